@@ -1,0 +1,218 @@
+//! Everything that can happen in a match.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::{Answer, Direction, Fleet, Placement, Rules, Sector, Ship};
+use crate::figure::Figure;
+use crate::text::tr;
+
+/// One thing that happened. A live match and a replay are both a stream of these.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// Always the first event.
+    Began(Setup),
+    /// The opponent gave its name.
+    Met(String),
+    /// The picture of one kind of ship.
+    Drawn(Ship, Arc<Figure>),
+    Aimed(Sector),
+    /// The ship in hand was turned.
+    Turned(Direction),
+    Placed(Placement),
+    Lifted(Ship),
+    /// The player's fleet is final.
+    Ready,
+    /// A sector was pencilled out, or back in.
+    Pencilled(Sector, bool),
+    /// The combo of this name charged the next shot.
+    Charged(String),
+    Fired(Side, Sector),
+    /// The answer to this side's last shot.
+    Answered(Side, Answer),
+    Said(Side, String),
+    /// The opponent's fleet became known.
+    Revealed(Fleet),
+    Checked(Verdict),
+    Ended(Ending),
+}
+
+/// One of the two sides, as the one who records sees them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Side {
+    Player,
+    Opponent,
+}
+
+impl Side {
+    pub const BOTH: [Self; 2] = [Self::Player, Self::Opponent];
+
+    pub fn other(self) -> Self {
+        match self {
+            Self::Player => Self::Opponent,
+            Self::Opponent => Self::Player,
+        }
+    }
+}
+
+/// What kind of match this is.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Setup {
+    pub mode: Mode,
+    pub rules: Rules,
+    /// The player's name, which may be empty.
+    pub player: String,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mode {
+    Solo(Level),
+    #[default]
+    Classic,
+    Online,
+}
+
+/// How well the computer plays.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, clap::ValueEnum)]
+pub enum Level {
+    Easy,
+    #[default]
+    Normal,
+    Hard,
+}
+
+impl Level {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+
+    /// Its name on the command line and in JSON.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Normal => "normal",
+            Self::Hard => "hard",
+        }
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&match self {
+            Self::Easy => tr!("level-easy"),
+            Self::Normal => tr!("level-normal"),
+            Self::Hard => tr!("level-hard"),
+        })
+    }
+}
+
+/// Why a match is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// This side's fleet was sunk.
+    Sunk(Side),
+    BothSunk,
+    Resigned(Side),
+    /// The opponent was caught cheating.
+    Forfeit,
+    /// A classic peer gave answers that no fleet could.
+    ImpossibleAnswers,
+    /// A classic peer sent too many shots out of turn.
+    Flooded,
+}
+
+impl Ending {
+    pub fn outcome(self) -> Outcome {
+        match self {
+            Self::Sunk(Side::Opponent) | Self::Resigned(Side::Opponent) | Self::Forfeit => Outcome::Won,
+            Self::Sunk(Side::Player) | Self::Resigned(Side::Player) => Outcome::Lost,
+            Self::BothSunk => Outcome::Draw,
+            Self::ImpossibleAnswers | Self::Flooded => Outcome::Unfinished,
+        }
+    }
+}
+
+impl fmt::Display for Ending {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Sunk(Side::Opponent) => tr!("ending-they-sank"),
+            Self::Sunk(Side::Player) => tr!("ending-you-sank"),
+            Self::BothSunk => tr!("ending-both-sank"),
+            Self::Resigned(Side::Opponent) => tr!("ending-they-resigned"),
+            Self::Resigned(Side::Player) => tr!("ending-you-resigned"),
+            Self::Forfeit => tr!("ending-forfeit"),
+            Self::ImpossibleAnswers => tr!("ending-impossible"),
+            Self::Flooded => tr!("ending-flooded"),
+        })
+    }
+}
+
+/// The result, for the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    Won,
+    Lost,
+    Draw,
+    Unfinished,
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&match self {
+            Self::Won => tr!("outcome-won"),
+            Self::Lost => tr!("outcome-lost"),
+            Self::Draw => tr!("outcome-draw"),
+            Self::Unfinished => tr!("outcome-unfinished"),
+        })
+    }
+}
+
+/// What is known of the opponent's honesty.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Verdict {
+    #[default]
+    Unchecked,
+    Honest,
+    Cheated(Cheat),
+    /// It never revealed its fleet.
+    Withheld,
+}
+
+impl Verdict {
+    /// Its name in JSON.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Unchecked => "unchecked",
+            Self::Honest => "honest",
+            Self::Cheated(_) => "cheated",
+            Self::Withheld => "withheld",
+        }
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Unchecked => tr!("verdict-unchecked"),
+            Self::Honest => tr!("verdict-honest"),
+            Self::Withheld => tr!("verdict-withheld"),
+            Self::Cheated(Cheat::FalseAnswer { shot }) => tr!("verdict-false-answer", shot = shot),
+            Self::Cheated(Cheat::BrokenCommitment) => tr!("verdict-broken-commitment"),
+            Self::Cheated(Cheat::IllegalFleet) => tr!("verdict-illegal-fleet"),
+            Self::Cheated(Cheat::ChangedHistory) => tr!("verdict-changed-history"),
+        })
+    }
+}
+
+/// How an opponent cheated.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cheat {
+    /// It lied about the player's shot of this number, counted from 1.
+    FalseAnswer {
+        shot: u8,
+    },
+    /// What it revealed is not what it had committed to.
+    BrokenCommitment,
+    IllegalFleet,
+    /// It came back from a cut with another history.
+    ChangedHistory,
+}

@@ -1,0 +1,178 @@
+//! Where ships lie.
+
+use rand::{Rng, seq::IndexedRandom};
+
+use super::{Answer, Refusal, Rules, Sector, Sectors, Ship};
+
+/// The way a ship lies from its origin.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Direction {
+    /// Towards greater `x`.
+    #[default]
+    Level,
+    /// Towards greater `y`.
+    Upright,
+}
+
+impl Direction {
+    pub fn turned(self) -> Self {
+        match self {
+            Self::Level => Self::Upright,
+            Self::Upright => Self::Level,
+        }
+    }
+
+    /// The step from one of a ship's sectors to the next.
+    pub fn step(self) -> (i8, i8) {
+        match self {
+            Self::Level => (1, 0),
+            Self::Upright => (0, 1),
+        }
+    }
+}
+
+/// One ship, lying wholly on the board in a way that its rules allow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Placement {
+    ship: Ship,
+    origin: Sector,
+    direction: Direction,
+    sectors: Sectors,
+}
+
+impl Placement {
+    pub fn new(rules: Rules, ship: Ship, origin: Sector, direction: Direction) -> Result<Self, Refusal> {
+        if !rules.ships().contains(&ship) {
+            return Err(Refusal::NotInFleet(ship));
+        }
+        if !rules.directions().contains(&direction) {
+            return Err(Refusal::MustLieLevel);
+        }
+        let (length, (dx, dy)) = (rules.length(ship), direction.step());
+        let sectors: Option<Sectors> = (0..length as i8).map(|i| origin.offset(dx * i, dy * i)).collect();
+        let sectors = sectors.ok_or(Refusal::SticksOut { ship, length })?;
+        Ok(Self { ship, origin, direction, sectors })
+    }
+
+    pub fn ship(self) -> Ship {
+        self.ship
+    }
+
+    /// Its leftmost, lowest sector.
+    pub fn origin(self) -> Sector {
+        self.origin
+    }
+
+    pub fn direction(self) -> Direction {
+        self.direction
+    }
+
+    pub fn sectors(self) -> Sectors {
+        self.sectors
+    }
+}
+
+/// The ships that one side has placed so far. They never overlap.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Fleet {
+    rules: Rules,
+    ships: [Option<Placement>; Ship::ALL.len()],
+}
+
+impl Fleet {
+    pub fn empty(rules: Rules) -> Self {
+        Self { rules, ..Self::default() }
+    }
+
+    /// A whole fleet. Every legal one is equally likely, so there is no habit to learn.
+    pub fn random(rules: Rules, rng: &mut impl Rng) -> Self {
+        // Starting afresh after an overlap is what keeps it uniform: retrying one ship would not.
+        loop {
+            let drawn = rules.ships().iter().filter_map(|&ship| rules.placements(ship).choose(rng).copied());
+            if let Ok(fleet) = Self::of(rules, drawn) {
+                return fleet;
+            }
+        }
+    }
+
+    /// The fleet that these placements make, which may be only part of one.
+    pub fn of(rules: Rules, placements: impl IntoIterator<Item = Placement>) -> Result<Self, Refusal> {
+        let mut fleet = Self::empty(rules);
+        placements.into_iter().try_for_each(|placement| fleet.place(placement))?;
+        Ok(fleet)
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The ships placed, largest first.
+    pub fn placements(&self) -> impl Iterator<Item = Placement> + '_ {
+        self.ships.iter().flatten().copied()
+    }
+
+    pub fn get(&self, ship: Ship) -> Option<Placement> {
+        self.ships[ship as usize]
+    }
+
+    /// The largest ship still to be placed.
+    pub fn next_ship(&self) -> Option<Ship> {
+        self.rules.ships().iter().copied().find(|&ship| self.get(ship).is_none())
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.next_ship().is_none()
+    }
+
+    /// How `ship` would lie from `origin`, or why it cannot.
+    pub fn fit(&self, ship: Ship, origin: Sector, direction: Direction) -> Result<Placement, Refusal> {
+        let placement = Placement::new(self.rules, ship, origin, direction)?;
+        self.check_clear(placement).map(|()| placement)
+    }
+
+    /// Puts a ship down, moving it if it was placed already.
+    pub fn place(&mut self, placement: Placement) -> Result<(), Refusal> {
+        self.check_clear(placement)?;
+        self.ships[placement.ship as usize] = Some(placement);
+        Ok(())
+    }
+
+    pub fn lift(&mut self, ship: Ship) {
+        self.ships[ship as usize] = None;
+    }
+
+    pub fn at(&self, sector: Sector) -> Option<Placement> {
+        self.placements().find(|placement| placement.sectors.contains(sector))
+    }
+
+    /// The true answer to a shot at `target`.
+    pub fn answer(&self, target: Sector) -> Answer {
+        self.at(target).map_or(Answer::Water, |placement| Answer::Hit(placement.ship))
+    }
+
+    fn check_clear(&self, new: Placement) -> Result<(), Refusal> {
+        match self.placements().find(|old| old.ship != new.ship && old.sectors.overlaps(new.sectors)) {
+            Some(old) => Err(Refusal::Overlaps(old.ship)),
+            None => Ok(()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ships_may_touch_but_not_overlap_or_stick_out() {
+        let at = |x, y| Sector::new(x, y).unwrap();
+        let mut fleet = Fleet::empty(Rules::Classic);
+        fleet.place(fleet.fit(Ship::Carrier, at(1, 2), Direction::Level).unwrap()).unwrap();
+        let cruiser = |x, y, direction| fleet.fit(Ship::Cruiser, at(x, y), direction).err();
+        assert_eq!(cruiser(4, 2, Direction::Level), None);
+        assert_eq!(cruiser(0, 2, Direction::Level), Some(Refusal::Overlaps(Ship::Carrier)));
+        assert_eq!(cruiser(9, 0, Direction::Level), Some(Refusal::SticksOut { ship: Ship::Cruiser, length: 2 }));
+        assert_eq!(cruiser(0, 0, Direction::Upright), Some(Refusal::MustLieLevel));
+        assert_eq!(fleet.answer(at(3, 2)), Answer::Hit(Ship::Carrier));
+        assert_eq!(fleet.answer(at(4, 2)), Answer::Water);
+    }
+}

@@ -1,0 +1,62 @@
+//! A position as a person types it.
+
+use std::str::FromStr;
+
+use super::{Direction, Refusal, Sector};
+use crate::text::tidy;
+
+/// A sector, and the way that a ship would lie from it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub sector: Sector,
+    pub direction: Direction,
+}
+
+impl FromStr for Position {
+    type Err = Refusal;
+
+    fn from_str(line: &str) -> Result<Self, Refusal> {
+        let separates = |c: char| c.is_whitespace() || "\u{FEFF},:;.()[]".contains(c);
+        let text = line.trim_matches(separates);
+        let (text, direction) = match text.strip_suffix(['v', 'V']) {
+            Some(rest) => (rest, Direction::Upright),
+            None => (text.strip_suffix(['h', 'H']).unwrap_or(text), Direction::Level),
+        };
+        let words: Vec<&str> = text.split(separates).filter(|word| !word.is_empty()).collect();
+        let pair = match words[..] {
+            [x, y] => Some((x, y)),
+            [both] if both.len() == 2 => both.split_at_checked(1),
+            _ => None,
+        };
+        let numbers = pair.and_then(|(x, y)| x.parse::<i64>().ok().zip(y.parse::<i64>().ok()));
+        let (x, y) = numbers.ok_or_else(|| Refusal::NotAPosition(tidy(line, 40)))?;
+        let sector = Sector::new(x, y).ok_or_else(|| Refusal::OffBoard(tidy(line, 40)))?;
+        Ok(Self { sector, direction })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_usual_spelling_means_the_same() {
+        let sector = Sector::new(3, 4).unwrap();
+        for line in ["3,4", "3 4", "(3,4)", "3:4", "3;4", "3.4", "34", "  3 , 4 \r", "\u{FEFF}3,4", "3,4h"] {
+            assert_eq!(line.parse(), Ok(Position { sector, direction: Direction::Level }), "{line}");
+        }
+        for line in ["3,4v", "34 V", "(3, 4) v", "3,4,v"] {
+            assert_eq!(line.parse(), Ok(Position { sector, direction: Direction::Upright }), "{line}");
+        }
+    }
+
+    #[test]
+    fn a_bad_line_gets_its_reason() {
+        for line in ["10,0", "-1,0", "3,400"] {
+            assert_eq!(line.parse::<Position>(), Err(Refusal::OffBoard(line.into())));
+        }
+        for line in ["", "hola", "3", "345", "1,2,3", "ñ", "-1"] {
+            assert_eq!(line.parse::<Position>(), Err(Refusal::NotAPosition(line.into())));
+        }
+    }
+}

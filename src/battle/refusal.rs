@@ -1,0 +1,45 @@
+//! Why a position or a shot is not taken.
+
+use std::fmt;
+
+use super::{Sector, Ship};
+use crate::text::tr;
+
+/// Why a position or a shot is not taken. A refusal costs no turn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    /// The line is not two numbers.
+    NotAPosition(String),
+    /// The line is two numbers, but not both from 0 to 9.
+    OffBoard(String),
+    SticksOut {
+        ship: Ship,
+        length: u8,
+    },
+    Overlaps(Ship),
+    MustLieLevel,
+    NotInFleet(Ship),
+    /// The battle cannot begin while this ship is in hand.
+    Unplaced(Ship),
+    AlreadyFired(Sector),
+    OutOfTurn,
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let noun = |ship: &Ship| ship.to_string().to_lowercase();
+        f.write_str(&match self {
+            Self::NotAPosition(line) => tr!("refusal-not-a-position", line = line),
+            Self::OffBoard(line) => tr!("refusal-off-board", line = line),
+            Self::SticksOut { ship, length } => tr!("refusal-sticks-out", ship = noun(ship), length = length),
+            Self::Overlaps(ship) => tr!("refusal-overlaps", ship = noun(ship)),
+            Self::MustLieLevel => tr!("refusal-must-lie-level"),
+            Self::NotInFleet(ship) => tr!("refusal-not-in-fleet", ship = noun(ship)),
+            Self::Unplaced(ship) => tr!("refusal-unplaced", ship = noun(ship)),
+            Self::AlreadyFired(sector) => tr!("refusal-already-fired", sector = sector.to_string()),
+            Self::OutOfTurn => tr!("refusal-out-of-turn"),
+        })
+    }
+}
+
+impl std::error::Error for Refusal {}

@@ -1,0 +1,175 @@
+//! A match as it stands after some events.
+
+use std::collections::VecDeque;
+
+use super::{Answer, Chart, Direction, Ending, Event, Fleet, Mode, Outcome, Sector, Sectors, Setup, Side, Verdict};
+use crate::figure::Figures;
+use crate::text::tr;
+use crate::{Millis, Timed};
+
+/// Lines of chat that stay on show.
+const CHAT_KEPT: usize = 100;
+
+/// A match as it stands. It changes only through [`Match::apply`], live or replayed alike.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Match {
+    pub setup: Setup,
+    /// The name that the opponent gave, if any.
+    pub opponent: String,
+    pub figures: Figures,
+    pub fleet: Fleet,
+    pub ready: bool,
+    /// On the fleet board until the player is ready, then on the shots board.
+    pub cursor: Sector,
+    /// The way that the ship in hand lies.
+    pub direction: Direction,
+    pub pencilled: Sectors,
+    /// The combo that the next shot will carry.
+    pub charge: Option<String>,
+    /// Both sides' shots, in the order they were fired.
+    pub shots: Vec<Shot>,
+    pub chat: VecDeque<Timed<Remark>>,
+    pub opponent_fleet: Option<Fleet>,
+    pub verdict: Verdict,
+    pub ending: Option<Timed<Ending>>,
+    charts: [Chart; 2],
+}
+
+/// One shot and what became of it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shot {
+    pub by: Side,
+    pub target: Sector,
+    pub fired_at: Millis,
+    pub answer: Option<Timed<Answer>>,
+    /// Whether it was the last hit that its ship could take.
+    pub sank: bool,
+    /// The combo that it carried.
+    pub charge: Option<String>,
+}
+
+impl Shot {
+    /// "Water", "Carrier hit" or "Carrier sunk", once it is answered.
+    pub fn report(&self) -> Option<String> {
+        Some(match self.answer?.what {
+            Answer::Water => tr!("answer-water"),
+            Answer::Hit(ship) if self.sank => tr!("answer-sunk", ship = ship.to_string()),
+            Answer::Hit(ship) => tr!("answer-hit", ship = ship.to_string()),
+        })
+    }
+}
+
+/// A line of chat.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Remark {
+    pub by: Side,
+    pub text: String,
+}
+
+impl Match {
+    /// The match that these events make.
+    pub fn after<'a>(events: impl IntoIterator<Item = &'a Timed<Event>>) -> Self {
+        let mut state = Self::default();
+        events.into_iter().for_each(|event| state.apply(event));
+        state
+    }
+
+    /// Takes one event in. It judges nothing: events are what happened.
+    pub fn apply(&mut self, event: &Timed<Event>) {
+        let at = event.at;
+        match &event.what {
+            Event::Began(setup) => {
+                *self = Self {
+                    setup: setup.clone(),
+                    fleet: Fleet::empty(setup.rules),
+                    cursor: Sector::MIDDLE,
+                    charts: [Chart::blank(setup.rules); 2],
+                    ..Self::default()
+                };
+            }
+            Event::Met(name) => self.opponent.clone_from(name),
+            Event::Drawn(ship, figure) => self.figures.set(*ship, figure.clone()),
+            Event::Aimed(sector) => self.cursor = *sector,
+            Event::Turned(direction) => self.direction = *direction,
+            // Only a forged file holds ships that overlap, and then the first one stays.
+            Event::Placed(placement) => _ = self.fleet.place(*placement),
+            Event::Lifted(ship) => self.fleet.lift(*ship),
+            Event::Ready => self.ready = true,
+            Event::Pencilled(sector, true) => self.pencilled |= (*sector).into(),
+            Event::Pencilled(sector, false) => self.pencilled = self.pencilled - (*sector).into(),
+            Event::Charged(combo) => self.charge = Some(combo.clone()),
+            &Event::Fired(by, target) => {
+                let charge = self.charge.take_if(|_| by == Side::Player);
+                self.shots.push(Shot { by, target, fired_at: at, answer: None, sank: false, charge });
+            }
+            &Event::Answered(by, what) => self.answer(by, Timed { at, what }),
+            Event::Said(by, text) => {
+                if self.chat.len() == CHAT_KEPT {
+                    self.chat.pop_front();
+                }
+                self.chat.push_back(Timed { at, what: Remark { by: *by, text: text.clone() } });
+            }
+            Event::Revealed(fleet) => self.opponent_fleet = Some(fleet.clone()),
+            Event::Checked(verdict) => self.verdict = *verdict,
+            &Event::Ended(what) => self.ending = Some(Timed { at, what }),
+        }
+    }
+
+    /// What `shooter` has learned of the other fleet.
+    pub fn chart(&self, shooter: Side) -> &Chart {
+        &self.charts[shooter as usize]
+    }
+
+    pub fn shots_by(&self, shooter: Side) -> impl DoubleEndedIterator<Item = &Shot> {
+        self.shots.iter().filter(move |shot| shot.by == shooter)
+    }
+
+    /// The shots of `shooter` that have their answers, in order.
+    pub fn answers(&self, shooter: Side) -> impl Iterator<Item = (Sector, Answer)> + '_ {
+        self.shots_by(shooter).filter_map(|shot| Some((shot.target, shot.answer?.what)))
+    }
+
+    /// The shot of `shooter` that awaits its answer.
+    pub fn pending(&self, shooter: Side) -> Option<Sector> {
+        self.shots_by(shooter).next_back().filter(|shot| shot.answer.is_none()).map(|shot| shot.target)
+    }
+
+    /// Whether every ship of `owner` has been sunk.
+    pub fn is_sunk(&self, owner: Side) -> bool {
+        self.chart(owner.other()).all_sunk()
+    }
+
+    /// How the match ends if no more shots are answered, once a fleet is sunk.
+    pub fn sinking(&self) -> Option<Ending> {
+        match Side::BOTH.map(|side| self.is_sunk(side)) {
+            [true, true] => Some(Ending::BothSunk),
+            [true, false] => Some(Ending::Sunk(Side::Player)),
+            [false, true] => Some(Ending::Sunk(Side::Opponent)),
+            [false, false] => None,
+        }
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        self.ending.map_or(Outcome::Unfinished, |ending| ending.what.outcome())
+    }
+
+    /// What to call the opponent.
+    pub fn opponent_title(&self) -> String {
+        match self.setup.mode {
+            Mode::Solo(level) => tr!("opponent-computer", level = level.to_string().to_lowercase()),
+            _ if !self.opponent.is_empty() => self.opponent.clone(),
+            Mode::Classic => tr!("opponent-classic"),
+            Mode::Online => tr!("opponent-online"),
+        }
+    }
+
+    fn answer(&mut self, by: Side, answer: Timed<Answer>) {
+        let last = self.shots.iter_mut().rfind(|shot| shot.by == by);
+        let Some(shot) = last.filter(|shot| shot.answer.is_none()) else { return };
+        let chart = &mut self.charts[by as usize];
+        let is_new = !chart.fired().contains(shot.target);
+        chart.mark(shot.target, answer.what);
+        shot.answer = Some(answer);
+        shot.sank = is_new && answer.what.ship().is_some_and(|ship| chart.is_sunk(ship));
+    }
+}

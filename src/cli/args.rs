@@ -1,0 +1,189 @@
+//! The commands and options.
+
+use std::ffi::OsString;
+use std::net::IpAddr;
+use std::path::PathBuf;
+
+use clap::{Parser, Subcommand};
+
+use crate::battle::{Level, Rules};
+use crate::replay::Format;
+use crate::session::{DEFAULT_PORT, Record};
+use crate::storage::Existing;
+use crate::text::{Language, tr};
+
+#[derive(Debug, Parser)]
+#[command(name = "bnv2", version, about = tr!("help-about"), after_help = tr!("help-examples"))]
+#[command(override_usage = tr!("help-usage"))]
+pub struct Args {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[arg(hide = true, allow_negative_numbers = true, value_hint = clap::ValueHint::FilePath)]
+    pub words: Vec<OsString>,
+    #[command(flatten)]
+    pub options: Options,
+}
+
+#[derive(Clone, Debug, Default, clap::Args)]
+pub struct Options {
+    #[arg(long, global = true, value_name = "es|en", help = tr!("help-lang"))]
+    pub lang: Option<Language>,
+    #[arg(long, global = true, help = tr!("help-no-window"))]
+    pub no_window: bool,
+    #[arg(long, global = true, value_name = "FILE", help = tr!("help-record"))]
+    pub record: Option<PathBuf>,
+    #[arg(long, global = true, conflicts_with = "record", help = tr!("help-no-record"))]
+    pub no_record: bool,
+    #[arg(long, global = true, help = tr!("help-force"))]
+    pub force: bool,
+    #[arg(long, global = true, value_name = "easy|normal|hard", help = tr!("help-auto"))]
+    pub auto: Option<Level>,
+    #[arg(long, global = true, value_name = "N", help = tr!("help-seed"))]
+    pub seed: Option<u64>,
+    #[arg(long, global = true, value_name = "classic|grand", help = tr!("help-fleet"))]
+    pub fleet: Option<Rules>,
+    #[arg(long, global = true, value_name = "ADDRESS", help = tr!("help-bind"))]
+    pub bind: Option<IpAddr>,
+    #[arg(long, global = true, value_name = "TEXT", help = tr!("help-name"))]
+    pub name: Option<String>,
+}
+
+impl Options {
+    pub fn existing(&self) -> Existing {
+        if self.force { Existing::Replace } else { Existing::Keep }
+    }
+
+    pub fn recording(&self) -> Record {
+        match &self.record {
+            _ if self.no_record => Record::Off,
+            Some(path) => Record::To(path.clone(), self.existing()),
+            None => Record::InLibrary,
+        }
+    }
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    #[command(about = tr!("help-solo"))]
+    Solo {
+        #[arg(long, default_value = "normal", value_name = "easy|normal|hard", help = tr!("help-level"))]
+        level: Level,
+    },
+    #[command(about = tr!("help-host"))]
+    Host {
+        #[arg(long, default_value_t = DEFAULT_PORT, value_parser = port, value_name = "N")]
+        #[arg(help = tr!("help-port", port = DEFAULT_PORT))]
+        port: u16,
+        #[arg(long, value_name = "P", help = tr!("help-password"))]
+        password: Option<String>,
+    },
+    #[command(about = tr!("help-join"))]
+    Join {
+        #[arg(value_name = "HOST[:PORT]", help = tr!("help-address"))]
+        address: Option<String>,
+        #[arg(long, value_name = "P", help = tr!("help-password"))]
+        password: Option<String>,
+    },
+    #[command(about = tr!("help-resume"))]
+    Resume { file: PathBuf },
+    #[command(about = tr!("help-dojo"))]
+    Dojo,
+    #[command(subcommand, about = tr!("help-replay"))]
+    Replay(ReplayCommand),
+    #[command(about = tr!("help-figure"))]
+    Figure(Inspect),
+    #[command(about = tr!("help-arena"))]
+    Arena(Arena),
+    #[command(about = tr!("help-completions"))]
+    Completions {
+        #[arg(value_name = "bash|zsh|fish|powershell|elvish")]
+        shell: clap_complete::Shell,
+    },
+    #[command(about = tr!("help-man"))]
+    Man,
+    #[command(about = tr!("help-install-desktop"))]
+    InstallDesktop,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum ReplayCommand {
+    #[command(about = tr!("help-play"))]
+    Play {
+        file: PathBuf,
+        #[arg(long, default_value = "1", value_parser = speed, value_name = "X", help = tr!("help-speed"))]
+        speed: f32,
+        #[arg(long, help = tr!("help-quit-at-end"))]
+        quit_at_end: bool,
+    },
+    #[command(about = tr!("help-create"))]
+    Create(Create),
+    #[command(about = tr!("help-info"))]
+    Info(Inspect),
+    #[command(about = tr!("help-hexdump"))]
+    Hexdump { file: PathBuf },
+    #[command(about = tr!("help-convert"))]
+    Convert(Convert),
+    #[command(about = tr!("help-review"))]
+    Review(Inspect),
+    #[command(about = tr!("help-export"))]
+    Export {
+        file: PathBuf,
+        #[arg(value_name = "OUT.gif")]
+        out: PathBuf,
+    },
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Inspect {
+    pub file: PathBuf,
+    #[arg(long, help = tr!("help-json"))]
+    pub json: bool,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Create {
+    pub file: Option<PathBuf>,
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help = tr!("help-keys"))]
+    pub keys: Option<String>,
+    #[arg(long, value_name = "T", allow_hyphen_values = true, help = tr!("help-duration"))]
+    pub duration: Option<String>,
+    #[arg(long, default_value = "plain", value_name = "F", help = tr!("help-format"))]
+    pub format: Format,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Convert {
+    #[arg(value_name = "IN")]
+    pub input: PathBuf,
+    #[arg(value_name = "OUT")]
+    pub output: PathBuf,
+    #[arg(long, default_value = "plain", value_name = "F", help = tr!("help-format"))]
+    pub format: Format,
+    #[arg(long, value_name = "T", allow_hyphen_values = true, help = tr!("help-from"))]
+    pub from: Option<String>,
+    #[arg(long, value_name = "T", allow_hyphen_values = true, help = tr!("help-to"))]
+    pub to: Option<String>,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Arena {
+    #[arg(long, default_value = "hard", value_name = "easy|normal|hard", help = tr!("help-level"))]
+    pub level: Level,
+    #[arg(long, default_value = "1000", value_parser = games, value_name = "N", help = tr!("help-games"))]
+    pub games: u64,
+    #[arg(long, help = tr!("help-json"))]
+    pub json: bool,
+}
+
+pub fn port(text: &str) -> Result<u16, String> {
+    text.trim().parse().ok().filter(|&port| port > 0).ok_or_else(|| tr!("wanted-port"))
+}
+
+fn speed(text: &str) -> Result<f32, String> {
+    let number = text.trim_end_matches(['x', '×']).replace(',', ".");
+    number.parse().ok().filter(|speed| (0.1..=16.0).contains(speed)).ok_or_else(|| tr!("wanted-speed"))
+}
+
+fn games(text: &str) -> Result<u64, String> {
+    text.parse().ok().filter(|&games| games > 0).ok_or_else(|| tr!("wanted-games"))
+}

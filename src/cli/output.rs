@@ -1,0 +1,67 @@
+//! Results to standard output, and warnings and errors to standard error.
+
+use std::fmt::Display;
+use std::io::{ErrorKind, Write};
+use std::process::ExitCode;
+
+use anstyle::{AnsiColor, Style};
+
+use crate::text::{cause, tr};
+
+/// Why a command did not do its job.
+#[derive(Debug)]
+pub enum Failure {
+    /// It could not be done: status 1.
+    Cannot(String),
+    /// The arguments are wrong: status 2.
+    Usage(String),
+    /// Whoever was reading the results has stopped, which is no fault.
+    PipeClosed,
+}
+
+impl<E: std::error::Error> From<E> for Failure {
+    fn from(error: E) -> Self {
+        Self::Cannot(error.to_string())
+    }
+}
+
+impl Failure {
+    pub(super) fn report(self) -> ExitCode {
+        let (words, status) = match self {
+            Self::Cannot(words) => (words, 1),
+            Self::Usage(words) => (format!("{words}\n{}", tr!("usage-see-help")), 2),
+            Self::PipeClosed => return ExitCode::SUCCESS,
+        };
+        complain(AnsiColor::Red, &tr!("label-error"), &words);
+        ExitCode::from(status)
+    }
+}
+
+/// Prints `text` as it is. Its colours reach only a terminal that wants them.
+pub fn print(text: impl Display) -> Result<(), Failure> {
+    let mut out = anstream::stdout().lock();
+    out.write_all(text.to_string().as_bytes()).and_then(|()| out.flush()).map_err(|error| match error.kind() {
+        ErrorKind::BrokenPipe => Failure::PipeClosed,
+        _ => Failure::Cannot(tr!("output-failed", cause = cause(&error))),
+    })
+}
+
+/// Prints a line.
+pub fn say(line: impl Display) -> Result<(), Failure> {
+    print(format_args!("{line}\n"))
+}
+
+/// Prints a value as one line of JSON.
+pub fn json(value: &impl serde::Serialize) -> Result<(), Failure> {
+    say(serde_json::to_string(value)?)
+}
+
+pub fn warn(words: impl Display) {
+    complain(AnsiColor::Yellow, &tr!("label-warning"), &words);
+}
+
+fn complain(colour: AnsiColor, label: &str, words: &dyn Display) {
+    let style: Style = colour.on_default().bold();
+    // With standard error gone there is nobody left to tell.
+    let _ = anstream::stderr().write_all(format!("{style}{label}:{style:#} {words}\n").as_bytes());
+}

@@ -1,0 +1,62 @@
+//! What a player needs to know about a live match beyond its events.
+
+use crate::Millis;
+use crate::battle::Ship;
+
+/// How a live match stands. None of this is recorded.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Status {
+    pub phase: Phase,
+    pub link: Link,
+    /// Matches won on this link by each [`Side`](crate::battle::Side).
+    pub score: [u32; 2],
+    pub rematch: Rematch,
+}
+
+/// What the player should do now.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Phase {
+    /// The rules are not known until the host has answered.
+    #[default]
+    Joining,
+    Placing(Ship),
+    /// Every ship is placed, and may still be moved.
+    Confirming,
+    /// The player is ready, but the opponent is not there or not ready.
+    AwaitingOpponent,
+    YourTurn,
+    AwaitingAnswer,
+    TheirTurn,
+    /// A fleet is sunk, and a last answer or the opponent's proof is awaited.
+    Settling,
+    Over,
+}
+
+/// The health of the connection with the opponent.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Link {
+    /// The opponent is the computer.
+    #[default]
+    Local,
+    /// There has been no connection yet.
+    Connecting,
+    /// The round trip is rounded coarsely, so that a steady link does not change the status.
+    Up { round_trip: Option<Millis> },
+    /// Connected, but nothing has been heard for a while.
+    Quiet,
+    /// Cut, and being restored.
+    Reconnecting,
+    /// The opponent has left for good.
+    Closed,
+}
+
+/// Who has asked for another match on this link.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Rematch {
+    /// Not an online match, not over, or the opponent has left.
+    #[default]
+    Unavailable,
+    Open,
+    OfferedByPlayer,
+    OfferedByOpponent,
+}

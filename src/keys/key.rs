@@ -1,0 +1,62 @@
+//! The ten keys.
+
+use std::fmt;
+
+use crate::text::tr;
+
+/// One of the ten keys that are recorded, whichever physical key is bound to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "UPPERCASE")]
+pub enum Key {
+    W,
+    A,
+    S,
+    D,
+    J,
+    K,
+    L,
+    Space,
+    Shift,
+    Enter,
+}
+
+impl Key {
+    pub const ALL: [Self; 10] =
+        [Self::W, Self::A, Self::S, Self::D, Self::J, Self::K, Self::L, Self::Space, Self::Shift, Self::Enter];
+
+    /// Its byte in a `KEYS` file.
+    pub fn byte(self) -> u8 {
+        b"WASDJKL\x20\x10\x0D"[self as usize]
+    }
+
+    pub fn from_byte(byte: u8) -> Option<Self> {
+        Self::ALL.into_iter().find(|key| key.byte() == byte)
+    }
+
+    /// Its name in every language.
+    pub fn name(self) -> &'static str {
+        ["W", "A", "S", "D", "J", "K", "L", "SPACE", "SHIFT", "ENTER"][self as usize]
+    }
+
+    /// The move that it stands for: "Up", "Punch".
+    pub fn meaning(self) -> String {
+        match self {
+            Self::W => tr!("key-up"),
+            Self::A => tr!("key-left"),
+            Self::S => tr!("key-down"),
+            Self::D => tr!("key-right"),
+            Self::J => tr!("key-punch"),
+            Self::K => tr!("key-kick"),
+            Self::L => tr!("key-block"),
+            Self::Space => tr!("key-jump"),
+            Self::Shift => tr!("key-run"),
+            Self::Enter => tr!("key-pause"),
+        }
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(self.name())
+    }
+}

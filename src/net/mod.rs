@@ -1,0 +1,1 @@
+//! Sockets on threads, and discovery on the LAN. Speaks through bounded channels.

@@ -1,0 +1,70 @@
+//! What to play, as the command line or a menu asks for it.
+
+use std::net::IpAddr;
+use std::path::PathBuf;
+
+use crate::Timed;
+use crate::battle::{Event, Level, Rules};
+use crate::figure::Figures;
+use crate::storage::{Existing, Folders};
+
+/// Where `host` listens and `join` dials unless told otherwise.
+pub const DEFAULT_PORT: u16 = 7420;
+
+/// A match to play.
+#[derive(Clone, Debug)]
+pub struct Plan {
+    pub against: Against,
+    /// The player's name, which may be empty.
+    pub name: String,
+    /// The computer places and fires for the player, at this level.
+    pub auto: Option<Level>,
+    pub seed: Option<u64>,
+    pub record: Record,
+    /// The one address to listen on, instead of all.
+    pub bind: Option<IpAddr>,
+    pub folders: Folders,
+}
+
+/// The opponent, and how to reach it.
+#[derive(Clone, Debug)]
+pub enum Against {
+    Computer {
+        level: Level,
+        rules: Rules,
+    },
+    Classic {
+        figures: Figures,
+        local_port: u16,
+        host: String,
+        remote_port: u16,
+    },
+    Host {
+        port: u16,
+        password: Option<String>,
+        rules: Rules,
+    },
+    /// `address` is `HOST` or `HOST:PORT`.
+    Join {
+        address: String,
+        password: Option<String>,
+    },
+    /// The unfinished match in this recording.
+    Resume(PathBuf),
+    /// The computer takes the opponent's place in a recorded match, after its first `shots` shots.
+    TakeOver {
+        events: Vec<Timed<Event>>,
+        shots: usize,
+        level: Level,
+    },
+}
+
+/// Where the recording goes.
+#[derive(Clone, Debug, Default)]
+pub enum Record {
+    /// A new file in the user's data folder.
+    #[default]
+    InLibrary,
+    To(PathBuf, Existing),
+    Off,
+}

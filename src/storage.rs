@@ -1,0 +1,183 @@
+//! The user's folders, and reading and writing whole files safely.
+
+use std::fmt;
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use etcetera::BaseStrategy;
+
+use crate::text::{cause, tr};
+
+/// Where settings and recordings are kept.
+#[derive(Clone, Debug)]
+pub struct Folders {
+    pub config: PathBuf,
+    pub data: PathBuf,
+}
+
+impl Folders {
+    /// The platform's usual folders, or `.bnv2` here for a user with no home.
+    pub fn of_user() -> Self {
+        match etcetera::base_strategy::choose_native_strategy() {
+            Ok(base) => {
+                // macOS keeps its config folder for property lists.
+                let config = if cfg!(target_os = "macos") { base.data_dir() } else { base.config_dir() };
+                Self { config: config.join("bnv2"), data: base.data_dir().join("bnv2") }
+            }
+            Err(_) => Self::under(Path::new(".bnv2")),
+        }
+    }
+
+    pub fn under(root: &Path) -> Self {
+        Self { config: root.join("config"), data: root.join("data") }
+    }
+
+    pub fn recordings(&self) -> PathBuf {
+        self.data.join("replays")
+    }
+}
+
+/// A file that could not be read or written.
+#[derive(Debug)]
+pub enum FileError {
+    Read(PathBuf, io::Error),
+    Write(PathBuf, io::Error),
+    /// It is longer than this many bytes.
+    TooLarge(PathBuf, u64),
+    /// It exists, and nobody agreed to replace it.
+    Exists(PathBuf),
+}
+
+impl FileError {
+    pub fn is_missing(&self) -> bool {
+        matches!(self, Self::Read(_, error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory))
+    }
+}
+
+impl fmt::Display for FileError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Read(path, error) => tr!("file-unreadable", file = shown(path), cause = cause(error)),
+            Self::Write(path, error) => tr!("file-unwritable", file = shown(path), cause = cause(error)),
+            Self::TooLarge(path, limit) => tr!("file-too-large", file = shown(path), mib = limit >> 20),
+            Self::Exists(path) => tr!("file-exists", file = shown(path)),
+        })
+    }
+}
+
+impl std::error::Error for FileError {}
+
+/// A path as it appears in a message.
+pub fn shown(path: &Path) -> String {
+    crate::text::tidy(&path.to_string_lossy(), usize::MAX)
+}
+
+/// Reads a whole file of at most `limit` bytes. An endless device is refused like a large file.
+pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
+    let failed = |error: io::Error| FileError::Read(path.to_owned(), error);
+    let file = File::open(path).map_err(failed)?;
+    let length = file.metadata().map_err(failed)?.len();
+    if length <= limit {
+        let mut bytes = Vec::with_capacity(length as usize);
+        if file.take(limit + 1).read_to_end(&mut bytes).map_err(failed)? as u64 <= limit {
+            return Ok(bytes);
+        }
+    }
+    Err(FileError::TooLarge(path.to_owned(), limit))
+}
+
+/// Text as editors save it: UTF-8, or whatever its byte order mark says.
+pub fn decode(bytes: &[u8]) -> String {
+    encoding_rs::UTF_8.decode(bytes).0.into_owned()
+}
+
+/// Whether a write may take the place of a file that exists.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Existing {
+    Keep,
+    Replace,
+}
+
+/// Writes a whole file or nothing.
+pub fn write(path: &Path, bytes: &[u8], existing: Existing) -> Result<(), FileError> {
+    write_with_mode(path, bytes, existing, 0o666)
+}
+
+/// Writes a whole file that only this user can read, making its folder if need be.
+pub fn write_private(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    make_parent(path)?;
+    write_with_mode(path, bytes, Existing::Replace, 0o600)
+}
+
+/// Makes the folder that `path` lies in.
+pub fn make_parent(path: &Path) -> Result<(), FileError> {
+    fs::create_dir_all(parent(path)).map_err(|error| FileError::Write(path.to_owned(), error))
+}
+
+/// `match.replay` as `match-2.replay`.
+pub fn numbered(path: &Path, number: u32) -> PathBuf {
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    name.push(format!("-{number}"));
+    if let Some(extension) = path.extension() {
+        name.push(".");
+        name.push(extension);
+    }
+    path.with_file_name(name)
+}
+
+/// `path`, or the first numbered name after it that no file has.
+pub fn vacant(path: &Path) -> PathBuf {
+    let mut names = std::iter::once(path.to_owned()).chain((2..).map(|number| numbered(path, number)));
+    names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default()
+}
+
+fn parent(path: &Path) -> &Path {
+    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+fn write_with_mode(path: &Path, bytes: &[u8], existing: Existing, mode: u32) -> Result<(), FileError> {
+    let attempt = || -> io::Result<()> {
+        // Through a link, it is the file behind it that is replaced.
+        let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        if existing == Existing::Replace && target.metadata().is_ok_and(|found| !found.is_file()) {
+            // A device or a pipe can only be written to.
+            return fs::write(target, bytes);
+        }
+        let mut builder = tempfile::Builder::new();
+        #[cfg(unix)]
+        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(mode));
+        #[cfg(not(unix))]
+        let _ = (mode, &mut builder);
+        let mut draft = builder.tempfile_in(parent(&target))?;
+        draft.write_all(bytes)?;
+        draft.as_file().sync_all()?;
+        match existing {
+            Existing::Keep => draft.persist_noclobber(target)?,
+            Existing::Replace => draft.persist(target)?,
+        };
+        Ok(())
+    };
+    attempt().map_err(|error| match error.kind() {
+        io::ErrorKind::AlreadyExists => FileError::Exists(path.to_owned()),
+        _ => FileError::Write(path.to_owned(), error),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_is_replaced_only_when_asked() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("a.replay");
+        write(&path, b"one", Existing::Keep).unwrap();
+        assert!(matches!(write(&path, b"two", Existing::Keep), Err(FileError::Exists(_))));
+        assert_eq!(read(&path, 3).unwrap(), b"one");
+        write(&path, b"three", Existing::Replace).unwrap();
+        assert!(matches!(read(&path, 3), Err(FileError::TooLarge(..))));
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+        assert_eq!(vacant(&path), folder.path().join("a-2.replay"));
+    }
+}

@@ -1,0 +1,63 @@
+//! Times, dates, system errors and other people's text, made fit to show.
+
+use std::io::{self, ErrorKind};
+
+use jiff::{Timestamp, tz::TimeZone};
+
+use super::tr;
+use crate::Millis;
+
+/// `02:41`, or `1:02:41` from an hour on.
+pub fn clock(time: Millis) -> String {
+    let seconds = time / 1000;
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes:02}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+/// Seconds since 1970 as a local date and time.
+pub fn date(unix_seconds: i64) -> String {
+    let moment = Timestamp::from_second(unix_seconds).unwrap_or_default();
+    moment.to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
+}
+
+/// Why the system refused, in the user's language where the cause is a common one.
+pub fn cause(error: &io::Error) -> String {
+    match error.kind() {
+        ErrorKind::NotFound => tr!("cause-not-found"),
+        ErrorKind::PermissionDenied => tr!("cause-permission"),
+        ErrorKind::IsADirectory => tr!("cause-folder"),
+        ErrorKind::NotADirectory => tr!("cause-not-folder"),
+        ErrorKind::AlreadyExists => tr!("cause-exists"),
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => tr!("cause-disk-full"),
+        ErrorKind::ReadOnlyFilesystem => tr!("cause-read-only"),
+        ErrorKind::AddrNotAvailable => tr!("cause-foreign-address"),
+        _ => error.to_string(),
+    }
+}
+
+/// At most `limit` characters of someone else's text, without any that could steer a terminal or
+/// reorder the line around them.
+pub fn tidy(text: &str, limit: usize) -> String {
+    let steers = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    let kept: String = text.trim().chars().filter(|&c| !steers(c)).take(limit).collect();
+    kept.trim().to_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn tidy_text_cannot_steer_a_terminal() {
+        assert_eq!(tidy(" \x1b[2Jañ\u{9b}o\u{202E}\n", 20), "[2Jaño");
+        assert_eq!(tidy("ñandú", 3), "ñan");
+    }
+
+    #[test]
+    fn a_clock_shows_hours_only_when_there_are_some() {
+        assert_eq!(clock(161_999), "02:41");
+        assert_eq!(clock(3_761_000), "1:02:41");
+    }
+}
