@@ -59,6 +59,18 @@ impl Shot {
     }
 }
 
+impl Mode {
+    /// What to call an opponent that gave this name, which may be empty.
+    pub fn opponent_title(self, name: &str) -> String {
+        match self {
+            Self::Solo(level) => tr!("opponent-computer", level = level.to_string().to_lowercase()),
+            _ if !name.is_empty() => name.to_owned(),
+            Self::Classic => tr!("opponent-classic"),
+            Self::Online => tr!("opponent-online"),
+        }
+    }
+}
+
 /// A line of chat.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Remark {
@@ -155,12 +167,7 @@ impl Match {
 
     /// What to call the opponent.
     pub fn opponent_title(&self) -> String {
-        match self.setup.mode {
-            Mode::Solo(level) => tr!("opponent-computer", level = level.to_string().to_lowercase()),
-            _ if !self.opponent.is_empty() => self.opponent.clone(),
-            Mode::Classic => tr!("opponent-classic"),
-            Mode::Online => tr!("opponent-online"),
-        }
+        self.setup.mode.opponent_title(&self.opponent)
     }
 
     fn answer(&mut self, by: Side, answer: Timed<Answer>) {

@@ -1,8 +1,21 @@
 //! Ship figures: gnuplot data files, read as strokes.
 
-use std::sync::Arc;
+mod error;
+mod reader;
+mod row;
+mod ships;
 
-use crate::battle::Ship;
+use std::path::Path;
+
+pub use error::{FigureError, Flaw};
+pub use ships::Figures;
+
+use crate::storage;
+
+/// The most bytes in a figure's file.
+pub const FILE_LIMIT: u64 = 16 << 20;
+/// The most points in a figure.
+pub const POINT_LIMIT: usize = 500_000;
 
 /// What `plot "FILE" with lines` would draw. It has at least one point, and every point is finite.
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
@@ -13,26 +26,49 @@ pub struct Figure {
 impl Figure {
     pub fn new(mut strokes: Vec<Vec<[f64; 2]>>) -> Option<Self> {
         strokes.retain(|stroke| !stroke.is_empty());
-        let finite = strokes.iter().flatten().flatten().all(|value| value.is_finite());
-        (finite && !strokes.is_empty()).then_some(Self { strokes })
+        let figure = Self { strokes };
+        let finite = figure.points().flatten().all(f64::is_finite);
+        (finite && (1..=POINT_LIMIT).contains(&figure.points().count())).then_some(figure)
     }
 
-    pub fn open(_path: &std::path::Path) -> Result<Self, crate::storage::FileError> {
-        todo!()
+    pub fn open(path: &Path) -> Result<Self, FigureError> {
+        let bytes = storage::read(path, FILE_LIMIT).map_err(FigureError::File)?;
+        Self::parse(&bytes).map_err(|flaw| FigureError::Flawed(path.to_owned(), flaw))
+    }
+
+    pub fn parse(bytes: &[u8]) -> Result<Self, Flaw> {
+        Self::new(reader::strokes(&storage::decode(bytes))?).ok_or(Flaw::NoPoints)
     }
 
     /// The lines, as read and before any scaling.
     pub fn strokes(&self) -> &[Vec<[f64; 2]>] {
         &self.strokes
     }
-}
 
-/// A figure for each kind of ship in a match.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Figures([Option<Arc<Figure>>; Ship::ALL.len()]);
+    pub fn points(&self) -> impl Iterator<Item = [f64; 2]> {
+        self.strokes.iter().flatten().copied()
+    }
 
-impl Figures {
-    pub fn set(&mut self, ship: Ship, figure: Arc<Figure>) {
-        self.0[ship as usize] = Some(figure);
+    /// The least and the greatest value, of `x` and then of `y`.
+    pub fn bounds(&self) -> [[f64; 2]; 2] {
+        let widen = |[least, most]: [f64; 2], value: f64| [least.min(value), most.max(value)];
+        [0, 1].map(|axis| self.points().map(|point| point[axis]).fold([f64::MAX, f64::MIN], widen))
+    }
+
+    /// The lines, as large as fits a box around 0,0 with their proportions kept.
+    pub fn fitted(&self, width: f32, height: f32) -> Vec<Vec<[f32; 2]>> {
+        // Distances from the middle never overflow, and as shares of the greatest they never underflow.
+        let axes = self.bounds().map(|[least, most]| {
+            let middle = least.midpoint(most);
+            (middle, f64::max(most - middle, middle - least))
+        });
+        let [(middle_x, reach_x), (middle_y, reach_y)] = axes;
+        let reach = reach_x.max(reach_y);
+        if reach == 0.0 {
+            return self.strokes.iter().map(|stroke| vec![[0.0; 2]; stroke.len()]).collect();
+        }
+        let scale = f64::min(f64::from(width) / (reach_x / reach), f64::from(height) / (reach_y / reach)) / 2.0;
+        let fit = |&[x, y]: &[f64; 2]| [x - middle_x, y - middle_y].map(|offset| (offset / reach * scale) as f32);
+        self.strokes.iter().map(|stroke| stroke.iter().map(fit).collect()).collect()
     }
 }

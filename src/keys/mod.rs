@@ -1,7 +1,19 @@
 //! The ten keys, their presses, and the combos that they make.
 
+mod book;
+mod combo;
+mod duration;
 mod key;
+mod recogniser;
+mod sequence;
 mod track;
+mod trial;
 
+pub use book::{ComboBook, ComboError};
+pub use combo::{COMBO_NAME_LIMIT, Combo, ComboFault};
+pub use duration::{DURATION_LIMIT, DurationError, parse_duration, parse_moment};
 pub use key::Key;
+pub use recogniser::{COMBO_WINDOW, Recogniser};
+pub use sequence::{Sequence, spell};
 pub use track::{KeyClock, KeyEvent, KeyTrack, Performed, Press};
+pub use trial::{Slip, Trial};

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::Key;
+use super::{ComboBook, Key, Recogniser};
 use crate::{Millis, Timed};
 
 /// One thing that happened on the keyboard.
@@ -58,6 +58,21 @@ pub struct KeyTrack {
 }
 
 impl KeyTrack {
+    /// Presses whose releases are not known, and the combos of `book` that they make.
+    pub fn tapped(taps: impl IntoIterator<Item = Timed<Key>>, book: &ComboBook) -> Self {
+        let (mut track, mut recogniser) = (Self::default(), Recogniser::new(book.clone()));
+        let mut at = 0;
+        for tap in taps {
+            at = tap.at.max(at);
+            track.apply(&Timed { at, what: KeyEvent::Down(tap.what) });
+            if let Some(combo) = recogniser.press(tap.what, at) {
+                let what = KeyEvent::Combo { name: combo.name.clone(), presses: combo.keys.len() as u8 };
+                track.apply(&Timed { at, what });
+            }
+        }
+        track
+    }
+
     pub fn presses(&self) -> &[Press] {
         &self.presses
     }
@@ -79,6 +94,23 @@ impl KeyTrack {
     pub fn combo_of(&self, press: usize) -> Option<&Performed> {
         let next = self.combos.partition_point(|combo| combo.presses.end <= press);
         self.combos.get(next).filter(|combo| combo.presses.contains(&press))
+    }
+
+    /// The events that make the presses with these indices and the combos among them, in order of time.
+    pub fn events(&self, presses: Range<usize>) -> Vec<Timed<KeyEvent>> {
+        let mut events = Vec::from_iter(self.clock.map(|clock| Timed { at: 0, what: KeyEvent::Clock(clock) }));
+        for (index, &Press { key, at, held }) in presses.clone().zip(&self.presses[presses.clone()]) {
+            events.push(Timed { at, what: KeyEvent::Down(key) });
+            let ends_here = |combo: &&Performed| combo.presses.end == index + 1 && combo.presses.start >= presses.start;
+            if let Some(combo) = self.combo_of(index).filter(ends_here) {
+                let what = KeyEvent::Combo { name: combo.name.clone(), presses: combo.presses.len() as u8 };
+                events.push(Timed { at, what });
+            }
+            events.extend(held.map(|held| Timed { at: at + held, what: KeyEvent::Up(key) }));
+        }
+        // The sort is stable, so a release stays ahead of a new press in the same millisecond.
+        events.sort_by_key(|event| event.at);
+        events
     }
 
     /// Takes one event in. One that makes no sense here, such as a second release, changes nothing.

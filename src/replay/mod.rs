@@ -1,8 +1,32 @@
 //! Replays: the model, and apart from it the file formats.
 
+mod edit;
+mod error;
+mod format;
+mod hexdump;
+pub mod library;
+mod lock;
+mod loss;
+mod name;
+mod recorder;
+mod syncer;
+mod timeline;
+
+pub use error::{EncodeError, Fault, ReplayError};
+pub use format::{Checksum, FILE_LIMIT, Format, Opened, PRESS_LIMIT, Part, Section, Warning};
+pub use format::{decode, encode, open, read, save};
+pub use hexdump::{hex, hexdump, hexdump_lines};
+pub use loss::Loss;
+pub use name::file_name;
+pub use recorder::Recorder;
+pub use timeline::Timeline;
+
 use crate::battle::Event;
 use crate::keys::KeyTrack;
 use crate::{Millis, Timed};
+
+/// The extension of a replay's file.
+pub const EXTENSION: &str = "replay";
 
 /// What a `.replay` file holds, whatever its format.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -14,14 +38,4 @@ pub struct Replay {
     pub keys: KeyTrack,
     /// The match, in order of time. It is empty in a file that holds only keys.
     pub events: Vec<Timed<Event>>,
-}
-
-/// A version of the `.replay` format.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
-pub enum Format {
-    #[default]
-    Plain,
-    Timed,
-    Packed,
-    Recording,
 }

@@ -12,3 +12,106 @@ cause-exists = a file is in the way
 cause-disk-full = the disk is full
 cause-read-only = the disk is read-only
 cause-foreign-address = this computer does not have that address
+cause-in-use = a running copy of bnv2 is recording into it
+cause-not-a-file = it is not an ordinary file
+
+## Figures
+
+figure-no-points = There are no points in it. A figure has an x and a y on each line, such as “1.5 2”.
+figure-too-many-points = It has more than the limit of { $limit } points.
+figure-not-numbers = Line { $line } is not numbers: “{ $text }”. Correct it, or begin it with # to make it a comment.
+figure-mixed-columns = Line { $line }, “{ $text }”, and line { $first } differ: one has an x and a y, and the other a single number.
+figure-ambiguous = Line { $line } is ambiguous: “{ $text }”. Use one decimal mark in the whole file, no thousands marks, and spaces or semicolons between the columns.
+
+## Combos
+
+combos-broken = { $file }, line { $line }: { $fault } Its combos are left out until that is corrected.
+combos-syntax = A combo is three lines: [[combo]], name = "…" and keys = "…" ({ $detail }).
+combos-bad-name = A combo's name has 1 to { $limit } printable characters, with no < or >.
+combos-name-is-keys = The name “{ $name }” would be read as keys. Give it a letter that is not a key.
+combos-name-taken = There is already a combo called { $name }.
+combos-not-a-key = “{ $character }” is not one of the ten keys.
+combos-doubtful-space = A space between two letters is ambiguous. Remove it, or write <SPACE> for that key.
+combos-length = A combo has 2 to { $limit } keys.
+combos-keys-taken = Those keys are already { $name }.
+combos-interrupts = { $outer } could never be performed, because { $inner } is complete before it ends.
+combos-too-many = There can be at most { $limit } combos.
+slip-wrong-key = { $pressed } was pressed where { $wanted } was due
+slip-too-slow = { $from } to { $to } took { $took } ms, the limit is { $limit }
+
+## Durations
+
+duration-not-a-time = “{ $typed }” is not a time. Write it as 2000, 2000 ms or 1.5 s.
+duration-ambiguous = “{ $typed }” is ambiguous. Write whole milliseconds with no separator (1500), or seconds with their unit (1.5 s).
+duration-too-fine = “{ $typed }” is not a whole number of milliseconds.
+duration-out-of-range = “{ $typed }” is out of range: it must be from { $least } to { $most } ms.
+
+## Replays that are refused
+
+replay-empty = The file is empty.
+replay-other-magic = It does not begin with “KEYS”, so it is not a bnv2 replay. Other games use .replay too.
+replay-cut-in-header = It is cut short inside its header.
+replay-version-zero = It claims version 0 of the format, which does not exist.
+replay-newer-version = It is in version { $version } of the format, and this bnv2 reads up to version { $newest }. It needs a newer bnv2.
+replay-negative-count = Its header is damaged: it gives { $count } as the number of presses.
+replay-too-many-presses = It has more than the limit of { $limit } presses.
+replay-not-a-recording = It is not a recording, so it holds no match to go on with.
+replay-damaged-within = It is damaged at byte { $offset }, and going on would erase what follows. It can still be watched up to there.
+replay-in-use = A running copy of bnv2 is recording into { $file }.
+replay-bad-name = “{ $name }” will not do as the name of a file.
+replay-name-taken = { $file } already exists. Choose another name.
+encode-press-too-late = The timed format holds presses up to { $limit } ms, and there is one at { $at } ms. Use the recording format, or a shorter time.
+encode-too-long = It lasts { $duration } ms, and the limit is { $limit } ms.
+encode-too-large = The file would be over the limit of { $presses } presses or { $mib } MiB.
+
+## Replays that open with a warning
+
+opened-wrong-checksum = The checksum is wrong: the file says 0x{ $stored }, and its keys sum to 0x{ $computed }.
+opened-bad-duration = Its duration is { $duration } ms, so each press is given 100 ms.
+opened-unknown-keys =
+    { $count ->
+    [one] One press was skipped, because its byte is
+    *[other] { $count } presses were skipped, because their bytes are
+    } none of the ten keys: { $bytes }.
+opened-cut-short = The file is cut short. Presses read: { $read } of { $promised }.
+opened-no-checksum = The file is cut short just before its checksum.
+opened-run-too-long = Its last run has more presses than its header counts. The extra ones were left out.
+opened-time-goes-back = Time goes backwards at press { $press }. An early press is given the time of the one before it.
+opened-press-after-end = A press at { $at } ms is later than its duration, which was lengthened to hold it.
+opened-trailing =
+    { $count ->
+    [one] One byte after its end was
+    *[other] { $count } bytes after its end were
+    } ignored.
+opened-not-closed = The recording has no end: it was interrupted or cut short, or is still being made.
+opened-damaged = The recording is cut short or damaged at byte { $offset }. What comes before was read.
+opened-senseless = The record at byte { $offset } makes no sense, or is over a limit. What comes before was read.
+
+## What a format cannot hold
+
+loss-match = The match is left out: only the keys are kept.
+loss-holds = How long each key was held is left out.
+loss-times = The time of each press is left out: the presses are spread evenly.
+loss-combos =
+    At that pace, { $count ->
+    [one] one combo is
+    *[other] { $count } combos are
+    } too slow to count.
+loss-date = The date is left out.
+
+## The structure of a replay
+
+part-magic = Magic: "KEYS"
+part-version = Version: { $version }
+part-reserved = Reserved
+part-count =
+    Count: { $count } { $count ->
+    [one] press
+    *[other] presses
+    }
+part-duration = Duration: { $duration } ms
+part-keys = Key sequence
+part-checksum = Checksum: 0x{ $value }
+part-records = Records: { $count }
+part-closing = Closing record: { $duration } ms
+part-unread = Not read

@@ -12,3 +12,106 @@ cause-exists = hay un archivo en su lugar
 cause-disk-full = el disco está lleno
 cause-read-only = el disco es de solo lectura
 cause-foreign-address = este equipo no tiene esa dirección
+cause-in-use = una copia de bnv2 en marcha está grabando en él
+cause-not-a-file = no es un archivo normal
+
+## Figures
+
+figure-no-points = No tiene ningún punto. Una figura lleva una x y una y en cada línea, como «1.5 2».
+figure-too-many-points = Supera el límite de { $limit } puntos.
+figure-not-numbers = La línea { $line } no son números: «{ $text }». Corrígela, o empiézala con # para que sea un comentario.
+figure-mixed-columns = La línea { $line }, «{ $text }», y la línea { $first } no coinciden: una tiene x e y, y la otra un solo número.
+figure-ambiguous = La línea { $line } es ambigua: «{ $text }». Usa un solo signo decimal en todo el archivo, sin separador de miles, y espacios o punto y coma entre las columnas.
+
+## Combos
+
+combos-broken = { $file }, línea { $line }: { $fault } Sus combos no se usan hasta que se corrija.
+combos-syntax = Un combo son tres líneas: [[combo]], name = "…" y keys = "…" ({ $detail }).
+combos-bad-name = El nombre de un combo tiene de 1 a { $limit } caracteres imprimibles, sin < ni >.
+combos-name-is-keys = El nombre «{ $name }» se leería como teclas. Ponle alguna letra que no sea una tecla.
+combos-name-taken = Ya hay un combo llamado { $name }.
+combos-not-a-key = «{ $character }» no es ninguna de las diez teclas.
+combos-doubtful-space = Un espacio entre dos letras es ambiguo. Quítalo, o escribe <SPACE> para esa tecla.
+combos-length = Un combo tiene de 2 a { $limit } teclas.
+combos-keys-taken = Esas teclas ya son { $name }.
+combos-interrupts = { $outer } no se podría hacer nunca, porque { $inner } se completa antes de que termine.
+combos-too-many = Puede haber como máximo { $limit } combos.
+slip-wrong-key = Pulsaste { $pressed } cuando tocaba { $wanted }
+slip-too-slow = De { $from } a { $to } pasaron { $took } ms, el límite es { $limit }
+
+## Durations
+
+duration-not-a-time = «{ $typed }» no es un tiempo. Escríbelo como 2000, 2000 ms o 1,5 s.
+duration-ambiguous = «{ $typed }» es ambiguo. Escribe milisegundos enteros sin separador (1500), o segundos con su unidad (1,5 s).
+duration-too-fine = «{ $typed }» no es un número entero de milisegundos.
+duration-out-of-range = «{ $typed }» está fuera de rango: debe estar entre { $least } y { $most } ms.
+
+## Replays that are refused
+
+replay-empty = El archivo está vacío.
+replay-other-magic = No empieza por «KEYS», así que no es un replay de bnv2. Otros juegos también usan .replay.
+replay-cut-in-header = Está cortado dentro de su cabecera.
+replay-version-zero = Dice ser de la versión 0 del formato, que no existe.
+replay-newer-version = Es de la versión { $version } del formato, y este bnv2 lee hasta la { $newest }. Necesita un bnv2 más reciente.
+replay-negative-count = Su cabecera está dañada: da { $count } como cantidad de pulsaciones.
+replay-too-many-presses = Supera el límite de { $limit } pulsaciones.
+replay-not-a-recording = No es una grabación, así que no tiene ninguna partida que continuar.
+replay-damaged-within = Está dañado en el byte { $offset }, y continuar borraría lo que sigue. Aún se puede ver hasta ahí.
+replay-in-use = Una copia de bnv2 en marcha está grabando en { $file }.
+replay-bad-name = «{ $name }» no sirve como nombre de archivo.
+replay-name-taken = { $file } ya existe. Elige otro nombre.
+encode-press-too-late = El formato timed guarda pulsaciones hasta los { $limit } ms, y hay una a los { $at } ms. Usa el formato recording, o un tiempo más corto.
+encode-too-long = Dura { $duration } ms, y el límite es { $limit } ms.
+encode-too-large = El archivo superaría el límite de { $presses } pulsaciones o { $mib } MiB.
+
+## Replays that open with a warning
+
+opened-wrong-checksum = El checksum es incorrecto: el archivo dice 0x{ $stored }, y sus teclas suman 0x{ $computed }.
+opened-bad-duration = Su duración es { $duration } ms, así que se dan 100 ms a cada pulsación.
+opened-unknown-keys =
+    { $count ->
+    [one] Se omitió una pulsación, porque su byte no es
+    *[other] Se omitieron { $count } pulsaciones, porque sus bytes no son
+    } ninguna de las diez teclas: { $bytes }.
+opened-cut-short = El archivo está cortado. Pulsaciones leídas: { $read } de { $promised }.
+opened-no-checksum = El archivo está cortado justo antes de su checksum.
+opened-run-too-long = Su última serie tiene más pulsaciones de las que cuenta la cabecera. Se omitieron las que sobran.
+opened-time-goes-back = El tiempo retrocede en la pulsación { $press }. Una pulsación adelantada toma el tiempo de la anterior.
+opened-press-after-end = Una pulsación a los { $at } ms es posterior a su duración, que se alargó para incluirla.
+opened-trailing =
+    { $count ->
+    [one] Se ignoró un byte
+    *[other] Se ignoraron { $count } bytes
+    } después de su final.
+opened-not-closed = La grabación no tiene final: se interrumpió, está cortada o aún se está haciendo.
+opened-damaged = La grabación está cortada o dañada en el byte { $offset }. Se leyó lo anterior.
+opened-senseless = El registro del byte { $offset } no tiene sentido, o supera un límite. Se leyó lo anterior.
+
+## What a format cannot hold
+
+loss-match = Se pierde la partida: solo se guardan las teclas.
+loss-holds = Se pierde cuánto tiempo se mantuvo cada tecla.
+loss-times = Se pierde el momento de cada pulsación: se reparten a intervalos iguales.
+loss-combos =
+    A ese ritmo, { $count ->
+    [one] un combo queda demasiado lento
+    *[other] { $count } combos quedan demasiado lentos
+    } para contar.
+loss-date = Se pierde la fecha.
+
+## The structure of a replay
+
+part-magic = Magic: "KEYS"
+part-version = Versión: { $version }
+part-reserved = Reservado
+part-count =
+    Cantidad: { $count } { $count ->
+    [one] pulsación
+    *[other] pulsaciones
+    }
+part-duration = Duración: { $duration } ms
+part-keys = Secuencia de teclas
+part-checksum = Checksum: 0x{ $value }
+part-records = Registros: { $count }
+part-closing = Registro de cierre: { $duration } ms
+part-unread = Sin leer

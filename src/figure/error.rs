@@ -1,0 +1,63 @@
+//! Why a file is not a figure.
+
+use std::fmt;
+use std::path::PathBuf;
+
+use super::POINT_LIMIT;
+use crate::storage::{FileError, shown};
+use crate::text::tr;
+
+#[derive(Debug)]
+pub enum FigureError {
+    File(FileError),
+    Flawed(PathBuf, Flaw),
+}
+
+impl fmt::Display for FigureError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::File(error) => error.fmt(f),
+            Self::Flawed(path, flaw) => write!(f, "{}: {flaw}", shown(path)),
+        }
+    }
+}
+
+impl std::error::Error for FigureError {}
+
+/// What is wrong with the text of a figure. Lines are counted from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    NoPoints,
+    TooManyPoints,
+    NotNumbers {
+        line: usize,
+        text: String,
+    },
+    /// It has one number where the line `first` has two, or the other way round.
+    MixedColumns {
+        line: usize,
+        text: String,
+        first: usize,
+    },
+    /// A comma or a point in it could mean two things.
+    Ambiguous {
+        line: usize,
+        text: String,
+    },
+}
+
+impl fmt::Display for Flaw {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::NoPoints => tr!("figure-no-points"),
+            Self::TooManyPoints => tr!("figure-too-many-points", limit = POINT_LIMIT),
+            Self::NotNumbers { line, text } => tr!("figure-not-numbers", line = line, text = text),
+            Self::MixedColumns { line, text, first } => {
+                tr!("figure-mixed-columns", line = line, text = text, first = first)
+            }
+            Self::Ambiguous { line, text } => tr!("figure-ambiguous", line = line, text = text),
+        })
+    }
+}
+
+impl std::error::Error for Flaw {}

@@ -1,0 +1,139 @@
+//! The lines of a data file, joined into strokes.
+
+use super::row::{Row, number};
+use super::{Flaw, POINT_LIMIT};
+use crate::text::tidy;
+
+pub fn strokes(text: &str) -> Result<Vec<Vec<[f64; 2]>>, Flaw> {
+    let mut reader = Reader::default();
+    let lines = text.split("\r\n").flat_map(|part| part.split(['\n', '\r']));
+    (1..).zip(lines).try_for_each(|(number, text)| reader.read(Line { number, text }))?;
+    match reader.marks.doubt() {
+        Some(line) => Err(Flaw::Ambiguous { line: line.number, text: line.quoted() }),
+        None => Ok(reader.strokes),
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Line<'a> {
+    number: usize,
+    text: &'a str,
+}
+
+impl Line<'_> {
+    fn quoted(self) -> String {
+        tidy(&self.text.replace('\t', " "), 60)
+    }
+}
+
+#[derive(Default)]
+struct Reader<'a> {
+    strokes: Vec<Vec<[f64; 2]>>,
+    points: usize,
+    pen_down: bool,
+    /// The line of the first point, and whether it had two columns.
+    first: Option<(usize, bool)>,
+    /// The `x` that the next point has in a file of one column.
+    count: u32,
+    blanks: u32,
+    marks: Marks<'a>,
+}
+
+impl<'a> Reader<'a> {
+    fn read(&mut self, line: Line<'a>) -> Result<(), Flaw> {
+        let comment = line.text.split_once('#');
+        let Some(row) = Row::split(comment.map_or(line.text, |(data, _)| data)) else {
+            if comment.is_none() {
+                self.lift_pen();
+            }
+            return Ok(());
+        };
+        let point = match (number(row.first), row.second.map(number)) {
+            (Some(x), Some(Some(y))) => [x, y],
+            (Some(y), None) => [self.count.into(), y],
+            _ if self.first.is_none() && !row.resembles_a_point() => return Ok(()),
+            _ => return Err(Flaw::NotNumbers { line: line.number, text: line.quoted() }),
+        };
+        (self.count, self.blanks) = (self.count + 1, 0);
+        if !point.iter().all(|value| value.is_finite()) {
+            self.pen_down = false;
+            return Ok(());
+        }
+        let (first, has_two) = *self.first.get_or_insert((line.number, row.second.is_some()));
+        if has_two != row.second.is_some() {
+            return Err(Flaw::MixedColumns { line: line.number, text: line.quoted(), first });
+        }
+        self.marks.note(row, line);
+        self.draw(point)
+    }
+
+    fn lift_pen(&mut self) {
+        (self.pen_down, self.blanks) = (false, self.blanks + 1);
+        // To gnuplot, two blank lines begin a new data set.
+        if self.blanks == 2 {
+            self.count = 0;
+        }
+    }
+
+    fn draw(&mut self, point: [f64; 2]) -> Result<(), Flaw> {
+        if self.points == POINT_LIMIT {
+            return Err(Flaw::TooManyPoints);
+        }
+        match self.strokes.last_mut() {
+            Some(stroke) if self.pen_down => stroke.push(point),
+            _ => self.strokes.push(vec![point]),
+        }
+        (self.points, self.pen_down) = (self.points + 1, true);
+        Ok(())
+    }
+}
+
+/// How a whole file uses commas and points. One line alone cannot show that they are in doubt.
+#[derive(Default)]
+struct Marks<'a> {
+    comma: Mark<'a>,
+    point: Mark<'a>,
+    /// The first line that only commas part, and how many numbers it has.
+    comma_parted: Option<(Line<'a>, usize)>,
+    /// The first such line to have another count of numbers.
+    ragged: Option<Line<'a>>,
+}
+
+/// The use of one character inside numbers.
+#[derive(Default)]
+struct Mark<'a> {
+    first: Option<Line<'a>>,
+    /// Somewhere it cannot be grouping thousands.
+    is_decimal: bool,
+}
+
+impl<'a> Marks<'a> {
+    fn note(&mut self, row: Row, line: Line<'a>) {
+        for column in row.columns() {
+            for (character, mark) in [(',', &mut self.comma), ('.', &mut self.point)] {
+                if let Some((whole, fraction)) = column.trim_start_matches(['+', '-']).split_once(character) {
+                    mark.first.get_or_insert(line);
+                    mark.is_decimal |= fraction.len() != 3 || !(1..=3).contains(&whole.len()) || whole == "0";
+                }
+            }
+        }
+        if let Some(numbers) = row.comma_parted
+            && self.comma_parted.get_or_insert((line, numbers)).1 != numbers
+        {
+            self.ragged.get_or_insert(line);
+        }
+    }
+
+    fn doubt(&self) -> Option<Line<'a>> {
+        match (self.comma.first, self.point.first) {
+            // `1,5` alone, among lines such as `1,5 2,25`.
+            (Some(_), _) if self.comma_parted.is_some() => self.comma_parted.map(|(line, _)| line),
+            // `1,500` beside `2.5`, or `1.500` beside `2,5`.
+            (Some(line), Some(_)) if !self.comma.is_decimal => Some(line),
+            (Some(_), Some(line)) if !self.point.is_decimal => Some(line),
+            // `1,5,2` among lines such as `1,2`.
+            (None, None) => self.ragged,
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! One line of a data file, split into its columns.
+
+/// The first two columns of a line, as they are written.
+#[derive(Clone, Copy, Debug)]
+pub struct Row<'a> {
+    pub first: &'a str,
+    pub second: Option<&'a str>,
+    /// The numbers in the line, where nothing but commas part them.
+    pub comma_parted: Option<usize>,
+}
+
+impl<'a> Row<'a> {
+    /// Splits a line that has no comment. There is no row in a blank one, or in a spreadsheet's `;;`.
+    pub fn split(line: &'a str) -> Option<Self> {
+        let line = line.trim_start_matches(is_padding).trim_end_matches(|c| is_padding(c) || c == ',' || c == ';');
+        if line.is_empty() {
+            return None;
+        }
+        let (first, rest) = word(line);
+        let second = word(rest).0;
+        // A comma is a decimal mark only where something else parts two numbers.
+        let parted_otherwise = looks_numeric(second) && (number(first).is_some() || is_grouped(first));
+        Some(match first.split_once(',') {
+            Some((x, others)) if !parted_otherwise => {
+                let numbers = first.split(',').take_while(|column| number(column).is_some()).count();
+                Self { first: x, second: others.split(',').next(), comma_parted: Some(numbers) }
+            }
+            _ => Self { first, second: (!rest.is_empty()).then_some(second), comma_parted: None },
+        })
+    }
+
+    pub fn columns(self) -> impl Iterator<Item = &'a str> {
+        std::iter::once(self.first).chain(self.second)
+    }
+
+    /// Whether it is a point with a slip in it, rather than a title or a header.
+    pub fn resembles_a_point(self) -> bool {
+        self.columns().all(looks_numeric) && self.columns().any(|column| number(column).is_some())
+    }
+}
+
+/// A number as C or Fortran writes it, or with a decimal comma.
+pub fn number(text: &str) -> Option<f64> {
+    let as_in_c = |c| match c {
+        'd' | 'D' | 'q' | 'Q' => 'e',
+        ',' => '.',
+        '−' => '-',
+        other => other,
+    };
+    text.parse().or_else(|_| text.chars().map(as_in_c).collect::<String>().parse()).ok()
+}
+
+/// The first column of `text`, and what follows its separator.
+fn word(text: &str) -> (&str, &str) {
+    let (word, rest) = text.split_at(text.find(|c| is_padding(c) || c == ';').unwrap_or(text.len()));
+    let rest = rest.trim_start_matches(is_padding);
+    match word.strip_suffix(',') {
+        Some(word) => (word, rest),
+        None => (word, rest.strip_prefix([',', ';']).unwrap_or(rest).trim_start_matches(is_padding)),
+    }
+}
+
+/// White space, the quotes of a CSV file, and the byte order marks of files that were joined.
+fn is_padding(c: char) -> bool {
+    c.is_whitespace() || c == '"' || c == '\u{FEFF}'
+}
+
+fn looks_numeric(text: &str) -> bool {
+    text.trim_start_matches(['+', '-', '−', '.']).starts_with(|c: char| c.is_ascii_digit()) || number(text).is_some()
+}
+
+/// Whether it is written in thousands, as `1,234.5` is.
+fn is_grouped(text: &str) -> bool {
+    let groups: Vec<&str> = text.split(['.', ',']).collect();
+    matches!(&groups[..], [_, middle @ .., _] if !middle.is_empty() && middle.iter().all(|group| group.len() == 3))
+}

@@ -1,0 +1,98 @@
+//! One combo, and what keeps it from joining others.
+
+use std::fmt;
+
+use super::{ComboBook, Key, Sequence};
+use crate::text::{tidy, tr};
+
+/// The most characters in a combo's name.
+pub const COMBO_NAME_LIMIT: usize = 32;
+/// The most keys in a combo.
+pub(super) const KEYS_LIMIT: usize = 32;
+/// The most combos in a book.
+const BOOK_LIMIT: usize = 200;
+
+/// Keys that make a named move when they are pressed quickly in a row.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Combo {
+    pub name: String,
+    pub keys: Vec<Key>,
+}
+
+impl Combo {
+    /// Whether it can be named and performed beside the combos of `book`.
+    pub(super) fn check(&self, book: &ComboBook) -> Result<(), ComboFault> {
+        let name = &self.name;
+        if name.is_empty() || *name != tidy(name, COMBO_NAME_LIMIT) || name.contains(['<', '>']) {
+            return Err(ComboFault::BadName);
+        }
+        if Sequence::parse(name, &ComboBook::EMPTY).skipped.is_empty() {
+            return Err(ComboFault::NameIsKeys(name.clone()));
+        }
+        if !(2..=KEYS_LIMIT).contains(&self.keys.len()) {
+            return Err(ComboFault::Length);
+        }
+        if book.iter().len() >= BOOK_LIMIT {
+            return Err(ComboFault::TooMany);
+        }
+        book.iter().try_for_each(|other| self.check_beside(other))
+    }
+
+    fn check_beside(&self, other: &Self) -> Result<(), ComboFault> {
+        if self.name.to_lowercase() == other.name.to_lowercase() {
+            return Err(ComboFault::NameTaken(other.name.clone()));
+        }
+        if self.keys == other.keys {
+            return Err(ComboFault::KeysTaken(other.name.clone()));
+        }
+        match [(self, other), (other, self)].into_iter().find(|(inner, outer)| inner.interrupts(outer)) {
+            Some((inner, outer)) => {
+                Err(ComboFault::Interrupts { inner: inner.name.clone(), outer: outer.name.clone() })
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// Whether it is complete before the last key of `outer`, and so takes presses that `outer` needs.
+    fn interrupts(&self, outer: &Self) -> bool {
+        outer.keys.windows(self.keys.len() + 1).any(|keys| keys.starts_with(&self.keys))
+    }
+}
+
+/// What is wrong with a combo, or with the way that a file writes it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ComboFault {
+    /// The file is not TOML of the right shape. The parser's own words say how.
+    Syntax(String),
+    BadName,
+    /// Typed in a sequence, this name could not be told from the keys that spell it.
+    NameIsKeys(String),
+    NameTaken(String),
+    NotAKey(char),
+    /// A space between two letters, which could be a gap or the SPACE key.
+    DoubtfulSpace,
+    Length,
+    KeysTaken(String),
+    Interrupts {
+        inner: String,
+        outer: String,
+    },
+    TooMany,
+}
+
+impl fmt::Display for ComboFault {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Syntax(detail) => tr!("combos-syntax", detail = detail),
+            Self::BadName => tr!("combos-bad-name", limit = COMBO_NAME_LIMIT),
+            Self::NameIsKeys(name) => tr!("combos-name-is-keys", name = name),
+            Self::NameTaken(name) => tr!("combos-name-taken", name = name),
+            Self::NotAKey(character) => tr!("combos-not-a-key", character = character.escape_debug().to_string()),
+            Self::DoubtfulSpace => tr!("combos-doubtful-space"),
+            Self::Length => tr!("combos-length", limit = KEYS_LIMIT),
+            Self::KeysTaken(name) => tr!("combos-keys-taken", name = name),
+            Self::Interrupts { inner, outer } => tr!("combos-interrupts", inner = inner, outer = outer),
+            Self::TooMany => tr!("combos-too-many", limit = BOOK_LIMIT),
+        })
+    }
+}

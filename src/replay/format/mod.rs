@@ -1,0 +1,98 @@
+//! The four versions of the `.replay` format, as `docs/replay-files.md` describes them.
+
+mod opened;
+pub(super) mod recording;
+mod sequence;
+
+use std::path::Path;
+
+pub use opened::{Checksum, Opened, Part, Section, Warning};
+
+use super::{EncodeError, Fault, Replay, ReplayError, lock};
+use crate::keys::ComboBook;
+use crate::storage::{self, Existing, FileError};
+
+/// The most bytes in a file.
+pub const FILE_LIMIT: u64 = 64 << 20;
+/// The most presses in a file, once unpacked.
+pub const PRESS_LIMIT: usize = 4_000_000;
+
+const MAGIC: &[u8; 4] = b"KEYS";
+const HEADER: usize = 8;
+
+/// A version of the `.replay` format.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    #[default]
+    Plain,
+    Timed,
+    Packed,
+    Recording,
+}
+
+impl Format {
+    pub const ALL: [Self; 4] = [Self::Plain, Self::Timed, Self::Packed, Self::Recording];
+
+    /// Its name on the command line and in JSON.
+    pub fn id(self) -> &'static str {
+        ["plain", "timed", "packed", "recording"][self as usize]
+    }
+
+    pub fn version(self) -> u8 {
+        self as u8 + 1
+    }
+
+    /// The format that a file's header names.
+    pub(super) fn of(bytes: &[u8]) -> Result<Self, Fault> {
+        match bytes.strip_prefix(MAGIC) {
+            Some(&[version, _, _, _, ..]) => {
+                Self::ALL.into_iter().find(|format| format.version() == version).ok_or(Fault::UnknownVersion(version))
+            }
+            None if bytes.is_empty() => Err(Fault::Empty),
+            None if !MAGIC.starts_with(bytes) => Err(Fault::OtherMagic),
+            _ => Err(Fault::CutInHeader),
+        }
+    }
+
+    fn header(self) -> Vec<u8> {
+        [*MAGIC, [self.version(), 0, 0, 0]].concat()
+    }
+}
+
+/// Reads a file. `book` finds the combos in the formats that do not store them.
+pub fn open(path: &Path, book: &ComboBook) -> Result<Opened, ReplayError> {
+    read(path, book).map(|(opened, _)| opened)
+}
+
+/// As [`open`], with the file's bytes too.
+pub fn read(path: &Path, book: &ComboBook) -> Result<(Opened, Vec<u8>), ReplayError> {
+    let bytes = storage::read(path, FILE_LIMIT)?;
+    let opened = decode(&bytes, book).map_err(|fault| ReplayError::Refused(path.to_owned(), fault))?;
+    Ok((opened, bytes))
+}
+
+/// Writes a whole file or nothing, and never over a recording in progress.
+pub fn save(path: &Path, bytes: &[u8], existing: Existing) -> Result<(), FileError> {
+    if existing == Existing::Replace && lock::is_held(path) {
+        return Err(FileError::Write(path.to_owned(), lock::busy()));
+    }
+    storage::write(path, bytes, existing)
+}
+
+pub fn decode(bytes: &[u8], book: &ComboBook) -> Result<Opened, Fault> {
+    match Format::of(bytes)? {
+        Format::Recording => Ok(recording::decode(bytes).opened),
+        format => sequence::decode(bytes, format, book),
+    }
+}
+
+/// The bytes of a file. [`Replay::losses`] says what they leave out.
+pub fn encode(replay: &Replay, format: Format) -> Result<Vec<u8>, EncodeError> {
+    if replay.keys.presses().len() > PRESS_LIMIT {
+        return Err(EncodeError::TooLarge);
+    }
+    match format {
+        Format::Recording => recording::encode(replay),
+        format => sequence::encode(replay, format),
+    }
+}

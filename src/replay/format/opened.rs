@@ -1,0 +1,161 @@
+//! What reading a file finds, besides the replay.
+
+use std::fmt;
+use std::ops::Range;
+
+use super::{Format, HEADER, MAGIC};
+use crate::Millis;
+use crate::replay::{Replay, hex};
+use crate::text::tr;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Opened {
+    pub replay: Replay,
+    pub format: Format,
+    /// False when the file was cut short or damaged, and only part of it was read.
+    pub complete: bool,
+    pub warnings: Vec<Warning>,
+    /// The file's structure. Together the sections hold every byte.
+    pub sections: Vec<Section>,
+}
+
+impl Opened {
+    /// A file of which the header has been read.
+    pub(super) fn new(format: Format) -> Self {
+        let mut opened =
+            Self { replay: Replay::default(), format, complete: true, warnings: Vec::new(), sections: Vec::new() };
+        opened.mark(Part::Magic, MAGIC.len());
+        opened.mark(Part::Version(format), MAGIC.len() + 1);
+        opened.mark(Part::Reserved, HEADER);
+        opened
+    }
+
+    /// Names the bytes from the last section up to `end`, if there are any.
+    pub(super) fn mark(&mut self, part: Part, end: usize) {
+        let start = self.sections.last().map_or(0, |section| section.bytes.end);
+        if start < end {
+            self.sections.push(Section { bytes: start..end, part });
+        }
+    }
+
+    /// Notes why the rest of the file cannot be read.
+    pub(super) fn stop(&mut self, why: Warning) {
+        self.complete = false;
+        self.warnings.push(why);
+    }
+
+    /// The checksum of a key-sequence file that reaches that far.
+    pub fn checksum(&self) -> Option<Checksum> {
+        self.sections.iter().find_map(|section| match section.part {
+            Part::Checksum(checksum) => Some(checksum),
+            _ => None,
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Section {
+    pub bytes: Range<usize>,
+    pub part: Part,
+}
+
+/// What some bytes of a file are for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Magic,
+    Version(Format),
+    Reserved,
+    Count(usize),
+    Duration(i32),
+    Keys,
+    Checksum(Checksum),
+    /// This many records, before the closing one.
+    Records(usize),
+    Closing(Millis),
+    Unread,
+}
+
+impl fmt::Display for Part {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&match *self {
+            Self::Magic => tr!("part-magic"),
+            Self::Version(format) => tr!("part-version", version = format.version()),
+            Self::Reserved => tr!("part-reserved"),
+            Self::Count(count) => tr!("part-count", count = count),
+            Self::Duration(duration) => tr!("part-duration", duration = duration),
+            Self::Keys => tr!("part-keys"),
+            Self::Checksum(checksum) => tr!("part-checksum", value = hex(&[checksum.stored])),
+            Self::Records(count) => tr!("part-records", count = count),
+            Self::Closing(duration) => tr!("part-closing", duration = duration),
+            Self::Unread => tr!("part-unread"),
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct Checksum {
+    pub stored: u8,
+    pub computed: u8,
+}
+
+impl Checksum {
+    pub fn holds(self) -> bool {
+        self.stored == self.computed
+    }
+}
+
+/// Something wrong with a file that opens all the same.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Warning {
+    WrongChecksum(Checksum),
+    /// The header's duration is zero or negative.
+    BadDuration(i32),
+    /// `count` presses were skipped, which had these bytes.
+    UnknownKeys {
+        count: usize,
+        bytes: Vec<u8>,
+    },
+    CutShort {
+        read: usize,
+        promised: usize,
+    },
+    NoChecksum,
+    /// The last run of a `packed` file has more presses than the header leaves for it.
+    RunTooLong,
+    /// In a `timed` file, the press of this number is earlier than the one before.
+    TimeGoesBack(usize),
+    /// In a `timed` file, a press at this time is later than the duration.
+    PressAfterEnd(Millis),
+    /// This many bytes follow the end.
+    Trailing(usize),
+    /// A recording ends after a whole record, but not the closing one.
+    NotClosed,
+    /// The record at this offset is cut short, or fails its CRC.
+    Damaged(usize),
+    /// The record at this offset passes its CRC, but no match could have written it.
+    Senseless(usize),
+}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            &Self::WrongChecksum(Checksum { stored, computed }) => {
+                tr!("opened-wrong-checksum", stored = hex(&[stored]), computed = hex(&[computed]))
+            }
+            Self::BadDuration(duration) => tr!("opened-bad-duration", duration = duration),
+            Self::UnknownKeys { count, bytes } => {
+                let bytes: Vec<String> = bytes.iter().map(|byte| format!("{byte:#04X}")).collect();
+                tr!("opened-unknown-keys", count = count, bytes = bytes.join(", "))
+            }
+            Self::CutShort { read, promised } => tr!("opened-cut-short", read = read, promised = promised),
+            Self::NoChecksum => tr!("opened-no-checksum"),
+            Self::RunTooLong => tr!("opened-run-too-long"),
+            Self::TimeGoesBack(press) => tr!("opened-time-goes-back", press = press),
+            Self::PressAfterEnd(at) => tr!("opened-press-after-end", at = at),
+            Self::Trailing(count) => tr!("opened-trailing", count = count),
+            Self::NotClosed => tr!("opened-not-closed"),
+            Self::Damaged(offset) => tr!("opened-damaged", offset = offset),
+            Self::Senseless(offset) => tr!("opened-senseless", offset = offset),
+        })
+    }
+}

@@ -1,0 +1,123 @@
+//! The types of record, and the payload of each.
+
+use std::sync::Arc;
+
+use super::field::{self, Coded, Fields};
+use crate::battle::{CHAT_LIMIT, Event, Fleet, NAME_LIMIT, Rules, Setup};
+use crate::keys::{COMBO_NAME_LIMIT, Key, KeyEvent};
+
+const DATE: u8 = 0x01;
+pub const CLOSING: u8 = 0x02;
+
+const DOWN: u8 = 0x10;
+const UP: u8 = 0x11;
+const COMBO: u8 = 0x12;
+const CLOCK: u8 = 0x13;
+
+const BEGAN: u8 = 0x20;
+const MET: u8 = 0x21;
+const DRAWN: u8 = 0x22;
+const AIMED: u8 = 0x23;
+const TURNED: u8 = 0x24;
+const PLACED: u8 = 0x25;
+const LIFTED: u8 = 0x26;
+const READY: u8 = 0x27;
+const PENCILLED: u8 = 0x28;
+const CHARGED: u8 = 0x29;
+const FIRED: u8 = 0x2A;
+const ANSWERED: u8 = 0x2B;
+const SAID: u8 = 0x2C;
+const REVEALED: u8 = 0x2D;
+const CHECKED: u8 = 0x2E;
+const ENDED: u8 = 0x2F;
+
+pub enum Record {
+    Date(i64),
+    Key(KeyEvent),
+    Event(Event),
+    /// A type from a later version, to be skipped.
+    Unknown,
+}
+
+impl Record {
+    /// Reads the payload of a record in a match under `rules`.
+    pub fn read(kind: u8, payload: &[u8], rules: Rules) -> Option<Self> {
+        let mut fields = Fields(payload);
+        Some(match kind {
+            DATE => Self::Date(i64::from_be_bytes(fields.bytes()?)),
+            DOWN => Self::Key(KeyEvent::Down(Key::from_byte(fields.byte()?)?)),
+            UP => Self::Key(KeyEvent::Up(Key::from_byte(fields.byte()?)?)),
+            COMBO => Self::Key(KeyEvent::Combo { presses: fields.byte()?, name: fields.text(COMBO_NAME_LIMIT) }),
+            CLOCK => Self::Key(KeyEvent::Clock(fields.coded()?)),
+            BEGAN..=ENDED => Self::Event(read_event(kind, fields, rules)?),
+            _ => Self::Unknown,
+        })
+    }
+}
+
+fn read_event(kind: u8, mut fields: Fields, rules: Rules) -> Option<Event> {
+    Some(match kind {
+        BEGAN => Event::Began(Setup { mode: fields.coded()?, rules: fields.coded()?, player: fields.text(NAME_LIMIT) }),
+        MET => Event::Met(fields.text(NAME_LIMIT)),
+        DRAWN => Event::Drawn(fields.coded()?, Arc::new(fields.figure()?)),
+        AIMED => Event::Aimed(fields.sector()?),
+        TURNED => Event::Turned(fields.coded()?),
+        PLACED => Event::Placed(fields.placement(rules)?),
+        LIFTED => Event::Lifted(fields.coded()?),
+        READY => Event::Ready,
+        PENCILLED => Event::Pencilled(fields.sector()?, fields.coded()?),
+        CHARGED => Event::Charged(fields.text(COMBO_NAME_LIMIT)),
+        FIRED => Event::Fired(fields.coded()?, fields.sector()?),
+        ANSWERED => Event::Answered(fields.coded()?, fields.answer()?),
+        SAID => Event::Said(fields.coded()?, fields.text(CHAT_LIMIT)),
+        REVEALED => {
+            let ships = rules.ships().iter().map(|_| fields.placement(rules)).collect::<Option<Vec<_>>>()?;
+            Event::Revealed(Fleet::of(rules, ships).ok().filter(Fleet::is_complete)?)
+        }
+        CHECKED => Event::Checked(fields.verdict()?),
+        ENDED => Event::Ended(fields.coded()?),
+        _ => return None,
+    })
+}
+
+/// Writes the payload of a date, and gives its type.
+pub fn put_date(date: i64, out: &mut Vec<u8>) -> u8 {
+    put(out, DATE, &[&date.to_be_bytes()])
+}
+
+/// Writes the payload of a key event, and gives its type.
+pub fn put_key(event: &KeyEvent, out: &mut Vec<u8>) -> u8 {
+    match event {
+        KeyEvent::Down(key) => put(out, DOWN, &[&[key.byte()]]),
+        KeyEvent::Up(key) => put(out, UP, &[&[key.byte()]]),
+        KeyEvent::Combo { name, presses } => put(out, COMBO, &[&[*presses], name.as_bytes()]),
+        KeyEvent::Clock(clock) => put(out, CLOCK, &[&[clock.code()]]),
+    }
+}
+
+/// Writes the payload of an event of the match, and gives its type.
+pub fn put_event(event: &Event, out: &mut Vec<u8>) -> u8 {
+    match event {
+        Event::Began(setup) => put(out, BEGAN, &[&[setup.mode.code(), setup.rules.code()], setup.player.as_bytes()]),
+        Event::Met(name) => put(out, MET, &[name.as_bytes()]),
+        Event::Drawn(ship, figure) => put(out, DRAWN, &[&[ship.code()], &field::figure(figure)]),
+        Event::Aimed(sector) => put(out, AIMED, &[&field::sector(*sector)]),
+        Event::Turned(direction) => put(out, TURNED, &[&[direction.code()]]),
+        Event::Placed(placement) => put(out, PLACED, &[&field::placement(*placement)]),
+        Event::Lifted(ship) => put(out, LIFTED, &[&[ship.code()]]),
+        Event::Ready => READY,
+        Event::Pencilled(sector, out_now) => put(out, PENCILLED, &[&field::sector(*sector), &[out_now.code()]]),
+        Event::Charged(combo) => put(out, CHARGED, &[combo.as_bytes()]),
+        Event::Fired(side, sector) => put(out, FIRED, &[&[side.code()], &field::sector(*sector)]),
+        Event::Answered(side, answer) => put(out, ANSWERED, &[&[side.code(), field::answer(*answer)]]),
+        Event::Said(side, text) => put(out, SAID, &[&[side.code()], text.as_bytes()]),
+        Event::Revealed(fleet) => put(out, REVEALED, &[&Vec::from_iter(fleet.placements().flat_map(field::placement))]),
+        Event::Checked(verdict) => put(out, CHECKED, &[&field::verdict(*verdict)]),
+        Event::Ended(ending) => put(out, ENDED, &[&[ending.code()]]),
+    }
+}
+
+fn put(out: &mut Vec<u8>, kind: u8, fields: &[&[u8]]) -> u8 {
+    fields.iter().for_each(|field| out.extend_from_slice(field));
+    kind
+}

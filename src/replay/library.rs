@@ -1,0 +1,115 @@
+//! The replays in a folder: listing, renaming and deleting them.
+
+use std::cmp::Reverse;
+use std::path::{Path, PathBuf};
+use std::time::{SystemTime, UNIX_EPOCH};
+use std::{fs, io};
+
+use super::{EXTENSION, Opened, ReplayError, file_name, lock, open};
+use crate::Millis;
+use crate::battle::{Match, Mode, Outcome, Side};
+use crate::keys::ComboBook;
+use crate::storage::FileError;
+use crate::text::tidy;
+
+/// One file of a folder.
+#[derive(Debug)]
+pub struct Entry {
+    pub path: PathBuf,
+    /// When it was recorded or else last written, in seconds since 1970.
+    pub date: i64,
+    pub summary: Result<Summary, ReplayError>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Summary {
+    pub duration: Millis,
+    pub presses: usize,
+    pub combos: usize,
+    pub complete: bool,
+    pub battle: Option<BattleSummary>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BattleSummary {
+    pub mode: Mode,
+    /// The name that the opponent gave, if any.
+    pub opponent: String,
+    pub outcome: Outcome,
+    /// The player's answered shots.
+    pub shots: usize,
+}
+
+impl BattleSummary {
+    pub fn opponent_title(&self) -> String {
+        self.mode.opponent_title(&self.opponent)
+    }
+}
+
+impl Summary {
+    fn of(Opened { replay, complete, .. }: Opened) -> Self {
+        let battle = (!replay.events.is_empty()).then(|| Match::after(&replay.events)).map(|end| BattleSummary {
+            mode: end.setup.mode,
+            outcome: end.outcome(),
+            shots: end.answers(Side::Player).count(),
+            opponent: end.opponent,
+        });
+        let (presses, combos) = (replay.keys.presses().len(), replay.keys.combos().len());
+        Self { duration: replay.duration, presses, combos, complete, battle }
+    }
+}
+
+/// Every `.replay` file in `folder`, newest first. A folder that cannot be listed has none.
+pub fn scan(folder: &Path, book: &ComboBook) -> Vec<Entry> {
+    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|found| found.path());
+    let mut entries: Vec<_> = paths.filter(|path| is_replay(path)).filter_map(|path| entry(path, book)).collect();
+    entries.sort_by_cached_key(|(entry, written)| Reverse((entry.date, *written, entry.path.clone())));
+    entries.into_iter().map(|(entry, _)| entry).collect()
+}
+
+/// The entry for a file, and the time that it was last written.
+fn entry(path: PathBuf, book: &ComboBook) -> Option<(Entry, SystemTime)> {
+    let written = path.metadata().ok().filter(|found| found.is_file())?.modified().unwrap_or(UNIX_EPOCH);
+    let opened = open(&path, book);
+    let recorded = opened.as_ref().ok().and_then(|opened| opened.replay.date);
+    let date = recorded.unwrap_or_else(|| written.duration_since(UNIX_EPOCH).map_or(0, |age| age.as_secs() as i64));
+    Some((Entry { path, date, summary: opened.map(Summary::of) }, written))
+}
+
+/// Gives a file a new name in the same folder, and returns its new path.
+pub fn rename(path: &Path, new_name: &str) -> Result<PathBuf, ReplayError> {
+    // These are the characters that some system forbids in a name, or reads as a path.
+    let name = file_name(new_name).filter(|name| !name.to_string_lossy().contains(|c| r#"/\:*?"<>|"#.contains(c)));
+    let mut target = path.with_file_name(name.ok_or_else(|| ReplayError::BadName(tidy(new_name, 60)))?);
+    if !is_replay(&target) {
+        // "round 1.5" must not drop out of the library.
+        target.add_extension(EXTENSION);
+    }
+    check_idle(path)?;
+    if target == path {
+        return Ok(target);
+    }
+    // Creating the name claims it, so that no other file can be overwritten.
+    fs::File::create_new(&target).map_err(|error| match error.kind() {
+        io::ErrorKind::AlreadyExists => ReplayError::NameTaken(target.clone()),
+        _ => FileError::Write(target.clone(), error).into(),
+    })?;
+    if let Err(error) = fs::rename(path, &target) {
+        let _ = fs::remove_file(&target);
+        return Err(FileError::Write(path.to_owned(), error).into());
+    }
+    Ok(target)
+}
+
+pub fn delete(path: &Path) -> Result<(), ReplayError> {
+    check_idle(path)?;
+    fs::remove_file(path).map_err(|error| FileError::Write(path.to_owned(), error).into())
+}
+
+fn check_idle(path: &Path) -> Result<(), ReplayError> {
+    if lock::is_held(path) { Err(ReplayError::InUse(path.to_owned())) } else { Ok(()) }
+}
+
+fn is_replay(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(EXTENSION))
+}

@@ -1,0 +1,199 @@
+//! Appends to a recording while it is played.
+
+use std::fs::{File, Metadata, OpenOptions};
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::format::recording::{self, Decoded, Writer};
+use super::syncer::Syncer;
+use super::{EXTENSION, FILE_LIMIT, Fault, Format, Replay, ReplayError, Warning, lock};
+use crate::battle::Event;
+use crate::keys::KeyEvent;
+use crate::storage::{self, Existing, FileError, Folders};
+use crate::text::tr;
+use crate::{Millis, Timed};
+
+/// A recording in progress. Its file is locked for as long as it lives.
+#[derive(Debug)]
+pub struct Recorder {
+    path: PathBuf,
+    file: Arc<File>,
+    writer: Writer,
+    /// The bytes that have reached the file.
+    written: u64,
+    /// A device has nothing to sync.
+    syncer: Option<Syncer>,
+}
+
+impl Recorder {
+    pub fn create(path: &Path, existing: Existing) -> Result<Self, FileError> {
+        let start = || {
+            let now = jiff::Timestamp::now().as_second();
+            let mut recorder = Self::over(claim(path, existing)?, path, Writer::new(Some(now)), 0)?;
+            // What cannot be written stays pending, and the first flush will say why.
+            let _ = recorder.write_pending();
+            Ok(recorder)
+        };
+        start().map_err(|error: io::Error| match error.kind() {
+            ErrorKind::AlreadyExists => FileError::Exists(path.to_owned()),
+            _ => FileError::Write(path.to_owned(), error),
+        })
+    }
+
+    /// Records into a new file in the user's data folder, named by the date and `label`.
+    pub fn create_in_library(folders: &Folders, label: &str) -> Result<Self, FileError> {
+        let now = jiff::Timestamp::now().to_zoned_datetime(jiff::tz::TimeZone::system());
+        let label: String = label.chars().map(|c| if c.is_alphanumeric() { c } else { '-' }).take(40).collect();
+        let first = folders.recordings().join(format!("{}-{label}.{EXTENSION}", now.strftime("%Y-%m-%d-%H%M%S")));
+        storage::make_parent(&first)?;
+        loop {
+            match Self::create(&storage::vacant(&first), Existing::Keep) {
+                // Another copy took the name first.
+                Err(FileError::Exists(_)) => {}
+                created => return created,
+            }
+        }
+    }
+
+    /// Goes on with a recording, and gives what it holds so far.
+    pub fn reopen(path: &Path) -> Result<(Self, Replay), ReplayError> {
+        let unreadable = |error| FileError::Read(path.to_owned(), error);
+        let unwritable = |error| FileError::Write(path.to_owned(), error);
+        let refused = |fault| ReplayError::Refused(path.to_owned(), fault);
+        if !path.metadata().map_err(unreadable)?.is_file() {
+            return Err(refused(Fault::NotARecording));
+        }
+        let mut file = OpenOptions::new().read(true).write(true).open(path).map_err(unwritable)?;
+        if !lock::take(&file) {
+            return Err(ReplayError::InUse(path.to_owned()));
+        }
+        // On Windows, a locked file can be read only through the handle that locked it.
+        let mut bytes = Vec::new();
+        if (&file).take(FILE_LIMIT + 1).read_to_end(&mut bytes).map_err(unreadable)? as u64 > FILE_LIMIT {
+            return Err(FileError::TooLarge(path.to_owned(), FILE_LIMIT).into());
+        }
+        if Format::of(&bytes).map_err(refused)? != Format::Recording {
+            return Err(refused(Fault::NotARecording));
+        }
+        let Decoded { opened, end, chain, unread } = recording::decode(&bytes);
+        if opened.warnings.contains(&Warning::Senseless(unread)) || recording::has_record(&bytes[unread..]) {
+            return Err(refused(Fault::DamagedWithin(unread)));
+        }
+        file.set_len(end as u64).and_then(|()| file.seek(SeekFrom::End(0))).map_err(unwritable)?;
+        Ok((Self::over(file, path, Writer::resuming(chain), end as u64).map_err(unwritable)?, opened.replay))
+    }
+
+    /// Whether a running copy, this one included, is recording into the file.
+    pub fn is_in_use(path: &Path) -> bool {
+        lock::is_held(path)
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Keeps an event for the next flush.
+    pub fn event(&mut self, event: &Timed<Event>) {
+        if !self.is_full() {
+            self.writer.event(event);
+        }
+    }
+
+    /// Keeps a key event for the next flush.
+    pub fn key(&mut self, event: &Timed<KeyEvent>) {
+        if !self.is_full() {
+            self.writer.key(event);
+        }
+    }
+
+    /// Hands all that is kept to the system, where it outlives this process.
+    ///
+    /// After an error nothing is lost: a later flush goes on from the byte where this one stopped.
+    pub fn flush(&mut self) -> Result<(), FileError> {
+        let flushed = self.write_pending().and_then(|()| self.syncer.as_ref().map_or(Ok(()), Syncer::check));
+        flushed.map_err(|error| FileError::Write(self.path.clone(), error))?;
+        if self.is_full() { Err(FileError::TooLarge(self.path.clone(), FILE_LIMIT)) } else { Ok(()) }
+    }
+
+    /// Asks for what has been flushed to be put on the disk. It never waits.
+    pub fn sync(&self) {
+        self.syncer.iter().for_each(Syncer::request);
+    }
+
+    /// Closes the recording with `at` as its duration, and waits until it is on the disk.
+    pub fn finish(mut self, at: Millis) -> Result<(), FileError> {
+        if !self.is_full() {
+            self.writer.close(at);
+        }
+        self.flush()?;
+        self.syncer.take().map_or(Ok(()), Syncer::finish).map_err(|error| FileError::Write(self.path.clone(), error))
+    }
+
+    fn over(file: File, path: &Path, writer: Writer, written: u64) -> io::Result<Self> {
+        let file = Arc::new(file);
+        let syncer = file.metadata()?.is_file().then(|| Syncer::start(file.clone(), path)).transpose()?;
+        Ok(Self { path: path.to_owned(), file, writer, written, syncer })
+    }
+
+    /// Whether it has outgrown what a reader accepts. The file then stops at the limit, as if cut.
+    fn is_full(&self) -> bool {
+        self.written + self.writer.pending.len() as u64 > FILE_LIMIT
+    }
+
+    fn write_pending(&mut self) -> io::Result<()> {
+        loop {
+            let room = (FILE_LIMIT - self.written) as usize;
+            let pending = &self.writer.pending[..self.writer.pending.len().min(room)];
+            if pending.is_empty() {
+                return Ok(());
+            }
+            match (&*self.file).write(pending) {
+                Ok(0) => return Err(ErrorKind::WriteZero.into()),
+                Ok(count) => {
+                    self.writer.pending.drain(..count);
+                    self.written += count as u64;
+                }
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                Err(error) => return Err(error),
+            }
+        }
+    }
+}
+
+impl Drop for Recorder {
+    fn drop(&mut self) {
+        // Whoever wanted to hear of an error would have called `finish`.
+        let _ = self.write_pending();
+        let _ = self.file.unlock();
+    }
+}
+
+/// Opens an empty file that no other copy is recording into.
+fn claim(path: &Path, existing: Existing) -> io::Result<File> {
+    let mut options = OpenOptions::new();
+    options.write(true);
+    match path.metadata() {
+        // `/dev/null` holds nothing to lose, and any number of copies may share it.
+        Ok(found) if is_device(&found) => return options.open(path),
+        // Opening a pipe would wait for a reader.
+        Ok(found) if !found.is_file() && !found.is_dir() => return Err(io::Error::other(tr!("cause-not-a-file"))),
+        _ => {}
+    }
+    let file = options.create(true).create_new(existing == Existing::Keep).open(path)?;
+    if !lock::take(&file) {
+        return Err(lock::busy());
+    }
+    file.set_len(0)?;
+    Ok(file)
+}
+
+#[cfg(unix)]
+fn is_device(found: &Metadata) -> bool {
+    std::os::unix::fs::FileTypeExt::is_char_device(&found.file_type())
+}
+
+#[cfg(not(unix))]
+fn is_device(_: &Metadata) -> bool {
+    false
+}

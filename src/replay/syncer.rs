@@ -1,0 +1,52 @@
+//! A thread that waits for the disk, so that a frame never does.
+
+use std::fs::File;
+use std::io;
+use std::path::Path;
+use std::sync::Arc;
+use std::thread;
+
+use crossbeam_channel::{Receiver, Sender, bounded};
+
+/// Syncs one file whenever it is asked to, until it is dropped.
+#[derive(Debug)]
+pub struct Syncer {
+    requests: Sender<()>,
+    errors: Receiver<io::Error>,
+}
+
+impl Syncer {
+    pub fn start(file: Arc<File>, path: &Path) -> io::Result<Self> {
+        let ((requests, requested), (failed, errors)) = (bounded(1), bounded(1));
+        let mut folder = std::path::absolute(path)?.parent().map(Path::to_owned);
+        thread::Builder::new().name("recorder".into()).spawn(move || {
+            for () in requested {
+                if let Err(error) = file.sync_data() {
+                    let _ = failed.try_send(error);
+                }
+                // A new file's name is safe only once its folder is synced, where the system allows that.
+                if let Some(folder) = folder.take() {
+                    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+                }
+            }
+        })?;
+        Ok(Self { requests, errors })
+    }
+
+    pub fn request(&self) {
+        // A request that is still waiting will cover this one.
+        let _ = self.requests.try_send(());
+    }
+
+    /// How an earlier sync failed, if one did.
+    pub fn check(&self) -> io::Result<()> {
+        self.errors.try_recv().map_or(Ok(()), Err)
+    }
+
+    /// Syncs once more, and waits until that is done.
+    pub fn finish(self) -> io::Result<()> {
+        self.request();
+        drop(self.requests);
+        self.errors.iter().last().map_or(Ok(()), Err)
+    }
+}
