@@ -115,3 +115,90 @@ part-checksum = Checksum: 0x{ $value }
 part-records = Records: { $count }
 part-closing = Closing record: { $duration } ms
 part-unread = Not read
+
+## Questions
+
+ask-words-for-yes = y yes
+ask-yes-or-no = Answer y or n.
+ask-input-ended = The input ended before the last answer, so nothing was written.
+ask-too-long = The answer is longer than the limit of { $mib } MiB.
+ask-unreadable = Cannot read the answer: { $cause }.
+
+## replay create
+
+create-wrote-header = Header written ({ $bytes } bytes)
+create-wrote-metadata = Metadata written ({ $bytes } bytes)
+create-wrote-keys =
+    Sequence written ({ $bytes } { $bytes ->
+    [one] byte
+    *[other] bytes
+    })
+create-wrote-checksum = Checksum written (1 byte): 0x{ $value }
+create-wrote-records = Records written ({ $bytes } bytes)
+create-wrote-closing = Closing record written ({ $bytes } bytes)
+create-title = KEY SEQUENCE GENERATOR - REPLAY SYSTEM
+create-ask-file = Output file name:
+create-ask-replace = { $file } already exists. Replace it? (y/N):
+create-ask-keys = Key sequence (e.g. WWAASSJJK):
+create-ask-duration = Total duration (ms):
+create-skipped =
+    { $count ->
+    [one] This is not a key, and was skipped
+    *[other] These are not keys, and were skipped
+    }: { $characters }
+create-no-keys = The sequence has no valid key. Use W A S D J K L, SPACE, SHIFT, ENTER or the name of a combo.
+create-processing = PROCESSING SEQUENCE
+create-key = Key '{ $key }' ({ $meaning }) → 0x{ $byte }
+create-writing = WRITING FILE
+create-done = File created successfully: { $file }
+create-size = Total size: { $bytes } bytes
+structure-title = FILE STRUCTURE
+structure-offset = Offset
+structure-content = Content
+structure-description = Description
+report-saved = The replay is saved. To play it: { $command }
+
+## replay info
+
+info-file = File: { $file } ({ $bytes } bytes)
+info-format = Format: { $format } (version { $version })
+info-date = Recorded: { $date }
+info-duration = Duration: { $duration } ms ({ $clock })
+info-counts =
+    Presses: { $presses }
+    Combos: { $combos }
+info-sequence = Sequence: { $keys }
+info-checksum-holds = Checksum: 0x{ $value }, correct
+info-checksum-wrong = Checksum: 0x{ $stored }, wrong (the keys sum to 0x{ $computed })
+info-records-hold = CRC: correct in every record
+info-incomplete = Incomplete: only what is whole was read
+info-heading-presses = PRESSES
+info-held = held
+info-heading-combos = COMBOS
+info-heading-match = MATCH
+info-opponent = Opponent: { $opponent }
+info-fleet = Fleet: { $fleet }
+info-result = Result: { $result }
+info-fired = fired
+info-received = received
+
+## replay convert
+
+convert-backwards = --from ({ $from } ms) is later than --to ({ $to } ms).
+convert-past-end = --from is { $from } ms, but { $file } lasts only { $duration } ms.
+convert-done =
+    { $file }: { $format }, { $presses } { $presses ->
+    [one] press
+    *[other] presses
+    } in { $duration } ms, { $bytes } bytes.
+
+## figure
+
+figure-counts =
+    { $file }: { $points } { $points ->
+    [one] point
+    *[other] points
+    } in { $strokes } { $strokes ->
+    [one] stroke
+    *[other] strokes
+    }, { $closed } closed.

@@ -115,3 +115,93 @@ part-checksum = Checksum: 0x{ $value }
 part-records = Registros: { $count }
 part-closing = Registro de cierre: { $duration } ms
 part-unread = Sin leer
+
+## Questions
+
+ask-words-for-yes = s si sí y yes
+ask-yes-or-no = Responde s o n.
+ask-input-ended = La entrada terminó antes de la última respuesta, así que no se escribió nada.
+ask-too-long = La respuesta supera el límite de { $mib } MiB.
+ask-unreadable = No se puede leer la respuesta: { $cause }.
+
+## replay create
+
+create-wrote-header = Header escrito ({ $bytes } bytes)
+create-wrote-metadata = Metadata escrita ({ $bytes } bytes)
+create-wrote-keys =
+    Secuencia escrita ({ $bytes } { $bytes ->
+    [one] byte
+    *[other] bytes
+    })
+create-wrote-checksum = Checksum escrito (1 byte): 0x{ $value }
+create-wrote-records = Registros escritos ({ $bytes } bytes)
+create-wrote-closing = Registro de cierre escrito ({ $bytes } bytes)
+create-title = GENERADOR DE SECUENCIAS DE TECLAS - REPLAY SYSTEM
+create-ask-file = Nombre del archivo de salida:
+create-ask-replace = { $file } ya existe. ¿Reemplazarlo? (s/N):
+create-ask-keys = Secuencia de teclas (ej: WWAASSJJK):
+create-ask-duration = Duración total (ms):
+create-skipped =
+    { $count ->
+    [one] Esto no es una tecla, y se omitió
+    *[other] Estas no son teclas, y se omitieron
+    }: { $characters }
+create-no-keys = La secuencia no tiene ninguna tecla válida. Usa W A S D J K L, SPACE, SHIFT, ENTER o el nombre de un combo.
+create-processing = PROCESANDO SECUENCIA
+create-key = Tecla '{ $key }' ({ $meaning }) → 0x{ $byte }
+create-writing = ESCRIBIENDO ARCHIVO
+create-done = Archivo creado exitosamente: { $file }
+create-size = Tamaño total: { $bytes } bytes
+structure-title = ESTRUCTURA DEL ARCHIVO
+structure-offset = Offset
+structure-content = Contenido
+structure-description = Descripción
+report-saved = El replay está guardado. Para reproducirlo: { $command }
+
+## replay info
+
+info-file = Archivo: { $file } ({ $bytes } bytes)
+info-format = Formato: { $format } (versión { $version })
+info-date = Grabado: { $date }
+info-duration = Duración: { $duration } ms ({ $clock })
+info-counts =
+    Pulsaciones: { $presses }
+    Combos: { $combos }
+info-sequence = Secuencia: { $keys }
+info-checksum-holds = Checksum: 0x{ $value }, correcto
+info-checksum-wrong = Checksum: 0x{ $stored }, incorrecto (las teclas suman 0x{ $computed })
+info-records-hold = CRC: correcto en todos los registros
+info-incomplete = Incompleto: solo se leyó lo que está entero
+info-heading-presses = PULSACIONES
+info-held = mantenida
+info-heading-combos = COMBOS
+info-heading-match = PARTIDA
+info-opponent = Rival: { $opponent }
+info-fleet = Flota: { $fleet }
+info-result = Resultado: { $result }
+info-fired = disparado
+info-received = recibido
+
+## replay convert
+
+convert-backwards = --from ({ $from } ms) es posterior a --to ({ $to } ms).
+convert-past-end = --from es { $from } ms, pero { $file } solo dura { $duration } ms.
+convert-done =
+    { $file }: { $format }, { $presses } { $presses ->
+    [one] pulsación
+    *[other] pulsaciones
+    } en { $duration } ms, { $bytes } bytes.
+
+## figure
+
+figure-counts =
+    { $file }: { $points } { $points ->
+    [one] punto
+    *[other] puntos
+    } en { $strokes } { $strokes ->
+    [one] trazo
+    *[other] trazos
+    }, { $closed } { $closed ->
+    [one] cerrado
+    *[other] cerrados
+    }.

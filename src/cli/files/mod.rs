@@ -1,24 +1,46 @@
 //! The commands that read and write figures and replays.
-#![allow(unused)]
-use super::{
-    args::{Convert, Create, Inspect},
-    output::Failure,
-};
-use crate::storage::{Existing, Folders};
-use std::path::Path;
 
-pub fn figure(args: &Inspect) -> Result<(), Failure> {
-    todo!()
+mod convert;
+mod create;
+mod figure;
+mod hexdump;
+mod info;
+mod json;
+mod questions;
+mod report;
+
+use std::path::{Path, PathBuf};
+
+pub use convert::convert;
+pub use create::create;
+pub use figure::figure;
+pub use hexdump::hexdump;
+pub use info::info;
+
+use super::output;
+use crate::keys::ComboBook;
+use crate::replay::{self, Opened, ReplayError};
+use crate::storage::{Folders, shown};
+use crate::text::tidy;
+
+/// The user's combos, with a warning if their file is broken.
+fn combos(folders: &Folders) -> ComboBook {
+    let (book, error) = ComboBook::load(folders);
+    error.into_iter().for_each(output::warn);
+    book
 }
-pub fn create(args: Create, existing: Existing, folders: &Folders) -> Result<(), Failure> {
-    todo!()
+
+/// A replay and its bytes, with a warning for each thing that is wrong with it.
+fn read(path: &Path, folders: &Folders) -> Result<(Opened, Vec<u8>), ReplayError> {
+    let (opened, bytes) = replay::read(path, &combos(folders))?;
+    opened.warnings.iter().for_each(|warning| output::warn(format_args!("{}: {warning}", shown(path))));
+    Ok((opened, bytes))
 }
-pub fn info(args: &Inspect, folders: &Folders) -> Result<(), Failure> {
-    todo!()
-}
-pub fn hexdump(file: &Path) -> Result<(), Failure> {
-    todo!()
-}
-pub fn convert(args: &Convert, existing: Existing, folders: &Folders) -> Result<(), Failure> {
-    todo!()
+
+/// The file to write for a name that was given. One that is not text is taken as it is.
+fn destination(name: &Path) -> Result<PathBuf, ReplayError> {
+    match name.to_str() {
+        Some(text) => replay::file_name(text).ok_or_else(|| ReplayError::BadName(tidy(text, 60))),
+        None => Ok(name.to_owned()),
+    }
 }

@@ -1,0 +1,51 @@
+//! `replay convert`: a replay, or a stretch of its keys, in another format.
+
+use super::{destination, read, report};
+use crate::Millis;
+use crate::cli::args::Convert;
+use crate::cli::output::{self, Failure};
+use crate::keys::parse_moment;
+use crate::replay::{self, Loss};
+use crate::storage::{Existing, Folders, shown};
+use crate::text::tr;
+
+pub fn convert(args: &Convert, existing: Existing, folders: &Folders) -> Result<(), Failure> {
+    let path = destination(&args.output).map_err(|error| Failure::Usage(error.to_string()))?;
+    let stretch = stretch(args)?;
+    let mut replay = read(&args.input, folders)?.0.replay;
+    let mut losses = Vec::new();
+    if let Some((from, to)) = stretch {
+        if from > replay.duration {
+            let file = shown(&args.input);
+            return Err(Failure::Cannot(tr!("convert-past-end", from = from, file = file, duration = replay.duration)));
+        }
+        losses.extend((!replay.events.is_empty()).then_some(Loss::Match));
+        replay = replay.stretch(from, to);
+    }
+    losses.extend(replay.losses(args.format));
+
+    let bytes = replay::encode(&replay, args.format)?;
+    replay::save(&path, &bytes, existing)?;
+    losses.iter().for_each(|loss| output::warn(format_args!("{}: {loss}", shown(&path))));
+    let done = tr!(
+        "convert-done",
+        file = shown(&path),
+        format = args.format.id(),
+        presses = replay.keys.presses().len(),
+        duration = replay.duration,
+        bytes = bytes.len(),
+    );
+    output::say(format_args!("{done}\n{}", report::saved(&path)))
+}
+
+/// The times to keep, unless the whole replay is wanted.
+fn stretch(args: &Convert) -> Result<Option<(Millis, Millis)>, Failure> {
+    let moment = |option: &str, text: &Option<String>| {
+        text.as_deref().map(parse_moment).transpose().map_err(|error| Failure::Usage(format!("{option}: {error}")))
+    };
+    match (moment("--from", &args.from)?, moment("--to", &args.to)?) {
+        (None, None) => Ok(None),
+        (Some(from), Some(to)) if from > to => Err(Failure::Usage(tr!("convert-backwards", from = from, to = to))),
+        (from, to) => Ok(Some((from.unwrap_or(0), to.unwrap_or(Millis::MAX)))),
+    }
+}

@@ -1,0 +1,126 @@
+//! `replay create`: a key-sequence file, from options or from questions.
+
+use std::io::{self, ErrorKind, IsTerminal};
+use std::path::{Path, PathBuf};
+
+use super::questions::{ask, confirm};
+use super::{combos, destination, report};
+use crate::Millis;
+use crate::cli::args::Create;
+use crate::cli::output::{self, Failure};
+use crate::keys::{ComboBook, Key, Sequence, parse_duration};
+use crate::replay::{self, EncodeError, Opened, PRESS_LIMIT, Part, Replay, Section, hex};
+use crate::storage::{Existing, FileError, Folders, shown};
+use crate::text::tr;
+
+/// The most skipped characters that a warning names.
+const SKIPPED_SHOWN: usize = 40;
+
+pub fn create(args: Create, existing: Existing, folders: &Folders) -> Result<(), Failure> {
+    let book = combos(folders);
+    // A wrong option is refused before anyone has answered a question in vain.
+    let path = args.file.as_deref().map(destination).transpose().map_err(|error| Failure::Usage(error.to_string()))?;
+    let keys = args.keys.as_deref().map(|text| keys_in(text, &book)).transpose().map_err(Failure::Usage)?;
+    let duration = args.duration.as_deref().map(duration_in).transpose().map_err(Failure::Usage)?;
+
+    let asks = path.is_none() || keys.is_none() || duration.is_none();
+    if asks {
+        output::say(report::boxed(&tr!("create-title"), &[]))?;
+    }
+    let (path, existing) = match path {
+        Some(path) if asks || io::stdin().is_terminal() => {
+            check_place(&path)?;
+            let existing = consent(&path, existing)?.ok_or_else(|| FileError::Exists(path.clone()))?;
+            (path, existing)
+        }
+        Some(path) => (path, existing),
+        None => ask_path(existing)?,
+    };
+    let keys = keys.map_or_else(|| ask(&tr!("create-ask-keys"), |text| keys_in(text, &book)), Ok)?;
+    let encode = |duration| replay::encode(&Replay::spread(&keys, duration, &book), args.format);
+    let bytes = match duration {
+        Some(duration) => encode(duration)?,
+        None => ask(&tr!("create-ask-duration"), |text| encode(duration_in(text)?).map_err(|error| error.to_string()))?,
+    };
+
+    replay::save(&path, &bytes, existing)?;
+    // The report describes the bytes that were written, not the wish.
+    let report = describe(&replay::decode(&bytes, &book)?, &bytes, &path);
+    output::print(format_args!("{}{report}", if asks { "\n" } else { "" }))
+}
+
+fn ask_path(existing: Existing) -> Result<(PathBuf, Existing), Failure> {
+    loop {
+        let path = ask(&tr!("create-ask-file"), |text| {
+            let path = destination(Path::new(text)).map_err(|error| error.to_string())?;
+            check_place(&path).map(|()| path).map_err(|error| error.to_string())
+        })?;
+        if let Some(existing) = consent(&path, existing)? {
+            return Ok((path, existing));
+        }
+    }
+}
+
+/// Finds the usual reasons why a file cannot be written, while there is time to choose another.
+fn check_place(path: &Path) -> Result<(), FileError> {
+    let unwritable = |error| FileError::Write(path.to_owned(), error);
+    if path.is_dir() {
+        return Err(unwritable(ErrorKind::IsADirectory.into()));
+    }
+    path.with_file_name(".").metadata().map(drop).map_err(unwritable)
+}
+
+/// How `path` may be written, or `None` if the user would rather keep what is there.
+fn consent(path: &Path, existing: Existing) -> Result<Option<Existing>, Failure> {
+    if existing == Existing::Replace || path.symlink_metadata().is_err() {
+        return Ok(Some(existing));
+    }
+    Ok(confirm(&tr!("create-ask-replace", file = shown(path)))?.then_some(Existing::Replace))
+}
+
+fn keys_in(text: &str, book: &ComboBook) -> Result<Vec<Key>, String> {
+    let Sequence { keys, skipped } = Sequence::parse(text, book);
+    if !skipped.is_empty() {
+        let mut named: Vec<String> = skipped.iter().take(SKIPPED_SHOWN).map(|c| format!("{c:?}")).collect();
+        named.extend((skipped.len() > SKIPPED_SHOWN).then(|| "…".into()));
+        output::warn(tr!("create-skipped", count = skipped.len(), characters = named.join(", ")));
+    }
+    match keys.len() {
+        0 => Err(tr!("create-no-keys")),
+        1..=PRESS_LIMIT => Ok(keys),
+        _ => Err(EncodeError::TooLarge.to_string()),
+    }
+}
+
+fn duration_in(text: &str) -> Result<Millis, String> {
+    parse_duration(text).map_err(|error| error.to_string())
+}
+
+fn describe(opened: &Opened, bytes: &[u8], path: &Path) -> String {
+    let key_line = |key: Key| tr!("create-key", key = key.name(), meaning = key.meaning(), byte = hex(&[key.byte()]));
+    let key_lines = Key::ALL.map(|key| key_line(key) + "\n");
+    let presses: String = opened.replay.keys.presses().iter().map(|press| &*key_lines[press.key as usize]).collect();
+    let sections: String = opened.sections.iter().filter_map(written).map(|line| format!("✓ {line}\n")).collect();
+    [
+        format!("--- {} ---\n{presses}", tr!("create-processing")),
+        format!("--- {} ---\n{sections}", tr!("create-writing")),
+        format!("{}\n{}\n", tr!("create-done", file = shown(path)), tr!("create-size", bytes = bytes.len())),
+        report::structure(opened, bytes),
+        report::saved(path) + "\n",
+    ]
+    .join("\n")
+}
+
+/// The line for the part of the file that ends with this section.
+fn written(Section { bytes, part }: &Section) -> Option<String> {
+    Some(match part {
+        Part::Reserved => tr!("create-wrote-header", bytes = bytes.end),
+        // The count before it is as long as it is.
+        Part::Duration(_) => tr!("create-wrote-metadata", bytes = 2 * bytes.len()),
+        Part::Keys => tr!("create-wrote-keys", bytes = bytes.len()),
+        Part::Checksum(checksum) => tr!("create-wrote-checksum", value = hex(&[checksum.stored])),
+        Part::Records(_) => tr!("create-wrote-records", bytes = bytes.len()),
+        Part::Closing(_) => tr!("create-wrote-closing", bytes = bytes.len()),
+        Part::Magic | Part::Version(_) | Part::Count(_) | Part::Unread => return None,
+    })
+}

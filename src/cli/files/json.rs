@@ -1,0 +1,112 @@
+//! What `replay info --json` prints. The names and values are the same in every language.
+
+use serde::Serialize;
+
+use crate::Millis;
+use crate::battle::{Match, Mode, Outcome, Ship, Side};
+use crate::keys::{Key, KeyClock};
+use crate::replay::{Checksum, Opened};
+
+#[derive(Serialize)]
+pub struct Info<'a> {
+    format: &'static str,
+    version: u8,
+    duration_ms: Millis,
+    complete: bool,
+    warnings: Vec<String>,
+    date: Option<i64>,
+    checksum: Option<Checksum>,
+    key_clock: Option<KeyClock>,
+    presses: Vec<Press>,
+    combos: Vec<Combo<'a>>,
+    r#match: Option<Battle<'a>>,
+}
+
+#[derive(Serialize)]
+struct Press {
+    key: Key,
+    at_ms: Millis,
+    held_ms: Option<Millis>,
+}
+
+#[derive(Serialize)]
+struct Combo<'a> {
+    name: &'a str,
+    at_ms: Millis,
+    from_ms: Millis,
+}
+
+#[derive(Serialize)]
+struct Battle<'a> {
+    result: Outcome,
+    mode: &'static str,
+    level: Option<&'static str>,
+    fleet: &'static str,
+    player: &'a str,
+    opponent: &'a str,
+    fired: Vec<Shot<'a>>,
+    received: Vec<Shot<'a>>,
+    opponent_check: &'static str,
+}
+
+#[derive(Serialize)]
+struct Shot<'a> {
+    x: u8,
+    y: u8,
+    at_ms: Millis,
+    hit: Option<&'static str>,
+    combo: Option<&'a str>,
+}
+
+impl<'a> Info<'a> {
+    pub fn new(opened: &'a Opened, end: Option<&'a Match>) -> Self {
+        let keys = &opened.replay.keys;
+        let presses = keys.presses().iter().map(|press| Press { key: press.key, at_ms: press.at, held_ms: press.held });
+        let combos = keys.combos().iter().map(|combo| Combo {
+            name: &combo.name,
+            at_ms: combo.at,
+            from_ms: keys.presses()[combo.presses.start].at,
+        });
+        Self {
+            format: opened.format.id(),
+            version: opened.format.version(),
+            duration_ms: opened.replay.duration,
+            complete: opened.complete,
+            warnings: opened.warnings.iter().map(ToString::to_string).collect(),
+            date: opened.replay.date,
+            checksum: opened.checksum(),
+            key_clock: keys.clock(),
+            presses: presses.collect(),
+            combos: combos.collect(),
+            r#match: end.map(Battle::new),
+        }
+    }
+}
+
+impl<'a> Battle<'a> {
+    fn new(end: &'a Match) -> Self {
+        let answered = |side| {
+            end.shots_by(side).filter_map(|shot| {
+                let hit = shot.answer?.what.ship().map(Ship::wire_name);
+                let (x, y) = (shot.target.x(), shot.target.y());
+                Some(Shot { x, y, at_ms: shot.fired_at, hit, combo: shot.charge.as_deref() })
+            })
+        };
+        let (mode, level) = match end.setup.mode {
+            Mode::Solo(level) => ("solo", Some(level.id())),
+            Mode::Classic => ("classic", None),
+            Mode::Online => ("online", None),
+        };
+        Self {
+            result: end.outcome(),
+            mode,
+            level,
+            fleet: end.setup.rules.id(),
+            player: &end.setup.player,
+            opponent: &end.opponent,
+            fired: answered(Side::Player).collect(),
+            received: answered(Side::Opponent).collect(),
+            opponent_check: end.verdict.id(),
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! Questions at a terminal, or answered by piped lines.
+
+use std::io::{self, BufRead, IsTerminal, Read};
+
+use crate::cli::output::{self, Failure};
+use crate::storage;
+use crate::text::{cause, tidy, tr};
+
+/// The most bytes in an answer.
+const LINE_LIMIT: u64 = 4 << 20;
+
+/// Asks until `judge` accepts an answer. What it says against one is shown as a warning.
+pub fn ask<T>(question: &str, mut judge: impl FnMut(&str) -> Result<T, String>) -> Result<T, Failure> {
+    loop {
+        match judge(&answer(question)?) {
+            Ok(value) => return Ok(value),
+            Err(reason) => output::warn(reason),
+        }
+    }
+}
+
+/// Asks for a yes or a no. An empty answer is a no.
+pub fn confirm(question: &str) -> Result<bool, Failure> {
+    ask(question, |answer| match answer.trim().to_lowercase().as_str() {
+        "" | "n" | "no" => Ok(false),
+        word if tr!("ask-words-for-yes").split(' ').any(|yes| yes == word) => Ok(true),
+        _ => Err(tr!("ask-yes-or-no")),
+    })
+}
+
+fn answer(question: &str) -> Result<String, Failure> {
+    output::print(format_args!("{question} "))?;
+    let mut bytes = Vec::new();
+    let read = io::stdin().lock().take(LINE_LIMIT + 1).read_until(b'\n', &mut bytes);
+    let line = storage::decode(&bytes);
+    // A terminal has echoed the answer and its line end.
+    if !io::stdin().is_terminal() || !line.ends_with('\n') {
+        output::say(tidy(&line, 200))?;
+    }
+    match read {
+        Ok(0) => Err(Failure::Cannot(tr!("ask-input-ended"))),
+        Ok(length) if length as u64 > LINE_LIMIT => Err(Failure::Cannot(tr!("ask-too-long", mib = LINE_LIMIT >> 20))),
+        Ok(_) => Ok(line),
+        Err(error) => Err(Failure::Cannot(tr!("ask-unreadable", cause = cause(&error)))),
+    }
+}
