@@ -1,8 +1,5 @@
 //! The places where a ship may lie, and how much of them another ship would be in the way of.
 
-use std::iter::StepBy;
-use std::ops::Range;
-
 use crate::battle::{Direction, Placement, Sector, Sectors};
 
 /// A number for each sector, by [`Sector::index`].
@@ -16,7 +13,7 @@ pub struct Berth {
     direction: Direction,
     first: usize,
     stride: usize,
-    end: usize,
+    length: usize,
 }
 
 impl Berth {
@@ -26,13 +23,25 @@ impl Berth {
             Direction::Level => 1,
             Direction::Upright => Sector::SIDE.into(),
         };
-        Self { sectors, weight: 1.0, direction, first, stride, end: first + stride * sectors.len() }
+        Self { sectors, weight: 1.0, direction, first, stride, length: sectors.len() }
     }
 
     /// Its sectors, by index.
-    pub fn indices(&self) -> StepBy<Range<usize>> {
-        (self.first..self.end).step_by(self.stride)
+    pub fn indices(&self) -> impl Iterator<Item = usize> {
+        (0..self.length).map(|step| self.first + step * self.stride)
     }
+}
+
+/// The weight that these berths put on each sector.
+pub fn spread<'a>(berths: impl Iterator<Item = (&'a Berth, f64)>) -> Grid {
+    let mut grid = [0.0; _];
+    berths.for_each(|(berth, weight)| berth.indices().for_each(|index| grid[index] += weight));
+    grid
+}
+
+/// The greatest number in a grid, kept above zero so that it can divide.
+pub fn peak(grid: &Grid) -> f64 {
+    grid.iter().copied().fold(f64::MIN_POSITIVE, f64::max)
 }
 
 /// Weighted berths laid on one board.
@@ -48,16 +57,15 @@ pub struct Cover {
 }
 
 impl Cover {
-    pub fn of<'a>(berths: impl IntoIterator<Item = (&'a Berth, f64)>) -> Self {
+    pub fn of<'a>(berths: impl Iterator<Item = (&'a Berth, f64)>) -> Self {
         let mut cover = Self { total: 0.0, sectors: [0.0; _], joints: [[0.0; _]; _] };
         for (berth, weight) in berths {
             cover.total += weight;
             cover.sectors[berth.first] += weight;
-            let mut index = berth.first + berth.stride;
-            while index < berth.end {
+            for step in 1..berth.length {
+                let index = berth.first + step * berth.stride;
                 cover.sectors[index] += weight;
                 cover.joints[berth.direction as usize][index] += weight;
-                index += berth.stride;
             }
         }
         cover
@@ -70,10 +78,9 @@ impl Cover {
     /// The weight of the berths that do not overlap `berth`.
     pub fn clear_of(&self, berth: &Berth) -> f64 {
         let mut clear = self.total - self.sectors[berth.first];
-        let mut index = berth.first + berth.stride;
-        while index < berth.end {
+        for step in 1..berth.length {
+            let index = berth.first + step * berth.stride;
             clear -= self.sectors[index] - self.joints[berth.direction as usize][index];
-            index += berth.stride;
         }
         // Where nothing is clear, rounding leaves a crumb of either sign.
         if clear > self.total * 1e-12 { clear } else { 0.0 }

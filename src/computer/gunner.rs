@@ -2,7 +2,7 @@
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 
-use super::{odds::quarries, tactics};
+use super::{odds::quarries, tactics::Worth};
 use crate::battle::{Chart, Level, Sector, Sectors, Ship};
 
 /// The computer's aim. It remembers nothing, so it can take over any position.
@@ -24,7 +24,7 @@ impl Gunner {
             & match self.level {
                 Level::Easy => open,
                 Level::Normal => beside_hits(chart),
-                Level::Hard => tactics::favourites(chart, &quarries(chart)),
+                Level::Hard => Worth::of(chart, &quarries(chart)).favourites(),
             };
         if wanted.is_empty() { open } else { wanted }.iter().choose(&mut self.rng)
     }

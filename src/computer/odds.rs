@@ -3,8 +3,8 @@
 //! A hit names its ship, so each ship has its own list of berths. All that ties the lists together
 //! is that ships cannot overlap.
 
-use super::berth::{Berth, Cover, Grid};
-use crate::battle::{Chart, Sector, Sectors, Ship};
+use super::berth::{Berth, Cover, Grid, spread};
+use crate::battle::{Chart, Sectors, Ship};
 
 /// The berths that an exact count may visit. A blank classic board, the worst of its kind, takes 15,200.
 const COUNTING_BUDGET: usize = 16_000;
@@ -21,11 +21,7 @@ pub struct Quarry {
 impl Quarry {
     /// The chance that it lies on each sector.
     pub fn presence(&self) -> Grid {
-        let mut presence = [0.0; Sector::COUNT];
-        for berth in &self.berths {
-            berth.indices().for_each(|index| presence[index] += berth.weight);
-        }
-        presence
+        spread(self.berths.iter().map(|berth| (berth, berth.weight)))
     }
 
     fn total(&self) -> f64 {
@@ -39,6 +35,10 @@ impl Quarry {
 
 /// The ships afloat. Where no fleet fits the answers, each ship that fits by itself is taken alone.
 pub fn quarries(chart: &Chart) -> Vec<Quarry> {
+    quarries_within(chart, COUNTING_BUDGET)
+}
+
+fn quarries_within(chart: &Chart, budget: usize) -> Vec<Quarry> {
     let afloat = chart.rules().ships().iter().filter(|&&ship| !chart.is_sunk(ship));
     let mut quarries: Vec<Quarry> = afloat
         .map(|&ship| Quarry { ship, berths: chart.candidates(ship).map(Berth::new).collect() })
@@ -48,7 +48,7 @@ pub fn quarries(chart: &Chart) -> Vec<Quarry> {
 
     if let [outer @ .., one, other] = &quarries[..] {
         let visits = outer.iter().fold(one.berths.len() + other.berths.len(), |n, q| n.saturating_mul(q.berths.len()));
-        if visits <= COUNTING_BUDGET {
+        if visits <= budget {
             quarries.iter_mut().for_each(|quarry| quarry.weigh(0.0));
             count(&mut quarries, Sectors::NONE);
         } else {
@@ -113,5 +113,46 @@ fn propagate(quarries: &mut [Quarry]) {
     }
     for (quarry, heard) in quarries.iter_mut().zip(heard) {
         quarry.berths.iter_mut().zip(heard).for_each(|(berth, news)| berth.weight = news.iter().product());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+
+    use super::*;
+    use crate::battle::{Fleet, Level, Rules, Sector};
+    use crate::computer::{Chances, Gunner};
+
+    /// How far the heat map is from the exact one, in its worst sector.
+    fn error(chart: &Chart) -> f64 {
+        let (estimate, exact) =
+            (Chances::of(chart), Chances::from_quarries(chart, &quarries_within(chart, usize::MAX)));
+        Sector::all().map(|sector| (estimate.at(sector) - exact.at(sector)).abs()).fold(0.0, f64::max)
+    }
+
+    #[test]
+    #[ignore = "counts thousands of millions of fleets, to measure the error that the manual states"]
+    fn grand_estimates_stay_close_to_the_exact_count() {
+        let blank = Chart::blank(Rules::Grand);
+        let mut errors = Vec::new();
+        for (seed, level) in (0..600).zip(Level::ALL.into_iter().cycle()) {
+            let fleet = Fleet::random(Rules::Grand, &mut Xoshiro256PlusPlus::seed_from_u64(seed));
+            let (mut chart, mut gunner) = (blank, Gunner::new(level, !seed));
+            while let Some(target) = gunner.aim(&chart).filter(|_| !chart.all_sunk()) {
+                chart.mark(target, fleet.answer(target));
+                if chart.fired().len() % 60 == seed as usize / 3 % 60 && !chart.all_sunk() {
+                    errors.push(error(&chart));
+                }
+            }
+        }
+        errors.sort_by(f64::total_cmp);
+        let [median, p99, worst] = [50, 99, 100].map(|percent| errors[(errors.len() - 1) * percent / 100]);
+        println!(
+            "blank {:.5}; {} positions: median {median:.5}, p99 {p99:.5}, worst {worst:.5}",
+            error(&blank),
+            errors.len()
+        );
+        assert!(p99 < 0.01 && worst < 0.05);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Chances, luck, odds::quarries, tactics};
+use super::{Chances, luck, odds::quarries, tactics::Worth};
 use crate::battle::{Answer, Chart, Match, Sector, Side};
 use crate::text::tr;
 
@@ -54,8 +54,8 @@ impl Review {
         for (target, answer) in state.answers(Side::Player) {
             // Only a forged file repeats a sector. That teaches nothing, so it costs no new odds.
             let is_new = !chart.fired().contains(target);
-            let is_favourite = is_new && tactics::favourites(&chart, &odds).contains(target);
-            review.shots.push(Graded::new(target, answer, chances.clone(), is_favourite));
+            let worth = if is_new { Worth::of(&chart, &odds).at(target) } else { 0.0 };
+            review.shots.push(Graded::new(target, answer, chances.clone(), worth));
             if is_new {
                 review.luck += luck::of_answer(&chart, &odds, target, answer);
                 chart.mark(target, answer);
@@ -79,11 +79,12 @@ impl Review {
 }
 
 impl Graded {
-    fn new(target: Sector, answer: Answer, chances: Chances, is_favourite: bool) -> Self {
+    fn new(target: Sector, answer: Answer, chances: Chances, worth: f64) -> Self {
         let likelier = |best, other| if chances.at(other) > chances.at(best) + SAME_CHANCE { other } else { best };
         let best = Sector::all().fold(target, likelier);
         let (chance, best_chance) = (chances.at(target), chances.at(best));
-        let merit = if is_favourite { 1.0 } else { chance / best_chance.max(SAME_CHANCE) };
+        // Going for the likeliest hit and sweeping as the hard level does are both sound, so the kinder measure counts.
+        let merit = worth.max(chance / best_chance.max(SAME_CHANCE));
         Self { target, answer, chance, best, best_chance, merit, grade: Grade::of(merit), chances }
     }
 }

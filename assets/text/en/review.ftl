@@ -28,3 +28,15 @@ arena-report =
     Standard deviation:  { $deviation }
     Range:               { $least } to { $most }
     Time for a move:     { $time } ms (99th percentile)
+
+## replay review
+
+review-no-match = { $file } holds no match, so there are no shots to review.
+review-no-shots = The match in { $file } has no answered shots to review.
+review-column-shot = Shot
+review-column-sector = Sector
+review-column-answer = Answer
+review-column-chance = Chance
+review-column-likeliest = Likeliest
+review-column-grade = Grade
+review-summary-accuracy = Accuracy: { $accuracy }%

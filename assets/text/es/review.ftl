@@ -28,3 +28,15 @@ arena-report =
     Desviación estándar:  { $deviation }
     Rango:                de { $least } a { $most }
     Tiempo por jugada:    { $time } ms (percentil 99)
+
+## replay review
+
+review-no-match = { $file } no contiene una partida, así que no hay disparos que analizar.
+review-no-shots = La partida de { $file } no tiene disparos respondidos que analizar.
+review-column-shot = Disparo
+review-column-sector = Sector
+review-column-answer = Respuesta
+review-column-chance = Probabilidad
+review-column-likeliest = Más probable
+review-column-grade = Nota
+review-summary-accuracy = Precisión: { $accuracy } %

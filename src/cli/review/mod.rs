@@ -1,9 +1,7 @@
 //! The commands that measure shots: `replay review` and `arena`.
 
 mod arena;
+mod grades;
 
 pub use arena::arena;
-
-pub fn review(_: &super::args::Inspect) -> Result<(), super::output::Failure> {
-    todo!()
-}
+pub use grades::review;

@@ -1,0 +1,149 @@
+//! The heat map and random fleets, against plain counting.
+
+use std::collections::HashMap;
+
+use bnv2::battle::{Answer, Chart, Fleet, Level, Rules, Sector, Sectors, Ship};
+use bnv2::computer::{Chances, likely_fleet};
+
+use crate::{at, chart, level_fleet, play, rng};
+
+/// How many fleets there were, and how many of them had a ship on each sector.
+struct Census {
+    fleets: u32,
+    ships_on: [u32; Sector::COUNT],
+}
+
+impl Census {
+    const EMPTY: Self = Self { fleets: 0, ships_on: [0; _] };
+
+    /// Every fleet that gives these answers, one by one.
+    fn of_all(rules: Rules, shots: &[(Sector, Answer)]) -> Self {
+        let places = |&ship: &Ship| {
+            let agrees =
+                |place: &Sectors| shots.iter().all(|&(at, said)| place.contains(at) == (said.ship() == Some(ship)));
+            rules.placements(ship).iter().map(|placement| placement.sectors()).filter(agrees).collect()
+        };
+        let mut census = Self::EMPTY;
+        census.visit(&rules.ships().iter().map(places).collect::<Vec<_>>(), Sectors::NONE);
+        census
+    }
+
+    fn of_sample(fleets: impl Iterator<Item = Fleet>) -> Self {
+        let mut census = Self::EMPTY;
+        fleets.for_each(|fleet| census.add(taken(&fleet)));
+        census
+    }
+
+    fn visit(&mut self, places: &[Vec<Sectors>], taken: Sectors) {
+        let Some((first, rest)) = places.split_first() else { return self.add(taken) };
+        first.iter().filter(|place| !place.overlaps(taken)).for_each(|&place| self.visit(rest, taken | place));
+    }
+
+    fn add(&mut self, taken: Sectors) {
+        self.fleets += 1;
+        taken.iter().for_each(|sector| self.ships_on[sector.index()] += 1);
+    }
+
+    /// How far the heat map of `chart` is from this census, in its worst sector.
+    fn distance(&self, chart: &Chart) -> f64 {
+        let chances = Chances::of(chart);
+        let share = |sector: Sector| match chart.answer(sector) {
+            Some(_) => 0.0,
+            None => f64::from(self.ships_on[sector.index()]) / f64::from(self.fleets),
+        };
+        Sector::all().map(|sector| (chances.at(sector) - share(sector)).abs()).max_by(f64::total_cmp).unwrap()
+    }
+}
+
+fn taken(fleet: &Fleet) -> Sectors {
+    fleet.placements().flat_map(|placement| placement.sectors().iter()).collect()
+}
+
+/// Water everywhere but in the lower left corner.
+fn cornered(rules: Rules, width: u8, height: u8) -> (Chart, Vec<(Sector, Answer)>) {
+    let outside = Sector::all().filter(|sector| sector.x() >= width || sector.y() >= height);
+    let shots: Vec<_> = outside.map(|sector| (sector, Answer::Water)).collect();
+    (chart(rules, &shots), shots)
+}
+
+#[test]
+fn the_blank_classic_heat_map_equals_a_count_of_all_fleets() {
+    let census = Census::of_all(Rules::Classic, &[]);
+    assert_eq!(census.fleets, 655_500);
+    assert!(census.distance(&Chart::blank(Rules::Classic)) < 1e-12);
+}
+
+#[test]
+fn the_classic_heat_map_equals_a_count_all_through_a_game() {
+    let touching = level_fleet(Rules::Classic, &[(2, 4), (5, 4), (7, 4)]);
+    let random = Fleet::random(Rules::Classic, &mut rng(1));
+    for (fleet, level) in [(touching, Level::Normal), (random, Level::Easy)] {
+        let shots = play(&fleet, level, 2);
+        for known in (1..=shots.len()).map(|count| &shots[..count]) {
+            assert!(Census::of_all(Rules::Classic, known).distance(&chart(Rules::Classic, known)) < 1e-12, "{known:?}");
+        }
+    }
+}
+
+#[test]
+fn the_blank_grand_heat_map_agrees_with_a_large_sample() {
+    let mut rng = rng(3);
+    let census = Census::of_sample((0..100_000).map(|_| Fleet::random(Rules::Grand, &mut rng)));
+    // A share of this sample has a standard error of up to 0.0013.
+    assert!(census.distance(&Chart::blank(Rules::Grand)) < 0.005);
+}
+
+#[test]
+fn the_grand_heat_map_is_close_to_a_count_in_mid_game_and_equals_it_later() {
+    let mut estimates = 0;
+    for seed in 0..6 {
+        let shots = play(&Fleet::random(Rules::Grand, &mut rng(seed)), Level::Easy, seed + 10);
+        for known in (1..=shots.len()).map(|count| &shots[..count]) {
+            let chart = chart(Rules::Grand, known);
+            let choices: usize = Ship::ALL.iter().map(|&ship| chart.candidates(ship).count()).product();
+            if choices < 300_000 {
+                let distance = Census::of_all(Rules::Grand, known).distance(&chart);
+                assert!(distance < if choices < 10_000 { 1e-12 } else { 0.02 }, "{distance} after {known:?}");
+                estimates += usize::from(distance > 1e-12);
+            }
+        }
+    }
+    assert!(estimates > 0, "no position needed an estimate");
+}
+
+#[test]
+fn a_ship_cannot_lie_where_another_must() {
+    let shots =
+        [(at(2, 0), Answer::Water), (at(3, 0), Answer::Hit(Ship::Carrier)), (at(6, 0), Answer::Hit(Ship::Cruiser))];
+    assert!(Chances::of(&chart(Rules::Classic, &shots)).at(at(7, 0)) > 1.0 - 1e-12);
+}
+
+#[test]
+fn random_fleets_show_no_habit() {
+    let mut rng = rng(4);
+    let census = Census::of_sample((0..200_000).map(|_| Fleet::random(Rules::Classic, &mut rng)));
+    // A share of this sample has a standard error of up to 0.0006.
+    assert!(census.distance(&Chart::blank(Rules::Classic)) < 0.0025);
+}
+
+#[test]
+fn every_fleet_that_fits_is_drawn_equally_often() {
+    const EACH: u32 = 100;
+    let (chart, shots) = cornered(Rules::Classic, 5, 2);
+    let fleets = Census::of_all(Rules::Classic, &shots).fleets;
+    let (mut rng, mut drawn) = (rng(5), HashMap::<_, u32>::new());
+    for _ in 0..fleets * EACH {
+        let fleet = likely_fleet(&chart, &mut rng).unwrap();
+        assert!(!taken(&fleet).overlaps(chart.fired()));
+        *drawn.entry(fleet.placements().collect::<Vec<_>>()).or_default() += 1;
+    }
+    assert_eq!(drawn.len(), fleets as usize);
+    let chi_squared: f64 = drawn.values().map(|&times| f64::from(times.abs_diff(EACH).pow(2)) / f64::from(EACH)).sum();
+    assert!(chi_squared < f64::from(fleets) + 4.0 * f64::from(2 * fleets).sqrt(), "{chi_squared} over {fleets} fleets");
+}
+
+#[test]
+fn a_fleet_is_found_in_the_tightest_corner_and_none_where_there_is_no_room() {
+    assert!(likely_fleet(&cornered(Rules::Grand, 6, 3).0, &mut rng(6)).unwrap().is_complete());
+    assert_eq!(likely_fleet(&cornered(Rules::Grand, 8, 2).0, &mut rng(6)), None);
+}

@@ -1,0 +1,116 @@
+//! Grades, accuracy and luck.
+
+use bnv2::battle::{Answer, Chart, Event, Fleet, Level, Match, Rules, Sector, Ship, Side};
+use bnv2::computer::{Chances, Grade, Review};
+use proptest::prelude::*;
+
+use crate::{at, events, forged_shots, level_fleet, play, rng, seeded};
+
+fn review(rules: Rules, shots: &[(Sector, Answer)]) -> Review {
+    Review::of(&Match::after(&events(rules, shots)))
+}
+
+fn reviews(rules: Rules, level: Level, games: u64) -> Vec<Review> {
+    (0..games).map(|seed| review(rules, &play(&Fleet::random(rules, &mut rng(seed)), level, !seed))).collect()
+}
+
+#[test]
+fn each_shot_is_judged_by_what_was_known_before_it() {
+    let cruiser = Answer::Hit(Ship::Cruiser);
+    let shots = [(at(4, 4), Answer::Water), (at(0, 6), cruiser), (at(9, 9), Answer::Water), (at(1, 6), cruiser)];
+    let review = review(Rules::Classic, &shots);
+    let [opening, corner, stray, sure] = &review.shots[..] else { panic!("{review:?}") };
+
+    assert_eq!(opening.chances, Chances::of(&Chart::blank(Rules::Classic)));
+    assert_eq!(
+        [opening, corner, stray, sure].map(|shot| shot.grade),
+        [Grade::Best, Grade::Wasteful, Grade::Blunder, Grade::Best]
+    );
+    assert_eq!((stray.best, sure.best), (at(1, 6), sure.target));
+    assert!((stray.best_chance - 1.0).abs() < 1e-12 && (stray.merit - stray.chance).abs() < 1e-12);
+    assert!((review.accuracy - 25.0 * (opening.merit + corner.merit + stray.merit + 1.0)).abs() < 1e-9);
+}
+
+#[test]
+fn a_grade_does_not_depend_on_the_answer_but_luck_does() {
+    let [miss, hit] =
+        [Answer::Water, Answer::Hit(Ship::Submarine)].map(|answer| review(Rules::Classic, &[(at(0, 0), answer)]));
+    assert_eq!(miss.accuracy, hit.accuracy);
+    assert!(miss.luck < 0.0 && hit.luck > 15.0, "{} and {}", miss.luck, hit.luck);
+}
+
+#[test]
+fn the_luck_of_a_shot_averages_zero_over_every_fleet() {
+    let target = at(0, 0);
+    let rules = Rules::Classic;
+    // The one berth of each ship that covers a corner leaves this many ways to place the other two.
+    let fleets_with = [(Ship::Carrier, 87 * 95), (Ship::Cruiser, 78 * 95), (Ship::Submarine, 6_900 - 87 - 78)];
+    let hits: i32 = fleets_with.iter().map(|(_, fleets)| fleets).sum();
+    let answers = fleets_with.map(|(ship, fleets)| (Answer::Hit(ship), fleets));
+    let luck = |(answer, fleets)| review(rules, &[(target, answer)]).luck * f64::from(fleets) / 655_500.0;
+    let mean: f64 = answers.into_iter().chain([(Answer::Water, 655_500 - hits)]).map(luck).sum();
+    assert!(mean.abs() < 1e-9, "{mean}");
+}
+
+#[test]
+fn luck_explains_why_equally_good_games_differ_in_length() {
+    for (rules, usual) in [(Rules::Classic, 56.8), (Rules::Grand, 43.4)] {
+        for review in reviews(rules, Level::Hard, 15) {
+            let without_luck = review.shots.len() as f64 + review.luck;
+            assert!((without_luck - usual).abs() < 10.0, "{} shots, luck {}", review.shots.len(), review.luck);
+        }
+    }
+}
+
+#[test]
+fn better_play_is_more_accurate_and_the_hard_level_is_faultless() {
+    for rules in Rules::ALL {
+        let [easy, normal, hard] = Level::ALL.map(|level| reviews(rules, level, 10));
+        let mean = |reviews: &[Review]| reviews.iter().map(|review| review.accuracy).sum::<f64>() / 10.0;
+        assert!(mean(&easy) + 10.0 < mean(&normal) && mean(&normal) + 10.0 < mean(&hard));
+        assert!(hard.iter().flat_map(|review| &review.shots).all(|shot| shot.grade == Grade::Best));
+    }
+}
+
+#[test]
+fn a_game_without_a_miss_is_put_down_to_luck() {
+    let fleet = level_fleet(Rules::Classic, &[(0, 0), (8, 9), (4, 4)]);
+    let sectors = fleet.placements().flat_map(|placement| placement.sectors().iter());
+    let review = review(Rules::Classic, &sectors.map(|sector| (sector, fleet.answer(sector))).collect::<Vec<_>>());
+    assert!((45.0..60.0).contains(&review.luck), "{}", review.luck);
+}
+
+#[test]
+fn luck_is_told_in_whole_shots() {
+    let words = |luck| Review { luck, ..Review::default() }.luck_words();
+    assert_eq!(words(8.7), "Luck saved you about 9 shots");
+    assert_eq!(words(-1.2), "Luck cost you about 1 shot");
+    assert_eq!(words(-0.4), "Luck neither helped nor hurt you");
+}
+
+#[test]
+fn only_the_players_answered_shots_are_reviewed() {
+    let mut state = Match::default();
+    for what in [
+        Event::Fired(Side::Opponent, at(1, 1)),
+        Event::Answered(Side::Opponent, Answer::Water),
+        Event::Fired(Side::Player, at(2, 2)),
+    ] {
+        state.apply(&bnv2::Timed { at: 0, what });
+    }
+    assert_eq!(Review::of(&state), Review { accuracy: 0.0, luck: 0.0, shots: Vec::new() });
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn a_forged_match_gets_numbers_in_range((rules, shots) in forged_shots()) {
+        let review = review(rules, &shots);
+        prop_assert_eq!(review.shots.len(), shots.len());
+        prop_assert!((0.0..=100.0).contains(&review.accuracy) && review.luck.is_finite());
+        for shot in review.shots {
+            prop_assert!((0.0..=1.0).contains(&shot.merit) && shot.chance <= shot.best_chance);
+        }
+    }
+}
