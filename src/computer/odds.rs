@@ -132,19 +132,18 @@ mod tests {
     }
 
     #[test]
-    #[ignore = "counts thousands of millions of fleets, to measure the error that the manual states"]
+    #[ignore = "slow: it measures the error that the manual states"]
     fn grand_estimates_stay_close_to_the_exact_count() {
         let blank = Chart::blank(Rules::Grand);
         let mut errors = Vec::new();
-        for (seed, level) in (0..600).zip(Level::ALL.into_iter().cycle()) {
+        for (seed, level) in (0..1500).zip(Level::ALL.into_iter().cycle()) {
             let fleet = Fleet::random(Rules::Grand, &mut Xoshiro256PlusPlus::seed_from_u64(seed));
             let (mut chart, mut gunner) = (blank, Gunner::new(level, !seed));
-            while let Some(target) = gunner.aim(&chart).filter(|_| !chart.all_sunk()) {
+            for _ in 0..10 + seed % 40 {
+                let target = gunner.aim(&chart).unwrap();
                 chart.mark(target, fleet.answer(target));
-                if chart.fired().len() % 60 == seed as usize / 3 % 60 && !chart.all_sunk() {
-                    errors.push(error(&chart));
-                }
             }
+            errors.push(error(&chart));
         }
         errors.sort_by(f64::total_cmp);
         let [median, p99, worst] = [50, 99, 100].map(|percent| errors[(errors.len() - 1) * percent / 100]);

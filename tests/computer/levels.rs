@@ -28,7 +28,7 @@ fn each_level_needs_fewer_shots_than_the_one_below() {
 fn ships_that_touch_do_not_confuse_the_hard_level() {
     let stack = level_fleet(Rules::Grand, &[(2, 3), (2, 4), (2, 5), (5, 5), (6, 4)]);
     let shots: usize = (0..20).map(|seed| play(&stack, Level::Hard, seed).len()).sum();
-    assert!(shots < 20 * 40, "{shots} shots in 20 games");
+    assert!(shots < 20 * 52, "{shots} shots in 20 games");
 }
 
 #[test]

@@ -101,7 +101,7 @@ fn the_grand_heat_map_is_close_to_a_count_in_mid_game_and_equals_it_later() {
         for known in (1..=shots.len()).map(|count| &shots[..count]) {
             let chart = chart(Rules::Grand, known);
             let choices: usize = Ship::ALL.iter().map(|&ship| chart.candidates(ship).count()).product();
-            if choices < 300_000 {
+            if choices < 3_000_000 {
                 let distance = Census::of_all(Rules::Grand, known).distance(&chart);
                 assert!(distance < if choices < 10_000 { 1e-12 } else { 0.02 }, "{distance} after {known:?}");
                 estimates += usize::from(distance > 1e-12);
