@@ -61,3 +61,16 @@ impl fmt::Display for Flaw {
 }
 
 impl std::error::Error for Flaw {}
+
+/// The last line to be skipped as a title, where a number in it suggests a mistyped point.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DoubtfulTitle {
+    pub line: usize,
+    pub text: String,
+}
+
+impl fmt::Display for DoubtfulTitle {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&tr!("figure-doubtful-title", line = self.line, text = &self.text))
+    }
+}

@@ -7,7 +7,7 @@ mod ships;
 
 use std::path::Path;
 
-pub use error::{FigureError, Flaw};
+pub use error::{DoubtfulTitle, FigureError, Flaw};
 pub use ships::Figures;
 
 use crate::storage;
@@ -32,12 +32,17 @@ impl Figure {
     }
 
     pub fn open(path: &Path) -> Result<Self, FigureError> {
+        Self::inspect(path).map(|(figure, _)| figure)
+    }
+
+    /// As [`Self::open`], with what someone who checks the file should hear of.
+    pub fn inspect(path: &Path) -> Result<(Self, Option<DoubtfulTitle>), FigureError> {
         let bytes = storage::read(path, FILE_LIMIT).map_err(FigureError::File)?;
-        Self::parse(&bytes).map_err(|flaw| FigureError::Flawed(path.to_owned(), flaw))
+        reader::read(&storage::decode(&bytes)).map_err(|flaw| FigureError::Flawed(path.to_owned(), flaw))
     }
 
     pub fn parse(bytes: &[u8]) -> Result<Self, Flaw> {
-        Self::new(reader::strokes(&storage::decode(bytes))?).ok_or(Flaw::NoPoints)
+        reader::read(&storage::decode(bytes)).map(|(figure, _)| figure)
     }
 
     /// The lines, as read and before any scaling.

@@ -1,17 +1,18 @@
 //! The lines of a data file, joined into strokes.
 
-use super::row::{Row, number};
-use super::{Flaw, POINT_LIMIT};
+use super::row::{Row, has_spaced_thousands, number};
+use super::{DoubtfulTitle, Figure, Flaw, POINT_LIMIT};
 use crate::text::tidy;
 
-pub fn strokes(text: &str) -> Result<Vec<Vec<[f64; 2]>>, Flaw> {
+pub fn read(text: &str) -> Result<(Figure, Option<DoubtfulTitle>), Flaw> {
     let mut reader = Reader::default();
     let lines = text.split("\r\n").flat_map(|part| part.split(['\n', '\r']));
     (1..).zip(lines).try_for_each(|(number, text)| reader.read(Line { number, text }))?;
-    match reader.marks.doubt() {
-        Some(line) => Err(Flaw::Ambiguous { line: line.number, text: line.quoted() }),
-        None => Ok(reader.strokes),
+    if let Some(line) = reader.marks.doubt() {
+        return Err(Flaw::Ambiguous { line: line.number, text: line.quoted() });
     }
+    let title = reader.doubtful_title.map(|line| DoubtfulTitle { line: line.number, text: line.quoted() });
+    Ok((Figure::new(reader.strokes).ok_or(Flaw::NoPoints)?, title))
 }
 
 #[derive(Clone, Copy)]
@@ -37,13 +38,14 @@ struct Reader<'a> {
     count: u32,
     blanks: u32,
     marks: Marks<'a>,
+    doubtful_title: Option<Line<'a>>,
 }
 
 impl<'a> Reader<'a> {
     fn read(&mut self, line: Line<'a>) -> Result<(), Flaw> {
-        let comment = line.text.split_once('#');
-        let Some(row) = Row::split(comment.map_or(line.text, |(data, _)| data)) else {
-            if comment.is_none() {
+        let (data, has_comment) = line.text.split_once('#').map_or((line.text, false), |(data, _)| (data, true));
+        let Some(row) = Row::split(data) else {
+            if !has_comment {
                 self.lift_pen();
             }
             return Ok(());
@@ -51,7 +53,10 @@ impl<'a> Reader<'a> {
         let point = match (number(row.first), row.second.map(number)) {
             (Some(x), Some(Some(y))) => [x, y],
             (Some(y), None) => [self.count.into(), y],
-            _ if self.first.is_none() && !row.resembles_a_point() => return Ok(()),
+            _ if self.first.is_none() && !row.resembles_a_point() => {
+                self.doubtful_title = row.has_a_number().then_some(line);
+                return Ok(());
+            }
             _ => return Err(Flaw::NotNumbers { line: line.number, text: line.quoted() }),
         };
         (self.count, self.blanks) = (self.count + 1, 0);
@@ -62,6 +67,9 @@ impl<'a> Reader<'a> {
         let (first, has_two) = *self.first.get_or_insert((line.number, row.second.is_some()));
         if has_two != row.second.is_some() {
             return Err(Flaw::MixedColumns { line: line.number, text: line.quoted(), first });
+        }
+        if has_spaced_thousands(data) {
+            return Err(Flaw::Ambiguous { line: line.number, text: line.quoted() });
         }
         self.marks.note(row, line);
         self.draw(point)

@@ -33,9 +33,13 @@ impl<'a> Row<'a> {
         std::iter::once(self.first).chain(self.second)
     }
 
+    pub fn has_a_number(self) -> bool {
+        self.columns().any(|column| number(column).is_some())
+    }
+
     /// Whether it is a point with a slip in it, rather than a title or a header.
     pub fn resembles_a_point(self) -> bool {
-        self.columns().all(looks_numeric) && self.columns().any(|column| number(column).is_some())
+        self.columns().all(looks_numeric) && self.has_a_number()
     }
 }
 
@@ -48,6 +52,16 @@ pub fn number(text: &str) -> Option<f64> {
         other => other,
     };
     text.parse().or_else(|_| text.chars().map(as_in_c).collect::<String>().parse()).ok()
+}
+
+/// Whether a space groups thousands, as in `1 250,5;2`, in a line that a spreadsheet has parted.
+pub fn has_spaced_thousands(line: &str) -> bool {
+    let is_group = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count() == 3;
+    let is_spaced = |column: &str| {
+        let parts = column.trim().split_once(char::is_whitespace);
+        parts.is_some_and(|(high, low)| high.parse::<i16>().is_ok() && is_group(low))
+    };
+    line.trim_end().trim_end_matches(';').contains(';') && line.split(';').take(2).any(is_spaced)
 }
 
 /// The first column of `text`, and what follows its separator.
@@ -66,7 +80,7 @@ fn is_padding(c: char) -> bool {
 }
 
 fn looks_numeric(text: &str) -> bool {
-    text.trim_start_matches(['+', '-', '−', '.']).starts_with(|c: char| c.is_ascii_digit()) || number(text).is_some()
+    text.trim_start_matches(['+', '-', '−', '.']).starts_with(char::is_numeric) || number(text).is_some()
 }
 
 /// Whether it is written in thousands, as `1,234.5` is.

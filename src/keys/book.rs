@@ -82,6 +82,10 @@ impl ComboBook {
             let line = 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
             ComboError::Broken { path: path.to_owned(), line, fault }
         };
+        // Even in a comment, since adding a combo would write the file back without those bytes.
+        if let Some(offset) = text.find(char::REPLACEMENT_CHARACTER) {
+            return Err(broken(offset, ComboFault::NotUtf8));
+        }
         let file: ComboFile = toml::from_str(text).map_err(|error| {
             broken(error.span().unwrap_or_default().start, ComboFault::Syntax(tidy(error.message(), 200)))
         })?;

@@ -64,6 +64,7 @@ impl Combo {
 pub enum ComboFault {
     /// The file is not TOML of the right shape. The parser's own words say how.
     Syntax(String),
+    NotUtf8,
     BadName,
     /// Typed in a sequence, this name could not be told from the keys that spell it.
     NameIsKeys(String),
@@ -84,6 +85,7 @@ impl fmt::Display for ComboFault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&match self {
             Self::Syntax(detail) => tr!("combos-syntax", detail = detail),
+            Self::NotUtf8 => tr!("combos-not-utf8"),
             Self::BadName => tr!("combos-bad-name", limit = COMBO_NAME_LIMIT),
             Self::NameIsKeys(name) => tr!("combos-name-is-keys", name = name),
             Self::NameTaken(name) => tr!("combos-name-taken", name = name),

@@ -22,11 +22,13 @@ figure-too-many-points = It has more than the limit of { $limit } points.
 figure-not-numbers = Line { $line } is not numbers: “{ $text }”. Correct it, or begin it with # to make it a comment.
 figure-mixed-columns = Line { $line }, “{ $text }”, and line { $first } differ: one has an x and a y, and the other a single number.
 figure-ambiguous = Line { $line } is ambiguous: “{ $text }”. Use one decimal mark in the whole file, no thousands marks, and spaces or semicolons between the columns.
+figure-doubtful-title = Line { $line }, “{ $text }”, was skipped as a title. If it is a point, correct it.
 
 ## Combos
 
 combos-broken = { $file }, line { $line }: { $fault } Its combos are left out until that is corrected.
 combos-syntax = A combo is three lines: [[combo]], name = "…" and keys = "…" ({ $detail }).
+combos-not-utf8 = This line is not UTF-8 text. Save the file as UTF-8.
 combos-bad-name = A combo's name has 1 to { $limit } printable characters, with no < or >.
 combos-name-is-keys = The name “{ $name }” would be read as keys. Give it a letter that is not a key.
 combos-name-taken = There is already a combo called { $name }.

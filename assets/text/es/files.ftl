@@ -22,11 +22,13 @@ figure-too-many-points = Supera el límite de { $limit } puntos.
 figure-not-numbers = La línea { $line } no son números: «{ $text }». Corrígela, o empiézala con # para que sea un comentario.
 figure-mixed-columns = La línea { $line }, «{ $text }», y la línea { $first } no coinciden: una tiene x e y, y la otra un solo número.
 figure-ambiguous = La línea { $line } es ambigua: «{ $text }». Usa un solo signo decimal en todo el archivo, sin separador de miles, y espacios o punto y coma entre las columnas.
+figure-doubtful-title = La línea { $line }, «{ $text }», se omitió como título. Si es un punto, corrígela.
 
 ## Combos
 
 combos-broken = { $file }, línea { $line }: { $fault } Sus combos no se usan hasta que se corrija.
 combos-syntax = Un combo son tres líneas: [[combo]], name = "…" y keys = "…" ({ $detail }).
+combos-not-utf8 = Esta línea no es texto UTF-8. Guarda el archivo como UTF-8.
 combos-bad-name = El nombre de un combo tiene de 1 a { $limit } caracteres imprimibles, sin < ni >.
 combos-name-is-keys = El nombre «{ $name }» se leería como teclas. Ponle alguna letra que no sea una tecla.
 combos-name-taken = Ya hay un combo llamado { $name }.

@@ -11,7 +11,10 @@ const COLUMNS: usize = 76;
 const ROWS: usize = 16;
 
 pub fn figure(args: &Inspect) -> Result<(), Failure> {
-    let figure = Figure::open(&args.file)?;
+    let (figure, title) = Figure::inspect(&args.file)?;
+    if let Some(title) = title {
+        output::warn(format_args!("{}: {title}", shown(&args.file)));
+    }
     if args.json {
         return output::json(&figure);
     }

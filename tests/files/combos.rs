@@ -1,0 +1,139 @@
+//! Recognising combos, practising them, and the user's file of them.
+
+use std::fs;
+use std::path::PathBuf;
+
+use bnv2::Millis;
+use bnv2::keys::{Combo, ComboBook, ComboError, ComboFault, Key, Recogniser, Slip, Trial};
+use bnv2::replay::Replay;
+use bnv2::storage::Folders;
+use tempfile::TempDir;
+
+use crate::support::{keys, spread};
+
+/// A user whose combos file holds `content`.
+fn user(content: impl AsRef<[u8]>) -> (TempDir, Folders, PathBuf) {
+    let home = tempfile::tempdir().unwrap();
+    let folders = Folders::under(home.path());
+    let file = folders.config.join("combos.toml");
+    fs::create_dir(&folders.config).unwrap();
+    fs::write(&file, content).unwrap();
+    (home, folders, file)
+}
+
+fn written(name: &str, keys: &str) -> String {
+    format!("[[combo]]\nname = \"{name}\"\nkeys = \"{keys}\"\n")
+}
+
+fn found(text: &str, gap: Millis, book: &ComboBook) -> Vec<String> {
+    let replay = Replay::spread(&keys(text), gap * text.len() as Millis, book);
+    replay.keys.combos().iter().map(|combo| combo.name.clone()).collect()
+}
+
+#[test]
+fn each_press_must_come_within_250_ms() {
+    assert_eq!(found("KDSDJWDDJ", 250, &ComboBook::built_in()), ["Hadouken", "Shoryuken"]);
+    assert!(found("DSDJ", 251, &ComboBook::built_in()).is_empty());
+    assert!(found("DSKDJ", 10, &ComboBook::built_in()).is_empty());
+}
+
+#[test]
+fn the_longest_combo_wins_and_no_press_counts_twice() {
+    let (_home, folders, _) = user(written("Super", "KDSDJ") + &written("Follow", "JL"));
+    let book = ComboBook::load(&folders).0;
+    assert_eq!(found("KDSDJ", 50, &book), ["Super"]);
+    assert_eq!(found("DSDJLJL", 50, &book), ["Hadouken", "Follow"]);
+    assert_eq!(found(&("A".repeat(100) + "DSDJ"), 50, &book), ["Hadouken"]);
+}
+
+#[test]
+fn a_combo_is_midway_from_its_first_press_until_its_last() {
+    let mut recogniser = Recogniser::new(ComboBook::built_in());
+    let presses = [(Key::K, 0), (Key::D, 9), (Key::S, 20), (Key::D, 30), (Key::J, 40), (Key::D, 50), (Key::S, 400)];
+    let midway = presses.map(|(key, at)| {
+        recogniser.press(key, at);
+        recogniser.is_midway()
+    });
+    assert_eq!(midway, [false, true, true, true, false, true, false]);
+}
+
+#[test]
+fn a_trial_says_how_early_or_late_each_press_was() {
+    let mut trial = Trial::new(&spread("DSDJ", 400).keys);
+    for (key, at) in [(Key::K, 10), (Key::D, 1000), (Key::S, 1090), (Key::D, 1230)] {
+        trial.press(key, at);
+    }
+    assert_eq!((trial.attempt(), trial.verdict()), (&[0, -10, 30][..], None));
+    trial.press(Key::J, 1300);
+    trial.press(Key::K, 1400);
+    assert_eq!((trial.attempt().len(), trial.verdict()), (4, Some(Ok(()))));
+    trial.press(Key::D, 2000);
+    assert_eq!((trial.attempt(), trial.verdict()), (&[0][..], None));
+}
+
+#[test]
+fn a_trial_says_why_it_failed_and_hurries_only_within_a_combo() {
+    let mut trial = Trial::new(&spread("KDSDJ", 500).keys);
+    for (key, at) in [(Key::K, 0), (Key::D, 900), (Key::S, 1000), (Key::D, 1310)] {
+        trial.press(key, at);
+    }
+    let slip = trial.verdict().unwrap().unwrap_err();
+    assert_eq!(slip.to_string(), "S to D took 310 ms, the limit is 250");
+    trial.press(Key::K, 2000);
+    trial.press(Key::A, 2010);
+    assert_eq!(trial.verdict(), Some(Err(Slip::WrongKey { wanted: Key::D, pressed: Key::A })));
+}
+
+#[test]
+fn a_broken_file_names_its_line_and_is_left_out() {
+    let interrupts = |inner: &str, outer: &str| ComboFault::Interrupts { inner: inner.into(), outer: outer.into() };
+    for (name, keys, wanted_line, wanted) in [
+        ("", "KK", 5, ComboFault::BadName),
+        ("Salsa", "KK", 5, ComboFault::NameIsKeys("Salsa".into())),
+        ("HADOUKEN", "KK", 5, ComboFault::NameTaken("Hadouken".into())),
+        ("Mine", "KXK", 6, ComboFault::NotAKey('X')),
+        ("Mine", "K K", 6, ComboFault::DoubtfulSpace),
+        ("Mine", "K", 6, ComboFault::Length),
+        ("Mine", "WDDJ", 6, ComboFault::KeysTaken("Shoryuken".into())),
+        ("Mine", "DSDJK", 6, interrupts("Hadouken", "Mine")),
+        ("Mine", "SD", 6, interrupts("Mine", "Hadouken")),
+    ] {
+        let (_home, folders, _) = user(written("Good", "LL") + &written(name, keys));
+        let (book, Some(ComboError::Broken { line, fault, .. })) = ComboBook::load(&folders) else {
+            panic!("{name} = {keys} was accepted")
+        };
+        assert_eq!((book, line, fault), (ComboBook::built_in(), wanted_line, wanted));
+    }
+}
+
+#[test]
+fn adding_keeps_what_the_user_wrote() {
+    let before = "# mine\r\n[[combo]]\r\nname = 'Good' # first\r\nkeys = 'll'";
+    let (_home, folders, file) = user(before);
+    let mut book = ComboBook::built_in();
+    let combo = Combo { name: "El \"puño\"".into(), keys: keys("K<SPACE>J") };
+    assert_eq!(book.add(combo.clone(), &folders).unwrap(), file);
+    assert!(fs::read_to_string(&file).unwrap().starts_with(before));
+    assert_eq!((book.iter().len(), book.iter().last()), (4, Some(&combo)));
+    assert_eq!(ComboBook::load(&folders).0, book);
+    assert!(matches!(book.add(combo, &folders), Err(ComboError::Refused(ComboFault::NameTaken(_)))));
+}
+
+#[test]
+fn a_missing_file_is_no_error_and_adding_makes_it() {
+    let home = tempfile::tempdir().unwrap();
+    let folders = Folders::under(home.path());
+    let (mut book, None) = ComboBook::load(&folders) else { panic!("a missing file was reported") };
+    book.add(Combo { name: "Mine".into(), keys: keys("KK") }, &folders).unwrap();
+    assert_eq!(found("KK", 10, &ComboBook::load(&folders).0), ["Mine"]);
+}
+
+#[test]
+fn adding_never_touches_a_broken_file() {
+    for content in [&b"\n[[combo]\n"[..], b"\n[[combos]]\n", b"\n# pu\xF1o\n"] {
+        let (_home, folders, file) = user(content);
+        let added = ComboBook::built_in().add(Combo { name: "Mine".into(), keys: keys("KK") }, &folders);
+        assert!(matches!(added, Err(ComboError::Broken { line: 2, .. })), "{added:?}");
+        assert_eq!(fs::read(file).unwrap(), content);
+    }
+}

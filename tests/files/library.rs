@@ -1,0 +1,61 @@
+//! Listing, renaming and deleting the replays in a folder.
+
+use std::fs;
+
+use bnv2::battle::Outcome;
+use bnv2::keys::ComboBook;
+use bnv2::replay::library::{delete, rename, scan};
+use bnv2::replay::{Format, Recorder, Replay, ReplayError, encode};
+use bnv2::storage::Existing;
+
+use crate::support::recording;
+
+#[test]
+fn the_newest_comes_first_and_a_bad_file_spoils_nothing_else() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, date) in [("a.replay", 20), ("b.REPLAY", 30), ("c.replay", 10), ("notes.txt", 40)] {
+        let replay = Replay { date: Some(date), ..recording() };
+        fs::write(folder.path().join(name), encode(&replay, Format::Recording).unwrap()).unwrap();
+    }
+    fs::write(folder.path().join("bad.replay"), "rubbish").unwrap();
+    fs::create_dir(folder.path().join("folder.replay")).unwrap();
+
+    let entries = scan(folder.path(), &ComboBook::built_in());
+    let listed: Vec<_> = entries.iter().map(|entry| entry.path.file_stem().unwrap()).collect();
+    assert_eq!(listed, ["bad", "b", "a", "c"]);
+    assert!(entries[0].summary.is_err());
+    let summary = entries[1].summary.as_ref().unwrap();
+    assert_eq!((summary.duration, summary.presses, summary.combos, summary.complete), (1800, 6, 1, true));
+    let battle = summary.battle.as_ref().unwrap();
+    assert_eq!((battle.opponent_title(), battle.outcome, battle.shots), ("Bruno".into(), Outcome::Won, 1));
+    assert!(scan(&folder.path().join("missing"), &ComboBook::built_in()).is_empty());
+}
+
+#[test]
+fn renaming_never_overwrites_or_leaves_the_folder() {
+    let folder = tempfile::tempdir().unwrap();
+    let [a, b] = ["a.replay", "b.replay"].map(|name| folder.path().join(name));
+    fs::write(&a, "a").and_then(|()| fs::write(&b, "b")).unwrap();
+    assert!(matches!(rename(&a, "b"), Err(ReplayError::NameTaken(_))));
+    for name in ["", "..", "../out", "in/side", "back\\slash"] {
+        assert!(matches!(rename(&a, name), Err(ReplayError::BadName(_))), "{name}");
+    }
+    assert_eq!(rename(&a, "a").unwrap(), a);
+    let renamed = rename(&a, "round 1.5").unwrap();
+    assert_eq!(renamed, folder.path().join("round 1.5.replay"));
+    assert!(rename(&a, "gone").is_err());
+    assert_eq!([renamed, b].map(|path| fs::read_to_string(path).unwrap()), ["a", "b"]);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+}
+
+#[test]
+fn a_recording_in_progress_is_neither_renamed_nor_deleted() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("live.replay");
+    let recorder = Recorder::create(&path, Existing::Keep).unwrap();
+    assert!(matches!(rename(&path, "other"), Err(ReplayError::InUse(_))));
+    assert!(matches!(delete(&path), Err(ReplayError::InUse(_))));
+    drop(recorder);
+    delete(&path).unwrap();
+    assert!(!path.exists());
+}

@@ -1,0 +1,13 @@
+//! Figures, combos and replays: their files, and the commands that read and write them.
+
+mod combos;
+mod commands;
+mod figures;
+mod library;
+mod playback;
+mod recorder;
+mod recordings;
+mod samples;
+mod sequences;
+mod support;
+mod typing;
