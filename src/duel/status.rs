@@ -32,6 +32,18 @@ pub enum Phase {
     Over,
 }
 
+impl Phase {
+    /// Whether ships may still be moved.
+    pub fn is_placing(self) -> bool {
+        matches!(self, Self::Placing(_) | Self::Confirming)
+    }
+
+    /// Whether the next move is the player's.
+    pub fn awaits_player(self) -> bool {
+        self.is_placing() || self == Self::YourTurn
+    }
+}
+
 /// The health of the connection with the opponent.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Link {

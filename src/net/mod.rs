@@ -1,1 +1,13 @@
 //! Sockets on threads, and discovery on the LAN. Speaks through bounded channels.
+
+mod addresses;
+mod discovery;
+mod error;
+mod listener;
+mod network;
+mod peer;
+
+pub use addresses::{Reach, Reachable, addresses};
+pub use discovery::{Announcer, Browser, DiscoveryError, Found};
+pub use error::NetError;
+pub use network::{Arrival, Endpoint, Network};

@@ -66,5 +66,17 @@ pub enum Record {
     #[default]
     InLibrary,
     To(PathBuf, Existing),
+    /// The first numbered name after this one that no file has.
+    After(PathBuf),
     Off,
+}
+
+impl Record {
+    /// Where the recording of the match after this one goes.
+    pub fn next(&self) -> Self {
+        match self {
+            Self::To(path, _) if !path.exists() || path.is_file() => Self::After(path.clone()),
+            other => other.clone(),
+        }
+    }
 }

@@ -1,0 +1,58 @@
+## The console
+
+console-hosting = Waiting for a player, who can join with:
+console-another-house = From another house: forward TCP port { $port } on your router and give your public address, or share a VPN.
+console-joining = Joining…
+console-met = Your opponent: { $opponent }
+console-said = { $opponent } says: { $text }
+console-rematch = The score is { $won }–{ $lost }. A rematch (y/n)?
+console-rematch-offered = You offered a rematch. Waiting for the opponent…
+console-rematch-wanted = The score is { $won }–{ $lost }, and the opponent wants a rematch. Do you (y/n)?
+
+## Finding each other
+
+reach-local-network = anyone on your local network
+reach-vpn = anyone on your VPN
+reach-internet = the internet, if your firewall allows it
+reach-this-computer = only this computer
+lan-none = No match is waiting on the local network. To join one elsewhere: bnv2 join HOST[:PORT]
+lan-some =
+    { $count ->
+    [one] One match is
+    *[other] { $count } matches are
+    } waiting on the local network:
+lan-nameless = No name
+lan-locked = needs --password
+lan-open = no password
+discovery-failed = Cannot search the local network: { $cause }.
+notice-not-announced = The match will not be listed on the local network ({ $cause }), but it can be joined by its address.
+notice-stalled = Still trying to reach the host. { $cause }
+trouble-refused = That computer answers, but nothing is listening on the port: the match is not hosted yet, or the port is wrong.
+trouble-no-route = There is no route to that address: check it, and that you are both on the same network or VPN.
+trouble-no-reply = Nothing answers at that address: it is wrong, a firewall is in the way, or the host's router does not forward the port.
+trouble-mute = Something takes the connection but does not greet: it may be a classic battle, another program, or a forwarded port with no host behind it.
+
+## Warnings
+
+notice-stray-shot = The opponent fired out of turn. The shot was ignored.
+notice-chat-flood = The opponent is flooding the chat, so some of its lines are dropped.
+notice-chat-too-fast = That line was not sent: too many came at once.
+stranger-protocol = Something that is not an online player, such as a browser or a classic peer, was turned away.
+stranger-version = A player with another version of the online protocol was turned away.
+stranger-password = A player without the right password was turned away.
+stranger-latecomer = A third player was turned away.
+
+## Errors
+
+fault-left = The opponent left the match.
+fault-accused = The opponent left, saying that this side broke the rules. Something may be changing the traffic between you.
+fault-unreachable = The host could not be reached. { $cause }
+fault-not-a-host = What answers at that address is not an online match of bnv2. It may be a classic battle or another program.
+fault-version = The host speaks version { $theirs } of the online protocol, and this program version { $ours }. Update the older one.
+fault-rules = The host plays with the “{ $name }” fleet, which this version does not know.
+fault-password-needed = This match needs a password.
+fault-wrong-password = The password is wrong.
+fault-full = That match already has its two players.
+fault-refused = The host refused the connection: { $reason }.
+fault-other-match = The host at that address is not the one of this match.
+fault-behind = This recording lacks moves that were already played, so the match cannot go on from it.

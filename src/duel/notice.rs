@@ -1,0 +1,138 @@
+//! What a player is warned of, and what stops a match.
+
+use std::fmt;
+
+use crate::protocol::{Trouble, online::VERSION};
+use crate::text::tr;
+
+/// A warning. The match goes on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    /// The peer sent something that is no message, or none that is known here.
+    Rubbish,
+    /// The peer answered a shot that was not fired.
+    StrayAnswer,
+    /// An online peer fired out of turn.
+    StrayShot,
+    LinkLost,
+    LinkRestored,
+    /// Joining has got nowhere for a while.
+    Stalled(Trouble),
+    TurnedAway(Stranger),
+    /// The peer writes faster than anyone reads, and some of it is dropped.
+    ChatFlood,
+    /// The player's own line was not sent, for the same reason.
+    ChatTooFast,
+    /// There is nobody to chat with or resign to in this kind of match.
+    NotHere,
+    /// The recording stopped, for this reason.
+    NotRecording(String),
+    /// The ticket could not be kept, for this reason.
+    NotResumable(String),
+    /// The host cannot be announced on the local network, for this reason.
+    NotAnnounced(String),
+}
+
+/// Someone who connected, and is not the opponent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stranger {
+    /// A classic battle was dialled from an address that is not its peer's.
+    Elsewhere,
+    /// A browser or a classic peer, at the port of an online match.
+    OtherProtocol,
+    OtherVersion,
+    WrongPassword,
+    /// The match already has its two players.
+    Latecomer,
+}
+
+impl fmt::Display for Notice {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Rubbish => tr!("notice-rubbish"),
+            Self::StrayAnswer => tr!("notice-stray-answer"),
+            Self::StrayShot => tr!("notice-stray-shot"),
+            Self::LinkLost => tr!("notice-link-lost"),
+            Self::LinkRestored => tr!("notice-link-restored"),
+            Self::Stalled(trouble) => tr!("notice-stalled", cause = likely_cause(*trouble)),
+            Self::TurnedAway(Stranger::Elsewhere) => tr!("stranger-elsewhere"),
+            Self::TurnedAway(Stranger::OtherProtocol) => tr!("stranger-protocol"),
+            Self::TurnedAway(Stranger::OtherVersion) => tr!("stranger-version"),
+            Self::TurnedAway(Stranger::WrongPassword) => tr!("stranger-password"),
+            Self::TurnedAway(Stranger::Latecomer) => tr!("stranger-latecomer"),
+            Self::ChatFlood => tr!("notice-chat-flood"),
+            Self::ChatTooFast => tr!("notice-chat-too-fast"),
+            Self::NotHere => tr!("notice-not-here"),
+            Self::NotRecording(cause) => tr!("notice-not-recording", cause = cause),
+            Self::NotResumable(cause) => tr!("notice-not-resumable", cause = cause),
+            Self::NotAnnounced(cause) => tr!("notice-not-announced", cause = cause),
+        })
+    }
+}
+
+/// Why a match cannot start or go on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// The link was cut, and has not come back.
+    Gone,
+    /// The opponent left, and will not resume.
+    Left,
+    /// The opponent left, saying that this side cheated.
+    Accused,
+    /// The host was never reached.
+    Unreachable(Trouble),
+    /// What answered is not an online host.
+    NotAHost,
+    /// The host speaks this other version.
+    Version(u32),
+    /// The host plays with rules of this unknown name.
+    Rules(String),
+    PasswordNeeded,
+    WrongPassword,
+    /// The match already has its two players.
+    Full,
+    /// The host refused for this reason, which is not known here.
+    Refused(String),
+    /// The host at this address is not the one of this match.
+    OtherMatch,
+    /// The resumed recording lacks moves that the opponent has.
+    Behind,
+}
+
+impl Fault {
+    /// Whether resuming later is pointless too.
+    pub fn is_final(&self) -> bool {
+        matches!(self, Self::Left | Self::Accused | Self::Behind)
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Gone => tr!("fault-gone"),
+            Self::Left => tr!("fault-left"),
+            Self::Accused => tr!("fault-accused"),
+            Self::Unreachable(trouble) => tr!("fault-unreachable", cause = likely_cause(*trouble)),
+            Self::NotAHost => tr!("fault-not-a-host"),
+            Self::Version(theirs) => tr!("fault-version", theirs = theirs, ours = VERSION),
+            Self::Rules(name) => tr!("fault-rules", name = name),
+            Self::PasswordNeeded => tr!("fault-password-needed"),
+            Self::WrongPassword => tr!("fault-wrong-password"),
+            Self::Full => tr!("fault-full"),
+            Self::Refused(reason) => tr!("fault-refused", reason = reason),
+            Self::OtherMatch => tr!("fault-other-match"),
+            Self::Behind => tr!("fault-behind"),
+        })
+    }
+}
+
+impl std::error::Error for Fault {}
+
+fn likely_cause(trouble: Trouble) -> String {
+    match trouble {
+        Trouble::Refused => tr!("trouble-refused"),
+        Trouble::NoRoute => tr!("trouble-no-route"),
+        Trouble::NoReply => tr!("trouble-no-reply"),
+        Trouble::Mute => tr!("trouble-mute"),
+    }
+}

@@ -1,0 +1,174 @@
+//! The first lines of a connection, in which each side shows that it belongs to the match.
+
+use clap::ValueEnum;
+
+use super::pact::{Mint, Pact};
+use crate::Millis;
+use crate::battle::{NAME_LIMIT, Rules};
+use crate::duel::table::Table;
+use crate::duel::{Fault, Output, Stranger};
+use crate::protocol::Conn;
+use crate::protocol::online::{Line, Note, Standing, VERSION, banner};
+use crate::protocol::proof::{Role, Secret, Token};
+use crate::text::tidy;
+
+/// A greeting that takes longer is dropped.
+const TIME_LIMIT: Millis = 8000;
+
+pub struct Greeting {
+    conn: Conn,
+    pub expires: Millis,
+    nonce: Token,
+    awaits: Awaits,
+}
+
+enum Awaits {
+    Banner,
+    /// `hello` at the host, and `challenge` at the guest.
+    Nonce,
+    Join {
+        their_nonce: Token,
+    },
+    Welcome {
+        their_nonce: Token,
+        table: Token,
+        secret: Secret,
+    },
+    Sync(Peer),
+}
+
+/// Someone who has shown that it holds the secret.
+#[derive(Clone)]
+pub struct Peer {
+    pub name: String,
+    pub secret: Secret,
+}
+
+pub enum Progress {
+    Pending,
+    /// The guest is let in, and should now send its `sync`.
+    Welcomed {
+        peer: Peer,
+        table: Token,
+        rules: Rules,
+    },
+    Through(Peer, Standing),
+    /// The host has refused this connection.
+    TurnedAway(Stranger),
+    /// The guest cannot join.
+    Rebuffed(Fault),
+}
+
+impl Greeting {
+    pub fn open(conn: Conn, role: Role, mint: &mut Mint, table: &mut Table) -> Self {
+        let nonce = mint.token();
+        if role == Role::Guest {
+            table.push(Output::Send(conn, [banner(), Note::Hello { nonce }.to_bytes()].concat()));
+        }
+        Self { conn, expires: table.now + TIME_LIMIT, nonce, awaits: Awaits::Banner }
+    }
+
+    /// How many steps it has taken, so that the connections that say least are dropped first.
+    pub fn steps(&self) -> u8 {
+        match self.awaits {
+            Awaits::Banner => 0,
+            Awaits::Nonce => 1,
+            Awaits::Join { .. } | Awaits::Welcome { .. } => 2,
+            Awaits::Sync(_) => 3,
+        }
+    }
+
+    pub fn is_admitted(&self) -> bool {
+        matches!(self.awaits, Awaits::Sync(_))
+    }
+
+    pub fn hear(&mut self, line: Line, pact: &Pact, name: &str, table: &mut Table) -> Progress {
+        match (&self.awaits, line, pact.role) {
+            (Awaits::Sync(peer), Line::Note(Note::Sync(standing)), _) => Progress::Through(peer.clone(), standing),
+            (_, line, Role::Host) => self.hear_guest(line, pact, name, table),
+            (_, line, Role::Guest) => self.hear_host(line, pact, name, table),
+        }
+    }
+
+    fn hear_guest(&mut self, line: Line, pact: &Pact, name: &str, table: &mut Table) -> Progress {
+        if let Awaits::Banner = self.awaits {
+            table.push(Output::Send(self.conn, banner()));
+        }
+        let password_key = pact.invitation.as_ref().and_then(|invitation| invitation.password_key);
+        match (&self.awaits, line) {
+            (Awaits::Banner, Line::Banner(VERSION)) => self.awaits = Awaits::Nonce,
+            (Awaits::Banner, Line::Banner(_)) => return self.refuse(Stranger::OtherVersion, "version", table),
+            (Awaits::Banner, _) | (_, Line::TooLong) => return self.refuse(Stranger::OtherProtocol, "protocol", table),
+            (Awaits::Nonce, Line::Note(Note::Hello { nonce })) => {
+                self.send(
+                    Note::Challenge { nonce: self.nonce, table: pact.table, locked: password_key.is_some() },
+                    table,
+                );
+                self.awaits = Awaits::Join { their_nonce: nonce };
+            }
+            (&Awaits::Join { their_nonce }, Line::Note(Note::Join { proof, name: their_name, seed })) => {
+                let secret = pact.secret.or(seed.map(|seed| Secret::new(password_key, pact.table, seed)));
+                let secret = match secret.filter(|secret| secret.proof(Role::Guest, their_nonce, self.nonce) == proof) {
+                    Some(secret) => secret,
+                    None if pact.has_met() => return self.refuse(Stranger::Latecomer, "full", table),
+                    None => return self.refuse(Stranger::WrongPassword, "password", table),
+                };
+                let (proof, rules) = (secret.proof(Role::Host, their_nonce, self.nonce), table.state().setup.rules);
+                self.send(Note::Welcome { proof, name: name.to_owned(), rules: rules.id().to_owned() }, table);
+                self.awaits = Awaits::Sync(Peer { name: tidy(&their_name, NAME_LIMIT), secret });
+            }
+            _ => {}
+        }
+        Progress::Pending
+    }
+
+    fn hear_host(&mut self, line: Line, pact: &Pact, name: &str, table: &mut Table) -> Progress {
+        let password_key = pact.invitation.as_ref().and_then(|invitation| invitation.password_key);
+        match (&self.awaits, line) {
+            (Awaits::Banner, Line::Banner(VERSION)) => self.awaits = Awaits::Nonce,
+            (Awaits::Banner, Line::Banner(version)) => return Progress::Rebuffed(Fault::Version(version)),
+            (Awaits::Banner, _) | (_, Line::TooLong) => return Progress::Rebuffed(Fault::NotAHost),
+            (_, Line::Note(Note::Refuse { reason })) => {
+                return Progress::Rebuffed(match reason.as_str() {
+                    "full" => Fault::Full,
+                    "password" if password_key.is_some() => Fault::WrongPassword,
+                    "password" => Fault::PasswordNeeded,
+                    _ => Fault::Refused(tidy(&reason, 80)),
+                });
+            }
+            (Awaits::Nonce, Line::Note(Note::Challenge { nonce, table: id, locked })) => {
+                let seed = pact.invitation.as_ref().map(|invitation| invitation.seed);
+                let secret = match (pact.secret, seed) {
+                    (Some(secret), _) if id == pact.table => secret,
+                    (None, Some(seed)) => Secret::new(password_key.filter(|_| locked), id, seed),
+                    _ => return Progress::Rebuffed(Fault::OtherMatch),
+                };
+                let proof = secret.proof(Role::Guest, self.nonce, nonce);
+                self.send(Note::Join { proof, name: name.to_owned(), seed }, table);
+                self.awaits = Awaits::Welcome { their_nonce: nonce, table: id, secret };
+            }
+            (&Awaits::Welcome { their_nonce, table, secret }, Line::Note(Note::Welcome { proof, name, rules })) => {
+                if proof != secret.proof(Role::Host, self.nonce, their_nonce) {
+                    return Progress::Rebuffed(Fault::OtherMatch);
+                }
+                let Ok(rules) = Rules::from_str(&rules, false) else {
+                    return Progress::Rebuffed(Fault::Rules(tidy(&rules, NAME_LIMIT)));
+                };
+                let peer = Peer { name: tidy(&name, NAME_LIMIT), secret };
+                self.awaits = Awaits::Sync(peer.clone());
+                return Progress::Welcomed { peer, table, rules };
+            }
+            _ => {}
+        }
+        Progress::Pending
+    }
+
+    fn refuse(&self, stranger: Stranger, reason: &str, table: &mut Table) -> Progress {
+        self.send(Note::Refuse { reason: reason.to_owned() }, table);
+        Progress::TurnedAway(stranger)
+    }
+
+    fn send(&self, note: Note, table: &mut Table) {
+        table.push(Output::Send(self.conn, note.to_bytes()));
+    }
+}

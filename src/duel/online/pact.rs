@@ -1,0 +1,104 @@
+//! What one side of an online match must remember besides its events.
+
+use serde::{Deserialize, Serialize};
+
+use crate::battle::{Ending, Match, Side};
+use crate::protocol::online::Commitment;
+use crate::protocol::proof::{Role, Secret, Token, first_to_fire, password_key, write_fleet};
+
+/// An endless supply of secret tokens.
+pub struct Mint {
+    entropy: Token,
+    minted: u64,
+}
+
+impl Mint {
+    pub fn new(entropy: Token) -> Self {
+        Self { entropy, minted: 0 }
+    }
+
+    pub fn token(&mut self) -> Token {
+        self.minted += 1;
+        self.entropy.sign(format_args!("{}", self.minted))
+    }
+}
+
+/// The online part of a ticket.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pact {
+    pub role: Role,
+    /// Tells this host from any other. A guest learns it along with the secret.
+    pub table: Token,
+    /// What the secret is made from, until the two sides have met.
+    pub invitation: Option<Invitation>,
+    pub secret: Option<Secret>,
+    /// Matches won by each [`Side`].
+    pub score: [u32; 2],
+    pub round: Round,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Invitation {
+    pub password_key: Option<Token>,
+    /// A guest's share of the secret.
+    pub seed: Token,
+}
+
+/// What belongs to one match of a series.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Round {
+    /// Counted from 1.
+    pub number: u32,
+    pub salt: Token,
+    pub coin: Token,
+    pub their_commitment: Option<Commitment>,
+    pub their_coin: Option<Token>,
+    /// Whether each [`Side`] has resigned.
+    pub resigned: [bool; 2],
+}
+
+impl Round {
+    pub(super) fn new(number: u32, mint: &mut Mint) -> Self {
+        let (salt, coin) = (mint.token(), mint.token());
+        Self { number, salt, coin, their_commitment: None, their_coin: None, resigned: [false; 2] }
+    }
+}
+
+impl Pact {
+    pub(super) fn new(role: Role, password: Option<&str>, mint: &mut Mint) -> Self {
+        let password_key = password.filter(|password| !password.is_empty()).map(password_key);
+        let invitation = Some(Invitation { password_key, seed: mint.token() });
+        Self { role, table: mint.token(), invitation, secret: None, score: [0; 2], round: Round::new(1, mint) }
+    }
+
+    /// Whether the match has its two players.
+    pub(super) fn has_met(&self) -> bool {
+        self.invitation.is_none()
+    }
+
+    /// Ours, once there is a secret and a fleet.
+    pub(super) fn commitment(&self, state: &Match) -> Option<Commitment> {
+        let (secret, Round { number, salt, coin, .. }) = (self.secret.filter(|_| state.ready)?, &self.round);
+        Some(Commitment {
+            fleet: secret.fleet_commitment(self.role, *number, *salt, &write_fleet(&state.fleet)),
+            coin: secret.coin_commitment(self.role, *number, *coin),
+        })
+    }
+
+    /// Who fires next, once the toss is known.
+    pub(super) fn turn(&self, state: &Match) -> Option<Side> {
+        let starts = first_to_fire(self.round.coin, self.round.their_coin.filter(|_| state.ready)?) == self.role;
+        Some(if starts == state.shots.len().is_multiple_of(2) { Side::Player } else { Side::Opponent })
+    }
+
+    /// How the match ends unless the proof says otherwise, once no more shots are to be answered.
+    pub(super) fn decision(&self, state: &Match) -> Option<Ending> {
+        state.sinking().or(match self.round.resigned {
+            [false, false] => None,
+            // Of two resignations that cross, the host's stands.
+            [true, true] if self.role == Role::Guest => Some(Ending::Resigned(Side::Opponent)),
+            [true, _] => Some(Ending::Resigned(Side::Player)),
+            [false, true] => Some(Ending::Resigned(Side::Opponent)),
+        })
+    }
+}

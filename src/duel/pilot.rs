@@ -1,0 +1,48 @@
+//! The computer at the controls of one side.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use super::table::Table;
+use crate::Millis;
+use crate::battle::{Chart, Fleet, Level, Rules, Sector};
+use crate::computer::Gunner;
+
+/// Long enough to see the last shot land.
+const PAUSE: Millis = 900;
+
+pub struct Pilot {
+    gunner: Gunner,
+    rng: Xoshiro256PlusPlus,
+    due: Option<Millis>,
+}
+
+impl Pilot {
+    pub fn new(level: Level, seed: u64) -> Self {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        Self { gunner: Gunner::new(level, rng.random()), rng, due: None }
+    }
+
+    /// Starts the pause when there is something to do, and forgets it when there is not.
+    pub fn schedule(&mut self, has_work: bool, table: &Table) {
+        let pause = if table.leisurely { PAUSE } else { 0 };
+        self.due = has_work.then(|| self.due.unwrap_or(table.now + pause));
+    }
+
+    pub fn due(&self) -> Option<Millis> {
+        self.due
+    }
+
+    /// Whether the pause is over. The next move has a pause of its own.
+    pub fn takes_turn(&mut self, now: Millis) -> bool {
+        self.due.take_if(|due| *due <= now).is_some()
+    }
+
+    pub fn fleet(&mut self, rules: Rules) -> Fleet {
+        Fleet::random(rules, &mut self.rng)
+    }
+
+    pub fn aim(&mut self, chart: &Chart) -> Option<Sector> {
+        self.gunner.aim(chart)
+    }
+}

@@ -1,0 +1,77 @@
+//! When to dial again, and when to worry that the peer is gone.
+
+use super::table::Table;
+use super::{Notice, Output};
+use crate::Millis;
+use crate::protocol::Conn;
+
+/// Dials come this often for the first [`EAGER_DIALS`], and then once a second.
+const EAGER_GAP: Millis = 100;
+const EAGER_DIALS: u32 = 100;
+const CALM_GAP: Millis = 1000;
+/// A cut that is mended sooner is not worth a word.
+const WORRY: Millis = 1000;
+
+/// Numbers the dials, and spaces them out.
+#[derive(Default)]
+pub struct Redial {
+    dials: u64,
+    fruitless: u32,
+    last: Option<Millis>,
+}
+
+impl Redial {
+    /// What the next dial will be.
+    pub fn upcoming(&self) -> Conn {
+        Conn::Dialled(self.dials)
+    }
+
+    pub fn due(&self) -> Millis {
+        self.last.map_or(0, |last| last + if self.fruitless < EAGER_DIALS { EAGER_GAP } else { CALM_GAP })
+    }
+
+    pub fn dial(&mut self, table: &mut Table) -> Conn {
+        let conn = self.upcoming();
+        *self = Self { dials: self.dials + 1, fruitless: self.fruitless.saturating_add(1), last: Some(table.now) };
+        table.push(Output::Dial(conn));
+        conn
+    }
+
+    /// The peer has shown signs of life, so dials are eager again.
+    pub fn hurry(&mut self) {
+        self.fruitless = 0;
+    }
+}
+
+/// A time without any connection to a peer that was there.
+#[derive(Clone, Copy)]
+pub struct Outage {
+    pub since: Millis,
+    reported: bool,
+}
+
+impl Outage {
+    pub fn new(since: Millis) -> Self {
+        Self { since, reported: false }
+    }
+
+    pub fn worry_at(self) -> Millis {
+        self.since + WORRY
+    }
+
+    pub fn is_reported(self) -> bool {
+        self.reported
+    }
+
+    pub fn report_when_due(&mut self, table: &mut Table) {
+        if table.now >= self.worry_at() && !std::mem::replace(&mut self.reported, true) {
+            table.warn(Notice::LinkLost);
+        }
+    }
+
+    pub fn end(self, table: &mut Table) {
+        if self.reported {
+            table.warn(Notice::LinkRestored);
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! Turns the beginning of any recorded match into the beginning of a solo one.
+
+use rand::Rng;
+
+use crate::Timed;
+use crate::battle::{Event, Fleet, Match, Setup, Side};
+use crate::computer::likely_fleet;
+
+/// The events of the first `shots` shots under a new `setup`, without what was said or how it ended.
+pub fn opening(events: &[Timed<Event>], shots: usize, setup: &Setup) -> Vec<Timed<Event>> {
+    let is_shot = |event: &Timed<Event>| matches!(event.what, Event::Fired(..));
+    let end = events.iter().enumerate().filter(|(_, event)| is_shot(event)).nth(shots).map_or(events.len(), |(i, _)| i);
+    let mut opening: Vec<Timed<Event>> = events[..end]
+        .iter()
+        .filter_map(|Timed { at, what }| match what {
+            Event::Began(_) => Some(Timed { at: *at, what: Event::Began(setup.clone()) }),
+            Event::Met(_) | Event::Said(..) | Event::Revealed(_) | Event::Checked(_) | Event::Ended(_) => None,
+            _ => Some(Timed { at: *at, what: what.clone() }),
+        })
+        .collect();
+    // A shot that crossed with the next one has its answer further on.
+    let (so_far, whole) = (Match::after(&opening), Match::after(events));
+    let at = opening.last().map_or(0, |event| event.at);
+    for (early, late) in so_far.shots.iter().zip(&whole.shots) {
+        if let (None, Some(answer)) = (early.answer, late.answer) {
+            opening.push(Timed { at, what: Event::Answered(late.by, answer.what) });
+        }
+    }
+    opening
+}
+
+/// The opponent's fleet where it is `known` and agrees with its answers, or else one that does.
+pub fn opponent_fleet(state: &Match, known: Option<Fleet>, rng: &mut impl Rng) -> Option<Fleet> {
+    let known = known.filter(|fleet| fleet.is_complete() && gave_answers(fleet, state, Side::Player));
+    known.or_else(|| likely_fleet(state.chart(Side::Player), rng))
+}
+
+/// Whether the player's side of a recorded match keeps to the rules, so that it can be played on.
+pub fn is_playable(state: &Match) -> bool {
+    let afloat = if state.ready { state.fleet.is_complete() } else { state.shots.is_empty() };
+    let [fired, received] = Side::BOTH.map(|side| state.shots_by(side).count());
+    afloat && fired.abs_diff(received) <= 2 && gave_answers(&state.fleet, state, Side::Opponent)
+}
+
+pub fn gave_answers(fleet: &Fleet, state: &Match, shooter: Side) -> bool {
+    state.answers(shooter).all(|(target, answer)| fleet.answer(target) == answer)
+}

@@ -1,0 +1,155 @@
+//! Announcing a waiting host by mDNS, and finding those that others announce.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::net::{IpAddr, SocketAddr};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread;
+use std::time::Duration;
+
+use clap::ValueEnum;
+use mdns_sd::{IfKind, ResolvedService, ScopedIp, ServiceDaemon, ServiceEvent, ServiceInfo};
+
+use crate::battle::{NAME_LIMIT, Rules};
+use crate::protocol::online::VERSION;
+use crate::text::{tidy, tr};
+
+const SERVICE: &str = "_bnv2._tcp.local.";
+const MOST_FOUND: usize = 64;
+/// How long a daemon is given to say goodbye.
+const FAREWELL: Duration = Duration::from_millis(100);
+
+/// mDNS could not be started, for this reason.
+#[derive(Debug)]
+pub struct DiscoveryError(pub String);
+
+impl<E: std::error::Error> From<E> for DiscoveryError {
+    fn from(error: E) -> Self {
+        Self(error.to_string())
+    }
+}
+
+impl fmt::Display for DiscoveryError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&tr!("discovery-failed", cause = &self.0))
+    }
+}
+
+/// An mDNS daemon that stops when it is dropped, withdrawing what it announced.
+struct Daemon(ServiceDaemon);
+
+impl Drop for Daemon {
+    fn drop(&mut self) {
+        if let Ok(stopped) = self.0.shutdown() {
+            let _ = stopped.recv_timeout(FAREWELL);
+        }
+    }
+}
+
+/// Announces a match for as long as it lives.
+pub struct Announcer {
+    _daemon: Daemon,
+}
+
+impl Announcer {
+    pub fn start(
+        name: &str,
+        rules: Rules,
+        locked: bool,
+        bind: Option<IpAddr>,
+        port: u16,
+    ) -> Result<Self, DiscoveryError> {
+        // A made-up name cannot clash with another host's, and gives nothing of this computer away.
+        let id = format!("bnv2-{:016x}", getrandom::u64().map_err(|error| DiscoveryError(error.to_string()))?);
+        let (version, locked) = (VERSION.to_string(), u8::from(locked).to_string());
+        let text = [("version", version.as_str()), ("name", name), ("rules", rules.id()), ("locked", &locked)];
+        let service =
+            |addresses: &[IpAddr]| ServiceInfo::new(SERVICE, &id, &format!("{id}.local."), addresses, port, &text[..]);
+        let daemon = Daemon(ServiceDaemon::new()?);
+        let service = match bind {
+            Some(ip) if !ip.is_unspecified() => {
+                daemon.0.disable_interface(IfKind::All)?;
+                daemon.0.enable_interface(ip)?;
+                service(&[ip])?
+            }
+            Some(IpAddr::V4(_)) => {
+                daemon.0.disable_interface(IfKind::IPv6)?;
+                service(&[])?.enable_addr_auto()
+            }
+            _ => service(&[])?.enable_addr_auto(),
+        };
+        daemon.0.register(service)?;
+        Ok(Self { _daemon: daemon })
+    }
+}
+
+/// A match that waits for a player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Found {
+    /// The host's name, which may be empty.
+    pub name: String,
+    /// `HOST:PORT`.
+    pub address: String,
+    pub rules: Rules,
+    /// Whether it has a password.
+    pub locked: bool,
+}
+
+impl Found {
+    fn of(service: &ResolvedService) -> Option<Self> {
+        let address = |ip: &ScopedIp| match (ip, SocketAddr::new(ip.to_ip_addr(), service.port)) {
+            (ScopedIp::V6(ip), SocketAddr::V6(mut address)) if address.ip().is_unicast_link_local() => {
+                address.set_scope_id(ip.scope_id().index);
+                address.into()
+            }
+            (_, address) => address,
+        };
+        let best =
+            service.addresses.iter().map(address).min_by_key(|address| (address.ip().is_loopback(), *address))?;
+        let text = |key| service.get_property_val_str(key).unwrap_or_default();
+        let rules = Rules::from_str(text("rules"), false).ok()?;
+        Some(Self {
+            name: tidy(text("name"), NAME_LIMIT),
+            address: best.to_string(),
+            rules,
+            locked: text("locked") == "1",
+        })
+    }
+}
+
+/// Looks for matches for as long as it lives.
+pub struct Browser {
+    _daemon: Daemon,
+    found: Arc<Mutex<BTreeMap<String, Found>>>,
+}
+
+impl Browser {
+    /// `wake` is called whenever the matches change.
+    pub fn start(wake: impl Fn() + Send + 'static) -> Result<Self, DiscoveryError> {
+        let daemon = Daemon(ServiceDaemon::new()?);
+        let (events, browser) = (daemon.0.browse(SERVICE)?, Self { _daemon: daemon, found: Arc::default() });
+        let found = browser.found.clone();
+        thread::Builder::new().name("browse".into()).spawn(move || {
+            for event in events {
+                let changed = note(&mut found.lock().unwrap_or_else(PoisonError::into_inner), event);
+                changed.then(&wake);
+            }
+        })?;
+        Ok(browser)
+    }
+
+    pub fn matches(&self) -> Vec<Found> {
+        self.found.lock().unwrap_or_else(PoisonError::into_inner).values().cloned().collect()
+    }
+}
+
+/// Takes an event in, and says whether it changed anything.
+fn note(found: &mut BTreeMap<String, Found>, event: ServiceEvent) -> bool {
+    match event {
+        ServiceEvent::ServiceResolved(service) if found.len() < MOST_FOUND || found.contains_key(&service.fullname) => {
+            Found::of(&service).is_some_and(|new| found.insert(service.fullname, new.clone()) != Some(new))
+        }
+        ServiceEvent::ServiceRemoved(_, name) => found.remove(&name).is_some(),
+        _ => false,
+    }
+}

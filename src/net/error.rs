@@ -1,0 +1,35 @@
+//! Why a match cannot get on the network.
+
+use std::{fmt, io};
+
+use crate::text::{cause, tidy, tr};
+
+#[derive(Debug)]
+pub enum NetError {
+    /// Another program listens on this port.
+    PortBusy(u16),
+    /// Listening on this address, or port, failed for another reason.
+    CannotListen(String, io::Error),
+    /// This is not `HOST` or `HOST:PORT`.
+    BadAddress(String),
+    UnknownHost(String),
+    /// The peer's host and this port are where we listen.
+    DiallingOneself(u16),
+    /// The system would not start a thread.
+    NoThread(io::Error),
+}
+
+impl fmt::Display for NetError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::PortBusy(port) => tr!("net-port-busy", port = port),
+            Self::CannotListen(place, error) => tr!("net-cannot-listen", place = place, cause = cause(error)),
+            Self::BadAddress(address) => tr!("net-bad-address", address = tidy(address, 100)),
+            Self::UnknownHost(host) => tr!("net-unknown-host", host = tidy(host, 100)),
+            Self::DiallingOneself(port) => tr!("net-dialling-oneself", port = port),
+            Self::NoThread(error) => tr!("net-no-thread", cause = cause(error)),
+        })
+    }
+}
+
+impl std::error::Error for NetError {}

@@ -1,0 +1,103 @@
+//! Where the other side is, and dialling it.
+
+use std::io::{self, ErrorKind};
+use std::net::{IpAddr, Ipv6Addr, SocketAddr, TcpStream, ToSocketAddrs};
+use std::time::Duration;
+
+use socket2::{Domain, Socket, Type};
+
+use super::NetError;
+use crate::protocol::Trouble;
+use crate::session::DEFAULT_PORT;
+
+/// How long each address is given.
+const DIAL_LIMIT: Duration = Duration::from_secs(3);
+
+/// Splits `HOST`, `HOST:PORT`, `[V6]:PORT` or a bare IPv6 address.
+pub fn split_address(address: &str) -> Result<(String, u16), NetError> {
+    let address = address.trim();
+    let is_bare_v6 = address.split('%').next().is_some_and(|ip| ip.parse::<Ipv6Addr>().is_ok());
+    let (host, port) = match address.rsplit_once(':') {
+        Some((host, port)) if !is_bare_v6 && !address.ends_with(']') => (host, port.parse().ok()),
+        _ => (address, Some(DEFAULT_PORT)),
+    };
+    let port = port.filter(|&port| port > 0 && !host.is_empty() && !host.contains(['/', ' ']));
+    Ok((host.to_owned(), port.ok_or_else(|| NetError::BadAddress(address.to_owned()))?))
+}
+
+/// Every address of a host. It may wait on DNS.
+pub fn resolve(host: &str, port: u16) -> Result<Vec<SocketAddr>, NetError> {
+    let found = (host.trim().trim_matches(['[', ']']), port).to_socket_addrs().into_iter().flatten();
+    let mut addresses: Vec<SocketAddr> = found.collect();
+    addresses.dedup();
+    if addresses.is_empty() { Err(NetError::UnknownHost(host.to_owned())) } else { Ok(addresses) }
+}
+
+/// Whether a connection from `ip` comes from the host that has these addresses.
+pub fn is_one_of(ip: IpAddr, addresses: &[SocketAddr]) -> bool {
+    addresses.iter().map(|address| address.ip().to_canonical()).any(|own| own == ip || ip.is_loopback() && is_here(own))
+}
+
+/// Whether dialling `address` would reach our own listener.
+pub fn is_oneself(address: SocketAddr, bind: Option<IpAddr>, port: u16) -> bool {
+    let ip = address.ip().to_canonical();
+    let is_ours = || is_here(ip) || if_addrs::get_if_addrs().into_iter().flatten().any(|own| own.ip() == ip);
+    address.port() == port && bind.filter(|bind| !bind.is_unspecified()).map_or_else(is_ours, |bind| bind == ip)
+}
+
+/// Tries each address in turn, `from` our own address where that can reach it.
+pub fn dial(addresses: &[SocketAddr], from: Option<IpAddr>) -> Result<TcpStream, Trouble> {
+    let mut trouble = Trouble::NoRoute;
+    for &address in addresses {
+        match connect(address, from).map_err(|error| error.kind()) {
+            Ok(stream) => return Ok(stream),
+            Err(ErrorKind::ConnectionRefused) => trouble = Trouble::Refused,
+            Err(ErrorKind::TimedOut) if trouble != Trouble::Refused => trouble = Trouble::NoReply,
+            Err(_) => {}
+        }
+    }
+    Err(trouble)
+}
+
+fn connect(address: SocketAddr, from: Option<IpAddr>) -> io::Result<TcpStream> {
+    let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
+    // Our own port may be the one that a program on this computer is about to listen on.
+    socket.set_reuse_address(cfg!(unix))?;
+    if let Some(ip) = from.filter(|ip| ip.is_ipv4() == address.is_ipv4() && ip.is_loopback() == is_here(address.ip())) {
+        socket.bind(&SocketAddr::new(ip, 0).into())?;
+    }
+    socket.connect_timeout(&address.into(), DIAL_LIMIT)?;
+    let stream = TcpStream::from(socket);
+    // With nobody listening, the system may pick the very port that is dialled, and join the socket to itself.
+    if stream.local_addr()? == stream.peer_addr()? { Err(ErrorKind::ConnectionRefused.into()) } else { Ok(stream) }
+}
+
+fn is_here(ip: IpAddr) -> bool {
+    ip.is_loopback() || ip.is_unspecified()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_address_may_leave_out_its_port() {
+        let split = |address| split_address(address).ok();
+        assert_eq!(split(" example.org "), Some(("example.org".into(), DEFAULT_PORT)));
+        assert_eq!(split("192.0.2.1:99"), Some(("192.0.2.1".into(), 99)));
+        assert_eq!(split("::1"), Some(("::1".into(), DEFAULT_PORT)));
+        assert_eq!(split("[::1]"), Some(("[::1]".into(), DEFAULT_PORT)));
+        assert_eq!(split("[::1]:99"), Some(("[::1]".into(), 99)));
+        for bad in ["", ":99", "host:", "host:0", "host:70000", "http://host:80"] {
+            assert_eq!(split(bad), None, "{bad}");
+        }
+    }
+
+    #[test]
+    fn only_a_loopback_host_may_call_from_any_loopback_address() {
+        let from = |ip: &str, host: &str| is_one_of(ip.parse().unwrap(), &[host.parse().unwrap()]);
+        assert!(from("127.0.0.9", "127.0.0.1:1") && from("::1", "127.0.0.1:1") && from("192.0.2.1", "192.0.2.1:1"));
+        assert!(!from("192.0.2.2", "192.0.2.1:1") && !from("127.0.0.1", "192.0.2.1:1"));
+        assert!(!from("192.0.2.1", "127.0.0.1:1"));
+    }
+}

@@ -1,0 +1,113 @@
+//! The lines of the online protocol. `docs/online-protocol.md` describes them.
+
+use serde::{Deserialize, Serialize};
+
+use super::classic::Message;
+use super::proof::Token;
+
+pub const VERSION: u32 = 1;
+/// The most bytes in a line.
+pub const LINE_LIMIT: usize = 4096;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Line {
+    /// Each side's first line, with its version.
+    Banner(u32),
+    /// A shot or an answer.
+    Move(Message),
+    Note(Note),
+    Unknown,
+    /// More than [`LINE_LIMIT`] bytes came without a line end.
+    TooLong,
+}
+
+/// What the online protocol adds to the classic messages.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "lowercase")]
+pub enum Note {
+    Hello { nonce: Token },
+    Challenge { nonce: Token, table: Token, locked: bool },
+    Join { proof: Token, name: String, seed: Option<Token> },
+    Welcome { proof: Token, name: String, rules: String },
+    Refuse { reason: String },
+    Sync(Standing),
+    Commit(Commitment),
+    Toss { coin: Token },
+    Resign,
+    Reveal { salt: Token, fleet: String },
+    Done,
+    Rematch,
+    Chat { text: String },
+    Ping { stamp: u64 },
+    Pong { stamp: u64 },
+    Bye { accusing: bool },
+}
+
+/// How far one side has got, which it tells the other on every new connection.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Standing {
+    pub round: u32,
+    pub history: String,
+}
+
+/// The hashes that bind a side to its fleet and to its half of the toss.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Commitment {
+    pub fleet: Token,
+    pub coin: Token,
+}
+
+impl Note {
+    /// The note and its line end.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let mut bytes = serde_json::to_vec(self).expect("a note is made of strings and numbers");
+        bytes.push(b'\n');
+        bytes
+    }
+}
+
+/// This side's first line.
+pub fn banner() -> Vec<u8> {
+    format!("BNV2 {VERSION}\n").into_bytes()
+}
+
+impl Line {
+    /// Reads one line, with or without its end.
+    pub fn parse(bytes: &[u8]) -> Self {
+        let Ok(text) = str::from_utf8(bytes).map(str::trim) else { return Self::Unknown };
+        let banner = || text.strip_prefix("BNV2 ")?.split(' ').next()?.parse().ok().map(Self::Banner);
+        let note = || serde_json::from_str(text).ok().map(Self::Note);
+        Message::from_exact(text).map(Self::Move).or_else(banner).or_else(note).unwrap_or(Self::Unknown)
+    }
+}
+
+/// Cuts one connection's bytes into lines.
+#[derive(Clone, Debug, Default)]
+pub struct Reader {
+    begun: Vec<u8>,
+    /// Whether the line being read is too long, and has been reported.
+    overrun: bool,
+}
+
+impl Reader {
+    pub fn feed(&mut self, bytes: &[u8]) -> Vec<Line> {
+        let mut lines = Vec::new();
+        for piece in bytes.split_inclusive(|&byte| byte == b'\n') {
+            if !self.overrun && self.begun.len() + piece.len() > LINE_LIMIT {
+                self.overrun = true;
+                self.begun.clear();
+                lines.push(Line::TooLong);
+            } else if !self.overrun {
+                self.begun.extend_from_slice(piece);
+            }
+            if piece.ends_with(b"\n") {
+                if !self.begun.trim_ascii().is_empty() {
+                    lines.push(Line::parse(&self.begun));
+                }
+                self.begun.clear();
+                self.overrun = false;
+            }
+        }
+        lines
+    }
+}

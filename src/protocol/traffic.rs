@@ -1,0 +1,35 @@
+//! What happens on connections, as a protocol sees it.
+
+/// One TCP connection. Of two that were opened the same way, the later has the greater number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Conn {
+    Dialled(u64),
+    Accepted(u64),
+}
+
+impl Conn {
+    pub fn is_dialled(self) -> bool {
+        matches!(self, Self::Dialled(_))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Traffic {
+    Opened(Conn),
+    /// This dial did not get through.
+    Failed(Conn, Trouble),
+    Received(Conn, Vec<u8>),
+    Closed(Conn),
+}
+
+/// Why a dial leads nowhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    /// The computer is there, but nothing listens on the port.
+    Refused,
+    NoRoute,
+    /// Nothing came back at all.
+    NoReply,
+    /// Something took the connection, and did not greet.
+    Mute,
+}

@@ -1,0 +1,228 @@
+//! The console during a battle: typed lines become intents, and updates become printed lines.
+
+mod boards;
+mod command;
+mod narrator;
+mod stdin;
+
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+use command::Command;
+use crossbeam_channel::{Receiver, TryRecvError};
+
+use super::Update;
+use crate::battle::{Event, Match, Outcome};
+use crate::cli::output::{self, Failure};
+use crate::duel::{Duel, Intent, Phase, Rematch};
+use crate::net::Endpoint;
+use crate::text::tr;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Seat {
+    Alone,
+    BesideWindow,
+}
+
+/// Whether there is a person to ask.
+pub fn is_interactive() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
+/// Asks a person a question between matches. The end of the input is a no.
+pub fn ask_yes(question: &str) -> Result<bool, Failure> {
+    output::say(question)?;
+    Ok(stdin::lines(Seat::Alone).recv().is_ok_and(|line| command::is_yes(&line)))
+}
+
+pub struct Console {
+    seat: Seat,
+    /// Whether the computer plays for the player, so that nothing needs asking.
+    automatic: bool,
+    at_terminal: bool,
+    /// A host's place on the network, until it has been printed.
+    pub hosting: Option<Endpoint>,
+    /// The match as far as it has been told.
+    state: Match,
+    recording: Option<PathBuf>,
+    /// The line that was read, and is not due yet.
+    line: Option<String>,
+    input_ended: bool,
+    /// What a line asked of the console itself.
+    request: Option<Command>,
+    /// Whether the last intent came from here, so that its refusal belongs here too.
+    has_spoken: bool,
+    /// What the last prompt was for: the phase, the rematch, and the number of shots.
+    prompted: Option<(Phase, Rematch, usize)>,
+    /// Whether the boards have changed since they were drawn.
+    stale: bool,
+    /// The lines to print next, all in one write.
+    text: String,
+}
+
+impl Console {
+    pub fn new(seat: Seat, automatic: bool) -> Self {
+        Self {
+            seat,
+            automatic,
+            at_terminal: io::stdin().is_terminal(),
+            hosting: None,
+            state: Match::default(),
+            recording: None,
+            line: None,
+            input_ended: false,
+            request: None,
+            has_spoken: false,
+            prompted: None,
+            stale: false,
+            text: String::new(),
+        }
+    }
+
+    /// Standard input, if another line would be taken now.
+    pub fn wanted(&self) -> Option<&'static Receiver<String>> {
+        let listens = self.at_terminal || !self.automatic;
+        (listens && self.line.is_none() && !self.input_ended).then(|| stdin::lines(self.seat))
+    }
+
+    pub fn listen(&mut self) {
+        match self.wanted().map(Receiver::try_recv) {
+            Some(Ok(line)) => self.line = Some(line),
+            Some(Err(TryRecvError::Disconnected)) => self.input_ended = true,
+            _ => {}
+        }
+    }
+
+    /// Whether it has something to show that no update will bring.
+    pub fn has_news(&self) -> bool {
+        self.request.is_some()
+    }
+
+    /// What the next line asks of the duel, once it is due.
+    pub fn next_intent(&mut self, duel: &Duel) -> Option<Intent> {
+        let phase = duel.status().phase;
+        // Shuffling here leaves nothing to confirm, any more than a last position does.
+        if std::mem::take(&mut self.has_spoken) && phase == Phase::Confirming {
+            return Some(Intent::Ready);
+        }
+        let command = Command::read(self.line.as_ref()?, phase);
+        if !self.at_terminal && !command.is_due(phase) {
+            return None;
+        }
+        self.line = None;
+        let Command::Do(intent) = command else {
+            self.request = Some(command);
+            return None;
+        };
+        self.has_spoken = true;
+        Some(intent)
+    }
+
+    /// Prints what has happened and what to do now. Gives `true` when there is no more to do here.
+    pub fn show(&mut self, updates: &[Update], duel: &Duel) -> Result<bool, Failure> {
+        let followed = updates.iter().try_for_each(|update| self.follow(update));
+        let done = followed.and_then(|()| self.conclude(duel));
+        self.flush().and(done)
+    }
+
+    /// Says where the recording is.
+    pub fn part(&mut self, updates: &[Update], resumable: bool) {
+        // Nothing that fails now can change how the match went.
+        let _ = updates.iter().try_for_each(|update| self.follow(update));
+        let parting = self.recording.take().map(|path| narrator::parting(&path, resumable));
+        self.say(parting);
+        let _ = self.flush();
+    }
+
+    fn follow(&mut self, update: &Update) -> Result<(), Failure> {
+        match update {
+            Update::Event(event) => {
+                self.state.apply(event);
+                self.stale |= matches!(event.what, Event::Began(_) | Event::Placed(_) | Event::Answered(..));
+                match event.what {
+                    Event::Began(_) => self.introduce(),
+                    Event::Ended(_) => self.draw(),
+                    _ => {}
+                }
+                self.say(narrator::tell(&event.what, &self.state));
+            }
+            Update::Refused(refusal) if self.has_spoken => self.refuse(refusal)?,
+            Update::Notice(notice) => self.warn(notice)?,
+            Update::Recording(path) => self.recording.clone_from(path),
+            Update::Failed(error) if self.seat == Seat::Alone => return Err(Failure::Cannot(error.to_string())),
+            Update::Failed(error) => self.warn(error)?,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn conclude(&mut self, duel: &Duel) -> Result<bool, Failure> {
+        let (status, alone) = (duel.status(), self.seat == Seat::Alone);
+        let over = status.phase == Phase::Over;
+        match self.request.take() {
+            Some(Command::Quit) if alone => return Ok(true),
+            Some(Command::Refused(refusal)) => self.refuse(&refusal)?,
+            Some(Command::Unknown(word)) => self.refuse(&tr!("console-unknown-command", word = word))?,
+            Some(Command::Help) => self.say(Some(tr!("console-help"))),
+            Some(Command::Quit) if !over => self.warn(&tr!("console-close-window"))?,
+            _ => {}
+        }
+        let offers_rematch = over && !self.automatic && !self.input_ended && self.at_terminal && is_interactive();
+        let moment = (status.phase, status.rematch, self.state.shots.len());
+        if self.prompted.replace(moment) != Some(moment) {
+            if status.phase.awaits_player() && !self.automatic {
+                self.draw();
+            }
+            let prompt = narrator::prompt(status, self.state.setup.rules);
+            self.say(
+                prompt.filter(|_| !self.automatic || self.state.shots.is_empty() && !status.phase.awaits_player()),
+            );
+            self.say(narrator::rematch(status).filter(|_| offers_rematch));
+        }
+        let is_starved = status.phase.awaits_player() && !self.automatic && self.input_ended && self.line.is_none();
+        match self.state.ending {
+            _ if !alone => Ok(false),
+            Some(ending) if ending.what.outcome() == Outcome::Unfinished => {
+                Err(Failure::Cannot(ending.what.to_string()))
+            }
+            Some(_) if offers_rematch && status.rematch != Rematch::Unavailable => Ok(false),
+            None if is_starved => Err(Failure::Cannot(tr!("console-input-ended"))),
+            _ => Ok(duel.is_settled()),
+        }
+    }
+
+    fn introduce(&mut self) {
+        self.prompted = None;
+        let invitation = self.hosting.take().and_then(|endpoint| narrator::invitation(&endpoint));
+        self.say(invitation);
+        if self.seat == Seat::Alone {
+            self.say(Some(boards::legend(&self.state)));
+            self.say((self.at_terminal && !self.automatic).then(|| tr!("console-see-help")));
+            self.draw();
+        }
+    }
+
+    fn draw(&mut self) {
+        if std::mem::take(&mut self.stale) && self.seat == Seat::Alone {
+            self.text += &boards::draw(&self.state);
+        }
+    }
+
+    fn say(&mut self, line: Option<String>) {
+        self.text.extend(line.map(|line| line + "\n"));
+    }
+
+    /// Gives a bad line its reason, and the question again.
+    fn refuse(&mut self, reason: &impl std::fmt::Display) -> Result<(), Failure> {
+        self.prompted = None;
+        self.warn(reason)
+    }
+
+    fn warn(&mut self, words: &impl std::fmt::Display) -> Result<(), Failure> {
+        self.flush().map(|()| output::warn(words))
+    }
+
+    fn flush(&mut self) -> Result<(), Failure> {
+        if self.text.is_empty() { Ok(()) } else { output::print(std::mem::take(&mut self.text)) }
+    }
+}

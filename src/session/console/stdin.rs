@@ -1,0 +1,54 @@
+//! The lines of standard input, from one reader that outlives every session.
+
+use std::io::{self, BufRead, IsTerminal, Read};
+use std::sync::OnceLock;
+use std::thread;
+use std::time::Duration;
+
+use crossbeam_channel::{Receiver, bounded};
+
+use super::Seat;
+use crate::storage::decode;
+
+/// The rest of a longer line is skipped.
+const LINE_LIMIT: u64 = 1024;
+/// How often a terminal that cannot be read yet is looked at again.
+const GLANCE: Duration = Duration::from_millis(150);
+
+/// It disconnects when the input ends. The first caller's `seat` decides how it is read.
+pub fn lines(seat: Seat) -> &'static Receiver<String> {
+    static LINES: OnceLock<Receiver<String>> = OnceLock::new();
+    LINES.get_or_init(|| {
+        let (sender, lines) = bounded(1);
+        let read = move || std::iter::from_fn(|| next_line(seat)).try_for_each(|line| sender.send(line));
+        // Without a thread there is no input, which is handled like its end.
+        let _ = thread::Builder::new().name("stdin".into()).spawn(read);
+        lines
+    })
+}
+
+fn next_line(seat: Seat) -> Option<String> {
+    let stdin = io::stdin();
+    while stdin.is_terminal() && !may_read(seat) {
+        thread::sleep(GLANCE);
+    }
+    let mut line = Vec::new();
+    stdin.lock().take(LINE_LIMIT).read_until(b'\n', &mut line).ok().filter(|&count| count > 0)?;
+    if line.len() as u64 == LINE_LIMIT && !line.ends_with(b"\n") {
+        stdin.lock().skip_until(b'\n').ok()?;
+    }
+    Some(decode(&line))
+}
+
+/// A background process that reads its terminal is stopped, window and all. So is one that is sent
+/// there in the middle of a read, which is why a window waits for a whole line before it starts one.
+#[cfg(unix)]
+fn may_read(seat: Seat) -> bool {
+    let in_background = rustix::termios::tcgetpgrp(io::stdin()).is_ok_and(|group| group != rustix::process::getpgrp());
+    !in_background && (seat == Seat::Alone || rustix::io::ioctl_fionread(io::stdin()) != Ok(0))
+}
+
+#[cfg(not(unix))]
+fn may_read(_: Seat) -> bool {
+    true
+}

@@ -1,0 +1,61 @@
+//! Why a session cannot start or go on.
+
+use std::fmt;
+use std::path::PathBuf;
+
+use crate::duel::Fault;
+use crate::net::NetError;
+use crate::replay::ReplayError;
+use crate::storage::{FileError, shown};
+use crate::text::tr;
+
+#[derive(Debug)]
+pub enum SessionError {
+    File(FileError),
+    Replay(ReplayError),
+    Net(NetError),
+    Duel(Fault),
+    /// This recording holds only keys.
+    NoMatch(PathBuf),
+    /// The match in this recording is over.
+    Finished(PathBuf),
+    /// This recording is of a classic battle, whose protocol cannot agree on a history.
+    Classic(PathBuf),
+    /// The data folder has no ticket that fits this recording.
+    NoTicket(PathBuf),
+    /// The recorded shots make no match that could be played on.
+    CannotTakeOver,
+    /// The system gave no random bytes.
+    NoEntropy(getrandom::Error),
+}
+
+impl fmt::Display for SessionError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::File(error) => error.to_string(),
+            Self::Replay(error) => error.to_string(),
+            Self::Net(error) => error.to_string(),
+            Self::Duel(fault) => fault.to_string(),
+            Self::NoMatch(path) => tr!("resume-no-match", file = shown(path)),
+            Self::Finished(path) => tr!("resume-finished", file = shown(path)),
+            Self::Classic(path) => tr!("resume-classic", file = shown(path)),
+            Self::NoTicket(path) => tr!("resume-no-ticket", file = shown(path)),
+            Self::CannotTakeOver => tr!("take-over-impossible"),
+            Self::NoEntropy(error) => tr!("session-no-entropy", cause = error.to_string()),
+        })
+    }
+}
+
+impl std::error::Error for SessionError {}
+
+impl From<NetError> for SessionError {
+    fn from(error: NetError) -> Self {
+        Self::Net(error)
+    }
+}
+
+impl From<ReplayError> for SessionError {
+    fn from(error: ReplayError) -> Self {
+        Self::Replay(error)
+    }
+}

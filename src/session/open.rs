@@ -1,0 +1,114 @@
+//! From a plan to a session: everything that can be refused is refused here, before any file is touched.
+
+use std::path::Path;
+
+use super::runner::Runner;
+use super::scribe::Scribe;
+use super::{Against, Plan, Record, Session, SessionError, Update, tickets};
+use crate::Timed;
+use crate::battle::{Match, Mode};
+use crate::duel::{Duel, Options};
+use crate::keys::{ComboBook, KeyEvent, KeyTrack};
+use crate::net::{Endpoint, Network};
+use crate::protocol::proof::Token;
+use crate::replay::{self, Recorder, Replay, ReplayError};
+use crate::storage::{Existing, FileError};
+
+impl Session {
+    /// It never waits on the network: an unknown host is found out later.
+    pub fn open(plan: Plan, combos: ComboBook) -> Result<Self, SessionError> {
+        let seed = plan.seed.map_or_else(getrandom::u64, Ok).map_err(SessionError::NoEntropy)?;
+        let options = Options { name: plan.name.clone(), auto: plan.auto, seed, entropy: random_token()?, combos };
+        let bind = plan.bind;
+        let (duel, endpoint) = match plan.against.clone() {
+            Against::Resume(path) => return Self::resume(&path, plan, options),
+            Against::Computer { level, rules } => (Duel::solo(level, rules, options), None),
+            Against::TakeOver { events, shots, level } => {
+                (Duel::take_over(&events, shots, level, options).ok_or(SessionError::CannotTakeOver)?, None)
+            }
+            Against::Classic { figures, local_port, host, remote_port } => {
+                (Duel::classic(&figures, options), Some(Endpoint::Classic { bind, local_port, host, remote_port }))
+            }
+            Against::Host { port, password, rules } => {
+                (Duel::host(rules, password.as_deref(), options), Some(Endpoint::Host { bind, port }))
+            }
+            Against::Join { address, password } => {
+                (Duel::join(password.as_deref(), options), Some(Endpoint::Guest { address }))
+            }
+        };
+        if let Record::To(path, Existing::Keep) = &plan.record
+            && path.symlink_metadata().is_ok()
+            && (path.is_file() || path.is_dir() || !path.exists())
+        {
+            return Err(SessionError::File(FileError::Exists(path.clone())));
+        }
+        let network = endpoint.clone().map(Network::open).transpose()?;
+        let scribe = Scribe::new(plan.record.clone(), plan.folders.clone(), endpoint, random_token()?);
+        let again = again(Plan { record: plan.record.next(), ..plan }, duel.state());
+        Ok(Self { runner: Runner::new(duel, network, scribe, Vec::new()), again })
+    }
+
+    fn resume(path: &Path, plan: Plan, options: Options) -> Result<Self, SessionError> {
+        if Recorder::is_in_use(path) {
+            return Err(ReplayError::InUse(path.to_owned()).into());
+        }
+        let replay = replay::open(path, &options.combos)?.replay;
+        let (state, file) = (Match::after(&replay.events), || path.to_owned());
+        let (ticket_path, mut stored) = match state.setup.mode {
+            _ if replay.events.is_empty() => return Err(SessionError::NoMatch(file())),
+            _ if state.ending.is_some() => return Err(SessionError::Finished(file())),
+            Mode::Classic => return Err(SessionError::Classic(file())),
+            _ => tickets::find(&plan.folders, path, &replay).ok_or_else(|| SessionError::NoTicket(file()))?,
+        };
+        if let Some(Endpoint::Host { bind, .. }) = &mut stored.endpoint {
+            *bind = plan.bind.or(*bind);
+        }
+        let options = Options { name: state.setup.player.clone(), ..options };
+        let duel = Duel::resume(&replay.events, stored.ticket.clone(), replay.duration, options);
+        let duel = duel.ok_or_else(|| SessionError::NoTicket(file()))?;
+        let network = stored.endpoint.clone().map(Network::open).transpose()?;
+        // Reopening changes the file, so it comes last.
+        let (recorder, _) = Recorder::reopen(path)?;
+        let scribe = Scribe::resume(recorder, &replay, plan.folders.clone(), ticket_path, stored);
+        let again = again(Plan { record: scribe.record().clone(), ..plan }, &state);
+        Ok(Self { runner: Runner::new(duel, network, scribe, retell(replay)), again })
+    }
+}
+
+fn again(plan: Plan, state: &Match) -> Option<Plan> {
+    let against = match state.setup.mode {
+        Mode::Solo(level) => Against::Computer { level, rules: state.setup.rules },
+        _ if matches!(plan.against, Against::Classic { .. }) => plan.against.clone(),
+        _ => return None,
+    };
+    // The same seed would hide the computer's fleet in the same place.
+    Some(Plan { against, seed: plan.seed.map(|seed| seed.wrapping_add(1)), ..plan })
+}
+
+/// A recording's events and keys, as the updates that once told of them.
+fn retell(replay: Replay) -> Vec<Update> {
+    let keys = key_events(&replay.keys).into_iter().map(Update::Key);
+    replay.events.into_iter().map(Update::Event).chain(keys).collect()
+}
+
+fn key_events(track: &KeyTrack) -> Vec<Timed<KeyEvent>> {
+    let mut events: Vec<_> =
+        track.clock().map(|clock| Timed { at: 0, what: KeyEvent::Clock(clock) }).into_iter().collect();
+    for (index, press) in track.presses().iter().enumerate() {
+        events.push(Timed { at: press.at, what: KeyEvent::Down(press.key) });
+        if let Some(combo) = track.combo_of(index).filter(|combo| combo.presses.end == index + 1) {
+            let presses = combo.presses.len().try_into().unwrap_or(u8::MAX);
+            events.push(Timed { at: combo.at, what: KeyEvent::Combo { name: combo.name.clone(), presses } });
+        }
+        // A key that was down at the crash is not down any more.
+        events.push(Timed { at: press.at + press.held.unwrap_or_default(), what: KeyEvent::Up(press.key) });
+    }
+    events.sort_by_key(|event| event.at);
+    events
+}
+
+fn random_token() -> Result<Token, SessionError> {
+    let mut bytes = [0; 32];
+    getrandom::fill(&mut bytes).map_err(SessionError::NoEntropy)?;
+    Ok(Token::from_bytes(bytes))
+}

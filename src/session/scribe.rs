@@ -1,0 +1,214 @@
+//! Keeps each match's recording and ticket on the disk. No failure of the disk stops a match.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::tickets::{self, Opening, Stored};
+use super::{Record, Update};
+use crate::battle::{Event, Mode};
+use crate::duel::{Notice, Ticket};
+use crate::keys::{Key, KeyEvent};
+use crate::net::Endpoint;
+use crate::protocol::proof::Token;
+use crate::replay::{Recorder, Replay};
+use crate::storage::{self, Existing, FileError, Folders};
+use crate::{Millis, Timed};
+
+pub struct Scribe {
+    /// Where the next recording goes.
+    record: Record,
+    folders: Folders,
+    endpoint: Option<Endpoint>,
+    ticket_path: PathBuf,
+    take: Option<Take>,
+    /// What the player has yet to be told.
+    pub news: Vec<Update>,
+}
+
+/// The recording of one match.
+struct Take {
+    recorder: Recorder,
+    date: i64,
+    opening: Opening,
+    ticket: Option<Ticket>,
+    down: [bool; Key::ALL.len()],
+    /// Whether it was made by this session.
+    is_new: bool,
+    has_shots: bool,
+    has_ended: bool,
+    needs_sync: bool,
+    needs_ticket: bool,
+    is_failing: bool,
+    has_warned_of_ticket: bool,
+}
+
+impl Take {
+    fn new(recorder: Recorder, date: i64, is_new: bool) -> Self {
+        Self {
+            recorder,
+            date,
+            opening: Opening::blank(),
+            ticket: None,
+            down: Default::default(),
+            is_new,
+            has_shots: false,
+            has_ended: false,
+            needs_sync: false,
+            needs_ticket: false,
+            is_failing: false,
+            has_warned_of_ticket: false,
+        }
+    }
+
+    fn note(&mut self, event: &Timed<Event>) {
+        self.opening = self.opening.then(event);
+        match event.what {
+            Event::Fired(..) | Event::Answered(..) => (self.has_shots, self.needs_sync) = (true, true),
+            // The whole opening tells this recording from any other of the same second.
+            Event::Ready => self.needs_ticket = true,
+            Event::Ended(_) => self.has_ended = true,
+            _ => {}
+        }
+    }
+}
+
+impl Scribe {
+    /// `name` is random, and names the ticket.
+    pub fn new(record: Record, folders: Folders, endpoint: Option<Endpoint>, name: Token) -> Self {
+        Self { record, ticket_path: tickets::new_path(&folders, name), folders, endpoint, take: None, news: Vec::new() }
+    }
+
+    /// Goes on with a recording that holds `replay`, and has this ticket.
+    pub fn resume(recorder: Recorder, replay: &Replay, folders: Folders, ticket_path: PathBuf, stored: Stored) -> Self {
+        let path = recorder.path().to_owned();
+        let mut take =
+            Take { ticket: Some(stored.ticket), needs_ticket: true, ..Take::new(recorder, stored.date, false) };
+        replay.events.iter().for_each(|event| take.note(event));
+        let record =
+            if is_in_library(&path, &folders) { Record::InLibrary } else { Record::To(path.clone(), Existing::Keep) };
+        let news = vec![Update::Recording(Some(path))];
+        Self { record: record.next(), folders, endpoint: stored.endpoint, ticket_path, take: Some(take), news }
+    }
+
+    /// Where the next recording goes.
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub fn event(&mut self, event: &Timed<Event>) {
+        if let Event::Began(setup) = &event.what {
+            self.begin(setup.mode);
+        }
+        if let Some(take) = self.take.as_mut().filter(|take| !take.has_ended) {
+            take.recorder.event(event);
+            take.note(event);
+        }
+    }
+
+    pub fn key(&mut self, event: &Timed<KeyEvent>) {
+        let Some(take) = &mut self.take else { return };
+        if let KeyEvent::Down(key) | KeyEvent::Up(key) = event.what {
+            take.down[key as usize] = event.what == KeyEvent::Down(key);
+        }
+        take.recorder.key(event);
+    }
+
+    pub fn keep(&mut self, ticket: Ticket) {
+        if let Some(take) = &mut self.take {
+            (take.ticket, take.needs_ticket) = (Some(ticket), true);
+        }
+    }
+
+    /// Puts all that it has been given where it outlives the process.
+    pub fn flush(&mut self) {
+        let Some(take) = &mut self.take else { return };
+        let (flushed, path) = (take.recorder.flush(), take.recorder.path());
+        match (std::mem::replace(&mut take.is_failing, flushed.is_err()), flushed) {
+            (false, Err(error)) => self.news.extend(not_recording(&error)),
+            (true, Ok(())) => self.news.push(Update::Recording(Some(path.to_owned()))),
+            _ => {}
+        }
+        if std::mem::take(&mut take.needs_ticket)
+            && let Some(ticket) = take.ticket.clone().filter(|_| path.is_file())
+        {
+            let (version, recording, endpoint) = (tickets::VERSION, tickets::name_of(path), self.endpoint.clone());
+            let stored = Stored { version, recording, date: take.date, opening: take.opening, endpoint, ticket };
+            if let Err(error) = stored.write(&self.ticket_path)
+                && !std::mem::replace(&mut take.has_warned_of_ticket, true)
+            {
+                self.news.push(Update::Notice(Notice::NotResumable(error.to_string())));
+            }
+        }
+    }
+
+    /// The slower work, which no peer should wait for.
+    pub fn settle(&mut self, now: Millis) {
+        if let Some(take) = self.take.take_if(|take| take.has_ended) {
+            self.close(take, now);
+            self.forget_ticket();
+        } else if let Some(take) = self.take.as_mut().filter(|take| take.needs_sync) {
+            take.needs_sync = false;
+            take.recorder.sync();
+        }
+    }
+
+    /// Closes the recording of an unfinished match, and says whether it can be resumed.
+    pub fn leave(&mut self, now: Millis, has_failed: bool) -> bool {
+        let Some(take) = self.take.take() else { return false };
+        let path = take.recorder.path().to_owned();
+        // An empty file from a false start would also stand in the way of trying again.
+        let is_litter = !take.has_shots && (is_in_library(&path, &self.folders) || take.is_new && has_failed);
+        self.close(take, now);
+        if is_litter && path.is_file() {
+            let _ = fs::remove_file(&path);
+            self.forget_ticket();
+            self.news.push(Update::Recording(None));
+        }
+        self.ticket_path.exists()
+    }
+
+    pub fn forget_ticket(&mut self) {
+        // There is none where the match cannot be resumed.
+        let _ = fs::remove_file(&self.ticket_path);
+    }
+
+    fn begin(&mut self, mode: Mode) {
+        let label = match mode {
+            Mode::Solo(_) => "solo",
+            Mode::Classic => "classic",
+            Mode::Online => "online",
+        };
+        let date = jiff::Timestamp::now().as_second();
+        let created = match &self.record {
+            Record::Off => return self.news.push(Update::Recording(None)),
+            Record::InLibrary => Recorder::create_in_library(&self.folders, label),
+            Record::To(path, existing) => Recorder::create(path, *existing),
+            Record::After(path) => Recorder::create(&storage::vacant(path), Existing::Keep),
+        };
+        self.record = self.record.next();
+        match created {
+            Ok(recorder) => {
+                self.news.push(Update::Recording(Some(recorder.path().to_owned())));
+                self.take = Some(Take::new(recorder, date, true));
+            }
+            Err(error) => self.news.extend(not_recording(&error)),
+        }
+    }
+
+    fn close(&mut self, mut take: Take, at: Millis) {
+        for key in Key::ALL.into_iter().filter(|&key| take.down[key as usize]) {
+            take.recorder.key(&Timed { at, what: KeyEvent::Up(key) });
+        }
+        if let (Err(error), false) = (take.recorder.finish(at), take.is_failing) {
+            self.news.extend(not_recording(&error));
+        }
+    }
+}
+
+fn not_recording(error: &FileError) -> [Update; 2] {
+    [Update::Notice(Notice::NotRecording(error.to_string())), Update::Recording(None)]
+}
+
+fn is_in_library(path: &Path, folders: &Folders) -> bool {
+    Path::new(&tickets::name_of(path)).parent() == Some(Path::new(&tickets::name_of(&folders.recordings())))
+}

@@ -1,0 +1,137 @@
+//! Tickets: what resuming needs beyond a recording, kept in the user's data folder.
+//!
+//! A recording holds nothing that points to its ticket. The ticket knows it by its date and its
+//! opening, so the two find each other after a move or a rename.
+
+use std::cmp::Reverse;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use crate::Timed;
+use crate::battle::{Event, Match};
+use crate::duel::Ticket;
+use crate::keys::ComboBook;
+use crate::net::Endpoint;
+use crate::protocol::proof::Token;
+use crate::replay::{self, Recorder, Replay};
+use crate::storage::{self, FileError, Folders};
+
+pub const VERSION: u32 = 1;
+const SIZE_LIMIT: u64 = 1 << 20;
+/// How many of the library's newest files are searched for a recording that was renamed.
+const SEARCHED: usize = 20;
+
+/// A ticket as it is stored.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Stored {
+    pub version: u32,
+    /// Where the recording was last seen.
+    pub recording: String,
+    /// Its date in seconds since 1970, to within one.
+    pub date: i64,
+    pub opening: Opening,
+    pub endpoint: Option<Endpoint>,
+    pub ticket: Ticket,
+}
+
+/// A hash of the events that set a match up, with their times.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Opening(Token);
+
+impl Opening {
+    pub fn blank() -> Self {
+        Self(Token::of("bnv2 opening"))
+    }
+
+    pub fn then(self, Timed { at, what }: &Timed<Event>) -> Self {
+        Self(match what {
+            Event::Began(setup) => {
+                Self::blank().0.sign(format_args!("{at} began {} {}", setup.rules.id(), setup.player))
+            }
+            Event::Met(name) => self.0.sign(format_args!("{at} met {name}")),
+            Event::Placed(ship) => {
+                self.0.sign(format_args!("{at} placed {} {}", ship.ship().wire_name(), ship.origin()))
+            }
+            Event::Ready => self.0.sign(format_args!("{at} ready")),
+            _ => self.0,
+        })
+    }
+}
+
+impl Stored {
+    pub fn write(&self, path: &Path) -> Result<(), FileError> {
+        let json = serde_json::to_vec_pretty(self).map_err(|error| FileError::Write(path.to_owned(), error.into()))?;
+        storage::write_private(path, &json)
+    }
+}
+
+/// A path for a new ticket.
+pub fn new_path(folders: &Folders, name: Token) -> PathBuf {
+    folder(folders).join(format!("{:.16}.json", name.to_string()))
+}
+
+/// How a ticket names the recording at `path`.
+pub fn name_of(path: &Path) -> String {
+    fs::canonicalize(path).unwrap_or_else(|_| path.to_owned()).to_string_lossy().into_owned()
+}
+
+/// The ticket of the recording at `path`, and where it is kept.
+pub fn find(folders: &Folders, path: &Path, replay: &Replay) -> Option<(PathBuf, Stored)> {
+    best_fit(&all(folders), path, replay).cloned()
+}
+
+/// The newest match that can be resumed, and that no running copy has open.
+pub fn unfinished(folders: &Folders) -> Option<PathBuf> {
+    let tickets = all(folders);
+    let mut candidates: Vec<PathBuf> = tickets.iter().map(|(_, stored)| PathBuf::from(&stored.recording)).collect();
+    if candidates.iter().any(|path| !path.exists()) {
+        candidates.extend(newest_first(files_in(&folders.recordings()).collect()).take(SEARCHED));
+    }
+    let book = ComboBook::built_in();
+    newest_first(candidates).filter(|path| path.is_file() && !Recorder::is_in_use(path)).find(|path| {
+        replay::open(path, &book).is_ok_and(|opened| {
+            Match::after(&opened.replay.events).ending.is_none() && best_fit(&tickets, path, &opened.replay).is_some()
+        })
+    })
+}
+
+fn best_fit<'a>(tickets: &'a [(PathBuf, Stored)], path: &Path, replay: &Replay) -> Option<&'a (PathBuf, Stored)> {
+    let mut openings = vec![Opening::blank()];
+    for event in &replay.events {
+        openings.extend(openings.last().map(|opening| opening.then(event)));
+    }
+    let name = name_of(path);
+    // A crash may leave the recording a little ahead of its ticket, so any stage of its opening will do.
+    let fit = |stored: &Stored| {
+        let stage = openings.iter().rposition(|opening| *opening == stored.opening)?;
+        (replay.date?.abs_diff(stored.date) <= 1).then_some((stored.recording == name, stage))
+    };
+    tickets.iter().filter_map(|entry| Some((fit(&entry.1)?, entry))).max_by_key(|(fit, _)| *fit).map(|(_, entry)| entry)
+}
+
+/// Those that this version can read. Others are left as they are.
+fn all(folders: &Folders) -> Vec<(PathBuf, Stored)> {
+    let read = |path: PathBuf| {
+        let stored: Stored = serde_json::from_slice(&storage::read(&path, SIZE_LIMIT).ok()?).ok()?;
+        (stored.version == VERSION).then_some((path, stored))
+    };
+    files_in(&folder(folders))
+        .filter(|path| path.extension().is_some_and(|end| end == "json"))
+        .filter_map(read)
+        .collect()
+}
+
+fn folder(folders: &Folders) -> PathBuf {
+    folders.data.join("tickets")
+}
+
+fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).filter(|path| path.is_file())
+}
+
+fn newest_first(mut paths: Vec<PathBuf>) -> impl Iterator<Item = PathBuf> {
+    paths.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|found| found.modified()).ok()));
+    paths.into_iter()
+}

@@ -1,0 +1,79 @@
+//! What a session tells the window, and the queue that waits for a window that is not listening.
+
+use std::collections::VecDeque;
+use std::mem::discriminant;
+use std::path::PathBuf;
+
+use crossbeam_channel::{Sender, TrySendError};
+
+use super::SessionError;
+use crate::Timed;
+use crate::battle::{Event, Refusal};
+use crate::duel::{Notice, Status};
+use crate::keys::KeyEvent;
+
+#[derive(Debug)]
+pub enum Update {
+    Event(Timed<Event>),
+    Key(Timed<KeyEvent>),
+    /// Sent only when it changes.
+    Status(Status),
+    Refused(Refusal),
+    Notice(Notice),
+    /// The file being written: none when recording is off or has failed.
+    Recording(Option<PathBuf>),
+    /// The ENTER key asks for the pause menu.
+    Pause,
+    /// The match cannot go on.
+    Failed(SessionError),
+}
+
+impl Update {
+    /// Whether `older` no longer matters once this is known.
+    fn supersedes(&self, older: &Self) -> bool {
+        match (self, older) {
+            (Self::Notice(new), Self::Notice(old)) => new == old,
+            (Self::Status(_) | Self::Refused(_) | Self::Pause, _) => discriminant(self) == discriminant(older),
+            _ => false,
+        }
+    }
+}
+
+/// The sending end of the updates. It never blocks, and never loses an event.
+pub struct Outlet {
+    sender: Sender<Update>,
+    wake: Box<dyn Fn() + Send>,
+    backlog: VecDeque<Update>,
+}
+
+impl Outlet {
+    pub fn new(sender: Sender<Update>, wake: Box<dyn Fn() + Send>) -> Self {
+        Self { sender, wake, backlog: VecDeque::new() }
+    }
+
+    pub fn push(&mut self, update: Update) {
+        if !matches!(update, Update::Event(_) | Update::Key(_)) {
+            self.backlog.retain(|older| !update.supersedes(older));
+        }
+        self.backlog.push_back(update);
+    }
+
+    /// Passes on as much as the channel takes, and wakes the window if that is anything.
+    pub fn flush(&mut self) {
+        let before = self.backlog.len();
+        while let Some(update) = self.backlog.pop_front() {
+            if let Err(TrySendError::Full(update)) = self.sender.try_send(update) {
+                self.backlog.push_front(update);
+                break;
+            }
+        }
+        if self.backlog.len() < before {
+            (self.wake)();
+        }
+    }
+
+    /// The channel, if there is something that it has had no room for.
+    pub fn clogged(&self) -> Option<&Sender<Update>> {
+        (!self.backlog.is_empty()).then_some(&self.sender)
+    }
+}
