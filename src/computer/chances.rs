@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rand::{Rng, seq::IndexedRandom};
 
 use super::berth::Grid;
-use super::odds::{Quarry, quarries};
+use super::odds::{Quarry, THOROUGH, quarries};
 use crate::battle::{Chart, Fleet, Placement, Sector};
 
 /// The chance of a hit in every sector, with every fleet that fits the answers equally likely.
@@ -14,7 +14,7 @@ pub struct Chances(Arc<Grid>);
 
 impl Chances {
     pub fn of(chart: &Chart) -> Self {
-        Self::from_quarries(chart, &quarries(chart))
+        Self::from_quarries(chart, &quarries(chart, THOROUGH))
     }
 
     pub(super) fn from_quarries(chart: &Chart, quarries: &[Quarry]) -> Self {

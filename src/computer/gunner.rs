@@ -2,7 +2,8 @@
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 
-use super::{odds::quarries, tactics::Worth};
+use super::odds::{QUICK, quarries};
+use super::tactics::Worth;
 use crate::battle::{Chart, Level, Sector, Sectors, Ship};
 
 /// The computer's aim. It remembers nothing, so it can take over any position.
@@ -24,7 +25,7 @@ impl Gunner {
             & match self.level {
                 Level::Easy => open,
                 Level::Normal => beside_hits(chart),
-                Level::Hard => Worth::of(chart, &quarries(chart)).favourites(),
+                Level::Hard => Worth::of(chart, &quarries(chart, QUICK)).favourites(),
             };
         if wanted.is_empty() { open } else { wanted }.iter().choose(&mut self.rng)
     }

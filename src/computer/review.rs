@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::{Chances, luck, odds::quarries, tactics::Worth};
+use super::odds::{THOROUGH, quarries};
+use super::{Chances, luck, tactics::Worth};
 use crate::battle::{Answer, Chart, Match, Sector, Side};
 use crate::text::tr;
 
@@ -49,7 +50,7 @@ impl Review {
     pub fn of(state: &Match) -> Self {
         let mut review = Self::default();
         let mut chart = Chart::blank(state.setup.rules);
-        let mut odds = quarries(&chart);
+        let mut odds = quarries(&chart, THOROUGH);
         let mut chances = Chances::from_quarries(&chart, &odds);
         for (target, answer) in state.answers(Side::Player) {
             // Only a forged file repeats a sector. That teaches nothing, so it costs no new odds.
@@ -59,7 +60,7 @@ impl Review {
             if is_new {
                 review.luck += luck::of_answer(&chart, &odds, target, answer);
                 chart.mark(target, answer);
-                odds = quarries(&chart);
+                odds = quarries(&chart, THOROUGH);
                 chances = Chances::from_quarries(&chart, &odds);
             }
         }

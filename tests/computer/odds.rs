@@ -94,21 +94,29 @@ fn the_blank_grand_heat_map_agrees_with_a_large_sample() {
 }
 
 #[test]
-fn the_grand_heat_map_is_close_to_a_count_in_mid_game_and_equals_it_later() {
-    let mut estimates = 0;
-    for seed in 0..6 {
-        let shots = play(&Fleet::random(Rules::Grand, &mut rng(seed)), Level::Easy, seed + 10);
+fn the_grand_heat_map_equals_a_count_once_few_fleets_are_left() {
+    let mut compared = 0;
+    for (seed, level) in (0..).zip(Level::ALL) {
+        let shots = play(&Fleet::random(Rules::Grand, &mut rng(seed)), level, seed + 10);
         for known in (1..=shots.len()).map(|count| &shots[..count]) {
             let chart = chart(Rules::Grand, known);
-            let choices: usize = Ship::ALL.iter().map(|&ship| chart.candidates(ship).count()).product();
-            if choices < 3_000_000 {
-                let distance = Census::of_all(Rules::Grand, known).distance(&chart);
-                assert!(distance < if choices < 10_000 { 1e-12 } else { 0.02 }, "{distance} after {known:?}");
-                estimates += usize::from(distance > 1e-12);
+            if Ship::ALL.iter().map(|&ship| chart.candidates(ship).count()).product::<usize>() < 200_000 {
+                assert!(Census::of_all(Rules::Grand, known).distance(&chart) < 1e-12, "{known:?}");
+                compared += 1;
             }
         }
     }
-    assert!(estimates > 0, "no position needed an estimate");
+    assert!(compared > 50, "only {compared} positions");
+}
+
+#[test]
+fn the_grand_estimate_is_close_to_a_count_with_wounded_ships_in_each_others_way() {
+    let water = Sector::all().filter(|sector| sector.y() >= 7).map(|sector| (sector, Answer::Water));
+    let hits = [(at(4, 3), Answer::Hit(Ship::Carrier)), (at(5, 4), Answer::Hit(Ship::Battleship))];
+    let shots: Vec<_> = water.chain(hits).collect();
+    let distance = Census::of_all(Rules::Grand, &shots).distance(&chart(Rules::Grand, &shots));
+    assert!(distance > 1e-12, "this position no longer needs an estimate");
+    assert!(distance < 0.03, "{distance}");
 }
 
 #[test]

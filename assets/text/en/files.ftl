@@ -69,7 +69,7 @@ encode-too-large = The file would be over the limit of { $presses } presses or {
 ## Replays that open with a warning
 
 opened-wrong-checksum = The checksum is wrong: the file says 0x{ $stored }, and its keys sum to 0x{ $computed }.
-opened-bad-duration = Its duration is { $duration } ms, so each press is given 100 ms.
+opened-bad-duration = Its duration is { $duration } ms, so it is taken to last 100 ms for each press.
 opened-unknown-keys =
     { $count ->
     [one] One press was skipped, because its byte is

@@ -69,7 +69,7 @@ encode-too-large = El archivo superaría el límite de { $presses } pulsaciones 
 ## Replays that open with a warning
 
 opened-wrong-checksum = El checksum es incorrecto: el archivo dice 0x{ $stored }, y sus teclas suman 0x{ $computed }.
-opened-bad-duration = Su duración es { $duration } ms, así que se dan 100 ms a cada pulsación.
+opened-bad-duration = Su duración es { $duration } ms, así que se cuentan 100 ms por cada pulsación.
 opened-unknown-keys =
     { $count ->
     [one] Se omitió una pulsación, porque su byte no es
