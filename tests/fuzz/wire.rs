@@ -1,0 +1,112 @@
+//! The readers of both protocols, fed in pieces as TCP would.
+
+use bnv2::battle::{Fleet, Rules, Sectors};
+use bnv2::protocol::proof::{Token, read_fleet, write_fleet};
+use bnv2::protocol::{classic, online};
+use rand::{RngExt, seq::IndexedRandom};
+
+use crate::mutate::{mutate, words};
+use crate::{Dice, fuzz};
+
+const CLASSIC: [&[u8]; 3] = [
+    b"Disparo:3:4\nAgua:0:9\nBlanco:Porta-avion:1:2\nBlanco:Crucero:6:5\nBlanco:Submarino:9:0\n",
+    b"DISPARO : 3 : 4\r\nblanco:Porta-avi\xC3\xB3n:1:2\0\0\0\0Blanco:Porta-avi\xF3n:2:2Agua:5:5",
+    b"GET / HTTP/1.1\r\n\r\nBlanco:Portaaviones:7:7",
+];
+const CLASSIC_WORDS: &str = "Disparo|Agua|Blanco|Porta|-|avion|es|ó|:|:0|9|10|-1| |\0|\n|\r\n";
+
+/// `@` stands for a token.
+const ONLINE: &str = r#"BNV2 1
+{"type":"hello","nonce":"@"}
+{"type":"challenge","nonce":"@","table":"@","locked":true}
+{"type":"join","proof":"@","name":"Begoña","seed":null}
+{"type":"welcome","proof":"@","name":"Ana","rules":"grand"}
+{"type":"sync","round":2,"history":"0a"}
+{"type":"commit","fleet":"@","coin":"@"}
+Disparo:3:4
+Blanco:Crucero:3:4
+{"type":"chat","text":"¡Tocado! \"\u00e9\""}
+{"type":"ping","stamp":1500}
+{"type":"reveal","salt":"@","fleet":"Porta-avion:1:2:h,Crucero:6:5:h,Submarino:9:0:h"}
+{"type":"bye","accusing":false}
+"#;
+const ONLINE_WORDS: &str =
+    "{|}|[|]|\"|\\|\\ud800|\\u0000|,|:|null|-1|1e999|18446744073709551616|\"type\":\"done\",|BNV2 |ñ|\u{85}|\n|\r\n| ";
+
+#[test]
+fn a_classic_peer_is_heard_alike_however_its_bytes_arrive() {
+    use classic::{Heard, Message, Reader};
+    let words = words(CLASSIC_WORDS);
+    let messages = |heard: Vec<Heard>| Vec::from_iter(heard.into_iter().filter(|&heard| heard != Heard::Rubbish));
+    fuzz(2_000, |dice| {
+        let mut bytes = CLASSIC.choose(dice).unwrap().to_vec();
+        mutate(&mut bytes, &words, dice);
+        let whole = messages(Reader::default().feed(&bytes));
+        let mut reader = Reader::default();
+        assert_eq!(messages(pieces(&bytes, dice).flat_map(|piece| reader.feed(piece)).collect()), whole);
+
+        // No rubbish swallows the message after it.
+        let shot = Message::from_exact("Disparo:1:2").unwrap();
+        assert_eq!(messages(reader.feed(&shot.to_bytes())), [Heard::Message(shot)]);
+        for heard in &whole {
+            let Heard::Message(message) = heard else { continue };
+            assert_eq!(reader.feed(&message.to_bytes()), [*heard]);
+        }
+        !whole.is_empty()
+    });
+}
+
+#[test]
+fn an_online_peer_is_heard_alike_however_its_bytes_arrive() {
+    use online::{LINE_LIMIT, Line, Reader};
+    let (sound, long) = (ONLINE.replace('@', &Token::of("").to_string()), vec![b' '; LINE_LIMIT - 100]);
+    let words = [words(ONLINE_WORDS), vec![&long]].concat();
+    assert!(!Reader::default().feed(sound.as_bytes()).contains(&Line::Unknown));
+    fuzz(1_000, |dice| {
+        let mut bytes = sound.clone().into_bytes();
+        mutate(&mut bytes, &words, dice);
+        bytes.push(b'\n');
+        let whole = Reader::default().feed(&bytes);
+        let mut reader = Reader::default();
+        assert_eq!(Vec::from_iter(pieces(&bytes, dice).flat_map(|piece| reader.feed(piece))), whole);
+
+        assert_eq!(reader.feed(&online::banner()), [Line::Banner(online::VERSION)]);
+        for line in &whole {
+            match line {
+                Line::Move(message) => assert_eq!(&Line::parse(&message.to_bytes()), line),
+                Line::Note(note) => assert_eq!(&Line::parse(&note.to_bytes()), line),
+                Line::Banner(_) | Line::Unknown | Line::TooLong => {}
+            }
+        }
+        whole.iter().any(|line| matches!(line, Line::Note(_)))
+    });
+}
+
+#[test]
+fn a_revealed_fleet_is_legal_or_refused() {
+    let words = words("0|1|4|5|8|9|h|v|:|,|Crucero|Crucero:0:0:h,");
+    fuzz(2_000, |dice| {
+        let rules = *Rules::ALL.choose(dice).unwrap();
+        let mut bytes = write_fleet(&Fleet::random(rules, dice)).into_bytes();
+        if dice.random() {
+            mutate(&mut bytes, &words, dice);
+        } else {
+            // Moving a ship keeps the text sound, so that the fleet is wrong rather than its spelling.
+            let digits = bytes.iter_mut().filter(|byte| byte.is_ascii_digit());
+            digits.for_each(|digit| *digit = *[*digit, dice.random_range(b'0'..=b'9')].choose(dice).unwrap());
+        }
+        let Some(fleet) = read_fleet(rules, &String::from_utf8_lossy(&bytes)) else { return false };
+        let taken = fleet.placements().flat_map(|ship| ship.sectors().iter()).collect::<Sectors>();
+        assert_eq!(taken.len(), rules.ships().iter().map(|&ship| usize::from(rules.length(ship))).sum::<usize>());
+        assert_eq!(read_fleet(rules, &write_fleet(&fleet)), Some(fleet));
+        true
+    });
+}
+
+fn pieces<'a>(mut bytes: &'a [u8], dice: &mut Dice) -> impl Iterator<Item = &'a [u8]> {
+    let most = 1 << dice.random_range(0..13);
+    std::iter::from_fn(move || {
+        let length = dice.random_range(1..=most).min(bytes.len());
+        bytes.split_off(..length).filter(|piece| !piece.is_empty())
+    })
+}
