@@ -1,18 +1,26 @@
 //! The lines of a data file, joined into strokes.
 
-use super::row::{Row, has_spaced_thousands, number};
+use super::row::{Row, has_spaced_thousands, looks_numeric, number};
 use super::{DoubtfulTitle, Figure, Flaw, POINT_LIMIT};
 use crate::text::tidy;
 
 pub fn read(text: &str) -> Result<(Figure, Option<DoubtfulTitle>), Flaw> {
+    // NUL pads some files, and is half of each character in UTF-16 with no byte order mark.
+    let text = text.replace('\0', "");
     let mut reader = Reader::default();
-    let lines = text.split("\r\n").flat_map(|part| part.split(['\n', '\r']));
+    let lines = without_end_mark(&text).split("\r\n").flat_map(|part| part.split(['\n', '\r']));
     (1..).zip(lines).try_for_each(|(number, text)| reader.read(Line { number, text }))?;
     if let Some(line) = reader.marks.doubt() {
         return Err(Flaw::Ambiguous { line: line.number, text: line.quoted() });
     }
     let title = reader.doubtful_title.map(|line| DoubtfulTitle { line: line.number, text: line.quoted() });
     Ok((Figure::new(reader.strokes).ok_or(Flaw::NoPoints)?, title))
+}
+
+/// Drops the Ctrl-Z that ends a DOS file, and the `e` that ends data copied from a gnuplot script.
+fn without_end_mark(text: &str) -> &str {
+    let text = text.trim_end_matches(|c: char| c.is_whitespace() || c == '\u{1A}');
+    text.strip_suffix('e').filter(|rest| rest.ends_with(['\n', '\r'])).unwrap_or(text)
 }
 
 #[derive(Clone, Copy)]
@@ -23,7 +31,8 @@ struct Line<'a> {
 
 impl Line<'_> {
     fn quoted(self) -> String {
-        tidy(&self.text.replace('\t', " "), 60)
+        // The character at fault may be one that cannot be shown.
+        tidy(&self.text.replace('\t', " ").replace(char::is_control, "\u{FFFD}"), 60)
     }
 }
 
@@ -54,7 +63,7 @@ impl<'a> Reader<'a> {
             (Some(x), Some(Some(y))) => [x, y],
             (Some(y), None) => [self.count.into(), y],
             _ if self.first.is_none() && !row.resembles_a_point() => {
-                self.doubtful_title = row.has_a_number().then_some(line);
+                self.doubtful_title = row.columns().any(looks_numeric).then_some(line);
                 return Ok(());
             }
             _ => return Err(Flaw::NotNumbers { line: line.number, text: line.quoted() }),

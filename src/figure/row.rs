@@ -33,13 +33,9 @@ impl<'a> Row<'a> {
         std::iter::once(self.first).chain(self.second)
     }
 
-    pub fn has_a_number(self) -> bool {
-        self.columns().any(|column| number(column).is_some())
-    }
-
     /// Whether it is a point with a slip in it, rather than a title or a header.
     pub fn resembles_a_point(self) -> bool {
-        self.columns().all(looks_numeric) && self.has_a_number()
+        self.columns().all(looks_numeric) && self.columns().any(|column| number(column).is_some())
     }
 }
 
@@ -51,7 +47,9 @@ pub fn number(text: &str) -> Option<f64> {
         '−' => '-',
         other => other,
     };
-    text.parse().or_else(|_| text.chars().map(as_in_c).collect::<String>().parse()).ok()
+    // C may say which kind of NaN it has: Windows prints `-nan(ind)`.
+    let nan = || text.strip_suffix(')')?.split_once('(')?.0.parse().ok().filter(|value: &f64| value.is_nan());
+    text.parse().or_else(|_| text.chars().map(as_in_c).collect::<String>().parse()).ok().or_else(nan)
 }
 
 /// Whether a space groups thousands, as in `1 250,5;2`, in a line that a spreadsheet has parted.
@@ -79,7 +77,8 @@ fn is_padding(c: char) -> bool {
     c.is_whitespace() || c == '"' || c == '\u{FEFF}'
 }
 
-fn looks_numeric(text: &str) -> bool {
+/// Whether it is a number, or begins as one does.
+pub fn looks_numeric(text: &str) -> bool {
     text.trim_start_matches(['+', '-', '−', '.']).starts_with(char::is_numeric) || number(text).is_some()
 }
 

@@ -21,9 +21,12 @@ fn every_way_to_write_the_columns_reads_the_same() {
     let mut forms = Vec::from([" ", "\t", ",", ", ", " ,", ";", " ; ", "\u{A0}"].map(|gap| CLEAN.replace(' ', gap)));
     forms.extend([" ", "\t", ";", ", ", "\",\""].map(|gap| commas.replace(' ', gap)));
     forms.extend(["\r\n", "\r", " # keel\n"].map(|end| CLEAN.replace('\n', end).replace("\n # keel", "\n")));
-    forms.extend([" \t", ";;", "NaN NaN", "3 inf", "nan"].map(|gap| CLEAN.replace("\n\n", &format!("\n{gap}\n"))));
+    forms.extend(
+        [" \t", ";;", "NaN NaN", "3 inf", "nan", "3 -nan(ind)"].map(|gap| CLEAN.replace("\n\n", &format!("\n{gap}\n"))),
+    );
     forms.extend(["\u{FEFF}", "My ship\n\nx;y\n", "3 masts\n2024-01-05\n"].map(|top| format!("{top}{CLEAN}")));
     forms.extend(["7 -0.25 9 bow", "7,-0.25,bow 2", "  # note\n7 -0.25"].map(|row| CLEAN.replace("7 -0.25", row)));
+    forms.extend(["e\n", "\u{1A}", "\0\0\0"].map(|end| format!("{CLEAN}{end}")));
     forms.push(CLEAN.trim_end().into());
     for form in forms {
         assert_eq!(strokes(&form), clean, "{form:?}");
@@ -32,9 +35,11 @@ fn every_way_to_write_the_columns_reads_the_same() {
 
 #[test]
 fn utf16_and_latin1_read_the_same() {
-    let units = || "\u{FEFF}".encode_utf16().chain(CLEAN.encode_utf16());
-    let latin1 = [b"# avi\xF3n\n", CLEAN.as_bytes()].concat();
-    for bytes in [units().flat_map(u16::to_le_bytes).collect(), units().flat_map(u16::to_be_bytes).collect(), latin1] {
+    let mut files = vec![[b"# avi\xF3n\n", CLEAN.as_bytes()].concat()];
+    for text in ["\u{FEFF}", ""].map(|mark| format!("{mark}# avión\n{CLEAN}").replace('\n', "\r\n")) {
+        files.extend([u16::to_le_bytes, u16::to_be_bytes].map(|order| text.encode_utf16().flat_map(order).collect()));
+    }
+    for bytes in files {
         assert_eq!(Figure::parse(&bytes), Figure::parse(CLEAN.as_bytes()));
     }
 }
@@ -60,6 +65,25 @@ fn a_line_that_is_not_a_point_is_named() {
     assert!(matches!(Figure::parse(b"#\n0 0\n5\n"), Err(Flaw::MixedColumns { line: 3, first: 2, .. })));
     for text in ["", "# nothing\n", "x y\nNaN 1\n"] {
         assert_eq!(Figure::parse(text.as_bytes()), Err(Flaw::NoPoints));
+    }
+}
+
+#[test]
+fn an_end_mark_is_one_only_at_the_end() {
+    let flaw = |text: &str| Flaw::NotNumbers { line: 2, text: text.into() };
+    assert_eq!(Figure::parse(b"0 0\ne\n1 1\n"), Err(flaw("e")));
+    assert_eq!(Figure::parse(b"0 0\n1 1e\n"), Err(flaw("1 1e")));
+    assert_eq!(Figure::parse(b"0 0\n1 1\x1A\n2 2\n"), Err(flaw("1 1\u{FFFD}")));
+}
+
+#[test]
+fn a_title_that_could_be_a_mistyped_point_is_reported() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    for (title, doubtful) in [("O 1", true), ("1.5f 2f", true), ("x y", false)] {
+        std::fs::write(&file, format!("# hull\n{title}\n{CLEAN}")).unwrap();
+        let (figure, doubt) = Figure::inspect(file.path()).unwrap();
+        assert_eq!(figure.strokes(), strokes(CLEAN));
+        assert_eq!(doubt.map(|doubt| doubt.line), doubtful.then_some(2), "{title}");
     }
 }
 

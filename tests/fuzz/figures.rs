@@ -14,7 +14,8 @@ const FILES: [&str; 6] = [
     "1e308 -1e-320\n-1.7e308\t4.9e-324\n",
     "3 3\n",
 ];
-const WORDS: &str = " |\t|\n|\r|\n\n|,|;|.|#|\"|-|+|0|9|000|e|D|q|e308|e-323|NaN|inf|−|ñ|½|\u{A0}|\u{FEFF}|\u{1B}";
+const WORDS: &str =
+    " |\t|\n|\r|\n\n|,|;|.|#|\"|-|+|0|9|000|e|D|q|e308|e-323|NaN|nan(|)|inf|\0|−|ñ|½|\u{A0}|\u{FEFF}|\u{1B}";
 
 #[test]
 fn any_bytes_give_a_figure_that_fits_its_box_or_a_reason() {
