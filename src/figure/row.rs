@@ -59,7 +59,10 @@ pub fn has_spaced_thousands(line: &str) -> bool {
         let parts = column.trim().split_once(char::is_whitespace);
         parts.is_some_and(|(high, low)| high.parse::<i16>().is_ok() && is_group(low))
     };
-    line.trim_end().trim_end_matches(';').contains(';') && line.split(';').take(2).any(is_spaced)
+    let line = line.trim().trim_end_matches(';');
+    let parted_by = |separator| line.contains(separator) && line.split(separator).take(2).any(is_spaced);
+    // People mix spaces and tabs too, but not with a decimal comma or a no-break space.
+    parted_by(';') || (line.contains([',', '\u{A0}', '\u{202F}']) && parted_by('\t'))
 }
 
 /// The first column of `text`, and what follows its separator.

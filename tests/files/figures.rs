@@ -89,9 +89,11 @@ fn a_title_that_could_be_a_mistyped_point_is_reported() {
 
 #[test]
 fn a_mark_that_could_mean_two_things_is_not_guessed_at() {
-    for text in ["0.5 1\n1,500 2", "0,5;1\n1.500;2", "0,5 1\n2,5", "0,1\n1,5,2", "0;1\n1 250,5;2"] {
+    let spaced = ["0;1\n1 250,5;2", "0\t1\n1 250,5\t2", "0\t1\n2\t1\u{A0}250"];
+    for text in ["0.5 1\n1,500 2", "0,5;1\n1.500;2", "0,5 1\n2,5", "0,1\n1,5,2"].into_iter().chain(spaced) {
         assert!(matches!(Figure::parse(text.as_bytes()), Err(Flaw::Ambiguous { line: 2, .. })), "{text}");
     }
+    assert_eq!(strokes("1 250\t2"), [[[1.0, 250.0]]]);
 }
 
 #[test]
