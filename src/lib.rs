@@ -15,6 +15,9 @@ pub mod computer;
 pub mod duel;
 #[doc(hidden)]
 pub mod figure;
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub mod game;
 #[doc(hidden)]
 pub mod keys;
 #[doc(hidden)]
@@ -25,6 +28,8 @@ pub mod protocol;
 pub mod replay;
 #[doc(hidden)]
 pub mod session;
+#[doc(hidden)]
+pub mod settings;
 #[doc(hidden)]
 pub mod storage;
 #[doc(hidden)]

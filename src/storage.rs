@@ -110,6 +110,14 @@ pub fn write_private(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     write_with_mode(path, bytes, Existing::Replace, 0o600)
 }
 
+/// Says before a long job whether its result could be written.
+pub fn check_writable(path: &Path, existing: Existing) -> Result<(), FileError> {
+    if existing == Existing::Keep && path.symlink_metadata().is_ok() {
+        return Err(FileError::Exists(path.to_owned()));
+    }
+    tempfile::tempfile_in(parent(path)).map(drop).map_err(|error| FileError::Write(path.to_owned(), error))
+}
+
 /// Makes the folder that `path` lies in.
 pub fn make_parent(path: &Path) -> Result<(), FileError> {
     fs::create_dir_all(parent(path)).map_err(|error| FileError::Write(path.to_owned(), error))

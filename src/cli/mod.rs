@@ -2,10 +2,13 @@
 
 mod args;
 mod files;
+mod install;
 pub mod output;
 mod play;
 mod review;
 mod usage;
+#[cfg_attr(not(feature = "gui"), path = "windowless.rs")]
+mod window;
 
 use std::ffi::OsString;
 use std::path::Path;
@@ -14,57 +17,106 @@ use std::process::ExitCode;
 use args::{Args, Command, Options, ReplayCommand};
 use output::Failure;
 
-use crate::battle::{NAME_LIMIT, Ship};
+use crate::battle::{Level, NAME_LIMIT, Ship};
+use crate::figure::{Figure, Figures};
 use crate::session::{Against, Plan};
-use crate::storage::Folders;
+use crate::settings::Settings;
+use crate::storage::{Folders, shown};
 use crate::text::{Language, tidy, tr};
+
+/// Who is playing, and what they asked for.
+struct User {
+    options: Options,
+    folders: Folders,
+    settings: Settings,
+    /// Why the settings are the defaults and not those in the file.
+    settings_fault: Option<String>,
+}
+
+impl User {
+    fn plan(&self, against: Against) -> Plan {
+        let Self { options, folders, settings, .. } = self;
+        Plan {
+            against,
+            name: tidy(options.name.as_ref().unwrap_or(&settings.name), NAME_LIMIT),
+            auto: options.auto,
+            seed: options.seed,
+            record: options.recording(),
+            bind: options.bind,
+            folders: folders.clone(),
+        }
+    }
+}
 
 pub fn main() -> ExitCode {
     let words: Vec<OsString> = std::env::args_os().collect();
-    usage::asked_language(&words).unwrap_or_else(Language::of_system).make_current();
-    let done = usage::parse(&words).and_then(|args| args.map_or(Ok(()), |args| run(args, &Folders::of_user())));
+    let folders = Folders::of_user();
+    let settings = Settings::load(&folders);
+    let saved_language = settings.as_ref().ok().and_then(|settings| settings.language);
+    usage::asked_language(&words).or(saved_language).unwrap_or_else(Language::of_system).make_current();
+
+    let done = usage::parse(&words).and_then(|args| {
+        let Some(Args { command, words, options }) = args else { return Ok(()) };
+        let settings_fault = settings.as_ref().err().map(ToString::to_string);
+        let user = User { options, folders, settings: settings.unwrap_or_default(), settings_fault };
+        user.settings_fault.iter().for_each(output::warn);
+        run(command, &words, user)
+    });
     done.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 
-fn run(Args { command, words, options }: Args, folders: &Folders) -> Result<(), Failure> {
-    let rules = options.fleet.unwrap_or_default();
-    let against = match command {
-        None if words.is_empty() => Against::Computer { level: Default::default(), rules },
-        None => classic(&words)?,
-        Some(Command::Solo { level }) => Against::Computer { level, rules },
-        Some(Command::Host { port, password }) => Against::Host { port, password, rules },
-        Some(Command::Join { address: Some(address), password }) => Against::Join { address, password },
-        Some(Command::Join { address: None, .. }) => return play::list_matches(),
-        Some(Command::Resume { file }) => Against::Resume(file),
-        Some(Command::Figure(inspect)) => return files::figure(&inspect),
-        Some(Command::Arena(arena)) => return review::arena(&arena, rules, options.seed),
-        Some(Command::Replay(ReplayCommand::Create(create))) => {
-            return files::create(create, options.existing(), folders);
-        }
-        Some(Command::Replay(ReplayCommand::Info(inspect))) => return files::info(&inspect, folders),
-        Some(Command::Replay(ReplayCommand::Hexdump { file })) => return files::hexdump(&file),
-        Some(Command::Replay(ReplayCommand::Convert(convert))) => {
-            return files::convert(&convert, options.existing(), folders);
-        }
-        Some(Command::Replay(ReplayCommand::Review(inspect))) => return review::review(&inspect),
-        Some(_) => todo!(),
+fn run(command: Option<Command>, words: &[OsString], user: User) -> Result<(), Failure> {
+    let rules = user.options.fleet.unwrap_or_default();
+    let solo = |level: Level| Against::Computer { level, rules };
+    let Some(command) = command else {
+        return match words {
+            [] if user.options.no_window => battle(solo(Level::default()), user),
+            [] => window::menu(solo(Level::default()), user),
+            [word] => window::watch(file_named(word)?, 1.0, false, user),
+            _ => battle(classic(words)?, user),
+        };
     };
-    if !options.no_window {
-        output::warn("no window");
+    if let [word, ..] = words {
+        return Err(Failure::Usage(tr!("usage-unknown", word = shown(word.as_ref()))));
     }
-    play::in_console(plan(against, &options, folders))
+    match command {
+        Command::Solo { level } => battle(solo(level), user),
+        Command::Host { port, password } => battle(Against::Host { port, password, rules }, user),
+        Command::Join { address: Some(address), password } => battle(Against::Join { address, password }, user),
+        Command::Join { address: None, .. } => play::list_matches(),
+        Command::Resume { file } => battle(Against::Resume(file), user),
+        Command::Dojo => window::dojo(user),
+        Command::Replay(command) => replay(command, user),
+        Command::Figure(inspect) => files::figure(&inspect),
+        Command::Arena(arena) => review::arena(&arena, rules, user.options.seed),
+        Command::Completions { shell } => output::print(install::completions(shell)),
+        Command::Man => output::print(install::man_page()?),
+        Command::InstallDesktop => install::desktop(&user.folders),
+    }
 }
 
-fn plan(against: Against, options: &Options, folders: &Folders) -> Plan {
-    Plan {
-        against,
-        name: tidy(options.name.as_deref().unwrap_or_default(), NAME_LIMIT),
-        auto: options.auto,
-        seed: options.seed,
-        record: options.recording(),
-        bind: options.bind,
-        folders: folders.clone(),
+fn replay(command: ReplayCommand, user: User) -> Result<(), Failure> {
+    let (existing, folders) = (user.options.existing(), &user.folders);
+    match command {
+        ReplayCommand::Play { file, speed, quit_at_end } => window::watch(&file, speed, quit_at_end, user),
+        ReplayCommand::Create(create) => files::create(create, existing, folders),
+        ReplayCommand::Info(inspect) => files::info(&inspect, folders),
+        ReplayCommand::Hexdump { file } => files::hexdump(&file),
+        ReplayCommand::Convert(convert) => files::convert(&convert, existing, folders),
+        ReplayCommand::Review(inspect) => review::review(&inspect),
+        ReplayCommand::Export { file, out } => window::export(&file, &out, user),
     }
+}
+
+fn battle(against: Against, user: User) -> Result<(), Failure> {
+    if user.options.no_window { play::in_console(user.plan(against)) } else { window::battle(against, user) }
+}
+
+/// A lone argument is a replay, unless it looks more like a mistyped command.
+fn file_named(word: &OsString) -> Result<&Path, Failure> {
+    let path = Path::new(word);
+    let is_file_name = path.exists() || path.extension().is_some() || path.components().count() > 1;
+    is_file_name.then_some(path).ok_or_else(|| Failure::Usage(tr!("usage-unknown", word = shown(path))))
 }
 
 /// The six-argument form.
@@ -78,9 +130,11 @@ fn classic(words: &[OsString]) -> Result<Against, Failure> {
             .map_err(|wanted| Failure::Usage(tr!("usage-bad-value", option = option, value = value, wanted = wanted)))
     };
     let (local_port, remote_port) = (port("LOCAL_PORT", local_port)?, port("REMOTE_PORT", remote_port)?);
-    let mut figures = crate::figure::Figures::default();
+    let mut figures = Figures::default();
     for (ship, file) in [(Ship::Carrier, carrier), (Ship::Cruiser, cruiser), (Ship::Submarine, submarine)] {
-        figures.set(ship, crate::figure::Figure::open(Path::new(file))?.into());
+        let (figure, doubt) = Figure::inspect(Path::new(file))?;
+        doubt.into_iter().for_each(output::warn);
+        figures.set(ship, figure.into());
     }
     Ok(Against::Classic { figures, local_port, host: host.to_string_lossy().into_owned(), remote_port })
 }

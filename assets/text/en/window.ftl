@@ -1,0 +1,304 @@
+## Without a window
+
+lack-display = There is no display to open a window on: run it on a desktop, or install Xvfb for a virtual one.
+lack-driver = There is no usable graphics driver: install a Vulkan one (on Debian or Ubuntu, mesa-vulkan-drivers and libvulkan1).
+lack-libraries = The window cannot open without its libraries: on Debian or Ubuntu, install libxcursor1 libxi6 libxkbcommon-x11-0 libx11-xcb1.
+lack-build = This bnv2 was built without its window: install it with the default features.
+lack-console = { $lack } Playing in the console.
+needs-window = This command needs a window, so it cannot go with --no-window.
+window-failed = The window stopped because of a fault in the graphics system.
+desktop-elsewhere = Desktop entries are for Linux and its relatives.
+desktop-wrote = Written: { $file }
+
+## Everywhere
+
+back = Back
+cancel = Cancel
+clear = Clear
+close = Close
+combos = Combos
+copy = Copy
+copied = Copied: { $text }
+click-to-copy = Click to copy
+opponent = Opponent
+problem = That did not work
+recording = Recording
+result = Result
+saved-in = Saved in { $file }
+shout = { $name }!
+watch = Watch
+key-left-shift = Left Shift
+key-right-shift = Right Shift
+title-classic = port { $port }
+title-host = hosting on { $port }
+title-guest = guest of { $address }
+
+## The menu
+
+menu = Menu
+menu-tagline = Battleship that remembers every key
+menu-play = Play
+menu-continue = Continue the last match
+menu-solo = Against the computer
+menu-host = Host a match
+menu-join = Join a match
+menu-classic = Classic battle
+menu-watch = Watch and practise
+menu-quit = Quit
+setup-start = Start
+setup-level = Level
+setup-level-easy = Fires at random.
+setup-level-normal = Hunts at random, and finishes off what it hits.
+setup-level-hard = Works out where your ships are most likely to be.
+setup-fleet = Fleet
+setup-fleet-classic = Three ships, all horizontal.
+setup-fleet-grand = Five ships, lying either way.
+setup-password = Password
+setup-bad-port = “{ $text }” is not a port from 1 to 65535.
+classic-about = Plays any program that speaks the three classic messages.
+classic-host = The opponent's host
+classic-no-host = Give the opponent's host.
+classic-local-port = Your port
+classic-remote-port = Their port
+classic-swap = Swap ports, for the second player
+classic-figures = Figures (gnuplot files)
+classic-built-in = Built in. Choose…
+host-about = The next screen shows the addresses to give to your friend.
+host-port = Port
+host-password-hint = None: anyone can join
+host-start = Host
+join-address = The host's address
+join-password-hint = If the host set one
+join-nearby = On your local network
+join-searching = Searching. Nobody is waiting yet.
+join-loopback = Not searching, since --bind keeps the game to this computer.
+join-recent = Recent hosts
+join-start = Join
+
+## The battle
+
+prompt-place = Place your { $ship }
+prompt-place-hint = Click a sector on the left, or move with { $moves } and place with { $act }
+prompt-confirm = Your fleet is placed
+prompt-confirm-hint = Start the battle with the button or { $act }, or click a ship to move it
+prompt-fire = Your turn
+prompt-fire-hint = Click a sector on the right, or aim with { $moves } and fire with { $act }
+prompt-fired = Shot away
+prompt-fired-hint = Wait for the answer
+prompt-their-turn = The opponent's turn
+prompt-their-turn-hint = You can aim your next shot meanwhile
+prompt-settling = The match is ending
+prompt-settling-hint = Waiting for the opponent's last word
+prompt-they-place = They are still placing their fleet
+prompt-dialling-peer = Listening on port { $port }, and dialling { $host } on port { $remote }
+prompt-dialling = Dialling { $address }
+prompt-invite = Give your friend one of the addresses on the right
+prompt-rejoining = The match goes on as soon as they are back
+placing-start = Start the battle
+placing-random = Random ({ $key })
+placing-turn = Turn the ship ({ $key })
+hint = Hint
+hint-placing = Ships may touch, but not overlap. Click a ship, or press { $lift }, to pick it up again.
+hint-markers = A blue ring is water, and a red disc is a hit. Green rings are the opponent's misses.
+hint-pencil = A right click or { $pencil } pencils a sector out. { $next } skips to a sector not yet tried, and { $stride } moves three at a time.
+hint-combo = Press { $keys } quickly for a { $name }. It charges your next shot, and never costs a turn.
+log = Log
+log-you = You
+log-them = Them
+opponent-nobody = Nobody yet
+link-connecting = Connecting
+link-up = Connected
+link-timed = Connected, { $ms } ms
+link-quiet = The link is silent
+link-reconnecting = Reconnecting
+link-closed = Has left
+score = Score: you { $won }, them { $lost }
+invite = Your addresses
+invite-reach = For { $who }
+chat-hint = Say something…
+result-shots = Shots: { $shots }. Hits: { $hits }.
+result-watch = Watch the replay
+result-again = Play again
+result-saved = Recording saved in
+result-not-saved = This match was not recorded.
+rematch-offer = Offer a rematch
+rematch-accept = Accept the rematch
+pause-resume = Back to the match
+pause-resign = Resign
+pause-resign-sure = Yes, give the match up
+pause-leave = Main menu
+pause-classic = Leaving ends a classic battle. Its recording is kept.
+pause-resumable = If you leave, the main menu offers to continue.
+pause-unrecorded = This match is not being recorded, so leaving ends it.
+
+## The theatre
+
+theatre = Replay
+theatre-keys = Keys
+theatre-counts = Presses: { $presses } · Combos: { $combos }
+theatre-placing = Placing the fleet
+theatre-shot = Shot { $shot } of { $total }
+theatre-slowed = slowed down to be seen
+theatre-fleet = Show fleet
+theatre-fleet-unknown = The opponent never revealed its fleet.
+caption-shot = Shot { $shot }
+matchup = { $player } against { $opponent }
+transport-play = Play (Space)
+transport-play-plain = Play it
+transport-pause = Pause (Space)
+transport-restart = From the start
+transport-shot-back = Previous shot (←)
+transport-shot-on = Next shot (→)
+transport-press-back = Previous press (Shift ←)
+transport-press-on = Next press (Shift →)
+transport-slower = Slower (↓)
+transport-faster = Faster (↑)
+roll-zoom = Zoom
+roll-zoom-in = Zoom in on the keys
+roll-zoom-out = Zoom out
+loop-start = Loop from here
+loop-end = Loop to here
+loop-clear = Stop looping
+skip-waiting = Skip waiting
+review-working = Reviewing the shots…
+review-empty = There are no shots to review.
+review-accuracy = accuracy
+review-heat = Heat map while paused
+review-likeliest = No sector was likelier
+review-better = Likeliest: { $sector }, at { $chance }
+take-over = Play from here
+take-over-known = The computer takes over the opponent's fleet, in a new recording.
+take-over-unknown = The opponent's fleet is not known, so the computer gets one that fits the answers so far. It makes a new recording.
+export = Export GIF
+export-done = The GIF is saved.
+export-failed = Cannot encode the GIF: { $cause }.
+export-stalled = The graphics driver stopped drawing, so no GIF was written.
+export-cancelled = The export was cancelled.
+
+## The dojo
+
+dojo = Dojo
+dojo-free = Free practice
+inputs = Inputs
+inputs-none = No key has been pressed yet.
+take-start = Record a take
+take-stop = Stop the take
+take-play = Play back
+take-file = take
+trials = Trials…
+trials-about = Watch it once, and then do it yourself.
+trials-no-keys = { $name } holds no presses to copy.
+trial-title = Trial: { $name }
+trial-hint = Copy the presses and their rhythm. In a combo, each comes within { $limit } ms of the last
+trial-on-time = on time
+trial-passed = Done, { $error } ms off on average
+learn = New combo
+learn-hint = Perform it, and then give it a name on the right
+learn-name = Its name
+learn-add = Add the combo
+
+## Saving and the generator
+
+save = Save
+save-as = Save as…
+save-name = Name or path
+save-exists = That file exists already.
+save-replace = Replace it
+format = Format
+format-plain = The original KEYS format: keys at an even pace.
+format-timed = Keeps the time of each press.
+format-packed = Like plain, with repeats counted.
+format-recording = Keeps everything: times, holds and combos.
+generator = Sequence generator
+generator-hint = Type or click the keys, and watch the file's bytes change
+generator-keys = Keys
+generator-duration = Total duration
+generator-undo = Remove the last
+generator-file = sequence
+generator-no-combos = None. A combo's presses come within { $limit } ms of each other.
+
+## The library
+
+library = Replays
+library-hint = Click a recording to watch it, or drop a file on the window
+library-open = Open a file…
+library-samples = Samples
+library-folder = Folder
+library-reading = Reading the recordings…
+library-empty = Nothing is recorded yet. Play a match, or watch a sample from the right.
+library-bad = Cannot be read
+library-keys = Keys: { $presses }
+library-busy = Finish or leave this match before opening a file.
+sample-match = A sample match
+sample-combo = Sample combos
+column-date = Date
+column-name = Name
+column-length = Length
+progress = Your accuracy
+progress-none = It is plotted here, match by match.
+progress-latest = Latest: { $latest }%. Matches: { $count }.
+rename = Rename
+delete = Delete
+delete-question = Delete “{ $name }”? It cannot be brought back.
+delete-yes = Yes, delete it
+delete-no = Keep it
+picker-title = Open a file
+picker-places = Places
+picker-removable = Removable drives
+picker-home = Home
+picker-desktop = Desktop
+picker-documents = Documents
+picker-downloads = Downloads
+picker-audio = Music
+picker-pictures = Pictures
+picker-videos = Videos
+picker-selected = File:
+picker-all = All files
+picker-open = Open
+
+## Settings
+
+settings = Settings
+settings-language = Language
+settings-name = Your name
+settings-name-hint = Online opponents see it
+settings-volume = Volume
+settings-scale = Interface scale
+settings-smaller = Smaller
+settings-larger = Larger, as far as the window has room
+settings-full-screen = Full screen (F11)
+settings-calm = Reduced motion
+settings-hints = Hints in the next match
+settings-keys = Keys
+settings-press = Press a key…
+settings-usual-keys = Restore the usual keys
+settings-damaged = { $file }, line { $line }: “{ $text }” is not a valid setting.
+settings-newer = { $file } is from a newer bnv2 (settings version { $version }).
+settings-left-alone = The file is left as it is, and settings are not saved until it is corrected or removed.
+settings-unknown-key = The settings bind “{ $name }”, which is not the name of a key. It was ignored.
+
+## How to play
+
+help = How to play
+guide-aim-title = The aim
+guide-aim = Hide your fleet, and then take turns to fire at a sector. The first to hit every sector of the other fleet wins.
+guide-boards-title = The boards
+guide-boards = Your fleet is on the left, and your shots are on the right. A blue ring is your miss, a green ring is the opponent's, and a red disc is a hit. A sector is x,y: across, and then up.
+guide-combos = Keys pressed within { $limit } ms of each other can make a combo, which gives your next shot a look of its own. { $examples } Practise them, and add your own, in the dojo.
+guide-replays = Every match is recorded, with each key and how long you held it. Watch it to see every shot graded, or play on from any moment.
+guide-battle = In a battle
+guide-click = Click
+guide-click-does = Place a ship, or fire
+guide-right-click = Right click
+guide-right-click-does = Turn a ship, or pencil a sector out
+guide-move = Move (three at a time with { $stride })
+guide-turn = Turn a ship, in the grand fleet
+guide-lift = Pick a ship up, or pencil a sector out
+guide-space = Random fleet, or next untried sector
+guide-tab = Reach the buttons and the chat
+guide-theatre = In a replay
+guide-play = Play or pause
+guide-step = Step by shot (by press with Shift)
+guide-speed = Faster, slower
+guide-ends = HOME, END
+guide-ends-do = To the start, to the end

@@ -1,0 +1,304 @@
+## Without a window
+
+lack-display = No hay pantalla en la que abrir una ventana: ejecútalo en un escritorio, o instala Xvfb para tener una virtual.
+lack-driver = No hay un controlador gráfico utilizable: instala uno de Vulkan (en Debian o Ubuntu, mesa-vulkan-drivers y libvulkan1).
+lack-libraries = La ventana no puede abrirse sin sus bibliotecas: en Debian o Ubuntu, instala libxcursor1 libxi6 libxkbcommon-x11-0 libx11-xcb1.
+lack-build = Este bnv2 se compiló sin ventana: instálalo con las características por defecto.
+lack-console = { $lack } Se juega en la consola.
+needs-window = Esta orden necesita una ventana, así que no admite --no-window.
+window-failed = La ventana se detuvo por un fallo del sistema gráfico.
+desktop-elsewhere = Las entradas de escritorio son para Linux y sistemas afines.
+desktop-wrote = Escrito: { $file }
+
+## Everywhere
+
+back = Volver
+cancel = Cancelar
+clear = Vaciar
+close = Cerrar
+combos = Combos
+copy = Copiar
+copied = Copiado: { $text }
+click-to-copy = Haz clic para copiarla
+opponent = Rival
+problem = No se ha podido
+recording = Grabando
+result = Resultado
+saved-in = Guardado en { $file }
+shout = ¡{ $name }!
+watch = Ver
+key-left-shift = Mayús izq.
+key-right-shift = Mayús der.
+title-classic = puerto { $port }
+title-host = anfitrión en { $port }
+title-guest = invitado de { $address }
+
+## The menu
+
+menu = Menú
+menu-tagline = La batalla naval que recuerda cada tecla
+menu-play = Jugar
+menu-continue = Continuar la última partida
+menu-solo = Contra la computadora
+menu-host = Crear partida
+menu-join = Unirse a una
+menu-classic = Batalla clásica
+menu-watch = Ver y practicar
+menu-quit = Salir
+setup-start = Empezar
+setup-level = Nivel
+setup-level-easy = Dispara al azar.
+setup-level-normal = Busca al azar y remata lo que toca.
+setup-level-hard = Calcula dónde es más probable que estén tus barcos.
+setup-fleet = Flota
+setup-fleet-classic = Tres barcos, todos horizontales.
+setup-fleet-grand = Cinco barcos, en horizontal o en vertical.
+setup-password = Contraseña
+setup-bad-port = «{ $text }» no es un puerto entre 1 y 65535.
+classic-about = Juega con cualquier programa que hable los tres mensajes clásicos.
+classic-host = Equipo del rival
+classic-no-host = Indica el equipo del rival.
+classic-local-port = Tu puerto
+classic-remote-port = Su puerto
+classic-swap = Invertir puertos (segundo jugador)
+classic-figures = Figuras (archivos de gnuplot)
+classic-built-in = Incluida. Elegir…
+host-about = La siguiente pantalla muestra las direcciones que puedes dar a tu rival.
+host-port = Puerto
+host-password-hint = Ninguna: cualquiera puede unirse
+host-start = Crear
+join-address = Dirección del anfitrión
+join-password-hint = Si el anfitrión puso una
+join-nearby = En tu red local
+join-searching = Buscando. Todavía no espera nadie.
+join-loopback = No se busca, porque --bind limita el juego a este equipo.
+join-recent = Anfitriones recientes
+join-start = Unirse
+
+## The battle
+
+prompt-place = Coloca tu { $ship }
+prompt-place-hint = Haz clic en un sector de la izquierda, o mueve con { $moves } y coloca con { $act }
+prompt-confirm = Tu flota está colocada
+prompt-confirm-hint = Empieza con el botón o con { $act }, o haz clic en un barco para moverlo
+prompt-fire = Tu turno
+prompt-fire-hint = Haz clic en un sector de la derecha, o apunta con { $moves } y dispara con { $act }
+prompt-fired = Disparo en el aire
+prompt-fired-hint = Espera la respuesta
+prompt-their-turn = Turno del rival
+prompt-their-turn-hint = Mientras tanto puedes ir apuntando
+prompt-settling = La partida está terminando
+prompt-settling-hint = Falta la última palabra del rival
+prompt-they-place = Todavía está colocando su flota
+prompt-dialling-peer = Escuchando en el puerto { $port } y llamando a { $host }, puerto { $remote }
+prompt-dialling = Llamando a { $address }
+prompt-invite = Da a tu rival una de las direcciones de la derecha
+prompt-rejoining = La partida sigue en cuanto vuelva
+placing-start = Empezar la batalla
+placing-random = Al azar ({ $key })
+placing-turn = Girar el barco ({ $key })
+hint = Consejo
+hint-placing = Los barcos pueden tocarse, pero no solaparse. Haz clic en uno, o pulsa { $lift }, para recogerlo.
+hint-markers = Un aro azul es agua y un disco rojo, un impacto. Los aros verdes son los fallos del rival.
+hint-pencil = El clic derecho o { $pencil } tacha un sector. { $next } salta a uno sin probar y { $stride } mueve de tres en tres.
+hint-combo = Pulsa { $keys } deprisa para hacer un { $name }. Carga tu próximo disparo y no gasta el turno.
+log = Registro
+log-you = Tú
+log-them = Rival
+opponent-nobody = Nadie todavía
+link-connecting = Conectando
+link-up = Conectado
+link-timed = Conectado, { $ms } ms
+link-quiet = La conexión no responde
+link-reconnecting = Reconectando
+link-closed = Se ha ido
+score = Marcador: tú { $won }, rival { $lost }
+invite = Tus direcciones
+invite-reach = Alcance: { $who }
+chat-hint = Escribe algo…
+result-shots = Disparos: { $shots }. Impactos: { $hits }.
+result-watch = Ver la repetición
+result-again = Jugar otra vez
+result-saved = Grabación guardada en
+result-not-saved = Esta partida no se ha grabado.
+rematch-offer = Ofrecer la revancha
+rematch-accept = Aceptar la revancha
+pause-resume = Volver a la partida
+pause-resign = Rendirse
+pause-resign-sure = Sí, dar la partida por perdida
+pause-leave = Menú principal
+pause-classic = Salir termina una batalla clásica. Su grabación se conserva.
+pause-resumable = Si sales, el menú principal ofrece continuar.
+pause-unrecorded = Esta partida no se está grabando, así que salir la termina.
+
+## The theatre
+
+theatre = Repetición
+theatre-keys = Teclas
+theatre-counts = Pulsaciones: { $presses } · Combos: { $combos }
+theatre-placing = Colocando la flota
+theatre-shot = Disparo { $shot } de { $total }
+theatre-slowed = ralentizada para poder verla
+theatre-fleet = Ver flota
+theatre-fleet-unknown = El rival nunca reveló su flota.
+caption-shot = Disparo { $shot }
+matchup = { $player } contra { $opponent }
+transport-play = Reproducir (Espacio)
+transport-play-plain = Reproducir
+transport-pause = Pausa (Espacio)
+transport-restart = Desde el principio
+transport-shot-back = Disparo anterior (←)
+transport-shot-on = Disparo siguiente (→)
+transport-press-back = Pulsación anterior (Mayús ←)
+transport-press-on = Pulsación siguiente (Mayús →)
+transport-slower = Más lento (↓)
+transport-faster = Más rápido (↑)
+roll-zoom = Zoom
+roll-zoom-in = Acercar las teclas
+roll-zoom-out = Alejar
+loop-start = Bucle desde aquí
+loop-end = Bucle hasta aquí
+loop-clear = Quitar el bucle
+skip-waiting = Sin esperas
+review-working = Analizando los disparos…
+review-empty = No hay disparos que analizar.
+review-accuracy = de precisión
+review-heat = Mapa de calor en pausa
+review-likeliest = No había sector más probable
+review-better = El más probable: { $sector } ({ $chance })
+take-over = Jugar desde aquí
+take-over-known = La computadora toma el mando de la flota rival, en una grabación nueva.
+take-over-unknown = No se conoce la flota rival, así que la computadora recibe una que encaja con las respuestas. Se crea una grabación nueva.
+export = Exportar GIF
+export-done = El GIF está guardado.
+export-failed = No se puede codificar el GIF: { $cause }.
+export-stalled = El controlador gráfico dejó de dibujar, así que no se ha escrito ningún GIF.
+export-cancelled = Se canceló la exportación.
+
+## The dojo
+
+dojo = Dojo
+dojo-free = Práctica libre
+inputs = Pulsaciones
+inputs-none = Todavía no se ha pulsado ninguna tecla.
+take-start = Grabar una toma
+take-stop = Parar la toma
+take-play = Reproducir
+take-file = toma
+trials = Retos…
+trials-about = Míralo una vez y luego hazlo tú.
+trials-no-keys = { $name } no tiene pulsaciones que imitar.
+trial-title = Reto: { $name }
+trial-hint = Imita las pulsaciones y su ritmo. En un combo, cada una llega a { $limit } ms o menos de la anterior
+trial-on-time = a tiempo
+trial-passed = Conseguido, con { $error } ms de desvío medio
+learn = Nuevo combo
+learn-hint = Hazlo y luego ponle nombre a la derecha
+learn-name = Su nombre
+learn-add = Añadir el combo
+
+## Saving and the generator
+
+save = Guardar
+save-as = Guardar…
+save-name = Nombre o ruta
+save-exists = Ese archivo ya existe.
+save-replace = Reemplazarlo
+format = Formato
+format-plain = El formato KEYS original: teclas a ritmo constante.
+format-timed = Guarda el instante de cada pulsación.
+format-packed = Como plain, pero cuenta las repeticiones.
+format-recording = Lo guarda todo: tiempos, duraciones y combos.
+generator = Generador de secuencias
+generator-hint = Escribe las teclas o haz clic en ellas, y mira cómo cambian los bytes
+generator-keys = Teclas
+generator-duration = Duración total
+generator-undo = Quitar la última
+generator-file = secuencia
+generator-no-combos = Ninguno. Las pulsaciones de un combo van a { $limit } ms o menos entre sí.
+
+## The library
+
+library = Repeticiones
+library-hint = Haz clic en una grabación para verla, o suelta un archivo en la ventana
+library-open = Abrir un archivo…
+library-samples = Ejemplos
+library-folder = Carpeta
+library-reading = Leyendo las grabaciones…
+library-empty = Todavía no hay nada grabado. Juega una partida, o mira un ejemplo de la derecha.
+library-bad = No se puede leer
+library-keys = Teclas: { $presses }
+library-busy = Termina o abandona esta partida antes de abrir un archivo.
+sample-match = Una partida de ejemplo
+sample-combo = Combos de ejemplo
+column-date = Fecha
+column-name = Nombre
+column-length = Tiempo
+progress = Tu precisión
+progress-none = Se dibuja aquí, partida a partida.
+progress-latest = Última: { $latest }%. Partidas: { $count }.
+rename = Renombrar
+delete = Borrar
+delete-question = ¿Borrar «{ $name }»? No se podrá recuperar.
+delete-yes = Sí, borrarla
+delete-no = Conservarla
+picker-title = Abrir un archivo
+picker-places = Lugares
+picker-removable = Unidades extraíbles
+picker-home = Carpeta personal
+picker-desktop = Escritorio
+picker-documents = Documentos
+picker-downloads = Descargas
+picker-audio = Música
+picker-pictures = Imágenes
+picker-videos = Vídeos
+picker-selected = Archivo:
+picker-all = Todos los archivos
+picker-open = Abrir
+
+## Settings
+
+settings = Ajustes
+settings-language = Idioma
+settings-name = Tu nombre
+settings-name-hint = Lo ven tus rivales en línea
+settings-volume = Volumen
+settings-scale = Tamaño de la interfaz
+settings-smaller = Más pequeña
+settings-larger = Más grande, mientras quepa en la ventana
+settings-full-screen = Pantalla completa (F11)
+settings-calm = Menos movimiento
+settings-hints = Consejos en la próxima partida
+settings-keys = Teclas
+settings-press = Pulsa una tecla…
+settings-usual-keys = Restaurar las teclas habituales
+settings-damaged = { $file }, línea { $line }: «{ $text }» no es un ajuste válido.
+settings-newer = { $file } es de un bnv2 más reciente (versión { $version } de los ajustes).
+settings-left-alone = El archivo queda como está, y los ajustes no se guardan hasta que se corrija o se quite.
+settings-unknown-key = Los ajustes asignan «{ $name }», que no es el nombre de una tecla. Se ha ignorado.
+
+## How to play
+
+help = Cómo se juega
+guide-aim-title = El objetivo
+guide-aim = Esconde tu flota y luego dispara por turnos a un sector. Gana quien acierte primero todos los sectores de la otra flota.
+guide-boards-title = Los tableros
+guide-boards = Tu flota está a la izquierda y tus disparos, a la derecha. Un aro azul es un fallo tuyo, uno verde es del rival y un disco rojo es un impacto. Un sector es x,y: a lo ancho y luego hacia arriba.
+guide-combos = Las teclas pulsadas a { $limit } ms o menos entre sí pueden formar un combo, que da a tu próximo disparo un aspecto propio. { $examples } Practícalos, y añade los tuyos, en el dojo.
+guide-replays = Cada partida se graba, con cada tecla y cuánto la mantuviste. Mírala para ver la nota de cada disparo, o sigue jugando desde cualquier momento.
+guide-battle = En una batalla
+guide-click = Clic
+guide-click-does = Colocar un barco o disparar
+guide-right-click = Clic derecho
+guide-right-click-does = Girar un barco o tachar un sector
+guide-move = Mover (de tres en tres con { $stride })
+guide-turn = Girar un barco, en la gran flota
+guide-lift = Recoger un barco o tachar un sector
+guide-space = Flota al azar o siguiente sector libre
+guide-tab = Llegar a los botones y al chat
+guide-theatre = En una repetición
+guide-play = Reproducir o pausar
+guide-step = Por disparos (por teclas con Mayús)
+guide-speed = Más rápido, más lento
+guide-ends = INICIO, FIN
+guide-ends-do = Al principio, al final

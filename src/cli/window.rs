@@ -1,0 +1,113 @@
+//! The commands that open the window, or draw as it does.
+
+use std::path::Path;
+
+use bevy::app::{App, AppExit};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::output::{self, Failure};
+use super::{User, play};
+use crate::game::dojo::Practice;
+use crate::game::engine::{self, Lack};
+use crate::game::playback::{AtEnd, Watch};
+use crate::game::{self, Opening, Profile, Screen};
+use crate::keys::ComboBook;
+use crate::replay::Recorder;
+use crate::session::{Against, Record, Session};
+use crate::storage::{Existing, FileError, shown};
+use crate::text::tr;
+
+/// The menu, or with no window to be had, this match in the console.
+pub fn menu(fallback: Against, user: User) -> Result<(), Failure> {
+    if let Record::To(path, Existing::Keep) = user.options.recording()
+        && path.is_file()
+    {
+        return Err(FileError::Exists(path).into());
+    }
+    match engine::windowed() {
+        Ok(app) => run(app, profile(user), Opening::Screen(Screen::Menu)),
+        Err(lack) => fall_back(lack, fallback, &user),
+    }
+}
+
+pub fn battle(against: Against, user: User) -> Result<(), Failure> {
+    let app = match engine::windowed() {
+        Ok(app) => app,
+        Err(lack) => return fall_back(lack, against, &user),
+    };
+    let profile = profile(user);
+    let plan = profile.plan(against);
+    let session = Session::open(plan.clone(), profile.combos.clone())?;
+    run(app, profile, Opening::Battle(Box::new((plan, session))))
+}
+
+pub fn dojo(user: User) -> Result<(), Failure> {
+    let mut app = needed_window(&user)?;
+    let profile = profile(user);
+    let recorder = match &profile.record {
+        Record::To(path, existing) => Some(Recorder::create(path, *existing)?),
+        _ => None,
+    };
+    game::install(&mut app, profile, Opening::Screen(Screen::Dojo));
+    recorder.into_iter().for_each(|recorder| Practice::record_all(app.world_mut(), recorder));
+    conclude(app.run())
+}
+
+pub fn watch(file: &Path, speed: f32, quit_at_end: bool, user: User) -> Result<(), Failure> {
+    let watch = open(file, &ComboBook::load(&user.folders).0)?;
+    let at_end = if quit_at_end { AtEnd::Quit } else { AtEnd::Stay };
+    run(needed_window(&user)?, profile(user), Opening::Replay(Box::new(Watch { speed, at_end, ..watch })))
+}
+
+pub fn export(file: &Path, out: &Path, user: User) -> Result<(), Failure> {
+    let existing = user.options.existing();
+    let watch = open(file, &profile(user).combos)?;
+    let bar = ProgressBar::no_length().with_style(ProgressStyle::with_template("{wide_bar} {pos}/{len}")?);
+    let done = game::export::export(&watch.replay, out, existing, |done, total| {
+        bar.set_length(total as u64);
+        bar.set_position(done as u64);
+        true
+    });
+    bar.finish_and_clear();
+    done?;
+    output::say(tr!("saved-in", file = shown(out)))
+}
+
+fn open(file: &Path, combos: &ComboBook) -> Result<Watch, Failure> {
+    Ok(Watch::open(file, combos).inspect(|watch| watch.warnings.iter().for_each(output::warn))?)
+}
+
+fn needed_window(user: &User) -> Result<App, Failure> {
+    if user.options.no_window { Err(Failure::Usage(tr!("needs-window"))) } else { Ok(engine::windowed()?) }
+}
+
+fn fall_back(lack: Lack, against: Against, user: &User) -> Result<(), Failure> {
+    output::warn(tr!("lack-console", lack = lack.to_string()));
+    play::in_console(user.plan(against))
+}
+
+fn profile(User { options, folders, settings, settings_fault }: User) -> Profile {
+    let (combos, combos_fault) = ComboBook::load(&folders);
+    combos_fault.iter().for_each(output::warn);
+    Profile {
+        folders,
+        settings,
+        combos,
+        warnings: settings_fault.into_iter().chain(combos_fault.map(|fault| fault.to_string())).collect(),
+        console: true,
+        record: options.recording(),
+        name: options.name,
+        auto: options.auto,
+        seed: options.seed,
+        bind: options.bind,
+    }
+}
+
+fn run(mut app: App, profile: Profile, opening: Opening) -> Result<(), Failure> {
+    game::install(&mut app, profile, opening);
+    conclude(app.run())
+}
+
+fn conclude(exit: AppExit) -> Result<(), Failure> {
+    if exit.is_success() { Ok(()) } else { Err(Failure::Cannot(tr!("window-failed"))) }
+}

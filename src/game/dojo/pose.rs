@@ -1,0 +1,87 @@
+//! How the sailor stands, and where that puts his joints.
+
+use bevy::prelude::*;
+
+pub const TORSO: f32 = 84.0;
+/// The length of an upper arm, and of a forearm.
+pub const ARM: f32 = 46.0;
+/// The length of a thigh, and of a shin.
+pub const LEG: f32 = 58.0;
+
+/// A stance. Of each pair of limbs, the far one comes first.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pose {
+    /// The spot under him, or in the air, that the rest is measured from.
+    pub spot: Vec2,
+    pub hip: Vec2,
+    /// Radians forwards from upright.
+    pub lean: f32,
+    /// Measured from the shoulder.
+    pub hands: [Vec2; 2],
+    pub feet: [Vec2; 2],
+    /// Radians that the whole body is turned about the hip.
+    pub spin: f32,
+}
+
+impl Pose {
+    pub const GUARD: Self = Self {
+        spot: Vec2::ZERO,
+        hip: vec2(0.0, 108.0),
+        lean: 0.12,
+        hands: [vec2(58.0, 4.0), vec2(38.0, -16.0)],
+        feet: [vec2(-42.0, 8.0), vec2(40.0, 8.0)],
+        spin: 0.0,
+    };
+
+    pub fn towards(self, goal: Self, weight: f32) -> Self {
+        Self {
+            spot: self.spot.lerp(goal.spot, weight),
+            hip: self.hip.lerp(goal.hip, weight),
+            lean: self.lean.lerp(goal.lean, weight),
+            hands: [0, 1].map(|i| self.hands[i].lerp(goal.hands[i], weight)),
+            feet: [0, 1].map(|i| self.feet[i].lerp(goal.feet[i], weight)),
+            spin: self.spin.lerp(goal.spin, weight),
+        }
+    }
+
+    /// The direction from the hip to the neck.
+    pub fn spine(&self) -> Vec2 {
+        Vec2::from_angle(-self.lean).rotate(Vec2::Y)
+    }
+
+    /// The shoulder, elbow and wrist of one arm.
+    pub fn arm(&self, side: usize) -> [Vec2; 3] {
+        let shoulder = self.hip + self.spine() * (TORSO - 14.0);
+        reach(shoulder, shoulder + self.hands[side], ARM, -1.0)
+    }
+
+    /// The hip, knee and ankle of one leg.
+    pub fn leg(&self, side: usize) -> [Vec2; 3] {
+        reach(self.hip, self.feet[side], LEG, 1.0)
+    }
+
+    /// Where a point of the body is on deck.
+    pub fn on_deck(&self, point: Vec2) -> Vec2 {
+        self.spot + self.hip + Vec2::from_angle(self.spin).rotate(point - self.hip)
+    }
+}
+
+/// The joints of two bones of one length that reach from `root` as near to `goal` as they can.
+fn reach(root: Vec2, goal: Vec2, bone: f32, bend: f32) -> [Vec2; 3] {
+    let span = (goal - root).clamp_length_max(2.0 * bone);
+    let outwards = (bone * bone - span.length_squared() / 4.0).max(0.0).sqrt();
+    [root, root + span / 2.0 + span.normalize_or(Vec2::X).perp() * outwards * bend, root + span]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn bones_never_stretch() {
+        for goal in [Vec2::ZERO, vec2(30.0, -20.0), vec2(500.0, 500.0)] {
+            let [root, joint, end] = reach(Vec2::ZERO, goal, ARM, 1.0);
+            assert!((root.distance(joint) - ARM).abs() < 0.01 && (joint.distance(end) - ARM).abs() < 0.01);
+        }
+    }
+}

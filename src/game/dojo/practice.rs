@@ -1,0 +1,198 @@
+//! What goes on in the dojo: free practice, takes, trials, and teaching it a combo.
+
+use std::path::PathBuf;
+use std::time::Instant;
+
+use bevy::prelude::*;
+use bevy::window::ExitSystems;
+
+use super::tape::Tape;
+use crate::cli::output;
+use crate::game::input::KeyEdge;
+use crate::game::playback::Watch;
+use crate::game::screens::Tell;
+use crate::game::{Frame, Profile, Screen, Stage};
+use crate::keys::{Combo, Key, Trial};
+use crate::replay::{Recorder, Replay};
+use crate::session::Record;
+use crate::storage::{self, Existing, FileError, shown};
+use crate::text::tr;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Practice>()
+        .add_message::<Drill>()
+        .add_systems(Update, (drill, take_keys).chain().in_set(Frame::Act))
+        .add_systems(Update, present.in_set(Frame::Drive).run_if(in_state(Screen::Dojo)))
+        .add_systems(OnEnter(Screen::Menu), leave)
+        .add_systems(Last, (leave, close_file).chain().after(ExitSystems).run_if(on_message::<AppExit>));
+}
+
+/// Something that the player asks of the dojo.
+#[derive(Message)]
+pub enum Drill {
+    StartTake,
+    StopTake,
+    /// Shows this replay, and then has the player copy it.
+    Trial(String, Box<Replay>),
+    /// Gathers presses for a new combo.
+    Learn,
+    /// Adds the presses gathered as a combo of this name.
+    Name(String),
+    Free,
+}
+
+pub enum Lesson {
+    Free,
+    Trial { name: String, model: Box<Replay>, trial: Box<Trial> },
+    Learning(Vec<Key>),
+}
+
+#[derive(Resource)]
+pub struct Practice {
+    pub lesson: Lesson,
+    /// The take being recorded.
+    pub take: Option<Tape>,
+    /// Everything until the window closes, for `--record`.
+    pub whole: Option<Tape>,
+    last_take: Option<Replay>,
+    on_screen: Tape,
+}
+
+impl FromWorld for Practice {
+    fn from_world(world: &mut World) -> Self {
+        let on_screen = Tape::new(world.resource::<Profile>().combos.clone(), None);
+        Self { lesson: Lesson::Free, take: None, whole: None, last_take: None, on_screen }
+    }
+}
+
+impl Practice {
+    /// Records into this file from the first key until the window closes.
+    pub fn record_all(world: &mut World, recorder: Recorder) {
+        let mut profile = world.resource_mut::<Profile>();
+        profile.record = Record::InLibrary;
+        let tape = Tape::new(profile.combos.clone(), Some(recorder));
+        world.resource_mut::<Self>().whole = Some(tape);
+    }
+
+    pub fn has_keys(&self) -> bool {
+        !self.on_screen.track.presses().is_empty()
+    }
+
+    /// What there is to play back or save: the take, or with none, all that was pressed.
+    pub fn subject(&self) -> Replay {
+        let take = self.take.as_ref().map(Tape::replay).filter(|take| !take.keys.presses().is_empty());
+        take.or_else(|| self.last_take.clone()).unwrap_or_else(|| self.on_screen.replay())
+    }
+
+    fn stop_take(&mut self) -> Result<Option<PathBuf>, FileError> {
+        let Some(mut take) = self.take.take() else { return Ok(None) };
+        let (path, finished) = (take.path().map(PathBuf::from), take.finish(Instant::now()));
+        if take.track.presses().is_empty() {
+            // An empty take is not worth a file, and one that stays does no harm.
+            let _ = path.map(std::fs::remove_file);
+            return Ok(None);
+        }
+        self.last_take = Some(take.replay());
+        finished.map(|()| path)
+    }
+}
+
+fn recorder_for_take(profile: &Profile) -> Option<Result<Recorder, FileError>> {
+    match &profile.record {
+        Record::InLibrary => Some(Recorder::create_in_library(&profile.folders, "dojo")),
+        Record::To(path, _) | Record::After(path) => Some(Recorder::create(&storage::vacant(path), Existing::Keep)),
+        Record::Off => None,
+    }
+}
+
+fn report(saved: Result<Option<PathBuf>, FileError>) -> Option<Tell> {
+    match saved {
+        Ok(path) => path.map(|path| Tell::News(tr!("saved-in", file = shown(&path)))),
+        Err(error) => Some(Tell::Warning(error.to_string())),
+    }
+}
+
+fn drill(
+    mut drills: ResMut<Messages<Drill>>,
+    mut practice: ResMut<Practice>,
+    mut profile: ResMut<Profile>,
+    mut tell: MessageWriter<Tell>,
+    mut watch: MessageWriter<Watch>,
+) {
+    for drill in drills.drain() {
+        match drill {
+            Drill::StartTake => {
+                let warn = |error: FileError| tell.write(Tell::Warning(error.to_string()));
+                let recorder = recorder_for_take(&profile).transpose().map_err(warn).unwrap_or_default();
+                practice.take = Some(Tape::new(profile.combos.clone(), recorder));
+            }
+            Drill::StopTake => _ = tell.write_batch(report(practice.stop_take())),
+            Drill::Trial(name, model) => {
+                watch.write(Watch::new(*model.clone()).briefly());
+                practice.lesson = Lesson::Trial { name, trial: Trial::new(&model.keys).into(), model };
+            }
+            Drill::Learn => practice.lesson = Lesson::Learning(Vec::new()),
+            Drill::Name(name) => {
+                let Lesson::Learning(keys) = &practice.lesson else { continue };
+                let Profile { combos, folders, .. } = &mut *profile;
+                match combos.add(Combo { name, keys: keys.clone() }, folders) {
+                    Ok(path) => {
+                        tell.write_batch(report(Ok(Some(path))));
+                        let Practice { lesson, take, whole, on_screen, .. } = &mut *practice;
+                        for tape in take.iter_mut().chain(whole).chain([on_screen]) {
+                            tape.recogniser = crate::keys::Recogniser::new(combos.clone());
+                        }
+                        *lesson = Lesson::Free;
+                    }
+                    Err(error) => _ = tell.write(Tell::Warning(error.to_string())),
+                }
+            }
+            Drill::Free => practice.lesson = Lesson::Free,
+        }
+    }
+}
+
+fn take_keys(
+    mut edges: MessageReader<KeyEdge>,
+    mut practice: ResMut<Practice>,
+    screen: Res<State<Screen>>,
+    mut tell: MessageWriter<Tell>,
+) {
+    // A key that went down here comes up here, wherever the player has gone since.
+    for &edge in edges.read().filter(|edge| !edge.down || **screen == Screen::Dojo) {
+        let Practice { lesson, take, whole, on_screen, .. } = &mut *practice;
+        for tape in take.iter_mut().chain(whole).chain([&mut *on_screen]) {
+            tell.write_batch(report(tape.add(edge).map(|()| None)));
+        }
+        match lesson {
+            Lesson::Trial { trial, .. } if edge.down => trial.press(edge.key, on_screen.time(edge.at)),
+            Lesson::Learning(keys) if edge.down => keys.push(edge.key),
+            _ => {}
+        }
+    }
+}
+
+fn present(practice: Res<Practice>, screen: Res<State<Screen>>, mut stage: ResMut<Stage>) {
+    if practice.is_changed() || screen.is_changed() {
+        stage.clear();
+        stage.keys = practice.on_screen.track.clone();
+    }
+    // The system's time for a key can be a shade ahead of ours.
+    let last_press = stage.keys.presses().last().map_or(0, |press| press.at);
+    stage.now = practice.on_screen.time(Instant::now()).max(last_press);
+}
+
+fn leave(mut practice: ResMut<Practice>, profile: Res<Profile>, mut tell: MessageWriter<Tell>) {
+    tell.write_batch(report(practice.stop_take()));
+    (practice.lesson, practice.last_take) = (Lesson::Free, None);
+    practice.on_screen = Tape::new(profile.combos.clone(), None);
+}
+
+fn close_file(mut practice: ResMut<Practice>) {
+    let Some(mut tape) = practice.whole.take() else { return };
+    match (tape.path().map(shown), tape.finish(Instant::now())) {
+        (Some(file), Ok(())) => _ = output::say(tr!("saved-in", file = file)),
+        (None, Ok(())) => {}
+        (_, Err(error)) => output::warn(error),
+    }
+}

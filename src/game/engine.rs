@@ -1,0 +1,125 @@
+//! Starts Bevy: with a window, offscreen, or with no renderer at all.
+
+use std::{fmt, panic};
+
+use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
+use bevy::ecs::error::warn;
+use bevy::log::{Level, LogPlugin};
+use bevy::prelude::*;
+use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy::render::{RenderPlugin, settings::WgpuSettings};
+use bevy::window::{ExitCondition, WindowResizeConstraints};
+use bevy::winit::WinitPlugin;
+use bevy_egui::EguiPlugin;
+
+use crate::text::tr;
+
+/// What this computer lacks for drawing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lack {
+    Display,
+    Driver,
+    /// The display is there, but not the libraries that talk to it.
+    Libraries,
+}
+
+impl fmt::Display for Lack {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Display => tr!("lack-display"),
+            Self::Driver => tr!("lack-driver"),
+            Self::Libraries => tr!("lack-libraries"),
+        })
+    }
+}
+
+impl std::error::Error for Lack {}
+
+/// An app that will open a window. Call it before starting any thread.
+pub fn windowed() -> Result<App, Lack> {
+    #[cfg(target_os = "linux")]
+    choose_display()?;
+    let _loaded = driver()?;
+    // winit and Bevy panic when a system library is missing, which is no reason to stop playing.
+    let hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let app = panic::catch_unwind(|| with(plugins()));
+    panic::set_hook(hook);
+    app.map_err(|_| Lack::Libraries)
+}
+
+/// An app that draws into images, and needs no display.
+pub fn offscreen() -> Result<App, Lack> {
+    let _loaded = driver()?;
+    let no_window = WindowPlugin { primary_window: None, exit_condition: ExitCondition::DontExit, ..default() };
+    Ok(with(unattended().set(no_window)))
+}
+
+/// An app that lays everything out in a pretend window and draws nothing.
+pub fn headless() -> App {
+    let render_creation = WgpuSettings { backends: None, ..default() }.into();
+    with(unattended().set(RenderPlugin { render_creation, ..default() }))
+}
+
+/// Readies an app that will be stepped by hand, as `App::run` would.
+pub fn finish(app: &mut App) {
+    while app.plugins_state() == bevy::app::PluginsState::Adding {
+        bevy::tasks::tick_global_task_pools_on_main_thread();
+    }
+    app.finish();
+    app.cleanup();
+}
+
+fn with(plugins: PluginGroupBuilder) -> App {
+    let mut app = App::new();
+    app.set_error_handler(warn).add_plugins((plugins, EguiPlugin::default()));
+    app
+}
+
+fn plugins() -> PluginGroupBuilder {
+    let window = Window {
+        title: "Batalla Naval".into(),
+        name: Some("bnv2".into()),
+        resolution: (1280, 720).into(),
+        resize_constraints: WindowResizeConstraints { min_width: 640.0, min_height: 480.0, ..default() },
+        ..default()
+    };
+    DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        // The console is the player's, so the engine keeps quiet unless `RUST_LOG` asks.
+        .set(LogPlugin { level: Level::ERROR, filter: "sctk_adwaita=off".into(), ..default() })
+        // A loop that sleeps cannot wait for a pipeline to turn up in some later frame.
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        // It would show every key a frame later.
+        .disable::<PipelinedRenderingPlugin>()
+        // It acts in the next frame, which a loop that sleeps may never have.
+        .disable::<TerminalCtrlCHandlerPlugin>()
+}
+
+/// The plugins without those that a process can have only once.
+fn unattended() -> PluginGroupBuilder {
+    plugins().disable::<WinitPlugin>().disable::<LogPlugin>()
+}
+
+/// Asks for a graphics adapter, since the renderer panics without one. Holding on to the answer
+/// keeps the driver loaded for the renderer's own request.
+fn driver() -> Result<wgpu::Adapter, Lack> {
+    let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
+    bevy::tasks::block_on(instance.request_adapter(&default())).map_err(|_| Lack::Driver)
+}
+
+/// Prefers X11, XWayland included, because only it tells when each key was pressed.
+#[cfg(target_os = "linux")]
+#[expect(unsafe_code, reason = "Bevy lets winit choose a display from the environment")]
+fn choose_display() -> Result<(), Lack> {
+    use std::{env, os::unix::net::UnixStream, path::PathBuf};
+
+    if x11rb::connect(None).is_ok() {
+        // SAFETY: no other thread has been started yet.
+        unsafe { env::remove_var("WAYLAND_DISPLAY") };
+        return Ok(());
+    }
+    let folder = PathBuf::from(env::var_os("XDG_RUNTIME_DIR").unwrap_or_default());
+    let answers = env::var_os("WAYLAND_DISPLAY").is_some_and(|name| UnixStream::connect(folder.join(name)).is_ok());
+    if answers || env::var_os("WAYLAND_SOCKET").is_some() { Ok(()) } else { Err(Lack::Display) }
+}

@@ -1,0 +1,88 @@
+//! When each key really went down or came up.
+//!
+//! Bevy's messages carry no time, so on their own they round every hold to whole frames. Where the
+//! system has times of its own, they are matched up with the messages here. The messages alone
+//! decide what was pressed.
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use bevy::prelude::*;
+use crossbeam_channel::Receiver;
+
+use crate::keys::KeyClock;
+
+/// How long a frame waits for a time that the system has sent but its thread has not yet read.
+const PATIENCE: Duration = Duration::from_millis(20);
+/// A time that no message has claimed for this long belongs to a key that Bevy never saw.
+const STALE: Duration = Duration::from_secs(3);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Stamps>();
+    #[cfg(target_os = "linux")]
+    app.add_plugins(super::x11::plugin);
+}
+
+/// The system's word on one physical key.
+#[derive(Clone, Copy)]
+pub struct Stamp {
+    pub code: KeyCode,
+    pub down: bool,
+    pub at: Instant,
+}
+
+#[derive(Resource, Default)]
+pub struct Stamps {
+    pub source: Option<Receiver<Stamp>>,
+    unclaimed: VecDeque<Stamp>,
+}
+
+impl Stamps {
+    pub fn clock(&self) -> KeyClock {
+        if self.source.is_some() { KeyClock::X11 } else { KeyClock::Frame }
+    }
+
+    /// The time of this press or release, or else `now`.
+    pub fn claim(&mut self, code: KeyCode, down: bool, now: Instant) -> Instant {
+        let Some(source) = &self.source else { return now };
+        self.unclaimed.extend(source.try_iter());
+        self.unclaimed.retain(|stamp| now.saturating_duration_since(stamp.at) < STALE);
+        loop {
+            if let Some(found) = self.unclaimed.iter().position(|stamp| (stamp.code, stamp.down) == (code, down)) {
+                return self.unclaimed.drain(..=found).next_back().map_or(now, |stamp| stamp.at);
+            }
+            match source.recv_deadline(now + PATIENCE) {
+                Ok(stamp) => self.unclaimed.push_back(stamp),
+                Err(_) => return now,
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn two_taps_in_one_frame_keep_their_own_times() {
+        let (system, source) = crossbeam_channel::bounded(8);
+        let mut stamps = Stamps { source: Some(source), ..default() };
+        let start = Instant::now();
+        let after = |ms| start + Duration::from_millis(ms);
+        system.send(Stamp { code: KeyCode::KeyQ, down: true, at: start }).unwrap();
+        let edges = [(true, 1), (false, 31), (true, 50), (false, 95)];
+        for (down, ms) in edges {
+            system.send(Stamp { code: KeyCode::KeyD, down, at: after(ms) }).unwrap();
+        }
+        for (down, ms) in edges {
+            assert_eq!(stamps.claim(KeyCode::KeyD, down, after(100)), after(ms));
+        }
+        assert_eq!(stamps.claim(KeyCode::KeyQ, true, after(100)), after(100));
+    }
+
+    #[test]
+    fn without_system_times_the_frame_is_the_clock() {
+        let (mut stamps, now) = (Stamps::default(), Instant::now());
+        assert_eq!((stamps.claim(KeyCode::KeyD, true, now), stamps.clock()), (now, KeyClock::Frame));
+    }
+}

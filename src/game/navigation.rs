@@ -1,0 +1,99 @@
+//! Which screen is showing, what lies over it, and what is drawn behind it.
+
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.init_state::<Screen>().init_state::<Overlay>().add_computed_state::<Scenery>();
+}
+
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Screen {
+    /// Before the first screen has been chosen.
+    #[default]
+    Blank,
+    Menu,
+    SoloSetup,
+    ClassicSetup,
+    HostSetup,
+    Join,
+    Battle,
+    /// A replay of a match.
+    Theatre,
+    /// A replay that holds only keys.
+    KeyTheatre,
+    Dojo,
+    Library,
+    Generator,
+}
+
+impl Screen {
+    pub fn is_theatre(self) -> bool {
+        matches!(self, Self::Theatre | Self::KeyTheatre)
+    }
+}
+
+/// A dialog over the screen. While one is open it has the keyboard and the mouse.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Overlay {
+    #[default]
+    None,
+    Pause,
+    Settings,
+    Help,
+    Problem,
+    Picker,
+    Save,
+    Export,
+    TakeOver,
+    Trials,
+    Rename,
+    Delete,
+}
+
+/// What Bevy draws. Its entities last as long as it does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Scenery {
+    Boards,
+    Deck,
+}
+
+impl ComputedStates for Scenery {
+    type SourceStates = Screen;
+
+    const ALLOW_SAME_STATE_TRANSITIONS: bool = false;
+
+    fn compute(screen: Screen) -> Option<Self> {
+        match screen {
+            Screen::Battle | Screen::Theatre => Some(Self::Boards),
+            Screen::Blank | Screen::Library | Screen::Generator => None,
+            _ => Some(Self::Deck),
+        }
+    }
+}
+
+/// Moves between screens and dialogs.
+#[derive(bevy::ecs::system::SystemParam)]
+pub struct Navigator<'w> {
+    screen: Res<'w, State<Screen>>,
+    next_screen: ResMut<'w, NextState<Screen>>,
+    next_overlay: ResMut<'w, NextState<Overlay>>,
+}
+
+impl Navigator<'_> {
+    pub fn screen(&self) -> Screen {
+        **self.screen
+    }
+
+    pub fn go(&mut self, screen: Screen) {
+        self.next_screen.set(screen);
+        self.close();
+    }
+
+    pub fn open(&mut self, overlay: Overlay) {
+        self.next_overlay.set(overlay);
+    }
+
+    pub fn close(&mut self) {
+        self.open(Overlay::None);
+    }
+}

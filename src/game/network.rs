@@ -1,0 +1,183 @@
+//! The network plugin: bounded channels to and from a live match.
+//!
+//! The match runs on a thread of its own, with its sockets behind it. So a frame never waits on a
+//! socket, and an answer never waits on a frame.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+
+use super::input::KeyEdge;
+use super::navigation::Navigator;
+use super::rest::Waker;
+use super::screens::Tell;
+use super::{Frame, Overlay, Profile, Screen, Stage};
+use crate::Timed;
+use crate::battle::{Event, Match, Refusal};
+use crate::duel::{Intent, Status};
+use crate::keys::KeyTrack;
+use crate::replay::Replay;
+use crate::session::{Against, Handle, Plan, Session, Update as News};
+use crate::text::tr;
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<Play>()
+        .add_message::<Ask>()
+        .add_systems(
+            Update,
+            (leave.run_if(state_changed::<Screen>), start, send.run_if(resource_exists::<Live>))
+                .chain()
+                .in_set(Frame::Act),
+        )
+        .add_systems(
+            Update,
+            (receive, present.run_if(in_state(Screen::Battle)))
+                .chain()
+                .distributive_run_if(resource_exists::<Live>)
+                .in_set(Frame::Drive),
+        );
+}
+
+/// Leaves the current match, if there is one, and starts this one.
+#[derive(Message)]
+pub struct Play(pub Against);
+
+/// Something that the player asks of the live match.
+#[derive(Message)]
+pub struct Ask(pub Intent);
+
+/// The match being played. Dropping it finishes its recording and closes its sockets.
+#[derive(Resource)]
+pub struct Live {
+    handle: Handle,
+    pub plan: Plan,
+    pub state: Match,
+    pub status: Status,
+    /// The file being recorded.
+    pub recording: Option<PathBuf>,
+    /// Why the last thing that the player asked for was not done.
+    pub refusal: Option<Refusal>,
+    pub keys: KeyTrack,
+    events: Vec<Timed<Event>>,
+}
+
+impl Live {
+    /// The match so far, whether or not it is being recorded.
+    pub fn replay(&self) -> Replay {
+        let last_key = self.keys.presses().last().map_or(0, |press| press.at + press.held.unwrap_or(0));
+        let duration = self.events.last().map_or(0, |event| event.at).max(last_key);
+        Replay { duration, date: None, keys: self.keys.clone(), events: self.events.clone() }
+    }
+
+    /// What tells this copy of the game from another on the same computer.
+    pub fn title(&self) -> String {
+        let role = match &self.plan.against {
+            Against::Classic { local_port, .. } => tr!("title-classic", port = local_port),
+            Against::Host { port, .. } => tr!("title-host", port = port),
+            Against::Join { address, .. } => tr!("title-guest", address = address),
+            _ => self.state.opponent_title(),
+        };
+        if self.plan.name.is_empty() { role } else { format!("{} · {role}", self.plan.name) }
+    }
+}
+
+/// Sets a session running and shows it.
+pub fn join(world: &mut World, plan: Plan, session: Session) {
+    let wake = world.resource::<Waker>().callback();
+    let mut profile = world.resource_mut::<Profile>();
+    // The next match gets a file of its own, and another fleet.
+    (profile.record, profile.seed) = (profile.record.next(), profile.seed.map(|seed| seed.wrapping_add(1)));
+    if let Against::Join { address, .. } = &plan.against {
+        profile.settings.remember_host(address);
+    }
+    let handle = session.spawn(profile.console, wake);
+    world.insert_resource(Live {
+        handle,
+        plan,
+        state: default(),
+        status: default(),
+        recording: None,
+        refusal: None,
+        keys: default(),
+        events: Vec::new(),
+    });
+    world.resource_mut::<NextState<Screen>>().set(Screen::Battle);
+    world.resource_mut::<NextState<Overlay>>().set(Overlay::None);
+}
+
+/// A finished match lives on behind its replay, so that a rematch can still be agreed.
+fn leave(mut commands: Commands, screen: Res<State<Screen>>) {
+    if **screen != Screen::Battle && !screen.is_theatre() {
+        commands.remove_resource::<Live>();
+    }
+}
+
+fn start(mut plays: MessageReader<Play>, mut commands: Commands) {
+    let Some(Play(against)) = plays.read().last() else { return };
+    let against = against.clone();
+    commands.queue(move |world: &mut World| {
+        // The last match must let go of its port first.
+        world.remove_resource::<Live>();
+        let profile = world.resource::<Profile>();
+        let plan = profile.plan(against);
+        match Session::open(plan.clone(), profile.combos.clone()) {
+            Ok(session) => join(world, plan, session),
+            Err(error) => {
+                world.write_message(Tell::Problem(error.to_string()));
+                if **world.resource::<State<Screen>>() == Screen::Battle {
+                    world.resource_mut::<NextState<Screen>>().set(Screen::Menu);
+                }
+            }
+        }
+    });
+}
+
+fn send(live: Res<Live>, mut asks: MessageReader<Ask>, mut edges: MessageReader<KeyEdge>) {
+    asks.read().for_each(|Ask(intent)| live.handle.send(intent.clone()));
+    edges.read().for_each(|edge| live.handle.key(edge.key, edge.down, edge.at, edge.clock));
+}
+
+fn receive(
+    mut live: ResMut<Live>,
+    mut navigator: Navigator,
+    mut tell: MessageWriter<Tell>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    for news in live.handle.updates().collect::<Vec<News>>() {
+        match news {
+            News::Event(event) => {
+                if matches!(event.what, Event::Began(_)) {
+                    (live.keys, live.events) = default();
+                }
+                live.refusal = None;
+                live.state.apply(&event);
+                live.events.push(event);
+            }
+            News::Key(event) => live.keys.apply(&event),
+            News::Status(status) => live.status = status,
+            News::Refused(refusal) => live.refusal = Some(refusal),
+            News::Notice(notice) => _ = tell.write(Tell::Warning(notice.to_string())),
+            News::Recording(path) => live.recording = path,
+            News::Pause => navigator.open(Overlay::Pause),
+            News::Failed(error) => {
+                navigator.go(match live.plan.against {
+                    Against::Join { .. } => Screen::Join,
+                    Against::Classic { .. } => Screen::ClassicSetup,
+                    _ => Screen::Menu,
+                });
+                tell.write(Tell::Problem(error.to_string()));
+            }
+        }
+        redraw.write(RequestRedraw);
+    }
+}
+
+fn present(live: Res<Live>, screen: Res<State<Screen>>, mut stage: ResMut<Stage>) {
+    if live.is_changed() || screen.is_changed() {
+        stage.clear();
+        (stage.state, stage.keys) = (live.state.clone(), live.keys.clone());
+    }
+    stage.now = live.handle.now();
+    stage.enemy = stage.ending().and(live.state.opponent_fleet.clone());
+}

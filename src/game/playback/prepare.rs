@@ -1,0 +1,80 @@
+//! Makes a replay fit to be watched, without changing what happened in it.
+
+use crate::battle::Event;
+use crate::game::Stage;
+use crate::keys::{KeyEvent, KeyTrack};
+use crate::replay::{Replay, Timeline};
+use crate::{Millis, Timed};
+
+/// The time between shots in a match that is slowed down.
+const WATCHABLE_GAP: Millis = 600;
+/// The longest hold that is made up for a press whose release is not known.
+const LONGEST_GUESS: Millis = 400;
+
+/// Whether computers played it at their own speed, too fast for anyone to follow.
+pub fn is_a_blur(replay: &Replay) -> bool {
+    let shots: Vec<Millis> =
+        replay.events.iter().filter(|it| matches!(it.what, Event::Fired(..))).map(|it| it.at).collect();
+    matches!(shots[..], [first, .., last] if last - first < 50 * shots.len() as Millis)
+        && replay.keys.presses().is_empty()
+}
+
+/// The replay with a release for every press, and a moment of its own before every shot.
+pub fn for_showing(replay: &Replay, slowed: bool) -> Replay {
+    let gap = if slowed { WATCHABLE_GAP } else { 1 };
+    let mut last: Millis = 0;
+    let mut events = replay.events.clone();
+    for event in &mut events {
+        last = event.at.max(last + if matches!(event.what, Event::Fired(..)) { gap } else { 0 });
+        event.at = last;
+    }
+    Replay { duration: replay.duration.max(last), date: replay.date, keys: with_releases(replay), events }
+}
+
+/// Puts on the stage the parts of a replay that do not change as it plays.
+pub fn set_stage(stage: &mut Stage, original: &Replay, shown: &Timeline) {
+    stage.clear();
+    stage.keys = shown.replay().keys.clone();
+    stage.holds_guessed = original.keys.presses().iter().all(|press| press.held.is_none());
+}
+
+fn with_releases(replay: &Replay) -> KeyTrack {
+    let presses = replay.keys.presses();
+    let mut track = KeyTrack::default();
+    for (index, press) in presses.iter().enumerate() {
+        let next = presses.get(index + 1).map_or(replay.duration, |next| next.at);
+        let held = press.held.unwrap_or((next.saturating_sub(press.at) * 7 / 10).clamp(1, LONGEST_GUESS));
+        track.apply(&Timed { at: press.at, what: KeyEvent::Down(press.key) });
+        track.apply(&Timed { at: press.at + held, what: KeyEvent::Up(press.key) });
+        if let Some(combo) = replay.keys.combo_of(index).filter(|combo| combo.presses.end == index + 1) {
+            let what = KeyEvent::Combo { name: combo.name.clone(), presses: combo.presses.len() as u8 };
+            track.apply(&Timed { at: press.at, what });
+        }
+    }
+    track
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::battle::{Sector, Side};
+    use crate::keys::{ComboBook, Key};
+
+    #[test]
+    fn shots_keep_their_times_unless_they_share_one() {
+        let events = [5, 5, 5, 900].map(|at| Timed { at, what: Event::Fired(Side::Player, Sector::MIDDLE) }).into();
+        let replay = Replay { duration: 900, events, ..Replay::default() };
+        let times = |slowed| for_showing(&replay, slowed).events.iter().map(|it| it.at).collect::<Vec<_>>();
+        assert_eq!(times(false), [5, 6, 7, 900]);
+        assert_eq!(times(true), [600, 1200, 1800, 2400]);
+        assert!(!is_a_blur(&replay));
+    }
+
+    #[test]
+    fn a_file_without_releases_gets_some_and_keeps_its_combos() {
+        let replay = Replay::spread(&[Key::D, Key::S, Key::D, Key::J], 400, &ComboBook::built_in());
+        let shown = for_showing(&replay, false);
+        assert!(shown.keys.presses().iter().all(|press| press.held == Some(70)));
+        assert_eq!((shown.keys.combos(), shown.keys.combos().len()), (replay.keys.combos(), 1));
+    }
+}

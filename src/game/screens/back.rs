@@ -1,0 +1,35 @@
+//! Where Esc and the "Back" buttons lead.
+
+use bevy::prelude::*;
+
+use crate::game::dojo::{Drill, Lesson, Practice};
+use crate::game::input::Back;
+use crate::game::navigation::Navigator;
+use crate::game::playback::Playback;
+use crate::game::{Frame, Overlay, Screen, Stage};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, go_back.in_set(Frame::Act));
+}
+
+fn go_back(
+    mut backs: MessageReader<Back>,
+    mut navigator: Navigator,
+    mut drills: MessageWriter<Drill>,
+    overlay: Res<State<Overlay>>,
+    stage: Res<Stage>,
+    practice: Res<Practice>,
+    playback: Option<Res<Playback>>,
+) {
+    if backs.read().count() == 0 {
+        return;
+    }
+    match (**overlay, navigator.screen()) {
+        (Overlay::Settings | Overlay::Help, Screen::Battle) => navigator.open(Overlay::Pause),
+        (Overlay::None, Screen::Menu) => {}
+        (Overlay::None, Screen::Battle) if stage.state.ending.is_none() => navigator.open(Overlay::Pause),
+        (Overlay::None, Screen::Dojo) if !matches!(practice.lesson, Lesson::Free) => _ = drills.write(Drill::Free),
+        (Overlay::None, _) => navigator.go(playback.map_or(Screen::Menu, |playback| playback.back)),
+        _ => navigator.close(),
+    }
+}

@@ -1,0 +1,86 @@
+//! The screen of a live match.
+
+mod company;
+mod prompt;
+mod result;
+
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+
+use super::{AddPage, Page};
+use crate::battle::{Mode, Side};
+use crate::duel::{Intent, Phase};
+use crate::game::network::{Ask, Live};
+use crate::game::widgets::{Controls, log, panels};
+use crate::game::{Overlay, Profile, Screen, theme};
+use crate::keys::Key;
+use crate::text::tr;
+use company::Company;
+
+/// The shots after which the first match stops giving hints.
+const HINTED_SHOTS: usize = 12;
+
+pub fn plugin(app: &mut App) {
+    app.add_screen(Screen::Battle, show);
+}
+
+fn show(mut page: Page, live: If<Res<Live>>, mut profile: ResMut<Profile>, mut company: Local<Company>) {
+    let ui = &mut page.window();
+    if panels::top(ui, &prompt::heading(&live, &page.stage, &page.bindings), Some(tr!("menu"))) {
+        page.navigator.open(Overlay::Pause);
+    }
+    panels::side(ui, |ui| {
+        if live.state.setup.mode == Mode::Online && !company::is_alone(&live) {
+            company.chat(ui, &mut page, &live);
+        }
+        panels::scrolling(ui, |ui| {
+            company::opponent(ui, &live);
+            if page.stage.ending().is_some() {
+                result::show(ui, &mut page, &live);
+                if profile.settings.hints {
+                    profile.settings.hints = false;
+                }
+            } else {
+                if live.status.phase.is_placing() {
+                    placing(ui, &mut page, &live);
+                }
+                company.invitation(ui, &mut page, &live);
+                if profile.settings.hints && !company::is_alone(&live) {
+                    hint(ui, &page, &live, &profile);
+                }
+            }
+            log::shots(ui, &page.stage, usize::MAX);
+        });
+    });
+    page.boards(ui, true);
+}
+
+fn placing(ui: &mut Ui, page: &mut Page, live: &Live) {
+    ui.caption(&tr!("console-fleet"));
+    let start = ui.add_enabled_ui(live.status.phase == Phase::Confirming, |ui| {
+        ui.visuals_mut().disabled_alpha = 0.3;
+        ui.primary(tr!("placing-start"))
+    });
+    page.on(start.inner, Ask(Intent::Ready));
+    page.on(ui.plain(tr!("placing-random", key = page.bindings.label(Key::Space))), Ask(Intent::Shuffle));
+    if live.state.setup.rules.directions().len() > 1 {
+        page.on(ui.plain(tr!("placing-turn", key = page.bindings.label(Key::K))), Ask(Intent::Turn));
+    }
+}
+
+/// One thing worth knowing at this point of a first match.
+fn hint(ui: &mut Ui, page: &Page, live: &Live, profile: &Profile) {
+    let label = |key: Key| page.bindings.label(key);
+    let text = match live.state.shots_by(Side::Player).count() {
+        _ if live.status.phase.is_placing() => tr!("hint-placing", lift = label(Key::L)),
+        0..3 => tr!("hint-markers"),
+        3..7 => tr!("hint-pencil", pencil = label(Key::L), next = label(Key::Space), stride = label(Key::Shift)),
+        7..HINTED_SHOTS => {
+            let Some(combo) = profile.combos.iter().next() else { return };
+            tr!("hint-combo", keys = page.bindings.labels(&combo.keys), name = combo.name.as_str())
+        }
+        _ => return,
+    };
+    ui.caption(&tr!("hint"));
+    ui.paragraph(text, theme::TEXT);
+}

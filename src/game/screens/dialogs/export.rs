@@ -1,0 +1,71 @@
+//! Exports the replay in the theatre as a GIF, on another thread.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use bevy::prelude::*;
+use bevy_egui::egui::ProgressBar;
+
+use super::{AddPage, Page};
+use crate::game::export::{ExportError, export};
+use crate::game::input::Back;
+use crate::game::playback::Playback;
+use crate::game::rest::{Job, Waker};
+use crate::game::widgets::{Controls, Lead, panels};
+use crate::game::{Overlay, Profile, theme};
+use crate::storage::{self, Existing};
+use crate::text::tr;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Overlay::Export), begin)
+        .add_systems(OnExit(Overlay::Export), |mut commands: Commands| commands.remove_resource::<Exporting>())
+        .add_dialog(Overlay::Export, show);
+}
+
+/// Dropping it cancels the export.
+#[derive(Resource)]
+struct Exporting {
+    path: PathBuf,
+    percent: Arc<AtomicUsize>,
+    job: Job<Result<(), ExportError>>,
+}
+
+fn begin(mut commands: Commands, mut playback: ResMut<Playback>, profile: Res<Profile>, waker: Res<Waker>) {
+    playback.playing = false;
+    let beside = playback.source.path.clone().unwrap_or_else(|| profile.folders.recordings().join("bnv2"));
+    let path = storage::vacant(&beside.with_extension("gif"));
+    let percent = Arc::<AtomicUsize>::default();
+    let (replay, target, gauge, wake) =
+        (playback.source.replay.clone(), path.clone(), Arc::downgrade(&percent), waker.callback());
+    let report = move |done: usize, total: usize| {
+        let gauge = gauge.upgrade();
+        if gauge.as_ref().is_some_and(|gauge| gauge.swap(100 * done / total, Relaxed) != 100 * done / total) {
+            wake();
+        }
+        gauge.is_some()
+    };
+    let job = waker.spawn(move || {
+        storage::make_parent(&target).map_err(ExportError::File)?;
+        export(&replay, &target, Existing::Keep, report)
+    });
+    commands.insert_resource(Exporting { path, percent, job });
+}
+
+fn show(mut page: Page, mut exporting: If<ResMut<Exporting>>) {
+    let Exporting { path, percent, job } = &mut **exporting;
+    panels::dialog(&page.context(), &tr!("export"), 460.0, |ui| {
+        let done = job.poll();
+        match &done {
+            None => {
+                _ = ui.add(
+                    ProgressBar::new(percent.load(Relaxed) as f32 / 100.0).fill(theme::ACCENT).desired_height(12.0),
+                )
+            }
+            Some(Ok(())) => ui.paragraph(tr!("export-done"), theme::GREEN),
+            Some(Err(error)) => ui.paragraph(error.to_string(), theme::ALARM),
+        }
+        ui.path(path);
+        page.on(if done.is_some() { ui.primary(tr!("close")) } else { ui.plain(tr!("cancel")) }.lead(), Back);
+    });
+}

@@ -1,0 +1,69 @@
+//! "How to play".
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Grid, RichText, Ui};
+
+use super::{AddPage, Page};
+use crate::game::input::{Back, Bindings};
+use crate::game::widgets::{Controls, Lead, panels};
+use crate::game::{Overlay, Profile, theme};
+use crate::keys::{COMBO_WINDOW, Key};
+use crate::text::tr;
+
+pub fn plugin(app: &mut App) {
+    app.add_dialog(Overlay::Help, show);
+}
+
+fn show(mut page: Page, profile: Res<Profile>) {
+    panels::dialog(&page.context(), &tr!("help"), 860.0, |ui| {
+        ui.spacing_mut().item_spacing = [28.0, 6.0].into();
+        ui.columns_const(|[left, right]| {
+            let combos =
+                profile.combos.iter().take(2).map(|it| format!("{}: {}.", it.name, page.bindings.labels(&it.keys)));
+            let combos =
+                tr!("guide-combos", limit = COMBO_WINDOW, examples = combos.collect::<Vec<String>>().join(" "));
+            for (title, text) in [
+                (tr!("guide-aim-title"), tr!("guide-aim")),
+                (tr!("guide-boards-title"), tr!("guide-boards")),
+                (tr!("combos"), combos),
+                (tr!("library"), tr!("guide-replays")),
+            ] {
+                left.caption(&title);
+                left.paragraph(text, theme::TEXT);
+            }
+            controls(right, &page.bindings);
+        });
+        ui.add_space(8.0);
+        page.on(ui.primary(tr!("close")).lead(), Back);
+    });
+}
+
+fn controls(ui: &mut Ui, bindings: &Bindings) {
+    let battle = [
+        (tr!("guide-click"), tr!("guide-click-does")),
+        (tr!("guide-right-click"), tr!("guide-right-click-does")),
+        (bindings.labels(&[Key::W, Key::A, Key::S, Key::D]), tr!("guide-move", stride = bindings.label(Key::Shift))),
+        (bindings.label(Key::J), tr!("guide-click-does")),
+        (bindings.label(Key::K), tr!("guide-turn")),
+        (bindings.label(Key::L), tr!("guide-lift")),
+        (bindings.label(Key::Space), tr!("guide-space")),
+        (format!("{}, ESC", bindings.label(Key::Enter)), tr!("menu")),
+        ("TAB".into(), tr!("guide-tab")),
+    ];
+    let theatre = [
+        ("SPACE".into(), tr!("guide-play")),
+        ("← →".into(), tr!("guide-step")),
+        ("↑ ↓".into(), tr!("guide-speed")),
+        (tr!("guide-ends"), tr!("guide-ends-do")),
+    ];
+    for (title, rows) in [(tr!("guide-battle"), &battle[..]), (tr!("guide-theatre"), &theatre[..])] {
+        ui.caption(&title);
+        Grid::new(title).min_col_width(96.0).min_row_height(16.0).spacing([8.0, 5.0]).show(ui, |ui| {
+            for (keys, effect) in rows {
+                ui.label(RichText::new(keys).font(theme::bold(13.0)).color(theme::ACCENT));
+                ui.label(RichText::new(effect).size(13.0).color(theme::TEXT));
+                ui.end_row();
+            }
+        });
+    }
+}

@@ -1,0 +1,31 @@
+//! The dialogs that lie over a screen.
+
+mod export;
+mod help;
+mod pause;
+mod picker;
+mod save;
+mod settings;
+mod take_over;
+mod trials;
+
+use bevy::prelude::*;
+
+pub use picker::{Pick, Picked};
+pub use save::{Save, choose_format};
+pub use take_over::choose_level;
+
+use super::{AddPage, Page, Tell};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        export::plugin,
+        help::plugin,
+        pause::plugin,
+        picker::plugin,
+        save::plugin,
+        settings::plugin,
+        take_over::plugin,
+        trials::plugin,
+    ));
+}

@@ -1,0 +1,50 @@
+//! The menu of a live match. The match itself runs on behind it.
+
+use bevy::prelude::*;
+
+use super::{AddPage, Page};
+use crate::battle::Mode;
+use crate::duel::Intent;
+use crate::game::input::Back;
+use crate::game::network::{Ask, Live};
+use crate::game::widgets::{Controls, Lead, panels};
+use crate::game::{Overlay, Screen};
+use crate::text::tr;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Resigning>()
+        .add_systems(OnEnter(Overlay::Pause), |mut resigning: ResMut<Resigning>| resigning.0 = false)
+        .add_dialog(Overlay::Pause, show);
+}
+
+/// "Resign" has been clicked once.
+#[derive(Resource, Default)]
+struct Resigning(bool);
+
+fn show(mut page: Page, live: If<Res<Live>>, mut resigning: ResMut<Resigning>) {
+    let (mode, is_over) = (live.state.setup.mode, live.state.ending.is_some());
+    panels::dialog(&page.context(), &tr!("menu"), 320.0, |ui| {
+        page.on(ui.primary(tr!("pause-resume")).lead(), Back);
+        for (name, overlay) in [(tr!("help"), Overlay::Help), (tr!("settings"), Overlay::Settings)] {
+            if ui.plain(name).clicked() {
+                page.navigator.open(overlay);
+            }
+        }
+        if mode != Mode::Classic && live.state.ready && !is_over {
+            let words = if resigning.0 { tr!("pause-resign-sure") } else { tr!("pause-resign") };
+            if ui.toggle(resigning.0, words).clicked() && std::mem::replace(&mut resigning.0, true) {
+                page.send(Ask(Intent::Resign));
+                page.navigator.close();
+            }
+        }
+        if ui.plain(tr!("pause-leave")).clicked() {
+            page.navigator.go(Screen::Menu);
+        }
+        match mode {
+            _ if is_over => {}
+            Mode::Classic => ui.note(tr!("pause-classic")),
+            _ if live.recording.is_some() => ui.note(tr!("pause-resumable")),
+            _ => ui.note(tr!("pause-unrecorded")),
+        }
+    });
+}

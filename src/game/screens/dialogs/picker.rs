@@ -1,0 +1,92 @@
+//! The file picker.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use bevy_egui::egui;
+use egui_file_dialog::{DialogState, FileDialog, FileDialogLabels};
+
+use super::{AddPage, Page};
+use crate::battle::Ship;
+use crate::game::navigation::Navigator;
+use crate::game::{Frame, Overlay, Profile};
+use crate::replay::EXTENSION;
+use crate::text::tr;
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<Pick>()
+        .add_message::<Picked>()
+        .add_systems(Update, begin.in_set(Frame::Act))
+        .add_dialog(Overlay::Picker, show);
+}
+
+/// Asks the player for a file.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pick {
+    Replay,
+    Trial,
+    Figure(Ship),
+}
+
+#[derive(Message)]
+pub struct Picked {
+    pub purpose: Pick,
+    pub path: PathBuf,
+}
+
+#[derive(Resource)]
+struct Picker(Pick, FileDialog);
+
+fn begin(mut picks: MessageReader<Pick>, mut commands: Commands, mut navigator: Navigator, profile: Res<Profile>) {
+    let Some(&purpose) = picks.read().last() else { return };
+    let mut dialog = FileDialog::new()
+        .labels(labels())
+        .anchor(egui::Align2::CENTER_CENTER, [0.0, 0.0])
+        .default_size([780.0, 440.0])
+        .resizable(false)
+        .show_new_folder_button(false)
+        .show_menu_button(false)
+        .show_pinned_folders(false)
+        .show_devices(false);
+    if !matches!(purpose, Pick::Figure(_)) {
+        let name = format!("*.{EXTENSION}");
+        dialog = dialog.add_file_filter_extensions(&name, vec![EXTENSION]).default_file_filter(&name);
+    }
+    if purpose == Pick::Trial && profile.folders.recordings().is_dir() {
+        dialog = dialog.initial_directory(profile.folders.recordings());
+    }
+    dialog.pick_file();
+    commands.insert_resource(Picker(purpose, dialog));
+    navigator.open(Overlay::Picker);
+}
+
+fn show(mut page: Page, mut picker: ResMut<Picker>) {
+    let Picker(purpose, dialog) = &mut *picker;
+    dialog.update(&page.context());
+    if let Some(path) = dialog.take_picked() {
+        page.send(Picked { purpose: *purpose, path });
+    }
+    if *dialog.state() != DialogState::Open {
+        page.navigator.close();
+    }
+}
+
+fn labels() -> FileDialogLabels {
+    FileDialogLabels {
+        title_select_file: tr!("picker-title"),
+        heading_places: tr!("picker-places"),
+        heading_removable_devices: tr!("picker-removable"),
+        home_dir: tr!("picker-home"),
+        desktop_dir: tr!("picker-desktop"),
+        documents_dir: tr!("picker-documents"),
+        downloads_dir: tr!("picker-downloads"),
+        audio_dir: tr!("picker-audio"),
+        pictures_dir: tr!("picker-pictures"),
+        videos_dir: tr!("picker-videos"),
+        selected_file: tr!("picker-selected"),
+        file_filter_all_files: tr!("picker-all"),
+        open_button: tr!("picker-open"),
+        cancel_button: tr!("cancel"),
+        ..default()
+    }
+}

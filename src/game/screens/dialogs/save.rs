@@ -1,0 +1,95 @@
+//! Saves keys as a file of their own, in any format.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+
+use super::{AddPage, Page, Tell};
+use crate::game::navigation::Navigator;
+use crate::game::widgets::{Controls, Lead, panels};
+use crate::game::{Frame, Overlay, Profile, theme};
+use crate::replay::{self, EXTENSION, Format, Replay};
+use crate::storage::{self, Existing, shown};
+use crate::text::tr;
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<Save>().add_systems(Update, begin.in_set(Frame::Act)).add_dialog(Overlay::Save, show);
+}
+
+/// Asks where and how to save a replay.
+#[derive(Message)]
+pub struct Save {
+    pub replay: Replay,
+    pub name: String,
+    pub format: Format,
+}
+
+impl Save {
+    pub fn new(replay: Replay, name: &str) -> Self {
+        let name = name.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "-");
+        Self { replay, name, format: Format::Recording }
+    }
+
+    fn write(&self, path: &std::path::Path, existing: Existing) -> Result<(), Box<dyn std::error::Error>> {
+        let bytes = replay::encode(&self.replay, self.format)?;
+        storage::make_parent(path)?;
+        Ok(replay::save(path, &bytes, existing)?)
+    }
+}
+
+#[derive(Resource)]
+struct Saving {
+    save: Save,
+    fault: Option<String>,
+}
+
+pub fn choose_format(ui: &mut Ui, format: &mut Format) {
+    ui.caption(&tr!("format"));
+    ui.choice(format, &Format::ALL, |format| format.id().into());
+    ui.note(match format {
+        Format::Plain => tr!("format-plain"),
+        Format::Timed => tr!("format-timed"),
+        Format::Packed => tr!("format-packed"),
+        Format::Recording => tr!("format-recording"),
+    });
+}
+
+fn begin(mut saves: ResMut<Messages<Save>>, mut commands: Commands, mut navigator: Navigator, profile: Res<Profile>) {
+    let Some(mut save) = saves.drain().last() else { return };
+    let free = storage::vacant(&profile.folders.recordings().join(&save.name).with_extension(EXTENSION));
+    save.name = shown(free.file_stem().unwrap_or_default().as_ref());
+    commands.insert_resource(Saving { save, fault: None });
+    navigator.open(Overlay::Save);
+}
+
+fn show(mut page: Page, mut saving: ResMut<Saving>, profile: Res<Profile>) {
+    let Saving { save, fault } = &mut *saving;
+    panels::dialog(&page.context(), &tr!("save"), 520.0, |ui| {
+        ui.caption(&tr!("save-name"));
+        let entered = ui.field(&mut save.name, "", 400).lead().submitted();
+        // An absolute name takes the folder's place.
+        let path: Option<PathBuf> = replay::file_name(&save.name).map(|name| profile.folders.recordings().join(name));
+        path.iter().for_each(|path| ui.path(path));
+        choose_format(ui, &mut save.format);
+        save.replay.losses(save.format).iter().for_each(|loss| ui.paragraph(loss.to_string(), theme::ACCENT));
+        let exists = path.as_ref().is_some_and(|path| path.symlink_metadata().is_ok());
+        if let Some(words) = fault.clone().or(exists.then(|| tr!("save-exists"))) {
+            ui.paragraph(words, theme::ALARM);
+        }
+        let (words, existing) =
+            if exists { (tr!("save-replace"), Existing::Replace) } else { (tr!("save"), Existing::Keep) };
+        match (panels::decide(ui, &words, path.is_some(), false), path) {
+            ([_, true], _) => page.navigator.close(),
+            // Only the button replaces a file, since Enter may have been pressed without looking.
+            ([clicked, _], Some(path)) if clicked || (entered && !exists) => match save.write(&path, existing) {
+                Ok(()) => {
+                    page.send(Tell::News(tr!("saved-in", file = shown(&path))));
+                    page.navigator.close();
+                }
+                Err(error) => *fault = Some(error.to_string()),
+            },
+            _ => {}
+        }
+    });
+}

@@ -1,0 +1,138 @@
+//! The dojo's panels.
+
+use std::time::Instant;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Ui};
+
+use super::dialogs::Save;
+use super::{AddPage, Page};
+use crate::Millis;
+use crate::game::dojo::{Drill, Lesson, Practice};
+use crate::game::input::KeyEdge;
+use crate::game::playback::Watch;
+use crate::game::widgets::panels::{self, Heading};
+use crate::game::widgets::roll::{GUTTER, Roll};
+use crate::game::widgets::{Controls, Lead, banners, keys};
+use crate::game::{Overlay, Profile, Screen};
+use crate::keys::{COMBO_NAME_LIMIT, COMBO_WINDOW, Key, KeyClock};
+use crate::text::tr;
+
+/// The piano roll stops this long after the last release, so that it can be read and the loop can sleep.
+const ROLL_RUNS_ON: Millis = 400;
+
+pub fn plugin(app: &mut App) {
+    app.add_screen(Screen::Dojo, show);
+}
+
+#[derive(Default)]
+struct Desk {
+    roll: Option<Roll>,
+    /// The name for the combo being taught.
+    name: String,
+    /// The cap that the mouse is holding down.
+    clicked: Option<Key>,
+}
+
+fn show(mut page: Page, practice: Res<Practice>, profile: Res<Profile>, mut desk: Local<Desk>) {
+    let ui = &mut page.window();
+    let heading = Heading {
+        recording: practice.take.is_some() || practice.whole.is_some(),
+        ..Heading::new(tr!("dojo"), words(&page, &practice.lesson, &profile))
+    };
+    if panels::top(ui, &heading, Some(tr!("menu"))) {
+        page.navigator.go(Screen::Menu);
+    }
+    panels::bottom(ui, |ui| {
+        ui.horizontal(|ui| {
+            ui.add_space(GUTTER);
+            takes(ui, &mut page, &practice);
+            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+                caps(ui, &mut page, &mut desk.clicked)
+            });
+        });
+        let stage = &page.stage;
+        let releases = stage.recent_presses().iter().map(|press| press.at + stage.held(press) + ROLL_RUNS_ON);
+        desk.roll.get_or_insert(Roll::LIVE).show(ui, stage, stage.now.min(releases.max().unwrap_or(0)));
+    });
+    panels::side(ui, |ui| {
+        let height = if matches!(practice.lesson, Lesson::Learning(_)) { 112.0 } else { 32.0 };
+        panels::foot(ui, height, |ui| lessons(ui, &mut page, &practice.lesson, &mut desk.name));
+        keys::history(ui, &page.stage, &page.bindings);
+    });
+    page.deck(ui);
+    let (at, width) = (page.layout.deck.center_top() + egui::vec2(0.0, 96.0), page.layout.deck.width() - 40.0);
+    match &practice.lesson {
+        Lesson::Trial { trial, .. } => banners::trial(ui.painter(), at, width, trial, &page.bindings),
+        Lesson::Learning(keys) => banners::learning(ui.painter(), at, keys, &page.bindings),
+        Lesson::Free => {}
+    }
+}
+
+fn words(page: &Page, lesson: &Lesson, profile: &Profile) -> (String, String) {
+    match lesson {
+        Lesson::Free => {
+            let combos = profile
+                .combos
+                .iter()
+                .take(2)
+                .map(|combo| format!("{}: {}", combo.name, page.bindings.labels(&combo.keys)));
+            (tr!("dojo-free"), combos.collect::<Vec<String>>().join("   ·   "))
+        }
+        Lesson::Trial { name, .. } => (tr!("trial-title", name = name), tr!("trial-hint", limit = COMBO_WINDOW)),
+        Lesson::Learning(_) => (tr!("learn"), tr!("learn-hint")),
+    }
+}
+
+fn takes(ui: &mut Ui, page: &mut Page, practice: &Practice) {
+    match practice.take {
+        Some(_) => page.on(ui.primary(tr!("take-stop")), Drill::StopTake),
+        None => page.on(ui.primary(tr!("take-start")), Drill::StartTake),
+    }
+    ui.add_enabled_ui(practice.has_keys(), |ui| {
+        if ui.plain(tr!("take-play")).clicked() {
+            page.send(Drill::StopTake);
+            page.send(Watch::new(practice.subject()).briefly());
+        }
+        if ui.plain(tr!("save-as")).clicked() {
+            page.send(Drill::StopTake);
+            page.send(Save::new(practice.subject(), &tr!("take-file")));
+        }
+    });
+}
+
+/// The ten keys for a player who has only a mouse, from right to left.
+fn caps(ui: &mut Ui, page: &mut Page, clicked: &mut Option<Key>) {
+    ui.spacing_mut().item_spacing.x = 4.0;
+    let edge = |key: Key, down: bool| KeyEdge { key, down, at: Instant::now(), clock: KeyClock::Frame };
+    for key in Key::ALL.into_iter().rev() {
+        let cap = keys::button(ui, key, &page.bindings.label(key), page.stage.is_down(key));
+        // A quick click can begin and end in one frame.
+        if (cap.is_pointer_button_down_on() || cap.clicked()) && clicked.replace(key) != Some(key) {
+            page.send(edge(key, true));
+        }
+        if !cap.is_pointer_button_down_on() && clicked.take_if(|held| *held == key).is_some() {
+            page.send(edge(key, false));
+        }
+    }
+}
+
+fn lessons(ui: &mut Ui, page: &mut Page, lesson: &Lesson, name: &mut String) {
+    if let Lesson::Learning(keys) = lesson {
+        let entered = ui.field(name, &tr!("learn-name"), COMBO_NAME_LIMIT).submitted();
+        if ui.add_enabled_ui(keys.len() > 1, |ui| ui.primary(tr!("learn-add"))).inner.clicked() || entered {
+            page.send(Drill::Name(name.clone()));
+        }
+    }
+    panels::split::<2>(ui, |ui, index| match (lesson, index) {
+        (Lesson::Free, 0) if ui.plain(tr!("trials")).clicked() => page.navigator.open(Overlay::Trials),
+        (Lesson::Free, 0) => {}
+        (Lesson::Free, _) => page.on(ui.plain(tr!("learn")), Drill::Learn),
+        (Lesson::Trial { model, .. }, 0) if ui.plain(tr!("watch")).clicked() => {
+            page.send(Watch::new(*model.clone()).briefly())
+        }
+        (Lesson::Trial { .. }, 0) => {}
+        (Lesson::Learning(_), 0) => page.on(ui.plain(tr!("clear")), Drill::Learn),
+        _ => page.on(ui.plain(tr!("back")), Drill::Free),
+    });
+}

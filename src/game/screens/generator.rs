@@ -1,0 +1,143 @@
+//! The key-sequence generator: type or click keys, and see the file's bytes as they change.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, RichText, Ui};
+
+use super::dialogs::{Save, choose_format};
+use super::{AddPage, Page};
+use crate::game::input::Back;
+use crate::game::playback::Watch;
+use crate::game::widgets::panels::{self, Heading};
+use crate::game::widgets::{Controls, Lead, keys};
+use crate::game::{Profile, Screen, theme};
+use crate::keys::{ComboBook, Key, Sequence, parse_duration, spell};
+use crate::replay::{self, Format, Opened, Replay};
+use crate::text::tr;
+
+const TEXT_LIMIT: usize = 500;
+const SOME_DURATIONS: [&str; 4] = ["400", "1000", "2000", "5000"];
+/// The most bytes of one section that are spelled out.
+const BYTES_SHOWN: usize = 96;
+
+pub fn plugin(app: &mut App) {
+    app.add_screen(Screen::Generator, show);
+}
+
+struct Draft {
+    keys: String,
+    duration: String,
+    format: Format,
+}
+
+impl Default for Draft {
+    fn default() -> Self {
+        Self { keys: "WWAASSJJK".into(), duration: "2000".into(), format: default() }
+    }
+}
+
+impl Draft {
+    /// The file's bytes and what they hold, or what is wrong with the draft.
+    fn file(&self, keys: &[Key], combos: &ComboBook) -> Result<(Vec<u8>, Opened), String> {
+        if keys.is_empty() {
+            return Err(tr!("create-no-keys"));
+        }
+        let duration = parse_duration(&self.duration).map_err(|error| error.to_string())?;
+        let bytes =
+            replay::encode(&Replay::spread(keys, duration, combos), self.format).map_err(|error| error.to_string())?;
+        let opened = replay::decode(&bytes, combos).map_err(|fault| fault.to_string())?;
+        Ok((bytes, opened))
+    }
+}
+
+fn show(mut page: Page, profile: Res<Profile>, mut draft: Local<Draft>) {
+    let ui = &mut page.window();
+    if panels::top(ui, &Heading::new("Batalla Naval", (tr!("generator"), tr!("generator-hint"))), Some(tr!("menu"))) {
+        page.send(Back);
+    }
+    let Sequence { keys, skipped } = Sequence::parse(&draft.keys, &profile.combos);
+    let file = draft.file(&keys, &profile.combos);
+    panels::left(ui, |ui| {
+        edit_keys(ui, &mut draft.keys, &keys, &profile.combos);
+        if !skipped.is_empty() {
+            let characters: Vec<String> = skipped.iter().take(12).map(|it| it.escape_debug().to_string()).collect();
+            ui.paragraph(
+                tr!("create-skipped", count = skipped.len(), characters = characters.join(" ")),
+                theme::ACCENT,
+            );
+        }
+        ui.caption(&tr!("generator-duration"));
+        ui.field(&mut draft.duration, "1.5 s", 20);
+        let mut duration: &str = &draft.duration;
+        ui.choice(&mut duration, &SOME_DURATIONS, |millis| format!("{millis} ms"));
+        draft.duration = duration.to_owned();
+        choose_format(ui, &mut draft.format);
+        ui.add_enabled_ui(file.is_ok(), |ui| {
+            panels::split::<2>(ui, |ui, index| {
+                let button =
+                    if index == 0 { ui.primary(tr!("transport-play-plain")) } else { ui.plain(tr!("save-as")) };
+                match (&file, index) {
+                    _ if !button.clicked() => {}
+                    (Ok((_, opened)), 0) => page.send(Watch::new(opened.replay.clone()).briefly()),
+                    (Ok((_, opened)), _) => page.send(Save {
+                        format: draft.format,
+                        ..Save::new(opened.replay.clone(), &tr!("generator-file"))
+                    }),
+                    (Err(_), _) => {}
+                }
+            });
+        });
+    });
+    panels::middle(ui, |ui| match &file {
+        Ok((bytes, opened)) => panels::scrolling(ui, |ui| structure(ui, bytes, opened)),
+        Err(fault) => ui.paragraph(fault, theme::ALARM),
+    });
+}
+
+fn edit_keys(ui: &mut Ui, text: &mut String, keys: &[Key], combos: &ComboBook) {
+    ui.caption(&tr!("generator-keys"));
+    ui.field(text, "WWAASSJJK, Hadouken", TEXT_LIMIT).lead();
+    let mut added: Vec<Key> = Vec::new();
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = egui::vec2(6.0, 6.0);
+        added.extend(Key::ALL.into_iter().filter(|&key| keys::button(ui, key, key.name(), false).clicked()));
+        ui.end_row();
+        for combo in combos.iter().take(6).filter(|combo| ui.plain(&combo.name).clicked()) {
+            added.extend(&combo.keys);
+        }
+    });
+    if !added.is_empty() && text.len() < TEXT_LIMIT {
+        *text = spell(&[keys, &added].concat());
+    }
+    panels::split::<2>(ui, |ui, index| match index {
+        0 if ui.plain(tr!("generator-undo")).clicked() => *text = spell(&keys[..keys.len().saturating_sub(1)]),
+        1 if ui.plain(tr!("clear")).clicked() => text.clear(),
+        _ => {}
+    });
+}
+
+fn structure(ui: &mut Ui, bytes: &[u8], opened: &Opened) {
+    let colours = [theme::PRESS, theme::GREEN, theme::QUIET, theme::ACCENT, theme::ALARM, theme::TEXT];
+    let room = ui.available_width() - 300.0;
+    ui.caption(&tr!("create-size", bytes = bytes.len()));
+    egui::Grid::new("structure").spacing([18.0, 12.0]).show(ui, |ui| {
+        for title in [tr!("structure-offset"), tr!("structure-description"), tr!("structure-content")] {
+            ui.label(RichText::new(title).size(13.0).color(theme::QUIET));
+        }
+        ui.end_row();
+        for (section, colour) in opened.sections.iter().zip(colours.into_iter().cycle()) {
+            let part = &bytes[section.bytes.clone()];
+            let digits =
+                replay::hex(&part[..part.len().min(BYTES_SHOWN)]) + if part.len() > BYTES_SHOWN { " …" } else { "" };
+            ui.monospace(format!("{:#06X}", section.bytes.start));
+            ui.label(RichText::new(section.part.to_string()).color(colour));
+            ui.label(ui.painter().layout(digits, egui::FontId::monospace(15.0), colour, room));
+            ui.end_row();
+        }
+    });
+    let combos: Vec<&str> = opened.replay.keys.combos().iter().map(|combo| &*combo.name).collect();
+    ui.caption(&tr!("combos"));
+    match combos.is_empty() {
+        true => ui.note(tr!("generator-no-combos", limit = crate::keys::COMBO_WINDOW)),
+        false => ui.paragraph(combos.join(", "), theme::ACCENT),
+    }
+}

@@ -1,0 +1,73 @@
+//! The dialogs that rename and delete a recording.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use super::shelf::{self, Shelf};
+use super::{AddPage, Page};
+use crate::game::widgets::{Controls, Lead, panels};
+use crate::game::{Overlay, theme};
+use crate::replay::ReplayError;
+use crate::replay::library::{self, Entry};
+use crate::text::tr;
+
+pub fn plugin(app: &mut App) {
+    app.add_dialog(Overlay::Rename, show_rename).add_dialog(Overlay::Delete, show_delete);
+}
+
+/// The file that a dialog is about.
+#[derive(Resource)]
+pub struct Chosen {
+    path: PathBuf,
+    name: String,
+    fault: Option<String>,
+}
+
+impl Chosen {
+    pub fn new(entry: &Entry) -> Self {
+        Self { path: entry.path.clone(), name: shelf::name(entry), fault: None }
+    }
+
+    /// Closes the dialog if the file has moved or gone, and keeps it open with the reason if not.
+    fn conclude(&mut self, done: Result<Option<PathBuf>, ReplayError>, page: &mut Page, shelf: &mut Shelf) {
+        match done {
+            Ok(path) => {
+                shelf.moved(&self.path, path);
+                page.navigator.close();
+            }
+            Err(error) => self.fault = Some(error.to_string()),
+        }
+    }
+}
+
+fn show_rename(mut page: Page, mut chosen: ResMut<Chosen>, mut shelf: If<ResMut<Shelf>>) {
+    panels::dialog(&page.context(), &tr!("rename"), 440.0, |ui| {
+        let entered = ui.field(&mut chosen.name, "", 120).lead().submitted();
+        chosen.fault.iter().for_each(|fault| ui.paragraph(fault, theme::ALARM));
+        match panels::decide(ui, &tr!("rename"), true, false) {
+            [_, true] => page.navigator.close(),
+            [clicked, _] if clicked || entered => {
+                let done = library::rename(&chosen.path, &chosen.name).map(Some);
+                chosen.conclude(done, &mut page, &mut shelf);
+            }
+            _ => {}
+        }
+    });
+}
+
+fn show_delete(mut page: Page, mut chosen: ResMut<Chosen>, mut shelf: If<ResMut<Shelf>>) {
+    panels::dialog(&page.context(), &tr!("delete"), 441.0, |ui| {
+        ui.paragraph(tr!("delete-question", name = chosen.name.as_str()), theme::TEXT);
+        chosen.fault.iter().for_each(|fault| ui.paragraph(fault, theme::ALARM));
+        ui.add_space(6.0);
+        panels::split::<2>(ui, |ui, index| match index {
+            0 if ui.plain(tr!("delete-yes")).clicked() => {
+                let done = library::delete(&chosen.path).map(|()| None);
+                chosen.conclude(done, &mut page, &mut shelf);
+            }
+            1 if ui.primary(tr!("delete-no")).lead().clicked() => page.navigator.close(),
+            _ => {}
+        });
+    });
+}

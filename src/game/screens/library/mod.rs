@@ -1,0 +1,164 @@
+//! The library: every recording, and the samples that come with the game.
+
+mod manage;
+mod progress;
+mod shelf;
+
+use bevy::prelude::*;
+use bevy::window::FileDragAndDrop;
+use bevy_egui::egui::{self, Color32, ScrollArea, Ui};
+
+use super::dialogs::{Pick, Picked};
+use super::{AddPage, Page, Tell};
+use crate::battle::Outcome;
+use crate::game::input::Back;
+use crate::game::network::Live;
+use crate::game::playback::Watch;
+use crate::game::widgets::panels::{self, Heading};
+use crate::game::widgets::{Controls, Lead};
+use crate::game::{Frame, Overlay, Profile, Screen, theme};
+use crate::replay::library::Entry;
+use crate::text::{clock, date, tr};
+use manage::Chosen;
+use progress::Progress;
+use shelf::{Column, Shelf};
+
+const ROW: f32 = 32.0;
+/// The room beside each row for its two buttons.
+const BUTTONS: f32 = 170.0;
+/// Each column's share of a row.
+const SHARES: [f32; 6] = [0.21, 0.24, 0.2, 0.15, 0.11, 0.09];
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<Open>()
+        .init_resource::<Progress>()
+        .add_systems(Update, (gather_files, open).chain().before(Frame::Act))
+        .add_screen(Screen::Library, show)
+        .add_plugins((manage::plugin, shelf::plugin));
+}
+
+/// Opens a file in the theatre.
+#[derive(Message)]
+struct Open(std::path::PathBuf);
+
+fn gather_files(
+    mut picks: MessageReader<Picked>,
+    mut drops: MessageReader<FileDragAndDrop>,
+    mut opens: MessageWriter<Open>,
+) {
+    opens.write_batch(picks.read().filter(|it| it.purpose == Pick::Replay).map(|it| Open(it.path.clone())));
+    opens.write_batch(drops.read().filter_map(|drop| match drop {
+        FileDragAndDrop::DroppedFile { path_buf, .. } => Some(Open(path_buf.clone())),
+        _ => None,
+    }));
+}
+
+fn open(mut opens: MessageReader<Open>, mut commands: Commands, profile: Res<Profile>, live: Option<Res<Live>>) {
+    let Some(Open(path)) = opens.read().last() else { return };
+    if live.is_some_and(|live| live.state.ending.is_none()) {
+        commands.write_message(Tell::Warning(tr!("library-busy")));
+        return;
+    }
+    match Watch::open(path, &profile.combos) {
+        Ok(watch) => commands.write_message(watch),
+        Err(error) => commands.write_message(Tell::Problem(error.to_string())),
+    };
+}
+
+fn show(
+    mut page: Page,
+    mut shelf: If<ResMut<Shelf>>,
+    mut progress: ResMut<Progress>,
+    profile: Res<Profile>,
+    waker: Res<crate::game::rest::Waker>,
+) {
+    let ui = &mut page.window();
+    if panels::top(ui, &Heading::new("Batalla Naval", (tr!("library"), tr!("library-hint"))), Some(tr!("menu"))) {
+        page.send(Back);
+    }
+    panels::side(ui, |ui| {
+        panels::scrolling(ui, |ui| {
+            page.on(ui.primary(tr!("library-open")).lead(), Pick::Replay);
+            ui.caption(&tr!("library-samples"));
+            for (name, bytes) in
+                [(tr!("sample-match"), shelf::SAMPLE_MATCH), (tr!("sample-combo"), shelf::SAMPLE_COMBO)]
+            {
+                if ui.plain(name).clicked() {
+                    page.send(shelf::sample(bytes, &profile.combos));
+                }
+            }
+            progress.show(ui, shelf.entries().unwrap_or_default(), &waker);
+            ui.caption(&tr!("library-folder"));
+            ui.path(&profile.folders.recordings());
+        });
+    });
+    panels::middle(ui, |ui| {
+        header(ui, &mut shelf);
+        match shelf.entries() {
+            None => ui.note(tr!("library-reading")),
+            Some([]) => ui.note(tr!("library-empty")),
+            Some(entries) => {
+                ui.spacing_mut().item_spacing.y = 2.0;
+                ScrollArea::vertical().auto_shrink(false).show_rows(ui, ROW, entries.len(), |ui, rows| {
+                    entries[rows].iter().for_each(|entry| _ = ui.push_id(&entry.path, |ui| row(ui, &mut page, entry)));
+                });
+            }
+        }
+    });
+}
+
+fn header(ui: &mut Ui, shelf: &mut Shelf) {
+    let width = ui.available_width() - BUTTONS - 14.0;
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        for (column, share) in Column::ALL.into_iter().zip(SHARES) {
+            let ink = if column == shelf.order.0 { theme::ACCENT } else { theme::QUIET };
+            let title =
+                ui.allocate_ui(egui::vec2(width * share, ROW), |ui| ui.row(false, &[(&column.title(), ink, 1.2)]));
+            if title.inner.clicked() {
+                shelf.sort_by(column);
+            }
+        }
+    });
+    ui.separator();
+}
+
+fn row(ui: &mut Ui, page: &mut Page, entry: &Entry) {
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        ui.spacing_mut().button_padding.x = 8.0;
+        let cells = cells(entry);
+        let cells: Vec<_> = cells.iter().zip(SHARES).map(|((text, ink), share)| (&**text, *ink, share)).collect();
+        let line = ui.allocate_ui(egui::vec2(ui.available_width() - BUTTONS, ROW), |ui| ui.row(false, &cells)).inner;
+        let about = entry.summary.as_ref().map_or_else(ToString::to_string, |_| crate::storage::shown(&entry.path));
+        page.on(line.on_hover_text(about), Open(entry.path.clone()));
+        for (name, overlay) in [(tr!("rename"), Overlay::Rename), (tr!("delete"), Overlay::Delete)] {
+            if ui.plain(name).clicked() {
+                page.commands.insert_resource(Chosen::new(entry));
+                page.navigator.open(overlay);
+            }
+        }
+    });
+}
+
+fn cells(entry: &Entry) -> Vec<(String, Color32)> {
+    let mut cells = vec![(date(entry.date), theme::QUIET), (shelf::name(entry), theme::TEXT)];
+    let Ok(summary) = &entry.summary else {
+        cells.push((tr!("library-bad"), theme::ALARM));
+        return cells;
+    };
+    cells.extend(match &summary.battle {
+        Some(battle) => {
+            let ink = match battle.outcome {
+                Outcome::Won => theme::GREEN,
+                Outcome::Lost => theme::ALARM,
+                Outcome::Draw | Outcome::Unfinished => theme::QUIET,
+            };
+            [(battle.opponent_title(), theme::TEXT), (battle.outcome.to_string(), ink)]
+        }
+        None => [(tr!("library-keys", presses = summary.presses), theme::QUIET), default()],
+    });
+    let combos = if summary.combos > 0 { summary.combos.to_string() } else { String::new() };
+    cells.extend([(combos, theme::ACCENT), (clock(summary.duration), theme::QUIET)]);
+    cells
+}

@@ -1,0 +1,109 @@
+//! The library's list, read away from the frame and kept in the order that the player chose.
+
+use std::cmp::Reverse;
+
+use bevy::prelude::*;
+
+use crate::game::playback::Watch;
+use crate::game::rest::{Job, Waker};
+use crate::game::{Profile, Screen};
+use crate::keys::ComboBook;
+use crate::replay::{
+    self,
+    library::{self, Entry, Summary},
+};
+use crate::storage::shown;
+use crate::text::tr;
+
+pub const SAMPLE_MATCH: &[u8] = include_bytes!("../../../../assets/samples/match.replay");
+pub const SAMPLE_COMBO: &[u8] = include_bytes!("../../../../assets/samples/combos.replay");
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Library), scan)
+        .add_systems(OnExit(Screen::Library), |mut commands: Commands| commands.remove_resource::<Shelf>());
+}
+
+#[derive(Resource)]
+pub struct Shelf {
+    scan: Job<Vec<Entry>>,
+    /// The column that the list is sorted by, and whether backwards.
+    pub order: (Column, bool),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Column {
+    Date,
+    Name,
+    Opponent,
+    Result,
+    Combos,
+    Length,
+}
+
+impl Column {
+    pub const ALL: [Self; 6] = [Self::Date, Self::Name, Self::Opponent, Self::Result, Self::Combos, Self::Length];
+
+    pub fn title(self) -> String {
+        match self {
+            Self::Date => tr!("column-date"),
+            Self::Name => tr!("column-name"),
+            Self::Opponent => tr!("opponent"),
+            Self::Result => tr!("result"),
+            Self::Combos => tr!("combos"),
+            Self::Length => tr!("column-length"),
+        }
+    }
+}
+
+impl Shelf {
+    /// The files, once they have been read.
+    pub fn entries(&mut self) -> Option<&[Entry]> {
+        self.scan.poll().map(|entries| &entries[..])
+    }
+
+    /// Puts a file under its new path, or takes it off the list.
+    pub fn moved(&mut self, from: &std::path::Path, to: Option<std::path::PathBuf>) {
+        let Some(entries) = self.scan.poll() else { return };
+        match (entries.iter().position(|entry| entry.path == from), to) {
+            (Some(index), Some(to)) => entries[index].path = to,
+            (Some(index), None) => _ = entries.remove(index),
+            (None, _) => {}
+        }
+    }
+
+    /// Sorts by a column, or turns the order round if it is sorted by that one already.
+    pub fn sort_by(&mut self, column: Column) {
+        let Some(entries) = self.scan.poll() else { return };
+        if self.order.0 == column {
+            self.order.1 ^= true;
+            return entries.reverse();
+        }
+        self.order = (column, false);
+        let number = |entry: &Entry, of: fn(&Summary) -> u64| Reverse(entry.summary.as_ref().ok().map(of));
+        let battle = |entry: &Entry| entry.summary.as_ref().ok().and_then(|summary| summary.battle.clone());
+        match column {
+            Column::Date => entries.sort_by_key(|entry| Reverse(entry.date)),
+            Column::Name => entries.sort_by_cached_key(|entry| name(entry).to_lowercase()),
+            Column::Opponent => {
+                entries.sort_by_cached_key(|entry| battle(entry).map(|it| it.opponent_title()).ok_or(()))
+            }
+            Column::Result => entries.sort_by_cached_key(|entry| battle(entry).map(|it| it.outcome).ok_or(())),
+            Column::Combos => entries.sort_by_key(|entry| number(entry, |summary| summary.combos as u64)),
+            Column::Length => entries.sort_by_key(|entry| number(entry, |summary| summary.duration)),
+        }
+    }
+}
+
+pub fn name(entry: &Entry) -> String {
+    shown(entry.path.file_stem().unwrap_or_default().as_ref())
+}
+
+pub fn sample(bytes: &[u8], combos: &ComboBook) -> Watch {
+    Watch::new(replay::decode(bytes, combos).expect("the built-in samples open").replay)
+}
+
+fn scan(mut commands: Commands, profile: Res<Profile>, waker: Res<Waker>) {
+    let (folder, combos) = (profile.folders.recordings(), profile.combos.clone());
+    let scan = waker.spawn(move || library::scan(&folder, &combos));
+    commands.insert_resource(Shelf { scan, order: (Column::Date, false) });
+}

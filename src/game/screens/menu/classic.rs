@@ -1,0 +1,74 @@
+//! The form for a classic battle: the six arguments, with the ships' figures optional.
+
+use bevy::prelude::*;
+
+use super::{AddPage, Page, form, port};
+use crate::battle::{Rules, Ship};
+use crate::figure::{Figure, Figures};
+use crate::game::screens::Tell;
+use crate::game::screens::dialogs::{Pick, Picked};
+use crate::game::widgets::{Controls, panels};
+use crate::game::{Screen, theme};
+use crate::session::Against;
+use crate::storage::shown;
+use crate::text::tr;
+
+pub fn plugin(app: &mut App) {
+    app.add_screen(Screen::ClassicSetup, show);
+}
+
+struct Fields {
+    /// Ours, and the opponent's.
+    ports: [String; 2],
+    host: String,
+    figures: Figures,
+    files: [Option<String>; Ship::ALL.len()],
+}
+
+impl Default for Fields {
+    fn default() -> Self {
+        Self { ports: ["5000".into(), "5001".into()], host: "localhost".into(), figures: default(), files: default() }
+    }
+}
+
+fn show(mut page: Page, mut fields: Local<Fields>, mut picks: MessageReader<Picked>) {
+    let Fields { ports, host, figures, files } = &mut *fields;
+    for Picked { purpose, path } in picks.read() {
+        let &Pick::Figure(ship) = purpose else { continue };
+        match Figure::open(path) {
+            Ok(figure) => {
+                figures.set(ship, figure.into());
+                files[ship as usize] = path.file_name().map(|name| shown(name.as_ref()));
+            }
+            Err(error) => page.send(Tell::Problem(error.to_string())),
+        }
+    }
+    form(&mut page, tr!("menu-classic"), tr!("setup-start"), |ui, page| {
+        ui.note(tr!("classic-about"));
+        ui.caption(&tr!("classic-host"));
+        ui.field(host, "", 253);
+        let captions = [tr!("classic-local-port"), tr!("classic-remote-port")];
+        panels::split::<2>(ui, |ui, index| {
+            ui.caption(&captions[index]);
+            ui.field(&mut ports[index], "", 5);
+        });
+        if ui.plain(tr!("classic-swap")).clicked() {
+            ports.swap(0, 1);
+        }
+        ui.caption(&tr!("classic-figures"));
+        ui.spacing_mut().item_spacing.y = 2.0;
+        for &ship in Rules::Classic.ships() {
+            let file = files[ship as usize].clone().unwrap_or_else(|| tr!("classic-built-in"));
+            page.on(
+                ui.row(true, &[(&ship.to_string(), theme::TEXT, 0.4), (&file, theme::PRESS, 0.6)]),
+                Pick::Figure(ship),
+            );
+        }
+        ui.spacing_mut().item_spacing.y = 8.0;
+        let (local_port, remote_port) = (port(&ports[0])?, port(&ports[1])?);
+        match host.trim() {
+            "" => Err(tr!("classic-no-host")),
+            host => Ok(Against::Classic { figures: figures.clone(), local_port, host: host.into(), remote_port }),
+        }
+    });
+}

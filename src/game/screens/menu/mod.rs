@@ -1,0 +1,136 @@
+//! The main menu, and the forms that start a match.
+
+mod classic;
+mod online;
+mod solo;
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{RichText, Ui};
+
+use super::{AddPage, Page};
+use crate::battle::Rules;
+use crate::game::input::Back;
+use crate::game::network::{Live, Play};
+use crate::game::rest::{Job, Waker};
+use crate::game::widgets::{Controls, Lead, panels};
+use crate::game::{Frame, Overlay, Profile, Screen, Stage, theme};
+use crate::session::{self, Against};
+use crate::text::{Language, tr};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, clear_deck.in_set(Frame::Drive).run_if(state_changed::<Screen>))
+        .add_systems(OnExit(Screen::Menu), |mut commands: Commands| commands.remove_resource::<Unfinished>())
+        .add_systems(
+            Update,
+            look_for_unfinished.after(Frame::Drive).run_if(
+                in_state(Screen::Menu)
+                    .and_then(not(resource_exists::<Unfinished>))
+                    .and_then(not(resource_exists::<Live>)),
+            ),
+        )
+        .add_screen(Screen::Menu, show)
+        .add_plugins((classic::plugin, online::plugin, solo::plugin));
+}
+
+/// The recording of a match that can be continued.
+#[derive(Resource)]
+struct Unfinished(Job<Option<PathBuf>>);
+
+fn clear_deck(screen: Res<State<Screen>>, mut stage: ResMut<Stage>) {
+    if !screen.is_theatre() && !matches!(**screen, Screen::Battle | Screen::Dojo) {
+        stage.clear();
+    }
+}
+
+fn look_for_unfinished(mut commands: Commands, profile: Res<Profile>, waker: Res<Waker>) {
+    let folders = profile.folders.clone();
+    commands.insert_resource(Unfinished(waker.spawn(move || session::unfinished(&folders))));
+}
+
+fn show(mut page: Page, mut profile: ResMut<Profile>, mut unfinished: Option<ResMut<Unfinished>>) {
+    let found = unfinished.as_mut().and_then(|it| it.0.poll().cloned());
+    let ui = &mut page.window();
+    panels::left(ui, |ui| {
+        ui.add_space((ui.ctx().viewport_rect().height() - 600.0).max(0.0) / 2.5);
+        ui.label(RichText::new("BATALLA NAVAL").font(theme::loud(36.0)).color(theme::ACCENT));
+        ui.label(RichText::new(tr!("menu-tagline")).size(13.0).color(theme::QUIET));
+        ui.caption(&tr!("menu-play"));
+        let solo = match found.clone() {
+            Some(Some(path)) => {
+                page.on(ui.primary(tr!("menu-continue")).lead(), Play(Against::Resume(path)));
+                ui.plain(tr!("menu-solo"))
+            }
+            Some(None) => ui.primary(tr!("menu-solo")).lead(),
+            None => ui.primary(tr!("menu-solo")),
+        };
+        if solo.clicked() {
+            page.navigator.go(Screen::SoloSetup);
+        }
+        links(ui, &mut page, [(tr!("menu-host"), Screen::HostSetup), (tr!("menu-join"), Screen::Join)]);
+        links(ui, &mut page, [(tr!("menu-classic"), Screen::ClassicSetup)]);
+        ui.caption(&tr!("menu-watch"));
+        links(ui, &mut page, [(tr!("library"), Screen::Library), (tr!("dojo"), Screen::Dojo)]);
+        links(ui, &mut page, [(tr!("generator"), Screen::Generator)]);
+        ui.add_space(14.0);
+        let dialogs = [(tr!("help"), Overlay::Help), (tr!("settings"), Overlay::Settings)];
+        panels::split::<2>(ui, |ui, index| {
+            if ui.plain(&dialogs[index].0).clicked() {
+                page.navigator.open(dialogs[index].1);
+            }
+        });
+        let other = if Language::current() == Language::Es { Language::En } else { Language::Es };
+        panels::split::<2>(ui, |ui, index| match index {
+            0 if ui.plain(other.endonym()).clicked() => profile.speak(other),
+            0 => {}
+            _ => page.on(ui.plain(tr!("menu-quit")), AppExit::Success),
+        });
+    });
+    page.deck(ui);
+}
+
+fn links<const N: usize>(ui: &mut Ui, page: &mut Page, links: [(String, Screen); N]) {
+    panels::split::<N>(ui, |ui, index| {
+        if ui.plain(&links[index].0).clicked() {
+            page.navigator.go(links[index].1);
+        }
+    });
+}
+
+/// What a form would start, or else what is wrong with it.
+type Filled = Result<Against, String>;
+
+/// A form in the menu's place, with its buttons. Enter in any of its fields starts the match.
+fn form(page: &mut Page, title: String, start: String, fields: impl FnOnce(&mut Ui, &mut Page) -> Filled) {
+    let ui = &mut page.window();
+    panels::left(ui, |ui| {
+        let was_typing = ui.ctx().text_edit_focused();
+        ui.add_space((ui.ctx().viewport_rect().height() - 640.0).max(0.0) / 3.0);
+        ui.with_layout(default(), |ui| ui.heading(title));
+        let filled = fields(ui, page);
+        if let Some(fault) = filled.as_ref().err().filter(|fault| !fault.is_empty()) {
+            ui.paragraph(fault, theme::ALARM);
+        }
+        let entered = was_typing && ui.input(|input| input.key_pressed(bevy_egui::egui::Key::Enter));
+        match (panels::decide(ui, &start, filled.is_ok(), true), filled) {
+            ([_, true], _) => page.send(Back),
+            ([clicked, _], Ok(against)) if clicked || entered => page.send(Play(against)),
+            _ => {}
+        }
+    });
+    page.deck(ui);
+}
+
+fn choose_fleet(ui: &mut Ui, rules: &mut Rules) {
+    ui.caption(&tr!("setup-fleet"));
+    ui.choice(rules, &Rules::ALL, |rules| rules.to_string());
+    ui.note(match rules {
+        Rules::Classic => tr!("setup-fleet-classic"),
+        Rules::Grand => tr!("setup-fleet-grand"),
+    });
+}
+
+fn port(text: &str) -> Result<u16, String> {
+    text.trim().parse().ok().filter(|&port| port > 0).ok_or_else(|| tr!("setup-bad-port", text = text))
+}

@@ -1,0 +1,23 @@
+//! The form for a match against the computer.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+
+use super::{AddPage, Page, choose_fleet, form};
+use crate::battle::{Level, Rules};
+use crate::game::Screen;
+use crate::game::screens::dialogs::choose_level;
+use crate::session::Against;
+use crate::text::tr;
+
+pub fn plugin(app: &mut App) {
+    app.add_screen(Screen::SoloSetup, show);
+}
+
+fn show(mut page: Page, mut level: Local<Level>, mut rules: Local<Rules>) {
+    form(&mut page, tr!("menu-solo"), tr!("setup-start"), |ui: &mut Ui, _: &mut Page| {
+        choose_level(ui, &mut level);
+        choose_fleet(ui, &mut rules);
+        Ok(Against::Computer { level: *level, rules: *rules })
+    });
+}

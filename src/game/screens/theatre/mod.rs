@@ -1,0 +1,105 @@
+//! The theatre, where a replay is watched: a match on the boards, or keys alone on deck.
+
+mod review;
+mod transport;
+
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+
+use super::captions::matchup;
+use super::dialogs::Save;
+use super::{AddPage, Page};
+use crate::battle::Side;
+use crate::game::input::Back;
+use crate::game::playback::{Playback, coming_shot};
+use crate::game::widgets::panels::{self, Heading};
+use crate::game::widgets::roll::Roll;
+use crate::game::widgets::{Controls, keys};
+use crate::game::{Overlay, Screen, Stage};
+use crate::storage::shown;
+use crate::text::{date, tr};
+
+pub fn plugin(app: &mut App) {
+    app.add_screen(Screen::Theatre, show_match).add_screen(Screen::KeyTheatre, show_keys);
+}
+
+fn show_match(
+    mut page: Page,
+    mut playback: If<ResMut<Playback>>,
+    mut roll: Local<Option<Roll>>,
+    mut followed: Local<usize>,
+) {
+    let ui = &mut page.window();
+    let words = (progress(&page.stage, &playback), about_match(&playback));
+    frame(ui, &mut page, &mut playback, roll.get_or_insert(Roll::REPLAY), words);
+    panels::side(ui, |ui| {
+        panels::foot(ui, 72.0, |ui| actions(ui, &mut page, &mut playback));
+        review::show(ui, &mut page, &mut playback, &mut followed);
+    });
+    page.boards(ui, false);
+}
+
+fn show_keys(mut page: Page, mut playback: If<ResMut<Playback>>, mut roll: Local<Option<Roll>>) {
+    let ui = &mut page.window();
+    let (track, name) = (&playback.timeline.replay().keys, playback.source.name());
+    let counts = tr!("theatre-counts", presses = track.presses().len(), combos = track.combos().len());
+    frame(ui, &mut page, &mut playback, roll.get_or_insert(Roll::REPLAY), (name.clone(), counts));
+    panels::side(ui, |ui| {
+        panels::foot(ui, 32.0, |ui| {
+            panels::split::<2>(ui, |ui, index| match index {
+                0 if ui.plain(tr!("save-as")).clicked() => page.send(Save::new(playback.source.replay.clone(), &name)),
+                1 if ui.plain(tr!("export")).clicked() => page.navigator.open(Overlay::Export),
+                _ => {}
+            });
+        });
+        keys::history(ui, &page.stage, &page.bindings);
+    });
+    page.deck(ui);
+}
+
+fn frame(ui: &mut Ui, page: &mut Page, playback: &mut Playback, roll: &mut Roll, words: (String, String)) {
+    if panels::top(ui, &Heading::new(tr!("theatre"), words), Some(tr!("back"))) {
+        page.send(Back);
+    }
+    panels::bottom(ui, |ui| transport::show(ui, page, playback, roll));
+}
+
+fn progress(stage: &Stage, playback: &Playback) -> String {
+    let total = playback.timeline.end().shots_by(Side::Player).count();
+    match stage.ending() {
+        Some(ending) => ending.what.outcome().to_string(),
+        None if !stage.state.ready => tr!("theatre-placing"),
+        None => tr!("theatre-shot", shot = (coming_shot(&stage.state) + 1).min(total), total = total),
+    }
+}
+
+fn about_match(playback: &Playback) -> String {
+    let end = playback.timeline.end();
+    let file = playback.source.path.as_ref().and_then(|path| path.file_name()).map(|name| shown(name.as_ref()));
+    let parts = [
+        Some(matchup(end)),
+        Some(end.outcome().to_string()),
+        playback.source.replay.date.map(date).or(file),
+        playback.slowed.then(|| tr!("theatre-slowed")),
+    ];
+    parts.into_iter().flatten().collect::<Vec<String>>().join(" · ")
+}
+
+fn actions(ui: &mut Ui, page: &mut Page, playback: &mut Playback) {
+    let take_over = ui.add_enabled_ui(page.stage.state.ending.is_none(), |ui| ui.primary(tr!("take-over")));
+    if take_over.inner.clicked() {
+        playback.playing = false;
+        page.navigator.open(Overlay::TakeOver);
+    }
+    panels::split::<2>(ui, |ui, index| match index {
+        0 => {
+            if playback.timeline.end().opponent_fleet.is_none() {
+                ui.disable();
+            }
+            let button = ui.toggle(playback.show_enemy, tr!("theatre-fleet"));
+            playback.show_enemy ^= button.on_disabled_hover_text(tr!("theatre-fleet-unknown")).clicked();
+        }
+        _ if ui.plain(tr!("export")).clicked() => page.navigator.open(Overlay::Export),
+        _ => {}
+    });
+}

@@ -1,0 +1,66 @@
+//! The theatre's side panel: how well the player fired, shot by shot.
+
+use bevy_egui::egui::{Align, Color32, RichText, ScrollArea, Ui};
+
+use super::Page;
+use crate::battle::Sector;
+use crate::computer::Grade;
+use crate::game::playback::{Playback, Transport, coming_shot};
+use crate::game::theme;
+use crate::game::widgets::{Controls, panels};
+use crate::text::tr;
+
+/// `followed` is the shot that the list last scrolled to.
+pub fn show(ui: &mut Ui, page: &mut Page, playback: &mut Playback, followed: &mut usize) {
+    let (stops, current): (Vec<_>, usize) = (playback.before_shots().collect(), coming_shot(&page.stage.state));
+    let mut show_heat = playback.show_heat;
+    let Some(review) = playback.review() else { return ui.note(tr!("review-working")) };
+    if review.shots.is_empty() {
+        return ui.note(tr!("review-empty"));
+    }
+    ui.spacing_mut().item_spacing.y = 4.0;
+    ui.horizontal(|ui| {
+        ui.label(RichText::new(format!("{:.0}%", review.accuracy)).font(theme::bold(32.0)).color(theme::TEXT));
+        ui.label(RichText::new(tr!("review-accuracy")).size(13.0).color(theme::QUIET));
+    });
+    ui.note(review.luck_words());
+    ui.checkbox(&mut show_heat, RichText::new(tr!("review-heat")).size(13.0));
+    if let Some(graded) = review.shots.get(current) {
+        let words = match graded.best == graded.target {
+            true => tr!("review-likeliest"),
+            false => tr!("review-better", sector = graded.best.to_string(), chance = percent(graded.best_chance)),
+        };
+        panels::foot(ui, 18.0, |ui| ui.paragraph(words, theme::GREEN));
+    }
+    ui.spacing_mut().item_spacing.y = 0.0;
+    ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
+        for (index, (graded, &stop)) in review.shots.iter().zip(&stops).enumerate().take(2 * Sector::COUNT) {
+            let hit = if graded.answer.ship().is_some() { theme::ALARM } else { theme::TEXT };
+            let cells = [
+                (&*(index + 1).to_string(), theme::QUIET, 0.15),
+                (&graded.target.to_string(), hit, 0.19),
+                (&graded.grade.to_string(), colour(graded.grade), 0.42),
+                (&percent(graded.chance), theme::QUIET, 0.24),
+            ];
+            let row = ui.row(index == current, &cells);
+            if index == current && std::mem::replace(followed, index) != index {
+                row.scroll_to_me(Some(Align::Center));
+            }
+            page.on(row, Transport::StopAt(stop));
+        }
+    });
+    playback.show_heat = show_heat;
+}
+
+fn percent(chance: f64) -> String {
+    format!("{:.0}%", chance * 100.0)
+}
+
+fn colour(grade: Grade) -> Color32 {
+    match grade {
+        Grade::Best => theme::GREEN,
+        Grade::Good => theme::BLUE,
+        Grade::Wasteful => theme::ACCENT,
+        Grade::Blunder => theme::RED,
+    }
+}

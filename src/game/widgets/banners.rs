@@ -1,0 +1,116 @@
+//! Big lettering over the scenery: a combo's name, a trial's steps, the end of a match.
+
+use bevy::math::curve::{Curve, EaseFunction};
+use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, emath::TSTransform, vec2};
+
+use super::{Fit, keys};
+use crate::Millis;
+use crate::battle::Outcome;
+use crate::game::board::CELEBRATION;
+use crate::game::input::Bindings;
+use crate::game::{Stage, theme};
+use crate::keys::{Key, Trial};
+use crate::text::tr;
+
+/// How long a combo's name stays up.
+pub const SHOUT: Millis = 1000;
+/// A press this close to the model's is on time.
+const ON_TIME: u64 = 5;
+/// The most steps of a trial that show at once.
+const STEPS_SHOWN: usize = 10;
+
+/// Springs up at `start`. It is scaled as a shape, so that its glyphs are drawn only once.
+fn shout(
+    painter: &Painter,
+    at: Pos2,
+    text: &str,
+    (size, width): (f32, f32),
+    colour: Color32,
+    stage: &Stage,
+    start: Millis,
+) {
+    let galley = painter.layout_no_wrap(text.to_uppercase(), theme::loud(size), colour);
+    let spring = stage.progress(start, 220).map_or(1.0, |it| 0.5 + 0.5 * EaseFunction::BackOut.sample_clamped(it));
+    let scale = spring * (width / galley.size().x).min(1.0);
+    let mut shape = bevy_egui::egui::Shape::galley((galley.size() / -2.0).to_pos2(), galley, colour);
+    shape.transform(TSTransform::new(at.to_vec2(), scale));
+    painter.add(shape);
+}
+
+pub fn combo(painter: &Painter, at: Pos2, width: f32, stage: &Stage) {
+    if let Some(combo) = stage.fresh_combo(SHOUT) {
+        shout(painter, at, &tr!("shout", name = combo.name.as_str()), (48.0, width), theme::ACCENT, stage, combo.at);
+    }
+}
+
+/// The result, across both boards, until the celebration is over.
+pub fn result(painter: &Painter, area: Rect, stage: &Stage) {
+    let Some(ending) = stage.ending().filter(|ending| !stage.paused && stage.now < ending.at + CELEBRATION) else {
+        return;
+    };
+    let outcome = ending.what.outcome();
+    let band = Rect::from_center_size(area.center(), vec2(area.width(), 132.0));
+    let (colour, room) = (if outcome == Outcome::Won { theme::ACCENT } else { theme::TEXT }, band.width() - 40.0);
+    painter.rect_filled(band, 0, theme::BACKGROUND.gamma_multiply(0.88));
+    shout(painter, band.center() - vec2(0.0, 16.0), &outcome.to_string(), (64.0, room), colour, stage, ending.at);
+    painter.fitted(
+        band.center() + vec2(0.0, 40.0),
+        Align2::CENTER_CENTER,
+        &ending.what.to_string(),
+        theme::regular(15.0),
+        theme::TEXT,
+        room,
+    );
+}
+
+/// The presses to copy, with how early or late each was, and how the attempt ended.
+pub fn trial(painter: &Painter, at: Pos2, width: f32, trial: &Trial, bindings: &Bindings) {
+    let (steps, attempt) = (trial.steps(), trial.attempt());
+    let first = attempt.len().saturating_sub(STEPS_SHOWN / 2).min(steps.len().saturating_sub(STEPS_SHOWN));
+    let shown = steps.iter().enumerate().skip(first).take(STEPS_SHOWN).map(|(index, step)| {
+        let timing = attempt.get(index).map(|&late| match late.unsigned_abs() {
+            0..=ON_TIME => tr!("trial-on-time"),
+            _ => format!("{late:+} ms").replace('-', "−"),
+        });
+        (step.key, timing)
+    });
+    caps(painter, at, &shown.collect::<Vec<_>>(), bindings);
+    let (words, ink) = match trial.verdict() {
+        Some(Ok(())) => {
+            let error = attempt.iter().map(|late| late.unsigned_abs()).sum::<u64>() / attempt.len().max(1) as u64;
+            (tr!("trial-passed", error = error), theme::GREEN)
+        }
+        Some(Err(slip)) => (slip.to_string(), theme::ALARM),
+        None => return,
+    };
+    painter.fitted(at + vec2(0.0, 54.0), Align2::CENTER_CENTER, &words, theme::bold(15.0), ink, width);
+}
+
+/// The last presses of a combo that is being taught.
+pub fn learning(painter: &Painter, at: Pos2, keys: &[Key], bindings: &Bindings) {
+    let shown = keys[keys.len().saturating_sub(STEPS_SHOWN)..].iter().map(|&key| (key, Some(String::new())));
+    caps(painter, at, &shown.collect::<Vec<_>>(), bindings);
+}
+
+/// A row of keys. Those with words under them are lit.
+fn caps(painter: &Painter, at: Pos2, keys: &[(Key, Option<String>)], bindings: &Bindings) {
+    const PITCH: f32 = 68.0;
+    for (i, (key, words)) in keys.iter().enumerate() {
+        let middle = at + vec2(PITCH * (i as f32 - (keys.len() - 1) as f32 / 2.0), 0.0);
+        keys::cap(
+            painter,
+            Rect::from_center_size(middle, keys::cap_size(*key)),
+            &bindings.label(*key),
+            words.is_some(),
+        );
+        let words = words.as_deref().unwrap_or_default();
+        painter.fitted(
+            middle + vec2(0.0, 28.0),
+            Align2::CENTER_CENTER,
+            words,
+            theme::regular(12.0),
+            theme::TEXT,
+            PITCH - 6.0,
+        );
+    }
+}

@@ -1,0 +1,158 @@
+//! Buttons, fields and labels in the game's look.
+
+use std::path::Path;
+
+use bevy_egui::egui::{
+    self, Button, Color32, Label, Response, RichText, Sense, Stroke, StrokeKind, TextEdit, Ui, vec2,
+};
+
+use super::{Fit, Icon};
+use crate::game::theme;
+use crate::storage::shown;
+use crate::text::tr;
+
+/// The height of a button.
+pub const HEIGHT: f32 = 32.0;
+
+pub trait Controls {
+    /// The small capitals that head a section.
+    fn caption(&mut self, text: &str);
+    /// A paragraph of lesser text.
+    fn note(&mut self, text: impl Into<String>);
+    fn paragraph(&mut self, text: impl Into<String>, colour: Color32);
+    fn plain(&mut self, text: impl Into<String>) -> Response;
+    /// The button that most players want.
+    fn primary(&mut self, text: impl Into<String>) -> Response;
+    /// A button that stays lit while `on`.
+    fn toggle(&mut self, on: bool, text: impl Into<String>) -> Response;
+    fn icon(&mut self, icon: Icon, name: String) -> Response;
+    /// A row of buttons that share the width, of which one is chosen.
+    fn choice<T: Copy + PartialEq>(&mut self, chosen: &mut T, options: &[T], name: impl Fn(T) -> String);
+    fn field(&mut self, text: &mut String, hint: &str, limit: usize) -> Response;
+    /// A file's whole path, which a click copies.
+    fn path(&mut self, path: &Path);
+    /// A row of cells that a click or Enter activates. Each cell has its share of the width.
+    fn row(&mut self, selected: bool, cells: &[(&str, Color32, f32)]) -> Response;
+}
+
+impl Controls for Ui {
+    fn caption(&mut self, text: &str) {
+        self.add_space(6.0);
+        let text = RichText::new(text.to_uppercase()).font(theme::bold(12.0)).extra_letter_spacing(1.0);
+        self.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| ui.label(text.color(theme::QUIET)));
+    }
+
+    fn note(&mut self, text: impl Into<String>) {
+        self.paragraph(text, theme::QUIET);
+    }
+
+    fn paragraph(&mut self, text: impl Into<String>, colour: Color32) {
+        let label = Label::new(RichText::new(text).size(13.0).color(colour)).wrap();
+        self.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| ui.add(label));
+    }
+
+    fn plain(&mut self, text: impl Into<String>) -> Response {
+        self.toggle(false, text)
+    }
+
+    fn primary(&mut self, text: impl Into<String>) -> Response {
+        let text = RichText::new(text).font(theme::bold(14.0)).color(theme::BACKGROUND);
+        ringed(self.add(Button::new(text).fill(theme::ACCENT).stroke(Stroke::NONE).min_size(vec2(0.0, HEIGHT))), self)
+    }
+
+    fn toggle(&mut self, on: bool, text: impl Into<String>) -> Response {
+        let text = RichText::new(text).color(if on { theme::ACCENT } else { theme::TEXT });
+        let button = Button::new(text).stroke(Stroke::NONE).min_size(vec2(0.0, HEIGHT));
+        ringed(self.add(if on { button.fill(theme::GRID) } else { button }), self)
+    }
+
+    fn icon(&mut self, icon: Icon, name: String) -> Response {
+        let (rect, response) = self.allocate_exact_size(vec2(34.0, HEIGHT), Sense::click());
+        let (fill, ink) = match icon {
+            Icon::Play | Icon::Pause => (theme::ACCENT, theme::BACKGROUND),
+            _ => (self.style().interact(&response).bg_fill, theme::TEXT),
+        };
+        self.painter().rect_filled(rect, 6, fill);
+        icon.paint(self.painter(), rect.center(), ink);
+        response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, &name));
+        ringed(response.on_hover_text(name), self)
+    }
+
+    fn choice<T: Copy + PartialEq>(&mut self, chosen: &mut T, options: &[T], name: impl Fn(T) -> String) {
+        self.columns(options.len(), |columns| {
+            for (ui, &option) in columns.iter_mut().zip(options) {
+                ui.spacing_mut().button_padding.x = 2.0;
+                if ui.vertical_centered_justified(|ui| ui.toggle(*chosen == option, name(option))).inner.clicked() {
+                    *chosen = option;
+                }
+            }
+        });
+    }
+
+    fn field(&mut self, text: &mut String, hint: &str, limit: usize) -> Response {
+        let edit = TextEdit::singleline(text).hint_text(hint).char_limit(limit).margin(vec2(10.0, 7.0));
+        self.add(edit.desired_width(f32::INFINITY))
+    }
+
+    fn path(&mut self, path: &Path) {
+        let mut job =
+            egui::text::LayoutJob::simple(shown(path), theme::regular(12.0), theme::PRESS, self.available_width());
+        job.wrap.break_anywhere = true;
+        let label = Label::new(self.painter().layout_job(job)).sense(Sense::click());
+        let response = self.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| ui.add(label)).inner;
+        if response.on_hover_text(tr!("click-to-copy")).clicked() {
+            self.ctx().copy_text(path.to_string_lossy().into_owned());
+        }
+    }
+
+    fn row(&mut self, selected: bool, cells: &[(&str, Color32, f32)]) -> Response {
+        let (rect, response) = self.allocate_exact_size(vec2(self.available_width(), HEIGHT - 2.0), Sense::click());
+        if self.is_rect_visible(rect) {
+            if selected || response.hovered() {
+                self.painter().rect_filled(rect, 6, theme::CONTROL);
+            }
+            let mut at = rect.left_center() + vec2(10.0, 0.0);
+            for &(text, colour, share) in cells {
+                let width = share * (rect.width() - 14.0);
+                self.painter().fitted(at, egui::Align2::LEFT_CENTER, text, theme::regular(13.0), colour, width - 10.0);
+                at.x += width;
+            }
+        }
+        ringed(response, self)
+    }
+}
+
+/// Shows where the keyboard is, and keeps that place in view.
+pub(super) fn ringed(response: Response, ui: &Ui) -> Response {
+    if response.has_focus() {
+        ui.painter().rect_stroke(response.rect, 6, Stroke::new(2.0, theme::TEXT), StrokeKind::Inside);
+    }
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+    response
+}
+
+pub trait Lead {
+    /// Takes the keyboard whenever nothing else has it, so that Enter always does something.
+    fn lead(self) -> Self;
+    /// Whether Enter was just pressed in this text field.
+    fn submitted(&self) -> bool;
+}
+
+impl Lead for Response {
+    fn lead(self) -> Self {
+        let is_free = self.ctx.memory(|memory| memory.focused().is_none() && memory.allows_interaction(self.layer_id));
+        // In the middle of a Tab or a click, the focus is on its way to somewhere else.
+        let is_settled = self.ctx.input(|input| input.events.is_empty() && !input.pointer.any_down());
+        if is_free && is_settled && self.enabled() {
+            self.request_focus();
+            self.ctx.request_repaint();
+        }
+        self
+    }
+
+    fn submitted(&self) -> bool {
+        self.lost_focus() && self.ctx.input(|input| input.key_pressed(egui::Key::Enter))
+    }
+}

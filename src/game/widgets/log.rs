@@ -1,0 +1,50 @@
+//! The shots so far and the chat, in words.
+
+use bevy_egui::egui::{Align2, Sense, TextFormat, Ui, text::LayoutJob, vec2};
+
+use super::{Controls, Fit};
+use crate::battle::{Match, Sector, Side};
+use crate::game::{Stage, theme};
+use crate::text::tr;
+
+const ROW: f32 = 26.0;
+
+fn who(side: Side) -> String {
+    match side {
+        Side::Player => tr!("log-you"),
+        Side::Opponent => tr!("log-them"),
+    }
+}
+
+/// The shots that have landed, newest first, up to `limit` of them.
+pub fn shots(ui: &mut Ui, stage: &Stage, limit: usize) {
+    let count = stage.landed().count().min(limit).min(2 * Sector::COUNT);
+    if count == 0 {
+        return;
+    }
+    ui.caption(&tr!("log"));
+    let area = ui.allocate_exact_size(vec2(ui.available_width(), ROW * count as f32), Sense::hover()).0;
+    for (row, (shot, answer)) in stage.landed().rev().take(count).enumerate() {
+        let at = |across: f32| area.left_top() + vec2(across, ROW * (row as f32 + 0.4));
+        if ui.clip_rect().expand(ROW / 2.0).contains(at(0.0)) {
+            let (painter, ink) = (ui.painter(), if row < 2 { theme::TEXT } else { theme::QUIET });
+            painter.circle_filled(at(5.0), 4.0, theme::marker(shot.by, answer.what));
+            painter.text(at(16.0), Align2::LEFT_CENTER, who(shot.by), theme::regular(13.0), theme::QUIET);
+            painter.text(at(58.0), Align2::LEFT_CENTER, shot.target, theme::bold(13.0), theme::TEXT);
+            let report = shot.report().unwrap_or_default();
+            painter.fitted(at(88.0), Align2::LEFT_CENTER, &report, theme::regular(13.0), ink, area.width() - 92.0);
+        }
+    }
+}
+
+/// The chat, oldest first.
+pub fn chat(ui: &mut Ui, state: &Match) {
+    ui.spacing_mut().item_spacing.y = 3.0;
+    for remark in &state.chat {
+        let mut line = LayoutJob::default();
+        let ink = if remark.what.by == Side::Player { theme::QUIET } else { theme::ACCENT };
+        line.append(&who(remark.what.by), 0.0, TextFormat::simple(theme::bold(13.0), ink));
+        line.append(&remark.what.text, 6.0, TextFormat::simple(theme::regular(13.0), theme::TEXT));
+        ui.label(line);
+    }
+}
