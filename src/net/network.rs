@@ -201,6 +201,9 @@ impl Network {
         stream.set_nodelay(true)?;
         stream.set_write_timeout(Some(WRITE_LIMIT))?;
         SockRef::from(&stream).set_tcp_keepalive(&TcpKeepalive::new().with_time(KEEPALIVE).with_interval(KEEPALIVE))?;
+        // Keepalive rests while a write is unconfirmed, and Linux would retry that for a quarter of an hour.
+        #[cfg(target_os = "linux")]
+        let _ = SockRef::from(&stream).set_tcp_user_timeout(Some(3 * KEEPALIVE));
         let (stream, sender) = (Arc::new(stream), self.sender.clone());
         let reading = stream.clone();
         thread::Builder::new()

@@ -35,6 +35,7 @@ pub enum Note {
     Toss { coin: Token },
     Resign,
     Reveal { salt: Token, fleet: String },
+    Checked,
     Done,
     Rematch,
     Chat { text: String },

@@ -8,7 +8,7 @@ use super::{Against, Plan, Record, Session, SessionError, Update, tickets};
 use crate::Timed;
 use crate::battle::{Match, Mode};
 use crate::duel::{Duel, Options};
-use crate::keys::{ComboBook, KeyEvent, KeyTrack};
+use crate::keys::{ComboBook, Key, KeyEvent};
 use crate::net::{Endpoint, Network};
 use crate::protocol::proof::Token;
 use crate::replay::{self, Recorder, Replay, ReplayError};
@@ -86,25 +86,12 @@ fn again(plan: Plan, state: &Match) -> Option<Plan> {
 }
 
 /// A recording's events and keys, as the updates that once told of them.
-fn retell(replay: Replay) -> Vec<Update> {
-    let keys = key_events(&replay.keys).into_iter().map(Update::Key);
-    replay.events.into_iter().map(Update::Event).chain(keys).collect()
-}
-
-fn key_events(track: &KeyTrack) -> Vec<Timed<KeyEvent>> {
-    let mut events: Vec<_> =
-        track.clock().map(|clock| Timed { at: 0, what: KeyEvent::Clock(clock) }).into_iter().collect();
-    for (index, press) in track.presses().iter().enumerate() {
-        events.push(Timed { at: press.at, what: KeyEvent::Down(press.key) });
-        if let Some(combo) = track.combo_of(index).filter(|combo| combo.presses.end == index + 1) {
-            let presses = combo.presses.len().try_into().unwrap_or(u8::MAX);
-            events.push(Timed { at: combo.at, what: KeyEvent::Combo { name: combo.name.clone(), presses } });
-        }
-        // A key that was down at the crash is not down any more.
-        events.push(Timed { at: press.at + press.held.unwrap_or_default(), what: KeyEvent::Up(press.key) });
-    }
-    events.sort_by_key(|event| event.at);
-    events
+fn retell(Replay { events, keys, duration, .. }: Replay) -> Vec<Update> {
+    // A key that was down at the crash is not down any more.
+    let down = Key::ALL.into_iter().filter(|&key| keys.is_down(key));
+    let releases = down.map(|key| Timed { at: duration, what: KeyEvent::Up(key) });
+    let keys = keys.events(0..keys.presses().len()).into_iter().chain(releases).map(Update::Key);
+    events.into_iter().map(Update::Event).chain(keys).collect()
 }
 
 fn random_token() -> Result<Token, SessionError> {

@@ -6,7 +6,7 @@ use crossbeam_channel::{Receiver, Select, TryRecvError};
 
 use super::clock::Clock;
 use super::console::Console;
-use super::scribe::Scribe;
+use super::scribe::{Exit, Scribe};
 use super::update::Outlet;
 use super::{SessionError, Update};
 use crate::cli::output::Failure;
@@ -22,7 +22,7 @@ pub struct Runner {
     /// What the console and the window have yet to be told.
     updates: Vec<Update>,
     status: Option<Status>,
-    has_failed: bool,
+    exit: Exit,
 }
 
 /// The session's end of a [`Handle`](super::Handle).
@@ -35,7 +35,7 @@ impl Runner {
     /// `updates` tell of what happened before a match was resumed.
     pub fn new(duel: Duel, network: Option<Network>, scribe: Scribe, updates: Vec<Update>) -> Self {
         let clock = Arc::new(Clock::starting_at(duel.now()));
-        Self { duel, clock, network, announcer: None, scribe, updates, status: None, has_failed: false }
+        Self { duel, clock, network, announcer: None, scribe, updates, status: None, exit: Exit::Chosen }
     }
 
     pub fn clock(&self) -> Arc<Clock> {
@@ -55,9 +55,9 @@ impl Runner {
         if window.is_some() {
             self.duel.take_it_easy();
         }
-        let hosting = self.announce();
+        self.announce();
         if let Some(console) = &mut console {
-            console.hosting = hosting;
+            console.endpoint = self.network.as_ref().map(|network| network.endpoint().clone());
         }
         self.step(Input::Tick);
         let result = loop {
@@ -79,7 +79,7 @@ impl Runner {
             }
         };
         self.updates.clear();
-        let resumable = self.scribe.leave(self.clock.match_time(), self.has_failed);
+        let resumable = self.scribe.leave(self.clock.match_time(), self.exit);
         self.step(Input::Leave { for_good: !resumable });
         console.iter_mut().for_each(|console| console.part(&self.updates, resumable));
         result.map(|()| self.duel.state().ending.is_some())
@@ -88,7 +88,8 @@ impl Runner {
     /// Sleeps until anything happens, and takes one thing from each source, so that none starves
     /// another. Gives `false` once the window has gone.
     fn wait(&mut self, console: Option<&mut Console>, window: Option<&Window>) -> bool {
-        let deadline = self.duel.next_deadline();
+        let closing = self.scribe.deadline().map(|at| at + self.duel.epoch());
+        let deadline = self.duel.next_deadline().into_iter().chain(closing).min();
         let mut select = Select::new();
         self.network.iter().for_each(|network| _ = select.recv(network.arrivals()));
         console.as_ref().and_then(|console| console.wanted()).into_iter().for_each(|lines| _ = select.recv(lines));
@@ -179,14 +180,15 @@ impl Runner {
 
     fn fail(&mut self, error: SessionError) {
         self.duel.halt();
-        (self.network, self.has_failed) = (None, true);
+        self.network = None;
+        self.exit = if matches!(error, SessionError::Net(_)) { Exit::FalseStart } else { Exit::Forced };
         self.updates.push(Update::Failed(error));
     }
 
-    /// Announces a host that is waiting, and gives its endpoint.
-    fn announce(&mut self) -> Option<Endpoint> {
-        let (locked, endpoint) = (self.duel.waits_for_guest()?, self.network.as_ref()?.endpoint().clone());
-        if let Endpoint::Host { bind, port } = endpoint
+    /// Announces a host that is waiting, unless it listens on this computer alone.
+    fn announce(&mut self) {
+        if let Some(locked) = self.duel.waits_for_guest()
+            && let Some(&Endpoint::Host { bind, port }) = self.network.as_ref().map(Network::endpoint)
             && !bind.is_some_and(|ip| ip.is_loopback())
         {
             let setup = &self.duel.state().setup;
@@ -195,6 +197,5 @@ impl Runner {
                 Err(error) => self.updates.push(Update::Notice(Notice::NotAnnounced(error.0))),
             }
         }
-        Some(endpoint)
     }
 }

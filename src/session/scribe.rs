@@ -14,6 +14,9 @@ use crate::replay::{Recorder, Replay};
 use crate::storage::{self, Existing, FileError, Folders};
 use crate::{Millis, Timed};
 
+/// How long a recording stays open after its match, for the release of the key that ended it.
+const LAST_RELEASE: Millis = 1000;
+
 pub struct Scribe {
     /// Where the next recording goes.
     record: Record,
@@ -23,6 +26,17 @@ pub struct Scribe {
     take: Option<Take>,
     /// What the player has yet to be told.
     pub news: Vec<Update>,
+}
+
+/// Why a session ends.
+#[derive(Clone, Copy)]
+pub enum Exit {
+    /// The player leaves.
+    Chosen,
+    /// The match never got on the network.
+    FalseStart,
+    /// The opponent is gone.
+    Forced,
 }
 
 /// The recording of one match.
@@ -35,7 +49,7 @@ struct Take {
     /// Whether it was made by this session.
     is_new: bool,
     has_shots: bool,
-    has_ended: bool,
+    ended_at: Option<Millis>,
     needs_sync: bool,
     needs_ticket: bool,
     is_failing: bool,
@@ -52,7 +66,7 @@ impl Take {
             down: Default::default(),
             is_new,
             has_shots: false,
-            has_ended: false,
+            ended_at: None,
             needs_sync: false,
             needs_ticket: false,
             is_failing: false,
@@ -66,9 +80,14 @@ impl Take {
             Event::Fired(..) | Event::Answered(..) => (self.has_shots, self.needs_sync) = (true, true),
             // The whole opening tells this recording from any other of the same second.
             Event::Ready => self.needs_ticket = true,
-            Event::Ended(_) => self.has_ended = true,
+            Event::Ended(_) => (self.ended_at, self.needs_sync) = (Some(event.at), true),
             _ => {}
         }
+    }
+
+    /// When it is to be closed, once its match has ended.
+    fn closes_at(&self) -> Option<Millis> {
+        self.ended_at.map(|at| if self.down.contains(&true) { at + LAST_RELEASE } else { at })
     }
 }
 
@@ -99,7 +118,7 @@ impl Scribe {
         if let Event::Began(setup) = &event.what {
             self.begin(setup.mode);
         }
-        if let Some(take) = self.take.as_mut().filter(|take| !take.has_ended) {
+        if let Some(take) = self.take.as_mut().filter(|take| take.ended_at.is_none()) {
             take.recorder.event(event);
             take.note(event);
         }
@@ -107,8 +126,11 @@ impl Scribe {
 
     pub fn key(&mut self, event: &Timed<KeyEvent>) {
         let Some(take) = &mut self.take else { return };
-        if let KeyEvent::Down(key) | KeyEvent::Up(key) = event.what {
-            take.down[key as usize] = event.what == KeyEvent::Down(key);
+        match event.what {
+            KeyEvent::Up(key) if take.down[key as usize] => take.down[key as usize] = false,
+            _ if take.ended_at.is_some() => return,
+            KeyEvent::Down(key) => take.down[key as usize] = true,
+            _ => {}
         }
         take.recorder.key(event);
     }
@@ -141,24 +163,33 @@ impl Scribe {
         }
     }
 
+    /// When, in the time of the match, [`Self::settle`] next has something to do.
+    pub fn deadline(&self) -> Option<Millis> {
+        self.take.as_ref()?.closes_at()
+    }
+
     /// The slower work, which no peer should wait for.
     pub fn settle(&mut self, now: Millis) {
-        if let Some(take) = self.take.take_if(|take| take.has_ended) {
-            self.close(take, now);
-            self.forget_ticket();
+        if self.deadline().is_some_and(|deadline| deadline <= now) {
+            self.close(now);
         } else if let Some(take) = self.take.as_mut().filter(|take| take.needs_sync) {
             take.needs_sync = false;
             take.recorder.sync();
         }
     }
 
-    /// Closes the recording of an unfinished match, and says whether it can be resumed.
-    pub fn leave(&mut self, now: Millis, has_failed: bool) -> bool {
-        let Some(take) = self.take.take() else { return false };
+    /// Closes the recording, and says whether its match can be resumed.
+    pub fn leave(&mut self, now: Millis, exit: Exit) -> bool {
+        let Some(take) = &self.take else { return false };
         let path = take.recorder.path().to_owned();
-        // An empty file from a false start would also stand in the way of trying again.
-        let is_litter = !take.has_shots && (is_in_library(&path, &self.folders) || take.is_new && has_failed);
-        self.close(take, now);
+        let is_unwanted = match exit {
+            Exit::Chosen => is_in_library(&path, &self.folders),
+            // Its file would also stand in the way of trying again.
+            Exit::FalseStart => take.is_new,
+            Exit::Forced => false,
+        };
+        let is_litter = is_unwanted && !take.has_shots && take.ended_at.is_none();
+        self.close(now);
         if is_litter && path.is_file() {
             let _ = fs::remove_file(&path);
             self.forget_ticket();
@@ -173,6 +204,7 @@ impl Scribe {
     }
 
     fn begin(&mut self, mode: Mode) {
+        self.close(self.deadline().unwrap_or_default());
         let label = match mode {
             Mode::Solo(_) => "solo",
             Mode::Classic => "classic",
@@ -195,12 +227,13 @@ impl Scribe {
         }
     }
 
-    fn close(&mut self, mut take: Take, at: Millis) {
-        for key in Key::ALL.into_iter().filter(|&key| take.down[key as usize]) {
-            take.recorder.key(&Timed { at, what: KeyEvent::Up(key) });
-        }
+    fn close(&mut self, at: Millis) {
+        let Some(take) = self.take.take() else { return };
         if let (Err(error), false) = (take.recorder.finish(at), take.is_failing) {
             self.news.extend(not_recording(&error));
+        }
+        if take.ended_at.is_some() {
+            self.forget_ticket();
         }
     }
 }

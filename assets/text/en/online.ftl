@@ -8,6 +8,8 @@ console-said = { $opponent } says: { $text }
 console-rematch = The score is { $won }–{ $lost }. A rematch (y/n)?
 console-rematch-offered = You offered a rematch. Waiting for the opponent…
 console-rematch-wanted = The score is { $won }–{ $lost }, and the opponent wants a rematch. Do you (y/n)?
+console-checking = Checking the opponent's fleet…
+console-no-rematch = The opponent has left, with the score at { $won }–{ $lost }.
 
 ## Finding each other
 

@@ -31,6 +31,9 @@ console-input-ended = The input ended before the match did.
 console-saved = The recording is in { $file }
 console-resumable = To go on with this match: bnv2 resume "{ $file }"
 console-play-again = Play again (y/n)?
+console-calling = Listening on port { $port }, and calling { $host } on port { $remote }.
+console-connected = Connected to the opponent.
+console-untimely = That cannot be done at this point of the match.
 
 ## Warnings
 
@@ -38,7 +41,7 @@ notice-rubbish = The opponent sent something that is not a known message. It was
 notice-stray-answer = The opponent answered a shot that you did not fire. It was ignored.
 notice-link-lost = The connection with the opponent was lost. Trying to reconnect…
 notice-link-restored = The connection with the opponent is back.
-notice-not-here = That cannot be done in this match now.
+notice-not-here = That needs an online opponent, and there is none.
 notice-not-recording = The match goes on, but it is not being recorded. { $cause }
 notice-not-resumable = The match goes on, but it could not be resumed after a crash. { $cause }
 stranger-elsewhere = A connection was refused because it did not come from the opponent's address.

@@ -8,6 +8,8 @@ console-said = { $opponent } dice: { $text }
 console-rematch = El marcador va { $won }–{ $lost }. ¿Revancha (s/n)?
 console-rematch-offered = Ofreciste la revancha. Esperando al rival…
 console-rematch-wanted = El marcador va { $won }–{ $lost } y el rival quiere la revancha. ¿Aceptas (s/n)?
+console-checking = Comprobando la flota del rival…
+console-no-rematch = El rival se fue, con el marcador { $won }–{ $lost }.
 
 ## Finding each other
 

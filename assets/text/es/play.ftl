@@ -31,6 +31,9 @@ console-input-ended = La entrada terminó antes que la partida.
 console-saved = La grabación está en { $file }
 console-resumable = Para seguir con esta partida: bnv2 resume "{ $file }"
 console-play-again = ¿Otra partida (s/n)?
+console-calling = Escuchando en el puerto { $port } y llamando a { $host } en el puerto { $remote }.
+console-connected = Hay conexión con el rival.
+console-untimely = Eso no se puede hacer en este momento de la partida.
 
 ## Warnings
 
@@ -38,7 +41,7 @@ notice-rubbish = El rival envió algo que no es un mensaje conocido. Se ignoró.
 notice-stray-answer = El rival respondió a un disparo que no hiciste. Se ignoró.
 notice-link-lost = Se perdió la conexión con el rival. Intentando reconectar…
 notice-link-restored = Volvió la conexión con el rival.
-notice-not-here = Eso no se puede hacer ahora en esta partida.
+notice-not-here = Para eso hace falta un rival en línea, y no lo hay.
 notice-not-recording = La partida sigue, pero no se está grabando. { $cause }
 notice-not-resumable = La partida sigue, pero no se podría reanudar tras un fallo. { $cause }
 stranger-elsewhere = Se rechazó una conexión porque no venía de la dirección del rival.

@@ -14,11 +14,14 @@ use crate::text::tidy;
 
 /// A greeting that takes longer is dropped.
 const TIME_LIMIT: Millis = 8000;
+/// And so is one of more lines, which would take time from the match in play.
+const MOST_LINES: u8 = 16;
 
 pub struct Greeting {
     conn: Conn,
     pub expires: Millis,
     nonce: Token,
+    lines: u8,
     awaits: Awaits,
 }
 
@@ -65,7 +68,7 @@ impl Greeting {
         if role == Role::Guest {
             table.push(Output::Send(conn, [banner(), Note::Hello { nonce }.to_bytes()].concat()));
         }
-        Self { conn, expires: table.now + TIME_LIMIT, nonce, awaits: Awaits::Banner }
+        Self { conn, expires: table.now + TIME_LIMIT, nonce, lines: 0, awaits: Awaits::Banner }
     }
 
     /// How many steps it has taken, so that the connections that say least are dropped first.
@@ -83,6 +86,8 @@ impl Greeting {
     }
 
     pub fn hear(&mut self, line: Line, pact: &Pact, name: &str, table: &mut Table) -> Progress {
+        self.lines += 1;
+        let line = if self.lines > MOST_LINES { Line::TooLong } else { line };
         match (&self.awaits, line, pact.role) {
             (Awaits::Sync(peer), Line::Note(Note::Sync(standing)), _) => Progress::Through(peer.clone(), standing),
             (_, line, Role::Host) => self.hear_guest(line, pact, name, table),

@@ -59,8 +59,11 @@ pub struct Online {
 #[derive(Default)]
 struct Aftermath {
     decided_at: Option<Millis>,
-    /// For how long the peer has been heard since, without revealing its fleet.
+    /// For how long the peer has been heard since.
     proof_awaited: Millis,
+    /// Whether the peer has all that it needs from this side. Until then a crash must leave the
+    /// match open to resume, or an honest side would be seen to withhold its fleet.
+    peer_checked: bool,
     ended_at: Option<Millis>,
     /// Whether the peer has ended the round too.
     peer_done: bool,

@@ -7,7 +7,7 @@ use super::pact::Round;
 use super::wire::Told;
 use super::{Aftermath, Online};
 use crate::Millis;
-use crate::battle::{Answer, Cheat, Ending, Event, Outcome, Sector, Side, Verdict};
+use crate::battle::{Answer, Cheat, Ending, Event, Match, Outcome, Sector, Side, Verdict};
 use crate::duel::table::Table;
 use crate::duel::{Fault, Notice, Output};
 use crate::figure::Figures;
@@ -15,7 +15,7 @@ use crate::protocol::classic::Message;
 use crate::protocol::online::{Commitment, Line, Note, Standing};
 use crate::protocol::proof::{Token, read_fleet, write_fleet};
 
-/// How long a peer that is still heard may take to reveal its fleet.
+/// How long a peer that is still heard may take to reveal its fleet, and to say that it has ours.
 const PROOF_LIMIT: Millis = 10_000;
 
 impl Online {
@@ -37,6 +37,7 @@ impl Online {
             Note::Ping { stamp } => wire.send(&Note::Pong { stamp }, table),
             Note::Pong { stamp } => wire.measure(table.now.saturating_sub(stamp)),
             Note::Chat { text } => self.chat.hear(&text, table),
+            Note::Checked => self.aftermath.peer_checked = self.aftermath.decided_at.is_some(),
             Note::Done => self.aftermath.peer_done = true,
             Note::Rematch => self.aftermath.rematch[Side::Opponent as usize] = self.aftermath.decided_at.is_some(),
             Note::Bye { accusing } => self.take_farewell(if accusing { Fault::Accused } else { Fault::Left }, table),
@@ -166,15 +167,23 @@ impl Online {
         }
         let Some(ending) = self.pact.decision(table.state()) else { return };
         self.aftermath.decided_at.get_or_insert(table.now);
+        if !(self.has_proof(table.state()) && self.aftermath.peer_checked) && self.aftermath.proof_awaited < PROOF_LIMIT
+        {
+            return;
+        }
         if table.state().opponent_fleet.is_some() {
             table.emit(Event::Checked(Verdict::Honest));
         } else if self.pact.round.their_commitment.is_some() {
-            if self.aftermath.proof_awaited < PROOF_LIMIT {
-                return;
-            }
             table.emit(Event::Checked(Verdict::Withheld));
         }
         self.end(ending, table);
+    }
+
+    /// Whether the peer has revealed its fleet, or has stopped playing before it had one.
+    fn has_proof(&self, state: &Match) -> bool {
+        let round = &self.pact.round;
+        let has_stopped = round.resigned[Side::Opponent as usize] || self.aftermath.peer_checked;
+        state.opponent_fleet.is_some() || round.their_commitment.is_none() && has_stopped
     }
 
     fn end(&mut self, ending: Ending, table: &mut Table) {
@@ -186,6 +195,7 @@ impl Online {
 
     /// Sends whatever this wire has not carried yet.
     fn tell(&mut self, table: &mut Table) {
+        let (is_decided, has_proof) = (self.pact.decision(table.state()).is_some(), self.has_proof(table.state()));
         let Some(wire) = &mut self.wire else { return };
         let (state, round, told) = (table.state(), &self.pact.round, &mut wire.told);
         let first_time = |due: bool, flag: &mut bool| due && !replace(flag, true);
@@ -203,8 +213,11 @@ impl Online {
         if first_time(round.resigned[Side::Player as usize], &mut told.resign) {
             lines.push(Note::Resign.to_bytes());
         }
-        if first_time(state.ready && self.pact.decision(state).is_some(), &mut told.reveal) {
+        if first_time(is_decided && state.ready, &mut told.reveal) {
             lines.push(Note::Reveal { salt: round.salt, fleet: write_fleet(&state.fleet) }.to_bytes());
+        }
+        if first_time(is_decided && has_proof, &mut told.checked) {
+            lines.push(Note::Checked.to_bytes());
         }
         if first_time(table.is_over(), &mut told.done) {
             lines.push(Note::Done.to_bytes());

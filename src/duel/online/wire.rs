@@ -31,6 +31,7 @@ pub struct Told {
     pub moves: usize,
     pub resign: bool,
     pub reveal: bool,
+    pub checked: bool,
     pub done: bool,
     pub rematch: bool,
 }

@@ -10,6 +10,8 @@ pub enum Command {
     Help,
     Quit,
     Refused(Refusal),
+    /// A command that cannot be carried out at this point of the match.
+    Untimely,
     /// A word after a slash that is no command.
     Unknown(String),
 }
@@ -24,17 +26,18 @@ impl Command {
                 (Phase::Over, _) => Self::Quit,
                 (Phase::Confirming, _) if line.is_empty() => Self::Do(Intent::Ready),
                 (_, Err(refusal)) => Self::Refused(refusal),
-                (Phase::Joining, _) => Self::Refused(Refusal::OutOfTurn),
+                (Phase::Joining, _) => Self::Untimely,
                 (Phase::Placing(_), Ok(position)) => Self::Do(Intent::Place(position)),
                 (_, Ok(position)) => Self::Do(Intent::Fire(position.sector)),
             };
         };
         let (word, rest) = command.split_once(char::is_whitespace).unwrap_or((command, ""));
+        let when = |is_timely, intent| if is_timely { Self::Do(intent) } else { Self::Untimely };
         match word.to_lowercase().as_str() {
             "say" | "decir" => Self::Do(Intent::Say(rest.to_owned())),
-            "random" | "azar" => Self::Do(Intent::Shuffle),
-            "resign" | "rendirse" => Self::Do(Intent::Resign),
-            "rematch" | "revancha" => Self::Do(Intent::Rematch),
+            "random" | "azar" => when(phase.is_placing(), Intent::Shuffle),
+            "resign" | "rendirse" => when(!matches!(phase, Phase::Joining | Phase::Over), Intent::Resign),
+            "rematch" | "revancha" => when(phase == Phase::Over, Intent::Rematch),
             "help" | "ayuda" | "?" => Self::Help,
             "quit" | "salir" => Self::Quit,
             _ => Self::Unknown(tidy(word, 40)),

@@ -12,9 +12,9 @@ use command::Command;
 use crossbeam_channel::{Receiver, TryRecvError};
 
 use super::Update;
-use crate::battle::{Event, Match, Outcome};
+use crate::battle::{Event, Match, Mode, Outcome};
 use crate::cli::output::{self, Failure};
-use crate::duel::{Duel, Intent, Phase, Rematch};
+use crate::duel::{Duel, Intent, Link, Phase, Rematch, Status};
 use crate::net::Endpoint;
 use crate::text::tr;
 
@@ -40,8 +40,10 @@ pub struct Console {
     /// Whether the computer plays for the player, so that nothing needs asking.
     automatic: bool,
     at_terminal: bool,
-    /// A host's place on the network, until it has been printed.
-    pub hosting: Option<Endpoint>,
+    /// This side's place on the network, until it has been printed.
+    pub endpoint: Option<Endpoint>,
+    /// Whether a classic peer has been said to be there.
+    has_connected: bool,
     /// The match as far as it has been told.
     state: Match,
     recording: Option<PathBuf>,
@@ -66,7 +68,8 @@ impl Console {
             seat,
             automatic,
             at_terminal: io::stdin().is_terminal(),
-            hosting: None,
+            endpoint: None,
+            has_connected: false,
             state: Match::default(),
             recording: None,
             line: None,
@@ -120,6 +123,8 @@ impl Console {
 
     /// Prints what has happened and what to do now. Gives `true` when there is no more to do here.
     pub fn show(&mut self, updates: &[Update], duel: &Duel) -> Result<bool, Failure> {
+        let directions = self.endpoint.take().and_then(|endpoint| narrator::directions(&endpoint, duel));
+        self.say(directions);
         let followed = updates.iter().try_for_each(|update| self.follow(update));
         let done = followed.and_then(|()| self.conclude(duel));
         self.flush().and(done)
@@ -146,6 +151,10 @@ impl Console {
                 }
                 self.say(narrator::tell(&event.what, &self.state));
             }
+            Update::Status(Status { link: Link::Up { .. }, .. }) if self.state.setup.mode == Mode::Classic => {
+                let is_news = !std::mem::replace(&mut self.has_connected, true);
+                self.say(is_news.then(|| tr!("console-connected")));
+            }
             Update::Refused(refusal) if self.has_spoken => self.refuse(refusal)?,
             Update::Notice(notice) => self.warn(notice)?,
             Update::Recording(path) => self.recording.clone_from(path),
@@ -163,21 +172,15 @@ impl Console {
             Some(Command::Quit) if alone => return Ok(true),
             Some(Command::Refused(refusal)) => self.refuse(&refusal)?,
             Some(Command::Unknown(word)) => self.refuse(&tr!("console-unknown-command", word = word))?,
+            Some(Command::Untimely) => self.refuse(&tr!("console-untimely"))?,
             Some(Command::Help) => self.say(Some(tr!("console-help"))),
             Some(Command::Quit) if !over => self.warn(&tr!("console-close-window"))?,
             _ => {}
         }
         let offers_rematch = over && !self.automatic && !self.input_ended && self.at_terminal && is_interactive();
-        let moment = (status.phase, status.rematch, self.state.shots.len());
-        if self.prompted.replace(moment) != Some(moment) {
-            if status.phase.awaits_player() && !self.automatic {
-                self.draw();
-            }
-            let prompt = narrator::prompt(status, self.state.setup.rules);
-            self.say(
-                prompt.filter(|_| !self.automatic || self.state.shots.is_empty() && !status.phase.awaits_player()),
-            );
-            self.say(narrator::rematch(status).filter(|_| offers_rematch));
+        // A fleet that was shuffled from here is about to be confirmed.
+        if !(self.has_spoken && status.phase == Phase::Confirming) {
+            self.prompt(status, offers_rematch);
         }
         let is_starved = status.phase.awaits_player() && !self.automatic && self.input_ended && self.line.is_none();
         match self.state.ending {
@@ -191,14 +194,30 @@ impl Console {
         }
     }
 
+    /// Says what to do now, unless that has been said.
+    fn prompt(&mut self, status: Status, offers_rematch: bool) {
+        let moment = (status.phase, status.rematch, self.state.shots.len());
+        let before = self.prompted.replace(moment);
+        if before == Some(moment) {
+            return;
+        }
+        let (is_opening, is_ours) = (self.state.shots.is_empty(), status.phase.awaits_player());
+        if before.is_none() || !self.automatic && (is_ours || is_opening) {
+            self.draw();
+        }
+        if !self.automatic || is_opening && !is_ours {
+            self.say(narrator::prompt(status, &self.state.setup));
+        }
+        if offers_rematch && self.state.setup.mode == Mode::Online {
+            self.say(Some(narrator::rematch(status)));
+        }
+    }
+
     fn introduce(&mut self) {
         self.prompted = None;
-        let invitation = self.hosting.take().and_then(|endpoint| narrator::invitation(&endpoint));
-        self.say(invitation);
         if self.seat == Seat::Alone {
             self.say(Some(boards::legend(&self.state)));
             self.say((self.at_terminal && !self.automatic).then(|| tr!("console-see-help")));
-            self.draw();
         }
     }
 

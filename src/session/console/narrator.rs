@@ -1,12 +1,13 @@
 //! A match in words.
 
+use std::net::IpAddr;
 use std::path::Path;
 
-use crate::battle::{Event, Match, Outcome, Rules, Side, Verdict};
-use crate::duel::{Link, Phase, Rematch, Status};
-use crate::net::{Endpoint, addresses};
+use crate::battle::{Event, Match, Mode, Outcome, Rules, Setup, Side, Verdict};
+use crate::duel::{Duel, Link, Phase, Rematch, Status};
+use crate::net::{Endpoint, Reach, addresses};
 use crate::storage::shown;
-use crate::text::tr;
+use crate::text::{tidy, tr};
 
 /// The line for an event that `state` has just taken in, if it has one.
 pub fn tell(event: &Event, state: &Match) -> Option<String> {
@@ -32,7 +33,7 @@ pub fn tell(event: &Event, state: &Match) -> Option<String> {
 }
 
 /// What to do now, where that is worth a line.
-pub fn prompt(status: Status, rules: Rules) -> Option<String> {
+pub fn prompt(status: Status, &Setup { mode, rules, .. }: &Setup) -> Option<String> {
     Some(match status.phase {
         Phase::Joining => tr!("console-joining"),
         Phase::Placing(ship) => {
@@ -46,29 +47,43 @@ pub fn prompt(status: Status, rules: Rules) -> Option<String> {
         Phase::AwaitingOpponent => tr!("console-awaiting"),
         Phase::YourTurn => tr!("console-fire"),
         Phase::TheirTurn if status.link != Link::Local => tr!("console-their-turn"),
+        Phase::Settling if mode == Mode::Online => tr!("console-checking"),
         _ => return None,
     })
 }
 
 /// How a rematch stands, for a person at a terminal.
-pub fn rematch(status: Status) -> Option<String> {
+pub fn rematch(status: Status) -> String {
     let [won, lost] = status.score;
-    Some(match status.rematch {
-        Rematch::Unavailable => return None,
+    match status.rematch {
+        Rematch::Unavailable => tr!("console-no-rematch", won = won, lost = lost),
         Rematch::Open => tr!("console-rematch", won = won, lost = lost),
         Rematch::OfferedByPlayer => tr!("console-rematch-offered"),
         Rematch::OfferedByOpponent => tr!("console-rematch-wanted", won = won, lost = lost),
-    })
+    }
+}
+
+/// How the opponent is to be met, where that is still ahead.
+pub fn directions(endpoint: &Endpoint, duel: &Duel) -> Option<String> {
+    match endpoint {
+        Endpoint::Classic { local_port, host, remote_port, .. } => {
+            Some(tr!("console-calling", port = local_port, host = tidy(host, 100), remote = remote_port))
+        }
+        &Endpoint::Host { bind, port } => duel.waits_for_guest().map(|_| invitation(bind, port)),
+        Endpoint::Guest { .. } => None,
+    }
 }
 
 /// The addresses to give to a friend.
-pub fn invitation(endpoint: &Endpoint) -> Option<String> {
-    let &Endpoint::Host { bind, port } = endpoint else { return None };
+fn invitation(bind: Option<IpAddr>, port: u16) -> String {
     let found = addresses(bind, port);
     let width = found.iter().map(|each| each.address.to_string().len()).max().unwrap_or_default();
-    let lines: String =
-        found.iter().map(|each| format!("  bnv2 join {:width$}   {}\n", each.address, each.reach)).collect();
-    Some(format!("{}\n{lines}{}", tr!("console-hosting"), tr!("console-another-house", port = port)))
+    let mut lines = vec![tr!("console-hosting")];
+    lines.extend(found.iter().map(|each| format!("  bnv2 join {:width$}   {}", each.address, each.reach)));
+    if found.iter().any(|each| each.reach != Reach::ThisComputer) {
+        lines.push(tr!("console-another-house", port = port));
+    }
+    lines.join("\n")
 }
 
 pub fn parting(recording: &Path, resumable: bool) -> String {
