@@ -77,13 +77,17 @@ impl Classic {
     }
 
     fn reply(&mut self, answer: Message, conn: Conn, table: &mut Table) {
-        if self.reads_only_dialled || !self.links.is_open(conn) {
+        if self.reads_only_dialled {
             if !self.unsent.contains(&answer) {
                 self.unsent.push(answer);
             }
             return;
         }
-        table.push(Output::Send(conn, answer.to_bytes()));
+        // If it has closed, the peer will send its shot again. An answer on any other connection
+        // would pass this side off as one that reads only what the peer dials.
+        if self.links.is_open(conn) {
+            table.push(Output::Send(conn, answer.to_bytes()));
+        }
         if !conn.is_dialled() && !self.maybe_unread.contains(&answer) {
             self.maybe_unread.push(answer);
         }
