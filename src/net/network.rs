@@ -166,7 +166,11 @@ impl Network {
 
     /// A connection that cannot be written to is closed, and its reader will say so.
     pub fn send(&mut self, conn: Conn, bytes: &[u8]) {
-        if self.streams.get(&conn).is_some_and(|stream| (&**stream).write_all(bytes).is_err()) {
+        if let Some(stream) = self.streams.get(&conn)
+            && (&**stream).write_all(bytes).is_err()
+        {
+            // An orderly close would queue behind the unread bytes, and the peer would never learn of it.
+            let _ = SockRef::from(&**stream).set_linger(Some(Duration::ZERO));
             self.close(conn);
         }
     }

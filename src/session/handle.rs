@@ -35,7 +35,7 @@ impl Handle {
         // Behind a window, whatever goes wrong arrives as an update.
         let spawned =
             thread::Builder::new().name("session".into()).spawn(move || _ = runner.run(console, Some(window)));
-        let thread = spawned.map_err(|error| sender.send(Update::Failed(NetError::NoThread(error).into()))).ok();
+        let thread = spawned.map_err(|error| _ = sender.send(Update::Failed(NetError::NoThread(error).into()))).ok();
         Self { inputs: Some(inputs), updates, clock, thread }
     }
 

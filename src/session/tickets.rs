@@ -103,10 +103,12 @@ fn best_fit<'a>(tickets: &'a [(PathBuf, Stored)], path: &Path, replay: &Replay) 
         openings.extend(openings.last().map(|opening| opening.then(event)));
     }
     let name = name_of(path);
-    // A crash may leave the recording a little ahead of its ticket, so any stage of its opening will do.
     let fit = |stored: &Stored| {
         let stage = openings.iter().rposition(|opening| *opening == stored.opening)?;
-        (replay.date?.abs_diff(stored.date) <= 1).then_some((stored.recording == name, stage))
+        // A recording may be ahead of its ticket. But any two of one second begin alike, so an early
+        // stage proves nothing while the ticket's own recording is still in its place.
+        let is_own = stored.recording == name || stage == openings.len() - 1 || !Path::new(&stored.recording).exists();
+        (is_own && replay.date?.abs_diff(stored.date) <= 1).then_some((stored.recording == name, stage))
     };
     tickets.iter().filter_map(|entry| Some((fit(&entry.1)?, entry))).max_by_key(|(fit, _)| *fit).map(|(_, entry)| entry)
 }
