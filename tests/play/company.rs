@@ -1,0 +1,141 @@
+//! Two online players together: chat, resigning, rematches and the health of their link.
+
+use bnv2::battle::{CHAT_LIMIT, Ending, Level, NAME_LIMIT, Rules, Side, Verdict};
+use bnv2::duel::{Duel, Fault, Input, Intent, Link, Notice, Phase, Rematch};
+use serde_json::json;
+
+use crate::support::{Player, Rival, THEIRS, World, assert_agreed, options, sector};
+
+/// A host and a guest that the computer plays for, four shots into their match.
+fn in_play(seed: u64) -> World {
+    let automatic = |name| options(name, Some(Level::Normal), seed);
+    let duels = [Duel::host(Rules::Classic, None, automatic("Ana")), Duel::join(None, automatic("Bruno"))];
+    let mut world = World::new(duels.map(Player::new), seed);
+    world.longest_delay = 30;
+    world.run_until(|world| world.players[0].state().shots.len() >= 4);
+    world
+}
+
+fn finish(world: &mut World) {
+    world.run_until(|world| world.players.iter().all(|player| player.duel.is_settled()));
+    assert_agreed(world.players[0].state(), world.players[1].state());
+    assert!(world.players.iter().all(|player| player.state().verdict == Verdict::Honest));
+}
+
+fn chat(player: &Player) -> Vec<(Side, &str)> {
+    player.state().chat.iter().map(|line| (line.what.by, line.what.text.as_str())).collect()
+}
+
+#[test]
+fn chat_reaches_the_other_side_even_if_it_is_written_during_a_cut() {
+    let mut world = in_play(1);
+    world.cut(500, true);
+    world.run_until(|world| world.players[0].duel.status().link == Link::Reconnecting);
+    world.players[0].ask(Intent::Say("¿Sigues ahí?\nDisparo:1:1".into()));
+    finish(&mut world);
+    assert_eq!(chat(&world.players[0]), [(Side::Player, "¿Sigues ahí?Disparo:1:1")]);
+    assert_eq!(chat(&world.players[1]), [(Side::Opponent, "¿Sigues ahí?Disparo:1:1")]);
+}
+
+#[test]
+fn names_and_chat_are_bounded_and_cannot_steer_a_terminal() {
+    let (mut rival, text) = (Rival::new(None), format!("\x1b[2J\u{9b}\r{}", "ñ".repeat(1000)));
+    rival.client.name.clone_from(&text);
+    rival.connect("");
+    rival.note(json!({"type": "chat", "text": text}));
+    assert_eq!(rival.host.state().opponent, format!("[2J{}", "ñ".repeat(NAME_LIMIT - 3)));
+    assert_eq!(chat(&rival.host), [(Side::Opponent, format!("[2J{}", "ñ".repeat(CHAT_LIMIT - 3)).as_str())]);
+}
+
+#[test]
+fn a_flood_of_chat_is_dropped_and_the_match_goes_on() {
+    let mut rival = Rival::playing(THEIRS);
+    rival.say(&"{\"type\":\"chat\",\"text\":\"spam\"}\n".repeat(5000));
+    assert_eq!((chat(&rival.host).len(), &rival.host.notices[..]), (20, &[Notice::ChatFlood][..]));
+    rival.linger(1000);
+    rival.note(json!({"type": "chat", "text": "sorry"}));
+    assert_eq!(chat(&rival.host)[20].1, "sorry");
+    (0..11).for_each(|_| rival.host.ask(Intent::Say("stop".into())));
+    rival.answer_as(THEIRS, &[sector(0, 0)]);
+    assert_eq!((rival.heard.matches("stop").count(), rival.host.notices.last()), (10, Some(&Notice::ChatTooFast)));
+}
+
+#[test]
+fn resigning_ends_the_match_with_both_fleets_proved_and_the_hosts_stands_if_two_cross() {
+    for (resigners, loser) in [(&[0][..], 0), (&[1], 1), (&[0, 1], 0)] {
+        let mut world = in_play(2);
+        resigners.iter().for_each(|&side| world.players[side].ask(Intent::Resign));
+        finish(&mut world);
+        assert_eq!(world.players[loser].ending(), Some(Ending::Resigned(Side::Player)));
+    }
+}
+
+#[test]
+fn a_rematch_needs_both_and_keeps_the_score_across_cuts() {
+    for seed in 0..20 {
+        let (mut world, mut score) = (in_play(seed), [0, 0]);
+        for loser in [0, 1, 1] {
+            world.players[loser].ask(Intent::Resign);
+            finish(&mut world);
+            score[1 - loser] += 1;
+            assert_eq!(
+                world.players.each_ref().map(|player| player.duel.status().score),
+                [score, [score[1], score[0]]]
+            );
+            world.players[loser].ask(Intent::Rematch);
+            world.run_until(|world| world.players[1 - loser].duel.status().rematch == Rematch::OfferedByOpponent);
+            assert!(world.players.iter().all(|player| player.phase() == Phase::Over));
+            world.players[1 - loser].ask(Intent::Rematch);
+            world.cut(100, true);
+            world.run_until(|world| {
+                world.players.iter().all(|player| player.ending().is_none() && player.state().shots.len() > 1)
+            });
+            assert_eq!(world.players[1].recording().events[0].at, 0);
+        }
+    }
+}
+
+#[test]
+fn a_player_who_leaves_for_good_says_so() {
+    let mut world = in_play(3);
+    world.players[1].handle(Input::Leave { for_good: true });
+    world.run_until(|world| world.players[0].fault.is_some());
+    assert_eq!(world.players[0].fault, Some(Fault::Left));
+}
+
+#[test]
+fn a_dead_link_is_noticed_within_ten_seconds_and_mended_after_a_minute() {
+    let mut world = in_play(4);
+    let cut_at = world.now;
+    world.cut(60_000, false);
+    for link in [Link::Quiet, Link::Reconnecting] {
+        world.run_until(|world| world.players.iter().all(|player| player.duel.status().link == link));
+    }
+    world.run_until(|world| world.players.iter().all(|player| !player.notices.is_empty()));
+    assert!(world.now - cut_at < 10_000);
+    finish(&mut world);
+    assert!(world.players.iter().all(|player| player.notices == [Notice::LinkLost, Notice::LinkRestored]));
+}
+
+#[test]
+fn a_link_that_never_comes_back_is_given_up_and_can_still_be_resumed() {
+    let mut world = in_play(5);
+    world.cut(70_000, true);
+    while world.step() {}
+    for (side, name) in [(0, "Ana"), (1, "Bruno")] {
+        assert_eq!(world.players[side].fault, Some(Fault::Gone));
+        world.start(side, world.players[side].restarted(options(name, Some(Level::Easy), 6)), 0);
+    }
+    finish(&mut world);
+}
+
+#[test]
+fn a_recording_that_has_lost_its_last_moves_cannot_rewind_the_match() {
+    let mut world = in_play(7);
+    let older = world.players[1].restarted(options("Bruno", None, 8));
+    world.run_until(|world| world.players[0].state().shots.len() >= 10);
+    world.stop(1);
+    world.start(1, older, 0);
+    while world.step() {}
+    assert_eq!((world.players[0].ending(), &world.players[1].fault), (Some(Ending::Forfeit), &Some(Fault::Behind)));
+}

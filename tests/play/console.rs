@@ -1,0 +1,111 @@
+//! The console game, as a script that pipes lines to it sees it.
+
+use std::fs;
+
+use bnv2::battle::{Ending, Outcome, Side};
+
+use crate::support::{Home, OURS, fleet};
+
+const PLACES: &str = "1,2\n6,5\n9,0\n";
+
+#[test]
+fn bad_lines_get_their_reasons_and_cost_nothing() {
+    let home = Home::new();
+    let lines =
+        format!("8,2\nhola\n(1,2)\r\n2 2\n6,5v\n65\n10,0\n9;0\n3.4\n3:4\n/random\n/what\n{}\n5,5\n", "9".repeat(5000));
+    let game = home.run("solo --record m.replay --seed 1", &lines, 1);
+    let reasons = [
+        "would go off the board",
+        "“hola” is not a position",
+        "overlaps the carrier",
+        "every ship is horizontal",
+        "10,0 is off the board",
+        "already fired at 3,4",
+        "cannot be done at this point",
+        "/what is not a command",
+        "is not a position",
+        "input ended",
+    ];
+    let err = game.err();
+    assert_eq!(err.lines().count(), reasons.len(), "{err}");
+    err.lines().zip(reasons).for_each(|(line, reason)| assert!(line.contains(reason), "{line}"));
+    let state = home.recorded("m.replay");
+    assert_eq!((&state.fleet, state.shots.len(), state.outcome()), (&fleet(OURS), 4, Outcome::Unfinished));
+}
+
+#[test]
+fn both_boards_come_first_and_each_shot_is_one_line_in_either_language() {
+    let everywhere: String = (0..100).map(|index| format!("{index:02}\n")).collect();
+    for (language, row, ours, theirs, carrier) in [
+        ("en", "2 . A A A . . . . . .      2 . . .", "You fire at", "The opponent fires at", ": Carrier "),
+        ("es", "2 . P P P . . . . . .      2 . . .", "Disparas a", "El rival dispara a", ": Portaaviones "),
+    ] {
+        let home = Home::new();
+        let game = home.run(&format!("solo --lang {language} --record m.replay"), &format!("{PLACES}{everywhere}"), 0);
+        let (out, state) = (game.out(), home.recorded("m.replay"));
+        assert!(out.find("  0 1 2 3 4 5 6 7 8 9        0 1 2").unwrap() < out.find('?').unwrap());
+        assert!(out.contains(row) && out.contains(carrier) && !out.contains('\x1b'), "{out}");
+        assert_eq!(
+            [ours, theirs].map(|words| out.matches(words).count()),
+            Side::BOTH.map(|side| state.shots_by(side).count())
+        );
+        assert_eq!(game.err(), "");
+    }
+}
+
+#[test]
+fn a_shuffled_fleet_needs_no_confirming_and_a_player_may_resign() {
+    let home = Home::new();
+    let game = home.run("solo --fleet grand --record m.replay", "/azar\n0,0\n/resign\n", 0);
+    assert!(!game.out().contains("Press Enter"));
+    let state = home.recorded("m.replay");
+    assert_eq!((state.shots.len(), state.ending.unwrap().what), (2, Ending::Resigned(Side::Player)));
+}
+
+#[test]
+fn each_match_gets_a_file_unless_it_is_unwanted_or_left_before_a_shot() {
+    let home = Home::new();
+    for words in ["solo --auto easy", "solo --auto easy", "solo --auto easy --no-record", "solo"] {
+        home.run(words, "1,2\n/quit\n", 0);
+    }
+    let count = |folder| fs::read_dir(home.data().join(folder)).unwrap().count();
+    assert_eq!([count("replays"), count("tickets")], [2, 0]);
+}
+
+#[test]
+fn an_existing_file_is_replaced_only_by_force() {
+    let home = Home::new();
+    fs::write(home.path("m.replay"), "precious").unwrap();
+    assert!(home.run("solo --auto easy --record m.replay", "", 1).err().contains("m.replay"));
+    assert_eq!(fs::read(home.path("m.replay")).unwrap(), b"precious");
+    home.run("solo --auto easy --record m.replay --force", "", 0);
+    assert!(home.recorded("m.replay").ending.is_some());
+}
+
+#[test]
+fn an_unwritable_folder_or_a_full_disk_is_one_warning_and_the_match_goes_on() {
+    let full_disk = cfg!(target_os = "linux").then_some("/dev/full");
+    for file in ["ship.dat/m.replay"].into_iter().chain(full_disk) {
+        let game = Home::new().run(&format!("solo --auto easy --record {file}"), "", 0);
+        assert!(game.err().lines().count() == 1 && game.err().contains(file), "{}", game.err());
+        assert!(game.out().contains("whole") && !game.out().contains("The recording is in"));
+    }
+}
+
+#[test]
+fn wrong_arguments_and_bad_figures_are_named_before_any_play() {
+    let home = Home::new();
+    fs::write(home.path("bad.dat"), "# nothing\n").unwrap();
+    for (words, status, named) in [
+        ("ship.dat ship.dat ship.dat 70000 127.0.0.1 5001", 2, "70000"),
+        ("ship.dat ship.dat ship.dat 5000 127.0.0.1 abc", 2, "abc"),
+        ("ship.dat ship.dat ship.dat 5000 127.0.0.1", 2, "5"),
+        ("solo --level brutal", 2, "brutal"),
+        ("host --port 0", 2, "--port"),
+        ("ship.dat bad.dat ship.dat 5000 127.0.0.1 5001", 1, "bad.dat"),
+        ("join 127.0.0.1:99999", 1, "127.0.0.1:99999"),
+    ] {
+        let game = home.run(words, PLACES, status);
+        assert!(game.err().contains(named) && game.out().is_empty(), "{words}: {}", game.err());
+    }
+}

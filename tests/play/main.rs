@@ -1,0 +1,19 @@
+//! Playing: duels in memory, sessions on their threads, and the program on loopback.
+//!
+//! Every host here listens on loopback alone, so that nothing is announced on the local network.
+//! Discovery is tested in network namespaces.
+
+mod cheats;
+mod classic;
+mod company;
+mod console;
+mod greeting;
+mod keys;
+#[cfg(target_os = "linux")]
+mod namespaces;
+mod resume;
+mod session;
+mod simulation;
+mod sockets;
+mod solo;
+mod support;

@@ -1,0 +1,66 @@
+//! Fleets and options to test with, and the stand-ins for a player, a network and a peer.
+
+mod player;
+mod program;
+mod rival;
+mod world;
+
+pub use player::Player;
+pub use program::{Home, Program, Socket, free_port, until};
+pub use rival::{Client, Rival};
+pub use world::World;
+
+use bnv2::battle::{Answer, Fleet, Level, Match, Rules, Sector, Side};
+use bnv2::duel::Options;
+use bnv2::keys::ComboBook;
+use bnv2::protocol::classic::Message;
+use bnv2::protocol::proof::{Token, read_fleet};
+
+/// The fleet of the side under test. Rows 8 and 9 are water for it and for [`THEIRS`].
+pub const OURS: &str = "Porta-avion:1:2:h,Crucero:6:5:h,Submarino:9:0:h";
+pub const THEIRS: &str = "Porta-avion:7:7:h,Crucero:0:0:h,Submarino:4:3:h";
+
+pub fn fleet(text: &str) -> Fleet {
+    read_fleet(Rules::Classic, text).unwrap()
+}
+
+/// The sectors of a fleet, largest ship first.
+pub fn targets(text: &str) -> Vec<Sector> {
+    fleet(text).placements().flat_map(|placement| placement.sectors().iter()).collect()
+}
+
+/// The sectors that are water on both boards.
+pub fn water() -> impl Iterator<Item = Sector> {
+    Sector::all().skip(80)
+}
+
+pub fn sector(x: u8, y: u8) -> Sector {
+    Sector::new(x, y).unwrap()
+}
+
+pub fn shot(target: Sector) -> String {
+    format!("{}\n", Message::Shot(target))
+}
+
+/// What the fleet of this `text` answers.
+pub fn answer(text: &str, target: Sector) -> String {
+    format!("{}\n", Message::Answer(target, fleet(text).answer(target)))
+}
+
+pub fn options(name: &str, auto: Option<Level>, seed: u64) -> Options {
+    let entropy = Token::of(&format!("{name} {seed}"));
+    Options { name: name.into(), auto, seed, entropy, combos: ComboBook::built_in() }
+}
+
+/// Asserts that two sides hold the same answered shots, none of them played twice, and opposite results.
+#[track_caller]
+pub fn assert_agreed(one: &Match, other: &Match) {
+    use bnv2::battle::Outcome::{Draw, Lost, Won};
+    let answers = |state: &Match, side| state.answers(side).collect::<Vec<(Sector, Answer)>>();
+    for (shooter, target) in [(one, other), (other, one)] {
+        assert_eq!(answers(shooter, Side::Player), answers(target, Side::Opponent));
+        assert_eq!(answers(shooter, Side::Player).len(), shooter.chart(Side::Player).fired().len());
+    }
+    let outcomes = (one.outcome(), other.outcome());
+    assert!(matches!(outcomes, (Won, Lost) | (Lost, Won) | (Draw, Draw)), "{outcomes:?}");
+}

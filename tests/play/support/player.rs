@@ -1,0 +1,137 @@
+//! A duel with a clock that the test moves, and everything that has come out of it.
+
+use bnv2::battle::{Ending, Event, Match, Position, Refusal};
+use bnv2::duel::{Duel, Fault, Input, Intent, Notice, Options, Output, Phase, Ticket};
+use bnv2::keys::{ComboBook, KeyTrack};
+use bnv2::protocol::{Conn, Traffic};
+use bnv2::replay::{self, Format, Replay};
+use bnv2::{Millis, Timed};
+
+use super::fleet;
+
+pub struct Player {
+    pub duel: Duel,
+    pub now: Millis,
+    /// The events of the current match.
+    pub events: Vec<Timed<Event>>,
+    pub keys: KeyTrack,
+    pub ticket: Option<Ticket>,
+    pub notices: Vec<Notice>,
+    pub refusals: Vec<Refusal>,
+    pub fault: Option<Fault>,
+    pub pauses: usize,
+    /// What it has asked of the network, and the test has not taken yet.
+    pub orders: Vec<Output>,
+}
+
+impl Player {
+    pub fn new(duel: Duel) -> Self {
+        let (events, keys, ticket, notices, refusals, fault, pauses, orders) = Default::default();
+        let mut player = Self { now: duel.now(), duel, events, keys, ticket, notices, refusals, fault, pauses, orders };
+        player.handle(Input::Tick);
+        player
+    }
+
+    /// The player that a new process would make from the recording and the ticket.
+    pub fn restarted(&self, options: Options) -> Self {
+        let Replay { events, duration, .. } = self.recording();
+        let ticket: Ticket = serde_json::from_value(serde_json::to_value(&self.ticket).unwrap()).unwrap();
+        let mut player = Self::new(Duel::resume(&events, ticket.clone(), duration, options).unwrap());
+        player.events.splice(..0, events);
+        player.ticket.get_or_insert(ticket);
+        player
+    }
+
+    /// The match so far, written to the bytes of a file and read back.
+    pub fn recording(&self) -> Replay {
+        let (duration, keys, events) = (self.now - self.duel.epoch(), self.keys.clone(), self.events.clone());
+        let bytes = replay::encode(&Replay { duration, date: None, keys, events }, Format::Recording).unwrap();
+        replay::decode(&bytes, &ComboBook::built_in()).unwrap().replay
+    }
+
+    pub fn handle(&mut self, input: Input) {
+        self.duel.handle(input, self.now);
+        while let Some(output) = self.duel.poll() {
+            match output {
+                Output::Event(event) => {
+                    if let Event::Began(_) = event.what {
+                        self.events.clear();
+                    }
+                    self.events.push(event);
+                }
+                Output::Key(event) => self.keys.apply(&event),
+                Output::Refused(refusal) => self.refusals.push(refusal),
+                Output::Notice(notice) => self.notices.push(notice),
+                Output::Pause => self.pauses += 1,
+                Output::Failed(fault) => self.fault = Some(fault),
+                Output::Keep(ticket) => self.ticket = Some(*ticket),
+                order => self.orders.push(order),
+            }
+        }
+    }
+
+    /// How long until its next deadline.
+    pub fn rest(&self) -> Option<Millis> {
+        self.duel.next_deadline().map(|deadline| deadline.saturating_sub(self.now))
+    }
+
+    /// Lets time pass, with a tick at each deadline.
+    pub fn wait(&mut self, time: Millis) {
+        let end = self.now + time;
+        while let Some(rest) = self.rest().filter(|rest| self.now + rest <= end) {
+            self.now += rest;
+            self.handle(Input::Tick);
+        }
+        self.now = end;
+    }
+
+    pub fn ask(&mut self, intent: Intent) {
+        self.handle(Input::Intent(intent));
+    }
+
+    pub fn place(&mut self, text: &str) {
+        for ship in fleet(text).placements() {
+            self.ask(Intent::Place(Position { sector: ship.origin(), direction: ship.direction() }));
+        }
+    }
+
+    pub fn traffic(&mut self, traffic: Traffic) {
+        self.handle(Input::Traffic(traffic));
+    }
+
+    pub fn hear(&mut self, conn: Conn, bytes: impl AsRef<[u8]>) {
+        self.traffic(Traffic::Received(conn, bytes.as_ref().to_vec()));
+    }
+
+    /// Takes what it has written on one connection.
+    pub fn sent(&mut self, conn: Conn) -> String {
+        let writes = self.orders.extract_if(.., |order| matches!(order, Output::Send(on, _) if *on == conn));
+        writes
+            .filter_map(|order| if let Output::Send(_, bytes) = order { String::from_utf8(bytes).ok() } else { None })
+            .collect()
+    }
+
+    /// Takes the latest dial that it has asked for.
+    pub fn dial(&mut self) -> Conn {
+        match self.orders.extract_if(.., |order| matches!(order, Output::Dial(_))).last() {
+            Some(Output::Dial(conn)) => conn,
+            _ => panic!("it has not dialled"),
+        }
+    }
+
+    pub fn has_closed(&self, conn: Conn) -> bool {
+        self.orders.contains(&Output::Close(conn))
+    }
+
+    pub fn state(&self) -> &Match {
+        self.duel.state()
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.duel.status().phase
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        self.state().ending.map(|ending| ending.what)
+    }
+}

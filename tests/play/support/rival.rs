@@ -1,0 +1,161 @@
+//! An online guest that says what a test tells it to. It is written from `docs/online-protocol.md`,
+//! and shares no code with the real one.
+
+use bnv2::Millis;
+use bnv2::battle::{Rules, Sector, Shot};
+use bnv2::duel::{Duel, Intent, Phase};
+use bnv2::protocol::{Conn, Traffic};
+use serde_json::{Value, json};
+
+use super::{OURS, Player, answer, options, shot, water};
+
+fn keyed(key: &str, text: &str) -> String {
+    blake3::keyed_hash(blake3::Hash::from_hex(key).unwrap().as_bytes(), text.as_bytes()).to_string()
+}
+
+/// The lines that a guest computes.
+#[derive(Default)]
+pub struct Client {
+    pub password: String,
+    pub name: String,
+    /// Known after the first challenge.
+    secret: Option<String>,
+}
+
+impl Client {
+    /// It stands for each of the guest's random values.
+    const TOKEN: &str = "00112233445566778899aabbccddeeff00112233445566778899aabbccddeeff";
+
+    pub fn hello() -> String {
+        format!("BNV2 1\n{}\n", json!({"type": "hello", "nonce": Self::TOKEN}))
+    }
+
+    pub fn join(&mut self, challenge: &Value) -> Value {
+        let (table, seed) = (challenge["table"].as_str().unwrap(), Self::TOKEN);
+        let key = blake3::hash(format!("bnv2 password {}", self.password).as_bytes()).to_string();
+        self.secret.get_or_insert(keyed(&key, &format!("secret {table} {seed}")));
+        json!({"type": "join", "proof": self.proof("guest", challenge), "name": self.name, "seed": seed})
+    }
+
+    pub fn proof(&self, role: &str, challenge: &Value) -> String {
+        self.sign(&format!("proof {role} {} {}", Self::TOKEN, challenge["nonce"].as_str().unwrap()))
+    }
+
+    pub fn commit(&self, fleet: &str) -> Value {
+        let fleet = self.sign(&format!("fleet guest 1 {} {fleet}", Self::TOKEN));
+        json!({"type": "commit", "fleet": fleet, "coin": self.sign(&format!("coin guest 1 {}", Self::TOKEN))})
+    }
+
+    pub fn toss() -> Value {
+        json!({"type": "toss", "coin": Self::TOKEN})
+    }
+
+    pub fn reveal(fleet: &str) -> Value {
+        json!({"type": "reveal", "salt": Self::TOKEN, "fleet": fleet})
+    }
+
+    pub fn sign(&self, text: &str) -> String {
+        keyed(self.secret.as_ref().unwrap(), text)
+    }
+}
+
+/// A real host, and the guest that plays it.
+pub struct Rival {
+    pub host: Player,
+    pub client: Client,
+    pub conn: Conn,
+    /// All that the host has written on `conn`.
+    pub heard: String,
+    opened: u64,
+    fired: usize,
+}
+
+impl Rival {
+    /// The host has placed [`OURS`], and nobody has connected.
+    pub fn new(password: Option<&str>) -> Self {
+        let mut host = Player::new(Duel::host(Rules::Classic, password, options("Ana", None, 1)));
+        host.place(OURS);
+        Self { host, client: Client::default(), conn: Conn::Accepted(0), heard: String::new(), opened: 0, fired: 0 }
+    }
+
+    /// The guest has committed to `fleet`, and the toss is done.
+    pub fn playing(fleet: &str) -> Self {
+        let mut rival = Self::new(None);
+        rival.connect("");
+        rival.note(rival.client.commit(fleet));
+        rival.note(Client::toss());
+        rival
+    }
+
+    /// A new connection, which has said nothing.
+    pub fn open(&mut self) -> Conn {
+        self.opened += 1;
+        self.host.traffic(Traffic::Opened(Conn::Accepted(self.opened)));
+        Conn::Accepted(self.opened)
+    }
+
+    /// Goes as far as `join` on a new connection.
+    pub fn knock(&mut self) {
+        (self.conn, self.heard) = (self.open(), String::new());
+        self.say(&Client::hello());
+        let join = self.client.join(&self.last("challenge").unwrap());
+        self.note(join);
+    }
+
+    pub fn connect(&mut self, history: &str) {
+        self.knock();
+        self.note(json!({"type": "sync", "round": 1, "history": history}));
+    }
+
+    pub fn say(&mut self, text: &str) {
+        self.host.hear(self.conn, text);
+        self.heard += &self.host.sent(self.conn);
+    }
+
+    pub fn note(&mut self, note: Value) {
+        self.say(&format!("{note}\n"));
+    }
+
+    /// The host's last note of this type.
+    pub fn last(&self, kind: &str) -> Option<Value> {
+        self.heard
+            .lines()
+            .rev()
+            .filter_map(|line| serde_json::from_str(line).ok())
+            .find(|note: &Value| note["type"] == kind)
+    }
+
+    /// Lets the host fire at `target`, after a miss of the guest's if that is due, and says `reply`.
+    pub fn take(&mut self, target: Sector, reply: &str) {
+        if self.host.phase() == Phase::TheirTurn {
+            self.fired += 1;
+            self.say(&shot(water().nth(self.fired).unwrap()));
+        }
+        self.host.ask(Intent::Fire(target));
+        assert_eq!(self.host.refusals, []);
+        self.say(reply);
+    }
+
+    /// Lets the host fire at each of `targets`, and answers as `fleet` would.
+    pub fn answer_as(&mut self, fleet: &str, targets: &[Sector]) {
+        targets.iter().for_each(|&target| self.take(target, &answer(fleet, target)));
+    }
+
+    /// The host's match as a `sync` tells it.
+    pub fn history(&self) -> String {
+        let spell = |shot: &Shot| {
+            let ship = shot.answer.unwrap().what.ship();
+            let letter = ship.map_or("w", |ship| &ship.wire_name()[..1]).to_lowercase();
+            format!("{}{}{letter}", shot.target.x(), shot.target.y())
+        };
+        self.host.state().shots.iter().map(spell).collect()
+    }
+
+    /// Lets time pass on a live link.
+    pub fn linger(&mut self, time: Millis) {
+        for stamp in 0..time / 1000 {
+            self.host.wait(1000);
+            self.note(json!({"type": "ping", "stamp": stamp}));
+        }
+    }
+}
