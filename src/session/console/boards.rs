@@ -1,46 +1,72 @@
 //! Both boards, drawn as text.
 
+use std::fmt::Write;
+use std::io;
+
+use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
 
 use crate::battle::{Answer, Match, Sector, Ship, Side};
 use crate::text::tr;
 
 const GAP: &str = "      ";
-/// A row's number and its ten sectors.
-const WIDTH: usize = 1 + 2 * Sector::SIDE as usize;
+const AXIS: &str = "  0 1 2 3 4 5 6 7 8 9";
+const WIDTH: usize = AXIS.len();
 
-/// The fleet on the left and the shots on the right, with `y` running upwards.
-pub fn draw(state: &Match) -> String {
-    let axis: String = (0..Sector::SIDE).map(|x| format!(" {x}")).collect();
-    let row = |y: u8, shooter| {
-        let sectors = (0..Sector::SIDE).filter_map(|x| Sector::new(x, y)).map(|sector| {
-            let (sign, style) = sign(state, shooter, sector);
-            format!(" {style}{sign}{style:#}")
-        });
-        format!("{y}{}", sectors.collect::<String>())
-    };
-    let rows: String =
-        (0..Sector::SIDE).rev().map(|y| format!("{}{GAP}{}\n", row(y, Side::Opponent), row(y, Side::Player))).collect();
-    format!("\n{:WIDTH$}{GAP}{}\n{rows} {axis}{GAP} {axis}\n", tr!("console-fleet"), tr!("console-shots"))
+/// Draws the fleet on the left and the shots on the right, with `y` running upwards.
+///
+/// It runs on the thread that answers shots, so it makes no colours that would only be stripped.
+pub struct Boards {
+    in_colour: bool,
+    heading: String,
+    letters: Vec<char>,
 }
 
-/// What the signs on the boards stand for.
-pub fn legend(state: &Match) -> String {
-    let ships: Vec<String> = state.setup.rules.ships().iter().map(|&ship| format!("{} {ship}", letter(ship))).collect();
-    tr!("console-legend", ships = ships.join(", "))
-}
-
-fn sign(state: &Match, shooter: Side, sector: Sector) -> (char, Style) {
-    let fleet = if shooter == Side::Opponent { Some(&state.fleet) } else { state.opponent_fleet.as_ref() };
-    match (state.chart(shooter).answer(sector), fleet.and_then(|fleet| fleet.at(sector))) {
-        (Some(Answer::Hit(_)), _) => ('X', AnsiColor::Red.on_default().bold()),
-        (Some(Answer::Water), _) if shooter == Side::Player => ('o', AnsiColor::Blue.on_default().bold()),
-        (Some(Answer::Water), _) => ('o', AnsiColor::Green.on_default().bold()),
-        (None, Some(placement)) => (letter(placement.ship()), Style::new().bold()),
-        (None, None) => ('.', Style::new().dimmed()),
+impl Boards {
+    pub fn new() -> Self {
+        Self {
+            in_colour: AutoStream::choice(&io::stdout()) != ColorChoice::Never,
+            heading: format!("\n{:WIDTH$}{GAP}{}\n", tr!("console-fleet"), tr!("console-shots")),
+            letters: tr!("console-ship-letters").chars().collect(),
+        }
     }
-}
 
-fn letter(ship: Ship) -> char {
-    tr!("console-ship-letters").chars().nth(ship as usize).unwrap_or('#')
+    pub fn draw(&self, state: &Match, text: &mut String) {
+        text.push_str(&self.heading);
+        for y in (0..Sector::SIDE).rev() {
+            for (shooter, end) in [(Side::Opponent, GAP), (Side::Player, "\n")] {
+                text.push(char::from(b'0' + y));
+                for sector in (0..Sector::SIDE).filter_map(|x| Sector::new(x, y)) {
+                    match self.sign(state, shooter, sector) {
+                        (sign, style) if self.in_colour => _ = write!(text, " {style}{sign}{style:#}"),
+                        (sign, _) => text.extend([' ', sign]),
+                    }
+                }
+                text.push_str(end);
+            }
+        }
+        text.extend([AXIS, GAP, AXIS, "\n"]);
+    }
+
+    /// What the signs on the boards stand for.
+    pub fn legend(&self, state: &Match) -> String {
+        let ships: Vec<String> =
+            state.setup.rules.ships().iter().map(|&ship| format!("{} {ship}", self.letter(ship))).collect();
+        tr!("console-legend", ships = ships.join(", "))
+    }
+
+    fn sign(&self, state: &Match, shooter: Side, sector: Sector) -> (char, Style) {
+        let fleet = if shooter == Side::Opponent { Some(&state.fleet) } else { state.opponent_fleet.as_ref() };
+        match (state.chart(shooter).answer(sector), fleet.and_then(|fleet| fleet.at(sector))) {
+            (Some(Answer::Hit(_)), _) => ('X', AnsiColor::Red.on_default().bold()),
+            (Some(Answer::Water), _) if shooter == Side::Player => ('o', AnsiColor::Blue.on_default().bold()),
+            (Some(Answer::Water), _) => ('o', AnsiColor::Green.on_default().bold()),
+            (None, Some(placement)) => (self.letter(placement.ship()), Style::new().bold()),
+            (None, None) => ('.', Style::new().dimmed()),
+        }
+    }
+
+    fn letter(&self, ship: Ship) -> char {
+        self.letters.get(ship as usize).copied().unwrap_or('#')
+    }
 }

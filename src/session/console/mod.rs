@@ -8,6 +8,7 @@ mod stdin;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
+use boards::Boards;
 use command::Command;
 use crossbeam_channel::{Receiver, TryRecvError};
 
@@ -56,6 +57,7 @@ pub struct Console {
     has_spoken: bool,
     /// What the last prompt was for: the phase, the rematch, and the number of shots.
     prompted: Option<(Phase, Rematch, usize)>,
+    boards: Boards,
     /// Whether the boards have changed since they were drawn.
     stale: bool,
     /// The lines to print next, all in one write.
@@ -77,6 +79,7 @@ impl Console {
             request: None,
             has_spoken: false,
             prompted: None,
+            boards: Boards::new(),
             stale: false,
             text: String::new(),
         }
@@ -216,14 +219,14 @@ impl Console {
     fn introduce(&mut self) {
         self.prompted = None;
         if self.seat == Seat::Alone {
-            self.say(Some(boards::legend(&self.state)));
+            self.say(Some(self.boards.legend(&self.state)));
             self.say((self.at_terminal && !self.automatic).then(|| tr!("console-see-help")));
         }
     }
 
     fn draw(&mut self) {
         if std::mem::take(&mut self.stale) && self.seat == Seat::Alone {
-            self.text += &boards::draw(&self.state);
+            self.boards.draw(&self.state, &mut self.text);
         }
     }
 
