@@ -1,4 +1,4 @@
-//! Sockets on threads, and discovery on the LAN. Speaks through bounded channels.
+//! Sockets on threads, and discovery on the LAN.
 
 mod addresses;
 mod discovery;

@@ -15,12 +15,12 @@ use super::listener::Listener;
 use super::{NetError, peer};
 use crate::protocol::{Conn, Traffic, Trouble};
 
-/// Arrivals that may wait. Beyond that the readers stop, and TCP slows the sender.
+/// Arrivals that may wait. Beyond that, callers queue in the system.
 const QUEUE: usize = 32;
 const CHUNK: usize = 4096;
 /// A write waits only when the peer has left a whole socket buffer unread. It is dropped then.
 const WRITE_LIMIT: Duration = Duration::from_millis(50);
-const READER_STACK: usize = 128 << 10;
+const READER_STACK: usize = 512 << 10;
 /// Classic peers send no pings, so it is TCP that has to notice one that vanishes.
 const KEEPALIVE: Duration = Duration::from_secs(5);
 
@@ -108,7 +108,7 @@ impl Network {
     pub fn resolve_now(&mut self) -> Result<(), NetError> {
         // Until then nothing else can arrive.
         match self.peer.is_none().then(|| self.arrivals.recv()) {
-            Some(Ok(arrival)) => self.take(arrival).map(drop),
+            Some(Ok(arrival)) => self.take(arrival, drop).map(drop),
             _ => Ok(()),
         }
     }
@@ -122,7 +122,13 @@ impl Network {
     }
 
     /// What an arrival means for the protocol, if anything.
-    pub fn take(&mut self, Arrival(news): Arrival) -> Result<Option<Traffic>, NetError> {
+    ///
+    /// A new connection's bytes go straight to `reader` on its own thread, which saves waking another.
+    pub fn take(
+        &mut self,
+        Arrival(news): Arrival,
+        reader: impl Fn(Traffic) + Send + 'static,
+    ) -> Result<Option<Traffic>, NetError> {
         Ok(match news {
             News::Resolved(addresses) => self.start(addresses?).map(|()| None)?,
             News::Accepted(_, from) if !self.admits(from) => {
@@ -131,10 +137,10 @@ impl Network {
             }
             News::Accepted(stream, _) => {
                 self.accepted += 1;
-                self.adopt(Conn::Accepted(self.accepted), stream).ok()
+                self.adopt(Conn::Accepted(self.accepted), stream, reader).ok()
             }
             News::Dialled(conn, stream) => {
-                Some(self.adopt(conn, stream).unwrap_or(Traffic::Failed(conn, Trouble::Mute)))
+                Some(self.adopt(conn, stream, reader).unwrap_or(Traffic::Failed(conn, Trouble::Mute)))
             }
             News::Traffic(traffic) => {
                 if let Traffic::Closed(conn) = traffic {
@@ -201,7 +207,12 @@ impl Network {
             || self.peer.as_ref().is_some_and(|own| peer::is_one_of(from, own))
     }
 
-    fn adopt(&mut self, conn: Conn, stream: TcpStream) -> io::Result<Traffic> {
+    fn adopt(
+        &mut self,
+        conn: Conn,
+        stream: TcpStream,
+        reader: impl Fn(Traffic) + Send + 'static,
+    ) -> io::Result<Traffic> {
         stream.set_nodelay(true)?;
         stream.set_write_timeout(Some(WRITE_LIMIT))?;
         SockRef::from(&stream).set_tcp_keepalive(&TcpKeepalive::new().with_time(KEEPALIVE).with_interval(KEEPALIVE))?;
@@ -213,7 +224,7 @@ impl Network {
         thread::Builder::new()
             .name("read".into())
             .stack_size(READER_STACK)
-            .spawn(move || read(conn, &reading, &sender))?;
+            .spawn(move || read(conn, &reading, reader, &sender))?;
         self.streams.insert(conn, stream);
         Ok(Traffic::Opened(conn))
     }
@@ -231,15 +242,14 @@ impl Drop for Network {
     }
 }
 
-fn read(conn: Conn, mut stream: &TcpStream, sender: &Sender<Arrival>) {
-    let deliver = |traffic| sender.send(Arrival(News::Traffic(traffic))).is_ok();
+fn read(conn: Conn, mut stream: &TcpStream, reader: impl Fn(Traffic), sender: &Sender<Arrival>) {
     let mut buffer = [0; CHUNK];
     loop {
         match stream.read(&mut buffer) {
-            Ok(count @ 1..) if deliver(Traffic::Received(conn, buffer[..count].to_vec())) => {}
+            Ok(count @ 1..) => reader(Traffic::Received(conn, buffer[..count].to_vec())),
             Err(error) if error.kind() == ErrorKind::Interrupted => {}
             _ => break,
         }
     }
-    deliver(Traffic::Closed(conn));
+    let _ = sender.send(Arrival(News::Traffic(Traffic::Closed(conn))));
 }

@@ -9,6 +9,7 @@ use crossbeam_channel::{Receiver, Sender, bounded};
 use super::Update;
 use super::clock::Clock;
 use super::console::Console;
+use super::engine::Engine;
 use super::runner::{Runner, Window};
 use super::update::Outlet;
 use crate::Millis;
@@ -29,12 +30,13 @@ pub struct Handle {
 }
 
 impl Handle {
-    pub(super) fn spawn(runner: Runner, console: Option<Console>, wake: Box<dyn Fn() + Send>) -> Self {
+    pub(super) fn spawn(engine: Engine, console: Option<Console>, wake: Box<dyn Fn() + Send>) -> Self {
         let ((inputs, received), (sender, updates)) = (bounded(INPUTS), bounded(UPDATES));
-        let (clock, window) = (runner.clock(), Window { inputs: received, outlet: Outlet::new(sender.clone(), wake) });
+        let (clock, window) =
+            (engine.clock.clone(), Window { inputs: received, outlet: Outlet::new(sender.clone(), wake) });
         // Behind a window, whatever goes wrong arrives as an update.
         let spawned =
-            thread::Builder::new().name("session".into()).spawn(move || _ = runner.run(console, Some(window)));
+            thread::Builder::new().name("session".into()).spawn(move || _ = Runner::run(engine, console, Some(window)));
         let thread = spawned.map_err(|error| _ = sender.send(Update::Failed(NetError::NoThread(error).into()))).ok();
         Self { inputs: Some(inputs), updates, clock, thread }
     }

@@ -2,6 +2,7 @@
 
 mod clock;
 mod console;
+mod engine;
 mod error;
 mod handle;
 mod open;
@@ -21,13 +22,15 @@ pub use update::Update;
 pub use crate::duel::Notice;
 
 use console::{Console, Seat};
+use engine::Engine;
 use runner::Runner;
 
 use crate::cli::output::Failure;
+use crate::net::Network;
 
 /// A match that is ready to be played, in the console or behind a window.
 pub struct Session {
-    runner: Runner,
+    engine: Engine,
     again: Option<Plan>,
 }
 
@@ -40,14 +43,18 @@ impl Session {
     /// Plays in the console alone, until the match is over (`true`) or the player quits.
     pub fn run(mut self) -> Result<bool, Failure> {
         // An unknown host is better told before the first question than in the middle of it.
-        self.runner.resolve_now()?;
-        let console = Console::new(Seat::Alone, self.runner.is_automatic());
-        self.runner.run(Some(console), None)
+        self.engine.network.iter_mut().try_for_each(Network::resolve_now)?;
+        let console = self.console(Seat::Alone);
+        Runner::run(self.engine, Some(console), None)
     }
 
     /// Plays on a thread of its own until the handle is dropped, calling `wake` when there are updates.
     pub fn spawn(self, console: bool, wake: impl Fn() + Send + 'static) -> Handle {
-        let console = console.then(|| Console::new(Seat::BesideWindow, self.runner.is_automatic()));
-        Handle::spawn(self.runner, console, Box::new(wake))
+        let console = console.then(|| self.console(Seat::BesideWindow));
+        Handle::spawn(self.engine, console, Box::new(wake))
+    }
+
+    fn console(&self, seat: Seat) -> Console {
+        Console::new(seat, &self.engine.duel, self.engine.network.as_ref().map(Network::endpoint))
     }
 }

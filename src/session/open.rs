@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::runner::Runner;
+use super::engine::Engine;
 use super::scribe::Scribe;
 use super::{Against, Plan, Record, Session, SessionError, Update, tickets};
 use crate::Timed;
@@ -45,7 +45,7 @@ impl Session {
         let network = endpoint.clone().map(Network::open).transpose()?;
         let scribe = Scribe::new(plan.record.clone(), plan.folders.clone(), endpoint, random_token()?);
         let again = again(Plan { record: plan.record.next(), ..plan }, duel.state());
-        Ok(Self { runner: Runner::new(duel, network, scribe, Vec::new()), again })
+        Ok(Self { engine: Engine::new(duel, network, scribe, Vec::new()), again })
     }
 
     fn resume(path: &Path, plan: Plan, options: Options) -> Result<Self, SessionError> {
@@ -71,7 +71,7 @@ impl Session {
         let (recorder, _) = Recorder::reopen(path)?;
         let scribe = Scribe::resume(recorder, &replay, plan.folders.clone(), ticket_path, stored);
         let again = again(Plan { record: scribe.record().clone(), ..plan }, &state);
-        Ok(Self { runner: Runner::new(duel, network, scribe, retell(replay)), again })
+        Ok(Self { engine: Engine::new(duel, network, scribe, retell(replay)), again })
     }
 }
 

@@ -41,8 +41,6 @@ pub struct Console {
     /// Whether the computer plays for the player, so that nothing needs asking.
     automatic: bool,
     at_terminal: bool,
-    /// This side's place on the network, until it has been printed.
-    pub endpoint: Option<Endpoint>,
     /// Whether a classic peer has been said to be there.
     has_connected: bool,
     /// The match as far as it has been told.
@@ -65,12 +63,12 @@ pub struct Console {
 }
 
 impl Console {
-    pub fn new(seat: Seat, automatic: bool) -> Self {
+    pub fn new(seat: Seat, duel: &Duel, endpoint: Option<&Endpoint>) -> Self {
+        let directions = endpoint.and_then(|endpoint| narrator::directions(endpoint, duel));
         Self {
             seat,
-            automatic,
+            automatic: duel.is_automatic(),
             at_terminal: io::stdin().is_terminal(),
-            endpoint: None,
             has_connected: false,
             state: Match::default(),
             recording: None,
@@ -81,7 +79,7 @@ impl Console {
             prompted: None,
             boards: Boards::new(),
             stale: false,
-            text: String::new(),
+            text: directions.map(|lines| lines + "\n").unwrap_or_default(),
         }
     }
 
@@ -105,8 +103,7 @@ impl Console {
     }
 
     /// What the next line asks of the duel, once it is due.
-    pub fn next_intent(&mut self, duel: &Duel) -> Option<Intent> {
-        let phase = duel.status().phase;
+    pub fn next_intent(&mut self, phase: Phase) -> Option<Intent> {
         // Shuffling here leaves nothing to confirm, any more than a last position does.
         if std::mem::take(&mut self.has_spoken) && phase == Phase::Confirming {
             return Some(Intent::Ready);
@@ -125,11 +122,9 @@ impl Console {
     }
 
     /// Prints what has happened and what to do now. Gives `true` when there is no more to do here.
-    pub fn show(&mut self, updates: &[Update], duel: &Duel) -> Result<bool, Failure> {
-        let directions = self.endpoint.take().and_then(|endpoint| narrator::directions(&endpoint, duel));
-        self.say(directions);
+    pub fn show(&mut self, updates: &[Update], status: Status, is_settled: bool) -> Result<bool, Failure> {
         let followed = updates.iter().try_for_each(|update| self.follow(update));
-        let done = followed.and_then(|()| self.conclude(duel));
+        let done = followed.and_then(|()| self.conclude(status, is_settled));
         self.flush().and(done)
     }
 
@@ -168,9 +163,8 @@ impl Console {
         Ok(())
     }
 
-    fn conclude(&mut self, duel: &Duel) -> Result<bool, Failure> {
-        let (status, alone) = (duel.status(), self.seat == Seat::Alone);
-        let over = status.phase == Phase::Over;
+    fn conclude(&mut self, status: Status, is_settled: bool) -> Result<bool, Failure> {
+        let (over, alone) = (status.phase == Phase::Over, self.seat == Seat::Alone);
         match self.request.take() {
             Some(Command::Quit) if alone => return Ok(true),
             Some(Command::Refused(refusal)) => self.refuse(&refusal)?,
@@ -193,7 +187,7 @@ impl Console {
             }
             Some(_) if offers_rematch && status.rematch != Rematch::Unavailable => Ok(false),
             None if is_starved => Err(Failure::Cannot(tr!("console-input-ended"))),
-            _ => Ok(duel.is_settled()),
+            _ => Ok(is_settled),
         }
     }
 
