@@ -45,7 +45,10 @@ pub fn windowed() -> Result<App, Lack> {
     panic::set_hook(Box::new(|_| {}));
     let app = panic::catch_unwind(|| with(plugins()));
     panic::set_hook(hook);
-    app.map_err(|_| Lack::Libraries)
+    let mut app = app.map_err(|_| Lack::Libraries)?;
+    // A system that fails is no reason to end a match.
+    app.set_error_handler(warn);
+    Ok(app)
 }
 
 /// An app that draws into images, and needs no display.
@@ -72,7 +75,7 @@ pub fn finish(app: &mut App) {
 
 fn with(plugins: PluginGroupBuilder) -> App {
     let mut app = App::new();
-    app.set_error_handler(warn).add_plugins((plugins, EguiPlugin::default()));
+    app.add_plugins((plugins, EguiPlugin::default()));
     app
 }
 
@@ -104,8 +107,20 @@ fn unattended() -> PluginGroupBuilder {
 /// Asks for a graphics adapter, since the renderer panics without one. Holding on to the answer
 /// keeps the driver loaded for the renderer's own request.
 fn driver() -> Result<wgpu::Adapter, Lack> {
+    #[cfg(target_os = "linux")]
+    hush_mesa();
     let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
     bevy::tasks::block_on(instance.request_adapter(&default())).map_err(|_| Lack::Driver)
+}
+
+/// Mesa asks Wayland which card to prefer, and complains at length where there is no session to ask.
+#[cfg(target_os = "linux")]
+#[expect(unsafe_code, reason = "Mesa takes this choice only from the environment")]
+fn hush_mesa() {
+    if ["XDG_RUNTIME_DIR", "NODEVICE_SELECT"].iter().all(|name| std::env::var_os(name).is_none()) {
+        // SAFETY: this happens only for a process's first app, before any thread has been started.
+        unsafe { std::env::set_var("NODEVICE_SELECT", "1") };
+    }
 }
 
 /// Prefers X11, XWayland included, because only it tells when each key was pressed.

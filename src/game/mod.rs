@@ -25,6 +25,7 @@ use bevy::camera::{CameraUpdateSystems, visibility::VisibilitySystems};
 use bevy::prelude::*;
 use bevy_egui::EguiPostUpdateSet;
 
+pub use camera::Layout;
 pub use navigation::{Overlay, Screen};
 pub use profile::Profile;
 pub use stage::Stage;

@@ -14,6 +14,8 @@ use crate::{Millis, Timed};
 
 /// How long a shell is in the air.
 pub const FLIGHT: Millis = 380;
+/// How long a combo's name stays up.
+pub const SHOUT: Millis = 1000;
 
 #[derive(Resource, Default)]
 pub struct Stage {

@@ -302,3 +302,4 @@ guide-step = Step by shot (by press with Shift)
 guide-speed = Faster, slower
 guide-ends = HOME, END
 guide-ends-do = To the start, to the end
+trials-title = Trials

@@ -302,3 +302,4 @@ guide-step = Por disparos (por teclas con Mayús)
 guide-speed = Más rápido, más lento
 guide-ends = INICIO, FIN
 guide-ends-do = Al principio, al final
+trials-title = Retos

@@ -12,7 +12,7 @@ use crate::game::art::Shape;
 use crate::game::camera::Layout;
 use crate::game::particles::{Brush, Burst, Emit, Particles, scatter};
 use crate::game::rest::redraw;
-use crate::game::stage::{FLIGHT, Flavour};
+use crate::game::stage::{FLIGHT, Flavour, SHOUT};
 use crate::game::theme::{self, hex, tint};
 
 /// How long after a shell lands everything is still again.
@@ -31,7 +31,8 @@ fn is_moving(stage: Res<Stage>) -> bool {
     !stage.paused
         && (stage.state.shots.iter().rev().take(2).any(shot_moves)
             || stage.state.ending.is_some_and(|ending| since(ending.at, FLIGHT + CELEBRATION))
-            || stage.keys_active(0))
+            || stage.fresh_combo(SHOUT).is_some()
+ || stage.keys_active(0))
 }
 
 fn emit(stage: Res<Stage>, layout: Res<Layout>, mut particles: ResMut<Particles>) {

@@ -78,7 +78,7 @@ fn place(stage: Res<Stage>, hulls: Query<(&Hull, &mut Sprite, &mut Transform, &m
             rotation: Quat::from_rotation_z(angle + rocking),
             scale: vec3(1.0 - 0.04 * pose.sunk, 1.0 - 0.15 * pose.sunk, 1.0),
         });
-        let colour = pose.colour.mix(&hex(0x5E7C94).with_alpha(0.85), pose.sunk);
+        let colour = pose.colour.mix(&hex(0x93AFC4).with_alpha(0.9), pose.sunk);
         sprite.map_unchanged(|sprite| &mut sprite.color).set_if_neq(colour);
     }
 }

@@ -157,8 +157,8 @@ fn in_theatre(screen: Res<State<Screen>>, playback: Option<Res<Playback>>) -> bo
     screen.is_theatre() && playback.is_some()
 }
 
-fn is_playing(playback: Res<Playback>) -> bool {
-    playback.playing
+fn is_playing(playback: Option<Res<Playback>>) -> bool {
+    playback.is_some_and(|playback| playback.playing)
 }
 
 fn begin(

@@ -26,7 +26,7 @@ impl Page<'_, '_> {
         self.layout.boards = places;
         if in_full {
             boards::fleets(painter, places, stage);
-            let top = places[0].bottom() + cards + 32.0;
+            let top = places[0].bottom() + cards + 34.0;
             let across = egui::Rangef::new(
                 places[0].left().min(area.center().x - 330.0),
                 places[1].right().max(area.center().x + 330.0),

@@ -128,7 +128,7 @@ fn structure(ui: &mut Ui, bytes: &[u8], opened: &Opened) {
             let part = &bytes[section.bytes.clone()];
             let digits =
                 replay::hex(&part[..part.len().min(BYTES_SHOWN)]) + if part.len() > BYTES_SHOWN { " …" } else { "" };
-            ui.monospace(format!("{:#06X}", section.bytes.start));
+            ui.label(RichText::new(format!("{:#06X}", section.bytes.start)).font(egui::FontId::monospace(15.0)));
             ui.label(RichText::new(section.part.to_string()).color(colour));
             ui.label(ui.painter().layout(digits, egui::FontId::monospace(15.0), colour, room));
             ui.end_row();

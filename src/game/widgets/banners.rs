@@ -1,19 +1,20 @@
 //! Big lettering over the scenery: a combo's name, a trial's steps, the end of a match.
 
 use bevy::math::curve::{Curve, EaseFunction};
-use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, emath::TSTransform, vec2};
+use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, emath::TSTransform, vec2};
 
 use super::{Fit, keys};
 use crate::Millis;
 use crate::battle::Outcome;
 use crate::game::board::CELEBRATION;
 use crate::game::input::Bindings;
+use crate::game::stage::SHOUT;
 use crate::game::{Stage, theme};
 use crate::keys::{Key, Trial};
 use crate::text::tr;
 
-/// How long a combo's name stays up.
-pub const SHOUT: Millis = 1000;
+/// How long the result waits, so as not to hide the shot that brought it.
+const LAST_BLAST: Millis = 600;
 /// A press this close to the model's is on time.
 const ON_TIME: u64 = 5;
 /// The most steps of a trial that show at once.
@@ -32,27 +33,29 @@ fn shout(
     let galley = painter.layout_no_wrap(text.to_uppercase(), theme::loud(size), colour);
     let spring = stage.progress(start, 220).map_or(1.0, |it| 0.5 + 0.5 * EaseFunction::BackOut.sample_clamped(it));
     let scale = spring * (width / galley.size().x).min(1.0);
-    let mut shape = bevy_egui::egui::Shape::galley((galley.size() / -2.0).to_pos2(), galley, colour);
+    let corner = (galley.size() / -2.0).to_pos2();
+    let shadow = Shape::galley_with_override_text_color(corner + vec2(2.0, 3.0), galley.clone(), theme::BACKGROUND);
+    let mut shape = Shape::Vec(vec![shadow, Shape::galley(corner, galley, colour)]);
     shape.transform(TSTransform::new(at.to_vec2(), scale));
     painter.add(shape);
 }
 
 pub fn combo(painter: &Painter, at: Pos2, width: f32, stage: &Stage) {
-    if let Some(combo) = stage.fresh_combo(SHOUT) {
+    if let Some(combo) = stage.fresh_combo(SHOUT).filter(|_| !stage.paused || !stage.is_set()) {
         shout(painter, at, &tr!("shout", name = combo.name.as_str()), (48.0, width), theme::ACCENT, stage, combo.at);
     }
 }
 
 /// The result, across both boards, until the celebration is over.
 pub fn result(painter: &Painter, area: Rect, stage: &Stage) {
-    let Some(ending) = stage.ending().filter(|ending| !stage.paused && stage.now < ending.at + CELEBRATION) else {
+    let Some(ending) = stage.ending().filter(|ending| !stage.paused && (LAST_BLAST..CELEBRATION).contains(&(stage.now - ending.at))) else {
         return;
     };
     let outcome = ending.what.outcome();
     let band = Rect::from_center_size(area.center(), vec2(area.width(), 132.0));
     let (colour, room) = (if outcome == Outcome::Won { theme::ACCENT } else { theme::TEXT }, band.width() - 40.0);
     painter.rect_filled(band, 0, theme::BACKGROUND.gamma_multiply(0.88));
-    shout(painter, band.center() - vec2(0.0, 16.0), &outcome.to_string(), (64.0, room), colour, stage, ending.at);
+    shout(painter, band.center() - vec2(0.0, 16.0), &outcome.to_string(), (64.0, room), colour, stage, ending.at + LAST_BLAST);
     painter.fitted(
         band.center() + vec2(0.0, 40.0),
         Align2::CENTER_CENTER,

@@ -26,6 +26,7 @@ pub trait Controls {
     /// A button that stays lit while `on`.
     fn toggle(&mut self, on: bool, text: impl Into<String>) -> Response;
     fn icon(&mut self, icon: Icon, name: String) -> Response;
+    fn check(&mut self, on: &mut bool, text: String);
     /// A row of buttons that share the width, of which one is chosen.
     fn choice<T: Copy + PartialEq>(&mut self, chosen: &mut T, options: &[T], name: impl Fn(T) -> String);
     fn field(&mut self, text: &mut String, hint: &str, limit: usize) -> Response;
@@ -56,6 +57,9 @@ impl Controls for Ui {
     }
 
     fn primary(&mut self, text: impl Into<String>) -> Response {
+        if !self.is_enabled() {
+            return self.plain(text);
+        }
         let text = RichText::new(text).font(theme::bold(14.0)).color(theme::BACKGROUND);
         ringed(self.add(Button::new(text).fill(theme::ACCENT).stroke(Stroke::NONE).min_size(vec2(0.0, HEIGHT))), self)
     }
@@ -76,6 +80,17 @@ impl Controls for Ui {
         icon.paint(self.painter(), rect.center(), ink);
         response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, &name));
         ringed(response.on_hover_text(name), self)
+    }
+
+    fn check(&mut self, on: &mut bool, text: String) {
+        self.vertical(|ui| {
+            let widgets = &mut ui.visuals_mut().widgets;
+            widgets.inactive.bg_stroke = Stroke::new(1.0, theme::QUIET);
+            for look in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
+                (look.corner_radius, look.fg_stroke.width) = (3.into(), 2.0);
+            }
+            ui.checkbox(on, RichText::new(text).size(13.0));
+        });
     }
 
     fn choice<T: Copy + PartialEq>(&mut self, chosen: &mut T, options: &[T], name: impl Fn(T) -> String) {

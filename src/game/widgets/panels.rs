@@ -105,12 +105,17 @@ pub fn split<const N: usize>(ui: &mut Ui, mut content: impl FnMut(&mut Ui, usize
 pub fn dialog(context: &egui::Context, title: &str, width: f32, content: impl FnOnce(&mut Ui)) {
     let frame = Frame::NONE.fill(theme::PANEL).stroke((1.0, theme::GRID)).corner_radius(10).inner_margin(22);
     let modal = Modal::new(egui::Id::new(("dialog", width as u32))).frame(frame);
-    modal.backdrop_color(Color32::from_black_alpha(170)).show(context, |ui| {
+    let shown = modal.backdrop_color(Color32::from_black_alpha(170)).show(context, |ui| {
         ui.set_width(width);
         ui.set_max_height(context.viewport_rect().height() - 60.0);
         ui.heading(title);
         scrolling(ui, content);
     });
+    // A dialog is placed by the size that it had a frame ago.
+    let (id, area) = (shown.response.id, shown.response.rect);
+    if context.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, egui::Rect::ZERO), area)) != area {
+        context.request_repaint();
+    }
 }
 
 /// The two buttons that end a dialog or a form: whether to go ahead, and whether to go back.
@@ -121,8 +126,7 @@ pub fn decide(ui: &mut Ui, ahead: &str, allowed: bool, leads: bool) -> [bool; 2]
     split::<2>(ui, |ui, index| {
         clicked[index] = match index {
             0 => {
-                ui.visuals_mut().disabled_alpha = 0.3;
-                if !allowed {
+                                if !allowed {
                     ui.disable();
                 }
                 let button = ui.primary(ahead);

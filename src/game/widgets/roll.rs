@@ -65,7 +65,7 @@ impl Roll {
             }
             if let Some(combo) = combo.filter(|combo| combo.presses.start == index && left > lettered_to) {
                 let name = painter.text(
-                    pos2(left, down(Key::W)),
+                    pos2(left, down(Key::K)),
                     Align2::LEFT_CENTER,
                     &combo.name,
                     theme::bold(10.0),

@@ -57,10 +57,7 @@ fn show(mut page: Page, live: If<Res<Live>>, mut profile: ResMut<Profile>, mut c
 
 fn placing(ui: &mut Ui, page: &mut Page, live: &Live) {
     ui.caption(&tr!("console-fleet"));
-    let start = ui.add_enabled_ui(live.status.phase == Phase::Confirming, |ui| {
-        ui.visuals_mut().disabled_alpha = 0.3;
-        ui.primary(tr!("placing-start"))
-    });
+    let start = ui.add_enabled_ui(live.status.phase == Phase::Confirming, |ui| ui.primary(tr!("placing-start")));
     page.on(start.inner, Ask(Intent::Ready));
     page.on(ui.plain(tr!("placing-random", key = page.bindings.label(Key::Space))), Ask(Intent::Shuffle));
     if live.state.setup.rules.directions().len() > 1 {

@@ -31,7 +31,7 @@ fn words(live: &Live, stage: &Stage, bindings: &Bindings) -> (String, String) {
     match live.status.phase {
         Phase::Joining => (tr!("console-joining"), awaited(live)),
         Phase::Placing(ship) => {
-            (tr!("prompt-place", ship = ship.to_string()), tr!("prompt-place-hint", moves = moves, act = act))
+            (tr!("prompt-place", ship = ship.to_string().to_lowercase()), tr!("prompt-place-hint", moves = moves, act = act))
         }
         Phase::Confirming => (tr!("prompt-confirm"), tr!("prompt-confirm-hint", act = act)),
         Phase::AwaitingOpponent => (tr!("console-awaiting"), awaited(live)),

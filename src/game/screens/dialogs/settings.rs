@@ -55,11 +55,9 @@ fn general(ui: &mut Ui, settings: &mut Settings) {
         settings.scale = scale.clamp(*Settings::SCALES.start(), *Settings::SCALES.end());
     });
     ui.add_space(6.0);
-    ui.vertical(|ui| {
-        ui.checkbox(&mut settings.full_screen, tr!("settings-full-screen"));
-        ui.checkbox(&mut settings.reduced_motion, tr!("settings-calm"));
-        ui.checkbox(&mut settings.hints, tr!("settings-hints"));
-    });
+    ui.check(&mut settings.full_screen, tr!("settings-full-screen"));
+    ui.check(&mut settings.reduced_motion, tr!("settings-calm"));
+    ui.check(&mut settings.hints, tr!("settings-hints"));
 }
 
 fn keys(ui: &mut Ui, bindings: &Bindings, rebinding: &mut Rebinding, settings: &mut Settings) {

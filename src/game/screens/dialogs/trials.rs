@@ -19,7 +19,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn show(mut page: Page, profile: Res<Profile>) {
-    panels::dialog(&page.context(), &tr!("trials"), 400.0, |ui| {
+    panels::dialog(&page.context(), &tr!("trials-title"), 380.0, |ui| {
         ui.note(tr!("trials-about"));
         for combo in profile.combos.iter() {
             let keys = page.bindings.labels(&combo.keys);

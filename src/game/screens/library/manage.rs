@@ -57,7 +57,7 @@ fn show_rename(mut page: Page, mut chosen: ResMut<Chosen>, mut shelf: If<ResMut<
 }
 
 fn show_delete(mut page: Page, mut chosen: ResMut<Chosen>, mut shelf: If<ResMut<Shelf>>) {
-    panels::dialog(&page.context(), &tr!("delete"), 441.0, |ui| {
+    panels::dialog(&page.context(), &tr!("delete"), 400.0, |ui| {
         ui.paragraph(tr!("delete-question", name = chosen.name.as_str()), theme::TEXT);
         chosen.fault.iter().for_each(|fault| ui.paragraph(fault, theme::ALARM));
         ui.add_space(6.0);

@@ -53,7 +53,7 @@ fn show(mut page: Page, mut profile: ResMut<Profile>, mut unfinished: Option<Res
     let found = unfinished.as_mut().and_then(|it| it.0.poll().cloned());
     let ui = &mut page.window();
     panels::left(ui, |ui| {
-        ui.add_space((ui.ctx().viewport_rect().height() - 600.0).max(0.0) / 2.5);
+        ui.add_space((ui.ctx().viewport_rect().height() - 520.0).max(0.0) / 2.5);
         ui.label(RichText::new("BATALLA NAVAL").font(theme::loud(36.0)).color(theme::ACCENT));
         ui.label(RichText::new(tr!("menu-tagline")).size(13.0).color(theme::QUIET));
         ui.caption(&tr!("menu-play"));
@@ -106,7 +106,7 @@ fn form(page: &mut Page, title: String, start: String, fields: impl FnOnce(&mut 
     let ui = &mut page.window();
     panels::left(ui, |ui| {
         let was_typing = ui.ctx().text_edit_focused();
-        ui.add_space((ui.ctx().viewport_rect().height() - 640.0).max(0.0) / 3.0);
+        ui.add_space((ui.ctx().viewport_rect().height() - 580.0).max(0.0) / 2.5);
         ui.with_layout(default(), |ui| ui.heading(title));
         let filled = fields(ui, page);
         if let Some(fault) = filled.as_ref().err().filter(|fault| !fault.is_empty()) {

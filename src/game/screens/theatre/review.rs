@@ -24,7 +24,8 @@ pub fn show(ui: &mut Ui, page: &mut Page, playback: &mut Playback, followed: &mu
         ui.label(RichText::new(tr!("review-accuracy")).size(13.0).color(theme::QUIET));
     });
     ui.note(review.luck_words());
-    ui.checkbox(&mut show_heat, RichText::new(tr!("review-heat")).size(13.0));
+    ui.check(&mut show_heat, tr!("review-heat"));
+    ui.add_space(4.0);
     if let Some(graded) = review.shots.get(current) {
         let words = match graded.best == graded.target {
             true => tr!("review-likeliest"),

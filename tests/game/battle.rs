@@ -1,0 +1,139 @@
+use bevy::prelude::KeyCode::*;
+use bevy::prelude::*;
+use bnv2::battle::{Direction, Outcome, Rules, Ship, Side};
+use bnv2::duel::Phase;
+use bnv2::game::board::{Cell, Marker};
+use bnv2::game::network::{Live, Play};
+use bnv2::game::{Screen, Stage};
+use bnv2::keys::{ComboBook, Key};
+use bnv2::replay;
+use bnv2::session::Against;
+
+use crate::rig::{Rig, sector, text};
+
+fn markers(rig: &mut Rig) -> Vec<Marker> {
+    let world = rig.app.world_mut();
+    world.query_filtered::<&Marker, With<Sprite>>().iter(world).filter(|it| it.shooter == Side::Player).copied().collect()
+}
+
+pub fn resign(rig: &mut Rig) {
+    rig.tap(Escape);
+    rig.click("pause-resign");
+    rig.click("pause-resign-sure");
+    rig.until_seen(&text("result-watch"));
+}
+
+#[test]
+fn both_boards_are_grids_of_sprites() {
+    let mut rig = Rig::solo(Rules::Classic);
+    let world = rig.app.world_mut();
+    let cells: std::collections::HashSet<_> =
+        world.query_filtered::<&Cell, With<Sprite>>().iter(world).map(|cell| (cell.owner, cell.sector)).collect();
+    assert_eq!(cells.len(), 200);
+}
+
+#[test]
+fn a_click_fires_and_leaves_a_marker_at_any_window_size() {
+    let mut rig = Rig::solo(Rules::Classic);
+    rig.start_battle();
+    for (size, target) in [((800.0, 600.0), sector(0, 9)), ((3840.0, 2160.0), sector(9, 0))] {
+        rig.resize(size.0, size.1);
+        rig.until_phase(|phase| phase == Phase::YourTurn);
+        rig.click_sector(Side::Opponent, target, MouseButton::Left);
+        rig.until(|rig| markers(rig).iter().any(|marker| marker.sector == target && marker.answer.is_some()));
+    }
+    rig.until_phase(|phase| phase == Phase::YourTurn);
+    rig.click_sector(Side::Opponent, sector(0, 9), MouseButton::Left);
+    rig.until_seen("You already fired at 0,9");
+    assert_eq!(markers(&mut rig).len(), 2);
+}
+
+#[test]
+fn a_ship_is_turned_placed_refused_and_picked_up_with_the_mouse() {
+    let mut rig = Rig::solo(Rules::Grand);
+    rig.click_sector(Side::Player, sector(2, 2), MouseButton::Right);
+    rig.click_sector(Side::Player, sector(2, 2), MouseButton::Left);
+    rig.until_phase(|phase| phase == Phase::Placing(Ship::Battleship));
+    let carrier = rig.state().fleet.get(Ship::Carrier).unwrap();
+    assert_eq!((carrier.origin(), carrier.direction()), (sector(2, 2), Direction::Upright));
+    rig.click_sector(Side::Player, sector(2, 0), MouseButton::Left);
+    rig.until_seen("overlaps");
+    rig.click_sector(Side::Player, sector(2, 4), MouseButton::Left);
+    rig.until_phase(|phase| phase == Phase::Placing(Ship::Carrier));
+}
+
+#[test]
+fn a_combo_is_announced_charges_a_shot_and_can_be_saved_from_the_result() {
+    let mut rig = Rig::solo(Rules::Classic);
+    rig.start_battle();
+    rig.taps(&[KeyD, KeyS, KeyD, KeyJ]);
+    rig.until_seen("HADOUKEN");
+    assert_eq!(rig.state().shots_by(Side::Player).count(), 0);
+    rig.click_sector(Side::Opponent, sector(3, 3), MouseButton::Left);
+    rig.until(|rig| rig.state().shots.iter().any(|shot| shot.charge.as_deref() == Some("Hadouken")));
+    resign(&mut rig);
+    rig.click("save-as");
+    rig.tap(Enter);
+    let path = rig.folders.recordings().join("hadouken.replay");
+    rig.until_seen(path.to_str().unwrap());
+    let saved = replay::open(&path, &ComboBook::built_in()).unwrap().replay;
+    assert_eq!(saved.keys.presses().iter().map(|press| press.key).collect::<Vec<_>>(), [Key::D, Key::S, Key::D, Key::J]);
+}
+
+#[test]
+fn the_result_leads_to_the_replay_and_to_another_match() {
+    let mut rig = Rig::solo(Rules::Classic);
+    rig.start_battle();
+    resign(&mut rig);
+    assert!(rig.sees(rig.recordings()[0].to_str().unwrap()));
+    assert!(rig.get::<Stage>().enemy.is_some());
+    rig.click("result-watch");
+    assert_eq!(rig.screen(), Screen::Theatre);
+    rig.tap(Escape);
+    assert_eq!((rig.screen(), rig.state().outcome()), (Screen::Battle, Outcome::Lost));
+    rig.click("result-again");
+    rig.until_phase(Phase::is_placing);
+    rig.until(|rig| rig.recordings().len() == 2);
+}
+
+#[test]
+fn a_match_that_was_left_can_be_continued_from_the_menu() {
+    let mut rig = Rig::solo(Rules::Grand);
+    rig.start_battle();
+    let fleet = rig.state().fleet.clone();
+    rig.tap(Escape);
+    rig.click("pause-leave");
+    assert!(!rig.app.world().contains_resource::<Live>());
+    rig.click("menu-continue");
+    rig.until_phase(|phase| phase == Phase::YourTurn);
+    assert_eq!((&rig.state().fleet, rig.recordings().len()), (&fleet, 1));
+}
+
+#[test]
+fn a_busy_port_is_named_and_the_form_stays() {
+    let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let port = taken.local_addr().unwrap().port();
+    let mut rig = Rig::new(Screen::HostSetup);
+    rig.send(Play(Against::Host { port, password: None, rules: Rules::Classic }));
+    assert!(rig.sees(&format!("Port {port} is busy")));
+    rig.tap(Enter);
+    assert!(rig.sees(&text("host-about")));
+}
+
+#[test]
+fn the_keyboard_alone_gets_from_the_menu_into_a_battle() {
+    let mut rig = Rig::new(Screen::Menu);
+    rig.until(|rig| {
+        rig.tap(Enter);
+        rig.screen() == Screen::SoloSetup
+    });
+    rig.tap(Enter);
+    rig.until_phase(Phase::is_placing);
+    rig.tap(Space);
+    rig.until_phase(|phase| phase == Phase::Confirming);
+    rig.tap(KeyJ);
+    rig.until_phase(|phase| phase == Phase::YourTurn);
+    let target = rig.state().cursor.wrapping_offset(-1, 1);
+    rig.taps(&[ArrowUp, KeyA, KeyJ]);
+    rig.until(|rig| markers(rig).iter().any(|marker| marker.sector == target));
+}

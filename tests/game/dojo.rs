@@ -1,0 +1,77 @@
+use bevy::prelude::KeyCode::*;
+use bnv2::game::{Screen, Stage};
+use bnv2::keys::{ComboBook, spell};
+use bnv2::replay::{self, Format};
+
+use crate::rig::{Rig, text};
+
+fn pressed(rig: &Rig) -> String {
+    spell(&rig.get::<Stage>().keys.presses().iter().map(|press| press.key).collect::<Vec<_>>())
+}
+
+#[test]
+fn a_take_is_recorded_played_back_and_saved_in_another_format() {
+    let mut rig = Rig::new(Screen::Dojo);
+    rig.tap(KeyL);
+    rig.click("take-start");
+    rig.taps(&[KeyD, KeyS, KeyD, KeyJ]);
+    rig.click_words("SHIFT");
+    rig.click("take-play");
+    assert_eq!((rig.screen(), pressed(&rig)), (Screen::KeyTheatre, "DSDJ<SHIFT>".into()));
+    assert!(rig.sees(rig.recordings()[0].to_str().unwrap()));
+    rig.until(|rig| rig.screen() == Screen::Dojo);
+
+    rig.click("save-as");
+    rig.click_words("packed");
+    assert!(rig.sees(&text("loss-holds")));
+    rig.click("save");
+    let saved = replay::open(&rig.folders.recordings().join("take.replay"), &ComboBook::built_in()).unwrap();
+    assert_eq!((saved.format, saved.replay.keys.presses().len()), (Format::Packed, 5));
+}
+
+#[test]
+fn a_combo_is_learned_by_performing_it_and_typing_its_name_presses_nothing() {
+    let mut rig = Rig::new(Screen::Dojo);
+    rig.click("learn");
+    rig.taps(&[KeyA, KeyA, KeyK]);
+    rig.click("learn-name");
+    rig.write("Tornado");
+    rig.tap(Enter);
+    assert_eq!(pressed(&rig), "AAK");
+    assert!(ComboBook::load(&rig.folders).0.iter().any(|combo| combo.name == "Tornado" && spell(&combo.keys) == "AAK"));
+    rig.taps(&[KeyA, KeyA, KeyK]);
+    assert_eq!(rig.get::<Stage>().keys.combos()[0].name, "Tornado");
+}
+
+#[test]
+fn a_trial_is_shown_first_and_then_says_why_an_attempt_failed() {
+    let mut rig = Rig::new(Screen::Dojo);
+    rig.click("trials");
+    rig.click_words("Hadouken");
+    assert_eq!(rig.screen(), Screen::KeyTheatre);
+    rig.until(|rig| rig.screen() == Screen::Dojo);
+    rig.taps(&[KeyD, KeyS]);
+    std::thread::sleep(std::time::Duration::from_millis(300));
+    rig.tap(KeyD);
+    assert!(rig.sees("S to D took") && rig.sees("the limit is 250"));
+    rig.taps(&[KeyD, KeyS, KeyD, KeyJ]);
+    assert!(rig.sees("on time") && rig.sees("−140 ms") && rig.sees("Done"), "{:?}", rig.texts());
+}
+
+#[test]
+fn the_generator_shows_the_bytes_that_it_saves_and_replaces_no_file_unasked() {
+    let mut rig = Rig::new(Screen::Generator);
+    rig.click("clear");
+    assert!(rig.sees(&text("create-no-keys")));
+    rig.click_words("Hadouken");
+    rig.write("x");
+    assert!(rig.sees("44 53 44 4A") && rig.sees("was skipped: x"), "{:?}", rig.texts());
+    rig.click("save-as");
+    let path = rig.folders.recordings().join("sequence.replay");
+    std::fs::create_dir_all(rig.folders.recordings()).unwrap();
+    std::fs::write(&path, "precious").unwrap();
+    rig.tap(Enter);
+    assert_eq!(std::fs::read(&path).unwrap(), b"precious");
+    rig.click("save-replace");
+    assert_eq!(std::fs::read(&path).unwrap(), b"KEYS\x01\0\0\0\0\0\0\x04\0\0\x07\xD0DSDJ\x25");
+}

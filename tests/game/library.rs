@@ -1,0 +1,63 @@
+use std::fs;
+
+use bevy::prelude::*;
+use bevy::window::FileDragAndDrop;
+use bnv2::game::Screen;
+
+use crate::rig::{Rig, text};
+
+/// The library, with these files in it.
+pub fn stocked(rig: &mut Rig, files: &[(&str, &[u8])]) {
+    fs::create_dir_all(rig.folders.recordings()).unwrap();
+    files.iter().for_each(|(name, bytes)| fs::write(rig.folders.recordings().join(name), bytes).unwrap());
+    rig.click("library");
+    rig.until_seen(&text("rename"));
+}
+
+pub const MATCH: &[u8] = include_bytes!("../../assets/samples/match.replay");
+
+#[test]
+fn a_bad_file_shows_as_bad_and_spoils_nothing_else() {
+    let mut rig = Rig::new(Screen::Menu);
+    stocked(&mut rig, &[("bad.replay", b"PK\x03\x04"), ("good.replay", MATCH)]);
+    assert!(rig.sees(&text("library-bad")));
+    rig.until_seen("Matches: 1");
+    rig.click_words("bad");
+    assert!(rig.sees("does not begin with"));
+    rig.tap(KeyCode::Escape);
+    rig.click_words("good");
+    assert_eq!(rig.screen(), Screen::Theatre);
+    rig.tap(KeyCode::Escape);
+    assert_eq!(rig.screen(), Screen::Library);
+}
+
+#[test]
+fn a_file_is_renamed_and_is_deleted_only_after_a_yes() {
+    let mut rig = Rig::new(Screen::Menu);
+    stocked(&mut rig, &[("old.replay", MATCH)]);
+    rig.click("rename");
+    rig.write(" friend");
+    rig.tap(KeyCode::Enter);
+    assert_eq!(rig.recordings(), [rig.folders.recordings().join("old friend.replay")]);
+    rig.click("delete");
+    rig.tap(KeyCode::Enter);
+    assert!(rig.sees("old friend") && rig.recordings().len() == 1);
+    rig.click("delete");
+    rig.click("delete-yes");
+    assert!(rig.sees(&text("library-empty")) && rig.recordings().is_empty());
+}
+
+#[test]
+fn a_file_that_is_dropped_on_the_window_plays() {
+    let mut rig = Rig::new(Screen::Menu);
+    rig.send(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf: "tests/samples/plain.replay".into() });
+    assert_eq!(rig.screen(), Screen::KeyTheatre);
+}
+
+#[test]
+fn the_sample_combos_hold_both_built_in_ones() {
+    let mut rig = Rig::new(Screen::Library);
+    rig.click("sample-combo");
+    let names: Vec<_> = rig.get::<bnv2::game::Stage>().keys.combos().iter().map(|combo| &*combo.name).collect();
+    assert!(names.contains(&"Hadouken") && names.contains(&"Shoryuken"));
+}

@@ -1,0 +1,243 @@
+//! A game with no window, and a player's hands and eyes.
+
+use std::path::PathBuf;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use bevy::input::ButtonState;
+use bevy::input::keyboard::{Key as Printed, KeyboardInput, NativeKey};
+use bevy::input::mouse::MouseButtonInput;
+use bevy::prelude::*;
+use bevy::window::{WindowEvent, WindowResized};
+use bevy_egui::egui::{self, Shape};
+use bevy_egui::{EguiContext, EguiFullOutput, EguiPostUpdateSet};
+use bnv2::battle::{Level, Match, Rules, Sector, Side};
+use bnv2::duel::Phase;
+use bnv2::game::network::{Live, Play};
+use bnv2::game::{self, Layout, Opening, Profile, Screen, Stage, board, engine};
+use bnv2::session::Against;
+use bnv2::storage::Folders;
+use bnv2::text::{FluentArgs, Language};
+
+/// The process speaks one language at a time.
+static TURN: Mutex<()> = Mutex::new(());
+
+pub struct Rig {
+    pub app: App,
+    pub folders: Folders,
+    window: Entity,
+    pub root: tempfile::TempDir,
+    _turn: MutexGuard<'static, ()>,
+}
+
+/// One piece of text on the topmost screen or dialog.
+#[derive(Clone, Debug)]
+pub struct Words {
+    pub text: String,
+    pub area: egui::Rect,
+    pub clip: egui::Rect,
+    pub elided: bool,
+}
+
+#[derive(Resource, Default)]
+struct Seen(Vec<Words>);
+
+fn look(mut egui: Single<(&EguiFullOutput, &mut EguiContext)>, mut seen: ResMut<Seen>) {
+    fn read(shape: &Shape, clip: egui::Rect, window: egui::Rect, seen: &mut Vec<Words>) {
+        match shape {
+            Shape::Vec(shapes) => shapes.iter().for_each(|shape| read(shape, clip, window, seen)),
+            // A dialog's backdrop hides all that came before it.
+            Shape::Rect(backdrop) if backdrop.rect.contains_rect(window.shrink(1.0)) => seen.clear(),
+            // A shadow is the same text again.
+ Shape::Text(text) if text.override_text_color.is_some() => {}
+ Shape::Text(text) if text.visual_bounding_rect().is_positive() => seen.push(Words {
+                text: text.galley.text().into(),
+                area: text.visual_bounding_rect(),
+                clip: clip.intersect(window),
+                elided: text.galley.elided,
+            }),
+            _ => {}
+        }
+    }
+    let window = egui.1.get_mut().viewport_rect();
+    seen.0.clear();
+    egui.0.0.iter().flat_map(|output| &output.shapes).for_each(|it| read(&it.shape, it.clip_rect, window, &mut seen.0));
+}
+
+/// The text with this id, in the current language.
+pub fn text(id: &str) -> String {
+    Language::current().say(id, &FluentArgs::new())
+}
+
+pub fn sector(x: u8, y: u8) -> Sector {
+    Sector::new(x, y).unwrap()
+}
+
+impl Rig {
+    pub fn new(screen: Screen) -> Self {
+        let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+        Language::En.make_current();
+        let root = tempfile::tempdir().unwrap();
+        let folders = Folders::under(root.path());
+        // Bound to loopback, the game neither announces nor browses.
+        let mut profile = Profile { bind: Some([127, 0, 0, 1].into()), seed: Some(1), ..Profile::new(folders.clone()) };
+        profile.settings.volume = 0;
+        let mut app = engine::headless();
+        game::install(&mut app, profile, Opening::Screen(screen));
+        app.init_resource::<Seen>()
+            .add_systems(PostUpdate, look.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput));
+        engine::finish(&mut app);
+        let window = app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
+        let mut rig = Self { app, folders, window, root, _turn: turn };
+        (0..3).for_each(|_| rig.settle());
+        rig
+    }
+
+    /// A match against the easy computer, with the fleet still to be placed.
+    pub fn solo(rules: Rules) -> Self {
+        let mut rig = Self::new(Screen::Menu);
+        rig.send(Play(Against::Computer { level: Level::Easy, rules }));
+        rig.until_phase(Phase::is_placing);
+        rig
+    }
+
+    /// Places the fleet at random, and waits for the first turn.
+    pub fn start_battle(&mut self) {
+        self.tap(KeyCode::Space);
+        self.until_phase(|phase| phase == Phase::Confirming);
+        self.click("placing-start");
+        self.until_phase(|phase| phase == Phase::YourTurn);
+    }
+
+    pub fn settle(&mut self) {
+        (0..4).for_each(|_| self.app.update());
+    }
+
+    #[track_caller]
+    pub fn until(&mut self, mut done: impl FnMut(&mut Self) -> bool) {
+        let start = Instant::now();
+        while !done(self) {
+            assert!(start.elapsed() < Duration::from_secs(60), "it never happened: {:?}", self.texts());
+            std::thread::sleep(Duration::from_millis(3));
+            self.app.update();
+        }
+        self.settle();
+    }
+
+    #[track_caller]
+    pub fn until_phase(&mut self, wanted: impl Fn(Phase) -> bool) {
+        self.until(|rig| rig.app.world().get_resource::<Live>().is_some_and(|live| wanted(live.status.phase)));
+    }
+
+    #[track_caller]
+    pub fn until_seen(&mut self, part: &str) {
+        self.until(|rig| rig.sees(part));
+    }
+
+    pub fn get<R: Resource>(&self) -> &R {
+        self.app.world().resource()
+    }
+
+    pub fn state(&self) -> &Match {
+        &self.get::<Stage>().state
+    }
+
+    pub fn screen(&self) -> Screen {
+        **self.get::<State<Screen>>()
+    }
+
+    pub fn words(&self) -> &[Words] {
+        &self.get::<Seen>().0
+    }
+
+    pub fn texts(&self) -> Vec<&str> {
+        self.words().iter().map(|words| &*words.text).collect()
+    }
+
+    pub fn sees(&self, part: &str) -> bool {
+        self.texts().iter().any(|text| text.contains(part))
+    }
+
+    pub fn recordings(&self) -> Vec<PathBuf> {
+        let mut paths: Vec<_> = self.folders.recordings().read_dir().unwrap().map(|it| it.unwrap().path()).collect();
+        paths.sort();
+        paths
+    }
+
+    pub fn send(&mut self, message: impl Message) {
+        self.app.world_mut().write_message(message);
+        self.settle();
+    }
+
+    /// Writes an input as winit does: on its own, and among the window's events.
+    pub fn input(&mut self, message: impl Message + Clone + Into<WindowEvent>) {
+        self.app.world_mut().write_message(message.clone().into());
+        self.app.world_mut().write_message(message);
+    }
+
+    pub fn resize(&mut self, width: f32, height: f32) {
+        self.app.world_mut().get_mut::<Window>(self.window).unwrap().resolution.set(width, height);
+        self.send(WindowResized { window: self.window, width, height });
+    }
+
+    /// Clicks the text with this id.
+    #[track_caller]
+    pub fn click(&mut self, id: &str) {
+        self.click_words(&text(id));
+    }
+
+    #[track_caller]
+    pub fn click_words(&mut self, wanted: &str) {
+        self.until(|rig| rig.texts().contains(&wanted));
+        let at = self.words().iter().rfind(|words| words.text == wanted).unwrap().area.center();
+        self.click_at(at, MouseButton::Left);
+    }
+
+    pub fn click_sector(&mut self, board: Side, sector: Sector, button: MouseButton) {
+        self.click_at(board::middle_of(self.get::<Layout>().boards[board as usize], sector), button);
+    }
+
+    fn click_at(&mut self, at: egui::Pos2, button: MouseButton) {
+        let world = self.app.world_mut();
+        let zoom = world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut().zoom_factor();
+        self.input(CursorMoved { window: self.window, position: vec2(at.x, at.y) * zoom, delta: None });
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            self.app.update();
+            self.input(MouseButtonInput { button, state, window: self.window });
+        }
+        self.settle();
+    }
+
+    fn key(&mut self, key_code: KeyCode, logical_key: Printed) {
+        let text = if let Printed::Character(text) = &logical_key { Some(text.clone()) } else { None };
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            let (logical_key, text, window) = (logical_key.clone(), text.clone(), self.window);
+            self.input(KeyboardInput { key_code, logical_key, state, text, repeat: false, window });
+        }
+    }
+
+    /// Presses and releases these keys within one frame.
+    pub fn taps(&mut self, codes: &[KeyCode]) {
+        for &code in codes {
+            let printed = match code {
+                KeyCode::Enter => Printed::Enter,
+                KeyCode::Escape => Printed::Escape,
+                KeyCode::Tab => Printed::Tab,
+                KeyCode::Space => Printed::Space,
+                _ => Printed::Unidentified(NativeKey::Unidentified),
+            };
+            self.key(code, printed);
+        }
+        self.settle();
+    }
+
+    pub fn tap(&mut self, code: KeyCode) {
+        self.taps(&[code]);
+    }
+
+    /// Types with the physical key of W, so that text which leaked would show up as presses.
+    pub fn write(&mut self, text: &str) {
+        text.chars().for_each(|c| self.key(KeyCode::KeyW, Printed::Character(c.to_string().into())));
+        self.settle();
+    }
+}

@@ -1,0 +1,97 @@
+use bnv2::battle::{Match, Outcome, Side};
+
+use crate::desktop::{Desktop, free_port, until};
+use crate::{expect_marker, in_theatre, is_blue, is_green, is_red, read};
+
+/// The middle of a sector, on the fleet board (0) or the shots board (1).
+fn at(board: i32, x: i32, y: i32) -> (i32, i32) {
+    (66 + 496 * board + 44 * x, 536 - 44 * y)
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn two_windows_play_a_whole_match_by_mouse_and_by_keys_and_then_its_replay() {
+    let desktop = Desktop::start();
+    let ships = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/ships/classic");
+    let open = |name: &str, ours: u16, theirs: u16, left: i32| {
+        let mut command = desktop.game(&format!("--name {name} --record {name}.replay"));
+        command.args(["carrier", "cruiser", "submarine"].map(|ship| format!("{ships}/{ship}.dat")));
+        let window = desktop.open(command.args([&ours.to_string(), "127.0.0.1", &theirs.to_string()]));
+        desktop.xdotool(&format!("windowmove --sync {} {left} 0", window.id));
+        window
+    };
+    let ports = (free_port(), free_port());
+    let (mouse, keys) = (open("mouse", ports.0, ports.1, 0), open("keys", ports.1, ports.0, 1300));
+    let title = |id: u32| desktop.xdotool(&format!("getwindowname {id}"));
+    assert_ne!(title(mouse.id), title(keys.id));
+    let state = |name: &str| Match::after(&read(&desktop.path(&format!("{name}.replay"))).events);
+    let answered = |name: &str, count: usize| {
+        until("an answer", || (state(name).answers(Side::Player).count() == count).then_some(()));
+    };
+
+    // From the middle, 4,5: the carrier there, the cruiser at 4,6 and the submarine at 4,7.
+    desktop.xdotool("key --delay 700 j w j w j j");
+    until("the keys' fleet", || state("keys").ready.then_some(()));
+    desktop.focus(&mouse);
+    [at(0, 0, 0), at(0, 0, 2), at(0, 5, 7), (1140, 173)].into_iter().for_each(|point| desktop.click(&mouse, point));
+    until("the mouse's fleet", || state("mouse").ready.then_some(()));
+
+    for (turn, (x, y)) in [(9, 9), (4, 5), (5, 5), (6, 5), (4, 6), (5, 6), (4, 7)].into_iter().enumerate() {
+        desktop.focus(&mouse);
+        desktop.click(&mouse, at(1, x, y));
+        answered("mouse", turn + 1);
+        if turn < 6 {
+            desktop.focus(&keys);
+            desktop.xdotool("key --delay 700 Right j");
+            answered("keys", turn + 1);
+        }
+    }
+    until("both endings", || state("mouse").ending.and(state("keys").ending));
+    assert_eq!([state("mouse").outcome(), state("keys").outcome()], [Outcome::Won, Outcome::Lost]);
+    expect_marker(&desktop, &mouse, at(1, 9, 9), is_blue);
+    expect_marker(&desktop, &keys, at(0, 9, 9), is_green);
+    expect_marker(&desktop, &keys, at(0, 4, 7), is_red);
+    expect_marker(&desktop, &keys, at(1, 5, 7), is_red);
+    desktop.close(keys);
+    desktop.close(mouse);
+    let presses = read(&desktop.path("keys.replay")).keys;
+    assert_eq!(presses.presses().iter().map(|press| press.key.name()).collect::<String>(), "JWJWJJDJDJDJDJDJDJ");
+
+    let replay = desktop.open(&mut desktop.game("replay play mouse.replay --speed 4"));
+    assert_eq!(desktop.count(&replay, [560, 90, 380, 380], is_red), 0);
+    expect_marker(&desktop, &replay, in_theatre(1, 9, 9), is_blue);
+    expect_marker(&desktop, &replay, in_theatre(1, 4, 7), is_red);
+    desktop.close(replay);
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn a_host_and_a_guest_chat_and_play_a_rematch_after_one_resigns() {
+    let (desktop, port) = (Desktop::start(), free_port());
+    let host = desktop.open(&mut desktop.game(&format!("host --port {port} --record host.replay")));
+    desktop.xdotool(&format!("windowmove --sync {} 1300 0", host.id));
+    let guest = desktop.open(&mut desktop.game(&format!("join 127.0.0.1:{port} --record guest.replay")));
+    desktop.xdotool(&format!("windowmove --sync {} 0 0", guest.id));
+    let recording = |name: &str| read(&desktop.path(&format!("{name}.replay")));
+    for (window, name) in [(&guest, "guest"), (&host, "host")] {
+        until("the greeting", || recording(name).events.first().cloned());
+        desktop.focus(window);
+        desktop.xdotool("key --delay 700 space j");
+        until("a fleet", || Match::after(&recording(name).events).ready.then_some(()));
+    }
+    desktop.click(&host, (1140, 690));
+    desktop.xdotool("type --delay 80 jaw");
+    desktop.xdotool("key Return");
+    let said = until("the chat", || Match::after(&recording("guest").events).chat.pop_front());
+    assert_eq!((&*said.what.text, recording("host").keys.presses().len()), ("jaw", 2));
+
+    desktop.xdotool("key --delay 900 Escape Tab Tab Tab Return Return");
+    let verdict = |name: &str| Some(Match::after(&recording(name).events)).filter(|it| it.ending.is_some());
+    let end = until("the resignation", || verdict("guest"));
+    assert_eq!((end.outcome(), end.verdict.id()), (Outcome::Won, "honest"));
+    for window in [&host, &guest] {
+        desktop.focus(window);
+        desktop.xdotool("sleep 2 key --delay 900 Tab Return");
+    }
+    until("the rematch", || recording("host-2").events.first().and(recording("guest-2").events.first()).cloned());
+}

@@ -1,0 +1,80 @@
+use bnv2::keys::{KeyClock, KeyTrack, spell};
+
+use crate::desktop::{Desktop, Window, code, until};
+use crate::{is_blue, read};
+
+fn dojo() -> (Desktop, Window) {
+    let desktop = Desktop::start();
+    let window = desktop.open(&mut desktop.game("dojo --record take.replay"));
+    (desktop, window)
+}
+
+/// Closes the dojo, and gives its keys, both spelled out and whole.
+fn finish(desktop: &Desktop, window: Window) -> (String, KeyTrack) {
+    desktop.xdotool("sleep 1");
+    desktop.close(window);
+    let track = read(&desktop.path("take.replay")).keys;
+    (spell(&track.presses().iter().map(|press| press.key).collect::<Vec<_>>()), track)
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn a_hadouken_with_overlapping_holds_is_in_the_file_and_plays_back() {
+    let (desktop, window) = dojo();
+    let real = desktop.perform(&[(code::D, 0, 130), (code::S, 80, 150), (code::D, 170, 120), (code::J, 250, 90)]);
+    let (keys, track) = finish(&desktop, window);
+    assert_eq!((&*keys, &*track.combos()[0].name, track.clock()), ("DSDJ", "Hadouken", Some(KeyClock::X11)));
+    assert!(track.presses().windows(2).all(|pair| pair[1].at < pair[0].at + pair[0].held.unwrap()));
+    let mut errors: Vec<f64> = track.presses().iter().zip(real).map(|(it, real)| (it.held.unwrap() as f64 - real).abs()).collect();
+    errors.sort_by(f64::total_cmp);
+    assert!(errors[1] <= 2.0, "{errors:?}");
+
+    let mut replay = desktop.open(&mut desktop.game("replay play take.replay --speed 0.2 --quit-at-end"));
+    let fireball = || desktop.count(&replay, [440, 180, 300, 130], is_blue) > 500;
+    assert!(!fireball());
+    until("the fireball", || fireball().then_some(()));
+    assert!(replay.process.wait().success());
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn a_key_that_repeats_is_one_press_and_caps_lock_changes_nothing() {
+    let (desktop, window) = dojo();
+    desktop.perform(&[(code::W, 0, 1500)]);
+    desktop.xdotool("key Caps_Lock");
+    desktop.perform(&[(code::K, 0, 60), (code::S, 400, 60)]);
+    desktop.xdotool("key Caps_Lock");
+    let (keys, track) = finish(&desktop, window);
+    assert_eq!(keys, "WKS");
+    assert!(track.presses()[0].held.unwrap() >= 1490);
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn losing_the_focus_releases_a_held_key() {
+    let (desktop, window) = dojo();
+    let other = desktop.open(&mut desktop.game("--no-record"));
+    desktop.focus(&window);
+    desktop.xdotool("keydown d sleep 0.3");
+    desktop.focus(&other);
+    until("the release", || read(&desktop.path("take.replay")).keys.presses().first()?.held);
+    desktop.xdotool("keyup d key s");
+    desktop.focus(&window);
+    desktop.xdotool("key k");
+    let (keys, track) = finish(&desktop, window);
+    assert_eq!(keys, "DK");
+    assert!(track.presses()[0].held.unwrap() >= 290);
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn typing_in_a_text_field_records_nothing() {
+    let (desktop, window) = dojo();
+    desktop.click(&window, (1205, 471));
+    desktop.xdotool("sleep 1 key --delay 200 k k l");
+    desktop.click(&window, (1140, 391));
+    desktop.xdotool("sleep 1 type --delay 120 Wasabi");
+    desktop.xdotool("key Return sleep 1 key j");
+    assert_eq!(finish(&desktop, window).0, "KKLJ");
+    assert!(std::fs::read_to_string(desktop.path("config/bnv2/combos.toml")).unwrap().contains("Wasabi"));
+}

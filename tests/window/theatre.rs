@@ -1,0 +1,60 @@
+use bnv2::battle::{Match, Side};
+
+use crate::desktop::{Desktop, until};
+use crate::{expect_marker, in_theatre, is_red, read};
+
+const SAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/samples/match.replay");
+
+#[test]
+#[ignore = "needs a display"]
+fn the_timeline_is_dragged_and_a_match_is_taken_over_two_steps_back() {
+    let desktop = Desktop::start();
+    let window = desktop.open(desktop.game("--record new.replay").arg(SAMPLE));
+    let original = Match::after(&read(SAMPLE.as_ref()).events);
+    let last = original.shots.last().unwrap().target;
+    let drag = "mousemove --window ID 200 557 sleep 0.3 mousedown 1 sleep 0.3 mousemove --window ID 700 557 sleep 0.3 \
+        mousemove --window ID 1270 557 sleep 0.3 mouseup 1";
+    desktop.xdotool(&drag.replace("ID", &window.id.to_string()));
+    expect_marker(&desktop, &window, in_theatre(1, last.x().into(), last.y().into()), is_red);
+
+    desktop.xdotool("key --delay 600 Left Left");
+    desktop.click(&window, (1140, 429));
+    desktop.xdotool("sleep 1 key Return");
+    let new = || Match::after(&read(&desktop.path("new.replay")).events);
+    let expected: Vec<_> = original.answers(Side::Player).collect();
+    until("the new match", || (new().answers(Side::Player).count() == expected.len() - 2).then_some(()));
+    // The fleet that was known is still there, so the last shot of the old match hits again.
+    until("a shot", || {
+        desktop.click(&window, (562 + 44 * i32::from(last.x()), 536 - 44 * i32::from(last.y())));
+        new().answers(Side::Player).nth(expected.len() - 2)
+    });
+    let (kept, ending) = (&expected[..expected.len() - 2], &expected[expected.len() - 1..]);
+    assert_eq!(new().answers(Side::Player).collect::<Vec<_>>(), [kept, ending].concat());
+    desktop.close(window);
+}
+
+fn frames(gif: &std::path::Path) -> Vec<gif::Frame<'static>> {
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    options.read_info(std::fs::File::open(gif).unwrap()).unwrap().into_iter().map(Result::unwrap).collect()
+}
+
+#[test]
+#[ignore = "needs a graphics driver"]
+fn a_gif_is_exported_with_no_display_and_by_the_button() {
+    let desktop = Desktop::start();
+    assert!(desktop.game("replay create h.replay --keys Hadouken --duration 400").status().unwrap().success());
+    let export = || desktop.game("replay export h.replay out.gif").env_remove("DISPLAY").status().unwrap().code();
+    assert_eq!([export(), export()], [Some(0), Some(1)], "the second must not replace the first");
+    let exported = frames(&desktop.path("out.gif"));
+    let fireball = |frame: &gif::Frame| {
+        frame.buffer.as_chunks().0.iter().filter(|&&[r, g, b, a]| a > 0 && crate::is_blue([r, g, b].map(i32::from))).count()
+    };
+    assert!(fireball(&exported[0]) < 50 && exported.iter().any(|frame| fireball(frame) > 500));
+
+    let window = desktop.open(&mut desktop.game("h.replay"));
+    desktop.click(&window, (1205, 471));
+    until("the GIF", || desktop.path("h.gif").exists().then_some(()));
+    assert_eq!(frames(&desktop.path("h.gif")).len(), exported.len());
+    desktop.close(window);
+}
