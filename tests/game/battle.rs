@@ -13,7 +13,12 @@ use crate::rig::{Rig, sector, text};
 
 fn markers(rig: &mut Rig) -> Vec<Marker> {
     let world = rig.app.world_mut();
-    world.query_filtered::<&Marker, With<Sprite>>().iter(world).filter(|it| it.shooter == Side::Player).copied().collect()
+    world
+        .query_filtered::<&Marker, With<Sprite>>()
+        .iter(world)
+        .filter(|it| it.shooter == Side::Player)
+        .copied()
+        .collect()
 }
 
 pub fn resign(rig: &mut Rig) {
@@ -77,7 +82,10 @@ fn a_combo_is_announced_charges_a_shot_and_can_be_saved_from_the_result() {
     let path = rig.folders.recordings().join("hadouken.replay");
     rig.until_seen(path.to_str().unwrap());
     let saved = replay::open(&path, &ComboBook::built_in()).unwrap().replay;
-    assert_eq!(saved.keys.presses().iter().map(|press| press.key).collect::<Vec<_>>(), [Key::D, Key::S, Key::D, Key::J]);
+    assert_eq!(
+        saved.keys.presses().iter().map(|press| press.key).collect::<Vec<_>>(),
+        [Key::D, Key::S, Key::D, Key::J]
+    );
 }
 
 #[test]
@@ -100,6 +108,8 @@ fn the_result_leads_to_the_replay_and_to_another_match() {
 fn a_match_that_was_left_can_be_continued_from_the_menu() {
     let mut rig = Rig::solo(Rules::Grand);
     rig.start_battle();
+    rig.click_sector(Side::Opponent, sector(1, 1), MouseButton::Left);
+    rig.until(|rig| !markers(rig).is_empty());
     let fleet = rig.state().fleet.clone();
     rig.tap(Escape);
     rig.click("pause-leave");
@@ -107,6 +117,7 @@ fn a_match_that_was_left_can_be_continued_from_the_menu() {
     rig.click("menu-continue");
     rig.until_phase(|phase| phase == Phase::YourTurn);
     assert_eq!((&rig.state().fleet, rig.recordings().len()), (&fleet, 1));
+    assert_eq!(markers(&mut rig)[0].sector, sector(1, 1));
 }
 
 #[test]

@@ -29,7 +29,8 @@ impl Tour {
                 self.faults.push(format!("{place}: {:?} is cut off", words.text));
             }
             let shown = area.intersect(clip);
-            let under = all[..index].iter().find(|other| other.area.intersect(other.clip).intersect(shown).is_positive());
+            let under =
+                all[..index].iter().find(|other| other.area.intersect(other.clip).intersect(shown).is_positive());
             self.faults.extend(under.map(|other| format!("{place}: {:?} lies over {:?}", words.text, other.text)));
         }
     }

@@ -50,7 +50,10 @@ fn a_file_is_renamed_and_is_deleted_only_after_a_yes() {
 #[test]
 fn a_file_that_is_dropped_on_the_window_plays() {
     let mut rig = Rig::new(Screen::Menu);
-    rig.send(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf: "tests/samples/plain.replay".into() });
+    rig.send(FileDragAndDrop::DroppedFile {
+        window: Entity::PLACEHOLDER,
+        path_buf: "tests/samples/plain.replay".into(),
+    });
     assert_eq!(rig.screen(), Screen::KeyTheatre);
 }
 

@@ -26,7 +26,7 @@ pub struct Rig {
     pub app: App,
     pub folders: Folders,
     window: Entity,
-    pub root: tempfile::TempDir,
+    _root: tempfile::TempDir,
     _turn: MutexGuard<'static, ()>,
 }
 
@@ -49,8 +49,8 @@ fn look(mut egui: Single<(&EguiFullOutput, &mut EguiContext)>, mut seen: ResMut<
             // A dialog's backdrop hides all that came before it.
             Shape::Rect(backdrop) if backdrop.rect.contains_rect(window.shrink(1.0)) => seen.clear(),
             // A shadow is the same text again.
- Shape::Text(text) if text.override_text_color.is_some() => {}
- Shape::Text(text) if text.visual_bounding_rect().is_positive() => seen.push(Words {
+            Shape::Text(text) if text.override_text_color.is_some() => {}
+            Shape::Text(text) if text.visual_bounding_rect().is_positive() => seen.push(Words {
                 text: text.galley.text().into(),
                 area: text.visual_bounding_rect(),
                 clip: clip.intersect(window),
@@ -88,7 +88,7 @@ impl Rig {
             .add_systems(PostUpdate, look.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput));
         engine::finish(&mut app);
         let window = app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
-        let mut rig = Self { app, folders, window, root, _turn: turn };
+        let mut rig = Self { app, folders, window, _root: root, _turn: turn };
         (0..3).for_each(|_| rig.settle());
         rig
     }
@@ -189,7 +189,9 @@ impl Rig {
     #[track_caller]
     pub fn click_words(&mut self, wanted: &str) {
         self.until(|rig| rig.texts().contains(&wanted));
-        let at = self.words().iter().rfind(|words| words.text == wanted).unwrap().area.center();
+        // A button rather than the heading or the tiny label of the same name.
+        let is_it = |words: &&Words| words.text == wanted && words.area.height() > 8.0;
+        let at = self.words().iter().rfind(is_it).unwrap().area.center();
         self.click_at(at, MouseButton::Left);
     }
 

@@ -38,7 +38,9 @@ fn a_rebound_key_is_shown_by_its_own_label_and_recorded_as_the_logical_one() {
 #[test]
 fn escape_always_goes_back() {
     let mut rig = Rig::new(Screen::Menu);
-    for id in ["menu-solo", "menu-host", "menu-join", "menu-classic", "library", "dojo", "generator", "help", "settings"] {
+    for id in
+        ["menu-solo", "menu-host", "menu-join", "menu-classic", "library", "dojo", "generator", "help", "settings"]
+    {
         rig.click(id);
         assert!(!rig.sees(&text("menu-tagline")), "{id}");
         rig.tap(Escape);

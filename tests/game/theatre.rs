@@ -1,5 +1,4 @@
 use bevy::prelude::KeyCode::*;
-use bevy::prelude::*;
 use bnv2::battle::Side;
 use bnv2::game::board::Marker;
 use bnv2::game::playback::{Playback, Transport};
@@ -23,7 +22,9 @@ fn answers_shown(rig: &mut Rig) -> usize {
 fn the_usual_keys_step_and_seek_and_the_markers_follow() {
     let mut rig = paused_sample();
     let shots = rig.get::<Playback>().timeline.end().shots_by(Side::Player).count();
-    for (keys, expected) in [(&[ArrowRight; 3][..], 2), (&[ArrowLeft], 1), (&[End], shots), (&[ArrowLeft], shots - 1), (&[Home], 0)] {
+    for (keys, expected) in
+        [(&[ArrowRight; 3][..], 2), (&[ArrowLeft], 1), (&[End], shots), (&[ArrowLeft], shots - 1), (&[Home], 0)]
+    {
         rig.taps(keys);
         assert_eq!(answers_shown(&mut rig), expected, "after {keys:?}");
     }

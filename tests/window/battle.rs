@@ -33,7 +33,7 @@ fn two_windows_play_a_whole_match_by_mouse_and_by_keys_and_then_its_replay() {
     desktop.xdotool("key --delay 700 j w j w j j");
     until("the keys' fleet", || state("keys").ready.then_some(()));
     desktop.focus(&mouse);
-    [at(0, 0, 0), at(0, 0, 2), at(0, 5, 7), (1140, 173)].into_iter().for_each(|point| desktop.click(&mouse, point));
+    [at(0, 0, 0), at(0, 0, 2), at(0, 5, 7), (1140, 197)].into_iter().for_each(|point| desktop.click(&mouse, point));
     until("the mouse's fleet", || state("mouse").ready.then_some(()));
 
     for (turn, (x, y)) in [(9, 9), (4, 5), (5, 5), (6, 5), (4, 6), (5, 6), (4, 7)].into_iter().enumerate() {

@@ -7,7 +7,7 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use x11rb::connection::Connection;
-use x11rb::protocol::xproto::{ConnectionExt, ImageFormat, KEY_PRESS_EVENT, KEY_RELEASE_EVENT};
+use x11rb::protocol::xproto::{AtomEnum, ConnectionExt, ImageFormat, KEY_PRESS_EVENT, KEY_RELEASE_EVENT};
 use x11rb::protocol::xtest::ConnectionExt as _;
 use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
@@ -57,7 +57,7 @@ pub fn until<T>(what: &str, mut found: impl FnMut() -> Option<T>) -> T {
             return value;
         }
         assert!(start.elapsed() < Duration::from_secs(90), "waited in vain for {what}");
-        sleep(Duration::from_millis(25));
+        sleep(Duration::from_millis(10));
     }
 }
 
@@ -103,11 +103,18 @@ impl Desktop {
     /// Starts a program, and waits until its window has the focus and has drawn something.
     pub fn open(&self, command: &mut Command) -> Window {
         let process = Process(command.spawn().unwrap());
-        let ours = || self.xdotool("getactivewindow getwindowpid") == process.0.id().to_string();
-        let id = until("a window", || ours().then(|| self.xdotool("getactivewindow").parse().ok())?);
+        let active = || self.property(self.x.setup().roots[0].root, "_NET_ACTIVE_WINDOW");
+        let id = until("a window", || active().filter(|&id| self.property(id, "_NET_WM_PID") == Some(process.0.id())));
         let window = Window { id, process };
-        until("a frame", || (self.count(&window, [0, 0, 300, 60], |[r, g, b]| r.min(g).min(b) > 200) > 20).then_some(()));
+        until("a frame", || {
+            (self.count(&window, [0, 0, 380, 400], |[r, g, b]| r.min(g).min(b) > 200) > 20).then_some(())
+        });
         window
+    }
+
+    fn property(&self, window: u32, name: &str) -> Option<u32> {
+        let atom = self.x.intern_atom(false, name.as_bytes()).ok()?.reply().ok()?.atom;
+        self.x.get_property(false, window, atom, AtomEnum::ANY, 0, 1).ok()?.reply().ok()?.value32()?.next()
     }
 
     /// Closes the window as a user does, and expects the program to end well.

@@ -25,7 +25,8 @@ fn a_hadouken_with_overlapping_holds_is_in_the_file_and_plays_back() {
     let (keys, track) = finish(&desktop, window);
     assert_eq!((&*keys, &*track.combos()[0].name, track.clock()), ("DSDJ", "Hadouken", Some(KeyClock::X11)));
     assert!(track.presses().windows(2).all(|pair| pair[1].at < pair[0].at + pair[0].held.unwrap()));
-    let mut errors: Vec<f64> = track.presses().iter().zip(real).map(|(it, real)| (it.held.unwrap() as f64 - real).abs()).collect();
+    let mut errors: Vec<f64> =
+        track.presses().iter().zip(real).map(|(it, real)| (it.held.unwrap() as f64 - real).abs()).collect();
     errors.sort_by(f64::total_cmp);
     assert!(errors[1] <= 2.0, "{errors:?}");
 

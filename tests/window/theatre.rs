@@ -48,7 +48,13 @@ fn a_gif_is_exported_with_no_display_and_by_the_button() {
     assert_eq!([export(), export()], [Some(0), Some(1)], "the second must not replace the first");
     let exported = frames(&desktop.path("out.gif"));
     let fireball = |frame: &gif::Frame| {
-        frame.buffer.as_chunks().0.iter().filter(|&&[r, g, b, a]| a > 0 && crate::is_blue([r, g, b].map(i32::from))).count()
+        frame
+            .buffer
+            .as_chunks()
+            .0
+            .iter()
+            .filter(|&&[r, g, b, a]| a > 0 && crate::is_blue([r, g, b].map(i32::from)))
+            .count()
     };
     assert!(fireball(&exported[0]) < 50 && exported.iter().any(|frame| fireball(frame) > 500));
 

@@ -32,7 +32,7 @@ fn is_moving(stage: Res<Stage>) -> bool {
         && (stage.state.shots.iter().rev().take(2).any(shot_moves)
             || stage.state.ending.is_some_and(|ending| since(ending.at, FLIGHT + CELEBRATION))
             || stage.fresh_combo(SHOUT).is_some()
- || stage.keys_active(0))
+            || stage.keys_active(0))
 }
 
 fn emit(stage: Res<Stage>, layout: Res<Layout>, mut particles: ResMut<Particles>) {

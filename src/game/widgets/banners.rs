@@ -48,14 +48,24 @@ pub fn combo(painter: &Painter, at: Pos2, width: f32, stage: &Stage) {
 
 /// The result, across both boards, until the celebration is over.
 pub fn result(painter: &Painter, area: Rect, stage: &Stage) {
-    let Some(ending) = stage.ending().filter(|ending| !stage.paused && (LAST_BLAST..CELEBRATION).contains(&(stage.now - ending.at))) else {
+    let Some(ending) =
+        stage.ending().filter(|ending| !stage.paused && (LAST_BLAST..CELEBRATION).contains(&(stage.now - ending.at)))
+    else {
         return;
     };
     let outcome = ending.what.outcome();
     let band = Rect::from_center_size(area.center(), vec2(area.width(), 132.0));
     let (colour, room) = (if outcome == Outcome::Won { theme::ACCENT } else { theme::TEXT }, band.width() - 40.0);
     painter.rect_filled(band, 0, theme::BACKGROUND.gamma_multiply(0.88));
-    shout(painter, band.center() - vec2(0.0, 16.0), &outcome.to_string(), (64.0, room), colour, stage, ending.at + LAST_BLAST);
+    shout(
+        painter,
+        band.center() - vec2(0.0, 16.0),
+        &outcome.to_string(),
+        (64.0, room),
+        colour,
+        stage,
+        ending.at + LAST_BLAST,
+    );
     painter.fitted(
         band.center() + vec2(0.0, 40.0),
         Align2::CENTER_CENTER,

@@ -126,7 +126,7 @@ pub fn decide(ui: &mut Ui, ahead: &str, allowed: bool, leads: bool) -> [bool; 2]
     split::<2>(ui, |ui, index| {
         clicked[index] = match index {
             0 => {
-                                if !allowed {
+                if !allowed {
                     ui.disable();
                 }
                 let button = ui.primary(ahead);

@@ -30,9 +30,10 @@ fn words(live: &Live, stage: &Stage, bindings: &Bindings) -> (String, String) {
     let (moves, act) = (bindings.labels(&[Key::W, Key::A, Key::S, Key::D]), bindings.label(Key::J));
     match live.status.phase {
         Phase::Joining => (tr!("console-joining"), awaited(live)),
-        Phase::Placing(ship) => {
-            (tr!("prompt-place", ship = ship.to_string().to_lowercase()), tr!("prompt-place-hint", moves = moves, act = act))
-        }
+        Phase::Placing(ship) => (
+            tr!("prompt-place", ship = ship.to_string().to_lowercase()),
+            tr!("prompt-place-hint", moves = moves, act = act),
+        ),
         Phase::Confirming => (tr!("prompt-confirm"), tr!("prompt-confirm-hint", act = act)),
         Phase::AwaitingOpponent => (tr!("console-awaiting"), awaited(live)),
         Phase::YourTurn => (tr!("prompt-fire"), tr!("prompt-fire-hint", moves = moves, act = act)),

@@ -41,7 +41,7 @@ fn show(mut page: Page, live: If<Res<Live>>, mut resigning: ResMut<Resigning>) {
             page.navigator.go(Screen::Menu);
         }
         match mode {
-            _ if is_over => {}
+            _ if is_over || live.state.shots.is_empty() => {}
             Mode::Classic => ui.note(tr!("pause-classic")),
             _ if live.recording.is_some() => ui.note(tr!("pause-resumable")),
             _ => ui.note(tr!("pause-unrecorded")),

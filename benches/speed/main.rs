@@ -1,0 +1,16 @@
+//! Measures the game against its targets, side by side with baselines. See `docs/performance.md`.
+//!
+//! `cargo bench` prints every table, and `cargo bench -- frames wire` only those named. The program
+//! starts copies of itself for whatever needs a process of its own.
+
+#[cfg(target_os = "linux")]
+#[path = "../../tests/window/desktop.rs"]
+#[expect(dead_code, reason = "it is shared with the tests, which use all of it")]
+mod desktop;
+#[cfg(target_os = "linux")]
+mod suite;
+
+fn main() {
+    #[cfg(target_os = "linux")]
+    suite::main();
+}

@@ -1,0 +1,89 @@
+//! Reading files, seeking in them, and how both grow with size.
+
+use std::fs;
+use std::path::Path;
+
+use bnv2::Timed;
+use bnv2::battle::{Event, Match, Sector};
+use bnv2::figure::Figure;
+use bnv2::keys::{ComboBook, Key};
+use bnv2::replay::{self, Format, Replay, Timeline, library};
+
+use super::{SAMPLES, ask, median, memory, row, side_by_side, timed};
+use crate::desktop::Desktop;
+
+const HOUR: u64 = 3_600_000;
+
+pub fn all(desktop: &Desktop) {
+    let sample = Path::new(SAMPLES).join("match.replay");
+    let info = || {
+        timed(|| assert!(desktop.game("replay info").arg(&sample).env_remove("DISPLAY").status().unwrap().success()))
+    };
+    let (ours, baseline) = side_by_side(51, info, || timed(|| desktop.command("true").status().unwrap()));
+    row("`replay info` on the sample match, against `true`", "ms", ours, baseline);
+
+    let timeline = Timeline::new(lasting(HOUR));
+    let times = || (1..=500).map(|i| HOUR * i / 500 - i);
+    let from_start = |time: u64| Match::after(timeline.replay().events.iter().take_while(|event| event.at <= time));
+    let seek = median(times().map(|time| timed(|| timeline.state_at(time))));
+    let baseline = median(times().map(|time| timed(|| from_start(time))));
+    row("A seek in a one-hour recording, against playing up to it", "ms", seek, Some(baseline));
+
+    for (what, size) in [
+        ("recording", "10 hours against 1"),
+        ("figure", "400,000 points against 40,000"),
+        ("library", "10,000 files against 1,000"),
+    ] {
+        let paths = [10, 1].map(|scale| {
+            let path = desktop.path(&format!("{what}-{scale}"));
+            make(what, scale, &path, &sample);
+            path.to_string_lossy().into_owned()
+        });
+        let rounds: Vec<_> = (0..7).map(|_| paths.each_ref().map(|path| ask(desktop, &["load", what, path]))).collect();
+        for (index, (name, unit)) in [("Time", "ms"), ("Memory", "MB")].into_iter().enumerate() {
+            let [large, small] = [0, 1].map(|which| median(rounds.iter().map(|round| round[which][index])));
+            row(&format!("{name} to read a {what}, {size}"), unit, large, Some(small));
+        }
+    }
+}
+
+/// The sample match drawn out to this length, with ten moves of the cursor and five presses a second.
+fn lasting(duration: u64) -> Replay {
+    let book = ComboBook::built_in();
+    let sample = replay::open(&Path::new(SAMPLES).join("match.replay"), &book).unwrap().replay;
+    let mut events: Vec<_> =
+        sample.events.into_iter().map(|it| Timed { at: it.at * duration / sample.duration, ..it }).collect();
+    let moves = (events[0].at + 1..duration - 60_000).step_by(100).zip(Sector::all().cycle());
+    events.extend(moves.map(|(at, sector)| Timed { at, what: Event::Aimed(sector) }));
+    events.sort_by_key(|event| event.at);
+    let keys: Vec<Key> = Key::ALL.into_iter().cycle().take(duration as usize / 200).collect();
+    Replay { events, ..Replay::spread(&keys, duration, &book) }
+}
+
+fn make(what: &str, scale: u32, path: &Path, sample: &Path) {
+    match what {
+        "recording" => {
+            fs::write(path, replay::encode(&lasting(HOUR * u64::from(scale)), Format::Recording).unwrap()).unwrap()
+        }
+        "figure" => {
+            let point = |i: u32| format!("{:.4} {:.4}\n", f64::from(i).cos() * 3.0, f64::from(i).sin());
+            fs::write(path, (0..40_000 * scale).map(point).collect::<String>()).unwrap();
+        }
+        _ => {
+            fs::create_dir(path).unwrap();
+            (0..1000 * scale).for_each(|i| _ = fs::copy(sample, path.join(format!("{i}.replay"))).unwrap());
+        }
+    }
+}
+
+/// Prints the time that reading takes, and the most heap and stack that it then holds.
+pub fn load(what: &str, path: &Path) {
+    let book = ComboBook::built_in();
+    let before = memory("self", "VmRSS") - memory("self", "RssFile");
+    let time = match what {
+        "recording" => timed(|| Timeline::new(replay::open(path, &book).unwrap().replay)),
+        "figure" => timed(|| Figure::open(path).unwrap().fitted(3.0, 1.0)),
+        _ => timed(|| assert!(library::scan(path, &book).iter().all(|entry| entry.summary.is_ok()))),
+    };
+    println!("{time} {}", memory("self", "VmHWM") - memory("self", "RssFile") - before);
+}

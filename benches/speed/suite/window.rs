@@ -1,0 +1,103 @@
+//! What the window costs.
+
+use std::fs;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use bnv2::keys::ComboBook;
+use bnv2::replay;
+
+use super::{SAMPLES, ask, child, median, memory, row, side_by_side};
+use crate::desktop::{Desktop, Window, code};
+
+/// The share of one core that a window's process uses over ten seconds, in percent.
+fn cpu(window: &Window) -> f64 {
+    let nanoseconds = || -> f64 {
+        let threads = fs::read_dir(format!("/proc/{}/task", window.process.0.id())).unwrap().flatten();
+        threads
+            .filter_map(|it| {
+                fs::read_to_string(it.path().join("schedstat")).ok()?.split(' ').next()?.parse::<f64>().ok()
+            })
+            .sum()
+    };
+    sleep(Duration::from_secs(5));
+    let before = nanoseconds();
+    sleep(Duration::from_secs(10));
+    (nanoseconds() - before).max(0.0) / 1e8
+}
+
+pub fn idle(desktop: &Desktop) {
+    let baseline = cpu(&desktop.open(&mut child(desktop, &["bare-window"])));
+    let replay = format!("{SAMPLES}/match.replay");
+    for (what, words, keys) in
+        [("still board", &["solo"][..], "space j"), ("menu", &[], "Down"), ("paused replay", &[&*replay], "Right")]
+    {
+        let window = desktop.open(desktop.game("").args(words));
+        desktop.xdotool(&format!("key --delay 700 {keys}"));
+        row(&format!("CPU on a {what}"), "%", cpu(&window), Some(baseline));
+        desktop.close(window);
+    }
+}
+
+pub fn frames(desktop: &Desktop) {
+    for (what, scene) in [("a victory in the theatre", "victory"), ("combos on deck", "combos")] {
+        let (ours, baseline) = side_by_side(3, || ask(desktop, &[scene])[0], || ask(desktop, &["bare-frames"])[0]);
+        row(&format!("Frame time, {what}"), "ms", ours, baseline);
+    }
+}
+
+pub fn systems(desktop: &Desktop) {
+    let (ours, baseline) =
+        side_by_side(5, || ask(desktop, &["unrendered"])[0], || ask(desktop, &["bare-unrendered"])[0]);
+    row("A frame of the victory without rendering", "ms", ours, baseline);
+    row("The game's own share of it", "ms", ours - baseline.unwrap_or_default(), None);
+}
+
+pub fn start(desktop: &Desktop) {
+    let measure = |command: &mut std::process::Command| {
+        let start = Instant::now();
+        let window = desktop.open(command);
+        let time = start.elapsed().as_secs_f64() * 1000.0;
+        sleep(Duration::from_secs(2));
+        [time, memory(window.process.0.id(), "VmRSS")]
+    };
+    for (what, words) in [("menu", ""), ("battle", "solo")] {
+        let rounds: Vec<_> = (0..7)
+            .map(|_| [measure(&mut desktop.game(words)), measure(&mut child(desktop, &["bare-window"]))])
+            .collect();
+        for (index, (name, unit)) in [("Time to the first frame", "ms"), ("Memory", "MB")].into_iter().enumerate() {
+            let [ours, baseline] = [0, 1].map(|who| median(rounds.iter().map(|round| round[who][index])));
+            row(&format!("{name}, {what}"), unit, ours, Some(baseline));
+        }
+    }
+}
+
+pub fn holds(desktop: &Desktop) {
+    let keys = [code::W, code::K, code::S, code::D, code::J];
+    let presses: Vec<(u8, u64, u64)> = (0..100).map(|i| (keys[i as usize % 5], i * 130, 20 + i * 37 % 200)).collect();
+    for (what, mut command) in [
+        ("", desktop.game("dojo --record holds.replay --force")),
+        (" at 10 frames a second", child(desktop, &["slow-dojo"])),
+    ] {
+        let window = desktop.open(&mut command);
+        sleep(Duration::from_secs(2));
+        let real = desktop.perform(&presses);
+        sleep(Duration::from_secs(1));
+        desktop.close(window);
+        let track = replay::open(&desktop.path("holds.replay"), &ComboBook::built_in()).unwrap().replay.keys;
+        assert_eq!(track.presses().len(), real.len());
+        let errors: Vec<f64> =
+            track.presses().iter().zip(real).map(|(it, real)| (it.held.unwrap() as f64 - real).abs()).collect();
+        row(&format!("Error of a hold{what}, median"), "ms", median(errors.clone()), None);
+        row(&format!("Error of a hold{what}, worst"), "ms", errors.into_iter().fold(0.0, f64::max), None);
+    }
+}
+
+pub fn marathon(desktop: &Desktop) {
+    let figures = ask(desktop, &["marathon"]);
+    let after = |matches: usize, column: usize| figures[(matches - 1) * 2 + column];
+    for (column, (what, unit)) in [("Memory", "MB"), ("Entities", "")].into_iter().enumerate() {
+        row(&format!("{what} after 100 matches, against 20"), unit, after(100, column), Some(after(20, column)));
+        row(&format!("{what} after 200 matches, against 100"), unit, after(200, column), Some(after(100, column)));
+    }
+}
