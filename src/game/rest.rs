@@ -6,7 +6,9 @@ use std::time::Duration;
 
 use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
-use bevy::window::RequestRedraw;
+use bevy::render::render_resource::PipelineCache;
+use bevy::render::{Render, RenderApp, RenderSystems};
+use bevy::window::{RequestRedraw, WindowResized};
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
 use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
 use crossbeam_channel::Receiver;
@@ -24,7 +26,11 @@ pub fn plugin(app: &mut App) {
             PreUpdate,
             drop_unchanged_modifiers.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
         )
-        .add_systems(Last, redraw.run_if(is_warming_up.or_else(is_changing_screen)));
+        .add_systems(Last, redraw.run_if(is_settling.or_else(is_changing_screen)));
+    let waker = app.world().resource::<Waker>().clone();
+    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
+        renderer.insert_resource(waker).add_systems(Render, await_pipelines.in_set(RenderSystems::Cleanup));
+    }
 }
 
 /// Wakes the loop from any thread.
@@ -86,8 +92,19 @@ pub fn redraw(mut requests: MessageWriter<RequestRedraw>) {
     requests.write(RequestRedraw);
 }
 
-fn is_warming_up(frames: Res<FrameCount>) -> bool {
-    frames.0 <= WARM_UP
+/// A new size takes a few frames to pass from the window through the camera to egui and the scenery.
+fn is_settling(frames: Res<FrameCount>, mut resizes: MessageReader<WindowResized>, mut since: Local<u32>) -> bool {
+    if resizes.read().count() > 0 {
+        *since = frames.0;
+    }
+    frames.0.wrapping_sub(*since) <= WARM_UP
+}
+
+/// A shader that is slow to load leaves its part of the picture out, until there is another frame.
+fn await_pipelines(pipelines: Res<PipelineCache>, waker: Res<Waker>) {
+    if pipelines.waiting_pipelines().next().is_some() {
+        waker.0();
+    }
 }
 
 fn is_changing_screen(screen: Res<NextState<Screen>>, overlay: Res<NextState<Overlay>>) -> bool {

@@ -79,3 +79,11 @@ fn typing_in_a_text_field_records_nothing() {
     assert_eq!(finish(&desktop, window).0, "KKLJ");
     assert!(std::fs::read_to_string(desktop.path("config/bnv2/combos.toml")).unwrap().contains("Wasabi"));
 }
+
+#[test]
+#[ignore = "needs a display"]
+fn a_still_window_is_laid_out_again_when_it_is_resized() {
+    let (desktop, window) = dojo();
+    desktop.xdotool(&format!("sleep 2 windowsize {} 800 600", window.id));
+    until("the recording light", || (desktop.count(&window, [600, 0, 150, 48], crate::is_red) > 20).then_some(()));
+}

@@ -9,7 +9,7 @@ const SAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/samples/match.
 #[ignore = "needs a display"]
 fn the_timeline_is_dragged_and_a_match_is_taken_over_two_steps_back() {
     let desktop = Desktop::start();
-    let window = desktop.open(desktop.game("--record new.replay").arg(SAMPLE));
+    let window = desktop.open(desktop.game("--record new.replay replay play --speed 0.1").arg(SAMPLE));
     let original = Match::after(&read(SAMPLE.as_ref()).events);
     let last = original.shots.last().unwrap().target;
     let drag = "mousemove --window ID 200 557 sleep 0.3 mousedown 1 sleep 0.3 mousemove --window ID 700 557 sleep 0.3 \
@@ -17,7 +17,7 @@ fn the_timeline_is_dragged_and_a_match_is_taken_over_two_steps_back() {
     desktop.xdotool(&drag.replace("ID", &window.id.to_string()));
     expect_marker(&desktop, &window, in_theatre(1, last.x().into(), last.y().into()), is_red);
 
-    desktop.xdotool("key --delay 600 Left Left");
+    desktop.xdotool("sleep 1 key --delay 900 Left Left");
     desktop.click(&window, (1140, 429));
     desktop.xdotool("sleep 1 key Return");
     let new = || Match::after(&read(&desktop.path("new.replay")).events);

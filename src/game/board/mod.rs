@@ -126,7 +126,7 @@ fn show_heat(stage: Res<Stage>, cells: Query<(&Cell, &mut Sprite)>) {
         let heat = match (&stage.graded, hottest, cell.owner) {
             // Long odds stay dim even when they are the best there is.
             (Some(graded), Some(hottest), Side::Opponent) => {
-                (graded.chances.at(cell.sector) / hottest).powi(3) * (0.22 + 0.58 * hottest)
+                (graded.chances.at(cell.sector) / hottest).powi(3) * 0.8 * hottest.sqrt()
             }
             _ => 0.0,
         };

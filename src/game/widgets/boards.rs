@@ -15,7 +15,7 @@ const CARDS_IN_A_ROW: usize = 3;
 
 /// The largest boards that fit in `area`, with `below` left free under their axes.
 pub fn arrange(area: Rect, below: f32) -> [Rect; 2] {
-    let side = (area.width() / 2.0 - 2.0 * AXIS - 8.0).min(area.height() - TITLE - AXIS - below);
+    let side = (area.width() * 0.437).min(area.height() - TITLE - AXIS - below);
     let side = (side / 10.0).floor().max(1.0) * 10.0;
     let top = area.top() + TITLE + (area.height() - TITLE - AXIS - below - side) / 2.0;
     let gap = ((area.width() - 2.0 * side) / 2.3).min(120.0);
