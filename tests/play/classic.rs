@@ -256,6 +256,18 @@ fn an_unanswered_shot_is_sent_again_on_the_next_connection() {
 }
 
 #[test]
+fn a_shot_whose_connection_has_closed_is_answered_when_it_is_sent_again() {
+    let mut player = connected();
+    player.hear(ACCEPTED, "Disparo:9:0");
+    player.traffic(Traffic::Closed(ACCEPTED));
+    player.place(OURS);
+    player.traffic(Traffic::Opened(Conn::Accepted(2)));
+    player.hear(Conn::Accepted(2), "Disparo:9:0");
+    assert_eq!([player.sent(DIALLED), player.sent(Conn::Accepted(2))], ["", "Blanco:Submarino:9:0\n"]);
+    assert_eq!(player.state().shots.len(), 1);
+}
+
+#[test]
 fn a_vanished_peer_is_reported_after_a_second_and_given_up_after_ten_unless_there_is_a_window() {
     for has_window in [false, true] {
         let mut player = ready();

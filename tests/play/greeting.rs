@@ -85,8 +85,9 @@ fn strangers_are_told_why_and_dropped_while_the_match_goes_on() {
     for (words, stranger, reason) in [
         ("GET / HTTP/1.1\r\nHost: localhost\r\n\r\n".into(), Stranger::OtherProtocol, "protocol"),
         ("Disparo:1:2\n".into(), Stranger::OtherProtocol, "protocol"),
-        ("x".repeat(100_000), Stranger::OtherProtocol, "protocol"),
+        ("x".repeat(5000), Stranger::OtherProtocol, "protocol"),
         (format!("BNV2 1\n{}", "x\n".repeat(100)), Stranger::OtherProtocol, "protocol"),
+        ("\r\n".repeat(10_000), Stranger::OtherProtocol, "protocol"),
         ("BNV2 2 with more to say\n".into(), Stranger::OtherVersion, "version"),
     ] {
         let mut rival = Rival::playing(THEIRS);
@@ -145,6 +146,8 @@ fn silent_connections_are_dropped_and_cannot_keep_the_player_out() {
 #[test]
 fn unknown_lines_are_skipped_and_an_endless_one_costs_only_its_connection() {
     let mut rival = Rival::playing(THEIRS);
+    rival.say("\r\n\n");
+    assert_eq!(rival.host.notices, []);
     rival.say("{\"type\":\"emote\"}\n{\"type\":\"chat\"}\nhola\n{\"type\":\"ping\",\"stamp\":7,\"new\":1}\r\n");
     assert_eq!(
         (rival.last("pong").unwrap()["stamp"].as_u64(), &rival.host.notices[..]),

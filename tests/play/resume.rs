@@ -4,6 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use bnv2::battle::{Match, Side, Verdict};
+use bnv2::replay::{self, Format, Replay};
 
 use crate::support::{Home, assert_agreed, free_port};
 
@@ -118,6 +119,17 @@ fn tickets_of_the_first_version_still_resume() {
     before.iter().zip(&after).for_each(|(before, after)| assert_continues(before, after));
     assert_agreed(&after[1], &after[2]);
     assert_eq!([after[1].verdict, after[2].verdict], [Verdict::Honest; 2]);
+}
+
+#[test]
+fn a_recording_does_not_take_the_ticket_of_another_that_began_in_the_same_second() {
+    let (home, other) = (Home::new(), Home::new());
+    home.run("solo --record first.replay", "", 1);
+    other.run("solo --record second.replay", "/random\n", 1);
+    let second = Replay { date: home.open("first.replay").replay.date, ..other.open("second.replay").replay };
+    fs::write(home.path("second.replay"), replay::encode(&second, Format::Recording).unwrap()).unwrap();
+    assert!(home.run("resume second.replay --auto easy", "", 1).err().contains("cannot be resumed here"));
+    home.run("resume first.replay --auto easy", "", 0);
 }
 
 #[test]

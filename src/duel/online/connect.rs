@@ -26,6 +26,9 @@ impl Online {
             Traffic::Failed(_, trouble) => (self.dialling, self.trouble) = (false, trouble),
             Traffic::Closed(conn) => self.forget(conn, table.now),
             Traffic::Received(conn, bytes) => {
+                if self.greetings.get_mut(&conn).is_some_and(|greeting| !greeting.has_room_for(bytes.len())) {
+                    return self.greet(conn, Line::TooLong, table);
+                }
                 for line in self.readers.get_mut(&conn).map(|reader| reader.feed(&bytes)).unwrap_or_default() {
                     match line {
                         _ if table.has_failed() || !self.readers.contains_key(&conn) => return,

@@ -8,20 +8,22 @@ use crate::battle::{NAME_LIMIT, Rules};
 use crate::duel::table::Table;
 use crate::duel::{Fault, Output, Stranger};
 use crate::protocol::Conn;
-use crate::protocol::online::{Line, Note, Standing, VERSION, banner};
+use crate::protocol::online::{LINE_LIMIT, Line, Note, Standing, VERSION, banner};
 use crate::protocol::proof::{Role, Secret, Token};
 use crate::text::tidy;
 
 /// A greeting that takes longer is dropped.
 const TIME_LIMIT: Millis = 8000;
-/// And so is one of more lines, which would take time from the match in play.
+/// And so is one of more lines or bytes, which would take time from the match in play.
 const MOST_LINES: u8 = 16;
+const MOST_BYTES: usize = 4 * LINE_LIMIT;
 
 pub struct Greeting {
     conn: Conn,
     pub expires: Millis,
     nonce: Token,
     lines: u8,
+    bytes: usize,
     awaits: Awaits,
 }
 
@@ -68,7 +70,7 @@ impl Greeting {
         if role == Role::Guest {
             table.push(Output::Send(conn, [banner(), Note::Hello { nonce }.to_bytes()].concat()));
         }
-        Self { conn, expires: table.now + TIME_LIMIT, nonce, lines: 0, awaits: Awaits::Banner }
+        Self { conn, expires: table.now + TIME_LIMIT, nonce, lines: 0, bytes: 0, awaits: Awaits::Banner }
     }
 
     /// How many steps it has taken, so that the connections that say least are dropped first.
@@ -83,6 +85,12 @@ impl Greeting {
 
     pub fn is_admitted(&self) -> bool {
         matches!(self.awaits, Awaits::Sync(_))
+    }
+
+    /// Counts bytes, since blank ones make no line.
+    pub fn has_room_for(&mut self, bytes: usize) -> bool {
+        self.bytes += bytes;
+        self.bytes <= MOST_BYTES
     }
 
     pub fn hear(&mut self, line: Line, pact: &Pact, name: &str, table: &mut Table) -> Progress {
