@@ -149,6 +149,10 @@ fn receive(
             News::Event(event) => {
                 if matches!(event.what, Event::Began(_)) {
                     (live.keys, live.events) = default();
+                    // A rematch may be accepted while the last match is being watched.
+                    if navigator.screen().is_theatre() {
+                        navigator.go(Screen::Battle);
+                    }
                 }
                 live.refusal = None;
                 live.state.apply(&event);

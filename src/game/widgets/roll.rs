@@ -44,8 +44,17 @@ impl Roll {
 
         ui.painter().rect_filled(area, 4, theme::BACKGROUND);
         for key in Key::ALL {
-            let ink = if stage.is_down(key) { theme::ACCENT } else { theme::QUIET };
-            ui.painter().text(pos2(area.left() - 8.0, down(key)), Align2::RIGHT_CENTER, key, theme::bold(9.0), ink);
+            let (cap, ink) =
+                if stage.is_down(key) { (theme::ACCENT, theme::BACKGROUND) } else { (theme::CONTROL, theme::TEXT) };
+            let name = Rect::from_center_size(
+                pos2(area.left() - GUTTER / 2.0 - 2.0, down(key)),
+                vec2(GUTTER - 6.0, lane - 1.0),
+            );
+            ui.painter().rect_filled(name, 3, cap);
+            if stage.is_down(key) {
+                ui.painter().rect_filled(Rect::from_x_y_ranges(area.x_range(), name.y_range()), 0, theme::CONTROL);
+            }
+            ui.painter().text(name.center(), Align2::CENTER_CENTER, key, theme::bold(9.0), ink);
             ui.painter().hline(area.x_range(), down(key) + lane / 2.0, (1.0, theme::PANEL));
         }
         let (painter, presses) = (ui.painter_at(area), stage.keys.presses());
