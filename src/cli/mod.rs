@@ -132,7 +132,7 @@ fn classic(words: &[OsString]) -> Result<Against, Failure> {
     let (local_port, remote_port) = (port("LOCAL_PORT", local_port)?, port("REMOTE_PORT", remote_port)?);
     let mut figures = Figures::default();
     for (ship, file) in [(Ship::Carrier, carrier), (Ship::Cruiser, cruiser), (Ship::Submarine, submarine)] {
-        let (figure, doubt) = Figure::inspect(Path::new(file))?;
+        let (figure, doubt) = Figure::open(Path::new(file))?;
         doubt.into_iter().for_each(output::warn);
         figures.set(ship, figure.into());
     }

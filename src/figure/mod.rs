@@ -31,12 +31,8 @@ impl Figure {
         (finite && (1..=POINT_LIMIT).contains(&figure.points().count())).then_some(figure)
     }
 
-    pub fn open(path: &Path) -> Result<Self, FigureError> {
-        Self::inspect(path).map(|(figure, _)| figure)
-    }
-
-    /// As [`Self::open`], with what someone who checks the file should hear of.
-    pub fn inspect(path: &Path) -> Result<(Self, Option<DoubtfulTitle>), FigureError> {
+    /// The figure in a file, and the line that was skipped as a title if it looks like a mistyped point.
+    pub fn open(path: &Path) -> Result<(Self, Option<DoubtfulTitle>), FigureError> {
         let bytes = storage::read(path, FILE_LIMIT).map_err(FigureError::File)?;
         reader::read(&storage::decode(&bytes)).map_err(|flaw| FigureError::Flawed(path.to_owned(), flaw))
     }

@@ -81,7 +81,7 @@ fn a_title_that_could_be_a_mistyped_point_is_reported() {
     let file = tempfile::NamedTempFile::new().unwrap();
     for (title, doubtful) in [("O 1", true), ("1.5f 2f", true), ("x y", false)] {
         std::fs::write(&file, format!("# hull\n{title}\n{CLEAN}")).unwrap();
-        let (figure, doubt) = Figure::inspect(file.path()).unwrap();
+        let (figure, doubt) = Figure::open(file.path()).unwrap();
         assert_eq!(figure.strokes(), strokes(CLEAN));
         assert_eq!(doubt.map(|doubt| doubt.line), doubtful.then_some(2), "{title}");
     }

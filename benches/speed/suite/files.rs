@@ -82,7 +82,7 @@ pub fn load(what: &str, path: &Path) {
     let before = memory("self", "VmRSS") - memory("self", "RssFile");
     let time = match what {
         "recording" => timed(|| Timeline::new(replay::open(path, &book).unwrap().replay)),
-        "figure" => timed(|| Figure::open(path).unwrap().fitted(3.0, 1.0)),
+        "figure" => timed(|| Figure::open(path).unwrap().0.fitted(3.0, 1.0)),
         _ => timed(|| assert!(library::scan(path, &book).iter().all(|entry| entry.summary.is_ok()))),
     };
     println!("{time} {}", memory("self", "VmHWM") - memory("self", "RssFile") - before);

@@ -11,7 +11,7 @@ const COLUMNS: usize = 76;
 const ROWS: usize = 16;
 
 pub fn figure(args: &Inspect) -> Result<(), Failure> {
-    let (figure, title) = Figure::inspect(&args.file)?;
+    let (figure, title) = Figure::open(&args.file)?;
     if let Some(title) = title {
         output::warn(format_args!("{}: {title}", shown(&args.file)));
     }

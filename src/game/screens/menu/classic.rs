@@ -36,7 +36,8 @@ fn show(mut page: Page, mut fields: Local<Fields>, mut picks: MessageReader<Pick
     for Picked { purpose, path } in picks.read() {
         let &Pick::Figure(ship) = purpose else { continue };
         match Figure::open(path) {
-            Ok(figure) => {
+            Ok((figure, doubt)) => {
+                doubt.into_iter().for_each(|doubt| page.send(Tell::Warning(doubt.to_string())));
                 figures.set(ship, figure.into());
                 files[ship as usize] = path.file_name().map(|name| shown(name.as_ref()));
             }
