@@ -4,6 +4,7 @@ use std::{fmt, panic};
 
 use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
 use bevy::ecs::error::warn;
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
@@ -76,6 +77,12 @@ pub fn finish(app: &mut App) {
 fn with(plugins: PluginGroupBuilder) -> App {
     let mut app = App::new();
     app.add_plugins((plugins, EguiPlugin::default()));
+    // Every system here takes less time than waking a thread for it would.
+    for world in app.sub_apps_mut().iter_mut().map(SubApp::world_mut) {
+        for (_, schedule) in world.get_resource_or_init::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
+    }
     app
 }
 

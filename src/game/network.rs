@@ -15,7 +15,7 @@ use super::screens::Tell;
 use super::{Frame, Overlay, Profile, Screen, Stage};
 use crate::Timed;
 use crate::battle::{Event, Match, Refusal};
-use crate::duel::{Intent, Status};
+use crate::duel::{Intent, Rematch, Status};
 use crate::keys::KeyTrack;
 use crate::replay::Replay;
 use crate::session::{Against, Handle, Plan, Session, Update as News};
@@ -159,7 +159,12 @@ fn receive(
                 live.events.push(event);
             }
             News::Key(event) => live.keys.apply(&event),
-            News::Status(status) => live.status = status,
+            News::Status(status) => {
+                if status.rematch == Rematch::OfferedByOpponent && live.status.rematch != status.rematch {
+                    tell.write(Tell::News(tr!("rematch-offered")));
+                }
+                live.status = status;
+            }
             News::Refused(refusal) => live.refusal = Some(refusal),
             News::Notice(notice) => _ = tell.write(Tell::Warning(notice.to_string())),
             News::Recording(path) => live.recording = path,
@@ -168,6 +173,7 @@ fn receive(
                 navigator.go(match live.plan.against {
                     Against::Join { .. } => Screen::Join,
                     Against::Classic { .. } => Screen::ClassicSetup,
+                    Against::Host { .. } => Screen::HostSetup,
                     _ => Screen::Menu,
                 });
                 tell.write(Tell::Problem(error.to_string()));

@@ -111,7 +111,7 @@ fn style(style: &mut egui::Style) {
     visuals.extreme_bg_color = BACKGROUND;
     visuals.weak_text_color = Some(QUIET.gamma_multiply(0.7));
     visuals.slider_trailing_fill = true;
-    visuals.selection = egui::style::Selection { bg_fill: GRID, stroke: Stroke::new(1.5, ACCENT) };
+    visuals.selection = egui::style::Selection { bg_fill: rgb(0x3D7FAD), stroke: Stroke::new(1.5, ACCENT) };
     let widgets = &mut visuals.widgets;
     for (look, fill, edge) in [
         (&mut widgets.noninteractive, PANEL, Stroke::new(1.0, CONTROL)),

@@ -6,6 +6,9 @@ use super::{COMBO_WINDOW, Key, KeyTrack, Press};
 use crate::Millis;
 use crate::text::tr;
 
+/// After a pause this long, a press begins a new attempt.
+const FRESH_START: Millis = 1000;
+
 #[derive(Clone, Debug)]
 pub struct Trial {
     model: KeyTrack,
@@ -14,11 +17,13 @@ pub struct Trial {
     latest: Millis,
     attempt: Vec<i64>,
     verdict: Option<Result<(), Slip>>,
+    /// The next step of an attempt that was too slow.
+    rest: Option<usize>,
 }
 
 impl Trial {
     pub fn new(model: &KeyTrack) -> Self {
-        Self { model: model.clone(), began: 0, latest: 0, attempt: Vec::new(), verdict: None }
+        Self { model: model.clone(), began: 0, latest: 0, attempt: Vec::new(), verdict: None, rest: None }
     }
 
     pub fn steps(&self) -> &[Press] {
@@ -38,6 +43,9 @@ impl Trial {
     /// Takes one of the player's presses in. Between attempts, only the model's first key counts.
     pub fn press(&mut self, key: Key, at: Millis) {
         let Some(&first) = self.steps().first() else { return };
+        if self.follows_slow_attempt(key, at) {
+            return;
+        }
         if self.attempt.is_empty() || self.verdict.is_some() {
             if key != first.key {
                 return;
@@ -57,6 +65,17 @@ impl Trial {
             self.attempt.push(at.saturating_sub(self.began) as i64 - (step.at - first.at) as i64);
             (self.attempt.len() == self.steps().len()).then_some(Ok(()))
         };
+        self.rest = matches!(self.verdict, Some(Err(Slip::TooSlow { .. }))).then_some(index + 1);
+    }
+
+    /// Whoever was too slow goes on to the end, and those presses must not begin a new attempt.
+    fn follows_slow_attempt(&mut self, key: Key, at: Millis) -> bool {
+        let is_due = |&next: &usize| self.steps().get(next).is_some_and(|step| step.key == key);
+        self.rest = self.rest.filter(is_due).filter(|_| at < self.latest + FRESH_START).map(|next| next + 1);
+        if self.rest.is_some() {
+            self.latest = at;
+        }
+        self.rest.is_some()
     }
 }
 

@@ -137,3 +137,12 @@ fn adding_never_touches_a_broken_file() {
         assert_eq!(fs::read(file).unwrap(), content);
     }
 }
+
+#[test]
+fn a_slow_attempt_keeps_its_reason_to_its_last_press() {
+    let mut trial = Trial::new(&spread("Hadouken", 400).keys);
+    keys("DSDJ").into_iter().zip((0..).step_by(320)).for_each(|(key, at)| trial.press(key, at));
+    assert_eq!(trial.verdict(), Some(Err(Slip::TooSlow { from: Key::D, to: Key::S, took: 320 })));
+    keys("DSDJ").into_iter().zip((1200..).step_by(100)).for_each(|(key, at)| trial.press(key, at));
+    assert_eq!(trial.verdict(), Some(Ok(())));
+}

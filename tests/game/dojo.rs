@@ -34,10 +34,10 @@ fn a_combo_is_learned_by_performing_it_and_typing_its_name_presses_nothing() {
     let mut rig = Rig::new(Screen::Dojo);
     rig.click("learn");
     rig.taps(&[KeyA, KeyA, KeyK]);
-    rig.click("learn-name");
+    rig.tap(Enter);
     rig.write("Tornado");
     rig.tap(Enter);
-    assert_eq!(pressed(&rig), "AAK");
+    assert_eq!(pressed(&rig), "AAK<ENTER>");
     assert!(ComboBook::load(&rig.folders).0.iter().any(|combo| combo.name == "Tornado" && spell(&combo.keys) == "AAK"));
     rig.taps(&[KeyA, KeyA, KeyK]);
     assert_eq!(rig.get::<Stage>().keys.combos()[0].name, "Tornado");

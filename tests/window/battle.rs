@@ -81,11 +81,11 @@ fn a_host_and_a_guest_chat_and_play_a_rematch_after_one_resigns() {
     }
     desktop.click(&host, (1140, 690));
     desktop.xdotool("type --delay 80 jaw");
-    desktop.xdotool("key Return");
+    desktop.xdotool("key Return sleep 0.5 key j a");
     let said = until("the chat", || Match::after(&recording("guest").events).chat.pop_front());
     assert_eq!((&*said.what.text, recording("host").keys.presses().len()), ("jaw", 2));
 
-    desktop.xdotool("key --delay 900 Escape Tab Tab Tab Return Return");
+    desktop.xdotool("key --delay 900 Escape Escape Tab Tab Tab Return Tab Return");
     let verdict = |name: &str| Some(Match::after(&recording(name).events)).filter(|it| it.ending.is_some());
     let end = until("the resignation", || verdict("guest"));
     assert_eq!((end.outcome(), end.verdict.id()), (Outcome::Won, "honest"));

@@ -51,7 +51,7 @@ duration-out-of-range = «{ $typed }» está fuera de rango: debe estar entre { 
 ## Replays that are refused
 
 replay-empty = El archivo está vacío.
-replay-other-magic = No empieza por «KEYS», así que no es un replay de bnv2. Otros juegos también usan .replay.
+replay-other-magic = No empieza por «KEYS», así que no es una repetición de bnv2. Otros juegos también usan .replay.
 replay-cut-in-header = Está cortado dentro de su cabecera.
 replay-version-zero = Dice ser de la versión 0 del formato, que no existe.
 replay-newer-version = Es de la versión { $version } del formato, y este bnv2 lee hasta la { $newest }. Necesita un bnv2 más reciente.

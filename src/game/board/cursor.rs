@@ -30,7 +30,7 @@ enum Role {
 fn spawn(added: On<Add, Board>, boards: Query<&Board>, art: Res<Art>, mut commands: Commands) -> Result {
     let &Board(board) = boards.get(added.entity)?;
     for (role, shape, size) in
-        [(Role::Aim, Shape::Corners, 1.08), (Role::Charge, Shape::Glow, 2.0), (Role::Best, Shape::Ripple, 0.95)]
+        [(Role::Aim, Shape::Corners, 1.08), (Role::Charge, Shape::Glow, 2.0), (Role::Best, Shape::Ring, 0.96)]
     {
         let sprite = art.sprite(shape, Vec2::splat(size), Color::WHITE);
         commands.spawn((Cursor { board, role }, sprite, Visibility::Hidden, ChildOf(added.entity)));

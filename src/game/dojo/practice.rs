@@ -166,7 +166,8 @@ fn take_keys(
         }
         match lesson {
             Lesson::Trial { trial, .. } if edge.down => trial.press(edge.key, on_screen.time(edge.at)),
-            Lesson::Learning(keys) if edge.down => keys.push(edge.key),
+            // ENTER moves on to the name.
+            Lesson::Learning(keys) if edge.down && edge.key != Key::Enter => keys.push(edge.key),
             _ => {}
         }
     }

@@ -106,7 +106,13 @@ fn caps(ui: &mut Ui, page: &mut Page, clicked: &mut Option<Key>) {
     ui.spacing_mut().item_spacing.x = 4.0;
     let edge = |key: Key, down: bool| KeyEdge { key, down, at: Instant::now(), clock: KeyClock::Frame };
     for key in Key::ALL.into_iter().rev() {
-        let cap = keys::button(ui, key, &page.bindings.label(key), page.stage.is_down(key));
+        let cap = keys::button(
+            ui,
+            key,
+            &page.bindings.label(key),
+            page.stage.is_down(key),
+            egui::Sense::CLICK | egui::Sense::DRAG,
+        );
         // A quick click can begin and end in one frame.
         if (cap.is_pointer_button_down_on() || cap.clicked()) && clicked.replace(key) != Some(key) {
             page.send(edge(key, true));
@@ -119,10 +125,17 @@ fn caps(ui: &mut Ui, page: &mut Page, clicked: &mut Option<Key>) {
 
 fn lessons(ui: &mut Ui, page: &mut Page, lesson: &Lesson, name: &mut String) {
     if let Lesson::Learning(keys) = lesson {
-        let entered = ui.field(name, &tr!("learn-name"), COMBO_NAME_LIMIT).submitted();
+        let wants_name = !ui.ctx().egui_wants_keyboard_input() && ui.input(|input| input.key_pressed(egui::Key::Enter));
+        let field = ui.field(name, &tr!("learn-name"), COMBO_NAME_LIMIT);
+        let entered = field.submitted();
+        if wants_name {
+            field.request_focus();
+        }
         if ui.add_enabled_ui(keys.len() > 1, |ui| ui.primary(tr!("learn-add"))).inner.clicked() || entered {
             page.send(Drill::Name(name.clone()));
         }
+    } else {
+        name.clear();
     }
     panels::split::<2>(ui, |ui, index| match (lesson, index) {
         (Lesson::Free, 0) if ui.plain(tr!("trials")).clicked() => page.navigator.open(Overlay::Trials),

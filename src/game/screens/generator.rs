@@ -65,6 +65,9 @@ fn show(mut page: Page, profile: Res<Profile>, mut draft: Local<Draft>) {
                 theme::ACCENT,
             );
         }
+        if draft.keys.contains(' ') && keys.contains(&Key::Space) {
+            ui.paragraph(tr!("generator-spaces"), theme::ACCENT);
+        }
         ui.caption(&tr!("generator-duration"));
         ui.field(&mut draft.duration, "1.5 s", 20);
         let mut duration: &str = &draft.duration;
@@ -95,11 +98,15 @@ fn show(mut page: Page, profile: Res<Profile>, mut draft: Local<Draft>) {
 
 fn edit_keys(ui: &mut Ui, text: &mut String, keys: &[Key], combos: &ComboBook) {
     ui.caption(&tr!("generator-keys"));
-    ui.field(text, "WWAASSJJK, Hadouken", TEXT_LIMIT).lead();
+    let field = ui.field(text, "WWAASSJJK, Hadouken", TEXT_LIMIT).lead();
     let mut added: Vec<Key> = Vec::new();
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = egui::vec2(6.0, 6.0);
-        added.extend(Key::ALL.into_iter().filter(|&key| keys::button(ui, key, key.name(), false).clicked()));
+        added.extend(
+            Key::ALL
+                .into_iter()
+                .filter(|&key| keys::button(ui, key, key.name(), false, egui::Sense::click()).clicked()),
+        );
         ui.end_row();
         for combo in combos.iter().take(6).filter(|combo| ui.plain(&combo.name).clicked()) {
             added.extend(&combo.keys);
@@ -107,6 +114,8 @@ fn edit_keys(ui: &mut Ui, text: &mut String, keys: &[Key], combos: &ComboBook) {
     });
     if !added.is_empty() && text.len() < TEXT_LIMIT {
         *text = spell(&[keys, &added].concat());
+        // A field that has forgotten its caret puts it at the end.
+        egui::TextEdit::store_state(ui.ctx(), field.id, default());
     }
     panels::split::<2>(ui, |ui, index| match index {
         0 if ui.plain(tr!("generator-undo")).clicked() => *text = spell(&keys[..keys.len().saturating_sub(1)]),

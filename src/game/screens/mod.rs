@@ -11,6 +11,7 @@ mod menu;
 mod notices;
 mod theatre;
 
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
@@ -19,12 +20,13 @@ use bevy_egui::{EguiContext, EguiPrimaryContextPass, egui};
 pub use captions::plugin as captions;
 pub use notices::Tell;
 
-use super::Stage;
 use super::camera::Layout;
 use super::input::Bindings;
 use super::navigation::Navigator;
+use super::{Overlay, Screen, Stage};
 
 pub fn plugin(app: &mut App) {
+    app.edit_schedule(EguiPrimaryContextPass, |schedule| _ = schedule.set_executor(SingleThreadedExecutor::new()));
     app.configure_sets(EguiPrimaryContextPass, (Layer::Screen, Layer::Dialog, Layer::Notices).chain()).add_plugins((
         back::plugin,
         battle::plugin,
@@ -55,6 +57,7 @@ struct Page<'w, 's> {
     bindings: Res<'w, Bindings>,
     layout: ResMut<'w, Layout>,
     navigator: Navigator<'w>,
+    overlay: Res<'w, State<Overlay>>,
 }
 
 impl Page<'_, '_> {
@@ -66,6 +69,8 @@ impl Page<'_, '_> {
     fn window(&mut self) -> egui::Ui {
         let context = self.context();
         let whole = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(context.viewport_rect());
+        // The file picker holds the mouse as a dialog does, but not the keyboard.
+        let whole = if **self.overlay == Overlay::Picker { whole.disabled() } else { whole };
         egui::Ui::new(context, egui::Id::new(self.navigator.screen()), whole)
     }
 
@@ -84,17 +89,17 @@ impl Page<'_, '_> {
 
 /// Adds the system that draws a screen or a dialog.
 trait AddPage {
-    fn add_screen<M>(&mut self, screen: super::Screen, show: impl IntoSystem<(), (), M>) -> &mut Self;
-    fn add_dialog<M>(&mut self, overlay: super::Overlay, show: impl IntoSystem<(), (), M>) -> &mut Self;
+    fn add_screen<M>(&mut self, screen: Screen, show: impl IntoSystem<(), (), M>) -> &mut Self;
+    fn add_dialog<M>(&mut self, overlay: Overlay, show: impl IntoSystem<(), (), M>) -> &mut Self;
 }
 
 impl AddPage for App {
-    fn add_screen<M>(&mut self, screen: super::Screen, show: impl IntoSystem<(), (), M>) -> &mut Self {
+    fn add_screen<M>(&mut self, screen: Screen, show: impl IntoSystem<(), (), M>) -> &mut Self {
         let show = IntoSystem::into_system(show);
         self.add_systems(EguiPrimaryContextPass, show.run_if(in_state(screen)).in_set(Layer::Screen))
     }
 
-    fn add_dialog<M>(&mut self, overlay: super::Overlay, show: impl IntoSystem<(), (), M>) -> &mut Self {
+    fn add_dialog<M>(&mut self, overlay: Overlay, show: impl IntoSystem<(), (), M>) -> &mut Self {
         let show = IntoSystem::into_system(show);
         self.add_systems(EguiPrimaryContextPass, show.run_if(in_state(overlay)).in_set(Layer::Dialog))
     }

@@ -52,6 +52,7 @@ fn gather(mut tells: MessageReader<Tell>, mut notices: ResMut<Notices>, mut navi
             Tell::Warning(text) => (text, theme::ACCENT),
             Tell::Problem(text) => {
                 output::warn(&text);
+                notices.toasts.clear();
                 notices.problem = text;
                 navigator.open(Overlay::Problem);
                 continue;
@@ -72,7 +73,7 @@ fn show_toasts(mut page: Page, notices: Res<Notices>) {
         return;
     }
     let area = egui::Area::new("toasts".into()).order(egui::Order::Tooltip).interactable(false).fade_in(false);
-    area.anchor(egui::Align2::CENTER_TOP, [0.0, 64.0]).show(&page.context(), |ui| {
+    let shown = area.anchor(egui::Align2::CENTER_BOTTOM, [0.0, -10.0]).show(&page.context(), |ui| {
         ui.set_width(620.0);
         for toast in &notices.toasts {
             let frame = egui::Frame::NONE.fill(theme::CONTROL).stroke((1.0, toast.colour)).corner_radius(8);
@@ -82,6 +83,7 @@ fn show_toasts(mut page: Page, notices: Res<Notices>) {
             });
         }
     });
+    panels::settle(&shown.response);
 }
 
 fn show_problem(mut page: Page, notices: Res<Notices>) {

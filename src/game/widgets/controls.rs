@@ -32,6 +32,8 @@ pub trait Controls {
     fn field(&mut self, text: &mut String, hint: &str, limit: usize) -> Response;
     /// A file's whole path, which a click copies.
     fn path(&mut self, path: &Path);
+    /// The titles of the columns of the rows below.
+    fn headings(&mut self, titles: &[(&str, f32)]);
     /// A row of cells that a click or Enter activates. Each cell has its share of the width.
     fn row(&mut self, selected: bool, cells: &[(&str, Color32, f32)]) -> Response;
 }
@@ -115,9 +117,14 @@ impl Controls for Ui {
         job.wrap.break_anywhere = true;
         let label = Label::new(self.painter().layout_job(job)).sense(Sense::click());
         let response = self.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| ui.add(label)).inner;
-        if response.on_hover_text(tr!("click-to-copy")).clicked() {
+        if ringed(response, self).on_hover_text(tr!("click-to-copy")).clicked() {
             self.ctx().copy_text(path.to_string_lossy().into_owned());
         }
+    }
+
+    fn headings(&mut self, titles: &[(&str, f32)]) {
+        let rect = self.allocate_exact_size(vec2(self.available_width(), 18.0), Sense::hover()).0;
+        paint_cells(self, rect, 11.0, titles.iter().map(|&(title, share)| (title, theme::QUIET, share)));
     }
 
     fn row(&mut self, selected: bool, cells: &[(&str, Color32, f32)]) -> Response {
@@ -126,14 +133,18 @@ impl Controls for Ui {
             if selected || response.hovered() {
                 self.painter().rect_filled(rect, 6, theme::CONTROL);
             }
-            let mut at = rect.left_center() + vec2(10.0, 0.0);
-            for &(text, colour, share) in cells {
-                let width = share * (rect.width() - 14.0);
-                self.painter().fitted(at, egui::Align2::LEFT_CENTER, text, theme::regular(13.0), colour, width - 10.0);
-                at.x += width;
-            }
+            paint_cells(self, rect, 13.0, cells.iter().copied());
         }
         ringed(response, self)
+    }
+}
+
+fn paint_cells<'a>(ui: &Ui, row: egui::Rect, size: f32, cells: impl Iterator<Item = (&'a str, Color32, f32)>) {
+    let mut at = row.left_center() + vec2(10.0, 0.0);
+    for (text, colour, share) in cells {
+        let width = share * (row.width() - 14.0);
+        ui.painter().fitted(at, egui::Align2::LEFT_CENTER, text, theme::regular(size), colour, width - 6.0);
+        at.x += width;
     }
 }
 

@@ -23,8 +23,8 @@ pub(super) fn cap(painter: &Painter, area: Rect, label: &str, lit: bool) {
 }
 
 /// A cap that can be clicked.
-pub fn button(ui: &mut Ui, key: Key, label: &str, lit: bool) -> Response {
-    let (area, response) = ui.allocate_exact_size(cap_size(key), Sense::click_and_drag());
+pub fn button(ui: &mut Ui, key: Key, label: &str, lit: bool, sense: Sense) -> Response {
+    let (area, response) = ui.allocate_exact_size(cap_size(key), sense);
     cap(ui.painter(), area, label, lit || response.is_pointer_button_down_on());
     ringed(response.on_hover_text(key.meaning()), ui)
 }

@@ -30,9 +30,9 @@ pub fn shots(ui: &mut Ui, stage: &Stage, limit: usize) {
             let (painter, ink) = (ui.painter(), if row < 2 { theme::TEXT } else { theme::QUIET });
             painter.circle_filled(at(5.0), 4.0, theme::marker(shot.by, answer.what));
             painter.text(at(16.0), Align2::LEFT_CENTER, who(shot.by), theme::regular(13.0), theme::QUIET);
-            painter.text(at(62.0), Align2::LEFT_CENTER, shot.target, theme::bold(13.0), theme::TEXT);
+            painter.text(at(57.0), Align2::LEFT_CENTER, shot.target, theme::bold(13.0), theme::TEXT);
             let report = shot.report().unwrap_or_default();
-            painter.fitted(at(94.0), Align2::LEFT_CENTER, &report, theme::regular(13.0), ink, area.width() - 98.0);
+            painter.fitted(at(84.0), Align2::LEFT_CENTER, &report, theme::regular(13.0), ink, area.width() - 86.0);
         }
     }
 }

@@ -111,10 +111,15 @@ pub fn dialog(context: &egui::Context, title: &str, width: f32, content: impl Fn
         ui.heading(title);
         scrolling(ui, content);
     });
-    // A dialog is placed by the size that it had a frame ago.
-    let (id, area) = (shown.response.id, shown.response.rect);
-    if context.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, egui::Rect::ZERO), area)) != area {
-        context.request_repaint();
+    settle(&shown.response);
+}
+
+/// A floating area is placed by the size that it had a frame ago, so a change needs another frame.
+pub fn settle(area: &egui::Response) {
+    let before =
+        area.ctx.data_mut(|data| std::mem::replace(data.get_temp_mut_or(area.id, egui::Rect::ZERO), area.rect));
+    if before != area.rect {
+        area.ctx.request_repaint();
     }
 }
 

@@ -80,11 +80,14 @@ impl Company {
                 scroll.max_height(lines - 8.0).show(ui, |ui| ui.vertical(|ui| log::chat(ui, &live.state)));
             }
             // Its id must not change when the first line of chat appears above it.
+            let hint = if ui.ctx().text_edit_focused() { tr!("chat-leave") } else { tr!("chat-hint") };
             let field = ui.scope_builder(egui::UiBuilder::new().id(egui::Id::new("draft")), |ui| {
-                ui.field(&mut self.draft, &tr!("chat-hint"), CHAT_LIMIT)
+                ui.field(&mut self.draft, &hint, CHAT_LIMIT)
             });
             if field.inner.submitted() && !self.draft.trim().is_empty() {
                 page.send(Ask(Intent::Say(std::mem::take(&mut self.draft))));
+                // Otherwise the letters of a second line would aim and fire.
+                field.inner.request_focus();
             }
         });
     }

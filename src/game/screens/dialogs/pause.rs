@@ -31,8 +31,9 @@ fn show(mut page: Page, live: If<Res<Live>>, mut resigning: ResMut<Resigning>) {
             }
         }
         if mode != Mode::Classic && live.state.ready && !is_over {
-            let words = if resigning.0 { tr!("pause-resign-sure") } else { tr!("pause-resign") };
-            if ui.toggle(resigning.0, words).clicked() && std::mem::replace(&mut resigning.0, true) {
+            // The second click of a double click lands on "no".
+            resigning.0 ^= ui.plain(if resigning.0 { tr!("pause-resign-no") } else { tr!("pause-resign") }).clicked();
+            if resigning.0 && ui.toggle(true, tr!("pause-resign-sure")).clicked() {
                 page.send(Ask(Intent::Resign));
                 page.navigator.close();
             }

@@ -47,7 +47,8 @@ fn begin(mut picks: MessageReader<Pick>, mut commands: Commands, mut navigator: 
         .show_new_folder_button(false)
         .show_menu_button(false)
         .show_pinned_folders(false)
-        .show_devices(false);
+        .show_devices(false)
+        .add_quick_access("Batalla Naval", |places| places.add_path(&tr!("library"), profile.folders.recordings()));
     if !matches!(purpose, Pick::Figure(_)) {
         let name = format!("*.{EXTENSION}");
         dialog = dialog.add_file_filter_extensions(&name, vec![EXTENSION]).default_file_filter(&name);

@@ -1,12 +1,12 @@
 //! The settings. Each change applies at once.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Label, RichText, Slider, Ui};
+use bevy_egui::egui::{Slider, Ui};
 
 use super::{AddPage, Page};
 use crate::battle::NAME_LIMIT;
 use crate::game::input::{Back, Bindings, Rebinding};
-use crate::game::widgets::{Controls, Icon, Lead, panels};
+use crate::game::widgets::{Controls, Lead, panels};
 use crate::game::{Overlay, Profile, theme};
 use crate::keys::Key;
 use crate::settings::Settings;
@@ -47,13 +47,8 @@ fn general(ui: &mut Ui, settings: &mut Settings) {
     ui.add(Slider::new(&mut settings.volume, Settings::VOLUMES).step_by(5.0).suffix("%"));
     ui.caption(&tr!("settings-scale"));
     // Not a slider, which would move under the pointer as it changed the scale.
-    ui.horizontal(|ui| {
-        let smaller = ui.icon(Icon::Less, tr!("settings-smaller")).clicked();
-        ui.add_sized([52.0, 32.0], Label::new(RichText::new(format!("{}%", settings.scale)).color(theme::TEXT)));
-        let larger = ui.icon(Icon::More, tr!("settings-larger")).clicked();
-        let scale = settings.scale + 10 * u8::from(larger) - 10 * u8::from(smaller);
-        settings.scale = scale.clamp(*Settings::SCALES.start(), *Settings::SCALES.end());
-    });
+    ui.choice(&mut settings.scale, &[75, 100, 125, 150], |percent| format!("{percent}%"));
+    ui.note(tr!("settings-scale-limit"));
     ui.add_space(6.0);
     ui.check(&mut settings.full_screen, tr!("settings-full-screen"));
     ui.check(&mut settings.reduced_motion, tr!("settings-calm"));
@@ -67,7 +62,7 @@ fn keys(ui: &mut Ui, bindings: &Bindings, rebinding: &mut Rebinding, settings: &
         panels::split::<3>(ui, |ui, column| {
             let Some(slot) = column.checked_sub(1) else {
                 ui.add_space(7.0);
-                return ui.paragraph(format!("{key} · {}", key.meaning()), theme::QUIET);
+                return ui.paragraph(purpose(key), theme::QUIET);
             };
             let is_waiting = rebinding.0 == Some((key, slot));
             let label = match bindings.codes(key).get(slot) {
@@ -83,5 +78,16 @@ fn keys(ui: &mut Ui, bindings: &Bindings, rebinding: &mut Rebinding, settings: &
     ui.add_space(4.0);
     if ui.vertical_centered_justified(|ui| ui.plain(tr!("settings-usual-keys"))).inner.clicked() {
         settings.keys.clear();
+    }
+}
+
+/// What a key does in a battle, and where that differs, in the dojo.
+fn purpose(key: Key) -> String {
+    match key {
+        Key::J => tr!("purpose-fire"),
+        Key::K => tr!("purpose-turn"),
+        Key::L => tr!("purpose-pencil"),
+        Key::Space => tr!("purpose-next"),
+        _ => key.meaning(),
     }
 }

@@ -18,16 +18,16 @@ use crate::game::widgets::panels::{self, Heading};
 use crate::game::widgets::{Controls, Lead};
 use crate::game::{Frame, Overlay, Profile, Screen, theme};
 use crate::replay::library::Entry;
-use crate::text::{clock, date, tr};
+use crate::text::{date, tr};
 use manage::Chosen;
 use progress::Progress;
 use shelf::{Column, Shelf};
 
 const ROW: f32 = 32.0;
 /// The room beside each row for its two buttons.
-const BUTTONS: f32 = 170.0;
+const BUTTONS: f32 = 158.0;
 /// Each column's share of a row.
-const SHARES: [f32; 6] = [0.21, 0.24, 0.2, 0.15, 0.11, 0.09];
+const SHARES: [f32; 5] = [0.21, 0.3, 0.245, 0.145, 0.1];
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Open>()
@@ -78,7 +78,8 @@ fn show(
     }
     panels::side(ui, |ui| {
         panels::scrolling(ui, |ui| {
-            page.on(ui.primary(tr!("library-open")).lead(), Pick::Replay);
+            let open = ui.primary(tr!("library-open"));
+            page.on(if matches!(shelf.entries(), Some([])) { open.lead() } else { open }, Pick::Replay);
             ui.caption(&tr!("library-samples"));
             for (name, bytes) in
                 [(tr!("sample-match"), shelf::SAMPLE_MATCH), (tr!("sample-combo"), shelf::SAMPLE_COMBO)]
@@ -112,9 +113,13 @@ fn header(ui: &mut Ui, shelf: &mut Shelf) {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
         for (column, share) in Column::ALL.into_iter().zip(SHARES) {
-            let ink = if column == shelf.order.0 { theme::ACCENT } else { theme::QUIET };
-            let title =
-                ui.allocate_ui(egui::vec2(width * share, ROW), |ui| ui.row(false, &[(&column.title(), ink, 1.2)]));
+            let (ink, arrow) = match shelf.order {
+                (sorted, backwards) if sorted == column => (theme::ACCENT, if backwards { "↑" } else { "↓" }),
+                _ => (theme::QUIET, ""),
+            };
+            let title = ui.allocate_ui(egui::vec2(width * share, ROW), |ui| {
+                ui.row(false, &[(&(column.title() + arrow), ink, 1.6)])
+            });
             if title.inner.clicked() {
                 shelf.sort_by(column);
             }
@@ -131,7 +136,7 @@ fn row(ui: &mut Ui, page: &mut Page, entry: &Entry) {
         let cells: Vec<_> = cells.iter().zip(SHARES).map(|((text, ink), share)| (&**text, *ink, share)).collect();
         let line = ui.allocate_ui(egui::vec2(ui.available_width() - BUTTONS, ROW), |ui| ui.row(false, &cells)).inner;
         let about = entry.summary.as_ref().map_or_else(ToString::to_string, |_| crate::storage::shown(&entry.path));
-        page.on(line.on_hover_text(about), Open(entry.path.clone()));
+        page.on(line.lead().on_hover_text(about), Open(entry.path.clone()));
         for (name, overlay) in [(tr!("rename"), Overlay::Rename), (tr!("delete"), Overlay::Delete)] {
             if ui.plain(name).clicked() {
                 page.commands.insert_resource(Chosen::new(entry));
@@ -159,6 +164,6 @@ fn cells(entry: &Entry) -> Vec<(String, Color32)> {
         None => [(tr!("library-keys", presses = summary.presses), theme::QUIET), default()],
     });
     let combos = if summary.combos > 0 { summary.combos.to_string() } else { String::new() };
-    cells.extend([(combos, theme::ACCENT), (clock(summary.duration), theme::QUIET)]);
+    cells.push((combos, theme::ACCENT));
     cells
 }

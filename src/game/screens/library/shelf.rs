@@ -10,7 +10,7 @@ use crate::game::{Profile, Screen};
 use crate::keys::ComboBook;
 use crate::replay::{
     self,
-    library::{self, Entry, Summary},
+    library::{self, Entry},
 };
 use crate::storage::shown;
 use crate::text::tr;
@@ -37,11 +37,10 @@ pub enum Column {
     Opponent,
     Result,
     Combos,
-    Length,
 }
 
 impl Column {
-    pub const ALL: [Self; 6] = [Self::Date, Self::Name, Self::Opponent, Self::Result, Self::Combos, Self::Length];
+    pub const ALL: [Self; 5] = [Self::Date, Self::Name, Self::Opponent, Self::Result, Self::Combos];
 
     pub fn title(self) -> String {
         match self {
@@ -50,7 +49,6 @@ impl Column {
             Self::Opponent => tr!("opponent"),
             Self::Result => tr!("result"),
             Self::Combos => tr!("combos"),
-            Self::Length => tr!("column-length"),
         }
     }
 }
@@ -79,7 +77,7 @@ impl Shelf {
             return entries.reverse();
         }
         self.order = (column, false);
-        let number = |entry: &Entry, of: fn(&Summary) -> u64| Reverse(entry.summary.as_ref().ok().map(of));
+
         let battle = |entry: &Entry| entry.summary.as_ref().ok().and_then(|summary| summary.battle.clone());
         match column {
             Column::Date => entries.sort_by_key(|entry| Reverse(entry.date)),
@@ -88,8 +86,7 @@ impl Shelf {
                 entries.sort_by_cached_key(|entry| battle(entry).map(|it| it.opponent_title()).ok_or(()))
             }
             Column::Result => entries.sort_by_cached_key(|entry| battle(entry).map(|it| it.outcome).ok_or(())),
-            Column::Combos => entries.sort_by_key(|entry| number(entry, |summary| summary.combos as u64)),
-            Column::Length => entries.sort_by_key(|entry| number(entry, |summary| summary.duration)),
+            Column::Combos => entries.sort_by_key(|entry| Reverse(entry.summary.as_ref().ok().map(|it| it.combos))),
         }
     }
 }

@@ -10,14 +10,16 @@ use bevy::prelude::*;
 use bevy_egui::egui::{RichText, Ui};
 
 use super::{AddPage, Page};
-use crate::battle::Rules;
+use crate::battle::{Match, Rules};
 use crate::game::input::Back;
 use crate::game::network::{Live, Play};
 use crate::game::rest::{Job, Waker};
 use crate::game::widgets::{Controls, Lead, panels};
 use crate::game::{Frame, Overlay, Profile, Screen, Stage, theme};
+use crate::keys::ComboBook;
+use crate::replay;
 use crate::session::{self, Against};
-use crate::text::{Language, tr};
+use crate::text::{Language, date, tr};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, clear_deck.in_set(Frame::Drive).run_if(state_changed::<Screen>))
@@ -34,9 +36,9 @@ pub fn plugin(app: &mut App) {
         .add_plugins((classic::plugin, online::plugin, solo::plugin));
 }
 
-/// The recording of a match that can be continued.
+/// The recording of a match that can be continued: its path, its date and how it stands.
 #[derive(Resource)]
-struct Unfinished(Job<Option<PathBuf>>);
+struct Unfinished(Job<Option<(PathBuf, i64, Match)>>);
 
 fn clear_deck(screen: Res<State<Screen>>, mut stage: ResMut<Stage>) {
     if !screen.is_theatre() && !matches!(**screen, Screen::Battle | Screen::Dojo) {
@@ -46,20 +48,25 @@ fn clear_deck(screen: Res<State<Screen>>, mut stage: ResMut<Stage>) {
 
 fn look_for_unfinished(mut commands: Commands, profile: Res<Profile>, waker: Res<Waker>) {
     let folders = profile.folders.clone();
-    commands.insert_resource(Unfinished(waker.spawn(move || session::unfinished(&folders))));
+    commands.insert_resource(Unfinished(waker.spawn(move || {
+        let path = session::unfinished(&folders)?;
+        let replay = replay::open(&path, &ComboBook::built_in()).ok()?.replay;
+        Some((path, replay.date.unwrap_or_default(), Match::after(&replay.events)))
+    })));
 }
 
 fn show(mut page: Page, mut profile: ResMut<Profile>, mut unfinished: Option<ResMut<Unfinished>>) {
-    let found = unfinished.as_mut().and_then(|it| it.0.poll().cloned());
+    let found = unfinished.as_mut().and_then(|it| it.0.poll());
     let ui = &mut page.window();
     panels::left(ui, |ui| {
         ui.add_space((ui.ctx().viewport_rect().height() - 520.0).max(0.0) / 2.5);
         ui.label(RichText::new("BATALLA NAVAL").font(theme::loud(36.0)).color(theme::ACCENT));
         ui.label(RichText::new(tr!("menu-tagline")).size(13.0).color(theme::QUIET));
         ui.caption(&tr!("menu-play"));
-        let solo = match found.clone() {
-            Some(Some(path)) => {
-                page.on(ui.primary(tr!("menu-continue")).lead(), Play(Against::Resume(path)));
+        let solo = match found {
+            Some(Some((path, began, state))) => {
+                page.on(ui.primary(tr!("menu-continue")).lead(), Play(Against::Resume(path.clone())));
+                ui.note(format!("{} · {}", state.opponent_title(), date(*began)));
                 ui.plain(tr!("menu-solo"))
             }
             Some(None) => ui.primary(tr!("menu-solo")).lead(),

@@ -21,7 +21,7 @@ pub fn show(ui: &mut Ui, page: &mut Page, playback: &mut Playback, followed: &mu
     ui.spacing_mut().item_spacing.y = 4.0;
     ui.horizontal(|ui| {
         ui.label(RichText::new(format!("{:.0}%", review.accuracy)).font(theme::bold(32.0)).color(theme::TEXT));
-        ui.label(RichText::new(tr!("review-accuracy")).size(13.0).color(theme::QUIET));
+        ui.note(tr!("review-accuracy"));
     });
     ui.note(review.luck_words());
     ui.check(&mut show_heat, tr!("review-heat"));
@@ -34,14 +34,16 @@ pub fn show(ui: &mut Ui, page: &mut Page, playback: &mut Playback, followed: &mu
         panels::foot(ui, 18.0, |ui| ui.paragraph(words, theme::GREEN));
     }
     ui.spacing_mut().item_spacing.y = 0.0;
+    let titles = [tr!("review-column-shot"), tr!("review-column-grade"), tr!("review-chance")];
+    ui.headings(&[(&titles[0], 0.34), (&titles[1], 0.38), (&titles[2], 0.28)]);
     ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
         for (index, (graded, &stop)) in review.shots.iter().zip(&stops).enumerate().take(2 * Sector::COUNT) {
             let hit = if graded.answer.ship().is_some() { theme::ALARM } else { theme::TEXT };
             let cells = [
                 (&*(index + 1).to_string(), theme::QUIET, 0.15),
                 (&graded.target.to_string(), hit, 0.19),
-                (&graded.grade.to_string(), colour(graded.grade), 0.42),
-                (&percent(graded.chance), theme::QUIET, 0.24),
+                (&graded.grade.to_string(), colour(graded.grade), 0.38),
+                (&percent(graded.chance), theme::QUIET, 0.28),
             ];
             let row = ui.row(index == current, &cells);
             if index == current && std::mem::replace(followed, index) != index {
