@@ -6,6 +6,7 @@ mod camera;
 pub mod dojo;
 pub mod engine;
 pub mod export;
+mod flats;
 pub mod input;
 mod navigation;
 pub mod network;
@@ -93,6 +94,7 @@ fn scenery(app: &mut App) {
             rest::plugin,
             camera::plugin,
             art::plugin,
+            flats::plugin,
             particles::plugin,
             board::plugin,
             dojo::scenery,

@@ -85,7 +85,7 @@ impl Rig {
         let mut app = engine::headless();
         game::install(&mut app, profile, Opening::Screen(screen));
         app.init_resource::<Seen>()
-            .add_systems(PostUpdate, look.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput));
+            .add_systems(PostUpdate, look.after(EguiPostUpdateSet::EndPass).before(game::Frame::Draw));
         engine::finish(&mut app);
         let window = app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
         let mut rig = Self { app, folders, window, _root: root, _turn: turn };

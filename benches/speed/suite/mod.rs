@@ -74,7 +74,8 @@ fn memory(process: impl std::fmt::Display, field: &str) -> f64 {
 
 fn child(desktop: &Desktop, words: &[&str]) -> Command {
     let mut command = desktop.command(std::env::current_exe().unwrap());
-    command.arg("child").args(words);
+    // The game sets this for itself where Mesa would look for a Wayland session in vain.
+    command.env("NODEVICE_SELECT", "1").arg("child").args(words);
     command
 }
 

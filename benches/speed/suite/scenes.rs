@@ -7,13 +7,13 @@ use std::time::{Duration, Instant};
 use bevy::core_pipeline::tonemapping::Tonemapping;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
-use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass, egui};
+use bevy_egui::{EguiContexts, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, egui};
 use bnv2::battle::{Outcome, Sector, Side};
 use bnv2::duel::{Intent, Phase};
 use bnv2::game::dojo::Practice;
 use bnv2::game::network::{Ask, Live, Play};
 use bnv2::game::playback::{Playback, Transport, Watch};
-use bnv2::game::{self, Opening, Profile, Screen, engine};
+use bnv2::game::{self, Frame, Opening, Profile, Screen, engine};
 use bnv2::keys::ComboBook;
 use bnv2::replay::Recorder;
 use bnv2::session::Against;
@@ -95,10 +95,39 @@ fn time_frames(mut app: App) {
     app.run();
 }
 
-/// Prints the median time of an update.
+/// Adds up the time that a frame spends in the game's own systems.
+#[derive(Resource, Default)]
+struct Stopwatch {
+    started: Option<Instant>,
+    total: Duration,
+}
+
+/// Prints the median time of an update, and of the part of it from the game's first system to its last.
 fn time_updates(mut app: App) {
+    fn start(mut watch: ResMut<Stopwatch>) {
+        watch.started = Some(Instant::now());
+    }
+    fn stop(mut watch: ResMut<Stopwatch>) {
+        let lap = watch.started.take().map(|started| started.elapsed());
+        watch.total += lap.unwrap_or_default();
+    }
+    app.init_resource::<Stopwatch>()
+        .add_systems(RunFixedMainLoop, start.after(RunFixedMainLoopSystems::AfterFixedMainLoop))
+        .add_systems(SpawnScene, stop)
+        .add_systems(
+            PostUpdate,
+            (
+                start.before(EguiPostUpdateSet::EndPass),
+                stop.after(Frame::Draw).after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput),
+            ),
+        );
     engine::finish(&mut app);
-    println!("{}", median((0..4000).map(|_| timed(|| app.update())).skip(WARM_UP)));
+    let update = |_| {
+        let whole = timed(|| app.update());
+        (whole, std::mem::take(&mut app.world_mut().resource_mut::<Stopwatch>().total).as_secs_f64() * 1000.0)
+    };
+    let (whole, own): (Vec<f64>, Vec<f64>) = (0..4000).map(update).skip(WARM_UP).unzip();
+    println!("{} {}", median(whole), median(own));
 }
 
 fn slow_dojo() {

@@ -47,10 +47,14 @@ pub fn frames(desktop: &Desktop) {
 }
 
 pub fn systems(desktop: &Desktop) {
-    let (ours, baseline) =
-        side_by_side(5, || ask(desktop, &["unrendered"])[0], || ask(desktop, &["bare-unrendered"])[0]);
-    row("A frame of the victory without rendering", "ms", ours, baseline);
-    row("The game's own share of it", "ms", ours - baseline.unwrap_or_default(), None);
+    let rounds: Vec<_> =
+        (0..3).map(|_| ["unrendered", "bare-unrendered"].map(|scene| ask(desktop, &[scene]))).collect();
+    for (index, what) in
+        ["A frame of the victory, without rendering", "The game's own systems in it"].into_iter().enumerate()
+    {
+        let [ours, baseline] = [0, 1].map(|who| median(rounds.iter().map(|round| round[who][index])));
+        row(what, "ms", ours, Some(baseline));
+    }
 }
 
 pub fn start(desktop: &Desktop) {

@@ -2,25 +2,40 @@
 
 use bevy::prelude::*;
 
-use super::Deck;
+use super::{Deck, DrawDeck, space};
+use crate::game::Layout;
 use crate::game::art::{Art, Shape, paint};
 use crate::game::particles::scatter;
 use crate::game::theme::hex;
 
-/// Wider and higher than any window shows.
+/// The width of a strip that runs right across the picture, until [`fit`] has measured that.
 const FAR: f32 = 6000.0;
 const HORIZON: f32 = 94.0;
 const EDGE: f32 = 36.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(spawn);
+    app.add_observer(spawn).add_systems(PostUpdate, fit.in_set(DrawDeck));
+}
+
+#[derive(Component)]
+struct Strip;
+
+/// Keeps the strips from being painted under the panels, where nobody would see them.
+fn fit(layout: Res<Layout>, strips: Query<&mut Transform, With<Strip>>) {
+    let in_view = layout.deck.width() / space(&layout).scale.x.max(0.01);
+    for strip in strips {
+        strip.map_unchanged(|strip| &mut strip.scale.x).set_if_neq(in_view / FAR);
+    }
 }
 
 fn spawn(added: On<Add, Deck>, mut commands: Commands, mut images: ResMut<Assets<Image>>, art: Res<Art>) {
     let mut depth = 0.0;
     let mut put = |sprite: Sprite, at: Vec2| {
         depth += 0.01;
-        commands.spawn((sprite, Transform::from_translation(at.extend(depth)), ChildOf(added.entity)));
+        let is_strip = sprite.custom_size.is_some_and(|size| size.x == FAR);
+        commands
+            .spawn((sprite, Transform::from_translation(at.extend(depth)), ChildOf(added.entity)))
+            .insert_if(Strip, || is_strip);
     };
     let block = |colour: Color, width: f32, height: f32| Sprite::from_color(colour, vec2(width, height));
 

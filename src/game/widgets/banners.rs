@@ -54,9 +54,9 @@ pub fn result(painter: &Painter, area: Rect, stage: &Stage) {
         return;
     };
     let outcome = ending.what.outcome();
-    let band = Rect::from_center_size(area.center(), vec2(area.width(), 132.0));
+    let band = Rect::from_center_size(area.center(), vec2(area.width().min(500.0), 124.0));
     let (colour, room) = (if outcome == Outcome::Won { theme::ACCENT } else { theme::TEXT }, band.width() - 40.0);
-    painter.rect_filled(band, 0, theme::BACKGROUND.gamma_multiply(0.88));
+    painter.rect_filled(band, 16, theme::BACKGROUND.gamma_multiply(0.93));
     shout(
         painter,
         band.center() - vec2(0.0, 16.0),
@@ -67,7 +67,7 @@ pub fn result(painter: &Painter, area: Rect, stage: &Stage) {
         ending.at + LAST_BLAST,
     );
     painter.fitted(
-        band.center() + vec2(0.0, 40.0),
+        band.center() + vec2(0.0, 38.0),
         Align2::CENTER_CENTER,
         &ending.what.to_string(),
         theme::regular(15.0),

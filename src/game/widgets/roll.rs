@@ -42,7 +42,7 @@ impl Roll {
         };
         let down = |key: Key| area.top() + lane * (key as usize as f32 + 0.5);
 
-        ui.painter().rect_filled(area, 4, theme::BACKGROUND);
+        ui.painter().rect_filled(area, 0, theme::BACKGROUND);
         for key in Key::ALL {
             let (cap, ink) =
                 if stage.is_down(key) { (theme::ACCENT, theme::BACKGROUND) } else { (theme::CONTROL, theme::TEXT) };
