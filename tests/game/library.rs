@@ -64,3 +64,15 @@ fn the_sample_combos_hold_both_built_in_ones() {
     let names: Vec<_> = rig.get::<bnv2::game::Stage>().keys.combos().iter().map(|combo| &*combo.name).collect();
     assert!(names.contains(&"Hadouken") && names.contains(&"Shoryuken"));
 }
+
+#[test]
+fn the_picker_opens_a_file_by_the_keyboard() {
+    let mut rig = Rig::new(Screen::Menu);
+    stocked(&mut rig, &[("only.replay", MATCH)]);
+    rig.click("library-open");
+    rig.click("library");
+    rig.until_seen("only.replay");
+    rig.tap(KeyCode::ArrowDown);
+    rig.tap(KeyCode::Enter);
+    rig.until(|rig| rig.screen() == Screen::Theatre);
+}

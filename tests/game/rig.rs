@@ -225,6 +225,7 @@ impl Rig {
                 KeyCode::Enter => Printed::Enter,
                 KeyCode::Escape => Printed::Escape,
                 KeyCode::Tab => Printed::Tab,
+                KeyCode::ArrowDown => Printed::ArrowDown,
                 KeyCode::Space => Printed::Space,
                 _ => Printed::Unidentified(NativeKey::Unidentified),
             };
