@@ -71,6 +71,7 @@ fn a_ship_is_turned_placed_refused_and_picked_up_with_the_mouse() {
 fn a_combo_is_announced_charges_a_shot_and_can_be_saved_from_the_result() {
     let mut rig = Rig::solo(Rules::Classic);
     rig.start_battle();
+    assert!(rig.sees("Shoryuken") && rig.sees("W D D J"));
     rig.taps(&[KeyD, KeyS, KeyD, KeyJ]);
     rig.until_seen("HADOUKEN");
     assert_eq!(rig.state().shots_by(Side::Player).count(), 0);

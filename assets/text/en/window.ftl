@@ -310,3 +310,4 @@ purpose-fire = Fire, punch
 purpose-turn = Turn, kick
 purpose-pencil = Pencil, block
 purpose-next = Next, jump
+combos-more = { $count } more

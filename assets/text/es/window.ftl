@@ -310,3 +310,4 @@ purpose-fire = Disparar, puño
 purpose-turn = Girar, patada
 purpose-pencil = Tachar, bloqueo
 purpose-next = Siguiente, salto
+combos-more = { $count } más

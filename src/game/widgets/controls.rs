@@ -32,6 +32,8 @@ pub trait Controls {
     fn field(&mut self, text: &mut String, hint: &str, limit: usize) -> Response;
     /// A file's whole path, which a click copies.
     fn path(&mut self, path: &Path);
+    /// A line with a name on the left and its keys on the right.
+    fn pair(&mut self, name: &str, keys: &str);
     /// The titles of the columns of the rows below.
     fn headings(&mut self, titles: &[(&str, f32)]);
     /// A row of cells that a click or Enter activates. Each cell has its share of the width.
@@ -120,6 +122,13 @@ impl Controls for Ui {
         if ringed(response, self).on_hover_text(tr!("click-to-copy")).clicked() {
             self.ctx().copy_text(path.to_string_lossy().into_owned());
         }
+    }
+
+    fn pair(&mut self, name: &str, keys: &str) {
+        let line = self.allocate_exact_size(vec2(self.available_width(), 14.0), Sense::hover()).0;
+        let (painter, half) = (self.painter(), line.width() / 2.0 - 4.0);
+        painter.fitted(line.left_center(), egui::Align2::LEFT_CENTER, name, theme::regular(13.0), theme::TEXT, half);
+        painter.fitted(line.right_center(), egui::Align2::RIGHT_CENTER, keys, theme::bold(13.0), theme::ACCENT, half);
     }
 
     fn headings(&mut self, titles: &[(&str, f32)]) {

@@ -13,12 +13,13 @@ use crate::duel::{Intent, Phase};
 use crate::game::network::{Ask, Live};
 use crate::game::widgets::{Controls, log, panels};
 use crate::game::{Overlay, Profile, Screen, theme};
-use crate::keys::Key;
+use crate::keys::{Combo, Key};
 use crate::text::tr;
 use company::Company;
 
 /// The shots after which the first match stops giving hints.
 const HINTED_SHOTS: usize = 12;
+const COMBOS_IN_VIEW: usize = 4;
 
 pub fn plugin(app: &mut App) {
     app.add_screen(Screen::Battle, show);
@@ -48,6 +49,7 @@ fn show(mut page: Page, live: If<Res<Live>>, mut profile: ResMut<Profile>, mut c
                 if profile.settings.hints && !company::is_alone(&live) {
                     hint(ui, &page, &live, &profile);
                 }
+                combos(ui, &page, &profile);
             }
             log::shots(ui, &page.stage, usize::MAX);
         });
@@ -62,6 +64,22 @@ fn placing(ui: &mut Ui, page: &mut Page, live: &Live) {
     page.on(ui.plain(tr!("placing-random", key = page.bindings.label(Key::Space))), Ask(Intent::Shuffle));
     if live.state.setup.rules.directions().len() > 1 {
         page.on(ui.plain(tr!("placing-turn", key = page.bindings.label(Key::K))), Ask(Intent::Turn));
+    }
+}
+
+/// The combos that exist. A long list folds away, so that the log stays in view.
+fn combos(ui: &mut Ui, page: &Page, profile: &Profile) {
+    let list = |ui: &mut Ui, combos: &[Combo]| {
+        for combo in combos {
+            ui.pair(&combo.name, &page.bindings.labels(&combo.keys));
+        }
+    };
+    let all = profile.combos.iter().as_slice();
+    let (first, rest) = all.split_at(all.len().min(COMBOS_IN_VIEW));
+    ui.caption(&tr!("combos"));
+    list(ui, first);
+    if !rest.is_empty() {
+        ui.collapsing(tr!("combos-more", count = rest.len()), |ui| list(ui, rest));
     }
 }
 
