@@ -9,12 +9,15 @@ use crate::game::theme::hex;
 /// Above this many points that can be told apart, a figure is drawn in plain thin lines. Filling a
 /// tangle takes time that grows with the square of its size.
 const DETAIL_LIMIT: usize = 3000;
+/// The length of line, in sectors, that covers a ship's whole picture several times over.
+const INK_LIMIT: f32 = 5000.0;
 
 /// The picture of a ship that is `length` sectors long and one high.
 pub fn ship(figure: &Figure, length: u8) -> Image {
     let length = f32::from(length.max(1));
     let strokes: Vec<Vec<Vec2>> = figure.fitted(length - 0.12, 0.8).iter().map(|stroke| thinned(stroke)).collect();
     let tangled = strokes.iter().map(Vec::len).sum::<usize>() > DETAIL_LIMIT;
+    let strokes = if tangled { rationed(strokes) } else { strokes };
     let depths: Vec<usize> = match tangled {
         true => Vec::new(),
         false => {
@@ -51,6 +54,15 @@ fn thinned(stroke: &[[f32; 2]]) -> Vec<Vec2> {
     points
 }
 
+/// The strokes, or if they are longer in all than anyone could see, an even sample of their segments.
+fn rationed(strokes: Vec<Vec<Vec2>>) -> Vec<Vec<Vec2>> {
+    let segments = || strokes.iter().flat_map(|stroke| stroke.windows(2));
+    match (segments().map(|ends| ends[0].distance(ends[1])).sum::<f32>() / INK_LIMIT).ceil() as usize {
+        0 | 1 => strokes,
+        step => segments().step_by(step).map(<[Vec2]>::to_vec).collect(),
+    }
+}
+
 fn is_closed(stroke: &[Vec2]) -> bool {
     // An outline with no area, such as a line drawn there and back, has nothing to fill.
     let area = stroke.windows(2).map(|pair| pair[0].perp_dot(pair[1])).sum::<f32>().abs() / 2.0;
@@ -82,6 +94,12 @@ mod tests {
         let open = vec![[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]];
         assert_eq!(alphas(vec![open.clone()])[middle], 0);
         assert_eq!(alphas(vec![[open, vec![[0.0, 0.0]]].concat()])[middle], 255);
+    }
+
+    #[test]
+    fn a_scribble_is_drawn_with_no_more_ink_than_the_limit() {
+        let scribble = vec![[Vec2::ZERO, Vec2::X].repeat(250_000)];
+        assert_eq!(rationed(scribble).len(), INK_LIMIT as usize);
     }
 
     #[test]

@@ -13,7 +13,11 @@ pub mod timeline;
 pub use controls::{Controls, Lead};
 pub use icons::Icon;
 
+use bevy_egui::egui::text::{LayoutJob, TextWrapping};
 use bevy_egui::egui::{Align2, Color32, FontId, Painter, Pos2, Rect};
+
+/// Text that would need smaller type than this is cut short instead.
+const SMALLEST: f32 = 9.0;
 
 /// Text that keeps within a width.
 trait Fit {
@@ -23,12 +27,13 @@ trait Fit {
 
 impl Fit for Painter {
     fn fitted(&self, at: Pos2, anchor: Align2, text: &str, font: FontId, colour: Color32, width: f32) -> Rect {
-        let natural = self.layout_no_wrap(text.to_owned(), font.clone(), colour).size().x;
-        let size = (font.size * width / natural.max(width)).floor().max(9.0);
-        let mut job =
-            bevy_egui::egui::text::LayoutJob::simple_singleline(text.to_owned(), FontId { size, ..font }, colour);
-        job.wrap = bevy_egui::egui::text::TextWrapping::truncate_at_width(width + 4.0);
-        let galley = self.layout_job(job);
+        let mut galley = self.layout_no_wrap(text.to_owned(), font.clone(), colour);
+        if galley.size().x > width {
+            let size = (font.size * width / galley.size().x).floor().max(SMALLEST);
+            let mut job = LayoutJob::simple_singleline(text.to_owned(), FontId { size, ..font }, colour);
+            job.wrap = TextWrapping::truncate_at_width(width + 4.0);
+            galley = self.layout_job(job);
+        }
         let rect = anchor.anchor_size(at, galley.size());
         self.galley(rect.min, galley, colour);
         rect
