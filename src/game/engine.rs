@@ -77,7 +77,7 @@ pub fn finish(app: &mut App) {
 fn with(plugins: PluginGroupBuilder) -> App {
     let mut app = App::new();
     // There is one texture, the glyphs, and a software driver pays at every pixel to choose among more.
-    app.add_plugins((plugins, EguiPlugin { bindless_mode_array_size: None, ..default() }));
+    app.add_plugins((plugins, EguiPlugin { bindless_mode_array_size: None }));
     // Every system here takes less time than waking a thread for it would.
     for world in app.sub_apps_mut().iter_mut().map(SubApp::world_mut) {
         for (_, schedule) in world.get_resource_or_init::<Schedules>().iter_mut() {

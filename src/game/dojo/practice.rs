@@ -12,7 +12,7 @@ use crate::game::input::KeyEdge;
 use crate::game::playback::Watch;
 use crate::game::screens::Tell;
 use crate::game::{Frame, Profile, Screen, Stage};
-use crate::keys::{Combo, Key, Trial};
+use crate::keys::{Combo, Key, Recogniser, Trial};
 use crate::replay::{Recorder, Replay};
 use crate::session::Record;
 use crate::storage::{self, Existing, FileError, shown};
@@ -140,7 +140,7 @@ fn drill(
                         tell.write_batch(report(Ok(Some(path))));
                         let Practice { lesson, take, whole, on_screen, .. } = &mut *practice;
                         for tape in take.iter_mut().chain(whole).chain([on_screen]) {
-                            tape.recogniser = crate::keys::Recogniser::new(combos.clone());
+                            tape.recogniser = Recogniser::new(combos.clone());
                         }
                         *lesson = Lesson::Free;
                     }

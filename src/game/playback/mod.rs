@@ -2,25 +2,24 @@
 
 pub mod prepare;
 mod transport;
+mod watch;
 
-use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
 
-pub use transport::{SPEEDS, Stride, Transport};
+pub use transport::{Stride, Transport};
+pub use watch::{AtEnd, Watch};
 
 use super::navigation::Navigator;
 use super::rest::{Job, WARM_UP, Waker, redraw};
+use super::screens::Tell;
 use super::{Frame, Screen, Stage};
 use crate::Millis;
 use crate::battle::{Match, Side};
 use crate::computer::Review;
-use crate::keys::ComboBook;
-use crate::replay::{self, Replay, ReplayError, Timeline};
-use crate::storage::shown;
-use crate::text::tr;
+use crate::replay::Timeline;
 
 /// Time after the last event for its splash to settle.
 pub const TAIL: Millis = super::stage::FLIGHT + super::board::AFTERMATH;
@@ -37,48 +36,6 @@ pub fn plugin(app: &mut App) {
         );
     for theatre in [Screen::Theatre, Screen::KeyTheatre] {
         app.add_systems(OnExit(theatre), end);
-    }
-}
-
-/// Shows a replay in the theatre.
-#[derive(Message, Clone)]
-pub struct Watch {
-    pub replay: Replay,
-    /// The file that it came from.
-    pub path: Option<PathBuf>,
-    /// What was wrong with that file.
-    pub warnings: Vec<String>,
-    pub speed: f32,
-    pub at_end: AtEnd,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum AtEnd {
-    Stay,
-    GoBack,
-    Quit,
-}
-
-impl Watch {
-    pub fn new(replay: Replay) -> Self {
-        Self { replay, path: None, warnings: Vec::new(), speed: 1.0, at_end: AtEnd::Stay }
-    }
-
-    pub fn open(path: &Path, combos: &ComboBook) -> Result<Self, ReplayError> {
-        let opened = replay::open(path, combos)?;
-        let warnings = opened.warnings.iter().map(ToString::to_string).collect();
-        Ok(Self { path: Some(path.to_owned()), warnings, ..Self::new(opened.replay) })
-    }
-
-    /// What to call it: its file, or else its first combo.
-    pub fn name(&self) -> String {
-        let file = self.path.as_ref().and_then(|path| path.file_stem()).map(|stem| shown(stem.as_ref()));
-        file.or_else(|| Some(self.replay.keys.combos().first()?.name.clone())).unwrap_or_else(|| tr!("theatre-keys"))
-    }
-
-    /// Plays it once and comes back.
-    pub fn briefly(self) -> Self {
-        Self { at_end: AtEnd::GoBack, ..self }
     }
 }
 
@@ -165,12 +122,12 @@ fn begin(
     mut commands: Commands,
     mut watches: ResMut<Messages<Watch>>,
     mut navigator: Navigator,
-    mut tell: MessageWriter<super::screens::Tell>,
+    mut tell: MessageWriter<Tell>,
     current: Option<Res<Playback>>,
     waker: Res<Waker>,
 ) {
     let Some(mut source) = watches.drain().last() else { return };
-    tell.write_batch(source.warnings.drain(..).map(super::screens::Tell::Warning));
+    tell.write_batch(source.warnings.drain(..).map(Tell::Warning));
     // A script that waits for the end is promised the real pace.
     let slowed = source.at_end != AtEnd::Quit && prepare::is_a_blur(&source.replay);
     let timeline = Timeline::new(prepare::for_showing(&source.replay, slowed));

@@ -6,7 +6,7 @@ use super::{AtEnd, Playback};
 use crate::Millis;
 use crate::game::Frame;
 
-pub const SPEEDS: [f32; 8] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
+const SPEEDS: [f32; 8] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Transport>().add_systems(Update, obey.in_set(Frame::Act).run_if(resource_exists::<Playback>));

@@ -10,7 +10,7 @@ use crate::game::playback::Watch;
 use crate::game::widgets::panels::{self, Heading};
 use crate::game::widgets::{Controls, Lead, keys};
 use crate::game::{Profile, Screen, theme};
-use crate::keys::{ComboBook, Key, Sequence, parse_duration, spell};
+use crate::keys::{COMBO_WINDOW, ComboBook, Key, Sequence, parse_duration, spell};
 use crate::replay::{self, Format, Opened, Replay};
 use crate::text::tr;
 
@@ -146,7 +146,7 @@ fn structure(ui: &mut Ui, bytes: &[u8], opened: &Opened) {
     let combos: Vec<&str> = opened.replay.keys.combos().iter().map(|combo| &*combo.name).collect();
     ui.caption(&tr!("combos"));
     match combos.is_empty() {
-        true => ui.note(tr!("generator-no-combos", limit = crate::keys::COMBO_WINDOW)),
+        true => ui.note(tr!("generator-no-combos", limit = COMBO_WINDOW)),
         false => ui.paragraph(combos.join(", "), theme::ACCENT),
     }
 }

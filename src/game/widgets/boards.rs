@@ -1,6 +1,6 @@
 //! Makes room for the two boards, and letters them: titles, axes, each fleet's state, and news.
 
-use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, pos2, vec2};
+use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, pos2, vec2};
 
 use super::Fit;
 use crate::battle::{Chart, Sector, Ship, Side};
@@ -65,7 +65,7 @@ pub fn fleets(painter: &Painter, boards: [Rect; 2], stage: &Stage) {
                 && stage.is_set()
                 && stage.state.fleet.next_ship() == Some(ship)
             {
-                painter.rect_stroke(area, 6, (1.5, theme::ACCENT), bevy_egui::egui::StrokeKind::Inside);
+                painter.rect_stroke(area, 6, (1.5, theme::ACCENT), StrokeKind::Inside);
             }
             card(painter, area.shrink2(vec2(10.0, 0.0)), ship, &damage);
         }

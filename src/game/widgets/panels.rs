@@ -4,7 +4,7 @@ use bevy_egui::egui::{
     self, Align, Align2, Color32, Frame, Layout, Margin, Modal, Panel, RichText, ScrollArea, Sense, Ui, vec2,
 };
 
-use super::{Controls, Fit};
+use super::{Controls, Fit, Lead};
 use crate::game::theme;
 use crate::text::tr;
 
@@ -125,7 +125,6 @@ pub fn settle(area: &egui::Response) {
 
 /// The two buttons that end a dialog or a form: whether to go ahead, and whether to go back.
 pub fn decide(ui: &mut Ui, ahead: &str, allowed: bool, leads: bool) -> [bool; 2] {
-    use super::Lead;
     let mut clicked = [false; 2];
     ui.add_space(6.0);
     split::<2>(ui, |ui, index| {

@@ -14,10 +14,12 @@ use crate::battle::Outcome;
 use crate::game::input::Back;
 use crate::game::network::Live;
 use crate::game::playback::Watch;
+use crate::game::rest::Waker;
 use crate::game::widgets::panels::{self, Heading};
 use crate::game::widgets::{Controls, Lead};
 use crate::game::{Frame, Overlay, Profile, Screen, theme};
 use crate::replay::library::Entry;
+use crate::storage::shown;
 use crate::text::{date, tr};
 use manage::Chosen;
 use progress::Progress;
@@ -70,7 +72,7 @@ fn show(
     mut shelf: If<ResMut<Shelf>>,
     mut progress: ResMut<Progress>,
     profile: Res<Profile>,
-    waker: Res<crate::game::rest::Waker>,
+    waker: Res<Waker>,
 ) {
     let ui = &mut page.window();
     if panels::top(ui, &Heading::new("Batalla Naval", (tr!("library"), tr!("library-hint"))), Some(tr!("menu"))) {
@@ -135,7 +137,7 @@ fn row(ui: &mut Ui, page: &mut Page, entry: &Entry) {
         let cells = cells(entry);
         let cells: Vec<_> = cells.iter().zip(SHARES).map(|((text, ink), share)| (&**text, *ink, share)).collect();
         let line = ui.allocate_ui(egui::vec2(ui.available_width() - BUTTONS, ROW), |ui| ui.row(false, &cells)).inner;
-        let about = entry.summary.as_ref().map_or_else(ToString::to_string, |_| crate::storage::shown(&entry.path));
+        let about = entry.summary.as_ref().map_or_else(ToString::to_string, |_| shown(&entry.path));
         page.on(line.lead().on_hover_text(about), Open(entry.path.clone()));
         for (name, overlay) in [(tr!("rename"), Overlay::Rename), (tr!("delete"), Overlay::Delete)] {
             if ui.plain(name).clicked() {

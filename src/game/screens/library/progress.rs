@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use bevy::prelude::*;
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Sense, Ui};
 use egui_plot::{Line, Plot, Points};
 
 use crate::battle::Match;
@@ -50,7 +50,7 @@ impl Progress {
             .allow_boxed_zoom(false)
             .show_x(false)
             .show_y(false);
-        fixed.sense(bevy_egui::egui::Sense::hover()).include_y(0.0).include_y(100.0).show(ui, |plot| {
+        fixed.sense(Sense::hover()).include_y(0.0).include_y(100.0).show(ui, |plot| {
             plot.line(Line::new("", points.clone()).color(theme::ACCENT).width(1.5));
             plot.points(Points::new("", points.clone()).color(theme::ACCENT).radius(3.0));
         });

@@ -7,7 +7,7 @@ mod solo;
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{RichText, Ui};
+use bevy_egui::egui::{self, RichText, Ui};
 
 use super::{AddPage, Page};
 use crate::battle::{Match, Rules};
@@ -119,7 +119,7 @@ fn form(page: &mut Page, title: String, start: String, fields: impl FnOnce(&mut 
         if let Some(fault) = filled.as_ref().err().filter(|fault| !fault.is_empty()) {
             ui.paragraph(fault, theme::ALARM);
         }
-        let entered = was_typing && ui.input(|input| input.key_pressed(bevy_egui::egui::Key::Enter));
+        let entered = was_typing && ui.input(|input| input.key_pressed(egui::Key::Enter));
         match (panels::decide(ui, &start, filled.is_ok(), true), filled) {
             ([_, true], _) => page.send(Back),
             ([clicked, _], Ok(against)) if clicked || entered => page.send(Play(against)),
