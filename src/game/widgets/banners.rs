@@ -96,7 +96,10 @@ pub fn trial(painter: &Painter, at: Pos2, width: f32, trial: &Trial, bindings: &
         Some(Err(slip)) => (slip.to_string(), theme::ALARM),
         None => return,
     };
-    painter.fitted(at + vec2(0.0, 54.0), Align2::CENTER_CENTER, &words, theme::bold(15.0), ink, width);
+    // The sailor may be standing behind it.
+    let plate = painter.add(Shape::Noop);
+    let line = painter.fitted(at + vec2(0.0, 54.0), Align2::CENTER_CENTER, &words, theme::bold(15.0), ink, width);
+    painter.set(plate, Shape::rect_filled(line.expand2(vec2(12.0, 4.0)), 12, theme::BACKGROUND.gamma_multiply(0.9)));
 }
 
 /// The last presses of a combo that is being taught.
