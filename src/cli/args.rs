@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use clap::{Parser, Subcommand};
 
 use crate::battle::{Level, Rules};
+use crate::net::parse_port;
 use crate::replay::Format;
 use crate::session::{DEFAULT_PORT, Record};
 use crate::storage::Existing;
@@ -176,7 +177,7 @@ pub struct Arena {
 }
 
 pub fn port(text: &str) -> Result<u16, String> {
-    text.trim().parse().ok().filter(|&port| port > 0).ok_or_else(|| tr!("wanted-port"))
+    parse_port(text).ok_or_else(|| tr!("wanted-port"))
 }
 
 fn speed(text: &str) -> Result<f32, String> {

@@ -42,7 +42,7 @@ pub fn battle(against: Against, user: User) -> Result<(), Failure> {
 }
 
 pub fn dojo(user: User) -> Result<(), Failure> {
-    let mut app = needed_window(&user)?;
+    let mut app = needed_window(user.options.no_window)?;
     let profile = profile(user);
     let recorder = match &profile.record {
         Record::To(path, existing) => Some(Recorder::create(path, *existing)?),
@@ -54,9 +54,10 @@ pub fn dojo(user: User) -> Result<(), Failure> {
 }
 
 pub fn watch(file: &Path, speed: f32, quit_at_end: bool, user: User) -> Result<(), Failure> {
-    let watch = open(file, &ComboBook::load(&user.folders).0)?;
+    let (no_window, profile) = (user.options.no_window, profile(user));
+    let watch = open(file, &profile.combos)?;
     let at_end = if quit_at_end { AtEnd::Quit } else { AtEnd::Stay };
-    run(needed_window(&user)?, profile(user), Opening::Replay(Box::new(Watch { speed, at_end, ..watch })))
+    run(needed_window(no_window)?, profile, Opening::Replay(Box::new(Watch { speed, at_end, ..watch })))
 }
 
 pub fn export(file: &Path, out: &Path, user: User) -> Result<(), Failure> {
@@ -77,8 +78,8 @@ fn open(file: &Path, combos: &ComboBook) -> Result<Watch, Failure> {
     Ok(Watch::open(file, combos).inspect(|watch| watch.warnings.iter().for_each(output::warn))?)
 }
 
-fn needed_window(user: &User) -> Result<App, Failure> {
-    if user.options.no_window { Err(Failure::Usage(tr!("needs-window"))) } else { Ok(engine::windowed()?) }
+fn needed_window(no_window: bool) -> Result<App, Failure> {
+    if no_window { Err(Failure::Usage(tr!("needs-window"))) } else { Ok(engine::windowed()?) }
 }
 
 fn fall_back(lack: Lack, against: Against, user: &User) -> Result<(), Failure> {

@@ -11,3 +11,4 @@ pub use addresses::{Reach, Reachable, addresses};
 pub use discovery::{Announcer, Browser, DiscoveryError, Found};
 pub use error::NetError;
 pub use network::{Arrival, Endpoint, Network};
+pub use peer::parse_port;

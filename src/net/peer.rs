@@ -13,6 +13,11 @@ use crate::session::DEFAULT_PORT;
 /// How long each address is given.
 const DIAL_LIMIT: Duration = Duration::from_secs(3);
 
+/// A port as a person types it.
+pub fn parse_port(text: &str) -> Option<u16> {
+    text.trim().parse().ok().filter(|&port| port > 0)
+}
+
 /// Splits `HOST`, `HOST:PORT`, `[V6]:PORT` or a bare IPv6 address.
 pub fn split_address(address: &str) -> Result<(String, u16), NetError> {
     let address = address.trim();

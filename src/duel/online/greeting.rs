@@ -107,7 +107,7 @@ impl Greeting {
         if let Awaits::Banner = self.awaits {
             table.push(Output::Send(self.conn, banner()));
         }
-        let password_key = pact.invitation.as_ref().and_then(|invitation| invitation.password_key);
+        let password_key = pact.password_key();
         match (&self.awaits, line) {
             (Awaits::Banner, Line::Banner(VERSION)) => self.awaits = Awaits::Nonce,
             (Awaits::Banner, Line::Banner(_)) => return self.refuse(Stranger::OtherVersion, "version", table),
@@ -136,7 +136,7 @@ impl Greeting {
     }
 
     fn hear_host(&mut self, line: Line, pact: &Pact, name: &str, table: &mut Table) -> Progress {
-        let password_key = pact.invitation.as_ref().and_then(|invitation| invitation.password_key);
+        let password_key = pact.password_key();
         match (&self.awaits, line) {
             (Awaits::Banner, Line::Banner(VERSION)) => self.awaits = Awaits::Nonce,
             (Awaits::Banner, Line::Banner(version)) => return Progress::Rebuffed(Fault::Version(version)),

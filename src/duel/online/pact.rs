@@ -76,6 +76,11 @@ impl Pact {
         self.invitation.is_none()
     }
 
+    /// What is kept of the password, until the two sides have met.
+    pub(super) fn password_key(&self) -> Option<Token> {
+        self.invitation.as_ref()?.password_key
+    }
+
     /// Ours, once there is a secret and a fleet.
     pub(super) fn commitment(&self, state: &Match) -> Option<Commitment> {
         let (secret, Round { number, salt, coin, .. }) = (self.secret.filter(|_| state.ready)?, &self.round);

@@ -15,7 +15,7 @@ const WIDTH: usize = AXIS.len();
 
 /// Draws the fleet on the left and the shots on the right, with `y` running upwards.
 ///
-/// It runs on the thread that answers shots, so it makes no colours that would only be stripped.
+/// It runs at every shot, so it makes no colours that would only be stripped.
 pub struct Boards {
     in_colour: bool,
     heading: String,

@@ -17,6 +17,7 @@ use crate::game::rest::{Job, Waker};
 use crate::game::widgets::{Controls, Lead, panels};
 use crate::game::{Frame, Overlay, Profile, Screen, Stage, theme};
 use crate::keys::ComboBook;
+use crate::net::parse_port;
 use crate::replay;
 use crate::session::{self, Against};
 use crate::text::{Language, date, tr};
@@ -139,5 +140,5 @@ fn choose_fleet(ui: &mut Ui, rules: &mut Rules) {
 }
 
 fn port(text: &str) -> Result<u16, String> {
-    text.trim().parse().ok().filter(|&port| port > 0).ok_or_else(|| tr!("setup-bad-port", text = text))
+    parse_port(text).ok_or_else(|| tr!("setup-bad-port", text = text))
 }
