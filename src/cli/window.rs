@@ -14,16 +14,12 @@ use crate::game::{self, Opening, Profile, Screen};
 use crate::keys::ComboBook;
 use crate::replay::Recorder;
 use crate::session::{Against, Record, Session};
-use crate::storage::{Existing, FileError, shown};
+use crate::storage::shown;
 use crate::text::tr;
 
 /// The menu, or with no window to be had, this match in the console.
 pub fn menu(fallback: Against, user: User) -> Result<(), Failure> {
-    if let Record::To(path, Existing::Keep) = user.options.recording()
-        && path.is_file()
-    {
-        return Err(FileError::Exists(path).into());
-    }
+    user.options.recording().check()?;
     match engine::windowed() {
         Ok(app) => run(app, profile(user), Opening::Screen(Screen::Menu)),
         Err(lack) => fall_back(lack, fallback, &user),

@@ -74,3 +74,13 @@ impl fmt::Display for DoubtfulTitle {
         f.write_str(&tr!("figure-doubtful-title", line = self.line, text = &self.text))
     }
 }
+
+/// A doubtful title, and the file that has it.
+#[derive(Debug)]
+pub struct FigureWarning(pub PathBuf, pub DoubtfulTitle);
+
+impl fmt::Display for FigureWarning {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}: {}", shown(&self.0), self.1)
+    }
+}

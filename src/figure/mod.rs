@@ -7,7 +7,7 @@ mod ships;
 
 use std::path::Path;
 
-pub use error::{DoubtfulTitle, FigureError, Flaw};
+pub use error::{DoubtfulTitle, FigureError, FigureWarning, Flaw};
 pub use ships::Figures;
 
 use crate::storage;
@@ -32,9 +32,11 @@ impl Figure {
     }
 
     /// The figure in a file, and the line that was skipped as a title if it looks like a mistyped point.
-    pub fn open(path: &Path) -> Result<(Self, Option<DoubtfulTitle>), FigureError> {
+    pub fn open(path: &Path) -> Result<(Self, Option<FigureWarning>), FigureError> {
         let bytes = storage::read(path, FILE_LIMIT).map_err(FigureError::File)?;
-        reader::read(&storage::decode(&bytes)).map_err(|flaw| FigureError::Flawed(path.to_owned(), flaw))
+        let (figure, title) =
+            reader::read(&storage::decode(&bytes)).map_err(|flaw| FigureError::Flawed(path.to_owned(), flaw))?;
+        Ok((figure, title.map(|title| FigureWarning(path.to_owned(), title))))
     }
 
     pub fn parse(bytes: &[u8]) -> Result<Self, Flaw> {

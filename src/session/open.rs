@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::engine::Engine;
 use super::scribe::Scribe;
-use super::{Against, Plan, Record, Session, SessionError, Update, tickets};
+use super::{Against, Plan, Session, SessionError, Update, tickets};
 use crate::Timed;
 use crate::battle::{Match, Mode};
 use crate::duel::{Duel, Options};
@@ -12,7 +12,6 @@ use crate::keys::{ComboBook, Key, KeyEvent};
 use crate::net::{Endpoint, Network};
 use crate::protocol::proof::Token;
 use crate::replay::{self, Recorder, Replay, ReplayError};
-use crate::storage::{Existing, FileError};
 
 impl Session {
     /// It never waits on the network: an unknown host is found out later.
@@ -36,12 +35,7 @@ impl Session {
                 (Duel::join(password.as_deref(), options), Some(Endpoint::Guest { address }))
             }
         };
-        if let Record::To(path, Existing::Keep) = &plan.record
-            && path.symlink_metadata().is_ok()
-            && (path.is_file() || path.is_dir() || !path.exists())
-        {
-            return Err(SessionError::File(FileError::Exists(path.clone())));
-        }
+        plan.record.check().map_err(SessionError::File)?;
         let network = endpoint.clone().map(Network::open).transpose()?;
         let scribe = Scribe::new(plan.record.clone(), plan.folders.clone(), endpoint, random_token()?);
         let again = again(Plan { record: plan.record.next(), ..plan }, duel.state());

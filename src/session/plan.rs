@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use crate::Timed;
 use crate::battle::{Event, Level, Rules};
 use crate::figure::Figures;
-use crate::storage::{Existing, Folders};
+use crate::storage::{Existing, FileError, Folders};
 
 /// Where `host` listens and `join` dials unless told otherwise.
 pub const DEFAULT_PORT: u16 = 7420;
@@ -72,6 +72,18 @@ pub enum Record {
 }
 
 impl Record {
+    /// Refuses a name that is taken, unless it may be replaced. A device or a pipe is only written to.
+    pub fn check(&self) -> Result<(), FileError> {
+        match self {
+            Self::To(path, Existing::Keep)
+                if path.symlink_metadata().is_ok() && (path.is_file() || path.is_dir() || !path.exists()) =>
+            {
+                Err(FileError::Exists(path.clone()))
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// Where the recording of the match after this one goes.
     pub fn next(&self) -> Self {
         match self {

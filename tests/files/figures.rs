@@ -83,7 +83,7 @@ fn a_title_that_could_be_a_mistyped_point_is_reported() {
         std::fs::write(&file, format!("# hull\n{title}\n{CLEAN}")).unwrap();
         let (figure, doubt) = Figure::open(file.path()).unwrap();
         assert_eq!(figure.strokes(), strokes(CLEAN));
-        assert_eq!(doubt.map(|doubt| doubt.line), doubtful.then_some(2), "{title}");
+        assert_eq!(doubt.map(|doubt| doubt.1.line), doubtful.then_some(2), "{title}");
     }
 }
 

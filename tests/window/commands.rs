@@ -54,3 +54,11 @@ fn the_desktop_entry_the_man_page_and_the_completions_are_installed() {
         assert!(text.contains(content), "{file}");
     }
 }
+
+#[test]
+fn a_classic_battle_names_the_figure_whose_title_is_doubtful() {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::write(home.path().join("typo.dat"), "1.5f 2f\n0 0\n1 1\n").unwrap();
+    let (_, _, errors) = run(&home, "--no-window typo.dat gone.dat gone.dat 5000 127.0.0.1 5001");
+    assert!(errors.contains("typo.dat: Line 1"), "{errors}");
+}

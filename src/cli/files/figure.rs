@@ -12,9 +12,7 @@ const ROWS: usize = 16;
 
 pub fn figure(args: &Inspect) -> Result<(), Failure> {
     let (figure, title) = Figure::open(&args.file)?;
-    if let Some(title) = title {
-        output::warn(format_args!("{}: {title}", shown(&args.file)));
-    }
+    title.into_iter().for_each(output::warn);
     if args.json {
         return output::json(&figure);
     }
