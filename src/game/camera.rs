@@ -6,8 +6,7 @@ use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiGlobalSettings, EguiOutput, PrimaryEguiContext, egui};
 
-use super::theme::{self, tint};
-use super::{Frame, Profile};
+use super::{Frame, Profile, theme};
 
 /// The size in points that the screens are designed for.
 const USUAL: Vec2 = Vec2::new(1280.0, 720.0);
@@ -16,8 +15,7 @@ const LEAST: Vec2 = Vec2::new(1000.0, 600.0);
 
 pub fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
-    app.insert_resource(ClearColor(tint(theme::BACKGROUND)))
-        .init_resource::<Layout>()
+    app.init_resource::<Layout>()
         .add_systems(PreStartup, spawn)
         .add_systems(Update, fit_interface.in_set(Frame::Drive))
         .add_systems(PostUpdate, follow_interface.in_set(Frame::Draw));

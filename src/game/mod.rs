@@ -6,7 +6,6 @@ mod camera;
 pub mod dojo;
 pub mod engine;
 pub mod export;
-mod flats;
 pub mod input;
 mod navigation;
 pub mod network;
@@ -15,6 +14,7 @@ pub mod playback;
 mod profile;
 mod rest;
 mod screens;
+mod shading;
 mod sound;
 mod stage;
 mod theme;
@@ -94,7 +94,7 @@ fn scenery(app: &mut App) {
             rest::plugin,
             camera::plugin,
             art::plugin,
-            flats::plugin,
+            shading::plugin,
             particles::plugin,
             board::plugin,
             dojo::scenery,

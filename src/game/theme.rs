@@ -28,6 +28,9 @@ pub const ALARM: Color32 = rgb(0xFFA59B);
 /// A press that is part of no combo.
 pub const PRESS: Color32 = rgb(0x6FA8CF);
 
+/// The radius of a control's corners. Above this, egui makes twice as many triangles of them.
+pub const ROUNDING: u8 = 5;
+
 /// A colour for sprites, from its sRGB digits.
 pub fn hex(digits: u32) -> Color {
     tint(rgb(digits))
@@ -67,6 +70,8 @@ pub fn apply(context: &egui::Context) {
         // With one pass a frame, a click cannot be acted on twice.
         options.max_passes = NonZeroUsize::MIN;
         options.zoom_with_keyboard = false;
+        // Those are scaled pictures, which the shader would not smooth.
+        options.tessellation_options.prerasterized_discs = false;
     });
 }
 
@@ -121,6 +126,6 @@ fn style(style: &mut egui::Style) {
         (&mut widgets.active, GRID, Stroke::new(1.5, ACCENT)),
     ] {
         (look.bg_fill, look.weak_bg_fill, look.bg_stroke) = (fill, fill, edge);
-        (look.fg_stroke.color, look.corner_radius, look.expansion) = (TEXT, 6.into(), 0.0);
+        (look.fg_stroke.color, look.corner_radius, look.expansion) = (TEXT, ROUNDING.into(), 0.0);
     }
 }

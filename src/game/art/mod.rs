@@ -4,6 +4,7 @@ mod canvas;
 mod ship;
 
 use bevy::prelude::*;
+use bevy::render::render_resource::TextureFormat;
 
 pub use canvas::{Canvas, paint};
 pub use ship::ship;
@@ -40,10 +41,14 @@ impl FromWorld for Art {
     fn from_world(world: &mut World) -> Self {
         use Shape::*;
         let mut images = world.resource_mut::<Assets<Image>>();
-        Self(
-            [Disc, Ring, Ripple, Glow, Hit, Corners, Cross]
-                .map(|shape| images.add(paint(Vec2::ONE, 128.0, |canvas| draw(shape, canvas)))),
-        )
+        Self([Disc, Ring, Ripple, Glow, Hit, Corners, Cross].map(|shape| {
+            let mut image = paint(Vec2::ONE, 128.0, |canvas| draw(shape, canvas));
+            if shape != Hit {
+                // White has no gamma to undo.
+                image.texture_descriptor.format = TextureFormat::Rgba8Unorm;
+            }
+            images.add(image)
+        }))
     }
 }
 

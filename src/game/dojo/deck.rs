@@ -1,99 +1,114 @@
 //! The backdrop: a sunset, the sea, the rail and the planks.
 
+use bevy::image::ImageSampler;
 use bevy::prelude::*;
 
-use super::{Deck, DrawDeck, space};
+use super::{Deck, DrawDeck, FOREGROUND, space};
 use crate::game::Layout;
 use crate::game::art::{Art, Shape, paint};
 use crate::game::particles::scatter;
 use crate::game::theme::hex;
 
-/// The width of a strip that runs right across the picture, until [`fit`] has measured that.
+/// More than any window shows.
 const FAR: f32 = 6000.0;
 const HORIZON: f32 = 94.0;
 const EDGE: f32 = 36.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(spawn).add_systems(PostUpdate, fit.in_set(DrawDeck));
+    app.add_observer(spawn).add_systems(PostUpdate, crop.in_set(DrawDeck));
 }
 
+/// A piece of the backdrop, and all the deck that it would cover.
 #[derive(Component)]
-struct Strip;
+struct Piece {
+    whole: Rect,
+    is_in_sky: bool,
+}
 
-/// Keeps the strips from being painted under the panels, where nobody would see them.
-fn fit(layout: Res<Layout>, strips: Query<&mut Transform, With<Strip>>) {
-    let in_view = layout.deck.width() / space(&layout).scale.x.max(0.01);
-    for strip in strips {
-        strip.map_unchanged(|strip| &mut strip.scale.x).set_if_neq(in_view / FAR);
+/// Keeps each piece from being painted over a panel, or where the sea would hide it.
+fn crop(
+    layout: Res<Layout>,
+    images: Res<Assets<Image>>,
+    pieces: Query<(&Piece, &mut Sprite, &mut Transform, &mut Visibility)>,
+) {
+    let size = vec2(layout.deck.width(), layout.deck.height()) / space(&layout).scale.x.max(0.01);
+    let view = Rect::new(-size.x / 2.0, -FOREGROUND, size.x / 2.0, size.y - FOREGROUND);
+    let sky = Rect { min: view.min.with_y(HORIZON), ..view };
+    for (&Piece { whole, is_in_sky }, mut sprite, mut transform, mut visibility) in pieces {
+        let seen = whole.intersect(if is_in_sky { sky } else { view });
+        visibility.set_if_neq(if seen.is_empty() { Visibility::Hidden } else { Visibility::Inherited });
+        if !seen.is_empty() && (transform.translation.xy(), sprite.custom_size) != (seen.center(), Some(seen.size())) {
+            let pixels = images.get(&sprite.image).map_or(Vec2::ONE, Image::size_f32);
+            let pixel = |at: Vec2| vec2(at.x - whole.min.x, whole.max.y - at.y) / whole.size() * pixels;
+            sprite.rect = Some(Rect::from_corners(pixel(seen.min), pixel(seen.max)));
+            sprite.custom_size = Some(seen.size());
+            transform.translation = seen.center().extend(transform.translation.z);
+        }
     }
 }
 
 fn spawn(added: On<Add, Deck>, mut commands: Commands, mut images: ResMut<Assets<Image>>, art: Res<Art>) {
-    let mut depth = 0.0;
-    let mut put = |sprite: Sprite, at: Vec2| {
-        depth += 0.01;
-        let is_strip = sprite.custom_size.is_some_and(|size| size.x == FAR);
-        commands
-            .spawn((sprite, Transform::from_translation(at.extend(depth)), ChildOf(added.entity)))
-            .insert_if(Strip, || is_strip);
-    };
-    let block = |colour: Color, width: f32, height: f32| Sprite::from_color(colour, vec2(width, height));
+    let sky = sky(&mut images, &art).into_iter().map(|piece| (piece, true));
+    let foreground = sea().chain(ship()).map(|piece| (piece, false));
+    for (layer, ((sprite, at), is_in_sky)) in sky.chain(foreground).enumerate() {
+        let piece = Piece { whole: Rect::from_center_size(at, sprite.custom_size.unwrap_or_default()), is_in_sky };
+        let place = Transform::from_translation(at.extend(layer as f32 * 0.01));
+        commands.spawn((piece, sprite, place, ChildOf(added.entity)));
+    }
+}
 
-    let dusk = [(0.0, 0x0B1622), (0.4, 0x152A40), (0.72, 0x2F4A66), (0.86, 0x5A5F6E), (1.0, 0xC98B5A)];
-    let image = images.add(paint(vec2(1.0, 256.0), 1.0, |canvas| canvas.gradient(&dusk.map(|(at, it)| (at, hex(it))))));
-    put(Sprite { image, custom_size: Some(vec2(FAR, 480.0)), ..default() }, vec2(0.0, HORIZON + 240.0));
-    for star in 0..60 {
+fn block(colour: Color, width: f32, height: f32) -> Sprite {
+    Sprite::from_color(colour, vec2(width, height))
+}
+
+fn sky(images: &mut Assets<Image>, art: &Art) -> Vec<(Sprite, Vec2)> {
+    let mut picture =
+        |image: Image, size: Vec2| Sprite { image: images.add(image), custom_size: Some(size), ..default() };
+    let stops = [(0.0, 0x0B1622), (0.4, 0x152A40), (0.72, 0x2F4A66), (0.86, 0x5A5F6E), (1.0, 0xC98B5A)];
+    // With a row for every shade it needs no filtering, which is dear over so many pixels.
+    let dusk = paint(vec2(1.0, 2048.0), 1.0, |canvas| canvas.gradient(&stops.map(|(at, it)| (at, hex(it)))));
+    let dusk = picture(Image { sampler: ImageSampler::nearest(), ..dusk }, vec2(FAR, 480.0));
+
+    let hull = [(-26, -4), (-61, -4), (-58, -14), (52, -14), (62, -3), (24, -3)];
+    let tower = [(22, 2), (10, 2), (8, 8), (1, 8), (0, 18), (-2, 8), (-10, 8), (-12, 3), (-24, 3)];
+    let outline: Vec<Vec2> = hull.into_iter().chain(tower).map(|(x, y)| ivec2(x, y).as_vec2()).collect();
+    let size = vec2(128.0, 40.0);
+    let far_ship = picture(paint(size, 3.0, |canvas| canvas.polygon(&outline, hex(0x22364B))), size);
+
+    let night = block(hex(stops[0].1), FAR, FAR);
+    let mut pieces = vec![(dusk, vec2(0.0, HORIZON + 240.0)), (night, vec2(0.0, HORIZON + 480.0 + FAR / 2.0))];
+    pieces.extend((0..60).map(|star| {
         let at = vec2(scatter(star) * 1400.0 - 700.0, 270.0 + scatter(star + 100) * 520.0);
-        put(art.sprite(Shape::Disc, Vec2::splat(1.5 + scatter(star + 200) * 1.5), Color::WHITE.with_alpha(0.4)), at);
-    }
-    put(art.sprite(Shape::Glow, Vec2::splat(300.0), hex(0xFFC877).with_alpha(0.3)), vec2(270.0, HORIZON));
-    put(art.sprite(Shape::Disc, Vec2::splat(96.0), hex(0xF4C87C)), vec2(270.0, HORIZON + 2.0));
+        (art.sprite(Shape::Disc, Vec2::splat(1.5 + scatter(star + 200) * 1.5), Color::WHITE.with_alpha(0.4)), at)
+    }));
+    pieces.extend([
+        (art.sprite(Shape::Glow, Vec2::splat(300.0), hex(0xFFC877).with_alpha(0.3)), vec2(270.0, HORIZON)),
+        (art.sprite(Shape::Disc, Vec2::splat(96.0), hex(0xF4C87C)), vec2(270.0, HORIZON + 2.0)),
+        (far_ship, vec2(-290.0, HORIZON + 13.0)),
+    ]);
+    pieces
+}
 
-    let outline = [
-        (-58, -14),
-        (52, -14),
-        (62, -3),
-        (24, -3),
-        (22, 2),
-        (10, 2),
-        (8, 8),
-        (1, 8),
-        (0, 18),
-        (-2, 8),
-        (-10, 8),
-        (-12, 3),
-        (-24, 3),
-        (-26, -4),
-        (-61, -4),
-    ];
-    let far_ship = paint(vec2(128.0, 40.0), 3.0, |canvas| {
-        canvas.polygon(&outline.map(|(x, y)| ivec2(x, y).as_vec2()), hex(0x22364B))
-    });
-    put(
-        Sprite { image: images.add(far_ship), custom_size: Some(vec2(128.0, 40.0)), ..default() },
-        vec2(-290.0, HORIZON + 13.0),
-    );
-
-    put(block(hex(0x123A56), FAR, HORIZON - EDGE), vec2(0.0, (HORIZON + EDGE) / 2.0));
-    for ripple in 0..8u8 {
+fn sea() -> impl Iterator<Item = (Sprite, Vec2)> {
+    let water = (block(hex(0x123A56), FAR, HORIZON - EDGE), vec2(0.0, (HORIZON + EDGE) / 2.0));
+    let ripples = (0..8u8).map(|ripple| {
         let (shift, fade) = (scatter(ripple.into()) * 24.0 - 12.0, 1.0 - f32::from(ripple) / 9.0);
-        put(
-            block(hex(0xF4C87C).with_alpha(0.3 * fade), 40.0 + 70.0 * fade, 2.0),
-            vec2(270.0 + shift, HORIZON - 5.0 - f32::from(ripple) * 6.5),
-        );
-    }
+        let at = vec2(270.0 + shift, HORIZON - 5.0 - f32::from(ripple) * 6.5);
+        (block(hex(0xF4C87C).with_alpha(0.3 * fade), 40.0 + 70.0 * fade, 2.0), at)
+    });
+    std::iter::once(water).chain(ripples)
+}
+
+/// The rail and the planks.
+fn ship() -> Vec<(Sprite, Vec2)> {
     let steel = hex(0x8194A3);
-    for height in [60.0, 84.0] {
-        put(block(steel, FAR, 3.5), vec2(0.0, height));
-    }
-    for post in -16..=16i8 {
-        put(block(steel, 4.5, 50.0), vec2(f32::from(post) * 84.0 + 20.0, EDGE + 25.0));
-    }
-    put(block(hex(0x5C4735), FAR, 80.0), vec2(0.0, EDGE - 40.0));
+    let mut pieces = Vec::from([60.0, 84.0].map(|height| (block(steel, FAR, 3.5), vec2(0.0, height))));
+    pieces.extend((-16..=16i8).map(|post| (block(steel, 4.5, 50.0), vec2(f32::from(post) * 84.0 + 20.0, EDGE + 25.0))));
+    pieces.push((block(hex(0x5C4735), FAR, 80.0), vec2(0.0, EDGE - 40.0)));
     for (height, shift) in [(22.0, 0.0), (4.0, 110.0), (-18.0, 40.0)] {
-        put(block(hex(0x463527), FAR, 2.0), vec2(0.0, height));
-        for joint in -6..=6i8 {
-            put(block(hex(0x4E3B2C), 2.0, 16.0), vec2(f32::from(joint) * 230.0 + shift, height - 9.0));
-        }
+        pieces.push((block(hex(0x463527), FAR, 2.0), vec2(0.0, height)));
+        let joint = |joint: i8| (block(hex(0x4E3B2C), 2.0, 16.0), vec2(f32::from(joint) * 230.0 + shift, height - 9.0));
+        pieces.extend((-6..=6).map(joint));
     }
+    pieces
 }

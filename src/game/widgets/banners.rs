@@ -30,13 +30,12 @@ fn shout(
     stage: &Stage,
     start: Millis,
 ) {
-    let galley = painter.layout_no_wrap(text.to_uppercase(), theme::loud(size), colour);
+    let galley = painter.fitting(&text.to_uppercase(), theme::loud(size), colour, width);
     let spring = stage.progress(start, 220).map_or(1.0, |it| 0.5 + 0.5 * EaseFunction::BackOut.sample_clamped(it));
-    let scale = spring * (width / galley.size().x).min(1.0);
     let corner = (galley.size() / -2.0).to_pos2();
     let shadow = Shape::galley_with_override_text_color(corner + vec2(2.0, 3.0), galley.clone(), theme::BACKGROUND);
     let mut shape = Shape::Vec(vec![shadow, Shape::galley(corner, galley, colour)]);
-    shape.transform(TSTransform::new(at.to_vec2(), scale));
+    shape.transform(TSTransform::new(at.to_vec2(), spring));
     painter.add(shape);
 }
 

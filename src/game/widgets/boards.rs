@@ -59,13 +59,13 @@ pub fn fleets(painter: &Painter, boards: [Rect; 2], stage: &Stage) {
         for (i, &ship) in ships.iter().enumerate() {
             let place = vec2((i % CARDS_IN_A_ROW) as f32, (i / CARDS_IN_A_ROW) as f32) * step;
             let area = Rect::from_min_size(board.left_bottom() + vec2(0.0, AXIS + 2.0) + place, step - vec2(6.0, 6.0));
-            painter.rect_filled(area, 6, theme::PANEL);
+            painter.rect_filled(area, theme::ROUNDING, theme::PANEL);
             if owner == Side::Player
                 && !stage.state.ready
                 && stage.is_set()
                 && stage.state.fleet.next_ship() == Some(ship)
             {
-                painter.rect_stroke(area, 6, (1.5, theme::ACCENT), StrokeKind::Inside);
+                painter.rect_stroke(area, theme::ROUNDING, (1.5, theme::ACCENT), StrokeKind::Inside);
             }
             card(painter, area.shrink2(vec2(10.0, 0.0)), ship, &damage);
         }

@@ -80,7 +80,7 @@ impl Controls for Ui {
             Icon::Play | Icon::Pause => (theme::ACCENT, theme::BACKGROUND),
             _ => (self.style().interact(&response).bg_fill, theme::TEXT),
         };
-        self.painter().rect_filled(rect, 6, fill);
+        self.painter().rect_filled(rect, theme::ROUNDING, fill);
         icon.paint(self.painter(), rect.center(), ink);
         response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, &name));
         ringed(response.on_hover_text(name), self)
@@ -140,7 +140,7 @@ impl Controls for Ui {
         let (rect, response) = self.allocate_exact_size(vec2(self.available_width(), HEIGHT - 2.0), Sense::click());
         if self.is_rect_visible(rect) {
             if selected || response.hovered() {
-                self.painter().rect_filled(rect, 6, theme::CONTROL);
+                self.painter().rect_filled(rect, theme::ROUNDING, theme::CONTROL);
             }
             paint_cells(self, rect, 13.0, cells.iter().copied());
         }
@@ -160,7 +160,7 @@ fn paint_cells<'a>(ui: &Ui, row: egui::Rect, size: f32, cells: impl Iterator<Ite
 /// Shows where the keyboard is, and keeps that place in view.
 pub(super) fn ringed(response: Response, ui: &Ui) -> Response {
     if response.has_focus() {
-        ui.painter().rect_stroke(response.rect, 6, Stroke::new(2.0, theme::TEXT), StrokeKind::Inside);
+        ui.painter().rect_stroke(response.rect, theme::ROUNDING, Stroke::new(2.0, theme::TEXT), StrokeKind::Inside);
     }
     if response.gained_focus() {
         response.scroll_to_me(None);

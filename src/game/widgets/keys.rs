@@ -18,7 +18,7 @@ pub(super) fn cap_size(key: Key) -> Vec2 {
 
 pub(super) fn cap(painter: &Painter, area: Rect, label: &str, lit: bool) {
     let (fill, ink) = if lit { (theme::ACCENT, theme::BACKGROUND) } else { (theme::CONTROL, theme::TEXT) };
-    painter.rect_filled(area, 6, fill);
+    painter.rect_filled(area, theme::ROUNDING, fill);
     painter.fitted(area.center(), Align2::CENTER_CENTER, label, theme::bold(13.0), ink, area.width() - 6.0);
 }
 
@@ -96,7 +96,7 @@ pub fn history(ui: &mut Ui, stage: &Stage, bindings: &Bindings) {
         if !stage.holds_guessed {
             let length = (stage.held(press) as f32 / 7.0).clamp(6.0, area.width() - 178.0);
             let bar = Align2::LEFT_CENTER.anchor_size(at(118.0), vec2(length, 6.0));
-            painter.rect_filled(bar, 3, if in_combo { theme::ACCENT } else { theme::PRESS });
+            painter.rect_filled(bar, 2, if in_combo { theme::ACCENT } else { theme::PRESS });
         }
         painter.fitted(
             at(area.width()),

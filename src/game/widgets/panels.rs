@@ -26,14 +26,17 @@ impl Heading {
     }
 }
 
-fn fixed(panel: Panel, size: f32, margin: Margin) -> Panel {
-    let frame = Frame::NONE.fill(theme::PANEL).inner_margin(margin);
+fn filled(across: i8, down: i8) -> Frame {
+    Frame::NONE.fill(theme::PANEL).inner_margin(Margin::symmetric(across, down))
+}
+
+fn fixed(panel: Panel, size: f32, frame: Frame) -> Panel {
     panel.exact_size(size).resizable(false).show_separator_line(false).frame(frame)
 }
 
 /// Draws the top bar, and says whether its button was clicked.
 pub fn top(ui: &mut Ui, heading: &Heading, button: Option<String>) -> bool {
-    let bar = fixed(Panel::top("top"), 60.0, Margin::symmetric(20, 0)).show(ui, |ui| {
+    let bar = fixed(Panel::top("top"), 60.0, filled(20, 0)).show(ui, |ui| {
         let (area, painter) = (ui.max_rect(), ui.painter());
         let room = area.width() - if heading.recording { 400.0 } else { 280.0 };
         let ink = if heading.alarm { theme::ALARM } else { theme::QUIET };
@@ -59,23 +62,23 @@ pub fn top(ui: &mut Ui, heading: &Heading, button: Option<String>) -> bool {
 
 pub fn side(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
     let width = if ui.available_width() < 1150.0 { 240.0 } else { 272.0 };
-    fixed(Panel::right("side"), width, Margin::symmetric(16, 12)).show(ui, content);
+    fixed(Panel::right("side"), width, filled(16, 12)).show(ui, content);
 }
 
 /// The panel of the menu and its forms.
 pub fn left(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
-    fixed(Panel::left("left"), 380.0, Margin::symmetric(32, 20)).show(ui, |ui| scrolling(ui, content));
+    fixed(Panel::left("left"), 380.0, filled(32, 20)).show(ui, |ui| scrolling(ui, content));
 }
 
 pub fn bottom(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
     let height = (ui.ctx().viewport_rect().height() * 0.31).clamp(200.0, 230.0).round();
-    fixed(Panel::bottom("bottom"), height, Margin::symmetric(20, 10)).show(ui, content);
+    fixed(Panel::bottom("bottom"), height, filled(20, 10)).show(ui, content);
 }
 
 /// The last `height` points of a panel.
 pub fn foot(ui: &mut Ui, height: f32, content: impl FnOnce(&mut Ui)) {
-    let margin = Margin { top: 8, ..Margin::ZERO };
-    fixed(Panel::bottom("foot"), height + 8.0, margin).show(ui, |ui| ui.vertical_centered_justified(content));
+    let frame = Frame::NONE.inner_margin(Margin { top: 8, ..Margin::ZERO });
+    fixed(Panel::bottom("foot"), height + 8.0, frame).show(ui, |ui| ui.vertical_centered_justified(content));
 }
 
 /// Whatever the panels left.

@@ -50,7 +50,7 @@ impl Roll {
                 pos2(area.left() - GUTTER / 2.0 - 2.0, down(key)),
                 vec2(GUTTER - 6.0, lane - 1.0),
             );
-            ui.painter().rect_filled(name, 3, cap);
+            ui.painter().rect_filled(name, 2, cap);
             if stage.is_down(key) {
                 ui.painter().rect_filled(Rect::from_x_y_ranges(area.x_range(), name.y_range()), 0, theme::CONTROL);
             }

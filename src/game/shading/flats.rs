@@ -1,14 +1,15 @@
-//! Draws egui's large flat areas as sprites.
+//! Takes egui's large flat areas, and paints as little of them as it can.
 //!
-//! egui's shader converts gamma twice for every pixel. On a software driver that makes the
-//! backgrounds of the panels the dearest part of a frame.
+//! Clearing the window is free, and painting a pixel is not. So the window is cleared to whichever
+//! colour shows more, and what remains becomes sprites that do not overlap.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Shape};
 use bevy_egui::{EguiFullOutput, EguiPostUpdateSet};
 
-use super::camera::to_world;
-use super::{Frame, theme};
+use crate::game::camera::{Layout, to_world};
+use crate::game::navigation::Scenery;
+use crate::game::{Frame, theme};
 
 /// In square points. Anything smaller may lie over other egui shapes, and is not worth it.
 const LEAST_AREA: f32 = 20_000.0;
@@ -26,7 +27,16 @@ fn take_over(
     mut commands: Commands,
     mut output: Single<&mut EguiFullOutput>,
     mut pool: Query<(&mut Sprite, &mut Transform), With<Flat>>,
+    mut clear_colour: ResMut<ClearColor>,
+    scenery: Option<Res<State<Scenery>>>,
+    layout: Res<Layout>,
 ) {
+    let (cleared, to_hide) = match scenery.as_deref().map(State::get) {
+        // The backdrop fills the deck's place exactly, but the sailor can leap up out of it.
+        Some(Scenery::Deck) => (theme::PANEL, layout.deck.with_min_y(0.0).with_max_y(layout.deck.top())),
+        _ => (theme::BACKGROUND, egui::Rect::NOTHING),
+    };
+    clear_colour.reborrow().map_unchanged(|clear| &mut clear.0).set_if_neq(theme::tint(cleared));
     let mut flats: Vec<(egui::Rect, Color32)> = Vec::new();
     for shape in output.0.iter_mut().flat_map(|output| &mut output.shapes).map(|clipped| &mut clipped.shape) {
         if let Shape::Rect(flat) = shape
@@ -36,8 +46,8 @@ fn take_over(
         {
             flats =
                 flats.into_iter().flat_map(|(area, fill)| around(area, flat.rect).map(move |it| (it, fill))).collect();
-            // The window is cleared to that colour already.
-            flats.extend((flat.fill != theme::BACKGROUND).then_some((flat.rect, flat.fill)));
+            let painted = if flat.fill == cleared { flat.rect.intersect(to_hide) } else { flat.rect };
+            flats.extend(painted.is_positive().then_some((painted, flat.fill)));
             *shape = Shape::Noop;
         }
     }
