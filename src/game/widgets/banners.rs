@@ -55,7 +55,7 @@ pub fn result(painter: &Painter, area: Rect, stage: &Stage) {
     let outcome = ending.what.outcome();
     let band = Rect::from_center_size(area.center(), vec2(area.width().min(500.0), 124.0));
     let (colour, room) = (if outcome == Outcome::Won { theme::ACCENT } else { theme::TEXT }, band.width() - 40.0);
-    painter.rect_filled(band, 16, theme::BACKGROUND.gamma_multiply(0.93));
+    painter.rect_filled(band, theme::ROUNDING, theme::BACKGROUND);
     shout(
         painter,
         band.center() - vec2(0.0, 16.0),

@@ -15,11 +15,24 @@ pub use icons::Icon;
 
 use std::sync::Arc;
 
+use bevy_egui::egui::emath::GuiRounding;
 use bevy_egui::egui::text::{LayoutJob, TextWrapping};
-use bevy_egui::egui::{Align2, Color32, FontId, Galley, Painter, Pos2, Rect};
+use bevy_egui::egui::{Align2, Color32, FontId, Galley, Mesh, Painter, Pos2, Rect, Vec2};
 
 /// Text that would need smaller type than this is cut short instead.
 const SMALLEST: f32 = 9.0;
+
+/// Fills whole pixels. egui would smooth the edges with slivers, which on a long bar cost more than the bar.
+fn slab(painter: &Painter, area: Rect, fill: Color32) {
+    let pixel = painter.pixels_per_point().recip();
+    let corner = area.min.round_to_pixels(painter.pixels_per_point());
+    let mut mesh = Mesh::default();
+    mesh.add_colored_rect(
+        Rect::from_min_size(corner, ((area.size() / pixel).round().max(Vec2::splat(1.0))) * pixel),
+        fill,
+    );
+    painter.add(mesh);
+}
 
 /// Text that keeps within a width.
 trait Fit {

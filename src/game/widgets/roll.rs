@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{Align2, Rect, Sense, Ui, pos2, vec2};
 
+use super::slab;
 use crate::Millis;
 use crate::game::{Stage, theme};
 use crate::keys::Key;
@@ -52,10 +53,11 @@ impl Roll {
             );
             ui.painter().rect_filled(name, 2, cap);
             if stage.is_down(key) {
-                ui.painter().rect_filled(Rect::from_x_y_ranges(area.x_range(), name.y_range()), 0, theme::CONTROL);
+                slab(ui.painter(), Rect::from_x_y_ranges(area.x_range(), name.y_range()), theme::CONTROL);
             }
             ui.painter().text(name.center(), Align2::CENTER_CENTER, key, theme::bold(9.0), ink);
-            ui.painter().hline(area.x_range(), down(key) + lane / 2.0, (1.0, theme::PANEL));
+            let floor = Rect::from_min_size(pos2(area.left(), name.bottom()), vec2(area.width(), 1.0));
+            slab(ui.painter(), floor, theme::PANEL);
         }
         let (painter, presses) = (ui.painter_at(area), stage.keys.presses());
         let end = presses.partition_point(|press| across(press.at) < area.right());
