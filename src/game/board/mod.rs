@@ -33,7 +33,7 @@ struct DrawBoards;
 #[derive(Component, Clone, Copy)]
 pub struct Board(pub Side);
 
-/// One sector of a board.
+/// One sector of a board. It shows while its colour is not the sea's.
 #[derive(Component)]
 pub struct Cell {
     pub owner: Side,
@@ -42,6 +42,7 @@ pub struct Cell {
 
 /// What lies over what.
 mod depth {
+    pub const SEA: f32 = 0.0;
     pub const CELL: f32 = 1.0;
     pub const SHIP: f32 = 2.0;
     pub const PREVIEW: f32 = 3.0;
@@ -78,16 +79,19 @@ fn space(layout: &Layout, owner: Side) -> Transform {
 
 fn spawn(mut commands: Commands) {
     let side = f32::from(Sector::SIDE);
+    let middle = side / 2.0 - 0.5;
     for owner in Side::BOTH {
         let mut board =
             commands.spawn((Board(owner), DespawnOnExit(Scenery::Boards), Transform::default(), Visibility::default()));
         board.with_children(|board| {
+            let sea = Sprite::from_color(tint(theme::SEA), Vec2::splat(side));
+            board.spawn((sea, Transform::from_xyz(middle, middle, depth::SEA)));
             for sector in Sector::all() {
                 let place = Transform::from_translation(centre(sector).extend(depth::CELL));
-                board.spawn((Cell { owner, sector }, Sprite::from_color(tint(theme::SEA), Vec2::ONE), place));
+                board.spawn((Cell { owner, sector }, Sprite::sized(Vec2::ONE), Visibility::Hidden, place));
             }
             for line in 0..=Sector::SIDE {
-                let (at, middle) = (f32::from(line) - 0.5, side / 2.0 - 0.5);
+                let at = f32::from(line) - 0.5;
                 for (place, size) in [(vec2(at, middle), vec2(1.0, side)), (vec2(middle, at), vec2(side, 1.0))] {
                     let place = Transform::from_translation(place.extend(depth::CELL + 0.5));
                     board.spawn((GridLine(size), Sprite::from_color(tint(theme::GRID), size), place));
@@ -119,18 +123,17 @@ fn fit(
     }
 }
 
-fn show_heat(stage: Res<Stage>, cells: Query<(&Cell, &mut Sprite)>) {
-    let hottest =
-        stage.graded.as_ref().map(|graded| Sector::all().map(|it| graded.chances.at(it)).fold(1e-9, f64::max));
-    for (cell, sprite) in cells {
-        let heat = match (&stage.graded, hottest, cell.owner) {
+fn show_heat(stage: Res<Stage>, cells: Query<(&Cell, &mut Sprite, &mut Visibility)>) {
+    let chances = stage.graded.as_ref().map(|graded| &graded.chances);
+    let hottest = chances.map_or(1.0, |chances| Sector::all().map(|it| chances.at(it)).fold(1e-9, f64::max));
+    for (cell, sprite, mut visibility) in cells {
+        let chance = chances.filter(|_| cell.owner == Side::Opponent).map_or(0.0, |chances| chances.at(cell.sector));
+        visibility.set_if_neq(if chance > 0.0 { Visibility::Inherited } else { Visibility::Hidden });
+        if chance > 0.0 {
             // Long odds stay dim even when they are the best there is.
-            (Some(graded), Some(hottest), Side::Opponent) => {
-                (graded.chances.at(cell.sector) / hottest).powi(3) * 0.8 * hottest.sqrt()
-            }
-            _ => 0.0,
-        };
-        let colour = tint(theme::SEA).mix(&tint(theme::ACCENT), heat as f32);
-        sprite.map_unchanged(|sprite| &mut sprite.color).set_if_neq(colour);
+            let heat = (chance / hottest).powi(3) * 0.8 * hottest.sqrt();
+            let colour = tint(theme::SEA).mix(&tint(theme::ACCENT), heat as f32);
+            sprite.map_unchanged(|sprite| &mut sprite.color).set_if_neq(colour);
+        }
     }
 }

@@ -12,7 +12,7 @@ use crate::game::navigation::Scenery;
 use crate::game::{Frame, theme};
 
 /// In square points. Anything smaller may lie over other egui shapes, and is not worth it.
-const LEAST_AREA: f32 = 20_000.0;
+const LEAST_AREA: f32 = 10_000.0;
 /// In front of all the scenery.
 const DEPTH: f32 = 100.0;
 

@@ -43,7 +43,6 @@ impl Roll {
         };
         let down = |key: Key| area.top() + lane * (key as usize as f32 + 0.5);
 
-        ui.painter().rect_filled(area, 0, theme::BACKGROUND);
         for key in Key::ALL {
             let (cap, ink) =
                 if stage.is_down(key) { (theme::ACCENT, theme::BACKGROUND) } else { (theme::CONTROL, theme::TEXT) };
@@ -52,12 +51,13 @@ impl Roll {
                 vec2(GUTTER - 6.0, lane - 1.0),
             );
             ui.painter().rect_filled(name, 2, cap);
-            if stage.is_down(key) {
-                slab(ui.painter(), Rect::from_x_y_ranges(area.x_range(), name.y_range()), theme::CONTROL);
-            }
             ui.painter().text(name.center(), Align2::CENTER_CENTER, key, theme::bold(9.0), ink);
-            let floor = Rect::from_min_size(pos2(area.left(), name.bottom()), vec2(area.width(), 1.0));
-            slab(ui.painter(), floor, theme::PANEL);
+            let stripe = Rect::from_center_size(pos2(area.center().x, down(key)), vec2(area.width(), lane));
+            if stage.is_down(key) {
+                slab(ui.painter(), stripe, theme::CONTROL);
+            } else if (key as usize).is_multiple_of(2) {
+                ui.painter().rect_filled(stripe, 0, theme::BACKGROUND);
+            }
         }
         let (painter, presses) = (ui.painter_at(area), stage.keys.presses());
         let end = presses.partition_point(|press| across(press.at) < area.right());
