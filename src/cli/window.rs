@@ -60,7 +60,7 @@ pub fn export(file: &Path, out: &Path, user: User) -> Result<(), Failure> {
     let existing = user.options.existing();
     let watch = open(file, &profile(user).combos)?;
     let bar = ProgressBar::no_length().with_style(ProgressStyle::with_template("{wide_bar} {pos}/{len}")?);
-    let done = game::export::export(&watch.replay, out, existing, |done, total| {
+    let done = game::export::export(&watch.replay.into(), out, existing, |done, total| {
         bar.set_length(total as u64);
         bar.set_position(done as u64);
         true

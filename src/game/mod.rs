@@ -87,6 +87,8 @@ fn scenery(app: &mut App) {
                 .before(VisibilitySystems::CalculateBounds)
                 .before(VisibilitySystems::VisibilityPropagate),
         )
+        // Or else a glyph that is new in this frame would reach the screen only in the next.
+        .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         .init_resource::<Stage>()
         .init_resource::<input::Bindings>()
         .add_plugins((

@@ -46,6 +46,7 @@ pub enum Overlay {
     Export,
     TakeOver,
     Trials,
+    DeleteCombo,
     Rename,
     Delete,
 }

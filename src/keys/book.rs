@@ -20,7 +20,7 @@ pub struct ComboBook(Vec<Combo>);
 #[serde(deny_unknown_fields)]
 struct ComboFile {
     #[serde(default)]
-    combo: Vec<Written>,
+    combo: Vec<Spanned<Written>>,
 }
 
 #[derive(Deserialize)]
@@ -72,6 +72,22 @@ impl ComboBook {
         Ok(path)
     }
 
+    /// Takes one of the user's combos out of this book, and its lines out of their file.
+    pub fn remove(&mut self, name: &str, folders: &Folders) -> Result<(), ComboError> {
+        let path = Self::path(folders);
+        let text = read(&path)?;
+        let mut book = Self::built_in().with(&text, &path)?;
+        if let Some(rest) = without(&text, name) {
+            book.0.retain(|combo| combo.name != name);
+            if !Self::built_in().with(&rest, &path).is_ok_and(|left| left == book) {
+                return Err(ComboError::Entangled { path, name: name.to_owned() });
+            }
+            storage::write(&path, rest.as_bytes(), Existing::Replace)?;
+        }
+        *self = book;
+        Ok(())
+    }
+
     fn path(folders: &Folders) -> PathBuf {
         folders.config.join("combos.toml")
     }
@@ -89,7 +105,7 @@ impl ComboBook {
         let file: ComboFile = toml::from_str(text).map_err(|error| {
             broken(error.span().unwrap_or_default().start, ComboFault::Syntax(tidy(error.message(), 200)))
         })?;
-        for Written { name, keys } in file.combo {
+        for Written { name, keys } in file.combo.into_iter().map(Spanned::into_inner) {
             let (name_at, keys_at) = (name.span().start, keys.span().start);
             let keys = self.keys(keys.get_ref()).map_err(|fault| broken(keys_at, fault))?;
             let combo = Combo { name: name.get_ref().trim().to_owned(), keys };
@@ -116,6 +132,20 @@ impl ComboBook {
     }
 }
 
+/// The text of a combos file without the lines that define `name`, if it does.
+fn without(text: &str, name: &str) -> Option<String> {
+    let file: ComboFile = toml::from_str(text).ok()?;
+    let combo = file.combo.iter().find(|combo| combo.get_ref().name.get_ref().trim() == name)?;
+    let heading = combo.span().start..combo.span().start + 1;
+    let parts = [heading, combo.get_ref().name.span(), combo.get_ref().keys.span()];
+    let mut end = 0;
+    let is_kept = |line: &&str| {
+        end += line.len();
+        parts.iter().all(|part| part.end <= end - line.len() || end <= part.start)
+    };
+    Some(text.split_inclusive('\n').filter(is_kept).collect())
+}
+
 fn read(path: &Path) -> Result<String, ComboError> {
     match storage::read(path, FILE_LIMIT) {
         Ok(bytes) => Ok(storage::decode(&bytes)),
@@ -124,7 +154,7 @@ fn read(path: &Path) -> Result<String, ComboError> {
     }
 }
 
-/// Why the user's combos could not be read or added to.
+/// Why the user's combos could not be read or changed.
 #[derive(Debug)]
 pub enum ComboError {
     File(FileError),
@@ -136,6 +166,11 @@ pub enum ComboError {
     },
     /// The combo to be added is at fault.
     Refused(ComboFault),
+    /// The combo to be removed is named by another, or shares a line with it.
+    Entangled {
+        path: PathBuf,
+        name: String,
+    },
 }
 
 impl From<FileError> for ComboError {
@@ -152,6 +187,7 @@ impl fmt::Display for ComboError {
                 f.write_str(&tr!("combos-broken", file = shown(path), line = line, fault = fault.to_string()))
             }
             Self::Refused(fault) => fault.fmt(f),
+            Self::Entangled { path, name } => f.write_str(&tr!("combos-entangled", name = name, file = shown(path))),
         }
     }
 }

@@ -120,6 +120,31 @@ fn adding_keeps_what_the_user_wrote() {
 }
 
 #[test]
+fn removing_takes_out_that_combo_s_lines_alone() {
+    let (first, second) = (written("Uno", "AAK"), written("Dos y", "SSK"));
+    for line_end in ["\n", "\r\n"] {
+        let (_home, folders, file) = user(format!("# Mine\n{first}# Next\n{second}").replace('\n', line_end));
+        let mut book = ComboBook::load(&folders).0;
+        book.remove("Uno", &folders).unwrap();
+        assert_eq!(fs::read_to_string(&file).unwrap(), format!("# Mine\n# Next\n{second}").replace('\n', line_end));
+        book.remove("Hadouken", &folders).unwrap();
+        book.remove("Dos y", &folders).unwrap();
+        assert_eq!((&book, &ComboBook::load(&folders).0), (&ComboBook::built_in(), &book));
+    }
+}
+
+#[test]
+fn removing_is_refused_where_it_would_harm_another_combo() {
+    let one_line = r#"combo = [{ name = "Uno", keys = "AAK" }, { name = "Otro", keys = "SSK" }]"#;
+    for content in [written("Uno", "AAK") + &written("Otro", "S Uno"), one_line.into()] {
+        let (_home, folders, file) = user(&content);
+        let mut book = ComboBook::load(&folders).0;
+        assert!(matches!(book.remove("Uno", &folders), Err(ComboError::Entangled { .. })));
+        assert_eq!((book.iter().len(), fs::read_to_string(file).unwrap()), (4, content));
+    }
+}
+
+#[test]
 fn a_missing_file_is_no_error_and_adding_makes_it() {
     let home = tempfile::tempdir().unwrap();
     let folders = Folders::under(home.path());

@@ -122,6 +122,19 @@ fn a_match_that_was_left_can_be_continued_from_the_menu() {
 }
 
 #[test]
+fn a_double_click_on_resign_gives_nothing_up() {
+    let mut rig = Rig::solo(Rules::Classic);
+    rig.start_battle();
+    rig.tap(Escape);
+    let height = |rig: &Rig, id| rig.words().iter().find(|words| words.text == text(id)).unwrap().area.top();
+    let before = height(&rig, "pause-resume");
+    rig.click("pause-resign");
+    assert_eq!(height(&rig, "pause-resume"), before, "the dialog must not move");
+    rig.click("pause-resign-no");
+    assert!(rig.sees(&text("pause-leave")) && rig.state().ending.is_none());
+}
+
+#[test]
 fn a_busy_port_is_named_and_the_form_stays() {
     let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
     let port = taken.local_addr().unwrap().port();

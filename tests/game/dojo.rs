@@ -30,7 +30,7 @@ fn a_take_is_recorded_played_back_and_saved_in_another_format() {
 }
 
 #[test]
-fn a_combo_is_learned_by_performing_it_and_typing_its_name_presses_nothing() {
+fn a_combo_is_learned_by_performing_it_named_without_pressing_anything_and_deleted() {
     let mut rig = Rig::new(Screen::Dojo);
     rig.click("learn");
     rig.taps(&[KeyA, KeyA, KeyK]);
@@ -41,6 +41,17 @@ fn a_combo_is_learned_by_performing_it_and_typing_its_name_presses_nothing() {
     assert!(ComboBook::load(&rig.folders).0.iter().any(|combo| combo.name == "Tornado" && spell(&combo.keys) == "AAK"));
     rig.taps(&[KeyA, KeyA, KeyK]);
     assert_eq!(rig.get::<Stage>().keys.combos()[0].name, "Tornado");
+
+    rig.click("trials");
+    rig.click("delete");
+    rig.tap(Enter);
+    rig.click("delete");
+    rig.click("delete-combo-yes");
+    assert!(rig.sees("Hadouken") && !rig.sees("Tornado"));
+    assert_eq!(ComboBook::load(&rig.folders).0, ComboBook::built_in());
+    rig.tap(Escape);
+    rig.taps(&[KeyA, KeyA, KeyK]);
+    assert_eq!(rig.get::<Stage>().keys.combos().len(), 1);
 }
 
 #[test]

@@ -48,6 +48,20 @@ fn a_file_is_renamed_and_is_deleted_only_after_a_yes() {
 }
 
 #[test]
+fn the_order_outlasts_a_visit_to_the_theatre() {
+    let mut rig = Rig::new(Screen::Menu);
+    stocked(&mut rig, &[("ab.replay", MATCH), ("cd.replay", MATCH), ("ef.replay", MATCH)]);
+    let names = |rig: &Rig| rig.texts().into_iter().filter(|it| ["ab", "cd", "ef"].contains(it)).collect::<String>();
+    rig.click("column-name");
+    assert_eq!(names(&rig), "abcdef");
+    rig.click_words(&(text("column-name") + "↓"));
+    rig.click_words("cd");
+    rig.tap(KeyCode::Escape);
+    rig.until_seen(&text("rename"));
+    assert!(names(&rig) == "efcdab" && rig.sees(&(text("column-name") + "↑")));
+}
+
+#[test]
 fn a_file_that_is_dropped_on_the_window_plays() {
     let mut rig = Rig::new(Screen::Menu);
     rig.send(FileDragAndDrop::DroppedFile {

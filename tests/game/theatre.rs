@@ -1,4 +1,5 @@
 use bevy::prelude::KeyCode::*;
+use bevy::prelude::{AssetEvent, Image, Messages};
 use bnv2::battle::Side;
 use bnv2::game::board::Marker;
 use bnv2::game::playback::{Playback, Transport};
@@ -44,6 +45,20 @@ fn a_pause_shows_the_heat_map_and_the_fleet_can_be_shown() {
     assert!(rig.get::<Stage>().enemy.is_none());
     rig.click("theatre-fleet");
     assert!(rig.get::<Stage>().enemy.is_some());
+}
+
+#[test]
+fn a_new_glyph_is_sent_to_the_renderer_in_the_frame_that_shows_it() {
+    let mut rig = paused_sample();
+    let changes = |rig: &mut Rig| {
+        rig.app.world_mut().resource_mut::<Messages<AssetEvent<Image>>>().clear();
+        rig.app.update();
+        rig.get::<Messages<AssetEvent<Image>>>().len()
+    };
+    rig.app.world_mut().resource_mut::<Playback>().source.replay.date = None;
+    rig.app.world_mut().resource_mut::<Playback>().source.path = Some("ЖЯ.replay".into());
+    assert!(changes(&mut rig) > 0 && rig.sees("ЖЯ"));
+    assert_eq!(changes(&mut rig), 0);
 }
 
 #[test]

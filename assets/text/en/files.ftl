@@ -37,6 +37,7 @@ combos-doubtful-space = A space between two letters is ambiguous. Remove it, or 
 combos-length = A combo has 2 to { $limit } keys.
 combos-keys-taken = Those keys are already { $name }.
 combos-interrupts = { $outer } could never be performed, because { $inner } is complete before it ends.
+combos-entangled = { $name } cannot be deleted on its own, because another combo is written with it. Edit { $file }.
 combos-too-many = There can be at most { $limit } combos.
 slip-wrong-key = { $pressed } was pressed where { $wanted } was due
 slip-too-slow = { $from } to { $to } took { $took } ms, the limit is { $limit }

@@ -37,6 +37,7 @@ combos-doubtful-space = Un espacio entre dos letras es ambiguo. Quítalo, o escr
 combos-length = Un combo tiene de 2 a { $limit } teclas.
 combos-keys-taken = Esas teclas ya son { $name }.
 combos-interrupts = { $outer } no se podría hacer nunca, porque { $inner } se completa antes de que termine.
+combos-entangled = { $name } no se puede borrar por separado, porque otro combo está escrito con él. Edita { $file }.
 combos-too-many = Puede haber como máximo { $limit } combos.
 slip-wrong-key = Pulsaste { $pressed } cuando tocaba { $wanted }
 slip-too-slow = De { $from } a { $to } pasaron { $took } ms, el límite es { $limit }

@@ -12,7 +12,7 @@ use crate::game::input::KeyEdge;
 use crate::game::playback::Watch;
 use crate::game::screens::Tell;
 use crate::game::{Frame, Profile, Screen, Stage};
-use crate::keys::{Combo, Key, Recogniser, Trial};
+use crate::keys::{Combo, ComboBook, Key, Recogniser, Trial};
 use crate::replay::{Recorder, Replay};
 use crate::session::Record;
 use crate::storage::{self, Existing, FileError, shown};
@@ -38,6 +38,8 @@ pub enum Drill {
     Learn,
     /// Adds the presses gathered as a combo of this name.
     Name(String),
+    /// Removes the user's combo of this name.
+    Forget(String),
     Free,
 }
 
@@ -82,6 +84,12 @@ impl Practice {
     pub fn subject(&self) -> Replay {
         let take = self.take.as_ref().map(Tape::replay).filter(|take| !take.keys.presses().is_empty());
         take.or_else(|| self.last_take.clone()).unwrap_or_else(|| self.on_screen.replay())
+    }
+
+    fn recognise(&mut self, combos: &ComboBook) {
+        for tape in self.take.iter_mut().chain(&mut self.whole).chain([&mut self.on_screen]) {
+            tape.recogniser = Recogniser::new(combos.clone());
+        }
     }
 
     fn stop_take(&mut self) -> Result<Option<PathBuf>, FileError> {
@@ -138,12 +146,16 @@ fn drill(
                 match combos.add(Combo { name, keys: keys.clone() }, folders) {
                     Ok(path) => {
                         tell.write_batch(report(Ok(Some(path))));
-                        let Practice { lesson, take, whole, on_screen, .. } = &mut *practice;
-                        for tape in take.iter_mut().chain(whole).chain([on_screen]) {
-                            tape.recogniser = Recogniser::new(combos.clone());
-                        }
-                        *lesson = Lesson::Free;
+                        practice.recognise(combos);
+                        practice.lesson = Lesson::Free;
                     }
+                    Err(error) => _ = tell.write(Tell::Warning(error.to_string())),
+                }
+            }
+            Drill::Forget(name) => {
+                let Profile { combos, folders, .. } = &mut *profile;
+                match combos.remove(&name, folders) {
+                    Ok(()) => practice.recognise(combos),
                     Err(error) => _ = tell.write(Tell::Warning(error.to_string())),
                 }
             }

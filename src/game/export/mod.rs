@@ -15,6 +15,7 @@ use super::engine::{self, Lack};
 use super::playback::prepare;
 use super::rest::WARM_UP;
 use super::{Screen, Stage, screens};
+use crate::Millis;
 use crate::replay::{Replay, Timeline};
 use crate::storage::{self, Existing, FileError};
 use crate::text::tr;
@@ -48,16 +49,31 @@ impl fmt::Display for ExportError {
 
 impl std::error::Error for ExportError {}
 
+/// What a GIF shows.
+pub struct Subject {
+    pub replay: Replay,
+    /// Whether its shots are spread out, as [`prepare::for_showing`] does.
+    pub slowed: bool,
+    /// The start and the end, unless it is all of the replay.
+    pub stretch: Option<(Millis, Millis)>,
+}
+
+impl From<Replay> for Subject {
+    fn from(replay: Replay) -> Self {
+        Self { slowed: prepare::is_a_blur(&replay), stretch: None, replay }
+    }
+}
+
 /// Writes the GIF. `progress` hears the frames done and their total, and says whether to go on.
 pub fn export(
-    replay: &Replay,
+    Subject { replay, slowed, stretch }: &Subject,
     path: &Path,
     existing: Existing,
     mut progress: impl FnMut(usize, usize) -> bool,
 ) -> Result<(), ExportError> {
     storage::check_writable(path, existing).map_err(ExportError::File)?;
-    let timeline = Timeline::new(prepare::for_showing(replay, prepare::is_a_blur(replay)));
-    let frames = schedule::frames(&timeline);
+    let timeline = Timeline::new(prepare::for_showing(replay, *slowed));
+    let frames = schedule::frames(&timeline, *stretch);
     let (mut app, canvas) = studio(replay, &timeline).map_err(ExportError::Lack)?;
     let mut film = Film::new(SIZE).map_err(ExportError::Encoding)?;
 

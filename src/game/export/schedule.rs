@@ -14,7 +14,7 @@ const BUDGET: usize = 500;
 const MOTION: Millis = 1100;
 /// The longest that a frame is shown, which cuts the waiting short.
 const LONGEST: Millis = 250;
-/// How long the last frame stays before the GIF starts again.
+/// How long the end of a whole replay stays before the GIF starts again.
 const LAST: Millis = 2000;
 
 pub struct Frame {
@@ -22,11 +22,12 @@ pub struct Frame {
     pub lasts: Millis,
 }
 
-pub fn frames(timeline: &Timeline) -> Vec<Frame> {
+/// The frames of a `stretch`, or else of the whole replay.
+pub fn frames(timeline: &Timeline, stretch: Option<(Millis, Millis)>) -> Vec<Frame> {
     let tail = if timeline.end().ending.is_some() { FLIGHT + CELEBRATION } else { TAIL };
-    let end = timeline.replay().duration + tail;
+    let (start, end) = stretch.unwrap_or((0, timeline.replay().duration + tail));
     let moments = |step: Millis| {
-        std::iter::successors(Some(0), move |&at: &Millis| {
+        std::iter::successors(Some(start), move |&at: &Millis| {
             let next = timeline.next_activity(at.saturating_sub(MOTION)).unwrap_or(timeline.replay().duration);
             (at < end).then(|| next.max(at + step).min(end))
         })
@@ -35,10 +36,11 @@ pub fn frames(timeline: &Timeline) -> Vec<Frame> {
     let step = steps.find(|&step| moments(step).nth(BUDGET).is_none()).unwrap_or(STEP);
     // However long the match, no shot goes unseen.
     let landings = timeline.end().shots.iter().filter(|_| step > FLIGHT).map(|shot| shot.fired_at + FLIGHT + 250);
-    let mut moments: Vec<Millis> = moments(step).chain(landings).collect();
+    let mut moments: Vec<Millis> = moments(step).chain(landings).filter(|at| (start..=end).contains(at)).collect();
     moments.sort_unstable();
     moments.dedup();
-    let lasts = |i: usize| moments.get(i + 1).map_or(LAST, |next| (next - moments[i]).clamp(20, LONGEST));
+    let last = if stretch.is_some() { STEP } else { LAST };
+    let lasts = |i: usize| moments.get(i + 1).map_or(last, |next| (next - moments[i]).clamp(20, LONGEST));
     moments.iter().enumerate().map(|(i, &at)| Frame { at, lasts: lasts(i) }).collect()
 }
 
@@ -48,8 +50,19 @@ mod tests {
     use crate::keys::{ComboBook, Key};
     use crate::replay::Replay;
 
+    fn timeline(presses: usize, duration: Millis) -> Timeline {
+        Timeline::new(Replay::spread(&vec![Key::J; presses], duration, &ComboBook::built_in()))
+    }
+
     fn frames_of(presses: usize, duration: Millis) -> Vec<Frame> {
-        frames(&Timeline::new(Replay::spread(&vec![Key::J; presses], duration, &ComboBook::built_in())))
+        frames(&timeline(presses, duration), None)
+    }
+
+    #[test]
+    fn a_loop_has_its_own_frames_alone_and_comes_round_at_once() {
+        let frames = frames(&timeline(50, 10_000), Some((3000, 3200)));
+        let times: Vec<_> = frames.iter().map(|frame| (frame.at, frame.lasts)).collect();
+        assert_eq!(times, [(3000, 70), (3070, 70), (3140, 60), (3200, 70)]);
     }
 
     #[test]

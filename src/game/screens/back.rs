@@ -26,6 +26,7 @@ fn go_back(
     }
     match (**overlay, navigator.screen()) {
         (Overlay::Settings | Overlay::Help, Screen::Battle) => navigator.open(Overlay::Pause),
+        (Overlay::DeleteCombo, _) => navigator.open(Overlay::Trials),
         (Overlay::None, Screen::Menu) => {}
         (Overlay::None, Screen::Battle) if stage.state.ending.is_none() => navigator.open(Overlay::Pause),
         (Overlay::None, Screen::Dojo) if !matches!(practice.lesson, Lesson::Free) => _ = drills.write(Drill::Free),

@@ -13,6 +13,8 @@ use crate::text::tr;
 
 /// The height of a button.
 pub const HEIGHT: f32 = 32.0;
+/// The height of a [row](Controls::row).
+pub const ROW: f32 = 30.0;
 
 pub trait Controls {
     /// The small capitals that head a section.
@@ -137,7 +139,7 @@ impl Controls for Ui {
     }
 
     fn row(&mut self, selected: bool, cells: &[(&str, Color32, f32)]) -> Response {
-        let (rect, response) = self.allocate_exact_size(vec2(self.available_width(), HEIGHT - 2.0), Sense::click());
+        let (rect, response) = self.allocate_exact_size(vec2(self.available_width(), ROW), Sense::click());
         if self.is_rect_visible(rect) {
             if selected || response.hovered() {
                 self.painter().rect_filled(rect, theme::ROUNDING, theme::CONTROL);

@@ -10,7 +10,7 @@ pub mod panels;
 pub mod roll;
 pub mod timeline;
 
-pub use controls::{Controls, Lead};
+pub use controls::{Controls, Lead, ROW};
 pub use icons::Icon;
 
 use std::sync::Arc;

@@ -144,3 +144,15 @@ pub fn decide(ui: &mut Ui, ahead: &str, allowed: bool, leads: bool) -> [bool; 2]
     });
     clicked
 }
+
+/// The answer to a question about something that cannot be undone. Enter says no.
+pub fn confirm(ui: &mut Ui, yes: String, no: String) -> Option<bool> {
+    let mut answer = None;
+    ui.add_space(6.0);
+    split::<2>(ui, |ui, index| match index {
+        0 if ui.plain(&yes).clicked() => answer = Some(true),
+        1 if ui.primary(&no).lead().clicked() => answer = Some(false),
+        _ => {}
+    });
+    answer
+}

@@ -8,14 +8,15 @@ use bevy::prelude::*;
 use bevy_egui::egui::ProgressBar;
 
 use super::{AddPage, Page};
-use crate::game::export::{ExportError, export};
+use crate::Millis;
+use crate::game::export::{ExportError, Subject, export};
 use crate::game::input::Back;
 use crate::game::playback::Playback;
 use crate::game::rest::{Job, Waker};
 use crate::game::widgets::{Controls, Lead, panels};
 use crate::game::{Overlay, Profile, theme};
 use crate::storage::{self, Existing};
-use crate::text::tr;
+use crate::text::{clock, tr};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Overlay::Export), begin)
@@ -27,6 +28,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource)]
 struct Exporting {
     path: PathBuf,
+    stretch: Option<(Millis, Millis)>,
     percent: Arc<AtomicUsize>,
     job: Job<Result<(), ExportError>>,
 }
@@ -36,8 +38,12 @@ fn begin(mut commands: Commands, mut playback: ResMut<Playback>, profile: Res<Pr
     let beside = playback.source.path.clone().unwrap_or_else(|| profile.folders.recordings().join("bnv2"));
     let path = storage::vacant(&beside.with_extension("gif"));
     let percent = Arc::<AtomicUsize>::default();
-    let (replay, target, gauge, wake) =
-        (playback.source.replay.clone(), path.clone(), Arc::downgrade(&percent), waker.callback());
+    let subject = match (playback.source.replay.clone(), playback.repeat) {
+        (replay, Some((start, Some(end)))) => Subject { replay, slowed: playback.slowed, stretch: Some((start, end)) },
+        (replay, _) => replay.into(),
+    };
+    let stretch = subject.stretch;
+    let (target, gauge, wake) = (path.clone(), Arc::downgrade(&percent), waker.callback());
     let report = move |done: usize, total: usize| {
         let gauge = gauge.upgrade();
         if gauge.as_ref().is_some_and(|gauge| gauge.swap(100 * done / total, Relaxed) != 100 * done / total) {
@@ -47,14 +53,17 @@ fn begin(mut commands: Commands, mut playback: ResMut<Playback>, profile: Res<Pr
     };
     let job = waker.spawn(move || {
         storage::make_parent(&target).map_err(ExportError::File)?;
-        export(&replay, &target, Existing::Keep, report)
+        export(&subject, &target, Existing::Keep, report)
     });
-    commands.insert_resource(Exporting { path, percent, job });
+    commands.insert_resource(Exporting { path, stretch, percent, job });
 }
 
 fn show(mut page: Page, mut exporting: If<ResMut<Exporting>>) {
-    let Exporting { path, percent, job } = &mut **exporting;
+    let Exporting { path, stretch, percent, job } = &mut **exporting;
     panels::dialog(&page.context(), &tr!("export"), 460.0, |ui| {
+        if let Some((start, end)) = *stretch {
+            ui.note(tr!("export-loop", start = clock(start), end = clock(end)));
+        }
         let done = job.poll();
         match &done {
             None => {

@@ -33,13 +33,17 @@ fn show(mut page: Page, live: If<Res<Live>>, mut resigning: ResMut<Resigning>) {
         if mode != Mode::Classic && live.state.ready && !is_over {
             // The second click of a double click lands on "no".
             resigning.0 ^= ui.plain(if resigning.0 { tr!("pause-resign-no") } else { tr!("pause-resign") }).clicked();
-            if resigning.0 && ui.toggle(true, tr!("pause-resign-sure")).clicked() {
+        } else {
+            resigning.0 = false;
+        }
+        // One takes the other's place, so that nothing moves under the pointer.
+        match resigning.0 {
+            true if ui.toggle(true, tr!("pause-resign-sure")).clicked() => {
                 page.send(Ask(Intent::Resign));
                 page.navigator.close();
             }
-        }
-        if ui.plain(tr!("pause-leave")).clicked() {
-            page.navigator.go(Screen::Menu);
+            false if ui.plain(tr!("pause-leave")).clicked() => page.navigator.go(Screen::Menu),
+            _ => {}
         }
         match mode {
             _ if is_over || live.state.shots.is_empty() => {}

@@ -1,6 +1,7 @@
-//! The choice of a combo or a file to copy in the dojo.
+//! The choice of a combo or a file to copy in the dojo, where a combo can also be deleted.
 
 use bevy::prelude::*;
+use bevy_egui::egui::{self, Ui};
 
 use super::{AddPage, Page, Pick, Picked, Tell};
 use crate::Millis;
@@ -8,30 +9,65 @@ use crate::game::dojo::Drill;
 use crate::game::playback::Watch;
 use crate::game::widgets::{Controls, Lead, panels};
 use crate::game::{Frame, Overlay, Profile, theme};
+use crate::keys::{Combo, ComboBook};
 use crate::replay::Replay;
 use crate::text::tr;
 
 /// The time from one press to the next in the model of a combo.
 const BEAT: Millis = 140;
+/// The width of the column of names.
+const NAMES: f32 = 180.0;
+/// The room beside a row for its button.
+const BUTTON: f32 = 84.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, try_file.before(Frame::Act)).add_dialog(Overlay::Trials, show);
+    app.add_systems(Update, try_file.before(Frame::Act))
+        .add_dialog(Overlay::Trials, show)
+        .add_dialog(Overlay::DeleteCombo, show_delete);
 }
 
+/// The name of the combo that the player is asked about.
+#[derive(Resource)]
+struct Doomed(String);
+
 fn show(mut page: Page, profile: Res<Profile>) {
-    panels::dialog(&page.context(), &tr!("trials-title"), 380.0, |ui| {
+    let built_in = ComboBook::built_in().iter().len();
+    panels::dialog(&page.context(), &tr!("trials-title"), 440.0, |ui| {
         ui.note(tr!("trials-about"));
-        for combo in profile.combos.iter() {
-            let keys = page.bindings.labels(&combo.keys);
-            if ui.row(true, &[(&combo.name, theme::TEXT, 0.5), (&keys, theme::ACCENT, 0.5)]).lead().clicked() {
-                let model = Replay::spread(&combo.keys, BEAT * combo.keys.len() as Millis, &profile.combos);
-                page.send(Drill::Trial(combo.name.clone(), model.into()));
-            }
+        for (index, combo) in profile.combos.iter().enumerate() {
+            ui.horizontal(|ui| row(ui, &mut page, combo, &profile.combos, index >= built_in));
         }
         match panels::decide(ui, &tr!("library-open"), true, false) {
             [true, _] => page.send(Pick::Trial),
             [_, true] => page.navigator.close(),
             _ => {}
+        }
+    });
+}
+
+fn row(ui: &mut Ui, page: &mut Page, combo: &Combo, book: &ComboBook, is_own: bool) {
+    let keys = page.bindings.labels(&combo.keys);
+    let width = ui.available_width() - if is_own { BUTTON } else { 0.0 };
+    let names = NAMES / width;
+    let cells = [(&*combo.name, theme::TEXT, names), (&keys, theme::ACCENT, 1.0 - names)];
+    if ui.allocate_ui(egui::vec2(width, 0.0), |ui| ui.row(true, &cells)).inner.lead().clicked() {
+        let model = Replay::spread(&combo.keys, BEAT * combo.keys.len() as Millis, book);
+        page.send(Drill::Trial(combo.name.clone(), model.into()));
+    }
+    if is_own && ui.vertical_centered_justified(|ui| ui.plain(tr!("delete"))).inner.clicked() {
+        page.commands.insert_resource(Doomed(combo.name.clone()));
+        page.navigator.open(Overlay::DeleteCombo);
+    }
+}
+
+fn show_delete(mut page: Page, doomed: Res<Doomed>) {
+    panels::dialog(&page.context(), &tr!("delete"), 400.0, |ui| {
+        ui.paragraph(tr!("delete-combo-question", name = doomed.0.as_str()), theme::TEXT);
+        if let Some(yes) = panels::confirm(ui, tr!("delete-combo-yes"), tr!("delete-combo-no")) {
+            if yes {
+                page.send(Drill::Forget(doomed.0.clone()));
+            }
+            page.navigator.open(Overlay::Trials);
         }
     });
 }

@@ -41,7 +41,7 @@ impl Chosen {
     }
 }
 
-fn show_rename(mut page: Page, mut chosen: ResMut<Chosen>, mut shelf: If<ResMut<Shelf>>) {
+fn show_rename(mut page: Page, mut chosen: ResMut<Chosen>, mut shelf: ResMut<Shelf>) {
     panels::dialog(&page.context(), &tr!("rename"), 440.0, |ui| {
         let entered = ui.field(&mut chosen.name, "", 120).lead().submitted();
         chosen.fault.iter().for_each(|fault| ui.paragraph(fault, theme::ALARM));
@@ -56,18 +56,17 @@ fn show_rename(mut page: Page, mut chosen: ResMut<Chosen>, mut shelf: If<ResMut<
     });
 }
 
-fn show_delete(mut page: Page, mut chosen: ResMut<Chosen>, mut shelf: If<ResMut<Shelf>>) {
+fn show_delete(mut page: Page, mut chosen: ResMut<Chosen>, mut shelf: ResMut<Shelf>) {
     panels::dialog(&page.context(), &tr!("delete"), 400.0, |ui| {
         ui.paragraph(tr!("delete-question", name = chosen.name.as_str()), theme::TEXT);
         chosen.fault.iter().for_each(|fault| ui.paragraph(fault, theme::ALARM));
-        ui.add_space(6.0);
-        panels::split::<2>(ui, |ui, index| match index {
-            0 if ui.plain(tr!("delete-yes")).clicked() => {
+        match panels::confirm(ui, tr!("delete-yes"), tr!("delete-no")) {
+            Some(true) => {
                 let done = library::delete(&chosen.path).map(|()| None);
                 chosen.conclude(done, &mut page, &mut shelf);
             }
-            1 if ui.primary(tr!("delete-no")).lead().clicked() => page.navigator.close(),
-            _ => {}
-        });
+            Some(false) => page.navigator.close(),
+            None => {}
+        }
     });
 }

@@ -69,7 +69,7 @@ fn open(mut opens: MessageReader<Open>, mut commands: Commands, profile: Res<Pro
 
 fn show(
     mut page: Page,
-    mut shelf: If<ResMut<Shelf>>,
+    mut shelf: ResMut<Shelf>,
     mut progress: ResMut<Progress>,
     profile: Res<Profile>,
     waker: Res<Waker>,

@@ -19,19 +19,22 @@ pub const SAMPLE_MATCH: &[u8] = include_bytes!("../../../../assets/samples/match
 pub const SAMPLE_COMBO: &[u8] = include_bytes!("../../../../assets/samples/combos.replay");
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Library), scan)
-        .add_systems(OnExit(Screen::Library), |mut commands: Commands| commands.remove_resource::<Shelf>());
+    app.init_resource::<Shelf>()
+        .add_systems(OnEnter(Screen::Library), scan)
+        .add_systems(OnExit(Screen::Library), |mut shelf: ResMut<Shelf>| shelf.scan = None);
 }
 
-#[derive(Resource)]
+#[derive(Resource, Default)]
 pub struct Shelf {
-    scan: Job<Vec<Entry>>,
+    /// The files are held only while the library is open.
+    scan: Option<Job<Vec<Entry>>>,
     /// The column that the list is sorted by, and whether backwards.
     pub order: (Column, bool),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Column {
+    #[default]
     Date,
     Name,
     Opponent,
@@ -51,17 +54,32 @@ impl Column {
             Self::Combos => tr!("combos"),
         }
     }
+
+    fn sort(self, entries: &mut [Entry], backwards: bool) {
+        let battle = |entry: &Entry| entry.summary.as_ref().ok().and_then(|summary| summary.battle.clone());
+        entries.sort_by_key(|entry| Reverse(entry.date));
+        match self {
+            Self::Date => {}
+            Self::Name => entries.sort_by_cached_key(|entry| name(entry).to_lowercase()),
+            Self::Opponent => entries.sort_by_cached_key(|entry| battle(entry).map(|it| it.opponent_title()).ok_or(())),
+            Self::Result => entries.sort_by_cached_key(|entry| battle(entry).map(|it| it.outcome).ok_or(())),
+            Self::Combos => entries.sort_by_key(|entry| Reverse(entry.summary.as_ref().ok().map(|it| it.combos))),
+        }
+        if backwards {
+            entries.reverse();
+        }
+    }
 }
 
 impl Shelf {
     /// The files, once they have been read.
     pub fn entries(&mut self) -> Option<&[Entry]> {
-        self.scan.poll().map(|entries| &entries[..])
+        Some(self.scan.as_mut()?.poll()?)
     }
 
     /// Puts a file under its new path, or takes it off the list.
     pub fn moved(&mut self, from: &std::path::Path, to: Option<std::path::PathBuf>) {
-        let Some(entries) = self.scan.poll() else { return };
+        let Some(entries) = self.scan.as_mut().and_then(Job::poll) else { return };
         match (entries.iter().position(|entry| entry.path == from), to) {
             (Some(index), Some(to)) => entries[index].path = to,
             (Some(index), None) => _ = entries.remove(index),
@@ -71,23 +89,9 @@ impl Shelf {
 
     /// Sorts by a column, or turns the order round if it is sorted by that one already.
     pub fn sort_by(&mut self, column: Column) {
-        let Some(entries) = self.scan.poll() else { return };
-        if self.order.0 == column {
-            self.order.1 ^= true;
-            return entries.reverse();
-        }
-        self.order = (column, false);
-
-        let battle = |entry: &Entry| entry.summary.as_ref().ok().and_then(|summary| summary.battle.clone());
-        match column {
-            Column::Date => entries.sort_by_key(|entry| Reverse(entry.date)),
-            Column::Name => entries.sort_by_cached_key(|entry| name(entry).to_lowercase()),
-            Column::Opponent => {
-                entries.sort_by_cached_key(|entry| battle(entry).map(|it| it.opponent_title()).ok_or(()))
-            }
-            Column::Result => entries.sort_by_cached_key(|entry| battle(entry).map(|it| it.outcome).ok_or(())),
-            Column::Combos => entries.sort_by_key(|entry| Reverse(entry.summary.as_ref().ok().map(|it| it.combos))),
-        }
+        let Some(entries) = self.scan.as_mut().and_then(Job::poll) else { return };
+        self.order = (column, self.order == (column, false));
+        column.sort(entries, self.order.1);
     }
 }
 
@@ -99,8 +103,11 @@ pub fn sample(bytes: &[u8], combos: &ComboBook) -> Watch {
     Watch::new(replay::decode(bytes, combos).expect("the built-in samples open").replay)
 }
 
-fn scan(mut commands: Commands, profile: Res<Profile>, waker: Res<Waker>) {
-    let (folder, combos) = (profile.folders.recordings(), profile.combos.clone());
-    let scan = waker.spawn(move || library::scan(&folder, &combos));
-    commands.insert_resource(Shelf { scan, order: (Column::Date, false) });
+fn scan(mut shelf: ResMut<Shelf>, profile: Res<Profile>, waker: Res<Waker>) {
+    let (folder, combos, (column, backwards)) = (profile.folders.recordings(), profile.combos.clone(), shelf.order);
+    shelf.scan = Some(waker.spawn(move || {
+        let mut entries = library::scan(&folder, &combos);
+        column.sort(&mut entries, backwards);
+        entries
+    }));
 }

@@ -1,13 +1,12 @@
 //! The theatre's side panel: how well the player fired, shot by shot.
 
-use bevy_egui::egui::{Align, Color32, RichText, ScrollArea, Ui};
+use bevy_egui::egui::{Color32, RichText, ScrollArea, Ui};
 
 use super::Page;
-use crate::battle::Sector;
 use crate::computer::Grade;
 use crate::game::playback::{Playback, Transport, coming_shot};
 use crate::game::theme;
-use crate::game::widgets::{Controls, panels};
+use crate::game::widgets::{Controls, ROW, panels};
 use crate::text::tr;
 
 /// `followed` is the shot that the list last scrolled to.
@@ -36,8 +35,12 @@ pub fn show(ui: &mut Ui, page: &mut Page, playback: &mut Playback, followed: &mu
     ui.spacing_mut().item_spacing.y = 0.0;
     let titles = [tr!("review-column-shot"), tr!("review-column-grade"), tr!("review-chance")];
     ui.headings(&[(&titles[0], 0.34), (&titles[1], 0.38), (&titles[2], 0.28)]);
-    ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
-        for (index, (graded, &stop)) in review.shots.iter().zip(&stops).enumerate().take(2 * Sector::COUNT) {
+    let mut list = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
+    if current < review.shots.len() && std::mem::replace(followed, current) != current {
+        list = list.vertical_scroll_offset(((current as f32 + 0.5) * ROW - ui.available_height() / 2.0).max(0.0));
+    }
+    list.show_rows(ui, ROW, review.shots.len(), |ui, rows| {
+        for (index, (graded, &stop)) in review.shots.iter().zip(&stops).enumerate().take(rows.end).skip(rows.start) {
             let hit = if graded.answer.ship().is_some() { theme::ALARM } else { theme::TEXT };
             let cells = [
                 (&*(index + 1).to_string(), theme::QUIET, 0.15),
@@ -45,11 +48,7 @@ pub fn show(ui: &mut Ui, page: &mut Page, playback: &mut Playback, followed: &mu
                 (&graded.grade.to_string(), colour(graded.grade), 0.38),
                 (&percent(graded.chance), theme::QUIET, 0.28),
             ];
-            let row = ui.row(index == current, &cells);
-            if index == current && std::mem::replace(followed, index) != index {
-                row.scroll_to_me(Some(Align::Center));
-            }
-            page.on(row, Transport::StopAt(stop));
+            page.on(ui.row(index == current, &cells), Transport::StopAt(stop));
         }
     });
     playback.show_heat = show_heat;
