@@ -1,8 +1,11 @@
 //! Starts Bevy: with a window, offscreen, or with no renderer at all.
 
+mod only_2d;
+
 use std::{fmt, panic};
 
 use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
+use bevy::core_pipeline::CorePipelinePlugin;
 use bevy::ecs::error::warn;
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::log::{Level, LogPlugin};
@@ -101,6 +104,8 @@ fn plugins() -> PluginGroupBuilder {
         .set(LogPlugin { level: Level::ERROR, filter: "sctk_adwaita=off".into(), ..default() })
         // A loop that sleeps cannot wait for a pipeline to turn up in some later frame.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .disable::<CorePipelinePlugin>()
+        .add_after::<CorePipelinePlugin>(only_2d::plugin)
         // It would show every key a frame later.
         .disable::<PipelinedRenderingPlugin>()
         // It acts in the next frame, which a loop that sleeps may never have.
