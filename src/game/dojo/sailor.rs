@@ -1,6 +1,8 @@
 //! The sailor's body: a sprite for each part, hung on the joints of his pose.
 
+use std::collections::HashMap;
 use std::f32::consts::FRAC_PI_2;
+use std::mem::discriminant;
 
 use bevy::prelude::*;
 
@@ -48,6 +50,8 @@ fn spawn(added: On<Add, Deck>, mut commands: Commands, mut images: ResMut<Assets
         UpperArm(1),
         Forearm(1),
     ];
+    // Both of a pair share one picture.
+    let mut pictures = HashMap::new();
     for (layer, limb) in back_to_front.into_iter().enumerate() {
         let size = match limb {
             Shadow => vec2(170.0, 20.0),
@@ -56,7 +60,8 @@ fn spawn(added: On<Add, Deck>, mut commands: Commands, mut images: ResMut<Assets
             _ => vec2(96.0, 36.0),
         };
         let mut picture = |shade: u32| {
-            let image = images.add(paint(size, 3.0, |canvas| draw(limb, canvas)));
+            let paint = || images.add(paint(size, 3.0, |canvas| draw(limb, canvas)));
+            let image = pictures.entry(discriminant(&limb)).or_insert_with(paint).clone();
             Sprite { image, color: hex(shade), custom_size: Some(size), ..default() }
         };
         let sprite = match limb {

@@ -80,14 +80,27 @@ pub fn finish(app: &mut App) {
 fn with(plugins: PluginGroupBuilder) -> App {
     let mut app = App::new();
     // There is one texture, the glyphs, and a software driver pays at every pixel to choose among more.
-    app.add_plugins((plugins, EguiPlugin { bindless_mode_array_size: None }));
-    // Every system here takes less time than waking a thread for it would.
-    for world in app.sub_apps_mut().iter_mut().map(SubApp::world_mut) {
-        for (_, schedule) in world.get_resource_or_init::<Schedules>().iter_mut() {
-            schedule.set_executor(SingleThreadedExecutor::new());
+    app.add_plugins((plugins, EguiPlugin { bindless_mode_array_size: None }, OneThread));
+    app
+}
+
+/// Keeps a frame on one thread, since every system here takes less time than waking another would.
+struct OneThread;
+
+impl Plugin for OneThread {
+    fn build(&self, app: &mut App) {
+        // The search for transforms that have not moved is shared out among threads.
+        app.insert_resource(StaticTransformOptimizations::Disabled);
+    }
+
+    /// Only now does every schedule exist.
+    fn cleanup(&self, app: &mut App) {
+        for world in app.sub_apps_mut().iter_mut().map(SubApp::world_mut) {
+            for (_, schedule) in world.get_resource_or_init::<Schedules>().iter_mut() {
+                schedule.set_executor(SingleThreadedExecutor::new());
+            }
         }
     }
-    app
 }
 
 fn plugins() -> PluginGroupBuilder {

@@ -11,7 +11,6 @@ mod menu;
 mod notices;
 mod theatre;
 
-use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
@@ -26,7 +25,6 @@ use super::navigation::Navigator;
 use super::{Overlay, Screen, Stage};
 
 pub fn plugin(app: &mut App) {
-    app.edit_schedule(EguiPrimaryContextPass, |schedule| _ = schedule.set_executor(SingleThreadedExecutor::new()));
     app.configure_sets(EguiPrimaryContextPass, (Layer::Screen, Layer::Dialog, Layer::Notices).chain()).add_plugins((
         back::plugin,
         battle::plugin,
