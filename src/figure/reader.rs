@@ -1,12 +1,14 @@
 //! The lines of a data file, joined into strokes.
 
+use std::borrow::Cow;
+
 use super::row::{Row, has_spaced_thousands, looks_numeric, number};
 use super::{DoubtfulTitle, Figure, Flaw, POINT_LIMIT};
 use crate::text::tidy;
 
 pub fn read(text: &str) -> Result<(Figure, Option<DoubtfulTitle>), Flaw> {
     // NUL pads some files, and is half of each character in UTF-16 with no byte order mark.
-    let text = text.replace('\0', "");
+    let text = if text.contains('\0') { Cow::from(text.replace('\0', "")) } else { text.into() };
     let mut reader = Reader::default();
     let lines = without_end_mark(&text).split("\r\n").flat_map(|part| part.split(['\n', '\r']));
     (1..).zip(lines).try_for_each(|(number, text)| reader.read(Line { number, text }))?;

@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use crate::Timed;
 use crate::battle::{Event, Level, Rules};
 use crate::figure::Figures;
-use crate::storage::{Existing, FileError, Folders};
+use crate::replay::Recorder;
+use crate::storage::{self, Existing, FileError, Folders};
 
 /// Where `host` listens and `join` dials unless told otherwise.
 pub const DEFAULT_PORT: u16 = 7420;
@@ -81,6 +82,16 @@ impl Record {
                 Err(FileError::Exists(path.clone()))
             }
             _ => Ok(()),
+        }
+    }
+
+    /// Makes the file, unless recording is off. `label` ends the name of one in the library.
+    pub fn begin(&self, folders: &Folders, label: &str) -> Option<Result<Recorder, FileError>> {
+        match self {
+            Self::InLibrary => Some(Recorder::create_in_library(folders, label)),
+            Self::To(path, existing) => Some(Recorder::create(path, *existing)),
+            Self::After(path) => Some(Recorder::create(&storage::vacant(path), Existing::Keep)),
+            Self::Off => None,
         }
     }
 

@@ -11,7 +11,7 @@ use crate::keys::{Key, KeyEvent};
 use crate::net::Endpoint;
 use crate::protocol::proof::Token;
 use crate::replay::{Recorder, Replay};
-use crate::storage::{self, Existing, FileError, Folders};
+use crate::storage::{Existing, FileError, Folders};
 use crate::{Millis, Timed};
 
 /// How long a recording stays open after its match, for the release of the key that ended it.
@@ -211,11 +211,8 @@ impl Scribe {
             Mode::Online => "online",
         };
         let date = jiff::Timestamp::now().as_second();
-        let created = match &self.record {
-            Record::Off => return self.news.push(Update::Recording(None)),
-            Record::InLibrary => Recorder::create_in_library(&self.folders, label),
-            Record::To(path, existing) => Recorder::create(path, *existing),
-            Record::After(path) => Recorder::create(&storage::vacant(path), Existing::Keep),
+        let Some(created) = self.record.begin(&self.folders, label) else {
+            return self.news.push(Update::Recording(None));
         };
         self.record = self.record.next();
         match created {

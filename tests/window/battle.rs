@@ -1,6 +1,7 @@
 use bnv2::battle::{Match, Outcome, Side};
+use bnv2::keys::spell;
 
-use crate::desktop::{Desktop, free_port, until};
+use crate::desktop::{Desktop, code, free_port, until};
 use crate::{expect_marker, in_theatre, is_blue, is_green, is_red, read};
 
 /// The middle of a sector, on the fleet board (0) or the shots board (1).
@@ -94,4 +95,26 @@ fn a_host_and_a_guest_chat_and_play_a_rematch_after_one_resigns() {
         desktop.xdotool("sleep 2 key --delay 900 Tab Return");
     }
     until("the rematch", || recording("host-2").events.first().and(recording("guest-2").events.first()).cloned());
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn repeat_caps_lock_and_a_lost_focus_leave_a_battle_s_keys_as_they_were_pressed() {
+    let desktop = Desktop::start();
+    let other = desktop.open(&mut desktop.game("--no-record"));
+    let window = desktop.open(&mut desktop.game("solo --record solo.replay"));
+    let keys = || read(&desktop.path("solo.replay")).keys;
+    desktop.perform(&[(code::W, 0, 1500)]);
+    desktop.xdotool("key Caps_Lock");
+    desktop.perform(&[(code::S, 0, 60)]);
+    desktop.xdotool("key Caps_Lock keydown d sleep 0.3");
+    desktop.focus(&other);
+    until("the release", || keys().presses().get(2)?.held);
+    desktop.xdotool("keyup d key s");
+    desktop.focus(&window);
+    desktop.xdotool("key k sleep 1");
+    desktop.close(window);
+    let (pressed, holds): (Vec<_>, Vec<_>) = keys().presses().iter().map(|it| (it.key, it.held.unwrap())).unzip();
+    assert_eq!(spell(&pressed), "WSDK");
+    assert!(holds[0] >= 1490 && holds[2] >= 290, "{holds:?}");
 }

@@ -41,7 +41,7 @@ pub fn idle(desktop: &Desktop) {
 
 pub fn frames(desktop: &Desktop) {
     for (what, scene) in [("a victory in the theatre", "victory"), ("combos on deck", "combos")] {
-        let (ours, baseline) = side_by_side(3, || ask(desktop, &[scene])[0], || ask(desktop, &["bare-frames"])[0]);
+        let (ours, baseline) = side_by_side(7, || ask(desktop, &[scene])[0], || ask(desktop, &["bare-frames"])[0]);
         row(&format!("Frame time, {what}"), "ms", ours, baseline);
     }
 }

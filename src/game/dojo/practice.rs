@@ -15,7 +15,7 @@ use crate::game::{Frame, Profile, Screen, Stage};
 use crate::keys::{Combo, ComboBook, Key, Recogniser, Trial};
 use crate::replay::{Recorder, Replay};
 use crate::session::Record;
-use crate::storage::{self, Existing, FileError, shown};
+use crate::storage::{FileError, shown};
 use crate::text::tr;
 
 pub fn plugin(app: &mut App) {
@@ -105,14 +105,6 @@ impl Practice {
     }
 }
 
-fn recorder_for_take(profile: &Profile) -> Option<Result<Recorder, FileError>> {
-    match &profile.record {
-        Record::InLibrary => Some(Recorder::create_in_library(&profile.folders, "dojo")),
-        Record::To(path, _) | Record::After(path) => Some(Recorder::create(&storage::vacant(path), Existing::Keep)),
-        Record::Off => None,
-    }
-}
-
 fn report(saved: Result<Option<PathBuf>, FileError>) -> Option<Tell> {
     match saved {
         Ok(path) => path.map(|path| Tell::News(tr!("saved-in", file = shown(&path)))),
@@ -131,7 +123,9 @@ fn drill(
         match drill {
             Drill::StartTake => {
                 let warn = |error: FileError| tell.write(Tell::Warning(error.to_string()));
-                let recorder = recorder_for_take(&profile).transpose().map_err(warn).unwrap_or_default();
+                // A take never replaces a file.
+                let recorder = profile.record.next().begin(&profile.folders, "dojo");
+                let recorder = recorder.transpose().map_err(warn).unwrap_or_default();
                 practice.take = Some(Tape::new(profile.combos.clone(), recorder));
             }
             Drill::StopTake => _ = tell.write_batch(report(practice.stop_take())),
