@@ -9,7 +9,7 @@ use clap::{Parser, Subcommand};
 use crate::battle::{Level, Rules};
 use crate::net::parse_port;
 use crate::replay::Format;
-use crate::session::{DEFAULT_PORT, Record};
+use crate::session::{DEFAULT_PORT, Record, Wishes};
 use crate::storage::Existing;
 use crate::text::{Language, tr};
 
@@ -54,12 +54,13 @@ impl Options {
         if self.force { Existing::Replace } else { Existing::Keep }
     }
 
-    pub fn recording(&self) -> Record {
-        match &self.record {
+    pub fn wishes(&self) -> Wishes {
+        let record = match &self.record {
             _ if self.no_record => Record::Off,
             Some(path) => Record::To(path.clone(), self.existing()),
             None => Record::InLibrary,
-        }
+        };
+        Wishes { name: self.name.clone(), auto: self.auto, seed: self.seed, record, bind: self.bind }
     }
 }
 

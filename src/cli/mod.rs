@@ -17,12 +17,12 @@ use std::process::ExitCode;
 use args::{Args, Command, Options, ReplayCommand};
 use output::Failure;
 
-use crate::battle::{Level, NAME_LIMIT, Ship};
+use crate::battle::{Level, Ship};
 use crate::figure::{Figure, Figures};
 use crate::session::{Against, Plan};
 use crate::settings::Settings;
 use crate::storage::{Folders, shown};
-use crate::text::{Language, tidy, tr};
+use crate::text::{Language, tr};
 
 /// Who is playing, and what they asked for.
 struct User {
@@ -35,16 +35,7 @@ struct User {
 
 impl User {
     fn plan(&self, against: Against) -> Plan {
-        let Self { options, folders, settings, .. } = self;
-        Plan {
-            against,
-            name: tidy(options.name.as_ref().unwrap_or(&settings.name), NAME_LIMIT),
-            auto: options.auto,
-            seed: options.seed,
-            record: options.recording(),
-            bind: options.bind,
-            folders: folders.clone(),
-        }
+        self.options.wishes().plan(against, &self.settings, &self.folders)
     }
 }
 

@@ -86,8 +86,7 @@ impl Live {
 pub fn join(world: &mut World, plan: Plan, session: Session) {
     let wake = world.resource::<Waker>().callback();
     let mut profile = world.resource_mut::<Profile>();
-    // The next match gets a file of its own, and another fleet.
-    (profile.record, profile.seed) = (profile.record.next(), profile.seed.map(|seed| seed.wrapping_add(1)));
+    profile.wishes.move_on();
     if let Against::Join { address, .. } = &plan.against {
         profile.settings.remember_host(address);
     }

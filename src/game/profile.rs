@@ -1,6 +1,5 @@
 //! The player's settings, combos and folders, and what the command line asked for.
 
-use std::net::IpAddr;
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -9,12 +8,11 @@ use bevy::window::ExitSystems;
 use super::rest::{Job, Waker};
 use super::screens::Tell;
 use super::{Frame, Stage};
-use crate::battle::{Level, NAME_LIMIT};
 use crate::keys::ComboBook;
-use crate::session::{Against, Plan, Record};
+use crate::session::{Against, Plan, Wishes};
 use crate::settings::Settings;
 use crate::storage::Folders;
-use crate::text::{Language, tidy};
+use crate::text::Language;
 
 /// Changes are gathered for this long, so that a dragged slider is not saved at every frame.
 const SAVE_DELAY: Duration = Duration::from_millis(400);
@@ -34,11 +32,7 @@ pub struct Profile {
     pub warnings: Vec<String>,
     /// Whether battles can be played from standard input too.
     pub console: bool,
-    pub name: Option<String>,
-    pub auto: Option<Level>,
-    pub seed: Option<u64>,
-    pub bind: Option<IpAddr>,
-    pub record: Record,
+    pub wishes: Wishes,
 }
 
 impl Profile {
@@ -50,24 +44,12 @@ impl Profile {
             combos: ComboBook::built_in(),
             warnings: Vec::new(),
             console: false,
-            name: None,
-            auto: None,
-            seed: None,
-            bind: None,
-            record: default(),
+            wishes: default(),
         }
     }
 
     pub fn plan(&self, against: Against) -> Plan {
-        Plan {
-            against,
-            name: tidy(self.name.as_ref().unwrap_or(&self.settings.name), NAME_LIMIT),
-            auto: self.auto,
-            seed: self.seed,
-            record: self.record.clone(),
-            bind: self.bind,
-            folders: self.folders.clone(),
-        }
+        self.wishes.clone().plan(against, &self.settings, &self.folders)
     }
 
     pub fn speak(&mut self, language: Language) {

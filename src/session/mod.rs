@@ -15,7 +15,7 @@ mod update;
 pub use console::{ask_yes, is_interactive};
 pub use error::SessionError;
 pub use handle::Handle;
-pub use plan::{Against, DEFAULT_PORT, Plan, Record};
+pub use plan::{Against, DEFAULT_PORT, Plan, Record, Wishes};
 pub use tickets::unfinished;
 pub use update::Update;
 

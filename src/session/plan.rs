@@ -4,10 +4,12 @@ use std::net::IpAddr;
 use std::path::PathBuf;
 
 use crate::Timed;
-use crate::battle::{Event, Level, Rules};
+use crate::battle::{Event, Level, NAME_LIMIT, Rules};
 use crate::figure::Figures;
 use crate::replay::Recorder;
+use crate::settings::Settings;
 use crate::storage::{self, Existing, FileError, Folders};
+use crate::text::tidy;
 
 /// Where `host` listens and `join` dials unless told otherwise.
 pub const DEFAULT_PORT: u16 = 7420;
@@ -25,6 +27,31 @@ pub struct Plan {
     /// The one address to listen on, instead of all.
     pub bind: Option<IpAddr>,
     pub folders: Folders,
+}
+
+/// What the command line asks of every match.
+#[derive(Clone, Debug, Default)]
+pub struct Wishes {
+    /// A name to go by instead of the one in the settings.
+    pub name: Option<String>,
+    pub auto: Option<Level>,
+    pub seed: Option<u64>,
+    pub record: Record,
+    pub bind: Option<IpAddr>,
+}
+
+impl Wishes {
+    pub fn plan(self, against: Against, settings: &Settings, folders: &Folders) -> Plan {
+        let Self { name, auto, seed, record, bind } = self;
+        let name = tidy(name.as_ref().unwrap_or(&settings.name), NAME_LIMIT);
+        Plan { against, name, auto, seed, record, bind, folders: folders.clone() }
+    }
+
+    /// Gives the next match a file of its own, and another fleet.
+    pub fn move_on(&mut self) {
+        self.record = self.record.next();
+        self.seed = self.seed.map(|seed| seed.wrapping_add(1));
+    }
 }
 
 /// The opponent, and how to reach it.

@@ -15,7 +15,7 @@ use bnv2::battle::{Level, Match, Rules, Sector, Side};
 use bnv2::duel::Phase;
 use bnv2::game::network::{Live, Play};
 use bnv2::game::{self, Layout, Opening, Profile, Screen, Stage, board, engine};
-use bnv2::session::Against;
+use bnv2::session::{Against, Wishes};
 use bnv2::storage::Folders;
 use bnv2::text::{FluentArgs, Language};
 
@@ -80,7 +80,8 @@ impl Rig {
         let root = tempfile::tempdir().unwrap();
         let folders = Folders::under(root.path());
         // Bound to loopback, the game neither announces nor browses.
-        let mut profile = Profile { bind: Some([127, 0, 0, 1].into()), seed: Some(1), ..Profile::new(folders.clone()) };
+        let wishes = Wishes { bind: Some([127, 0, 0, 1].into()), seed: Some(1), ..Wishes::default() };
+        let mut profile = Profile { wishes, ..Profile::new(folders.clone()) };
         profile.settings.volume = 0;
         let mut app = engine::headless();
         game::install(&mut app, profile, Opening::Screen(screen));

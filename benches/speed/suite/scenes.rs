@@ -16,7 +16,7 @@ use bnv2::game::playback::{Playback, Transport, Watch};
 use bnv2::game::{self, Frame, Opening, Profile, Screen, engine};
 use bnv2::keys::ComboBook;
 use bnv2::replay::Recorder;
-use bnv2::session::Against;
+use bnv2::session::{Against, Wishes};
 use bnv2::storage::{Existing, Folders};
 
 use super::peer::Peer;
@@ -65,7 +65,8 @@ fn bare(mut app: App) -> App {
 }
 
 fn game(mut app: App, opening: Opening) -> App {
-    let profile = Profile { bind: Some([127, 0, 0, 1].into()), ..Profile::new(Folders::of_user()) };
+    let wishes = Wishes { bind: Some([127, 0, 0, 1].into()), ..default() };
+    let profile = Profile { wishes, ..Profile::new(Folders::of_user()) };
     game::install(&mut app, profile, opening);
     app
 }

@@ -71,7 +71,7 @@ impl Practice {
     /// Records into this file from the first key until the window closes.
     pub fn record_all(world: &mut World, recorder: Recorder) {
         let mut profile = world.resource_mut::<Profile>();
-        profile.record = Record::InLibrary;
+        profile.wishes.record = Record::InLibrary;
         let tape = Tape::new(profile.combos.clone(), Some(recorder));
         world.resource_mut::<Self>().whole = Some(tape);
     }
@@ -124,7 +124,7 @@ fn drill(
             Drill::StartTake => {
                 let warn = |error: FileError| tell.write(Tell::Warning(error.to_string()));
                 // A take never replaces a file.
-                let recorder = profile.record.next().begin(&profile.folders, "dojo");
+                let recorder = profile.wishes.record.next().begin(&profile.folders, "dojo");
                 let recorder = recorder.transpose().map_err(warn).unwrap_or_default();
                 practice.take = Some(Tape::new(profile.combos.clone(), recorder));
             }

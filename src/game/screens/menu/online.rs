@@ -28,7 +28,7 @@ pub fn plugin(app: &mut App) {
 struct Search(Result<Browser, String>);
 
 fn browse(mut commands: Commands, profile: Res<Profile>, waker: Res<Waker>) {
-    commands.insert_resource(Search(match profile.bind {
+    commands.insert_resource(Search(match profile.wishes.bind {
         Some(bind) if bind.is_loopback() => Err(tr!("join-loopback")),
         _ => Browser::start(waker.callback()).map_err(|error| error.to_string()),
     }));
