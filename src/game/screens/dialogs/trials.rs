@@ -18,7 +18,7 @@ const BEAT: Millis = 140;
 /// The width of the column of names.
 const NAMES: f32 = 180.0;
 /// The room beside a row for its button.
-const BUTTON: f32 = 84.0;
+const BUTTON: f32 = 72.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, try_file.before(Frame::Act))
@@ -35,7 +35,7 @@ fn show(mut page: Page, profile: Res<Profile>) {
     panels::dialog(&page.context(), &tr!("trials-title"), 440.0, |ui| {
         ui.note(tr!("trials-about"));
         for (index, combo) in profile.combos.iter().enumerate() {
-            ui.horizontal(|ui| row(ui, &mut page, combo, &profile.combos, index >= built_in));
+            ui.horizontal_top(|ui| row(ui, &mut page, combo, &profile.combos, index >= built_in));
         }
         match panels::decide(ui, &tr!("library-open"), true, false) {
             [true, _] => page.send(Pick::Trial),
@@ -54,7 +54,7 @@ fn row(ui: &mut Ui, page: &mut Page, combo: &Combo, book: &ComboBook, is_own: bo
         let model = Replay::spread(&combo.keys, BEAT * combo.keys.len() as Millis, book);
         page.send(Drill::Trial(combo.name.clone(), model.into()));
     }
-    if is_own && ui.vertical_centered_justified(|ui| ui.plain(tr!("delete"))).inner.clicked() {
+    if is_own && ui.row(true, &[(&tr!("delete"), theme::TEXT, 1.0)]).clicked() {
         page.commands.insert_resource(Doomed(combo.name.clone()));
         page.navigator.open(Overlay::DeleteCombo);
     }
