@@ -1,6 +1,8 @@
 //! Starts Bevy: with a window, offscreen, or with no renderer at all.
 
+mod interface;
 mod only_2d;
+mod pass;
 
 use std::{fmt, panic};
 
@@ -80,7 +82,8 @@ pub fn finish(app: &mut App) {
 fn with(plugins: PluginGroupBuilder) -> App {
     let mut app = App::new();
     // There is one texture, the glyphs, and a software driver pays at every pixel to choose among more.
-    app.add_plugins((plugins, EguiPlugin { bindless_mode_array_size: None }, OneThread));
+    let egui = EguiPlugin { bindless_mode_array_size: None };
+    app.add_plugins((plugins, egui, pass::plugin, interface::plugin, OneThread));
     app
 }
 

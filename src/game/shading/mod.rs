@@ -2,14 +2,11 @@
 
 mod flats;
 
-use bevy::asset::load_internal_asset;
 use bevy::image::ImageSampler;
 use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
-use bevy_egui::render::EGUI_SHADER_HANDLE;
 
 pub fn plugin(app: &mut App) {
-    load_internal_asset!(app, EGUI_SHADER_HANDLE, "egui.wgsl", Shader::from_wgsl);
     app.add_plugins(flats::plugin).add_systems(PreStartup, plain_white);
 }
 
