@@ -85,5 +85,21 @@ fn typing_in_a_text_field_records_nothing() {
 fn a_still_window_is_laid_out_again_when_it_is_resized() {
     let (desktop, window) = dojo();
     desktop.xdotool(&format!("sleep 2 windowsize {} 800 600", window.id));
-    until("the recording light", || (desktop.count(&window, [600, 0, 150, 48], crate::is_red) > 20).then_some(()));
+    expect_the_layout_of_800_by_600(&desktop, &window);
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn a_window_is_still_drawn_after_its_corner_is_dragged_about() {
+    let (desktop, window) = dojo();
+    let drag =
+        |step| format!("windowsize {} {} {} sleep 0.02", window.id, 640 + step * 97 % 600, 480 + step * 53 % 200);
+    desktop.xdotool(&(0..100).map(drag).collect::<Vec<_>>().join(" "));
+    desktop.xdotool(&format!("windowsize {} 800 600 sleep 1", window.id));
+    expect_the_layout_of_800_by_600(&desktop, &window);
+    desktop.close(window);
+}
+
+fn expect_the_layout_of_800_by_600(desktop: &Desktop, window: &Window) {
+    until("the recording light", || (desktop.count(window, [600, 0, 150, 48], crate::is_red) > 20).then_some(()));
 }

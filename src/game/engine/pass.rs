@@ -1,7 +1,7 @@
 //! Draws the sprites and egui in one pass, straight onto the window.
 //!
 //! Bevy draws into a texture and then copies that to the window, which leaves room for effects
-//! that we do not use. On a software driver the copy takes longer than the drawing.
+//! that we do not use. On a software driver the copy is a third of the work.
 
 use bevy::core_pipeline::core_2d::{CORE_2D_DEPTH_FORMAT, Transparent2d};
 use bevy::prelude::*;
