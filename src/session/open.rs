@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::engine::Engine;
+use super::plan::next_seed;
 use super::scribe::Scribe;
 use super::{Against, Plan, Session, SessionError, Update, tickets};
 use crate::Timed;
@@ -75,8 +76,7 @@ fn again(plan: Plan, state: &Match) -> Option<Plan> {
         _ if matches!(plan.against, Against::Classic { .. }) => plan.against.clone(),
         _ => return None,
     };
-    // The same seed would hide the computer's fleet in the same place.
-    Some(Plan { against, seed: plan.seed.map(|seed| seed.wrapping_add(1)), ..plan })
+    Some(Plan { against, seed: plan.seed.map(next_seed), ..plan })
 }
 
 /// A recording's events and keys, as the updates that once told of them.

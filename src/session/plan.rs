@@ -50,8 +50,13 @@ impl Wishes {
     /// Gives the next match a file of its own, and another fleet.
     pub fn move_on(&mut self) {
         self.record = self.record.next();
-        self.seed = self.seed.map(|seed| seed.wrapping_add(1));
+        self.seed = self.seed.map(next_seed);
     }
+}
+
+/// The seed of the match after this one. The same would hide the computer's fleet in the same place.
+pub(super) fn next_seed(seed: u64) -> u64 {
+    seed.wrapping_add(1)
 }
 
 /// The opponent, and how to reach it.
