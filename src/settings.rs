@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
+use toml_edit::{DocumentMut, Item, TableLike};
 
 use crate::battle::NAME_LIMIT;
 use crate::keys::Key;
@@ -13,7 +14,6 @@ use crate::storage::{self, Existing, FileError, Folders, shown};
 use crate::text::{Language, tidy, tr};
 
 const VERSION: i64 = 1;
-const SIZE_LIMIT: u64 = 1 << 20;
 const HOSTS_KEPT: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -69,16 +69,12 @@ impl Settings {
     /// The saved settings, or the defaults where there is no file.
     pub fn load(folders: &Folders) -> Result<Self, SettingsError> {
         let path = Self::path(folders);
-        let text = match storage::read(&path, SIZE_LIMIT) {
-            Ok(bytes) => storage::decode(&bytes),
-            Err(error) if error.is_missing() => return Ok(Self::default()),
-            Err(error) => return Err(SettingsError::File(error)),
-        };
-        let version = text.parse::<toml::Table>().ok().and_then(|table| table.get("version")?.as_integer());
+        let text = storage::read_text(&path).map_err(SettingsError::File)?;
+        let version = text.parse::<DocumentMut>().ok().and_then(|file| file.get("version")?.as_integer());
         if let Some(version) = version.filter(|&version| version > VERSION) {
             return Err(SettingsError::Newer { path, version });
         }
-        toml::from_str(&text).map(Self::within_limits).map_err(|error| {
+        toml_edit::de::from_str(&text).map(Self::within_limits).map_err(|error| {
             let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
             let index = before.matches('\n').count();
             SettingsError::Damaged {
@@ -89,11 +85,17 @@ impl Settings {
         })
     }
 
-    /// Saves them, unless that would replace a file that is damaged or newer.
+    /// Saves them among the user's comments, unless the file is damaged or newer.
     pub fn save(&self, folders: &Folders) -> Result<(), SettingsError> {
         Self::load(folders)?;
         let path = Self::path(folders);
-        let text = toml::to_string(self).expect("settings are plain values");
+        let old = storage::read_text(&path).map_err(SettingsError::File)?;
+        let wanted = toml_edit::ser::to_document(self).expect("settings are plain values");
+        let mut file: DocumentMut = old.parse().unwrap_or_default();
+        let mut comments = String::new();
+        update(file.as_table_mut(), wanted.as_table(), &mut comments);
+        file.set_trailing(comments + file.trailing().as_str().unwrap_or_default());
+        let text = storage::with_line_ends_of(&old, file.to_string());
         storage::make_parent(&path)
             .and_then(|()| storage::write(&path, text.as_bytes(), Existing::Replace))
             .map_err(SettingsError::File)
@@ -120,6 +122,25 @@ impl Settings {
     }
 }
 
+/// Gives `table` the `wanted` values in place. What stood above those that go is added to `comments`.
+fn update(table: &mut dyn TableLike, wanted: &dyn TableLike, comments: &mut String) {
+    let unwanted: Vec<String> = table.iter().map(|(key, _)| key.into()).collect();
+    for key in unwanted.iter().filter(|key| !wanted.contains_key(key)) {
+        comments.extend(table.key(key).and_then(|key| key.leaf_decor().prefix()?.as_str()));
+        table.remove(key);
+    }
+    for (key, new) in wanted.iter() {
+        let old = table.entry(key).or_insert(if new.is_table_like() { toml_edit::table() } else { new.clone() });
+        if let (Some(old), Some(new)) = (old.as_table_like_mut(), new.as_table_like()) {
+            update(old, new, comments);
+        } else if let (Item::Value(old), Some(new)) = (old, new.as_value()) {
+            let decor = old.decor().clone();
+            *old = new.clone();
+            *old.decor_mut() = decor;
+        }
+    }
+}
+
 impl fmt::Display for SettingsError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let cause = match self {
@@ -128,58 +149,5 @@ impl fmt::Display for SettingsError {
             Self::Newer { path, version } => tr!("settings-newer", file = shown(path), version = version),
         };
         write!(f, "{cause} {}", tr!("settings-left-alone"))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn with_file(content: &[u8]) -> (tempfile::TempDir, Folders) {
-        let root = tempfile::tempdir().unwrap();
-        let folders = Folders::under(root.path());
-        storage::write_private(&Settings::path(&folders), content).unwrap();
-        (root, folders)
-    }
-
-    #[test]
-    fn version_1_opens_whole_and_saves_the_same() {
-        let (_root, folders) = with_file(include_bytes!("../tests/samples/settings-1.toml"));
-        let expected = Settings {
-            version: 1,
-            language: Some(Language::Es),
-            name: "Capitán".into(),
-            volume: 35,
-            reduced_motion: true,
-            scale: 120,
-            full_screen: true,
-            hints: false,
-            recent_hosts: vec!["localhost:7421".into()],
-            keys: [(Key::J, vec!["KeyF".into()]), (Key::Space, vec![])].into(),
-        };
-        assert_eq!(Settings::load(&folders).unwrap(), expected);
-        expected.save(&folders).unwrap();
-        assert_eq!(Settings::load(&folders).unwrap(), expected);
-    }
-
-    #[test]
-    fn a_damaged_or_newer_file_is_reported_and_kept() {
-        for (content, words) in [
-            ("name = \"a\"\nvolume = loud\n", "line 2"),
-            ("\n\nvolumen = 3\n", "line 3"),
-            ("version = 2\nweather = true\n", "newer"),
-        ] {
-            let (_root, folders) = with_file(content.as_bytes());
-            assert!(Settings::load(&folders).unwrap_err().to_string().contains(words), "{content}");
-            assert!(Settings::default().save(&folders).is_err());
-            assert_eq!(std::fs::read_to_string(Settings::path(&folders)).unwrap(), content);
-        }
-    }
-
-    #[test]
-    fn a_file_from_notepad_opens() {
-        let (_root, folders) = with_file(b"\xEF\xBB\xBFvolume = 250\r\nscale = 0\r\n");
-        let settings = Settings::load(&folders).unwrap();
-        assert_eq!((settings.volume, settings.scale), (100, 70));
     }
 }

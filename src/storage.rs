@@ -92,6 +92,19 @@ pub fn decode(bytes: &[u8]) -> String {
     encoding_rs::UTF_8.decode(bytes).0.into_owned()
 }
 
+/// The text of a small file that the user may edit. A missing one is empty.
+pub fn read_text(path: &Path) -> Result<String, FileError> {
+    match read(path, 1 << 20) {
+        Err(error) if error.is_missing() => Ok(String::new()),
+        bytes => Ok(decode(&bytes?)),
+    }
+}
+
+/// Gives `edited` the line ends of Windows if the `original` has them.
+pub fn with_line_ends_of(original: &str, edited: String) -> String {
+    if original.contains("\r\n") { edited.replace("\r\n", "\n").replace('\n', "\r\n") } else { edited }
+}
+
 /// Whether a write may take the place of a file that exists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Existing {
@@ -170,22 +183,4 @@ fn write_with_mode(path: &Path, bytes: &[u8], existing: Existing, mode: u32) -> 
         io::ErrorKind::AlreadyExists => FileError::Exists(path.to_owned()),
         _ => FileError::Write(path.to_owned(), error),
     })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_file_is_replaced_only_when_asked() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("a.replay");
-        write(&path, b"one", Existing::Keep).unwrap();
-        assert!(matches!(write(&path, b"two", Existing::Keep), Err(FileError::Exists(_))));
-        assert_eq!(read(&path, 3).unwrap(), b"one");
-        write(&path, b"three", Existing::Replace).unwrap();
-        assert!(matches!(read(&path, 3), Err(FileError::TooLarge(..))));
-        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
-        assert_eq!(vacant(&path), folder.path().join("a-2.replay"));
-    }
 }

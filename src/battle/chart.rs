@@ -1,37 +1,21 @@
 //! What one side has learned from the answers to its shots.
 
-use super::{Fleet, Placement, Rules, Sector, Sectors, Ship};
-
-/// What a shot found.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Answer {
-    Water,
-    Hit(Ship),
-}
-
-impl Answer {
-    pub fn ship(self) -> Option<Ship> {
-        match self {
-            Self::Water => None,
-            Self::Hit(ship) => Some(ship),
-        }
-    }
-}
+use super::{Answer, Fleet, Placement, Ruleset, Sector, Sectors, Ship};
 
 /// The answers that one side has had, and nothing else about the fleet that gave them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Chart {
-    rules: Rules,
+    rules: Ruleset,
     fired: Sectors,
     hits: [Sectors; Ship::ALL.len()],
 }
 
 impl Chart {
-    pub fn blank(rules: Rules) -> Self {
+    pub fn blank(rules: Ruleset) -> Self {
         Self { rules, ..Self::default() }
     }
 
-    pub fn rules(&self) -> Rules {
+    pub fn rules(&self) -> Ruleset {
         self.rules
     }
 
@@ -97,34 +81,5 @@ impl Chart {
     pub fn admits(mut self, sector: Sector, answer: Answer) -> bool {
         self.mark(sector, answer);
         self.some_fleet().is_some()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn at(x: u8, y: u8) -> Sector {
-        Sector::new(x, y).unwrap()
-    }
-
-    #[test]
-    fn answers_that_no_fleet_could_give_are_noticed() {
-        let carrier = Answer::Hit(Ship::Carrier);
-        let mut chart = Chart::blank(Rules::Classic);
-        assert!(!chart.admits(at(0, 0), Answer::Hit(Ship::Destroyer)));
-        chart.mark(at(0, 0), carrier);
-        assert!(chart.admits(at(2, 0), carrier));
-        assert!(!chart.admits(at(3, 0), carrier));
-        assert!(!chart.admits(at(0, 1), carrier));
-        assert!(!chart.admits(at(1, 0), Answer::Water));
-    }
-
-    #[test]
-    fn ships_that_fit_one_by_one_must_also_fit_together() {
-        let mut chart = Chart::blank(Rules::Classic);
-        Sector::all().skip(6).for_each(|sector| chart.mark(sector, Answer::Water));
-        assert!(chart.some_fleet().is_some());
-        assert!(!chart.admits(at(5, 0), Answer::Water));
     }
 }

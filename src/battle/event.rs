@@ -3,8 +3,8 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Answer, Direction, Fleet, Placement, Rules, Sector, Ship};
-use crate::figure::Figure;
+use super::{Answer, Direction, Fleet, Placement, Ruleset, Sector, Ship};
+use crate::drawing::Figure;
 use crate::text::tr;
 
 /// One thing that happened. A live match and a replay are both a stream of these.
@@ -23,6 +23,8 @@ pub enum Event {
     Lifted(Ship),
     /// The player's fleet is final.
     Ready,
+    /// The toss gave this side the first turn.
+    Tossed(Side),
     /// A sector was pencilled out, or back in.
     Pencilled(Sector, bool),
     /// The combo of this name charged the next shot.
@@ -59,7 +61,7 @@ impl Side {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Setup {
     pub mode: Mode,
-    pub rules: Rules,
+    pub rules: Ruleset,
     /// The player's name, which may be empty.
     pub player: String,
 }
@@ -73,7 +75,7 @@ pub enum Mode {
 }
 
 /// How well the computer plays.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Level {
     Easy,
     #[default]
@@ -86,11 +88,7 @@ impl Level {
 
     /// Its name on the command line and in JSON.
     pub fn id(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Normal => "normal",
-            Self::Hard => "hard",
-        }
+        ["easy", "normal", "hard"][self as usize]
     }
 }
 

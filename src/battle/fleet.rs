@@ -1,35 +1,10 @@
 //! Where ships lie.
 
+use std::sync::OnceLock;
+
 use rand::{Rng, seq::IndexedRandom};
 
-use super::{Answer, Refusal, Rules, Sector, Sectors, Ship};
-
-/// The way a ship lies from its origin.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Direction {
-    /// Towards greater `x`.
-    #[default]
-    Level,
-    /// Towards greater `y`.
-    Upright,
-}
-
-impl Direction {
-    pub fn turned(self) -> Self {
-        match self {
-            Self::Level => Self::Upright,
-            Self::Upright => Self::Level,
-        }
-    }
-
-    /// The step from one of a ship's sectors to the next.
-    pub fn step(self) -> (i8, i8) {
-        match self {
-            Self::Level => (1, 0),
-            Self::Upright => (0, 1),
-        }
-    }
-}
+use super::{Answer, Direction, FleetKind, Refusal, Ruleset, Sector, Sectors, Ship};
 
 /// One ship, lying wholly on the board in a way that its rules allow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -41,12 +16,12 @@ pub struct Placement {
 }
 
 impl Placement {
-    pub fn new(rules: Rules, ship: Ship, origin: Sector, direction: Direction) -> Result<Self, Refusal> {
+    pub fn new(rules: Ruleset, ship: Ship, origin: Sector, direction: Direction) -> Result<Self, Refusal> {
         if !rules.ships().contains(&ship) {
             return Err(Refusal::NotInFleet(ship));
         }
         if !rules.directions().contains(&direction) {
-            return Err(Refusal::MustLieLevel);
+            return Err(Refusal::MustBeHorizontal);
         }
         let (length, (dx, dy)) = (rules.length(ship), direction.step());
         let sectors: Option<Sectors> = (0..length as i8).map(|i| origin.offset(dx * i, dy * i)).collect();
@@ -72,20 +47,35 @@ impl Placement {
     }
 }
 
+impl Ruleset {
+    /// Every way for `ship` to lie on an empty board.
+    pub fn placements(self, ship: Ship) -> &'static [Placement] {
+        static KNOWN: [[OnceLock<Vec<Placement>>; Ship::ALL.len()]; FleetKind::ALL.len()] =
+            [const { [const { OnceLock::new() }; _] }; _];
+        KNOWN[self.fleet as usize][ship as usize].get_or_init(|| {
+            let mut placements = Vec::new();
+            for &direction in self.directions() {
+                placements.extend(Sector::all().flat_map(|origin| Placement::new(self, ship, origin, direction)));
+            }
+            placements
+        })
+    }
+}
+
 /// The ships that one side has placed so far. They never overlap.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Fleet {
-    rules: Rules,
+    rules: Ruleset,
     ships: [Option<Placement>; Ship::ALL.len()],
 }
 
 impl Fleet {
-    pub fn empty(rules: Rules) -> Self {
+    pub fn empty(rules: Ruleset) -> Self {
         Self { rules, ..Self::default() }
     }
 
     /// A whole fleet. Every legal one is equally likely, so there is no habit to learn.
-    pub fn random(rules: Rules, rng: &mut impl Rng) -> Self {
+    pub fn random(rules: Ruleset, rng: &mut impl Rng) -> Self {
         // Starting afresh after an overlap is what keeps it uniform: retrying one ship would not.
         loop {
             let drawn = rules.ships().iter().filter_map(|&ship| rules.placements(ship).choose(rng).copied());
@@ -96,13 +86,15 @@ impl Fleet {
     }
 
     /// The fleet that these placements make, which may be only part of one.
-    pub fn of(rules: Rules, placements: impl IntoIterator<Item = Placement>) -> Result<Self, Refusal> {
+    pub fn of(rules: Ruleset, placements: impl IntoIterator<Item = Placement>) -> Result<Self, Refusal> {
         let mut fleet = Self::empty(rules);
-        placements.into_iter().try_for_each(|placement| fleet.place(placement))?;
+        for placement in placements {
+            fleet.place(placement)?;
+        }
         Ok(fleet)
     }
 
-    pub fn rules(&self) -> Rules {
+    pub fn rules(&self) -> Ruleset {
         self.rules
     }
 
@@ -155,24 +147,5 @@ impl Fleet {
             Some(old) => Err(Refusal::Overlaps(old.ship)),
             None => Ok(()),
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn ships_may_touch_but_not_overlap_or_stick_out() {
-        let at = |x, y| Sector::new(x, y).unwrap();
-        let mut fleet = Fleet::empty(Rules::Classic);
-        fleet.place(fleet.fit(Ship::Carrier, at(1, 2), Direction::Level).unwrap()).unwrap();
-        let cruiser = |x, y, direction| fleet.fit(Ship::Cruiser, at(x, y), direction).err();
-        assert_eq!(cruiser(4, 2, Direction::Level), None);
-        assert_eq!(cruiser(0, 2, Direction::Level), Some(Refusal::Overlaps(Ship::Carrier)));
-        assert_eq!(cruiser(9, 0, Direction::Level), Some(Refusal::SticksOut { ship: Ship::Cruiser, length: 2 }));
-        assert_eq!(cruiser(0, 0, Direction::Upright), Some(Refusal::MustLieLevel));
-        assert_eq!(fleet.answer(at(3, 2)), Answer::Hit(Ship::Carrier));
-        assert_eq!(fleet.answer(at(4, 2)), Answer::Water);
     }
 }

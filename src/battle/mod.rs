@@ -1,22 +1,28 @@
-//! The rules of Batalla Naval: sectors, fleets, and a match as the sum of its events.
+//! The rules of Batalla Naval: sectors, fleets, a match as the sum of its events, and its referee.
 
 mod chart;
 mod event;
 mod fleet;
 mod position;
+mod referee;
 mod refusal;
 mod rules;
 mod sector;
+mod ship;
 mod state;
+mod view;
 
-pub use chart::{Answer, Chart};
+pub use chart::Chart;
 pub use event::{Cheat, Ending, Event, Level, Mode, Outcome, Setup, Side, Verdict};
-pub use fleet::{Direction, Fleet, Placement};
+pub use fleet::{Fleet, Placement};
 pub use position::Position;
+pub use referee::{Action, Turn};
 pub use refusal::Refusal;
-pub use rules::{Rules, Ship};
-pub use sector::{Sector, Sectors};
+pub use rules::{FleetKind, Ruleset};
+pub use sector::{Direction, Sector, Sectors};
+pub use ship::{Answer, Figures, Ship};
 pub use state::{Match, Remark, Shot};
+pub use view::View;
 
 /// The most characters in a player's name.
 pub const NAME_LIMIT: usize = 24;

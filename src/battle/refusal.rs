@@ -17,7 +17,7 @@ pub enum Refusal {
         length: u8,
     },
     Overlaps(Ship),
-    MustLieLevel,
+    MustBeHorizontal,
     NotInFleet(Ship),
     /// The battle cannot begin while this ship is in hand.
     Unplaced(Ship),
@@ -33,7 +33,7 @@ impl fmt::Display for Refusal {
             Self::OffBoard(line) => tr!("refusal-off-board", line = line),
             Self::SticksOut { ship, length } => tr!("refusal-sticks-out", ship = noun(ship), length = length),
             Self::Overlaps(ship) => tr!("refusal-overlaps", ship = noun(ship)),
-            Self::MustLieLevel => tr!("refusal-must-lie-level"),
+            Self::MustBeHorizontal => tr!("refusal-must-be-horizontal"),
             Self::NotInFleet(ship) => tr!("refusal-not-in-fleet", ship = noun(ship)),
             Self::Unplaced(ship) => tr!("refusal-unplaced", ship = noun(ship)),
             Self::AlreadyFired(sector) => tr!("refusal-already-fired", sector = sector.to_string()),

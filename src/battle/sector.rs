@@ -62,6 +62,33 @@ impl fmt::Display for Sector {
     }
 }
 
+/// The way a ship lies from its origin.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Direction {
+    /// Towards greater `x`.
+    #[default]
+    Horizontal,
+    /// Towards greater `y`.
+    Vertical,
+}
+
+impl Direction {
+    pub fn turned(self) -> Self {
+        match self {
+            Self::Horizontal => Self::Vertical,
+            Self::Vertical => Self::Horizontal,
+        }
+    }
+
+    /// The step from one of a ship's sectors to the next.
+    pub fn step(self) -> (i8, i8) {
+        match self {
+            Self::Horizontal => (1, 0),
+            Self::Vertical => (0, 1),
+        }
+    }
+}
+
 /// A set of sectors.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Sectors(u128);

@@ -2,8 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Answer, Chart, Direction, Ending, Event, Fleet, Mode, Outcome, Sector, Sectors, Setup, Side, Verdict};
-use crate::figure::Figures;
+use super::{Answer, Chart, Ending, Event, Figures, Fleet, Mode, Outcome, Sector, Setup, Side, Verdict};
 use crate::text::tr;
 use crate::{Millis, Timed};
 
@@ -19,11 +18,8 @@ pub struct Match {
     pub figures: Figures,
     pub fleet: Fleet,
     pub ready: bool,
-    /// On the fleet board until the player is ready, then on the shots board.
-    pub cursor: Sector,
-    /// The way that the ship in hand lies.
-    pub direction: Direction,
-    pub pencilled: Sectors,
+    /// Who won the toss, in a match that has one.
+    pub starter: Option<Side>,
     /// The combo that the next shot will carry.
     pub charge: Option<String>,
     /// Both sides' shots, in the order they were fired.
@@ -82,7 +78,9 @@ impl Match {
     /// The match that these events make.
     pub fn after<'a>(events: impl IntoIterator<Item = &'a Timed<Event>>) -> Self {
         let mut state = Self::default();
-        events.into_iter().for_each(|event| state.apply(event));
+        for event in events {
+            state.apply(event);
+        }
         state
     }
 
@@ -94,21 +92,18 @@ impl Match {
                 *self = Self {
                     setup: setup.clone(),
                     fleet: Fleet::empty(setup.rules),
-                    cursor: Sector::MIDDLE,
                     charts: [Chart::blank(setup.rules); 2],
                     ..Self::default()
                 };
             }
             Event::Met(name) => self.opponent.clone_from(name),
             Event::Drawn(ship, figure) => self.figures.set(*ship, figure.clone()),
-            Event::Aimed(sector) => self.cursor = *sector,
-            Event::Turned(direction) => self.direction = *direction,
+            Event::Aimed(_) | Event::Turned(_) | Event::Pencilled(..) => {}
             // Only a forged file holds ships that overlap, and then the first one stays.
             Event::Placed(placement) => _ = self.fleet.place(*placement),
             Event::Lifted(ship) => self.fleet.lift(*ship),
             Event::Ready => self.ready = true,
-            Event::Pencilled(sector, true) => self.pencilled |= (*sector).into(),
-            Event::Pencilled(sector, false) => self.pencilled = self.pencilled - (*sector).into(),
+            Event::Tossed(side) => self.starter = Some(*side),
             Event::Charged(combo) => self.charge = Some(combo.clone()),
             &Event::Fired(by, target) => {
                 let charge = self.charge.take_if(|_| by == Side::Player);

@@ -4,12 +4,13 @@ use std::ffi::OsString;
 use std::net::IpAddr;
 use std::path::PathBuf;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 
-use crate::battle::{Level, Rules};
-use crate::net::parse_port;
+use crate::battle::{FleetKind, Level};
+use crate::net::{DEFAULT_PORT, parse_port};
 use crate::replay::Format;
-use crate::session::{DEFAULT_PORT, Record, Wishes};
+use crate::session::{Overrides, Record};
 use crate::storage::Existing;
 use crate::text::{Language, tr};
 
@@ -27,7 +28,8 @@ pub struct Args {
 
 #[derive(Clone, Debug, Default, clap::Args)]
 pub struct Options {
-    #[arg(long, global = true, value_name = "es|en", help = tr!("help-lang"))]
+    #[arg(long, global = true, value_parser = one_of(&Language::ALL, Language::id), value_name = "es|en")]
+    #[arg(help = tr!("help-lang"))]
     pub lang: Option<Language>,
     #[arg(long, global = true, help = tr!("help-no-window"))]
     pub no_window: bool,
@@ -37,12 +39,13 @@ pub struct Options {
     pub no_record: bool,
     #[arg(long, global = true, help = tr!("help-force"))]
     pub force: bool,
-    #[arg(long, global = true, value_name = "easy|normal|hard", help = tr!("help-auto"))]
+    #[arg(long, global = true, value_parser = level(), value_name = "easy|normal|hard", help = tr!("help-auto"))]
     pub auto: Option<Level>,
     #[arg(long, global = true, value_name = "N", help = tr!("help-seed"))]
     pub seed: Option<u64>,
     #[arg(long, global = true, value_name = "classic|grand", help = tr!("help-fleet"))]
-    pub fleet: Option<Rules>,
+    #[arg(value_parser = one_of(&FleetKind::ALL, FleetKind::id))]
+    pub fleet: Option<FleetKind>,
     #[arg(long, global = true, value_name = "ADDRESS", help = tr!("help-bind"))]
     pub bind: Option<IpAddr>,
     #[arg(long, global = true, value_name = "TEXT", help = tr!("help-name"))]
@@ -54,13 +57,13 @@ impl Options {
         if self.force { Existing::Replace } else { Existing::Keep }
     }
 
-    pub fn wishes(&self) -> Wishes {
+    pub fn overrides(&self) -> Overrides {
         let record = match &self.record {
             _ if self.no_record => Record::Off,
             Some(path) => Record::To(path.clone(), self.existing()),
             None => Record::InLibrary,
         };
-        Wishes { name: self.name.clone(), auto: self.auto, seed: self.seed, record, bind: self.bind }
+        Overrides { name: self.name.clone(), auto: self.auto, seed: self.seed, record, bind: self.bind }
     }
 }
 
@@ -68,7 +71,8 @@ impl Options {
 pub enum Command {
     #[command(about = tr!("help-solo"))]
     Solo {
-        #[arg(long, default_value = "normal", value_name = "easy|normal|hard", help = tr!("help-level"))]
+        #[arg(long, default_value = "normal", value_parser = level(), value_name = "easy|normal|hard")]
+        #[arg(help = tr!("help-level"))]
         level: Level,
     },
     #[command(about = tr!("help-host"))]
@@ -149,7 +153,8 @@ pub struct Create {
     pub keys: Option<String>,
     #[arg(long, value_name = "T", allow_hyphen_values = true, help = tr!("help-duration"))]
     pub duration: Option<String>,
-    #[arg(long, default_value = "plain", value_name = "F", help = tr!("help-format"))]
+    #[arg(long, default_value = "plain", value_parser = one_of(&Format::ALL, Format::id), value_name = "F")]
+    #[arg(help = tr!("help-format"))]
     pub format: Format,
 }
 
@@ -159,7 +164,8 @@ pub struct Convert {
     pub input: PathBuf,
     #[arg(value_name = "OUT")]
     pub output: PathBuf,
-    #[arg(long, default_value = "plain", value_name = "F", help = tr!("help-format"))]
+    #[arg(long, default_value = "plain", value_parser = one_of(&Format::ALL, Format::id), value_name = "F")]
+    #[arg(help = tr!("help-format"))]
     pub format: Format,
     #[arg(long, value_name = "T", allow_hyphen_values = true, help = tr!("help-from"))]
     pub from: Option<String>,
@@ -169,12 +175,23 @@ pub struct Convert {
 
 #[derive(Debug, clap::Args)]
 pub struct Arena {
-    #[arg(long, default_value = "hard", value_name = "easy|normal|hard", help = tr!("help-level"))]
+    #[arg(long, default_value = "hard", value_parser = level(), value_name = "easy|normal|hard")]
+    #[arg(help = tr!("help-level"))]
     pub level: Level,
     #[arg(long, default_value = "1000", value_parser = games, value_name = "N", help = tr!("help-games"))]
     pub games: u64,
     #[arg(long, help = tr!("help-json"))]
     pub json: bool,
+}
+
+/// Takes one of `all` by its `id`.
+fn one_of<T: Copy + Send + Sync>(all: &'static [T], id: fn(T) -> &'static str) -> impl TypedValueParser<Value = T> {
+    let find = move |name: String| all.iter().copied().find(|&value| id(value) == name).unwrap_or(all[0]);
+    PossibleValuesParser::new(all.iter().map(|&value| id(value))).map(find)
+}
+
+fn level() -> impl TypedValueParser<Value = Level> {
+    one_of(&Level::ALL, Level::id)
 }
 
 pub fn port(text: &str) -> Result<u16, String> {

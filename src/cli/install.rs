@@ -5,8 +5,9 @@ use std::process::{Command, Stdio};
 
 use clap_complete::Shell;
 
-use super::output::{self, Failure};
 use super::usage;
+use crate::log::OrLog;
+use crate::output::{self, Failure};
 use crate::storage::{self, Existing, Folders, shown};
 use crate::text::tr;
 
@@ -64,7 +65,7 @@ pub fn desktop(folders: &Folders) -> Result<(), Failure> {
     }
     for (tool, folder) in [("update-mime-database", "mime"), ("update-desktop-database", "applications")] {
         // A system without these tools has no desktop to tell.
-        let _ = Command::new(tool).arg(share.join(folder)).stdout(Stdio::null()).stderr(Stdio::null()).status();
+        Command::new(tool).arg(share.join(folder)).stdout(Stdio::null()).stderr(Stdio::null()).status().or_log(tool);
     }
     Ok(())
 }

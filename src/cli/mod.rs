@@ -3,10 +3,10 @@
 mod args;
 mod files;
 mod install;
-pub mod output;
 mod play;
 mod review;
 mod usage;
+mod user;
 #[cfg_attr(not(feature = "gui"), path = "windowless.rs")]
 mod window;
 
@@ -14,34 +14,22 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::process::ExitCode;
 
-use args::{Args, Command, Options, ReplayCommand};
-use output::Failure;
+use args::{Args, Command, ReplayCommand};
+use user::User;
 
-use crate::battle::{Level, Ship};
-use crate::figure::{Figure, Figures};
-use crate::session::{Against, Plan};
+use crate::battle::{Figures, Level, Ruleset, Ship};
+use crate::figure::Figure;
+use crate::log;
+use crate::output::{self, Failure};
+use crate::session::Against;
 use crate::settings::Settings;
 use crate::storage::{Folders, shown};
 use crate::text::{Language, tr};
 
-/// Who is playing, and what they asked for.
-struct User {
-    options: Options,
-    folders: Folders,
-    settings: Settings,
-    /// Why the settings are the defaults and not those in the file.
-    settings_fault: Option<String>,
-}
-
-impl User {
-    fn plan(&self, against: Against) -> Plan {
-        self.options.wishes().plan(against, &self.settings, &self.folders)
-    }
-}
-
 pub fn main() -> ExitCode {
     let words: Vec<OsString> = std::env::args_os().collect();
     let folders = Folders::of_user();
+    log::install(&folders);
     let settings = Settings::load(&folders);
     let saved_language = settings.as_ref().ok().and_then(|settings| settings.language);
     usage::asked_language(&words).or(saved_language).unwrap_or_else(Language::of_system).make_current();
@@ -57,7 +45,7 @@ pub fn main() -> ExitCode {
 }
 
 fn run(command: Option<Command>, words: &[OsString], user: User) -> Result<(), Failure> {
-    let rules = user.options.fleet.unwrap_or_default();
+    let rules = Ruleset { fleet: user.options.fleet.unwrap_or_default() };
     let solo = |level: Level| Against::Computer { level, rules };
     let Some(command) = command else {
         return match words {

@@ -3,10 +3,10 @@
 use std::ffi::OsString;
 
 use clap::error::{ContextKind, ErrorKind};
-use clap::{Arg, ArgAction, CommandFactory, FromArgMatches, ValueEnum};
+use clap::{Arg, ArgAction, CommandFactory, FromArgMatches};
 
 use super::args::Args;
-use super::output::{Failure, print};
+use crate::output::{Failure, print};
 use crate::text::{Language, tr};
 
 /// The language that `--lang` asks for. It is needed before parsing, to word what parsing says.
@@ -14,7 +14,7 @@ pub fn asked_language(words: &[OsString]) -> Option<Language> {
     let words: Vec<&str> = words.iter().filter_map(|word| word.to_str()).collect();
     let apart = words.windows(2).filter(|pair| pair[0] == "--lang").map(|pair| pair[1]);
     let joined = words.iter().filter_map(|word| word.strip_prefix("--lang="));
-    apart.chain(joined).find_map(|name| Language::from_str(name, false).ok())
+    apart.chain(joined).find_map(|name| Language::ALL.into_iter().find(|language| language.id() == name))
 }
 
 /// The arguments, or `None` once the help or the version has been printed.

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use super::output::{self, Failure};
 use super::{User, play};
+use crate::output::{self, Failure};
 use crate::session::Against;
 use crate::text::tr;
 

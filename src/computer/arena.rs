@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::Gunner;
-use crate::battle::{Chart, Fleet, Level, Rules};
+use crate::battle::{Chart, Fleet, Level, Ruleset};
+use crate::log::OrLog;
 
 /// Moves slower than this many microseconds are tallied together, which bounds the tally.
 const SLOWEST_MOVE: u64 = 100_000;
@@ -17,7 +18,7 @@ const SLOWEST_MOVE: u64 = 100_000;
 #[derive(Clone, Copy, Debug)]
 pub struct Arena {
     pub level: Level,
-    pub rules: Rules,
+    pub rules: Ruleset,
     pub games: u64,
     pub seed: u64,
 }
@@ -46,7 +47,7 @@ impl Arena {
         };
         std::thread::scope(|scope| {
             // This thread works too, so a system that refuses more only makes the run slower.
-            let spawn = |_| std::thread::Builder::new().spawn_scoped(scope, work).ok();
+            let spawn = |_| std::thread::Builder::new().spawn_scoped(scope, work).or_log("start a thread");
             let others: Vec<_> = (1..threads.get()).filter_map(spawn).collect();
             let mut tally = work();
             for other in others {

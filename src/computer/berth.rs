@@ -20,8 +20,8 @@ impl Berth {
     pub fn new(placement: Placement) -> Self {
         let (sectors, direction, first) = (placement.sectors(), placement.direction(), placement.origin().index());
         let stride = match direction {
-            Direction::Level => 1,
-            Direction::Upright => Sector::SIDE.into(),
+            Direction::Horizontal => 1,
+            Direction::Vertical => Sector::SIDE.into(),
         };
         Self { sectors, weight: 1.0, direction, first, stride, length: sectors.len() }
     }

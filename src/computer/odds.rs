@@ -121,7 +121,7 @@ mod tests {
     use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
     use super::*;
-    use crate::battle::{Fleet, Level, Rules, Sector};
+    use crate::battle::{Fleet, Level, Ruleset, Sector};
     use crate::computer::{Chances, Gunner};
 
     /// How far the heat map is from the exact one, in its worst sector.
@@ -133,10 +133,10 @@ mod tests {
     #[test]
     #[ignore = "slow: it measures the error that the manual states"]
     fn grand_estimates_stay_close_to_the_exact_count() {
-        let blank = Chart::blank(Rules::Grand);
+        let blank = Chart::blank(Ruleset::GRAND);
         let mut errors = Vec::new();
         for (seed, level) in (0..1000).zip(Level::ALL.into_iter().cycle()) {
-            let fleet = Fleet::random(Rules::Grand, &mut Xoshiro256PlusPlus::seed_from_u64(seed));
+            let fleet = Fleet::random(Ruleset::GRAND, &mut Xoshiro256PlusPlus::seed_from_u64(seed));
             let (mut chart, mut gunner) = (blank, Gunner::new(level, !seed));
             for _ in 0..10 + seed % 40 {
                 let target = gunner.aim(&chart).unwrap();

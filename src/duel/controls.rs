@@ -2,7 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::{Duel, Intent, Output, Phase};
+use super::player::Player;
+use super::{Intent, Output, Phase};
 use crate::battle::{Event, Position, Sector, Side};
 use crate::keys::{COMBO_WINDOW, ComboBook, Key, KeyClock, KeyEvent, Recogniser};
 use crate::{Millis, Timed};
@@ -45,107 +46,109 @@ impl Controls {
     pub fn deadline(&self) -> Option<Millis> {
         self.run.iter().any(|stroke| stroke.held_back).then_some(self.stale_at)
     }
-}
 
-impl Duel {
-    pub(super) fn key(&mut self, key: Key, down: bool, at: Millis, clock: KeyClock) {
-        if !self.table.has_begun() {
+    pub fn key(&mut self, key: Key, down: bool, at: Millis, clock: KeyClock, player: &mut Player) {
+        if !player.live.has_begun() {
             if down && key == Key::Enter {
-                self.table.push(Output::Pause);
+                player.live.push(Output::Pause);
             }
             return;
         }
-        if self.controls.epoch != self.epoch() {
-            self.controls = Controls::new(self.controls.book.clone(), self.epoch());
+        if self.epoch != player.live.epoch() {
+            *self = Self::new(self.book.clone(), player.live.epoch());
         }
         // Auto-repeat, or the release of a key that was pressed elsewhere.
-        if std::mem::replace(&mut self.controls.down[key as usize], down) == down {
+        if std::mem::replace(&mut self.down[key as usize], down) == down {
             return;
         }
-        let at = at.min(self.table.now).saturating_sub(self.epoch()).max(self.controls.last_press);
-        if self.controls.clock.replace(clock) != Some(clock) {
-            self.table.push(Output::Key(Timed { at, what: KeyEvent::Clock(clock) }));
+        let at = at.min(player.live.now).saturating_sub(player.live.epoch()).max(self.last_press);
+        if self.clock.replace(clock) != Some(clock) {
+            player.live.push(Output::Key(Timed { at, what: KeyEvent::Clock(clock) }));
         }
         let what = if down { KeyEvent::Down(key) } else { KeyEvent::Up(key) };
-        self.table.push(Output::Key(Timed { at, what }));
+        player.live.push(Output::Key(Timed { at, what }));
         if down {
-            self.press(key, at);
+            self.press(key, at, player);
         }
     }
 
-    pub(super) fn act_on_stale_keys(&mut self) {
-        if self.controls.deadline().is_some_and(|stale_at| stale_at <= self.table.now) {
-            self.release_held_back(usize::MAX);
+    pub fn act_on_stale_keys(&mut self, player: &mut Player) {
+        if self.deadline().is_some_and(|stale_at| stale_at <= player.live.now) {
+            self.release_held_back(usize::MAX, player);
         }
     }
 
-    fn press(&mut self, key: Key, at: Millis) {
-        if at - std::mem::replace(&mut self.controls.last_press, at) > COMBO_WINDOW {
-            self.release_held_back(usize::MAX);
+    fn press(&mut self, key: Key, at: Millis, player: &mut Player) {
+        if at - std::mem::replace(&mut self.last_press, at) > COMBO_WINDOW {
+            self.release_held_back(usize::MAX, player);
         }
-        if self.controls.run.len() == PRESSES_KEPT {
-            self.release_held_back(1);
-            self.controls.run.pop_front();
+        if self.run.len() == PRESSES_KEPT {
+            self.release_held_back(1, player);
+            self.run.pop_front();
         }
-        let (cursor, placing) = (self.state().cursor, self.status().phase.is_placing());
+        let (cursor, placing) = (player.live.view().cursor, player.status().phase.is_placing());
         let moves_only = matches!(key, Key::W | Key::A | Key::S | Key::D | Key::Shift) || key == Key::Space && !placing;
-        self.controls.run.push_back(Stroke { key, cursor, held_back: !moves_only });
-        self.controls.stale_at = self.table.now + COMBO_WINDOW + GRACE;
-        let combo = self.controls.recogniser.press(key, at).map(|combo| (combo.name.clone(), combo.keys.len()));
+        self.run.push_back(Stroke { key, cursor, held_back: !moves_only });
+        self.stale_at = player.live.now + COMBO_WINDOW + GRACE;
+        let combo = self.recogniser.press(key, at).map(|combo| (combo.name.clone(), combo.keys.len()));
         if let Some((name, presses)) = combo {
-            return self.perform(name, presses, at);
+            return self.perform(name, presses, at, player);
         }
-        if !self.controls.recogniser.is_midway() {
-            self.release_held_back(usize::MAX);
-            self.controls.run.clear();
+        if !self.recogniser.is_midway() {
+            self.release_held_back(usize::MAX, player);
+            self.run.clear();
         }
         if moves_only {
-            self.act(key, cursor);
+            self.act(key, cursor, player);
         }
     }
 
     /// The last `presses` presses made a combo, so they do nothing else.
-    fn perform(&mut self, name: String, presses: usize, at: Millis) {
-        let before = self.controls.run.len().saturating_sub(presses);
-        let began_at = self.controls.run.get(before).map(|stroke| stroke.cursor);
-        self.release_held_back(before);
-        self.controls.run.clear();
+    fn perform(&mut self, name: String, presses: usize, at: Millis, player: &mut Player) {
+        let before = self.run.len().saturating_sub(presses);
+        let began_at = self.run.get(before).map(|stroke| stroke.cursor);
+        self.release_held_back(before, player);
+        self.run.clear();
         let what = KeyEvent::Combo { name: name.clone(), presses: presses.try_into().unwrap_or(u8::MAX) };
-        self.table.push(Output::Key(Timed { at, what }));
-        if let (Some(sector), false) = (began_at, self.table.is_over()) {
-            self.table.aim(sector);
-            self.table.emit(Event::Charged(name));
+        player.live.push(Output::Key(Timed { at, what }));
+        if let (Some(sector), false) = (began_at, player.live.is_over()) {
+            player.live.aim(sector);
+            player.live.emit(Event::Charged(name));
         }
     }
 
     /// Lets the first `count` presses of the run act, each where the cursor was at the time.
-    fn release_held_back(&mut self, count: usize) {
-        for index in 0..count.min(self.controls.run.len()) {
-            let stroke = &mut self.controls.run[index];
+    fn release_held_back(&mut self, count: usize, player: &mut Player) {
+        for index in 0..count.min(self.run.len()) {
+            let stroke = &mut self.run[index];
             if std::mem::take(&mut stroke.held_back) {
-                let (key, then, now) = (stroke.key, stroke.cursor, self.state().cursor);
-                self.act(key, then);
-                self.obey(Intent::Aim(now));
-                self.advance();
+                let (key, then, now) = (stroke.key, stroke.cursor, player.live.view().cursor);
+                self.act(key, then, player);
+                player.carry_out(Intent::Aim(now));
+                player.advance();
             }
         }
     }
 
-    fn act(&mut self, key: Key, cursor: Sector) {
-        let stride = if self.controls.down[Key::Shift as usize] { STRIDE } else { 1 };
+    fn act(&mut self, key: Key, cursor: Sector, player: &mut Player) {
+        let stride = if self.down[Key::Shift as usize] { STRIDE } else { 1 };
         let step = |dx: i8, dy: i8| Intent::Aim(cursor.wrapping_offset(dx * stride, dy * stride));
-        let (state, phase) = (self.state(), self.status().phase);
+        let (state, phase) = (player.live.state(), player.status().phase);
         let intent = match (key, phase.is_placing()) {
             (Key::Shift, _) => return,
-            (Key::Enter, _) => return self.table.push(Output::Pause),
+            (Key::Enter, _) => return player.live.push(Output::Pause),
             (Key::W, _) => step(0, 1),
             (Key::A, _) => step(-1, 0),
             (Key::S, _) => step(0, -1),
             (Key::D, _) => step(1, 0),
             (Key::J, true) if phase == Phase::Confirming => Intent::Ready,
             (Key::J, true) => {
-                let refusal = self.put_down(Position { sector: cursor, direction: state.direction }).err();
-                return refusal.into_iter().for_each(|refusal| self.table.push(Output::Refused(refusal)));
+                if let Err(refusal) =
+                    player.put_down(Position { sector: cursor, direction: player.live.view().direction })
+                {
+                    player.live.push(Output::Refused(refusal));
+                }
+                return;
             }
             (Key::K, true) => Intent::Turn,
             (Key::L, true) => match state.fleet.at(cursor).or(state.fleet.placements().last()) {
@@ -161,7 +164,7 @@ impl Duel {
                 Intent::Aim(sectors_after(cursor).find(|&sector| !fired(sector)).unwrap_or(cursor))
             }
         };
-        self.obey(intent);
+        player.carry_out(intent);
     }
 }
 

@@ -2,134 +2,120 @@
 //!
 //! There is no socket, clock or engine in here: inputs come in with the time, and outputs are polled.
 
+mod auto;
 mod classic;
 mod controls;
 mod intent;
 mod io;
+mod live;
 mod notice;
 mod online;
 mod opponent;
-mod pilot;
+mod options;
 mod player;
 mod redial;
 mod solo;
 mod start;
 mod status;
-mod table;
 mod takeover;
+mod ticket;
 
 pub use intent::Intent;
 pub use io::{Input, Output};
 pub use notice::{Fault, Notice, Stranger};
-pub use online::Pact;
-pub use start::{Options, Ticket};
+pub use options::Options;
 pub use status::{Link, Phase, Rematch, Status};
-
-use rand::rngs::Xoshiro256PlusPlus;
+pub use ticket::{Agreement, Ticket};
 
 use controls::Controls;
-use opponent::Opponent;
-use pilot::Pilot;
-use table::Table;
+use player::Player;
 
 use crate::Millis;
-use crate::battle::Match;
+use crate::battle::{Match, View};
+use crate::protocol::Traffic;
 
 /// A match, its opponent and every timer. Its times count from any moment that the caller likes.
 pub struct Duel {
-    table: Table,
-    opponent: Box<dyn Opponent>,
+    player: Player,
     controls: Controls,
-    /// Places and fires for the player, under `--auto`.
-    pilot: Option<Pilot>,
-    /// Shuffles the player's fleet.
-    rng: Xoshiro256PlusPlus,
 }
 
 impl Duel {
     pub fn handle(&mut self, input: Input, now: Millis) {
-        if self.table.has_failed() {
+        let player = &mut self.player;
+        if player.live.has_failed() {
             return;
         }
-        self.table.now = self.table.now.max(now);
+        player.live.now = player.live.now.max(now);
         match input {
-            Input::Intent(intent) => self.obey(intent),
-            Input::Key { key, down, at, clock } => self.key(key, down, at, clock),
-            Input::Traffic(traffic) => self.opponent.hear(traffic, &mut self.table),
+            Input::Intent(intent) => player.carry_out(intent),
+            Input::Key { key, down, at, clock } => self.controls.key(key, down, at, clock, player),
+            Input::Traffic(Traffic::TurnedAway) => player.live.warn_once(Notice::TurnedAway(Stranger::Elsewhere)),
+            Input::Traffic(traffic) => player.opponent.hear(traffic, &mut player.live),
             Input::Tick => {
-                self.act_on_stale_keys();
-                // Only here, so that an answer is never kept waiting while the pilot thinks.
-                self.fly();
+                self.controls.act_on_stale_keys(player);
+                // Only here, so that an answer is never kept waiting while the computer thinks.
+                player.move_automatically();
             }
-            Input::Leave { for_good } => return self.opponent.leave(for_good, &mut self.table),
+            Input::Leave { for_good } => return player.opponent.leave(for_good, &mut player.live),
         }
-        self.advance();
+        player.advance();
     }
 
     /// For a person at a window: the computer pauses before each move, and a lost peer is never given up.
-    pub fn take_it_easy(&mut self) {
-        self.table.leisurely = true;
+    pub fn set_relaxed(&mut self) {
+        self.player.live.is_relaxed = true;
     }
 
     pub fn poll(&mut self) -> Option<Output> {
-        self.table.poll()
+        self.player.live.poll()
     }
 
     /// When [`Input::Tick`] is next wanted.
     pub fn next_deadline(&self) -> Option<Millis> {
-        // The opponent has already acted on every deadline of its own that has passed.
-        let opponent = self.opponent.deadlines().into_iter().filter(|&at| at > self.table.now);
-        let pilot = self.pilot.as_ref().and_then(Pilot::due);
-        opponent.chain(pilot).chain(self.controls.deadline()).min().filter(|_| !self.table.has_failed())
+        let deadlines = self.player.deadlines().chain(self.controls.deadline());
+        deadlines.min().filter(|_| !self.player.live.has_failed())
     }
 
     pub fn state(&self) -> &Match {
-        self.table.state()
+        self.player.live.state()
+    }
+
+    pub fn view(&self) -> &View {
+        self.player.live.view()
     }
 
     pub fn status(&self) -> Status {
-        let (state, status) = (self.state(), self.opponent.status(&self.table));
-        let phase = match status.phase {
-            _ if state.ending.is_some() => Phase::Over,
-            Phase::Joining | Phase::Settling => status.phase,
-            _ if !state.ready => state.fleet.next_ship().map_or(Phase::Confirming, Phase::Placing),
-            phase => phase,
-        };
-        Status { phase, link: if self.table.has_failed() { Link::Closed } else { status.link }, ..status }
+        self.player.status()
     }
 
     /// Whether the match is over, and the opponent needs nothing more from this side.
     pub fn is_settled(&self) -> bool {
-        self.state().ending.is_some() && self.opponent.is_satisfied(&self.table)
+        self.state().ending.is_some() && self.player.opponent.is_satisfied(&self.player.live)
     }
 
     /// Whether the computer places and fires for the player.
     pub fn is_automatic(&self) -> bool {
-        self.pilot.is_some()
+        self.player.auto.is_some()
     }
 
     /// For a host that has no guest yet, whether it asks for a password.
     pub fn waits_for_guest(&self) -> Option<bool> {
-        self.opponent.waits_for_guest()
+        self.player.opponent.waits_for_guest()
     }
 
     /// Stops for good, because of a failure outside it.
     pub fn halt(&mut self) {
-        self.table.halt();
+        self.player.live.halt();
+    }
+
+    /// The latest time that it has been told, or that it starts at.
+    pub fn now(&self) -> Millis {
+        self.player.live.now
     }
 
     /// The moment that the times of this match's events count from.
     pub fn epoch(&self) -> Millis {
-        self.table.epoch()
-    }
-
-    fn advance(&mut self) {
-        if !self.table.has_failed() {
-            self.opponent.advance(&mut self.table);
-        }
-        let has_work = self.status().phase.awaits_player();
-        if let Some(pilot) = &mut self.pilot {
-            pilot.schedule(has_work, &self.table);
-        }
+        self.player.live.epoch()
     }
 }

@@ -1,6 +1,6 @@
 //! When to dial again, and when to worry that the peer is gone.
 
-use super::table::Table;
+use super::live::LiveMatch;
 use super::{Notice, Output};
 use crate::Millis;
 use crate::protocol::Conn;
@@ -30,10 +30,10 @@ impl Redial {
         self.last.map_or(0, |last| last + if self.fruitless < EAGER_DIALS { EAGER_GAP } else { CALM_GAP })
     }
 
-    pub fn dial(&mut self, table: &mut Table) -> Conn {
+    pub fn dial(&mut self, live: &mut LiveMatch) -> Conn {
         let conn = self.upcoming();
-        *self = Self { dials: self.dials + 1, fruitless: self.fruitless.saturating_add(1), last: Some(table.now) };
-        table.push(Output::Dial(conn));
+        *self = Self { dials: self.dials + 1, fruitless: self.fruitless.saturating_add(1), last: Some(live.now) };
+        live.push(Output::Dial(conn));
         conn
     }
 
@@ -63,15 +63,15 @@ impl Outage {
         self.reported
     }
 
-    pub fn report_when_due(&mut self, table: &mut Table) {
-        if table.now >= self.worry_at() && !std::mem::replace(&mut self.reported, true) {
-            table.warn(Notice::LinkLost);
+    pub fn report_when_due(&mut self, live: &mut LiveMatch) {
+        if live.now >= self.worry_at() && !std::mem::replace(&mut self.reported, true) {
+            live.warn(Notice::LinkLost);
         }
     }
 
-    pub fn end(self, table: &mut Table) {
+    pub fn end(self, live: &mut LiveMatch) {
         if self.reported {
-            table.warn(Notice::LinkRestored);
+            live.warn(Notice::LinkRestored);
         }
     }
 }

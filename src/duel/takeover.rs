@@ -14,6 +14,7 @@ pub fn opening(events: &[Timed<Event>], shots: usize, setup: &Setup) -> Vec<Time
         .iter()
         .filter_map(|Timed { at, what }| match what {
             Event::Began(_) => Some(Timed { at: *at, what: Event::Began(setup.clone()) }),
+            Event::Tossed(_) => None,
             Event::Met(_) | Event::Said(..) | Event::Revealed(_) | Event::Checked(_) | Event::Ended(_) => None,
             _ => Some(Timed { at: *at, what: what.clone() }),
         })

@@ -1,16 +1,15 @@
 //! The combos that exist: the built-in ones, and those in the user's `combos.toml`.
 
 use std::fmt;
+use std::ops::Deref;
 use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
-use toml::Spanned;
+use toml_edit::{ArrayOfTables, Document, DocumentMut, Item, Table, value};
 
 use super::{Combo, ComboFault, Key, Sequence, spell};
 use crate::storage::{self, Existing, FileError, Folders, shown};
 use crate::text::{tidy, tr};
-
-const FILE_LIMIT: u64 = 1 << 20;
 
 /// Combos that can all be told apart, by name and under the fingers.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,35 +19,37 @@ pub struct ComboBook(Vec<Combo>);
 #[serde(deny_unknown_fields)]
 struct ComboFile {
     #[serde(default)]
-    combo: Vec<Spanned<Written>>,
+    combo: Vec<Written>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Written {
-    name: Spanned<String>,
-    keys: Spanned<String>,
+    name: String,
+    keys: String,
+}
+
+impl Deref for ComboBook {
+    type Target = [Combo];
+
+    fn deref(&self) -> &[Combo] {
+        &self.0
+    }
 }
 
 impl ComboBook {
-    pub(super) const EMPTY: Self = Self(Vec::new());
-
     pub fn built_in() -> Self {
         let text = include_str!("../../assets/combos.toml");
-        Self::EMPTY.with(text, Path::new("assets/combos.toml")).expect("the built-in combos are sound")
+        Self(Vec::new()).with(text, Path::new("assets/combos.toml")).expect("the built-in combos are sound")
     }
 
     /// The built-in combos and the user's. A broken file is left out whole, and the error says why.
     pub fn load(folders: &Folders) -> (Self, Option<ComboError>) {
         let path = Self::path(folders);
-        match read(&path).and_then(|text| Self::built_in().with(&text, &path)) {
+        match storage::read_text(&path).map_err(ComboError::File).and_then(|text| Self::built_in().with(&text, &path)) {
             Ok(book) => (book, None),
             Err(error) => (Self::built_in(), Some(error)),
         }
-    }
-
-    pub fn iter(&self) -> std::slice::Iter<'_, Combo> {
-        self.0.iter()
     }
 
     /// Adds a combo here and at the end of the user's file, whose path it returns.
@@ -56,15 +57,10 @@ impl ComboBook {
         combo.name = combo.name.trim().to_owned();
         // The file may have been edited since it was loaded, so it has the last word.
         let path = Self::path(folders);
-        let mut text = read(&path)?;
+        let text = storage::read_text(&path)?;
         combo.check(&Self::built_in().with(&text, &path)?).map_err(ComboError::Refused)?;
 
-        let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
-        if !text.is_empty() {
-            text += &line_end.repeat(if text.ends_with('\n') { 1 } else { 2 });
-        }
-        let (name, keys) = (toml::Value::from(combo.name), spell(&combo.keys));
-        text += &format!("[[combo]]{line_end}name = {name}{line_end}keys = \"{keys}\"{line_end}");
+        let text = with_table(&text, &combo).unwrap_or(text);
         let book = Self::built_in().with(&text, &path)?;
         storage::make_parent(&path)?;
         storage::write(&path, text.as_bytes(), Existing::Replace)?;
@@ -75,13 +71,15 @@ impl ComboBook {
     /// Takes one of the user's combos out of this book, and its lines out of their file.
     pub fn remove(&mut self, name: &str, folders: &Folders) -> Result<(), ComboError> {
         let path = Self::path(folders);
-        let text = read(&path)?;
+        let text = storage::read_text(&path)?;
         let mut book = Self::built_in().with(&text, &path)?;
-        if let Some(rest) = without(&text, name) {
+        let own = book.0[Self::built_in().len()..].iter().position(|combo| combo.name == name);
+        if let Some(index) = own {
             book.0.retain(|combo| combo.name != name);
-            if !Self::built_in().with(&rest, &path).is_ok_and(|left| left == book) {
+            let is_sound = |rest: &String| Self::built_in().with(rest, &path).is_ok_and(|left| left == book);
+            let Some(rest) = without_table(&text, index).filter(is_sound) else {
                 return Err(ComboError::Entangled { path, name: name.to_owned() });
-            }
+            };
             storage::write(&path, rest.as_bytes(), Existing::Replace)?;
         }
         *self = book;
@@ -102,16 +100,16 @@ impl ComboBook {
         if let Some(offset) = text.find(char::REPLACEMENT_CHARACTER) {
             return Err(broken(offset, ComboFault::NotUtf8));
         }
-        let file: ComboFile = toml::from_str(text).map_err(|error| {
+        let file: ComboFile = toml_edit::de::from_str(text).map_err(|error| {
             broken(error.span().unwrap_or_default().start, ComboFault::Syntax(tidy(error.message(), 200)))
         })?;
-        for Written { name, keys } in file.combo.into_iter().map(Spanned::into_inner) {
-            let (name_at, keys_at) = (name.span().start, keys.span().start);
-            let keys = self.keys(keys.get_ref()).map_err(|fault| broken(keys_at, fault))?;
-            let combo = Combo { name: name.get_ref().trim().to_owned(), keys };
+        for (index, Written { name, keys }) in file.combo.into_iter().enumerate() {
+            let broken_at = |field, fault| broken(offset_of(text, index, field).unwrap_or_default(), fault);
+            let keys = self.keys(&keys).map_err(|fault| broken_at("keys", fault))?;
+            let combo = Combo { name: name.trim().to_owned(), keys };
             combo.check(&self).map_err(|fault| match fault {
-                ComboFault::BadName | ComboFault::NameIsKeys(_) | ComboFault::NameTaken(_) => broken(name_at, fault),
-                _ => broken(keys_at, fault),
+                ComboFault::BadName | ComboFault::NameIsKeys(_) | ComboFault::NameTaken(_) => broken_at("name", fault),
+                _ => broken_at("keys", fault),
             })?;
             self.0.push(combo);
         }
@@ -132,26 +130,35 @@ impl ComboBook {
     }
 }
 
-/// The text of a combos file without the lines that define `name`, if it does.
-fn without(text: &str, name: &str) -> Option<String> {
-    let file: ComboFile = toml::from_str(text).ok()?;
-    let combo = file.combo.iter().find(|combo| combo.get_ref().name.get_ref().trim() == name)?;
-    let heading = combo.span().start..combo.span().start + 1;
-    let parts = [heading, combo.get_ref().name.span(), combo.get_ref().keys.span()];
-    let mut end = 0;
-    let is_kept = |line: &&str| {
-        end += line.len();
-        parts.iter().all(|part| part.end <= end - line.len() || end <= part.start)
-    };
-    Some(text.split_inclusive('\n').filter(is_kept).collect())
+/// Where a field of the combo with this index is written.
+fn offset_of(text: &str, index: usize, field: &str) -> Option<usize> {
+    Some(Document::parse(text).ok()?.get("combo")?.get(index)?.get(field)?.span()?.start)
 }
 
-fn read(path: &Path) -> Result<String, ComboError> {
-    match storage::read(path, FILE_LIMIT) {
-        Ok(bytes) => Ok(storage::decode(&bytes)),
-        Err(error) if error.is_missing() => Ok(String::new()),
-        Err(error) => Err(error.into()),
+/// The text of a combos file, with `combo` after all else.
+fn with_table(text: &str, combo: &Combo) -> Option<String> {
+    let mut file: DocumentMut = text.parse().ok()?;
+    let mut table = Table::from_iter([("name", value(&combo.name)), ("keys", value(spell(&combo.keys)))]);
+    table.decor_mut().set_prefix(format!("{}{}", file.trailing().as_str()?, if text.is_empty() { "" } else { "\n" }));
+    file.set_trailing("");
+    let written = file.remove("combo").and_then(|combos| combos.into_array_of_tables().ok());
+    file["combo"] = Item::ArrayOfTables(ArrayOfTables::from_iter(written.into_iter().flatten().chain([table])));
+    Some(storage::with_line_ends_of(text, file.to_string()))
+}
+
+/// The text of a combos file without the table that has this index. The comments above it stay.
+fn without_table(text: &str, index: usize) -> Option<String> {
+    let mut file: DocumentMut = text.parse().ok()?;
+    let above = |table: &Table| table.decor().prefix().and_then(|raw| raw.as_str()).unwrap_or_default().to_owned();
+    let tables = file.get_mut("combo")?.as_array_of_tables_mut()?;
+    let comments = above(&tables.remove(index));
+    if let Some(next) = tables.get_mut(index) {
+        let comments = comments + &above(next);
+        next.decor_mut().set_prefix(comments);
+    } else {
+        file.set_trailing(comments + file.trailing().as_str()?);
     }
+    Some(storage::with_line_ends_of(text, file.to_string()))
 }
 
 /// Why the user's combos could not be read or changed.

@@ -1,8 +1,8 @@
-//! One combo, and what keeps it from joining others.
+//! What keeps a combo from joining others.
 
 use std::fmt;
 
-use super::{ComboBook, Key, Sequence};
+use super::{Combo, Sequence};
 use crate::text::{tidy, tr};
 
 /// The most characters in a combo's name.
@@ -12,27 +12,20 @@ pub(super) const KEYS_LIMIT: usize = 32;
 /// The most combos in a book.
 const BOOK_LIMIT: usize = 200;
 
-/// Keys that make a named move when they are pressed quickly in a row.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Combo {
-    pub name: String,
-    pub keys: Vec<Key>,
-}
-
 impl Combo {
     /// Whether it can be named and performed beside the combos of `book`.
-    pub(super) fn check(&self, book: &ComboBook) -> Result<(), ComboFault> {
+    pub(super) fn check(&self, book: &[Combo]) -> Result<(), ComboFault> {
         let name = &self.name;
         if name.is_empty() || *name != tidy(name, COMBO_NAME_LIMIT) || name.contains(['<', '>']) {
             return Err(ComboFault::BadName);
         }
-        if Sequence::parse(name, &ComboBook::EMPTY).skipped.is_empty() {
+        if Sequence::parse(name, &[]).skipped.is_empty() {
             return Err(ComboFault::NameIsKeys(name.clone()));
         }
         if !(2..=KEYS_LIMIT).contains(&self.keys.len()) {
             return Err(ComboFault::Length);
         }
-        if book.iter().len() >= BOOK_LIMIT {
+        if book.len() >= BOOK_LIMIT {
             return Err(ComboFault::TooMany);
         }
         book.iter().try_for_each(|other| self.check_beside(other))

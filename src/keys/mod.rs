@@ -10,10 +10,10 @@ mod track;
 mod trial;
 
 pub use book::{ComboBook, ComboError};
-pub use combo::{COMBO_NAME_LIMIT, Combo, ComboFault};
+pub use combo::{COMBO_NAME_LIMIT, ComboFault};
 pub use duration::{DURATION_LIMIT, DurationError, parse_duration, parse_moment};
 pub use key::Key;
 pub use recogniser::{COMBO_WINDOW, Recogniser};
-pub use sequence::{Sequence, spell};
+pub use sequence::{Combo, Sequence, spell};
 pub use track::{KeyClock, KeyEvent, KeyTrack, Performed, Press};
 pub use trial::{Slip, Trial};

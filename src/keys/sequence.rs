@@ -3,7 +3,14 @@
 use std::collections::HashSet;
 use std::{iter, slice};
 
-use super::{ComboBook, Key};
+use super::Key;
+
+/// Keys that make a named move when they are pressed quickly in a row.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Combo {
+    pub name: String,
+    pub keys: Vec<Key>,
+}
 
 /// What a line of text holds.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -14,7 +21,7 @@ pub struct Sequence {
 }
 
 impl Sequence {
-    pub fn parse(text: &str, book: &ComboBook) -> Self {
+    pub fn parse(text: &str, book: &[Combo]) -> Self {
         let all_keys = Key::ALL;
         let key_names = all_keys.iter().map(|key| (key.name(), slice::from_ref(key)));
         let mut words: Vec<_> = key_names.chain(book.iter().map(|combo| (&*combo.name, &*combo.keys))).collect();

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::net::{IpAddr, SocketAddr};
 
+use crate::log::OrLog;
 use crate::text::tr;
 
 /// How interfaces of the usual VPNs are named.
@@ -45,7 +46,11 @@ pub fn addresses(bind: Option<IpAddr>, port: u16) -> Vec<Reachable> {
         _ => !matches!(ip, IpAddr::V6(ip) if ip.is_loopback() || ip.is_unicast_link_local()),
     };
     let reachable = |ip, interface: &str| Reachable { address: SocketAddr::new(ip, port), reach: reach(ip, interface) };
-    let interfaces = if_addrs::get_if_addrs().into_iter().flatten().filter(|interface| is_listed(interface.ip()));
+    let interfaces = if_addrs::get_if_addrs()
+        .or_log("list the interfaces")
+        .into_iter()
+        .flatten()
+        .filter(|interface| is_listed(interface.ip()));
     let mut found: Vec<Reachable> = interfaces.map(|interface| reachable(interface.ip(), &interface.name)).collect();
     if found.is_empty() {
         found.extend(bind.map(|ip| reachable(ip, "")));

@@ -7,10 +7,10 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use clap::ValueEnum;
 use mdns_sd::{IfKind, ResolvedService, ScopedIp, ServiceDaemon, ServiceEvent, ServiceInfo};
 
-use crate::battle::{NAME_LIMIT, Rules};
+use crate::battle::{NAME_LIMIT, Ruleset};
+use crate::log::OrLog;
 use crate::protocol::online::VERSION;
 use crate::text::{tidy, tr};
 
@@ -40,8 +40,8 @@ struct Daemon(ServiceDaemon);
 
 impl Drop for Daemon {
     fn drop(&mut self) {
-        if let Ok(stopped) = self.0.shutdown() {
-            let _ = stopped.recv_timeout(FAREWELL);
+        if let Some(stopped) = self.0.shutdown().or_log("stop mDNS") {
+            stopped.recv_timeout(FAREWELL).or_log("wait for mDNS to stop");
         }
     }
 }
@@ -54,7 +54,7 @@ pub struct Announcer {
 impl Announcer {
     pub fn start(
         name: &str,
-        rules: Rules,
+        rules: Ruleset,
         locked: bool,
         bind: Option<IpAddr>,
         port: u16,
@@ -62,7 +62,7 @@ impl Announcer {
         // A made-up name cannot clash with another host's, and gives nothing of this computer away.
         let id = format!("bnv2-{:016x}", getrandom::u64().map_err(|error| DiscoveryError(error.to_string()))?);
         let (version, locked) = (VERSION.to_string(), u8::from(locked).to_string());
-        let text = [("version", version.as_str()), ("name", name), ("rules", rules.id()), ("locked", &locked)];
+        let text = [("version", version.as_str()), ("name", name), ("rules", rules.fleet.id()), ("locked", &locked)];
         let service =
             |addresses: &[IpAddr]| ServiceInfo::new(SERVICE, &id, &format!("{id}.local."), addresses, port, &text[..]);
         let daemon = Daemon(ServiceDaemon::new()?);
@@ -90,7 +90,7 @@ pub struct Found {
     pub name: String,
     /// `HOST:PORT`.
     pub address: String,
-    pub rules: Rules,
+    pub rules: Ruleset,
     /// Whether it has a password.
     pub locked: bool,
 }
@@ -107,7 +107,7 @@ impl Found {
         let best =
             service.addresses.iter().map(address).min_by_key(|address| (address.ip().is_loopback(), *address))?;
         let text = |key| service.get_property_val_str(key).unwrap_or_default();
-        let rules = Rules::from_str(text("rules"), false).ok()?;
+        let rules = Ruleset::named(text("rules"))?;
         Some(Self {
             name: tidy(text("name"), NAME_LIMIT),
             address: best.to_string(),

@@ -10,6 +10,7 @@ use std::time::Duration;
 use socket2::{Domain, SockRef, Socket, Type};
 
 use super::NetError;
+use crate::log::OrLog;
 
 const BACKLOG: i32 = 128;
 /// The wait after a failed accept, which is usually for want of file descriptors.
@@ -37,7 +38,7 @@ impl Listener {
         match [on(Ipv4Addr::UNSPECIFIED.into()), on(Ipv6Addr::UNSPECIFIED.into())] {
             [Err(busy @ NetError::PortBusy(_)), _] | [_, Err(busy @ NetError::PortBusy(_))] => Err(busy),
             [Err(error), Err(_)] => Err(error),
-            bound => Ok(bound.into_iter().flatten().collect()),
+            bound => Ok(bound.into_iter().filter_map(|one| one.or_log("listen")).collect()),
         }
     }
 
@@ -48,7 +49,11 @@ impl Listener {
             while !stopping.load(Ordering::Acquire) {
                 match socket.accept() {
                     Ok((stream, from)) => deliver(stream, from.ip().to_canonical()),
-                    Err(_) => thread::park_timeout(BREATHER),
+                    Err(error) if !stopping.load(Ordering::Acquire) => {
+                        tracing::warn!("cannot accept: {error}");
+                        thread::park_timeout(BREATHER);
+                    }
+                    Err(_) => {}
                 }
             }
         };
@@ -83,7 +88,7 @@ impl Listener {
 impl Drop for Listener {
     fn drop(&mut self) {
         self.stopping.store(true, Ordering::Release);
-        if let Some(thread) = self.thread.take().filter(|_| self.interrupt().is_ok()) {
+        if let Some(thread) = self.thread.take().filter(|_| self.interrupt().or_log("stop listening").is_some()) {
             thread.thread().unpark();
             let _ = thread.join();
         }

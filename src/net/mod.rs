@@ -1,14 +1,15 @@
-//! Sockets on threads, and discovery on the LAN.
+//! Transports, which speak through channels, and discovery on the LAN.
 
 mod addresses;
 mod discovery;
 mod error;
 mod listener;
-mod network;
 mod peer;
+mod tcp;
+mod transport;
 
 pub use addresses::{Reach, Reachable, addresses};
 pub use discovery::{Announcer, Browser, DiscoveryError, Found};
 pub use error::NetError;
-pub use network::{Arrival, Endpoint, Network};
-pub use peer::parse_port;
+pub use peer::{DEFAULT_PORT, Endpoint, parse_port};
+pub use transport::{Order, Transport};

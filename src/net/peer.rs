@@ -4,14 +4,52 @@ use std::io::{self, ErrorKind};
 use std::net::{IpAddr, Ipv6Addr, SocketAddr, TcpStream, ToSocketAddrs};
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
 use socket2::{Domain, Socket, Type};
 
 use super::NetError;
+use crate::log::OrLog;
 use crate::protocol::Trouble;
-use crate::session::DEFAULT_PORT;
 
+/// Where `host` listens and `join` dials unless told otherwise.
+pub const DEFAULT_PORT: u16 = 7420;
 /// How long each address is given.
 const DIAL_LIMIT: Duration = Duration::from_secs(3);
+
+/// This side's place on the network.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Endpoint {
+    Classic {
+        bind: Option<IpAddr>,
+        local_port: u16,
+        host: String,
+        remote_port: u16,
+    },
+    Host {
+        bind: Option<IpAddr>,
+        port: u16,
+    },
+    /// `HOST` or `HOST:PORT`.
+    Guest {
+        address: String,
+    },
+}
+
+impl Endpoint {
+    /// The peer's addresses, of which a host has none. It may wait on DNS.
+    pub fn look_up(&self) -> Result<Vec<SocketAddr>, NetError> {
+        match self {
+            &Self::Classic { bind, local_port, ref host, remote_port } => {
+                let addresses = resolve(host, remote_port)?;
+                let is_oneself = addresses.iter().any(|&address| is_oneself(address, bind, local_port));
+                if is_oneself { Err(NetError::DiallingOneself(local_port)) } else { Ok(addresses) }
+            }
+            Self::Host { .. } => Ok(Vec::new()),
+            Self::Guest { address } => split_address(address).and_then(|(host, port)| resolve(&host, port)),
+        }
+    }
+}
 
 /// A port as a person types it.
 pub fn parse_port(text: &str) -> Option<u16> {
@@ -31,8 +69,10 @@ pub fn split_address(address: &str) -> Result<(String, u16), NetError> {
 }
 
 /// Every address of a host. It may wait on DNS.
-pub fn resolve(host: &str, port: u16) -> Result<Vec<SocketAddr>, NetError> {
-    let found = (host.trim().trim_matches(['[', ']']), port).to_socket_addrs().into_iter().flatten();
+fn resolve(host: &str, port: u16) -> Result<Vec<SocketAddr>, NetError> {
+    let found = (host.trim().trim_matches(['[', ']']), port).to_socket_addrs();
+    // The error may quote what was typed.
+    let found = found.map_err(|error| error.kind()).or_log("look a host up").into_iter().flatten();
     let mut addresses: Vec<SocketAddr> = found.collect();
     addresses.dedup();
     if addresses.is_empty() { Err(NetError::UnknownHost(host.to_owned())) } else { Ok(addresses) }
@@ -44,9 +84,12 @@ pub fn is_one_of(ip: IpAddr, addresses: &[SocketAddr]) -> bool {
 }
 
 /// Whether dialling `address` would reach our own listener.
-pub fn is_oneself(address: SocketAddr, bind: Option<IpAddr>, port: u16) -> bool {
+fn is_oneself(address: SocketAddr, bind: Option<IpAddr>, port: u16) -> bool {
     let ip = address.ip().to_canonical();
-    let is_ours = || is_here(ip) || if_addrs::get_if_addrs().into_iter().flatten().any(|own| own.ip() == ip);
+    let is_ours = || {
+        is_here(ip)
+            || if_addrs::get_if_addrs().or_log("list the interfaces").into_iter().flatten().any(|own| own.ip() == ip)
+    };
     address.port() == port && bind.filter(|bind| !bind.is_unspecified()).map_or_else(is_ours, |bind| bind == ip)
 }
 
@@ -58,7 +101,7 @@ pub fn dial(addresses: &[SocketAddr], from: Option<IpAddr>) -> Result<TcpStream,
             Ok(stream) => return Ok(stream),
             Err(ErrorKind::ConnectionRefused) => trouble = Trouble::Refused,
             Err(ErrorKind::TimedOut) if trouble != Trouble::Refused => trouble = Trouble::NoReply,
-            Err(_) => {}
+            Err(other) => tracing::debug!("cannot dial: {other}"),
         }
     }
     Err(trouble)

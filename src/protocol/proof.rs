@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::classic::ship_named;
-use crate::battle::{Direction, Fleet, Placement, Rules, Sector};
+use crate::battle::{Direction, Fleet, Placement, Ruleset, Sector};
 
 /// 32 bytes, random or hashed, written as hex. Two are compared in constant time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -111,19 +111,19 @@ pub fn first_to_fire(one: Token, other: Token) -> Role {
 pub fn write_fleet(fleet: &Fleet) -> String {
     let write = |placement: Placement| {
         let (ship, origin) = (placement.ship().wire_name(), placement.origin());
-        let direction = if placement.direction() == Direction::Level { 'h' } else { 'v' };
+        let direction = if placement.direction() == Direction::Horizontal { 'h' } else { 'v' };
         format!("{ship}:{}:{}:{direction}", origin.x(), origin.y())
     };
     fleet.placements().map(write).collect::<Vec<_>>().join(",")
 }
 
 /// The fleet that `text` describes, if it is whole and legal.
-pub fn read_fleet(rules: Rules, text: &str) -> Option<Fleet> {
+pub fn read_fleet(rules: Ruleset, text: &str) -> Option<Fleet> {
     let read = |ship: &str| {
         let [name, x, y, direction] = ship.split(':').collect::<Vec<_>>()[..] else { return None };
         let direction = match direction {
-            "h" => Direction::Level,
-            "v" => Direction::Upright,
+            "h" => Direction::Horizontal,
+            "v" => Direction::Vertical,
             _ => return None,
         };
         let origin = Sector::new(x.parse::<u8>().ok()?, y.parse::<u8>().ok()?)?;

@@ -1,6 +1,6 @@
 //! What happens on connections, as a protocol sees it.
 
-/// One TCP connection. Of two that were opened the same way, the later has the greater number.
+/// One connection. Of two that were opened the same way, the later has the greater number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Conn {
     Dialled(u64),
@@ -20,6 +20,8 @@ pub enum Traffic {
     Failed(Conn, Trouble),
     Received(Conn, Vec<u8>),
     Closed(Conn),
+    /// A call from an address that is not the peer's was refused.
+    TurnedAway,
 }
 
 /// Why a dial leads nowhere.

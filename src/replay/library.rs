@@ -9,6 +9,7 @@ use super::{EXTENSION, Opened, ReplayError, file_name, lock, open};
 use crate::Millis;
 use crate::battle::{Match, Mode, Outcome, Side};
 use crate::keys::ComboBook;
+use crate::log::OrLog;
 use crate::storage::FileError;
 use crate::text::tidy;
 
@@ -61,15 +62,22 @@ impl Summary {
 
 /// Every `.replay` file in `folder`, newest first. A folder that cannot be listed has none.
 pub fn scan(folder: &Path, book: &ComboBook) -> Vec<Entry> {
-    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|found| found.path());
+    let paths = files_in(folder).into_iter();
     let mut entries: Vec<_> = paths.filter(|path| is_replay(path)).filter_map(|path| entry(path, book)).collect();
     entries.sort_by_cached_key(|(entry, written)| Reverse((entry.date, *written, entry.path.clone())));
     entries.into_iter().map(|(entry, _)| entry).collect()
 }
 
+/// The files in `folder`, which may not exist yet.
+pub fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let entries = if folder.exists() { fs::read_dir(folder).or_log("list a folder") } else { None };
+    let paths = entries.into_iter().flatten().filter_map(|entry| Some(entry.or_log("list a folder")?.path()));
+    paths.filter(|path| path.is_file()).collect()
+}
+
 /// The entry for a file, and the time that it was last written.
 fn entry(path: PathBuf, book: &ComboBook) -> Option<(Entry, SystemTime)> {
-    let written = path.metadata().ok().filter(|found| found.is_file())?.modified().unwrap_or(UNIX_EPOCH);
+    let written = path.metadata().and_then(|found| found.modified()).or_log("read the date of a file")?;
     let opened = open(&path, book);
     let recorded = opened.as_ref().ok().and_then(|opened| opened.replay.date);
     let date = recorded.unwrap_or_else(|| written.duration_since(UNIX_EPOCH).map_or(0, |age| age.as_secs() as i64));
@@ -95,7 +103,7 @@ pub fn rename(path: &Path, new_name: &str) -> Result<PathBuf, ReplayError> {
         _ => FileError::Write(target.clone(), error).into(),
     })?;
     if let Err(error) = fs::rename(path, &target) {
-        let _ = fs::remove_file(&target);
+        fs::remove_file(&target).or_log("remove an empty file");
         return Err(FileError::Write(path.to_owned(), error).into());
     }
     Ok(target)

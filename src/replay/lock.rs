@@ -6,6 +6,7 @@ use std::path::Path;
 use std::thread;
 use std::time::Duration;
 
+use crate::log::OrLog;
 use crate::text::tr;
 
 /// Takes the lock, unless a recorder has it. A file system with no locks never stops a recording.
@@ -21,7 +22,7 @@ pub fn is_held(path: &Path) -> bool {
     let is_locked = |file: File| {
         let attempt = file.try_lock_shared();
         // Closing is not enough: a process that is being started may share the descriptor.
-        let _ = file.unlock();
+        file.unlock().or_log("unlock a recording");
         matches!(attempt, Err(TryLockError::WouldBlock))
     };
     path.is_file() && File::open(path).is_ok_and(is_locked)

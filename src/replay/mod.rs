@@ -11,15 +11,17 @@ mod name;
 mod recorder;
 mod syncer;
 mod timeline;
+mod version;
 
 pub use error::{EncodeError, Fault, ReplayError};
-pub use format::{Checksum, FILE_LIMIT, Format, Opened, PRESS_LIMIT, Part, Section, Warning};
+pub use format::{Checksum, Opened, Part, Section, Warning};
 pub use format::{decode, encode, open, read, save};
 pub use hexdump::{hex, hexdump, hexdump_lines};
 pub use loss::Loss;
 pub use name::file_name;
 pub use recorder::Recorder;
 pub use timeline::Timeline;
+pub use version::{FILE_LIMIT, Format, PRESS_LIMIT};
 
 use crate::battle::Event;
 use crate::keys::KeyTrack;

@@ -10,6 +10,7 @@ use super::syncer::Syncer;
 use super::{EXTENSION, FILE_LIMIT, Fault, Format, Replay, ReplayError, Warning, lock};
 use crate::battle::Event;
 use crate::keys::KeyEvent;
+use crate::log::OrLog;
 use crate::storage::{self, Existing, FileError, Folders};
 use crate::text::tr;
 use crate::{Millis, Timed};
@@ -32,7 +33,7 @@ impl Recorder {
             let now = jiff::Timestamp::now().as_second();
             let mut recorder = Self::over(claim(path, existing)?, path, Writer::new(Some(now)), 0)?;
             // What cannot be written stays pending, and the first flush will say why.
-            let _ = recorder.write_pending();
+            recorder.write_pending().or_log("begin a recording");
             Ok(recorder)
         };
         start().map_err(|error: io::Error| match error.kind() {
@@ -164,8 +165,8 @@ impl Recorder {
 impl Drop for Recorder {
     fn drop(&mut self) {
         // Whoever wanted to hear of an error would have called `finish`.
-        let _ = self.write_pending();
-        let _ = self.file.unlock();
+        self.write_pending().or_log("end a recording");
+        self.file.unlock().or_log("unlock a recording");
     }
 }
 

@@ -8,6 +8,8 @@ use std::thread;
 
 use crossbeam_channel::{Receiver, Sender, bounded};
 
+use crate::log::OrLog;
+
 /// Syncs one file whenever it is asked to, until it is dropped.
 #[derive(Debug)]
 pub struct Syncer {
@@ -22,11 +24,12 @@ impl Syncer {
         thread::Builder::new().name("recorder".into()).spawn(move || {
             for () in requested {
                 if let Err(error) = file.sync_data() {
-                    let _ = failed.try_send(error);
+                    // One that is still waiting will do.
+                    _ = failed.try_send(error);
                 }
                 // A new file's name is safe only once its folder is synced, where the system allows that.
-                if let Some(folder) = folder.take() {
-                    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+                if let Some(folder) = folder.take().filter(|_| cfg!(unix)) {
+                    File::open(folder).and_then(|folder| folder.sync_all()).or_log("sync a folder");
                 }
             }
         })?;

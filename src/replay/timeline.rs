@@ -2,7 +2,7 @@
 
 use super::Replay;
 use crate::Millis;
-use crate::battle::{Event, Match};
+use crate::battle::{Event, Match, View};
 
 /// The events between two checkpoints, and so the most that a seek has to apply.
 const STRIDE: usize = 512;
@@ -11,8 +11,8 @@ const STRIDE: usize = 512;
 #[derive(Clone, Debug)]
 pub struct Timeline {
     replay: Replay,
-    /// The match after 0 events, after `STRIDE` events, and so on.
-    checkpoints: Vec<Match>,
+    /// The match and the view after 0 events, after `STRIDE` events, and so on.
+    checkpoints: Vec<(Match, View)>,
     end: Match,
     /// The times of the events that are more than a move of the cursor.
     actions: Vec<Millis>,
@@ -20,10 +20,14 @@ pub struct Timeline {
 
 impl Timeline {
     pub fn new(replay: Replay) -> Self {
-        let (mut checkpoints, mut end) = (Vec::new(), Match::default());
-        for events in replay.events.chunks(STRIDE) {
-            checkpoints.push(end.clone());
-            events.iter().for_each(|event| end.apply(event));
+        let (mut end, mut view) = (Match::default(), View::default());
+        let mut checkpoints = vec![(end.clone(), view)];
+        for (done, event) in (1..).zip(&replay.events) {
+            end.apply(event);
+            view.apply(event);
+            if done % STRIDE == 0 {
+                checkpoints.push((end.clone(), view));
+            }
         }
         let actions = replay.events.iter().filter(|event| !matches!(event.what, Event::Aimed(_)));
         Self { actions: actions.map(|event| event.at).collect(), replay, checkpoints, end }
@@ -38,12 +42,15 @@ impl Timeline {
         &self.end
     }
 
-    /// The match after every event up to and including `time`.
-    pub fn state_at(&self, time: Millis) -> Match {
+    /// The match and the view after every event up to and including `time`.
+    pub fn at(&self, time: Millis) -> (Match, View) {
         let done = self.replay.events.partition_point(|event| event.at <= time);
-        let Some(mut state) = self.checkpoints.get(done / STRIDE).cloned() else { return self.end.clone() };
-        self.replay.events[done - done % STRIDE..done].iter().for_each(|event| state.apply(event));
-        state
+        let (mut state, mut view) = self.checkpoints[done / STRIDE].clone();
+        for event in &self.replay.events[done - done % STRIDE..done] {
+            state.apply(event);
+            view.apply(event);
+        }
+        (state, view)
     }
 
     /// The time of the next press, or of the next event that is not a move of the cursor.

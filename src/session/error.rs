@@ -27,6 +27,8 @@ pub enum SessionError {
     CannotTakeOver,
     /// The system gave no random bytes.
     NoEntropy(getrandom::Error),
+    /// A thread panicked.
+    Crashed,
 }
 
 impl fmt::Display for SessionError {
@@ -40,6 +42,7 @@ impl fmt::Display for SessionError {
             Self::Finished(path) => tr!("resume-finished", file = shown(path)),
             Self::Classic(path) => tr!("resume-classic", file = shown(path)),
             Self::NoTicket(path) => tr!("resume-no-ticket", file = shown(path)),
+            Self::Crashed => tr!("crashed"),
             Self::CannotTakeOver => tr!("take-over-impossible"),
             Self::NoEntropy(error) => tr!("session-no-entropy", cause = error.to_string()),
         })

@@ -9,12 +9,13 @@ use crossbeam_channel::{Receiver, Sender, bounded};
 use super::Update;
 use super::clock::Clock;
 use super::console::Console;
-use super::engine::Engine;
+use super::driver::Driver;
 use super::runner::{Runner, Window};
 use super::update::Outlet;
 use crate::Millis;
 use crate::duel::{Input, Intent};
 use crate::keys::{Key, KeyClock};
+use crate::log::OrLog;
 use crate::net::NetError;
 
 /// Far more than a person can do while the session is busy with anything.
@@ -30,13 +31,13 @@ pub struct Handle {
 }
 
 impl Handle {
-    pub(super) fn spawn(engine: Engine, console: Option<Console>, wake: Box<dyn Fn() + Send>) -> Self {
+    pub(super) fn spawn(driver: Driver, console: Option<Console>, wake: Box<dyn Fn() + Send>) -> Self {
         let ((inputs, received), (sender, updates)) = (bounded(INPUTS), bounded(UPDATES));
         let (clock, window) =
-            (engine.clock.clone(), Window { inputs: received, outlet: Outlet::new(sender.clone(), wake) });
+            (driver.clock.clone(), Window { inputs: received, outlet: Outlet::new(sender.clone(), wake) });
         // Behind a window, whatever goes wrong arrives as an update.
         let spawned =
-            thread::Builder::new().name("session".into()).spawn(move || _ = Runner::run(engine, console, Some(window)));
+            thread::Builder::new().name("session".into()).spawn(move || _ = Runner::run(driver, console, Some(window)));
         let thread = spawned.map_err(|error| _ = sender.send(Update::Failed(NetError::NoThread(error).into()))).ok();
         Self { inputs: Some(inputs), updates, clock, thread }
     }
@@ -61,15 +62,16 @@ impl Handle {
     }
 
     fn input(&self, input: Input) {
-        self.inputs.iter().for_each(|inputs| _ = inputs.try_send(input.clone()));
+        if let Some(inputs) = &self.inputs {
+            inputs.try_send(input).or_log("pass an input on");
+        }
     }
 }
 
 impl Drop for Handle {
     fn drop(&mut self) {
         self.inputs = None;
-        if let Some(thread) = self.thread.take() {
-            let _ = thread.join();
-        }
+        // A panic there has been reported already.
+        _ = self.thread.take().map(JoinHandle::join);
     }
 }

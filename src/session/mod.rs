@@ -2,35 +2,34 @@
 
 mod clock;
 mod console;
-mod engine;
+mod driver;
 mod error;
 mod handle;
 mod open;
 mod plan;
 mod runner;
-mod scribe;
+mod store;
 mod tickets;
 mod update;
 
 pub use console::{ask_yes, is_interactive};
 pub use error::SessionError;
 pub use handle::Handle;
-pub use plan::{Against, DEFAULT_PORT, Plan, Record, Wishes};
+pub use plan::{Against, Overrides, Plan, Record};
 pub use tickets::unfinished;
 pub use update::Update;
 
 pub use crate::duel::Notice;
 
 use console::{Console, Seat};
-use engine::Engine;
+use driver::Driver;
 use runner::Runner;
 
-use crate::cli::output::Failure;
-use crate::net::Network;
+use crate::output::Failure;
 
 /// A match that is ready to be played, in the console or behind a window.
 pub struct Session {
-    engine: Engine,
+    driver: Driver,
     again: Option<Plan>,
 }
 
@@ -41,20 +40,22 @@ impl Session {
     }
 
     /// Plays in the console alone, until the match is over (`true`) or the player quits.
-    pub fn run(mut self) -> Result<bool, Failure> {
+    pub fn run(self) -> Result<bool, Failure> {
         // An unknown host is better told before the first question than in the middle of it.
-        self.engine.network.iter_mut().try_for_each(Network::resolve_now)?;
+        if let Some(endpoint) = &self.driver.store.endpoint {
+            endpoint.look_up()?;
+        }
         let console = self.console(Seat::Alone);
-        Runner::run(self.engine, Some(console), None)
+        Runner::run(self.driver, Some(console), None)
     }
 
     /// Plays on a thread of its own until the handle is dropped, calling `wake` when there are updates.
     pub fn spawn(self, console: bool, wake: impl Fn() + Send + 'static) -> Handle {
         let console = console.then(|| self.console(Seat::BesideWindow));
-        Handle::spawn(self.engine, console, Box::new(wake))
+        Handle::spawn(self.driver, console, Box::new(wake))
     }
 
     fn console(&self, seat: Seat) -> Console {
-        Console::new(seat, &self.engine.duel, self.engine.network.as_ref().map(Network::endpoint))
+        Console::new(seat, &self.driver.duel, self.driver.store.endpoint.as_ref())
     }
 }

@@ -2,15 +2,15 @@
 
 use std::path::Path;
 
-use super::engine::Engine;
+use super::driver::Driver;
 use super::plan::next_seed;
-use super::scribe::Scribe;
+use super::store::Store;
 use super::{Against, Plan, Session, SessionError, Update, tickets};
 use crate::Timed;
 use crate::battle::{Match, Mode};
 use crate::duel::{Duel, Options};
 use crate::keys::{ComboBook, Key, KeyEvent};
-use crate::net::{Endpoint, Network};
+use crate::net::{Endpoint, Transport};
 use crate::protocol::proof::Token;
 use crate::replay::{self, Recorder, Replay, ReplayError};
 
@@ -37,10 +37,10 @@ impl Session {
             }
         };
         plan.record.check().map_err(SessionError::File)?;
-        let network = endpoint.clone().map(Network::open).transpose()?;
-        let scribe = Scribe::new(plan.record.clone(), plan.folders.clone(), endpoint, random_token()?);
+        let transport = endpoint.clone().map(Transport::tcp).transpose()?;
+        let store = Store::new(plan.record.clone(), plan.folders.clone(), endpoint, random_token()?);
         let again = again(Plan { record: plan.record.next(), ..plan }, duel.state());
-        Ok(Self { engine: Engine::new(duel, network, scribe, Vec::new()), again })
+        Ok(Self { driver: Driver::new(duel, transport, store, Vec::new()), again })
     }
 
     fn resume(path: &Path, plan: Plan, options: Options) -> Result<Self, SessionError> {
@@ -61,12 +61,12 @@ impl Session {
         let options = Options { name: state.setup.player.clone(), ..options };
         let duel = Duel::resume(&replay.events, stored.ticket.clone(), replay.duration, options);
         let duel = duel.ok_or_else(|| SessionError::NoTicket(file()))?;
-        let network = stored.endpoint.clone().map(Network::open).transpose()?;
+        let transport = stored.endpoint.clone().map(Transport::tcp).transpose()?;
         // Reopening changes the file, so it comes last.
         let (recorder, _) = Recorder::reopen(path)?;
-        let scribe = Scribe::resume(recorder, &replay, plan.folders.clone(), ticket_path, stored);
-        let again = again(Plan { record: scribe.record().clone(), ..plan }, &state);
-        Ok(Self { engine: Engine::new(duel, network, scribe, retell(replay)), again })
+        let store = Store::resume(recorder, &replay, plan.folders.clone(), ticket_path, stored);
+        let again = again(Plan { record: store.record().clone(), ..plan }, &state);
+        Ok(Self { driver: Driver::new(duel, transport, store, retell(replay)), again })
     }
 }
 

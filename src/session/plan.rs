@@ -4,15 +4,12 @@ use std::net::IpAddr;
 use std::path::PathBuf;
 
 use crate::Timed;
-use crate::battle::{Event, Level, NAME_LIMIT, Rules};
-use crate::figure::Figures;
+use crate::battle::Figures;
+use crate::battle::{Event, Level, NAME_LIMIT, Ruleset};
 use crate::replay::Recorder;
 use crate::settings::Settings;
 use crate::storage::{self, Existing, FileError, Folders};
 use crate::text::tidy;
-
-/// Where `host` listens and `join` dials unless told otherwise.
-pub const DEFAULT_PORT: u16 = 7420;
 
 /// A match to play.
 #[derive(Clone, Debug)]
@@ -31,7 +28,7 @@ pub struct Plan {
 
 /// What the command line asks of every match.
 #[derive(Clone, Debug, Default)]
-pub struct Wishes {
+pub struct Overrides {
     /// A name to go by instead of the one in the settings.
     pub name: Option<String>,
     pub auto: Option<Level>,
@@ -40,7 +37,7 @@ pub struct Wishes {
     pub bind: Option<IpAddr>,
 }
 
-impl Wishes {
+impl Overrides {
     pub fn plan(self, against: Against, settings: &Settings, folders: &Folders) -> Plan {
         let Self { name, auto, seed, record, bind } = self;
         let name = tidy(name.as_ref().unwrap_or(&settings.name), NAME_LIMIT);
@@ -64,7 +61,7 @@ pub(super) fn next_seed(seed: u64) -> u64 {
 pub enum Against {
     Computer {
         level: Level,
-        rules: Rules,
+        rules: Ruleset,
     },
     Classic {
         figures: Figures,
@@ -75,7 +72,7 @@ pub enum Against {
     Host {
         port: u16,
         password: Option<String>,
-        rules: Rules,
+        rules: Ruleset,
     },
     /// `address` is `HOST` or `HOST:PORT`.
     Join {

@@ -1,22 +1,22 @@
-//! The one loop: it feeds an engine from the console, the window and the clock, and tells them its news.
+//! The one loop, on the one thread that owns the duel. Everything reaches it through a channel.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use crossbeam_channel::{Receiver, Select, Sender, TryRecvError, bounded};
+use crossbeam_channel::{Receiver, Select, Sender, TryRecvError};
 
+use super::SessionError;
 use super::console::Console;
-use super::engine::Engine;
+use super::driver::Driver;
 use super::update::Outlet;
-use crate::cli::output::Failure;
 use crate::duel::Input;
-use crate::protocol::Traffic;
+use crate::log;
+use crate::output::Failure;
 
 pub struct Runner {
-    engine: Arc<Mutex<Engine>>,
+    driver: Driver,
     console: Option<Console>,
     window: Option<Window>,
-    /// Rings when a socket's thread has stepped the engine.
-    bell: (Sender<()>, Receiver<()>),
+    panics: Receiver<Sender<()>>,
 }
 
 /// The session's end of a [`Handle`](super::Handle).
@@ -27,45 +27,46 @@ pub struct Window {
 
 impl Runner {
     /// Runs until the window goes, or with none, until the console is done. Says if the match ended.
-    pub fn run(mut engine: Engine, console: Option<Console>, window: Option<Window>) -> Result<bool, Failure> {
+    pub fn run(mut driver: Driver, console: Option<Console>, window: Option<Window>) -> Result<bool, Failure> {
         if window.is_some() {
-            engine.duel.take_it_easy();
+            driver.duel.set_relaxed();
         }
-        engine.announce();
-        engine.step(Input::Tick);
-        let mut runner = Self { engine: Arc::new(Mutex::new(engine)), console, window, bell: bounded(1) };
-        let result = loop {
-            match runner.report() {
-                Ok(false) if runner.obey_console() || runner.wait() => {}
-                done => break done,
-            }
-        };
-        let mut engine = lock(&runner.engine);
-        let resumable = engine.leave();
-        runner.console.iter_mut().for_each(|console| console.part(&engine.settle(), resumable));
-        result.map(|_| engine.duel.state().ending.is_some())
+        let mut runner = Self { driver, console, window, panics: log::watch_panics() };
+        let result = catch_unwind(AssertUnwindSafe(|| runner.play())).unwrap_or_else(|_| {
+            runner.stop_after_panic();
+            runner.report().map(drop)
+        });
+        let resumable = runner.driver.leave();
+        let parted = runner.console.map_or(Ok(()), |console| console.part(&runner.driver.settle(), resumable));
+        result.and(parted).map(|()| runner.driver.duel.state().ending.is_some())
     }
 
-    /// Passes the engine's news on. Gives `true` when a console that is alone has no more to do.
+    fn play(&mut self) -> Result<(), Failure> {
+        let (version, setup) = (env!("CARGO_PKG_VERSION"), &self.driver.duel.state().setup);
+        tracing::info!("bnv2 {version} on {}: {:?}, {:?}", std::env::consts::OS, setup.mode, setup.rules);
+        self.driver.announce();
+        self.driver.step(Input::Tick);
+        while !self.report()? && (self.carry_out_line() || self.wait()) {}
+        Ok(())
+    }
+
+    /// Passes the news on. Gives `true` when a console that is alone has no more to do.
     fn report(&mut self) -> Result<bool, Failure> {
-        let mut engine = lock(&self.engine);
-        let (updates, status, is_settled) = (engine.settle(), engine.duel.status(), engine.duel.is_settled());
-        // Printing may wait on a terminal, and answers must not.
-        drop(engine);
-        let shown = self.console.as_mut().map_or(Ok(false), |console| console.show(&updates, status, is_settled));
+        let (updates, duel) = (self.driver.settle(), &self.driver.duel);
+        let shown = self.console.as_mut().map_or(Ok(false), |it| it.show(&updates, duel.status(), duel.is_settled()));
         let Some(window) = &mut self.window else { return shown };
         // A console that nobody reads any more is no reason to stop the window.
         self.console.take_if(|_| shown.is_err());
-        updates.into_iter().for_each(|update| window.outlet.push(update));
-        window.outlet.flush();
+        window.outlet.send(updates);
         Ok(false)
     }
 
     /// Carries out the console's next line, if it is due.
-    fn obey_console(&mut self) -> bool {
-        let mut engine = lock(&self.engine);
-        let intent = self.console.as_mut().and_then(|console| console.next_intent(engine.duel.status().phase));
-        intent.map(|intent| engine.step(Input::Intent(intent))).is_some()
+    fn carry_out_line(&mut self) -> bool {
+        let phase = self.driver.duel.status().phase;
+        let Some(intent) = self.console.as_mut().and_then(|console| console.next_intent(phase)) else { return false };
+        self.driver.step(Input::Intent(intent));
+        true
     }
 
     /// Sleeps until anything happens, and takes one thing from each source, so that none starves
@@ -74,51 +75,53 @@ impl Runner {
         if !self.console.as_ref().is_some_and(Console::has_news) {
             self.sleep();
         }
-        let _ = self.bell.1.try_recv();
-        self.console.iter_mut().for_each(Console::listen);
-        let mut engine = lock(&self.engine);
-        engine.hear(self.reader());
+        match self.driver.transport.as_ref().map(|transport| transport.traffic.try_recv()) {
+            Some(Ok(traffic)) => self.driver.hear(traffic),
+            Some(Err(TryRecvError::Disconnected)) => self.stop_after_panic(),
+            _ => {}
+        }
+        if let Ok(_panicking_thread) = self.panics.try_recv() {
+            self.stop_after_panic();
+        }
+        if let Some(console) = &mut self.console {
+            console.listen();
+        }
         match self.window.as_ref().map(|window| window.inputs.try_recv()) {
-            Some(Ok(input)) => engine.step(input),
+            Some(Ok(input)) => self.driver.step(input),
             Some(Err(TryRecvError::Disconnected)) => return false,
             _ => {}
         }
-        if engine.deadline().is_some_and(|deadline| deadline <= engine.clock.now()) {
-            engine.step(Input::Tick);
+        if self.driver.deadline().is_some_and(|deadline| deadline <= self.driver.clock.now()) {
+            self.driver.step(Input::Tick);
         }
         true
     }
 
     fn sleep(&self) {
-        let engine = lock(&self.engine);
-        let deadline = engine.deadline().map(|deadline| engine.clock.instant_of(deadline));
-        let arrivals = engine.network.as_ref().map(|network| network.arrivals().clone());
-        drop(engine);
         let mut select = Select::new();
-        select.recv(&self.bell.1);
-        arrivals.iter().for_each(|arrivals| _ = select.recv(arrivals));
-        self.console.iter().filter_map(Console::wanted).for_each(|lines| _ = select.recv(lines));
+        select.recv(&self.panics);
+        if let Some(transport) = &self.driver.transport {
+            select.recv(&transport.traffic);
+        }
+        if let Some(lines) = self.console.as_ref().and_then(Console::wanted) {
+            select.recv(lines);
+        }
         if let Some(window) = &self.window {
             select.recv(&window.inputs);
-            window.outlet.clogged().into_iter().for_each(|updates| _ = select.send(updates));
+            if let Some(updates) = window.outlet.clogged() {
+                select.send(updates);
+            }
         }
-        match deadline {
-            Some(deadline) => _ = select.ready_deadline(deadline),
+        match self.driver.deadline() {
+            Some(deadline) => _ = select.ready_deadline(self.driver.clock.instant_of(deadline)),
             None => _ = select.ready(),
         }
     }
 
-    /// What a socket's thread does with the bytes that it reads.
-    fn reader(&self) -> impl Fn(Traffic) + Send + 'static {
-        let (engine, bell) = (self.engine.clone(), self.bell.0.clone());
-        move |traffic| {
-            lock(&engine).step(Input::Traffic(traffic));
-            // If it is ringing already, that will do.
-            let _ = bell.try_send(());
-        }
+    /// The recording is finished first, since the process may not last.
+    fn stop_after_panic(&mut self) {
+        self.panics = crossbeam_channel::never();
+        self.driver.store.close(self.driver.clock.match_time());
+        self.driver.fail(SessionError::Crashed);
     }
-}
-
-fn lock(engine: &Mutex<Engine>) -> MutexGuard<'_, Engine> {
-    engine.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -6,6 +6,7 @@
 use std::cmp::Reverse;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::UNIX_EPOCH;
 
 use serde::{Deserialize, Serialize};
 
@@ -13,8 +14,10 @@ use crate::Timed;
 use crate::battle::{Event, Match};
 use crate::duel::Ticket;
 use crate::keys::ComboBook;
+use crate::log::OrLog;
 use crate::net::Endpoint;
 use crate::protocol::proof::Token;
+use crate::replay::library::files_in;
 use crate::replay::{self, Recorder, Replay};
 use crate::storage::{self, FileError, Folders};
 
@@ -48,7 +51,7 @@ impl Opening {
     pub fn then(self, Timed { at, what }: &Timed<Event>) -> Self {
         Self(match what {
             Event::Began(setup) => {
-                Self::blank().0.sign(format_args!("{at} began {} {}", setup.rules.id(), setup.player))
+                Self::blank().0.sign(format_args!("{at} began {} {}", setup.rules.fleet.id(), setup.player))
             }
             Event::Met(name) => self.0.sign(format_args!("{at} met {name}")),
             Event::Placed(ship) => {
@@ -87,7 +90,7 @@ pub fn unfinished(folders: &Folders) -> Option<PathBuf> {
     let tickets = all(folders);
     let mut candidates: Vec<PathBuf> = tickets.iter().map(|(_, stored)| PathBuf::from(&stored.recording)).collect();
     if candidates.iter().any(|path| !path.exists()) {
-        candidates.extend(newest_first(files_in(&folders.recordings()).collect()).take(SEARCHED));
+        candidates.extend(newest_first(files_in(&folders.recordings())).take(SEARCHED));
     }
     let book = ComboBook::built_in();
     newest_first(candidates).filter(|path| path.is_file() && !Recorder::is_in_use(path)).find(|path| {
@@ -116,10 +119,12 @@ fn best_fit<'a>(tickets: &'a [(PathBuf, Stored)], path: &Path, replay: &Replay) 
 /// Those that this version can read. Others are left as they are.
 fn all(folders: &Folders) -> Vec<(PathBuf, Stored)> {
     let read = |path: PathBuf| {
-        let stored: Stored = serde_json::from_slice(&storage::read(&path, SIZE_LIMIT).ok()?).ok()?;
+        let bytes = storage::read(&path, SIZE_LIMIT).or_log("read a ticket")?;
+        let stored: Stored = serde_json::from_slice(&bytes).map_err(|_| "it is damaged").or_log("use a ticket")?;
         (stored.version == VERSION).then_some((path, stored))
     };
     files_in(&folder(folders))
+        .into_iter()
         .filter(|path| path.extension().is_some_and(|end| end == "json"))
         .filter_map(read)
         .collect()
@@ -129,11 +134,7 @@ fn folder(folders: &Folders) -> PathBuf {
     folders.data.join("tickets")
 }
 
-fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).filter(|path| path.is_file())
-}
-
 fn newest_first(mut paths: Vec<PathBuf>) -> impl Iterator<Item = PathBuf> {
-    paths.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|found| found.modified()).ok()));
+    paths.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|found| found.modified()).unwrap_or(UNIX_EPOCH)));
     paths.into_iter()
 }

@@ -51,15 +51,14 @@ impl Outlet {
         Self { sender, wake, backlog: VecDeque::new() }
     }
 
-    pub fn push(&mut self, update: Update) {
-        if !matches!(update, Update::Event(_) | Update::Key(_)) {
-            self.backlog.retain(|older| !update.supersedes(older));
-        }
-        self.backlog.push_back(update);
-    }
-
     /// Passes on as much as the channel takes, and wakes the window if that is anything.
-    pub fn flush(&mut self) {
+    pub fn send(&mut self, updates: Vec<Update>) {
+        for update in updates {
+            if !matches!(update, Update::Event(_) | Update::Key(_)) {
+                self.backlog.retain(|older| !update.supersedes(older));
+            }
+            self.backlog.push_back(update);
+        }
         let before = self.backlog.len();
         while let Some(update) = self.backlog.pop_front() {
             if let Err(TrySendError::Full(update)) = self.sender.try_send(update) {

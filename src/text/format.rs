@@ -44,20 +44,3 @@ pub fn tidy(text: &str, limit: usize) -> String {
     let kept: String = text.trim().chars().filter(|&c| !steers(c)).take(limit).collect();
     kept.trim().to_owned()
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn tidy_text_cannot_steer_a_terminal() {
-        assert_eq!(tidy(" \x1b[2Jañ\u{9b}o\u{202E}\n", 20), "[2Jaño");
-        assert_eq!(tidy("ñandú", 3), "ñan");
-    }
-
-    #[test]
-    fn a_clock_shows_hours_only_when_there_are_some() {
-        assert_eq!(clock(161_999), "02:41");
-        assert_eq!(clock(3_761_000), "1:02:41");
-    }
-}

@@ -36,10 +36,20 @@ macro_rules! source {
     };
 }
 
-static SPANISH: AtomicBool = AtomicBool::new(false);
+/// The one place that holds the texts, and which of them the process speaks.
+struct Locale {
+    is_spanish: AtomicBool,
+    /// For each [`Language`].
+    bundles: [LazyLock<Bundle>; 2],
+}
+
+static LOCALE: Locale = Locale {
+    is_spanish: AtomicBool::new(false),
+    bundles: [LazyLock::new(|| bundle("es", source!("es"))), LazyLock::new(|| bundle("en", source!("en")))],
+};
 
 /// A language that the program speaks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Language {
     Es,
@@ -47,6 +57,13 @@ pub enum Language {
 }
 
 impl Language {
+    pub const ALL: [Self; 2] = [Self::Es, Self::En];
+
+    /// Its name on the command line.
+    pub fn id(self) -> &'static str {
+        ["es", "en"][self as usize]
+    }
+
     /// Spanish under a Spanish locale, else English.
     pub fn of_system() -> Self {
         match sys_locale::get_locale() {
@@ -56,29 +73,21 @@ impl Language {
     }
 
     pub fn current() -> Self {
-        if SPANISH.load(Ordering::Relaxed) { Self::Es } else { Self::En }
+        if LOCALE.is_spanish.load(Ordering::Relaxed) { Self::Es } else { Self::En }
     }
 
     pub fn make_current(self) {
-        SPANISH.store(self == Self::Es, Ordering::Relaxed);
+        LOCALE.is_spanish.store(self == Self::Es, Ordering::Relaxed);
     }
 
     /// The language's name for itself.
     pub fn endonym(self) -> &'static str {
-        match self {
-            Self::Es => "Español",
-            Self::En => "English",
-        }
+        ["Español", "English"][self as usize]
     }
 
     /// Formats one text. An unknown id stands for itself.
     pub fn say(self, id: &str, args: &FluentArgs) -> String {
-        static ES: LazyLock<Bundle> = LazyLock::new(|| bundle("es", source!("es")));
-        static EN: LazyLock<Bundle> = LazyLock::new(|| bundle("en", source!("en")));
-        let bundle: &Bundle = match self {
-            Self::Es => &ES,
-            Self::En => &EN,
-        };
+        let bundle = &LOCALE.bundles[self as usize];
         match bundle.get_message(id).and_then(|message| message.value()) {
             Some(pattern) => bundle.format_pattern(pattern, Some(args), &mut Vec::new()).into_owned(),
             None => id.to_owned(),

@@ -2,7 +2,7 @@
 
 use std::process::{Command, Output};
 
-use bnv2::battle::{Answer, Rules, Sector, Ship};
+use bnv2::battle::{Answer, Ruleset, Sector, Ship};
 use bnv2::replay::{Format, Replay, encode};
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -19,7 +19,7 @@ impl Home {
 
     /// One that holds these classic shots in `m.replay`.
     fn with_match(shots: &[(Sector, Answer)]) -> Self {
-        let (home, replay) = (Self::new(), Replay { events: events(Rules::Classic, shots), ..Replay::default() });
+        let (home, replay) = (Self::new(), Replay { events: events(Ruleset::CLASSIC, shots), ..Replay::default() });
         std::fs::write(home.0.path().join("m.replay"), encode(&replay, Format::Recording).unwrap()).unwrap();
         home
     }

@@ -4,20 +4,20 @@ use std::collections::HashSet;
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use bnv2::battle::{Answer, Chart, Level, Rules, Sector, Sectors, Ship};
+use bnv2::battle::{Answer, Chart, Level, Ruleset, Sector, Sectors, Ship};
 use bnv2::computer::{Arena, Chances, Gunner, likely_fleet};
 use proptest::prelude::*;
 
 use crate::{at, chart, forged_shots, level_fleet, play, rng, seeded};
 
-fn mean_shots(level: Level, rules: Rules, games: u64) -> f64 {
+fn mean_shots(level: Level, rules: Ruleset, games: u64) -> f64 {
     Arena { level, rules, games, seed: 7 }.run(NonZeroUsize::new(2).unwrap(), || ()).shots.mean()
 }
 
 #[test]
 fn each_level_needs_fewer_shots_than_the_one_below() {
     for (rules, games, expected, margin) in
-        [(Rules::Classic, 500, [86.6, 63.4, 56.8], 3.0), (Rules::Grand, 200, [95.4, 66.0, 43.4], 2.5)]
+        [(Ruleset::CLASSIC, 500, [86.6, 63.4, 56.8], 3.0), (Ruleset::GRAND, 200, [95.4, 66.0, 43.4], 2.5)]
     {
         let means = Level::ALL.map(|level| mean_shots(level, rules, games));
         assert!(means.iter().zip(expected).all(|(mean, expected)| (mean - expected).abs() < margin), "{means:?}");
@@ -26,7 +26,7 @@ fn each_level_needs_fewer_shots_than_the_one_below() {
 
 #[test]
 fn ships_that_touch_do_not_confuse_the_hard_level() {
-    let stack = level_fleet(Rules::Grand, &[(2, 3), (2, 4), (2, 5), (5, 5), (6, 4)]);
+    let stack = level_fleet(Ruleset::GRAND, &[(2, 3), (2, 4), (2, 5), (5, 5), (6, 4)]);
     let shots: usize = (0..20).map(|seed| play(&stack, Level::Hard, seed).len()).sum();
     assert!(shots < 20 * 52, "{shots} shots in 20 games");
 }
@@ -34,7 +34,7 @@ fn ships_that_touch_do_not_confuse_the_hard_level() {
 #[test]
 fn the_hard_level_never_fires_where_no_ship_can_be() {
     for (rules, origins) in
-        [(Rules::Classic, &[(0, 0), (8, 9), (4, 4)][..]), (Rules::Grand, &[(0, 0), (6, 9), (0, 9), (7, 4), (8, 0)])]
+        [(Ruleset::CLASSIC, &[(0, 0), (8, 9), (4, 4)][..]), (Ruleset::GRAND, &[(0, 0), (6, 9), (0, 9), (7, 4), (8, 0)])]
     {
         for seed in 0..5 {
             let mut chart = Chart::blank(rules);
@@ -48,13 +48,13 @@ fn the_hard_level_never_fires_where_no_ship_can_be() {
 
 #[test]
 fn the_hard_level_takes_a_sure_hit_at_once() {
-    let chart = chart(Rules::Classic, &[(at(0, 6), Answer::Hit(Ship::Cruiser))]);
+    let chart = chart(Ruleset::CLASSIC, &[(at(0, 6), Answer::Hit(Ship::Cruiser))]);
     assert!((0..10).all(|seed| Gunner::new(Level::Hard, seed).aim(&chart) == Some(at(1, 6))));
 }
 
 #[test]
 fn the_hard_level_repeats_a_game_only_for_the_same_seed() {
-    let fleet = level_fleet(Rules::Grand, &[(0, 0), (6, 9), (0, 9), (7, 4), (8, 0)]);
+    let fleet = level_fleet(Ruleset::GRAND, &[(0, 0), (6, 9), (0, 9), (7, 4), (8, 0)]);
     let games: HashSet<_> = (0..30).map(|seed| play(&fleet, Level::Hard, seed)).collect();
     assert_eq!(games.len(), 30);
     assert!(games.contains(&play(&fleet, Level::Hard, 0)));
@@ -65,12 +65,12 @@ fn the_hard_level_repeats_a_game_only_for_the_same_seed() {
 #[test]
 fn a_full_chart_leaves_nothing_to_aim_at() {
     let shots: Vec<_> = Sector::all().map(|sector| (sector, Answer::Water)).collect();
-    assert_eq!(Level::ALL.map(|level| Gunner::new(level, 0).aim(&chart(Rules::Grand, &shots))), [None; 3]);
+    assert_eq!(Level::ALL.map(|level| Gunner::new(level, 0).aim(&chart(Ruleset::GRAND, &shots))), [None; 3]);
 }
 
 #[test]
 fn the_arena_plays_the_same_games_on_any_number_of_threads() {
-    let arena = Arena { level: Level::Normal, rules: Rules::Grand, games: 101, seed: 8 };
+    let arena = Arena { level: Level::Normal, rules: Ruleset::GRAND, games: 101, seed: 8 };
     let played = AtomicU64::new(0);
     let run = |arena: Arena, threads| {
         arena.run(NonZeroUsize::new(threads).unwrap(), || _ = played.fetch_add(1, Ordering::Relaxed)).shots
@@ -83,7 +83,7 @@ fn the_arena_plays_the_same_games_on_any_number_of_threads() {
 #[test]
 fn the_figures_of_two_games_follow_from_their_lengths() {
     let shots =
-        Arena { level: Level::Normal, rules: Rules::Classic, games: 2, seed: 1 }.run(NonZeroUsize::MIN, || ()).shots;
+        Arena { level: Level::Normal, rules: Ruleset::CLASSIC, games: 2, seed: 1 }.run(NonZeroUsize::MIN, || ()).shots;
     let (short, long) = (shots.percentile(0) as f64, shots.percentile(100) as f64);
     assert!(short < long);
     assert_eq!([shots.mean(), shots.median()], [(short + long) / 2.0; 2]);

@@ -6,7 +6,7 @@ mod odds;
 mod review;
 
 use bnv2::Timed;
-use bnv2::battle::{Answer, Chart, Direction, Event, Fleet, Level, Placement, Rules, Sector, Setup, Ship, Side};
+use bnv2::battle::{Answer, Chart, Direction, Event, Fleet, Level, Placement, Ruleset, Sector, Setup, Ship, Side};
 use bnv2::computer::Gunner;
 use proptest::prelude::*;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -20,12 +20,12 @@ fn rng(seed: u64) -> Xoshiro256PlusPlus {
 }
 
 /// A fleet that lies level from these origins, largest ship first.
-fn level_fleet(rules: Rules, origins: &[(u8, u8)]) -> Fleet {
-    let place = |(&ship, &(x, y))| Placement::new(rules, ship, at(x, y), Direction::Level).unwrap();
+fn level_fleet(rules: Ruleset, origins: &[(u8, u8)]) -> Fleet {
+    let place = |(&ship, &(x, y))| Placement::new(rules, ship, at(x, y), Direction::Horizontal).unwrap();
     Fleet::of(rules, rules.ships().iter().zip(origins).map(place)).unwrap()
 }
 
-fn chart(rules: Rules, shots: &[(Sector, Answer)]) -> Chart {
+fn chart(rules: Ruleset, shots: &[(Sector, Answer)]) -> Chart {
     let mut chart = Chart::blank(rules);
     shots.iter().for_each(|&(target, answer)| chart.mark(target, answer));
     chart
@@ -44,17 +44,17 @@ fn play(fleet: &Fleet, level: Level, seed: u64) -> Vec<(Sector, Answer)> {
 }
 
 /// A match in which the player fires these shots.
-fn events(rules: Rules, shots: &[(Sector, Answer)]) -> Vec<Timed<Event>> {
+fn events(rules: Ruleset, shots: &[(Sector, Answer)]) -> Vec<Timed<Event>> {
     let shot = |&(target, answer)| [Event::Fired(Side::Player, target), Event::Answered(Side::Player, answer)];
     let began = Event::Began(Setup { rules, ..Setup::default() });
     std::iter::once(began).chain(shots.iter().flat_map(shot)).map(|what| Timed { at: 0, what }).collect()
 }
 
 /// Any shots with any answers: most repeat a sector, and most fit no fleet.
-fn forged_shots() -> impl Strategy<Value = (Rules, Vec<(Sector, Answer)>)> {
+fn forged_shots() -> impl Strategy<Value = (Ruleset, Vec<(Sector, Answer)>)> {
     let ship = prop::option::weighted(0.1, prop::sample::select(&Ship::ALL[..]));
     let shot = (0..10_u8, 0..10_u8, ship).prop_map(|(x, y, ship)| (at(x, y), ship.map_or(Answer::Water, Answer::Hit)));
-    (prop::sample::select(&Rules::ALL[..]), prop::collection::vec(shot, 0..150))
+    (prop::sample::select(&Ruleset::PRESETS[..]), prop::collection::vec(shot, 0..150))
 }
 
 fn seeded(cases: u32) -> ProptestConfig {

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use bnv2::battle::{Answer, Chart, Fleet, Level, Rules, Sector, Sectors, Ship};
+use bnv2::battle::{Answer, Chart, Fleet, Level, Ruleset, Sector, Sectors, Ship};
 use bnv2::computer::{Chances, likely_fleet};
 
 use crate::{at, chart, level_fleet, play, rng};
@@ -17,7 +17,7 @@ impl Census {
     const EMPTY: Self = Self { fleets: 0, ships_on: [0; _] };
 
     /// Every fleet that gives these answers, one by one.
-    fn of_all(rules: Rules, shots: &[(Sector, Answer)]) -> Self {
+    fn of_all(rules: Ruleset, shots: &[(Sector, Answer)]) -> Self {
         let places = |&ship: &Ship| {
             let agrees =
                 |place: &Sectors| shots.iter().all(|&(at, said)| place.contains(at) == (said.ship() == Some(ship)));
@@ -60,7 +60,7 @@ fn taken(fleet: &Fleet) -> Sectors {
 }
 
 /// Water everywhere but in the lower left corner.
-fn cornered(rules: Rules, width: u8, height: u8) -> (Chart, Vec<(Sector, Answer)>) {
+fn cornered(rules: Ruleset, width: u8, height: u8) -> (Chart, Vec<(Sector, Answer)>) {
     let outside = Sector::all().filter(|sector| sector.x() >= width || sector.y() >= height);
     let shots: Vec<_> = outside.map(|sector| (sector, Answer::Water)).collect();
     (chart(rules, &shots), shots)
@@ -68,19 +68,22 @@ fn cornered(rules: Rules, width: u8, height: u8) -> (Chart, Vec<(Sector, Answer)
 
 #[test]
 fn the_blank_classic_heat_map_equals_a_count_of_all_fleets() {
-    let census = Census::of_all(Rules::Classic, &[]);
+    let census = Census::of_all(Ruleset::CLASSIC, &[]);
     assert_eq!(census.fleets, 655_500);
-    assert!(census.distance(&Chart::blank(Rules::Classic)) < 1e-12);
+    assert!(census.distance(&Chart::blank(Ruleset::CLASSIC)) < 1e-12);
 }
 
 #[test]
 fn the_classic_heat_map_equals_a_count_all_through_a_game() {
-    let touching = level_fleet(Rules::Classic, &[(2, 4), (5, 4), (7, 4)]);
-    let random = Fleet::random(Rules::Classic, &mut rng(1));
+    let touching = level_fleet(Ruleset::CLASSIC, &[(2, 4), (5, 4), (7, 4)]);
+    let random = Fleet::random(Ruleset::CLASSIC, &mut rng(1));
     for (fleet, level) in [(touching, Level::Normal), (random, Level::Easy)] {
         let shots = play(&fleet, level, 2);
         for known in (1..=shots.len()).map(|count| &shots[..count]) {
-            assert!(Census::of_all(Rules::Classic, known).distance(&chart(Rules::Classic, known)) < 1e-12, "{known:?}");
+            assert!(
+                Census::of_all(Ruleset::CLASSIC, known).distance(&chart(Ruleset::CLASSIC, known)) < 1e-12,
+                "{known:?}"
+            );
         }
     }
 }
@@ -88,20 +91,20 @@ fn the_classic_heat_map_equals_a_count_all_through_a_game() {
 #[test]
 fn the_blank_grand_heat_map_agrees_with_a_large_sample() {
     let mut rng = rng(3);
-    let census = Census::of_sample((0..100_000).map(|_| Fleet::random(Rules::Grand, &mut rng)));
+    let census = Census::of_sample((0..100_000).map(|_| Fleet::random(Ruleset::GRAND, &mut rng)));
     // A share of this sample has a standard error of up to 0.0013.
-    assert!(census.distance(&Chart::blank(Rules::Grand)) < 0.005);
+    assert!(census.distance(&Chart::blank(Ruleset::GRAND)) < 0.005);
 }
 
 #[test]
 fn the_grand_heat_map_equals_a_count_once_few_fleets_are_left() {
     let mut compared = 0;
     for (seed, level) in (0..).zip(Level::ALL) {
-        let shots = play(&Fleet::random(Rules::Grand, &mut rng(seed)), level, seed + 10);
+        let shots = play(&Fleet::random(Ruleset::GRAND, &mut rng(seed)), level, seed + 10);
         for known in (1..=shots.len()).map(|count| &shots[..count]) {
-            let chart = chart(Rules::Grand, known);
+            let chart = chart(Ruleset::GRAND, known);
             if Ship::ALL.iter().map(|&ship| chart.candidates(ship).count()).product::<usize>() < 200_000 {
-                assert!(Census::of_all(Rules::Grand, known).distance(&chart) < 1e-12, "{known:?}");
+                assert!(Census::of_all(Ruleset::GRAND, known).distance(&chart) < 1e-12, "{known:?}");
                 compared += 1;
             }
         }
@@ -114,7 +117,7 @@ fn the_grand_estimate_is_close_to_a_count_with_wounded_ships_in_each_others_way(
     let water = Sector::all().filter(|sector| sector.y() >= 7).map(|sector| (sector, Answer::Water));
     let hits = [(at(4, 3), Answer::Hit(Ship::Carrier)), (at(5, 4), Answer::Hit(Ship::Battleship))];
     let shots: Vec<_> = water.chain(hits).collect();
-    let distance = Census::of_all(Rules::Grand, &shots).distance(&chart(Rules::Grand, &shots));
+    let distance = Census::of_all(Ruleset::GRAND, &shots).distance(&chart(Ruleset::GRAND, &shots));
     assert!(distance > 1e-12, "this position no longer needs an estimate");
     assert!(distance < 0.03, "{distance}");
 }
@@ -123,22 +126,22 @@ fn the_grand_estimate_is_close_to_a_count_with_wounded_ships_in_each_others_way(
 fn a_ship_cannot_lie_where_another_must() {
     let shots =
         [(at(2, 0), Answer::Water), (at(3, 0), Answer::Hit(Ship::Carrier)), (at(6, 0), Answer::Hit(Ship::Cruiser))];
-    assert!(Chances::of(&chart(Rules::Classic, &shots)).at(at(7, 0)) > 1.0 - 1e-12);
+    assert!(Chances::of(&chart(Ruleset::CLASSIC, &shots)).at(at(7, 0)) > 1.0 - 1e-12);
 }
 
 #[test]
 fn random_fleets_show_no_habit() {
     let mut rng = rng(4);
-    let census = Census::of_sample((0..200_000).map(|_| Fleet::random(Rules::Classic, &mut rng)));
+    let census = Census::of_sample((0..200_000).map(|_| Fleet::random(Ruleset::CLASSIC, &mut rng)));
     // A share of this sample has a standard error of up to 0.0006.
-    assert!(census.distance(&Chart::blank(Rules::Classic)) < 0.0025);
+    assert!(census.distance(&Chart::blank(Ruleset::CLASSIC)) < 0.0025);
 }
 
 #[test]
 fn every_fleet_that_fits_is_drawn_equally_often() {
     const EACH: u32 = 100;
-    let (chart, shots) = cornered(Rules::Classic, 5, 2);
-    let fleets = Census::of_all(Rules::Classic, &shots).fleets;
+    let (chart, shots) = cornered(Ruleset::CLASSIC, 5, 2);
+    let fleets = Census::of_all(Ruleset::CLASSIC, &shots).fleets;
     let (mut rng, mut drawn) = (rng(5), HashMap::<_, u32>::new());
     for _ in 0..fleets * EACH {
         let fleet = likely_fleet(&chart, &mut rng).unwrap();
@@ -152,6 +155,6 @@ fn every_fleet_that_fits_is_drawn_equally_often() {
 
 #[test]
 fn a_fleet_is_found_in_the_tightest_corner_and_none_where_there_is_no_room() {
-    assert!(likely_fleet(&cornered(Rules::Grand, 6, 3).0, &mut rng(6)).unwrap().is_complete());
-    assert_eq!(likely_fleet(&cornered(Rules::Grand, 8, 2).0, &mut rng(6)), None);
+    assert!(likely_fleet(&cornered(Ruleset::GRAND, 6, 3).0, &mut rng(6)).unwrap().is_complete());
+    assert_eq!(likely_fleet(&cornered(Ruleset::GRAND, 8, 2).0, &mut rng(6)), None);
 }

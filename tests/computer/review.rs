@@ -1,16 +1,16 @@
 //! Grades, accuracy and luck.
 
-use bnv2::battle::{Answer, Chart, Event, Fleet, Level, Match, Rules, Sector, Ship, Side};
+use bnv2::battle::{Answer, Chart, Event, Fleet, Level, Match, Ruleset, Sector, Ship, Side};
 use bnv2::computer::{Chances, Grade, Review};
 use proptest::prelude::*;
 
 use crate::{at, events, forged_shots, level_fleet, play, rng, seeded};
 
-fn review(rules: Rules, shots: &[(Sector, Answer)]) -> Review {
+fn review(rules: Ruleset, shots: &[(Sector, Answer)]) -> Review {
     Review::of(&Match::after(&events(rules, shots)))
 }
 
-fn reviews(rules: Rules, level: Level, games: u64) -> Vec<Review> {
+fn reviews(rules: Ruleset, level: Level, games: u64) -> Vec<Review> {
     (0..games).map(|seed| review(rules, &play(&Fleet::random(rules, &mut rng(seed)), level, !seed))).collect()
 }
 
@@ -18,10 +18,10 @@ fn reviews(rules: Rules, level: Level, games: u64) -> Vec<Review> {
 fn each_shot_is_judged_by_what_was_known_before_it() {
     let cruiser = Answer::Hit(Ship::Cruiser);
     let shots = [(at(4, 4), Answer::Water), (at(0, 6), cruiser), (at(9, 9), Answer::Water), (at(1, 6), cruiser)];
-    let review = review(Rules::Classic, &shots);
+    let review = review(Ruleset::CLASSIC, &shots);
     let [opening, corner, stray, sure] = &review.shots[..] else { panic!("{review:?}") };
 
-    assert_eq!(opening.chances, Chances::of(&Chart::blank(Rules::Classic)));
+    assert_eq!(opening.chances, Chances::of(&Chart::blank(Ruleset::CLASSIC)));
     assert_eq!(
         [opening, corner, stray, sure].map(|shot| shot.grade),
         [Grade::Best, Grade::Wasteful, Grade::Blunder, Grade::Best]
@@ -34,7 +34,7 @@ fn each_shot_is_judged_by_what_was_known_before_it() {
 #[test]
 fn a_grade_does_not_depend_on_the_answer_but_luck_does() {
     let [miss, hit] =
-        [Answer::Water, Answer::Hit(Ship::Submarine)].map(|answer| review(Rules::Classic, &[(at(0, 0), answer)]));
+        [Answer::Water, Answer::Hit(Ship::Submarine)].map(|answer| review(Ruleset::CLASSIC, &[(at(0, 0), answer)]));
     assert_eq!(miss.accuracy, hit.accuracy);
     assert!(miss.luck < 0.0 && hit.luck > 15.0, "{} and {}", miss.luck, hit.luck);
 }
@@ -42,7 +42,7 @@ fn a_grade_does_not_depend_on_the_answer_but_luck_does() {
 #[test]
 fn the_luck_of_a_shot_averages_zero_over_every_fleet() {
     let target = at(0, 0);
-    let rules = Rules::Classic;
+    let rules = Ruleset::CLASSIC;
     // The one berth of each ship that covers a corner leaves this many ways to place the other two.
     let fleets_with = [(Ship::Carrier, 87 * 95), (Ship::Cruiser, 78 * 95), (Ship::Submarine, 6_900 - 87 - 78)];
     let hits: i32 = fleets_with.iter().map(|(_, fleets)| fleets).sum();
@@ -54,7 +54,7 @@ fn the_luck_of_a_shot_averages_zero_over_every_fleet() {
 
 #[test]
 fn luck_explains_why_equally_good_games_differ_in_length() {
-    for (rules, usual) in [(Rules::Classic, 56.8), (Rules::Grand, 43.4)] {
+    for (rules, usual) in [(Ruleset::CLASSIC, 56.8), (Ruleset::GRAND, 43.4)] {
         for review in reviews(rules, Level::Hard, 15) {
             let without_luck = review.shots.len() as f64 + review.luck;
             assert!((without_luck - usual).abs() < 10.0, "{} shots, luck {}", review.shots.len(), review.luck);
@@ -64,7 +64,7 @@ fn luck_explains_why_equally_good_games_differ_in_length() {
 
 #[test]
 fn better_play_is_more_accurate_and_the_hard_level_is_faultless() {
-    for rules in Rules::ALL {
+    for rules in Ruleset::PRESETS {
         let [easy, normal, hard] = Level::ALL.map(|level| reviews(rules, level, 10));
         let mean = |reviews: &[Review]| reviews.iter().map(|review| review.accuracy).sum::<f64>() / 10.0;
         assert!(mean(&easy) + 10.0 < mean(&normal) && mean(&normal) + 10.0 < mean(&hard));
@@ -74,9 +74,9 @@ fn better_play_is_more_accurate_and_the_hard_level_is_faultless() {
 
 #[test]
 fn a_game_without_a_miss_is_put_down_to_luck() {
-    let fleet = level_fleet(Rules::Classic, &[(0, 0), (8, 9), (4, 4)]);
+    let fleet = level_fleet(Ruleset::CLASSIC, &[(0, 0), (8, 9), (4, 4)]);
     let sectors = fleet.placements().flat_map(|placement| placement.sectors().iter());
-    let review = review(Rules::Classic, &sectors.map(|sector| (sector, fleet.answer(sector))).collect::<Vec<_>>());
+    let review = review(Ruleset::CLASSIC, &sectors.map(|sector| (sector, fleet.answer(sector))).collect::<Vec<_>>());
     assert!((45.0..60.0).contains(&review.luck), "{}", review.luck);
 }
 

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use bnv2::battle::{Rules, Ship};
-use bnv2::figure::{Figure, Figures, Flaw, POINT_LIMIT};
+use bnv2::battle::Figures;
+use bnv2::battle::{Ruleset, Ship};
+use bnv2::figure::{Figure, Flaw, POINT_LIMIT};
 use proptest::collection::vec;
 use proptest::num::f64::{NEGATIVE, NORMAL, POSITIVE, SUBNORMAL, ZERO};
 use proptest::prelude::*;
@@ -114,14 +115,21 @@ fn a_figure_of_any_size_is_centred_with_its_proportions_kept() {
 #[test]
 fn each_built_in_ship_fills_its_length_until_another_is_set() {
     let mut figures = Figures::default();
-    for (rules, &ship) in Rules::ALL.into_iter().flat_map(|rules| rules.ships().iter().map(move |ship| (rules, ship))) {
+    for (rules, &ship) in
+        Ruleset::PRESETS.into_iter().flat_map(|rules| rules.ships().iter().map(move |ship| (rules, ship)))
+    {
         let room = f32::from(rules.length(ship)) - 0.12;
-        let bow = figures.get(rules, ship).fitted(room, 0.8).concat().iter().map(|point| point[0]).fold(0.0, f32::max);
+        let bow = bnv2::ships::figure(&figures, rules, ship)
+            .fitted(room, 0.8)
+            .concat()
+            .iter()
+            .map(|point| point[0])
+            .fold(0.0, f32::max);
         assert!(2.0 * bow > 0.99 * room, "{rules} {ship}");
     }
     let own = Arc::new(Figure::parse(CLEAN.as_bytes()).unwrap());
     figures.set(Ship::Cruiser, own.clone());
-    assert_eq!(figures.get(Rules::Classic, Ship::Cruiser), own);
+    assert_eq!(bnv2::ships::figure(&figures, Ruleset::CLASSIC, Ship::Cruiser), own);
 }
 
 proptest! {

@@ -9,5 +9,7 @@ mod recorder;
 mod recordings;
 mod samples;
 mod sequences;
+mod settings;
+mod storage;
 mod support;
 mod typing;

@@ -56,7 +56,7 @@ proptest! {
         let checkpoints = replay.events.iter().skip(511).step_by(512).map(|event| event.at);
         for time in seeks.into_iter().chain(checkpoints) {
             let played = Match::after(replay.events.iter().take_while(|event| event.at <= time));
-            prop_assert_eq!(timeline.state_at(time), played);
+            prop_assert_eq!(timeline.at(time).0, played);
         }
         prop_assert_eq!(timeline.end(), &Match::after(&replay.events));
     }

@@ -136,6 +136,6 @@ proptest! {
         prop_assert!(replay.events.is_sorted_by_key(|event| event.at));
         prop_assert_eq!(&decode(&encode(&replay, Format::Recording).unwrap()).replay, &replay);
         let timeline = Timeline::new(replay);
-        prop_assert_eq!(&timeline.state_at(timeline.replay().duration), timeline.end());
+        prop_assert_eq!(&timeline.at(timeline.replay().duration).0, timeline.end());
     }
 }

@@ -72,15 +72,15 @@ pub fn rolled_keys() -> KeyTrack {
 
 /// One event of every kind, in an order that a match could have.
 pub fn every_event() -> Vec<Event> {
-    let rules = Rules::Grand;
-    let upright = |(&ship, x)| Placement::new(rules, ship, sector(x, 2), Direction::Upright).unwrap();
+    let rules = Ruleset::GRAND;
+    let upright = |(&ship, x)| Placement::new(rules, ship, sector(x, 2), Direction::Vertical).unwrap();
     let fleet = Fleet::of(rules, rules.ships().iter().zip(0..).map(upright)).unwrap();
     vec![
         Event::Began(Setup { mode: Mode::Online, rules, player: "Iñés".into() }),
         Event::Met("Bruno".into()),
         Event::Drawn(Ship::Cruiser, Arc::new(Figure::parse(b"0 0\n0.1 1e300\n\n-3 4").unwrap())),
         Event::Aimed(sector(3, 9)),
-        Event::Turned(Direction::Upright),
+        Event::Turned(Direction::Vertical),
         Event::Placed(fleet.get(Ship::Submarine).unwrap()),
         Event::Lifted(Ship::Submarine),
         Event::Ready,

@@ -1,7 +1,7 @@
 //! The readers of all four formats, and everything that is done with a replay that opens.
 
 use bnv2::Timed;
-use bnv2::battle::{Chart, Event, Fleet, Level, Match, Rules, Setup, Side};
+use bnv2::battle::{Chart, Event, Fleet, Level, Match, Ruleset, Setup, Side};
 use bnv2::computer::{Gunner, Review};
 use bnv2::keys::ComboBook;
 use bnv2::replay::{Format, Opened, Replay, Timeline, decode, encode};
@@ -37,7 +37,7 @@ const WORDS: &[&[u8]] = &[
 #[test]
 fn any_bytes_give_a_replay_that_plays_and_converts_or_a_reason() {
     let book = ComboBook::built_in();
-    let recordings = [FILES[3].to_vec(), short_match(Rules::Classic), short_match(Rules::Grand)];
+    let recordings = [FILES[3].to_vec(), short_match(Ruleset::CLASSIC), short_match(Ruleset::GRAND)];
     fuzz(2_000, |dice| {
         let bytes = if dice.random() {
             let mut bytes = FILES.choose(dice).unwrap().to_vec();
@@ -60,7 +60,7 @@ fn any_bytes_give_a_replay_that_plays_and_converts_or_a_reason() {
 }
 
 /// A recording in which each side fires twenty shots.
-fn short_match(rules: Rules) -> Vec<u8> {
+fn short_match(rules: Ruleset) -> Vec<u8> {
     let fleet = Fleet::random(rules, &mut Dice::seed_from_u64(1));
     let mut events = vec![Event::Began(Setup { rules, ..Setup::default() })];
     events.extend(fleet.placements().map(Event::Placed).chain([Event::Ready]));
@@ -122,8 +122,8 @@ fn check_playback(replay: &Replay, dice: &mut Dice) {
     assert!(presses.iter().all(|press| press.at + press.held.unwrap_or(0) <= replay.duration));
 
     let (timeline, time) = (Timeline::new(replay.clone()), dice.random_range(0..=replay.duration));
-    assert_eq!(timeline.state_at(time), Match::after(replay.events.iter().take_while(|event| event.at <= time)));
-    assert_eq!(&timeline.state_at(replay.duration), timeline.end());
+    assert_eq!(timeline.at(time).0, Match::after(replay.events.iter().take_while(|event| event.at <= time)));
+    assert_eq!(&timeline.at(replay.duration).0, timeline.end());
     for event in &replay.events {
         if let Event::Drawn(_, figure) = &event.what {
             figures::assert_fits(figure);

@@ -1,6 +1,6 @@
 //! The readers of both protocols, fed in pieces as TCP would.
 
-use bnv2::battle::{Fleet, Rules, Sectors};
+use bnv2::battle::{Fleet, Ruleset, Sectors};
 use bnv2::protocol::proof::{Token, read_fleet, write_fleet};
 use bnv2::protocol::{classic, online};
 use rand::{RngExt, seq::IndexedRandom};
@@ -86,7 +86,7 @@ fn an_online_peer_is_heard_alike_however_its_bytes_arrive() {
 fn a_revealed_fleet_is_legal_or_refused() {
     let words = words("0|1|4|5|8|9|h|v|:|,|Crucero|Crucero:0:0:h,");
     fuzz(2_000, |dice| {
-        let rules = *Rules::ALL.choose(dice).unwrap();
+        let rules = *Ruleset::PRESETS.choose(dice).unwrap();
         let mut bytes = write_fleet(&Fleet::random(rules, dice)).into_bytes();
         if dice.random() {
             mutate(&mut bytes, &words, dice);

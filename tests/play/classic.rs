@@ -1,8 +1,8 @@
 //! The classic protocol against a scripted peer: connections, turns, and what other programs send.
 
+use bnv2::battle::Figures;
 use bnv2::battle::{Ending, Refusal, Sector, Side};
 use bnv2::duel::{Duel, Fault, Intent, Link, Notice, Output, Phase};
-use bnv2::figure::Figures;
 use bnv2::protocol::classic::{Heard, Message, Reader};
 use bnv2::protocol::{Conn, Traffic, Trouble};
 use proptest::collection::vec;
@@ -271,7 +271,7 @@ fn a_shot_whose_connection_has_closed_is_answered_when_it_is_sent_again() {
 fn a_vanished_peer_is_reported_after_a_second_and_given_up_after_ten_unless_there_is_a_window() {
     for has_window in [false, true] {
         let mut player = ready();
-        has_window.then(|| player.duel.take_it_easy());
+        has_window.then(|| player.duel.set_relaxed());
         player.hear(ACCEPTED, "Disparo:0:0");
         [DIALLED, ACCEPTED].into_iter().for_each(|conn| player.traffic(Traffic::Closed(conn)));
         player.wait(999);

@@ -1,6 +1,6 @@
 //! Two online players together: chat, resigning, rematches and the health of their link.
 
-use bnv2::battle::{CHAT_LIMIT, Ending, Level, NAME_LIMIT, Rules, Side, Verdict};
+use bnv2::battle::{CHAT_LIMIT, Ending, Level, NAME_LIMIT, Ruleset, Side, Verdict};
 use bnv2::duel::{Duel, Fault, Input, Intent, Link, Notice, Phase, Rematch};
 use serde_json::json;
 
@@ -9,7 +9,7 @@ use crate::support::{Player, Rival, THEIRS, World, assert_agreed, options, secto
 /// A host and a guest that the computer plays for, four shots into their match.
 fn in_play(seed: u64) -> World {
     let automatic = |name| options(name, Some(Level::Normal), seed);
-    let duels = [Duel::host(Rules::Classic, None, automatic("Ana")), Duel::join(None, automatic("Bruno"))];
+    let duels = [Duel::host(Ruleset::CLASSIC, None, automatic("Ana")), Duel::join(None, automatic("Bruno"))];
     let mut world = World::new(duels.map(Player::new), seed);
     world.longest_delay = 30;
     world.run_until(|world| world.players[0].state().shots.len() >= 4);

@@ -1,6 +1,6 @@
 //! Who gets into an online match, and what those who do not are told.
 
-use bnv2::battle::{Level, Rules, Side};
+use bnv2::battle::{Level, Ruleset, Side};
 use bnv2::duel::{Duel, Fault, Intent, Link, Notice, Output, Phase, Stranger};
 use bnv2::protocol::{Conn, Traffic, Trouble};
 use proptest::collection::vec;
@@ -10,7 +10,7 @@ use serde_json::json;
 use crate::support::{Client, Player, Rival, THEIRS, World, options, sector};
 
 fn meeting(hosts: Option<&str>, guests: Option<&str>, seed: u64) -> World {
-    let host = Duel::host(Rules::Grand, hosts, options("Ana", Some(Level::Easy), seed));
+    let host = Duel::host(Ruleset::GRAND, hosts, options("Ana", Some(Level::Easy), seed));
     let guest = Duel::join(guests, options("Bruno", Some(Level::Easy), seed));
     let mut world = World::new([host, guest].map(Player::new), seed);
     world.run_until(|world| world.players[1].fault.is_some() || !world.players[1].state().shots.is_empty());
@@ -36,7 +36,7 @@ fn assert_plays_on(rival: &mut Rival) {
 fn names_and_rules_are_agreed() {
     let [host, guest] = meeting(None, None, 1).players;
     assert_eq!((host.state().opponent.as_str(), guest.state().opponent.as_str()), ("Bruno", "Ana"));
-    assert_eq!(guest.state().setup.rules, Rules::Grand);
+    assert_eq!(guest.state().setup.rules, Ruleset::GRAND);
 }
 
 #[test]
@@ -46,7 +46,7 @@ fn either_side_alone_can_turn_the_toss_and_the_seed_cannot() {
         sides[changed].entropy = options("", None, entropy).entropy;
         let [host, guest] = sides;
         let mut world =
-            World::new([Duel::host(Rules::Classic, None, host), Duel::join(None, guest)].map(Player::new), 0);
+            World::new([Duel::host(Ruleset::CLASSIC, None, host), Duel::join(None, guest)].map(Player::new), 0);
         world.run_until(|world| !world.players[0].state().shots.is_empty());
         world.players[0].state().shots[0].by
     };

@@ -2,7 +2,7 @@
 
 use bnv2::Millis;
 use bnv2::Timed;
-use bnv2::battle::{Direction, Level, Match, Rules, Sector, Ship, Side};
+use bnv2::battle::{Direction, Level, Match, Ruleset, Sector, Ship, Side};
 use bnv2::duel::{Duel, Input, Intent, Options, Phase};
 use bnv2::keys::{Combo, ComboBook, Key, KeyClock, KeyTrack, Sequence};
 use bnv2::replay::Timeline;
@@ -17,13 +17,13 @@ use crate::support::{OURS, Player, options, sector};
 const SLOWLY: Millis = 400;
 const QUICKLY: Millis = 80;
 
-fn placing(rules: Rules, combos: ComboBook) -> Player {
+fn placing(rules: Ruleset, combos: ComboBook) -> Player {
     Player::new(Duel::solo(Level::Easy, rules, Options { combos, ..options("", None, 1) }))
 }
 
 /// It is the player's turn, and the cursor is at 4,5.
 fn in_battle(combos: ComboBook) -> Player {
-    let mut player = placing(Rules::Classic, combos);
+    let mut player = placing(Ruleset::CLASSIC, combos);
     player.place(OURS);
     player
 }
@@ -56,23 +56,23 @@ fn the_cursor_steps_runs_wraps_and_jumps() {
     let mut player = in_battle(ComboBook::built_in());
     for (text, x, y) in [("W", 4, 6), ("A", 3, 6), ("SS", 3, 4), ("D", 4, 4), ("JA<SPACE>", 5, 4)] {
         tap(&mut player, text, SLOWLY);
-        assert_eq!(player.state().cursor, sector(x, y), "{text}");
+        assert_eq!(player.duel.view().cursor, sector(x, y), "{text}");
     }
     edge(&mut player, Key::Shift, true);
     tap(&mut player, "WDD", SLOWLY);
-    assert_eq!(player.state().cursor, sector(1, 7));
+    assert_eq!(player.duel.view().cursor, sector(1, 7));
 }
 
 #[test]
 fn keys_place_turn_and_lift_ships_and_then_pencil_fire_and_pause() {
-    let mut player = placing(Rules::Grand, ComboBook::built_in());
+    let mut player = placing(Ruleset::GRAND, ComboBook::built_in());
     tap(&mut player, "KJ", SLOWLY);
     let carrier = player.state().fleet.get(Ship::Carrier).unwrap();
-    assert_eq!((carrier.origin(), carrier.direction()), (sector(4, 5), Direction::Upright));
+    assert_eq!((carrier.origin(), carrier.direction()), (sector(4, 5), Direction::Vertical));
     tap(&mut player, "L", SLOWLY);
     assert_eq!(player.phase(), Phase::Placing(Ship::Carrier));
     tap(&mut player, "<SPACE>JLDLLJ<ENTER>", SLOWLY);
-    assert_eq!((player.state().pencilled, player.pauses), (sector(4, 5).into(), 1));
+    assert_eq!((player.duel.view().pencilled, player.pauses), (sector(4, 5).into(), 1));
     assert_eq!(shots(player.state()), [(sector(5, 5), None)]);
 }
 
@@ -81,7 +81,7 @@ fn a_combo_fires_nothing_charges_one_shot_and_is_recorded() {
     let mut player = in_battle(ComboBook::built_in());
     tap(&mut player, "W", SLOWLY);
     tap(&mut player, "DSDJ", QUICKLY);
-    assert_eq!((player.phase(), player.state().cursor), (Phase::YourTurn, sector(4, 6)));
+    assert_eq!((player.phase(), player.duel.view().cursor), (Phase::YourTurn, sector(4, 6)));
     tap(&mut player, "JDJ", SLOWLY);
     tap(&mut player, "WDDJ", QUICKLY);
     player.ask(Intent::Fire(sector(0, 0)));
@@ -106,7 +106,7 @@ fn a_combo_allows_250_ms_between_presses_and_no_more() {
 #[test]
 fn a_combo_works_on_the_opponents_turn() {
     let mut player = in_battle(ComboBook::built_in());
-    player.duel.take_it_easy();
+    player.duel.set_relaxed();
     tap(&mut player, "J", SLOWLY);
     tap(&mut player, "DSDJ", QUICKLY);
     assert_eq!((player.phase(), player.state().charge.as_deref()), (Phase::TheirTurn, Some("Hadouken")));
@@ -121,7 +121,7 @@ fn a_punch_inside_a_users_combo_fires_only_if_the_combo_is_not_finished() {
         let mut player = in_battle(book.clone());
         tap(&mut player, text, QUICKLY);
         player.wait(SLOWLY);
-        assert_eq!((shots(player.state()), player.state().cursor), (fired, cursor));
+        assert_eq!((shots(player.state()), player.duel.view().cursor), (fired, cursor));
     }
 }
 
@@ -133,7 +133,7 @@ fn a_held_key_is_one_press() {
         edge(&mut player, Key::D, down);
     }
     assert_eq!(Vec::from_iter(player.keys.presses().iter().map(|press| (press.at, press.held))), [(200, Some(300))]);
-    assert_eq!(player.state().cursor, sector(5, 5));
+    assert_eq!(player.duel.view().cursor, sector(5, 5));
 }
 
 proptest! {
@@ -142,7 +142,7 @@ proptest! {
     #[test]
     fn a_replay_shows_what_the_live_match_showed_after_every_input(
         edges in vec((select(keys("WASDDDJJJKL<SPACE><SHIFT><ENTER>")), 1..120 as Millis), 0..500),
-        rules in select(&Rules::ALL[..]),
+        rules in select(&Ruleset::PRESETS[..]),
     ) {
         let mut player = placing(rules, ComboBook::built_in());
         let mut live = Vec::new();
@@ -150,11 +150,11 @@ proptest! {
             player.wait(gap);
             let down = !player.keys.is_down(key);
             edge(&mut player, key, down);
-            live.push((player.now, player.state().clone()));
+            live.push((player.now, (player.state().clone(), *player.duel.view())));
         }
         let timeline = Timeline::new(player.recording());
         for (time, state) in live {
-            prop_assert_eq!(timeline.state_at(time), state);
+            prop_assert_eq!(timeline.at(time), state);
         }
         let track = &timeline.replay().keys;
         let taps = track.presses().iter().map(|press| Timed { at: press.at, what: press.key });

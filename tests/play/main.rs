@@ -3,6 +3,7 @@
 //! Every host here listens on loopback alone, so that nothing is announced on the local network.
 //! Discovery is tested in network namespaces.
 
+mod battle;
 mod cheats;
 mod classic;
 mod company;

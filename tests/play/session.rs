@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use bnv2::battle::{Level, Match, Outcome, Rules, Side};
+use bnv2::battle::Figures;
+use bnv2::battle::{Level, Match, Outcome, Ruleset, Side};
 use bnv2::duel::{Intent, Phase, Status};
-use bnv2::figure::Figures;
 use bnv2::keys::{ComboBook, Key, KeyClock};
 use bnv2::replay::Recorder;
 use bnv2::session::{self, Against, Handle, Plan, Record, Session, Update};
@@ -13,7 +13,7 @@ use bnv2::storage::{Existing, Folders};
 
 use crate::support::{Home, Socket, assert_agreed, free_port, sector, until};
 
-const SOLO: Against = Against::Computer { level: Level::Easy, rules: Rules::Classic };
+const SOLO: Against = Against::Computer { level: Level::Easy, rules: Ruleset::CLASSIC };
 
 /// A session, and what a window would know of it.
 struct Window {
@@ -26,10 +26,14 @@ struct Window {
 
 impl Window {
     fn open(home: &Home, against: Against, record: Option<&str>) -> Self {
+        Self::beside_console(false, home, against, record)
+    }
+
+    fn beside_console(console: bool, home: &Home, against: Against, record: Option<&str>) -> Self {
         let record = record.map_or(Record::InLibrary, |name| Record::To(home.path(name), Existing::Keep));
         let (bind, folders) = (Some([127, 0, 0, 1].into()), folders(home));
         let plan = Plan { against, name: String::new(), auto: None, seed: Some(1), record, bind, folders };
-        let handle = Session::open(plan, ComboBook::built_in()).unwrap().spawn(false, || {});
+        let handle = Session::open(plan, ComboBook::built_in()).unwrap().spawn(console, || {});
         Self { handle, state: Match::default(), status: Status::default(), recording: None, failure: None }
     }
 
@@ -83,6 +87,18 @@ fn a_window_that_is_not_listening_delays_no_answer_and_loses_no_event() {
 }
 
 #[test]
+fn a_console_that_cannot_print_stops_no_answer_behind_a_window() {
+    let (home, local_port, _blocked) = (Home::new(), free_port(), std::io::stdout().lock());
+    let (figures, host) = (Figures::default(), "127.0.0.1".into());
+    let against = Against::Classic { figures, local_port, host, remote_port: free_port() };
+    let mut window = Window::beside_console(true, &home, against, None);
+    window.deploy();
+    let mut peer = Socket::dial(local_port);
+    peer.write("Disparo:5:5");
+    assert!(peer.line().ends_with(":5:5\n"));
+}
+
+#[test]
 fn a_recording_waits_for_the_release_of_its_last_key_but_invents_none() {
     let home = Home::new();
     let mut window = Window::open(&home, SOLO, Some("m.replay"));
@@ -99,7 +115,7 @@ fn a_recording_waits_for_the_release_of_its_last_key_but_invents_none() {
 fn a_rematch_gets_a_numbered_recording_that_can_be_resumed() {
     let (home, port) = (Home::new(), free_port());
     let mut host =
-        Window::open(&home, Against::Host { port, password: None, rules: Rules::Grand }, Some("host.replay"));
+        Window::open(&home, Against::Host { port, password: None, rules: Ruleset::GRAND }, Some("host.replay"));
     let against = Against::Join { address: format!("127.0.0.1:{port}"), password: None };
     let mut guest = Window::open(&home, against, Some("guest.replay"));
     [&mut host, &mut guest].into_iter().for_each(Window::deploy);

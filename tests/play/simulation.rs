@@ -6,9 +6,9 @@ use std::collections::BTreeSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use bnv2::Millis;
-use bnv2::battle::{Level, Match, Outcome, Rules, Sector, Ship, Side, Verdict};
+use bnv2::battle::Figures;
+use bnv2::battle::{Level, Match, Outcome, Ruleset, Sector, Ship, Side, Verdict};
 use bnv2::duel::{Duel, Input, Intent, Notice, Phase};
-use bnv2::figure::Figures;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
@@ -82,7 +82,7 @@ fn hits(state: &Match) -> usize {
 }
 
 fn online(seed: u64) -> Outcome {
-    let (rules, password) = (Rules::ALL[seed as usize % 2], seed.is_multiple_of(3).then_some("ahoy"));
+    let (rules, password) = (Ruleset::PRESETS[seed as usize % 2], seed.is_multiple_of(3).then_some("ahoy"));
     let automatic = |name, life: u64| options(name, Some(Level::Normal), seed << 8 | life);
     let join = |life| Player::new(Duel::join(password, automatic("Bruno", life)));
     let mut world = World::new([Player::new(Duel::host(rules, password, automatic("Ana", 0))), join(1)], seed);

@@ -1,9 +1,9 @@
 //! Against the computer: placing by mouse, whole matches, and taking a recorded one over.
 
 use bnv2::Timed;
-use bnv2::battle::{Ending, Event, Level, Match, Mode, Refusal, Rules, Ship, Side};
+use bnv2::battle::Figures;
+use bnv2::battle::{Ending, Event, Level, Match, Mode, Refusal, Ruleset, Ship, Side};
 use bnv2::duel::{Duel, Intent, Phase, Ticket};
-use bnv2::figure::Figures;
 
 use crate::support::{OURS, Player, THEIRS, World, options, sector};
 
@@ -13,7 +13,7 @@ fn played(mut player: Player) -> Player {
     player
 }
 
-fn solo(level: Level, rules: Rules, seed: u64) -> Player {
+fn solo(level: Level, rules: Ruleset, seed: u64) -> Player {
     played(Player::new(Duel::solo(level, rules, options("Ana", Some(Level::Normal), seed))))
 }
 
@@ -21,7 +21,7 @@ fn solo(level: Level, rules: Rules, seed: u64) -> Player {
 fn matches(seed: u64) -> [Player; 3] {
     let automatic = |name, side| options(name, Some(Level::Normal), 2 * seed + side);
     let classic = [0, 1].map(|side| Duel::classic(&Figures::default(), automatic("", side)));
-    let online = [Duel::host(Rules::Grand, None, automatic("Ana", 0)), Duel::join(None, automatic("Bruno", 1))];
+    let online = [Duel::host(Ruleset::GRAND, None, automatic("Ana", 0)), Duel::join(None, automatic("Bruno", 1))];
     let [classic, online] = [classic, online].map(|duels| {
         let mut world = World::new(duels.map(Player::new), seed);
         world.longest_delay = 20;
@@ -29,18 +29,18 @@ fn matches(seed: u64) -> [Player; 3] {
         let [_, player] = world.players;
         player
     });
-    [solo(Level::Easy, Rules::Classic, seed), classic, online]
+    [solo(Level::Easy, Ruleset::CLASSIC, seed), classic, online]
 }
 
 #[test]
 fn ships_are_put_down_picked_up_again_and_confirmed() {
-    let mut player = Player::new(Duel::solo(Level::Easy, Rules::Classic, options("", None, 1)));
+    let mut player = Player::new(Duel::solo(Level::Easy, Ruleset::CLASSIC, options("", None, 1)));
     for (x, y) in [(8, 0), (1, 2), (0, 2), (6, 5), (2, 2)] {
         player.ask(Intent::Touch(sector(x, y)));
     }
     [Intent::Turn, Intent::Ready, Intent::Fire(sector(0, 0))].into_iter().for_each(|intent| player.ask(intent));
     let (ship, unplaced) = (Ship::Carrier, Refusal::Unplaced(Ship::Carrier));
-    let refusals = [Refusal::SticksOut { ship, length: 3 }, Refusal::Overlaps(ship), Refusal::MustLieLevel];
+    let refusals = [Refusal::SticksOut { ship, length: 3 }, Refusal::Overlaps(ship), Refusal::MustBeHorizontal];
     assert_eq!(player.refusals, [&refusals[..], &[unplaced.clone(), unplaced]].concat());
     player.ask(Intent::Shuffle);
     assert_eq!(player.phase(), Phase::Confirming);
@@ -52,7 +52,9 @@ fn ships_are_put_down_picked_up_again_and_confirmed() {
 
 #[test]
 fn a_seed_repeats_a_match_whose_answers_are_true_and_whose_turns_alternate() {
-    for (level, rules) in [(Level::Easy, Rules::Grand), (Level::Normal, Rules::Grand), (Level::Hard, Rules::Classic)] {
+    for (level, rules) in
+        [(Level::Easy, Ruleset::GRAND), (Level::Normal, Ruleset::GRAND), (Level::Hard, Ruleset::CLASSIC)]
+    {
         let [one, same, other] = [7, 7, 8].map(|seed| solo(level, rules, seed));
         assert!(one.events == same.events && one.events != other.events);
         let (state, theirs) = (one.state(), one.state().opponent_fleet.as_ref().unwrap());
@@ -65,8 +67,8 @@ fn a_seed_repeats_a_match_whose_answers_are_true_and_whose_turns_alternate() {
 #[test]
 fn the_computer_pauses_only_for_a_window() {
     for (has_window, phase) in [(false, Phase::YourTurn), (true, Phase::TheirTurn)] {
-        let mut player = Player::new(Duel::solo(Level::Easy, Rules::Classic, options("", None, 1)));
-        has_window.then(|| player.duel.take_it_easy());
+        let mut player = Player::new(Duel::solo(Level::Easy, Ruleset::CLASSIC, options("", None, 1)));
+        has_window.then(|| player.duel.set_relaxed());
         player.place(OURS);
         player.ask(Intent::Fire(sector(0, 0)));
         assert_eq!(player.phase(), phase);
@@ -113,7 +115,7 @@ fn any_match_can_be_taken_over_at_any_shot() {
 
 #[test]
 fn a_recording_that_breaks_the_rules_is_neither_taken_over_nor_resumed() {
-    let mut events = solo(Level::Easy, Rules::Classic, 1).events;
+    let mut events = solo(Level::Easy, Ruleset::CLASSIC, 1).events;
     events.retain(|event| !matches!(event.what, Event::Ended(_)));
     assert!(Duel::resume(&events, Ticket::Solo(THEIRS.into()), 1, options("", None, 1)).is_none());
     events.retain(|Timed { what, .. }| !matches!(what, Event::Placed(placement) if placement.ship() == Ship::Cruiser));

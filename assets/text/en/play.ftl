@@ -61,3 +61,5 @@ resume-finished = The match in { $file } is already over.
 resume-classic = { $file } holds a classic battle. Only solo and online matches can be resumed.
 resume-no-ticket = { $file } cannot be resumed here: the secrets of its match are not in this user's data folder.
 take-over-impossible = The shots in this recording break the rules, so it cannot be played on.
+crashed = bnv2 hit a bug, and the match cannot go on. What was played is recorded.
+crashed-see-log = This is a bug in bnv2. Please report it, with the log: { $file }

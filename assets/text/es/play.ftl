@@ -61,3 +61,5 @@ resume-finished = La partida de { $file } ya terminó.
 resume-classic = { $file } contiene una batalla clásica. Solo se pueden reanudar las partidas individuales y en línea.
 resume-no-ticket = { $file } no se puede reanudar aquí: los secretos de su partida no están en la carpeta de datos de este usuario.
 take-over-impossible = Los disparos de esta grabación rompen las reglas, así que no se puede seguir jugando.
+crashed = bnv2 encontró un fallo y la partida no puede seguir. Lo jugado está grabado.
+crashed-see-log = Esto es un fallo de bnv2. Por favor, avisa de él y adjunta el registro: { $file }

@@ -3,8 +3,8 @@
 use super::{destination, read, report};
 use crate::Millis;
 use crate::cli::args::Convert;
-use crate::cli::output::{self, Failure};
 use crate::keys::parse_moment;
+use crate::output::{self, Failure};
 use crate::replay::{self, Loss};
 use crate::storage::{Existing, Folders, shown};
 use crate::text::tr;

@@ -1,8 +1,8 @@
 //! `figure`: what was read from a ship's figure.
 
 use crate::cli::args::Inspect;
-use crate::cli::output::{self, Failure};
 use crate::figure::Figure;
+use crate::output::{self, Failure};
 use crate::storage::shown;
 use crate::text::tr;
 

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use crate::cli::output::{self, Failure};
+use crate::output::{self, Failure};
 use crate::replay::hexdump_lines;
 use crate::storage::FileError;
 

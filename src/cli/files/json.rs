@@ -101,7 +101,7 @@ impl<'a> Battle<'a> {
             result: end.outcome(),
             mode,
             level,
-            fleet: end.setup.rules.id(),
+            fleet: end.setup.rules.fleet.id(),
             player: &end.setup.player,
             opponent: &end.opponent,
             fired: answered(Side::Player).collect(),

@@ -17,8 +17,8 @@ pub use figure::figure;
 pub use hexdump::hexdump;
 pub use info::info;
 
-use super::output;
 use crate::keys::ComboBook;
+use crate::output;
 use crate::replay::{self, Opened, ReplayError};
 use crate::storage::{Folders, shown};
 use crate::text::tidy;

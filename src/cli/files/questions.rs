@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, IsTerminal, Read};
 
-use crate::cli::output::{self, Failure};
+use crate::output::{self, Failure};
 use crate::storage;
 use crate::text::{cause, tidy, tr};
 

@@ -3,9 +3,9 @@
 use std::thread;
 use std::time::Duration;
 
-use super::output::{self, Failure};
 use crate::keys::ComboBook;
 use crate::net::Browser;
+use crate::output::{self, Failure};
 use crate::session::{Plan, Session, ask_yes, is_interactive};
 use crate::text::tr;
 

@@ -5,10 +5,10 @@ use std::num::NonZeroUsize;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
-use crate::battle::Rules;
+use crate::battle::Ruleset;
 use crate::cli::args;
-use crate::cli::output::{self, Failure};
 use crate::computer::Arena;
+use crate::output::{self, Failure};
 use crate::text::tr;
 
 #[derive(Serialize)]
@@ -26,7 +26,7 @@ struct Report {
     move_p99_ms: f64,
 }
 
-pub fn arena(args: &args::Arena, rules: Rules, seed: Option<u64>) -> Result<(), Failure> {
+pub fn arena(args: &args::Arena, rules: Ruleset, seed: Option<u64>) -> Result<(), Failure> {
     // A seed of 32 bits is short to type again, and survives readers of JSON that have only floats.
     let seed = seed.map_or_else(|| getrandom::u32().map(u64::from), Ok);
     let seed = seed.map_err(|error| Failure::Cannot(tr!("arena-no-seed", cause = error.to_string())))?;
@@ -40,7 +40,7 @@ pub fn arena(args: &args::Arena, rules: Rules, seed: Option<u64>) -> Result<(), 
 
     let report = Report {
         level: args.level.id(),
-        fleet: rules.id(),
+        fleet: rules.fleet.id(),
         seed,
         games: tally.shots.count(),
         mean_shots: tally.shots.mean(),

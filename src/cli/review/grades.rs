@@ -5,9 +5,9 @@ use serde::Serialize;
 
 use crate::battle::{Answer, Match, Sector, Ship};
 use crate::cli::args::Inspect;
-use crate::cli::output::{self, Failure};
 use crate::computer::{Grade, Graded, Review};
 use crate::keys::ComboBook;
+use crate::output::{self, Failure};
 use crate::replay;
 use crate::storage::shown;
 use crate::text::tr;

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use crate::Millis;
+use crate::duel::live::LiveMatch;
 use crate::duel::redial::{Outage, Redial};
-use crate::duel::table::Table;
 use crate::duel::{Fault, Link, Notice, Output};
 use crate::protocol::classic::{Heard, Message, Reader};
 use crate::protocol::{Conn, Traffic};
@@ -42,15 +42,16 @@ struct Open {
 
 impl Links {
     /// Takes traffic in, and gives the messages that it completes.
-    pub fn hear(&mut self, traffic: Traffic, table: &mut Table) -> Vec<(Conn, Message)> {
+    pub fn hear(&mut self, traffic: Traffic, live: &mut LiveMatch) -> Vec<(Conn, Message)> {
         match traffic {
-            Traffic::Opened(conn) => self.adopt(conn, table),
+            Traffic::Opened(conn) => self.adopt(conn, live),
             Traffic::Failed(conn, _) => {
                 self.dialling.remove(&conn);
                 self.failed = self.failed.max(Some(conn));
             }
             Traffic::Closed(conn) => _ = self.open.remove(&conn),
-            Traffic::Received(conn, bytes) => return self.read(conn, &bytes, table),
+            Traffic::TurnedAway => {}
+            Traffic::Received(conn, bytes) => return self.read(conn, &bytes, live),
         }
         Vec::new()
     }
@@ -78,24 +79,24 @@ impl Links {
     }
 
     /// Keeps a dialled connection open, as far as it can.
-    pub fn redial(&mut self, table: &mut Table) {
-        let slow = self.dialling.iter().rfind(|(_, began)| *began + SLOW_DIAL <= table.now);
+    pub fn redial(&mut self, live: &mut LiveMatch) {
+        let slow = self.dialling.iter().rfind(|(_, began)| *began + SLOW_DIAL <= live.now);
         self.failed = self.failed.max(slow.map(|(&conn, _)| conn));
-        if self.next_dial().is_some_and(|due| due <= table.now) {
-            self.dialling.insert(self.redial.dial(table), table.now);
+        if self.next_dial().is_some_and(|due| due <= live.now) {
+            self.dialling.insert(self.redial.dial(live), live.now);
         }
     }
 
     /// Notices that the peer has gone, or come back.
-    pub fn watch(&mut self, table: &mut Table) {
+    pub fn watch(&mut self, live: &mut LiveMatch) {
         if self.met && self.all_closed() {
-            let outage = self.outage.get_or_insert(Outage::new(table.now));
-            outage.report_when_due(table);
-            if !table.leisurely && table.now >= outage.since + GIVE_UP {
-                table.fail(Fault::Gone);
+            let outage = self.outage.get_or_insert(Outage::new(live.now));
+            outage.report_when_due(live);
+            if !live.is_relaxed && live.now >= outage.since + GIVE_UP {
+                live.fail(Fault::Gone);
             }
-        } else if self.open.values().any(|open| open.since + STEADY <= table.now) {
-            self.end_outage(table);
+        } else if self.open.values().any(|open| open.since + STEADY <= live.now) {
+            self.end_outage(live);
         }
     }
 
@@ -121,7 +122,7 @@ impl Links {
         self.open.values().any(|open| open.next_dial == self.redial.upcoming()).then_some(began + HUNG_DIAL)
     }
 
-    fn adopt(&mut self, conn: Conn, table: &mut Table) {
+    fn adopt(&mut self, conn: Conn, live: &mut LiveMatch) {
         if self.dialling.remove(&conn).is_some() {
             self.failed = None;
         } else {
@@ -132,32 +133,32 @@ impl Links {
             && let Some((&idlest, _)) = accepted.min_by_key(|(_, open)| open.has_spoken)
         {
             self.open.remove(&idlest);
-            table.push(Output::Close(idlest));
+            live.push(Output::Close(idlest));
         }
-        let (since, next_dial) = (table.now, self.redial.upcoming());
+        let (since, next_dial) = (live.now, self.redial.upcoming());
         self.open.insert(conn, Open { reader: Reader::default(), since, has_spoken: false, next_dial });
     }
 
-    fn read(&mut self, conn: Conn, bytes: &[u8], table: &mut Table) -> Vec<(Conn, Message)> {
+    fn read(&mut self, conn: Conn, bytes: &[u8], live: &mut LiveMatch) -> Vec<(Conn, Message)> {
         let Some(open) = self.open.get_mut(&conn) else { return Vec::new() };
         let mut messages = Vec::new();
         for heard in open.reader.feed(bytes) {
             match heard {
                 Heard::Message(message) => messages.push((conn, message)),
-                Heard::Rubbish => table.warn_once(Notice::Rubbish),
+                Heard::Rubbish => live.warn_once(Notice::Rubbish),
             }
         }
         if !messages.is_empty() {
             (open.has_spoken, self.met) = (true, true);
             self.redial.hurry();
-            self.end_outage(table);
+            self.end_outage(live);
         }
         messages
     }
 
-    fn end_outage(&mut self, table: &mut Table) {
+    fn end_outage(&mut self, live: &mut LiveMatch) {
         if let Some(outage) = self.outage.take() {
-            outage.end(table);
+            outage.end(live);
         }
     }
 }

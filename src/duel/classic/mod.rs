@@ -1,4 +1,4 @@
-//! A classic peer as the opponent: whose turn it is, when nobody is named to start.
+//! A classic peer as the opponent: shots may cross, since nobody is named to start.
 //!
 //! `docs/classic-protocol.md` gives these rules in words.
 
@@ -8,8 +8,8 @@ use std::collections::VecDeque;
 
 use links::Links;
 
+use super::live::LiveMatch;
 use super::opponent::Opponent;
-use super::table::Table;
 use super::{Link, Notice, Output, Phase, Status};
 use crate::Millis;
 use crate::battle::{Answer, Ending, Event, Match, Sector, Side};
@@ -43,7 +43,7 @@ pub struct Classic {
 }
 
 impl Classic {
-    fn take_shot(&mut self, target: Sector, conn: Conn, table: &mut Table) {
+    fn take_shot(&mut self, target: Sector, conn: Conn, live: &mut LiveMatch) {
         if self.won_on == Some(conn) {
             return;
         }
@@ -51,32 +51,32 @@ impl Classic {
         let is_resend = previous.is_some_and(|(sector, from)| sector == target && from != conn);
         match self.waiting.back_mut() {
             Some(last) if is_resend => last.1 = conn,
-            None if is_resend => self.reply(Message::Answer(target, table.state().fleet.answer(target)), conn, table),
+            None if is_resend => self.reply(Message::Answer(target, live.state().fleet.answer(target)), conn, live),
             _ => self.waiting.push_back((target, conn)),
         }
     }
 
-    fn take_answer(&mut self, target: Sector, answer: Answer, conn: Conn, table: &mut Table) {
-        let chart = table.state().chart(Side::Player);
-        let Some(carrier) = self.carrier.take_if(|_| table.state().pending(Side::Player) == Some(target)) else {
+    fn take_answer(&mut self, target: Sector, answer: Answer, conn: Conn, live: &mut LiveMatch) {
+        let chart = live.state().chart(Side::Player);
+        let Some(carrier) = self.carrier.take_if(|_| live.state().pending(Side::Player) == Some(target)) else {
             // The same answer again is what a resent shot earns.
             if chart.answer(target) != Some(answer) {
-                table.warn_once(Notice::StrayAnswer);
+                live.warn_once(Notice::StrayAnswer);
             }
             return;
         };
         if !chart.admits(target, answer) {
-            return end(Ending::ImpossibleAnswers, table);
+            return end(Ending::ImpossibleAnswers, live);
         }
-        table.emit(Event::Answered(Side::Player, answer));
+        live.emit(Event::Answered(Side::Player, answer));
         if carrier.is_dialled() && !conn.is_dialled() {
             self.reads_only_dialled = true;
             self.unsent.append(&mut self.maybe_unread);
         }
-        self.won_on = table.state().is_sunk(Side::Opponent).then_some(conn);
+        self.won_on = live.state().is_sunk(Side::Opponent).then_some(conn);
     }
 
-    fn reply(&mut self, answer: Message, conn: Conn, table: &mut Table) {
+    fn reply(&mut self, answer: Message, conn: Conn, live: &mut LiveMatch) {
         if self.reads_only_dialled {
             if !self.unsent.contains(&answer) {
                 self.unsent.push(answer);
@@ -86,7 +86,7 @@ impl Classic {
         // If it has closed, the peer will send its shot again. An answer on any other connection
         // would pass this side off as one that reads only what the peer dials.
         if self.links.is_open(conn) {
-            table.push(Output::Send(conn, answer.to_bytes()));
+            live.push(Output::Send(conn, answer.to_bytes()));
         }
         if !conn.is_dialled() && !self.maybe_unread.contains(&answer) {
             self.maybe_unread.push(answer);
@@ -94,15 +94,17 @@ impl Classic {
     }
 
     /// Writes the answers that lacked a connection, and then our shot if it does.
-    fn send_what_is_owed(&mut self, table: &mut Table) {
+    fn send_what_is_owed(&mut self, live: &mut LiveMatch) {
         let Some(route) = self.links.route() else { return };
-        self.unsent.drain(..).for_each(|answer| table.push(Output::Send(route, answer.to_bytes())));
-        if let Some(target) = table.state().pending(Side::Player)
+        for answer in self.unsent.drain(..) {
+            live.push(Output::Send(route, answer.to_bytes()));
+        }
+        if let Some(target) = live.state().pending(Side::Player)
             && !self.shot_is_under_way()
-            && !table.state().is_sunk(Side::Player)
+            && !live.state().is_sunk(Side::Player)
         {
             self.carrier = Some(route);
-            table.push(Output::Send(route, Message::Shot(target).to_bytes()));
+            live.push(Output::Send(route, Message::Shot(target).to_bytes()));
         }
     }
 
@@ -110,44 +112,44 @@ impl Classic {
         self.carrier.is_some_and(|conn| self.links.is_open(conn))
     }
 
-    fn play(&mut self, table: &mut Table) {
-        if table.is_over() {
+    fn play(&mut self, live: &mut LiveMatch) {
+        if live.is_over() {
             return;
         }
         // Our shot goes first, since answering a waiting one may sink us.
-        self.send_what_is_owed(table);
-        while let Some((target, conn)) = self.waiting.pop_front_if(|_| may_answer(table.state())) {
-            table.emit(Event::Fired(Side::Opponent, target));
-            let answer = table.answer(target);
-            self.reply(Message::Answer(target, answer), conn, table);
+        self.send_what_is_owed(live);
+        while let Some((target, conn)) = self.waiting.pop_front_if(|_| may_answer(live.state())) {
+            live.emit(Event::Fired(Side::Opponent, target));
+            let answer = live.answer(target);
+            self.reply(Message::Answer(target, answer), conn, live);
         }
-        self.send_what_is_owed(table);
+        self.send_what_is_owed(live);
         if self.waiting.len() > MOST_WAITING {
-            end(Ending::Flooded, table);
-        } else if let Some(ending) = table.state().sinking() {
+            end(Ending::Flooded, live);
+        } else if let Some(ending) = live.state().sinking() {
             let (expects_more, patience) = match ending {
-                Ending::Sunk(Side::Opponent) => (lead(table.state()) > 0 && !self.links.all_closed(), CROSSING),
+                Ending::Sunk(Side::Opponent) => (lead(live.state()) > 0 && !self.links.all_closed(), CROSSING),
                 _ => (self.shot_is_under_way(), LAST_ANSWER),
             };
-            let out_of_time = *self.ends_by.get_or_insert(table.now + patience) <= table.now;
+            let out_of_time = *self.ends_by.get_or_insert(live.now + patience) <= live.now;
             if out_of_time || !expects_more && self.unsent.is_empty() {
-                end(ending, table);
+                end(ending, live);
             }
         }
     }
 }
 
 impl Opponent for Classic {
-    fn advance(&mut self, table: &mut Table) {
-        if table.is_over() {
+    fn advance(&mut self, live: &mut LiveMatch) {
+        if live.is_over() {
             // Nothing is left to wait for.
             *self = Self::default();
             return;
         }
-        self.links.redial(table);
-        self.play(table);
-        if table.state().sinking().is_none() && !table.is_over() {
-            self.links.watch(table);
+        self.links.redial(live);
+        self.play(live);
+        if live.state().sinking().is_none() && !live.is_over() {
+            self.links.watch(live);
         }
     }
 
@@ -155,26 +157,23 @@ impl Opponent for Classic {
         self.links.deadlines().chain(self.ends_by).collect()
     }
 
-    fn status(&self, table: &Table) -> Status {
-        let (state, link) = (table.state(), if table.is_over() { Link::Closed } else { self.links.health() });
-        let phase = match state.shots.last() {
-            _ if state.sinking().is_some() => Phase::Settling,
-            _ if state.pending(Side::Player).is_some() && link == Link::Connecting => Phase::AwaitingOpponent,
-            _ if state.pending(Side::Player).is_some() => Phase::AwaitingAnswer,
-            Some(shot) if shot.by == Side::Player => Phase::TheirTurn,
-            _ => Phase::YourTurn,
-        };
-        Status { phase, link, ..Status::default() }
+    fn status(&self, live: &LiveMatch) -> Status {
+        Status { link: if live.is_over() { Link::Closed } else { self.links.health() }, ..Status::default() }
     }
 
-    fn hear(&mut self, traffic: Traffic, table: &mut Table) {
-        for (conn, message) in self.links.hear(traffic, table) {
+    fn holds_up(&self, live: &LiveMatch) -> Option<Phase> {
+        let is_unsent = live.state().pending(Side::Player).is_some() && self.links.health() == Link::Connecting;
+        is_unsent.then_some(Phase::AwaitingOpponent)
+    }
+
+    fn hear(&mut self, traffic: Traffic, live: &mut LiveMatch) {
+        for (conn, message) in self.links.hear(traffic, live) {
             match message {
-                _ if table.is_over() => return,
-                Message::Shot(target) => self.take_shot(target, conn, table),
-                Message::Answer(target, answer) => self.take_answer(target, answer, conn, table),
+                _ if live.is_over() => return,
+                Message::Shot(target) => self.take_shot(target, conn, live),
+                Message::Answer(target, answer) => self.take_answer(target, answer, conn, live),
             }
-            self.play(table);
+            self.play(live);
         }
     }
 }
@@ -189,7 +188,7 @@ fn may_answer(state: &Match) -> bool {
     state.ready && !state.is_sunk(Side::Player) && (lead(state) > 0 || lead(state) == 0 && may_fall_behind)
 }
 
-fn end(ending: Ending, table: &mut Table) {
-    table.emit(Event::Ended(ending));
-    table.push(Output::HangUp);
+fn end(ending: Ending, live: &mut LiveMatch) {
+    live.emit(Event::Ended(ending));
+    live.push(Output::HangUp);
 }

@@ -4,7 +4,7 @@ use super::wire::Wire;
 use crate::Millis;
 use crate::battle::{CHAT_LIMIT, Event, Side};
 use crate::duel::Notice;
-use crate::duel::table::Table;
+use crate::duel::live::LiveMatch;
 use crate::protocol::online::Note;
 use crate::text::tidy;
 
@@ -22,27 +22,25 @@ pub struct Chat {
 }
 
 impl Chat {
-    pub fn say(&mut self, text: String, table: &mut Table) {
-        if self.unsent.len() < BURST_SENT && self.allows(Side::Player, BURST_SENT, table.now) {
+    pub fn say(&mut self, text: String, live: &mut LiveMatch) {
+        if self.unsent.len() < BURST_SENT && self.allows(Side::Player, BURST_SENT, live.now) {
             self.unsent.push(text.clone());
-            table.emit(Event::Said(Side::Player, text));
+            live.emit(Event::Said(Side::Player, text));
         } else {
-            table.warn(Notice::ChatTooFast);
+            live.warn(Notice::ChatTooFast);
         }
     }
 
-    pub fn hear(&mut self, text: &str, table: &mut Table) {
+    pub fn hear(&mut self, text: &str, live: &mut LiveMatch) {
         match tidy(text, CHAT_LIMIT) {
             text if text.is_empty() => {}
-            text if self.allows(Side::Opponent, BURST_HEARD, table.now) => {
-                table.emit(Event::Said(Side::Opponent, text))
-            }
-            _ => table.warn_once(Notice::ChatFlood),
+            text if self.allows(Side::Opponent, BURST_HEARD, live.now) => live.emit(Event::Said(Side::Opponent, text)),
+            _ => live.warn_once(Notice::ChatFlood),
         }
     }
 
-    pub fn send(&mut self, wire: &Wire, table: &mut Table) {
-        self.unsent.drain(..).for_each(|text| wire.send(&Note::Chat { text }, table));
+    pub fn send(&mut self, wire: &Wire, live: &mut LiveMatch) {
+        self.unsent.drain(..).for_each(|text| wire.send(&Note::Chat { text }, live));
     }
 
     fn allows(&mut self, side: Side, burst: usize, now: Millis) -> bool {

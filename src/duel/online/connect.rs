@@ -5,11 +5,11 @@ use super::greeting::{Greeting, Peer, Progress};
 use super::history;
 use super::wire::Wire;
 use crate::Millis;
-use crate::battle::{Event, Mode, Rules, Setup};
+use crate::battle::Figures;
+use crate::battle::{Event, Mode, Ruleset, Setup};
+use crate::duel::live::LiveMatch;
 use crate::duel::redial::Outage;
-use crate::duel::table::Table;
 use crate::duel::{Fault, Notice, Output};
-use crate::figure::Figures;
 use crate::protocol::online::{Line, Note, Reader, Standing};
 use crate::protocol::proof::{Role, Token};
 use crate::protocol::{Conn, Traffic, Trouble};
@@ -20,55 +20,58 @@ const GIVE_UP: Millis = 65_000;
 const MOST_GREETINGS: usize = 32;
 
 impl Online {
-    pub(super) fn take_traffic(&mut self, traffic: Traffic, table: &mut Table) {
+    pub(super) fn take_traffic(&mut self, traffic: Traffic, live: &mut LiveMatch) {
         match traffic {
-            Traffic::Opened(conn) => self.adopt(conn, table),
+            Traffic::Opened(conn) => self.adopt(conn, live),
             Traffic::Failed(_, trouble) => (self.dialling, self.trouble) = (false, trouble),
-            Traffic::Closed(conn) => self.forget(conn, table.now),
+            Traffic::TurnedAway => {}
+            Traffic::Closed(conn) => self.forget(conn, live.now),
             Traffic::Received(conn, bytes) => {
                 if self.greetings.get_mut(&conn).is_some_and(|greeting| !greeting.has_room_for(bytes.len())) {
-                    return self.greet(conn, Line::TooLong, table);
+                    return self.greet(conn, Line::TooLong, live);
                 }
                 for line in self.readers.get_mut(&conn).map(|reader| reader.feed(&bytes)).unwrap_or_default() {
                     match line {
-                        _ if table.has_failed() || !self.readers.contains_key(&conn) => return,
-                        line if self.greetings.contains_key(&conn) => self.greet(conn, line, table),
+                        _ if live.has_failed() || !self.readers.contains_key(&conn) => return,
+                        line if self.greetings.contains_key(&conn) => self.greet(conn, line, live),
                         Line::TooLong => {
-                            table.warn_once(Notice::Rubbish);
-                            self.close(conn, table);
+                            live.warn_once(Notice::Rubbish);
+                            self.close(conn, live);
                         }
-                        line => self.take_line(line, table),
+                        line => self.take_line(line, live),
                     }
-                    self.referee(table);
+                    self.play(live);
                 }
             }
         }
     }
 
-    pub(super) fn keep_connected(&mut self, table: &mut Table) {
-        let now = table.now;
+    pub(super) fn keep_connected(&mut self, live: &mut LiveMatch) {
+        let now = live.now;
         let expired = self.greetings.iter().filter(|(_, greeting)| greeting.expires <= now).map(|(&conn, _)| conn);
         let dead = self.wire.as_ref().filter(|wire| wire.is_dead(now)).map(|wire| wire.conn);
-        expired.chain(dead).collect::<Vec<_>>().into_iter().for_each(|conn| self.close(conn, table));
+        for conn in Vec::from_iter(expired.chain(dead)) {
+            self.close(conn, live);
+        }
         if self.next_dial().is_some_and(|due| due <= now) {
-            self.redial.dial(table);
+            self.redial.dial(live);
             self.dialling = true;
         }
         let Some(outage) = &mut self.outage else { return };
         let lasted = now - outage.since;
-        if !self.pact.has_met() {
+        if !self.agreement.has_met() {
             if lasted >= STALLED && !std::mem::replace(&mut self.stalled, true) {
-                table.warn(Notice::Stalled(self.trouble));
+                live.warn(Notice::Stalled(self.trouble));
             }
-        } else if !table.is_over() {
-            outage.report_when_due(table);
+        } else if !live.is_over() {
+            outage.report_when_due(live);
         }
-        match self.pact.decision(table.state()) {
+        match self.agreement.decision(live.state()) {
             _ if lasted < GIVE_UP => {}
-            Some(_) => self.take_farewell(Fault::Gone, table),
-            None if table.leisurely => {}
-            None if self.pact.has_met() => table.fail(Fault::Gone),
-            None => table.fail(Fault::Unreachable(self.trouble)),
+            Some(_) => self.take_farewell(Fault::Gone, live),
+            None if live.is_relaxed => {}
+            None if self.agreement.has_met() => live.fail(Fault::Gone),
+            None => live.fail(Fault::Unreachable(self.trouble)),
         }
     }
 
@@ -80,23 +83,23 @@ impl Online {
     }
 
     fn next_dial(&self) -> Option<Millis> {
-        (self.pact.role == Role::Guest && !self.dialling && self.readers.is_empty()).then(|| self.redial.due())
+        (self.agreement.role == Role::Guest && !self.dialling && self.readers.is_empty()).then(|| self.redial.due())
     }
 
-    fn adopt(&mut self, conn: Conn, table: &mut Table) {
+    fn adopt(&mut self, conn: Conn, live: &mut LiveMatch) {
         (self.dialling, self.trouble) = (false, Trouble::Mute);
         if self.greetings.len() >= MOST_GREETINGS
             && let Some((&idlest, _)) = self.greetings.iter().min_by_key(|(_, greeting)| greeting.steps())
         {
-            self.close(idlest, table);
+            self.close(idlest, live);
         }
         self.readers.insert(conn, Reader::default());
-        self.greetings.insert(conn, Greeting::open(conn, self.pact.role, &mut self.mint, table));
+        self.greetings.insert(conn, Greeting::open(conn, self.agreement.role, &mut self.tokens, live));
     }
 
-    fn close(&mut self, conn: Conn, table: &mut Table) {
-        table.push(Output::Close(conn));
-        self.forget(conn, table.now);
+    fn close(&mut self, conn: Conn, live: &mut LiveMatch) {
+        live.push(Output::Close(conn));
+        self.forget(conn, live.now);
     }
 
     fn forget(&mut self, conn: Conn, now: Millis) {
@@ -107,61 +110,63 @@ impl Online {
         }
     }
 
-    fn greet(&mut self, conn: Conn, line: Line, table: &mut Table) {
+    fn greet(&mut self, conn: Conn, line: Line, live: &mut LiveMatch) {
         let Some(greeting) = self.greetings.get_mut(&conn) else { return };
-        match greeting.hear(line, &self.pact, &self.name, table) {
+        match greeting.hear(line, &self.agreement, &self.name, live) {
             Progress::Pending => {}
             Progress::Welcomed { peer, table: id, rules } => {
-                if !table.has_begun() {
-                    self.sit_down(peer, id, rules, table);
+                if !live.has_begun() {
+                    self.sit_down(peer, id, rules, live);
                 }
-                self.send_standing(conn, table);
+                self.send_standing(conn, live);
             }
-            Progress::Through(peer, standing) => self.connect(conn, peer, &standing, table),
+            Progress::Through(peer, standing) => self.connect(conn, peer, &standing, live),
             Progress::TurnedAway(stranger) => {
-                table.warn_once(Notice::TurnedAway(stranger));
-                self.close(conn, table);
+                live.warn_once(Notice::TurnedAway(stranger));
+                self.close(conn, live);
             }
             // Whatever answered in the middle of a match, the host may yet come back.
-            Progress::Rebuffed(Fault::NotAHost) if self.pact.has_met() => self.close(conn, table),
-            Progress::Rebuffed(fault) => self.take_farewell(fault, table),
+            Progress::Rebuffed(Fault::NotAHost) if self.agreement.has_met() => self.close(conn, live),
+            Progress::Rebuffed(fault) => self.take_farewell(fault, live),
         }
     }
 
     /// The guest's match begins. Its ticket is kept before the host gives it the seat.
-    fn sit_down(&mut self, host: Peer, id: Token, rules: Rules, table: &mut Table) {
-        (self.pact.table, self.pact.secret) = (id, Some(host.secret));
-        table.begin(Setup { mode: Mode::Online, rules, player: self.name.clone() }, &Figures::default());
-        table.emit(Event::Met(host.name));
-        self.keep(table);
+    fn sit_down(&mut self, host: Peer, id: Token, rules: Ruleset, live: &mut LiveMatch) {
+        (self.agreement.table, self.agreement.secret) = (id, Some(host.secret));
+        live.begin(Setup { mode: Mode::Online, rules, player: self.name.clone() }, &Figures::default());
+        live.emit(Event::Met(host.name));
+        self.keep(live);
     }
 
-    fn connect(&mut self, conn: Conn, peer: Peer, standing: &Standing, table: &mut Table) {
+    fn connect(&mut self, conn: Conn, peer: Peer, standing: &Standing, live: &mut LiveMatch) {
         self.greetings.remove(&conn);
         // Any other that got this far is a rival for the seat, or would bring an outdated history.
         let admitted = self.greetings.iter().filter(|(_, greeting)| greeting.is_admitted()).map(|(&conn, _)| conn);
         let outdated: Vec<Conn> = admitted.chain(self.wire.as_ref().map(|wire| wire.conn)).collect();
-        outdated.into_iter().for_each(|conn| self.close(conn, table));
-        if self.pact.invitation.take().is_some() {
-            self.pact.secret = Some(peer.secret);
-            if self.pact.role == Role::Host {
-                table.emit(Event::Met(peer.name));
-            }
-            self.keep(table);
+        for conn in outdated {
+            self.close(conn, live);
         }
-        if self.pact.role == Role::Host {
-            self.send_standing(conn, table);
+        if self.agreement.invitation.take().is_some() {
+            self.agreement.secret = Some(peer.secret);
+            if self.agreement.role == Role::Host {
+                live.emit(Event::Met(peer.name));
+            }
+            self.keep(live);
+        }
+        if self.agreement.role == Role::Host {
+            self.send_standing(conn, live);
         }
         if let Some(outage) = self.outage.take() {
-            outage.end(table);
+            outage.end(live);
         }
         self.redial.hurry();
-        self.wire = Some(Wire::new(conn, table.now));
-        self.reconcile(standing, table);
+        self.wire = Some(Wire::new(conn, live.now));
+        self.reconcile(standing, live);
     }
 
-    fn send_standing(&self, conn: Conn, table: &mut Table) {
-        let standing = Standing { round: self.pact.round.number, history: history::write(table.state()) };
-        table.push(Output::Send(conn, Note::Sync(standing).to_bytes()));
+    fn send_standing(&self, conn: Conn, live: &mut LiveMatch) {
+        let standing = Standing { round: self.agreement.round.number, history: history::write(live.state()) };
+        live.push(Output::Send(conn, Note::Sync(standing).to_bytes()));
     }
 }

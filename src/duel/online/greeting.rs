@@ -1,11 +1,9 @@
 //! The first lines of a connection, in which each side shows that it belongs to the match.
 
-use clap::ValueEnum;
-
-use super::pact::{Mint, Pact};
 use crate::Millis;
-use crate::battle::{NAME_LIMIT, Rules};
-use crate::duel::table::Table;
+use crate::battle::{NAME_LIMIT, Ruleset};
+use crate::duel::live::LiveMatch;
+use crate::duel::ticket::{Agreement, Tokens};
 use crate::duel::{Fault, Output, Stranger};
 use crate::protocol::Conn;
 use crate::protocol::online::{LINE_LIMIT, Line, Note, Standing, VERSION, banner};
@@ -55,7 +53,7 @@ pub enum Progress {
     Welcomed {
         peer: Peer,
         table: Token,
-        rules: Rules,
+        rules: Ruleset,
     },
     Through(Peer, Standing),
     /// The host has refused this connection.
@@ -65,12 +63,12 @@ pub enum Progress {
 }
 
 impl Greeting {
-    pub fn open(conn: Conn, role: Role, mint: &mut Mint, table: &mut Table) -> Self {
-        let nonce = mint.token();
+    pub fn open(conn: Conn, role: Role, tokens: &mut Tokens, live: &mut LiveMatch) -> Self {
+        let nonce = tokens.token();
         if role == Role::Guest {
-            table.push(Output::Send(conn, [banner(), Note::Hello { nonce }.to_bytes()].concat()));
+            live.push(Output::Send(conn, [banner(), Note::Hello { nonce }.to_bytes()].concat()));
         }
-        Self { conn, expires: table.now + TIME_LIMIT, nonce, lines: 0, bytes: 0, awaits: Awaits::Banner }
+        Self { conn, expires: live.now + TIME_LIMIT, nonce, lines: 0, bytes: 0, awaits: Awaits::Banner }
     }
 
     /// How many steps it has taken, so that the connections that say least are dropped first.
@@ -93,41 +91,41 @@ impl Greeting {
         self.bytes <= MOST_BYTES
     }
 
-    pub fn hear(&mut self, line: Line, pact: &Pact, name: &str, table: &mut Table) -> Progress {
+    pub fn hear(&mut self, line: Line, agreement: &Agreement, name: &str, live: &mut LiveMatch) -> Progress {
         self.lines += 1;
         let line = if self.lines > MOST_LINES { Line::TooLong } else { line };
-        match (&self.awaits, line, pact.role) {
+        match (&self.awaits, line, agreement.role) {
             (Awaits::Sync(peer), Line::Note(Note::Sync(standing)), _) => Progress::Through(peer.clone(), standing),
-            (_, line, Role::Host) => self.hear_guest(line, pact, name, table),
-            (_, line, Role::Guest) => self.hear_host(line, pact, name, table),
+            (_, line, Role::Host) => self.hear_guest(line, agreement, name, live),
+            (_, line, Role::Guest) => self.hear_host(line, agreement, name, live),
         }
     }
 
-    fn hear_guest(&mut self, line: Line, pact: &Pact, name: &str, table: &mut Table) -> Progress {
+    fn hear_guest(&mut self, line: Line, agreement: &Agreement, name: &str, live: &mut LiveMatch) -> Progress {
         if let Awaits::Banner = self.awaits {
-            table.push(Output::Send(self.conn, banner()));
+            live.push(Output::Send(self.conn, banner()));
         }
-        let password_key = pact.password_key();
+        let password_key = agreement.password_key();
         match (&self.awaits, line) {
             (Awaits::Banner, Line::Banner(VERSION)) => self.awaits = Awaits::Nonce,
-            (Awaits::Banner, Line::Banner(_)) => return self.refuse(Stranger::OtherVersion, "version", table),
-            (Awaits::Banner, _) | (_, Line::TooLong) => return self.refuse(Stranger::OtherProtocol, "protocol", table),
+            (Awaits::Banner, Line::Banner(_)) => return self.refuse(Stranger::OtherVersion, "version", live),
+            (Awaits::Banner, _) | (_, Line::TooLong) => return self.refuse(Stranger::OtherProtocol, "protocol", live),
             (Awaits::Nonce, Line::Note(Note::Hello { nonce })) => {
                 self.send(
-                    Note::Challenge { nonce: self.nonce, table: pact.table, locked: password_key.is_some() },
-                    table,
+                    Note::Challenge { nonce: self.nonce, table: agreement.table, locked: password_key.is_some() },
+                    live,
                 );
                 self.awaits = Awaits::Join { their_nonce: nonce };
             }
             (&Awaits::Join { their_nonce }, Line::Note(Note::Join { proof, name: their_name, seed })) => {
-                let secret = pact.secret.or(seed.map(|seed| Secret::new(password_key, pact.table, seed)));
+                let secret = agreement.secret.or(seed.map(|seed| Secret::new(password_key, agreement.table, seed)));
                 let secret = match secret.filter(|secret| secret.proof(Role::Guest, their_nonce, self.nonce) == proof) {
                     Some(secret) => secret,
-                    None if pact.has_met() => return self.refuse(Stranger::Latecomer, "full", table),
-                    None => return self.refuse(Stranger::WrongPassword, "password", table),
+                    None if agreement.has_met() => return self.refuse(Stranger::Latecomer, "full", live),
+                    None => return self.refuse(Stranger::WrongPassword, "password", live),
                 };
-                let (proof, rules) = (secret.proof(Role::Host, their_nonce, self.nonce), table.state().setup.rules);
-                self.send(Note::Welcome { proof, name: name.to_owned(), rules: rules.id().to_owned() }, table);
+                let (proof, rules) = (secret.proof(Role::Host, their_nonce, self.nonce), live.state().setup.rules);
+                self.send(Note::Welcome { proof, name: name.to_owned(), rules: rules.fleet.id().to_owned() }, live);
                 self.awaits = Awaits::Sync(Peer { name: tidy(&their_name, NAME_LIMIT), secret });
             }
             _ => {}
@@ -135,8 +133,8 @@ impl Greeting {
         Progress::Pending
     }
 
-    fn hear_host(&mut self, line: Line, pact: &Pact, name: &str, table: &mut Table) -> Progress {
-        let password_key = pact.password_key();
+    fn hear_host(&mut self, line: Line, agreement: &Agreement, name: &str, live: &mut LiveMatch) -> Progress {
+        let password_key = agreement.password_key();
         match (&self.awaits, line) {
             (Awaits::Banner, Line::Banner(VERSION)) => self.awaits = Awaits::Nonce,
             (Awaits::Banner, Line::Banner(version)) => return Progress::Rebuffed(Fault::Version(version)),
@@ -150,21 +148,21 @@ impl Greeting {
                 });
             }
             (Awaits::Nonce, Line::Note(Note::Challenge { nonce, table: id, locked })) => {
-                let seed = pact.invitation.as_ref().map(|invitation| invitation.seed);
-                let secret = match (pact.secret, seed) {
-                    (Some(secret), _) if id == pact.table => secret,
+                let seed = agreement.invitation.as_ref().map(|invitation| invitation.seed);
+                let secret = match (agreement.secret, seed) {
+                    (Some(secret), _) if id == agreement.table => secret,
                     (None, Some(seed)) => Secret::new(password_key.filter(|_| locked), id, seed),
                     _ => return Progress::Rebuffed(Fault::OtherMatch),
                 };
                 let proof = secret.proof(Role::Guest, self.nonce, nonce);
-                self.send(Note::Join { proof, name: name.to_owned(), seed }, table);
+                self.send(Note::Join { proof, name: name.to_owned(), seed }, live);
                 self.awaits = Awaits::Welcome { their_nonce: nonce, table: id, secret };
             }
             (&Awaits::Welcome { their_nonce, table, secret }, Line::Note(Note::Welcome { proof, name, rules })) => {
                 if proof != secret.proof(Role::Host, self.nonce, their_nonce) {
                     return Progress::Rebuffed(Fault::OtherMatch);
                 }
-                let Ok(rules) = Rules::from_str(&rules, false) else {
+                let Some(rules) = Ruleset::named(&rules) else {
                     return Progress::Rebuffed(Fault::Rules(tidy(&rules, NAME_LIMIT)));
                 };
                 let peer = Peer { name: tidy(&name, NAME_LIMIT), secret };
@@ -176,12 +174,12 @@ impl Greeting {
         Progress::Pending
     }
 
-    fn refuse(&self, stranger: Stranger, reason: &str, table: &mut Table) -> Progress {
-        self.send(Note::Refuse { reason: reason.to_owned() }, table);
+    fn refuse(&self, stranger: Stranger, reason: &str, live: &mut LiveMatch) -> Progress {
+        self.send(Note::Refuse { reason: reason.to_owned() }, live);
         Progress::TurnedAway(stranger)
     }
 
-    fn send(&self, note: Note, table: &mut Table) {
-        table.push(Output::Send(self.conn, note.to_bytes()));
+    fn send(&self, note: Note, live: &mut LiveMatch) {
+        live.push(Output::Send(self.conn, note.to_bytes()));
     }
 }

@@ -1,7 +1,7 @@
 //! The one connection that a match is being played on, and its health.
 
 use crate::Millis;
-use crate::duel::table::Table;
+use crate::duel::live::LiveMatch;
 use crate::duel::{Link, Output};
 use crate::protocol::Conn;
 use crate::protocol::online::Note;
@@ -41,14 +41,14 @@ impl Wire {
         Self { conn, heard_at: now, told: Told::default(), ping_at: now, round_trip: None, disagreeing: 0 }
     }
 
-    pub fn send(&self, note: &Note, table: &mut Table) {
-        table.push(Output::Send(self.conn, note.to_bytes()));
+    pub fn send(&self, note: &Note, live: &mut LiveMatch) {
+        live.push(Output::Send(self.conn, note.to_bytes()));
     }
 
-    pub fn ping_when_due(&mut self, table: &mut Table) {
-        if self.ping_at <= table.now {
-            self.ping_at = table.now + PING_EVERY;
-            self.send(&Note::Ping { stamp: table.now }, table);
+    pub fn ping_when_due(&mut self, live: &mut LiveMatch) {
+        if self.ping_at <= live.now {
+            self.ping_at = live.now + PING_EVERY;
+            self.send(&Note::Ping { stamp: live.now }, live);
         }
     }
 

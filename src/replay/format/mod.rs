@@ -8,40 +8,12 @@ use std::path::Path;
 
 pub use opened::{Checksum, Opened, Part, Section, Warning};
 
+use super::version::{FILE_LIMIT, Format, HEADER, MAGIC, PRESS_LIMIT};
 use super::{EncodeError, Fault, Replay, ReplayError, lock};
 use crate::keys::ComboBook;
 use crate::storage::{self, Existing, FileError};
 
-/// The most bytes in a file.
-pub const FILE_LIMIT: u64 = 64 << 20;
-/// The most presses in a file, once unpacked.
-pub const PRESS_LIMIT: usize = 4_000_000;
-
-const MAGIC: &[u8; 4] = b"KEYS";
-const HEADER: usize = 8;
-
-/// A version of the `.replay` format.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
-pub enum Format {
-    #[default]
-    Plain,
-    Timed,
-    Packed,
-    Recording,
-}
-
 impl Format {
-    pub const ALL: [Self; 4] = [Self::Plain, Self::Timed, Self::Packed, Self::Recording];
-
-    /// Its name on the command line and in JSON.
-    pub fn id(self) -> &'static str {
-        ["plain", "timed", "packed", "recording"][self as usize]
-    }
-
-    pub fn version(self) -> u8 {
-        self as u8 + 1
-    }
-
     /// The format that a file's header names.
     pub(super) fn of(bytes: &[u8]) -> Result<Self, Fault> {
         match bytes.strip_prefix(MAGIC) {
@@ -52,10 +24,6 @@ impl Format {
             None if !MAGIC.starts_with(bytes) => Err(Fault::OtherMagic),
             _ => Err(Fault::CutInHeader),
         }
-    }
-
-    fn header(self) -> Vec<u8> {
-        [*MAGIC, [self.version(), 0, 0, 0]].concat()
     }
 }
 

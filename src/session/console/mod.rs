@@ -3,6 +3,7 @@
 mod boards;
 mod command;
 mod narrator;
+mod printer;
 mod stdin;
 
 use std::io::{self, IsTerminal};
@@ -11,19 +12,15 @@ use std::path::PathBuf;
 use boards::Boards;
 use command::Command;
 use crossbeam_channel::{Receiver, TryRecvError};
+use printer::{Printer, Text};
+pub use stdin::Seat;
 
 use super::Update;
 use crate::battle::{Event, Match, Mode, Outcome};
-use crate::cli::output::{self, Failure};
 use crate::duel::{Duel, Intent, Link, Phase, Rematch, Status};
 use crate::net::Endpoint;
+use crate::output::{self, Failure};
 use crate::text::tr;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Seat {
-    Alone,
-    BesideWindow,
-}
 
 /// Whether there is a person to ask.
 pub fn is_interactive() -> bool {
@@ -60,6 +57,7 @@ pub struct Console {
     stale: bool,
     /// The lines to print next, all in one write.
     text: String,
+    printer: Printer,
 }
 
 impl Console {
@@ -79,6 +77,7 @@ impl Console {
             prompted: None,
             boards: Boards::new(),
             stale: false,
+            printer: Printer::start(seat),
             text: directions.map(|lines| lines + "\n").unwrap_or_default(),
         }
     }
@@ -129,12 +128,12 @@ impl Console {
     }
 
     /// Says where the recording is.
-    pub fn part(&mut self, updates: &[Update], resumable: bool) {
-        // Nothing that fails now can change how the match went.
-        let _ = updates.iter().try_for_each(|update| self.follow(update));
+    pub fn part(mut self, updates: &[Update], resumable: bool) -> Result<(), Failure> {
+        // Nothing in these can change how the match went.
+        _ = updates.iter().try_for_each(|update| self.follow(update));
         let parting = self.recording.take().map(|path| narrator::parting(&path, resumable));
         self.say(parting);
-        let _ = self.flush();
+        self.flush().and(self.printer.finish())
     }
 
     fn follow(&mut self, update: &Update) -> Result<(), Failure> {
@@ -235,10 +234,10 @@ impl Console {
     }
 
     fn warn(&mut self, words: &impl std::fmt::Display) -> Result<(), Failure> {
-        self.flush().map(|()| output::warn(words))
+        self.flush().and(self.printer.print(Text::Warning(words.to_string())))
     }
 
     fn flush(&mut self) -> Result<(), Failure> {
-        if self.text.is_empty() { Ok(()) } else { output::print(std::mem::take(&mut self.text)) }
+        if self.text.is_empty() { Ok(()) } else { self.printer.print(Text::Lines(std::mem::take(&mut self.text))) }
     }
 }

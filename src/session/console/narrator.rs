@@ -3,7 +3,7 @@
 use std::net::IpAddr;
 use std::path::Path;
 
-use crate::battle::{Event, Match, Mode, Outcome, Rules, Setup, Side, Verdict};
+use crate::battle::{Event, Match, Mode, Outcome, Setup, Side, Verdict};
 use crate::duel::{Duel, Link, Phase, Rematch, Status};
 use crate::net::{Endpoint, Reach, addresses};
 use crate::storage::shown;
@@ -38,9 +38,9 @@ pub fn prompt(status: Status, &Setup { mode, rules, .. }: &Setup) -> Option<Stri
         Phase::Joining => tr!("console-joining"),
         Phase::Placing(ship) => {
             let (ship, length) = (ship.to_string().to_lowercase(), rules.length(ship));
-            match rules {
-                Rules::Classic => tr!("console-place", ship = ship, length = length),
-                Rules::Grand => tr!("console-place-either-way", ship = ship, length = length),
+            match rules.directions() {
+                [_] => tr!("console-place", ship = ship, length = length),
+                _ => tr!("console-place-either-way", ship = ship, length = length),
             }
         }
         Phase::Confirming => tr!("console-confirm"),

@@ -7,13 +7,19 @@ use std::time::Duration;
 
 use crossbeam_channel::{Receiver, bounded};
 
-use super::Seat;
+use crate::log::OrLog;
 use crate::storage::decode;
 
 /// The rest of a longer line is skipped.
 const LINE_LIMIT: u64 = 1024;
 /// How often a terminal that cannot be read yet is looked at again.
 const GLANCE: Duration = Duration::from_millis(150);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Seat {
+    Alone,
+    BesideWindow,
+}
 
 /// It disconnects when the input ends. The first caller's `seat` decides how it is read.
 pub fn lines(seat: Seat) -> &'static Receiver<String> {
@@ -22,7 +28,7 @@ pub fn lines(seat: Seat) -> &'static Receiver<String> {
         let (sender, lines) = bounded(1);
         let read = move || std::iter::from_fn(|| next_line(seat)).try_for_each(|line| sender.send(line));
         // Without a thread there is no input, which is handled like its end.
-        let _ = thread::Builder::new().name("stdin".into()).spawn(read);
+        thread::Builder::new().name("stdin".into()).spawn(read).or_log("start a thread");
         lines
     })
 }
@@ -33,9 +39,9 @@ fn next_line(seat: Seat) -> Option<String> {
         thread::sleep(GLANCE);
     }
     let mut line = Vec::new();
-    stdin.lock().take(LINE_LIMIT).read_until(b'\n', &mut line).ok().filter(|&count| count > 0)?;
+    stdin.lock().take(LINE_LIMIT).read_until(b'\n', &mut line).or_log("read the input").filter(|&count| count > 0)?;
     if line.len() as u64 == LINE_LIMIT && !line.ends_with(b"\n") {
-        stdin.lock().skip_until(b'\n').ok()?;
+        stdin.lock().skip_until(b'\n').or_log("read the input")?;
     }
     Some(decode(&line))
 }

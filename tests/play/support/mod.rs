@@ -10,7 +10,7 @@ pub use program::{Home, Program, Socket, free_port, until};
 pub use rival::{Client, Rival};
 pub use world::World;
 
-use bnv2::battle::{Answer, Fleet, Level, Match, Rules, Sector, Side};
+use bnv2::battle::{Answer, Fleet, Level, Match, Ruleset, Sector, Side};
 use bnv2::duel::Options;
 use bnv2::keys::ComboBook;
 use bnv2::protocol::classic::Message;
@@ -21,7 +21,7 @@ pub const OURS: &str = "Porta-avion:1:2:h,Crucero:6:5:h,Submarino:9:0:h";
 pub const THEIRS: &str = "Porta-avion:7:7:h,Crucero:0:0:h,Submarino:4:3:h";
 
 pub fn fleet(text: &str) -> Fleet {
-    read_fleet(Rules::Classic, text).unwrap()
+    read_fleet(Ruleset::CLASSIC, text).unwrap()
 }
 
 /// The sectors of a fleet, largest ship first.

@@ -2,7 +2,7 @@
 //! and shares no code with the real one.
 
 use bnv2::Millis;
-use bnv2::battle::{Rules, Sector, Shot};
+use bnv2::battle::{Ruleset, Sector, Shot};
 use bnv2::duel::{Duel, Intent, Phase};
 use bnv2::protocol::{Conn, Traffic};
 use serde_json::{Value, json};
@@ -73,7 +73,7 @@ pub struct Rival {
 impl Rival {
     /// The host has placed [`OURS`], and nobody has connected.
     pub fn new(password: Option<&str>) -> Self {
-        let mut host = Player::new(Duel::host(Rules::Classic, password, options("Ana", None, 1)));
+        let mut host = Player::new(Duel::host(Ruleset::CLASSIC, password, options("Ana", None, 1)));
         host.place(OURS);
         Self { host, client: Client::default(), conn: Conn::Accepted(0), heard: String::new(), opened: 0, fired: 0 }
     }

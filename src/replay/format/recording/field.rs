@@ -1,6 +1,6 @@
 //! The values inside a record, as bytes and back.
 
-use crate::battle::{Answer, Cheat, Direction, Ending, Level, Mode, Placement, Rules, Sector, Ship, Side, Verdict};
+use crate::battle::{Answer, Cheat, Direction, Ending, Level, Mode, Placement, Ruleset, Sector, Ship, Side, Verdict};
 use crate::figure::Figure;
 use crate::keys::KeyClock;
 use crate::text::tidy;
@@ -27,11 +27,11 @@ impl Coded for Side {
 }
 
 impl Coded for Direction {
-    const CODES: &[Self] = &[Self::Level, Self::Upright];
+    const CODES: &[Self] = &[Self::Horizontal, Self::Vertical];
 }
 
-impl Coded for Rules {
-    const CODES: &[Self] = &[Self::Classic, Self::Grand];
+impl Coded for Ruleset {
+    const CODES: &[Self] = &[Self::CLASSIC, Self::GRAND];
 }
 
 impl Coded for Ship {
@@ -116,7 +116,7 @@ impl Fields<'_> {
         if self.0.first() == Some(&WATER) { self.byte().map(|_| Answer::Water) } else { self.coded().map(Answer::Hit) }
     }
 
-    pub fn placement(&mut self, rules: Rules) -> Option<Placement> {
+    pub fn placement(&mut self, rules: Ruleset) -> Option<Placement> {
         Placement::new(rules, self.coded()?, self.sector()?, self.coded()?).ok()
     }
 

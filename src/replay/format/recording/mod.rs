@@ -1,15 +1,15 @@
 //! Version 4: a chain of records that hold the keys and the whole match.
 
+mod chain;
 mod field;
-mod frame;
 mod record;
 
-pub use frame::{Chain, has_record};
+pub use chain::{Chain, has_record};
 
-use self::frame::Frame;
+use self::chain::RawRecord;
 use self::record::Record;
 use super::{FILE_LIMIT, Format, HEADER, Opened, PRESS_LIMIT, Part, Warning};
-use crate::battle::{Event, Rules};
+use crate::battle::{Event, Ruleset};
 use crate::keys::KeyEvent;
 use crate::replay::{EncodeError, Replay};
 use crate::{Millis, Timed};
@@ -92,24 +92,24 @@ pub fn decode(bytes: &[u8]) -> Decoded {
     let (mut reader, mut records) = (Reader::default(), 0);
     let (mut end, mut chain) = (HEADER, Chain::after(&bytes[..HEADER]));
     let closing = loop {
-        let Some(frame) = chain.read(&bytes[end..]) else {
+        let Some(raw) = chain.read(&bytes[end..]) else {
             break Err(if end == bytes.len() { Warning::NotClosed } else { Warning::Damaged(end) });
         };
-        if frame.kind == record::CLOSING {
-            break Ok(frame);
+        if raw.kind == record::CLOSING {
+            break Ok(raw);
         }
-        if reader.take(&frame).is_none() {
+        if reader.take(&raw).is_none() {
             break Err(Warning::Senseless(end));
         }
-        (end, chain, records) = (end + frame.length, frame.chain, records + 1);
+        (end, chain, records) = (end + raw.length, raw.chain, records + 1);
     };
     opened.replay = reader.replay;
     opened.mark(Part::Records(records), end);
-    let unread = end + closing.as_ref().map_or(0, |frame| frame.length);
+    let unread = end + closing.as_ref().map_or(0, |raw| raw.length);
     match closing {
-        Ok(frame) => {
-            opened.replay.duration = opened.replay.duration.max(frame.at);
-            opened.mark(Part::Closing(frame.at), unread);
+        Ok(raw) => {
+            opened.replay.duration = opened.replay.duration.max(raw.at);
+            opened.mark(Part::Closing(raw.at), unread);
             opened.warnings.extend((unread < bytes.len()).then(|| Warning::Trailing(bytes.len() - unread)));
         }
         Err(why) => opened.stop(why),
@@ -123,20 +123,20 @@ pub fn decode(bytes: &[u8]) -> Decoded {
 struct Reader {
     replay: Replay,
     /// Known once the match has begun.
-    rules: Option<Rules>,
+    rules: Option<Ruleset>,
     shots: usize,
     latest_key: Millis,
 }
 
 impl Reader {
-    fn take(&mut self, frame: &Frame) -> Option<()> {
-        match Record::read(frame.kind, frame.payload, self.rules.unwrap_or_default())? {
+    fn take(&mut self, raw: &RawRecord) -> Option<()> {
+        match Record::read(raw.kind, raw.payload, self.rules.unwrap_or_default())? {
             Record::Date(date) => self.replay.date = Some(date),
-            Record::Key(what) => self.key(frame.at, what)?,
-            Record::Event(what) => self.event(frame.at, what)?,
+            Record::Key(what) => self.key(raw.at, what)?,
+            Record::Event(what) => self.event(raw.at, what)?,
             Record::Unknown => return Some(()),
         }
-        self.replay.duration = self.replay.duration.max(frame.at);
+        self.replay.duration = self.replay.duration.max(raw.at);
         Some(())
     }
 

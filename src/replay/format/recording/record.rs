@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::field::{self, Coded, Fields};
-use crate::battle::{CHAT_LIMIT, Event, Fleet, NAME_LIMIT, Rules, Setup};
+use crate::battle::{CHAT_LIMIT, Event, Fleet, NAME_LIMIT, Ruleset, Setup};
 use crate::keys::{COMBO_NAME_LIMIT, Key, KeyEvent};
 
 const DATE: u8 = 0x01;
@@ -30,6 +30,7 @@ const SAID: u8 = 0x2C;
 const REVEALED: u8 = 0x2D;
 const CHECKED: u8 = 0x2E;
 const ENDED: u8 = 0x2F;
+const TOSSED: u8 = 0x30;
 
 pub enum Record {
     Date(i64),
@@ -41,7 +42,7 @@ pub enum Record {
 
 impl Record {
     /// Reads the payload of a record in a match under `rules`.
-    pub fn read(kind: u8, payload: &[u8], rules: Rules) -> Option<Self> {
+    pub fn read(kind: u8, payload: &[u8], rules: Ruleset) -> Option<Self> {
         let mut fields = Fields(payload);
         Some(match kind {
             DATE => Self::Date(i64::from_be_bytes(fields.bytes()?)),
@@ -49,13 +50,13 @@ impl Record {
             UP => Self::Key(KeyEvent::Up(Key::from_byte(fields.byte()?)?)),
             COMBO => Self::Key(KeyEvent::Combo { presses: fields.byte()?, name: fields.text(COMBO_NAME_LIMIT) }),
             CLOCK => Self::Key(KeyEvent::Clock(fields.coded()?)),
-            BEGAN..=ENDED => Self::Event(read_event(kind, fields, rules)?),
+            BEGAN..=TOSSED => Self::Event(read_event(kind, fields, rules)?),
             _ => Self::Unknown,
         })
     }
 }
 
-fn read_event(kind: u8, mut fields: Fields, rules: Rules) -> Option<Event> {
+fn read_event(kind: u8, mut fields: Fields, rules: Ruleset) -> Option<Event> {
     Some(match kind {
         BEGAN => Event::Began(Setup { mode: fields.coded()?, rules: fields.coded()?, player: fields.text(NAME_LIMIT) }),
         MET => Event::Met(fields.text(NAME_LIMIT)),
@@ -76,6 +77,7 @@ fn read_event(kind: u8, mut fields: Fields, rules: Rules) -> Option<Event> {
         }
         CHECKED => Event::Checked(fields.verdict()?),
         ENDED => Event::Ended(fields.coded()?),
+        TOSSED => Event::Tossed(fields.coded()?),
         _ => return None,
     })
 }
@@ -113,11 +115,12 @@ pub fn put_event(event: &Event, out: &mut Vec<u8>) -> u8 {
         Event::Said(side, text) => put(out, SAID, &[&[side.code()], text.as_bytes()]),
         Event::Revealed(fleet) => put(out, REVEALED, &[&Vec::from_iter(fleet.placements().flat_map(field::placement))]),
         Event::Checked(verdict) => put(out, CHECKED, &[&field::verdict(*verdict)]),
+        Event::Tossed(side) => put(out, TOSSED, &[&[side.code()]]),
         Event::Ended(ending) => put(out, ENDED, &[&[ending.code()]]),
     }
 }
 
 fn put(out: &mut Vec<u8>, kind: u8, fields: &[&[u8]]) -> u8 {
-    fields.iter().for_each(|field| out.extend_from_slice(field));
+    out.extend(fields.iter().copied().flatten());
     kind
 }

@@ -3,30 +3,30 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::table::Table;
+use super::live::LiveMatch;
 use crate::Millis;
-use crate::battle::{Chart, Fleet, Level, Rules, Sector};
+use crate::battle::{Chart, Fleet, Level, Ruleset, Sector};
 use crate::computer::Gunner;
 
 /// Long enough to see the last shot land.
 const PAUSE: Millis = 900;
 
-pub struct Pilot {
+pub struct AutoPlayer {
     gunner: Gunner,
     rng: Xoshiro256PlusPlus,
     due: Option<Millis>,
 }
 
-impl Pilot {
+impl AutoPlayer {
     pub fn new(level: Level, seed: u64) -> Self {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         Self { gunner: Gunner::new(level, rng.random()), rng, due: None }
     }
 
     /// Starts the pause when there is something to do, and forgets it when there is not.
-    pub fn schedule(&mut self, has_work: bool, table: &Table) {
-        let pause = if table.leisurely { PAUSE } else { 0 };
-        self.due = has_work.then(|| self.due.unwrap_or(table.now + pause));
+    pub fn schedule(&mut self, has_work: bool, live: &LiveMatch) {
+        let pause = if live.is_relaxed { PAUSE } else { 0 };
+        self.due = has_work.then(|| self.due.unwrap_or(live.now + pause));
     }
 
     pub fn due(&self) -> Option<Millis> {
@@ -38,7 +38,7 @@ impl Pilot {
         self.due.take_if(|due| *due <= now).is_some()
     }
 
-    pub fn fleet(&mut self, rules: Rules) -> Fleet {
+    pub fn fleet(&mut self, rules: Ruleset) -> Fleet {
         Fleet::random(rules, &mut self.rng)
     }
 

@@ -12,7 +12,7 @@ const CRC: usize = 4;
 pub struct Chain(u32);
 
 /// A record whose CRC holds.
-pub struct Frame<'a> {
+pub struct RawRecord<'a> {
     pub kind: u8,
     pub at: Millis,
     pub payload: &'a [u8],
@@ -41,12 +41,18 @@ impl Chain {
     }
 
     /// The record at the start of `bytes`, if it is whole and follows on from this chain.
-    pub fn read(self, bytes: &[u8]) -> Option<Frame<'_>> {
+    pub fn read(self, bytes: &[u8]) -> Option<RawRecord<'_>> {
         let &[kind, high, middle, low, time @ ..] = bytes.first_chunk::<HEAD>()?;
         let (guarded, rest) = bytes.split_at_checked(HEAD + u32::from_be_bytes([0, high, middle, low]) as usize)?;
         let (stored, chain) = (u32::from_be_bytes(*rest.first_chunk()?), self.over(guarded));
         let at = u32::from_be_bytes(time).into();
-        (stored == chain.0).then(|| Frame { kind, at, payload: &guarded[HEAD..], length: guarded.len() + CRC, chain })
+        (stored == chain.0).then(|| RawRecord {
+            kind,
+            at,
+            payload: &guarded[HEAD..],
+            length: guarded.len() + CRC,
+            chain,
+        })
     }
 
     fn over(self, bytes: &[u8]) -> Self {

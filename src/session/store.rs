@@ -8,6 +8,7 @@ use super::{Record, Update};
 use crate::battle::{Event, Mode};
 use crate::duel::{Notice, Ticket};
 use crate::keys::{Key, KeyEvent};
+use crate::log::OrLog;
 use crate::net::Endpoint;
 use crate::protocol::proof::Token;
 use crate::replay::{Recorder, Replay};
@@ -17,13 +18,13 @@ use crate::{Millis, Timed};
 /// How long a recording stays open after its match, for the release of the key that ended it.
 const LAST_RELEASE: Millis = 1000;
 
-pub struct Scribe {
+pub struct Store {
     /// Where the next recording goes.
     record: Record,
     folders: Folders,
-    endpoint: Option<Endpoint>,
+    pub endpoint: Option<Endpoint>,
     ticket_path: PathBuf,
-    take: Option<Take>,
+    recording: Option<Recording>,
     /// What the player has yet to be told.
     pub news: Vec<Update>,
 }
@@ -40,7 +41,7 @@ pub enum Exit {
 }
 
 /// The recording of one match.
-struct Take {
+struct Recording {
     recorder: Recorder,
     date: i64,
     opening: Opening,
@@ -56,7 +57,7 @@ struct Take {
     has_warned_of_ticket: bool,
 }
 
-impl Take {
+impl Recording {
     fn new(recorder: Recorder, date: i64, is_new: bool) -> Self {
         Self {
             recorder,
@@ -91,22 +92,34 @@ impl Take {
     }
 }
 
-impl Scribe {
+impl Store {
     /// `name` is random, and names the ticket.
     pub fn new(record: Record, folders: Folders, endpoint: Option<Endpoint>, name: Token) -> Self {
-        Self { record, ticket_path: tickets::new_path(&folders, name), folders, endpoint, take: None, news: Vec::new() }
+        Self {
+            record,
+            ticket_path: tickets::new_path(&folders, name),
+            folders,
+            endpoint,
+            recording: None,
+            news: Vec::new(),
+        }
     }
 
     /// Goes on with a recording that holds `replay`, and has this ticket.
     pub fn resume(recorder: Recorder, replay: &Replay, folders: Folders, ticket_path: PathBuf, stored: Stored) -> Self {
         let path = recorder.path().to_owned();
-        let mut take =
-            Take { ticket: Some(stored.ticket), needs_ticket: true, ..Take::new(recorder, stored.date, false) };
-        replay.events.iter().for_each(|event| take.note(event));
+        let mut current = Recording {
+            ticket: Some(stored.ticket),
+            needs_ticket: true,
+            ..Recording::new(recorder, stored.date, false)
+        };
+        for event in &replay.events {
+            current.note(event);
+        }
         let record =
             if is_in_library(&path, &folders) { Record::InLibrary } else { Record::To(path.clone(), Existing::Keep) };
         let news = vec![Update::Recording(Some(path))];
-        Self { record: record.next(), folders, endpoint: stored.endpoint, ticket_path, take: Some(take), news }
+        Self { record: record.next(), folders, endpoint: stored.endpoint, ticket_path, recording: Some(current), news }
     }
 
     /// Where the next recording goes.
@@ -118,45 +131,45 @@ impl Scribe {
         if let Event::Began(setup) = &event.what {
             self.begin(setup.mode);
         }
-        if let Some(take) = self.take.as_mut().filter(|take| take.ended_at.is_none()) {
-            take.recorder.event(event);
-            take.note(event);
+        if let Some(current) = self.recording.as_mut().filter(|current| current.ended_at.is_none()) {
+            current.recorder.event(event);
+            current.note(event);
         }
     }
 
     pub fn key(&mut self, event: &Timed<KeyEvent>) {
-        let Some(take) = &mut self.take else { return };
+        let Some(current) = &mut self.recording else { return };
         match event.what {
-            KeyEvent::Up(key) if take.down[key as usize] => take.down[key as usize] = false,
-            _ if take.ended_at.is_some() => return,
-            KeyEvent::Down(key) => take.down[key as usize] = true,
+            KeyEvent::Up(key) if current.down[key as usize] => current.down[key as usize] = false,
+            _ if current.ended_at.is_some() => return,
+            KeyEvent::Down(key) => current.down[key as usize] = true,
             _ => {}
         }
-        take.recorder.key(event);
+        current.recorder.key(event);
     }
 
     pub fn keep(&mut self, ticket: Ticket) {
-        if let Some(take) = &mut self.take {
-            (take.ticket, take.needs_ticket) = (Some(ticket), true);
+        if let Some(current) = &mut self.recording {
+            (current.ticket, current.needs_ticket) = (Some(ticket), true);
         }
     }
 
     /// Puts all that it has been given where it outlives the process.
     pub fn flush(&mut self) {
-        let Some(take) = &mut self.take else { return };
-        let (flushed, path) = (take.recorder.flush(), take.recorder.path());
-        match (std::mem::replace(&mut take.is_failing, flushed.is_err()), flushed) {
+        let Some(current) = &mut self.recording else { return };
+        let (flushed, path) = (current.recorder.flush(), current.recorder.path());
+        match (std::mem::replace(&mut current.is_failing, flushed.is_err()), flushed) {
             (false, Err(error)) => self.news.extend(not_recording(&error)),
             (true, Ok(())) => self.news.push(Update::Recording(Some(path.to_owned()))),
             _ => {}
         }
-        if std::mem::take(&mut take.needs_ticket)
-            && let Some(ticket) = take.ticket.clone().filter(|_| path.is_file())
+        if std::mem::take(&mut current.needs_ticket)
+            && let Some(ticket) = current.ticket.clone().filter(|_| path.is_file())
         {
             let (version, recording, endpoint) = (tickets::VERSION, tickets::name_of(path), self.endpoint.clone());
-            let stored = Stored { version, recording, date: take.date, opening: take.opening, endpoint, ticket };
+            let stored = Stored { version, recording, date: current.date, opening: current.opening, endpoint, ticket };
             if let Err(error) = stored.write(&self.ticket_path)
-                && !std::mem::replace(&mut take.has_warned_of_ticket, true)
+                && !std::mem::replace(&mut current.has_warned_of_ticket, true)
             {
                 self.news.push(Update::Notice(Notice::NotResumable(error.to_string())));
             }
@@ -165,33 +178,33 @@ impl Scribe {
 
     /// When, in the time of the match, [`Self::settle`] next has something to do.
     pub fn deadline(&self) -> Option<Millis> {
-        self.take.as_ref()?.closes_at()
+        self.recording.as_ref()?.closes_at()
     }
 
     /// The slower work, which no peer should wait for.
     pub fn settle(&mut self, now: Millis) {
         if self.deadline().is_some_and(|deadline| deadline <= now) {
             self.close(now);
-        } else if let Some(take) = self.take.as_mut().filter(|take| take.needs_sync) {
-            take.needs_sync = false;
-            take.recorder.sync();
+        } else if let Some(current) = self.recording.as_mut().filter(|current| current.needs_sync) {
+            current.needs_sync = false;
+            current.recorder.sync();
         }
     }
 
     /// Closes the recording, and says whether its match can be resumed.
     pub fn leave(&mut self, now: Millis, exit: Exit) -> bool {
-        let Some(take) = &self.take else { return false };
-        let path = take.recorder.path().to_owned();
+        let Some(current) = &self.recording else { return self.ticket_path.exists() };
+        let path = current.recorder.path().to_owned();
         let is_unwanted = match exit {
             Exit::Chosen => is_in_library(&path, &self.folders),
             // Its file would also stand in the way of trying again.
-            Exit::FalseStart => take.is_new,
+            Exit::FalseStart => current.is_new,
             Exit::Forced => false,
         };
-        let is_litter = is_unwanted && !take.has_shots && take.ended_at.is_none();
+        let is_litter = is_unwanted && !current.has_shots && current.ended_at.is_none();
         self.close(now);
         if is_litter && path.is_file() {
-            let _ = fs::remove_file(&path);
+            fs::remove_file(&path).or_log("remove an empty recording");
             self.forget_ticket();
             self.news.push(Update::Recording(None));
         }
@@ -199,8 +212,9 @@ impl Scribe {
     }
 
     pub fn forget_ticket(&mut self) {
-        // There is none where the match cannot be resumed.
-        let _ = fs::remove_file(&self.ticket_path);
+        if self.ticket_path.exists() {
+            fs::remove_file(&self.ticket_path).or_log("remove a ticket");
+        }
     }
 
     fn begin(&mut self, mode: Mode) {
@@ -218,18 +232,18 @@ impl Scribe {
         match created {
             Ok(recorder) => {
                 self.news.push(Update::Recording(Some(recorder.path().to_owned())));
-                self.take = Some(Take::new(recorder, date, true));
+                self.recording = Some(Recording::new(recorder, date, true));
             }
             Err(error) => self.news.extend(not_recording(&error)),
         }
     }
 
-    fn close(&mut self, at: Millis) {
-        let Some(take) = self.take.take() else { return };
-        if let (Err(error), false) = (take.recorder.finish(at), take.is_failing) {
+    pub fn close(&mut self, at: Millis) {
+        let Some(current) = self.recording.take() else { return };
+        if let (Err(error), false) = (current.recorder.finish(at), current.is_failing) {
             self.news.extend(not_recording(&error));
         }
-        if take.ended_at.is_some() {
+        if current.ended_at.is_some() {
             self.forget_ticket();
         }
     }

@@ -1,18 +1,18 @@
-//! The match on the table, and the one way to change it: by emitting an event.
+//! The match being played, and the one way to change it: by emitting an event.
 
 use std::collections::VecDeque;
 
 use super::{Fault, Notice, Output};
-use crate::battle::{Answer, Event, Match, Sector, Setup, Side};
-use crate::figure::Figures;
-use crate::{Millis, Timed};
+use crate::battle::{Answer, Event, Figures, Match, Sector, Setup, Side, View};
+use crate::{Millis, Timed, ships};
 
 #[derive(Default)]
-pub struct Table {
+pub struct LiveMatch {
     pub now: Millis,
-    /// See [`Duel::take_it_easy`](super::Duel::take_it_easy).
-    pub leisurely: bool,
+    /// Whether the computer pauses before each move, and a lost peer is never given up.
+    pub is_relaxed: bool,
     state: Match,
+    view: View,
     /// When the match began, once it has.
     epoch: Option<Millis>,
     outputs: VecDeque<Output>,
@@ -21,10 +21,24 @@ pub struct Table {
     failed: bool,
 }
 
-impl Table {
+impl LiveMatch {
     /// A match that has come this far, and whose clock stands at `now`.
     pub fn after(events: &[Timed<Event>], now: Millis) -> Self {
-        Self { now, state: Match::after(events), epoch: Some(0), ..Self::default() }
+        let mut live = Self { now, state: Match::after(events), epoch: Some(0), ..Self::default() };
+        for event in events {
+            live.view.apply(event);
+        }
+        live
+    }
+
+    pub fn begun(setup: Setup, figures: &Figures) -> Self {
+        let mut live = Self::default();
+        live.begin(setup, figures);
+        live
+    }
+
+    pub fn view(&self) -> &View {
+        &self.view
     }
 
     pub fn state(&self) -> &Match {
@@ -52,18 +66,19 @@ impl Table {
         self.epoch = Some(self.now);
         self.emit(Event::Began(setup));
         for &ship in rules.ships() {
-            self.emit(Event::Drawn(ship, figures.get(rules, ship)));
+            self.emit(Event::Drawn(ship, ships::figure(figures, rules, ship)));
         }
     }
 
     pub fn emit(&mut self, what: Event) {
         let event = Timed { at: self.now - self.epoch(), what };
         self.state.apply(&event);
+        self.view.apply(&event);
         self.push(Output::Event(event));
     }
 
     pub fn aim(&mut self, sector: Sector) {
-        if self.state.cursor != sector {
+        if self.view.cursor != sector {
             self.emit(Event::Aimed(sector));
         }
     }

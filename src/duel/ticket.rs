@@ -1,4 +1,4 @@
-//! What one side of an online match must remember besides its events.
+//! What one side of a match must remember besides its events.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,12 +7,12 @@ use crate::protocol::online::Commitment;
 use crate::protocol::proof::{Role, Secret, Token, first_to_fire, password_key, write_fleet};
 
 /// An endless supply of secret tokens.
-pub struct Mint {
+pub struct Tokens {
     entropy: Token,
     minted: u64,
 }
 
-impl Mint {
+impl Tokens {
     pub fn new(entropy: Token) -> Self {
         Self { entropy, minted: 0 }
     }
@@ -23,9 +23,18 @@ impl Mint {
     }
 }
 
+/// What resuming a match needs, and a recording must not hold.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Ticket {
+    /// The computer's fleet.
+    Solo(String),
+    Online(Box<Agreement>),
+}
+
 /// The online part of a ticket.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Pact {
+pub struct Agreement {
     pub role: Role,
     /// Tells this host from any other. A guest learns it along with the secret.
     pub table: Token,
@@ -58,31 +67,31 @@ pub struct Round {
 }
 
 impl Round {
-    pub(super) fn new(number: u32, mint: &mut Mint) -> Self {
-        let (salt, coin) = (mint.token(), mint.token());
+    pub fn new(number: u32, tokens: &mut Tokens) -> Self {
+        let (salt, coin) = (tokens.token(), tokens.token());
         Self { number, salt, coin, their_commitment: None, their_coin: None, resigned: [false; 2] }
     }
 }
 
-impl Pact {
-    pub(super) fn new(role: Role, password: Option<&str>, mint: &mut Mint) -> Self {
+impl Agreement {
+    pub fn new(role: Role, password: Option<&str>, tokens: &mut Tokens) -> Self {
         let password_key = password.filter(|password| !password.is_empty()).map(password_key);
-        let invitation = Some(Invitation { password_key, seed: mint.token() });
-        Self { role, table: mint.token(), invitation, secret: None, score: [0; 2], round: Round::new(1, mint) }
+        let invitation = Some(Invitation { password_key, seed: tokens.token() });
+        Self { role, table: tokens.token(), invitation, secret: None, score: [0; 2], round: Round::new(1, tokens) }
     }
 
     /// Whether the match has its two players.
-    pub(super) fn has_met(&self) -> bool {
+    pub fn has_met(&self) -> bool {
         self.invitation.is_none()
     }
 
     /// What is kept of the password, until the two sides have met.
-    pub(super) fn password_key(&self) -> Option<Token> {
+    pub fn password_key(&self) -> Option<Token> {
         self.invitation.as_ref()?.password_key
     }
 
     /// Ours, once there is a secret and a fleet.
-    pub(super) fn commitment(&self, state: &Match) -> Option<Commitment> {
+    pub fn commitment(&self, state: &Match) -> Option<Commitment> {
         let (secret, Round { number, salt, coin, .. }) = (self.secret.filter(|_| state.ready)?, &self.round);
         Some(Commitment {
             fleet: secret.fleet_commitment(self.role, *number, *salt, &write_fleet(&state.fleet)),
@@ -90,14 +99,14 @@ impl Pact {
         })
     }
 
-    /// Who fires next, once the toss is known.
-    pub(super) fn turn(&self, state: &Match) -> Option<Side> {
-        let starts = first_to_fire(self.round.coin, self.round.their_coin.filter(|_| state.ready)?) == self.role;
-        Some(if starts == state.shots.len().is_multiple_of(2) { Side::Player } else { Side::Opponent })
+    /// Who fires first, once both coins are known.
+    pub fn starter(&self) -> Option<Side> {
+        let starts = first_to_fire(self.round.coin, self.round.their_coin?) == self.role;
+        Some(if starts { Side::Player } else { Side::Opponent })
     }
 
     /// How the match ends unless the proof says otherwise, once no more shots are to be answered.
-    pub(super) fn decision(&self, state: &Match) -> Option<Ending> {
+    pub fn decision(&self, state: &Match) -> Option<Ending> {
         state.sinking().or(match self.round.resigned {
             [false, false] => None,
             // Of two resignations that cross, the host's stands.

@@ -26,7 +26,7 @@ impl<E: std::error::Error> From<E> for Failure {
 }
 
 impl Failure {
-    pub(super) fn report(self) -> ExitCode {
+    pub fn report(self) -> ExitCode {
         let (words, status) = match self {
             Self::Cannot(words) => (words, 1),
             Self::Usage(words) => (format!("{words}\n{}", tr!("usage-see-help")), 2),

@@ -1,0 +1,27 @@
+//! What the player does on the boards that is no part of the match.
+
+use super::{Direction, Event, Sector, Sectors};
+use crate::Timed;
+
+/// The cursor and the marks. It follows the same events as the match.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct View {
+    /// On the fleet board until the player is ready, then on the shots board.
+    pub cursor: Sector,
+    /// The way that the ship in hand lies.
+    pub direction: Direction,
+    pub pencilled: Sectors,
+}
+
+impl View {
+    pub fn apply(&mut self, event: &Timed<Event>) {
+        match event.what {
+            Event::Began(_) => *self = Self { cursor: Sector::MIDDLE, ..Self::default() },
+            Event::Aimed(sector) => self.cursor = sector,
+            Event::Turned(direction) => self.direction = direction,
+            Event::Pencilled(sector, true) => self.pencilled |= sector.into(),
+            Event::Pencilled(sector, false) => self.pencilled = self.pencilled - sector.into(),
+            _ => {}
+        }
+    }
+}

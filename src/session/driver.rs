@@ -1,0 +1,144 @@
+//! A duel joined to its transport, its disk and its clock.
+
+use std::sync::Arc;
+
+use super::clock::Clock;
+use super::store::{Exit, Store};
+use super::{SessionError, Update};
+use crate::Millis;
+use crate::duel::{Duel, Input, Link, Notice, Output, Status};
+use crate::log::without_text;
+use crate::net::{Announcer, Endpoint, NetError, Order, Transport};
+use crate::protocol::Traffic;
+
+pub struct Driver {
+    pub duel: Duel,
+    pub clock: Arc<Clock>,
+    pub transport: Option<Transport>,
+    pub store: Store,
+    announcer: Option<Announcer>,
+    /// What the console and the window have yet to be told.
+    updates: Vec<Update>,
+    status: Option<Status>,
+    exit: Exit,
+}
+
+impl Driver {
+    /// `updates` tell of what happened before a match was resumed.
+    pub fn new(duel: Duel, transport: Option<Transport>, store: Store, updates: Vec<Update>) -> Self {
+        let (clock, exit) = (Arc::new(Clock::starting_at(duel.now())), Exit::Chosen);
+        Self { duel, clock, transport, store, announcer: None, updates, status: None, exit }
+    }
+
+    /// Hands the duel one input, and carries out what comes of it: first the disk, then the wire.
+    pub fn step(&mut self, input: Input) {
+        self.duel.handle(input, self.clock.now());
+        self.clock.set_epoch(self.duel.epoch());
+        let outputs: Vec<Output> = std::iter::from_fn(|| self.duel.poll()).collect();
+        for output in &outputs {
+            match output {
+                Output::Event(event) => self.store.event(event),
+                Output::Key(event) => self.store.key(event),
+                Output::Keep(ticket) => self.store.keep((**ticket).clone()),
+                _ => {}
+            }
+        }
+        self.store.flush();
+        for output in outputs {
+            self.carry_out(output);
+        }
+    }
+
+    /// Does the work that no peer should wait for, and gives the updates since the last time.
+    pub fn settle(&mut self) -> Vec<Update> {
+        self.store.settle(self.clock.match_time());
+        self.updates.append(&mut self.store.news);
+        let status = self.duel.status();
+        if self.status.replace(status) != Some(status) {
+            self.updates.push(Update::Status(status));
+        }
+        self.announcer.take_if(|_| status.link != Link::Connecting);
+        for update in &self.updates {
+            if matches!(update, Update::Notice(_) | Update::Failed(_)) {
+                tracing::warn!("{} after {} shots, {status:?}", without_text(update), self.duel.state().shots.len());
+            }
+        }
+        std::mem::take(&mut self.updates)
+    }
+
+    /// When a tick is next wanted.
+    pub fn deadline(&self) -> Option<Millis> {
+        let closing = self.store.deadline().map(|at| at + self.duel.epoch());
+        self.duel.next_deadline().into_iter().chain(closing).min()
+    }
+
+    pub fn hear(&mut self, traffic: Result<Traffic, NetError>) {
+        match traffic {
+            Ok(Traffic::Closed(conn)) => {
+                self.order(Order::Close(conn));
+                self.step(Input::Traffic(Traffic::Closed(conn)));
+            }
+            Ok(traffic) => self.step(Input::Traffic(traffic)),
+            Err(error) => self.fail(error.into()),
+        }
+    }
+
+    /// Announces a host that is waiting, unless it listens on this computer alone.
+    pub fn announce(&mut self) {
+        if let Some(locked) = self.duel.waits_for_guest()
+            && let Some(Endpoint::Host { bind, port }) = self.store.endpoint
+            && !bind.is_some_and(|ip| ip.is_loopback())
+        {
+            let setup = &self.duel.state().setup;
+            match Announcer::start(&setup.player, setup.rules, locked, bind, port) {
+                Ok(announcer) => self.announcer = Some(announcer),
+                Err(error) => self.updates.push(Update::Notice(Notice::NotAnnounced(error.0))),
+            }
+        }
+    }
+
+    /// Closes the recording and the transport, and says whether the match can be resumed.
+    pub fn leave(&mut self) -> bool {
+        let resumable = self.store.leave(self.clock.match_time(), self.exit);
+        self.step(Input::Leave { for_good: !resumable });
+        self.duel.halt();
+        (self.transport, self.announcer) = (None, None);
+        resumable
+    }
+
+    pub fn fail(&mut self, error: SessionError) {
+        self.duel.halt();
+        self.transport = None;
+        self.exit = if matches!(error, SessionError::Net(_)) { Exit::FalseStart } else { Exit::Forced };
+        self.updates.push(Update::Failed(error));
+    }
+
+    fn carry_out(&mut self, output: Output) {
+        match output {
+            Output::Event(event) => self.updates.push(Update::Event(event)),
+            Output::Key(event) => self.updates.push(Update::Key(event)),
+            Output::Refused(refusal) => self.updates.push(Update::Refused(refusal)),
+            Output::Notice(notice) => self.updates.push(Update::Notice(notice)),
+            Output::Pause => self.updates.push(Update::Pause),
+            Output::Failed(fault) => {
+                if fault.is_final() {
+                    self.store.forget_ticket();
+                }
+                self.fail(SessionError::Duel(fault));
+            }
+            Output::Dial(conn) => self.order(Order::Dial(conn)),
+            Output::Send(conn, bytes) => self.order(Order::Send(conn, bytes)),
+            Output::Close(conn) => self.order(Order::Close(conn)),
+            Output::HangUp => self.transport = None,
+            Output::Keep(_) => {}
+        }
+    }
+
+    fn order(&self, order: Order) {
+        // A transport that has stopped says why in its traffic.
+        if self.transport.as_ref().is_some_and(|transport| transport.orders.send(order).is_ok()) {
+            // Where the transport's thread wakes on this core, it writes before the console is served.
+            std::thread::yield_now();
+        }
+    }
+}

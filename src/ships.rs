@@ -1,0 +1,27 @@
+//! The figures that a match draws its ships with.
+
+use std::sync::{Arc, OnceLock};
+
+use crate::battle::{Figures, FleetKind, Ruleset, Ship};
+use crate::figure::Figure;
+
+/// The figure that was given for `ship`, or else the built-in one.
+pub fn figure(figures: &Figures, rules: Ruleset, ship: Ship) -> Arc<Figure> {
+    static BUILT_IN: [[OnceLock<Arc<Figure>>; Ship::ALL.len()]; FleetKind::ALL.len()] =
+        [const { [const { OnceLock::new() }; _] }; _];
+    let parse = || Arc::new(Figure::parse(source(rules.fleet, ship)).expect("the built-in figures parse"));
+    figures.given(ship).unwrap_or_else(|| BUILT_IN[rules.fleet as usize][ship as usize].get_or_init(parse).clone())
+}
+
+fn source(fleet: FleetKind, ship: Ship) -> &'static [u8] {
+    match (fleet, ship) {
+        (FleetKind::Classic, Ship::Carrier) => include_bytes!("../assets/ships/classic/carrier.dat"),
+        (FleetKind::Classic, Ship::Cruiser) => include_bytes!("../assets/ships/classic/cruiser.dat"),
+        (FleetKind::Classic, Ship::Submarine) => include_bytes!("../assets/ships/classic/submarine.dat"),
+        (_, Ship::Carrier) => include_bytes!("../assets/ships/grand/carrier.dat"),
+        (_, Ship::Battleship) => include_bytes!("../assets/ships/grand/battleship.dat"),
+        (_, Ship::Cruiser) => include_bytes!("../assets/ships/grand/cruiser.dat"),
+        (_, Ship::Submarine) => include_bytes!("../assets/ships/grand/submarine.dat"),
+        (_, Ship::Destroyer) => include_bytes!("../assets/ships/grand/destroyer.dat"),
+    }
+}

@@ -1,0 +1,31 @@
+//! Whole files, and text that is fit to show.
+
+use std::fs;
+
+use bnv2::storage::{Existing, FileError, read, vacant, write};
+use bnv2::text::{clock, tidy};
+
+#[test]
+fn a_file_is_replaced_only_when_asked() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.replay");
+    write(&path, b"one", Existing::Keep).unwrap();
+    assert!(matches!(write(&path, b"two", Existing::Keep), Err(FileError::Exists(_))));
+    assert_eq!(read(&path, 3).unwrap(), b"one");
+    write(&path, b"three", Existing::Replace).unwrap();
+    assert!(matches!(read(&path, 3), Err(FileError::TooLarge(..))));
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    assert_eq!(vacant(&path), folder.path().join("a-2.replay"));
+}
+
+#[test]
+fn tidy_text_cannot_steer_a_terminal() {
+    assert_eq!(tidy(" \x1b[2Jañ\u{9b}o\u{202E}\n", 20), "[2Jaño");
+    assert_eq!(tidy("ñandú", 3), "ñan");
+}
+
+#[test]
+fn a_clock_shows_hours_only_when_there_are_some() {
+    assert_eq!(clock(161_999), "02:41");
+    assert_eq!(clock(3_761_000), "1:02:41");
+}
