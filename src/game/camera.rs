@@ -6,7 +6,7 @@ use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiGlobalSettings, EguiOutput, PrimaryEguiContext, egui};
 
-use super::{Frame, Profile, theme};
+use super::{Profile, Step, theme};
 
 /// The size in points that the screens are designed for.
 const USUAL: Vec2 = Vec2::new(1280.0, 720.0);
@@ -15,10 +15,11 @@ const LEAST: Vec2 = Vec2::new(1000.0, 600.0);
 
 pub fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
-    app.init_resource::<Layout>()
+    app.insert_resource(ClearColor(theme::tint(theme::BACKGROUND)))
+        .init_resource::<Layout>()
         .add_systems(PreStartup, spawn)
-        .add_systems(Update, fit_interface.in_set(Frame::Drive))
-        .add_systems(PostUpdate, follow_interface.in_set(Frame::Draw));
+        .add_systems(Update, fit_interface.in_set(Step::Drive))
+        .add_systems(PostUpdate, follow_interface.in_set(Step::Draw));
 }
 
 /// Where the panels left room for the scenery, in points.

@@ -1,51 +1,43 @@
-//! The network plugin: bounded channels to and from a live match.
+//! The way from a click to the wire and back.
 //!
-//! The match runs on a thread of its own, with its sockets behind it. So a frame never waits on a
-//! socket, and an answer never waits on a frame.
+//! 1. `input` turns a click into a [`PlayerIntent`], and a key into a [`KeyEdge`].
+//! 2. [`send`] puts them on the channel to the session's thread, which alone owns the duel.
+//! 3. The duel asks the match whether the shot may be fired. The session records it, and passes its
+//!    bytes down the transport's channel to the socket.
+//! 4. The answer comes up the transport's other channel. The session records that too, sends an
+//!    update, and wakes the loop.
+//! 5. [`receive`] applies the update to [`Live`], and [`present`] copies that to the [`Stage`].
+//!
+//! The opponent's shot is answered in step 4. So a frame never waits on a socket, and an answer never
+//! waits on a frame.
 
 use std::path::PathBuf;
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
-use super::input::KeyEdge;
+use super::idle::Waker;
 use super::navigation::Navigator;
-use super::rest::Waker;
-use super::screens::Tell;
-use super::{Frame, Overlay, Profile, Screen, Stage};
+use super::{Overlay, Profile, Screen, Stage, Step};
 use crate::Timed;
 use crate::battle::{Event, Match, Refusal};
-use crate::duel::{Intent, Rematch, Status};
+use crate::duel::{Rematch, Status};
+use crate::game::messages::{Alert, KeyEdge};
 use crate::keys::KeyTrack;
 use crate::replay::Replay;
 use crate::session::{Against, Handle, Plan, Session, Update as News};
 use crate::text::tr;
 
-pub fn plugin(app: &mut App) {
-    app.add_message::<Play>()
-        .add_message::<Ask>()
-        .add_systems(
-            Update,
-            (leave.run_if(state_changed::<Screen>), start, send.run_if(resource_exists::<Live>))
-                .chain()
-                .in_set(Frame::Act),
-        )
-        .add_systems(
-            Update,
-            (receive, present.run_if(in_state(Screen::Battle)))
-                .chain()
-                .distributive_run_if(resource_exists::<Live>)
-                .in_set(Frame::Drive),
-        );
+/// Starts a session for each match, and owns the window's ends of its channels.
+pub struct NetworkPlugin;
+
+impl Plugin for NetworkPlugin {
+    fn build(&self, app: &mut App) {
+        let act = (leave.run_if(state_changed::<Screen>), start, send.run_if(resource_exists::<Live>));
+        let drive = (receive, present.run_if(in_state(Screen::Battle))).distributive_run_if(resource_exists::<Live>);
+        app.add_systems(Update, (act.chain().in_set(Step::Act), drive.chain().in_set(Step::Drive)));
+    }
 }
-
-/// Leaves the current match, if there is one, and starts this one.
-#[derive(Message)]
-pub struct Play(pub Against);
-
-/// Something that the player asks of the live match.
-#[derive(Message)]
-pub struct Ask(pub Intent);
 
 /// The match being played. Dropping it finishes its recording and closes its sockets.
 #[derive(Resource)]
@@ -112,8 +104,8 @@ fn leave(mut commands: Commands, screen: Res<State<Screen>>) {
     }
 }
 
-fn start(mut plays: MessageReader<Play>, mut commands: Commands) {
-    let Some(Play(against)) = plays.read().last() else { return };
+fn start(mut starts: MessageReader<StartMatch>, mut commands: Commands) {
+    let Some(StartMatch(against)) = starts.read().last() else { return };
     let against = against.clone();
     commands.queue(move |world: &mut World| {
         // The last match must let go of its port first.
@@ -123,7 +115,7 @@ fn start(mut plays: MessageReader<Play>, mut commands: Commands) {
         match Session::open(plan.clone(), profile.combos.clone()) {
             Ok(session) => join(world, plan, session),
             Err(error) => {
-                world.write_message(Tell::Problem(error.to_string()));
+                world.write_message(Alert::Problem(error.to_string()));
                 if **world.resource::<State<Screen>>() == Screen::Battle {
                     world.resource_mut::<NextState<Screen>>().set(Screen::Menu);
                 }
@@ -132,15 +124,19 @@ fn start(mut plays: MessageReader<Play>, mut commands: Commands) {
     });
 }
 
-fn send(live: Res<Live>, mut asks: MessageReader<Ask>, mut edges: MessageReader<KeyEdge>) {
-    asks.read().for_each(|Ask(intent)| live.handle.send(intent.clone()));
-    edges.read().for_each(|edge| live.handle.key(edge.key, edge.down, edge.at, edge.clock));
+fn send(live: Res<Live>, mut intents: MessageReader<PlayerIntent>, mut edges: MessageReader<KeyEdge>) {
+    for PlayerIntent(intent) in intents.read() {
+        live.handle.send(intent.clone());
+    }
+    for edge in edges.read() {
+        live.handle.key(edge.key, edge.down, edge.at, edge.clock);
+    }
 }
 
 fn receive(
     mut live: ResMut<Live>,
     mut navigator: Navigator,
-    mut tell: MessageWriter<Tell>,
+    mut alerts: MessageWriter<Alert>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     for news in live.handle.updates().collect::<Vec<News>>() {
@@ -160,12 +156,12 @@ fn receive(
             News::Key(event) => live.keys.apply(&event),
             News::Status(status) => {
                 if status.rematch == Rematch::OfferedByOpponent && live.status.rematch != status.rematch {
-                    tell.write(Tell::News(tr!("rematch-offered")));
+                    alerts.write(Alert::Info(tr!("rematch-offered")));
                 }
                 live.status = status;
             }
             News::Refused(refusal) => live.refusal = Some(refusal),
-            News::Notice(notice) => _ = tell.write(Tell::Warning(notice.to_string())),
+            News::Notice(notice) => _ = alerts.write(Alert::Warning(notice.to_string())),
             News::Recording(path) => live.recording = path,
             News::Pause => navigator.open(Overlay::Pause),
             News::Failed(error) => {
@@ -175,7 +171,7 @@ fn receive(
                     Against::Host { .. } => Screen::HostSetup,
                     _ => Screen::Menu,
                 });
-                tell.write(Tell::Problem(error.to_string()));
+                alerts.write(Alert::Problem(error.to_string()));
             }
         }
         redraw.write(RequestRedraw);

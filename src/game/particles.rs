@@ -7,7 +7,7 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::Frame;
+use super::Step;
 use super::art::{Art, Shape};
 
 /// More than this many at once add nothing that the eye can see.
@@ -15,8 +15,8 @@ const LIMIT: usize = 400;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Particles>()
-        .configure_sets(PostUpdate, Emit.in_set(Frame::Draw))
-        .add_systems(PostUpdate, show.after(Emit).in_set(Frame::Draw));
+        .configure_sets(PostUpdate, Emit.in_set(Step::Draw))
+        .add_systems(PostUpdate, show.after(Emit).in_set(Step::Draw));
 }
 
 /// The systems that add to [`Particles`].

@@ -1,13 +1,13 @@
 //! The player's settings, combos and folders, and what the command line asked for.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use bevy::window::ExitSystems;
 
-use super::rest::{Job, Waker};
-use super::screens::Tell;
-use super::{Frame, Stage};
+use super::idle::{ChooseWait, Tick};
+use super::{Stage, Step};
+use crate::game::messages::Alert;
 use crate::keys::ComboBook;
 use crate::session::{Against, Plan, Wishes};
 use crate::settings::Settings;
@@ -19,8 +19,8 @@ const SAVE_DELAY: Duration = Duration::from_millis(400);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, report_warnings)
-        .add_systems(Update, apply_motion.in_set(Frame::Act).run_if(resource_changed::<Profile>))
-        .add_systems(Last, save_settings.after(ExitSystems));
+        .add_systems(Update, apply_motion.in_set(Step::Act).run_if(resource_changed::<Profile>))
+        .add_systems(Last, save_settings.after(ExitSystems).before(ChooseWait));
 }
 
 #[derive(Resource)]
@@ -58,8 +58,8 @@ impl Profile {
     }
 }
 
-fn report_warnings(mut profile: ResMut<Profile>, mut tell: MessageWriter<Tell>) {
-    tell.write_batch(profile.warnings.drain(..).map(Tell::Warning));
+fn report_warnings(mut profile: ResMut<Profile>, mut alerts: MessageWriter<Alert>) {
+    alerts.write_batch(profile.warnings.drain(..).map(Alert::Warning));
 }
 
 fn apply_motion(profile: Res<Profile>, mut stage: ResMut<Stage>) {
@@ -68,20 +68,21 @@ fn apply_motion(profile: Res<Profile>, mut stage: ResMut<Stage>) {
 
 fn save_settings(
     profile: Res<Profile>,
-    waker: Res<Waker>,
     exits: MessageReader<AppExit>,
-    mut tell: MessageWriter<Tell>,
+    mut commands: Commands,
     mut saved: Local<Option<Settings>>,
-    mut delay: Local<Option<Job<()>>>,
+    mut changed_at: Local<Option<Instant>>,
 ) {
     let saved = saved.get_or_insert_with(|| profile.settings.clone());
-    if *saved != profile.settings
-        && (delay.get_or_insert_with(|| waker.timer(SAVE_DELAY)).poll().is_some() || !exits.is_empty())
-    {
-        *delay = None;
+    if *saved == profile.settings {
+        return;
+    }
+    commands.write_message(Tick);
+    if changed_at.get_or_insert_with(Instant::now).elapsed() >= SAVE_DELAY || !exits.is_empty() {
+        *changed_at = None;
         saved.clone_from(&profile.settings);
         if let Err(error) = saved.save(&profile.folders) {
-            tell.write(Tell::Warning(error.to_string()));
+            commands.write_message(Alert::Warning(error.to_string()));
         }
     }
 }

@@ -126,14 +126,14 @@ impl Stage {
 
 /// How a combo looks and sounds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flavour {
+pub enum ComboStyle {
     Hadouken,
     Shoryuken,
     /// Any of the user's own.
     Whirlwind,
 }
 
-impl Flavour {
+impl ComboStyle {
     pub fn of(combo: &str) -> Self {
         match combo.to_lowercase().as_str() {
             "hadouken" => Self::Hadouken,

@@ -28,7 +28,7 @@ pub const ALARM: Color32 = rgb(0xFFA59B);
 /// A press that is part of no combo.
 pub const PRESS: Color32 = rgb(0x6FA8CF);
 
-/// The radius of a control's corners. Above this, egui makes twice as many triangles of them.
+/// The radius of a control's corners.
 pub const ROUNDING: u8 = 5;
 
 /// A colour for sprites, from its sRGB digits.
@@ -70,8 +70,6 @@ pub fn apply(context: &egui::Context) {
         // With one pass a frame, a click cannot be acted on twice.
         options.max_passes = NonZeroUsize::MIN;
         options.zoom_with_keyboard = false;
-        // Those are scaled pictures, which the shader would not smooth.
-        options.tessellation_options.prerasterized_discs = false;
     });
 }
 

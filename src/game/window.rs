@@ -7,13 +7,13 @@ use bevy::winit::WINIT_WINDOWS;
 use winit::window::{Icon, UserAttentionType};
 
 use super::network::Live;
-use super::{Frame, Profile, art};
+use super::{Profile, Step, art};
 use crate::duel::Phase;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (set_icon.run_if(on_message::<WindowCreated>), set_title_and_mode, ask_for_attention).after(Frame::Drive),
+        (set_icon.run_if(on_message::<WindowCreated>), set_title_and_mode, ask_for_attention).after(Step::Drive),
     );
 }
 

@@ -3,13 +3,14 @@ use bevy::prelude::*;
 use bnv2::battle::{Direction, Outcome, Rules, Ship, Side};
 use bnv2::duel::Phase;
 use bnv2::game::board::{Cell, Marker};
-use bnv2::game::network::{Live, Play};
+use bnv2::game::network::Live;
 use bnv2::game::{Screen, Stage};
 use bnv2::keys::{ComboBook, Key};
 use bnv2::replay;
 use bnv2::session::Against;
 
 use crate::rig::{Rig, sector, text};
+use bnv2::game::messages::StartMatch;
 
 fn markers(rig: &mut Rig) -> Vec<Marker> {
     let world = rig.app.world_mut();
@@ -139,7 +140,7 @@ fn a_busy_port_is_named_and_the_form_stays() {
     let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
     let port = taken.local_addr().unwrap().port();
     let mut rig = Rig::new(Screen::HostSetup);
-    rig.send(Play(Against::Host { port, password: None, rules: Rules::Classic }));
+    rig.send(StartMatch(Against::Host { port, password: None, rules: Rules::Classic }));
     assert!(rig.sees(&format!("Port {port} is busy")));
     rig.tap(Enter);
     assert!(rig.sees(&text("host-about")));

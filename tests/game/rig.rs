@@ -13,7 +13,8 @@ use bevy_egui::egui::{self, Shape};
 use bevy_egui::{EguiContext, EguiFullOutput, EguiPostUpdateSet};
 use bnv2::battle::{Level, Match, Rules, Sector, Side};
 use bnv2::duel::Phase;
-use bnv2::game::network::{Live, Play};
+use bnv2::game::messages::StartMatch;
+use bnv2::game::network::Live;
 use bnv2::game::{self, Layout, Opening, Profile, Screen, Stage, board, engine};
 use bnv2::session::{Against, Wishes};
 use bnv2::storage::Folders;
@@ -86,7 +87,7 @@ impl Rig {
         let mut app = engine::headless();
         game::install(&mut app, profile, Opening::Screen(screen));
         app.init_resource::<Seen>()
-            .add_systems(PostUpdate, look.after(EguiPostUpdateSet::EndPass).before(game::Frame::Draw));
+            .add_systems(PostUpdate, look.after(EguiPostUpdateSet::EndPass).before(game::Step::Draw));
         engine::finish(&mut app);
         let window = app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
         let mut rig = Self { app, folders, window, _root: root, _turn: turn };
@@ -97,7 +98,7 @@ impl Rig {
     /// A match against the easy computer, with the fleet still to be placed.
     pub fn solo(rules: Rules) -> Self {
         let mut rig = Self::new(Screen::Menu);
-        rig.send(Play(Against::Computer { level: Level::Easy, rules }));
+        rig.send(StartMatch(Against::Computer { level: Level::Easy, rules }));
         rig.until_phase(Phase::is_placing);
         rig
     }

@@ -2,15 +2,16 @@ use bevy::prelude::KeyCode::*;
 use bevy::prelude::{AssetEvent, Image, Messages};
 use bnv2::battle::Side;
 use bnv2::game::board::Marker;
-use bnv2::game::playback::{Playback, Transport};
+use bnv2::game::playback::Playback;
 use bnv2::game::{Screen, Stage};
 
 use crate::rig::Rig;
+use bnv2::game::messages::PlaybackControl;
 
 fn paused_sample() -> Rig {
     let mut rig = Rig::new(Screen::Library);
     rig.click("sample-match");
-    rig.send(Transport::StopAt(0));
+    rig.send(PlaybackControl::StopAt(0));
     rig
 }
 
@@ -64,9 +65,9 @@ fn a_new_glyph_is_sent_to_the_renderer_in_the_frame_that_shows_it() {
 #[test]
 fn a_loop_comes_round_again() {
     let mut rig = paused_sample();
-    rig.send(Transport::Seek(1000));
+    rig.send(PlaybackControl::Seek(1000));
     rig.click("loop-start");
-    rig.send(Transport::Seek(1400));
+    rig.send(PlaybackControl::Seek(1400));
     rig.click("loop-end");
     rig.tap(Space);
     let mut last = 0;

@@ -11,9 +11,9 @@ use bevy_egui::{EguiContexts, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextP
 use bnv2::battle::{Outcome, Sector, Side};
 use bnv2::duel::{Intent, Phase};
 use bnv2::game::dojo::Practice;
-use bnv2::game::network::{Ask, Live, Play};
-use bnv2::game::playback::{Playback, Transport, Watch};
-use bnv2::game::{self, Frame, Opening, Profile, Screen, engine};
+use bnv2::game::network::Live;
+use bnv2::game::playback::Playback;
+use bnv2::game::{self, Opening, Profile, Screen, Step, engine};
 use bnv2::keys::ComboBook;
 use bnv2::replay::Recorder;
 use bnv2::session::{Against, Wishes};
@@ -22,6 +22,8 @@ use bnv2::storage::{Existing, Folders};
 use super::peer::Peer;
 use super::{SAMPLES, median, memory, timed};
 use crate::desktop::free_port;
+use bnv2::game::Watch;
+use bnv2::game::messages::{PlaybackControl, PlayerIntent, StartMatch};
 
 const WARM_UP: usize = 30;
 const FRAMES: usize = 200;
@@ -76,9 +78,9 @@ fn looping(app: App, sample: &str, back: u64) -> App {
     let watch = Watch::open(&Path::new(SAMPLES).join(sample).with_extension("replay"), &ComboBook::built_in()).unwrap();
     let end = watch.replay.duration + 1600;
     let mut app = game(app, Opening::Replay(Box::new(watch)));
-    app.add_systems(Update, move |mut playback: If<ResMut<Playback>>, mut transport: MessageWriter<Transport>| {
+    app.add_systems(Update, move |mut playback: If<ResMut<Playback>>, mut controls: MessageWriter<PlaybackControl>| {
         if playback.repeat.replace((end - back, Some(end))).is_none() {
-            transport.write(Transport::Seek(end - back));
+            controls.write(PlaybackControl::Seek(end - back));
         }
     });
     app
@@ -119,7 +121,7 @@ fn time_updates(mut app: App) {
             PostUpdate,
             (
                 start.before(EguiPostUpdateSet::EndPass),
-                stop.after(Frame::Draw).after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput),
+                stop.after(Step::Draw).after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput),
             ),
         );
     engine::finish(&mut app);
@@ -149,7 +151,7 @@ fn marathon() {
         move |mut commands: Commands, live: Option<Res<Live>>, entities: Query<Entity>, mut won: Local<usize>| {
             commands.write_message(RequestRedraw);
             let Some(live) = live else {
-                commands.write_message(Play(against.clone()));
+                commands.write_message(StartMatch(against.clone()));
                 return;
             };
             let intent = match live.status.phase {
@@ -169,7 +171,7 @@ fn marathon() {
                 }
                 _ => return,
             };
-            commands.write_message(Ask(intent));
+            commands.write_message(PlayerIntent(intent));
         };
     app.add_systems(Last, drive).run();
 }

@@ -3,9 +3,7 @@
 mod canvas;
 mod ship;
 
-use bevy::image::ImageSampler;
 use bevy::prelude::*;
-use bevy::render::render_resource::TextureFormat;
 
 pub use canvas::{Canvas, paint};
 pub use ship::ship;
@@ -42,21 +40,11 @@ impl FromWorld for Art {
     fn from_world(world: &mut World) -> Self {
         use Shape::*;
         let mut images = world.resource_mut::<Assets<Image>>();
-        Self([Disc, Ring, Ripple, Glow, Hit, Corners, Cross].map(|shape| images.add(picture(shape))))
+        Self(
+            [Disc, Ring, Ripple, Glow, Hit, Corners, Cross]
+                .map(|shape| images.add(paint(Vec2::ONE, 128.0, |canvas| draw(shape, canvas)))),
+        )
     }
-}
-
-fn picture(shape: Shape) -> Image {
-    let mut image = paint(Vec2::ONE, if shape == Shape::Glow { 256.0 } else { 128.0 }, |canvas| draw(shape, canvas));
-    if shape != Shape::Hit {
-        // White has no gamma to undo.
-        image.texture_descriptor.format = TextureFormat::Rgba8Unorm;
-    }
-    if shape == Shape::Glow {
-        // It covers many pixels, and has no edge to smooth.
-        image.sampler = ImageSampler::nearest();
-    }
-    image
 }
 
 fn draw(shape: Shape, canvas: &mut Canvas) {

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{Board, DrawBoards, centre, depth};
+use super::space::{Board, DrawBoards, centre, depth};
 use crate::battle::{Sector, Side};
 use crate::game::Stage;
 use crate::game::art::{Art, Shape};
-use crate::game::stage::Flavour;
+use crate::game::stage::ComboStyle;
 use crate::game::theme::{self, tint};
 
 pub fn plugin(app: &mut App) {
@@ -57,7 +57,7 @@ fn look(stage: &Stage, role: Role) -> Option<(Sector, Color)> {
         (Role::Aim, Some(graded)) => Some((graded.target, tint(theme::TEXT))),
         (Role::Best, Some(graded)) => Some((graded.best, tint(theme::GREEN))),
         (Role::Aim, None) => Some((state.cursor, tint(theme::ACCENT))),
-        (Role::Charge, None) => Some((state.cursor, Flavour::of(state.charge.as_ref()?).colour().with_alpha(0.7))),
+        (Role::Charge, None) => Some((state.cursor, ComboStyle::of(state.charge.as_ref()?).colour().with_alpha(0.7))),
         _ => None,
     }
 }

@@ -4,15 +4,15 @@ use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
 
-use super::{DrawBoards, centre, space};
+use super::space::{DrawBoards, centre, space};
 use crate::Millis;
 use crate::battle::{Answer, Outcome, Shot, Side};
 use crate::game::Stage;
 use crate::game::art::Shape;
 use crate::game::camera::Layout;
+use crate::game::idle::redraw;
 use crate::game::particles::{Brush, Burst, Emit, Particles, scatter};
-use crate::game::rest::redraw;
-use crate::game::stage::{FLIGHT, Flavour, SHOUT};
+use crate::game::stage::{ComboStyle, FLIGHT, SHOUT};
 use crate::game::theme::{self, hex, tint};
 
 /// How long after a shell lands everything is still again.
@@ -40,10 +40,10 @@ fn emit(stage: Res<Stage>, layout: Res<Layout>, mut particles: ResMut<Particles>
     for shot in stage.state.shots.iter().rev().take(6) {
         let (home, away) = (spaces[shot.by as usize], spaces[shot.by.other() as usize]);
         let brush = &mut particles.brush(away);
-        let (target, flavour) = (centre(shot.target), shot.charge.as_deref().map(Flavour::of));
+        let (target, style) = (centre(shot.target), shot.charge.as_deref().map(ComboStyle::of));
         if let Some(progress) = stage.progress(shot.fired_at, FLIGHT) {
             let across = (home.translation - away.translation).xy() / away.scale.x.max(1.0);
-            shell(brush, across + gun(&stage, shot), target, progress, flavour);
+            shell(brush, across + gun(&stage, shot), target, progress, style);
         }
         let Some(answer) = stage.landing(shot) else { continue };
         if let Some(progress) = stage.progress(answer.at, 700) {
@@ -51,7 +51,7 @@ fn emit(stage: Res<Stage>, layout: Res<Layout>, mut particles: ResMut<Particles>
                 Answer::Water => splash(brush, target, progress, shot.fired_at),
                 Answer::Hit(_) => blast(brush, target, progress, shot.fired_at),
             }
-            flavour.into_iter().for_each(|flavour| discharge(brush, target, progress, flavour));
+            style.into_iter().for_each(|style| discharge(brush, target, progress, style));
         }
         if let (true, Some(ship), Some(progress)) =
             (shot.sank, answer.what.ship(), stage.progress(answer.at, AFTERMATH))
@@ -80,15 +80,15 @@ fn gun(stage: &Stage, shot: &Shot) -> Vec2 {
     afloat.map_or(Vec2::splat(4.5), |placement| centre(placement.origin()))
 }
 
-fn shell(brush: &mut Brush, from: Vec2, to: Vec2, progress: f32, flavour: Option<Flavour>) {
-    let (arc, size, colour) = match flavour {
+fn shell(brush: &mut Brush, from: Vec2, to: Vec2, progress: f32, style: Option<ComboStyle>) {
+    let (arc, size, colour) = match style {
         None => (2.0, 0.2, hex(0xFFE9B8)),
-        Some(flavour @ Flavour::Hadouken) => (0.0, 0.62, flavour.colour()),
-        Some(flavour @ Flavour::Shoryuken) => (4.5, 0.45, flavour.colour()),
-        Some(flavour @ Flavour::Whirlwind) => (1.0, 0.4, flavour.colour()),
+        Some(style @ ComboStyle::Hadouken) => (0.0, 0.62, style.colour()),
+        Some(style @ ComboStyle::Shoryuken) => (4.5, 0.45, style.colour()),
+        Some(style @ ComboStyle::Whirlwind) => (1.0, 0.4, style.colour()),
     };
     let path = |t: f32| {
-        let swirl = if flavour == Some(Flavour::Whirlwind) {
+        let swirl = if style == Some(ComboStyle::Whirlwind) {
             Vec2::from_angle(t * 3.0 * TAU) * 0.7 * (1.0 - t)
         } else {
             Vec2::ZERO
@@ -128,18 +128,18 @@ fn blast(brush: &mut Brush, at: Vec2, progress: f32, seed: u64) {
 }
 
 /// What a charged shot adds to its landing.
-fn discharge(brush: &mut Brush, at: Vec2, progress: f32, flavour: Flavour) {
-    let colour = flavour.colour().with_alpha(1.0 - progress);
-    match flavour {
-        Flavour::Hadouken => {
+fn discharge(brush: &mut Brush, at: Vec2, progress: f32, style: ComboStyle) {
+    let colour = style.colour().with_alpha(1.0 - progress);
+    match style {
+        ComboStyle::Hadouken => {
             [4.5, 3.0].into_iter().for_each(|reach| brush.dab(Shape::Ripple, at, reach * progress.sqrt(), colour))
         }
-        Flavour::Shoryuken => {
+        ComboStyle::Shoryuken => {
             let height = 1.0 + 4.0 * progress.sqrt();
             brush.stretch(Shape::Glow, at + Vec2::Y * height * 0.35, vec2(1.6, height * 1.4), colour);
             brush.burst(Burst { count: 14, reach: 0.6, size: 0.3, fall: -3.0, colour }, at, progress, 7);
         }
-        Flavour::Whirlwind => (0..8u8).for_each(|i| {
+        ComboStyle::Whirlwind => (0..8u8).for_each(|i| {
             brush.dab(
                 Shape::Disc,
                 at + Vec2::from_angle((f32::from(i) / 8.0 + progress) * TAU) * 1.6 * progress.sqrt(),

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Board, DrawBoards, centre, depth};
+use super::space::{Board, DrawBoards, centre, depth};
 use crate::battle::{Answer, Sector, Sectors, Side};
 use crate::game::Stage;
 use crate::game::art::{Art, Shape};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Board, DrawBoards, centre, depth};
+use super::space::{Board, DrawBoards, centre, depth};
 use crate::battle::{Chart, Direction, Sector, Ship, Side};
 use crate::figure::Figure;
 use crate::game::theme::hex;

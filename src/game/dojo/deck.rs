@@ -1,10 +1,8 @@
 //! The backdrop: a sunset, the sea, the rail and the planks.
 
-use bevy::image::ImageSampler;
 use bevy::prelude::*;
 
-use super::{Deck, DrawDeck, FOREGROUND, space};
-use crate::game::Layout;
+use super::space::Deck;
 use crate::game::art::{Art, Shape, paint};
 use crate::game::particles::scatter;
 use crate::game::theme::hex;
@@ -15,45 +13,13 @@ const HORIZON: f32 = 94.0;
 const EDGE: f32 = 36.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(spawn).add_systems(PostUpdate, crop.in_set(DrawDeck));
-}
-
-/// A piece of the backdrop, and all the deck that it would cover.
-#[derive(Component)]
-struct Piece {
-    whole: Rect,
-    is_in_sky: bool,
-}
-
-/// Keeps each piece from being painted over a panel, or where the sea would hide it.
-fn crop(
-    layout: Res<Layout>,
-    images: Res<Assets<Image>>,
-    pieces: Query<(&Piece, &mut Sprite, &mut Transform, &mut Visibility)>,
-) {
-    let size = vec2(layout.deck.width(), layout.deck.height()) / space(&layout).scale.x.max(0.01);
-    let view = Rect::new(-size.x / 2.0, -FOREGROUND, size.x / 2.0, size.y - FOREGROUND);
-    let sky = Rect { min: view.min.with_y(HORIZON), ..view };
-    for (&Piece { whole, is_in_sky }, mut sprite, mut transform, mut visibility) in pieces {
-        let seen = whole.intersect(if is_in_sky { sky } else { view });
-        visibility.set_if_neq(if seen.is_empty() { Visibility::Hidden } else { Visibility::Inherited });
-        if !seen.is_empty() && (transform.translation.xy(), sprite.custom_size) != (seen.center(), Some(seen.size())) {
-            let pixels = images.get(&sprite.image).map_or(Vec2::ONE, Image::size_f32);
-            let pixel = |at: Vec2| vec2(at.x - whole.min.x, whole.max.y - at.y) / whole.size() * pixels;
-            sprite.rect = Some(Rect::from_corners(pixel(seen.min), pixel(seen.max)));
-            sprite.custom_size = Some(seen.size());
-            transform.translation = seen.center().extend(transform.translation.z);
-        }
-    }
+    app.add_observer(spawn);
 }
 
 fn spawn(added: On<Add, Deck>, mut commands: Commands, mut images: ResMut<Assets<Image>>, art: Res<Art>) {
-    let sky = sky(&mut images, &art).into_iter().map(|piece| (piece, true));
-    let foreground = sea().chain(ship()).map(|piece| (piece, false));
-    for (layer, ((sprite, at), is_in_sky)) in sky.chain(foreground).enumerate() {
-        let piece = Piece { whole: Rect::from_center_size(at, sprite.custom_size.unwrap_or_default()), is_in_sky };
-        let place = Transform::from_translation(at.extend(layer as f32 * 0.01));
-        commands.spawn((piece, sprite, place, ChildOf(added.entity)));
+    let pieces = sky(&mut images, &art).into_iter().chain(sea()).chain(ship());
+    for (layer, (sprite, at)) in pieces.enumerate() {
+        commands.spawn((sprite, Transform::from_translation(at.extend(layer as f32 * 0.01)), ChildOf(added.entity)));
     }
 }
 
@@ -65,9 +31,8 @@ fn sky(images: &mut Assets<Image>, art: &Art) -> Vec<(Sprite, Vec2)> {
     let mut picture =
         |image: Image, size: Vec2| Sprite { image: images.add(image), custom_size: Some(size), ..default() };
     let stops = [(0.0, 0x0B1622), (0.4, 0x152A40), (0.72, 0x2F4A66), (0.86, 0x5A5F6E), (1.0, 0xC98B5A)];
-    // With a row for every shade it needs no filtering, which is dear over so many pixels.
     let dusk = paint(vec2(1.0, 2048.0), 1.0, |canvas| canvas.gradient(&stops.map(|(at, it)| (at, hex(it)))));
-    let dusk = picture(Image { sampler: ImageSampler::nearest(), ..dusk }, vec2(FAR, 480.0));
+    let dusk = picture(dusk, vec2(FAR, 480.0));
 
     let hull = [(-26, -4), (-61, -4), (-58, -14), (52, -14), (62, -3), (24, -3)];
     let tower = [(22, 2), (10, 2), (8, 8), (1, 8), (0, 18), (-2, 8), (-10, 8), (-12, 3), (-24, 3)];

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::pose::Pose;
 use crate::Millis;
 use crate::game::Stage;
-use crate::game::stage::Flavour;
+use crate::game::stage::ComboStyle;
 use crate::keys::{Key, Press};
 
 /// How long after the last release everything on deck is still again.
@@ -37,7 +37,7 @@ pub fn pose(stage: &Stage, now: Millis) -> Pose {
     }
     pose.spot.y = presses().filter(|press| press.key == Key::Space).map(|press| height(press, now)).fold(0.0, f32::max);
     match stage.combos().iter().rfind(|combo| combo.at <= now).filter(|combo| now - combo.at < COMBO) {
-        Some(combo) => special(pose, Flavour::of(&combo.name), (now - combo.at) as f32 / COMBO as f32),
+        Some(combo) => special(pose, ComboStyle::of(&combo.name), (now - combo.at) as f32 / COMBO as f32),
         None => pose,
     }
 }
@@ -127,29 +127,29 @@ fn height(press: &Press, now: Millis) -> f32 {
     if age / JUMP < hops { 400.0 * progress * (1.0 - progress) } else { 0.0 }
 }
 
-fn special(from: Pose, flavour: Flavour, progress: f32) -> Pose {
+fn special(from: Pose, style: ComboStyle, progress: f32) -> Pose {
     let mut to = Pose { spot: from.spot, ..Pose::GUARD };
     let leap = (progress * PI).sin();
-    match flavour {
-        Flavour::Hadouken => {
+    match style {
+        ComboStyle::Hadouken => {
             // The recoil slides him back, which gives the fireball room to fly.
             to.spot.x = (from.spot.x - 190.0 * EaseFunction::CubicOut.sample_clamped(progress * 2.5)).max(BOUNDS.0);
             (to.hip, to.lean, to.hands) = (vec2(10.0, 88.0), 0.36, [vec2(88.0, -18.0), vec2(90.0, 14.0)]);
             to.feet = [vec2(-68.0, 8.0), vec2(66.0, 8.0)];
         }
-        Flavour::Shoryuken => {
+        ComboStyle::Shoryuken => {
             to.spot += vec2(50.0, 120.0) * leap;
             (to.lean, to.hands) = (-0.1, [vec2(-24.0, -52.0), vec2(44.0, 84.0)]);
             to.feet = [vec2(-16.0, -6.0), vec2(34.0, 58.0)];
         }
-        Flavour::Whirlwind => {
+        ComboStyle::Whirlwind => {
             to.spot += vec2(30.0, 80.0) * leap;
             to.hands = [vec2(70.0, 30.0), vec2(-70.0, 10.0)];
             to.feet = [vec2(-20.0, 50.0), vec2(116.0, 104.0)];
         }
     }
     let mut pose = from.towards(to, (0.4 + progress * 10.0).min((1.0 - progress) * 4.0).min(1.0));
-    if flavour == Flavour::Whirlwind {
+    if style == ComboStyle::Whirlwind {
         pose.spin = TAU * EaseFunction::SmoothStep.sample_clamped(progress);
     }
     pose

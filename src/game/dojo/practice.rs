@@ -6,12 +6,11 @@ use std::time::Instant;
 use bevy::prelude::*;
 use bevy::window::ExitSystems;
 
-use super::tape::Tape;
+use super::key_recording::KeyRecording;
 use crate::cli::output;
-use crate::game::input::KeyEdge;
-use crate::game::playback::Watch;
-use crate::game::screens::Tell;
-use crate::game::{Frame, Profile, Screen, Stage};
+use crate::game::Watch;
+use crate::game::messages::{Alert, KeyEdge};
+use crate::game::{Profile, Screen, Stage, Step};
 use crate::keys::{Combo, ComboBook, Key, Recogniser, Trial};
 use crate::replay::{Recorder, Replay};
 use crate::session::Record;
@@ -20,16 +19,16 @@ use crate::text::tr;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Practice>()
-        .add_message::<Drill>()
-        .add_systems(Update, (drill, take_keys).chain().in_set(Frame::Act))
-        .add_systems(Update, present.in_set(Frame::Drive).run_if(in_state(Screen::Dojo)))
+        .add_message::<DojoRequest>()
+        .add_systems(Update, (handle_requests, take_keys).chain().in_set(Step::Act))
+        .add_systems(Update, present.in_set(Step::Drive).run_if(in_state(Screen::Dojo)))
         .add_systems(OnEnter(Screen::Menu), leave)
         .add_systems(Last, (leave, close_file).chain().after(ExitSystems).run_if(on_message::<AppExit>));
 }
 
 /// Something that the player asks of the dojo.
 #[derive(Message)]
-pub enum Drill {
+pub enum DojoRequest {
     StartTake,
     StopTake,
     /// Shows this replay, and then has the player copy it.
@@ -53,16 +52,16 @@ pub enum Lesson {
 pub struct Practice {
     pub lesson: Lesson,
     /// The take being recorded.
-    pub take: Option<Tape>,
+    pub take: Option<KeyRecording>,
     /// Everything until the window closes, for `--record`.
-    pub whole: Option<Tape>,
+    pub whole: Option<KeyRecording>,
     last_take: Option<Replay>,
-    on_screen: Tape,
+    on_screen: KeyRecording,
 }
 
 impl FromWorld for Practice {
     fn from_world(world: &mut World) -> Self {
-        let on_screen = Tape::new(world.resource::<Profile>().combos.clone(), None);
+        let on_screen = KeyRecording::new(world.resource::<Profile>().combos.clone(), None);
         Self { lesson: Lesson::Free, take: None, whole: None, last_take: None, on_screen }
     }
 }
@@ -72,8 +71,8 @@ impl Practice {
     pub fn record_all(world: &mut World, recorder: Recorder) {
         let mut profile = world.resource_mut::<Profile>();
         profile.wishes.record = Record::InLibrary;
-        let tape = Tape::new(profile.combos.clone(), Some(recorder));
-        world.resource_mut::<Self>().whole = Some(tape);
+        let recording = KeyRecording::new(profile.combos.clone(), Some(recorder));
+        world.resource_mut::<Self>().whole = Some(recording);
     }
 
     pub fn has_keys(&self) -> bool {
@@ -82,13 +81,13 @@ impl Practice {
 
     /// What there is to play back or save: the take, or with none, all that was pressed.
     pub fn subject(&self) -> Replay {
-        let take = self.take.as_ref().map(Tape::replay).filter(|take| !take.keys.presses().is_empty());
+        let take = self.take.as_ref().map(KeyRecording::replay).filter(|take| !take.keys.presses().is_empty());
         take.or_else(|| self.last_take.clone()).unwrap_or_else(|| self.on_screen.replay())
     }
 
     fn recognise(&mut self, combos: &ComboBook) {
-        for tape in self.take.iter_mut().chain(&mut self.whole).chain([&mut self.on_screen]) {
-            tape.recogniser = Recogniser::new(combos.clone());
+        for recording in self.take.iter_mut().chain(&mut self.whole).chain([&mut self.on_screen]) {
+            recording.recogniser = Recogniser::new(combos.clone());
         }
     }
 
@@ -105,55 +104,55 @@ impl Practice {
     }
 }
 
-fn report(saved: Result<Option<PathBuf>, FileError>) -> Option<Tell> {
+fn report(saved: Result<Option<PathBuf>, FileError>) -> Option<Alert> {
     match saved {
-        Ok(path) => path.map(|path| Tell::News(tr!("saved-in", file = shown(&path)))),
-        Err(error) => Some(Tell::Warning(error.to_string())),
+        Ok(path) => path.map(|path| Alert::Info(tr!("saved-in", file = shown(&path)))),
+        Err(error) => Some(Alert::Warning(error.to_string())),
     }
 }
 
-fn drill(
-    mut drills: ResMut<Messages<Drill>>,
+fn handle_requests(
+    mut requests: ResMut<Messages<DojoRequest>>,
     mut practice: ResMut<Practice>,
     mut profile: ResMut<Profile>,
-    mut tell: MessageWriter<Tell>,
+    mut alerts: MessageWriter<Alert>,
     mut watch: MessageWriter<Watch>,
 ) {
-    for drill in drills.drain() {
-        match drill {
-            Drill::StartTake => {
-                let warn = |error: FileError| tell.write(Tell::Warning(error.to_string()));
+    for request in requests.drain() {
+        match request {
+            DojoRequest::StartTake => {
+                let warn = |error: FileError| alerts.write(Alert::Warning(error.to_string()));
                 // A take never replaces a file.
                 let recorder = profile.wishes.record.next().begin(&profile.folders, "dojo");
                 let recorder = recorder.transpose().map_err(warn).unwrap_or_default();
-                practice.take = Some(Tape::new(profile.combos.clone(), recorder));
+                practice.take = Some(KeyRecording::new(profile.combos.clone(), recorder));
             }
-            Drill::StopTake => _ = tell.write_batch(report(practice.stop_take())),
-            Drill::Trial(name, model) => {
+            DojoRequest::StopTake => _ = alerts.write_batch(report(practice.stop_take())),
+            DojoRequest::Trial(name, model) => {
                 watch.write(Watch::new(*model.clone()).briefly());
                 practice.lesson = Lesson::Trial { name, trial: Trial::new(&model.keys).into(), model };
             }
-            Drill::Learn => practice.lesson = Lesson::Learning(Vec::new()),
-            Drill::Name(name) => {
+            DojoRequest::Learn => practice.lesson = Lesson::Learning(Vec::new()),
+            DojoRequest::Name(name) => {
                 let Lesson::Learning(keys) = &practice.lesson else { continue };
                 let Profile { combos, folders, .. } = &mut *profile;
                 match combos.add(Combo { name, keys: keys.clone() }, folders) {
                     Ok(path) => {
-                        tell.write_batch(report(Ok(Some(path))));
+                        alerts.write_batch(report(Ok(Some(path))));
                         practice.recognise(combos);
                         practice.lesson = Lesson::Free;
                     }
-                    Err(error) => _ = tell.write(Tell::Warning(error.to_string())),
+                    Err(error) => _ = alerts.write(Alert::Warning(error.to_string())),
                 }
             }
-            Drill::Forget(name) => {
+            DojoRequest::Forget(name) => {
                 let Profile { combos, folders, .. } = &mut *profile;
                 match combos.remove(&name, folders) {
                     Ok(()) => practice.recognise(combos),
-                    Err(error) => _ = tell.write(Tell::Warning(error.to_string())),
+                    Err(error) => _ = alerts.write(Alert::Warning(error.to_string())),
                 }
             }
-            Drill::Free => practice.lesson = Lesson::Free,
+            DojoRequest::Free => practice.lesson = Lesson::Free,
         }
     }
 }
@@ -162,13 +161,13 @@ fn take_keys(
     mut edges: MessageReader<KeyEdge>,
     mut practice: ResMut<Practice>,
     screen: Res<State<Screen>>,
-    mut tell: MessageWriter<Tell>,
+    mut alerts: MessageWriter<Alert>,
 ) {
     // A key that went down here comes up here, wherever the player has gone since.
     for &edge in edges.read().filter(|edge| !edge.down || **screen == Screen::Dojo) {
         let Practice { lesson, take, whole, on_screen, .. } = &mut *practice;
-        for tape in take.iter_mut().chain(whole).chain([&mut *on_screen]) {
-            tell.write_batch(report(tape.add(edge).map(|()| None)));
+        for recording in take.iter_mut().chain(whole).chain([&mut *on_screen]) {
+            alerts.write_batch(report(recording.add(edge).map(|()| None)));
         }
         match lesson {
             Lesson::Trial { trial, .. } if edge.down => trial.press(edge.key, on_screen.time(edge.at)),
@@ -189,15 +188,15 @@ fn present(practice: Res<Practice>, screen: Res<State<Screen>>, mut stage: ResMu
     stage.now = practice.on_screen.time(Instant::now()).max(last_press);
 }
 
-fn leave(mut practice: ResMut<Practice>, profile: Res<Profile>, mut tell: MessageWriter<Tell>) {
-    tell.write_batch(report(practice.stop_take()));
+fn leave(mut practice: ResMut<Practice>, profile: Res<Profile>, mut alerts: MessageWriter<Alert>) {
+    alerts.write_batch(report(practice.stop_take()));
     (practice.lesson, practice.last_take) = (Lesson::Free, None);
-    practice.on_screen = Tape::new(profile.combos.clone(), None);
+    practice.on_screen = KeyRecording::new(profile.combos.clone(), None);
 }
 
 fn close_file(mut practice: ResMut<Practice>) {
-    let Some(mut tape) = practice.whole.take() else { return };
-    match (tape.path().map(shown), tape.finish(Instant::now())) {
+    let Some(mut recording) = practice.whole.take() else { return };
+    match (recording.path().map(shown), recording.finish(Instant::now())) {
         (Some(file), Ok(())) => _ = output::say(tr!("saved-in", file = file)),
         (None, Ok(())) => {}
         (_, Err(error)) => output::warn(error),

@@ -6,8 +6,9 @@ use std::mem::discriminant;
 
 use bevy::prelude::*;
 
+use super::moves;
 use super::pose::{ARM, LEG, Pose, TORSO};
-use super::{Deck, DrawDeck, moves};
+use super::space::{Deck, DrawDeck};
 use crate::game::Stage;
 use crate::game::art::{Art, Canvas, Shape, paint};
 use crate::game::theme::hex;

@@ -5,13 +5,13 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 
 use super::moves::{self, COMBO};
-use super::{Deck, DrawDeck, space};
+use super::space::{Deck, DrawDeck, space};
 use crate::Millis;
 use crate::game::Stage;
 use crate::game::art::{Art, Canvas, Shape, paint};
 use crate::game::camera::Layout;
 use crate::game::particles::{Brush, Burst, Emit, Particles};
-use crate::game::stage::Flavour;
+use crate::game::stage::ComboStyle;
 use crate::game::theme::hex;
 use crate::keys::Key;
 
@@ -72,9 +72,9 @@ fn blows(stage: &Stage) -> Vec<Blow> {
         in_reach(press.at).then_some(Blow { at: press.at + 40, force, colour: hex(0xFFD98A) })
     });
     let combos = stage.combos().iter().rev().take(4).filter(|combo| fresh(combo.at)).filter_map(|combo| {
-        let flavour = Flavour::of(&combo.name);
-        let delay = if flavour == Flavour::Hadouken { FIREBALL_FLIGHT } else { in_reach(combo.at).then_some(120)? };
-        Some(Blow { at: combo.at + delay, force: 0.55, colour: flavour.colour() })
+        let style = ComboStyle::of(&combo.name);
+        let delay = if style == ComboStyle::Hadouken { FIREBALL_FLIGHT } else { in_reach(combo.at).then_some(120)? };
+        Some(Blow { at: combo.at + delay, force: 0.55, colour: style.colour() })
     });
     strikes.chain(combos).collect()
 }
@@ -119,19 +119,19 @@ fn emit(stage: Res<Stage>, layout: Res<Layout>, mut particles: ResMut<Particles>
         );
     }
     if let Some(combo) = stage.fresh_combo(COMBO) {
-        match (Flavour::of(&combo.name), progress(combo.at, FIREBALL_FLIGHT)) {
-            (Flavour::Hadouken, Some(progress)) => {
+        match (ComboStyle::of(&combo.name), progress(combo.at, FIREBALL_FLIGHT)) {
+            (ComboStyle::Hadouken, Some(progress)) => {
                 let start = moves::pose(&stage, combo.at + FIREBALL_FLIGHT / 3);
                 fireball(brush, start.on_deck(start.arm(1)[2]).with_y(BUOY.y) + Vec2::X * 30.0, progress);
             }
-            (Flavour::Hadouken, None) => {}
-            (flavour, _) => trail(brush, &stage, combo.at, flavour),
+            (ComboStyle::Hadouken, None) => {}
+            (style, _) => trail(brush, &stage, combo.at, style),
         }
     }
 }
 
 fn fireball(brush: &mut Brush, from: Vec2, progress: f32) {
-    let (at, colour) = (from.lerp(BUOY - Vec2::X * RADIUS, progress * progress), Flavour::Hadouken.colour());
+    let (at, colour) = (from.lerp(BUOY - Vec2::X * RADIUS, progress * progress), ComboStyle::Hadouken.colour());
     let size = 58.0 * (0.5 + progress * 4.0).min(1.0);
     for (height, length) in [(-18.0, 60.0), (0.0, 100.0), (18.0, 70.0)] {
         brush.stretch(
@@ -147,20 +147,20 @@ fn fireball(brush: &mut Brush, from: Vec2, progress: f32) {
 }
 
 /// Fire along the path that the fist or the foot has just taken.
-fn trail(brush: &mut Brush, stage: &Stage, start: Millis, flavour: Flavour) {
+fn trail(brush: &mut Brush, stage: &Stage, start: Millis, style: ComboStyle) {
     let left = 1.0 - (stage.now - start) as f32 / COMBO as f32;
     for behind in (0..12u8).rev() {
         let Some(then) = stage.now.checked_sub(Millis::from(behind) * 14).filter(|&then| then >= start) else {
             continue;
         };
         let pose = moves::pose(stage, then);
-        let tip = if flavour == Flavour::Shoryuken { pose.arm(1)[2] } else { pose.leg(1)[2] };
+        let tip = if style == ComboStyle::Shoryuken { pose.arm(1)[2] } else { pose.leg(1)[2] };
         let fade = 1.0 - f32::from(behind) / 12.0;
         brush.dab(
             Shape::Glow,
             pose.on_deck(tip),
             40.0 + 60.0 * fade,
-            flavour.colour().with_alpha(fade * (left * 2.0).min(0.8)),
+            style.colour().with_alpha(fade * (left * 2.0).min(0.8)),
         );
     }
 }

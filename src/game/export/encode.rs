@@ -5,13 +5,13 @@ use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 
 use crate::Millis;
 
-pub struct Film {
+pub struct GifWriter {
     encoder: Encoder<Vec<u8>>,
     size: UVec2,
     shown: Vec<u8>,
 }
 
-impl Film {
+impl GifWriter {
     pub fn new(size: UVec2) -> Result<Self, EncodingError> {
         let mut encoder = Encoder::new(Vec::new(), size.x as u16, size.y as u16, &[])?;
         encoder.set_repeat(Repeat::Infinite)?;
@@ -94,10 +94,10 @@ mod tests {
             (0..1600u32).map(|i| if i < 800 { [i as u8, (i / 4) as u8, 9, 255] } else { sea }).collect();
         let mut second = first.clone();
         second[3 * 40 + 7] = sea;
-        let mut film = Film::new(uvec2(40, 40)).unwrap();
-        film.add(first.concat(), 70).unwrap();
-        film.add(second.concat(), 2000).unwrap();
-        let bytes = film.finish().unwrap();
+        let mut gif_writer = GifWriter::new(uvec2(40, 40)).unwrap();
+        gif_writer.add(first.concat(), 70).unwrap();
+        gif_writer.add(second.concat(), 2000).unwrap();
+        let bytes = gif_writer.finish().unwrap();
         let mut options = gif::DecodeOptions::new();
         options.set_color_output(gif::ColorOutput::RGBA);
         let frames: Vec<_> = options.read_info(&bytes[..]).unwrap().into_iter().map(Result::unwrap).collect();

@@ -1,5 +1,6 @@
 //! A replay as an animated GIF, drawn by the game's own plugins with an offscreen camera.
 
+mod captions;
 mod encode;
 mod schedule;
 
@@ -12,14 +13,14 @@ use bevy::render::render_resource::TextureFormat;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 
 use super::engine::{self, Lack};
+use super::idle::WARM_UP;
 use super::playback::prepare;
-use super::rest::WARM_UP;
-use super::{Screen, Stage, screens};
+use super::{Screen, Stage, scenery};
 use crate::Millis;
 use crate::replay::{Replay, Timeline};
 use crate::storage::{self, Existing, FileError};
 use crate::text::tr;
-use encode::Film;
+use encode::GifWriter;
 
 const SIZE: UVec2 = UVec2::new(960, 540);
 /// Frames to wait for the renderer to hand back one picture.
@@ -74,8 +75,8 @@ pub fn export(
     storage::check_writable(path, existing).map_err(ExportError::File)?;
     let timeline = Timeline::new(prepare::for_showing(replay, *slowed));
     let frames = schedule::frames(&timeline, *stretch);
-    let (mut app, canvas) = studio(replay, &timeline).map_err(ExportError::Lack)?;
-    let mut film = Film::new(SIZE).map_err(ExportError::Encoding)?;
+    let (mut app, canvas) = offscreen_app(replay, &timeline).map_err(ExportError::Lack)?;
+    let mut gif_writer = GifWriter::new(SIZE).map_err(ExportError::Encoding)?;
 
     // A picture comes back a few frames after it is asked for, so several are under way at once.
     let mut awaited = std::collections::VecDeque::new();
@@ -93,7 +94,7 @@ pub fn export(
         app.update();
         waited += 1;
         while let Some(Ok(Some(pixels))) = awaited.front().map(|picture| picture.try_recv()) {
-            film.add(pixels, frames[done].lasts).map_err(ExportError::Encoding)?;
+            gif_writer.add(pixels, frames[done].lasts).map_err(ExportError::Encoding)?;
             awaited.pop_front();
             (done, waited) = (done + 1, 0);
         }
@@ -104,13 +105,13 @@ pub fn export(
             return Err(ExportError::Cancelled);
         }
     }
-    storage::write(path, &film.finish().map_err(ExportError::Encoding)?, existing).map_err(ExportError::File)
+    storage::write(path, &gif_writer.finish().map_err(ExportError::Encoding)?, existing).map_err(ExportError::File)
 }
 
 /// An app that is ready to draw the replay, and the image that it draws into.
-fn studio(replay: &Replay, timeline: &Timeline) -> Result<(App, Handle<Image>), Lack> {
+fn offscreen_app(replay: &Replay, timeline: &Timeline) -> Result<(App, Handle<Image>), Lack> {
     let mut app = engine::offscreen()?;
-    app.add_plugins((super::scenery, screens::captions));
+    app.add_plugins((scenery::plugin, captions::plugin));
     engine::finish(&mut app);
     let world = app.world_mut();
     let image = Image::new_target_texture(SIZE.x, SIZE.y, TextureFormat::Rgba8UnormSrgb, None);
@@ -127,6 +128,8 @@ fn studio(replay: &Replay, timeline: &Timeline) -> Result<(App, Handle<Image>), 
     let mut stage = world.resource_mut::<Stage>();
     prepare::set_stage(&mut stage, replay, timeline);
     stage.state = timeline.state_at(0);
-    (0..WARM_UP).for_each(|_| app.update());
+    for _ in 0..WARM_UP {
+        app.update();
+    }
     Ok((app, canvas))
 }

@@ -17,13 +17,13 @@ const LONGEST: Millis = 250;
 /// How long the end of a whole replay stays before the GIF starts again.
 const LAST: Millis = 2000;
 
-pub struct Frame {
+pub struct Picture {
     pub at: Millis,
     pub lasts: Millis,
 }
 
 /// The frames of a `stretch`, or else of the whole replay.
-pub fn frames(timeline: &Timeline, stretch: Option<(Millis, Millis)>) -> Vec<Frame> {
+pub fn frames(timeline: &Timeline, stretch: Option<(Millis, Millis)>) -> Vec<Picture> {
     let tail = if timeline.end().ending.is_some() { FLIGHT + CELEBRATION } else { TAIL };
     let (start, end) = stretch.unwrap_or((0, timeline.replay().duration + tail));
     let moments = |step: Millis| {
@@ -41,7 +41,7 @@ pub fn frames(timeline: &Timeline, stretch: Option<(Millis, Millis)>) -> Vec<Fra
     moments.dedup();
     let last = if stretch.is_some() { STEP } else { LAST };
     let lasts = |i: usize| moments.get(i + 1).map_or(last, |next| (next - moments[i]).clamp(20, LONGEST));
-    moments.iter().enumerate().map(|(i, &at)| Frame { at, lasts: lasts(i) }).collect()
+    moments.iter().enumerate().map(|(i, &at)| Picture { at, lasts: lasts(i) }).collect()
 }
 
 #[cfg(test)]
@@ -54,7 +54,7 @@ mod tests {
         Timeline::new(Replay::spread(&vec![Key::J; presses], duration, &ComboBook::built_in()))
     }
 
-    fn frames_of(presses: usize, duration: Millis) -> Vec<Frame> {
+    fn frames_of(presses: usize, duration: Millis) -> Vec<Picture> {
         frames(&timeline(presses, duration), None)
     }
 

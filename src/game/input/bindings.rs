@@ -4,8 +4,8 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::reflect::enums::{DynamicEnum, DynamicVariant};
 
-use crate::game::screens::Tell;
-use crate::game::{Frame, Profile};
+use crate::game::messages::Alert;
+use crate::game::{Profile, Step};
 use crate::keys::Key;
 use crate::settings::Settings;
 use crate::text::tr;
@@ -13,7 +13,7 @@ use crate::text::tr;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Rebinding>()
         .add_systems(Startup, report_unknown_keys)
-        .add_systems(Update, follow_settings.before(Frame::Capture).run_if(resource_changed::<Profile>));
+        .add_systems(Update, follow_settings.before(Step::Capture).run_if(resource_changed::<Profile>));
 }
 
 /// The key and slot that the next physical key is to be bound to.
@@ -133,9 +133,9 @@ fn follow_settings(profile: Res<Profile>, mut bindings: ResMut<Bindings>) {
     bindings.read(&profile.settings);
 }
 
-fn report_unknown_keys(profile: Res<Profile>, mut tell: MessageWriter<Tell>) {
+fn report_unknown_keys(profile: Res<Profile>, mut alerts: MessageWriter<Alert>) {
     let unknown = profile.settings.keys.values().flatten().filter(|name| named(name).is_none());
-    tell.write_batch(unknown.map(|name| Tell::Warning(tr!("settings-unknown-key", name = name))));
+    alerts.write_batch(unknown.map(|name| Alert::Warning(tr!("settings-unknown-key", name = name))));
 }
 
 #[cfg(test)]

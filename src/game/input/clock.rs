@@ -17,12 +17,6 @@ const PATIENCE: Duration = Duration::from_millis(20);
 /// A time that no message has claimed for this long belongs to a key that Bevy never saw.
 const STALE: Duration = Duration::from_secs(3);
 
-pub fn plugin(app: &mut App) {
-    app.init_resource::<Stamps>();
-    #[cfg(target_os = "linux")]
-    app.add_plugins(super::x11::plugin);
-}
-
 /// The system's word on one physical key.
 #[derive(Clone, Copy)]
 pub struct Stamp {

@@ -9,9 +9,9 @@ use bevy::window::WindowEvent;
 use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet, egui};
 
 use super::clock::Stamps;
-use super::{Back, Bindings, KeyEdge, Rebinding};
-use crate::game::playback::{Stride, Transport};
-use crate::game::{Frame, Overlay, Profile, Screen, Stage};
+use super::{Bindings, Rebinding};
+use crate::game::messages::{Back, KeyEdge, PlaybackControl, Stride};
+use crate::game::{Overlay, Profile, Screen, Stage, Step};
 use crate::keys::Key;
 
 pub fn plugin(app: &mut App) {
@@ -19,7 +19,7 @@ pub fn plugin(app: &mut App) {
         PreUpdate,
         withhold_from_egui.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
     )
-    .add_systems(Update, (capture, shortcuts).chain().in_set(Frame::Capture));
+    .add_systems(Update, (capture, shortcuts).chain().in_set(Step::Capture));
 }
 
 /// Who is listening to the keyboard.
@@ -99,7 +99,7 @@ fn capture(
 fn shortcuts(
     mut presses: MessageReader<KeyboardInput>,
     mut back: MessageWriter<Back>,
-    mut transport: MessageWriter<Transport>,
+    mut controls: MessageWriter<PlaybackControl>,
     mut focus: Focus,
     mut profile: ResMut<Profile>,
     mut bindings: ResMut<Bindings>,
@@ -127,25 +127,25 @@ fn shortcuts(
             }
         } else if code == KeyCode::F11 {
             profile.settings.full_screen ^= true;
-        } else if let Some(order) = theatre_key(code, shifted)
+        } else if let Some(control) = theatre_key(code, shifted)
             && focus.screen.is_theatre()
             && focus.take(code)
         {
-            transport.write(order);
+            controls.write(control);
         }
     }
 }
 
-fn theatre_key(code: KeyCode, shifted: bool) -> Option<Transport> {
+fn theatre_key(code: KeyCode, shifted: bool) -> Option<PlaybackControl> {
     let stride = if shifted { Stride::Press } else { Stride::Shot };
     Some(match code {
-        KeyCode::Space => Transport::PlayOrPause,
-        KeyCode::ArrowLeft => Transport::StepBack(stride),
-        KeyCode::ArrowRight => Transport::StepOn(stride),
-        KeyCode::ArrowUp => Transport::Faster,
-        KeyCode::ArrowDown => Transport::Slower,
-        KeyCode::Home => Transport::Seek(0),
-        KeyCode::End => Transport::Seek(crate::Millis::MAX),
+        KeyCode::Space => PlaybackControl::PlayOrPause,
+        KeyCode::ArrowLeft => PlaybackControl::StepBack(stride),
+        KeyCode::ArrowRight => PlaybackControl::StepOn(stride),
+        KeyCode::ArrowUp => PlaybackControl::Faster,
+        KeyCode::ArrowDown => PlaybackControl::Slower,
+        KeyCode::Home => PlaybackControl::Seek(0),
+        KeyCode::End => PlaybackControl::Seek(crate::Millis::MAX),
         _ => return None,
     })
 }

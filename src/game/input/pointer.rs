@@ -8,17 +8,17 @@ use crate::battle::{Sector, Side};
 use crate::duel::Intent;
 use crate::game::board::sector_at;
 use crate::game::camera::{Layout, to_points};
-use crate::game::network::Ask;
-use crate::game::{Frame, Overlay, Screen, Stage};
+use crate::game::messages::PlayerIntent;
+use crate::game::{Overlay, Screen, Stage, Step};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, point.in_set(Frame::Capture));
+    app.add_systems(Update, point.in_set(Step::Capture));
 }
 
 /// Reads moves and clicks in the order that they came, so that a slow frame cannot move a click.
 fn point(
     mut events: MessageReader<WindowEvent>,
-    mut asks: MessageWriter<Ask>,
+    mut intents: MessageWriter<PlayerIntent>,
     mut camera: Single<(&Camera, &GlobalTransform, &mut EguiContext)>,
     layout: Res<Layout>,
     stage: Res<Stage>,
@@ -47,7 +47,7 @@ fn point(
             }
             _ => None,
         };
-        asks.write_batch(intent.map(Ask));
+        intents.write_batch(intent.map(PlayerIntent));
     }
 }
 

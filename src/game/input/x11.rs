@@ -4,7 +4,6 @@
 //! instead would take the keys away from winit.
 
 use std::collections::HashSet;
-use std::error::Error;
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
@@ -22,35 +21,35 @@ use x11rb::rust_connection::RustConnection;
 
 use super::Bindings;
 use super::clock::{Stamp, Stamps};
-use crate::game::Frame;
+use crate::game::Step;
 
 /// After this many ms with no key down, the server's clock is lined up with ours afresh.
 const LULL: u32 = 2000;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, connect.before(Frame::Capture));
+    app.add_systems(Update, connect.before(Step::Capture));
 }
 
 fn connect(
     window: Single<&RawHandleWrapper, Added<RawHandleWrapper>>,
     mut stamps: ResMut<Stamps>,
     mut bindings: ResMut<Bindings>,
-) {
+) -> Result {
     let id = match window.get_window_handle() {
         RawWindowHandle::Xlib(handle) => handle.window as u32,
         RawWindowHandle::Xcb(handle) => handle.window.get(),
-        _ => return,
+        _ => return Ok(()),
     };
     // If anything fails, the frame stays the clock, and the recording says so.
-    if let Ok(connection) = subscribe(id) {
-        let _ = read_layout(&connection, &mut bindings);
-        let (sender, receiver) = crossbeam_channel::bounded(1024);
-        stamps.source = Some(receiver);
-        std::thread::spawn(move || listen(&connection, &sender));
-    }
+    let connection = subscribe(id)?;
+    read_layout(&connection, &mut bindings)?;
+    let (sender, receiver) = crossbeam_channel::bounded(1024);
+    std::thread::Builder::new().name("key times".into()).spawn(move || listen(&connection, &sender))?;
+    stamps.source = Some(receiver);
+    Ok(())
 }
 
-fn subscribe(window: u32) -> Result<RustConnection, Box<dyn Error>> {
+fn subscribe(window: u32) -> Result<RustConnection> {
     let (connection, _) = x11rb::connect(None)?;
     connection.xkb_use_extension(1, 0)?.reply()?;
     // Without this flag, a held key repeats as releases and presses.
@@ -61,7 +60,7 @@ fn subscribe(window: u32) -> Result<RustConnection, Box<dyn Error>> {
     Ok(connection)
 }
 
-fn read_layout(connection: &RustConnection, bindings: &mut Bindings) -> Result<(), Box<dyn Error>> {
+fn read_layout(connection: &RustConnection, bindings: &mut Bindings) -> Result {
     let (first, last) = (connection.setup().min_keycode, connection.setup().max_keycode);
     let mapping = connection.get_keyboard_mapping(first, (last - first).saturating_add(1))?.reply()?;
     for (keycode, keysyms) in (first..=last).zip(mapping.keysyms.chunks(mapping.keysyms_per_keycode.max(1).into())) {

@@ -1,107 +1,33 @@
 //! The replay plugin: feeds the stage from a file, with a clock that can be stopped and moved.
 
+mod controls;
+mod player;
 pub mod prepare;
-mod transport;
-mod watch;
 
 use std::time::Instant;
 
 use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
 
-pub use transport::{Stride, Transport};
-pub use watch::{AtEnd, Watch};
+pub use player::{Playback, TAIL};
 
+use super::background::Background;
+use super::idle::{WARM_UP, redraw};
 use super::navigation::Navigator;
-use super::rest::{Job, WARM_UP, Waker, redraw};
-use super::screens::Tell;
-use super::{Frame, Screen, Stage};
-use crate::Millis;
+use super::{Screen, Stage, Step};
 use crate::battle::{Match, Side};
 use crate::computer::Review;
+use crate::game::messages::Alert;
+use crate::game::{AtEnd, Watch};
 use crate::replay::Timeline;
 
-/// Time after the last event for its splash to settle.
-pub const TAIL: Millis = super::stage::FLIGHT + super::board::AFTERMATH;
-/// With the waiting skipped, how much is kept after one thing and before the next.
-const BREATH: (Millis, Millis) = (900, 250);
-
 pub fn plugin(app: &mut App) {
-    app.add_message::<Watch>()
-        .add_plugins(transport::plugin)
-        .add_systems(Update, begin.in_set(Frame::Act))
-        .add_systems(
-            Update,
-            (advance, present, redraw.run_if(is_playing)).chain().in_set(Frame::Drive).run_if(in_theatre),
-        );
+    app.add_plugins(controls::plugin).add_systems(Update, begin.in_set(Step::Act)).add_systems(
+        Update,
+        (advance, present, redraw.run_if(is_playing)).chain().in_set(Step::Drive).run_if(in_theatre),
+    );
     for theatre in [Screen::Theatre, Screen::KeyTheatre] {
         app.add_systems(OnExit(theatre), end);
-    }
-}
-
-/// The replay in the theatre.
-#[derive(Resource)]
-pub struct Playback {
-    /// The replay as it was opened.
-    pub source: Watch,
-    /// The replay as it is shown.
-    pub timeline: Timeline,
-    /// Its shots came too fast to see, and have been spread out.
-    pub slowed: bool,
-    pub playing: bool,
-    pub speed: f32,
-    pub skip_waiting: bool,
-    /// The start of the stretch to repeat, and its end once that is chosen.
-    pub repeat: Option<(Millis, Option<Millis>)>,
-    pub show_enemy: bool,
-    pub show_heat: bool,
-    /// The screen that it was opened from.
-    pub back: Screen,
-    review: Job<Review>,
-    position: f64,
-    last_tick: Option<Instant>,
-}
-
-impl Playback {
-    pub fn now(&self) -> Millis {
-        self.position as Millis
-    }
-
-    pub fn length(&self) -> Millis {
-        self.timeline.replay().duration + TAIL
-    }
-
-    /// The review, once it has been worked out.
-    pub fn review(&mut self) -> Option<&Review> {
-        self.review.poll().map(|review| &*review)
-    }
-
-    /// The last moment before each of the player's shots.
-    pub fn before_shots(&self) -> impl DoubleEndedIterator<Item = Millis> {
-        self.timeline.end().shots_by(Side::Player).map(|shot| shot.fired_at.saturating_sub(1))
-    }
-
-    fn seek(&mut self, time: Millis) {
-        self.position = time.min(self.length()) as f64;
-    }
-
-    /// Moves the playhead on by this much real time, and says whether it reached the end.
-    fn run(&mut self, real_ms: f64) -> bool {
-        let before = self.now();
-        self.position += real_ms * f64::from(self.speed);
-        if self.skip_waiting {
-            let next = self.timeline.next_activity(self.now().saturating_sub(BREATH.0));
-            let next = next.unwrap_or(self.timeline.replay().duration);
-            self.position = self.position.max(next.saturating_sub(BREATH.1) as f64);
-        }
-        if let Some((start, Some(end))) = self.repeat
-            && before <= end
-            && self.now() >= end
-        {
-            self.seek(start);
-        }
-        self.position = self.position.min(self.length() as f64);
-        self.now() == self.length()
     }
 }
 
@@ -122,12 +48,12 @@ fn begin(
     mut commands: Commands,
     mut watches: ResMut<Messages<Watch>>,
     mut navigator: Navigator,
-    mut tell: MessageWriter<Tell>,
+    mut alerts: MessageWriter<Alert>,
     current: Option<Res<Playback>>,
-    waker: Res<Waker>,
+    background: Res<Background>,
 ) {
     let Some(mut source) = watches.drain().last() else { return };
-    tell.write_batch(source.warnings.drain(..).map(Tell::Warning));
+    alerts.write_batch(source.warnings.drain(..).map(Alert::Warning));
     // A script that waits for the end is promised the real pace.
     let slowed = source.at_end != AtEnd::Quit && prepare::is_a_blur(&source.replay);
     let timeline = Timeline::new(prepare::for_showing(&source.replay, slowed));
@@ -148,7 +74,9 @@ fn begin(
         show_enemy: false,
         show_heat: true,
         back,
-        review: waker.spawn(move || Review::of(&whole)),
+        review: None,
+        _reviewing: background
+            .run(move || Review::of(&whole), |playback: &mut Playback, it| playback.review = Some(it)),
         position: 0.0,
         last_tick: None,
     });
@@ -179,7 +107,7 @@ fn advance(
     }
 }
 
-fn present(mut playback: ResMut<Playback>, screen: Res<State<Screen>>, mut stage: ResMut<Stage>) {
+fn present(playback: Res<Playback>, screen: Res<State<Screen>>, mut stage: ResMut<Stage>) {
     if screen.is_changed() {
         prepare::set_stage(&mut stage, &playback.source.replay, &playback.timeline);
     }
@@ -189,5 +117,5 @@ fn present(mut playback: ResMut<Playback>, screen: Res<State<Screen>>, mut stage
     stage.enemy = playback.timeline.end().opponent_fleet.clone().filter(|_| playback.show_enemy);
     let reviewing = playback.show_heat && stage.paused && stage.state.ready;
     stage.graded =
-        playback.review().filter(|_| reviewing).and_then(|it| it.shots.get(coming_shot(&stage.state))).cloned();
+        playback.review.as_ref().filter(|_| reviewing).and_then(|it| it.shots.get(coming_shot(&stage.state))).cloned();
 }

@@ -2,20 +2,20 @@
 
 use bevy::prelude::*;
 
-use crate::game::dojo::{Drill, Lesson, Practice};
-use crate::game::input::Back;
+use crate::game::dojo::{DojoRequest, Lesson, Practice};
+use crate::game::messages::Back;
 use crate::game::navigation::Navigator;
 use crate::game::playback::Playback;
-use crate::game::{Frame, Overlay, Screen, Stage};
+use crate::game::{Overlay, Screen, Stage, Step};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, go_back.in_set(Frame::Act));
+    app.add_systems(Update, go_back.in_set(Step::Act));
 }
 
 fn go_back(
     mut backs: MessageReader<Back>,
     mut navigator: Navigator,
-    mut drills: MessageWriter<Drill>,
+    mut requests: MessageWriter<DojoRequest>,
     overlay: Res<State<Overlay>>,
     stage: Res<Stage>,
     practice: Res<Practice>,
@@ -29,7 +29,9 @@ fn go_back(
         (Overlay::DeleteCombo, _) => navigator.open(Overlay::Trials),
         (Overlay::None, Screen::Menu) => {}
         (Overlay::None, Screen::Battle) if stage.state.ending.is_none() => navigator.open(Overlay::Pause),
-        (Overlay::None, Screen::Dojo) if !matches!(practice.lesson, Lesson::Free) => _ = drills.write(Drill::Free),
+        (Overlay::None, Screen::Dojo) if !matches!(practice.lesson, Lesson::Free) => {
+            _ = requests.write(DojoRequest::Free)
+        }
         (Overlay::None, _) => navigator.go(playback.map_or(Screen::Menu, |playback| playback.back)),
         _ => navigator.close(),
     }

@@ -6,11 +6,11 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
 
 use super::dialogs::Save;
-use super::{AddPage, Page};
 use crate::Millis;
-use crate::game::dojo::{Drill, Lesson, Practice};
-use crate::game::input::KeyEdge;
-use crate::game::playback::Watch;
+use crate::game::Watch;
+use crate::game::dojo::{DojoRequest, Lesson, Practice};
+use crate::game::messages::KeyEdge;
+use crate::game::page::{AddPage, Page};
 use crate::game::widgets::panels::{self, Heading};
 use crate::game::widgets::roll::{GUTTER, Roll};
 use crate::game::widgets::{Controls, Lead, banners, keys};
@@ -26,7 +26,7 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Default)]
-struct Desk {
+struct PanelState {
     roll: Option<Roll>,
     /// The name for the combo being taught.
     name: String,
@@ -34,7 +34,7 @@ struct Desk {
     clicked: Option<Key>,
 }
 
-fn show(mut page: Page, practice: Res<Practice>, profile: Res<Profile>, mut desk: Local<Desk>) {
+fn show(mut page: Page, practice: Res<Practice>, profile: Res<Profile>, mut state: Local<PanelState>) {
     let ui = &mut page.window();
     let heading = Heading {
         recording: practice.take.is_some() || practice.whole.is_some(),
@@ -48,16 +48,16 @@ fn show(mut page: Page, practice: Res<Practice>, profile: Res<Profile>, mut desk
             ui.add_space(GUTTER);
             takes(ui, &mut page, &practice);
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                caps(ui, &mut page, &mut desk.clicked)
+                caps(ui, &mut page, &mut state.clicked)
             });
         });
         let stage = &page.stage;
         let releases = stage.recent_presses().iter().map(|press| press.at + stage.held(press) + ROLL_RUNS_ON);
-        desk.roll.get_or_insert(Roll::LIVE).show(ui, stage, stage.now.min(releases.max().unwrap_or(0)));
+        state.roll.get_or_insert(Roll::LIVE).show(ui, stage, stage.now.min(releases.max().unwrap_or(0)));
     });
     panels::side(ui, |ui| {
         let height = if matches!(practice.lesson, Lesson::Learning(_)) { 112.0 } else { 32.0 };
-        panels::foot(ui, height, |ui| lessons(ui, &mut page, &practice.lesson, &mut desk.name));
+        panels::foot(ui, height, |ui| lessons(ui, &mut page, &practice.lesson, &mut state.name));
         keys::history(ui, &page.stage, &page.bindings);
     });
     page.deck(ui);
@@ -86,16 +86,16 @@ fn words(page: &Page, lesson: &Lesson, profile: &Profile) -> (String, String) {
 
 fn takes(ui: &mut Ui, page: &mut Page, practice: &Practice) {
     match practice.take {
-        Some(_) => page.on(ui.primary(tr!("take-stop")), Drill::StopTake),
-        None => page.on(ui.primary(tr!("take-start")), Drill::StartTake),
+        Some(_) => page.on(ui.primary(tr!("take-stop")), DojoRequest::StopTake),
+        None => page.on(ui.primary(tr!("take-start")), DojoRequest::StartTake),
     }
     ui.add_enabled_ui(practice.has_keys(), |ui| {
         if ui.plain(tr!("take-play")).clicked() {
-            page.send(Drill::StopTake);
+            page.send(DojoRequest::StopTake);
             page.send(Watch::new(practice.subject()).briefly());
         }
         if ui.plain(tr!("save-as")).clicked() {
-            page.send(Drill::StopTake);
+            page.send(DojoRequest::StopTake);
             page.send(Save::new(practice.subject(), &tr!("take-file")));
         }
     });
@@ -132,7 +132,7 @@ fn lessons(ui: &mut Ui, page: &mut Page, lesson: &Lesson, name: &mut String) {
             field.request_focus();
         }
         if ui.add_enabled_ui(keys.len() > 1, |ui| ui.primary(tr!("learn-add"))).inner.clicked() || entered {
-            page.send(Drill::Name(name.clone()));
+            page.send(DojoRequest::Name(name.clone()));
         }
     } else {
         name.clear();
@@ -140,12 +140,12 @@ fn lessons(ui: &mut Ui, page: &mut Page, lesson: &Lesson, name: &mut String) {
     panels::split::<2>(ui, |ui, index| match (lesson, index) {
         (Lesson::Free, 0) if ui.plain(tr!("trials")).clicked() => page.navigator.open(Overlay::Trials),
         (Lesson::Free, 0) => {}
-        (Lesson::Free, _) => page.on(ui.plain(tr!("learn")), Drill::Learn),
+        (Lesson::Free, _) => page.on(ui.plain(tr!("learn")), DojoRequest::Learn),
         (Lesson::Trial { model, .. }, 0) if ui.plain(tr!("watch")).clicked() => {
             page.send(Watch::new(*model.clone()).briefly())
         }
         (Lesson::Trial { .. }, 0) => {}
-        (Lesson::Learning(_), 0) => page.on(ui.plain(tr!("clear")), Drill::Learn),
-        _ => page.on(ui.plain(tr!("back")), Drill::Free),
+        (Lesson::Learning(_), 0) => page.on(ui.plain(tr!("clear")), DojoRequest::Learn),
+        _ => page.on(ui.plain(tr!("back")), DojoRequest::Free),
     });
 }

@@ -4,9 +4,9 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, Ui};
 
 use super::dialogs::{Save, choose_format};
-use super::{AddPage, Page};
-use crate::game::input::Back;
-use crate::game::playback::Watch;
+use crate::game::Watch;
+use crate::game::messages::Back;
+use crate::game::page::{AddPage, Page};
 use crate::game::widgets::panels::{self, Heading};
 use crate::game::widgets::{Controls, Lead, keys};
 use crate::game::{Profile, Screen, theme};

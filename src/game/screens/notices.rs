@@ -1,35 +1,26 @@
 //! Tells the player things: in passing, or in a dialog when something could not be done.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 
-use super::{AddPage, Layer, Page};
 use crate::cli::output;
-use crate::game::input::Back;
+use crate::game::idle::Tick;
+use crate::game::messages::Back;
 use crate::game::navigation::Navigator;
-use crate::game::rest::{Job, Waker};
+use crate::game::page::{AddPage, Layer, Page};
 use crate::game::widgets::{Controls, Lead, panels};
-use crate::game::{Frame, Overlay, theme};
+use crate::game::{Overlay, Step, theme};
 use crate::text::tr;
 
 const MOST_TOASTS: usize = 3;
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Tell>()
-        .init_resource::<Notices>()
-        .add_systems(Update, gather.after(Frame::Drive))
+    app.init_resource::<Notices>()
+        .add_systems(Update, gather.after(Step::Drive))
         .add_systems(EguiPrimaryContextPass, show_toasts.in_set(Layer::Notices))
         .add_dialog(Overlay::Problem, show_problem);
-}
-
-#[derive(Message, Clone, Debug)]
-pub enum Tell {
-    News(String),
-    Warning(String),
-    /// What the player asked for could not be done.
-    Problem(String),
 }
 
 #[derive(Resource, Default)]
@@ -41,16 +32,21 @@ struct Notices {
 struct Toast {
     text: String,
     colour: egui::Color32,
-    timer: Job<()>,
+    until: Instant,
 }
 
-fn gather(mut tells: MessageReader<Tell>, mut notices: ResMut<Notices>, mut navigator: Navigator, waker: Res<Waker>) {
-    notices.toasts.retain_mut(|toast| toast.timer.poll().is_none());
-    for tell in tells.read() {
-        let (text, colour) = match tell.clone() {
-            Tell::News(text) => (text, theme::GRID),
-            Tell::Warning(text) => (text, theme::ACCENT),
-            Tell::Problem(text) => {
+fn gather(
+    mut alerts: MessageReader<Alert>,
+    mut notices: ResMut<Notices>,
+    mut navigator: Navigator,
+    mut ticks: MessageWriter<Tick>,
+) {
+    notices.toasts.retain(|toast| toast.until > Instant::now());
+    for alert in alerts.read() {
+        let (text, colour) = match alert.clone() {
+            Alert::Info(text) => (text, theme::GRID),
+            Alert::Warning(text) => (text, theme::ACCENT),
+            Alert::Problem(text) => {
                 output::warn(&text);
                 notices.toasts.clear();
                 notices.problem = text;
@@ -60,11 +56,14 @@ fn gather(mut tells: MessageReader<Tell>, mut notices: ResMut<Notices>, mut navi
         };
         if notices.toasts.iter().all(|toast| toast.text != text) {
             let reading = Duration::from_millis(3500 + 50 * text.len().min(300) as u64);
-            notices.toasts.push(Toast { text, colour, timer: waker.timer(reading) });
+            notices.toasts.push(Toast { text, colour, until: Instant::now() + reading });
         }
     }
     let excess = notices.toasts.len().saturating_sub(MOST_TOASTS);
     notices.toasts.drain(..excess);
+    if !notices.toasts.is_empty() {
+        ticks.write(Tick);
+    }
 }
 
 /// Clicks go through a toast, which may lie over a board.

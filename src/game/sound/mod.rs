@@ -1,34 +1,21 @@
 //! Sound: a cue for each new thing on the stage.
 
+mod cue;
 mod speaker;
 mod synth;
 
 use bevy::prelude::*;
 
 use super::network::Live;
-use super::stage::Flavour;
-use super::{Frame, Profile, Screen, Stage};
+use super::stage::ComboStyle;
+use super::{Profile, Screen, Stage, Step};
 use crate::battle::{Answer, Outcome};
 use crate::duel::Phase;
-use crate::keys::Key;
+use cue::Cue;
 use speaker::Speaker;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Speaker>().add_systems(PostUpdate, cue.in_set(Frame::Draw));
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Cue {
-    Shot(Option<Flavour>),
-    Splash,
-    Blast,
-    Sinking,
-    Placed,
-    YourTurn,
-    Victory,
-    Defeat,
-    Move(Key),
-    Combo(Flavour),
+    app.init_resource::<Speaker>().add_systems(PostUpdate, play_cues.in_set(Step::Draw));
 }
 
 /// How many of each kind of thing have happened. A cue sounds when its count goes up.
@@ -45,7 +32,7 @@ struct Tally {
     volume: u8,
 }
 
-fn cue(
+fn play_cues(
     stage: Res<Stage>,
     screen: Res<State<Screen>>,
     live: Option<Res<Live>>,
@@ -72,7 +59,7 @@ fn cue(
 }
 
 fn cues(stage: &Stage, before: Tally, now: Tally) -> impl Iterator<Item = Cue> {
-    let shot = stage.state.shots.last().map(|shot| Cue::Shot(shot.charge.as_deref().map(Flavour::of)));
+    let shot = stage.state.shots.last().map(|shot| Cue::Shot(shot.charge.as_deref().map(ComboStyle::of)));
     let landing = stage.landed().next_back().map(|(shot, answer)| match answer.what {
         Answer::Water => Cue::Splash,
         Answer::Hit(_) if shot.sank => Cue::Sinking,
@@ -88,7 +75,11 @@ fn cues(stage: &Stage, before: Tally, now: Tally) -> impl Iterator<Item = Cue> {
             .last()
             .map(|press| Cue::Move(press.key))
             .filter(|_| now.presses > before.presses && !stage.is_set()),
-        stage.combos().last().map(|combo| Cue::Combo(Flavour::of(&combo.name))).filter(|_| now.combos > before.combos),
+        stage
+            .combos()
+            .last()
+            .map(|combo| Cue::Combo(ComboStyle::of(&combo.name)))
+            .filter(|_| now.combos > before.combos),
         (now.ended && !before.ended).then_some(ending),
         (now.your_turn && !before.your_turn).then_some(Cue::YourTurn),
     ]

@@ -9,7 +9,8 @@ use maudio::backend::Backend;
 use maudio::context::ContextBuilder;
 use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 
-use super::{Cue, synth};
+use super::cue::Cue;
+use super::synth;
 
 /// The device is closed after this long without a cue, so that a still screen costs nothing.
 const LINGER: Duration = Duration::from_secs(3);
@@ -23,7 +24,7 @@ impl Speaker {
     pub(super) fn play(&mut self, cue: Cue, volume: u8) {
         let cues = self.0.get_or_insert_with(|| {
             let (sender, cues) = crossbeam_channel::bounded(AT_ONCE);
-            std::thread::spawn(move || serve(&cues));
+            std::thread::spawn(move || serve(&cues).inspect_err(|error| info!("no sound: {error}")));
             sender
         });
         // Squared, because the ear does not hear loudness in a straight line.

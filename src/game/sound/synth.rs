@@ -4,8 +4,8 @@ use std::f32::consts::TAU;
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::Cue;
-use crate::game::stage::Flavour;
+use super::cue::Cue;
+use crate::game::stage::ComboStyle;
 use crate::keys::Key;
 
 /// Samples a second.
@@ -40,7 +40,7 @@ fn voices(cue: Cue) -> Vec<Voice> {
         Cue::Shot(None) => {
             vec![tone(0.25, 150.0, 45.0, 0.6), hiss(0.2, 2500.0, 300.0, 0.6), tone(0.38, 1500.0, 700.0, 0.04)]
         }
-        Cue::Shot(Some(flavour)) => [voices(Cue::Shot(None)), voices(Cue::Combo(flavour))].concat(),
+        Cue::Shot(Some(style)) => [voices(Cue::Shot(None)), voices(Cue::Combo(style))].concat(),
         Cue::Splash => vec![hiss(0.5, 5000.0, 900.0, 0.4), tone(0.12, 260.0, 620.0, 0.2)],
         Cue::Blast => vec![hiss(0.8, 1800.0, 90.0, 1.3), tone(0.45, 95.0, 35.0, 0.7)],
         Cue::Sinking => {
@@ -59,11 +59,11 @@ fn voices(cue: Cue) -> Vec<Voice> {
         Cue::Move(Key::Space) => vec![tone(0.18, 220.0, 560.0, 0.25)],
         Cue::Move(Key::Enter) => vec![tone(0.35, 1700.0, 2400.0, 0.1)],
         Cue::Move(key) => vec![hiss(0.09, 700.0 + 150.0 * key as u8 as f32, 400.0, 0.4)],
-        Cue::Combo(Flavour::Hadouken) => vec![tone(0.55, 140.0, 640.0, 0.3), hiss(0.6, 500.0, 4000.0, 0.5)],
-        Cue::Combo(Flavour::Shoryuken) => {
+        Cue::Combo(ComboStyle::Hadouken) => vec![tone(0.55, 140.0, 640.0, 0.3), hiss(0.6, 500.0, 4000.0, 0.5)],
+        Cue::Combo(ComboStyle::Shoryuken) => {
             [tune(&[294.0, 440.0, 587.0, 880.0], 0.06, 0.2), vec![hiss(0.5, 3000.0, 500.0, 0.5)]].concat()
         }
-        Cue::Combo(Flavour::Whirlwind) => tune(&[523.0, 698.0, 523.0, 784.0, 1047.0], 0.05, 0.2),
+        Cue::Combo(ComboStyle::Whirlwind) => tune(&[523.0, 698.0, 523.0, 784.0, 1047.0], 0.05, 0.2),
     }
 }
 
@@ -94,7 +94,7 @@ mod tests {
 
     #[test]
     fn every_cue_is_its_own_audible_sound_without_clicks() {
-        let flavours = [Flavour::Hadouken, Flavour::Shoryuken, Flavour::Whirlwind];
+        let styles = [ComboStyle::Hadouken, ComboStyle::Shoryuken, ComboStyle::Whirlwind];
         let mut cues = vec![
             Cue::Shot(None),
             Cue::Splash,
@@ -106,7 +106,7 @@ mod tests {
             Cue::Defeat,
         ];
         cues.extend(Key::ALL.map(Cue::Move));
-        cues.extend(flavours.into_iter().flat_map(|it| [Cue::Combo(it), Cue::Shot(Some(it))]));
+        cues.extend(styles.into_iter().flat_map(|it| [Cue::Combo(it), Cue::Shot(Some(it))]));
         let sounds: Vec<_> = cues.iter().map(|&cue| render(cue)).collect();
         for (i, sound) in sounds.iter().enumerate() {
             let peak = sound.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));

@@ -48,3 +48,9 @@ pub fn chat(ui: &mut Ui, state: &Match) {
         ui.label(line);
     }
 }
+
+/// "Ana against Computer, hard".
+pub fn matchup(state: &Match) -> String {
+    let player = if state.setup.player.is_empty() { tr!("log-you") } else { state.setup.player.clone() };
+    tr!("matchup", player = player, opponent = state.opponent_title())
+}

@@ -2,7 +2,6 @@
 
 use bevy_egui::egui::{Align2, Rect, Sense, Ui, pos2, vec2};
 
-use super::slab;
 use crate::Millis;
 use crate::game::{Stage, theme};
 use crate::keys::Key;
@@ -54,7 +53,7 @@ impl Roll {
             ui.painter().text(name.center(), Align2::CENTER_CENTER, key, theme::bold(9.0), ink);
             let stripe = Rect::from_center_size(pos2(area.center().x, down(key)), vec2(area.width(), lane));
             if stage.is_down(key) {
-                slab(ui.painter(), stripe, theme::CONTROL);
+                ui.painter().rect_filled(stripe, 0, theme::CONTROL);
             } else if (key as usize).is_multiple_of(2) {
                 ui.painter().rect_filled(stripe, 0, theme::BACKGROUND);
             }

@@ -3,7 +3,6 @@
 use bevy_egui::egui::{Rect, Sense, Shape, Stroke, Ui, pos2, vec2};
 
 use super::roll::GUTTER;
-use super::slab;
 use crate::Millis;
 use crate::battle::{Sector, Side};
 use crate::game::playback::Playback;
@@ -24,11 +23,11 @@ pub fn show(ui: &mut Ui, playback: &Playback) -> Option<Millis> {
 
     if let Some((start, end)) = playback.repeat {
         let stretch = Rect::from_two_pos(at(start, -14.0), at(end.unwrap_or(playback.now()), 14.0));
-        slab(painter, stretch.expand2(vec2(1.0, 0.0)), theme::PRESS.gamma_multiply(0.3));
+        painter.rect_filled(stretch.expand2(vec2(1.0, 0.0)), 0, theme::PRESS.gamma_multiply(0.3));
     }
     let (played, to_come) = bar.split_left_right_at_x(at(playback.now(), 0.0).x);
     for (part, end, fill) in [(played, bar.left_center(), theme::ACCENT), (to_come, bar.right_center(), theme::GRID)] {
-        slab(painter, part, fill);
+        painter.rect_filled(part, 0, fill);
         painter.circle_filled(end, bar.height() / 2.0, fill);
     }
     // The player's hits are discs above the bar, and the opponent's are rings below it.

@@ -1,21 +1,22 @@
 //! The screen of a live match.
 
-mod company;
+mod opponent;
 mod prompt;
 mod result;
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use super::{AddPage, Page};
 use crate::battle::{Mode, Side};
 use crate::duel::{Intent, Phase};
-use crate::game::network::{Ask, Live};
+use crate::game::messages::PlayerIntent;
+use crate::game::network::Live;
+use crate::game::page::{AddPage, Page};
 use crate::game::widgets::{Controls, log, panels};
 use crate::game::{Overlay, Profile, Screen, theme};
 use crate::keys::{Combo, Key};
 use crate::text::tr;
-use company::Company;
+use opponent::OpponentPanel;
 
 /// The shots after which the first match stops giving hints.
 const HINTED_SHOTS: usize = 12;
@@ -25,17 +26,17 @@ pub fn plugin(app: &mut App) {
     app.add_screen(Screen::Battle, show);
 }
 
-fn show(mut page: Page, live: If<Res<Live>>, mut profile: ResMut<Profile>, mut company: Local<Company>) {
+fn show(mut page: Page, live: If<Res<Live>>, mut profile: ResMut<Profile>, mut panel: Local<OpponentPanel>) {
     let ui = &mut page.window();
     if panels::top(ui, &prompt::heading(&live, &page.stage, &page.bindings), Some(tr!("menu"))) {
         page.navigator.open(Overlay::Pause);
     }
     panels::side(ui, |ui| {
-        if live.state.setup.mode == Mode::Online && !company::is_alone(&live) {
-            company.chat(ui, &mut page, &live);
+        if live.state.setup.mode == Mode::Online && !opponent::is_alone(&live) {
+            panel.chat(ui, &mut page, &live);
         }
         panels::scrolling(ui, |ui| {
-            company::opponent(ui, &live);
+            opponent::show(ui, &live);
             if page.stage.ending().is_some() {
                 result::show(ui, &mut page, &live);
                 if profile.settings.hints {
@@ -45,8 +46,8 @@ fn show(mut page: Page, live: If<Res<Live>>, mut profile: ResMut<Profile>, mut c
                 if live.status.phase.is_placing() {
                     placing(ui, &mut page, &live);
                 }
-                company.invitation(ui, &mut page, &live);
-                if profile.settings.hints && !company::is_alone(&live) {
+                panel.invitation(ui, &mut page, &live);
+                if profile.settings.hints && !opponent::is_alone(&live) {
                     hint(ui, &page, &live, &profile);
                 }
                 combos(ui, &page, &profile);
@@ -60,10 +61,10 @@ fn show(mut page: Page, live: If<Res<Live>>, mut profile: ResMut<Profile>, mut c
 fn placing(ui: &mut Ui, page: &mut Page, live: &Live) {
     ui.caption(&tr!("console-fleet"));
     let start = ui.add_enabled_ui(live.status.phase == Phase::Confirming, |ui| ui.primary(tr!("placing-start")));
-    page.on(start.inner, Ask(Intent::Ready));
-    page.on(ui.plain(tr!("placing-random", key = page.bindings.label(Key::Space))), Ask(Intent::Shuffle));
+    page.on(start.inner, PlayerIntent(Intent::Ready));
+    page.on(ui.plain(tr!("placing-random", key = page.bindings.label(Key::Space))), PlayerIntent(Intent::Shuffle));
     if live.state.setup.rules.directions().len() > 1 {
-        page.on(ui.plain(tr!("placing-turn", key = page.bindings.label(Key::K))), Ask(Intent::Turn));
+        page.on(ui.plain(tr!("placing-turn", key = page.bindings.label(Key::K))), PlayerIntent(Intent::Turn));
     }
 }
 

@@ -2,12 +2,13 @@
 
 use bevy_egui::egui::Ui;
 
-use super::Page;
 use crate::Millis;
 use crate::battle::{Level, Mode, Side, Verdict};
 use crate::duel::{Intent, Rematch};
-use crate::game::network::{Ask, Live, Play};
-use crate::game::playback::Watch;
+use crate::game::Watch;
+use crate::game::messages::{PlayerIntent, StartMatch};
+use crate::game::network::Live;
+use crate::game::page::Page;
 use crate::game::screens::dialogs::Save;
 use crate::game::widgets::{Controls, Lead, panels};
 use crate::game::{Screen, theme};
@@ -53,11 +54,11 @@ fn again(ui: &mut Ui, page: &mut Page, live: &Live) {
     let rules = live.state.setup.rules;
     let solo = |level: Level| Against::Computer { level, rules };
     match (live.state.setup.mode, live.status.rematch) {
-        (Mode::Solo(level), _) => page.on(ui.plain(tr!("result-again")), Play(solo(level))),
-        (Mode::Classic, _) => page.on(ui.plain(tr!("result-again")), Play(live.plan.against.clone())),
-        (Mode::Online, Rematch::Open) => page.on(ui.plain(tr!("rematch-offer")), Ask(Intent::Rematch)),
+        (Mode::Solo(level), _) => page.on(ui.plain(tr!("result-again")), StartMatch(solo(level))),
+        (Mode::Classic, _) => page.on(ui.plain(tr!("result-again")), StartMatch(live.plan.against.clone())),
+        (Mode::Online, Rematch::Open) => page.on(ui.plain(tr!("rematch-offer")), PlayerIntent(Intent::Rematch)),
         (Mode::Online, Rematch::OfferedByOpponent) => {
-            page.on(ui.toggle(true, tr!("rematch-accept")), Ask(Intent::Rematch))
+            page.on(ui.toggle(true, tr!("rematch-accept")), PlayerIntent(Intent::Rematch))
         }
         (Mode::Online, Rematch::OfferedByPlayer) => ui.note(tr!("console-rematch-offered")),
         (Mode::Online, Rematch::Unavailable) => {}

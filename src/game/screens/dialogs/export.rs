@@ -5,14 +5,16 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use bevy::prelude::*;
+use bevy::tasks::Task;
 use bevy_egui::egui::ProgressBar;
 
-use super::{AddPage, Page};
 use crate::Millis;
+use crate::game::background::Background;
 use crate::game::export::{ExportError, Subject, export};
-use crate::game::input::Back;
+use crate::game::idle::Waker;
+use crate::game::messages::Back;
+use crate::game::page::{AddPage, Page};
 use crate::game::playback::Playback;
-use crate::game::rest::{Job, Waker};
 use crate::game::widgets::{Controls, Lead, panels};
 use crate::game::{Overlay, Profile, theme};
 use crate::storage::{self, Existing};
@@ -30,10 +32,17 @@ struct Exporting {
     path: PathBuf,
     stretch: Option<(Millis, Millis)>,
     percent: Arc<AtomicUsize>,
-    job: Job<Result<(), ExportError>>,
+    result: Option<Result<(), ExportError>>,
+    _task: Task<()>,
 }
 
-fn begin(mut commands: Commands, mut playback: ResMut<Playback>, profile: Res<Profile>, waker: Res<Waker>) {
+fn begin(
+    mut commands: Commands,
+    mut playback: ResMut<Playback>,
+    profile: Res<Profile>,
+    waker: Res<Waker>,
+    background: Res<Background>,
+) {
     playback.playing = false;
     let beside = playback.source.path.clone().unwrap_or_else(|| profile.folders.recordings().join("bnv2"));
     let path = storage::vacant(&beside.with_extension("gif"));
@@ -51,21 +60,21 @@ fn begin(mut commands: Commands, mut playback: ResMut<Playback>, profile: Res<Pr
         }
         gauge.is_some()
     };
-    let job = waker.spawn(move || {
+    let work = move || {
         storage::make_parent(&target).map_err(ExportError::File)?;
         export(&subject, &target, Existing::Keep, report)
-    });
-    commands.insert_resource(Exporting { path, stretch, percent, job });
+    };
+    let _task = background.run(work, |exporting: &mut Exporting, result| exporting.result = Some(result));
+    commands.insert_resource(Exporting { path, stretch, percent, result: None, _task });
 }
 
-fn show(mut page: Page, mut exporting: If<ResMut<Exporting>>) {
-    let Exporting { path, stretch, percent, job } = &mut **exporting;
+fn show(mut page: Page, exporting: If<Res<Exporting>>) {
+    let Exporting { path, stretch, percent, result, .. } = &**exporting;
     panels::dialog(&page.context(), &tr!("export"), 460.0, |ui| {
         if let Some((start, end)) = *stretch {
             ui.note(tr!("export-loop", start = clock(start), end = clock(end)));
         }
-        let done = job.poll();
-        match &done {
+        match result {
             None => {
                 _ = ui.add(
                     ProgressBar::new(percent.load(Relaxed) as f32 / 100.0).fill(theme::ACCENT).desired_height(12.0),
@@ -75,6 +84,6 @@ fn show(mut page: Page, mut exporting: If<ResMut<Exporting>>) {
             Some(Err(error)) => ui.paragraph(error.to_string(), theme::ALARM),
         }
         ui.path(path);
-        page.on(if done.is_some() { ui.primary(tr!("close")) } else { ui.plain(tr!("cancel")) }.lead(), Back);
+        page.on(if result.is_some() { ui.primary(tr!("close")) } else { ui.plain(tr!("cancel")) }.lead(), Back);
     });
 }

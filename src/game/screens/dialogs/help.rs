@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Grid, RichText, Ui};
 
-use super::{AddPage, Page};
-use crate::game::input::{Back, Bindings};
+use crate::game::input::Bindings;
+use crate::game::messages::Back;
+use crate::game::page::{AddPage, Page};
 use crate::game::widgets::{Controls, Lead, panels};
 use crate::game::{Overlay, Profile, theme};
 use crate::keys::{COMBO_WINDOW, Key};

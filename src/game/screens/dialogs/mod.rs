@@ -15,8 +15,6 @@ pub use picker::{Pick, Picked};
 pub use save::{Save, choose_format};
 pub use take_over::choose_level;
 
-use super::{AddPage, Page, Tell};
-
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         export::plugin,

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{AddPage, Page};
 use crate::battle::Mode;
 use crate::duel::Intent;
-use crate::game::input::Back;
-use crate::game::network::{Ask, Live};
+use crate::game::messages::{Back, PlayerIntent};
+use crate::game::network::Live;
+use crate::game::page::{AddPage, Page};
 use crate::game::widgets::{Controls, Lead, panels};
 use crate::game::{Overlay, Screen};
 use crate::text::tr;
@@ -39,7 +39,7 @@ fn show(mut page: Page, live: If<Res<Live>>, mut resigning: ResMut<Resigning>) {
         // One takes the other's place, so that nothing moves under the pointer.
         match resigning.0 {
             true if ui.toggle(true, tr!("pause-resign-sure")).clicked() => {
-                page.send(Ask(Intent::Resign));
+                page.send(PlayerIntent(Intent::Resign));
                 page.navigator.close();
             }
             false if ui.plain(tr!("pause-leave")).clicked() => page.navigator.go(Screen::Menu),

@@ -6,17 +6,17 @@ use bevy::prelude::*;
 use bevy_egui::egui;
 use egui_file_dialog::{DialogState, FileDialog, FileDialogLabels};
 
-use super::{AddPage, Page};
 use crate::battle::Ship;
 use crate::game::navigation::Navigator;
-use crate::game::{Frame, Overlay, Profile};
+use crate::game::page::{AddPage, Page};
+use crate::game::{Overlay, Profile, Step};
 use crate::replay::EXTENSION;
 use crate::text::tr;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Pick>()
         .add_message::<Picked>()
-        .add_systems(Update, begin.in_set(Frame::Act))
+        .add_systems(Update, begin.in_set(Step::Act))
         .add_dialog(Overlay::Picker, show);
 }
 

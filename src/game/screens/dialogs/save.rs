@@ -5,16 +5,17 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use super::{AddPage, Page, Tell};
+use crate::game::messages::Alert;
 use crate::game::navigation::Navigator;
+use crate::game::page::{AddPage, Page};
 use crate::game::widgets::{Controls, Lead, panels};
-use crate::game::{Frame, Overlay, Profile, theme};
+use crate::game::{Overlay, Profile, Step, theme};
 use crate::replay::{self, EXTENSION, Format, Replay};
 use crate::storage::{self, Existing, shown};
 use crate::text::tr;
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Save>().add_systems(Update, begin.in_set(Frame::Act)).add_dialog(Overlay::Save, show);
+    app.add_message::<Save>().add_systems(Update, begin.in_set(Step::Act)).add_dialog(Overlay::Save, show);
 }
 
 /// Asks where and how to save a replay.
@@ -84,7 +85,7 @@ fn show(mut page: Page, mut saving: ResMut<Saving>, profile: Res<Profile>) {
             // Only the button replaces a file, since Enter may have been pressed without looking.
             ([clicked, _], Some(path)) if clicked || (entered && !exists) => match save.write(&path, existing) {
                 Ok(()) => {
-                    page.send(Tell::News(tr!("saved-in", file = shown(&path))));
+                    page.send(Alert::Info(tr!("saved-in", file = shown(&path))));
                     page.navigator.close();
                 }
                 Err(error) => *fault = Some(error.to_string()),

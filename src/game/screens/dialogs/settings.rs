@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Slider, Ui};
 
-use super::{AddPage, Page};
 use crate::battle::NAME_LIMIT;
-use crate::game::input::{Back, Bindings, Rebinding};
+use crate::game::input::{Bindings, Rebinding};
+use crate::game::messages::Back;
+use crate::game::page::{AddPage, Page};
 use crate::game::widgets::{Controls, Lead, panels};
 use crate::game::{Overlay, Profile, theme};
 use crate::keys::Key;

@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use super::{AddPage, Page};
 use crate::battle::{Level, Mode};
 use crate::game::Overlay;
-use crate::game::network::Play;
+use crate::game::messages::StartMatch;
+use crate::game::page::{AddPage, Page};
 use crate::game::playback::Playback;
 use crate::game::widgets::{Controls, panels};
 use crate::session::Against;
@@ -35,7 +35,7 @@ fn show(mut page: Page, playback: If<Res<Playback>>, mut chosen: Local<Option<Le
         match panels::decide(ui, &tr!("setup-start"), true, true) {
             [true, _] => {
                 let (events, shots) = (playback.source.replay.events.clone(), page.stage.state.shots.len());
-                page.send(Play(Against::TakeOver { events, shots, level: *level }));
+                page.send(StartMatch(Against::TakeOver { events, shots, level: *level }));
             }
             [_, true] => page.navigator.close(),
             _ => {}

@@ -3,12 +3,14 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
 
-use super::{AddPage, Page, Pick, Picked, Tell};
+use super::{Pick, Picked};
 use crate::Millis;
-use crate::game::dojo::Drill;
-use crate::game::playback::Watch;
+use crate::game::Watch;
+use crate::game::dojo::DojoRequest;
+use crate::game::messages::Alert;
+use crate::game::page::{AddPage, Page};
 use crate::game::widgets::{Controls, Lead, panels};
-use crate::game::{Frame, Overlay, Profile, theme};
+use crate::game::{Overlay, Profile, Step, theme};
 use crate::keys::{Combo, ComboBook};
 use crate::replay::Replay;
 use crate::text::tr;
@@ -21,14 +23,14 @@ const NAMES: f32 = 180.0;
 const BUTTON: f32 = 72.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, try_file.before(Frame::Act))
+    app.add_systems(Update, try_file.before(Step::Act))
         .add_dialog(Overlay::Trials, show)
         .add_dialog(Overlay::DeleteCombo, show_delete);
 }
 
 /// The name of the combo that the player is asked about.
 #[derive(Resource)]
-struct Doomed(String);
+struct ComboToDelete(String);
 
 fn show(mut page: Page, profile: Res<Profile>) {
     let built_in = ComboBook::built_in().iter().len();
@@ -52,20 +54,20 @@ fn row(ui: &mut Ui, page: &mut Page, combo: &Combo, book: &ComboBook, is_own: bo
     let cells = [(&*combo.name, theme::TEXT, names), (&keys, theme::ACCENT, 1.0 - names)];
     if ui.allocate_ui(egui::vec2(width, 0.0), |ui| ui.row(true, &cells)).inner.lead().clicked() {
         let model = Replay::spread(&combo.keys, BEAT * combo.keys.len() as Millis, book);
-        page.send(Drill::Trial(combo.name.clone(), model.into()));
+        page.send(DojoRequest::Trial(combo.name.clone(), model.into()));
     }
     if is_own && ui.row(true, &[(&tr!("delete"), theme::TEXT, 1.0)]).clicked() {
-        page.commands.insert_resource(Doomed(combo.name.clone()));
+        page.commands.insert_resource(ComboToDelete(combo.name.clone()));
         page.navigator.open(Overlay::DeleteCombo);
     }
 }
 
-fn show_delete(mut page: Page, doomed: Res<Doomed>) {
+fn show_delete(mut page: Page, combo: Res<ComboToDelete>) {
     panels::dialog(&page.context(), &tr!("delete"), 400.0, |ui| {
-        ui.paragraph(tr!("delete-combo-question", name = doomed.0.as_str()), theme::TEXT);
+        ui.paragraph(tr!("delete-combo-question", name = combo.0.as_str()), theme::TEXT);
         if let Some(yes) = panels::confirm(ui, tr!("delete-combo-yes"), tr!("delete-combo-no")) {
             if yes {
-                page.send(Drill::Forget(doomed.0.clone()));
+                page.send(DojoRequest::Forget(combo.0.clone()));
             }
             page.navigator.open(Overlay::Trials);
         }
@@ -76,11 +78,13 @@ fn try_file(mut picks: MessageReader<Picked>, mut commands: Commands, profile: R
     for Picked { path, .. } in picks.read().filter(|picked| picked.purpose == Pick::Trial) {
         match Watch::open(path, &profile.combos) {
             Ok(watch) => match watch.replay.keys.presses().first() {
-                Some(first) => commands
-                    .write_message(Drill::Trial(watch.name(), watch.replay.stretch(first.at, Millis::MAX).into())),
-                None => commands.write_message(Tell::Problem(tr!("trials-no-keys", name = watch.name()))),
+                Some(first) => commands.write_message(DojoRequest::Trial(
+                    watch.name(),
+                    watch.replay.stretch(first.at, Millis::MAX).into(),
+                )),
+                None => commands.write_message(Alert::Problem(tr!("trials-no-keys", name = watch.name()))),
             },
-            Err(error) => commands.write_message(Tell::Problem(error.to_string())),
+            Err(error) => commands.write_message(Alert::Problem(error.to_string())),
         };
     }
 }

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::shelf::{self, Shelf};
-use super::{AddPage, Page};
+use super::listing::{self, Listing};
+use crate::game::page::{AddPage, Page};
 use crate::game::widgets::{Controls, Lead, panels};
 use crate::game::{Overlay, theme};
 use crate::replay::ReplayError;
@@ -26,14 +26,14 @@ pub struct Chosen {
 
 impl Chosen {
     pub fn new(entry: &Entry) -> Self {
-        Self { path: entry.path.clone(), name: shelf::name(entry), fault: None }
+        Self { path: entry.path.clone(), name: listing::name(entry), fault: None }
     }
 
     /// Closes the dialog if the file has moved or gone, and keeps it open with the reason if not.
-    fn conclude(&mut self, done: Result<Option<PathBuf>, ReplayError>, page: &mut Page, shelf: &mut Shelf) {
+    fn conclude(&mut self, done: Result<Option<PathBuf>, ReplayError>, page: &mut Page, listing: &mut Listing) {
         match done {
             Ok(path) => {
-                shelf.moved(&self.path, path);
+                listing.moved(&self.path, path);
                 page.navigator.close();
             }
             Err(error) => self.fault = Some(error.to_string()),
@@ -41,7 +41,7 @@ impl Chosen {
     }
 }
 
-fn show_rename(mut page: Page, mut chosen: ResMut<Chosen>, mut shelf: ResMut<Shelf>) {
+fn show_rename(mut page: Page, mut chosen: ResMut<Chosen>, mut listing: ResMut<Listing>) {
     panels::dialog(&page.context(), &tr!("rename"), 440.0, |ui| {
         let entered = ui.field(&mut chosen.name, "", 120).lead().submitted();
         chosen.fault.iter().for_each(|fault| ui.paragraph(fault, theme::ALARM));
@@ -49,21 +49,21 @@ fn show_rename(mut page: Page, mut chosen: ResMut<Chosen>, mut shelf: ResMut<She
             [_, true] => page.navigator.close(),
             [clicked, _] if clicked || entered => {
                 let done = library::rename(&chosen.path, &chosen.name).map(Some);
-                chosen.conclude(done, &mut page, &mut shelf);
+                chosen.conclude(done, &mut page, &mut listing);
             }
             _ => {}
         }
     });
 }
 
-fn show_delete(mut page: Page, mut chosen: ResMut<Chosen>, mut shelf: ResMut<Shelf>) {
+fn show_delete(mut page: Page, mut chosen: ResMut<Chosen>, mut listing: ResMut<Listing>) {
     panels::dialog(&page.context(), &tr!("delete"), 400.0, |ui| {
         ui.paragraph(tr!("delete-question", name = chosen.name.as_str()), theme::TEXT);
         chosen.fault.iter().for_each(|fault| ui.paragraph(fault, theme::ALARM));
         match panels::confirm(ui, tr!("delete-yes"), tr!("delete-no")) {
             Some(true) => {
                 let done = library::delete(&chosen.path).map(|()| None);
-                chosen.conclude(done, &mut page, &mut shelf);
+                chosen.conclude(done, &mut page, &mut listing);
             }
             Some(false) => page.navigator.close(),
             None => {}

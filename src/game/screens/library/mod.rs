@@ -1,29 +1,29 @@
 //! The library: every recording, and the samples that come with the game.
 
+mod listing;
 mod manage;
 mod progress;
-mod shelf;
 
 use bevy::prelude::*;
 use bevy::window::FileDragAndDrop;
 use bevy_egui::egui::{self, Color32, ScrollArea, Ui};
 
 use super::dialogs::{Pick, Picked};
-use super::{AddPage, Page, Tell};
 use crate::battle::Outcome;
-use crate::game::input::Back;
+use crate::game::Watch;
+use crate::game::background::Background;
+use crate::game::messages::{Alert, Back};
 use crate::game::network::Live;
-use crate::game::playback::Watch;
-use crate::game::rest::Waker;
+use crate::game::page::{AddPage, Page};
 use crate::game::widgets::panels::{self, Heading};
 use crate::game::widgets::{Controls, Lead};
-use crate::game::{Frame, Overlay, Profile, Screen, theme};
+use crate::game::{Overlay, Profile, Screen, Step, theme};
 use crate::replay::library::Entry;
 use crate::storage::shown;
 use crate::text::{date, tr};
+use listing::{Column, Listing};
 use manage::Chosen;
 use progress::Progress;
-use shelf::{Column, Shelf};
 
 const ROW: f32 = 32.0;
 /// The room beside each row for its two buttons.
@@ -34,9 +34,9 @@ const SHARES: [f32; 5] = [0.21, 0.3, 0.245, 0.145, 0.1];
 pub fn plugin(app: &mut App) {
     app.add_message::<Open>()
         .init_resource::<Progress>()
-        .add_systems(Update, (gather_files, open).chain().before(Frame::Act))
+        .add_systems(Update, (gather_files, open).chain().before(Step::Act))
         .add_screen(Screen::Library, show)
-        .add_plugins((manage::plugin, shelf::plugin));
+        .add_plugins((manage::plugin, listing::plugin));
 }
 
 /// Opens a file in the theatre.
@@ -58,21 +58,21 @@ fn gather_files(
 fn open(mut opens: MessageReader<Open>, mut commands: Commands, profile: Res<Profile>, live: Option<Res<Live>>) {
     let Some(Open(path)) = opens.read().last() else { return };
     if live.is_some_and(|live| live.state.ending.is_none()) {
-        commands.write_message(Tell::Warning(tr!("library-busy")));
+        commands.write_message(Alert::Warning(tr!("library-busy")));
         return;
     }
     match Watch::open(path, &profile.combos) {
         Ok(watch) => commands.write_message(watch),
-        Err(error) => commands.write_message(Tell::Problem(error.to_string())),
+        Err(error) => commands.write_message(Alert::Problem(error.to_string())),
     };
 }
 
 fn show(
     mut page: Page,
-    mut shelf: ResMut<Shelf>,
+    mut listing: ResMut<Listing>,
     mut progress: ResMut<Progress>,
     profile: Res<Profile>,
-    waker: Res<Waker>,
+    background: Res<Background>,
 ) {
     let ui = &mut page.window();
     if panels::top(ui, &Heading::new("Batalla Naval", (tr!("library"), tr!("library-hint"))), Some(tr!("menu"))) {
@@ -81,41 +81,43 @@ fn show(
     panels::side(ui, |ui| {
         panels::scrolling(ui, |ui| {
             let open = ui.primary(tr!("library-open"));
-            page.on(if matches!(shelf.entries(), Some([])) { open.lead() } else { open }, Pick::Replay);
+            page.on(if matches!(listing.entries.as_deref(), Some([])) { open.lead() } else { open }, Pick::Replay);
             ui.caption(&tr!("library-samples"));
             for (name, bytes) in
-                [(tr!("sample-match"), shelf::SAMPLE_MATCH), (tr!("sample-combo"), shelf::SAMPLE_COMBO)]
+                [(tr!("sample-match"), listing::SAMPLE_MATCH), (tr!("sample-combo"), listing::SAMPLE_COMBO)]
             {
                 if ui.plain(name).clicked() {
-                    page.send(shelf::sample(bytes, &profile.combos));
+                    page.send(listing::sample(bytes, &profile.combos));
                 }
             }
-            progress.show(ui, shelf.entries().unwrap_or_default(), &waker);
+            progress.show(ui, listing.entries.as_deref().unwrap_or_default(), &background);
             ui.caption(&tr!("library-folder"));
             ui.path(&profile.folders.recordings());
         });
     });
     panels::middle(ui, |ui| {
-        header(ui, &mut shelf);
-        match shelf.entries() {
+        header(ui, &mut listing);
+        match listing.entries.as_deref() {
             None => ui.note(tr!("library-reading")),
             Some([]) => ui.note(tr!("library-empty")),
             Some(entries) => {
                 ui.spacing_mut().item_spacing.y = 2.0;
                 ScrollArea::vertical().auto_shrink(false).show_rows(ui, ROW, entries.len(), |ui, rows| {
-                    entries[rows].iter().for_each(|entry| _ = ui.push_id(&entry.path, |ui| row(ui, &mut page, entry)));
+                    for entry in &entries[rows] {
+                        ui.push_id(&entry.path, |ui| row(ui, &mut page, entry));
+                    }
                 });
             }
         }
     });
 }
 
-fn header(ui: &mut Ui, shelf: &mut Shelf) {
+fn header(ui: &mut Ui, listing: &mut Listing) {
     let width = ui.available_width() - BUTTONS - 14.0;
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
         for (column, share) in Column::ALL.into_iter().zip(SHARES) {
-            let (ink, arrow) = match shelf.order {
+            let (ink, arrow) = match listing.order {
                 (sorted, backwards) if sorted == column => (theme::ACCENT, if backwards { "↑" } else { "↓" }),
                 _ => (theme::QUIET, ""),
             };
@@ -123,7 +125,7 @@ fn header(ui: &mut Ui, shelf: &mut Shelf) {
                 ui.row(false, &[(&(column.title() + arrow), ink, 1.6)])
             });
             if title.inner.clicked() {
-                shelf.sort_by(column);
+                listing.sort_by(column);
             }
         }
     });
@@ -149,7 +151,7 @@ fn row(ui: &mut Ui, page: &mut Page, entry: &Entry) {
 }
 
 fn cells(entry: &Entry) -> Vec<(String, Color32)> {
-    let mut cells = vec![(date(entry.date), theme::QUIET), (shelf::name(entry), theme::TEXT)];
+    let mut cells = vec![(date(entry.date), theme::QUIET), (listing::name(entry), theme::TEXT)];
     let Ok(summary) = &entry.summary else {
         cells.push((tr!("library-bad"), theme::ALARM));
         return cells;

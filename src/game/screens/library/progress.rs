@@ -4,12 +4,13 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use bevy::prelude::*;
+use bevy::tasks::Task;
 use bevy_egui::egui::{Sense, Ui};
 use egui_plot::{Line, Plot, Points};
 
 use crate::battle::Match;
 use crate::computer::Review;
-use crate::game::rest::{Job, Waker};
+use crate::game::background::Background;
 use crate::game::theme;
 use crate::game::widgets::Controls;
 use crate::keys::ComboBook;
@@ -27,16 +28,16 @@ type Identity = (i64, u64, usize);
 #[derive(Resource, Default)]
 pub struct Progress {
     known: HashMap<Identity, Option<f64>>,
-    pending: Option<(Identity, Job<Option<f64>>)>,
+    pending: Option<Task<()>>,
 }
 
 impl Progress {
-    pub fn show(&mut self, ui: &mut Ui, entries: &[Entry], waker: &Waker) {
+    pub fn show(&mut self, ui: &mut Ui, entries: &[Entry], background: &Background) {
         let mut matches: Vec<(Identity, &Entry)> =
             entries.iter().filter_map(|entry| Some((identity(entry)?, entry))).collect();
         matches.sort_unstable_by_key(|(identity, _)| Reverse(*identity));
         matches.truncate(MATCHES);
-        self.review_next(&matches, waker);
+        self.review_next(&matches, background);
 
         let accuracies = matches.iter().rev().filter_map(|(identity, _)| *self.known.get(identity)?);
         let points: Vec<[f64; 2]> = accuracies.enumerate().map(|(i, accuracy)| [i as f64 + 1.0, accuracy]).collect();
@@ -57,20 +58,18 @@ impl Progress {
         ui.note(tr!("progress-latest", latest = latest.round(), count = points.len()));
     }
 
-    fn review_next(&mut self, matches: &[(Identity, &Entry)], waker: &Waker) {
-        if let Some((identity, job)) = &mut self.pending {
-            let Some(accuracy) = job.poll() else { return };
-            self.known.insert(*identity, *accuracy);
-        }
-        self.pending =
-            matches.iter().find(|(identity, _)| !self.known.contains_key(identity)).map(|(identity, entry)| {
-                let path = entry.path.clone();
-                let review = move || {
-                    let opened = replay::open(&path, &ComboBook::built_in()).ok()?;
-                    Some(Review::of(&Match::after(&opened.replay.events)).accuracy)
-                };
-                (*identity, waker.spawn(review))
-            });
+    fn review_next(&mut self, matches: &[(Identity, &Entry)], background: &Background) {
+        let unknown = matches.iter().find(|(identity, _)| !self.known.contains_key(identity));
+        let (None, Some(&(identity, entry))) = (&self.pending, unknown) else { return };
+        let path = entry.path.clone();
+        let review = move || {
+            let opened = replay::open(&path, &ComboBook::built_in()).ok()?;
+            Some(Review::of(&Match::after(&opened.replay.events)).accuracy)
+        };
+        self.pending = Some(background.run(review, move |progress: &mut Self, accuracy| {
+            progress.known.insert(identity, accuracy);
+            progress.pending = None;
+        }));
     }
 }
 

@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{AddPage, Page, form, port};
+use super::form::{form, port};
 use crate::battle::{Rules, Ship};
 use crate::figure::{Figure, Figures};
-use crate::game::screens::Tell;
+use crate::game::messages::Alert;
+use crate::game::page::{AddPage, Page};
 use crate::game::screens::dialogs::{Pick, Picked};
 use crate::game::widgets::{Controls, panels};
 use crate::game::{Screen, theme};
@@ -37,11 +38,11 @@ fn show(mut page: Page, mut fields: Local<Fields>, mut picks: MessageReader<Pick
         let &Pick::Figure(ship) = purpose else { continue };
         match Figure::open(path) {
             Ok((figure, doubt)) => {
-                doubt.into_iter().for_each(|doubt| page.send(Tell::Warning(doubt.to_string())));
+                doubt.into_iter().for_each(|doubt| page.send(Alert::Warning(doubt.to_string())));
                 figures.set(ship, figure.into());
                 files[ship as usize] = path.file_name().map(|name| shown(name.as_ref()));
             }
-            Err(error) => page.send(Tell::Problem(error.to_string())),
+            Err(error) => page.send(Alert::Problem(error.to_string())),
         }
     }
     form(&mut page, tr!("menu-classic"), tr!("setup-start"), |ui, page| {

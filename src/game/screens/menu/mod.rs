@@ -1,33 +1,34 @@
 //! The main menu, and the forms that start a match.
 
 mod classic;
+mod form;
 mod online;
 mod solo;
 
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, RichText, Ui};
+use bevy::tasks::Task;
+use bevy_egui::egui::{RichText, Ui};
 
-use super::{AddPage, Page};
-use crate::battle::{Match, Rules};
-use crate::game::input::Back;
-use crate::game::network::{Live, Play};
-use crate::game::rest::{Job, Waker};
+use crate::battle::Match;
+use crate::game::background::Background;
+use crate::game::messages::StartMatch;
+use crate::game::network::Live;
+use crate::game::page::{AddPage, Page};
 use crate::game::widgets::{Controls, Lead, panels};
-use crate::game::{Frame, Overlay, Profile, Screen, Stage, theme};
+use crate::game::{Overlay, Profile, Screen, Stage, Step, theme};
 use crate::keys::ComboBook;
-use crate::net::parse_port;
 use crate::replay;
 use crate::session::{self, Against};
 use crate::text::{Language, date, tr};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, clear_deck.in_set(Frame::Drive).run_if(state_changed::<Screen>))
+    app.add_systems(Update, clear_deck.in_set(Step::Drive).run_if(state_changed::<Screen>))
         .add_systems(OnExit(Screen::Menu), |mut commands: Commands| commands.remove_resource::<Unfinished>())
         .add_systems(
             Update,
-            look_for_unfinished.after(Frame::Drive).run_if(
+            look_for_unfinished.after(Step::Drive).run_if(
                 in_state(Screen::Menu)
                     .and_then(not(resource_exists::<Unfinished>))
                     .and_then(not(resource_exists::<Live>)),
@@ -39,7 +40,11 @@ pub fn plugin(app: &mut App) {
 
 /// The recording of a match that can be continued: its path, its date and how it stands.
 #[derive(Resource)]
-struct Unfinished(Job<Option<(PathBuf, i64, Match)>>);
+struct Unfinished {
+    /// The outer option is whether the search is over.
+    found: Option<Option<(PathBuf, i64, Match)>>,
+    _task: Task<()>,
+}
 
 fn clear_deck(screen: Res<State<Screen>>, mut stage: ResMut<Stage>) {
     if !screen.is_theatre() && !matches!(**screen, Screen::Battle | Screen::Dojo) {
@@ -47,17 +52,19 @@ fn clear_deck(screen: Res<State<Screen>>, mut stage: ResMut<Stage>) {
     }
 }
 
-fn look_for_unfinished(mut commands: Commands, profile: Res<Profile>, waker: Res<Waker>) {
+fn look_for_unfinished(mut commands: Commands, profile: Res<Profile>, background: Res<Background>) {
     let folders = profile.folders.clone();
-    commands.insert_resource(Unfinished(waker.spawn(move || {
+    let search = move || {
         let path = session::unfinished(&folders)?;
         let replay = replay::open(&path, &ComboBook::built_in()).ok()?.replay;
         Some((path, replay.date.unwrap_or_default(), Match::after(&replay.events)))
-    })));
+    };
+    let _task = background.run(search, |unfinished: &mut Unfinished, found| unfinished.found = Some(found));
+    commands.insert_resource(Unfinished { found: None, _task });
 }
 
-fn show(mut page: Page, mut profile: ResMut<Profile>, mut unfinished: Option<ResMut<Unfinished>>) {
-    let found = unfinished.as_mut().and_then(|it| it.0.poll());
+fn show(mut page: Page, mut profile: ResMut<Profile>, unfinished: Option<Res<Unfinished>>) {
+    let found = unfinished.as_ref().and_then(|it| it.found.as_ref());
     let ui = &mut page.window();
     panels::left(ui, |ui| {
         ui.add_space((ui.ctx().viewport_rect().height() - 520.0).max(0.0) / 2.5);
@@ -66,7 +73,7 @@ fn show(mut page: Page, mut profile: ResMut<Profile>, mut unfinished: Option<Res
         ui.caption(&tr!("menu-play"));
         let solo = match found {
             Some(Some((path, began, state))) => {
-                page.on(ui.primary(tr!("menu-continue")).lead(), Play(Against::Resume(path.clone())));
+                page.on(ui.primary(tr!("menu-continue")).lead(), StartMatch(Against::Resume(path.clone())));
                 ui.note(format!("{} · {}", state.opponent_title(), date(*began)));
                 ui.plain(tr!("menu-solo"))
             }
@@ -104,41 +111,4 @@ fn links<const N: usize>(ui: &mut Ui, page: &mut Page, links: [(String, Screen);
             page.navigator.go(links[index].1);
         }
     });
-}
-
-/// What a form would start, or else what is wrong with it.
-type Filled = Result<Against, String>;
-
-/// A form in the menu's place, with its buttons. Enter in any of its fields starts the match.
-fn form(page: &mut Page, title: String, start: String, fields: impl FnOnce(&mut Ui, &mut Page) -> Filled) {
-    let ui = &mut page.window();
-    panels::left(ui, |ui| {
-        let was_typing = ui.ctx().text_edit_focused();
-        ui.add_space((ui.ctx().viewport_rect().height() - 580.0).max(0.0) / 2.5);
-        ui.with_layout(default(), |ui| ui.heading(title));
-        let filled = fields(ui, page);
-        if let Some(fault) = filled.as_ref().err().filter(|fault| !fault.is_empty()) {
-            ui.paragraph(fault, theme::ALARM);
-        }
-        let entered = was_typing && ui.input(|input| input.key_pressed(egui::Key::Enter));
-        match (panels::decide(ui, &start, filled.is_ok(), true), filled) {
-            ([_, true], _) => page.send(Back),
-            ([clicked, _], Ok(against)) if clicked || entered => page.send(Play(against)),
-            _ => {}
-        }
-    });
-    page.deck(ui);
-}
-
-fn choose_fleet(ui: &mut Ui, rules: &mut Rules) {
-    ui.caption(&tr!("setup-fleet"));
-    ui.choice(rules, &Rules::ALL, |rules| rules.to_string());
-    ui.note(match rules {
-        Rules::Classic => tr!("setup-fleet-classic"),
-        Rules::Grand => tr!("setup-fleet-grand"),
-    });
-}
-
-fn port(text: &str) -> Result<u16, String> {
-    parse_port(text).ok_or_else(|| tr!("setup-bad-port", text = text))
 }

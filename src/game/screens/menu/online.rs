@@ -3,10 +3,11 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{TextEdit, Ui, vec2};
 
-use super::{AddPage, Page, choose_fleet, form, port};
+use super::form::{choose_fleet, form, port};
 use crate::battle::Rules;
-use crate::game::network::Play;
-use crate::game::rest::Waker;
+use crate::game::idle::Waker;
+use crate::game::messages::StartMatch;
+use crate::game::page::{AddPage, Page};
 use crate::game::widgets::{Controls, Lead};
 use crate::game::{Profile, Screen, theme};
 use crate::net::{Browser, Found};
@@ -88,7 +89,7 @@ fn show_join(
                 *address = found.address;
                 match found.locked && password.is_none() {
                     true => ui.memory_mut(|memory| memory.request_focus("password".into())),
-                    false => page.send(Play(join(&address))),
+                    false => page.send(StartMatch(join(&address))),
                 }
             }
         }
@@ -98,7 +99,7 @@ fn show_join(
         for host in &profile.settings.recent_hosts {
             if ui.row(true, &[(host, theme::TEXT, 1.0)]).clicked() {
                 address.clone_from(host);
-                page.send(Play(join(host)));
+                page.send(StartMatch(join(host)));
             }
         }
         if address.trim().is_empty() { Err(String::new()) } else { Ok(join(&address)) }

@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use super::{AddPage, Page, choose_fleet, form};
+use super::form::{choose_fleet, form};
 use crate::battle::{Level, Rules};
 use crate::game::Screen;
+use crate::game::page::{AddPage, Page};
 use crate::game::screens::dialogs::choose_level;
 use crate::session::Against;
 use crate::text::tr;

@@ -1,16 +1,16 @@
 //! The theatre, where a replay is watched: a match on the boards, or keys alone on deck.
 
+mod controls;
 mod review;
-mod transport;
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use super::captions::matchup;
+use crate::game::widgets::log::matchup;
 use super::dialogs::Save;
-use super::{AddPage, Page};
 use crate::battle::Side;
-use crate::game::input::Back;
+use crate::game::messages::Back;
+use crate::game::page::{AddPage, Page};
 use crate::game::playback::{Playback, coming_shot};
 use crate::game::widgets::panels::{self, Heading};
 use crate::game::widgets::roll::Roll;
@@ -61,7 +61,7 @@ fn frame(ui: &mut Ui, page: &mut Page, playback: &mut Playback, roll: &mut Roll,
     if panels::top(ui, &Heading::new(tr!("theatre"), words), Some(tr!("back"))) {
         page.send(Back);
     }
-    panels::bottom(ui, |ui| transport::show(ui, page, playback, roll));
+    panels::bottom(ui, |ui| controls::show(ui, page, playback, roll));
 }
 
 fn progress(stage: &Stage, playback: &Playback) -> String {

@@ -2,9 +2,10 @@
 
 use bevy_egui::egui::{Color32, RichText, ScrollArea, Ui};
 
-use super::Page;
 use crate::computer::Grade;
-use crate::game::playback::{Playback, Transport, coming_shot};
+use crate::game::messages::PlaybackControl;
+use crate::game::page::Page;
+use crate::game::playback::{Playback, coming_shot};
 use crate::game::theme;
 use crate::game::widgets::{Controls, ROW, panels};
 use crate::text::tr;
@@ -13,7 +14,7 @@ use crate::text::tr;
 pub fn show(ui: &mut Ui, page: &mut Page, playback: &mut Playback, followed: &mut usize) {
     let (stops, current): (Vec<_>, usize) = (playback.before_shots().collect(), coming_shot(&page.stage.state));
     let mut show_heat = playback.show_heat;
-    let Some(review) = playback.review() else { return ui.note(tr!("review-working")) };
+    let Some(review) = &playback.review else { return ui.note(tr!("review-working")) };
     if review.shots.is_empty() {
         return ui.note(tr!("review-empty"));
     }
@@ -48,7 +49,7 @@ pub fn show(ui: &mut Ui, page: &mut Page, playback: &mut Playback, followed: &mu
                 (&graded.grade.to_string(), colour(graded.grade), 0.38),
                 (&percent(graded.chance), theme::QUIET, 0.28),
             ];
-            page.on(ui.row(index == current, &cells), Transport::StopAt(stop));
+            page.on(ui.row(index == current, &cells), PlaybackControl::StopAt(stop));
         }
     });
     playback.show_heat = show_heat;

@@ -3,20 +3,20 @@
 use std::path::Path;
 use std::time::Instant;
 
-use crate::game::input::KeyEdge;
+use crate::game::messages::KeyEdge;
 use crate::keys::{ComboBook, Key, KeyEvent, KeyTrack, Recogniser};
 use crate::replay::{Recorder, Replay};
 use crate::storage::FileError;
 use crate::{Millis, Timed};
 
-pub struct Tape {
+pub struct KeyRecording {
     pub track: KeyTrack,
     pub recogniser: Recogniser,
     recorder: Option<Recorder>,
     started: Option<Instant>,
 }
 
-impl Tape {
+impl KeyRecording {
     pub fn new(combos: ComboBook, recorder: Option<Recorder>) -> Self {
         Self { track: KeyTrack::default(), recogniser: Recogniser::new(combos), recorder, started: None }
     }
@@ -30,7 +30,7 @@ impl Tape {
         self.started.map_or(0, |started| at.saturating_duration_since(started).as_millis() as Millis)
     }
 
-    /// Takes an edge in. If its file fails, the tape goes on in memory.
+    /// Takes an edge in. If its file fails, the recording goes on in memory.
     pub fn add(&mut self, edge: KeyEdge) -> Result<(), FileError> {
         if edge.down == self.track.is_down(edge.key) {
             return Ok(());

@@ -2,11 +2,11 @@
 
 use bevy_egui::egui::{self, RichText, ScrollArea, Ui};
 
-use super::Page;
 use crate::battle::{CHAT_LIMIT, Mode};
 use crate::duel::{Intent, Link};
-use crate::game::network::{Ask, Live};
-use crate::game::screens::Tell;
+use crate::game::messages::{Alert, PlayerIntent};
+use crate::game::network::Live;
+use crate::game::page::Page;
 use crate::game::theme;
 use crate::game::widgets::{Controls, Lead, log, panels};
 use crate::net::{self, Reachable};
@@ -14,7 +14,7 @@ use crate::session::Against;
 use crate::text::tr;
 
 #[derive(Default)]
-pub struct Company {
+pub struct OpponentPanel {
     /// The line of chat being typed.
     draft: String,
     /// Where this computer can be reached, while it waits to be.
@@ -26,7 +26,7 @@ pub fn is_alone(live: &Live) -> bool {
     live.status.link == Link::Connecting && matches!(live.plan.against, Against::Host { .. } | Against::Join { .. })
 }
 
-pub fn opponent(ui: &mut Ui, live: &Live) {
+pub fn show(ui: &mut Ui, live: &Live) {
     ui.caption(&tr!("opponent"));
     let name = if is_alone(live) { tr!("opponent-nobody") } else { live.state.opponent_title() };
     ui.with_layout(egui::Layout::default(), |ui| {
@@ -52,7 +52,7 @@ pub fn opponent(ui: &mut Ui, live: &Live) {
     }
 }
 
-impl Company {
+impl OpponentPanel {
     /// The addresses to give to a friend, while a host waits for one.
     pub fn invitation(&mut self, ui: &mut Ui, page: &mut Page, live: &Live) {
         let (&Against::Host { port, .. }, true) = (&live.plan.against, is_alone(live)) else {
@@ -64,7 +64,7 @@ impl Company {
             let cells = [(&*address.to_string(), theme::TEXT, 0.74), (&tr!("copy"), theme::ACCENT, 0.26)];
             if ui.row(true, &cells).on_hover_text(address.to_string()).clicked() {
                 ui.ctx().copy_text(address.to_string());
-                page.send(Tell::News(tr!("copied", text = address.to_string())));
+                page.send(Alert::Info(tr!("copied", text = address.to_string())));
             }
             ui.add_space(-5.0);
             ui.note(tr!("invite-reach", who = reach.to_string()));
@@ -85,7 +85,7 @@ impl Company {
                 ui.field(&mut self.draft, &hint, CHAT_LIMIT)
             });
             if field.inner.submitted() && !self.draft.trim().is_empty() {
-                page.send(Ask(Intent::Say(std::mem::take(&mut self.draft))));
+                page.send(PlayerIntent(Intent::Say(std::mem::take(&mut self.draft))));
                 // Otherwise the letters of a second line would aim and fire.
                 field.inner.request_focus();
             }

@@ -2,8 +2,9 @@
 
 use bevy_egui::egui::{Align, Label, Layout, RichText, Ui};
 
-use super::Page;
-use crate::game::playback::{Playback, Stride, Transport};
+use crate::game::messages::{PlaybackControl, Stride};
+use crate::game::page::Page;
+use crate::game::playback::Playback;
 use crate::game::theme;
 use crate::game::widgets::roll::{GUTTER, Roll};
 use crate::game::widgets::{Controls, Icon, timeline};
@@ -15,9 +16,9 @@ pub fn show(ui: &mut Ui, page: &mut Page, playback: &mut Playback, roll: &mut Ro
         ui.add_space(GUTTER);
         steps(ui, page, playback);
         ui.add_space(12.0);
-        page.on(ui.icon(Icon::Less, tr!("transport-slower")), Transport::Slower);
+        page.on(ui.icon(Icon::Less, tr!("transport-slower")), PlaybackControl::Slower);
         ui.add_sized([42.0, 32.0], Label::new(RichText::new(format!("{}×", playback.speed)).color(theme::TEXT)));
-        page.on(ui.icon(Icon::More, tr!("transport-faster")), Transport::Faster);
+        page.on(ui.icon(Icon::More, tr!("transport-faster")), PlaybackControl::Faster);
         ui.add_space(12.0);
         ui.label(
             RichText::new(format!("{} / {}", clock(playback.now()), clock(playback.length()))).color(theme::QUIET),
@@ -26,7 +27,7 @@ pub fn show(ui: &mut Ui, page: &mut Page, playback: &mut Playback, roll: &mut Ro
     });
     let sought = timeline::show(ui, playback);
     if let Some(time) = roll.show(ui, &page.stage, page.stage.now).or(sought) {
-        page.send(Transport::StopAt(time));
+        page.send(PlaybackControl::StopAt(time));
     }
 }
 
@@ -35,12 +36,12 @@ fn steps(ui: &mut Ui, page: &mut Page, playback: &Playback) {
     let play =
         if playback.playing { (Icon::Pause, tr!("transport-pause")) } else { (Icon::Play, tr!("transport-play")) };
     let buttons = [
-        Some(((Icon::Restart, tr!("transport-restart")), Transport::Restart)),
-        has_shots.then(|| ((Icon::ShotBack, tr!("transport-shot-back")), Transport::StepBack(Stride::Shot))),
-        Some(((Icon::PressBack, tr!("transport-press-back")), Transport::StepBack(Stride::Press))),
-        Some((play, Transport::PlayOrPause)),
-        Some(((Icon::PressOn, tr!("transport-press-on")), Transport::StepOn(Stride::Press))),
-        has_shots.then(|| ((Icon::ShotOn, tr!("transport-shot-on")), Transport::StepOn(Stride::Shot))),
+        Some(((Icon::Restart, tr!("transport-restart")), PlaybackControl::Restart)),
+        has_shots.then(|| ((Icon::ShotBack, tr!("transport-shot-back")), PlaybackControl::StepBack(Stride::Shot))),
+        Some(((Icon::PressBack, tr!("transport-press-back")), PlaybackControl::StepBack(Stride::Press))),
+        Some((play, PlaybackControl::PlayOrPause)),
+        Some(((Icon::PressOn, tr!("transport-press-on")), PlaybackControl::StepOn(Stride::Press))),
+        has_shots.then(|| ((Icon::ShotOn, tr!("transport-shot-on")), PlaybackControl::StepOn(Stride::Shot))),
     ];
     for ((icon, name), order) in buttons.into_iter().flatten() {
         page.on(ui.icon(icon, name), order);
@@ -61,6 +62,6 @@ fn options(ui: &mut Ui, page: &mut Page, playback: &mut Playback, roll: &mut Rol
         Some((_, None)) => tr!("loop-end"),
         Some(_) => tr!("loop-clear"),
     };
-    page.on(ui.toggle(playback.repeat.is_some(), words), Transport::MarkLoop);
+    page.on(ui.toggle(playback.repeat.is_some(), words), PlaybackControl::MarkLoop);
     playback.skip_waiting ^= ui.toggle(playback.skip_waiting, tr!("skip-waiting")).clicked();
 }

@@ -1,16 +1,11 @@
 //! Starts Bevy: with a window, offscreen, or with no renderer at all.
 
-mod interface;
-mod only_2d;
-mod pass;
-
 use std::{fmt, panic};
 
 use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
-use bevy::core_pipeline::CorePipelinePlugin;
 use bevy::ecs::error::warn;
 use bevy::ecs::schedule::SingleThreadedExecutor;
-use bevy::log::{Level, LogPlugin};
+use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::render::{RenderPlugin, settings::WgpuSettings};
@@ -81,9 +76,9 @@ pub fn finish(app: &mut App) {
 
 fn with(plugins: PluginGroupBuilder) -> App {
     let mut app = App::new();
-    // There is one texture, the glyphs, and a software driver pays at every pixel to choose among more.
+    // With so few textures, binding them all at once would only cost a choice at every pixel.
     let egui = EguiPlugin { bindless_mode_array_size: None };
-    app.add_plugins((plugins, egui, pass::plugin, interface::plugin, OneThread));
+    app.add_plugins((plugins, egui, OneThread));
     app
 }
 
@@ -114,23 +109,25 @@ fn plugins() -> PluginGroupBuilder {
         resize_constraints: WindowResizeConstraints { min_width: 640.0, min_height: 480.0, ..default() },
         ..default()
     };
+    // An export takes one of these threads, and needs another to read its pictures back.
+    let mut task_pool_options = TaskPoolOptions::default();
+    task_pool_options.async_compute.min_threads = 2;
     DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
-        // The console is the player's, so the engine keeps quiet unless `RUST_LOG` asks.
-        .set(LogPlugin { level: Level::ERROR, filter: "sctk_adwaita=off".into(), ..default() })
+        .set(TaskPoolPlugin { task_pool_options })
+        // The program has one log, which the console game shares.
+        .disable::<LogPlugin>()
         // A loop that sleeps cannot wait for a pipeline to turn up in some later frame.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
-        .disable::<CorePipelinePlugin>()
-        .add_after::<CorePipelinePlugin>(only_2d::plugin)
         // It would show every key a frame later.
         .disable::<PipelinedRenderingPlugin>()
         // It acts in the next frame, which a loop that sleeps may never have.
         .disable::<TerminalCtrlCHandlerPlugin>()
 }
 
-/// The plugins without those that a process can have only once.
+/// The plugins without the event loop, which a process can have only once.
 fn unattended() -> PluginGroupBuilder {
-    plugins().disable::<WinitPlugin>().disable::<LogPlugin>()
+    plugins().disable::<WinitPlugin>()
 }
 
 /// Asks for a graphics adapter, since the renderer panics without one. Holding on to the answer

@@ -3,9 +3,10 @@
 use std::cmp::Reverse;
 
 use bevy::prelude::*;
+use bevy::tasks::Task;
 
-use crate::game::playback::Watch;
-use crate::game::rest::{Job, Waker};
+use crate::game::Watch;
+use crate::game::background::Background;
 use crate::game::{Profile, Screen};
 use crate::keys::ComboBook;
 use crate::replay::{
@@ -19,15 +20,18 @@ pub const SAMPLE_MATCH: &[u8] = include_bytes!("../../../../assets/samples/match
 pub const SAMPLE_COMBO: &[u8] = include_bytes!("../../../../assets/samples/combos.replay");
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Shelf>()
+    app.init_resource::<Listing>()
         .add_systems(OnEnter(Screen::Library), scan)
-        .add_systems(OnExit(Screen::Library), |mut shelf: ResMut<Shelf>| shelf.scan = None);
+        .add_systems(OnExit(Screen::Library), |mut listing: ResMut<Listing>| {
+            (listing.entries, listing.scan) = (None, None)
+        });
 }
 
 #[derive(Resource, Default)]
-pub struct Shelf {
-    /// The files are held only while the library is open.
-    scan: Option<Job<Vec<Entry>>>,
+pub struct Listing {
+    /// The files, once they have been read. They are held only while the library is open.
+    pub entries: Option<Vec<Entry>>,
+    scan: Option<Task<()>>,
     /// The column that the list is sorted by, and whether backwards.
     pub order: (Column, bool),
 }
@@ -71,15 +75,10 @@ impl Column {
     }
 }
 
-impl Shelf {
-    /// The files, once they have been read.
-    pub fn entries(&mut self) -> Option<&[Entry]> {
-        Some(self.scan.as_mut()?.poll()?)
-    }
-
+impl Listing {
     /// Puts a file under its new path, or takes it off the list.
     pub fn moved(&mut self, from: &std::path::Path, to: Option<std::path::PathBuf>) {
-        let Some(entries) = self.scan.as_mut().and_then(Job::poll) else { return };
+        let Some(entries) = &mut self.entries else { return };
         match (entries.iter().position(|entry| entry.path == from), to) {
             (Some(index), Some(to)) => entries[index].path = to,
             (Some(index), None) => _ = entries.remove(index),
@@ -89,7 +88,7 @@ impl Shelf {
 
     /// Sorts by a column, or turns the order round if it is sorted by that one already.
     pub fn sort_by(&mut self, column: Column) {
-        let Some(entries) = self.scan.as_mut().and_then(Job::poll) else { return };
+        let Some(entries) = &mut self.entries else { return };
         self.order = (column, self.order == (column, false));
         column.sort(entries, self.order.1);
     }
@@ -103,11 +102,12 @@ pub fn sample(bytes: &[u8], combos: &ComboBook) -> Watch {
     Watch::new(replay::decode(bytes, combos).expect("the built-in samples open").replay)
 }
 
-fn scan(mut shelf: ResMut<Shelf>, profile: Res<Profile>, waker: Res<Waker>) {
-    let (folder, combos, (column, backwards)) = (profile.folders.recordings(), profile.combos.clone(), shelf.order);
-    shelf.scan = Some(waker.spawn(move || {
+fn scan(mut listing: ResMut<Listing>, profile: Res<Profile>, background: Res<Background>) {
+    let (folder, combos, (column, backwards)) = (profile.folders.recordings(), profile.combos.clone(), listing.order);
+    let read = move || {
         let mut entries = library::scan(&folder, &combos);
         column.sort(&mut entries, backwards);
         entries
-    }));
+    };
+    listing.scan = Some(background.run(read, |listing: &mut Listing, entries| listing.entries = Some(entries)));
 }

@@ -1,0 +1,73 @@
+//! The controls of the theatre.
+
+use bevy::prelude::*;
+
+use super::Playback;
+use crate::Millis;
+use crate::game::AtEnd;
+use crate::game::Step;
+
+const SPEEDS: [f32; 8] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, apply_controls.in_set(Step::Act).run_if(resource_exists::<Playback>));
+}
+
+fn apply_controls(mut controls: MessageReader<PlaybackControl>, mut playback: ResMut<Playback>) {
+    for &control in controls.read() {
+        playback.apply(control);
+    }
+}
+
+impl Playback {
+    fn apply(&mut self, control: PlaybackControl) {
+        // Whoever takes the controls wants to stay.
+        if self.source.at_end == AtEnd::GoBack {
+            self.source.at_end = AtEnd::Stay;
+        }
+        let now = self.now();
+        match control {
+            PlaybackControl::PlayOrPause if now == self.length() => self.apply(PlaybackControl::Restart),
+            PlaybackControl::PlayOrPause => self.playing ^= true,
+            PlaybackControl::Restart => {
+                self.seek(0);
+                self.playing = true;
+            }
+            PlaybackControl::Seek(time) => self.seek(time),
+            PlaybackControl::StopAt(time) => {
+                self.seek(time);
+                self.playing = false;
+            }
+            PlaybackControl::StepBack(stride) => {
+                let stop = self.stops(stride).into_iter().rfind(|&stop| stop < now);
+                self.apply(PlaybackControl::StopAt(stop.unwrap_or(0)));
+            }
+            PlaybackControl::StepOn(stride) => {
+                let stop = self.stops(stride).into_iter().find(|&stop| stop > now);
+                self.apply(PlaybackControl::StopAt(stop.unwrap_or(Millis::MAX)));
+            }
+            PlaybackControl::Faster => {
+                self.speed = SPEEDS.into_iter().find(|&it| it > self.speed).unwrap_or(self.speed)
+            }
+            PlaybackControl::Slower => {
+                self.speed = SPEEDS.into_iter().rfind(|&it| it < self.speed).unwrap_or(self.speed)
+            }
+            PlaybackControl::MarkLoop => {
+                self.repeat = match self.repeat {
+                    None => Some((now, None)),
+                    Some((start, None)) if start != now => Some((start.min(now), Some(start.max(now)))),
+                    Some(_) => None,
+                };
+            }
+        }
+    }
+
+    /// Where stepping stops. A file with no shots steps by presses.
+    fn stops(&self, stride: Stride) -> Vec<Millis> {
+        let replay = self.timeline.replay();
+        match stride {
+            Stride::Shot if !replay.events.is_empty() => self.before_shots().collect(),
+            _ => replay.keys.presses().iter().map(|press| press.at).collect(),
+        }
+    }
+}

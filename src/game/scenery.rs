@@ -1,0 +1,19 @@
+//! All that is needed to draw a [`Stage`], in a window or for an export.
+
+use bevy::prelude::*;
+
+use super::input::Bindings;
+use super::{Stage, art, board, camera, dojo, idle, navigation, particles, step};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Stage>().init_resource::<Bindings>().add_plugins((
+        step::plugin,
+        navigation::plugin,
+        idle::plugin,
+        camera::plugin,
+        art::plugin,
+        particles::plugin,
+        board::plugin,
+        dojo::scenery,
+    ));
+}
