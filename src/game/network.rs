@@ -27,6 +27,7 @@ use crate::keys::KeyTrack;
 use crate::replay::Replay;
 use crate::session::{Against, Handle, Plan, Session, Update as News};
 use crate::text::tr;
+use super::messages::{PlayerIntent, StartMatch};
 
 /// Starts a session for each match, and owns the window's ends of its channels.
 pub struct NetworkPlugin;

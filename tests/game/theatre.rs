@@ -82,7 +82,7 @@ fn a_loop_comes_round_again() {
 fn skipping_the_waiting_jumps_to_the_next_press() {
     let mut rig = Rig::new(Screen::Menu);
     let hour = bnv2::replay::Replay::spread(&[bnv2::keys::Key::J; 2], 3_600_000, &bnv2::keys::ComboBook::built_in());
-    rig.send(bnv2::game::playback::Watch::new(hour));
+    rig.send(bnv2::game::Watch::new(hour));
     rig.click("skip-waiting");
     rig.until(|rig| rig.get::<Playback>().now() > 1_799_000);
 }

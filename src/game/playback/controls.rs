@@ -6,6 +6,7 @@ use super::Playback;
 use crate::Millis;
 use crate::game::AtEnd;
 use crate::game::Step;
+use crate::game::messages::{PlaybackControl, Stride};
 
 const SPEEDS: [f32; 8] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
 

@@ -13,6 +13,7 @@ use crate::game::page::{AddPage, Layer, Page};
 use crate::game::widgets::{Controls, Lead, panels};
 use crate::game::{Overlay, Step, theme};
 use crate::text::tr;
+use crate::game::messages::Alert;
 
 const MOST_TOASTS: usize = 3;
 
