@@ -5,13 +5,13 @@ use std::path::Path;
 use bevy::app::{App, AppExit};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::output::{self, Failure};
 use super::{User, play};
 use crate::game::dojo::Practice;
 use crate::game::engine::{self, Lack};
 use crate::game::{self, Opening, Profile, Screen};
 use crate::game::{AtEnd, Watch};
 use crate::keys::ComboBook;
+use crate::output::{self, Failure};
 use crate::replay::Recorder;
 use crate::session::{Against, Record, Session};
 use crate::storage::shown;
@@ -19,7 +19,7 @@ use crate::text::tr;
 
 /// The menu, or with no window to be had, this match in the console.
 pub fn menu(fallback: Against, user: User) -> Result<(), Failure> {
-    user.options.wishes().record.check()?;
+    user.options.overrides().record.check()?;
     match engine::windowed() {
         Ok(app) => run(app, profile(user), Opening::Screen(Screen::Menu)),
         Err(lack) => fall_back(lack, fallback, &user),
@@ -40,7 +40,7 @@ pub fn battle(against: Against, user: User) -> Result<(), Failure> {
 pub fn dojo(user: User) -> Result<(), Failure> {
     let mut app = needed_window(user.options.no_window)?;
     let profile = profile(user);
-    let recorder = match &profile.wishes.record {
+    let recorder = match &profile.overrides.record {
         Record::To(path, existing) => Some(Recorder::create(path, *existing)?),
         _ => None,
     };
@@ -92,7 +92,7 @@ fn profile(User { options, folders, settings, settings_fault }: User) -> Profile
         combos,
         warnings: settings_fault.into_iter().chain(combos_fault.map(|fault| fault.to_string())).collect(),
         console: true,
-        wishes: options.wishes(),
+        overrides: options.overrides(),
     }
 }
 

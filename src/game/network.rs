@@ -17,17 +17,17 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
 use super::idle::Waker;
+use super::messages::{PlayerIntent, StartMatch};
 use super::navigation::Navigator;
 use super::{Overlay, Profile, Screen, Stage, Step};
 use crate::Timed;
-use crate::battle::{Event, Match, Refusal};
+use crate::battle::{Event, Match, Refusal, View};
 use crate::duel::{Rematch, Status};
 use crate::game::messages::{Alert, KeyEdge};
 use crate::keys::KeyTrack;
 use crate::replay::Replay;
 use crate::session::{Against, Handle, Plan, Session, Update as News};
 use crate::text::tr;
-use super::messages::{PlayerIntent, StartMatch};
 
 /// Starts a session for each match, and owns the window's ends of its channels.
 pub struct NetworkPlugin;
@@ -46,6 +46,7 @@ pub struct Live {
     handle: Handle,
     pub plan: Plan,
     pub state: Match,
+    view: View,
     pub status: Status,
     /// The file being recorded.
     pub recording: Option<PathBuf>,
@@ -79,7 +80,7 @@ impl Live {
 pub fn join(world: &mut World, plan: Plan, session: Session) {
     let wake = world.resource::<Waker>().callback();
     let mut profile = world.resource_mut::<Profile>();
-    profile.wishes.move_on();
+    profile.overrides.move_on();
     if let Against::Join { address, .. } = &plan.against {
         profile.settings.remember_host(address);
     }
@@ -88,6 +89,7 @@ pub fn join(world: &mut World, plan: Plan, session: Session) {
         handle,
         plan,
         state: default(),
+        view: default(),
         status: default(),
         recording: None,
         refusal: None,
@@ -152,6 +154,7 @@ fn receive(
                 }
                 live.refusal = None;
                 live.state.apply(&event);
+                live.view.apply(&event);
                 live.events.push(event);
             }
             News::Key(event) => live.keys.apply(&event),
@@ -182,7 +185,7 @@ fn receive(
 fn present(live: Res<Live>, screen: Res<State<Screen>>, mut stage: ResMut<Stage>) {
     if live.is_changed() || screen.is_changed() {
         stage.clear();
-        (stage.state, stage.keys) = (live.state.clone(), live.keys.clone());
+        (stage.state, stage.view, stage.keys) = (live.state.clone(), live.view, live.keys.clone());
     }
     stage.now = live.handle.now();
     stage.enemy = stage.ending().and(live.state.opponent_fleet.clone());

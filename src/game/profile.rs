@@ -9,7 +9,7 @@ use super::idle::{ChooseWait, Tick};
 use super::{Stage, Step};
 use crate::game::messages::Alert;
 use crate::keys::ComboBook;
-use crate::session::{Against, Plan, Wishes};
+use crate::session::{Against, Overrides, Plan};
 use crate::settings::Settings;
 use crate::storage::Folders;
 use crate::text::Language;
@@ -32,7 +32,7 @@ pub struct Profile {
     pub warnings: Vec<String>,
     /// Whether battles can be played from standard input too.
     pub console: bool,
-    pub wishes: Wishes,
+    pub overrides: Overrides,
 }
 
 impl Profile {
@@ -44,12 +44,12 @@ impl Profile {
             combos: ComboBook::built_in(),
             warnings: Vec::new(),
             console: false,
-            wishes: default(),
+            overrides: default(),
         }
     }
 
     pub fn plan(&self, against: Against) -> Plan {
-        self.wishes.clone().plan(against, &self.settings, &self.folders)
+        self.overrides.clone().plan(against, &self.settings, &self.folders)
     }
 
     pub fn speak(&mut self, language: Language) {

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use bevy::prelude::*;
 
-use crate::battle::{Answer, Chart, Ending, Fleet, Match, Shot, Side};
+use crate::battle::{Answer, Chart, Ending, Fleet, Match, Shot, Side, View};
 use crate::computer::Graded;
 use crate::keys::{Key, KeyTrack, Performed, Press};
 use crate::{Millis, Timed};
@@ -20,6 +20,7 @@ pub const SHOUT: Millis = 1000;
 #[derive(Resource, Default)]
 pub struct Stage {
     pub state: Match,
+    pub view: View,
     /// It may run on past `now`.
     pub keys: KeyTrack,
     /// The holds in `keys` were made up, because the file holds none.

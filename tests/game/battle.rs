@@ -1,6 +1,6 @@
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
-use bnv2::battle::{Direction, Outcome, Rules, Ship, Side};
+use bnv2::battle::{Direction, Outcome, Ruleset, Ship, Side};
 use bnv2::duel::Phase;
 use bnv2::game::board::{Cell, Marker};
 use bnv2::game::network::Live;
@@ -31,7 +31,7 @@ pub fn resign(rig: &mut Rig) {
 
 #[test]
 fn both_boards_are_grids_of_sprites() {
-    let mut rig = Rig::solo(Rules::Classic);
+    let mut rig = Rig::solo(Ruleset::CLASSIC);
     let world = rig.app.world_mut();
     let cells: std::collections::HashSet<_> =
         world.query_filtered::<&Cell, With<Sprite>>().iter(world).map(|cell| (cell.owner, cell.sector)).collect();
@@ -40,7 +40,7 @@ fn both_boards_are_grids_of_sprites() {
 
 #[test]
 fn a_click_fires_and_leaves_a_marker_at_any_window_size() {
-    let mut rig = Rig::solo(Rules::Classic);
+    let mut rig = Rig::solo(Ruleset::CLASSIC);
     rig.start_battle();
     for (size, target) in [((800.0, 600.0), sector(0, 9)), ((3840.0, 2160.0), sector(9, 0))] {
         rig.resize(size.0, size.1);
@@ -56,12 +56,12 @@ fn a_click_fires_and_leaves_a_marker_at_any_window_size() {
 
 #[test]
 fn a_ship_is_turned_placed_refused_and_picked_up_with_the_mouse() {
-    let mut rig = Rig::solo(Rules::Grand);
+    let mut rig = Rig::solo(Ruleset::GRAND);
     rig.click_sector(Side::Player, sector(2, 2), MouseButton::Right);
     rig.click_sector(Side::Player, sector(2, 2), MouseButton::Left);
     rig.until_phase(|phase| phase == Phase::Placing(Ship::Battleship));
     let carrier = rig.state().fleet.get(Ship::Carrier).unwrap();
-    assert_eq!((carrier.origin(), carrier.direction()), (sector(2, 2), Direction::Upright));
+    assert_eq!((carrier.origin(), carrier.direction()), (sector(2, 2), Direction::Vertical));
     rig.click_sector(Side::Player, sector(2, 0), MouseButton::Left);
     rig.until_seen("overlaps");
     rig.click_sector(Side::Player, sector(2, 4), MouseButton::Left);
@@ -70,7 +70,7 @@ fn a_ship_is_turned_placed_refused_and_picked_up_with_the_mouse() {
 
 #[test]
 fn a_combo_is_announced_charges_a_shot_and_can_be_saved_from_the_result() {
-    let mut rig = Rig::solo(Rules::Classic);
+    let mut rig = Rig::solo(Ruleset::CLASSIC);
     rig.start_battle();
     assert!(rig.sees("Shoryuken") && rig.sees("W D D J"));
     rig.taps(&[KeyD, KeyS, KeyD, KeyJ]);
@@ -92,7 +92,7 @@ fn a_combo_is_announced_charges_a_shot_and_can_be_saved_from_the_result() {
 
 #[test]
 fn the_result_leads_to_the_replay_and_to_another_match() {
-    let mut rig = Rig::solo(Rules::Classic);
+    let mut rig = Rig::solo(Ruleset::CLASSIC);
     rig.start_battle();
     resign(&mut rig);
     assert!(rig.sees(rig.recordings()[0].to_str().unwrap()));
@@ -108,7 +108,7 @@ fn the_result_leads_to_the_replay_and_to_another_match() {
 
 #[test]
 fn a_match_that_was_left_can_be_continued_from_the_menu() {
-    let mut rig = Rig::solo(Rules::Grand);
+    let mut rig = Rig::solo(Ruleset::GRAND);
     rig.start_battle();
     rig.click_sector(Side::Opponent, sector(1, 1), MouseButton::Left);
     rig.until(|rig| !markers(rig).is_empty());
@@ -124,7 +124,7 @@ fn a_match_that_was_left_can_be_continued_from_the_menu() {
 
 #[test]
 fn a_double_click_on_resign_gives_nothing_up() {
-    let mut rig = Rig::solo(Rules::Classic);
+    let mut rig = Rig::solo(Ruleset::CLASSIC);
     rig.start_battle();
     rig.tap(Escape);
     let height = |rig: &Rig, id| rig.words().iter().find(|words| words.text == text(id)).unwrap().area.top();
@@ -140,7 +140,7 @@ fn a_busy_port_is_named_and_the_form_stays() {
     let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
     let port = taken.local_addr().unwrap().port();
     let mut rig = Rig::new(Screen::HostSetup);
-    rig.send(StartMatch(Against::Host { port, password: None, rules: Rules::Classic }));
+    rig.send(StartMatch(Against::Host { port, password: None, rules: Ruleset::CLASSIC }));
     assert!(rig.sees(&format!("Port {port} is busy")));
     rig.tap(Enter);
     assert!(rig.sees(&text("host-about")));
@@ -159,7 +159,7 @@ fn the_keyboard_alone_gets_from_the_menu_into_a_battle() {
     rig.until_phase(|phase| phase == Phase::Confirming);
     rig.tap(KeyJ);
     rig.until_phase(|phase| phase == Phase::YourTurn);
-    let target = rig.state().cursor.wrapping_offset(-1, 1);
+    let target = rig.get::<Stage>().view.cursor.wrapping_offset(-1, 1);
     rig.taps(&[ArrowUp, KeyA, KeyJ]);
     rig.until(|rig| markers(rig).iter().any(|marker| marker.sector == target));
 }

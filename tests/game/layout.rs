@@ -1,7 +1,7 @@
 //! A tour of every screen, in which no text may be cut off or lie over other text.
 
 use bevy::prelude::*;
-use bnv2::battle::{Level, Rules};
+use bnv2::battle::{Level, Ruleset};
 use bnv2::duel::Phase;
 use bnv2::game::board::CELEBRATION;
 use bnv2::game::{Profile, Screen, Stage};
@@ -71,10 +71,10 @@ impl Tour {
 
     fn battles(&mut self) {
         let port = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
-        self.rig.send(StartMatch(Against::Host { port, password: None, rules: Rules::Classic }));
+        self.rig.send(StartMatch(Against::Host { port, password: None, rules: Ruleset::CLASSIC }));
         self.rig.until_seen(&text("copy"));
         self.inspect("hosting", false);
-        self.rig.send(StartMatch(Against::Computer { level: Level::Normal, rules: Rules::Grand }));
+        self.rig.send(StartMatch(Against::Computer { level: Level::Normal, rules: Ruleset::GRAND }));
         self.rig.until_phase(Phase::is_placing);
         self.inspect("placing", false);
         self.rig.start_battle();

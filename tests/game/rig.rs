@@ -11,12 +11,12 @@ use bevy::prelude::*;
 use bevy::window::{WindowEvent, WindowResized};
 use bevy_egui::egui::{self, Shape};
 use bevy_egui::{EguiContext, EguiFullOutput, EguiPostUpdateSet};
-use bnv2::battle::{Level, Match, Rules, Sector, Side};
+use bnv2::battle::{Level, Match, Ruleset, Sector, Side};
 use bnv2::duel::Phase;
 use bnv2::game::messages::StartMatch;
 use bnv2::game::network::Live;
 use bnv2::game::{self, Layout, Opening, Profile, Screen, Stage, board, engine};
-use bnv2::session::{Against, Wishes};
+use bnv2::session::{Against, Overrides};
 use bnv2::storage::Folders;
 use bnv2::text::{FluentArgs, Language};
 
@@ -81,8 +81,8 @@ impl Rig {
         let root = tempfile::tempdir().unwrap();
         let folders = Folders::under(root.path());
         // Bound to loopback, the game neither announces nor browses.
-        let wishes = Wishes { bind: Some([127, 0, 0, 1].into()), seed: Some(1), ..Wishes::default() };
-        let mut profile = Profile { wishes, ..Profile::new(folders.clone()) };
+        let overrides = Overrides { bind: Some([127, 0, 0, 1].into()), seed: Some(1), ..Overrides::default() };
+        let mut profile = Profile { overrides, ..Profile::new(folders.clone()) };
         profile.settings.volume = 0;
         let mut app = engine::headless();
         game::install(&mut app, profile, Opening::Screen(screen));
@@ -96,7 +96,7 @@ impl Rig {
     }
 
     /// A match against the easy computer, with the fleet still to be placed.
-    pub fn solo(rules: Rules) -> Self {
+    pub fn solo(rules: Ruleset) -> Self {
         let mut rig = Self::new(Screen::Menu);
         rig.send(StartMatch(Against::Computer { level: Level::Easy, rules }));
         rig.until_phase(Phase::is_placing);

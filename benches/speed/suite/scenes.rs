@@ -16,7 +16,7 @@ use bnv2::game::playback::Playback;
 use bnv2::game::{self, Opening, Profile, Screen, Step, engine};
 use bnv2::keys::ComboBook;
 use bnv2::replay::Recorder;
-use bnv2::session::{Against, Wishes};
+use bnv2::session::{Against, Overrides};
 use bnv2::storage::{Existing, Folders};
 
 use super::peer::Peer;
@@ -67,8 +67,8 @@ fn bare(mut app: App) -> App {
 }
 
 fn game(mut app: App, opening: Opening) -> App {
-    let wishes = Wishes { bind: Some([127, 0, 0, 1].into()), ..default() };
-    let profile = Profile { wishes, ..Profile::new(Folders::of_user()) };
+    let overrides = Overrides { bind: Some([127, 0, 0, 1].into()), ..default() };
+    let profile = Profile { overrides, ..Profile::new(Folders::of_user()) };
     game::install(&mut app, profile, opening);
     app
 }

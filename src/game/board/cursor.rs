@@ -56,8 +56,10 @@ fn look(stage: &Stage, role: Role) -> Option<(Sector, Color)> {
     match (role, &stage.graded) {
         (Role::Aim, Some(graded)) => Some((graded.target, tint(theme::TEXT))),
         (Role::Best, Some(graded)) => Some((graded.best, tint(theme::GREEN))),
-        (Role::Aim, None) => Some((state.cursor, tint(theme::ACCENT))),
-        (Role::Charge, None) => Some((state.cursor, ComboStyle::of(state.charge.as_ref()?).colour().with_alpha(0.7))),
+        (Role::Aim, None) => Some((stage.view.cursor, tint(theme::ACCENT))),
+        (Role::Charge, None) => {
+            Some((stage.view.cursor, ComboStyle::of(state.charge.as_ref()?).colour().with_alpha(0.7)))
+        }
         _ => None,
     }
 }

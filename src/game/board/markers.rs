@@ -31,7 +31,7 @@ fn keep_markers(
     for (board, &Board(owner)) in boards {
         let shooter = owner.other();
         let chart = stage.chart(shooter);
-        let mut missing = chart.fired() | if shooter == Side::Player { stage.state.pencilled } else { Sectors::NONE };
+        let mut missing = chart.fired() | if shooter == Side::Player { stage.view.pencilled } else { Sectors::NONE };
         for (entity, marker) in markers.iter().filter(|(_, marker)| marker.shooter == shooter) {
             if missing.contains(marker.sector) && marker.answer == chart.answer(marker.sector) {
                 missing = missing - marker.sector.into();

@@ -10,6 +10,7 @@ use crate::battle::{Chart, Direction, Sector, Ship, Side};
 use crate::figure::Figure;
 use crate::game::theme::hex;
 use crate::game::{Stage, art};
+use crate::ships;
 
 const SINKING: crate::Millis = 1200;
 
@@ -50,7 +51,7 @@ fn paint(
 ) {
     let rules = stage.state.setup.rules;
     for (hull, mut sprite) in hulls.into_iter().filter(|(hull, _)| rules.ships().contains(&hull.ship)) {
-        let (figure, length) = (stage.state.figures.get(rules, hull.ship), rules.length(hull.ship));
+        let (figure, length) = (ships::figure(&stage.state.figures, rules, hull.ship), rules.length(hull.ship));
         let slot = &mut painted[hull.ship as usize];
         slot.take_if(|old| old.1 != length || !Arc::ptr_eq(&old.0, &figure));
         let (.., image) = slot.get_or_insert_with(|| (figure.clone(), length, images.add(art::ship(&figure, length))));
@@ -67,8 +68,8 @@ fn place(stage: Res<Stage>, hulls: Query<(&Hull, &mut Sprite, &mut Transform, &m
         visibility.set_if_neq(if pose.is_some() { Visibility::Inherited } else { Visibility::Hidden });
         let Some(pose) = pose else { continue };
         let (heading, angle) = match pose.direction {
-            Direction::Level => (Vec2::X, 0.0),
-            Direction::Upright => (Vec2::Y, FRAC_PI_2),
+            Direction::Horizontal => (Vec2::X, 0.0),
+            Direction::Vertical => (Vec2::Y, FRAC_PI_2),
         };
         let middle = centre(pose.origin) + heading * (f32::from(stage.state.setup.rules.length(hull.ship)) - 1.0) / 2.0;
         // It rocks and rolls over as it goes down.
@@ -88,11 +89,11 @@ fn pose(stage: &Stage, &Hull { owner, ship }: &Hull, damage: &Chart) -> Option<P
     let is_sunk = state.setup.rules.ships().contains(&ship) && damage.is_sunk(ship);
     let placement = match owner {
         Side::Player if !state.ready && state.fleet.next_ship() == Some(ship) && stage.is_set() => {
-            let fits = state.fleet.fit(ship, state.cursor, state.direction).is_ok();
+            let fits = state.fleet.fit(ship, stage.view.cursor, stage.view.direction).is_ok();
             let colour = if fits { hex(0xFFE2A0) } else { hex(0xFF6A6A) }.with_alpha(0.75);
             return Some(Pose {
-                origin: state.cursor,
-                direction: state.direction,
+                origin: stage.view.cursor,
+                direction: stage.view.direction,
                 colour,
                 sunk: 0.0,
                 depth: depth::PREVIEW,

@@ -7,11 +7,11 @@ use bevy::prelude::*;
 use bevy::window::ExitSystems;
 
 use super::key_recording::KeyRecording;
-use crate::cli::output;
 use crate::game::Watch;
 use crate::game::messages::{Alert, KeyEdge};
 use crate::game::{Profile, Screen, Stage, Step};
 use crate::keys::{Combo, ComboBook, Key, Recogniser, Trial};
+use crate::output;
 use crate::replay::{Recorder, Replay};
 use crate::session::Record;
 use crate::storage::{FileError, shown};
@@ -70,7 +70,7 @@ impl Practice {
     /// Records into this file from the first key until the window closes.
     pub fn record_all(world: &mut World, recorder: Recorder) {
         let mut profile = world.resource_mut::<Profile>();
-        profile.wishes.record = Record::InLibrary;
+        profile.overrides.record = Record::InLibrary;
         let recording = KeyRecording::new(profile.combos.clone(), Some(recorder));
         world.resource_mut::<Self>().whole = Some(recording);
     }
@@ -123,7 +123,7 @@ fn handle_requests(
             DojoRequest::StartTake => {
                 let warn = |error: FileError| alerts.write(Alert::Warning(error.to_string()));
                 // A take never replaces a file.
-                let recorder = profile.wishes.record.next().begin(&profile.folders, "dojo");
+                let recorder = profile.overrides.record.next().begin(&profile.folders, "dojo");
                 let recorder = recorder.transpose().map_err(warn).unwrap_or_default();
                 practice.take = Some(KeyRecording::new(profile.combos.clone(), recorder));
             }

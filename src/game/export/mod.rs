@@ -84,7 +84,8 @@ pub fn export(
     while done < frames.len() {
         if let Some(frame) = coming.next() {
             let mut stage = app.world_mut().resource_mut::<Stage>();
-            (stage.now, stage.state) = (frame.at, timeline.state_at(frame.at));
+            stage.now = frame.at;
+            (stage.state, stage.view) = timeline.at(frame.at);
             stage.enemy = stage.ending().and(stage.state.opponent_fleet.clone());
             let (deliver, picture) = crossbeam_channel::bounded(1);
             let on_capture = move |captured: On<ScreenshotCaptured>| _ = deliver.send(captured.image.data.clone());
@@ -127,7 +128,7 @@ fn offscreen_app(replay: &Replay, timeline: &Timeline) -> Result<(App, Handle<Im
     });
     let mut stage = world.resource_mut::<Stage>();
     prepare::set_stage(&mut stage, replay, timeline);
-    stage.state = timeline.state_at(0);
+    (stage.state, stage.view) = timeline.at(0);
     for _ in 0..WARM_UP {
         app.update();
     }

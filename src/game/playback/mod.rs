@@ -113,7 +113,7 @@ fn present(playback: Res<Playback>, screen: Res<State<Screen>>, mut stage: ResMu
     }
     stage.now = playback.now();
     stage.paused = !playback.playing;
-    stage.state = playback.timeline.state_at(stage.now);
+    (stage.state, stage.view) = playback.timeline.at(stage.now);
     stage.enemy = playback.timeline.end().opponent_fleet.clone().filter(|_| playback.show_enemy);
     let reviewing = playback.show_heat && stage.paused && stage.state.ready;
     stage.graded =

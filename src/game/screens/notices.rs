@@ -5,15 +5,15 @@ use std::time::{Duration, Instant};
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 
-use crate::cli::output;
 use crate::game::idle::Tick;
+use crate::game::messages::Alert;
 use crate::game::messages::Back;
 use crate::game::navigation::Navigator;
 use crate::game::page::{AddPage, Layer, Page};
 use crate::game::widgets::{Controls, Lead, panels};
 use crate::game::{Overlay, Step, theme};
+use crate::output;
 use crate::text::tr;
-use crate::game::messages::Alert;
 
 const MOST_TOASTS: usize = 3;
 

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::form::{form, port};
-use crate::battle::{Rules, Ship};
-use crate::figure::{Figure, Figures};
+use crate::battle::{Figures, Ruleset, Ship};
+use crate::figure::Figure;
 use crate::game::messages::Alert;
 use crate::game::page::{AddPage, Page};
 use crate::game::screens::dialogs::{Pick, Picked};
@@ -59,7 +59,7 @@ fn show(mut page: Page, mut fields: Local<Fields>, mut picks: MessageReader<Pick
         }
         ui.caption(&tr!("classic-figures"));
         ui.spacing_mut().item_spacing.y = 2.0;
-        for &ship in Rules::Classic.ships() {
+        for &ship in Ruleset::CLASSIC.ships() {
             let file = files[ship as usize].clone().unwrap_or_else(|| tr!("classic-built-in"));
             page.on(
                 ui.row(true, &[(&ship.to_string(), theme::TEXT, 0.4), (&file, theme::PRESS, 0.6)]),

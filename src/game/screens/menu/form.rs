@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
 
-use crate::battle::Rules;
+use crate::battle::{FleetKind, Ruleset};
 use crate::game::messages::{Back, StartMatch};
 use crate::game::page::Page;
 use crate::game::theme;
@@ -36,12 +36,12 @@ pub fn form(page: &mut Page, title: String, start: String, fields: impl FnOnce(&
     page.deck(ui);
 }
 
-pub fn choose_fleet(ui: &mut Ui, rules: &mut Rules) {
+pub fn choose_fleet(ui: &mut Ui, rules: &mut Ruleset) {
     ui.caption(&tr!("setup-fleet"));
-    ui.choice(rules, &Rules::ALL, |rules| rules.to_string());
-    ui.note(match rules {
-        Rules::Classic => tr!("setup-fleet-classic"),
-        Rules::Grand => tr!("setup-fleet-grand"),
+    ui.choice(rules, &[Ruleset::CLASSIC, Ruleset::GRAND], |rules| rules.to_string());
+    ui.note(match rules.fleet {
+        FleetKind::Classic => tr!("setup-fleet-classic"),
+        FleetKind::Grand => tr!("setup-fleet-grand"),
     });
 }
 

@@ -4,14 +4,14 @@ use bevy::prelude::*;
 use bevy_egui::egui::{TextEdit, Ui, vec2};
 
 use super::form::{choose_fleet, form, port};
-use crate::battle::Rules;
+use crate::battle::Ruleset;
 use crate::game::idle::Waker;
 use crate::game::messages::StartMatch;
 use crate::game::page::{AddPage, Page};
 use crate::game::widgets::{Controls, Lead};
 use crate::game::{Profile, Screen, theme};
-use crate::net::{Browser, Found};
-use crate::session::{Against, DEFAULT_PORT};
+use crate::net::{Browser, DEFAULT_PORT, Found};
+use crate::session::Against;
 use crate::text::tr;
 
 /// More matches than this would push the form out of the window.
@@ -29,7 +29,7 @@ pub fn plugin(app: &mut App) {
 struct Search(Result<Browser, String>);
 
 fn browse(mut commands: Commands, profile: Res<Profile>, waker: Res<Waker>) {
-    commands.insert_resource(Search(match profile.wishes.bind {
+    commands.insert_resource(Search(match profile.overrides.bind {
         Some(bind) if bind.is_loopback() => Err(tr!("join-loopback")),
         _ => Browser::start(waker.callback()).map_err(|error| error.to_string()),
     }));
@@ -44,7 +44,7 @@ fn ask_password(ui: &mut Ui, password: &mut String, hint: String) -> Option<Stri
 
 fn show_host(
     mut page: Page,
-    mut rules: Local<Rules>,
+    mut rules: Local<Ruleset>,
     mut typed_port: Local<Option<String>>,
     mut password: Local<String>,
 ) {

@@ -6,12 +6,12 @@ mod review;
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use crate::game::widgets::log::matchup;
 use super::dialogs::Save;
 use crate::battle::Side;
 use crate::game::messages::Back;
 use crate::game::page::{AddPage, Page};
 use crate::game::playback::{Playback, coming_shot};
+use crate::game::widgets::log::matchup;
 use crate::game::widgets::panels::{self, Heading};
 use crate::game::widgets::roll::Roll;
 use crate::game::widgets::{Controls, keys};
