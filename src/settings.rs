@@ -8,12 +8,12 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 use toml_edit::{DocumentMut, Item, TableLike};
 
-use crate::battle::NAME_LIMIT;
+use crate::battle::{Costs, Level, NAME_LIMIT, Ruleset};
 use crate::keys::Key;
 use crate::storage::{self, Existing, FileError, Folders, shown};
 use crate::text::{Language, tidy, tr};
 
-const VERSION: i64 = 1;
+const VERSION: i64 = 2;
 const HOSTS_KEPT: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -25,16 +25,57 @@ pub struct Settings {
     pub name: String,
     /// In percent.
     pub volume: u8,
+    /// In percent.
+    pub music: u8,
     pub reduced_motion: bool,
+    pub sea: Sea,
+    /// Whether sectors are labelled A to J and 1 to 10.
+    pub letters: bool,
     /// The size of the interface, in percent.
     pub scale: u8,
     pub full_screen: bool,
     /// On until the first match has been played.
     pub hints: bool,
+    /// On until the player has been shown a weapon in a match.
+    pub weapon_hint: bool,
+    /// What the menu last started.
+    #[serde(with = "ruleset")]
+    pub rules: Ruleset,
+    pub level: Level,
+    pub combos_in_battle: bool,
+    /// Whether a weapon's button has the price of its combo.
+    pub same_price: bool,
     /// Newest first.
     pub recent_hosts: Vec<String>,
     /// The physical keys for each of the ten, where they are not the usual ones.
     pub keys: BTreeMap<Key, Vec<String>>,
+    /// The best score in each trial, by its name.
+    pub trials: BTreeMap<String, u8>,
+}
+
+/// How richly the sea is drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Sea {
+    /// As the graphics card allows.
+    #[default]
+    Auto,
+    Plain,
+    Full,
+}
+
+mod ruleset {
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    use crate::battle::Ruleset;
+
+    pub fn serialize<S: Serializer>(rules: &Ruleset, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&rules.id())
+    }
+
+    pub fn deserialize<'a, D: Deserializer<'a>>(deserializer: D) -> Result<Ruleset, D::Error> {
+        Ruleset::named(&String::deserialize(deserializer)?).ok_or_else(|| Error::custom("not a ruleset"))
+    }
 }
 
 impl Default for Settings {
@@ -48,6 +89,15 @@ impl Default for Settings {
             scale: 100,
             full_screen: false,
             hints: true,
+            music: 40,
+            sea: Sea::Auto,
+            letters: false,
+            weapon_hint: true,
+            rules: Ruleset::ARCADE,
+            level: Level::Normal,
+            combos_in_battle: true,
+            same_price: false,
+            trials: BTreeMap::new(),
             recent_hosts: Vec::new(),
             keys: BTreeMap::new(),
         }
@@ -107,6 +157,15 @@ impl Settings {
         self.recent_hosts.truncate(HOSTS_KEPT);
     }
 
+    /// Keeps a score in the trial of this name if it is the best so far, and says whether it is.
+    pub fn remember_score(&mut self, trial: &str, score: u8) -> bool {
+        let is_best = self.trials.get(trial).is_none_or(|&best| score > best);
+        if is_best {
+            self.trials.insert(trial.to_owned(), score);
+        }
+        is_best
+    }
+
     fn path(folders: &Folders) -> PathBuf {
         folders.config.join("settings.toml")
     }
@@ -114,6 +173,9 @@ impl Settings {
     fn within_limits(self) -> Self {
         let within = |value: u8, range: RangeInclusive<u8>| value.clamp(*range.start(), *range.end());
         Self {
+            version: VERSION,
+            music: within(self.music, Self::VOLUMES),
+            rules: Ruleset { weapons: self.rules.weapons.map(|_| Costs::CURRENT), ..self.rules },
             name: tidy(&self.name, NAME_LIMIT),
             volume: within(self.volume, Self::VOLUMES),
             scale: within(self.scale, Self::SCALES),

@@ -7,10 +7,10 @@ use crate::figure::Figure;
 
 /// The figure that was given for `ship`, or else the built-in one.
 pub fn figure(figures: &Figures, rules: Ruleset, ship: Ship) -> Arc<Figure> {
-    static BUILT_IN: [[OnceLock<Arc<Figure>>; Ship::ALL.len()]; FleetKind::ALL.len()] =
+    static BUILT_IN: [[OnceLock<Arc<Figure>>; Ship::COUNT]; FleetKind::ALL.len()] =
         [const { [const { OnceLock::new() }; _] }; _];
     let parse = || Arc::new(Figure::parse(source(rules.fleet, ship)).expect("the built-in figures parse"));
-    figures.given(ship).unwrap_or_else(|| BUILT_IN[rules.fleet as usize][ship as usize].get_or_init(parse).clone())
+    figures.given(ship).unwrap_or_else(|| BUILT_IN[rules.fleet as usize][ship.index()].get_or_init(parse).clone())
 }
 
 fn source(fleet: FleetKind, ship: Ship) -> &'static [u8] {
@@ -18,6 +18,10 @@ fn source(fleet: FleetKind, ship: Ship) -> &'static [u8] {
         (FleetKind::Classic, Ship::Carrier) => include_bytes!("../assets/ships/classic/carrier.dat"),
         (FleetKind::Classic, Ship::Cruiser) => include_bytes!("../assets/ships/classic/cruiser.dat"),
         (FleetKind::Classic, Ship::Submarine) => include_bytes!("../assets/ships/classic/submarine.dat"),
+        (_, Ship::Paper(0)) => source(FleetKind::Grand, Ship::Battleship),
+        (_, Ship::Paper(1 | 2)) => source(FleetKind::Grand, Ship::Cruiser),
+        (_, Ship::Paper(3..=5)) => source(FleetKind::Grand, Ship::Destroyer),
+        (_, Ship::Paper(_)) => source(FleetKind::Classic, Ship::Submarine),
         (_, Ship::Carrier) => include_bytes!("../assets/ships/grand/carrier.dat"),
         (_, Ship::Battleship) => include_bytes!("../assets/ships/grand/battleship.dat"),
         (_, Ship::Cruiser) => include_bytes!("../assets/ships/grand/cruiser.dat"),

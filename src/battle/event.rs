@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Answer, Direction, Fleet, Placement, Ruleset, Sector, Ship};
+use super::{Action, Answer, Armed, Direction, Fleet, Placement, Ruleset, Sector, Ship};
 use crate::drawing::Figure;
 use crate::text::tr;
 
@@ -29,6 +29,14 @@ pub enum Event {
     Pencilled(Sector, bool),
     /// The combo of this name charged the next shot.
     Charged(String),
+    /// The player took the charge back.
+    Discharged,
+    /// The player armed a weapon, or put it away.
+    Armed(Option<Armed>),
+    /// A sector was chosen for the player's next salvo, or dropped from it.
+    Chosen(Sector, bool),
+    /// A weapon or a salvo begins. Each of its shots follows, once the one before has its answer.
+    Declared(Side, Action),
     Fired(Side, Sector),
     /// The answer to this side's last shot.
     Answered(Side, Answer),
@@ -75,20 +83,23 @@ pub enum Mode {
 }
 
 /// How well the computer plays.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Level {
     Easy,
     #[default]
     Normal,
     Hard,
+    /// Hard, with a memory of the player's habits.
+    Rival,
 }
 
 impl Level {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Normal, Self::Hard, Self::Rival];
 
     /// Its name on the command line and in JSON.
     pub fn id(self) -> &'static str {
-        ["easy", "normal", "hard"][self as usize]
+        ["easy", "normal", "hard", "rival"][self as usize]
     }
 }
 
@@ -98,6 +109,7 @@ impl fmt::Display for Level {
             Self::Easy => tr!("level-easy"),
             Self::Normal => tr!("level-normal"),
             Self::Hard => tr!("level-hard"),
+            Self::Rival => tr!("level-rival"),
         })
     }
 }
@@ -196,6 +208,7 @@ impl fmt::Display for Verdict {
             Self::Cheated(Cheat::FalseAnswer { shot }) => tr!("verdict-false-answer", shot = shot),
             Self::Cheated(Cheat::BrokenCommitment) => tr!("verdict-broken-commitment"),
             Self::Cheated(Cheat::IllegalFleet) => tr!("verdict-illegal-fleet"),
+            Self::Cheated(Cheat::IllegalAction) => tr!("verdict-illegal-action"),
             Self::Cheated(Cheat::ChangedHistory) => tr!("verdict-changed-history"),
         })
     }
@@ -211,6 +224,8 @@ pub enum Cheat {
     /// What it revealed is not what it had committed to.
     BrokenCommitment,
     IllegalFleet,
-    /// It came back from a cut with another history.
+    /// It came back from a cut with another history. Only old recordings hold this: it is no proof.
     ChangedHistory,
+    /// It fired a weapon that its meter could not pay for, or some other action that the rules refuse.
+    IllegalAction,
 }

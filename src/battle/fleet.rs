@@ -50,11 +50,12 @@ impl Placement {
 impl Ruleset {
     /// Every way for `ship` to lie on an empty board.
     pub fn placements(self, ship: Ship) -> &'static [Placement] {
-        static KNOWN: [[OnceLock<Vec<Placement>>; Ship::ALL.len()]; FleetKind::ALL.len()] =
+        static KNOWN: [[OnceLock<Vec<Placement>>; Ship::COUNT]; FleetKind::ALL.len()] =
             [const { [const { OnceLock::new() }; _] }; _];
-        KNOWN[self.fleet as usize][ship as usize].get_or_init(|| {
+        KNOWN[self.fleet as usize][ship.index()].get_or_init(|| {
             let mut placements = Vec::new();
-            for &direction in self.directions() {
+            // A ship of one sector lies the same either way.
+            for &direction in self.directions().iter().take(self.length(ship).into()) {
                 placements.extend(Sector::all().flat_map(|origin| Placement::new(self, ship, origin, direction)));
             }
             placements
@@ -62,11 +63,11 @@ impl Ruleset {
     }
 }
 
-/// The ships that one side has placed so far. They never overlap.
+/// The ships that one side has placed so far. They never overlap, nor touch where the rules keep them apart.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Fleet {
     rules: Ruleset,
-    ships: [Option<Placement>; Ship::ALL.len()],
+    ships: [Option<Placement>; Ship::COUNT],
 }
 
 impl Fleet {
@@ -104,7 +105,7 @@ impl Fleet {
     }
 
     pub fn get(&self, ship: Ship) -> Option<Placement> {
-        self.ships[ship as usize]
+        self.ships[ship.index()]
     }
 
     /// The largest ship still to be placed.
@@ -125,26 +126,52 @@ impl Fleet {
     /// Puts a ship down, moving it if it was placed already.
     pub fn place(&mut self, placement: Placement) -> Result<(), Refusal> {
         self.check_clear(placement)?;
-        self.ships[placement.ship as usize] = Some(placement);
+        self.ships[placement.ship.index()] = Some(placement);
         Ok(())
     }
 
     pub fn lift(&mut self, ship: Ship) {
-        self.ships[ship as usize] = None;
+        self.ships[ship.index()] = None;
     }
 
     pub fn at(&self, sector: Sector) -> Option<Placement> {
         self.placements().find(|placement| placement.sectors.contains(sector))
     }
 
-    /// The true answer to a shot at `target`.
+    /// The true answer to the first shot of a match, or to any where answers name the ship.
     pub fn answer(&self, target: Sector) -> Answer {
-        self.at(target).map_or(Answer::Water, |placement| Answer::Hit(placement.ship))
+        self.answer_after(Sectors::NONE, target)
+    }
+
+    /// The true answer to a shot at `target` that follows shots at `fired`.
+    pub fn answer_after(&self, fired: Sectors, target: Sector) -> Answer {
+        match self.at(target) {
+            None => Answer::Water,
+            Some(Placement { ship: Ship::Paper(_), sectors, .. }) => {
+                Answer::Unnamed { sunk: (fired | target.into()).covers(sectors) }
+            }
+            Some(placement) => Answer::Hit(placement.ship),
+        }
+    }
+
+    /// The index of the first of these answers that it would not have given.
+    pub fn first_lie(&self, answers: impl IntoIterator<Item = (Sector, Answer)>) -> Option<usize> {
+        let mut fired = Sectors::NONE;
+        for (index, (target, answer)) in answers.into_iter().enumerate() {
+            if self.answer_after(fired, target) != answer {
+                return Some(index);
+            }
+            fired |= target.into();
+        }
+        None
     }
 
     fn check_clear(&self, new: Placement) -> Result<(), Refusal> {
-        match self.placements().find(|old| old.ship != new.ship && old.sectors.overlaps(new.sectors)) {
-            Some(old) => Err(Refusal::Overlaps(old.ship)),
+        let margin = if self.rules.apart { new.sectors.around() } else { Sectors::NONE };
+        let is_in_the_way = |old: &Placement| old.ship != new.ship && old.sectors.overlaps(new.sectors | margin);
+        match self.placements().find(is_in_the_way) {
+            Some(old) if old.sectors.overlaps(new.sectors) => Err(Refusal::Overlaps(old.ship)),
+            Some(old) => Err(Refusal::Touches(old.ship)),
             None => Ok(()),
         }
     }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Sector, Ship};
+use super::{Sector, Ship, Weapon};
 use crate::text::tr;
 
 /// Why a position or a shot is not taken. A refusal costs no turn.
@@ -17,11 +17,24 @@ pub enum Refusal {
         length: u8,
     },
     Overlaps(Ship),
+    Touches(Ship),
     MustBeHorizontal,
     NotInFleet(Ship),
     /// The battle cannot begin while this ship is in hand.
     Unplaced(Ship),
     AlreadyFired(Sector),
+    /// The sector lies beside a sunk ship, where ships are apart.
+    MarkedWater(Sector),
+    /// An action needs this many different sectors.
+    SalvoSize(usize),
+    NoWeapons,
+    LowMeter {
+        weapon: Weapon,
+        cost: u8,
+        meter: u8,
+    },
+    /// Every sector of the weapon is off the board, fired at or marked.
+    NothingInReach(Weapon),
     OutOfTurn,
 }
 
@@ -37,6 +50,14 @@ impl fmt::Display for Refusal {
             Self::NotInFleet(ship) => tr!("refusal-not-in-fleet", ship = noun(ship)),
             Self::Unplaced(ship) => tr!("refusal-unplaced", ship = noun(ship)),
             Self::AlreadyFired(sector) => tr!("refusal-already-fired", sector = sector.to_string()),
+            Self::Touches(ship) => tr!("refusal-touches", ship = noun(ship)),
+            Self::MarkedWater(sector) => tr!("refusal-marked-water", sector = sector.to_string()),
+            Self::SalvoSize(count) => tr!("refusal-salvo-size", count = count),
+            Self::NoWeapons => tr!("refusal-no-weapons"),
+            Self::LowMeter { weapon, cost, meter } => {
+                tr!("refusal-low-meter", weapon = weapon.to_string(), cost = cost, meter = meter)
+            }
+            Self::NothingInReach(weapon) => tr!("refusal-nothing-in-reach", weapon = weapon.to_string()),
             Self::OutOfTurn => tr!("refusal-out-of-turn"),
         })
     }

@@ -117,6 +117,14 @@ impl Sectors {
         self.0.count_ones() as usize
     }
 
+    /// The sectors that touch these, at a side or a corner.
+    pub fn around(self) -> Self {
+        const FIRST_COLUMN: u128 = Sectors::ALL.0 / ((1 << Sector::SIDE) - 1);
+        const LAST_COLUMN: u128 = FIRST_COLUMN << (Sector::SIDE - 1);
+        let wide = self.0 | (self.0 & !FIRST_COLUMN) >> 1 | (self.0 & !LAST_COLUMN) << 1;
+        (Self(wide | wide >> Sector::SIDE | wide << Sector::SIDE) & Self::ALL) - self
+    }
+
     /// The members, in the order of [`Sector::index`].
     pub fn iter(self) -> impl Iterator<Item = Sector> + Clone {
         let mut rest = self.0;

@@ -2,7 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::{Answer, Chart, Ending, Event, Figures, Fleet, Mode, Outcome, Sector, Setup, Side, Verdict};
+use super::progress::Progress;
+use super::{Action, Answer, Chart, Ending, Event, Figures, Fleet, Mode, Outcome, Sector, Setup, Side, Verdict};
 use crate::text::tr;
 use crate::{Millis, Timed};
 
@@ -18,7 +19,7 @@ pub struct Match {
     pub figures: Figures,
     pub fleet: Fleet,
     pub ready: bool,
-    /// Who won the toss, in a match that has one.
+    /// Who has the first turn, where a toss or a rematch decided it.
     pub starter: Option<Side>,
     /// The combo that the next shot will carry.
     pub charge: Option<String>,
@@ -29,6 +30,7 @@ pub struct Match {
     pub verdict: Verdict,
     pub ending: Option<Timed<Ending>>,
     charts: [Chart; 2],
+    pub(super) progress: Progress,
 }
 
 /// One shot and what became of it.
@@ -42,6 +44,13 @@ pub struct Shot {
     pub sank: bool,
     /// The combo that it carried.
     pub charge: Option<String>,
+    /// The numbers of its turn and of its action, counting both sides' from 1.
+    pub turn: u32,
+    pub action: u32,
+    /// The action that it is a shot of.
+    pub part_of: Action,
+    /// Its side's meter when that action began.
+    pub meter: u8,
 }
 
 impl Shot {
@@ -49,6 +58,8 @@ impl Shot {
     pub fn report(&self) -> Option<String> {
         Some(match self.answer?.what {
             Answer::Water => tr!("answer-water"),
+            Answer::Unnamed { sunk: true } => tr!("answer-unnamed-sunk"),
+            Answer::Unnamed { sunk: false } => tr!("answer-unnamed-hit"),
             Answer::Hit(ship) if self.sank => tr!("answer-sunk", ship = ship.to_string()),
             Answer::Hit(ship) => tr!("answer-hit", ship = ship.to_string()),
         })
@@ -98,17 +109,16 @@ impl Match {
             }
             Event::Met(name) => self.opponent.clone_from(name),
             Event::Drawn(ship, figure) => self.figures.set(*ship, figure.clone()),
-            Event::Aimed(_) | Event::Turned(_) | Event::Pencilled(..) => {}
+            Event::Aimed(_) | Event::Turned(_) | Event::Pencilled(..) | Event::Armed(_) | Event::Chosen(..) => {}
             // Only a forged file holds ships that overlap, and then the first one stays.
             Event::Placed(placement) => _ = self.fleet.place(*placement),
             Event::Lifted(ship) => self.fleet.lift(*ship),
             Event::Ready => self.ready = true,
             Event::Tossed(side) => self.starter = Some(*side),
             Event::Charged(combo) => self.charge = Some(combo.clone()),
-            &Event::Fired(by, target) => {
-                let charge = self.charge.take_if(|_| by == Side::Player);
-                self.shots.push(Shot { by, target, fired_at: at, answer: None, sank: false, charge });
-            }
+            Event::Discharged => self.charge = None,
+            Event::Declared(by, action) => self.progress.begin(*by, action.clone(), &self.charts[*by as usize]),
+            &Event::Fired(by, target) => self.fire(by, target, at),
             &Event::Answered(by, what) => self.answer(by, Timed { at, what }),
             Event::Said(by, text) => {
                 if self.chat.len() == CHAT_KEPT {
@@ -131,6 +141,11 @@ impl Match {
         self.shots.iter().filter(move |shot| shot.by == shooter)
     }
 
+    /// How many turns `shooter` has fired in.
+    pub fn turns_of(&self, shooter: Side) -> usize {
+        self.shots.chunk_by(|one, next| one.turn == next.turn).filter(|turn| turn[0].by == shooter).count()
+    }
+
     /// The shots of `shooter` that have their answers, in order.
     pub fn answers(&self, shooter: Side) -> impl Iterator<Item = (Sector, Answer)> + '_ {
         self.shots_by(shooter).filter_map(|shot| Some((shot.target, shot.answer?.what)))
@@ -146,9 +161,10 @@ impl Match {
         self.chart(owner.other()).all_sunk()
     }
 
-    /// How the match ends if no more shots are answered, once a fleet is sunk.
+    /// How the match ends if no more shots are answered, once a fleet is sunk. A weapon or a salvo is finished first.
     pub fn sinking(&self) -> Option<Ending> {
         match Side::BOTH.map(|side| self.is_sunk(side)) {
+            _ if self.progress.under_way.as_ref().is_some_and(|it| !matches!(it.action, Action::Shot(_))) => None,
             [true, true] => Some(Ending::BothSunk),
             [true, false] => Some(Ending::Sunk(Side::Player)),
             [false, true] => Some(Ending::Sunk(Side::Opponent)),
@@ -165,6 +181,14 @@ impl Match {
         self.setup.mode.opponent_title(&self.opponent)
     }
 
+    fn fire(&mut self, by: Side, target: Sector, fired_at: Millis) {
+        self.progress.fire(by, target, &self.charts[by as usize]);
+        let Progress { turn, action, under_way: Some(under_way), .. } = &self.progress else { return };
+        let (turn, action, part_of, meter) = (*turn, *action, under_way.action.clone(), under_way.meter);
+        let charge = self.charge.take_if(|_| by == Side::Player);
+        self.shots.push(Shot { by, target, fired_at, answer: None, sank: false, charge, turn, action, part_of, meter });
+    }
+
     fn answer(&mut self, by: Side, answer: Timed<Answer>) {
         let last = self.shots.iter_mut().rfind(|shot| shot.by == by);
         let Some(shot) = last.filter(|shot| shot.answer.is_none()) else { return };
@@ -172,6 +196,7 @@ impl Match {
         let is_new = !chart.fired().contains(shot.target);
         chart.mark(shot.target, answer.what);
         shot.answer = Some(answer);
-        shot.sank = is_new && answer.what.ship().is_some_and(|ship| chart.is_sunk(ship));
+        shot.sank = is_new && chart.wrecks().contains(shot.target);
+        self.progress.answer(by, is_new && answer.what.is_hit(), self.setup.rules);
     }
 }

@@ -1,6 +1,6 @@
 //! What the player does on the boards that is no part of the match.
 
-use super::{Direction, Event, Sector, Sectors};
+use super::{Armed, Direction, Event, Sector, Sectors, Side};
 use crate::Timed;
 
 /// The cursor and the marks. It follows the same events as the match.
@@ -11,6 +11,10 @@ pub struct View {
     /// The way that the ship in hand lies.
     pub direction: Direction,
     pub pencilled: Sectors,
+    /// What the next click or J fires, instead of a plain shot.
+    pub armed: Option<Armed>,
+    /// The sectors of the next salvo, so far.
+    pub chosen: Sectors,
 }
 
 impl View {
@@ -21,6 +25,10 @@ impl View {
             Event::Turned(direction) => self.direction = direction,
             Event::Pencilled(sector, true) => self.pencilled |= sector.into(),
             Event::Pencilled(sector, false) => self.pencilled = self.pencilled - sector.into(),
+            Event::Armed(armed) => self.armed = armed,
+            Event::Chosen(sector, true) => self.chosen |= sector.into(),
+            Event::Chosen(sector, false) => self.chosen = self.chosen - sector.into(),
+            Event::Declared(Side::Player, _) => (self.armed, self.chosen) = (None, Sectors::NONE),
             _ => {}
         }
     }

@@ -45,7 +45,7 @@ pub fn main() -> ExitCode {
 }
 
 fn run(command: Option<Command>, words: &[OsString], user: User) -> Result<(), Failure> {
-    let rules = Ruleset { fleet: user.options.fleet.unwrap_or_default() };
+    let rules = Ruleset { fleet: user.options.fleet.unwrap_or_default(), ..Ruleset::CLASSIC };
     let solo = |level: Level| Against::Computer { level, rules };
     let Some(command) = command else {
         return match words {

@@ -98,7 +98,7 @@ fn count(quarries: &mut [Quarry], taken: Sectors) -> f64 {
 fn propagate(quarries: &mut [Quarry]) {
     let ships = quarries.len();
     // `heard[ship][berth][speaker]`
-    let mut heard: Vec<_> = quarries.iter().map(|quarry| vec![[1.0; Ship::ALL.len()]; quarry.berths.len()]).collect();
+    let mut heard: Vec<_> = quarries.iter().map(|quarry| vec![[1.0; Ship::PAPER.len()]; quarry.berths.len()]).collect();
     for speaker in (0..ships).cycle().take(ROUNDS * ships) {
         for listener in (0..ships).filter(|&listener| listener != speaker) {
             let beliefs = heard[speaker].iter().map(|&(mut news)| {

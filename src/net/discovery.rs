@@ -62,7 +62,7 @@ impl Announcer {
         // A made-up name cannot clash with another host's, and gives nothing of this computer away.
         let id = format!("bnv2-{:016x}", getrandom::u64().map_err(|error| DiscoveryError(error.to_string()))?);
         let (version, locked) = (VERSION.to_string(), u8::from(locked).to_string());
-        let text = [("version", version.as_str()), ("name", name), ("rules", rules.fleet.id()), ("locked", &locked)];
+        let text = [("version", version.as_str()), ("name", name), ("rules", &rules.id()), ("locked", &locked)];
         let service =
             |addresses: &[IpAddr]| ServiceInfo::new(SERVICE, &id, &format!("{id}.local."), addresses, port, &text[..]);
         let daemon = Daemon(ServiceDaemon::new()?);

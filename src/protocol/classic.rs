@@ -23,6 +23,8 @@ impl Message {
         match line.get(..line.len() - 4)? {
             "Disparo" => Some(Self::Shot(sector)),
             "Agua" => Some(Self::Answer(sector, Answer::Water)),
+            "Blanco:Barco" => Some(Self::Answer(sector, Answer::Unnamed { sunk: false })),
+            "Hundido:Barco" => Some(Self::Answer(sector, Answer::Unnamed { sunk: true })),
             head => Some(Self::Answer(sector, Answer::Hit(ship_named(head.strip_prefix("Blanco:")?)?))),
         }
     }
@@ -34,6 +36,8 @@ impl fmt::Display for Message {
         match self {
             Self::Shot(_) => f.write_str("Disparo"),
             Self::Answer(_, Answer::Water) => f.write_str("Agua"),
+            Self::Answer(_, Answer::Unnamed { sunk: false }) => f.write_str("Blanco:Barco"),
+            Self::Answer(_, Answer::Unnamed { sunk: true }) => f.write_str("Hundido:Barco"),
             Self::Answer(_, Answer::Hit(ship)) => write!(f, "Blanco:{}", ship.wire_name()),
         }?;
         write!(f, ":{}:{}", sector.x(), sector.y())

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::PathBuf;
 
-use super::{FILE_LIMIT, Format, PRESS_LIMIT};
+use super::version::{FILE_LIMIT, PRESS_LIMIT, RULED_VERSION};
 use crate::Millis;
 use crate::keys::DURATION_LIMIT;
 use crate::storage::{FileError, shown};
@@ -66,7 +66,7 @@ impl fmt::Display for Fault {
             Self::CutInHeader => tr!("replay-cut-in-header"),
             Self::UnknownVersion(0) => tr!("replay-version-zero"),
             Self::UnknownVersion(version) => {
-                tr!("replay-newer-version", version = version, newest = Format::Recording.version())
+                tr!("replay-newer-version", version = version, newest = RULED_VERSION)
             }
             Self::NegativeCount(count) => tr!("replay-negative-count", count = count),
             Self::TooManyPresses => tr!("replay-too-many-presses", limit = PRESS_LIMIT),

@@ -7,7 +7,7 @@ use std::{fs, io};
 
 use super::{EXTENSION, Opened, ReplayError, file_name, lock, open};
 use crate::Millis;
-use crate::battle::{Match, Mode, Outcome, Side};
+use crate::battle::{Match, Mode, Outcome, Ruleset, Side};
 use crate::keys::ComboBook;
 use crate::log::OrLog;
 use crate::storage::FileError;
@@ -34,11 +34,15 @@ pub struct Summary {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BattleSummary {
     pub mode: Mode,
+    pub rules: Ruleset,
     /// The name that the opponent gave, if any.
     pub opponent: String,
     pub outcome: Outcome,
     /// The player's answered shots.
     pub shots: usize,
+    pub hits: usize,
+    /// The turns that the player had.
+    pub turns: usize,
 }
 
 impl BattleSummary {
@@ -51,6 +55,9 @@ impl Summary {
     fn of(Opened { replay, complete, .. }: Opened) -> Self {
         let battle = (!replay.events.is_empty()).then(|| Match::after(&replay.events)).map(|end| BattleSummary {
             mode: end.setup.mode,
+            rules: end.setup.rules,
+            hits: end.chart(Side::Player).struck().len(),
+            turns: end.turns_of(Side::Player),
             outcome: end.outcome(),
             shots: end.answers(Side::Player).count(),
             opponent: end.opponent,

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::format::recording::{self, Decoded, Writer};
 use super::syncer::Syncer;
 use super::{EXTENSION, FILE_LIMIT, Fault, Format, Replay, ReplayError, Warning, lock};
-use crate::battle::Event;
+use crate::battle::{Event, Setup};
 use crate::keys::KeyEvent;
 use crate::log::OrLog;
 use crate::storage::{self, Existing, FileError, Folders};
@@ -28,10 +28,16 @@ pub struct Recorder {
 }
 
 impl Recorder {
+    /// For keys alone.
     pub fn create(path: &Path, existing: Existing) -> Result<Self, FileError> {
+        Self::create_for(&Setup::default(), path, existing)
+    }
+
+    /// For the match that begins with `setup`.
+    pub fn create_for(setup: &Setup, path: &Path, existing: Existing) -> Result<Self, FileError> {
         let start = || {
             let now = jiff::Timestamp::now().as_second();
-            let mut recorder = Self::over(claim(path, existing)?, path, Writer::new(Some(now)), 0)?;
+            let mut recorder = Self::over(claim(path, existing)?, path, Writer::new(Some(now), setup), 0)?;
             // What cannot be written stays pending, and the first flush will say why.
             recorder.write_pending().or_log("begin a recording");
             Ok(recorder)
@@ -43,13 +49,13 @@ impl Recorder {
     }
 
     /// Records into a new file in the user's data folder, named by the date and `label`.
-    pub fn create_in_library(folders: &Folders, label: &str) -> Result<Self, FileError> {
+    pub fn create_in_library(setup: &Setup, folders: &Folders, label: &str) -> Result<Self, FileError> {
         let now = jiff::Timestamp::now().to_zoned_datetime(jiff::tz::TimeZone::system());
         let label: String = label.chars().map(|c| if c.is_alphanumeric() { c } else { '-' }).take(40).collect();
         let first = folders.recordings().join(format!("{}-{label}.{EXTENSION}", now.strftime("%Y-%m-%d-%H%M%S")));
         storage::make_parent(&first)?;
         loop {
-            match Self::create(&storage::vacant(&first), Existing::Keep) {
+            match Self::create_for(setup, &storage::vacant(&first), Existing::Keep) {
                 // Another copy took the name first.
                 Err(FileError::Exists(_)) => {}
                 created => return created,

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::tickets::{self, Opening, Stored};
 use super::{Record, Update};
-use crate::battle::{Event, Mode};
+use crate::battle::{Event, Mode, Setup};
 use crate::duel::{Notice, Ticket};
 use crate::keys::{Key, KeyEvent};
 use crate::log::OrLog;
@@ -129,7 +129,7 @@ impl Store {
 
     pub fn event(&mut self, event: &Timed<Event>) {
         if let Event::Began(setup) = &event.what {
-            self.begin(setup.mode);
+            self.begin(setup);
         }
         if let Some(current) = self.recording.as_mut().filter(|current| current.ended_at.is_none()) {
             current.recorder.event(event);
@@ -217,15 +217,15 @@ impl Store {
         }
     }
 
-    fn begin(&mut self, mode: Mode) {
+    fn begin(&mut self, setup: &Setup) {
         self.close(self.deadline().unwrap_or_default());
-        let label = match mode {
+        let label = match setup.mode {
             Mode::Solo(_) => "solo",
             Mode::Classic => "classic",
             Mode::Online => "online",
         };
         let date = jiff::Timestamp::now().as_second();
-        let Some(created) = self.record.begin(&self.folders, label) else {
+        let Some(created) = self.record.begin(setup, &self.folders, label) else {
             return self.news.push(Update::Recording(None));
         };
         self.record = self.record.next();

@@ -65,7 +65,7 @@ fn the_hard_level_repeats_a_game_only_for_the_same_seed() {
 #[test]
 fn a_full_chart_leaves_nothing_to_aim_at() {
     let shots: Vec<_> = Sector::all().map(|sector| (sector, Answer::Water)).collect();
-    assert_eq!(Level::ALL.map(|level| Gunner::new(level, 0).aim(&chart(Ruleset::GRAND, &shots))), [None; 3]);
+    assert_eq!(Level::ALL.map(|level| Gunner::new(level, 0).aim(&chart(Ruleset::GRAND, &shots))), [None; 4]);
 }
 
 #[test]

@@ -54,7 +54,7 @@ fn events(rules: Ruleset, shots: &[(Sector, Answer)]) -> Vec<Timed<Event>> {
 fn forged_shots() -> impl Strategy<Value = (Ruleset, Vec<(Sector, Answer)>)> {
     let ship = prop::option::weighted(0.1, prop::sample::select(&Ship::ALL[..]));
     let shot = (0..10_u8, 0..10_u8, ship).prop_map(|(x, y, ship)| (at(x, y), ship.map_or(Answer::Water, Answer::Hit)));
-    (prop::sample::select(&Ruleset::PRESETS[..]), prop::collection::vec(shot, 0..150))
+    (prop::sample::select(&Ruleset::ORIGINAL[..]), prop::collection::vec(shot, 0..150))
 }
 
 fn seeded(cases: u32) -> ProptestConfig {

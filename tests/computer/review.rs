@@ -64,8 +64,8 @@ fn luck_explains_why_equally_good_games_differ_in_length() {
 
 #[test]
 fn better_play_is_more_accurate_and_the_hard_level_is_faultless() {
-    for rules in Ruleset::PRESETS {
-        let [easy, normal, hard] = Level::ALL.map(|level| reviews(rules, level, 10));
+    for rules in Ruleset::ORIGINAL {
+        let [easy, normal, hard] = [Level::Easy, Level::Normal, Level::Hard].map(|level| reviews(rules, level, 10));
         let mean = |reviews: &[Review]| reviews.iter().map(|review| review.accuracy).sum::<f64>() / 10.0;
         assert!(mean(&easy) + 10.0 < mean(&normal) && mean(&normal) + 10.0 < mean(&hard));
         assert!(hard.iter().flat_map(|review| &review.shots).all(|shot| shot.grade == Grade::Best));

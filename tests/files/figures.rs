@@ -116,7 +116,7 @@ fn a_figure_of_any_size_is_centred_with_its_proportions_kept() {
 fn each_built_in_ship_fills_its_length_until_another_is_set() {
     let mut figures = Figures::default();
     for (rules, &ship) in
-        Ruleset::PRESETS.into_iter().flat_map(|rules| rules.ships().iter().map(move |ship| (rules, ship)))
+        Ruleset::ORIGINAL.into_iter().flat_map(|rules| rules.ships().iter().map(move |ship| (rules, ship)))
     {
         let room = f32::from(rules.length(ship)) - 0.12;
         let bow = bnv2::ships::figure(&figures, rules, ship)

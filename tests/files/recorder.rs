@@ -97,7 +97,7 @@ fn recordings_begun_at_once_get_a_file_each() {
     let folders = Folders::under(home.path());
     std::thread::scope(|scope| {
         for _ in 0..8 {
-            scope.spawn(|| Recorder::create_in_library(&folders, "../solo").unwrap());
+            scope.spawn(|| Recorder::create_in_library(&Default::default(), &folders, "../solo").unwrap());
         }
     });
     assert_eq!(fs::read_dir(folders.recordings()).unwrap().count(), 8);

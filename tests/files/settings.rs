@@ -48,7 +48,7 @@ fn a_damaged_or_newer_file_is_reported_and_kept() {
     for (content, words) in [
         ("name = \"a\"\nvolume = loud\n", "line 2"),
         ("\n\nvolumen = 3\n", "line 3"),
-        ("version = 2\nweather = true\n", "newer"),
+        ("version = 99\nweather = true\n", "newer"),
     ] {
         let (_root, folders) = with_file(content.as_bytes());
         assert!(Settings::load(&folders).unwrap_err().to_string().contains(words), "{content}");

@@ -86,7 +86,7 @@ fn an_online_peer_is_heard_alike_however_its_bytes_arrive() {
 fn a_revealed_fleet_is_legal_or_refused() {
     let words = words("0|1|4|5|8|9|h|v|:|,|Crucero|Crucero:0:0:h,");
     fuzz(2_000, |dice| {
-        let rules = *Ruleset::PRESETS.choose(dice).unwrap();
+        let rules = *Ruleset::ORIGINAL.choose(dice).unwrap();
         let mut bytes = write_fleet(&Fleet::random(rules, dice)).into_bytes();
         if dice.random() {
             mutate(&mut bytes, &words, dice);

@@ -1,6 +1,11 @@
-//! Positions, fleets and charts.
+//! Positions, fleets, charts and the referee.
 
+use bnv2::Timed;
+use bnv2::battle::{
+    Action, Clash, Event, FleetKind, Level, Match, Mode, Preset, Sectors, Setup, Side, Turn, Turns, Weapon,
+};
 use bnv2::battle::{Answer, Chart, Direction, Fleet, Position, Refusal, Ruleset, Sector, Ship};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 
 use crate::support::sector as at;
 
@@ -56,4 +61,140 @@ fn a_bad_line_gets_its_reason() {
     for line in ["", "hola", "3", "345", "1,2,3", "ñ", "-1"] {
         assert_eq!(line.parse::<Position>(), Err(Refusal::NotAPosition(line.into())));
     }
+}
+
+/// A match in which both fleets lie along rows 0, 2, 4 and so on, from the left.
+struct Drill(Match);
+
+impl Drill {
+    fn new(rules: Ruleset) -> Self {
+        let mut drill = Self(Match::default());
+        drill.apply(Event::Began(Setup { mode: Mode::Solo(Level::Easy), rules, player: String::new() }));
+        for &ship in rules.ships() {
+            let origins = (0..10).step_by(5).flat_map(|x| (0..10).step_by(2).map(move |y| at(x, y)));
+            let placement = origins.flat_map(|origin| drill.0.fleet.fit(ship, origin, Direction::Horizontal)).next();
+            drill.apply(Event::Placed(placement.unwrap()));
+        }
+        drill.apply(Event::Ready);
+        drill
+    }
+
+    fn apply(&mut self, what: Event) {
+        self.0.apply(&Timed { at: 0, what });
+    }
+
+    /// Plays an action of whoever is due, and gives the sectors that it fired at.
+    fn play(&mut self, action: Action) -> Result<Vec<Sector>, Refusal> {
+        let (side, before) = (self.0.turn().side().unwrap(), self.0.shots.len());
+        self.0.check(side, &action)?;
+        self.apply(action.by(side));
+        loop {
+            match self.0.turn() {
+                Turn::Fire(side, target) => self.apply(Event::Fired(side, target)),
+                Turn::Answer(side, target) => {
+                    self.apply(Event::Answered(side, self.0.fleet.answer_after(self.0.chart(side).fired(), target)));
+                }
+                _ => return Ok(self.0.shots[before..].iter().map(|shot| shot.target).collect()),
+            }
+        }
+    }
+
+    fn shoot(&mut self, targets: &[(u8, u8)]) {
+        for &(x, y) in targets {
+            self.play(Action::Shot(at(x, y))).unwrap();
+        }
+    }
+}
+
+#[test]
+fn a_ruleset_is_written_and_read_back_and_parts_that_clash_are_refused() {
+    for preset in Preset::ALL {
+        let rules = Ruleset { clock: Some(20), ..preset.rules() };
+        assert_eq!((Ruleset::named(&rules.id()), rules.preset()), (Some(rules), Some(preset)));
+    }
+    assert_eq!(Ruleset::ORIGINAL.map(Ruleset::id), ["classic", "grand"]);
+    assert_eq!(Ruleset { turns: Turns::Salvo, ..Ruleset::ARCADE }.checked(), Err(Clash::WeaponsInSalvo));
+    assert_eq!(Ruleset { fleet: FleetKind::Paper, ..Ruleset::GRAND }.checked(), Err(Clash::PaperTouching));
+    for id in ["", "paper", "grand clock=0", "grand weapons=1,2", "grand weapons=0,2,13", "grand fog"] {
+        assert_eq!(Ruleset::named(id), None, "{id}");
+    }
+}
+
+#[test]
+fn a_hit_keeps_the_turn_and_fills_the_other_meter_which_pays_for_a_weapon() {
+    let mut drill = Drill::new(Ruleset::ARCADE);
+    let hadouken = |by_combo| Action::Weapon { kind: Weapon::Hadouken, aim: at(0, 1), by_combo };
+    let full = Ruleset::ARCADE.weapons.unwrap().of(Weapon::Hadouken, false);
+    let hits: Vec<(u8, u8)> = (0..full - 1).map(|index| (index % 4, index / 4 * 2)).collect();
+    drill.shoot(&hits);
+    assert_eq!((drill.0.turn(), Side::BOTH.map(|side| drill.0.meter(side))), (Turn::Act(Side::Player), [0, full - 1]));
+    drill.shoot(&[(9, 9)]);
+    let low = Refusal::LowMeter { weapon: Weapon::Hadouken, cost: full, meter: full - 1 };
+    assert_eq!(drill.play(hadouken(false)), Err(low));
+    assert_eq!(drill.play(hadouken(true)).unwrap().len(), 10);
+    assert_eq!((drill.0.turn(), Side::BOTH.map(|side| drill.0.meter(side))), (Turn::Act(Side::Player), [1, 1]));
+    let last = drill.0.shots.last().unwrap();
+    assert_eq!((last.turn, last.action), (2, u32::from(full) + 1));
+}
+
+#[test]
+fn a_weapon_leaves_out_what_is_closed_and_a_hadouken_stops_at_a_hit() {
+    let mut drill = Drill::new(Ruleset { weapons: Some(bnv2::battle::Costs([1; 3])), ..Ruleset::GRAND });
+    let weapon = |kind, x, y| Action::Weapon { kind, aim: at(x, y), by_combo: true };
+    drill.shoot(&[(9, 9), (0, 0)]);
+    assert_eq!(drill.play(weapon(Weapon::Shoryuken, 9, 9)), Err(Refusal::NothingInReach(Weapon::Shoryuken)));
+    assert_eq!(drill.play(weapon(Weapon::Tatsumaki, 9, 9)), Ok(vec![at(8, 9), at(9, 8)]));
+    assert_eq!(drill.play(weapon(Weapon::Hadouken, 0, 0)), Ok(vec![at(1, 0)]));
+    assert_eq!(Drill::new(Ruleset::GRAND).play(weapon(Weapon::Hadouken, 0, 0)), Err(Refusal::NoWeapons));
+}
+
+#[test]
+fn a_salvo_has_a_shot_for_each_ship_afloat_and_is_answered_past_the_last_sinking() {
+    let mut drill = Drill::new(Ruleset { turns: Turns::Salvo, ..Ruleset::CLASSIC });
+    let salvo = |targets: &[(u8, u8)]| Action::Salvo(targets.iter().map(|&(x, y)| at(x, y)).collect());
+    assert_eq!(drill.play(salvo(&[(0, 0), (0, 0), (1, 0)])), Err(Refusal::SalvoSize(3)));
+    drill.play(salvo(&[(0, 0), (1, 0), (2, 0)])).unwrap();
+    assert_eq!(drill.play(salvo(&[(9, 9), (8, 9), (7, 9)])), Err(Refusal::SalvoSize(2)));
+    drill.play(salvo(&[(9, 9), (8, 9)])).unwrap();
+    drill.play(salvo(&[(3, 0), (0, 2), (1, 2)])).unwrap();
+    drill.play(Action::Shot(at(7, 9))).unwrap();
+    assert_eq!(drill.play(salvo(&[(0, 4), (8, 9), (7, 9)])).unwrap().len(), 3);
+    assert_eq!(drill.0.turn(), Turn::Over);
+}
+
+#[test]
+fn a_paper_ship_is_never_named_and_the_water_around_its_wreck_is_marked() {
+    let mut drill = Drill::new(Ruleset::PAPER);
+    drill.shoot(&[(1, 6), (0, 6)]);
+    let answers = Vec::from_iter(drill.0.answers(Side::Player).map(|(_, answer)| answer));
+    assert_eq!(answers, [false, true].map(|sunk| Answer::Unnamed { sunk }));
+    assert_eq!(drill.0.chart(Side::Player).marked().len(), 7);
+    assert_eq!(drill.play(Action::Shot(at(2, 7))), Err(Refusal::MarkedWater(at(2, 7))));
+    let touching = drill.0.fleet.fit(Ship::PAPER[9], at(4, 1), Direction::Horizontal);
+    assert!(matches!(touching, Err(Refusal::Touches(_))));
+    assert_eq!(Sectors::from(at(9, 4)).around().len(), 5);
+}
+
+#[test]
+fn true_answers_are_always_admitted_where_ships_are_apart_and_impossible_ones_are_not() {
+    for seed in 0..30 {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let rules = if seed % 3 == 0 { Ruleset { apart: true, ..Ruleset::GRAND } } else { Ruleset::PAPER };
+        let (fleet, mut chart, mut answers) = (Fleet::random(rules, &mut rng), Chart::blank(rules), Vec::new());
+        while !chart.all_sunk() {
+            let target = chart.open().iter().choose(&mut rng).unwrap();
+            let answer = fleet.answer_after(chart.fired(), target);
+            assert!(chart.admits(target, answer), "seed {seed}");
+            chart.mark(target, answer);
+            answers.push((target, answer));
+            assert_eq!(chart.some_fleet().map(|found| found.first_lie(answers.clone())), Some(None), "seed {seed}");
+        }
+    }
+    let (hit, mut chart) = (Answer::Unnamed { sunk: false }, Chart::blank(Ruleset::PAPER));
+    for x in 0..3 {
+        chart.mark(at(x, 0), hit);
+    }
+    assert!(chart.admits(at(3, 0), Answer::Unnamed { sunk: true }));
+    assert!(!chart.admits(at(3, 0), hit) && !chart.admits(at(3, 0), Answer::Water) && !chart.admits(at(3, 1), hit));
+    assert!(!chart.admits(at(9, 9), Answer::Hit(Ship::Carrier)));
 }

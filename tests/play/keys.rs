@@ -142,7 +142,7 @@ proptest! {
     #[test]
     fn a_replay_shows_what_the_live_match_showed_after_every_input(
         edges in vec((select(keys("WASDDDJJJKL<SPACE><SHIFT><ENTER>")), 1..120 as Millis), 0..500),
-        rules in select(&Ruleset::PRESETS[..]),
+        rules in select(&Ruleset::ORIGINAL[..]),
     ) {
         let mut player = placing(rules, ComboBook::built_in());
         let mut live = Vec::new();

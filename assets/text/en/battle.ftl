@@ -63,3 +63,37 @@ key-block = Block
 key-jump = Jump
 key-run = Run
 key-pause = Pause
+
+## Rulesets
+
+ship-paper = Ship
+rules-paper = Paper
+rules-arcade = Arcade
+rules-salvo = Salvo
+rules-apart = ships apart
+rules-weapons = weapons
+turns-alternate = One shot each
+turns-again = Again after a hit
+turns-salvo = Salvos
+level-rival = Rival
+answer-unnamed-hit = Hit
+answer-unnamed-sunk = Sunk
+explain-fleet = { $count } ships, of { $lengths } sectors.
+explain-apart = Ships may not touch, even at a corner. The water around a sunk ship is marked by itself.
+explain-touching = Ships may touch.
+explain-alternate = Turns alternate, hit or miss.
+explain-again = A hit keeps the turn.
+explain-salvo = Each turn is a salvo: one shot for each of your ships afloat.
+explain-weapons = Your meter gains 1 for each turn and each hit taken, and pays for weapons: { $prices }.
+explain-clock = { $seconds } s for each action, and then it is fired at random.
+refusal-touches = That touches a { $ship }, and ships must lie apart.
+refusal-marked-water = { $sector } is water: it lies beside a sunk ship.
+refusal-salvo-size =
+    { $count ->
+    [one] Choose one sector.
+    *[other] This salvo takes { $count } different sectors.
+    }
+refusal-no-weapons = These rules have no weapons.
+refusal-low-meter = The { $weapon } costs { $cost }, and your meter has { $meter }.
+refusal-nothing-in-reach = From there the { $weapon } has no sector left to fire at.
+verdict-illegal-action = Cheated: the opponent made a move that the rules refuse, such as a weapon that its meter could not pay for.

@@ -63,3 +63,37 @@ key-block = Bloqueo
 key-jump = Salto
 key-run = Correr
 key-pause = Pausa
+
+## Rulesets
+
+ship-paper = Barco
+rules-paper = Papel
+rules-arcade = Arcade
+rules-salvo = Salva
+rules-apart = barcos separados
+rules-weapons = armas
+turns-alternate = Un disparo cada uno
+turns-again = Repite quien acierta
+turns-salvo = Salvas
+level-rival = Rival
+answer-unnamed-hit = Tocado
+answer-unnamed-sunk = Hundido
+explain-fleet = { $count } barcos, de { $lengths } sectores.
+explain-apart = Los barcos no pueden tocarse, ni por las esquinas. El agua que rodea un barco hundido se marca sola.
+explain-touching = Los barcos pueden tocarse.
+explain-alternate = Los turnos se alternan, se acierte o no.
+explain-again = Quien acierta conserva el turno.
+explain-salvo = Cada turno es una salva: un disparo por cada barco tuyo a flote.
+explain-weapons = Tu barra gana 1 por turno y por impacto recibido, y paga las armas: { $prices }.
+explain-clock = { $seconds } s para cada jugada, y después se dispara al azar.
+refusal-touches = Toca un { $ship }, y los barcos deben ir separados.
+refusal-marked-water = { $sector } es agua: está junto a un barco hundido.
+refusal-salvo-size =
+    { $count ->
+    [one] Elige un sector.
+    *[other] Esta salva lleva { $count } sectores distintos.
+    }
+refusal-no-weapons = Estas reglas no tienen armas.
+refusal-low-meter = El { $weapon } cuesta { $cost }, y tu barra tiene { $meter }.
+refusal-nothing-in-reach = Desde ahí al { $weapon } no le queda ningún sector al que disparar.
+verdict-illegal-action = Trampa: el rival hizo una jugada que las reglas no permiten, como un arma que su barra no podía pagar.

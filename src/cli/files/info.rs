@@ -39,7 +39,7 @@ fn overview(path: &Path, opened: &Opened, size: usize) -> String {
     };
     let lines = [
         Some(tr!("info-file", file = shown(path), bytes = size)),
-        Some(tr!("info-format", format = opened.format.id(), version = opened.format.version())),
+        Some(tr!("info-format", format = opened.format.id(), version = opened.version)),
         replay.date.map(|seconds| tr!("info-date", date = date(seconds))),
         Some(tr!("info-duration", duration = replay.duration, clock = clock(replay.duration))),
         Some(tr!("info-counts", presses = keys.len(), combos = replay.keys.combos().len())),

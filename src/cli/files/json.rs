@@ -69,7 +69,7 @@ impl<'a> Info<'a> {
         });
         Self {
             format: opened.format.id(),
-            version: opened.format.version(),
+            version: opened.version,
             duration_ms: opened.replay.duration,
             complete: opened.complete,
             warnings: opened.warnings.iter().map(ToString::to_string).collect(),

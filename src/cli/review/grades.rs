@@ -3,7 +3,7 @@
 use anstyle::{AnsiColor, Style};
 use serde::Serialize;
 
-use crate::battle::{Answer, Match, Sector, Ship};
+use crate::battle::{Answer, Match, Sector};
 use crate::cli::args::Inspect;
 use crate::computer::{Grade, Graded, Review};
 use crate::keys::ComboBook;
@@ -41,6 +41,7 @@ fn table(review: &Review) -> String {
         let answer = match shot.answer {
             Answer::Water => tr!("answer-water"),
             Answer::Hit(ship) => ship.to_string(),
+            Answer::Unnamed { .. } => tr!("answer-unnamed-hit"),
         };
         let likeliest = format!("{} {}", shot.best, percent(shot.best_chance));
         let cells = [number.to_string(), shot.target.to_string(), answer, percent(shot.chance), likeliest];
@@ -106,7 +107,7 @@ impl Report {
         let aim = |sector: Sector, chance| Aim { x: sector.x(), y: sector.y(), chance };
         let shot = |shot: &Graded| Shot {
             target: aim(shot.target, shot.chance),
-            hit: shot.answer.ship().map(Ship::wire_name),
+            hit: shot.answer.wire_name(),
             best: aim(shot.best, shot.best_chance),
             merit: shot.merit,
             grade: shot.grade,

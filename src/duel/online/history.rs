@@ -48,6 +48,8 @@ fn spell(message: Message) -> String {
     let letter = match message {
         Message::Shot(target) => return format!("{}{}", target.x(), target.y()),
         Message::Answer(_, Answer::Water) => "w",
+        Message::Answer(_, Answer::Unnamed { sunk: false } | Answer::Hit(Ship::Paper(_))) => "b",
+        Message::Answer(_, Answer::Unnamed { sunk: true }) => "h",
         Message::Answer(_, Answer::Hit(Ship::Carrier)) => "p",
         Message::Answer(_, Answer::Hit(Ship::Battleship)) => "a",
         Message::Answer(_, Answer::Hit(Ship::Cruiser)) => "c",

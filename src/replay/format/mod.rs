@@ -1,4 +1,4 @@
-//! The four versions of the `.replay` format, as `docs/replay-files.md` describes them.
+//! The versions of the `.replay` format, as `docs/replay-files.md` describes them.
 
 mod opened;
 pub(super) mod recording;
@@ -8,7 +8,7 @@ use std::path::Path;
 
 pub use opened::{Checksum, Opened, Part, Section, Warning};
 
-use super::version::{FILE_LIMIT, Format, HEADER, MAGIC, PRESS_LIMIT};
+use super::version::{FILE_LIMIT, Format, HEADER, MAGIC, PRESS_LIMIT, RULED_VERSION};
 use super::{EncodeError, Fault, Replay, ReplayError, lock};
 use crate::keys::ComboBook;
 use crate::storage::{self, Existing, FileError};
@@ -17,6 +17,7 @@ impl Format {
     /// The format that a file's header names.
     pub(super) fn of(bytes: &[u8]) -> Result<Self, Fault> {
         match bytes.strip_prefix(MAGIC) {
+            Some(&[RULED_VERSION, _, _, _, ..]) => Ok(Self::Recording),
             Some(&[version, _, _, _, ..]) => {
                 Self::ALL.into_iter().find(|format| format.version() == version).ok_or(Fault::UnknownVersion(version))
             }

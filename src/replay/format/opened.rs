@@ -12,6 +12,7 @@ use crate::text::tr;
 pub struct Opened {
     pub replay: Replay,
     pub format: Format,
+    pub version: u8,
     /// False when the file was cut short or damaged, and only part of it was read.
     pub complete: bool,
     pub warnings: Vec<Warning>,
@@ -22,10 +23,14 @@ pub struct Opened {
 impl Opened {
     /// A file of which the header has been read.
     pub(super) fn new(format: Format) -> Self {
-        let mut opened =
-            Self { replay: Replay::default(), format, complete: true, warnings: Vec::new(), sections: Vec::new() };
+        Self::of_version(format, format.version())
+    }
+
+    pub(super) fn of_version(format: Format, version: u8) -> Self {
+        let (replay, warnings, sections) = Default::default();
+        let mut opened = Self { replay, format, version, complete: true, warnings, sections };
         opened.mark(Part::Magic, MAGIC.len());
-        opened.mark(Part::Version(format), MAGIC.len() + 1);
+        opened.mark(Part::Version(version), MAGIC.len() + 1);
         opened.mark(Part::Reserved, HEADER);
         opened
     }
@@ -63,7 +68,7 @@ pub struct Section {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
     Magic,
-    Version(Format),
+    Version(u8),
     Reserved,
     Count(usize),
     Duration(i32),
@@ -79,7 +84,7 @@ impl fmt::Display for Part {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.pad(&match *self {
             Self::Magic => tr!("part-magic"),
-            Self::Version(format) => tr!("part-version", version = format.version()),
+            Self::Version(version) => tr!("part-version", version = version),
             Self::Reserved => tr!("part-reserved"),
             Self::Count(count) => tr!("part-count", count = count),
             Self::Duration(duration) => tr!("part-duration", duration = duration),

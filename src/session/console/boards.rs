@@ -58,7 +58,7 @@ impl Boards {
     fn sign(&self, state: &Match, shooter: Side, sector: Sector) -> (char, Style) {
         let fleet = if shooter == Side::Opponent { Some(&state.fleet) } else { state.opponent_fleet.as_ref() };
         match (state.chart(shooter).answer(sector), fleet.and_then(|fleet| fleet.at(sector))) {
-            (Some(Answer::Hit(_)), _) => ('X', AnsiColor::Red.on_default().bold()),
+            (Some(Answer::Hit(_) | Answer::Unnamed { .. }), _) => ('X', AnsiColor::Red.on_default().bold()),
             (Some(Answer::Water), _) if shooter == Side::Player => ('o', AnsiColor::Blue.on_default().bold()),
             (Some(Answer::Water), _) => ('o', AnsiColor::Green.on_default().bold()),
             (None, Some(placement)) => (self.letter(placement.ship()), Style::new().bold()),
@@ -67,6 +67,6 @@ impl Boards {
     }
 
     fn letter(&self, ship: Ship) -> char {
-        self.letters.get(ship as usize).copied().unwrap_or('#')
+        self.letters.get(ship.index()).copied().unwrap_or('#')
     }
 }

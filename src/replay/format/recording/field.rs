@@ -1,5 +1,6 @@
 //! The values inside a record, as bytes and back.
 
+use crate::battle::{Action, Armed, Costs, FleetKind, Turns, Weapon};
 use crate::battle::{Answer, Cheat, Direction, Ending, Level, Mode, Placement, Ruleset, Sector, Ship, Side, Verdict};
 use crate::figure::Figure;
 use crate::keys::KeyClock;
@@ -31,16 +32,50 @@ impl Coded for Direction {
 }
 
 impl Coded for Ruleset {
-    const CODES: &[Self] = &[Self::CLASSIC, Self::GRAND];
+    const CODES: &[Self] = &Self::ORIGINAL;
+}
+
+impl Coded for FleetKind {
+    const CODES: &[Self] = &[Self::Classic, Self::Grand, Self::Paper];
+}
+
+impl Coded for Turns {
+    const CODES: &[Self] = &[Self::Alternate, Self::Again, Self::Salvo];
+}
+
+impl Coded for Weapon {
+    const CODES: &[Self] = &[Self::Shoryuken, Self::Tatsumaki, Self::Hadouken];
 }
 
 impl Coded for Ship {
-    const CODES: &[Self] = &[Self::Carrier, Self::Battleship, Self::Cruiser, Self::Submarine, Self::Destroyer];
+    const CODES: &[Self] = &[
+        Self::Carrier,
+        Self::Battleship,
+        Self::Cruiser,
+        Self::Submarine,
+        Self::Destroyer,
+        Self::Paper(0),
+        Self::Paper(1),
+        Self::Paper(2),
+        Self::Paper(3),
+        Self::Paper(4),
+        Self::Paper(5),
+        Self::Paper(6),
+        Self::Paper(7),
+        Self::Paper(8),
+        Self::Paper(9),
+    ];
 }
 
 impl Coded for Mode {
-    const CODES: &[Self] =
-        &[Self::Classic, Self::Online, Self::Solo(Level::Easy), Self::Solo(Level::Normal), Self::Solo(Level::Hard)];
+    const CODES: &[Self] = &[
+        Self::Classic,
+        Self::Online,
+        Self::Solo(Level::Easy),
+        Self::Solo(Level::Normal),
+        Self::Solo(Level::Hard),
+        Self::Solo(Level::Rival),
+    ];
 }
 
 impl Coded for Ending {
@@ -57,13 +92,30 @@ impl Coded for Ending {
 }
 
 const WATER: u8 = 0xFF;
+const UNNAMED_HIT: u8 = 0xFE;
+const UNNAMED_SUNK: u8 = 0xFD;
 
 pub fn sector(sector: Sector) -> [u8; 2] {
     [sector.x(), sector.y()]
 }
 
 pub fn answer(answer: Answer) -> u8 {
-    answer.ship().map_or(WATER, Ship::code)
+    match answer {
+        Answer::Water => WATER,
+        Answer::Hit(ship) => ship.code(),
+        Answer::Unnamed { sunk: false } => UNNAMED_HIT,
+        Answer::Unnamed { sunk: true } => UNNAMED_SUNK,
+    }
+}
+
+/// Zeros stand for no weapons, and for no clock.
+pub fn ruleset(rules: Ruleset) -> Vec<u8> {
+    let (costs, clock) = (rules.weapons.map_or([0; 3], |costs| costs.0), rules.clock.unwrap_or(0).to_be_bytes());
+    [&[rules.fleet.code(), rules.turns.code(), rules.apart.code()][..], &costs, &clock].concat()
+}
+
+pub fn armed(armed: Armed) -> [u8; 2] {
+    [armed.kind.code(), armed.by_combo.code()]
 }
 
 pub fn placement(placement: Placement) -> [u8; 4] {
@@ -80,6 +132,7 @@ pub fn verdict(verdict: Verdict) -> [u8; 2] {
         Verdict::Cheated(Cheat::BrokenCommitment) => [4, 0],
         Verdict::Cheated(Cheat::IllegalFleet) => [5, 0],
         Verdict::Cheated(Cheat::ChangedHistory) => [6, 0],
+        Verdict::Cheated(Cheat::IllegalAction) => [7, 0],
     }
 }
 
@@ -113,7 +166,28 @@ impl Fields<'_> {
     }
 
     pub fn answer(&mut self) -> Option<Answer> {
-        if self.0.first() == Some(&WATER) { self.byte().map(|_| Answer::Water) } else { self.coded().map(Answer::Hit) }
+        Some(match self.byte()? {
+            WATER => Answer::Water,
+            UNNAMED_HIT => Answer::Unnamed { sunk: false },
+            UNNAMED_SUNK => Answer::Unnamed { sunk: true },
+            code => Answer::Hit(Fields(&[code]).coded().filter(|ship| Ship::ALL.contains(ship))?),
+        })
+    }
+
+    pub fn ruleset(&mut self) -> Option<Ruleset> {
+        let (fleet, turns, apart) = (self.coded()?, self.coded()?, self.coded()?);
+        let weapons = Some(Costs(self.bytes()?)).filter(|costs| costs.0 != [0; 3]);
+        let clock = Some(u16::from_be_bytes(self.bytes()?)).filter(|&seconds| seconds > 0);
+        Ruleset { fleet, turns, apart, weapons, clock }.checked().ok()
+    }
+
+    pub fn armed(&mut self) -> Option<Armed> {
+        Some(Armed { kind: self.coded()?, by_combo: self.coded()? })
+    }
+
+    /// All the rest, as the sectors of a salvo.
+    pub fn salvo(self) -> Option<Action> {
+        self.many(Self::sector).filter(|targets| (1..=Ship::PAPER.len()).contains(&targets.len())).map(Action::Salvo)
     }
 
     pub fn placement(&mut self, rules: Ruleset) -> Option<Placement> {
@@ -129,6 +203,7 @@ impl Fields<'_> {
             [4, _] => Verdict::Cheated(Cheat::BrokenCommitment),
             [5, _] => Verdict::Cheated(Cheat::IllegalFleet),
             [6, _] => Verdict::Cheated(Cheat::ChangedHistory),
+            [7, _] => Verdict::Cheated(Cheat::IllegalAction),
             _ => return None,
         })
     }

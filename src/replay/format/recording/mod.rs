@@ -1,4 +1,4 @@
-//! Version 4: a chain of records that hold the keys and the whole match.
+//! Versions 4 and 5: a chain of records that hold the keys and the whole match.
 
 mod chain;
 mod field;
@@ -9,8 +9,9 @@ pub use chain::{Chain, has_record};
 use self::chain::RawRecord;
 use self::record::Record;
 use super::{FILE_LIMIT, Format, HEADER, Opened, PRESS_LIMIT, Part, Warning};
-use crate::battle::{Event, Ruleset};
+use crate::battle::{Event, Match, Ruleset, Setup};
 use crate::keys::KeyEvent;
+use crate::replay::version::{MAGIC, header, recording_version};
 use crate::replay::{EncodeError, Replay};
 use crate::{Millis, Timed};
 
@@ -28,8 +29,9 @@ pub struct Writer {
 }
 
 impl Writer {
-    pub fn new(date: Option<i64>) -> Self {
-        let pending = Format::Recording.header();
+    /// `setup` is that of the match to come. For keys alone, the default will do.
+    pub fn new(date: Option<i64>, setup: &Setup) -> Self {
+        let pending = header(recording_version(setup));
         let mut writer = Self { chain: Chain::after(&pending), pending };
         if let Some(date) = date {
             writer.write(0, |out| record::put_date(date, out));
@@ -63,7 +65,7 @@ pub fn encode(replay: &Replay) -> Result<Vec<u8>, EncodeError> {
     if u32::try_from(replay.duration).is_err() {
         return Err(EncodeError::TooLong(replay.duration));
     }
-    let mut writer = Writer::new(replay.date);
+    let mut writer = Writer::new(replay.date, &Match::after(replay.events.first()).setup);
     let mut events = replay.events.iter().peekable();
     for key in replay.keys.events(0..replay.keys.presses().len()) {
         while let Some(event) = events.next_if(|event| event.at < key.at) {
@@ -71,7 +73,9 @@ pub fn encode(replay: &Replay) -> Result<Vec<u8>, EncodeError> {
         }
         writer.key(&key);
     }
-    events.for_each(|event| writer.event(event));
+    for event in events {
+        writer.event(event);
+    }
     writer.close(replay.duration);
     Some(writer.pending).filter(|bytes| bytes.len() as u64 <= FILE_LIMIT).ok_or(EncodeError::TooLarge)
 }
@@ -88,7 +92,7 @@ pub struct Decoded {
 
 /// Reads a file whose header is known to be that of a recording.
 pub fn decode(bytes: &[u8]) -> Decoded {
-    let mut opened = Opened::new(Format::Recording);
+    let mut opened = Opened::of_version(Format::Recording, bytes[MAGIC.len()]);
     let (mut reader, mut records) = (Reader::default(), 0);
     let (mut end, mut chain) = (HEADER, Chain::after(&bytes[..HEADER]));
     let closing = loop {

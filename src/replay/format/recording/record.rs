@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::field::{self, Coded, Fields};
-use crate::battle::{CHAT_LIMIT, Event, Fleet, NAME_LIMIT, Ruleset, Setup};
+use crate::battle::{Action, Armed, CHAT_LIMIT, Event, Fleet, NAME_LIMIT, Ruleset, Setup};
 use crate::keys::{COMBO_NAME_LIMIT, Key, KeyEvent};
 
 const DATE: u8 = 0x01;
@@ -31,6 +31,13 @@ const REVEALED: u8 = 0x2D;
 const CHECKED: u8 = 0x2E;
 const ENDED: u8 = 0x2F;
 const TOSSED: u8 = 0x30;
+const DISCHARGED: u8 = 0x31;
+const BEGAN_WITH_RULES: u8 = 0x32;
+const ARMED: u8 = 0x33;
+const DISARMED: u8 = 0x34;
+const CHOSEN: u8 = 0x35;
+const WEAPON: u8 = 0x36;
+const SALVO: u8 = 0x37;
 
 pub enum Record {
     Date(i64),
@@ -50,7 +57,7 @@ impl Record {
             UP => Self::Key(KeyEvent::Up(Key::from_byte(fields.byte()?)?)),
             COMBO => Self::Key(KeyEvent::Combo { presses: fields.byte()?, name: fields.text(COMBO_NAME_LIMIT) }),
             CLOCK => Self::Key(KeyEvent::Clock(fields.coded()?)),
-            BEGAN..=TOSSED => Self::Event(read_event(kind, fields, rules)?),
+            BEGAN..=SALVO => Self::Event(read_event(kind, fields, rules)?),
             _ => Self::Unknown,
         })
     }
@@ -78,6 +85,15 @@ fn read_event(kind: u8, mut fields: Fields, rules: Ruleset) -> Option<Event> {
         CHECKED => Event::Checked(fields.verdict()?),
         ENDED => Event::Ended(fields.coded()?),
         TOSSED => Event::Tossed(fields.coded()?),
+        DISCHARGED => Event::Discharged,
+        BEGAN_WITH_RULES => {
+            Event::Began(Setup { mode: fields.coded()?, rules: fields.ruleset()?, player: fields.text(NAME_LIMIT) })
+        }
+        ARMED => Event::Armed(Some(fields.armed()?)),
+        DISARMED => Event::Armed(None),
+        CHOSEN => Event::Chosen(fields.sector()?, fields.coded()?),
+        WEAPON => Event::Declared(fields.coded()?, fields.armed()?.aimed_at(fields.sector()?)),
+        SALVO => Event::Declared(fields.coded()?, fields.salvo()?),
         _ => return None,
     })
 }
@@ -100,6 +116,9 @@ pub fn put_key(event: &KeyEvent, out: &mut Vec<u8>) -> u8 {
 /// Writes the payload of an event of the match, and gives its type.
 pub fn put_event(event: &Event, out: &mut Vec<u8>) -> u8 {
     match event {
+        Event::Began(Setup { mode, rules, player }) if !Ruleset::ORIGINAL.contains(rules) => {
+            put(out, BEGAN_WITH_RULES, &[&[mode.code()], &field::ruleset(*rules), player.as_bytes()])
+        }
         Event::Began(setup) => put(out, BEGAN, &[&[setup.mode.code(), setup.rules.code()], setup.player.as_bytes()]),
         Event::Met(name) => put(out, MET, &[name.as_bytes()]),
         Event::Drawn(ship, figure) => put(out, DRAWN, &[&[ship.code()], &field::figure(figure)]),
@@ -110,6 +129,17 @@ pub fn put_event(event: &Event, out: &mut Vec<u8>) -> u8 {
         Event::Ready => READY,
         Event::Pencilled(sector, out_now) => put(out, PENCILLED, &[&field::sector(*sector), &[out_now.code()]]),
         Event::Charged(combo) => put(out, CHARGED, &[combo.as_bytes()]),
+        Event::Discharged => DISCHARGED,
+        Event::Armed(Some(armed)) => put(out, ARMED, &[&field::armed(*armed)]),
+        Event::Armed(None) => DISARMED,
+        Event::Chosen(sector, is_in) => put(out, CHOSEN, &[&field::sector(*sector), &[is_in.code()]]),
+        &Event::Declared(side, Action::Weapon { kind, aim, by_combo }) => {
+            put(out, WEAPON, &[&[side.code()], &field::armed(Armed { kind, by_combo }), &field::sector(aim)])
+        }
+        Event::Declared(side, Action::Shot(target)) => put(out, SALVO, &[&[side.code()], &field::sector(*target)]),
+        Event::Declared(side, Action::Salvo(targets)) => {
+            put(out, SALVO, &[&[side.code()], &Vec::from_iter(targets.iter().copied().flat_map(field::sector))])
+        }
         Event::Fired(side, sector) => put(out, FIRED, &[&[side.code()], &field::sector(*sector)]),
         Event::Answered(side, answer) => put(out, ANSWERED, &[&[side.code(), field::answer(*answer)]]),
         Event::Said(side, text) => put(out, SAID, &[&[side.code()], text.as_bytes()]),
