@@ -1,10 +1,8 @@
 //! The one camera, and the scale that it shares with egui.
-//!
-//! A world unit is an egui point. Both start at the top left corner, but the world's `y` runs up.
 
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
-use bevy_egui::{EguiContext, EguiGlobalSettings, EguiOutput, PrimaryEguiContext, egui};
+use bevy_egui::{EguiContext, EguiGlobalSettings, EguiOutput, PrimaryEguiContext};
 
 use super::{Profile, Step, theme};
 
@@ -16,32 +14,9 @@ const LEAST: Vec2 = Vec2::new(1000.0, 600.0);
 pub fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
     app.insert_resource(ClearColor(theme::tint(theme::BACKGROUND)))
-        .init_resource::<Layout>()
         .add_systems(PreStartup, spawn)
         .add_systems(Update, fit_interface.in_set(Step::Drive))
         .add_systems(PostUpdate, follow_interface.in_set(Step::Draw));
-}
-
-/// Where the panels left room for the scenery, in points.
-#[derive(Resource)]
-pub struct Layout {
-    /// The board that holds each [`Side`](crate::battle::Side)'s fleet.
-    pub boards: [egui::Rect; 2],
-    pub deck: egui::Rect,
-}
-
-impl Default for Layout {
-    fn default() -> Self {
-        Self { boards: [egui::Rect::ZERO; 2], deck: egui::Rect::ZERO }
-    }
-}
-
-pub fn to_world(point: egui::Pos2) -> Vec2 {
-    Vec2::new(point.x, -point.y)
-}
-
-pub fn to_points(world: Vec2) -> egui::Pos2 {
-    egui::pos2(world.x, -world.y)
 }
 
 fn spawn(mut commands: Commands) {

@@ -7,9 +7,10 @@ use bevy::ecs::error::warn;
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
+use bevy::render::error_handler::{ErrorType, RenderError, RenderErrorHandler, RenderErrorPolicy};
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::render::{RenderPlugin, settings::WgpuSettings};
-use bevy::window::{ExitCondition, WindowResizeConstraints};
+use bevy::window::{ExitCondition, RequestRedraw, WindowResizeConstraints};
 use bevy::winit::WinitPlugin;
 use bevy_egui::EguiPlugin;
 
@@ -48,8 +49,22 @@ pub fn windowed() -> Result<App, Lack> {
     panic::set_hook(hook);
     let mut app = app.map_err(|_| Lack::Libraries)?;
     // A system that fails is no reason to end a match.
-    app.set_error_handler(warn);
+    app.set_error_handler(warn).insert_resource(RenderErrorHandler(carry_on));
     Ok(app)
+}
+
+/// Nor is a fault of the graphics: a lost device is replaced, and anything else costs one frame.
+fn carry_on(error: &RenderError, main_world: &mut World, _: &mut World) -> RenderErrorPolicy {
+    main_world.write_message(RequestRedraw);
+    match error.ty {
+        ErrorType::DeviceLost => RenderErrorPolicy::Recover(graphics().into()),
+        _ => RenderErrorPolicy::Ignore,
+    }
+}
+
+/// The system's first adapter is the one that drives the screen. A faster one may be unable to present.
+fn graphics() -> WgpuSettings {
+    WgpuSettings { power_preference: wgpu::PowerPreference::from_env().unwrap_or(wgpu::PowerPreference::None), ..default() }
 }
 
 /// An app that draws into images, and needs no display.
@@ -118,7 +133,7 @@ fn plugins() -> PluginGroupBuilder {
         // The program has one log, which the console game shares.
         .disable::<LogPlugin>()
         // A loop that sleeps cannot wait for a pipeline to turn up in some later frame.
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .set(RenderPlugin { render_creation: graphics().into(), synchronous_pipeline_compilation: true, ..default() })
         // It would show every key a frame later.
         .disable::<PipelinedRenderingPlugin>()
         // It acts in the next frame, which a loop that sleeps may never have.

@@ -1,5 +1,6 @@
 //! The messages that pass between plugins.
 
+use std::path::PathBuf;
 use std::time::Instant;
 
 use bevy::prelude::*;
@@ -16,6 +17,7 @@ pub fn plugin(app: &mut App) {
         .add_message::<StartMatch>()
         .add_message::<PlayerIntent>()
         .add_message::<Alert>()
+        .add_message::<Open>()
         .add_message::<Watch>()
         .add_message::<PlaybackControl>();
 }
@@ -27,6 +29,8 @@ pub struct KeyEdge {
     pub down: bool,
     pub at: Instant,
     pub clock: KeyClock,
+    /// An arrow key moves as its letter does, but never makes a combo.
+    pub is_arrow: bool,
 }
 
 /// The player wants to go back one step.
@@ -40,6 +44,10 @@ pub struct StartMatch(pub Against);
 /// Something that the player asks of the live match.
 #[derive(Message)]
 pub struct PlayerIntent(pub Intent);
+
+/// Opens a file in the theatre.
+#[derive(Message)]
+pub struct Open(pub PathBuf);
 
 /// Something to tell the player.
 #[derive(Message, Clone, Debug)]

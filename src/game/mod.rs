@@ -4,11 +4,14 @@ mod art;
 mod background;
 pub mod board;
 mod camera;
+mod combo_style;
 pub mod dojo;
 pub mod engine;
 pub mod export;
+mod flight;
 mod idle;
 pub mod input;
+mod layout;
 pub mod messages;
 mod navigation;
 pub mod network;
@@ -17,10 +20,14 @@ mod particles;
 pub mod playback;
 mod profile;
 mod scenery;
+mod screen_reader;
 mod screens;
+mod seascape;
 mod sound;
-mod stage;
+pub mod stage;
 mod step;
+mod swell;
+mod system_fonts;
 mod theme;
 mod watch;
 mod widgets;
@@ -28,7 +35,7 @@ mod window;
 
 use bevy::prelude::*;
 
-pub use camera::Layout;
+pub use layout::Layout;
 pub use navigation::{Overlay, Screen};
 pub use profile::Profile;
 pub use stage::Stage;
@@ -56,6 +63,7 @@ pub fn install(app: &mut App, profile: Profile, opening: Opening) {
         playback::plugin,
         dojo::plugin,
         screens::plugin,
+        screen_reader::plugin,
         sound::plugin,
         window::plugin,
     ));

@@ -13,7 +13,10 @@ pub enum Screen {
     Blank,
     Menu,
     SoloSetup,
+    /// The way to the two screens that follow.
+    Students,
     ClassicSetup,
+    Generator,
     HostSetup,
     Join,
     Battle,
@@ -23,7 +26,7 @@ pub enum Screen {
     KeyTheatre,
     Dojo,
     Library,
-    Generator,
+    Record,
 }
 
 impl Screen {
@@ -66,7 +69,7 @@ impl ComputedStates for Scenery {
     fn compute(screen: Screen) -> Option<Self> {
         match screen {
             Screen::Battle | Screen::Theatre => Some(Self::Boards),
-            Screen::Blank | Screen::Library | Screen::Generator => None,
+            Screen::Blank | Screen::Library | Screen::Record | Screen::Generator => None,
             _ => Some(Self::Deck),
         }
     }

@@ -11,22 +11,25 @@
 //! The opponent's shot is answered in step 4. So a frame never waits on a socket, and an answer never
 //! waits on a frame.
 
+use std::collections::VecDeque;
 use std::path::PathBuf;
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
-use super::idle::Waker;
+use super::idle::{Tick, Waker};
 use super::messages::{PlayerIntent, StartMatch};
 use super::navigation::Navigator;
+use super::swell::Swell;
 use super::{Overlay, Profile, Screen, Stage, Step};
 use crate::Timed;
 use crate::battle::{Event, Match, Refusal, View};
-use crate::duel::{Rematch, Status};
+use crate::duel::{Intent, Notice, Preferences, Rematch, Status};
 use crate::game::messages::{Alert, KeyEdge};
 use crate::keys::KeyTrack;
+use crate::net::{Endpoint, Invite, Role};
 use crate::replay::Replay;
-use crate::session::{Against, Handle, Plan, Session, Update as News};
+use crate::session::{Against, Handle, Plan, Session, TRACE_KEPT, TraceLine, Update as News};
 use crate::text::tr;
 
 /// Starts a session for each match, and owns the window's ends of its channels.
@@ -34,7 +37,7 @@ pub struct NetworkPlugin;
 
 impl Plugin for NetworkPlugin {
     fn build(&self, app: &mut App) {
-        let act = (leave.run_if(state_changed::<Screen>), start, send.run_if(resource_exists::<Live>));
+        let act = (leave.run_if(state_changed::<Screen>), start, (send, pause, prefer).chain().run_if(resource_exists::<Live>));
         let drive = (receive, present.run_if(in_state(Screen::Battle))).distributive_run_if(resource_exists::<Live>);
         app.add_systems(Update, (act.chain().in_set(Step::Act), drive.chain().in_set(Step::Drive)));
     }
@@ -53,6 +56,14 @@ pub struct Live {
     /// Why the last thing that the player asked for was not done.
     pub refusal: Option<Refusal>,
     pub keys: KeyTrack,
+    /// What brings a friend in, if this side has invited one.
+    pub invitation: Option<Invite>,
+    /// Why that works only on the local network.
+    pub no_relay: Option<String>,
+    /// The latest reads and writes of a three-message battle.
+    pub trace: VecDeque<TraceLine>,
+    swell: Swell,
+    is_paused: bool,
     events: Vec<Timed<Event>>,
 }
 
@@ -84,6 +95,10 @@ pub fn join(world: &mut World, plan: Plan, session: Session) {
     if let Against::Join { address, .. } = &plan.against {
         profile.settings.remember_host(address);
     }
+    let invitation = match session.endpoint() {
+        Some(Endpoint::Invite(invite)) if invite.role == Role::Host => Some(invite.clone()),
+        _ => None,
+    };
     let handle = session.spawn(profile.console, wake);
     world.insert_resource(Live {
         handle,
@@ -94,6 +109,11 @@ pub fn join(world: &mut World, plan: Plan, session: Session) {
         recording: None,
         refusal: None,
         keys: default(),
+        invitation,
+        no_relay: None,
+        trace: default(),
+        swell: default(),
+        is_paused: false,
         events: Vec::new(),
     });
     world.resource_mut::<NextState<Screen>>().set(Screen::Battle);
@@ -112,9 +132,13 @@ fn start(mut starts: MessageReader<StartMatch>, mut commands: Commands) {
     let against = against.clone();
     commands.queue(move |world: &mut World| {
         // The last match must let go of its port first.
-        world.remove_resource::<Live>();
+        let finished = world.remove_resource::<Live>().filter(|live| live.state.ending.is_some());
+        let starter = finished.map(|live| live.plan.starter.other());
         let profile = world.resource::<Profile>();
-        let plan = profile.plan(against);
+        let mut plan = profile.plan(against);
+        if let (Some(starter), Against::Computer { .. }) = (starter, &plan.against) {
+            plan.starter = starter;
+        }
         match Session::open(plan.clone(), profile.combos.clone()) {
             Ok(session) => join(world, plan, session),
             Err(error) => {
@@ -132,7 +156,23 @@ fn send(live: Res<Live>, mut intents: MessageReader<PlayerIntent>, mut edges: Me
         live.handle.send(intent.clone());
     }
     for edge in edges.read() {
-        live.handle.key(edge.key, edge.down, edge.at, edge.clock);
+        let pass_on = if edge.is_arrow { Handle::arrow } else { Handle::key };
+        pass_on(&live.handle, edge.key, edge.down, edge.at, edge.clock);
+    }
+}
+
+/// A match against the computer waits while a dialog covers it.
+fn pause(mut live: ResMut<Live>, overlay: Res<State<Overlay>>) {
+    let is_covered = **overlay != Overlay::None;
+    if live.is_paused != is_covered {
+        live.is_paused = is_covered;
+        live.handle.send(Intent::Pause(is_covered));
+    }
+}
+
+fn prefer(live: Res<Live>, profile: Res<Profile>) {
+    if profile.is_changed() {
+        live.handle.send(Intent::Prefer(Preferences::of(&profile.settings)));
     }
 }
 
@@ -146,7 +186,7 @@ fn receive(
         match news {
             News::Event(event) => {
                 if matches!(event.what, Event::Began(_)) {
-                    (live.keys, live.events) = default();
+                    (live.keys, live.events, live.swell) = default();
                     // A rematch may be accepted while the last match is being watched.
                     if navigator.screen().is_theatre() {
                         navigator.go(Screen::Battle);
@@ -155,9 +195,21 @@ fn receive(
                 live.refusal = None;
                 live.state.apply(&event);
                 live.view.apply(&event);
+                live.swell.stir(event.at);
                 live.events.push(event);
             }
-            News::Key(event) => live.keys.apply(&event),
+            News::Key(event) => {
+                live.swell.stir(event.at);
+                live.keys.apply(&event);
+            }
+            News::Trace(line) => {
+                if live.trace.len() == TRACE_KEPT {
+                    live.trace.pop_front();
+                }
+                live.trace.push_back(line);
+            }
+            News::Notice(notice @ Notice::NoRelay(_)) => live.no_relay = Some(notice.to_string()),
+            News::Notice(Notice::RelayReached) => live.no_relay = None,
             News::Status(status) => {
                 if status.rematch == Rematch::OfferedByOpponent && live.status.rematch != status.rematch {
                     alerts.write(Alert::Info(tr!("rematch-offered")));
@@ -170,9 +222,9 @@ fn receive(
             News::Pause => navigator.open(Overlay::Pause),
             News::Failed(error) => {
                 navigator.go(match live.plan.against {
-                    Against::Join { .. } => Screen::Join,
+                    Against::Join { .. } | Against::Accept { .. } => Screen::Join,
                     Against::Classic { .. } => Screen::ClassicSetup,
-                    Against::Host { .. } => Screen::HostSetup,
+                    Against::Host { .. } | Against::Invite { .. } => Screen::HostSetup,
                     _ => Screen::Menu,
                 });
                 alerts.write(Alert::Problem(error.to_string()));
@@ -182,11 +234,15 @@ fn receive(
     }
 }
 
-fn present(live: Res<Live>, screen: Res<State<Screen>>, mut stage: ResMut<Stage>) {
+fn present(live: Res<Live>, screen: Res<State<Screen>>, mut stage: ResMut<Stage>, mut ticks: MessageWriter<Tick>) {
     if live.is_changed() || screen.is_changed() {
         stage.clear();
         (stage.state, stage.view, stage.keys) = (live.state.clone(), live.view, live.keys.clone());
+        stage.swell = live.swell.clone();
     }
-    stage.now = live.handle.now();
+    stage.set_time(live.handle.now());
+    if live.status.clock.is_some_and(|clock| clock.is_running()) {
+        ticks.write(Tick);
+    }
     stage.enemy = stage.ending().and(live.state.opponent_fleet.clone());
 }

@@ -5,11 +5,12 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy_egui::{EguiContext, EguiPrimaryContextPass, egui};
 
-use super::camera::Layout;
 use super::input::Bindings;
 use super::navigation::Navigator;
-use super::widgets::{banners, boards, keys};
-use super::{Overlay, Screen, Stage};
+use super::widgets::arrange::{HORIZON, Places};
+use super::widgets::hud::{self, Call};
+use super::widgets::{banners, boards, spoken};
+use super::{Layout, Overlay, Screen, Stage, dojo};
 
 pub fn plugin(app: &mut App) {
     app.configure_sets(EguiPrimaryContextPass, (Layer::Screen, Layer::Dialog, Layer::Notices).chain());
@@ -61,37 +62,31 @@ impl Page<'_, '_> {
         }
     }
 
-    /// Fills the rest of `ui` with the boards, and under them, if `in_full`, the fleets and the keys.
-    pub fn boards(&mut self, ui: &egui::Ui, in_full: bool) {
-        let (area, stage) = (ui.available_rect_before_wrap(), &*self.stage);
-        let painter = &ui.painter_at(area);
-        let cards = boards::fleets_height(stage);
-        let places = boards::arrange(area, if in_full { cards + keys::STRIP } else { 0.0 });
-        self.layout.boards = places;
-        if in_full {
-            boards::fleets(painter, places, stage);
-            let top = places[0].bottom() + cards + 34.0;
-            let across = egui::Rangef::new(
-                places[0].left().min(area.center().x - 330.0),
-                places[1].right().max(area.center().x + 330.0),
-            );
-            keys::strip(painter, egui::Rect::from_x_y_ranges(across, top..=top + keys::STRIP), stage, &self.bindings);
+    /// Puts the sea, the boards and the bow in their places, and letters them.
+    pub fn boards(&mut self, ui: &egui::Ui, places: &Places, call: &Call) {
+        let (whole, stage) = (places.whole, &*self.stage);
+        let between = places.boards.iter().map(|board| board.left()).fold(0.0, f32::max) - 32.0;
+        let sea = whole.with_min_y(whole.top() + HORIZON);
+        let (sun, far_ship) = (between.min(whole.width() * 0.36), whole.width() * 0.73);
+        *self.layout = Layout { boards: places.boards, deck: places.deck, sea, sun, far_ship, sky_scale: 0.4 };
+
+        let painter = &ui.painter_at(whole);
+        hud::show(painter, whole, stage, call);
+        boards::label(painter, places.boards, stage);
+        banners::combo(painter, places.deck.center_top() + egui::vec2(30.0, places.deck.height() * 0.3), (34.0, places.deck.width()), stage);
+        banners::their_weapon(painter, egui::pos2(far_ship + 170.0, HORIZON - 14.0), stage);
+        if !places.card.is_positive() {
+            banners::knockout(painter, whole.center(), stage);
         }
-        boards::label(painter, places, stage);
-        banners::combo(
-            painter,
-            places[0].center() - egui::vec2(0.0, places[0].height() * 0.3),
-            places[0].width(),
-            stage,
-        );
-        banners::result(painter, egui::Rect::from_x_y_ranges(area.x_range(), places[0].y_range()), stage);
+        spoken::announce(ui, "call", || format!("{}. {}", call.title, call.hint));
+        spoken::boards(ui, stage);
     }
 
     /// Fills the rest of `ui` with the deck.
     pub fn deck(&mut self, ui: &egui::Ui) {
         let area = ui.available_rect_before_wrap();
-        self.layout.deck = area;
-        banners::combo(ui.painter(), area.center_top() + egui::vec2(0.0, 44.0), area.width() - 40.0, &self.stage);
+        dojo::fill(&mut self.layout, area, ui.ctx().viewport_rect());
+        banners::combo(ui.painter(), area.center_top() + egui::vec2(0.0, 44.0), (48.0, area.width() - 40.0), &self.stage);
     }
 }
 

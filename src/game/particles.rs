@@ -11,17 +11,23 @@ use super::Step;
 use super::art::{Art, Shape};
 
 /// More than this many at once add nothing that the eye can see.
-const LIMIT: usize = 400;
+const LIMIT: usize = 500;
+/// They lie over ships and the sailor, and under the markers.
+const DEPTH: f32 = 50.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Particles>()
-        .configure_sets(PostUpdate, Emit.in_set(Step::Draw))
-        .add_systems(PostUpdate, show.after(Emit).in_set(Step::Draw));
+        .configure_sets(PostUpdate, (Emit::Water, Emit::Deck, Emit::Air).chain().in_set(Step::Draw))
+        .add_systems(PostUpdate, show.after(Emit::Air).in_set(Step::Draw));
 }
 
-/// The systems that add to [`Particles`].
+/// The systems that add to [`Particles`], back to front.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Emit;
+pub enum Emit {
+    Water,
+    Deck,
+    Air,
+}
 
 #[derive(Component)]
 struct Particle;
@@ -44,6 +50,7 @@ pub struct Brush<'a> {
 
 /// Specks that fly out from a point, slow down and fade.
 pub struct Burst {
+    pub shape: Shape,
     pub count: u32,
     pub reach: f32,
     pub size: f32,
@@ -58,8 +65,22 @@ impl Brush<'_> {
     }
 
     pub fn stretch(&mut self, shape: Shape, at: Vec2, size: Vec2, colour: Color) {
-        let own = Transform::from_translation(at.extend(0.0)).with_scale(size.extend(1.0));
+        self.turned(shape, at, size, 0.0, colour);
+    }
+
+    pub fn turned(&mut self, shape: Shape, at: Vec2, size: Vec2, angle: f32, colour: Color) {
+        let own = Transform { translation: at.extend(0.0), rotation: Quat::from_rotation_z(angle), scale: size.extend(1.0) };
         self.particles.0.push((shape, colour, self.space * own));
+    }
+
+    /// A shape drawn out from one point to another.
+    pub fn streak(&mut self, shape: Shape, from: Vec2, to: Vec2, width: f32, colour: Color) {
+        self.turned(shape, from.midpoint(to), vec2(from.distance(to) + width, width), (to - from).to_angle(), colour);
+    }
+
+    /// Where a point of the world is in this brush's units.
+    pub fn local(&self, point: Vec2) -> Vec2 {
+        (point - self.space.translation.xy()) / self.space.scale.x.max(f32::EPSILON)
     }
 
     /// A burst at `progress` from 0 to 1. The same `seed` gives the same scatter.
@@ -71,7 +92,7 @@ impl Brush<'_> {
             let place =
                 at + heading * burst.reach * (0.45 + 0.55 * far) * out - Vec2::Y * burst.fall * progress.powi(2);
             let colour = burst.colour.with_alpha(burst.colour.alpha() * (1.0 - progress.powi(2)));
-            self.dab(Shape::Disc, place, burst.size * (1.3 - 0.6 * far) * (1.0 - 0.5 * progress), colour);
+            self.dab(burst.shape, place, burst.size * (1.3 - 0.6 * far) * (1.0 - 0.5 * progress), colour);
         }
     }
 }
@@ -90,7 +111,7 @@ fn show(
 ) {
     let mut pool = pool.iter_mut();
     for (i, (shape, colour, mut place)) in particles.0.drain(..).take(LIMIT).enumerate() {
-        place.translation.z = 50.0 + i as f32 * 0.01;
+        place.translation.z = DEPTH + i as f32 * 0.01;
         let look = art.sprite(shape, Vec2::ONE, colour);
         match pool.next() {
             Some((mut sprite, mut transform, mut visibility)) => {
@@ -100,5 +121,7 @@ fn show(
             None => _ = commands.spawn((Particle, look, place)),
         }
     }
-    pool.for_each(|(_, _, mut visibility)| _ = visibility.set_if_neq(Visibility::Hidden));
+    for (_, _, mut visibility) in pool {
+        visibility.set_if_neq(Visibility::Hidden);
+    }
 }

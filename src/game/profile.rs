@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use bevy::window::ExitSystems;
 
 use super::idle::{ChooseWait, Tick};
+use super::seascape::SeaDetail;
 use super::{Stage, Step};
 use crate::game::messages::Alert;
 use crate::keys::ComboBook;
@@ -19,7 +20,7 @@ const SAVE_DELAY: Duration = Duration::from_millis(400);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, report_warnings)
-        .add_systems(Update, apply_motion.in_set(Step::Act).run_if(resource_changed::<Profile>))
+        .add_systems(Update, apply_looks.in_set(Step::Act).run_if(resource_changed::<Profile>))
         .add_systems(Last, save_settings.after(ExitSystems).before(ChooseWait));
 }
 
@@ -62,8 +63,9 @@ fn report_warnings(mut profile: ResMut<Profile>, mut alerts: MessageWriter<Alert
     alerts.write_batch(profile.warnings.drain(..).map(Alert::Warning));
 }
 
-fn apply_motion(profile: Res<Profile>, mut stage: ResMut<Stage>) {
-    stage.calm = profile.settings.reduced_motion;
+fn apply_looks(profile: Res<Profile>, mut stage: ResMut<Stage>, mut detail: ResMut<SeaDetail>) {
+    (stage.calm, stage.letters) = (profile.settings.reduced_motion, profile.settings.letters);
+    detail.set_if_neq(SeaDetail(profile.settings.sea));
 }
 
 fn save_settings(
@@ -80,8 +82,8 @@ fn save_settings(
     commands.write_message(Tick);
     if changed_at.get_or_insert_with(Instant::now).elapsed() >= SAVE_DELAY || !exits.is_empty() {
         *changed_at = None;
-        saved.clone_from(&profile.settings);
-        if let Err(error) = saved.save(&profile.folders) {
+        let before = std::mem::replace(saved, profile.settings.clone());
+        if let Err(error) = saved.save_changes(&before, &profile.folders) {
             commands.write_message(Alert::Warning(error.to_string()));
         }
     }

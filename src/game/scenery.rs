@@ -3,16 +3,18 @@
 use bevy::prelude::*;
 
 use super::input::Bindings;
-use super::{Stage, art, board, camera, dojo, idle, navigation, particles, step};
+use super::{Layout, Stage, art, board, camera, dojo, idle, navigation, particles, seascape, step, system_fonts};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Stage>().init_resource::<Bindings>().add_plugins((
+    app.init_resource::<Stage>().init_resource::<Layout>().init_resource::<Bindings>().add_plugins((
         step::plugin,
         navigation::plugin,
         idle::plugin,
         camera::plugin,
+        system_fonts::plugin,
         art::plugin,
         particles::plugin,
+        seascape::plugin,
         board::plugin,
         dojo::scenery,
     ));

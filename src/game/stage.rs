@@ -7,13 +7,21 @@ use std::ops::Range;
 
 use bevy::prelude::*;
 
-use crate::battle::{Answer, Chart, Ending, Fleet, Match, Shot, Side, View};
+use super::combo_style::ComboStyle;
+use super::flight::{Flight, flights};
+use super::swell::Swell;
+use crate::battle::{Answer, Chart, Ending, Fleet, Match, Sector, Shot, Side, View, Weapon};
 use crate::computer::Graded;
 use crate::keys::{Key, KeyTrack, Performed, Press};
 use crate::{Millis, Timed};
 
-/// How long a shell is in the air.
-pub const FLIGHT: Millis = 380;
+/// How long after a shell lands everything is still again.
+pub const AFTERMATH: Millis = 1500;
+/// How long the K.O. stays up before the result, and how long the end of a match is celebrated.
+pub const KNOCKOUT: Millis = 1700;
+pub const CELEBRATION: Millis = 4000;
+/// How long a hit holds its first picture.
+const HIT_STOP: Millis = 70;
 /// How long a combo's name stays up.
 pub const SHOUT: Millis = 1000;
 
@@ -25,21 +33,38 @@ pub struct Stage {
     pub keys: KeyTrack,
     /// The holds in `keys` were made up, because the file holds none.
     pub holds_guessed: bool,
+    /// Set it with [`Self::set_time`].
     pub now: Millis,
+    pub swell: Swell,
     /// Time stands still.
     pub paused: bool,
     /// The player asked for reduced motion.
     pub calm: bool,
+    /// The player asked for sectors to be called A1 to J10.
+    pub letters: bool,
     /// The opponent's fleet, where it is to be shown.
     pub enemy: Option<Fleet>,
     /// The shot under review.
     pub graded: Option<Graded>,
+    flights: Vec<Flight>,
+    charts: [Chart; 2],
 }
 
 impl Stage {
     /// Empties the stage for something else.
     pub fn clear(&mut self) {
-        *self = Self { calm: self.calm, ..default() };
+        *self = Self { calm: self.calm, letters: self.letters, ..default() };
+    }
+
+    /// Works out what has landed by `now`. Whoever fills the stage ends with this.
+    pub fn set_time(&mut self, now: Millis) {
+        self.now = now;
+        self.flights = flights(&self.state, self.has_motion());
+        let mut charts = [Chart::blank(self.state.setup.rules); 2];
+        for (shot, answer) in self.landed() {
+            charts[shot.by as usize].mark(shot.target, answer.what);
+        }
+        self.charts = charts;
     }
 
     /// Whether a match has begun. Until then not even its rules are known.
@@ -58,31 +83,71 @@ impl Stage {
         Some(age as f32 / length as f32)
     }
 
-    /// The answer to a shot and the moment that it shows, which waits for the shell to come down.
-    pub fn landing(&self, shot: &Shot) -> Option<Timed<Answer>> {
-        let flight = if self.has_motion() { FLIGHT } else { 0 };
-        shot.answer.map(|answer| Timed { at: answer.at.max(shot.fired_at + flight), ..answer })
+    /// The same for a hit, which stands still for a moment before it unfolds.
+    pub fn hit_progress(&self, start: Millis, length: Millis) -> Option<f32> {
+        self.progress(start, HIT_STOP).map(|_| 0.0).or_else(|| self.progress(start + HIT_STOP, length))
     }
 
-    /// The shots whose answers show by now, oldest first.
+    /// The time that waves, flames and smoke go by.
+    pub fn sea_time(&self) -> f32 {
+        if self.calm { 0.0 } else { self.swell.seconds(self.now) }
+    }
+
+    /// Every shot with its flight, oldest first.
+    pub fn flown(&self) -> impl DoubleEndedIterator<Item = (&Shot, &Flight)> {
+        self.state.shots.iter().zip(&self.flights)
+    }
+
+    /// The shots whose answers show by now, oldest first, each with the moment that it came down.
     pub fn landed(&self) -> impl DoubleEndedIterator<Item = (&Shot, Timed<Answer>)> {
-        self.state.shots.iter().filter_map(|shot| Some((shot, self.landing(shot).filter(|it| it.at <= self.now)?)))
+        self.flown().filter_map(|(shot, flight)| {
+            let answer = shot.answer?;
+            let at = answer.at.max(flight.arrives);
+            (at <= self.now).then_some((shot, Timed { at, ..answer }))
+        })
     }
 
     /// What the shots of `shooter` that have landed found.
-    pub fn chart(&self, shooter: Side) -> Chart {
-        let mut chart = Chart::blank(self.state.setup.rules);
-        for (shot, answer) in self.landed().filter(|(shot, _)| shot.by == shooter) {
-            chart.mark(shot.target, answer.what);
-        }
-        chart
+    pub fn chart(&self, shooter: Side) -> &Chart {
+        &self.charts[shooter as usize]
     }
 
     /// The ending, once the last shell has come down.
     pub fn ending(&self) -> Option<Timed<Ending>> {
-        let last = self.state.shots.last().and_then(|shot| self.landing(shot)).map_or(0, |answer| answer.at);
         let ending = self.state.ending?;
-        Some(Timed { at: ending.at.max(last), ..ending }).filter(|ending| ending.at <= self.now)
+        let at = ending.at.max(self.flights.last().map_or(0, |flight| flight.arrives));
+        (at <= self.now).then_some(Timed { at, ..ending })
+    }
+
+    /// What a sector is called on screen.
+    pub fn name(&self, sector: Sector) -> String {
+        if self.letters { self.column(sector) + &self.row(sector) } else { sector.to_string() }
+    }
+
+    pub fn column(&self, sector: Sector) -> String {
+        if self.letters { char::from(b'A' + sector.x()).to_string() } else { sector.x().to_string() }
+    }
+
+    pub fn row(&self, sector: Sector) -> String {
+        (sector.y() + u8::from(self.letters)).to_string()
+    }
+
+    /// The last combo that the player had performed, or weapon that they had fired, by the time `then`.
+    pub fn special(&self, then: Millis) -> Option<Timed<ComboStyle>> {
+        let combo = self.combos().iter().rfind(|combo| combo.at <= then);
+        let combo = combo.map(|combo| Timed { at: combo.at, what: ComboStyle::of(&combo.name) });
+        let weapon = self.weapon_fired(Side::Player).filter(|weapon| weapon.at <= then);
+        let weapon = weapon.map(|weapon| Timed { at: weapon.at, what: weapon.what.into() });
+        combo.into_iter().chain(weapon).max_by_key(|special| special.at)
+    }
+
+    /// The last weapon that left this side's gun.
+    pub fn weapon_fired(&self, by: Side) -> Option<Timed<Weapon>> {
+        let mut launches = self.flown().rev().filter(|(shot, flight)| shot.by == by && flight.from.is_none());
+        launches.find_map(|(shot, flight)| {
+            let (what, _) = shot.part_of.weapon()?;
+            (flight.leaves <= self.now).then_some(Timed { at: flight.leaves, what })
+        })
     }
 
     /// The indices of the last `count` presses so far.
@@ -122,32 +187,5 @@ impl Stage {
         let presses = self.keys.presses();
         let coming = presses.get(self.recent(0).end).is_some_and(|next| next.at < self.now + 50);
         coming || self.recent_presses().iter().any(|press| self.now <= press.at + self.held(press) + age)
-    }
-}
-
-/// How a combo looks and sounds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ComboStyle {
-    Hadouken,
-    Shoryuken,
-    /// Any of the user's own.
-    Whirlwind,
-}
-
-impl ComboStyle {
-    pub fn of(combo: &str) -> Self {
-        match combo.to_lowercase().as_str() {
-            "hadouken" => Self::Hadouken,
-            "shoryuken" => Self::Shoryuken,
-            _ => Self::Whirlwind,
-        }
-    }
-
-    pub fn colour(self) -> Color {
-        super::theme::hex(match self {
-            Self::Hadouken => 0x5CC8FF,
-            Self::Shoryuken => 0xFF8A2B,
-            Self::Whirlwind => 0xC68CFF,
-        })
     }
 }

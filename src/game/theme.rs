@@ -7,7 +7,7 @@ use bevy_egui::egui::{self, Color32, FontData, FontFamily, FontId, Stroke, TextS
 
 use crate::battle::{Answer, Side};
 
-const fn rgb(hex: u32) -> Color32 {
+pub const fn rgb(hex: u32) -> Color32 {
     let [_, r, g, b] = hex.to_be_bytes();
     Color32::from_rgb(r, g, b)
 }
@@ -25,8 +25,12 @@ pub const GREEN: Color32 = rgb(0x3FCB7E);
 pub const RED: Color32 = rgb(0xF0484D);
 /// Words that tell of a fault. It is paler than [`RED`], to be legible on a panel.
 pub const ALARM: Color32 = rgb(0xFFA59B);
+/// Words that tell of something good. Only markers are as strong as [`GREEN`].
+pub const GOOD: Color32 = rgb(0xA5DDB8);
 /// A press that is part of no combo.
 pub const PRESS: Color32 = rgb(0x6FA8CF);
+
+pub static REGULAR: &[u8] = include_bytes!("../../assets/fonts/Inter-Regular.otf");
 
 /// The radius of a control's corners.
 pub const ROUNDING: u8 = 5;
@@ -43,7 +47,7 @@ pub fn tint(colour: Color32) -> Color {
 /// The colour that the rules give to an answer to a shot by `shooter`.
 pub fn marker(shooter: Side, answer: Answer) -> Color32 {
     match (answer, shooter) {
-        (Answer::Hit(_), _) => RED,
+        (Answer::Hit(_) | Answer::Unnamed { .. }, _) => RED,
         (Answer::Water, Side::Player) => BLUE,
         (Answer::Water, Side::Opponent) => GREEN,
     }
@@ -77,7 +81,7 @@ fn fonts() -> egui::FontDefinitions {
     let mut fonts = egui::FontDefinitions::default();
     let fallbacks = fonts.families[&FontFamily::Proportional].clone();
     let faces: [(FontId, &'static [u8]); 3] = [
-        (regular(1.0), include_bytes!("../../assets/fonts/Inter-Regular.otf")),
+        (regular(1.0), REGULAR),
         (bold(1.0), include_bytes!("../../assets/fonts/Inter-SemiBold.otf")),
         (loud(1.0), include_bytes!("../../assets/fonts/Inter-BlackItalic.otf")),
     ];

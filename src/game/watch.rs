@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
+use crate::Millis;
 use crate::keys::ComboBook;
 use crate::replay::{self, Replay, ReplayError};
 use crate::storage::shown;
@@ -19,6 +20,8 @@ pub struct Watch {
     pub warnings: Vec<String>,
     pub speed: f32,
     pub at_end: AtEnd,
+    /// Where to start and stop, unless it is all to be played.
+    pub stretch: Option<(Millis, Millis)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +33,7 @@ pub enum AtEnd {
 
 impl Watch {
     pub fn new(replay: Replay) -> Self {
-        Self { replay, path: None, warnings: Vec::new(), speed: 1.0, at_end: AtEnd::Stay }
+        Self { replay, path: None, warnings: Vec::new(), speed: 1.0, at_end: AtEnd::Stay, stretch: None }
     }
 
     pub fn open(path: &Path, combos: &ComboBook) -> Result<Self, ReplayError> {

@@ -1,6 +1,5 @@
 //! Smooth shapes, painted into textures.
 
-use bevy::asset::RenderAssetUsages;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use tiny_skia as skia;
@@ -17,8 +16,8 @@ pub fn paint(size: Vec2, density: f32, draw: impl Fn(&mut Canvas)) -> Image {
     let full = (size * density).ceil().as_uvec2().max(UVec2::ONE);
     let levels = (full.min_element().ilog2() + 1).min(5);
     let extent = Extent3d { width: full.x, height: full.y, depth_or_array_layers: 1 };
-    let mut image =
-        Image::new_uninit(extent, TextureDimension::D2, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::RENDER_WORLD);
+    // Its pixels are kept, to be sent again if the graphics device is lost.
+    let mut image = Image::new_uninit(extent, TextureDimension::D2, TextureFormat::Rgba8UnormSrgb, default());
     image.texture_descriptor.mip_level_count = levels;
     let level = |level: u32| {
         let mut canvas = Canvas::new(size, full >> level);
@@ -38,6 +37,14 @@ impl Canvas {
         }
     }
 
+    /// Draws with the origin moved by `offset`.
+    pub fn shifted(&mut self, offset: Vec2, draw: impl FnOnce(&mut Self)) {
+        let before = self.to_pixels;
+        self.to_pixels = before.pre_translate(offset.x, offset.y);
+        draw(self);
+        self.to_pixels = before;
+    }
+
     pub fn disc(&mut self, centre: Vec2, radius: f32, colour: Color) {
         self.fill(skia::PathBuilder::from_circle(centre.x, centre.y, radius), &solid(colour));
     }
@@ -49,7 +56,7 @@ impl Canvas {
     /// A disc that fades from its centre outwards.
     pub fn glow(&mut self, radius: f32, colour: Color) {
         let stops = [(0.0, 1.0), (0.35, 0.45), (0.7, 0.08), (1.0, 0.0)]
-            .map(|(at, alpha)| skia::GradientStop::new(at, convert(colour.with_alpha(alpha))));
+            .map(|(at, alpha)| skia::GradientStop::new(at, convert(colour.with_alpha(alpha * colour.alpha()))));
         let (centre, spread) = (skia::Point::zero(), skia::SpreadMode::Pad);
         if let Some(shader) = skia::RadialGradient::new(centre, centre, radius, stops.into(), spread, default()) {
             self.fill(skia::PathBuilder::from_circle(0.0, 0.0, radius), &skia::Paint { shader, ..default() });
@@ -76,20 +83,32 @@ impl Canvas {
         self.fill(path(points), &solid(colour));
     }
 
+    /// A polygon whose colour blends from the first height to the second.
+    pub fn shaded(&mut self, points: &[Vec2], [(from, first), (to, second)]: [(f32, Color); 2]) {
+        let stops = vec![skia::GradientStop::new(0.0, convert(first)), skia::GradientStop::new(1.0, convert(second))];
+        let shader = skia::LinearGradient::new((0.0, from).into(), (0.0, to).into(), stops, skia::SpreadMode::Pad, default());
+        if let Some(shader) = shader {
+            self.fill(path(points), &skia::Paint { shader, ..default() });
+        }
+    }
+
     /// A line with round ends. A `width` of 0 is one pixel.
     pub fn line(&mut self, points: &[Vec2], width: f32, colour: Color) {
         self.stroke(path(points), width, colour);
     }
 
     pub fn into_rgba(self) -> Vec<u8> {
+        let width = self.pixmap.width() as usize;
         let mut bytes = self.pixmap.take();
-        // A clear pixel takes the colour before it, or filtering would darken every edge.
-        let mut last = [255; 3];
-        for [red, green, blue, alpha] in bytes.as_chunks_mut::<4>().0 {
-            if *alpha > 0 {
-                last = [*red, *green, *blue].map(|value| (u16::from(value) * 255 / u16::from(*alpha)) as u8);
+        for row in bytes.as_chunks_mut::<4>().0.chunks_mut(width) {
+            // A clear pixel takes the colour before it, or filtering would darken every edge.
+            let mut last = [255; 3];
+            for [red, green, blue, alpha] in row {
+                if *alpha > 0 {
+                    last = [*red, *green, *blue].map(|value| (u16::from(value) * 255 / u16::from(*alpha)) as u8);
+                }
+                [*red, *green, *blue] = last;
             }
-            [*red, *green, *blue] = last;
         }
         bytes
     }
@@ -113,7 +132,9 @@ fn path(points: &[Vec2]) -> Option<skia::Path> {
     let (first, rest) = points.split_first()?;
     let mut path = skia::PathBuilder::new();
     path.move_to(first.x, first.y);
-    rest.iter().for_each(|point| path.line_to(point.x, point.y));
+    for point in rest {
+        path.line_to(point.x, point.y);
+    }
     path.finish()
 }
 

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Canvas, paint};
+use super::canvas::{Canvas, paint};
 use crate::figure::Figure;
 use crate::game::theme::hex;
 
@@ -12,39 +12,82 @@ const DETAIL_LIMIT: usize = 3000;
 /// The length of line, in sectors, that covers a ship's whole picture several times over.
 const INK_LIMIT: f32 = 5000.0;
 
-/// The picture of a ship that is `length` sectors long and one high.
-pub fn ship(figure: &Figure, length: u8) -> Image {
-    let length = f32::from(length.max(1));
-    let strokes: Vec<Vec<Vec2>> = figure.fitted(length - 0.12, 0.8).iter().map(|stroke| thinned(stroke)).collect();
-    let tangled = strokes.iter().map(Vec::len).sum::<usize>() > DETAIL_LIMIT;
-    let strokes = if tangled { rationed(strokes) } else { strokes };
-    let depths: Vec<usize> = match tangled {
-        true => Vec::new(),
-        false => {
-            (0..strokes.len()).map(|i| strokes[..i].iter().filter(|it| encloses(it, &strokes[i])).count()).collect()
-        }
-    };
-    paint(vec2(length, 1.0), 128.0, |canvas| {
-        for (i, stroke) in strokes.iter().enumerate() {
-            draw(canvas, stroke, depths.get(i).copied());
-        }
-    })
+/// The pictures of a ship that lies along `x`.
+pub struct ShipArt {
+    /// As long as the ship, and one sector high.
+    pub hull: Image,
+    /// Its shadow and its line of foam, which reach [`Self::MARGIN`] further.
+    pub wake: Image,
+}
+
+impl ShipArt {
+    pub const MARGIN: f32 = 0.6;
+
+    pub fn new(figure: &Figure, length: u8) -> Self {
+        let size = vec2(length.max(1).into(), 1.0);
+        let strokes: Vec<Vec<Vec2>> = figure.fitted(size.x - 0.12, 0.8).iter().map(|stroke| thinned(stroke)).collect();
+        let is_tangled = strokes.iter().map(Vec::len).sum::<usize>() > DETAIL_LIMIT;
+        let strokes = if is_tangled { rationed(strokes) } else { strokes };
+        let depth = |i: usize| strokes[..i].iter().filter(|outline| encloses(outline, &strokes[i])).count();
+        let depths: Vec<usize> = if is_tangled { Vec::new() } else { (0..strokes.len()).map(depth).collect() };
+        let outlines = || strokes.iter().zip(&depths).filter(|(_, depth)| **depth == 0).map(|(stroke, _)| &stroke[..]);
+        let hull = paint(size, 128.0, |canvas| {
+            for (i, stroke) in strokes.iter().enumerate() {
+                draw(canvas, stroke, depths.get(i).copied());
+            }
+        });
+        let wake = paint(size + Self::MARGIN, 48.0, |canvas| {
+            for outline in outlines() {
+                draw_wake(canvas, outline);
+            }
+        });
+        Self { hull, wake }
+    }
 }
 
 /// Draws a stroke that lies within `depth` outlines, or with no depth, as a thin line.
 fn draw(canvas: &mut Canvas, stroke: &[Vec2], depth: Option<usize>) {
-    let (light, dark, edge) = (hex(0xBCC9D2), hex(0x66798A), hex(0x3B4C5B));
+    let (light, edge) = (hex(0xD9DDDD), hex(0x26323E));
     match (stroke, depth) {
         (&[point], None) => canvas.line(&[point, point + 0.01], 0.0, light),
-        (&[point], Some(depth)) => canvas.disc(point, 0.05, if depth % 2 == 0 { light } else { edge }),
+        (&[point], Some(depth)) => canvas.disc(point, 0.05, if depth == 0 { light } else { edge }),
         (_, None) => canvas.line(stroke, 0.0, light),
-        (_, Some(depth)) if is_closed(stroke) => {
-            canvas.polygon(stroke, if depth % 2 == 0 { light } else { dark });
-            canvas.line(stroke, if depth == 0 { 0.03 } else { 0.014 }, if depth == 0 { dark } else { edge });
+        (_, Some(0)) if is_closed(stroke) => {
+            // The side of the hull shows below its deck.
+            canvas.shifted(vec2(0.0, -0.05), |canvas| {
+                canvas.polygon(stroke, edge);
+                canvas.line(stroke, 0.04, edge);
+            });
+            canvas.shaded(stroke, [(0.35, hex(0xC9BFAE)), (-0.35, hex(0x6F7C88))]);
+            canvas.line(stroke, 0.03, hex(0xE9E2D2));
         }
-        (_, Some(0)) => canvas.line(stroke, 0.045, light),
-        (_, Some(depth)) => canvas.line(stroke, 0.03, if depth % 2 == 0 { Color::WHITE } else { edge }),
+        (_, Some(depth)) if is_closed(stroke) => {
+            let (top, bottom) = if depth % 2 == 1 { (0x7C8894, 0x465463) } else { (0xF1EBDD, 0xA3AEB8) };
+            canvas.shifted(vec2(0.02, -0.04), |canvas| canvas.polygon(stroke, edge.with_alpha(0.55)));
+            canvas.shaded(stroke, [(0.25, hex(top)), (-0.25, hex(bottom))]);
+            canvas.line(stroke, 0.012, edge);
+        }
+        (_, Some(depth)) => {
+            let width = if depth == 0 { 0.045 } else { 0.03 };
+            canvas.shifted(vec2(0.01, -0.025), |canvas| canvas.line(stroke, width, edge.with_alpha(0.6)));
+            canvas.line(stroke, width, light);
+        }
     }
+}
+
+fn draw_wake(canvas: &mut Canvas, outline: &[Vec2]) {
+    let (shadow, foam) = (hex(0x04101C), hex(0xDDEEF6));
+    canvas.shifted(vec2(0.06, -0.17), |canvas| {
+        if is_closed(outline) {
+            canvas.polygon(outline, shadow.with_alpha(0.4));
+        }
+        canvas.line(outline, 0.12, shadow.with_alpha(0.18));
+    });
+    canvas.shifted(vec2(0.0, -0.03), |canvas| {
+        for (width, alpha) in [(0.34, 0.07), (0.23, 0.14), (0.14, 0.42)] {
+            canvas.line(outline, width, foam.with_alpha(alpha));
+        }
+    });
 }
 
 /// The stroke without the points that would fall on the same pixel as the one before.
@@ -84,7 +127,7 @@ mod tests {
     use super::*;
 
     fn alphas(strokes: Vec<Vec<[f64; 2]>>) -> Vec<u8> {
-        let image = ship(&Figure::new(strokes).unwrap(), 1);
+        let image = ShipArt::new(&Figure::new(strokes).unwrap(), 1).hull;
         image.data.unwrap().into_iter().skip(3).step_by(4).take(128 * 128).collect()
     }
 

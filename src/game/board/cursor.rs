@@ -1,65 +1,55 @@
-//! The cursor, and the frames that a review puts on the shot fired and the best one.
+//! What points at sectors: the cursor, a weapon's shape, a salvo's sights, and the opponent's last shots.
 
 use bevy::prelude::*;
 
-use super::space::{Board, DrawBoards, centre, depth};
-use crate::battle::{Sector, Side};
-use crate::game::Stage;
-use crate::game::art::{Art, Shape};
-use crate::game::stage::ComboStyle;
+use super::space::{centre, space};
+use crate::battle::{Armed, Sector, Side};
+use crate::game::art::Shape;
+use crate::game::combo_style::ComboStyle;
+use crate::game::particles::{Brush, Particles};
 use crate::game::theme::{self, tint};
+use crate::game::{Layout, Stage};
 
-pub fn plugin(app: &mut App) {
-    app.add_observer(spawn).add_systems(PostUpdate, follow.in_set(DrawBoards));
-}
-
-#[derive(Component)]
-struct Cursor {
-    board: Side,
-    role: Role,
-}
-
-#[derive(Clone, Copy)]
-enum Role {
-    Aim,
-    /// The glow of a charged shot.
-    Charge,
-    Best,
-}
-
-fn spawn(added: On<Add, Board>, boards: Query<&Board>, art: Res<Art>, mut commands: Commands) -> Result {
-    let &Board(board) = boards.get(added.entity)?;
-    for (role, shape, size) in
-        [(Role::Aim, Shape::Corners, 1.08), (Role::Charge, Shape::Glow, 2.0), (Role::Best, Shape::Ring, 0.96)]
-    {
-        let sprite = art.sprite(shape, Vec2::splat(size), Color::WHITE);
-        commands.spawn((Cursor { board, role }, sprite, Visibility::Hidden, ChildOf(added.entity)));
+pub fn emit(stage: Res<Stage>, layout: Res<Layout>, mut particles: ResMut<Particles>) {
+    if !stage.is_set() || stage.ending().is_some() {
+        return;
     }
-    Ok(())
+    let [own, theirs] = Side::BOTH.map(|owner| space(&layout, &stage, owner));
+    last_received(&mut particles.brush(own), &stage);
+    let brush = &mut particles.brush(if stage.state.ready { theirs } else { own });
+    if let Some(graded) = &stage.graded {
+        match &graded.advice {
+            Some(advice) => reach(brush, &stage, Armed { kind: advice.weapon, by_combo: false }, advice.aim),
+            None => brush.dab(Shape::Tile, centre(graded.best), 1.0, tint(theme::ACCENT).with_alpha(0.8)),
+        }
+        return brush.dab(Shape::Corners, centre(graded.target), 1.08, tint(theme::TEXT));
+    }
+    for sector in stage.view.chosen.iter() {
+        brush.dab(Shape::Sight, centre(sector), 0.8, tint(theme::ACCENT));
+    }
+    if let Some(armed) = stage.view.armed {
+        reach(brush, &stage, armed, stage.view.cursor);
+    } else if let Some(combo) = &stage.state.charge {
+        brush.dab(Shape::Glow, centre(stage.view.cursor), 2.0, tint(ComboStyle::of(combo).colour()).with_alpha(0.7));
+    }
+    brush.dab(Shape::Corners, centre(stage.view.cursor), 1.08, tint(theme::ACCENT));
 }
 
-fn follow(stage: Res<Stage>, cursors: Query<(&Cursor, &mut Sprite, &mut Transform, &mut Visibility)>) {
-    let active = if stage.state.ready { Side::Opponent } else { Side::Player };
-    for (cursor, sprite, mut transform, mut visibility) in cursors {
-        let look =
-            look(&stage, cursor.role).filter(|_| cursor.board == active && stage.is_set() && stage.ending().is_none());
-        visibility.set_if_neq(if look.is_some() { Visibility::Inherited } else { Visibility::Hidden });
-        if let Some((sector, colour)) = look {
-            transform.set_if_neq(Transform::from_translation(centre(sector).extend(depth::CURSOR)));
-            sprite.map_unchanged(|sprite| &mut sprite.color).set_if_neq(colour);
-        }
+/// The sectors that a weapon would fire at. A Hadouken fades, since it may stop short.
+fn reach(brush: &mut Brush, stage: &Stage, armed: Armed, aim: Sector) {
+    let colour = tint(ComboStyle::from(armed.kind).colour());
+    let sectors = armed.aimed_at(aim).sectors(stage.state.chart(Side::Player));
+    for (index, sector) in sectors.into_iter().enumerate() {
+        let fade = if armed.kind.stops_at_a_hit() { 0.07 * index as f32 } else { 0.0 };
+        brush.dab(Shape::Tile, centre(sector), 1.0, colour.with_alpha(1.0 - fade));
     }
 }
 
-fn look(stage: &Stage, role: Role) -> Option<(Sector, Color)> {
-    let state = &stage.state;
-    match (role, &stage.graded) {
-        (Role::Aim, Some(graded)) => Some((graded.target, tint(theme::TEXT))),
-        (Role::Best, Some(graded)) => Some((graded.best, tint(theme::GREEN))),
-        (Role::Aim, None) => Some((stage.view.cursor, tint(theme::ACCENT))),
-        (Role::Charge, None) => {
-            Some((stage.view.cursor, ComboStyle::of(state.charge.as_ref()?).colour().with_alpha(0.7)))
-        }
-        _ => None,
+/// Frames every shot of the opponent's latest action.
+fn last_received(brush: &mut Brush, stage: &Stage) {
+    let received = || stage.landed().rev().map(|(shot, _)| shot).filter(|shot| shot.by == Side::Opponent);
+    let Some(latest) = received().next() else { return };
+    for shot in received().take_while(|shot| shot.action == latest.action) {
+        brush.dab(Shape::Corners, centre(shot.target), 1.0, tint(theme::TEXT));
     }
 }

@@ -1,4 +1,4 @@
-//! The circles that answers leave, and the player's pencil marks.
+//! The circles that answers leave, the water that the rules give away, and the player's pencil marks.
 
 use bevy::prelude::*;
 
@@ -8,16 +8,35 @@ use crate::game::Stage;
 use crate::game::art::{Art, Shape};
 use crate::game::theme::{self, tint};
 
+const POPPING: crate::Millis = 300;
+
 pub fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, (keep_markers, pop_in).chain().in_set(DrawBoards));
 }
 
-/// A mark on a sector: an answer, or with no answer, a pencil mark.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Marker {
     pub shooter: Side,
     pub sector: Sector,
-    pub answer: Option<Answer>,
+    pub mark: Mark,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Miss,
+    Hit,
+    /// Beside a sunk ship, where ships are apart.
+    KnownWater,
+    Pencil,
+}
+
+fn mark(stage: &Stage, shooter: Side, sector: Sector) -> Option<Mark> {
+    match stage.chart(shooter) {
+        chart if chart.struck().contains(sector) => Some(Mark::Hit),
+        chart if chart.fired().contains(sector) => Some(Mark::Miss),
+        chart if chart.marked().contains(sector) => Some(Mark::KnownWater),
+        _ => (shooter == Side::Player && stage.view.pencilled.contains(sector)).then_some(Mark::Pencil),
+    }
 }
 
 /// Adds the markers that the stage calls for and takes away the rest, whichever way time has gone.
@@ -30,24 +49,25 @@ fn keep_markers(
 ) {
     for (board, &Board(owner)) in boards {
         let shooter = owner.other();
-        let chart = stage.chart(shooter);
-        let mut missing = chart.fired() | if shooter == Side::Player { stage.view.pencilled } else { Sectors::NONE };
+        let mut missing = Sectors::ALL;
         for (entity, marker) in markers.iter().filter(|(_, marker)| marker.shooter == shooter) {
-            if missing.contains(marker.sector) && marker.answer == chart.answer(marker.sector) {
+            if mark(&stage, shooter, marker.sector) == Some(marker.mark) {
                 missing = missing - marker.sector.into();
             } else {
                 commands.entity(entity).despawn();
             }
         }
         for sector in missing.iter() {
-            let answer = chart.answer(sector);
-            let (shape, size, colour) = match answer {
-                Some(Answer::Water) => (Shape::Ring, 0.5, tint(theme::marker(shooter, Answer::Water))),
-                Some(Answer::Hit(_)) => (Shape::Hit, 0.6, Color::WHITE),
-                None => (Shape::Cross, 0.32, tint(theme::QUIET).with_alpha(0.6)),
+            let Some(mark) = mark(&stage, shooter, sector) else { continue };
+            let water = tint(theme::marker(shooter, Answer::Water));
+            let (shape, size, colour) = match mark {
+                Mark::Miss => (Shape::Miss, 0.5, water),
+                Mark::Hit => (Shape::Hit, 0.5, Color::WHITE),
+                Mark::KnownWater => (Shape::Disc, 0.15, water),
+                Mark::Pencil => (Shape::Cross, 0.34, tint(theme::TEXT).with_alpha(0.75)),
             };
             commands.spawn((
-                Marker { shooter, sector, answer },
+                Marker { shooter, sector, mark },
                 art.sprite(shape, Vec2::splat(size), colour),
                 Transform::from_translation(centre(sector).extend(depth::MARKER)),
                 ChildOf(board),
@@ -57,13 +77,14 @@ fn keep_markers(
 }
 
 fn pop_in(stage: Res<Stage>, markers: Query<(&Marker, &mut Transform)>) {
-    let landing: Vec<(Side, Sector, f32)> = stage
-        .landed()
-        .filter_map(|(shot, answer)| Some((shot.by, shot.target, stage.progress(answer.at, 300)?)))
-        .collect();
+    let mut grown = [[1.0; Sector::COUNT]; 2];
+    for (shot, answer) in stage.landed() {
+        if let Some(progress) = stage.hit_progress(answer.at, POPPING) {
+            grown[shot.by as usize][shot.target.index()] = EaseFunction::BackOut.sample_clamped(progress);
+        }
+    }
     for (marker, transform) in markers {
-        let progress = landing.iter().find(|it| (it.0, it.1) == (marker.shooter, marker.sector)).map_or(1.0, |it| it.2);
-        let scale = Vec2::splat(EaseFunction::BackOut.sample_clamped(progress)).extend(1.0);
+        let scale = Vec2::splat(grown[marker.shooter as usize][marker.sector.index()]).extend(1.0);
         transform.map_unchanged(|transform| &mut transform.scale).set_if_neq(scale);
     }
 }

@@ -1,4 +1,4 @@
-//! Ships afloat, sunk, and in the player's hand.
+//! Ships afloat, going down, on the bottom, and in the player's hand.
 
 use std::f32::consts::FRAC_PI_2;
 use std::sync::Arc;
@@ -6,111 +6,129 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::space::{Board, DrawBoards, centre, depth};
-use crate::battle::{Chart, Direction, Sector, Ship, Side};
+use crate::battle::{Direction, Placement, Sector, Ship, Side};
 use crate::figure::Figure;
+use crate::game::Stage;
+use crate::game::art::ShipArt;
+use crate::game::stage::AFTERMATH;
 use crate::game::theme::hex;
-use crate::game::{Stage, art};
 use crate::ships;
 
-const SINKING: crate::Millis = 1200;
-
 pub fn plugin(app: &mut App) {
-    app.add_observer(launch).add_systems(PostUpdate, (paint, place).in_set(DrawBoards));
+    app.add_observer(spawn).add_systems(PostUpdate, (paint, place).in_set(DrawBoards));
 }
 
-#[derive(Component)]
-struct Hull {
+#[derive(Component, Clone, Copy)]
+struct ShipPart {
     owner: Side,
     ship: Ship,
+    layer: Layer,
+}
+
+#[derive(Clone, Copy)]
+enum Layer {
+    Hull,
+    Wake,
+}
+
+/// The pictures of one ship, by [`Layer`], and what they were painted from.
+struct Painted {
+    figure: Arc<Figure>,
+    length: u8,
+    images: [Handle<Image>; 2],
 }
 
 /// Where a ship is drawn, and how.
 struct Pose {
     origin: Sector,
     direction: Direction,
-    colour: Color,
+    /// The colour of a ship in hand.
+    held: Option<Color>,
     /// From 0, afloat, to 1, on the bottom.
     sunk: f32,
-    depth: f32,
 }
 
-fn launch(added: On<Add, Board>, boards: Query<&Board>, mut commands: Commands) -> Result {
+fn spawn(added: On<Add, Board>, boards: Query<&Board>, mut commands: Commands) -> Result {
     let &Board(owner) = boards.get(added.entity)?;
-    for ship in Ship::ALL {
-        commands.spawn((Hull { owner, ship }, Sprite::default(), Visibility::Hidden, ChildOf(added.entity)));
+    for ship in Ship::ALL.into_iter().chain(Ship::PAPER) {
+        for layer in [Layer::Hull, Layer::Wake] {
+            commands.spawn((ShipPart { owner, ship, layer }, Sprite::default(), Visibility::Hidden, ChildOf(added.entity)));
+        }
     }
     Ok(())
 }
 
-/// Gives each hull its picture, painting one only when its figure or length has changed.
+/// Gives each part its picture, painting one only when its figure or length has changed.
 fn paint(
     stage: Res<Stage>,
-    hulls: Query<(&Hull, &mut Sprite)>,
+    parts: Query<(&ShipPart, &mut Sprite)>,
     mut images: ResMut<Assets<Image>>,
-    mut painted: Local<[Option<(Arc<Figure>, u8, Handle<Image>)>; Ship::ALL.len()]>,
+    mut painted: Local<[Option<Painted>; Ship::COUNT]>,
 ) {
     let rules = stage.state.setup.rules;
-    for (hull, mut sprite) in hulls.into_iter().filter(|(hull, _)| rules.ships().contains(&hull.ship)) {
-        let (figure, length) = (ships::figure(&stage.state.figures, rules, hull.ship), rules.length(hull.ship));
-        let slot = &mut painted[hull.ship as usize];
-        slot.take_if(|old| old.1 != length || !Arc::ptr_eq(&old.0, &figure));
-        let (.., image) = slot.get_or_insert_with(|| (figure.clone(), length, images.add(art::ship(&figure, length))));
+    for (part, mut sprite) in parts.into_iter().filter(|(part, _)| rules.length(part.ship) > 0) {
+        let (figure, length) = (ships::figure(&stage.state.figures, rules, part.ship), rules.length(part.ship));
+        let slot = &mut painted[part.ship.index()];
+        slot.take_if(|old| old.length != length || !Arc::ptr_eq(&old.figure, &figure));
+        let painted = slot.get_or_insert_with(|| {
+            let ShipArt { hull, wake } = ShipArt::new(&figure, length);
+            Painted { figure, length, images: [hull, wake].map(|image| images.add(image)) }
+        });
+        let image = &painted.images[part.layer as usize];
         if sprite.image != *image {
-            (sprite.image, sprite.custom_size) = (image.clone(), Some(vec2(length.into(), 1.0)));
+            let margin = [0.0, ShipArt::MARGIN][part.layer as usize];
+            (sprite.image, sprite.custom_size) = (image.clone(), Some(vec2(length.into(), 1.0) + margin));
         }
     }
 }
 
-fn place(stage: Res<Stage>, hulls: Query<(&Hull, &mut Sprite, &mut Transform, &mut Visibility)>) {
-    let damage = Side::BOTH.map(|owner| stage.chart(owner.other()));
-    for (hull, sprite, mut transform, mut visibility) in hulls {
-        let pose = pose(&stage, hull, &damage[hull.owner as usize]);
+fn place(stage: Res<Stage>, parts: Query<(&ShipPart, &mut Sprite, &mut Transform, &mut Visibility)>) {
+    for (&ShipPart { owner, ship, layer }, sprite, mut transform, mut visibility) in parts {
+        let length = stage.state.setup.rules.length(ship);
+        let pose = (length > 0).then(|| pose(&stage, owner, ship)).flatten();
         visibility.set_if_neq(if pose.is_some() { Visibility::Inherited } else { Visibility::Hidden });
-        let Some(pose) = pose else { continue };
-        let (heading, angle) = match pose.direction {
-            Direction::Horizontal => (Vec2::X, 0.0),
-            Direction::Vertical => (Vec2::Y, FRAC_PI_2),
+        let Some(Pose { origin, direction, held, sunk }) = pose else { continue };
+
+        let angle = if direction == Direction::Vertical { FRAC_PI_2 } else { 0.0 };
+        let middle = centre(origin) + Vec2::from_angle(angle) * (f32::from(length) - 1.0) / 2.0;
+        let bob = Vec2::from_angle(stage.sea_time() * 1.5 + middle.x + middle.y) * (1.0 - sunk);
+        // It lists first, and then goes under.
+        let list = EaseFunction::SmoothStep.sample_clamped(sunk * 2.0);
+        let under = EaseFunction::SmoothStep.sample_clamped(sunk * 1.6 - 0.6);
+        let (colour, depth) = match (layer, held) {
+            (Layer::Hull, Some(colour)) => (colour, depth::PREVIEW),
+            (Layer::Hull, None) => (Color::WHITE.mix(&hex(0x4F7690).with_alpha(0.85), under), depth::SHIP),
+            (Layer::Wake, _) => (Color::WHITE.with_alpha(if held.is_some() { 0.0 } else { 1.0 - under }), depth::WAKE),
         };
-        let middle = centre(pose.origin) + heading * (f32::from(stage.state.setup.rules.length(hull.ship)) - 1.0) / 2.0;
-        // It rocks and rolls over as it goes down.
-        let rocking = (pose.sunk * 9.0).sin() * 0.07 * (1.0 - pose.sunk);
         transform.set_if_neq(Transform {
-            translation: middle.extend(pose.depth),
-            rotation: Quat::from_rotation_z(angle + rocking),
-            scale: vec3(1.0 - 0.04 * pose.sunk, 1.0 - 0.15 * pose.sunk, 1.0),
+            translation: (middle + Vec2::Y * bob.y * 0.025).extend(depth),
+            rotation: Quat::from_rotation_z(angle + (0.04 * bob.x + 0.55 * list - 0.3 * under) / f32::from(length)),
+            scale: vec3(1.0 - 0.05 * under, 1.0 - 0.35 * list + 0.25 * under, 1.0),
         });
-        let colour = pose.colour.mix(&hex(0x93AFC4).with_alpha(0.9), pose.sunk);
         sprite.map_unchanged(|sprite| &mut sprite.color).set_if_neq(colour);
     }
 }
 
-fn pose(stage: &Stage, &Hull { owner, ship }: &Hull, damage: &Chart) -> Option<Pose> {
-    let state = &stage.state;
-    let is_sunk = state.setup.rules.ships().contains(&ship) && damage.is_sunk(ship);
-    let placement = match owner {
-        Side::Player if !state.ready && state.fleet.next_ship() == Some(ship) && stage.is_set() => {
-            let fits = state.fleet.fit(ship, stage.view.cursor, stage.view.direction).is_ok();
-            let colour = if fits { hex(0xFFE2A0) } else { hex(0xFF6A6A) }.with_alpha(0.75);
-            return Some(Pose {
-                origin: stage.view.cursor,
-                direction: stage.view.direction,
-                colour,
-                sunk: 0.0,
-                depth: depth::PREVIEW,
-            });
-        }
-        Side::Player => state.fleet.get(ship),
-        Side::Opponent if is_sunk => damage.candidates(ship).next(),
-        Side::Opponent => stage.enemy.as_ref()?.get(ship),
-    }?;
-    let sinking =
-        stage.landed().rfind(|(shot, answer)| shot.sank && shot.by != owner && answer.what.ship() == Some(ship));
-    let sunk = sinking.map_or(0.0, |(_, answer)| stage.progress(answer.at, SINKING).unwrap_or(1.0));
-    Some(Pose {
-        origin: placement.origin(),
-        direction: placement.direction(),
-        colour: Color::WHITE,
-        sunk,
-        depth: depth::SHIP,
-    })
+fn pose(stage: &Stage, owner: Side, ship: Ship) -> Option<Pose> {
+    let (state, view) = (&stage.state, &stage.view);
+    if owner == Side::Player && !state.ready && state.fleet.next_ship() == Some(ship) && stage.is_set() {
+        let fits = state.fleet.fit(ship, view.cursor, view.direction).is_ok();
+        let held = Some(if fits { hex(0xFFE2A0) } else { hex(0xFF6A6A) }.with_alpha(0.85));
+        return Some(Pose { origin: view.cursor, direction: view.direction, held, sunk: 0.0 });
+    }
+    let placement = placement(stage, owner, ship)?;
+    let mut landings = stage.landed().filter(|(shot, _)| shot.sank && shot.by != owner);
+    let last_blow = landings.find(|(shot, _)| placement.sectors().contains(shot.target));
+    let sunk = last_blow.map_or(0.0, |(_, answer)| stage.progress(answer.at, AFTERMATH).unwrap_or(1.0));
+    Some(Pose { origin: placement.origin(), direction: placement.direction(), held: None, sunk })
+}
+
+/// Where a ship lies, if the player may know.
+fn placement(stage: &Stage, owner: Side, ship: Ship) -> Option<Placement> {
+    let chart = stage.chart(Side::Player);
+    match (owner, &stage.enemy) {
+        (Side::Player, _) => stage.state.fleet.get(ship),
+        (Side::Opponent, Some(fleet)) => fleet.get(ship),
+        (Side::Opponent, None) => chart.is_sunk(ship).then(|| chart.candidates(ship).next())?,
+    }
 }

@@ -1,79 +1,83 @@
-//! The backdrop: a sunset, the sea, the rail and the planks.
+//! The sailor's ship: a rail and planks across the picture, or beside the boards, its bow.
 
 use bevy::prelude::*;
 
-use super::space::Deck;
-use crate::game::art::{Art, Shape, paint};
+use super::space::{Deck, EDGE};
+use crate::game::art::{Canvas, paint};
+use crate::game::navigation::Scenery;
 use crate::game::particles::scatter;
 use crate::game::theme::hex;
 
-/// More than any window shows.
-const FAR: f32 = 6000.0;
-const HORIZON: f32 = 94.0;
-const EDGE: f32 = 36.0;
+/// The length of rail that one picture covers.
+const SECTION: f32 = 1008.0;
+const SIZE: Vec2 = Vec2::new(SECTION, 200.0);
+/// Where the bow comes to its point.
+const STEM: f32 = 340.0;
+const POSTS: f32 = 84.0;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(spawn);
 }
 
-fn spawn(added: On<Add, Deck>, mut commands: Commands, mut images: ResMut<Assets<Image>>, art: Res<Art>) {
-    let pieces = sky(&mut images, &art).into_iter().chain(sea()).chain(ship());
-    for (layer, (sprite, at)) in pieces.enumerate() {
-        commands.spawn((sprite, Transform::from_translation(at.extend(layer as f32 * 0.01)), ChildOf(added.entity)));
+fn spawn(added: On<Add, Deck>, decks: Query<&Deck>, mut commands: Commands, mut images: ResMut<Assets<Image>>) -> Result {
+    let (picture, sections) = match decks.get(added.entity)?.0 {
+        Scenery::Deck => (paint(SIZE, 2.0, draw_waist), -3..=3i8),
+        Scenery::Boards => (paint(SIZE, 1.5, draw_bow), 0..=0),
+    };
+    let image = images.add(picture);
+    for section in sections {
+        let place = Transform::from_xyz(f32::from(section) * SECTION, 0.0, 0.0);
+        commands.spawn((Sprite { image: image.clone(), ..Sprite::sized(SIZE) }, place, ChildOf(added.entity)));
+    }
+    Ok(())
+}
+
+fn draw_waist(canvas: &mut Canvas) {
+    rail(canvas, &[vec2(-SECTION, EDGE), vec2(SECTION, EDGE)]);
+    planks(canvas, |_| SECTION);
+    canvas.line(&[vec2(-SECTION, EDGE), vec2(SECTION, EDGE)], 5.0, hex(0x4B5563));
+}
+
+fn draw_bow(canvas: &mut Canvas) {
+    // How far forward the deck reaches at each height of the picture.
+    let reach = |height: f32| STEM - 0.075 * (height + 16.0).powi(2);
+    let heights = (-25..=9i8).rev().map(|step| f32::from(step) * 4.0);
+    let side: Vec<Vec2> = [vec2(-SECTION, EDGE)].into_iter().chain(heights.map(|y| vec2(reach(y), y))).collect();
+    for (width, alpha) in [(44.0, 0.08), (30.0, 0.16), (18.0, 0.4)] {
+        canvas.line(&side, width, hex(0xDDEEF6).with_alpha(alpha));
+    }
+    rail(canvas, &side[..2]);
+    planks(canvas, reach);
+    canvas.line(&side, 9.0, hex(0x3C4756));
+    canvas.line(&side, 3.0, hex(0x9AA3AE));
+}
+
+fn rail(canvas: &mut Canvas, foot: &[Vec2]) {
+    let (steel, lit) = (hex(0x4B5563), hex(0xE2B48C));
+    let posts = (-6..6i8).map(|post| (f32::from(post) + 0.5) * POSTS).filter(|&across| across < foot[1].x);
+    let mut end = foot[0].x;
+    for across in posts {
+        canvas.line(&[vec2(across, EDGE), vec2(across, EDGE + 50.0)], 4.5, steel);
+        end = if foot[1].x < SECTION { across } else { SECTION };
+    }
+    for height in [EDGE + 25.0, EDGE + 50.0] {
+        canvas.line(&[vec2(foot[0].x, height), vec2(end, height)], 4.0, steel);
+        canvas.line(&[vec2(foot[0].x, height + 1.5), vec2(end, height + 1.5)], 1.0, lit);
     }
 }
 
-fn block(colour: Color, width: f32, height: f32) -> Sprite {
-    Sprite::from_color(colour, vec2(width, height))
-}
-
-fn sky(images: &mut Assets<Image>, art: &Art) -> Vec<(Sprite, Vec2)> {
-    let mut picture =
-        |image: Image, size: Vec2| Sprite { image: images.add(image), custom_size: Some(size), ..default() };
-    let stops = [(0.0, 0x0B1622), (0.4, 0x152A40), (0.72, 0x2F4A66), (0.86, 0x5A5F6E), (1.0, 0xC98B5A)];
-    let dusk = paint(vec2(1.0, 2048.0), 1.0, |canvas| canvas.gradient(&stops.map(|(at, it)| (at, hex(it)))));
-    let dusk = picture(dusk, vec2(FAR, 480.0));
-
-    let hull = [(-26, -4), (-61, -4), (-58, -14), (52, -14), (62, -3), (24, -3)];
-    let tower = [(22, 2), (10, 2), (8, 8), (1, 8), (0, 18), (-2, 8), (-10, 8), (-12, 3), (-24, 3)];
-    let outline: Vec<Vec2> = hull.into_iter().chain(tower).map(|(x, y)| ivec2(x, y).as_vec2()).collect();
-    let size = vec2(128.0, 40.0);
-    let far_ship = picture(paint(size, 3.0, |canvas| canvas.polygon(&outline, hex(0x22364B))), size);
-
-    let night = block(hex(stops[0].1), FAR, FAR);
-    let mut pieces = vec![(dusk, vec2(0.0, HORIZON + 240.0)), (night, vec2(0.0, HORIZON + 480.0 + FAR / 2.0))];
-    pieces.extend((0..60).map(|star| {
-        let at = vec2(scatter(star) * 1400.0 - 700.0, 270.0 + scatter(star + 100) * 520.0);
-        (art.sprite(Shape::Disc, Vec2::splat(1.5 + scatter(star + 200) * 1.5), Color::WHITE.with_alpha(0.4)), at)
-    }));
-    pieces.extend([
-        (art.sprite(Shape::Glow, Vec2::splat(300.0), hex(0xFFC877).with_alpha(0.3)), vec2(270.0, HORIZON)),
-        (art.sprite(Shape::Disc, Vec2::splat(96.0), hex(0xF4C87C)), vec2(270.0, HORIZON + 2.0)),
-        (far_ship, vec2(-290.0, HORIZON + 13.0)),
-    ]);
-    pieces
-}
-
-fn sea() -> impl Iterator<Item = (Sprite, Vec2)> {
-    let water = (block(hex(0x123A56), FAR, HORIZON - EDGE), vec2(0.0, (HORIZON + EDGE) / 2.0));
-    let ripples = (0..8u8).map(|ripple| {
-        let (shift, fade) = (scatter(ripple.into()) * 24.0 - 12.0, 1.0 - f32::from(ripple) / 9.0);
-        let at = vec2(270.0 + shift, HORIZON - 5.0 - f32::from(ripple) * 6.5);
-        (block(hex(0xF4C87C).with_alpha(0.3 * fade), 40.0 + 70.0 * fade, 2.0), at)
-    });
-    std::iter::once(water).chain(ripples)
-}
-
-/// The rail and the planks.
-fn ship() -> Vec<(Sprite, Vec2)> {
-    let steel = hex(0x8194A3);
-    let mut pieces = Vec::from([60.0, 84.0].map(|height| (block(steel, FAR, 3.5), vec2(0.0, height))));
-    pieces.extend((-16..=16i8).map(|post| (block(steel, 4.5, 50.0), vec2(f32::from(post) * 84.0 + 20.0, EDGE + 25.0))));
-    pieces.push((block(hex(0x5C4735), FAR, 80.0), vec2(0.0, EDGE - 40.0)));
-    for (height, shift) in [(22.0, 0.0), (4.0, 110.0), (-18.0, 40.0)] {
-        pieces.push((block(hex(0x463527), FAR, 2.0), vec2(0.0, height)));
-        let joint = |joint: i8| (block(hex(0x4E3B2C), 2.0, 16.0), vec2(f32::from(joint) * 230.0 + shift, height - 9.0));
-        pieces.extend((-6..=6).map(joint));
+/// Boards that widen towards the viewer, each as far forward as `reach` allows at its height.
+fn planks(canvas: &mut Canvas, reach: impl Fn(f32) -> f32) {
+    let seams = [EDGE, 28.0, 19.0, 9.0, -2.0, -14.0, -28.0, -44.0, -62.0, -82.0, -100.0];
+    for (row, pair) in seams.windows(2).enumerate() {
+        let (top, bottom) = (pair[0], pair[1]);
+        let wood = hex(0x7A573C).mix(&hex(0x3E2D24), row as f32 / 7.0 + 0.2 * scatter(row as u64));
+        let board = [vec2(-SECTION, top), vec2(reach(top), top), vec2(reach(bottom), bottom), vec2(-SECTION, bottom)];
+        canvas.polygon(&board, wood);
+        canvas.line(&board[..2], 1.4, hex(0x2A1E18));
+        let joints = (-2..2i8).map(|joint| (f32::from(joint) + scatter(row as u64 + 20)) * SECTION / 4.0);
+        for across in joints.filter(|&across| across < reach(top).min(reach(bottom))) {
+            canvas.line(&[vec2(across, top), vec2(across, bottom)], 1.2, hex(0x2A1E18));
+        }
     }
-    pieces
 }

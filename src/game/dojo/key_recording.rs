@@ -5,6 +5,7 @@ use std::time::Instant;
 
 use crate::game::messages::KeyEdge;
 use crate::keys::{ComboBook, Key, KeyEvent, KeyTrack, Recogniser};
+use crate::log::OrLog;
 use crate::replay::{Recorder, Replay};
 use crate::storage::FileError;
 use crate::{Millis, Timed};
@@ -18,7 +19,7 @@ pub struct KeyRecording {
 
 impl KeyRecording {
     pub fn new(combos: ComboBook, recorder: Option<Recorder>) -> Self {
-        Self { track: KeyTrack::default(), recogniser: Recogniser::new(combos), recorder, started: None }
+        Self { track: KeyTrack::default(), recogniser: Recogniser::with_quarter_circle(combos), recorder, started: None }
     }
 
     /// The file that it is being recorded into.
@@ -39,7 +40,12 @@ impl KeyRecording {
         let at = self.time(edge.at);
         let clock = (self.track.clock() != Some(edge.clock)).then_some(KeyEvent::Clock(edge.clock));
         let stroke = if edge.down { KeyEvent::Down(edge.key) } else { KeyEvent::Up(edge.key) };
-        let combo = edge.down.then(|| self.recogniser.press(edge.key, at)).flatten();
+        if !edge.down {
+            self.recogniser.release(edge.key);
+        } else if edge.is_arrow {
+            self.recogniser.interrupt();
+        }
+        let combo = (edge.down && !edge.is_arrow).then(|| self.recogniser.press(edge.key, at)).flatten();
         let combo = combo.map(|combo| KeyEvent::Combo { name: combo.name.clone(), presses: combo.keys.len() as u8 });
         for what in [clock, Some(stroke), combo].into_iter().flatten() {
             let event = Timed { at, what };
@@ -52,7 +58,7 @@ impl KeyRecording {
     /// Lets go of every key and closes the file.
     pub fn finish(&mut self, at: Instant) -> Result<(), FileError> {
         if let Some(clock) = self.track.clock() {
-            Key::ALL.into_iter().try_for_each(|key| self.add(KeyEdge { key, down: false, at, clock }))?;
+            Key::ALL.into_iter().try_for_each(|key| self.add(KeyEdge { key, down: false, at, clock, is_arrow: false }))?;
         }
         self.recorder.take().map_or(Ok(()), |recorder| recorder.finish(self.replay().duration))
     }
@@ -61,5 +67,12 @@ impl KeyRecording {
     pub fn replay(&self) -> Replay {
         let ends = self.track.presses().iter().map(|press| press.at + press.held.unwrap_or(0));
         Replay { duration: ends.max().unwrap_or(0), keys: self.track.clone(), ..Replay::default() }
+    }
+}
+
+/// After a panic this is all that closes its file.
+impl Drop for KeyRecording {
+    fn drop(&mut self) {
+        self.finish(Instant::now()).or_log("finish a take");
     }
 }

@@ -1,6 +1,7 @@
-//! The dojo: a sailor on deck who acts out the keys.
+//! The deck and its sailor, who acts out the keys, and the practice that goes on there.
 
 mod deck;
+mod gun;
 mod key_recording;
 mod moves;
 mod pose;
@@ -11,19 +12,22 @@ mod target;
 
 use bevy::prelude::*;
 
+pub use gun::muzzle;
 pub use practice::{DojoRequest, Lesson, Practice, plugin};
+pub use sailor::hands;
+pub use space::fill;
 
 use super::idle::redraw;
 use super::navigation::Scenery;
-use super::{Screen, Stage, Step};
+use super::{Stage, Step};
 
 /// The drawing alone, without the practice that feeds it.
 pub fn scenery(app: &mut App) {
-    app.configure_sets(PostUpdate, space::DrawDeck.in_set(Step::Draw).run_if(in_state(Scenery::Deck)))
+    app.configure_sets(PostUpdate, space::DrawDeck.in_set(Step::Draw).run_if(state_exists::<Scenery>))
         .add_systems(PostUpdate, redraw.run_if(is_moving).in_set(space::DrawDeck))
-        .add_plugins((deck::plugin, sailor::plugin, space::plugin, target::plugin));
+        .add_plugins((deck::plugin, gun::plugin, sailor::plugin, space::plugin, target::plugin));
 }
 
-fn is_moving(stage: Res<Stage>, screen: Res<State<Screen>>) -> bool {
-    **screen == Screen::Dojo && stage.keys_active(moves::SETTLING)
+fn is_moving(stage: Res<Stage>) -> bool {
+    !stage.paused && stage.keys_active(moves::SETTLING)
 }

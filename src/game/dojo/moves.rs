@@ -6,8 +6,9 @@ use bevy::prelude::*;
 
 use super::pose::Pose;
 use crate::Millis;
+use crate::battle::Outcome;
 use crate::game::Stage;
-use crate::game::stage::ComboStyle;
+use crate::game::combo_style::ComboStyle;
 use crate::keys::{Key, Press};
 
 /// How long after the last release everything on deck is still again.
@@ -36,8 +37,12 @@ pub fn pose(stage: &Stage, now: Millis) -> Pose {
         }
     }
     pose.spot.y = presses().filter(|press| press.key == Key::Space).map(|press| height(press, now)).fold(0.0, f32::max);
-    match stage.combos().iter().rfind(|combo| combo.at <= now).filter(|combo| now - combo.at < COMBO) {
-        Some(combo) => special(pose, ComboStyle::of(&combo.name), (now - combo.at) as f32 / COMBO as f32),
+    if let Some(ending) = stage.ending().filter(|ending| ending.at <= now) {
+        let weight = stage.progress(ending.at, 300).unwrap_or(1.0);
+        return pose.towards(at_the_end(ending.what.outcome()), weight);
+    }
+    match stage.special(now).filter(|combo| now - combo.at < COMBO) {
+        Some(combo) => special(pose, combo.what, (now - combo.at) as f32 / COMBO as f32),
         None => pose,
     }
 }
@@ -142,17 +147,29 @@ fn special(from: Pose, style: ComboStyle, progress: f32) -> Pose {
             (to.lean, to.hands) = (-0.1, [vec2(-24.0, -52.0), vec2(44.0, 84.0)]);
             to.feet = [vec2(-16.0, -6.0), vec2(34.0, 58.0)];
         }
-        ComboStyle::Whirlwind => {
+        ComboStyle::Tatsumaki | ComboStyle::Own => {
             to.spot += vec2(30.0, 80.0) * leap;
             to.hands = [vec2(70.0, 30.0), vec2(-70.0, 10.0)];
             to.feet = [vec2(-20.0, 50.0), vec2(116.0, 104.0)];
         }
     }
     let mut pose = from.towards(to, (0.4 + progress * 10.0).min((1.0 - progress) * 4.0).min(1.0));
-    if style == ComboStyle::Whirlwind {
+    if style == ComboStyle::Own {
         pose.spin = TAU * EaseFunction::SmoothStep.sample_clamped(progress);
+    } else if style == ComboStyle::Tatsumaki {
+        pose.facing = (2.0 * TAU * EaseFunction::SmoothStep.sample_clamped(progress)).cos();
     }
     pose
+}
+
+/// He cheers, hangs his head, or salutes.
+fn at_the_end(outcome: Outcome) -> Pose {
+    let stand = Pose { spot: Vec2::X * HOME, ..Pose::GUARD };
+    match outcome {
+        Outcome::Won => act(stand, Key::W, 0.0, 0),
+        Outcome::Lost => Pose { hands: [vec2(18.0, -84.0), vec2(6.0, -86.0)], ..act(stand, Key::S, 0.0, 0) },
+        Outcome::Draw | Outcome::Unfinished => act(stand, Key::Enter, 0.0, 0),
+    }
 }
 
 #[cfg(test)]
@@ -162,7 +179,8 @@ mod tests {
     use crate::keys::KeyEvent;
 
     fn held_for_two_seconds(key: Key, now: Millis) -> Pose {
-        let mut stage = Stage { now, ..default() };
+        let mut stage = Stage::default();
+        stage.set_time(now);
         stage.keys.apply(&Timed { at: 0, what: KeyEvent::Down(key) });
         stage.keys.apply(&Timed { at: 2000, what: KeyEvent::Up(key) });
         pose(&stage, now)

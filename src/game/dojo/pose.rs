@@ -21,6 +21,8 @@ pub struct Pose {
     pub feet: [Vec2; 2],
     /// Radians that the whole body is turned about the hip.
     pub spin: f32,
+    /// From 1, facing right, to -1, facing left.
+    pub facing: f32,
 }
 
 impl Pose {
@@ -31,6 +33,7 @@ impl Pose {
         hands: [vec2(58.0, 4.0), vec2(38.0, -16.0)],
         feet: [vec2(-42.0, 8.0), vec2(40.0, 8.0)],
         spin: 0.0,
+        facing: 1.0,
     };
 
     pub fn towards(self, goal: Self, weight: f32) -> Self {
@@ -41,6 +44,7 @@ impl Pose {
             hands: [0, 1].map(|i| self.hands[i].lerp(goal.hands[i], weight)),
             feet: [0, 1].map(|i| self.feet[i].lerp(goal.feet[i], weight)),
             spin: self.spin.lerp(goal.spin, weight),
+            facing: self.facing.lerp(goal.facing, weight),
         }
     }
 
@@ -62,7 +66,7 @@ impl Pose {
 
     /// Where a point of the body is on deck.
     pub fn on_deck(&self, point: Vec2) -> Vec2 {
-        self.spot + self.hip + Vec2::from_angle(self.spin).rotate(point - self.hip)
+        self.spot + self.hip + Vec2::from_angle(self.spin).rotate(point - self.hip) * vec2(self.facing, 1.0)
     }
 }
 

@@ -10,7 +10,7 @@ use super::key_recording::KeyRecording;
 use crate::game::Watch;
 use crate::game::messages::{Alert, KeyEdge};
 use crate::game::{Profile, Screen, Stage, Step};
-use crate::keys::{Combo, ComboBook, Key, Recogniser, Trial};
+use crate::keys::{Combo, ComboBook, Exercise, Key, Recogniser, Trial, exercises};
 use crate::output;
 use crate::replay::{Recorder, Replay};
 use crate::session::Record;
@@ -33,6 +33,8 @@ pub enum DojoRequest {
     StopTake,
     /// Shows this replay, and then has the player copy it.
     Trial(String, Box<Replay>),
+    /// The same for the exercise with this index.
+    Exercise(usize),
     /// Gathers presses for a new combo.
     Learn,
     /// Adds the presses gathered as a combo of this name.
@@ -44,7 +46,8 @@ pub enum DojoRequest {
 
 pub enum Lesson {
     Free,
-    Trial { name: String, model: Box<Replay>, trial: Box<Trial> },
+    /// A file is no exercise, and keeps no score.
+    Trial { name: String, model: Box<Replay>, trial: Box<Trial>, exercise: Option<Box<(usize, Exercise)>> },
     Learning(Vec<Key>),
 }
 
@@ -87,7 +90,7 @@ impl Practice {
 
     fn recognise(&mut self, combos: &ComboBook) {
         for recording in self.take.iter_mut().chain(&mut self.whole).chain([&mut self.on_screen]) {
-            recording.recogniser = Recogniser::new(combos.clone());
+            recording.recogniser = Recogniser::with_quarter_circle(combos.clone());
         }
     }
 
@@ -123,14 +126,21 @@ fn handle_requests(
             DojoRequest::StartTake => {
                 let warn = |error: FileError| alerts.write(Alert::Warning(error.to_string()));
                 // A take never replaces a file.
-                let recorder = profile.overrides.record.next().begin(&profile.folders, "dojo");
+                let recorder = profile.overrides.record.next().begin(&default(), &profile.folders, "dojo");
                 let recorder = recorder.transpose().map_err(warn).unwrap_or_default();
                 practice.take = Some(KeyRecording::new(profile.combos.clone(), recorder));
             }
             DojoRequest::StopTake => _ = alerts.write_batch(report(practice.stop_take())),
             DojoRequest::Trial(name, model) => {
                 watch.write(Watch::new(*model.clone()).briefly());
-                practice.lesson = Lesson::Trial { name, trial: Trial::new(&model.keys).into(), model };
+                practice.lesson = Lesson::Trial { name, trial: Trial::new(&model.keys).into(), model, exercise: None };
+            }
+            DojoRequest::Exercise(index) => {
+                let Some(exercise) = exercises(&profile.combos).into_iter().nth(index) else { continue };
+                let model = Box::new(Replay { keys: exercise.model.clone(), duration: exercise.duration, ..default() });
+                watch.write(Watch::new(*model.clone()).briefly());
+                let (name, trial) = (exercise.title.clone(), Trial::new(&model.keys).into());
+                practice.lesson = Lesson::Trial { name, trial, model, exercise: Some(Box::new((index, exercise))) };
             }
             DojoRequest::Learn => practice.lesson = Lesson::Learning(Vec::new()),
             DojoRequest::Name(name) => {
@@ -161,6 +171,7 @@ fn take_keys(
     mut edges: MessageReader<KeyEdge>,
     mut practice: ResMut<Practice>,
     screen: Res<State<Screen>>,
+    mut profile: ResMut<Profile>,
     mut alerts: MessageWriter<Alert>,
 ) {
     // A key that went down here comes up here, wherever the player has gone since.
@@ -170,7 +181,14 @@ fn take_keys(
             alerts.write_batch(report(recording.add(edge).map(|()| None)));
         }
         match lesson {
-            Lesson::Trial { trial, .. } if edge.down => trial.press(edge.key, on_screen.time(edge.at)),
+            _ if edge.is_arrow => {}
+            Lesson::Trial { trial, .. } if !edge.down => trial.release(edge.key),
+            Lesson::Trial { trial, exercise, .. } => {
+                trial.press(edge.key, on_screen.time(edge.at));
+                if let (Some(score), Some((_, exercise))) = (trial.score(), exercise.as_deref()) {
+                    profile.settings.remember_score(&exercise.id, score);
+                }
+            }
             // ENTER moves on to the name.
             Lesson::Learning(keys) if edge.down && edge.key != Key::Enter => keys.push(edge.key),
             _ => {}
@@ -182,10 +200,11 @@ fn present(practice: Res<Practice>, screen: Res<State<Screen>>, mut stage: ResMu
     if practice.is_changed() || screen.is_changed() {
         stage.clear();
         stage.keys = practice.on_screen.track.clone();
+        stage.swell = stage.keys.presses().iter().map(|press| press.at).collect();
     }
     // The system's time for a key can be a shade ahead of ours.
     let last_press = stage.keys.presses().last().map_or(0, |press| press.at);
-    stage.now = practice.on_screen.time(Instant::now()).max(last_press);
+    stage.set_time(practice.on_screen.time(Instant::now()).max(last_press));
 }
 
 fn leave(mut practice: ResMut<Practice>, profile: Res<Profile>, mut alerts: MessageWriter<Alert>) {

@@ -8,8 +8,9 @@ use bevy::prelude::*;
 
 use super::moves;
 use super::pose::{ARM, LEG, Pose, TORSO};
-use super::space::{Deck, DrawDeck};
-use crate::game::Stage;
+use super::space::{Deck, DrawDeck, in_world};
+use crate::Millis;
+use crate::game::{Layout, Stage};
 use crate::game::art::{Art, Canvas, Shape, paint};
 use crate::game::theme::hex;
 
@@ -70,7 +71,7 @@ fn spawn(added: On<Add, Deck>, mut commands: Commands, mut images: ResMut<Assets
             UpperArm(0) | Forearm(0) | Thigh(0) | Shin(0) | Shoe(0) => picture(0xC6CCD6),
             _ => picture(0xFFFFFF),
         };
-        commands.spawn((limb, sprite, Transform::from_xyz(0.0, 0.0, 20.0 + layer as f32), ChildOf(added.entity)));
+        commands.spawn((limb, sprite, Transform::from_xyz(0.0, 0.0, 10.0 + layer as f32), ChildOf(added.entity)));
     }
 }
 
@@ -102,7 +103,7 @@ fn draw(limb: Limb, canvas: &mut Canvas) {
                 bar((-22.5, height), (22.5, height), 4.5, NAVY);
             }
             bar((-17.0, 33.0), (8.0, 42.0), 12.0, NAVY);
-            bar((12.0, 39.0), (22.0, 22.0), 8.0, 0xE5484D);
+            bar((12.0, 39.0), (22.0, 22.0), 8.0, 0xF2B544);
         }
         Limb::Head => {
             bar((-24.0, 14.0), (-46.0, 3.0), 4.0, NAVY);
@@ -119,12 +120,24 @@ fn draw(limb: Limb, canvas: &mut Canvas) {
     }
 }
 
+/// Where his leading hand is as a move that began at `start` gets going, in the world.
+pub fn hands(layout: &Layout, stage: &Stage, start: Millis) -> Vec2 {
+    let pose = moves::pose(stage, start + moves::COMBO / 10);
+    in_world(layout, pose.on_deck(pose.arm(1)[2]))
+}
+
 fn strike_pose(stage: Res<Stage>, limbs: Query<(&Limb, &mut Transform)>) {
     let pose = moves::pose(&stage, stage.now);
     for (&limb, mut transform) in limbs {
         let (at, angle) = hang(&pose, limb);
         let at = at.extend(transform.translation.z);
-        transform.set_if_neq(Transform::from_translation(at).with_rotation(Quat::from_rotation_z(angle)));
+        // Turned away, he is his own mirror image.
+        let mirror = pose.facing.signum();
+        transform.set_if_neq(Transform {
+            translation: at,
+            rotation: Quat::from_rotation_z(angle * mirror),
+            scale: vec3(mirror, 1.0, 1.0),
+        });
     }
 }
 

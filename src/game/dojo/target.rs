@@ -9,10 +9,11 @@ use super::space::{Deck, DrawDeck, space};
 use crate::Millis;
 use crate::game::Stage;
 use crate::game::art::{Art, Canvas, Shape, paint};
-use crate::game::camera::Layout;
+use crate::game::combo_style::ComboStyle;
+use crate::game::layout::Layout;
+use crate::game::navigation::Scenery;
 use crate::game::particles::{Brush, Burst, Emit, Particles};
-use crate::game::stage::ComboStyle;
-use crate::game::theme::hex;
+use crate::game::theme::{hex, tint};
 use crate::keys::Key;
 
 /// The middle of the buoy. Its post stands on the planks below.
@@ -24,7 +25,8 @@ const FIREBALL_FLIGHT: Millis = 480;
 const WOBBLE: Millis = 1300;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(spawn).add_systems(PostUpdate, (wobble, emit.in_set(Emit)).in_set(DrawDeck));
+    let on_deck = (wobble, emit_blows.in_set(Emit::Deck)).run_if(in_state(Scenery::Deck));
+    app.add_observer(spawn).add_systems(PostUpdate, (on_deck, emit_moves.in_set(Emit::Deck)).chain().in_set(DrawDeck));
 }
 
 #[derive(Component)]
@@ -36,14 +38,17 @@ struct Blow {
     colour: Color,
 }
 
-fn spawn(added: On<Add, Deck>, mut commands: Commands, mut images: ResMut<Assets<Image>>, art: Res<Art>) {
+fn spawn(added: On<Add, Deck>, decks: Query<&Deck>, mut commands: Commands, mut images: ResMut<Assets<Image>>, art: Res<Art>) {
+    if !matches!(decks.get(added.entity), Ok(Deck(Scenery::Deck))) {
+        return;
+    }
     let size = Vec2::splat(2.0 * RADIUS + 8.0);
     let buoy = Sprite { image: images.add(paint(size, 3.0, draw_buoy)), custom_size: Some(size), ..default() };
     let post = Sprite::from_color(hex(0x3A2B20), vec2(13.0, BUOY.y - 36.0));
     let shadow = art.sprite(Shape::Disc, vec2(110.0, 16.0), Color::BLACK.with_alpha(0.45));
-    commands.entity(added.entity).with_child((shadow, Transform::from_xyz(BUOY.x, 0.0, 9.0))).with_child((
+    commands.entity(added.entity).with_child((shadow, Transform::from_xyz(BUOY.x, 0.0, 4.0))).with_child((
         Target,
-        Transform::from_xyz(BUOY.x, 0.0, 10.0),
+        Transform::from_xyz(BUOY.x, 0.0, 5.0),
         Visibility::default(),
         children![
             (post, Transform::from_xyz(0.0, BUOY.y / 2.0 - 18.0, 0.0)),
@@ -58,7 +63,7 @@ fn draw_buoy(canvas: &mut Canvas) {
         let rim = |radius: f32| {
             (0..=8u8).map(move |i| Vec2::from_angle((f32::from(quarter) / 4.0 + f32::from(i) / 64.0) * TAU) * radius)
         };
-        canvas.polygon(&rim(RADIUS + 0.5).chain(rim(RADIUS - 24.5).rev()).collect::<Vec<Vec2>>(), hex(0xF0484D));
+        canvas.polygon(&rim(RADIUS + 0.5).chain(rim(RADIUS - 24.5).rev()).collect::<Vec<Vec2>>(), hex(0xE8793F));
     }
 }
 
@@ -74,7 +79,7 @@ fn blows(stage: &Stage) -> Vec<Blow> {
     let combos = stage.combos().iter().rev().take(4).filter(|combo| fresh(combo.at)).filter_map(|combo| {
         let style = ComboStyle::of(&combo.name);
         let delay = if style == ComboStyle::Hadouken { FIREBALL_FLIGHT } else { in_reach(combo.at).then_some(120)? };
-        Some(Blow { at: combo.at + delay, force: 0.55, colour: style.colour() })
+        Some(Blow { at: combo.at + delay, force: 0.55, colour: tint(style.colour()) })
     });
     strikes.chain(combos).collect()
 }
@@ -91,7 +96,7 @@ fn wobble(stage: Res<Stage>, mut target: Single<&mut Transform, With<Target>>) {
         .set_if_neq(Quat::from_rotation_z(-angle.clamp(-0.7, 0.7)));
 }
 
-fn emit(stage: Res<Stage>, layout: Res<Layout>, mut particles: ResMut<Particles>) {
+fn emit_blows(stage: Res<Stage>, layout: Res<Layout>, mut particles: ResMut<Particles>) {
     let brush = &mut particles.brush(space(&layout));
     // A paused replay keeps its fireball in the air.
     let progress = |start: Millis, length: Millis| {
@@ -102,36 +107,41 @@ fn emit(stage: Res<Stage>, layout: Res<Layout>, mut particles: ResMut<Particles>
             let (at, reach) = (BUOY - Vec2::X * RADIUS * 0.8, 30.0 + blow.force * 220.0);
             brush.dab(Shape::Glow, at, reach * 2.2, blow.colour.with_alpha((1.0 - progress).powi(2)));
             brush.burst(
-                Burst { count: (blow.force * 50.0) as u32, reach, size: 8.0, fall: 24.0, colour: blow.colour },
+                Burst { shape: Shape::Disc, count: (blow.force * 50.0) as u32, reach, size: 8.0, fall: 24.0, colour: blow.colour },
                 at,
                 progress,
                 blow.at,
             );
         }
     }
-    let pose = moves::pose(&stage, stage.now);
-    if stage.is_down(Key::L) {
-        brush.stretch(
-            Shape::Ripple,
-            pose.on_deck(pose.hip + vec2(10.0, 20.0)),
-            vec2(210.0, 290.0),
-            hex(0x9FD8FF).with_alpha(0.2),
-        );
+    if let Some(combo) = stage.special(stage.now).filter(|combo| combo.what == ComboStyle::Hadouken)
+        && let Some(progress) = progress(combo.at, FIREBALL_FLIGHT)
+    {
+        let start = moves::pose(&stage, combo.at + FIREBALL_FLIGHT / 3);
+        fireball(brush, start.on_deck(start.arm(1)[2]).with_y(BUOY.y) + Vec2::X * 30.0, progress);
     }
-    if let Some(combo) = stage.fresh_combo(COMBO) {
-        match (ComboStyle::of(&combo.name), progress(combo.at, FIREBALL_FLIGHT)) {
-            (ComboStyle::Hadouken, Some(progress)) => {
-                let start = moves::pose(&stage, combo.at + FIREBALL_FLIGHT / 3);
-                fireball(brush, start.on_deck(start.arm(1)[2]).with_y(BUOY.y) + Vec2::X * 30.0, progress);
-            }
-            (ComboStyle::Hadouken, None) => {}
-            (style, _) => trail(brush, &stage, combo.at, style),
+}
+
+/// What goes with the sailor himself, on deck and in a battle.
+fn emit_moves(stage: Res<Stage>, layout: Res<Layout>, mut particles: ResMut<Particles>) {
+    let (brush, pose) = (&mut particles.brush(space(&layout)), moves::pose(&stage, stage.now));
+    if stage.is_down(Key::L) {
+        let middle = pose.on_deck(pose.hip + vec2(10.0, 20.0));
+        brush.stretch(Shape::Ripple, middle, vec2(210.0, 290.0), hex(0x9FD8FF).with_alpha(0.2));
+    }
+    let armed = stage.view.armed.map(|armed| ComboStyle::from(armed.kind));
+    if let Some(style) = armed.or_else(|| stage.state.charge.as_deref().map(ComboStyle::of)) {
+        for hand in [0, 1] {
+            brush.dab(Shape::Glow, pose.on_deck(pose.arm(hand)[2]), 90.0, tint(style.colour()));
         }
+    }
+    if let Some(combo) = stage.special(stage.now).filter(|combo| stage.now - combo.at < COMBO) {
+        trail(brush, &stage, combo.at, combo.what);
     }
 }
 
 fn fireball(brush: &mut Brush, from: Vec2, progress: f32) {
-    let (at, colour) = (from.lerp(BUOY - Vec2::X * RADIUS, progress * progress), ComboStyle::Hadouken.colour());
+    let (at, colour) = (from.lerp(BUOY - Vec2::X * RADIUS, progress * progress), tint(ComboStyle::Hadouken.colour()));
     let size = 58.0 * (0.5 + progress * 4.0).min(1.0);
     for (height, length) in [(-18.0, 60.0), (0.0, 100.0), (18.0, 70.0)] {
         brush.stretch(
@@ -154,13 +164,14 @@ fn trail(brush: &mut Brush, stage: &Stage, start: Millis, style: ComboStyle) {
             continue;
         };
         let pose = moves::pose(stage, then);
-        let tip = if style == ComboStyle::Shoryuken { pose.arm(1)[2] } else { pose.leg(1)[2] };
+        let is_punch = matches!(style, ComboStyle::Shoryuken | ComboStyle::Hadouken);
+        let tip = if is_punch { pose.arm(1)[2] } else { pose.leg(1)[2] };
         let fade = 1.0 - f32::from(behind) / 12.0;
         brush.dab(
             Shape::Glow,
             pose.on_deck(tip),
             40.0 + 60.0 * fade,
-            style.colour().with_alpha(fade * (left * 2.0).min(0.8)),
+            tint(style.colour()).with_alpha(fade * (left * 2.0).min(0.8)),
         );
     }
 }

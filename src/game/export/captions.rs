@@ -4,10 +4,12 @@ use bevy::prelude::*;
 
 use crate::battle::Side;
 use crate::game::page::{AddPage, Page};
+use crate::game::widgets::arrange::{Focus, Places};
 use crate::game::widgets::panels::{self, Heading};
 use crate::game::widgets::roll::Roll;
-use crate::game::widgets::{keys, log};
+use crate::game::widgets::{Controls, keys, log};
 use crate::game::{Screen, Stage};
+use crate::keys::{ComboBook, Key};
 use crate::text::{clock, tr};
 
 pub fn plugin(app: &mut App) {
@@ -24,15 +26,20 @@ fn progress(stage: &Stage) -> String {
 
 fn show_match(mut page: Page) {
     let ui = &mut page.window();
-    panels::top(ui, &Heading::new("Batalla Naval", (progress(&page.stage), log::matchup(&page.stage.state))), None);
-    panels::side(ui, |ui| log::shots(ui, &page.stage, 20));
-    page.boards(ui, true);
+    let places = Places::new(ui.max_rect(), Focus::Firing);
+    page.boards(ui, &places, &(progress(&page.stage), format!("Batalla Naval · {}", page.stage.state.setup.rules)).into());
+    keys::column(ui.painter(), places.inputs(), &page.stage, &page.bindings, &ComboBook::built_in());
+    panels::card(ui, "log", places.side, |ui| {
+        ui.caption(&tr!("log"));
+        log::shots(ui, &page.stage, 12);
+    });
 }
 
 fn show_keys(mut page: Page) {
     let ui = &mut page.window();
     panels::top(ui, &Heading::new("Batalla Naval", (tr!("dojo"), clock(page.stage.now))), None);
-    panels::bottom(ui, |ui| _ = { Roll::REPLAY }.show(ui, &page.stage, page.stage.now));
-    panels::side(ui, |ui| keys::history(ui, &page.stage, &page.bindings));
+    let height = Roll::height(Key::ALL.len()) + 40.0;
+    panels::bottom(ui, height, |ui| _ = { Roll::REPLAY }.show(ui, &Key::ALL, &page.stage, page.stage.now));
+    panels::side(ui, |ui| keys::history(ui, &page.stage, &page.bindings, &ComboBook::built_in()));
     page.deck(ui);
 }

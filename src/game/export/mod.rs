@@ -15,9 +15,11 @@ use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use super::engine::{self, Lack};
 use super::idle::WARM_UP;
 use super::playback::prepare;
+use super::seascape::SeaDetail;
 use super::{Screen, Stage, scenery};
 use crate::Millis;
 use crate::replay::{Replay, Timeline};
+use crate::settings::Sea;
 use crate::storage::{self, Existing, FileError};
 use crate::text::tr;
 use encode::GifWriter;
@@ -84,8 +86,8 @@ pub fn export(
     while done < frames.len() {
         if let Some(frame) = coming.next() {
             let mut stage = app.world_mut().resource_mut::<Stage>();
-            stage.now = frame.at;
             (stage.state, stage.view) = timeline.at(frame.at);
+            stage.set_time(frame.at);
             stage.enemy = stage.ending().and(stage.state.opponent_fleet.clone());
             let (deliver, picture) = crossbeam_channel::bounded(1);
             let on_capture = move |captured: On<ScreenshotCaptured>| _ = deliver.send(captured.image.data.clone());
@@ -115,6 +117,8 @@ fn offscreen_app(replay: &Replay, timeline: &Timeline) -> Result<(App, Handle<Im
     app.add_plugins((scenery::plugin, captions::plugin));
     engine::finish(&mut app);
     let world = app.world_mut();
+    // The sea stands still, which keeps the file small, so it may as well be at its best.
+    world.insert_resource(SeaDetail(Sea::Full));
     let image = Image::new_target_texture(SIZE.x, SIZE.y, TextureFormat::Rgba8UnormSrgb, None);
     let canvas = world.resource_mut::<Assets<Image>>().add(image);
     let target = RenderTarget::from(canvas.clone());
@@ -129,6 +133,7 @@ fn offscreen_app(replay: &Replay, timeline: &Timeline) -> Result<(App, Handle<Im
     let mut stage = world.resource_mut::<Stage>();
     prepare::set_stage(&mut stage, replay, timeline);
     (stage.state, stage.view) = timeline.at(0);
+    stage.set_time(0);
     for _ in 0..WARM_UP {
         app.update();
     }

@@ -1,9 +1,8 @@
 //! Which moments of a replay become frames.
 
 use crate::Millis;
-use crate::game::board::CELEBRATION;
-use crate::game::playback::TAIL;
-use crate::game::stage::FLIGHT;
+use crate::game::flight::FLIGHT;
+use crate::game::playback::tail;
 use crate::replay::Timeline;
 
 /// The time between frames while something moves, unless that would make too many.
@@ -11,7 +10,7 @@ const STEP: Millis = 70;
 /// About as many frames as a GIF should have. A longer replay gets fewer a second, and plays faster.
 const BUDGET: usize = 500;
 /// How long after a press or an event something may still be moving.
-const MOTION: Millis = 1100;
+const MOTION: Millis = 1500;
 /// The longest that a frame is shown, which cuts the waiting short.
 const LONGEST: Millis = 250;
 /// How long the end of a whole replay stays before the GIF starts again.
@@ -24,8 +23,7 @@ pub struct Picture {
 
 /// The frames of a `stretch`, or else of the whole replay.
 pub fn frames(timeline: &Timeline, stretch: Option<(Millis, Millis)>) -> Vec<Picture> {
-    let tail = if timeline.end().ending.is_some() { FLIGHT + CELEBRATION } else { TAIL };
-    let (start, end) = stretch.unwrap_or((0, timeline.replay().duration + tail));
+    let (start, end) = stretch.unwrap_or((0, timeline.replay().duration + tail(timeline)));
     let moments = |step: Millis| {
         std::iter::successors(Some(start), move |&at: &Millis| {
             let next = timeline.next_activity(at.saturating_sub(MOTION)).unwrap_or(timeline.replay().duration);
@@ -68,7 +66,7 @@ mod tests {
     #[test]
     fn a_short_replay_keeps_its_pace() {
         let frames = frames_of(4, 800);
-        assert_eq!(frames.iter().map(|frame| frame.lasts).sum::<Millis>() - LAST, 800 + TAIL);
+        assert_eq!(frames.iter().map(|frame| frame.lasts).sum::<Millis>() - LAST, 800 + tail(&timeline(4, 800)));
     }
 
     #[test]

@@ -1,9 +1,15 @@
-//! The input capture plugin. Raw keys and clicks become messages here, and nowhere else.
+//! The input capture plugin. Raw keys, buttons, clicks and touches become messages here, and nowhere else.
 
 mod bindings;
 mod clock;
+mod focus;
+mod gamepad;
 mod keyboard;
+mod modifiers;
+mod pad_devices;
 mod pointer;
+mod repeat;
+mod shortcuts;
 #[cfg(target_os = "linux")]
 mod x11;
 
@@ -12,7 +18,16 @@ use bevy::prelude::*;
 pub use bindings::{Bindings, Rebinding};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<clock::Stamps>().add_plugins((bindings::plugin, keyboard::plugin, pointer::plugin));
+    app.init_resource::<clock::Stamps>().add_plugins((
+        bindings::plugin,
+        gamepad::plugin,
+        keyboard::plugin,
+        modifiers::plugin,
+        pad_devices::plugin,
+        pointer::plugin,
+        repeat::plugin,
+        shortcuts::plugin,
+    ));
     #[cfg(target_os = "linux")]
     app.add_plugins(x11::plugin);
 }

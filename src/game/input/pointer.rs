@@ -1,62 +1,126 @@
-//! The mouse on the boards.
+//! The mouse and the finger on the boards. A click that was meant for something else never fires.
 
+use std::time::{Duration, Instant};
+
+use bevy::input::keyboard::Key as Printed;
+use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
-use bevy::window::WindowEvent;
+use bevy::window::{RequestRedraw, WindowEvent};
 use bevy_egui::{EguiContext, egui};
 
+use super::modifiers::Modifiers;
 use crate::battle::{Sector, Side};
 use crate::duel::Intent;
 use crate::game::board::sector_at;
-use crate::game::camera::{Layout, to_points};
+use crate::game::layout::to_points;
 use crate::game::messages::PlayerIntent;
-use crate::game::{Overlay, Screen, Stage, Step};
+use crate::game::{Layout, Overlay, Screen, Stage, Step};
+
+/// A click this soon after one on something else, and this few points from it, is its second half.
+const DOUBLE_CLICK: (Duration, f32) = (Duration::from_millis(700), 8.0);
+/// A click that comes with the focus arrives within this time, or on a slow machine, these frames.
+const REFOCUS: (Duration, u8) = (Duration::from_millis(200), 2);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, point.in_set(Step::Capture));
+}
+
+#[derive(Default)]
+struct Pointer {
+    at: Option<egui::Pos2>,
+    modifiers: Modifiers,
+    /// The last click that was not on the board.
+    elsewhere: Option<(Instant, egui::Pos2)>,
+    is_unfocused: bool,
+    /// When the focus came back, and how many frames ago, until that is long enough.
+    refocused: Option<(Instant, u8)>,
+    /// The finger that came down on the board, which aims until it lifts.
+    finger: Option<u64>,
+}
+
+impl Pointer {
+    /// Takes in a press, and gives its sector if it was meant for the board.
+    fn press(&mut self, sector: Option<Sector>) -> Option<Sector> {
+        let at = self.at?;
+        let is_second_half = self.elsewhere.is_some_and(|(then, there)| then.elapsed() < DOUBLE_CLICK.0 && there.distance(at) < DOUBLE_CLICK.1);
+        if sector.is_none() || self.is_unfocused || self.refocused.is_some() {
+            self.elsewhere = Some((Instant::now(), at));
+            return None;
+        }
+        sector.filter(|_| !is_second_half)
+    }
 }
 
 /// Reads moves and clicks in the order that they came, so that a slow frame cannot move a click.
 fn point(
     mut events: MessageReader<WindowEvent>,
     mut intents: MessageWriter<PlayerIntent>,
+    mut redraw: MessageWriter<RequestRedraw>,
     mut camera: Single<(&Camera, &GlobalTransform, &mut EguiContext)>,
     layout: Res<Layout>,
     stage: Res<Stage>,
     screen: Res<State<Screen>>,
     overlay: Res<State<Overlay>>,
-    mut pointer: Local<Option<egui::Pos2>>,
+    mut pointer: Local<Pointer>,
 ) {
     let playing = **screen == Screen::Battle && **overlay == Overlay::None && stage.state.ending.is_none();
     let board = if stage.state.ready { Side::Opponent } else { Side::Player };
     let egui = camera.2.get_mut().clone();
-    let sector = |pointer: Option<egui::Pos2>| {
-        let uncovered =
-            |&at: &egui::Pos2| egui.layer_id_at(at).is_none_or(|layer| layer.order == egui::Order::Background);
-        pointer.filter(|_| playing).filter(uncovered).and_then(|at| sector_at(layout.boards[board as usize], at))
+    let in_points = |position: Vec2| camera.0.viewport_to_world_2d(camera.1, position).ok().map(to_points);
+    let sector = |at: Option<egui::Pos2>| {
+        let is_uncovered = |&at: &egui::Pos2| egui.layer_id_at(at).is_none_or(|layer| layer.order == egui::Order::Background);
+        at.filter(|_| playing).filter(is_uncovered).and_then(|at| sector_at(layout.boards[board as usize], at))
     };
     for event in events.read() {
+        pointer.modifiers.follow(event);
+        let before = sector(pointer.at);
         let intent = match event {
             WindowEvent::CursorMoved(moved) => {
-                let before = sector(*pointer);
-                *pointer = camera.0.viewport_to_world_2d(camera.1, moved.position).ok().map(to_points);
+                pointer.at = in_points(moved.position);
                 // A twitch within one sector must not undo what the keys did.
-                sector(*pointer).filter(|&now| Some(now) != before).map(Intent::Aim)
+                sector(pointer.at).filter(|&now| Some(now) != before).map(Intent::Aim)
             }
             WindowEvent::MouseButtonInput(click) if click.state.is_pressed() => {
-                sector(*pointer).and_then(|sector| clicked(click.button, board, sector))
+                let is_mac_right_click = cfg!(target_os = "macos") && pointer.modifiers.has(Printed::Control);
+                let button = if is_mac_right_click { MouseButton::Right } else { click.button };
+                pointer.press(before).and_then(|sector| clicked(button, sector, &stage))
+            }
+            WindowEvent::TouchInput(touch) if pointer.finger.is_none_or(|finger| finger == touch.id) => {
+                pointer.at = in_points(touch.position);
+                let under = sector(pointer.at);
+                match touch.phase {
+                    TouchPhase::Started => {
+                        pointer.finger = pointer.press(under).map(|_| touch.id);
+                        under.map(Intent::Aim)
+                    }
+                    TouchPhase::Moved => under.filter(|_| pointer.finger.is_some() && under != before).map(Intent::Aim),
+                    TouchPhase::Ended => pointer.finger.take().and(under).and_then(|sector| clicked(MouseButton::Left, sector, &stage)),
+                    TouchPhase::Canceled => pointer.finger.take().and(None),
+                }
+            }
+            WindowEvent::WindowFocused(change) => {
+                pointer.is_unfocused = !change.focused;
+                pointer.refocused = change.focused.then(|| (Instant::now(), 0));
+                None
             }
             _ => None,
         };
         intents.write_batch(intent.map(PlayerIntent));
     }
+    pointer.refocused.take_if(|(then, frames)| then.elapsed() > REFOCUS.0 && *frames >= REFOCUS.1);
+    if let Some((_, frames)) = &mut pointer.refocused {
+        *frames = frames.saturating_add(1);
+        redraw.write(RequestRedraw);
+    }
 }
 
-fn clicked(button: MouseButton, board: Side, sector: Sector) -> Option<Intent> {
-    match (button, board) {
-        (MouseButton::Left, Side::Player) => Some(Intent::Touch(sector)),
-        (MouseButton::Right, Side::Player) => Some(Intent::Turn),
-        (MouseButton::Left, Side::Opponent) => Some(Intent::Fire(sector)),
-        (MouseButton::Right, Side::Opponent) => Some(Intent::Pencil(sector)),
+fn clicked(button: MouseButton, sector: Sector, stage: &Stage) -> Option<Intent> {
+    match (button, stage.state.ready) {
+        (MouseButton::Left, false) => Some(Intent::Touch(sector)),
+        (MouseButton::Right, false) => Some(Intent::Turn),
+        (MouseButton::Left, true) => Some(Intent::Fire(sector)),
+        (MouseButton::Right, true) if stage.view.armed.is_some() => Some(Intent::Undo),
+        (MouseButton::Right, true) => Some(Intent::Pencil(sector)),
         _ => None,
     }
 }

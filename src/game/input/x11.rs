@@ -6,34 +6,45 @@
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
+use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::window::RawHandleWrapper;
 use bevy::winit::converters::convert_physical_key_code;
-use crossbeam_channel::Sender;
+use crossbeam_channel::{Receiver, Sender};
 use winit::keyboard::PhysicalKey;
 use winit::platform::scancode::PhysicalKeyExtScancode;
 use winit::raw_window_handle::RawWindowHandle;
-use x11rb::connection::Connection;
+use x11rb::connection::{Connection, RequestConnection};
 use x11rb::protocol::Event;
 use x11rb::protocol::xkb::{self, ConnectionExt as _, PerClientFlag};
 use x11rb::protocol::xproto::{ChangeWindowAttributesAux, ConnectionExt as _, EventMask};
 use x11rb::rust_connection::RustConnection;
+use xkeysym::Keysym;
 
 use super::Bindings;
 use super::clock::{Stamp, Stamps};
 use crate::game::Step;
+use crate::game::idle::Waker;
+use crate::log::OrLog;
 
 /// After this many ms with no key down, the server's clock is lined up with ours afresh.
 const LULL: u32 = 2000;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, connect.before(Step::Capture));
+    app.add_systems(Update, (connect, follow_layout).before(Step::Capture));
 }
+
+type Labels = HashMap<KeyCode, char>;
+
+/// The keyboard's layout, each time that it changes.
+#[derive(Resource)]
+struct Layouts(Receiver<Labels>);
 
 fn connect(
     window: Single<&RawHandleWrapper, Added<RawHandleWrapper>>,
     mut stamps: ResMut<Stamps>,
-    mut bindings: ResMut<Bindings>,
+    mut commands: Commands,
+    waker: Res<Waker>,
 ) -> Result {
     let id = match window.get_window_handle() {
         RawWindowHandle::Xlib(handle) => handle.window as u32,
@@ -42,9 +53,10 @@ fn connect(
     };
     // If anything fails, the frame stays the clock, and the recording says so.
     let connection = subscribe(id)?;
-    read_layout(&connection, &mut bindings)?;
+    let ((relabel, layouts), waker) = (crossbeam_channel::unbounded(), waker.clone());
     let (sender, receiver) = crossbeam_channel::bounded(1024);
-    std::thread::Builder::new().name("key times".into()).spawn(move || listen(&connection, &sender))?;
+    std::thread::Builder::new().name("key times".into()).spawn(move || listen(&connection, &sender, &relabel, &waker))?;
+    commands.insert_resource(Layouts(layouts));
     stamps.source = Some(receiver);
     Ok(())
 }
@@ -55,24 +67,43 @@ fn subscribe(window: u32) -> Result<RustConnection> {
     // Without this flag, a held key repeats as releases and presses.
     let (flag, none) = (PerClientFlag::DETECTABLE_AUTO_REPEAT, xkb::BoolCtrl::default());
     connection.xkb_per_client_flags(xkb::ID::USE_CORE_KBD.into(), flag, flag, none, none, none)?.reply()?;
+    let group = xkb::SelectEventsAuxStateNotify { affect_state: xkb::StatePart::GROUP_STATE, state_details: xkb::StatePart::GROUP_STATE };
+    let (remapped, symbols) = (xkb::EventType::NEW_KEYBOARD_NOTIFY | xkb::EventType::MAP_NOTIFY, xkb::MapPart::KEY_SYMS);
+    let details = xkb::SelectEventsAux::new().state_notify(group);
+    connection.xkb_select_events(xkb::ID::USE_CORE_KBD.into(), default(), remapped, symbols, symbols, &details)?.check()?;
     let events = EventMask::KEY_PRESS | EventMask::KEY_RELEASE | EventMask::FOCUS_CHANGE;
     connection.change_window_attributes(window, &ChangeWindowAttributesAux::new().event_mask(events))?.check()?;
     Ok(connection)
 }
 
-fn read_layout(connection: &RustConnection, bindings: &mut Bindings) -> Result {
-    let (first, last) = (connection.setup().min_keycode, connection.setup().max_keycode);
-    let mapping = connection.get_keyboard_mapping(first, (last - first).saturating_add(1))?.reply()?;
-    for (keycode, keysyms) in (first..=last).zip(mapping.keysyms.chunks(mapping.keysyms_per_keycode.max(1).into())) {
-        // Latin-1 keysyms are their own code points. Other letters are learned as they are typed.
-        if let Ok(latin) = u8::try_from(keysyms[0]) {
-            bindings.learn(physical(keycode), &char::from(latin).to_string());
-        }
+/// What each physical key prints, in the layout that is in use.
+fn read_layout(connection: &RustConnection) -> Result<Labels> {
+    let keyboard = xkb::ID::USE_CORE_KBD.into();
+    let group = usize::from(u8::from(connection.xkb_get_state(keyboard)?.reply()?.group));
+    let request = xkb::GetMapRequest { device_spec: keyboard, full: xkb::MapPart::KEY_SYMS, ..default() };
+    let reply = connection.send_trait_request_with_reply(request)?.reply()?;
+    let mut labels = Labels::new();
+    for (keycode, key) in (reply.first_key_sym..=u8::MAX).zip(reply.map.syms_rtrn.unwrap_or_default()) {
+        let first_of_group = (group * usize::from(key.width)).checked_rem(key.syms.len());
+        let printed = first_of_group.and_then(|index| Keysym::new(key.syms[index]).key_char());
+        labels.extend(printed.map(|printed| (physical(keycode), printed)));
     }
-    Ok(())
+    Ok(labels)
 }
 
-fn listen(connection: &RustConnection, stamps: &Sender<Stamp>) {
+fn follow_layout(layouts: If<Res<Layouts>>, mut bindings: ResMut<Bindings>) {
+    if let Some(labels) = layouts.0.0.try_iter().last() {
+        bindings.printed = labels;
+    }
+}
+
+fn listen(connection: &RustConnection, stamps: &Sender<Stamp>, layouts: &Sender<Labels>, waker: &Waker) {
+    let send_layout = || {
+        if read_layout(connection).or_log("read the keyboard's layout").is_some_and(|it| layouts.send(it).is_ok()) {
+            waker.wake();
+        }
+    };
+    send_layout();
     let mut held: HashSet<u8> = HashSet::new();
     let mut last: Option<(u32, Instant)> = None;
     while let Ok(event) = connection.wait_for_event() {
@@ -85,6 +116,10 @@ fn listen(connection: &RustConnection, stamps: &Sender<Stamp>) {
             }
             Event::FocusOut(_) => {
                 held.clear();
+                continue;
+            }
+            Event::XkbNewKeyboardNotify(_) | Event::XkbMapNotify(_) | Event::XkbStateNotify(_) => {
+                send_layout();
                 continue;
             }
             _ => continue,

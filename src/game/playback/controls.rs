@@ -24,7 +24,7 @@ impl Playback {
     fn apply(&mut self, control: PlaybackControl) {
         // Whoever takes the controls wants to stay.
         if self.source.at_end == AtEnd::GoBack {
-            self.source.at_end = AtEnd::Stay;
+            (self.source.at_end, self.source.stretch) = (AtEnd::Stay, None);
         }
         let now = self.now();
         match control {

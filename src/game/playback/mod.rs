@@ -9,14 +9,14 @@ use std::time::Instant;
 use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
 
-pub use player::{Playback, TAIL};
+pub use player::{Playback, tail};
 
 use super::background::Background;
 use super::idle::{WARM_UP, redraw};
 use super::navigation::Navigator;
 use super::{Screen, Stage, Step};
 use crate::battle::{Match, Side};
-use crate::computer::Review;
+use crate::computer::MatchReview;
 use crate::game::messages::Alert;
 use crate::game::{AtEnd, Watch};
 use crate::replay::Timeline;
@@ -55,7 +55,7 @@ fn begin(
     let Some(mut source) = watches.drain().last() else { return };
     alerts.write_batch(source.warnings.drain(..).map(Alert::Warning));
     // A script that waits for the end is promised the real pace.
-    let slowed = source.at_end != AtEnd::Quit && prepare::is_a_blur(&source.replay);
+    let slowed = source.at_end != AtEnd::Quit && source.stretch.is_none() && prepare::is_a_blur(&source.replay);
     let timeline = Timeline::new(prepare::for_showing(&source.replay, slowed));
     let whole = timeline.end().clone();
     let back = match navigator.screen() {
@@ -65,6 +65,7 @@ fn begin(
     navigator.go(if source.replay.events.is_empty() { Screen::KeyTheatre } else { Screen::Theatre });
     commands.insert_resource(Playback {
         speed: source.speed,
+        position: source.stretch.map_or(0.0, |(start, _)| start as f64),
         source,
         timeline,
         slowed,
@@ -76,8 +77,8 @@ fn begin(
         back,
         review: None,
         _reviewing: background
-            .run(move || Review::of(&whole), |playback: &mut Playback, it| playback.review = Some(it)),
-        position: 0.0,
+            .run(move || MatchReview::of(&whole), |playback: &mut Playback, it| playback.review = Some(it)),
+        is_on_stage: false,
         last_tick: None,
     });
 }
@@ -107,15 +108,17 @@ fn advance(
     }
 }
 
-fn present(playback: Res<Playback>, screen: Res<State<Screen>>, mut stage: ResMut<Stage>) {
-    if screen.is_changed() {
+fn present(mut playback: ResMut<Playback>, screen: Res<State<Screen>>, mut stage: ResMut<Stage>) {
+    if !std::mem::replace(&mut playback.is_on_stage, true) || screen.is_changed() {
         prepare::set_stage(&mut stage, &playback.source.replay, &playback.timeline);
+        stage.swell = prepare::swell(playback.timeline.replay());
     }
-    stage.now = playback.now();
     stage.paused = !playback.playing;
-    (stage.state, stage.view) = playback.timeline.at(stage.now);
-    stage.enemy = playback.timeline.end().opponent_fleet.clone().filter(|_| playback.show_enemy);
+    (stage.state, stage.view) = playback.timeline.at(playback.now());
+    stage.set_time(playback.now());
+    let is_revealed = playback.show_enemy || stage.ending().is_some();
+    stage.enemy = playback.timeline.end().opponent_fleet.clone().filter(|_| is_revealed);
     let reviewing = playback.show_heat && stage.paused && stage.state.ready;
     stage.graded =
-        playback.review.as_ref().filter(|_| reviewing).and_then(|it| it.shots.get(coming_shot(&stage.state))).cloned();
+        playback.review.as_ref().filter(|_| reviewing).and_then(|it| it.player.shots.get(coming_shot(&stage.state))).cloned();
 }

@@ -7,16 +7,21 @@ use bevy::tasks::Task;
 
 use crate::Millis;
 use crate::battle::Side;
-use crate::computer::Review;
-use crate::game::board::AFTERMATH;
-use crate::game::stage::FLIGHT;
+use crate::computer::MatchReview;
+use crate::game::flight::{FLIGHT, SLOW_MOTION};
+use crate::game::stage::{AFTERMATH, KNOCKOUT};
 use crate::game::{Screen, Watch};
 use crate::replay::Timeline;
 
 /// Time after the last event for its splash to settle.
-pub const TAIL: Millis = FLIGHT + AFTERMATH;
+const TAIL: Millis = FLIGHT + AFTERMATH;
 /// With the waiting skipped, how much is kept after one thing and before the next.
 const BREATH: (Millis, Millis) = (900, 250);
+
+/// How long a replay goes on after its last event.
+pub fn tail(timeline: &Timeline) -> Millis {
+    TAIL + if timeline.end().ending.is_some() { SLOW_MOTION + KNOCKOUT } else { 0 }
+}
 
 /// The replay in the theatre.
 #[derive(Resource)]
@@ -37,8 +42,9 @@ pub struct Playback {
     /// The screen that it was opened from.
     pub back: Screen,
     /// The review, once it has been worked out.
-    pub review: Option<Review>,
+    pub review: Option<MatchReview>,
     pub(super) _reviewing: Task<()>,
+    pub(super) is_on_stage: bool,
     pub(super) position: f64,
     pub(super) last_tick: Option<Instant>,
 }
@@ -49,7 +55,7 @@ impl Playback {
     }
 
     pub fn length(&self) -> Millis {
-        self.timeline.replay().duration + TAIL
+        self.timeline.replay().duration + tail(&self.timeline)
     }
 
     /// The last moment before each of the player's shots.
@@ -77,6 +83,6 @@ impl Playback {
             self.seek(start);
         }
         self.position = self.position.min(self.length() as f64);
-        self.now() == self.length()
+        self.now() == self.length() || self.source.stretch.is_some_and(|(_, end)| self.now() >= end)
     }
 }

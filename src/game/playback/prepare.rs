@@ -1,7 +1,9 @@
 //! Makes a replay fit to be watched, without changing what happened in it.
 
-use crate::battle::Event;
+use crate::battle::{Event, Match, Turn};
 use crate::game::Stage;
+use crate::game::flight::STAGGER;
+use crate::game::swell::Swell;
 use crate::keys::{KeyEvent, KeyTrack};
 use crate::replay::{Replay, Timeline};
 use crate::{Millis, Timed};
@@ -21,12 +23,20 @@ pub fn is_a_blur(replay: &Replay) -> bool {
 
 /// The replay with a release for every press, and a moment of its own before every shot.
 pub fn for_showing(replay: &Replay, slowed: bool) -> Replay {
-    let gap = if slowed { WATCHABLE_GAP } else { 1 };
-    let mut last: Millis = 0;
+    let (mut last, mut state): (Millis, Match) = Default::default();
     let mut events = replay.events.clone();
     for event in &mut events {
-        last = event.at.max(last + if matches!(event.what, Event::Fired(..)) { gap } else { 0 });
+        let gap = match event.what {
+            Event::Fired(..) if !slowed => 1,
+            Event::Fired(..) if state.shots.last().is_some_and(|shot| shot.action == state.actions()) && matches!(state.turn(), Turn::Fire(..)) => STAGGER,
+            Event::Fired(..) => WATCHABLE_GAP,
+            _ => 0,
+        };
+        last = event.at.max(last + gap);
         event.at = last;
+        if slowed {
+            state.apply(event);
+        }
     }
     Replay { duration: replay.duration.max(last), date: replay.date, keys: with_releases(replay), events }
 }
@@ -36,6 +46,11 @@ pub fn set_stage(stage: &mut Stage, original: &Replay, shown: &Timeline) {
     stage.clear();
     stage.keys = shown.replay().keys.clone();
     stage.holds_guessed = original.keys.presses().iter().all(|press| press.held.is_none());
+}
+
+/// How the sea moved while it was played.
+pub fn swell(replay: &Replay) -> Swell {
+    replay.events.iter().map(|event| event.at).chain(replay.keys.presses().iter().map(|press| press.at)).collect()
 }
 
 fn with_releases(replay: &Replay) -> KeyTrack {

@@ -32,6 +32,7 @@ fn go_back(
         (Overlay::None, Screen::Dojo) if !matches!(practice.lesson, Lesson::Free) => {
             _ = requests.write(DojoRequest::Free)
         }
+        (Overlay::None, Screen::ClassicSetup | Screen::Generator) => navigator.go(Screen::Students),
         (Overlay::None, _) => navigator.go(playback.map_or(Screen::Menu, |playback| playback.back)),
         _ => navigator.close(),
     }

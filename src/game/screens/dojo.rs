@@ -13,9 +13,10 @@ use crate::game::messages::KeyEdge;
 use crate::game::page::{AddPage, Page};
 use crate::game::widgets::panels::{self, Heading};
 use crate::game::widgets::roll::{GUTTER, Roll};
-use crate::game::widgets::{Controls, Lead, banners, keys};
-use crate::game::{Overlay, Profile, Screen};
-use crate::keys::{COMBO_NAME_LIMIT, COMBO_WINDOW, Key, KeyClock};
+use crate::game::widgets::{Controls, Lead, banners, keys, pictures};
+use crate::game::{Overlay, Profile, Screen, theme};
+use crate::game::combo_style::ComboStyle;
+use crate::keys::{COMBO_NAME_LIMIT, COMBO_WINDOW, Exercise, Key, KeyClock, exercises};
 use crate::text::tr;
 
 /// The piano roll stops this long after the last release, so that it can be read and the loop can sleep.
@@ -43,7 +44,7 @@ fn show(mut page: Page, practice: Res<Practice>, profile: Res<Profile>, mut stat
     if panels::top(ui, &heading, Some(tr!("menu"))) {
         page.navigator.go(Screen::Menu);
     }
-    panels::bottom(ui, |ui| {
+    panels::bottom(ui, Roll::height(Key::ALL.len()) + 64.0, |ui| {
         ui.horizontal(|ui| {
             ui.add_space(GUTTER);
             takes(ui, &mut page, &practice);
@@ -53,20 +54,54 @@ fn show(mut page: Page, practice: Res<Practice>, profile: Res<Profile>, mut stat
         });
         let stage = &page.stage;
         let releases = stage.recent_presses().iter().map(|press| press.at + stage.held(press) + ROLL_RUNS_ON);
-        state.roll.get_or_insert(Roll::LIVE).show(ui, stage, stage.now.min(releases.max().unwrap_or(0)));
+        state.roll.get_or_insert(Roll::LIVE).show(ui, &Key::ALL, stage, stage.now.min(releases.max().unwrap_or(0)));
     });
     panels::side(ui, |ui| {
-        let height = if matches!(practice.lesson, Lesson::Learning(_)) { 112.0 } else { 32.0 };
-        panels::foot(ui, height, |ui| lessons(ui, &mut page, &practice.lesson, &mut state.name));
-        keys::history(ui, &page.stage, &page.bindings);
+        let next = next_exercise(&practice.lesson, &profile);
+        let height = match practice.lesson {
+            Lesson::Learning(_) => 112.0,
+            _ if next.is_some() => 72.0,
+            _ => 32.0,
+        };
+        panels::foot(ui, height, |ui| {
+            if let Some(next) = next {
+                page.on(ui.primary(tr!("trial-next")), DojoRequest::Exercise(next));
+            }
+            lessons(ui, &mut page, &practice.lesson, &mut state.name);
+        });
+        if let Lesson::Trial { exercise: Some(exercise), .. } = &practice.lesson {
+            about(ui, &exercise.1);
+        }
+        keys::history(ui, &page.stage, &page.bindings, &profile.combos);
     });
     page.deck(ui);
     let (at, width) = (page.layout.deck.center_top() + egui::vec2(0.0, 96.0), page.layout.deck.width() - 40.0);
     match &practice.lesson {
-        Lesson::Trial { trial, .. } => banners::trial(ui.painter(), at, width, trial, &page.bindings),
+        Lesson::Trial { trial, exercise, .. } => {
+            let best = exercise.as_ref().and_then(|exercise| profile.settings.trials.get(&exercise.1.id).copied());
+            banners::trial(ui.painter(), at, width, trial, best, &page.bindings);
+        }
         Lesson::Learning(keys) => banners::learning(ui.painter(), at, keys, &page.bindings),
         Lesson::Free => {}
     }
+}
+
+/// The exercise after this one, once this one has been passed.
+fn next_exercise(lesson: &Lesson, profile: &Profile) -> Option<usize> {
+    let Lesson::Trial { exercise: Some(exercise), .. } = lesson else { return None };
+    let (index, Exercise { id, .. }) = &**exercise;
+    (profile.settings.trials.contains_key(id) && index + 1 < exercises(&profile.combos).len()).then_some(index + 1)
+}
+
+/// What an exercise teaches, with the shape of its weapon.
+fn about(ui: &mut Ui, exercise: &Exercise) {
+    ui.horizontal_top(|ui| {
+        if let Some(weapon) = exercise.weapon {
+            let area = ui.allocate_exact_size(egui::Vec2::splat(45.0), egui::Sense::hover()).0;
+            pictures::weapon(ui.painter(), area, weapon, ComboStyle::from(weapon).colour());
+        }
+        ui.paragraph(&exercise.about, theme::TEXT);
+    });
 }
 
 fn words(page: &Page, lesson: &Lesson, profile: &Profile) -> (String, String) {
@@ -75,7 +110,7 @@ fn words(page: &Page, lesson: &Lesson, profile: &Profile) -> (String, String) {
             let combos = profile
                 .combos
                 .iter()
-                .take(2)
+                .take(3)
                 .map(|combo| format!("{}: {}", combo.name, page.bindings.labels(&combo.keys)));
             (tr!("dojo-free"), combos.collect::<Vec<String>>().join("   ·   "))
         }
@@ -104,7 +139,7 @@ fn takes(ui: &mut Ui, page: &mut Page, practice: &Practice) {
 /// The ten keys for a player who has only a mouse, from right to left.
 fn caps(ui: &mut Ui, page: &mut Page, clicked: &mut Option<Key>) {
     ui.spacing_mut().item_spacing.x = 4.0;
-    let edge = |key: Key, down: bool| KeyEdge { key, down, at: Instant::now(), clock: KeyClock::Frame };
+    let edge = |key: Key, down: bool| KeyEdge { key, down, at: Instant::now(), clock: KeyClock::Frame, is_arrow: false };
     for key in Key::ALL.into_iter().rev() {
         let cap = keys::button(
             ui,

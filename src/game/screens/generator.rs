@@ -51,7 +51,7 @@ impl Draft {
 
 fn show(mut page: Page, profile: Res<Profile>, mut draft: Local<Draft>) {
     let ui = &mut page.window();
-    if panels::top(ui, &Heading::new("Batalla Naval", (tr!("generator"), tr!("generator-hint"))), Some(tr!("menu"))) {
+    if panels::top(ui, &Heading::new("Batalla Naval", (tr!("generator"), tr!("generator-hint"))), Some(tr!("back"))) {
         page.send(Back);
     }
     let Sequence { keys, skipped } = Sequence::parse(&draft.keys, &profile.combos);
@@ -125,7 +125,7 @@ fn edit_keys(ui: &mut Ui, text: &mut String, keys: &[Key], combos: &ComboBook) {
 }
 
 fn structure(ui: &mut Ui, bytes: &[u8], opened: &Opened) {
-    let colours = [theme::PRESS, theme::GREEN, theme::QUIET, theme::ACCENT, theme::ALARM, theme::TEXT];
+    let colours = [theme::PRESS, theme::GOOD, theme::QUIET, theme::ACCENT, theme::ALARM, theme::TEXT];
     let room = ui.available_width() - 300.0;
     ui.caption(&tr!("create-size", bytes = bytes.len()));
     egui::Grid::new("structure").spacing([18.0, 12.0]).show(ui, |ui| {

@@ -8,6 +8,7 @@ mod generator;
 mod library;
 mod menu;
 mod notices;
+mod record;
 mod theatre;
 
 use bevy::prelude::*;
@@ -23,6 +24,7 @@ pub fn plugin(app: &mut App) {
         library::plugin,
         menu::plugin,
         notices::plugin,
+        record::plugin,
         theatre::plugin,
     ));
 }

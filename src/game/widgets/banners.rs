@@ -5,16 +5,16 @@ use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, emath::TSTran
 
 use super::{Fit, keys};
 use crate::Millis;
-use crate::battle::Outcome;
-use crate::game::board::CELEBRATION;
+use crate::battle::{Ending, Side};
+use crate::game::combo_style::ComboStyle;
 use crate::game::input::Bindings;
-use crate::game::stage::SHOUT;
+use crate::game::stage::{KNOCKOUT, SHOUT};
 use crate::game::{Stage, theme};
-use crate::keys::{Key, Trial};
+use crate::keys::{Key, Rank, Trial};
 use crate::text::tr;
 
 /// How long the result waits, so as not to hide the shot that brought it.
-const LAST_BLAST: Millis = 600;
+const LAST_BLAST: Millis = 250;
 /// A press this close to the model's is on time.
 const ON_TIME: u64 = 5;
 /// The most steps of a trial that show at once.
@@ -33,50 +33,50 @@ fn shout(
     let galley = painter.fitting(&text.to_uppercase(), theme::loud(size), colour, width);
     let spring = stage.progress(start, 220).map_or(1.0, |it| 0.5 + 0.5 * EaseFunction::BackOut.sample_clamped(it));
     let corner = (galley.size() / -2.0).to_pos2();
-    let shadow = Shape::galley_with_override_text_color(corner + vec2(2.0, 3.0), galley.clone(), theme::BACKGROUND);
-    let mut shape = Shape::Vec(vec![shadow, Shape::galley(corner, galley, colour)]);
+    let edge = [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (2.0, 2.5)].map(|(x, y)| corner + vec2(x, y) * size / 32.0);
+    let mut layers = Vec::from(edge.map(|at| Shape::galley_with_override_text_color(at, galley.clone(), theme::BACKGROUND)));
+    layers.push(Shape::galley(corner, galley, colour));
+    let mut shape = Shape::Vec(layers);
     shape.transform(TSTransform::new(at.to_vec2(), spring));
     painter.add(shape);
 }
 
-pub fn combo(painter: &Painter, at: Pos2, width: f32, stage: &Stage) {
-    if let Some(combo) = stage.fresh_combo(SHOUT).filter(|_| !stage.paused || !stage.is_set()) {
-        shout(painter, at, &tr!("shout", name = combo.name.as_str()), (48.0, width), theme::ACCENT, stage, combo.at);
+/// The name of the combo that the player has just performed, or of the weapon just fired.
+pub fn combo(painter: &Painter, at: Pos2, (size, width): (f32, f32), stage: &Stage) {
+    let Some(special) = stage.special(stage.now).filter(|it| stage.now - it.at < SHOUT) else { return };
+    let name = match stage.weapon_fired(Side::Player) {
+        Some(weapon) if weapon.at == special.at => weapon.what.to_string(),
+        _ => stage.combos().last().map(|combo| combo.name.clone()).unwrap_or_default(),
+    };
+    if !stage.paused || !stage.is_set() {
+        shout(painter, at, &tr!("shout", name = name), (size, width), special.what.colour(), stage, special.at);
     }
 }
 
-/// The result, across both boards, until the celebration is over.
-pub fn result(painter: &Painter, area: Rect, stage: &Stage) {
-    let Some(ending) =
-        stage.ending().filter(|ending| !stage.paused && (LAST_BLAST..CELEBRATION).contains(&(stage.now - ending.at)))
-    else {
+/// The name of the weapon that the opponent has just fired.
+pub fn their_weapon(painter: &Painter, at: Pos2, stage: &Stage) {
+    if let Some(weapon) = stage.weapon_fired(Side::Opponent).filter(|it| stage.now - it.at < SHOUT && !stage.paused) {
+        let (words, colour) = (tr!("shout", name = weapon.what.to_string()), ComboStyle::from(weapon.what).colour());
+        shout(painter, at, &words, (26.0, 260.0), colour, stage, weapon.at);
+    }
+}
+
+/// "K.O." across the boards, for a moment after a fleet has gone down.
+pub fn knockout(painter: &Painter, at: Pos2, stage: &Stage) {
+    let Some(ending) = stage.ending().filter(|it| !stage.paused && (LAST_BLAST..KNOCKOUT).contains(&(stage.now - it.at))) else {
         return;
     };
-    let outcome = ending.what.outcome();
-    let band = Rect::from_center_size(area.center(), vec2(area.width().min(500.0), 124.0));
-    let (colour, room) = (if outcome == Outcome::Won { theme::ACCENT } else { theme::TEXT }, band.width() - 40.0);
-    painter.rect_filled(band, theme::ROUNDING, theme::BACKGROUND);
-    shout(
-        painter,
-        band.center() - vec2(0.0, 16.0),
-        &outcome.to_string(),
-        (64.0, room),
-        colour,
-        stage,
-        ending.at + LAST_BLAST,
-    );
-    painter.fitted(
-        band.center() + vec2(0.0, 38.0),
-        Align2::CENTER_CENTER,
-        &ending.what.to_string(),
-        theme::regular(15.0),
-        theme::TEXT,
-        room,
-    );
+    let (words, colour) = match ending.what {
+        Ending::Sunk(Side::Opponent) => (tr!("knockout"), theme::ACCENT),
+        Ending::Sunk(Side::Player) => (tr!("knockout"), theme::ALARM),
+        Ending::BothSunk => (tr!("knockout-double"), theme::TEXT),
+        _ => return,
+    };
+    shout(painter, at, &words, (150.0, 900.0), colour, stage, ending.at + LAST_BLAST);
 }
 
 /// The presses to copy, with how early or late each was, and how the attempt ended.
-pub fn trial(painter: &Painter, at: Pos2, width: f32, trial: &Trial, bindings: &Bindings) {
+pub fn trial(painter: &Painter, at: Pos2, width: f32, trial: &Trial, best: Option<u8>, bindings: &Bindings) {
     let (steps, attempt) = (trial.steps(), trial.attempt());
     let first = attempt.len().saturating_sub(STEPS_SHOWN / 2).min(steps.len().saturating_sub(STEPS_SHOWN));
     let shown = steps.iter().enumerate().skip(first).take(STEPS_SHOWN).map(|(index, step)| {
@@ -90,7 +90,9 @@ pub fn trial(painter: &Painter, at: Pos2, width: f32, trial: &Trial, bindings: &
     let (words, ink) = match trial.verdict() {
         Some(Ok(())) => {
             let error = attempt.iter().map(|late| late.unsigned_abs()).sum::<u64>() / attempt.len().max(1) as u64;
-            (tr!("trial-passed", error = error), theme::GREEN)
+            let score = trial.score().unwrap_or_default();
+            let (rank, best) = (Rank::of(score).to_string(), best.unwrap_or(score));
+            (tr!("trial-passed", rank = rank, score = score, best = best, error = error), theme::GOOD)
         }
         Some(Err(slip)) => (slip.to_string(), theme::ALARM),
         None => return,

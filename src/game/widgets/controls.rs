@@ -16,6 +16,9 @@ pub const HEIGHT: f32 = 32.0;
 /// The height of a [row](Controls::row).
 pub const ROW: f32 = 30.0;
 
+/// Where the last caption is kept, which a screen reader takes as the name of the field under it.
+const LAST_CAPTION: &str = "last caption";
+
 pub trait Controls {
     /// The small capitals that head a section.
     fn caption(&mut self, text: &str);
@@ -25,6 +28,8 @@ pub trait Controls {
     fn plain(&mut self, text: impl Into<String>) -> Response;
     /// The button that most players want.
     fn primary(&mut self, text: impl Into<String>) -> Response;
+    /// The one obvious thing on a screen.
+    fn hero(&mut self, text: &str, height: f32) -> Response;
     /// A button that stays lit while `on`.
     fn toggle(&mut self, on: bool, text: impl Into<String>) -> Response;
     fn icon(&mut self, icon: Icon, name: String) -> Response;
@@ -40,11 +45,14 @@ pub trait Controls {
     fn headings(&mut self, titles: &[(&str, f32)]);
     /// A row of cells that a click or Enter activates. Each cell has its share of the width.
     fn row(&mut self, selected: bool, cells: &[(&str, Color32, f32)]) -> Response;
+    /// A button of this height whose face `paint` draws. `name` is what a screen reader calls it.
+    fn tile(&mut self, selected: bool, height: f32, name: &str, paint: impl FnOnce(&egui::Painter, egui::Rect)) -> Response;
 }
 
 impl Controls for Ui {
     fn caption(&mut self, text: &str) {
         self.add_space(6.0);
+        self.data_mut(|data| data.insert_temp(egui::Id::new(LAST_CAPTION), text.to_owned()));
         let text = RichText::new(text.to_uppercase()).font(theme::bold(12.0)).extra_letter_spacing(1.0);
         self.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| ui.label(text.color(theme::QUIET)));
     }
@@ -70,10 +78,19 @@ impl Controls for Ui {
         ringed(self.add(Button::new(text).fill(theme::ACCENT).stroke(Stroke::NONE).min_size(vec2(0.0, HEIGHT))), self)
     }
 
+    fn hero(&mut self, text: &str, height: f32) -> Response {
+        let (fill, ink) = if self.is_enabled() { (theme::ACCENT, theme::BACKGROUND) } else { (theme::CONTROL, theme::TEXT) };
+        self.tile(false, height, text, |painter, area| {
+            painter.rect_filled(area, theme::ROUNDING, fill);
+            let font = theme::loud((height * 0.42).round());
+            painter.fitted(area.center(), egui::Align2::CENTER_CENTER, text, font, ink, area.width() - 24.0);
+        })
+    }
+
     fn toggle(&mut self, on: bool, text: impl Into<String>) -> Response {
         let text = RichText::new(text).color(if on { theme::ACCENT } else { theme::TEXT });
         let button = Button::new(text).stroke(Stroke::NONE).min_size(vec2(0.0, HEIGHT));
-        ringed(self.add(if on { button.fill(theme::GRID) } else { button }), self)
+        ringed(self.add(if on { button.selected(true).fill(theme::GRID) } else { button }), self)
     }
 
     fn icon(&mut self, icon: Icon, name: String) -> Response {
@@ -112,7 +129,10 @@ impl Controls for Ui {
 
     fn field(&mut self, text: &mut String, hint: &str, limit: usize) -> Response {
         let edit = TextEdit::singleline(text).hint_text(hint).char_limit(limit).margin(vec2(10.0, 7.0));
-        self.add(edit.desired_width(f32::INFINITY))
+        let response = self.add(edit.desired_width(f32::INFINITY));
+        let name = self.data(|data| data.get_temp::<String>(egui::Id::new(LAST_CAPTION))).unwrap_or_default();
+        self.ctx().accesskit_node_builder(response.id, |node| node.set_label(name));
+        response
     }
 
     fn path(&mut self, path: &Path) {
@@ -141,11 +161,26 @@ impl Controls for Ui {
     fn row(&mut self, selected: bool, cells: &[(&str, Color32, f32)]) -> Response {
         let (rect, response) = self.allocate_exact_size(vec2(self.available_width(), ROW), Sense::click());
         if self.is_rect_visible(rect) {
-            if selected || response.hovered() {
+            if selected {
                 self.painter().rect_filled(rect, theme::ROUNDING, theme::CONTROL);
+            }
+            if response.hovered() {
+                self.painter().rect_stroke(rect, theme::ROUNDING, (1.0, theme::GRID), StrokeKind::Inside);
             }
             paint_cells(self, rect, 13.0, cells.iter().copied());
         }
+        let name = || cells.iter().map(|cell| cell.0).collect::<Vec<&str>>().join(", ");
+        response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, self.is_enabled(), name()));
+        ringed(response, self)
+    }
+
+    fn tile(&mut self, selected: bool, height: f32, name: &str, paint: impl FnOnce(&egui::Painter, egui::Rect)) -> Response {
+        let (rect, response) = self.allocate_exact_size(vec2(self.available_width(), height), Sense::click());
+        let fill = if selected || response.hovered() { theme::GRID } else { theme::CONTROL };
+        let edge = if selected { Stroke::new(2.0, theme::ACCENT) } else { Stroke::NONE };
+        self.painter().rect(rect, theme::ROUNDING, fill, edge, StrokeKind::Inside);
+        paint(self.painter(), rect);
+        response.widget_info(|| egui::WidgetInfo::selected(egui::WidgetType::Button, self.is_enabled(), selected, name));
         ringed(response, self)
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy_egui::egui::text::{LayoutJob, TextWrapping};
-use bevy_egui::egui::{Align2, Color32, FontId, Galley, Painter, Pos2, Rect};
+use bevy_egui::egui::{Align2, Color32, FontId, Galley, Painter, Pos2, Rect, vec2};
 
 /// Text that would need smaller type than this is cut short instead.
 const SMALLEST: f32 = 9.0;
@@ -13,6 +13,8 @@ pub trait Fit {
     fn fitting(&self, text: &str, font: FontId, colour: Color32, width: f32) -> Arc<Galley>;
     /// Paints such a line.
     fn fitted(&self, at: Pos2, anchor: Align2, text: &str, font: FontId, colour: Color32, width: f32) -> Rect;
+    /// The same, with a shadow that keeps it legible on the sea and the sky.
+    fn shadowed(&self, at: Pos2, anchor: Align2, text: &str, font: FontId, colour: Color32, width: f32) -> Rect;
 }
 
 impl Fit for Painter {
@@ -30,6 +32,14 @@ impl Fit for Painter {
     fn fitted(&self, at: Pos2, anchor: Align2, text: &str, font: FontId, colour: Color32, width: f32) -> Rect {
         let galley = self.fitting(text, font, colour, width);
         let rect = anchor.anchor_size(at, galley.size());
+        self.galley(rect.min, galley, colour);
+        rect
+    }
+
+    fn shadowed(&self, at: Pos2, anchor: Align2, text: &str, font: FontId, colour: Color32, width: f32) -> Rect {
+        let galley = self.fitting(text, font, colour, width);
+        let rect = anchor.anchor_size(at, galley.size());
+        self.galley_with_override_text_color(rect.min + vec2(0.5, 1.0), galley.clone(), Color32::from_black_alpha(210));
         self.galley(rect.min, galley, colour);
         rect
     }

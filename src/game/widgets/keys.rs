@@ -1,16 +1,13 @@
 //! The ten keys on screen: their caps, and the presses that were made.
 
-use bevy_egui::egui::{Align2, Painter, Rect, Response, Sense, Ui, Vec2, pos2, vec2};
+use bevy_egui::egui::{Align2, Color32, Painter, Rect, Response, Sense, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2};
 
 use super::controls::{HEIGHT, ringed};
 use super::{Controls, Fit};
 use crate::game::input::Bindings;
 use crate::game::{Stage, theme};
-use crate::keys::{Key, Press};
+use crate::keys::{ComboBook, Key, Press};
 use crate::text::tr;
-
-/// The height that a [`strip`] needs.
-pub const STRIP: f32 = 68.0;
 
 pub(super) fn cap_size(key: Key) -> Vec2 {
     vec2(if key.name().len() > 1 { 60.0 } else { 34.0 }, HEIGHT)
@@ -26,56 +23,48 @@ pub(super) fn cap(painter: &Painter, area: Rect, label: &str, lit: bool) {
 pub fn button(ui: &mut Ui, key: Key, label: &str, lit: bool, sense: Sense) -> Response {
     let (area, response) = ui.allocate_exact_size(cap_size(key), sense);
     cap(ui.painter(), area, label, lit || response.is_pointer_button_down_on());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, label));
     ringed(response.on_hover_text(key.meaning()), ui)
 }
 
-/// The caps, lit while they are held, and beside them the last holds and the combo that they made.
-pub fn strip(painter: &Painter, area: Rect, stage: &Stage, bindings: &Bindings) {
-    let mut at = area.left_center();
-    for key in Key::ALL {
-        let size = cap_size(key);
-        cap(painter, Align2::LEFT_CENTER.anchor_size(at, size), &bindings.label(key), stage.is_down(key));
-        at.x += size.x + if matches!(key, Key::D | Key::L) { 14.0 } else { 5.0 };
-    }
-    let (left, mut right) = (at.x + 10.0, area.right());
-    if let Some(combo) = &stage.state.charge {
-        let room = (right - left).min(200.0);
-        let name = painter.fitted(
-            pos2(right, at.y),
-            Align2::RIGHT_CENTER,
-            &combo.to_uppercase(),
-            theme::loud(16.0),
-            theme::ACCENT,
-            room,
-        );
-        right = name.left() - 12.0;
-    }
-    const PITCH: f32 = 74.0;
-    for (i, index) in stage.recent((((right - left) / PITCH) as usize).min(4)).enumerate() {
-        let press = &stage.keys.presses()[index];
-        let label = bindings.label(press.key);
-        let name = painter.fitted(
-            pos2(left + PITCH * i as f32, at.y),
-            Align2::LEFT_CENTER,
-            &label,
-            theme::bold(14.0),
-            theme::TEXT,
-            28.0,
-        );
-        let room = PITCH - name.width() - 10.0;
-        painter.fitted(
-            name.right_center() + vec2(4.0, 1.0),
-            Align2::LEFT_CENTER,
-            &hold(stage, press),
-            theme::regular(11.0),
-            theme::QUIET,
-            room,
-        );
+/// The last few presses in a column, newest at the bottom, each with the gap that decided a combo.
+pub fn column(painter: &Painter, area: Rect, stage: &Stage, bindings: &Bindings, book: &ComboBook) {
+    const PITCH: f32 = 23.0;
+    for (row, index) in stage.recent((area.height() / PITCH) as usize).rev().enumerate() {
+        let at = area.left_bottom() - vec2(0.0, PITCH * (row as f32 + 0.5));
+        let square = Align2::LEFT_CENTER.anchor_size(at, vec2(30.0, PITCH - 3.0));
+        cap(painter, square, &pressed(stage, index, bindings), is_in_combo(stage, index));
+        if let Some((words, ink)) = gap(stage, index, book) {
+            painter.shadowed(square.right_center() + vec2(4.0, 0.0), Align2::LEFT_CENTER, &words, theme::bold(10.0), ink, 60.0);
+        }
     }
 }
 
-/// The last presses, newest first, each with its move and its hold.
-pub fn history(ui: &mut Ui, stage: &Stage, bindings: &Bindings) {
+/// A press's key, or an arrow where it made a diagonal with another.
+fn pressed(stage: &Stage, index: usize, bindings: &Bindings) -> String {
+    let key = stage.keys.presses()[index].key;
+    match stage.keys.stick(index) {
+        _ if stage.holds_guessed || !key.is_direction() => bindings.label(key),
+        (1, 1) => "↗".into(),
+        (1, -1) => "↘".into(),
+        (-1, 1) => "↖".into(),
+        (-1, -1) => "↙".into(),
+        _ => bindings.label(key),
+    }
+}
+
+fn is_in_combo(stage: &Stage, index: usize) -> bool {
+    stage.keys.combo_of(index).is_some_and(|combo| combo.at <= stage.now)
+}
+
+/// The time since the press before, where it made or broke a combo.
+fn gap(stage: &Stage, index: usize, book: &ComboBook) -> Option<(String, Color32)> {
+    let gap = stage.keys.gap_before(index, book)?;
+    Some((format!("+{} ms", gap.length), if gap.in_time { theme::GOOD } else { theme::ALARM }))
+}
+
+/// The last presses, newest first, each with its move, its hold, and the gap that decided a combo.
+pub fn history(ui: &mut Ui, stage: &Stage, bindings: &Bindings, book: &ComboBook) {
     const PITCH: f32 = 40.0;
     ui.caption(&tr!("inputs"));
     if stage.recent(1).is_empty() {
@@ -84,15 +73,20 @@ pub fn history(ui: &mut Ui, stage: &Stage, bindings: &Bindings) {
     let (area, painter) = (ui.available_rect_before_wrap(), ui.painter());
     for (row, index) in stage.recent((area.height() / PITCH) as usize).rev().enumerate() {
         let press = &stage.keys.presses()[index];
-        let in_combo = stage.keys.combo_of(index).is_some_and(|combo| combo.at <= stage.now);
+        let in_combo = is_in_combo(stage, index);
         let at = |across: f32| pos2(area.left() + across, area.top() + PITCH * row as f32 + HEIGHT / 2.0);
         cap(
             painter,
             Align2::LEFT_CENTER.anchor_size(at(0.0), vec2(40.0, HEIGHT)),
-            &bindings.label(press.key),
+            &pressed(stage, index, bindings),
             in_combo,
         );
-        painter.fitted(at(50.0), Align2::LEFT_CENTER, &press.key.meaning(), theme::regular(13.0), theme::TEXT, 62.0);
+        let gap = gap(stage, index, book);
+        let raised = vec2(0.0, if gap.is_some() { 7.0 } else { 0.0 });
+        painter.fitted(at(50.0) - raised, Align2::LEFT_CENTER, &press.key.meaning(), theme::regular(13.0), theme::TEXT, 62.0);
+        if let Some((words, ink)) = gap {
+            painter.fitted(at(50.0) + raised, Align2::LEFT_CENTER, &words, theme::regular(11.0), ink, 62.0);
+        }
         if !stage.holds_guessed {
             let length = (stage.held(press) as f32 / 7.0).clamp(6.0, area.width() - 178.0);
             let bar = Align2::LEFT_CENTER.anchor_size(at(118.0), vec2(length, 6.0));

@@ -2,14 +2,14 @@
 
 use bevy_egui::egui::{Align2, Sense, TextFormat, Ui, text::LayoutJob, vec2};
 
-use super::{Controls, Fit};
+use super::Fit;
 use crate::battle::{Match, Sector, Side};
 use crate::game::{Stage, theme};
 use crate::text::tr;
 
-const ROW: f32 = 26.0;
+pub const ROW: f32 = 22.0;
 
-fn who(side: Side) -> String {
+pub fn who(side: Side) -> String {
     match side {
         Side::Player => tr!("log-you"),
         Side::Opponent => tr!("log-them"),
@@ -22,7 +22,6 @@ pub fn shots(ui: &mut Ui, stage: &Stage, limit: usize) {
     if count == 0 {
         return;
     }
-    ui.caption(&tr!("log"));
     let area = ui.allocate_exact_size(vec2(ui.available_width(), ROW * count as f32), Sense::hover()).0;
     for (row, (shot, answer)) in stage.landed().rev().take(count).enumerate() {
         let at = |across: f32| area.left_top() + vec2(across, ROW * (row as f32 + 0.4));
@@ -30,9 +29,9 @@ pub fn shots(ui: &mut Ui, stage: &Stage, limit: usize) {
             let (painter, ink) = (ui.painter(), if row < 2 { theme::TEXT } else { theme::QUIET });
             painter.circle_filled(at(5.0), 4.0, theme::marker(shot.by, answer.what));
             painter.text(at(16.0), Align2::LEFT_CENTER, who(shot.by), theme::regular(13.0), theme::QUIET);
-            painter.text(at(57.0), Align2::LEFT_CENTER, shot.target, theme::bold(13.0), theme::TEXT);
+            painter.text(at(57.0), Align2::LEFT_CENTER, stage.name(shot.target), theme::bold(13.0), theme::TEXT);
             let report = shot.report().unwrap_or_default();
-            painter.fitted(at(84.0), Align2::LEFT_CENTER, &report, theme::regular(13.0), ink, area.width() - 86.0);
+            painter.fitted(at(86.0), Align2::LEFT_CENTER, &report, theme::regular(13.0), ink, area.width() - 88.0);
         }
     }
 }
@@ -49,8 +48,7 @@ pub fn chat(ui: &mut Ui, state: &Match) {
     }
 }
 
-/// "Ana against Computer, hard".
-pub fn matchup(state: &Match) -> String {
-    let player = if state.setup.player.is_empty() { tr!("log-you") } else { state.setup.player.clone() };
-    tr!("matchup", player = player, opponent = state.opponent_title())
+/// What to call the player.
+pub fn player(state: &Match) -> String {
+    if state.setup.player.is_empty() { who(Side::Player) } else { state.setup.player.clone() }
 }

@@ -1,14 +1,19 @@
 //! The pieces that screens are made of. They draw what they are given, and know no ECS.
 
+pub mod arrange;
 pub mod banners;
 pub mod boards;
 mod controls;
+pub mod faces;
 mod fit;
+pub mod hud;
 mod icons;
 pub mod keys;
 pub mod log;
 pub mod panels;
+pub mod pictures;
 pub mod roll;
+pub mod spoken;
 pub mod timeline;
 
 pub use controls::{Controls, Lead, ROW};

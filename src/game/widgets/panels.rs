@@ -1,12 +1,15 @@
 //! The frame of a screen: its bars, panels and dialogs.
 
 use bevy_egui::egui::{
-    self, Align, Align2, Color32, Frame, Layout, Margin, Modal, Panel, RichText, ScrollArea, Sense, Ui, vec2,
+    self, Align, Align2, Color32, Frame, Layout, Margin, Modal, Panel, Rect, RichText, ScrollArea, Sense, Ui, vec2,
 };
 
 use super::{Controls, Fit, Lead};
 use crate::game::theme;
 use crate::text::tr;
+
+/// A panel that lets a little of the scenery through.
+const GLASS: Color32 = Color32::from_rgba_premultiplied(0x0E, 0x1C, 0x29, 0xEE);
 
 /// What the top bar says.
 pub struct Heading {
@@ -15,14 +18,12 @@ pub struct Heading {
     pub title: String,
     /// What to do now.
     pub hint: String,
-    /// The hint tells of something that went wrong.
-    pub alarm: bool,
     pub recording: bool,
 }
 
 impl Heading {
     pub fn new(name: impl Into<String>, (title, hint): (String, String)) -> Self {
-        Self { name: name.into(), title, hint, alarm: false, recording: false }
+        Self { name: name.into(), title, hint, recording: false }
     }
 }
 
@@ -38,26 +39,42 @@ fn fixed(panel: Panel, size: f32, frame: Frame) -> Panel {
 pub fn top(ui: &mut Ui, heading: &Heading, button: Option<String>) -> bool {
     let bar = fixed(Panel::top("top"), 60.0, filled(20, 0)).show(ui, |ui| {
         let (area, painter) = (ui.max_rect(), ui.painter());
+        super::spoken::announce(ui, "heading", || format!("{}. {}", heading.title, heading.hint));
         let room = area.width() - if heading.recording { 400.0 } else { 280.0 };
-        let ink = if heading.alarm { theme::ALARM } else { theme::QUIET };
         painter.text(area.left_center(), Align2::LEFT_CENTER, &heading.name, theme::bold(16.0), theme::TEXT);
         for (text, font, colour, drop) in
-            [(&heading.title, theme::bold(18.0), theme::ACCENT, -9.0), (&heading.hint, theme::regular(13.0), ink, 14.0)]
+            [(&heading.title, theme::bold(18.0), theme::ACCENT, -9.0), (&heading.hint, theme::regular(13.0), theme::QUIET, 14.0)]
         {
             painter.fitted(area.center() + vec2(0.0, drop), Align2::CENTER_CENTER, text, font, colour, room);
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let clicked = button.is_some_and(|text| ui.plain(text).clicked());
             if heading.recording {
-                ui.add_space(4.0);
-                ui.label(RichText::new(tr!("recording")).size(13.0).color(theme::QUIET));
-                let dot = ui.allocate_exact_size(vec2(10.0, 10.0), Sense::hover()).0;
-                ui.painter().circle_filled(dot.center(), 5.0, theme::RED);
+                recording(ui);
             }
             clicked
         })
     });
     bar.inner.inner
+}
+
+/// The sign that keys are being recorded, in a row that runs from right to left.
+pub fn recording(ui: &mut Ui) {
+    ui.add_space(4.0);
+    ui.label(RichText::new(tr!("recording")).size(13.0).color(theme::QUIET));
+    let dot = ui.allocate_exact_size(vec2(10.0, 10.0), Sense::hover()).0;
+    ui.painter().circle_filled(dot.center(), 5.0, theme::ALARM);
+}
+
+/// A card that floats over the scenery, at the top of `area`. It gives what is left of that.
+pub fn card(ui: &mut Ui, name: &str, area: Rect, content: impl FnOnce(&mut Ui)) -> Rect {
+    let mut ui = ui.new_child(egui::UiBuilder::new().id_salt(name).max_rect(area).layout(Layout::top_down(Align::Min)));
+    let frame = Frame::NONE.fill(GLASS).stroke((1.0, theme::CONTROL)).corner_radius(10).inner_margin(12);
+    let shown = frame.show(&mut ui, |ui| {
+        ui.take_available_width();
+        content(ui);
+    });
+    area.with_min_y(shown.response.rect.bottom() + 8.0)
 }
 
 pub fn side(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
@@ -67,11 +84,10 @@ pub fn side(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
 
 /// The panel of the menu and its forms.
 pub fn left(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
-    fixed(Panel::left("left"), 380.0, filled(32, 20)).show(ui, |ui| scrolling(ui, content));
+    fixed(Panel::left("left"), 380.0, filled(32, 20).fill(GLASS)).show(ui, |ui| scrolling(ui, content));
 }
 
-pub fn bottom(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
-    let height = (ui.ctx().viewport_rect().height() * 0.31).clamp(200.0, 230.0).round();
+pub fn bottom(ui: &mut Ui, height: f32, content: impl FnOnce(&mut Ui)) {
     fixed(Panel::bottom("bottom"), height, filled(20, 10)).show(ui, content);
 }
 

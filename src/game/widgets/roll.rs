@@ -8,6 +8,8 @@ use crate::keys::Key;
 
 /// The room for the names of the lanes.
 pub const GUTTER: f32 = 48.0;
+/// The room above the lanes for the names of combos.
+const HEADER: f32 = 13.0;
 /// More bars than this in view could not be told apart.
 const MOST_BARS: usize = 1500;
 
@@ -27,22 +29,30 @@ impl Roll {
         self.span = (self.span / factor).clamp(300.0, 600_000.0);
     }
 
+    /// The height that it needs for this many lanes.
+    pub fn height(lanes: usize) -> f32 {
+        if lanes == 0 { 0.0 } else { HEADER + 13.0 * lanes as f32 }
+    }
+
     /// Fills the rest of `ui`, as things stand at `now`. It gives the time that it was dragged to.
-    pub fn show(&mut self, ui: &mut Ui, stage: &Stage, now: Millis) -> Option<Millis> {
+    pub fn show(&mut self, ui: &mut Ui, lanes: &[Key], stage: &Stage, now: Millis) -> Option<Millis> {
         let whole = ui.available_rect_before_wrap();
         let area = whole.with_min_x(whole.left() + GUTTER);
         let response = ui.allocate_rect(area, Sense::DRAG);
         if response.hovered() {
             self.zoom(ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y / 200.0).exp()));
         }
-        let (lane, scale) = (area.height() / Key::ALL.len() as f32, area.width() / self.span);
+        let (lane, scale) = ((area.height() - HEADER) / lanes.len() as f32, area.width() / self.span);
         let head = area.left() + area.width() * self.playhead;
         let across = |time: Millis| {
             (head + (time as f64 - now as f64) as f32 * scale).clamp(area.left() - 400.0, area.right() + 9.0)
         };
-        let down = |key: Key| area.top() + lane * (key as usize as f32 + 0.5);
+        let down = |key: Key| {
+            let index = lanes.iter().position(|&lane| lane == key).unwrap_or(0);
+            area.top() + HEADER + lane * (index as f32 + 0.5)
+        };
 
-        for key in Key::ALL {
+        for (index, &key) in lanes.iter().enumerate() {
             let (cap, ink) =
                 if stage.is_down(key) { (theme::ACCENT, theme::BACKGROUND) } else { (theme::CONTROL, theme::TEXT) };
             let name = Rect::from_center_size(
@@ -54,7 +64,7 @@ impl Roll {
             let stripe = Rect::from_center_size(pos2(area.center().x, down(key)), vec2(area.width(), lane));
             if stage.is_down(key) {
                 ui.painter().rect_filled(stripe, 0, theme::CONTROL);
-            } else if (key as usize).is_multiple_of(2) {
+            } else if index.is_multiple_of(2) {
                 ui.painter().rect_filled(stripe, 0, theme::BACKGROUND);
             }
         }
@@ -75,7 +85,7 @@ impl Roll {
             }
             if let Some(combo) = combo.filter(|combo| combo.presses.start == index && left > lettered_to) {
                 let name = painter.text(
-                    pos2(left, down(Key::K)),
+                    pos2(left, area.top() + HEADER / 2.0),
                     Align2::LEFT_CENTER,
                     &combo.name,
                     theme::bold(10.0),

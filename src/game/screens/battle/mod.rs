@@ -1,102 +1,98 @@
 //! The screen of a live match.
 
+mod chat;
+mod hints;
 mod opponent;
+mod placing;
 mod prompt;
 mod result;
+mod trace;
+mod weapons;
 
 use bevy::prelude::*;
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{self, Ui};
 
-use crate::battle::{Mode, Side};
-use crate::duel::{Intent, Phase};
-use crate::game::messages::PlayerIntent;
+use crate::battle::{Ending, Mode};
 use crate::game::network::Live;
 use crate::game::page::{AddPage, Page};
-use crate::game::widgets::{Controls, log, panels};
-use crate::game::{Overlay, Profile, Screen, theme};
-use crate::keys::{Combo, Key};
+use crate::game::stage::KNOCKOUT;
+use crate::game::widgets::arrange::{Focus, Places};
+use crate::game::widgets::{Controls, keys, log, panels};
+use crate::game::{Overlay, Profile, Screen, Stage};
 use crate::text::tr;
-use opponent::OpponentPanel;
-
-/// The shots after which the first match stops giving hints.
-const HINTED_SHOTS: usize = 12;
-const COMBOS_IN_VIEW: usize = 4;
+use chat::Chat;
+use opponent::Invitation;
+use result::Comparison;
 
 pub fn plugin(app: &mut App) {
-    app.add_screen(Screen::Battle, show);
+    app.add_plugins((hints::plugin, result::plugin)).add_screen(Screen::Battle, show);
 }
 
-fn show(mut page: Page, live: If<Res<Live>>, mut profile: ResMut<Profile>, mut panel: Local<OpponentPanel>) {
+#[derive(Default)]
+struct Panels {
+    chat: Chat,
+    invitation: Invitation,
+    /// The player cut the K.O. short.
+    is_hurried: bool,
+}
+
+fn show(mut page: Page, live: If<Res<Live>>, profile: Res<Profile>, comparison: Option<Res<Comparison>>, mut state: Local<Panels>) {
     let ui = &mut page.window();
-    if panels::top(ui, &prompt::heading(&live, &page.stage, &page.bindings), Some(tr!("menu"))) {
-        page.navigator.open(Overlay::Pause);
+    let focus = state.focus(ui, &page.stage, &live);
+    let places = Places::new(ui.max_rect(), focus);
+    page.boards(ui, &places, &prompt::call(&live, &page.stage, &page.bindings));
+    let has_chat = live.state.setup.mode == Mode::Online && !opponent::is_alone(&live);
+    if focus == Focus::Result {
+        let area = if has_chat { state.chat.show(ui, places.card, &mut page, &live) } else { places.card };
+        panels::card(ui, "result", area, |ui| panels::scrolling(ui, |ui| result::show(ui, &mut page, &live, comparison.as_deref())));
+        return;
     }
-    panels::side(ui, |ui| {
-        if live.state.setup.mode == Mode::Online && !opponent::is_alone(&live) {
-            panel.chat(ui, &mut page, &live);
-        }
+    if focus == Focus::Placing {
+        panels::card(ui, "placing", places.card, |ui| panels::scrolling(ui, |ui| placing::show(ui, &mut page, &live)));
+    }
+    keys::column(ui.painter(), places.inputs(), &page.stage, &page.bindings, &profile.combos);
+    let area = if has_chat { state.chat.show(ui, places.side, &mut page, &live) } else { places.side };
+    panels::card(ui, "side", area, |ui| {
+        menu_button(ui, &mut page, &live);
         panels::scrolling(ui, |ui| {
-            opponent::show(ui, &live);
-            if page.stage.ending().is_some() {
-                result::show(ui, &mut page, &live);
-                if profile.settings.hints {
-                    profile.settings.hints = false;
-                }
-            } else {
-                if live.status.phase.is_placing() {
-                    placing(ui, &mut page, &live);
-                }
-                panel.invitation(ui, &mut page, &live);
-                if profile.settings.hints && !opponent::is_alone(&live) {
-                    hint(ui, &page, &live, &profile);
-                }
-                combos(ui, &page, &profile);
+            state.invitation.show(ui, &mut page, &live);
+            opponent::link(ui, &live);
+            if !opponent::is_alone(&live) {
+                weapons::show(ui, &mut page, &profile);
+                hints::show(ui, &page, &live, &profile);
             }
-            log::shots(ui, &page.stage, usize::MAX);
+            if page.stage.landed().next().is_some() {
+                ui.collapsing(tr!("log"), |ui| log::shots(ui, &page.stage, usize::MAX));
+            }
+            trace::show(ui, &live);
         });
     });
-    page.boards(ui, true);
 }
 
-fn placing(ui: &mut Ui, page: &mut Page, live: &Live) {
-    ui.caption(&tr!("console-fleet"));
-    let start = ui.add_enabled_ui(live.status.phase == Phase::Confirming, |ui| ui.primary(tr!("placing-start")));
-    page.on(start.inner, PlayerIntent(Intent::Ready));
-    page.on(ui.plain(tr!("placing-random", key = page.bindings.label(Key::Space))), PlayerIntent(Intent::Shuffle));
-    if live.state.setup.rules.directions().len() > 1 {
-        page.on(ui.plain(tr!("placing-turn", key = page.bindings.label(Key::K))), PlayerIntent(Intent::Turn));
+impl Panels {
+    fn focus(&mut self, ui: &Ui, stage: &Stage, live: &Live) -> Focus {
+        let Some(ending) = stage.ending() else {
+            self.is_hurried = false;
+            return if stage.is_set() && !live.state.ready { Focus::Placing } else { Focus::Firing };
+        };
+        let is_press = |event: &egui::Event| matches!(event, egui::Event::Key { pressed: true, repeat: false, .. });
+        if ui.input(|input| input.pointer.any_released() || input.events.iter().any(is_press)) {
+            self.is_hurried = true;
+        }
+        let is_knockout = matches!(ending.what, Ending::Sunk(_) | Ending::BothSunk) && stage.now < ending.at + KNOCKOUT;
+        if is_knockout && !self.is_hurried { Focus::Firing } else { Focus::Result }
     }
 }
 
-/// The combos that exist. A long list folds away, so that the log stays in view.
-fn combos(ui: &mut Ui, page: &Page, profile: &Profile) {
-    let list = |ui: &mut Ui, combos: &[Combo]| {
-        for combo in combos {
-            ui.pair(&combo.name, &page.bindings.labels(&combo.keys));
-        }
-    };
-    let all = profile.combos.iter().as_slice();
-    let (first, rest) = all.split_at(all.len().min(COMBOS_IN_VIEW));
-    ui.caption(&tr!("combos"));
-    list(ui, first);
-    if !rest.is_empty() {
-        ui.collapsing(tr!("combos-more", count = rest.len()), |ui| list(ui, rest));
-    }
-}
-
-/// One thing worth knowing at this point of a first match.
-fn hint(ui: &mut Ui, page: &Page, live: &Live, profile: &Profile) {
-    let label = |key: Key| page.bindings.label(key);
-    let text = match live.state.shots_by(Side::Player).count() {
-        _ if live.status.phase.is_placing() => tr!("hint-placing", lift = label(Key::L)),
-        0..3 => tr!("hint-markers"),
-        3..7 => tr!("hint-pencil", pencil = label(Key::L), next = label(Key::Space), stride = label(Key::Shift)),
-        7..HINTED_SHOTS => {
-            let Some(combo) = profile.combos.iter().next() else { return };
-            tr!("hint-combo", keys = page.bindings.labels(&combo.keys), name = combo.name.as_str())
-        }
-        _ => return,
-    };
-    ui.caption(&tr!("hint"));
-    ui.paragraph(text, theme::TEXT);
+fn menu_button(ui: &mut Ui, page: &mut Page, live: &Live) {
+    ui.horizontal(|ui| {
+        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+            if ui.plain(tr!("menu")).clicked() {
+                page.navigator.open(Overlay::Pause);
+            }
+            if live.recording.is_some() {
+                panels::recording(ui);
+            }
+        });
+    });
 }

@@ -1,26 +1,38 @@
 //! The line that says what to do now.
 
+use crate::battle::{Refusal, Side, Turns};
 use crate::duel::{Link, Phase};
 use crate::game::Stage;
 use crate::game::input::Bindings;
 use crate::game::network::Live;
-use crate::game::widgets::panels::Heading;
+use crate::game::widgets::hud::Call;
 use crate::keys::Key;
 use crate::session::Against;
 use crate::text::tr;
 
-pub fn heading(live: &Live, stage: &Stage, bindings: &Bindings) -> Heading {
-    let mut heading = Heading::new("Batalla Naval", words(live, stage, bindings));
-    heading.recording = live.recording.is_some() && live.status.phase != Phase::Over;
-    let trouble = match live.status.link {
-        _ if stage.state.ending.is_some() => None,
-        Link::Reconnecting => Some(tr!("notice-link-lost")),
-        _ => live.refusal.as_ref().map(ToString::to_string),
+pub fn call(live: &Live, stage: &Stage, bindings: &Bindings) -> Call {
+    let mut call = Call::from(words(live, stage, bindings));
+    if stage.state.ending.is_some() {
+        return call;
+    }
+    call.clock = live.status.clock.map(|clock| clock.left(stage.now));
+    let undo = bindings.label(Key::K);
+    if let (Some(key), Some(combo)) = (live.status.taken, live.keys.combos().last()) {
+        call.hint = tr!("prompt-taken", combo = combo.name.as_str(), key = bindings.label(key), undo = undo);
+    } else if let Some(armed) = stage.view.armed {
+        call.hint = tr!("prompt-armed", weapon = armed.kind.to_string(), act = bindings.label(Key::J), undo = undo);
+    }
+    let trouble = match (live.status.link, &live.refusal) {
+        (Link::Reconnecting, _) => Some(tr!("notice-link-lost")),
+        (_, &Some(Refusal::AlreadyFired(sector))) => Some(tr!("refusal-already-fired", sector = stage.name(sector))),
+        (_, &Some(Refusal::MarkedWater(sector))) => Some(tr!("refusal-marked-water", sector = stage.name(sector))),
+        (_, Some(refusal)) if live.status.taken.is_some() => Some(format!("{} {refusal}", call.hint)),
+        (_, refusal) => refusal.as_ref().map(ToString::to_string),
     };
     if let Some(trouble) = trouble {
-        (heading.hint, heading.alarm) = (trouble, true);
+        (call.hint, call.alarm) = (trouble, true);
     }
-    heading
+    call
 }
 
 fn words(live: &Live, stage: &Stage, bindings: &Bindings) -> (String, String) {
@@ -36,11 +48,21 @@ fn words(live: &Live, stage: &Stage, bindings: &Bindings) -> (String, String) {
         ),
         Phase::Confirming => (tr!("prompt-confirm"), tr!("prompt-confirm-hint", act = act)),
         Phase::AwaitingOpponent => (tr!("console-awaiting"), awaited(live)),
+        Phase::YourTurn if live.state.setup.rules.turns == Turns::Salvo => {
+            let left = live.state.salvo_size(Side::Player).saturating_sub(stage.view.chosen.len());
+            (tr!("prompt-fire"), tr!("prompt-salvo-hint", left = left))
+        }
+        Phase::YourTurn if goes_again(stage) => (tr!("prompt-again"), tr!("prompt-fire-hint", moves = moves, act = act)),
         Phase::YourTurn => (tr!("prompt-fire"), tr!("prompt-fire-hint", moves = moves, act = act)),
         Phase::AwaitingAnswer | Phase::Over => (tr!("prompt-fired"), tr!("prompt-fired-hint")),
         Phase::TheirTurn => (tr!("prompt-their-turn"), tr!("prompt-their-turn-hint")),
         Phase::Settling => (tr!("prompt-settling"), tr!("prompt-settling-hint")),
     }
+}
+
+/// Whether the player's last action hit, and has been seen to.
+fn goes_again(stage: &Stage) -> bool {
+    stage.flown().next_back().is_some_and(|(shot, flight)| shot.by == Side::Player && flight.arrives <= stage.now)
 }
 
 fn awaited(live: &Live) -> String {
@@ -50,6 +72,8 @@ fn awaited(live: &Live) -> String {
             tr!("prompt-dialling-peer", port = local_port, host = host, remote = remote_port)
         }
         (Against::Join { address, .. }, _) => tr!("prompt-dialling", address = address),
+        (Against::Accept { .. }, _) => tr!("prompt-finding"),
+        _ if live.invitation.is_some() => tr!("prompt-invite-code"),
         (Against::Host { .. }, _) => tr!("prompt-invite"),
         _ => tr!("prompt-rejoining"),
     }

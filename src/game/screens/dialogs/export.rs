@@ -80,7 +80,7 @@ fn show(mut page: Page, exporting: If<Res<Exporting>>) {
                     ProgressBar::new(percent.load(Relaxed) as f32 / 100.0).fill(theme::ACCENT).desired_height(12.0),
                 )
             }
-            Some(Ok(())) => ui.paragraph(tr!("export-done"), theme::GREEN),
+            Some(Ok(())) => ui.paragraph(tr!("export-done"), theme::GOOD),
             Some(Err(error)) => ui.paragraph(error.to_string(), theme::ALARM),
         }
         ui.path(path);

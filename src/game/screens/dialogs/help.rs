@@ -20,7 +20,7 @@ fn show(mut page: Page, profile: Res<Profile>) {
         ui.spacing_mut().item_spacing = [28.0, 6.0].into();
         ui.columns_const(|[left, right]| {
             let combos =
-                profile.combos.iter().take(2).map(|it| format!("{}: {}.", it.name, page.bindings.labels(&it.keys)));
+                profile.combos.iter().take(3).map(|it| format!("{}: {}.", it.name, page.bindings.labels(&it.keys)));
             let combos =
                 tr!("guide-combos", limit = COMBO_WINDOW, examples = combos.collect::<Vec<String>>().join(" "));
             for (title, text) in [
@@ -49,6 +49,7 @@ fn controls(ui: &mut Ui, bindings: &Bindings) {
         (bindings.label(Key::L), tr!("guide-lift")),
         (bindings.label(Key::Space), tr!("guide-space")),
         (format!("{}, ESC", bindings.label(Key::Enter)), tr!("menu")),
+        ("1 2 3".into(), tr!("guide-weapons")),
         ("TAB".into(), tr!("guide-tab")),
     ];
     let theatre = [
@@ -57,9 +58,10 @@ fn controls(ui: &mut Ui, bindings: &Bindings) {
         ("↑ ↓".into(), tr!("guide-speed")),
         (tr!("guide-ends"), tr!("guide-ends-do")),
     ];
-    for (title, rows) in [(tr!("guide-battle"), &battle[..]), (tr!("guide-theatre"), &theatre[..])] {
+    let pad = [("RT".into(), tr!("guide-pad-weapon")), ("LT".into(), tr!("guide-tab")), ("SELECT".into(), tr!("back"))];
+    for (title, rows) in [(tr!("guide-battle"), &battle[..]), (tr!("guide-theatre"), &theatre[..]), (tr!("settings-pad"), &pad[..])] {
         ui.caption(&title);
-        Grid::new(title).min_col_width(96.0).min_row_height(16.0).spacing([8.0, 5.0]).show(ui, |ui| {
+        Grid::new(title).min_col_width(96.0).min_row_height(16.0).spacing([8.0, 3.0]).show(ui, |ui| {
             for (keys, effect) in rows {
                 ui.label(RichText::new(keys).font(theme::bold(13.0)).color(theme::ACCENT));
                 ui.label(RichText::new(effect).size(13.0).color(theme::TEXT));

@@ -10,7 +10,7 @@ use crate::game::navigation::Navigator;
 use crate::game::page::{AddPage, Page};
 use crate::game::widgets::{Controls, Lead, panels};
 use crate::game::{Overlay, Profile, Step, theme};
-use crate::replay::{self, EXTENSION, Format, Replay};
+use crate::replay::{self, EXTENSION, Format, Replay, library};
 use crate::storage::{self, Existing, shown};
 use crate::text::tr;
 
@@ -69,9 +69,12 @@ fn show(mut page: Page, mut saving: ResMut<Saving>, profile: Res<Profile>) {
     panels::dialog(&page.context(), &tr!("save"), 520.0, |ui| {
         ui.caption(&tr!("save-name"));
         let entered = ui.field(&mut save.name, "", 400).lead().submitted();
-        // An absolute name takes the folder's place.
-        let path: Option<PathBuf> = replay::file_name(&save.name).map(|name| profile.folders.recordings().join(name));
-        path.iter().for_each(|path| ui.path(path));
+        let path = library::path_for(&profile.folders.recordings(), &save.name);
+        match &path {
+            Ok(path) => ui.path(path),
+            Err(error) => ui.paragraph(error.to_string(), theme::ALARM),
+        }
+        let path: Option<PathBuf> = path.ok();
         choose_format(ui, &mut save.format);
         save.replay.losses(save.format).iter().for_each(|loss| ui.paragraph(loss.to_string(), theme::ACCENT));
         let exists = path.as_ref().is_some_and(|path| path.symlink_metadata().is_ok());

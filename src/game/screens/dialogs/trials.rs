@@ -11,14 +11,9 @@ use crate::game::messages::Alert;
 use crate::game::page::{AddPage, Page};
 use crate::game::widgets::{Controls, Lead, panels};
 use crate::game::{Overlay, Profile, Step, theme};
-use crate::keys::{Combo, ComboBook};
-use crate::replay::Replay;
+use crate::keys::{Exercise, Rank, exercises};
 use crate::text::tr;
 
-/// The time from one press to the next in the model of a combo.
-const BEAT: Millis = 140;
-/// The width of the column of names.
-const NAMES: f32 = 180.0;
 /// The room beside a row for its button.
 const BUTTON: f32 = 72.0;
 
@@ -33,11 +28,10 @@ pub fn plugin(app: &mut App) {
 struct ComboToDelete(String);
 
 fn show(mut page: Page, profile: Res<Profile>) {
-    let built_in = ComboBook::built_in().iter().len();
-    panels::dialog(&page.context(), &tr!("trials-title"), 440.0, |ui| {
+    panels::dialog(&page.context(), &tr!("trials-title"), 520.0, |ui| {
         ui.note(tr!("trials-about"));
-        for (index, combo) in profile.combos.iter().enumerate() {
-            ui.horizontal_top(|ui| row(ui, &mut page, combo, &profile.combos, index >= built_in));
+        for (index, exercise) in exercises(&profile.combos).iter().enumerate() {
+            ui.horizontal_top(|ui| row(ui, &mut page, index, exercise, &profile));
         }
         match panels::decide(ui, &tr!("library-open"), true, false) {
             [true, _] => page.send(Pick::Trial),
@@ -47,16 +41,22 @@ fn show(mut page: Page, profile: Res<Profile>) {
     });
 }
 
-fn row(ui: &mut Ui, page: &mut Page, combo: &Combo, book: &ComboBook, is_own: bool) {
-    let keys = page.bindings.labels(&combo.keys);
-    let width = ui.available_width() - if is_own { BUTTON } else { 0.0 };
-    let names = NAMES / width;
-    let cells = [(&*combo.name, theme::TEXT, names), (&keys, theme::ACCENT, 1.0 - names)];
-    if ui.allocate_ui(egui::vec2(width, 0.0), |ui| ui.row(true, &cells)).inner.lead().clicked() {
-        let model = Replay::spread(&combo.keys, BEAT * combo.keys.len() as Millis, book);
-        page.send(DojoRequest::Trial(combo.name.clone(), model.into()));
-    }
-    if is_own && ui.row(true, &[(&tr!("delete"), theme::TEXT, 1.0)]).clicked() {
+fn row(ui: &mut Ui, page: &mut Page, index: usize, exercise: &Exercise, profile: &Profile) {
+    let own = profile.combos.iter().find(|combo| profile.combos.is_own(combo) && combo.name == exercise.title);
+    let best = profile.settings.trials.get(&exercise.id).map(|&score| format!("{} · {score}", Rank::of(score)));
+    let (whole, keys) = (ui.available_width(), page.bindings.labels(&exercise.keys));
+    let width = whole - if own.is_some() { BUTTON } else { 0.0 };
+    // The columns line up whether or not a row has a button.
+    let share = |points: f32| points / width;
+    let cells = [
+        (&*exercise.title, theme::TEXT, share(220.0)),
+        (&keys, theme::ACCENT, share(150.0)),
+        (best.as_deref().unwrap_or_default(), theme::GOOD, share(70.0)),
+    ];
+    page.on(ui.allocate_ui(egui::vec2(width, 0.0), |ui| ui.row(true, &cells)).inner.lead(), DojoRequest::Exercise(index));
+    if let Some(combo) = own
+        && ui.row(true, &[(&tr!("delete"), theme::TEXT, 1.0)]).clicked()
+    {
         page.commands.insert_resource(ComboToDelete(combo.name.clone()));
         page.navigator.open(Overlay::DeleteCombo);
     }

@@ -7,9 +7,10 @@ use bevy::prelude::*;
 use super::listing::{self, Listing};
 use crate::game::page::{AddPage, Page};
 use crate::game::widgets::{Controls, Lead, panels};
-use crate::game::{Overlay, theme};
+use crate::game::{Overlay, Profile, theme};
 use crate::replay::ReplayError;
 use crate::replay::library::{self, Entry};
+use crate::session;
 use crate::text::tr;
 
 pub fn plugin(app: &mut App) {
@@ -56,13 +57,13 @@ fn show_rename(mut page: Page, mut chosen: ResMut<Chosen>, mut listing: ResMut<L
     });
 }
 
-fn show_delete(mut page: Page, mut chosen: ResMut<Chosen>, mut listing: ResMut<Listing>) {
+fn show_delete(mut page: Page, mut chosen: ResMut<Chosen>, mut listing: ResMut<Listing>, profile: Res<Profile>) {
     panels::dialog(&page.context(), &tr!("delete"), 400.0, |ui| {
         ui.paragraph(tr!("delete-question", name = chosen.name.as_str()), theme::TEXT);
         chosen.fault.iter().for_each(|fault| ui.paragraph(fault, theme::ALARM));
         match panels::confirm(ui, tr!("delete-yes"), tr!("delete-no")) {
             Some(true) => {
-                let done = library::delete(&chosen.path).map(|()| None);
+                let done = session::delete(&chosen.path, &profile.folders).map(|()| None);
                 chosen.conclude(done, &mut page, &mut listing);
             }
             Some(false) => page.navigator.close(),

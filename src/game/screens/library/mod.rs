@@ -2,7 +2,6 @@
 
 mod listing;
 mod manage;
-mod progress;
 
 use bevy::prelude::*;
 use bevy::window::FileDragAndDrop;
@@ -11,8 +10,7 @@ use bevy_egui::egui::{self, Color32, ScrollArea, Ui};
 use super::dialogs::{Pick, Picked};
 use crate::battle::Outcome;
 use crate::game::Watch;
-use crate::game::background::Background;
-use crate::game::messages::{Alert, Back};
+use crate::game::messages::{Alert, Back, Open};
 use crate::game::network::Live;
 use crate::game::page::{AddPage, Page};
 use crate::game::widgets::panels::{self, Heading};
@@ -23,7 +21,6 @@ use crate::storage::shown;
 use crate::text::{date, tr};
 use listing::{Column, Listing};
 use manage::Chosen;
-use progress::Progress;
 
 const ROW: f32 = 32.0;
 /// The room beside each row for its two buttons.
@@ -32,16 +29,10 @@ const BUTTONS: f32 = 158.0;
 const SHARES: [f32; 5] = [0.21, 0.3, 0.245, 0.145, 0.1];
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Open>()
-        .init_resource::<Progress>()
-        .add_systems(Update, (gather_files, open).chain().before(Step::Act))
+    app.add_systems(Update, (gather_files, open).chain().before(Step::Act))
         .add_screen(Screen::Library, show)
         .add_plugins((manage::plugin, listing::plugin));
 }
-
-/// Opens a file in the theatre.
-#[derive(Message)]
-struct Open(std::path::PathBuf);
 
 fn gather_files(
     mut picks: MessageReader<Picked>,
@@ -70,9 +61,7 @@ fn open(mut opens: MessageReader<Open>, mut commands: Commands, profile: Res<Pro
 fn show(
     mut page: Page,
     mut listing: ResMut<Listing>,
-    mut progress: ResMut<Progress>,
     profile: Res<Profile>,
-    background: Res<Background>,
 ) {
     let ui = &mut page.window();
     if panels::top(ui, &Heading::new("Batalla Naval", (tr!("library"), tr!("library-hint"))), Some(tr!("menu"))) {
@@ -90,7 +79,6 @@ fn show(
                     page.send(listing::sample(bytes, &profile.combos));
                 }
             }
-            progress.show(ui, listing.entries.as_deref().unwrap_or_default(), &background);
             ui.caption(&tr!("library-folder"));
             ui.path(&profile.folders.recordings());
         });
@@ -159,7 +147,7 @@ fn cells(entry: &Entry) -> Vec<(String, Color32)> {
     cells.extend(match &summary.battle {
         Some(battle) => {
             let ink = match battle.outcome {
-                Outcome::Won => theme::GREEN,
+                Outcome::Won => theme::GOOD,
                 Outcome::Lost => theme::ALARM,
                 Outcome::Draw | Outcome::Unfinished => theme::QUIET,
             };

@@ -1,4 +1,4 @@
-//! The form for a classic battle: the six arguments, with the ships' figures optional.
+//! The form for a three-message battle: the six arguments, with the ships' figures optional.
 
 use bevy::prelude::*;
 
@@ -9,7 +9,9 @@ use crate::game::messages::Alert;
 use crate::game::page::{AddPage, Page};
 use crate::game::screens::dialogs::{Pick, Picked};
 use crate::game::widgets::{Controls, panels};
-use crate::game::{Screen, theme};
+use crate::game::{Profile, Screen, theme};
+use crate::net::CLASSIC_PORTS;
+use crate::protocol::classic::{Framing, Wiring};
 use crate::session::Against;
 use crate::storage::shown;
 use crate::text::tr;
@@ -28,11 +30,11 @@ struct Fields {
 
 impl Default for Fields {
     fn default() -> Self {
-        Self { ports: ["5000".into(), "5001".into()], host: "localhost".into(), figures: default(), files: default() }
+        Self { ports: CLASSIC_PORTS.map(|port| port.to_string()), host: "localhost".into(), figures: default(), files: default() }
     }
 }
 
-fn show(mut page: Page, mut fields: Local<Fields>, mut picks: MessageReader<Picked>) {
+fn show(mut page: Page, mut profile: ResMut<Profile>, mut fields: Local<Fields>, mut picks: MessageReader<Picked>) {
     let Fields { ports, host, figures, files } = &mut *fields;
     for Picked { purpose, path } in picks.read() {
         let &Pick::Figure(ship) = purpose else { continue };
@@ -40,13 +42,12 @@ fn show(mut page: Page, mut fields: Local<Fields>, mut picks: MessageReader<Pick
             Ok((figure, doubt)) => {
                 doubt.into_iter().for_each(|doubt| page.send(Alert::Warning(doubt.to_string())));
                 figures.set(ship, figure.into());
-                files[ship as usize] = path.file_name().map(|name| shown(name.as_ref()));
+                files[ship.index()] = path.file_name().map(|name| shown(name.as_ref()));
             }
             Err(error) => page.send(Alert::Problem(error.to_string())),
         }
     }
     form(&mut page, tr!("menu-classic"), tr!("setup-start"), |ui, page| {
-        ui.note(tr!("classic-about"));
         ui.caption(&tr!("classic-host"));
         ui.field(host, "", 253);
         let captions = [tr!("classic-local-port"), tr!("classic-remote-port")];
@@ -57,10 +58,20 @@ fn show(mut page: Page, mut fields: Local<Fields>, mut picks: MessageReader<Pick
         if ui.plain(tr!("classic-swap")).clicked() {
             ports.swap(0, 1);
         }
+        ui.collapsing(tr!("classic-wiring"), |ui| {
+            let peer = &mut profile.bypass_change_detection().overrides.peer;
+            ui.spacing_mut().item_spacing.x = 3.0;
+            ui.choice(&mut peer.wiring, &Wiring::ALL[..2], |wiring| wiring.id().into());
+            ui.choice(&mut peer.wiring, &Wiring::ALL[2..], |wiring| wiring.id().into());
+            ui.note(peer.wiring.about());
+            ui.choice(&mut peer.framing, &Framing::ALL, |framing| framing.id().into());
+            ui.note(peer.framing.about());
+            ui.check(&mut peer.fires_second, tr!("classic-second"));
+        });
         ui.caption(&tr!("classic-figures"));
         ui.spacing_mut().item_spacing.y = 2.0;
         for &ship in Ruleset::CLASSIC.ships() {
-            let file = files[ship as usize].clone().unwrap_or_else(|| tr!("classic-built-in"));
+            let file = files[ship.index()].clone().unwrap_or_else(|| tr!("classic-built-in"));
             page.on(
                 ui.row(true, &[(&ship.to_string(), theme::TEXT, 0.4), (&file, theme::PRESS, 0.6)]),
                 Pick::Figure(ship),

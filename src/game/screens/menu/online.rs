@@ -3,16 +3,16 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{TextEdit, Ui, vec2};
 
-use super::form::{choose_fleet, form, port};
-use crate::battle::Ruleset;
+use super::form::{form, port, wide_form};
+use super::rules;
 use crate::game::idle::Waker;
 use crate::game::messages::StartMatch;
 use crate::game::page::{AddPage, Page};
 use crate::game::widgets::{Controls, Lead};
 use crate::game::{Profile, Screen, theme};
-use crate::net::{Browser, DEFAULT_PORT, Found};
-use crate::session::Against;
-use crate::text::tr;
+use crate::net::{Browser, Code, DEFAULT_PORT, Destination, Found};
+use crate::session::{Against, SessionError};
+use crate::text::{Language, tr};
 
 /// More matches than this would push the form out of the window.
 const MOST_LISTED: usize = 20;
@@ -38,25 +38,43 @@ fn browse(mut commands: Commands, profile: Res<Profile>, waker: Res<Waker>) {
 fn ask_password(ui: &mut Ui, password: &mut String, hint: String) -> Option<String> {
     ui.caption(&tr!("setup-password"));
     let edit = TextEdit::singleline(password).password(true).hint_text(hint).margin(vec2(10.0, 7.0));
-    ui.add(edit.id("password".into()).desired_width(f32::INFINITY));
+    let field = ui.add(edit.id("password".into()).desired_width(f32::INFINITY));
+    ui.ctx().accesskit_node_builder(field.id, |node| node.set_label(tr!("setup-password")));
     Some(password.clone()).filter(|password| !password.is_empty())
 }
 
-fn show_host(
-    mut page: Page,
-    mut rules: Local<Ruleset>,
-    mut typed_port: Local<Option<String>>,
-    mut password: Local<String>,
-) {
-    form(&mut page, tr!("menu-host"), tr!("host-start"), |ui, _| {
-        ui.note(tr!("host-about"));
-        choose_fleet(ui, &mut rules);
-        ui.caption(&tr!("host-port"));
+#[derive(Default)]
+struct Hosting {
+    /// On a port of this computer, and not by a code.
+    by_address: bool,
+    port: Option<String>,
+    password: String,
+}
+
+fn show_host(mut page: Page, mut profile: ResMut<Profile>, mut hosting: Local<Hosting>) {
+    let mut rules = profile.settings.rules;
+    let start = if hosting.by_address { tr!("host-start") } else { tr!("host-invite") };
+    wide_form(&mut page, tr!("menu-host"), start, |ui, _| {
+        rules::choose(ui, &mut rules);
+        ui.caption(&tr!("host-how"));
+        ui.choice(&mut hosting.by_address, &[false, true], |by_address| if by_address { tr!("host-by-address") } else { tr!("host-by-code") });
+        if !hosting.by_address {
+            ui.note(tr!("host-code-about"));
+            let code = Code::random(Language::current()).map_err(|error| SessionError::NoEntropy(error).to_string())?;
+            return Ok(Against::Invite { code, rules });
+        }
+        let Hosting { port: typed_port, password: typed_password, .. } = &mut *hosting;
         let typed_port = typed_port.get_or_insert_with(|| DEFAULT_PORT.to_string());
-        ui.field(typed_port, "", 5);
-        let password = ask_password(ui, &mut password, tr!("host-password-hint"));
-        Ok(Against::Host { port: port(typed_port)?, password, rules: *rules })
+        let password = ui.columns_const(|[left, right]| {
+            left.caption(&tr!("host-port"));
+            left.field(typed_port, "", 5);
+            ask_password(right, typed_password, tr!("host-password-hint"))
+        });
+        Ok(Against::Host { port: port(typed_port)?, password, rules })
     });
+    if rules != profile.settings.rules {
+        profile.settings.rules = rules;
+    }
 }
 
 fn show_join(
@@ -68,8 +86,9 @@ fn show_join(
 ) {
     form(&mut page, tr!("menu-join"), tr!("join-start"), |ui, page| {
         ui.caption(&tr!("join-address"));
-        ui.field(&mut address, &format!("192.168.1.20:{DEFAULT_PORT}"), 300).lead();
-        let password = ask_password(ui, &mut typed, tr!("join-password-hint"));
+        let is_typing = ui.field(&mut address, &tr!("join-address-hint"), 300).lead().has_focus();
+        let is_address = !address.trim().is_empty() && matches!(Destination::read(&address), Ok(Destination::Address(_)));
+        let password = if is_address { ask_password(ui, &mut typed, tr!("join-password-hint")) } else { None };
         let join = |address: &str| Against::Join { address: address.trim().into(), password: password.clone() };
 
         ui.caption(&tr!("join-nearby"));
@@ -102,6 +121,11 @@ fn show_join(
                 page.send(StartMatch(join(host)));
             }
         }
-        if address.trim().is_empty() { Err(String::new()) } else { Ok(join(&address)) }
+        match Against::joining(&address, password) {
+            _ if address.trim().is_empty() => Err(String::new()),
+            // Half a code is no mistake yet.
+            Err(_) if is_typing && address.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).count() < 6 => Err(String::new()),
+            joining => joining.map_err(|error| error.to_string()),
+        }
     });
 }

@@ -1,13 +1,12 @@
 //! The form for a match against the computer.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Ui;
 
-use super::form::{choose_fleet, form};
-use crate::battle::{Level, Ruleset};
-use crate::game::Screen;
+use super::form::wide_form;
+use super::rules;
 use crate::game::page::{AddPage, Page};
 use crate::game::screens::dialogs::choose_level;
+use crate::game::{Profile, Screen};
 use crate::session::Against;
 use crate::text::tr;
 
@@ -15,10 +14,14 @@ pub fn plugin(app: &mut App) {
     app.add_screen(Screen::SoloSetup, show);
 }
 
-fn show(mut page: Page, mut level: Local<Level>, mut rules: Local<Ruleset>) {
-    form(&mut page, tr!("menu-solo"), tr!("setup-start"), |ui: &mut Ui, _: &mut Page| {
+fn show(mut page: Page, mut profile: ResMut<Profile>) {
+    let (mut level, mut rules) = (profile.settings.level, profile.settings.rules);
+    wide_form(&mut page, tr!("setup-solo"), tr!("setup-start"), |ui, _| {
+        rules::choose(ui, &mut rules);
         choose_level(ui, &mut level);
-        choose_fleet(ui, &mut rules);
-        Ok(Against::Computer { level: *level, rules: *rules })
+        Ok(Against::Computer { level, rules })
     });
+    if (level, rules) != (profile.settings.level, profile.settings.rules) {
+        (profile.settings.level, profile.settings.rules) = (level, rules);
+    }
 }

@@ -7,10 +7,21 @@ use crate::game::page::Page;
 use crate::game::playback::Playback;
 use crate::game::theme;
 use crate::game::widgets::roll::{GUTTER, Roll};
-use crate::game::widgets::{Controls, Icon, timeline};
+use crate::game::widgets::{Controls, Icon, panels, timeline};
+use crate::keys::Key;
 use crate::text::{clock, tr};
 
+/// The height of the panel without its piano roll.
+const BUTTONS: f32 = 90.0;
+
 pub fn show(ui: &mut Ui, page: &mut Page, playback: &mut Playback, roll: &mut Roll) {
+    // A match shows only the keys that were used, so that the boards get the rest.
+    let is_used = |key: &Key| playback.timeline.replay().events.is_empty() || page.stage.keys.presses().iter().any(|press| press.key == *key);
+    let lanes: Vec<Key> = Key::ALL.into_iter().filter(is_used).collect();
+    panels::bottom(ui, BUTTONS + Roll::height(lanes.len()), |ui| fill(ui, page, playback, roll, &lanes));
+}
+
+fn fill(ui: &mut Ui, page: &mut Page, playback: &mut Playback, roll: &mut Roll, lanes: &[Key]) {
     ui.spacing_mut().item_spacing = [6.0, 4.0].into();
     ui.horizontal(|ui| {
         ui.add_space(GUTTER);
@@ -23,10 +34,16 @@ pub fn show(ui: &mut Ui, page: &mut Page, playback: &mut Playback, roll: &mut Ro
         ui.label(
             RichText::new(format!("{} / {}", clock(playback.now()), clock(playback.length()))).color(theme::QUIET),
         );
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| options(ui, page, playback, roll));
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if !lanes.is_empty() {
+                zoom(ui, roll);
+            }
+            options(ui, page, playback);
+        });
     });
     let sought = timeline::show(ui, playback);
-    if let Some(time) = roll.show(ui, &page.stage, page.stage.now).or(sought) {
+    let dragged = if lanes.is_empty() { None } else { roll.show(ui, lanes, &page.stage, page.stage.now) };
+    if let Some(time) = dragged.or(sought) {
         page.send(PlaybackControl::StopAt(time));
     }
 }
@@ -49,7 +66,7 @@ fn steps(ui: &mut Ui, page: &mut Page, playback: &Playback) {
 }
 
 /// From right to left.
-fn options(ui: &mut Ui, page: &mut Page, playback: &mut Playback, roll: &mut Roll) {
+fn zoom(ui: &mut Ui, roll: &mut Roll) {
     for (icon, name, factor) in [(Icon::More, tr!("roll-zoom-in"), 2.0), (Icon::Less, tr!("roll-zoom-out"), 0.5)] {
         if ui.icon(icon, name).clicked() {
             roll.zoom(factor);
@@ -57,6 +74,9 @@ fn options(ui: &mut Ui, page: &mut Page, playback: &mut Playback, roll: &mut Rol
     }
     ui.label(RichText::new(tr!("roll-zoom")).size(13.0).color(theme::QUIET));
     ui.add_space(8.0);
+}
+
+fn options(ui: &mut Ui, page: &mut Page, playback: &mut Playback) {
     let words = match playback.repeat {
         None => tr!("loop-start"),
         Some((_, None)) => tr!("loop-end"),

@@ -11,11 +11,11 @@ use crate::battle::Side;
 use crate::game::messages::Back;
 use crate::game::page::{AddPage, Page};
 use crate::game::playback::{Playback, coming_shot};
-use crate::game::widgets::log::matchup;
+use crate::game::widgets::arrange::{Focus, Places};
 use crate::game::widgets::panels::{self, Heading};
 use crate::game::widgets::roll::Roll;
 use crate::game::widgets::{Controls, keys};
-use crate::game::{Overlay, Screen, Stage};
+use crate::game::{Overlay, Profile, Screen, Stage};
 use crate::storage::shown;
 use crate::text::{date, tr};
 
@@ -27,23 +27,24 @@ fn show_match(
     mut page: Page,
     mut playback: If<ResMut<Playback>>,
     mut roll: Local<Option<Roll>>,
-    mut followed: Local<usize>,
+    mut followed: Local<Option<usize>>,
 ) {
     let ui = &mut page.window();
-    let words = (progress(&page.stage, &playback), about_match(&playback));
-    frame(ui, &mut page, &mut playback, roll.get_or_insert(Roll::REPLAY), words);
-    panels::side(ui, |ui| {
-        panels::foot(ui, 72.0, |ui| actions(ui, &mut page, &mut playback));
-        review::show(ui, &mut page, &mut playback, &mut followed);
-    });
-    page.boards(ui, false);
+    controls::show(ui, &mut page, &mut playback, roll.get_or_insert(Roll::REPLAY));
+    let places = Places::new(ui.available_rect_before_wrap(), Focus::Firing);
+    page.boards(ui, &places, &(progress(&page.stage, &playback), about_match(&playback)).into());
+    let rest = panels::card(ui, "actions", places.side, |ui| actions(ui, &mut page, &mut playback));
+    panels::card(ui, "review", rest, |ui| review::show(ui, &mut page, &mut playback, &mut followed));
 }
 
-fn show_keys(mut page: Page, mut playback: If<ResMut<Playback>>, mut roll: Local<Option<Roll>>) {
+fn show_keys(mut page: Page, mut playback: If<ResMut<Playback>>, profile: Res<Profile>, mut roll: Local<Option<Roll>>) {
     let ui = &mut page.window();
     let (track, name) = (&playback.timeline.replay().keys, playback.source.name());
     let counts = tr!("theatre-counts", presses = track.presses().len(), combos = track.combos().len());
-    frame(ui, &mut page, &mut playback, roll.get_or_insert(Roll::REPLAY), (name.clone(), counts));
+    if panels::top(ui, &Heading::new(tr!("theatre"), (name.clone(), counts)), Some(tr!("back"))) {
+        page.send(Back);
+    }
+    controls::show(ui, &mut page, &mut playback, roll.get_or_insert(Roll::REPLAY));
     panels::side(ui, |ui| {
         panels::foot(ui, 32.0, |ui| {
             panels::split::<2>(ui, |ui, index| match index {
@@ -52,16 +53,9 @@ fn show_keys(mut page: Page, mut playback: If<ResMut<Playback>>, mut roll: Local
                 _ => {}
             });
         });
-        keys::history(ui, &page.stage, &page.bindings);
+        keys::history(ui, &page.stage, &page.bindings, &profile.combos);
     });
     page.deck(ui);
-}
-
-fn frame(ui: &mut Ui, page: &mut Page, playback: &mut Playback, roll: &mut Roll, words: (String, String)) {
-    if panels::top(ui, &Heading::new(tr!("theatre"), words), Some(tr!("back"))) {
-        page.send(Back);
-    }
-    panels::bottom(ui, |ui| controls::show(ui, page, playback, roll));
 }
 
 fn progress(stage: &Stage, playback: &Playback) -> String {
@@ -77,7 +71,7 @@ fn about_match(playback: &Playback) -> String {
     let end = playback.timeline.end();
     let file = playback.source.path.as_ref().and_then(|path| path.file_name()).map(|name| shown(name.as_ref()));
     let parts = [
-        Some(matchup(end)),
+        Some(end.setup.rules.to_string()),
         Some(end.outcome().to_string()),
         playback.source.replay.date.map(date).or(file),
         playback.slowed.then(|| tr!("theatre-slowed")),
@@ -86,11 +80,19 @@ fn about_match(playback: &Playback) -> String {
 }
 
 fn actions(ui: &mut Ui, page: &mut Page, playback: &mut Playback) {
-    let take_over = ui.add_enabled_ui(page.stage.state.ending.is_none(), |ui| ui.primary(tr!("take-over")));
-    if take_over.inner.clicked() {
-        playback.playing = false;
-        page.navigator.open(Overlay::TakeOver);
-    }
+    ui.spacing_mut().item_spacing = [4.0, 4.0].into();
+    panels::split::<2>(ui, |ui, index| match index {
+        0 => {
+            if page.stage.state.ending.is_some() {
+                ui.disable();
+            }
+            if ui.primary(tr!("take-over")).clicked() {
+                playback.playing = false;
+                page.navigator.open(Overlay::TakeOver);
+            }
+        }
+        _ => page.on(ui.plain(tr!("back")), Back),
+    });
     panels::split::<2>(ui, |ui, index| match index {
         0 => {
             if playback.timeline.end().opponent_fleet.is_none() {

@@ -1,58 +1,96 @@
-//! The theatre's side panel: how well the player fired, shot by shot.
+//! The theatre's review: how well the player chose, shot by shot.
 
-use bevy_egui::egui::{Color32, RichText, ScrollArea, Ui};
+use bevy_egui::egui::{Align2, Color32, RichText, ScrollArea, Sense, Ui, vec2};
 
-use crate::computer::Grade;
+use crate::Millis;
+use crate::computer::{Grade, Graded, MatchReview, Review};
 use crate::game::messages::PlaybackControl;
 use crate::game::page::Page;
 use crate::game::playback::{Playback, coming_shot};
-use crate::game::theme;
-use crate::game::widgets::{Controls, ROW, panels};
+use crate::game::widgets::{Controls, Fit, ROW, panels};
+use crate::game::{Stage, theme};
 use crate::text::tr;
 
-/// `followed` is the shot that the list last scrolled to.
-pub fn show(ui: &mut Ui, page: &mut Page, playback: &mut Playback, followed: &mut usize) {
-    let (stops, current): (Vec<_>, usize) = (playback.before_shots().collect(), coming_shot(&page.stage.state));
+/// `followed` is the row that the list last scrolled to.
+pub fn show(ui: &mut Ui, page: &mut Page, playback: &mut Playback, followed: &mut Option<usize>) {
+    let stops: Vec<Millis> = playback.before_shots().collect();
+    let Some(both @ MatchReview { player: review, .. }) = &playback.review else { return ui.note(tr!("review-working")) };
+    let Some(last) = review.shots.len().checked_sub(1) else { return ui.note(tr!("review-empty")) };
+    let state = &page.stage.state;
+    let current = state.ready.then(|| coming_shot(state).min(last));
+    let coming = review.shots.get(coming_shot(state)).filter(|_| state.ready);
+
+    ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+    summary(ui, both);
     let mut show_heat = playback.show_heat;
-    let Some(review) = &playback.review else { return ui.note(tr!("review-working")) };
-    if review.shots.is_empty() {
-        return ui.note(tr!("review-empty"));
-    }
-    ui.spacing_mut().item_spacing.y = 4.0;
-    ui.horizontal(|ui| {
-        ui.label(RichText::new(format!("{:.0}%", review.accuracy)).font(theme::bold(32.0)).color(theme::TEXT));
-        ui.note(tr!("review-accuracy"));
+    panels::split::<2>(ui, |ui, index| match (index, review.worst().and_then(|worst| stops.get(worst))) {
+        (0, Some(&stop)) => page.on(ui.plain(tr!("review-worst")), PlaybackControl::StopAt(stop)),
+        (0, None) => {}
+        _ => show_heat ^= ui.toggle(show_heat, tr!("review-heat")).on_hover_text(tr!("review-heat-about")).clicked(),
     });
-    ui.note(review.luck_words());
-    ui.check(&mut show_heat, tr!("review-heat"));
-    ui.add_space(4.0);
-    if let Some(graded) = review.shots.get(current) {
-        let words = match graded.best == graded.target {
-            true => tr!("review-likeliest"),
-            false => tr!("review-better", sector = graded.best.to_string(), chance = percent(graded.best_chance)),
-        };
-        panels::foot(ui, 18.0, |ui| ui.paragraph(words, theme::GREEN));
+    panels::foot(ui, 48.0, |ui| ui.paragraph(coming.map(|graded| advice(graded, &page.stage)).unwrap_or_default(), theme::ACCENT));
+    let moved_to = current.filter(|_| std::mem::replace(followed, current) != current);
+    if let Some(row) = list(ui, &page.stage, review, current, moved_to) {
+        page.send(PlaybackControl::StopAt(stops.get(row).copied().unwrap_or_default()));
     }
+    playback.show_heat = show_heat;
+}
+
+fn summary(ui: &mut Ui, MatchReview { player, opponent, .. }: &MatchReview) {
+    let head = ui.horizontal(|ui| {
+        ui.label(RichText::new(format!("{:.0}", player.accuracy)).font(theme::loud(30.0)).color(theme::TEXT));
+        ui.add_space(4.0);
+        ui.note(match opponent.shots.is_empty() {
+            true => tr!("review-judgement"),
+            false => format!("{}\n{}", tr!("review-judgement"), tr!("review-theirs", score = opponent.accuracy.round())),
+        });
+    });
+    head.response.on_hover_text(format!("{}\n{}", tr!("judgement-hint"), player.luck_words()));
+    let area = ui.allocate_exact_size(vec2(ui.available_width(), 32.0), Sense::hover()).0;
+    let pitch = area.width() / Grade::ALL.len() as f32;
+    for (index, grade) in Grade::ALL.into_iter().enumerate() {
+        let top = area.left_top() + vec2(pitch * (index as f32 + 0.5), 0.0);
+        ui.painter().text(top, Align2::CENTER_TOP, player.total(grade), theme::bold(15.0), colour(grade));
+        ui.painter().fitted(top + vec2(0.0, 18.0), Align2::CENTER_TOP, &grade.to_string(), theme::regular(11.0), theme::QUIET, pitch - 2.0);
+    }
+}
+
+fn advice(graded: &Graded, stage: &Stage) -> String {
+    match &graded.advice {
+        Some(advice) => tr!("review-weapon", weapon = advice.weapon.to_string(), sector = stage.name(advice.aim)),
+        None if graded.best == graded.target => tr!("review-likeliest"),
+        None => tr!("review-better", sector = stage.name(graded.best), chance = percent(graded.best_chance)),
+    }
+}
+
+/// Gives the row that was clicked.
+fn list(ui: &mut Ui, stage: &Stage, review: &Review, current: Option<usize>, scroll_to: Option<usize>) -> Option<usize> {
     ui.spacing_mut().item_spacing.y = 0.0;
     let titles = [tr!("review-column-shot"), tr!("review-column-grade"), tr!("review-chance")];
     ui.headings(&[(&titles[0], 0.34), (&titles[1], 0.38), (&titles[2], 0.28)]);
     let mut list = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
-    if current < review.shots.len() && std::mem::replace(followed, current) != current {
-        list = list.vertical_scroll_offset(((current as f32 + 0.5) * ROW - ui.available_height() / 2.0).max(0.0));
+    if let Some(row) = scroll_to {
+        let furthest = (review.shots.len() as f32 * ROW - ui.available_height()).max(0.0);
+        list = list.vertical_scroll_offset(((row as f32 + 0.5) * ROW - ui.available_height() / 2.0).clamp(0.0, furthest));
     }
+    let mut clicked = None;
     list.show_rows(ui, ROW, review.shots.len(), |ui, rows| {
-        for (index, (graded, &stop)) in review.shots.iter().zip(&stops).enumerate().take(rows.end).skip(rows.start) {
-            let hit = if graded.answer.ship().is_some() { theme::ALARM } else { theme::TEXT };
+        for (index, graded) in review.shots.iter().enumerate().take(rows.end).skip(rows.start) {
             let cells = [
                 (&*(index + 1).to_string(), theme::QUIET, 0.15),
-                (&graded.target.to_string(), hit, 0.19),
+                (&stage.name(graded.target), if graded.answer.is_hit() { theme::ALARM } else { theme::TEXT }, 0.19),
                 (&graded.grade.to_string(), colour(graded.grade), 0.38),
                 (&percent(graded.chance), theme::QUIET, 0.28),
             ];
-            page.on(ui.row(index == current, &cells), PlaybackControl::StopAt(stop));
+            let row = ui.row(current == Some(index), &cells);
+            if row.clicked() {
+                // Its ring would stay behind as a second highlight when the playhead moves on.
+                row.surrender_focus();
+                clicked = Some(index);
+            }
         }
     });
-    playback.show_heat = show_heat;
+    clicked
 }
 
 fn percent(chance: f64) -> String {
@@ -61,9 +99,9 @@ fn percent(chance: f64) -> String {
 
 fn colour(grade: Grade) -> Color32 {
     match grade {
-        Grade::Best => theme::GREEN,
-        Grade::Good => theme::BLUE,
+        Grade::Best => theme::GOOD,
+        Grade::Good => theme::TEXT,
         Grade::Wasteful => theme::ACCENT,
-        Grade::Blunder => theme::RED,
+        Grade::Blunder => theme::ALARM,
     }
 }

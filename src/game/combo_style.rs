@@ -1,0 +1,45 @@
+//! How a combo or a weapon looks and sounds.
+
+use bevy_egui::egui::Color32;
+
+use crate::battle::{Shot, Weapon};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ComboStyle {
+    Shoryuken,
+    Tatsumaki,
+    Hadouken,
+    /// Any of the user's own.
+    Own,
+}
+
+impl ComboStyle {
+    pub fn of(combo: &str) -> Self {
+        Weapon::named(combo).map_or(Self::Own, Self::from)
+    }
+
+    /// That of the weapon which fired a shot, or else of the combo which it carried.
+    pub fn of_shot(shot: &Shot) -> Option<Self> {
+        shot.part_of.weapon().map(|(weapon, _)| weapon.into()).or_else(|| shot.charge.as_deref().map(Self::of))
+    }
+
+    /// None of these is as strong a blue or red as the markers.
+    pub fn colour(self) -> Color32 {
+        match self {
+            Self::Shoryuken => Color32::from_rgb(0xFF, 0xA2, 0x3F),
+            Self::Tatsumaki => Color32::from_rgb(0xC6, 0x8C, 0xFF),
+            Self::Hadouken => Color32::from_rgb(0x8F, 0xE6, 0xFF),
+            Self::Own => Color32::from_rgb(0xFF, 0xA8, 0xD8),
+        }
+    }
+}
+
+impl From<Weapon> for ComboStyle {
+    fn from(weapon: Weapon) -> Self {
+        match weapon {
+            Weapon::Shoryuken => Self::Shoryuken,
+            Weapon::Tatsumaki => Self::Tatsumaki,
+            Weapon::Hadouken => Self::Hadouken,
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! When each shot is seen to leave and to come down.
+//!
+//! A weapon's shots are fired and answered within milliseconds, so the picture spreads them out.
+
+use crate::Millis;
+use crate::battle::{Match, Sector, Shot, Side, Weapon};
+
+/// How long a shell is in the air.
+pub const FLIGHT: Millis = 380;
+/// How much longer the shot that sinks a fleet takes.
+pub const SLOW_MOTION: Millis = 900;
+/// The time between the shells of a salvo.
+pub const STAGGER: Millis = 90;
+/// The longest that an opponent's shot is held back, to let the one before it land.
+const LONGEST_WAIT: Millis = 900;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Flight {
+    pub leaves: Millis,
+    pub arrives: Millis,
+    /// The sector that a weapon comes on from, where it does not come from its gun.
+    pub from: Option<Sector>,
+    /// Whether its second half is in slow motion.
+    pub slowed: bool,
+}
+
+impl Flight {
+    /// How far along its path it is, while it is in the air.
+    pub fn progress(&self, now: Millis) -> Option<f32> {
+        let (age, length) = (now.checked_sub(self.leaves)? as f32, (self.arrives - self.leaves) as f32);
+        let half = if self.slowed { (length - SLOW_MOTION as f32).max(1.0) } else { length } / 2.0;
+        (age < length).then(|| if age < half { 0.5 * age / half } else { 0.5 + 0.5 * (age - half) / (length - half) })
+    }
+}
+
+/// A flight for each of the match's shots. Without motion, each takes no time.
+pub fn flights(state: &Match, has_motion: bool) -> Vec<Flight> {
+    let last_blow = state.shots.iter().rposition(|shot| shot.sank && state.is_sunk(shot.by.other()));
+    let mut flights: Vec<Flight> = Vec::with_capacity(state.shots.len());
+    for (index, shot) in state.shots.iter().enumerate() {
+        let before = flights.last().map(|flight| (&state.shots[index - 1], *flight));
+        let mut flight = Flight { leaves: shot.fired_at, arrives: shot.fired_at, from: None, slowed: false };
+        if has_motion {
+            flight = Flight { slowed: last_blow == Some(index), ..following(shot, before) };
+            flight.arrives += if flight.slowed { SLOW_MOTION } else { 0 };
+        }
+        flights.push(flight);
+    }
+    cut_short(&state.shots, &mut flights);
+    flights
+}
+
+fn following(shot: &Shot, before: Option<(&Shot, Flight)>) -> Flight {
+    let (earliest, length, from) = match (before, shot.part_of.weapon()) {
+        (Some((last, flight)), Some((weapon, _))) if last.action == shot.action => {
+            (flight.arrives, step(weapon), Some(last.target))
+        }
+        (Some((last, flight)), None) if last.action == shot.action => (flight.leaves + STAGGER, FLIGHT, None),
+        (Some((_, flight)), _) if shot.by == Side::Opponent => {
+            (flight.arrives.min(shot.fired_at + LONGEST_WAIT), FLIGHT, None)
+        }
+        _ => (0, FLIGHT, None),
+    };
+    let leaves = shot.fired_at.max(earliest);
+    Flight { leaves, arrives: leaves + length, from, slowed: false }
+}
+
+/// The time that a weapon takes from one sector to the next.
+fn step(weapon: Weapon) -> Millis {
+    match weapon {
+        Weapon::Shoryuken => 110,
+        Weapon::Tatsumaki => 80,
+        Weapon::Hadouken => 60,
+    }
+}
+
+/// Whatever is still in the air lands when the player acts again.
+fn cut_short(shots: &[Shot], flights: &mut [Flight]) {
+    let mut limit = Millis::MAX;
+    for (index, flight) in flights.iter_mut().enumerate().rev() {
+        (flight.leaves, flight.arrives) = (flight.leaves.min(limit), flight.arrives.min(limit));
+        let shot = &shots[index];
+        if shot.by == Side::Player && index > 0 && shots[index - 1].action != shot.action {
+            limit = shot.fired_at;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Timed;
+    use crate::battle::{Action, Answer, Event, Ruleset, Setup};
+
+    fn after_a_shoryuken(more: &[(Millis, Side)]) -> Vec<(Millis, Millis)> {
+        let weapon = Action::Weapon { kind: Weapon::Shoryuken, aim: Sector::MIDDLE, by_combo: true };
+        let mut events = vec![(0, Event::Began(Setup { rules: Ruleset::ARCADE, ..Setup::default() }))];
+        events.push((1000, Event::Declared(Side::Player, weapon)));
+        let shots = Weapon::Shoryuken.shape(Sector::MIDDLE).map(|target| (1000, Side::Player, target));
+        for (at, side, target) in shots.chain(more.iter().map(|&(at, side)| (at, side, Sector::default()))) {
+            events.extend([(at, Event::Fired(side, target)), (at, Event::Answered(side, Answer::Water))]);
+        }
+        let events: Vec<_> = events.into_iter().map(|(at, what)| Timed { at, what }).collect();
+        flights(&Match::after(&events), true).iter().map(|flight| (flight.leaves, flight.arrives)).collect()
+    }
+
+    #[test]
+    fn a_weapon_goes_from_sector_to_sector_and_the_reply_waits_for_it() {
+        let expected = [(1000, 1380), (1380, 1490), (1490, 1600), (1600, 1980)];
+        assert_eq!(after_a_shoryuken(&[(1001, Side::Opponent)]), expected);
+    }
+
+    #[test]
+    fn a_fast_player_cuts_every_flight_short() {
+        let expected = [(1000, 1200), (1200, 1200), (1200, 1200), (1200, 1200), (1200, 1580)];
+        assert_eq!(after_a_shoryuken(&[(1001, Side::Opponent), (1200, Side::Player)]), expected);
+    }
+}

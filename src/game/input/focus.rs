@@ -1,0 +1,52 @@
+//! Who is listening to the keyboard and the gamepad: the game, the theatre, or egui.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::EguiContext;
+
+use crate::game::{Overlay, Screen, Stage};
+
+#[derive(SystemParam)]
+pub struct Focus<'w, 's> {
+    pub screen: Res<'w, State<Screen>>,
+    overlay: Res<'w, State<Overlay>>,
+    pub stage: Res<'w, Stage>,
+    egui: Single<'w, 's, &'static mut EguiContext>,
+}
+
+impl Focus<'_, '_> {
+    /// Whether `code` is free for the screen's own use. A button that was reached with Tab keeps the
+    /// keys that work it, and any other key takes the keyboard back.
+    pub fn take(&mut self, code: KeyCode) -> bool {
+        use KeyCode::*;
+        let works_buttons =
+            matches!(code, Space | Enter | NumpadEnter | ArrowUp | ArrowDown | ArrowLeft | ArrowRight | ShiftLeft | ShiftRight);
+        let is_kept = if works_buttons { self.is_on_a_widget() } else { self.egui.get_mut().text_edit_focused() };
+        if self.is_covered() || is_kept {
+            return false;
+        }
+        self.egui.get_mut().memory_mut(|memory| memory.stop_text_input());
+        true
+    }
+
+    pub fn is_covered(&self) -> bool {
+        **self.overlay != Overlay::None
+    }
+
+    pub fn is_on_a_widget(&mut self) -> bool {
+        self.egui.get_mut().egui_wants_keyboard_input()
+    }
+
+    pub fn is_in_battle(&self) -> bool {
+        **self.screen == Screen::Battle && self.stage.state.ending.is_none()
+    }
+
+    pub fn plays_keys(&self) -> bool {
+        **self.screen == Screen::Dojo || self.is_in_battle()
+    }
+
+    /// Whether going back would only hand the keys from a widget to the screen under it.
+    pub fn is_borrowed(&mut self) -> bool {
+        (self.plays_keys() || self.screen.is_theatre()) && !self.is_covered() && self.is_on_a_widget()
+    }
+}

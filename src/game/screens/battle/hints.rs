@@ -1,0 +1,65 @@
+//! What a first match teaches, one thing at a time.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+
+use crate::battle::{Side, Weapon};
+use crate::game::network::Live;
+use crate::game::page::Page;
+use crate::game::widgets::Controls;
+use crate::game::{Profile, Step, theme};
+use crate::keys::Key;
+use crate::text::tr;
+
+/// The actions after which the first match stops giving hints.
+const HINTED_ACTIONS: usize = 12;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, retire.after(Step::Drive).run_if(resource_exists_and_changed::<Live>));
+}
+
+/// A hint that has done its work is not shown again.
+fn retire(live: Res<Live>, mut profile: ResMut<Profile>) {
+    if profile.settings.hints && live.state.ending.is_some() {
+        profile.settings.hints = false;
+    }
+    if profile.settings.weapon_hint && live.state.shots_by(Side::Player).any(|shot| shot.part_of.weapon().is_some()) {
+        profile.settings.weapon_hint = false;
+    }
+}
+
+pub fn show(ui: &mut Ui, page: &Page, live: &Live, profile: &Profile) {
+    if let Some(text) = first_weapon(page, profile) {
+        ui.caption(&tr!("hint"));
+        ui.paragraph(text, theme::ACCENT);
+    } else if let Some(text) = basics(page, live, profile).filter(|_| profile.settings.hints) {
+        ui.caption(&tr!("hint"));
+        ui.paragraph(text, theme::TEXT);
+    }
+}
+
+fn first_weapon(page: &Page, profile: &Profile) -> Option<String> {
+    let (state, weapon) = (&page.stage.state, Weapon::ALL[0]);
+    let price = state.setup.rules.weapons?.of(weapon, profile.settings.same_price);
+    if !profile.settings.weapon_hint || state.meter(Side::Player) < price {
+        return None;
+    }
+    Some(match profile.combos.keys_of(weapon).filter(|_| profile.settings.combos_in_battle) {
+        Some(keys) => tr!("hint-weapon-combo", weapon = weapon.to_string(), keys = page.bindings.labels(keys)),
+        None => tr!("hint-weapon", weapon = weapon.to_string()),
+    })
+}
+
+fn basics(page: &Page, live: &Live, profile: &Profile) -> Option<String> {
+    let label = |key: Key| page.bindings.label(key);
+    match live.state.actions() as usize / 2 {
+        _ if live.status.phase.is_placing() => Some(tr!("hint-placing", lift = label(Key::L))),
+        0..3 => Some(tr!("hint-markers")),
+        3..7 => Some(tr!("hint-pencil", pencil = label(Key::L), next = label(Key::Space), stride = label(Key::Shift))),
+        7..HINTED_ACTIONS if live.state.setup.rules.weapons.is_none() && profile.settings.combos_in_battle => {
+            let combo = profile.combos.iter().next()?;
+            Some(tr!("hint-combo", keys = page.bindings.labels(&combo.keys), name = combo.name.as_str()))
+        }
+        _ => None,
+    }
+}

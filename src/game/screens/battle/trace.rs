@@ -1,0 +1,52 @@
+//! The trace of a three-message battle: every connection, read and write.
+
+use bevy_egui::egui::{self, RichText, ScrollArea, Ui};
+
+use crate::battle::Mode;
+use crate::game::network::Live;
+use crate::game::theme;
+use crate::game::widgets::{Controls, panels};
+use crate::session::TraceStep;
+use crate::text::tr;
+
+const SIZE: egui::Vec2 = egui::vec2(640.0, 170.0);
+
+/// Its button, and while that is lit, a window that can be dragged aside.
+pub fn show(ui: &mut Ui, live: &Live) {
+    if live.state.setup.mode != Mode::Classic {
+        return;
+    }
+    let id = egui::Id::new("trace");
+    let was_open = ui.data(|data| data.get_temp(id)).unwrap_or(live.plan.peer.trace);
+    let is_open = was_open ^ ui.toggle(was_open, tr!("trace-panel")).clicked();
+    ui.data_mut(|data| data.insert_temp(id, is_open));
+    if !is_open {
+        return;
+    }
+    let corner = ui.ctx().viewport_rect().left_bottom() + egui::vec2(12.0, -SIZE.y - 40.0);
+    let shown = egui::Area::new(id.with("area")).default_pos(corner).fade_in(false).show(ui.ctx(), |ui| {
+        egui::Frame::NONE.fill(theme::BACKGROUND).stroke((1.0, theme::GRID)).corner_radius(10).inner_margin(12).show(ui, |ui| {
+            ui.set_min_size(SIZE);
+            ui.set_max_size(SIZE);
+            lines(ui, live);
+        });
+    });
+    panels::settle(&shown.response);
+}
+
+fn lines(ui: &mut Ui, live: &Live) {
+    if live.trace.is_empty() {
+        return ui.note(tr!("trace-panel-empty"));
+    }
+    ui.spacing_mut().item_spacing.y = 1.0;
+    ScrollArea::both().auto_shrink(false).stick_to_bottom(true).show_rows(ui, 14.0, live.trace.len(), |ui, rows| {
+        for line in live.trace.range(rows) {
+            let colour = match line.step {
+                TraceStep::Read(_) => theme::ACCENT,
+                TraceStep::Wrote(_) => theme::TEXT,
+                _ => theme::QUIET,
+            };
+            ui.add(egui::Label::new(RichText::new(line.to_string()).monospace().size(12.0).color(colour)).extend());
+        }
+    });
+}

@@ -1,0 +1,62 @@
+// The sea at sunset: seen edge-on at the horizon, and more and more from above below it.
+// Colours are linear. The plain sea reads its texture once, and the FULL one three times.
+
+#import bevy_sprite::mesh2d_vertex_output::VertexOutput
+
+struct Water {
+    sun: vec2<f32>,
+    phase: vec2<f32>,
+    drift: f32,
+    scale: f32,
+}
+
+@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> water: Water;
+@group(#{MATERIAL_BIND_GROUP}) @binding(1) var waves: texture_2d<f32>;
+@group(#{MATERIAL_BIND_GROUP}) @binding(2) var waves_sampler: sampler;
+
+const DEEP = vec3(0.003, 0.020, 0.052);
+const SHALLOW = vec3(0.009, 0.088, 0.170);
+const SKY = vec3(0.050, 0.150, 0.260);
+const DUSK = vec3(0.330, 0.150, 0.150);
+const SUN = vec3(1.000, 0.640, 0.300);
+const FOAM = vec3(0.480, 0.600, 0.680);
+
+// The slope and the height of the surface, each from about -1 to 1.
+fn surface(place: vec2<f32>, phase: vec2<f32>) -> vec2<f32> {
+    let texel = textureSampleLevel(waves, waves_sampler, place, 0.0) * 2.0 - 1.0;
+    return vec2(dot(texel.rg, phase), dot(texel.ba, phase));
+}
+
+@fragment
+fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
+    let across = mesh.world_position.x - water.sun.x;
+    let down = max(water.sun.y - mesh.world_position.y, 0.0);
+    let far = 70.0 / (down + 70.0);
+    let place = vec2(across / (760.0 - 520.0 * far) + water.drift, down / 520.0 - 2.4 * far);
+
+    var wave = surface(place, water.phase);
+#ifdef FULL
+    // Ripples ride on the swell, at twice its rate.
+    let twice = vec2(water.phase.x * water.phase.x - water.phase.y * water.phase.y, 2.0 * water.phase.x * water.phase.y);
+    let ripple = surface(place * vec2(-2.7, 2.3) + wave.y * 0.02, twice);
+    wave = vec2(wave.x * 0.8 + ripple.x * 0.5, wave.y + ripple.y * 0.15);
+#endif
+
+    let facing = clamp(wave.x * 1.3, 0.0, 1.0);
+    var colour = mix(DEEP, SHALLOW, clamp(0.42 + wave.y * 0.55 + far * 0.3 - down * 0.0003, 0.0, 1.0));
+    colour = mix(colour, SKY, facing * facing * 0.55);
+    colour = mix(colour, DUSK, far * far * far * (0.65 + 0.6 * wave.x));
+
+    // The sun's path widens and fades as it comes nearer.
+    let aside = across / (water.scale * 70.0 + down * 0.1);
+    let path = (0.25 * far + 0.75 * sqrt(far)) / (1.0 + aside * aside);
+    colour += SUN * path * (0.07 * far + smoothstep(0.62 - 0.75 * path, 0.95 - 0.5 * path, wave.x));
+
+#ifdef FULL
+    let lace = surface(place * vec2(5.1, 6.3) + ripple.y * 0.05, vec2(1.0, 0.0)).x;
+    let crest = smoothstep(0.36, 0.72, wave.y) * (1.0 - smoothstep(0.0, 0.3, abs(lace)));
+    colour = mix(colour, FOAM, crest * 0.5 * (1.0 - far));
+    colour += SUN * 0.3 * smoothstep(0.78, 0.98, wave.x + lace * 0.25);
+#endif
+    return vec4(colour, 1.0);
+}

@@ -1,0 +1,74 @@
+//! Shares out the sea among the boards, the bow and the cards. What matters now gets the most room.
+
+use bevy_egui::egui::{Rect, pos2, vec2};
+
+/// How far down the horizon is. The top bar lies on the sky above it.
+pub const HORIZON: f32 = 112.0;
+/// The room above a board for its title, and beside it for its numbers.
+const TITLE: f32 = 34.0;
+const AXIS: f32 = 30.0;
+const MARGIN: f32 = 12.0;
+const RESULT: f32 = 330.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Focus {
+    /// The player's board alone.
+    Placing,
+    /// The opponent's board, with the player's small beside it.
+    Firing,
+    /// Both alike, with a card between them.
+    Result,
+}
+
+pub struct Places {
+    pub whole: Rect,
+    /// By the [`Side`](crate::battle::Side) whose fleet it holds.
+    pub boards: [Rect; 2],
+    pub deck: Rect,
+    /// The card that goes with placing, or with the result.
+    pub card: Rect,
+    /// The column of cards on the right.
+    pub side: Rect,
+}
+
+impl Places {
+    pub fn new(whole: Rect, focus: Focus) -> Self {
+        let below = whole.with_min_y(whole.top() + HORIZON).shrink(MARGIN);
+        let side = below.with_min_x(below.right() - if whole.width() < 1150.0 { 228.0 } else { 244.0 });
+        let tall = whole.height() - HORIZON - TITLE - AXIS;
+        let square = |left: f32, size: f32, largest: f32| {
+            Rect::from_min_size(pos2(left, whole.top() + HORIZON + TITLE + (tall - largest) * 0.2).round(), vec2(size, size))
+        };
+        let (boards, card) = if focus == Focus::Result {
+            let size = whole_sectors(((whole.width() - RESULT) / 2.0 - 2.4 * AXIS).min(tall - 100.0));
+            let card = Rect::from_center_size(below.center(), vec2(RESULT, below.height()));
+            ([square(card.left() - 0.8 * AXIS - size, size, size), square(card.right() + 1.3 * AXIS, size, size)], card)
+        } else {
+            let room = side.left() - whole.left() - 3.0 * AXIS - 2.0 * MARGIN;
+            let large = whole_sectors(tall.min(room * 0.63));
+            let small = whole_sectors((room - large).min(large * 0.66));
+            let left = whole.left() + AXIS + MARGIN + (room - large - small) / 2.0;
+            ([square(left, small, large), square(left + small + 2.0 * AXIS, large, large)], Rect::NOTHING)
+        };
+        // The sailor may jump in front of the board above him.
+        let height = ((whole.bottom() - boards[0].bottom() - AXIS) * 1.4).min((boards[1].left() - whole.left() - AXIS) / 1.6);
+        let deck = Rect::from_min_size(whole.left_bottom() - vec2(0.0, height), vec2(1.6 * height, height));
+        match focus {
+            Focus::Placing => {
+                let card = Rect::from_x_y_ranges(boards[0].left() - AXIS..=boards[0].right() + 8.0, below.top()..=deck.top() + height * 0.22);
+                Self { whole, boards: [boards[1], Rect::ZERO], deck, card, side }
+            }
+            Focus::Firing | Focus::Result => Self { whole, boards, deck, card, side },
+        }
+    }
+
+    /// The room behind the sailor for the last few presses.
+    pub fn inputs(&self) -> Rect {
+        self.deck.with_min_y(self.deck.top() + self.deck.height() * 0.34).shrink2(vec2(MARGIN, 6.0))
+    }
+}
+
+/// The largest size up to this that gives each sector a whole number of points.
+fn whole_sectors(size: f32) -> f32 {
+    (size / 10.0).floor().max(1.0) * 10.0
+}

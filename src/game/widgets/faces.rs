@@ -1,0 +1,168 @@
+//! The portraits of the player and of each kind of opponent.
+
+use bevy_egui::egui::{Painter, Pos2, Shape, Stroke, vec2};
+
+use crate::battle::{Level, Mode};
+use crate::game::theme::rgb;
+
+const INK: u32 = 0x10151C;
+const WHITE: u32 = 0xF1F4F7;
+const NAVY: u32 = 0x26447E;
+const GOLD: u32 = 0xF2B544;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face {
+    Sailor,
+    Friend,
+    /// Somebody's own program.
+    Robot,
+    Computer(Level),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mood {
+    Calm,
+    Glad,
+    Hurt,
+}
+
+impl From<Mode> for Face {
+    fn from(mode: Mode) -> Self {
+        match mode {
+            Mode::Solo(level) => Self::Computer(level),
+            Mode::Classic => Self::Robot,
+            Mode::Online => Self::Friend,
+        }
+    }
+}
+
+/// Draws in a circle of radius 50, with `y` running down.
+struct Pen<'a> {
+    painter: &'a Painter,
+    middle: Pos2,
+    scale: f32,
+}
+
+impl Pen<'_> {
+    fn points(&self, points: &[(i8, i8)]) -> Vec<Pos2> {
+        points.iter().map(|&(x, y)| self.middle + vec2(x.into(), y.into()) * self.scale).collect()
+    }
+
+    fn disc(&self, at: (i8, i8), radius: f32, colour: u32) {
+        self.painter.circle_filled(self.points(&[at])[0], radius * self.scale, rgb(colour));
+    }
+
+    fn line(&self, points: &[(i8, i8)], width: f32, colour: u32) {
+        self.painter.line(self.points(points), Stroke::new(width * self.scale, rgb(colour)));
+    }
+
+    /// A convex shape, given clockwise.
+    fn patch(&self, points: &[(i8, i8)], colour: u32) {
+        self.painter.add(Shape::convex_polygon(self.points(points), rgb(colour), Stroke::NONE));
+    }
+}
+
+impl Face {
+    pub fn paint(self, painter: &Painter, middle: Pos2, radius: f32, mood: Mood) {
+        let pen = &Pen { painter, middle, scale: radius / 50.0 };
+        let (ground, coat, skin) = match self {
+            Self::Sailor => (0x3C6E8F, WHITE, 0xE9B98F),
+            Self::Friend => (0x7A5A86, 0xE2C25A, 0xB9825A),
+            Self::Robot => (0x36505C, 0x5D6E7C, 0xAEBBC6),
+            Self::Computer(Level::Easy) => (0x5E9482, 0xD9D2BC, 0xF3CBA5),
+            Self::Computer(Level::Normal) => (0xA57C4A, NAVY, 0xC9936A),
+            Self::Computer(Level::Hard) => (0x8A4450, 0x1B2742, 0xDDAE8C),
+            Self::Computer(Level::Rival) => (0x594488, 0x191526, 0xC9B6C4),
+        };
+        pen.disc((0, 0), 50.0, ground);
+        pen.patch(&[(-20, 29), (20, 29), (33, 37), (23, 44), (10, 49), (-10, 49), (-23, 44), (-33, 37)], coat);
+        if self == Self::Robot {
+            pen.patch(&[(-22, -22), (22, -22), (27, -16), (27, 24), (22, 30), (-22, 30), (-27, 24), (-27, -16)], skin);
+        } else {
+            for (at, radius) in [((-26, 6), 6.0), ((26, 6), 6.0), ((0, 5), 27.0)] {
+                pen.disc(at, radius, skin);
+            }
+        }
+        self.under_the_eyes(pen);
+        self.expression(pen, mood);
+        self.hat(pen);
+    }
+
+    fn under_the_eyes(self, pen: &Pen) {
+        match self {
+            Self::Sailor => pen.patch(&[(-11, 32), (11, 32), (0, 45)], GOLD),
+            Self::Computer(Level::Easy) => {
+                pen.disc((-17, 13), 5.0, 0xEBA48C);
+                pen.disc((17, 13), 5.0, 0xEBA48C);
+            }
+            Self::Computer(Level::Normal) => {
+                pen.patch(&[(-16, 17), (-8, 11), (0, 11), (-1, 16)], 0x3A281C);
+                pen.patch(&[(0, 11), (8, 11), (16, 17), (1, 16)], 0x3A281C);
+            }
+            Self::Computer(Level::Hard) => pen.patch(&[(-26, 12), (26, 12), (22, 30), (0, 46), (-22, 30)], 0xDDE2E6),
+            Self::Computer(Level::Rival) => pen.patch(&[(-27, -6), (27, -6), (26, 10), (0, 7), (-26, 10)], 0x191526),
+            Self::Friend | Self::Robot => {}
+        }
+    }
+
+    fn expression(self, pen: &Pen, mood: Mood) {
+        let is_masked = self == Self::Computer(Level::Rival);
+        let eye = if is_masked { GOLD } else { INK };
+        for way in [-1, 1] {
+            match mood {
+                Mood::Calm => pen.disc((11 * way, 2), 3.4, eye),
+                Mood::Glad => pen.line(&[(6 * way, 4), (11 * way, -1), (16 * way, 4)], 2.8, eye),
+                Mood::Hurt => pen.line(&[(16 * way, -2), (7 * way, 2), (16 * way, 6)], 2.8, eye),
+            }
+            if matches!(self, Self::Sailor | Self::Computer(Level::Normal | Level::Hard)) {
+                pen.line(&[(5 * way, -4), (18 * way, -8)], 2.8, INK);
+            }
+        }
+        match mood {
+            Mood::Calm if is_masked => pen.line(&[(-8, 21), (4, 21), (11, 17)], 2.4, 0x5C3330),
+            Mood::Calm => pen.line(&[(-7, 20), (-2, 22), (2, 22), (7, 20)], 2.4, 0x5C3330),
+            Mood::Glad => pen.patch(&[(-11, 17), (11, 17), (7, 25), (0, 27), (-7, 25)], 0x5C2326),
+            Mood::Hurt => pen.disc((0, 22), 5.0, 0x5C2326),
+        }
+    }
+
+    fn hat(self, pen: &Pen) {
+        match self {
+            Self::Sailor => {
+                pen.patch(&[(-31, -28), (-18, -35), (18, -35), (31, -28), (25, -17), (-25, -17)], WHITE);
+                pen.line(&[(-26, -15), (26, -15)], 8.0, NAVY);
+            }
+            Self::Friend => {
+                pen.patch(&[(-25, -16), (-18, -30), (0, -36), (18, -30), (25, -16)], 0x2F7F86);
+                pen.line(&[(-27, -13), (27, -13)], 9.0, 0x56A7AD);
+                pen.disc((0, -39), 6.0, WHITE);
+            }
+            Self::Robot => {
+                pen.line(&[(0, -22), (0, -36)], 3.0, 0xAEBBC6);
+                pen.disc((0, -38), 5.0, GOLD);
+            }
+            Self::Computer(Level::Easy) => {
+                pen.patch(&[(-24, -16), (3, -46), (25, -16)], 0xD9D2BC);
+                pen.patch(&[(-37, -22), (37, -20), (27, -9), (-27, -11)], WHITE);
+            }
+            Self::Computer(Level::Normal) => {
+                pen.patch(&[(-34, -29), (0, -40), (34, -29), (25, -17), (-25, -17)], WHITE);
+                pen.patch(&[(-26, -20), (26, -20), (28, -12), (0, -9), (-28, -12)], INK);
+                pen.disc((0, -26), 5.5, GOLD);
+            }
+            Self::Computer(Level::Hard) => {
+                pen.line(&[(-26, 8), (24, -10)], 2.0, INK);
+                pen.disc((-11, 2), 7.0, INK);
+                let bicorne = [(-45, -12), (-20, -37), (0, -44), (20, -37), (45, -12)];
+                pen.patch(&bicorne, INK);
+                pen.line(&bicorne, 2.5, GOLD);
+                pen.disc((0, -26), 5.0, GOLD);
+            }
+            Self::Computer(Level::Rival) => {
+                pen.patch(&[(-29, -6), (-23, -28), (0, -44), (23, -28), (29, -6)], 0x2A2340);
+                pen.patch(&[(-29, -7), (-23, -7), (-23, 33), (-35, 22)], 0x2A2340);
+                pen.patch(&[(23, -7), (29, -7), (35, 22), (23, 33)], 0x2A2340);
+            }
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! What a screen reader is told of the things that are only painted.
+
+use bevy_egui::egui::{Ui, accesskit};
+
+use super::log;
+use crate::battle::Side;
+use crate::game::Stage;
+use crate::text::tr;
+
+/// A line that is read out whenever it changes. It is worked out only while a screen reader listens.
+pub fn announce(ui: &Ui, name: &str, text: impl FnOnce() -> String) {
+    let id = ui.id().with(name);
+    if ui.ctx().accesskit_node_builder(id, |_| ()).is_some() {
+        let text = text();
+        ui.ctx().accesskit_node_builder(id, |node| {
+            node.set_role(accesskit::Role::Status);
+            node.set_live(accesskit::Live::Polite);
+            node.set_label(text);
+        });
+    }
+}
+
+/// The sector under the cursor, and the answers to each side's latest action.
+pub fn boards(ui: &Ui, stage: &Stage) {
+    announce(ui, "cursor", || cursor(stage));
+    announce(ui, "fired", || answers(stage, Side::Player));
+    announce(ui, "received", || answers(stage, Side::Opponent));
+    if stage.state.setup.rules.weapons.is_some() {
+        let [own, theirs] = Side::BOTH.map(|side| stage.state.meter(side));
+        announce(ui, "meters", || tr!("spoken-meters", own = own, theirs = theirs));
+    }
+}
+
+fn cursor(stage: &Stage) -> String {
+    let (state, view) = (&stage.state, &stage.view);
+    let fired_there = stage.landed().find(|(shot, _)| shot.by == Side::Player && shot.target == view.cursor);
+    let what = match fired_there {
+        _ if !state.ready => state.fleet.at(view.cursor).map_or_else(|| tr!("answer-water"), |it| it.ship().to_string()),
+        Some((shot, _)) => shot.report().unwrap_or_default(),
+        None if stage.chart(Side::Player).marked().contains(view.cursor) => tr!("answer-water"),
+        None if view.chosen.contains(view.cursor) => tr!("spoken-chosen"),
+        None if view.pencilled.contains(view.cursor) => tr!("spoken-pencilled"),
+        None => tr!("spoken-untried"),
+    };
+    tr!("spoken-sector", sector = stage.name(view.cursor), what = what)
+}
+
+fn answers(stage: &Stage, by: Side) -> String {
+    let answered = || stage.state.shots_by(by).filter(|shot| shot.answer.is_some());
+    let Some(last) = answered().next_back() else { return String::new() };
+    let latest = answered().filter(|shot| shot.action == last.action);
+    let reports: Vec<String> = latest.map(|shot| format!("{} {}", stage.name(shot.target), shot.report().unwrap_or_default())).collect();
+    format!("{}: {}", log::who(by), reports.join("; "))
+}
