@@ -96,6 +96,8 @@ pub struct Sectors(u128);
 impl Sectors {
     pub const NONE: Self = Self(0);
     pub const ALL: Self = Self((1 << Sector::COUNT) - 1);
+    const FIRST_COLUMN: u128 = Self::ALL.0 / ((1 << Sector::SIDE) - 1);
+    const LAST_COLUMN: u128 = Self::FIRST_COLUMN << (Sector::SIDE - 1);
 
     pub fn contains(self, sector: Sector) -> bool {
         self.overlaps(sector.into())
@@ -119,10 +121,16 @@ impl Sectors {
 
     /// The sectors that touch these, at a side or a corner.
     pub fn around(self) -> Self {
-        const FIRST_COLUMN: u128 = Sectors::ALL.0 / ((1 << Sector::SIDE) - 1);
-        const LAST_COLUMN: u128 = FIRST_COLUMN << (Sector::SIDE - 1);
-        let wide = self.0 | (self.0 & !FIRST_COLUMN) >> 1 | (self.0 & !LAST_COLUMN) << 1;
+        let wide = self.0 | (self.0 & !Self::FIRST_COLUMN) >> 1 | (self.0 & !Self::LAST_COLUMN) << 1;
         (Self(wide | wide >> Sector::SIDE | wide << Sector::SIDE) & Self::ALL) - self
+    }
+
+    /// The sectors from which one step in `direction` leads to one of these.
+    pub fn before(self, direction: Direction) -> Self {
+        match direction {
+            Direction::Horizontal => Self((self.0 & !Self::FIRST_COLUMN) >> 1),
+            Direction::Vertical => Self(self.0 >> Sector::SIDE),
+        }
     }
 
     /// The members, in the order of [`Sector::index`].

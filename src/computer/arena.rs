@@ -1,18 +1,24 @@
-//! Measures a level against random fleets.
+//! Measures a level: against fleets that never fire back, or in whole matches against another level.
 
-use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use rand::seq::IteratorRandom;
+use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::Gunner;
-use crate::battle::{Chart, Fleet, Level, Ruleset};
+use super::gunner::Gunner;
+use super::habits::{Habits, Lesson};
+use super::histogram::Histogram;
+use super::theories::depth;
+use crate::Timed;
+use crate::battle::{Action, Event, Fleet, Level, Match, Mode, Ruleset, Sectors, Setup, Side, Turn, Weapon};
 use crate::log::OrLog;
 
 /// Moves slower than this many microseconds are tallied together, which bounds the tally.
-const SLOWEST_MOVE: u64 = 100_000;
+const SLOWEST_MOVE: u64 = 1_000_000;
+/// The fleets of the other side that a rival is shown before each game. They are drawn afresh for it.
+const LESSONS: usize = 20;
 
 /// A series of games. Each one depends only on the seed and its number, not on the thread that plays it.
 #[derive(Clone, Copy, Debug)]
@@ -21,15 +27,35 @@ pub struct Arena {
     pub rules: Ruleset,
     pub games: u64,
     pub seed: u64,
+    /// How the fleets that `level` fires at are placed.
+    pub placing: Placing,
+    /// Who fires back, if anyone. The two take turns at starting.
+    pub against: Option<Level>,
+    /// Whether that opponent is denied its weapons.
+    pub handicap: bool,
 }
 
-/// What some games took.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Placing {
+    /// Every legal fleet is equally likely.
+    Random,
+    /// Every ship lies along an edge.
+    Edges,
+}
+
+/// What some games took. Shots, moves, wins and weapons are those of the level being measured.
 #[derive(Clone, Debug, Default)]
 pub struct Tally {
     /// The shots of each game.
     pub shots: Histogram,
     /// The microseconds of each move, rounded up.
     pub move_micros: Histogram,
+    /// The turns of each game's winner.
+    pub turns: Histogram,
+    pub wins: u64,
+    pub first_mover_wins: u64,
+    /// How often each [`Weapon`] was fired.
+    pub weapons: [u64; Weapon::ALL.len()],
 }
 
 impl Arena {
@@ -51,87 +77,123 @@ impl Arena {
             let others: Vec<_> = (1..threads.get()).filter_map(spawn).collect();
             let mut tally = work();
             for other in others {
-                let theirs = other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-                tally.shots.merge(&theirs.shots);
-                tally.move_micros.merge(&theirs.move_micros);
+                tally.merge(&other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
             }
             tally
         })
     }
 
-    fn play(&self, game: u64, tally: &mut Tally) {
+    /// Plays the game of this number to its end, with the level being measured as the player.
+    pub fn play(&self, game: u64, tally: &mut Tally) -> Match {
         // The seed is scrambled first, so that the series of nearby seeds share no games.
         let series: u64 = Xoshiro256PlusPlus::seed_from_u64(self.seed).random();
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(series.wrapping_add(game));
-        let fleet = Fleet::random(self.rules, &mut rng);
-        let mut gunner = Gunner::new(self.level, rng.random());
-        let mut chart = Chart::blank(self.rules);
-        while !chart.all_sunk() {
-            let started = Instant::now();
-            let Some(target) = gunner.aim(&chart) else { break };
-            tally.move_micros.add(micros(started.elapsed()), 1);
-            chart.mark(target, fleet.answer(target));
+        let mut player = self.attacker(self.level, self.placing, &mut rng);
+        let mut opponent = self.against.map(|level| self.attacker(level, Placing::Random, &mut rng));
+        if self.handicap {
+            opponent = opponent.map(|it| Attacker { gunner: it.gunner.without_weapons(), ..it });
         }
-        tally.shots.add(chart.fired().len() as u64, 1);
+
+        let starter = Side::BOTH[(game % 2) as usize];
+        let mut state = Match::default();
+        let setup = Setup { mode: Mode::Solo(self.level), rules: self.rules, ..Setup::default() };
+        for what in [Event::Began(setup), Event::Ready, Event::Tossed(starter)] {
+            state.apply(&Timed { at: 0, what });
+        }
+        while let Turn::Act(due) = state.turn() {
+            let (side, attacker) = match &mut opponent {
+                Some(opponent) if due == Side::Opponent => (due, opponent),
+                _ => (Side::Player, &mut player),
+            };
+            let started = Instant::now();
+            let Some(action) = attacker.gunner.act(&state, side) else { break };
+            if side == Side::Player {
+                tally.add_move(&action, started.elapsed());
+            }
+            carry_out(action.by(side), &attacker.target, &mut state);
+        }
+        tally.add_game(&state, starter);
+        state
+    }
+
+    fn attacker(&self, level: Level, placing: Placing, rng: &mut impl Rng) -> Attacker {
+        let (target, gunner) = (placing.fleet(self.rules, rng), Gunner::new(level, rng.random()));
+        let mut habits = Habits::default();
+        if level == Level::Rival {
+            for _ in 0..LESSONS {
+                habits.learn(Lesson { fleet: placing.fleet(self.rules, rng), opening: Sectors::NONE });
+            }
+        }
+        Attacker { gunner: gunner.knowing(&habits), target }
     }
 }
 
-fn micros(time: Duration) -> u64 {
-    time.as_nanos().div_ceil(1000).min(SLOWEST_MOVE.into()) as u64
+/// One side, and the fleet that it fires at.
+struct Attacker {
+    gunner: Gunner,
+    target: Fleet,
 }
 
-/// How often each value came up.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Histogram(BTreeMap<u64, u64>);
+/// Applies the event that begins an action, and then each of its shots and answers.
+fn carry_out(mut what: Event, target: &Fleet, state: &mut Match) {
+    loop {
+        state.apply(&Timed { at: 0, what });
+        what = match state.turn() {
+            Turn::Fire(side, sector) => Event::Fired(side, sector),
+            Turn::Answer(side, sector) => Event::Answered(side, target.answer_after(state.chart(side).fired(), sector)),
+            _ => return,
+        };
+    }
+}
 
-impl Histogram {
-    pub fn count(&self) -> u64 {
-        self.0.values().sum()
+impl Placing {
+    pub const ALL: [Self; 2] = [Self::Random, Self::Edges];
+
+    /// Its name on the command line and in JSON.
+    pub fn id(self) -> &'static str {
+        ["random", "edges"][self as usize]
     }
 
-    pub fn mean(&self) -> f64 {
-        self.sum_of(|value| value) / self.count().max(1) as f64
+    pub fn fleet(self, rules: Ruleset, rng: &mut impl Rng) -> Fleet {
+        if self == Self::Random {
+            return Fleet::random(rules, rng);
+        }
+        let mut fleet = Fleet::empty(rules);
+        while let Some(ship) = fleet.next_ship() {
+            let along = rules.placements(ship).iter().filter(|it| it.sectors().iter().all(|at| depth(at) == 0));
+            let fitting = along.filter(|it| fleet.fit(ship, it.origin(), it.direction()).is_ok());
+            if fitting.choose(rng).is_none_or(|&placement| fleet.place(placement).is_err()) {
+                fleet = Fleet::empty(rules);
+            }
+        }
+        fleet
+    }
+}
+
+impl Tally {
+    fn add_move(&mut self, action: &Action, time: Duration) {
+        self.move_micros.add(time.as_nanos().div_ceil(1000).min(SLOWEST_MOVE.into()) as u64, 1);
+        if let Some((weapon, _)) = action.weapon() {
+            self.weapons[weapon as usize] += 1;
+        }
     }
 
-    /// The sample standard deviation, or 0 for a single value.
-    pub fn std_dev(&self) -> f64 {
-        let mean = self.mean();
-        (self.sum_of(|value| (value - mean).powi(2)) / (self.count().max(2) - 1) as f64).sqrt()
-    }
-
-    /// The standard error of the mean.
-    pub fn std_error(&self) -> f64 {
-        self.std_dev() / (self.count().max(1) as f64).sqrt()
-    }
-
-    pub fn median(&self) -> f64 {
-        (self.ranked(self.count().div_ceil(2)) + self.ranked(self.count() / 2 + 1)) as f64 / 2.0
-    }
-
-    /// The least value that at least `percent` in a hundred do not exceed.
-    pub fn percentile(&self, percent: u64) -> u64 {
-        self.ranked(self.count().saturating_mul(percent).div_ceil(100))
-    }
-
-    /// The value at `rank`, counted from 1 for the least.
-    fn ranked(&self, rank: u64) -> u64 {
-        let mut seen = 0;
-        let reached = self.0.iter().find(|&(_, times)| {
-            seen += times;
-            seen >= rank
-        });
-        reached.map_or(0, |(&value, _)| value)
-    }
-
-    fn sum_of(&self, term: impl Fn(f64) -> f64) -> f64 {
-        self.0.iter().map(|(&value, &times)| term(value as f64) * times as f64).sum()
-    }
-
-    fn add(&mut self, value: u64, times: u64) {
-        *self.0.entry(value).or_default() += times;
+    fn add_game(&mut self, state: &Match, starter: Side) {
+        let winner = if state.is_sunk(Side::Opponent) { Side::Player } else { Side::Opponent };
+        self.shots.add(state.shots_by(Side::Player).count() as u64, 1);
+        self.turns.add(state.turns_of(winner) as u64, 1);
+        self.wins += u64::from(winner == Side::Player);
+        self.first_mover_wins += u64::from(winner == starter);
     }
 
     fn merge(&mut self, other: &Self) {
-        other.0.iter().for_each(|(&value, &times)| self.add(value, times));
+        self.shots.merge(&other.shots);
+        self.move_micros.merge(&other.move_micros);
+        self.turns.merge(&other.turns);
+        self.wins += other.wins;
+        self.first_mover_wins += other.first_mover_wins;
+        for (fired, theirs) in self.weapons.iter_mut().zip(other.weapons) {
+            *fired += theirs;
+        }
     }
 }

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use rand::{Rng, seq::IndexedRandom};
 
 use super::berth::Grid;
-use super::odds::{Quarry, THOROUGH, quarries};
+use super::odds;
+use super::quarry::Quarry;
 use crate::battle::{Chart, Fleet, Placement, Sector};
 
 /// The chance of a hit in every sector, with every fleet that fits the answers equally likely.
@@ -14,7 +15,7 @@ pub struct Chances(Arc<Grid>);
 
 impl Chances {
     pub fn of(chart: &Chart) -> Self {
-        Self::from_quarries(chart, &quarries(chart, THOROUGH))
+        Self::from_quarries(chart, &odds::thorough(chart))
     }
 
     pub(super) fn from_quarries(chart: &Chart, quarries: &[Quarry]) -> Self {
@@ -33,13 +34,19 @@ impl Chances {
     }
 }
 
+/// The draws after which any fleet that fits will do. Only many unnamed hits at once take more.
+const DRAWS: usize = 300_000;
+
 /// A fleet that would have given these answers, if there is one. All such fleets are equally likely.
 pub fn likely_fleet(chart: &Chart, rng: &mut impl Rng) -> Option<Fleet> {
-    // Drawing would never end if nothing fitted. If something does, draws fail often only when the
-    // ships are crowded, and then there are few to choose from.
-    chart.some_fleet()?;
+    let some_fleet = chart.some_fleet()?;
     let rules = chart.rules();
     let choices: Vec<Vec<Placement>> = rules.ships().iter().map(|&ship| chart.candidates(ship).collect()).collect();
-    std::iter::repeat_with(|| Fleet::of(rules, choices.iter().filter_map(|choice| choice.choose(rng).copied())))
-        .find_map(Result::ok)
+    for _ in 0..DRAWS {
+        let drawn = Fleet::of(rules, choices.iter().filter_map(|choice| choice.choose(rng).copied()));
+        if let Some(fleet) = drawn.ok().filter(|fleet| chart.struck().iter().all(|hit| fleet.at(hit).is_some())) {
+            return Some(fleet);
+        }
+    }
+    Some(some_fleet)
 }

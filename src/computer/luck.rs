@@ -1,6 +1,6 @@
 //! How many shots an answer saved, beside the answer that was to be expected.
 
-use super::odds::Quarry;
+use super::quarry::Quarry;
 use crate::battle::{Answer, Chart, Sector};
 
 /// The shots that `answer` saved, or cost if negative. Over the answers that `target` could have
@@ -12,8 +12,12 @@ pub fn of_answer(chart: &Chart, quarries: &[Quarry], target: Sector, answer: Ans
         shots_left(&chart)
     };
     let after_water = left_after(Answer::Water);
-    let hits = quarries.iter().map(|quarry| (quarry.ship, quarry.presence()[target.index()]));
-    let gain: f64 = hits.map(|(ship, chance)| chance * (left_after(Answer::Hit(ship)) - after_water)).sum();
+    let mut gain = 0.0;
+    for quarry in quarries {
+        for (hit, chance) in quarry.hits_at(chart, target) {
+            gain += chance * (left_after(hit) - after_water);
+        }
+    }
     after_water + gain - left_after(answer)
 }
 
@@ -22,16 +26,18 @@ pub fn of_answer(chart: &Chart, quarries: &[Quarry], target: Sector, answer: Ans
 fn shots_left(chart: &Chart) -> f64 {
     let rules = chart.rules();
     let (mut shots, mut sweeps) = (0.0, Vec::new());
-    for &ship in rules.ships().iter().filter(|&&ship| !chart.is_sunk(ship)) {
+    let mut unnamed_hits = chart.struck() - chart.wrecks();
+    for ship in chart.afloat() {
+        unnamed_hits = unnamed_hits - chart.hits(ship);
         let (length, hits) = (f64::from(rules.length(ship)), chart.hits(ship).len() as f64);
         let berths = chart.candidates(ship).count().max(1) as f64;
-        let berths_on_a_sector = length * rules.directions().len() as f64;
+        let berths_on_a_sector = length * length.min(rules.directions().len() as f64);
         shots += length - hits + berths.min(berths_on_a_sector).log2() / 2.0;
         if hits == 0.0 {
             sweeps.push(berths / berths_on_a_sector);
         }
     }
-    shots + longest_wait(&mut sweeps)
+    shots - unnamed_hits.len() as f64 + longest_wait(&mut sweeps)
 }
 
 /// The mean of the longest of some waits, each anywhere from nothing to the length of its sweep.

@@ -1,15 +1,26 @@
-//! The computer: where it fires, and what it thinks of other shots. It sees only answers.
+//! The computer: where it fires, and what it thinks of other shots. Of the match in hand it sees only answers.
 
 mod arena;
 mod berth;
 mod chances;
 mod gunner;
+mod habits;
+mod histogram;
 mod luck;
+mod match_review;
+mod memory;
 mod odds;
+mod paper;
+mod quarry;
 mod review;
 mod tactics;
+mod theories;
+mod weapons;
 
-pub use arena::{Arena, Tally};
+pub use arena::{Arena, Placing, Tally};
 pub use chances::{Chances, likely_fleet};
 pub use gunner::Gunner;
-pub use review::{Grade, Graded, Review};
+pub use habits::{Habits, HeatMap, Lesson};
+pub use match_review::{Feat, Margin, MatchReview, Moment};
+pub use memory::MemoryError;
+pub use review::{Advice, Grade, Graded, Review};

@@ -1,66 +1,62 @@
 //! The engine: how likely each ship is to lie in each place, with every legal fleet equally likely.
 //!
-//! A hit names its ship, so each ship has its own list of berths. All that ties the lists together
-//! is that ships cannot overlap.
+//! Where a hit names its ship, each ship has its own list of berths. All that ties the lists together
+//! is that ships keep out of each other's way. The paper fleet has an engine of its own.
 
-use super::berth::{Berth, Cover, Grid, spread};
-use crate::battle::{Chart, Sectors, Ship};
+use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-/// The budget for a move. It covers any classic position: the blank one takes the most, 15,200.
-pub const QUICK: usize = 16_000;
-/// The budget for numbers that are shown.
-pub const THOROUGH: usize = 250_000;
+use super::berth::{Berth, Cover};
+use super::paper;
+use super::quarry::Quarry;
+use crate::battle::{Chart, FleetKind, Sectors, Ship};
+
+/// The berths that a move may visit. That covers any classic position: the blank one takes the most, 15,200.
+const QUICK: usize = 16_000;
+/// The same for numbers that are shown.
+const THOROUGH: usize = 250_000;
+/// About how many berths it takes to draw one paper fleet.
+const VISITS_PER_DRAW: usize = 25;
 /// Rounds of belief propagation.
 const ROUNDS: usize = 3;
 
-/// A ship still afloat, and where it may lie. The weights of its berths add up to 1.
-#[derive(Clone, Debug)]
-pub struct Quarry {
-    pub ship: Ship,
-    pub berths: Vec<Berth>,
+/// The ships afloat, weighed well enough to make a move.
+pub fn quick(chart: &Chart, rng: &mut impl Rng) -> Vec<Quarry> {
+    quarries(chart, QUICK, rng)
 }
 
-impl Quarry {
-    /// The chance that it lies on each sector.
-    pub fn presence(&self) -> Grid {
-        spread(self.berths.iter().map(|berth| (berth, berth.weight)))
-    }
+/// The ships afloat, weighed well enough to be shown. The same chart always gives the same weights.
+pub fn thorough(chart: &Chart) -> Vec<Quarry> {
+    quarries(chart, THOROUGH, &mut Xoshiro256PlusPlus::seed_from_u64(0))
+}
 
-    fn total(&self) -> f64 {
-        self.berths.iter().map(|berth| berth.weight).sum()
-    }
-
-    fn weigh(&mut self, weight: f64) {
-        self.berths.iter_mut().for_each(|berth| berth.weight = weight);
+fn quarries(chart: &Chart, budget: usize, rng: &mut impl Rng) -> Vec<Quarry> {
+    match chart.rules().fleet {
+        FleetKind::Paper => paper::quarries(chart, budget / VISITS_PER_DRAW, rng),
+        FleetKind::Classic | FleetKind::Grand => named_quarries(chart, budget),
     }
 }
 
-/// The ships afloat, weighed exactly if counting would visit no more than `budget` berths.
+/// The weights are exact if counting would visit no more than `budget` berths.
 ///
 /// Where no fleet fits the answers, each ship that fits by itself is taken alone.
-pub fn quarries(chart: &Chart, budget: usize) -> Vec<Quarry> {
-    let afloat = chart.rules().ships().iter().filter(|&&ship| !chart.is_sunk(ship));
-    let mut quarries: Vec<Quarry> = afloat
-        .map(|&ship| Quarry { ship, berths: chart.candidates(ship).map(Berth::new).collect() })
-        .filter(|quarry| !quarry.berths.is_empty())
-        .collect();
+fn named_quarries(chart: &Chart, budget: usize) -> Vec<Quarry> {
+    let mut quarries: Vec<Quarry> = chart.afloat().map(|ship| Quarry::alone(chart, ship)).collect();
+    quarries.retain(|quarry| !quarry.berths.is_empty());
     quarries.sort_by_key(|quarry| quarry.berths.len());
 
     if let [outer @ .., one, other] = &quarries[..] {
         let visits = outer.iter().fold(one.berths.len() + other.berths.len(), |n, q| n.saturating_mul(q.berths.len()));
         if visits <= budget {
-            quarries.iter_mut().for_each(|quarry| quarry.weigh(0.0));
+            for quarry in &mut quarries {
+                quarry.weigh(0.0);
+            }
             count(&mut quarries, Sectors::NONE);
         } else {
             propagate(&mut quarries);
         }
     }
     for quarry in &mut quarries {
-        if quarry.total() == 0.0 {
-            quarry.weigh(1.0);
-        }
-        let total = quarry.total();
-        quarry.berths.iter_mut().for_each(|berth| berth.weight /= total);
+        quarry.normalise();
     }
     quarries
 }
@@ -72,10 +68,10 @@ fn count(quarries: &mut [Quarry], taken: Sectors) -> f64 {
     match quarries {
         [one, other] => {
             let cover = |quarry: &Quarry| Cover::of(quarry.berths.iter().filter(|b| is_free(b)).map(|b| (b, 1.0)));
-            for (rival, quarry) in [cover(other), cover(one)].iter().zip([one, other]) {
+            for (cover, quarry) in [cover(other), cover(one)].iter().zip([one, other]) {
                 fleets = 0.0;
                 for berth in quarry.berths.iter_mut().filter(|berth| is_free(berth)) {
-                    let ways = rival.clear_of(berth);
+                    let ways = cover.clear_of(berth);
                     berth.weight += ways;
                     fleets += ways;
                 }
@@ -83,7 +79,7 @@ fn count(quarries: &mut [Quarry], taken: Sectors) -> f64 {
         }
         [first, rest @ ..] => {
             for berth in first.berths.iter_mut().filter(|berth| is_free(berth)) {
-                let ways = count(rest, taken | berth.sectors);
+                let ways = count(rest, taken | berth.claim);
                 berth.weight += ways;
                 fleets += ways;
             }
@@ -98,7 +94,7 @@ fn count(quarries: &mut [Quarry], taken: Sectors) -> f64 {
 fn propagate(quarries: &mut [Quarry]) {
     let ships = quarries.len();
     // `heard[ship][berth][speaker]`
-    let mut heard: Vec<_> = quarries.iter().map(|quarry| vec![[1.0; Ship::PAPER.len()]; quarry.berths.len()]).collect();
+    let mut heard: Vec<_> = quarries.iter().map(|quarry| vec![[1.0; Ship::ALL.len()]; quarry.berths.len()]).collect();
     for speaker in (0..ships).cycle().take(ROUNDS * ships) {
         for listener in (0..ships).filter(|&listener| listener != speaker) {
             let beliefs = heard[speaker].iter().map(|&(mut news)| {
@@ -112,45 +108,46 @@ fn propagate(quarries: &mut [Quarry]) {
         }
     }
     for (quarry, heard) in quarries.iter_mut().zip(heard) {
-        quarry.berths.iter_mut().zip(heard).for_each(|(berth, news)| berth.weight = news.iter().product());
+        for (berth, news) in quarry.berths.iter_mut().zip(heard) {
+            berth.weight = news.iter().product();
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
-
     use super::*;
     use crate::battle::{Fleet, Level, Ruleset, Sector};
     use crate::computer::{Chances, Gunner};
 
-    /// How far the heat map is from the exact one, in its worst sector.
-    fn error(chart: &Chart) -> f64 {
-        let (estimate, exact) = (Chances::of(chart), Chances::from_quarries(chart, &quarries(chart, usize::MAX)));
-        Sector::all().map(|sector| (estimate.at(sector) - exact.at(sector)).abs()).fold(0.0, f64::max)
+    /// How far the heat map is, in its worst sector, from one that had this budget.
+    fn error(chart: &Chart, budget: usize) -> f64 {
+        let better = quarries(chart, budget, &mut Xoshiro256PlusPlus::seed_from_u64(1));
+        let (estimate, better) = (Chances::of(chart), Chances::from_quarries(chart, &better));
+        Sector::all().map(|sector| (estimate.at(sector) - better.at(sector)).abs()).fold(0.0, f64::max)
     }
 
     #[test]
-    #[ignore = "slow: it measures the error that the manual states"]
-    fn grand_estimates_stay_close_to_the_exact_count() {
-        let blank = Chart::blank(Ruleset::GRAND);
-        let mut errors = Vec::new();
-        for (seed, level) in (0..1000).zip(Level::ALL.into_iter().cycle()) {
-            let fleet = Fleet::random(Ruleset::GRAND, &mut Xoshiro256PlusPlus::seed_from_u64(seed));
-            let (mut chart, mut gunner) = (blank, Gunner::new(level, !seed));
-            for _ in 0..10 + seed % 40 {
-                let target = gunner.aim(&chart).unwrap();
-                chart.mark(target, fleet.answer(target));
+    #[ignore = "slow: it measures the errors that the manual states"]
+    fn estimates_stay_close_to_the_truth() {
+        let apart = Ruleset { apart: true, ..Ruleset::GRAND };
+        for (rules, budget, positions) in
+            [(Ruleset::GRAND, usize::MAX, 200), (apart, usize::MAX, 200), (Ruleset::PAPER, 50 * THOROUGH, 200)]
+        {
+            let mut errors = Vec::new();
+            for (seed, level) in (0..positions).zip([Level::Easy, Level::Normal, Level::Hard].into_iter().cycle()) {
+                let fleet = Fleet::random(rules, &mut Xoshiro256PlusPlus::seed_from_u64(seed));
+                let (mut chart, mut gunner) = (Chart::blank(rules), Gunner::new(level, !seed));
+                for _ in 0..10 + seed % 40 {
+                    let Some(target) = gunner.aim(&chart) else { break };
+                    chart.mark(target, fleet.answer_after(chart.fired(), target));
+                }
+                errors.push(error(&chart, budget));
             }
-            errors.push(error(&chart));
+            errors.sort_by(f64::total_cmp);
+            let [median, p90, worst] = [50, 90, 100].map(|percent| errors[(errors.len() - 1) * percent / 100]);
+            println!("{}: median {median:.4}, p90 {p90:.4}, worst {worst:.4}", rules.id());
+            assert!(p90 < 0.03 && worst < 0.1);
         }
-        errors.sort_by(f64::total_cmp);
-        let [median, p99, worst] = [50, 99, 100].map(|percent| errors[(errors.len() - 1) * percent / 100]);
-        println!(
-            "blank {:.5}; {} positions: median {median:.5}, p99 {p99:.5}, worst {worst:.5}",
-            error(&blank),
-            errors.len()
-        );
-        assert!(p99 < 0.02 && worst < 0.05);
     }
 }

@@ -4,8 +4,8 @@
 //! pays to sweep the board in a pattern, and to finish off ships with shots that sweep as well.
 //! The constants were tuned over simulated games.
 
-use super::berth::{Grid, peak, spread};
-use super::odds::Quarry;
+use super::berth::{Grid, add, peak, spread};
+use super::quarry::Quarry;
 use crate::battle::{Chart, Sector, Sectors};
 
 /// How much a chance of hitting a ship already found multiplies a shot's worth.
@@ -29,19 +29,24 @@ const CERTAIN: f64 = 1.0 - 1e-9;
 pub struct Worth(Grid);
 
 impl Worth {
-    pub fn of(chart: &Chart, quarries: &[Quarry]) -> Self {
+    /// `chosen` are the other sectors of the same salvo, whose answers are not known yet.
+    pub fn of(chart: &Chart, quarries: &[Quarry], chosen: Sectors) -> Self {
         let (mut chase, mut search) = ([0.0; Sector::COUNT], [0.0; Sector::COUNT]);
         for quarry in quarries {
             let length = chart.rules().length(quarry.ship);
-            if !chart.hits(quarry.ship).is_empty() {
-                chase.iter_mut().zip(quarry.presence()).for_each(|(sum, chance)| *sum += chance);
-            } else if length > 1 {
-                let sweep = sweep(quarry, length, chart.rules().directions().len());
-                let scale = SEARCH * shortness(length).powf(SEARCH_FALLOFF) / peak(&sweep);
-                search.iter_mut().zip(sweep).for_each(|(sum, worth)| *sum += scale * worth);
+            match quarry.if_missed_by(chosen) {
+                None => add(&mut chase, &quarry.presence(), 1.0),
+                // A ship of one sector is as likely in one place as in another, unless its owner has habits.
+                Some(hidden) if length == 1 && !hidden.follows_habits => {}
+                Some(hidden) => {
+                    let sweep = sweep(&hidden, length, chart.rules().directions().len());
+                    add(&mut search, &sweep, SEARCH * urgency(length) * hidden.count / peak(&sweep));
+                }
             }
         }
-        chart.fired().iter().for_each(|sector| chase[sector.index()] = 0.0);
+        for sector in (chart.fired() | chosen).iter() {
+            chase[sector.index()] = 0.0;
+        }
 
         // A sure hit has to be fired some time, and the sooner it is, the more it tells.
         let mut worth = chase;
@@ -56,11 +61,15 @@ impl Worth {
         self.0[sector.index()]
     }
 
-    /// The sectors to pick from. There are none when only a ship of one sector is left: it is as
-    /// likely in one place as in another.
+    /// The sectors to pick from. There are none when only ships of one sector are left.
     pub fn favourites(&self) -> Sectors {
         Sector::all().filter(|&sector| self.at(sector) >= NEARLY_BEST).collect()
     }
+}
+
+/// How much finding a hidden ship of this length counts, beside one of two sectors.
+pub fn urgency(length: u8) -> f64 {
+    shortness(length).powf(SEARCH_FALLOFF)
 }
 
 fn shortness(length: u8) -> f64 {
@@ -70,14 +79,19 @@ fn shortness(length: u8) -> f64 {
 /// How much a shot at each sector does towards finding a hidden ship.
 fn sweep(quarry: &Quarry, length: u8, directions: usize) -> Grid {
     let presence = quarry.presence();
+    if length == 1 {
+        return presence;
+    }
     // What `presence` adds up to along a berth that nothing hems in.
-    let in_the_open = f64::from(length).powi(2) * directions as f64 / quarry.berths.len() as f64;
+    let in_the_open = f64::from(length).powi(2) * directions as f64 * quarry.count / quarry.berths.len() as f64;
     let mut sweep = spread(quarry.berths.iter().map(|berth| {
         let openness = berth.indices().map(|index| presence[index]).sum::<f64>() / in_the_open;
         (berth, berth.weight / (1.0 + OPEN_WATER * openness))
     }));
     let bonus = 1.0 + PATTERN * shortness(length).powf(PATTERN_FALLOFF);
-    best_pattern(&presence, length).iter().for_each(|sector| sweep[sector.index()] *= bonus);
+    for sector in best_pattern(&presence, length).iter() {
+        sweep[sector.index()] *= bonus;
+    }
     sweep
 }
 

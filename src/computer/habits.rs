@@ -1,0 +1,105 @@
+//! What the rival remembers of the player's finished matches, and where that makes it hide.
+
+use rand::Rng;
+
+use super::berth::{Grid, peak};
+use crate::battle::{Fleet, Match, Ruleset, Sector, Sectors, Side};
+
+/// The matches that it remembers.
+const KEPT: usize = 40;
+/// The shots that count as where the player fires first.
+const OPENING: usize = 15;
+/// The random fleets that it chooses its own from. More would hide it better, but always in the same places.
+const HIDING_PLACES: usize = 30;
+
+/// The player's latest finished matches, oldest first.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Habits(pub(super) Vec<Lesson>);
+
+/// What one match showed of the player.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lesson {
+    pub fleet: Fleet,
+    pub opening: Sectors,
+}
+
+/// For each sector, a share of the matches remembered.
+#[derive(Clone, Debug, PartialEq)]
+pub struct HeatMap(Grid);
+
+impl Lesson {
+    /// A match teaches nothing until it has ended, nor if it ended before the fleet was placed.
+    pub fn of(state: &Match) -> Option<Self> {
+        let opening = state.shots_by(Side::Player).take(OPENING).map(|shot| shot.target).collect();
+        let is_finished = state.ending.is_some() && state.ready && state.fleet.is_complete();
+        is_finished.then(|| Self { fleet: state.fleet.clone(), opening })
+    }
+}
+
+impl Habits {
+    pub fn learn(&mut self, lesson: Lesson) {
+        if self.0.len() == KEPT {
+            self.0.remove(0);
+        }
+        self.0.push(lesson);
+    }
+
+    pub fn matches(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Where the player puts ships.
+    pub fn ships(&self) -> HeatMap {
+        self.heat_map(|lesson| sectors_of(&lesson.fleet))
+    }
+
+    /// Where the player fires first.
+    pub fn openings(&self) -> HeatMap {
+        self.heat_map(|lesson| lesson.opening)
+    }
+
+    /// A fleet that keeps out of the player's first shots. With nothing learnt, it is [`Fleet::random`].
+    pub fn hide(&self, rules: Ruleset, rng: &mut impl Rng) -> Fleet {
+        let openings = self.openings();
+        let exposure = |fleet: &Fleet| sectors_of(fleet).iter().map(|sector| openings.at(sector)).sum::<f64>();
+        let mut safest = Fleet::random(rules, rng);
+        for _ in 1..HIDING_PLACES {
+            if exposure(&safest) == 0.0 {
+                break;
+            }
+            let other = Fleet::random(rules, rng);
+            if exposure(&other) < exposure(&safest) {
+                safest = other;
+            }
+        }
+        safest
+    }
+
+    pub(super) fn fleets(&self) -> impl Iterator<Item = &Fleet> {
+        self.0.iter().map(|lesson| &lesson.fleet)
+    }
+
+    fn heat_map(&self, sectors: impl Fn(&Lesson) -> Sectors) -> HeatMap {
+        let mut matches = [0.0; _];
+        for sector in self.0.iter().flat_map(|lesson| sectors(lesson).iter()) {
+            matches[sector.index()] += 1.0;
+        }
+        HeatMap(matches.map(|count| count / self.0.len().max(1) as f64))
+    }
+}
+
+impl HeatMap {
+    /// From 0 to 1.
+    pub fn at(&self, sector: Sector) -> f64 {
+        self.0[sector.index()]
+    }
+
+    /// The greatest share, kept above zero so that it can divide.
+    pub fn peak(&self) -> f64 {
+        peak(&self.0)
+    }
+}
+
+fn sectors_of(fleet: &Fleet) -> Sectors {
+    fleet.placements().flat_map(|placement| placement.sectors().iter()).collect()
+}
