@@ -7,6 +7,7 @@
 #![doc(hidden)]
 
 pub mod battle;
+pub mod career;
 pub mod cli;
 pub mod computer;
 pub mod drawing;

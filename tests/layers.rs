@@ -12,7 +12,7 @@ const LAYERS: &[&[&str]] = &[
     &["cli"],
     &["game"],
     &["session"],
-    &["duel", "net"],
+    &["duel", "net", "career"],
     &["protocol", "replay", "computer", "settings", "ships"],
     &["battle", "keys", "figure"],
     &["log"],

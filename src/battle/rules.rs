@@ -158,6 +158,11 @@ impl Ruleset {
         lengths.get(ship.index()).copied().unwrap_or(0)
     }
 
+    /// The sectors that a whole fleet takes up.
+    pub fn fleet_size(self) -> usize {
+        self.ships().iter().map(|&ship| usize::from(self.length(ship))).sum()
+    }
+
     pub fn directions(self) -> &'static [Direction] {
         match self.fleet {
             FleetKind::Classic => &[Direction::Horizontal],

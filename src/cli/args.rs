@@ -8,6 +8,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 
 use crate::battle::{FleetKind, Level};
+use crate::computer::Placing;
 use crate::net::{DEFAULT_PORT, parse_port};
 use crate::replay::Format;
 use crate::session::{Overrides, Record};
@@ -100,6 +101,13 @@ pub enum Command {
     Figure(Inspect),
     #[command(about = tr!("help-arena"))]
     Arena(Arena),
+    #[command(about = tr!("help-standings"))]
+    Record {
+        #[arg(long, help = tr!("help-json"))]
+        json: bool,
+    },
+    #[command(about = tr!("help-rival"))]
+    Rival(Rival),
     #[command(about = tr!("help-completions"))]
     Completions {
         #[arg(value_name = "bash|zsh|fish|powershell|elvish")]
@@ -175,11 +183,26 @@ pub struct Convert {
 
 #[derive(Debug, clap::Args)]
 pub struct Arena {
-    #[arg(long, default_value = "hard", value_parser = level(), value_name = "easy|normal|hard")]
+    #[arg(long, default_value = "hard", value_parser = level(), value_name = "easy|normal|hard|rival")]
     #[arg(help = tr!("help-level"))]
     pub level: Level,
     #[arg(long, default_value = "1000", value_parser = games, value_name = "N", help = tr!("help-games"))]
     pub games: u64,
+    #[arg(long, value_parser = level(), value_name = "easy|normal|hard|rival", help = tr!("help-against"))]
+    pub against: Option<Level>,
+    #[arg(long, requires = "against", help = tr!("help-handicap"))]
+    pub handicap: bool,
+    #[arg(long, default_value = "random", value_parser = one_of(&Placing::ALL, Placing::id))]
+    #[arg(value_name = "random|edges", help = tr!("help-placing"))]
+    pub placing: Placing,
+    #[arg(long, help = tr!("help-json"))]
+    pub json: bool,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Rival {
+    #[arg(long, help = tr!("help-forget"))]
+    pub forget: bool,
     #[arg(long, help = tr!("help-json"))]
     pub json: bool,
 }

@@ -68,6 +68,8 @@ fn run(command: Option<Command>, words: &[OsString], user: User) -> Result<(), F
         Command::Replay(command) => replay(command, user),
         Command::Figure(inspect) => files::figure(&inspect),
         Command::Arena(arena) => review::arena(&arena, rules, user.options.seed),
+        Command::Record { json } => review::record(json, &user.folders),
+        Command::Rival(rival) => review::rival(&rival, &user.folders),
         Command::Completions { shell } => output::print(install::completions(shell)),
         Command::Man => output::print(install::man_page()?),
         Command::InstallDesktop => install::desktop(&user.folders),

@@ -52,13 +52,18 @@ pub struct Tally {
     pub move_micros: Histogram,
     /// The turns of each game's winner.
     pub turns: Histogram,
-    pub wins: u64,
-    pub first_mover_wins: u64,
+    wins: u64,
+    first_mover_wins: u64,
     /// How often each [`Weapon`] was fired.
-    pub weapons: [u64; Weapon::ALL.len()],
+    weapons: [u64; Weapon::ALL.len()],
 }
 
 impl Arena {
+    /// Against random fleets that never fire back.
+    pub fn new(level: Level, rules: Ruleset, games: u64, seed: u64) -> Self {
+        Self { level, rules, games, seed, placing: Placing::Random, against: None, handicap: false }
+    }
+
     /// Plays every game on up to `threads` threads, and calls `played` after each.
     pub fn run(&self, threads: NonZeroUsize, played: impl Fn() + Sync) -> Tally {
         let next = AtomicU64::new(0);
@@ -171,6 +176,19 @@ impl Placing {
 }
 
 impl Tally {
+    pub fn win_share(&self) -> f64 {
+        share(self.wins, self.shots.count())
+    }
+
+    pub fn first_mover_share(&self) -> f64 {
+        share(self.first_mover_wins, self.shots.count())
+    }
+
+    /// Its share of the weapons fired. It is 0 if none were.
+    pub fn weapon_share(&self, weapon: Weapon) -> f64 {
+        share(self.weapons[weapon as usize], self.weapons.iter().sum())
+    }
+
     fn add_move(&mut self, action: &Action, time: Duration) {
         self.move_micros.add(time.as_nanos().div_ceil(1000).min(SLOWEST_MOVE.into()) as u64, 1);
         if let Some((weapon, _)) = action.weapon() {
@@ -196,4 +214,8 @@ impl Tally {
             *fired += theirs;
         }
     }
+}
+
+fn share(part: u64, whole: u64) -> f64 {
+    part as f64 / whole.max(1) as f64
 }

@@ -28,7 +28,8 @@ impl Gunner {
 
     /// Tells it of the opponent's earlier matches. Only the rival takes any notice.
     pub fn knowing(self, habits: &Habits) -> Self {
-        Self { theories: (self.level == Level::Rival).then(|| Theories::from_fleets(habits.fleets())), ..self }
+        let fleets = habits.lessons().iter().map(|lesson| &lesson.fleet);
+        Self { theories: (self.level == Level::Rival).then(|| Theories::from_fleets(fleets)), ..self }
     }
 
     pub fn without_weapons(self) -> Self {

@@ -3,10 +3,8 @@
 use rand::Rng;
 
 use super::berth::{Grid, peak};
-use crate::battle::{Fleet, Match, Ruleset, Sector, Sectors, Side};
+use crate::battle::{Fleet, Match, Mode, Ruleset, Sector, Sectors, Side};
 
-/// The matches that it remembers.
-const KEPT: usize = 40;
 /// The shots that count as where the player fires first.
 const OPENING: usize = 15;
 /// The random fleets that it chooses its own from. More would hide it better, but always in the same places.
@@ -14,7 +12,7 @@ const HIDING_PLACES: usize = 30;
 
 /// The player's latest finished matches, oldest first.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Habits(pub(super) Vec<Lesson>);
+pub struct Habits(Vec<Lesson>);
 
 /// What one match showed of the player.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,20 +26,27 @@ pub struct Lesson {
 pub struct HeatMap(Grid);
 
 impl Lesson {
-    /// A match teaches nothing until it has ended, nor if it ended before the fleet was placed.
+    /// Only a solo match teaches anything, once it has ended, and unless it ended before the fleet was placed.
     pub fn of(state: &Match) -> Option<Self> {
         let opening = state.shots_by(Side::Player).take(OPENING).map(|shot| shot.target).collect();
         let is_finished = state.ending.is_some() && state.ready && state.fleet.is_complete();
-        is_finished.then(|| Self { fleet: state.fleet.clone(), opening })
+        (is_finished && matches!(state.setup.mode, Mode::Solo(_))).then(|| Self { fleet: state.fleet.clone(), opening })
     }
 }
 
 impl Habits {
+    /// The matches that it remembers.
+    pub const KEPT: usize = 40;
+
     pub fn learn(&mut self, lesson: Lesson) {
-        if self.0.len() == KEPT {
+        if self.0.len() == Self::KEPT {
             self.0.remove(0);
         }
         self.0.push(lesson);
+    }
+
+    pub fn lessons(&self) -> &[Lesson] {
+        &self.0
     }
 
     pub fn matches(&self) -> usize {
@@ -75,16 +80,23 @@ impl Habits {
         safest
     }
 
-    pub(super) fn fleets(&self) -> impl Iterator<Item = &Fleet> {
-        self.0.iter().map(|lesson| &lesson.fleet)
-    }
-
     fn heat_map(&self, sectors: impl Fn(&Lesson) -> Sectors) -> HeatMap {
         let mut matches = [0.0; _];
         for sector in self.0.iter().flat_map(|lesson| sectors(lesson).iter()) {
             matches[sector.index()] += 1.0;
         }
         HeatMap(matches.map(|count| count / self.0.len().max(1) as f64))
+    }
+}
+
+/// Oldest first.
+impl FromIterator<Lesson> for Habits {
+    fn from_iter<I: IntoIterator<Item = Lesson>>(lessons: I) -> Self {
+        let mut habits = Self::default();
+        for lesson in lessons {
+            habits.learn(lesson);
+        }
+        habits
     }
 }
 

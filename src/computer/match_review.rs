@@ -33,11 +33,20 @@ pub struct Moment {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Feat {
     /// A plain shot hit, which had this chance.
-    Hit { chance: f64 },
+    Hit {
+        chance: f64,
+    },
     /// Plain shots, with no miss between them.
-    Streak { hits: usize },
-    Weapon { kind: Weapon, hits: usize },
-    Salvo { hits: usize },
+    Streak {
+        hits: usize,
+    },
+    Weapon {
+        kind: Weapon,
+        hits: usize,
+    },
+    Salvo {
+        hits: usize,
+    },
     LastBlow,
 }
 
@@ -69,8 +78,7 @@ impl Margin {
     /// There is none unless just one fleet is sunk.
     pub fn of(state: &Match) -> Option<Self> {
         let winner = Side::BOTH.into_iter().find(|&side| state.is_sunk(side.other()) && !state.is_sunk(side))?;
-        let rules = state.setup.rules;
-        let of: usize = rules.ships().iter().map(|&ship| usize::from(rules.length(ship))).sum();
+        let of = state.setup.rules.fleet_size();
         Some(Self { winner, left: of.saturating_sub(state.chart(winner.other()).struck().len()), of })
     }
 }
@@ -81,7 +89,8 @@ fn best_moment(state: &Match, review: &Review, margin: Option<Margin>) -> Option
     let shots: Vec<(&Shot, &Graded)> = answered.zip(&review.shots).collect();
     let mut candidates = Vec::new();
 
-    let is_plain_hit = |(shot, graded): &(&Shot, &Graded)| graded.answer.is_hit() && matches!(shot.part_of, Action::Shot(_));
+    let is_plain_hit =
+        |(shot, graded): &(&Shot, &Graded)| graded.answer.is_hit() && matches!(shot.part_of, Action::Shot(_));
     for run in shots.chunk_by(|one, next| one.0.action == next.0.action || is_plain_hit(one) && is_plain_hit(next)) {
         let hits = || run.iter().filter(|(_, graded)| graded.answer.is_hit());
         let score: f64 = hits().map(|(_, graded)| 1.0 - graded.chance.max(0.01).log2()).sum();
@@ -126,7 +135,7 @@ impl fmt::Display for Margin {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&match self.winner {
             Side::Player => tr!("margin-yours", left = self.left, of = self.of),
-            Side::Opponent => tr!("margin-theirs", left = self.left, of = self.of),
+            Side::Opponent => tr!("margin-theirs", left = self.left),
         })
     }
 }

@@ -161,7 +161,9 @@ impl Known {
                 Some(merit) => merit,
                 None if !self.is_new(shot) => 0.0,
                 // Going for the likeliest hit and sweeping as the hard level does are both sound, so the kinder counts.
-                None => Worth::of(&self.chart, &self.quarries, others).at(target).max(chance / best_chance.max(SAME_CHANCE)),
+                None => {
+                    Worth::of(&self.chart, &self.quarries, others).at(target).max(chance / best_chance.max(SAME_CHANCE))
+                }
             };
             graded.push(Graded {
                 target,

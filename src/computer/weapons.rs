@@ -125,7 +125,9 @@ impl<'a> Strikes<'a> {
         let strike = match self.chart.rules().turns {
             Turns::Again => Strike { weapon, aim, chance, progress, turn_spent: all_miss },
             // A hit takes a plain turn too.
-            Turns::Alternate | Turns::Salvo => Strike { weapon, aim, chance, progress: progress + hits, turn_spent: 1.0 },
+            Turns::Alternate | Turns::Salvo => {
+                Strike { weapon, aim, chance, progress: progress + hits, turn_spent: 1.0 }
+            }
         };
         (!fired.is_empty()).then_some(strike)
     }

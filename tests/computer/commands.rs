@@ -99,7 +99,9 @@ fn a_review_in_words_has_a_row_for_each_shot_and_no_colour_in_a_pipe() {
 #[test]
 fn a_match_with_no_shots_has_an_empty_review() {
     let home = Home::with_match(&[]);
-    assert_eq!(home.json("replay review m.replay --json"), json!({"accuracy": 0.0, "luck": 0.0, "shots": []}));
+    let review = home.json("replay review m.replay --json");
+    assert_eq!([&review["accuracy"], &review["luck"], &review["shots"]], [&json!(0.0), &json!(0.0), &json!([])]);
+    assert!(review["worst"].is_null() && review["opponent"].is_null());
     assert!(home.text("replay review m.replay --lang en").contains("no answered shots"));
 }
 

@@ -11,7 +11,7 @@ use proptest::prelude::*;
 use crate::{at, chart, forged_shots, level_fleet, play, rng, seeded};
 
 fn mean_shots(level: Level, rules: Ruleset, games: u64) -> f64 {
-    Arena { level, rules, games, seed: 7 }.run(NonZeroUsize::new(2).unwrap(), || ()).shots.mean()
+    Arena::new(level, rules, games, 7).run(NonZeroUsize::new(2).unwrap(), || ()).shots.mean()
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn a_full_chart_leaves_nothing_to_aim_at() {
 
 #[test]
 fn the_arena_plays_the_same_games_on_any_number_of_threads() {
-    let arena = Arena { level: Level::Normal, rules: Ruleset::GRAND, games: 101, seed: 8 };
+    let arena = Arena::new(Level::Normal, Ruleset::GRAND, 101, 8);
     let played = AtomicU64::new(0);
     let run = |arena: Arena, threads| {
         arena.run(NonZeroUsize::new(threads).unwrap(), || _ = played.fetch_add(1, Ordering::Relaxed)).shots
@@ -82,8 +82,7 @@ fn the_arena_plays_the_same_games_on_any_number_of_threads() {
 
 #[test]
 fn the_figures_of_two_games_follow_from_their_lengths() {
-    let shots =
-        Arena { level: Level::Normal, rules: Ruleset::CLASSIC, games: 2, seed: 1 }.run(NonZeroUsize::MIN, || ()).shots;
+    let shots = Arena::new(Level::Normal, Ruleset::CLASSIC, 2, 1).run(NonZeroUsize::MIN, || ()).shots;
     let (short, long) = (shots.percentile(0) as f64, shots.percentile(100) as f64);
     assert!(short < long);
     assert_eq!([shots.mean(), shots.median()], [(short + long) / 2.0; 2]);

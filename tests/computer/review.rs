@@ -82,7 +82,7 @@ fn a_game_without_a_miss_is_put_down_to_luck() {
 
 #[test]
 fn luck_is_told_in_whole_shots() {
-    let words = |luck| Review { luck, ..Review::default() }.luck_words();
+    let words = |luck| Review { luck, ..Review::of(&Match::default()) }.luck_words();
     assert_eq!(words(8.7), "Luck saved you about 9 shots");
     assert_eq!(words(-1.2), "Luck cost you about 1 shot");
     assert_eq!(words(-0.4), "Luck neither helped nor hurt you");
@@ -98,7 +98,7 @@ fn only_the_players_answered_shots_are_reviewed() {
     ] {
         state.apply(&bnv2::Timed { at: 0, what });
     }
-    assert_eq!(Review::of(&state), Review { accuracy: 0.0, luck: 0.0, shots: Vec::new() });
+    assert_eq!(Review::of(&state), Review { side: Side::Player, accuracy: 0.0, luck: 0.0, shots: Vec::new() });
 }
 
 proptest! {

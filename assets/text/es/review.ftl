@@ -15,9 +15,97 @@ luck-cost =
         [one] La suerte te costó cerca de 1 disparo
        *[other] La suerte te costó unos { $shots } disparos
     }
+luck-even-theirs = La suerte ni ayudó ni perjudicó a tu oponente
+luck-saved-theirs =
+    { $shots ->
+        [one] La suerte le ahorró a tu oponente cerca de 1 disparo
+       *[other] La suerte le ahorró a tu oponente unos { $shots } disparos
+    }
+luck-cost-theirs =
+    { $shots ->
+        [one] La suerte le costó a tu oponente cerca de 1 disparo
+       *[other] La suerte le costó a tu oponente unos { $shots } disparos
+    }
+judgement = Criterio
+judgement-hint = El criterio mide lo bien elegidos que estuvieron los disparos, acertaran o no.
+review-score = { $judgement }: { $score } sobre 100
+review-advice = Un { $weapon } en { $aim } habría sido mejor, con un { $chance } % de probabilidad de acertar
+
+## The result
+
+moment-hit = Un acierto que tenía un { $chance } % de probabilidad
+moment-streak = { $hits } aciertos seguidos
+moment-weapon =
+    { $hits ->
+        [one] Un { $weapon } que dio en el blanco
+       *[other] { $hits } aciertos con un solo { $weapon }
+    }
+moment-salvo =
+    { $hits ->
+        [one] Una salva que dio en el blanco
+       *[other] { $hits } aciertos con una sola salva
+    }
+moment-last-blow = El último golpe, con tu flota casi perdida
+margin-yours =
+    { $left ->
+        [one] Ganaste con solo 1 de tus { $of } sectores intacto
+       *[other] Ganaste con { $left } de tus { $of } sectores intactos
+    }
+margin-theirs =
+    { $left ->
+        [one] Te faltó solo 1 acierto para ganar
+       *[other] Te faltaron { $left } aciertos para ganar
+    }
+
+## The record
+
+help-standings = Muestra tus victorias, rachas y mejores partidas
+record-title = Tu historial
+record-empty = Aún no hay ninguna partida terminada y grabada.
+record-rules = Reglas
+record-opponent = Oponente
+record-people = Personas
+record-won = Ganadas
+record-streak = Racha
+record-longest = Máxima
+record-best = Mejor partida
+record-trend = Criterio reciente
+record-best-match =
+    { $turns ->
+        [one] 1 turno, { $shots } disparos
+       *[other] { $turns } turnos, { $shots } disparos
+    }
+
+## The rival
+
+help-rival = Muestra lo que el rival ha aprendido de ti
+help-forget = Hace que lo olvide
+rival-learnt =
+    { $matches ->
+        [0] El rival aún no sabe nada de ti. Aprende de cada partida que terminas contra la computadora.
+        [one] El rival ha aprendido de 1 partida.
+       *[other] El rival ha aprendido de tus últimas { $matches } partidas.
+    }
+rival-ships = Dónde pones tus barcos
+rival-openings = Dónde disparas primero
+rival-map = { $title } (% de las partidas)
+rival-forgot = El rival ha olvidado todo lo que sabía de ti.
+rival-damaged = La memoria del rival en { $file } está dañada. Haz que olvide (bnv2 rival --forget) para empezar de nuevo.
+rival-too-new = La memoria del rival en { $file } es de un bnv2 más nuevo. Actualiza, o haz que olvide (bnv2 rival --forget).
 
 ## The arena
 
+help-against = Juega partidas completas contra este nivel
+help-handicap = Deja a ese oponente sin armas
+help-placing = Cómo se colocan las flotas a las que dispara --level (por defecto: random)
+arena-no-weapons = --handicap necesita reglas con armas, como --rules arcade.
+arena-handicapped = { $level }, sin armas
+arena-matches =
+    Contra:               { $against }
+    Victorias:            { $wins } %
+    Gana quien empieza:   { $first } %
+    Turnos del ganador:   { $turns }
+arena-weapons = Armas disparadas:     { $shares }
 arena-no-seed = El sistema no dio una semilla al azar ({ $cause }). Indica una con --seed.
 arena-report =
     Nivel:                { $level }
@@ -40,3 +128,9 @@ review-column-chance = Probabilidad
 review-column-likeliest = Más probable
 review-column-grade = Nota
 review-summary-accuracy = Precisión: { $accuracy } %
+review-you = Tú
+review-opponent = Tu oponente
+review-side = { $who }. { $judgement }. Aciertos: { $hits } de { $shots }.
+review-moment = Mejor momento, en { $time }: { $what }
+review-worst = Peor disparo: el número { $number }, en { $sector }
+review-at-shot = Disparo { $number }: { $advice }

@@ -1,13 +1,14 @@
-//! `arena`: how many shots the computer needs.
+//! `arena`: how many shots the computer needs, and how it fares against another level.
 
+use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
-use crate::battle::Ruleset;
+use crate::battle::{Level, Ruleset, Weapon};
 use crate::cli::args;
-use crate::computer::Arena;
+use crate::computer::{Arena, Tally};
 use crate::output::{self, Failure};
 use crate::text::tr;
 
@@ -15,6 +16,8 @@ use crate::text::tr;
 struct Report {
     level: &'static str,
     fleet: &'static str,
+    rules: String,
+    placing: &'static str,
     seed: u64,
     games: u64,
     mean_shots: f64,
@@ -24,9 +27,27 @@ struct Report {
     min_shots: u64,
     max_shots: u64,
     move_p99_ms: f64,
+    move_max_ms: f64,
+    #[serde(flatten)]
+    matches: Option<Matches>,
+}
+
+/// What only whole matches tell.
+#[derive(Serialize)]
+struct Matches {
+    against: Level,
+    handicap: bool,
+    wins: f64,
+    first_mover_wins: f64,
+    mean_turns: f64,
+    weapon_share: BTreeMap<&'static str, f64>,
 }
 
 pub fn arena(args: &args::Arena, rules: Ruleset, seed: Option<u64>) -> Result<(), Failure> {
+    let args::Arena { level, games, placing, against, handicap, .. } = *args;
+    if handicap && rules.weapons.is_none() {
+        return Err(Failure::Usage(tr!("arena-no-weapons")));
+    }
     // A seed of 32 bits is short to type again, and survives readers of JSON that have only floats.
     let seed = seed.map_or_else(|| getrandom::u32().map(u64::from), Ok);
     let seed = seed.map_err(|error| Failure::Cannot(tr!("arena-no-seed", cause = error.to_string())))?;
@@ -34,13 +55,15 @@ pub fn arena(args: &args::Arena, rules: Ruleset, seed: Option<u64>) -> Result<()
 
     // The bar draws on standard error, and only if that is a terminal.
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {eta}")?;
-    let bar = ProgressBar::new(args.games).with_style(style);
-    let tally = Arena { level: args.level, rules, games: args.games, seed }.run(threads, || bar.inc(1));
+    let bar = ProgressBar::new(games).with_style(style);
+    let tally = Arena { level, rules, games, seed, placing, against, handicap }.run(threads, || bar.inc(1));
     bar.finish_and_clear();
 
     let report = Report {
-        level: args.level.id(),
+        level: level.id(),
         fleet: rules.fleet.id(),
+        rules: rules.id(),
+        placing: placing.id(),
         seed,
         games: tally.shots.count(),
         mean_shots: tally.shots.mean(),
@@ -50,13 +73,15 @@ pub fn arena(args: &args::Arena, rules: Ruleset, seed: Option<u64>) -> Result<()
         min_shots: tally.shots.percentile(0),
         max_shots: tally.shots.percentile(100),
         move_p99_ms: tally.move_micros.percentile(99) as f64 / 1000.0,
+        move_max_ms: tally.move_micros.percentile(100) as f64 / 1000.0,
+        matches: against.map(|against| Matches::of(&tally, against, handicap)),
     };
     if args.json {
         return output::json(&report);
     }
     output::say(tr!(
         "arena-report",
-        level = args.level.to_string(),
+        level = level.to_string(),
         fleet = rules.to_string(),
         games = report.games,
         seed = seed.to_string(),
@@ -67,5 +92,36 @@ pub fn arena(args: &args::Arena, rules: Ruleset, seed: Option<u64>) -> Result<()
         least = report.min_shots,
         most = report.max_shots,
         time = format!("{:.3}", report.move_p99_ms),
-    ))
+    ))?;
+    report.matches.map_or(Ok(()), |matches| matches.say(rules))
+}
+
+impl Matches {
+    fn of(tally: &Tally, against: Level, handicap: bool) -> Self {
+        Self {
+            against,
+            handicap,
+            wins: tally.win_share(),
+            first_mover_wins: tally.first_mover_share(),
+            mean_turns: tally.turns.mean(),
+            weapon_share: Weapon::ALL.map(|weapon| (weapon.id(), tally.weapon_share(weapon))).into(),
+        }
+    }
+
+    fn say(&self, rules: Ruleset) -> Result<(), Failure> {
+        let percent = |share: f64| format!("{:.1}", 100.0 * share);
+        let level = self.against.to_string();
+        output::say(tr!(
+            "arena-matches",
+            against = if self.handicap { tr!("arena-handicapped", level = level) } else { level },
+            wins = percent(self.wins),
+            first = percent(self.first_mover_wins),
+            turns = format!("{:.2}", self.mean_turns),
+        ))?;
+        if rules.weapons.is_some() {
+            let shares = Weapon::ALL.map(|weapon| format!("{weapon} {}%", percent(self.weapon_share[weapon.id()])));
+            output::say(tr!("arena-weapons", shares = shares.join(", ")))?;
+        }
+        Ok(())
+    }
 }

@@ -1,16 +1,19 @@
 //! `replay review`: the grade of each shot in a recorded match.
 
+use std::collections::BTreeMap;
+
 use anstyle::{AnsiColor, Style};
 use serde::Serialize;
 
+use super::table::lined_up;
 use crate::battle::{Answer, Match, Sector};
 use crate::cli::args::Inspect;
-use crate::computer::{Grade, Graded, Review};
+use crate::computer::{Grade, Graded, MatchReview, Review};
 use crate::keys::ComboBook;
 use crate::output::{self, Failure};
 use crate::replay;
 use crate::storage::shown;
-use crate::text::tr;
+use crate::text::{clock, tr};
 
 pub fn review(args: &Inspect) -> Result<(), Failure> {
     let file = shown(&args.file);
@@ -19,50 +22,65 @@ pub fn review(args: &Inspect) -> Result<(), Failure> {
     if opened.replay.events.is_empty() {
         return Err(Failure::Cannot(tr!("review-no-match", file = file)));
     }
-    let review = Review::of(&Match::after(&opened.replay.events));
+    let review = MatchReview::of(&Match::after(&opened.replay.events));
     if args.json {
         output::json(&Report::of(&review))
-    } else if review.shots.is_empty() {
+    } else if review.player.shots.is_empty() {
         output::say(tr!("review-no-shots", file = file))
     } else {
-        output::say(format_args!("{}\n{}", table(&review), summary(&review)))
+        output::say(format_args!("{}\n{}", table(&review.player), summary(&review).join("\n")))
     }
 }
 
 fn table(review: &Review) -> String {
-    let headings = [
+    let mut rows = vec![[
         tr!("review-column-shot"),
         tr!("review-column-sector"),
         tr!("review-column-answer"),
         tr!("review-column-chance"),
         tr!("review-column-likeliest"),
-    ];
-    let row = |(number, shot): (usize, &Graded)| {
+    ]];
+    let mut grades = vec![tr!("review-column-grade")];
+    for (number, shot) in (1..).zip(&review.shots) {
         let answer = match shot.answer {
             Answer::Water => tr!("answer-water"),
             Answer::Hit(ship) => ship.to_string(),
-            Answer::Unnamed { .. } => tr!("answer-unnamed-hit"),
+            Answer::Unnamed { sunk: false } => tr!("answer-unnamed-hit"),
+            Answer::Unnamed { sunk: true } => tr!("answer-unnamed-sunk"),
         };
         let likeliest = format!("{} {}", shot.best, percent(shot.best_chance));
-        let cells = [number.to_string(), shot.target.to_string(), answer, percent(shot.chance), likeliest];
-        (cells, shot.grade.to_string(), colour(shot.grade))
-    };
-    let mut rows = vec![(headings, tr!("review-column-grade"), Style::new())];
-    rows.extend((1..).zip(&review.shots).map(row));
-
-    let widths: [usize; 5] =
-        std::array::from_fn(|column| rows.iter().map(|(cells, ..)| cells[column].chars().count()).fold(0, usize::max));
-    let line = |(cells, grade, style): &([String; 5], String, Style)| {
-        let cells: String = cells.iter().zip(widths).map(|(cell, width)| format!("{cell:>width$}  ")).collect();
-        format!("{cells}{style}{grade}{style:#}\n")
-    };
-    rows.iter().map(line).collect()
+        rows.push([format!("{number}"), shot.target.to_string(), answer, percent(shot.chance), likeliest]);
+        let style = colour(shot.grade);
+        let weapon = shot.weapon.map(|(weapon, _)| format!(" ({weapon})")).unwrap_or_default();
+        grades.push(format!("{style}{}{style:#}{weapon}", shot.grade));
+    }
+    lined_up(&rows).iter().zip(grades).map(|(cells, grade)| format!("{cells}{grade}\n")).collect()
 }
 
-fn summary(review: &Review) -> String {
-    let count = |grade| format!("{grade}: {}", review.shots.iter().filter(|shot| shot.grade == grade).count());
-    let accuracy = tr!("review-summary-accuracy", accuracy = format!("{:.0}", review.accuracy));
-    format!("{accuracy}\n{}\n{}", Grade::ALL.map(count).join(", "), review.luck_words())
+fn summary(MatchReview { player, opponent, moment, margin }: &MatchReview) -> Vec<String> {
+    let mut lines = vec![
+        tr!("review-summary-accuracy", accuracy = format!("{:.0}", player.accuracy)),
+        Grade::ALL.map(|grade| format!("{grade}: {}", player.total(grade))).join(", "),
+        player.luck_words(),
+        String::new(),
+        tr!("judgement-hint"),
+    ];
+    for (who, review) in [(tr!("review-you"), player), (tr!("review-opponent"), opponent)] {
+        if !review.shots.is_empty() {
+            let (hits, shots) = (review.hits(), review.shots.len());
+            lines.push(tr!("review-side", who = who, judgement = review.accuracy_words(), hits = hits, shots = shots));
+        }
+    }
+    lines.extend((!opponent.shots.is_empty()).then(|| opponent.luck_words()));
+    lines.extend(margin.map(|margin| margin.to_string()));
+    lines.extend(moment.map(|moment| tr!("review-moment", time = clock(moment.from), what = moment.to_string())));
+    if let Some(index) = player.worst() {
+        lines.push(tr!("review-worst", number = index + 1, sector = player.shots[index].target.to_string()));
+    }
+    for (index, shot) in player.shots.iter().enumerate() {
+        lines.extend(shot.advice.map(|it| tr!("review-at-shot", number = index + 1, advice = it.to_string())));
+    }
+    lines
 }
 
 fn percent(chance: f64) -> String {
@@ -80,9 +98,21 @@ fn colour(grade: Grade) -> Style {
 
 #[derive(Serialize)]
 struct Report {
+    #[serde(flatten)]
+    player: Totals,
+    shots: Vec<Shot>,
+    /// The number of the worst shot, from 1.
+    worst: Option<usize>,
+    opponent: Option<Totals>,
+}
+
+#[derive(Serialize)]
+struct Totals {
     accuracy: f64,
     luck: f64,
-    shots: Vec<Shot>,
+    fired: usize,
+    hits: usize,
+    grades: BTreeMap<Grade, usize>,
 }
 
 #[derive(Serialize)]
@@ -93,6 +123,15 @@ struct Shot {
     best: Aim,
     merit: f64,
     grade: Grade,
+    weapon: Option<&'static str>,
+    better_weapon: Option<BetterWeapon>,
+}
+
+#[derive(Serialize)]
+struct BetterWeapon {
+    weapon: &'static str,
+    #[serde(flatten)]
+    aim: Aim,
 }
 
 #[derive(Serialize)]
@@ -103,15 +142,34 @@ struct Aim {
 }
 
 impl Report {
+    fn of(MatchReview { player, opponent, .. }: &MatchReview) -> Self {
+        Self {
+            player: Totals::of(player),
+            shots: player.shots.iter().map(Shot::of).collect(),
+            worst: player.worst().map(|index| index + 1),
+            opponent: (!opponent.shots.is_empty()).then(|| Totals::of(opponent)),
+        }
+    }
+}
+
+impl Totals {
     fn of(review: &Review) -> Self {
+        let grades = Grade::ALL.map(|grade| (grade, review.total(grade))).into();
+        Self { accuracy: review.accuracy, luck: review.luck, fired: review.shots.len(), hits: review.hits(), grades }
+    }
+}
+
+impl Shot {
+    fn of(shot: &Graded) -> Self {
         let aim = |sector: Sector, chance| Aim { x: sector.x(), y: sector.y(), chance };
-        let shot = |shot: &Graded| Shot {
+        Self {
             target: aim(shot.target, shot.chance),
             hit: shot.answer.wire_name(),
             best: aim(shot.best, shot.best_chance),
             merit: shot.merit,
             grade: shot.grade,
-        };
-        Self { accuracy: review.accuracy, luck: review.luck, shots: review.shots.iter().map(shot).collect() }
+            weapon: shot.weapon.map(|(weapon, _)| weapon.id()),
+            better_weapon: shot.advice.map(|it| BetterWeapon { weapon: it.weapon.id(), aim: aim(it.aim, it.chance) }),
+        }
     }
 }

@@ -1,7 +1,12 @@
-//! The commands that measure shots: `replay review` and `arena`.
+//! The commands that measure play: `replay review`, `arena`, `record` and `rival`.
 
 mod arena;
 mod grades;
+mod record;
+mod rival;
+mod table;
 
 pub use arena::arena;
 pub use grades::review;
+pub use record::record;
+pub use rival::rival;

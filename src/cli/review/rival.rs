@@ -1,0 +1,66 @@
+//! `rival`: what the rival has learnt, as two heat maps.
+
+use serde::Serialize;
+
+use crate::battle::Sector;
+use crate::career::rival::{forget, habits};
+use crate::cli::args;
+use crate::computer::HeatMap;
+use crate::output::{self, Failure};
+use crate::storage::Folders;
+use crate::text::tr;
+
+const SIDE: usize = Sector::SIDE as usize;
+
+/// The share of matches in each sector, by `y` and then by `x`.
+type Shares = [[f64; SIDE]; SIDE];
+
+#[derive(Serialize)]
+struct Report {
+    matches: usize,
+    ships: Shares,
+    openings: Shares,
+}
+
+pub fn rival(args: &args::Rival, folders: &Folders) -> Result<(), Failure> {
+    if args.forget {
+        forget(folders)?;
+    }
+    let habits = habits(folders)?;
+    let report =
+        Report { matches: habits.matches(), ships: shares(&habits.ships()), openings: shares(&habits.openings()) };
+    if args.json {
+        return output::json(&report);
+    } else if args.forget {
+        return output::say(tr!("rival-forgot"));
+    }
+    output::say(tr!("rival-learnt", matches = report.matches))?;
+    if report.matches > 0 {
+        for (title, shares) in [(tr!("rival-ships"), report.ships), (tr!("rival-openings"), report.openings)] {
+            output::say(format_args!("\n{}\n{}", tr!("rival-map", title = title), drawn(&shares)))?;
+        }
+    }
+    Ok(())
+}
+
+fn shares(map: &HeatMap) -> Shares {
+    let mut shares = [[0.0; SIDE]; SIDE];
+    for sector in Sector::all() {
+        shares[usize::from(sector.y())][usize::from(sector.x())] = map.at(sector);
+    }
+    shares
+}
+
+/// With `y` running upwards, as on the boards.
+fn drawn(shares: &Shares) -> String {
+    let mut text = String::new();
+    for (y, row) in shares.iter().enumerate().rev() {
+        text += &y.to_string();
+        for &share in row {
+            text += &if share > 0.0 { format!("{:4.0}", 100.0 * share) } else { "   .".to_owned() };
+        }
+        text.push('\n');
+    }
+    let axis: String = (0..SIDE).map(|x| format!("{x:4}")).collect();
+    format!("{text} {axis}")
+}
