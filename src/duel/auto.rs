@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng};
 use super::live::LiveMatch;
 use crate::Millis;
 use crate::battle::{Chart, Fleet, Level, Ruleset, Sector};
-use crate::computer::Gunner;
+use crate::computer::{Gunner, Habits};
 
 /// Long enough to see the last shot land.
 const PAUSE: Millis = 900;
@@ -21,6 +21,10 @@ impl AutoPlayer {
     pub fn new(level: Level, seed: u64) -> Self {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         Self { gunner: Gunner::new(level, rng.random()), rng, due: None }
+    }
+
+    pub fn knowing(self, habits: &Habits) -> Self {
+        Self { gunner: self.gunner.knowing(habits), ..self }
     }
 
     /// Starts the pause when there is something to do, and forgets it when there is not.

@@ -4,6 +4,7 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use crate::battle::{Level, Mode, Ruleset, Setup, Side};
+use crate::computer::Habits;
 use crate::keys::ComboBook;
 use crate::protocol::proof::Token;
 
@@ -18,6 +19,8 @@ pub struct Options {
     /// True randomness, which every secret comes from.
     pub entropy: Token,
     pub combos: ComboBook,
+    /// What the rival knows of the player. It is empty against any other opponent.
+    pub habits: Habits,
 }
 
 impl Options {

@@ -18,7 +18,7 @@ use crate::{Millis, Timed};
 impl Duel {
     pub fn solo(level: Level, rules: Ruleset, options: Options) -> Self {
         let live = LiveMatch::begun(options.setup(Mode::Solo(level), rules), &Figures::default());
-        Self::against_computer(live, Fleet::random(rules, &mut options.rng(Side::Opponent)), level, options)
+        Self::against_computer(live, options.habits.hide(rules, &mut options.rng(Side::Opponent)), level, options)
     }
 
     pub fn classic(figures: &Figures, options: Options) -> Self {
@@ -76,7 +76,7 @@ impl Duel {
 
     fn against_computer(mut live: LiveMatch, fleet: Fleet, level: Level, options: Options) -> Self {
         live.push(Output::Keep(Box::new(Ticket::Solo(write_fleet(&fleet)))));
-        let auto = AutoPlayer::new(level, options.rng(Side::Opponent).random());
+        let auto = AutoPlayer::new(level, options.rng(Side::Opponent).random()).knowing(&options.habits);
         Self::new(live, Solo { fleet, auto }, options)
     }
 

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::path::PathBuf;
 
+use crate::career::rival::MemoryError;
 use crate::duel::Fault;
 use crate::net::NetError;
 use crate::replay::ReplayError;
@@ -15,6 +16,7 @@ pub enum SessionError {
     Replay(ReplayError),
     Net(NetError),
     Duel(Fault),
+    Rival(MemoryError),
     /// This recording holds only keys.
     NoMatch(PathBuf),
     /// The match in this recording is over.
@@ -38,6 +40,7 @@ impl fmt::Display for SessionError {
             Self::Replay(error) => error.to_string(),
             Self::Net(error) => error.to_string(),
             Self::Duel(fault) => fault.to_string(),
+            Self::Rival(error) => error.to_string(),
             Self::NoMatch(path) => tr!("resume-no-match", file = shown(path)),
             Self::Finished(path) => tr!("resume-finished", file = shown(path)),
             Self::Classic(path) => tr!("resume-classic", file = shown(path)),

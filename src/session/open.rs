@@ -7,7 +7,9 @@ use super::plan::next_seed;
 use super::store::Store;
 use super::{Against, Plan, Session, SessionError, Update, tickets};
 use crate::Timed;
-use crate::battle::{Match, Mode};
+use crate::battle::{Level, Match, Mode};
+use crate::career::rival;
+use crate::computer::Habits;
 use crate::duel::{Duel, Options};
 use crate::keys::{ComboBook, Key, KeyEvent};
 use crate::net::{Endpoint, Transport};
@@ -18,7 +20,10 @@ impl Session {
     /// It never waits on the network: an unknown host is found out later.
     pub fn open(plan: Plan, combos: ComboBook) -> Result<Self, SessionError> {
         let seed = plan.seed.map_or_else(getrandom::u64, Ok).map_err(SessionError::NoEntropy)?;
-        let options = Options { name: plan.name.clone(), auto: plan.auto, seed, entropy: random_token()?, combos };
+        // A match that is taken over may be in the memory already, with the very fleet that the rival must not see.
+        let habits = habits_if(matches!(plan.against, Against::Computer { level: Level::Rival, .. }), &plan)?;
+        let entropy = random_token()?;
+        let options = Options { name: plan.name.clone(), auto: plan.auto, seed, entropy, combos, habits };
         let bind = plan.bind;
         let (duel, endpoint) = match plan.against.clone() {
             Against::Resume(path) => return Self::resume(&path, plan, options),
@@ -58,7 +63,8 @@ impl Session {
         if let Some(Endpoint::Host { bind, .. }) = &mut stored.endpoint {
             *bind = plan.bind.or(*bind);
         }
-        let options = Options { name: state.setup.player.clone(), ..options };
+        let habits = habits_if(state.setup.mode == Mode::Solo(Level::Rival), &plan)?;
+        let options = Options { name: state.setup.player.clone(), habits, ..options };
         let duel = Duel::resume(&replay.events, stored.ticket.clone(), replay.duration, options);
         let duel = duel.ok_or_else(|| SessionError::NoTicket(file()))?;
         let transport = stored.endpoint.clone().map(Transport::tcp).transpose()?;
@@ -86,6 +92,10 @@ fn retell(Replay { events, keys, duration, .. }: Replay) -> Vec<Update> {
     let releases = down.map(|key| Timed { at: duration, what: KeyEvent::Up(key) });
     let keys = keys.events(0..keys.presses().len()).into_iter().chain(releases).map(Update::Key);
     events.into_iter().map(Update::Event).chain(keys).collect()
+}
+
+fn habits_if(is_rival: bool, plan: &Plan) -> Result<Habits, SessionError> {
+    if is_rival { rival::habits(&plan.folders).map_err(SessionError::Rival) } else { Ok(Habits::default()) }
 }
 
 fn random_token() -> Result<Token, SessionError> {

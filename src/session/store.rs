@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use super::tickets::{self, Opening, Stored};
 use super::{Record, Update};
-use crate::battle::{Event, Mode, Setup};
+use crate::battle::{Event, Match, Mode, Setup};
+use crate::career::rival;
 use crate::duel::{Notice, Ticket};
 use crate::keys::{Key, KeyEvent};
 use crate::log::OrLog;
@@ -45,6 +46,7 @@ struct Recording {
     recorder: Recorder,
     date: i64,
     opening: Opening,
+    state: Match,
     ticket: Option<Ticket>,
     down: [bool; Key::ALL.len()],
     /// Whether it was made by this session.
@@ -63,6 +65,7 @@ impl Recording {
             recorder,
             date,
             opening: Opening::blank(),
+            state: Match::default(),
             ticket: None,
             down: Default::default(),
             is_new,
@@ -77,6 +80,7 @@ impl Recording {
 
     fn note(&mut self, event: &Timed<Event>) {
         self.opening = self.opening.then(event);
+        self.state.apply(event);
         match event.what {
             Event::Fired(..) | Event::Answered(..) => (self.has_shots, self.needs_sync) = (true, true),
             // The whole opening tells this recording from any other of the same second.
@@ -240,11 +244,13 @@ impl Store {
 
     pub fn close(&mut self, at: Millis) {
         let Some(current) = self.recording.take() else { return };
+        let path = current.recorder.path().to_owned();
         if let (Err(error), false) = (current.recorder.finish(at), current.is_failing) {
             self.news.extend(not_recording(&error));
         }
         if current.ended_at.is_some() {
             self.forget_ticket();
+            rival::learn(&current.state, &path, &self.folders).or_log("teach the rival");
         }
     }
 }
