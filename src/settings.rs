@@ -47,6 +47,8 @@ pub struct Settings {
     pub same_price: bool,
     /// Newest first.
     pub recent_hosts: Vec<String>,
+    /// The URL of the relay for invitations. Empty for the public one.
+    pub relay: String,
     /// The physical keys for each of the ten, where they are not the usual ones.
     pub keys: BTreeMap<Key, Vec<String>>,
     /// The best score in each trial, by its name.
@@ -99,6 +101,7 @@ impl Default for Settings {
             same_price: false,
             trials: BTreeMap::new(),
             recent_hosts: Vec::new(),
+            relay: String::new(),
             keys: BTreeMap::new(),
         }
     }

@@ -9,7 +9,7 @@ use clap::{Parser, Subcommand};
 
 use crate::battle::{FleetKind, Level};
 use crate::computer::Placing;
-use crate::net::{DEFAULT_PORT, parse_port};
+use crate::net::{DEFAULT_PORT, Relays, parse_port};
 use crate::replay::Format;
 use crate::session::{Overrides, Record};
 use crate::storage::Existing;
@@ -49,6 +49,8 @@ pub struct Options {
     pub fleet: Option<FleetKind>,
     #[arg(long, global = true, value_name = "ADDRESS", help = tr!("help-bind"))]
     pub bind: Option<IpAddr>,
+    #[arg(long, global = true, value_parser = relay, value_name = "URL", help = tr!("help-relay"))]
+    pub relay: Option<String>,
     #[arg(long, global = true, value_name = "TEXT", help = tr!("help-name"))]
     pub name: Option<String>,
 }
@@ -64,7 +66,14 @@ impl Options {
             Some(path) => Record::To(path.clone(), self.existing()),
             None => Record::InLibrary,
         };
-        Overrides { name: self.name.clone(), auto: self.auto, seed: self.seed, record, bind: self.bind }
+        Overrides {
+            name: self.name.clone(),
+            auto: self.auto,
+            seed: self.seed,
+            record,
+            bind: self.bind,
+            relay: self.relay.clone(),
+        }
     }
 }
 
@@ -78,6 +87,8 @@ pub enum Command {
     },
     #[command(about = tr!("help-host"))]
     Host {
+        #[arg(long, conflicts_with_all = ["port", "password"], help = tr!("help-invite"))]
+        invite: bool,
         #[arg(long, default_value_t = DEFAULT_PORT, value_parser = port, value_name = "N")]
         #[arg(help = tr!("help-port", port = DEFAULT_PORT))]
         port: u16,
@@ -86,8 +97,8 @@ pub enum Command {
     },
     #[command(about = tr!("help-join"))]
     Join {
-        #[arg(value_name = "HOST[:PORT]", help = tr!("help-address"))]
-        address: Option<String>,
+        #[arg(value_name = "CODE|HOST[:PORT]", help = tr!("help-address"))]
+        destination: Vec<String>,
         #[arg(long, value_name = "P", help = tr!("help-password"))]
         password: Option<String>,
     },
@@ -219,6 +230,10 @@ fn level() -> impl TypedValueParser<Value = Level> {
 
 pub fn port(text: &str) -> Result<u16, String> {
     parse_port(text).ok_or_else(|| tr!("wanted-port"))
+}
+
+fn relay(text: &str) -> Result<String, String> {
+    text.parse::<Relays>().ok().and_then(|relays| relays.option()).ok_or_else(|| tr!("wanted-relay"))
 }
 
 fn speed(text: &str) -> Result<f32, String> {

@@ -60,9 +60,10 @@ fn run(command: Option<Command>, words: &[OsString], user: User) -> Result<(), F
     }
     match command {
         Command::Solo { level } => battle(solo(level), user),
-        Command::Host { port, password } => battle(Against::Host { port, password, rules }, user),
-        Command::Join { address: Some(address), password } => battle(Against::Join { address, password }, user),
-        Command::Join { address: None, .. } => play::list_matches(),
+        Command::Host { invite: true, .. } => battle(play::invite(rules)?, user),
+        Command::Host { port, password, .. } => battle(Against::Host { port, password, rules }, user),
+        Command::Join { destination, .. } if destination.is_empty() => play::list_matches(),
+        Command::Join { destination, password } => battle(play::join(&destination, password)?, user),
         Command::Resume { file } => battle(Against::Resume(file), user),
         Command::Dojo => window::dojo(user),
         Command::Replay(command) => replay(command, user),

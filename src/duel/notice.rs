@@ -31,6 +31,9 @@ pub enum Notice {
     NotResumable(String),
     /// The host cannot be announced on the local network, for this reason.
     NotAnnounced(String),
+    /// The relay of this name does not answer, so the host's code works only on the local network.
+    NoRelay(String),
+    RelayReached,
 }
 
 /// Someone who connected, and is not the opponent.
@@ -66,6 +69,8 @@ impl fmt::Display for Notice {
             Self::NotRecording(cause) => tr!("notice-not-recording", cause = cause),
             Self::NotResumable(cause) => tr!("notice-not-resumable", cause = cause),
             Self::NotAnnounced(cause) => tr!("notice-not-announced", cause = cause),
+            Self::NoRelay(name) => tr!("relay-unreachable", relay = name),
+            Self::RelayReached => tr!("relay-reached"),
         })
     }
 }

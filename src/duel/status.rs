@@ -2,12 +2,15 @@
 
 use crate::Millis;
 use crate::battle::Ship;
+use crate::protocol::Route;
 
 /// How a live match stands. None of this is recorded.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Status {
     pub phase: Phase,
     pub link: Link,
+    /// How the bytes travel while there is a connection. It is the session that knows.
+    pub route: Option<Route>,
     /// Matches won on this link by each [`Side`](crate::battle::Side).
     pub score: [u32; 2],
     pub rematch: Rematch,

@@ -9,12 +9,32 @@ use crate::text::tr;
 /// How interfaces of the usual VPNs are named.
 const VPN_NAMES: [&str; 9] = ["tun", "tap", "utun", "wg", "tailscale", "zt", "zerotier", "ham", "radmin"];
 /// And those that lead only to containers and virtual machines on this computer.
-const INNER_NAMES: [&str; 6] = ["docker", "br-", "virbr", "vboxnet", "vmnet", "lxcbr"];
+const INNER_NAMES: [&str; 11] = [
+    "docker",
+    "br-",
+    "virbr",
+    "vboxnet",
+    "vmnet",
+    "lxcbr",
+    // Any other switch of Hyper-V may be the real network.
+    "vethernet (wsl",
+    "vethernet (default switch)",
+    "vethernet (nat)",
+    "virtualbox",
+    "vmware",
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reachable {
     pub address: SocketAddr,
     pub reach: Reach,
+}
+
+impl Reachable {
+    /// An adapter that was given no address makes up a link-local one, which seldom leads anywhere.
+    fn rank(&self) -> (Reach, bool, SocketAddr) {
+        (self.reach, matches!(self.address.ip(), IpAddr::V4(ip) if ip.is_link_local()), self.address)
+    }
 }
 
 /// Who can reach an address, the most often useful first.
@@ -55,7 +75,7 @@ pub fn addresses(bind: Option<IpAddr>, port: u16) -> Vec<Reachable> {
     if found.is_empty() {
         found.extend(bind.map(|ip| reachable(ip, "")));
     }
-    found.sort_by_key(|each| (each.reach, each.address));
+    found.sort_by_key(Reachable::rank);
     found.dedup();
     found
 }
@@ -86,5 +106,24 @@ mod tests {
         assert_eq!(of("192.168.1.5", "wlan0"), Reach::LocalNetwork);
         assert_eq!(of("100.100.1.2", "Tailscale"), Reach::Vpn);
         assert_eq!(of("2001:db8::1", "eth0"), Reach::Internet);
+    }
+
+    #[test]
+    fn the_real_adapter_of_a_windows_computer_comes_first() {
+        for real in ["Wi-Fi", "vEthernet (External)"] {
+            let adapters = [
+                ("172.20.0.1", "vEthernet (WSL)"),
+                ("172.21.0.1", "vEthernet (WSL (Hyper-V firewall))"),
+                ("172.22.0.1", "vEthernet (Default Switch)"),
+                ("192.168.0.1", "VMware Network Adapter VMnet8"),
+                ("169.254.3.4", "Ethernet 2"),
+                ("192.168.1.5", real),
+            ];
+            let found = adapters.map(|(ip, name)| {
+                let ip = ip.parse().unwrap();
+                Reachable { address: SocketAddr::new(ip, 1), reach: reach(ip, name) }
+            });
+            assert_eq!(found.into_iter().min_by_key(Reachable::rank), found.last().copied());
+        }
     }
 }

@@ -5,19 +5,16 @@ use std::fmt;
 use std::net::{IpAddr, SocketAddr};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
-use std::time::Duration;
 
-use mdns_sd::{IfKind, ResolvedService, ScopedIp, ServiceDaemon, ServiceEvent, ServiceInfo};
+use mdns_sd::{ResolvedService, ScopedIp, ServiceEvent};
 
+use super::mdns::Daemon;
 use crate::battle::{NAME_LIMIT, Ruleset};
-use crate::log::OrLog;
 use crate::protocol::online::VERSION;
 use crate::text::{tidy, tr};
 
 const SERVICE: &str = "_bnv2._tcp.local.";
 const MOST_FOUND: usize = 64;
-/// How long a daemon is given to say goodbye.
-const FAREWELL: Duration = Duration::from_millis(100);
 
 /// mDNS could not be started, for this reason.
 #[derive(Debug)]
@@ -32,17 +29,6 @@ impl<E: std::error::Error> From<E> for DiscoveryError {
 impl fmt::Display for DiscoveryError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&tr!("discovery-failed", cause = &self.0))
-    }
-}
-
-/// An mDNS daemon that stops when it is dropped, withdrawing what it announced.
-struct Daemon(ServiceDaemon);
-
-impl Drop for Daemon {
-    fn drop(&mut self) {
-        if let Some(stopped) = self.0.shutdown().or_log("stop mDNS") {
-            stopped.recv_timeout(FAREWELL).or_log("wait for mDNS to stop");
-        }
     }
 }
 
@@ -63,22 +49,8 @@ impl Announcer {
         let id = format!("bnv2-{:016x}", getrandom::u64().map_err(|error| DiscoveryError(error.to_string()))?);
         let (version, locked) = (VERSION.to_string(), u8::from(locked).to_string());
         let text = [("version", version.as_str()), ("name", name), ("rules", &rules.id()), ("locked", &locked)];
-        let service =
-            |addresses: &[IpAddr]| ServiceInfo::new(SERVICE, &id, &format!("{id}.local."), addresses, port, &text[..]);
-        let daemon = Daemon(ServiceDaemon::new()?);
-        let service = match bind {
-            Some(ip) if !ip.is_unspecified() => {
-                daemon.0.disable_interface(IfKind::All)?;
-                daemon.0.enable_interface(ip)?;
-                service(&[ip])?
-            }
-            Some(IpAddr::V4(_)) => {
-                daemon.0.disable_interface(IfKind::IPv6)?;
-                service(&[])?.enable_addr_auto()
-            }
-            _ => service(&[])?.enable_addr_auto(),
-        };
-        daemon.0.register(service)?;
+        let daemon = Daemon::start(bind)?;
+        daemon.announce(SERVICE, &id, port, &text)?;
         Ok(Self { _daemon: daemon })
     }
 }
@@ -126,8 +98,8 @@ pub struct Browser {
 impl Browser {
     /// `wake` is called whenever the matches change.
     pub fn start(wake: impl Fn() + Send + 'static) -> Result<Self, DiscoveryError> {
-        let daemon = Daemon(ServiceDaemon::new()?);
-        let (events, browser) = (daemon.0.browse(SERVICE)?, Self { _daemon: daemon, found: Arc::default() });
+        let daemon = Daemon::start(None)?;
+        let (events, browser) = (daemon.browse(SERVICE)?, Self { _daemon: daemon, found: Arc::default() });
         let found = browser.found.clone();
         thread::Builder::new().name("browse".into()).spawn(move || {
             for event in events {

@@ -2,6 +2,7 @@
 
 use std::{fmt, io};
 
+use super::{BadRelay, InviteError};
 use crate::text::{cause, tidy, tr};
 
 #[derive(Debug)]
@@ -17,6 +18,8 @@ pub enum NetError {
     DiallingOneself(u16),
     /// The system would not start a thread.
     NoThread(io::Error),
+    Relay(BadRelay),
+    Invite(InviteError),
 }
 
 impl fmt::Display for NetError {
@@ -28,6 +31,8 @@ impl fmt::Display for NetError {
             Self::UnknownHost(host) => tr!("net-unknown-host", host = tidy(host, 100)),
             Self::DiallingOneself(port) => tr!("net-dialling-oneself", port = port),
             Self::NoThread(error) => tr!("net-no-thread", cause = cause(error)),
+            Self::Relay(error) => error.to_string(),
+            Self::Invite(error) => error.to_string(),
         })
     }
 }

@@ -3,13 +3,18 @@
 mod addresses;
 mod discovery;
 mod error;
+mod invite;
 mod listener;
+mod mdns;
+mod open;
 mod peer;
+mod quic;
 mod tcp;
 mod transport;
 
 pub use addresses::{Reach, Reachable, addresses};
 pub use discovery::{Announcer, Browser, DiscoveryError, Found};
 pub use error::NetError;
+pub use invite::{BadRelay, Code, CodeError, Destination, Invite, InviteError, Relays, Seat};
 pub use peer::{DEFAULT_PORT, Endpoint, parse_port};
-pub use transport::{Order, Transport};
+pub use transport::{News, Order, Transport};

@@ -7,7 +7,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use socket2::{Domain, Socket, Type};
 
-use super::NetError;
+use super::{Invite, NetError};
 use crate::log::OrLog;
 use crate::protocol::Trouble;
 
@@ -34,10 +34,11 @@ pub enum Endpoint {
     Guest {
         address: String,
     },
+    Invite(Invite),
 }
 
 impl Endpoint {
-    /// The peer's addresses, of which a host has none. It may wait on DNS.
+    /// The peer's addresses, where this side dials any. It may wait on DNS.
     pub fn look_up(&self) -> Result<Vec<SocketAddr>, NetError> {
         match self {
             &Self::Classic { bind, local_port, ref host, remote_port } => {
@@ -45,7 +46,7 @@ impl Endpoint {
                 let is_oneself = addresses.iter().any(|&address| is_oneself(address, bind, local_port));
                 if is_oneself { Err(NetError::DiallingOneself(local_port)) } else { Ok(addresses) }
             }
-            Self::Host { .. } => Ok(Vec::new()),
+            Self::Host { .. } | Self::Invite(_) => Ok(Vec::new()),
             Self::Guest { address } => split_address(address).and_then(|(host, port)| resolve(&host, port)),
         }
     }

@@ -11,9 +11,9 @@ use crossbeam_channel::{Receiver, Sender, bounded, select};
 use socket2::{SockRef, TcpKeepalive};
 
 use super::listener::Listener;
-use super::{Endpoint, NetError, Order, Transport, peer};
+use super::{Endpoint, NetError, News, Order, Transport, peer};
 use crate::log::OrLog;
-use crate::protocol::{Conn, Traffic, Trouble};
+use crate::protocol::{Conn, Route, Traffic, Trouble};
 
 /// Arrivals that may wait. Beyond that, callers queue in the system.
 const QUEUE: usize = 32;
@@ -24,7 +24,7 @@ const STACK: usize = 512 << 10;
 /// Classic peers send no pings, so it is TCP that has to notice one that vanishes.
 const KEEPALIVE: Duration = Duration::from_secs(5);
 
-type Report = Sender<Result<Traffic, NetError>>;
+type Report = Sender<News>;
 
 enum Arrival {
     Resolved(Result<Vec<SocketAddr>, NetError>),
@@ -46,24 +46,24 @@ struct Sockets {
     accepted: u64,
 }
 
-impl Transport {
-    /// Listens at once, and looks the peer's name up in the background.
-    pub fn tcp(endpoint: Endpoint) -> Result<Self, NetError> {
-        let listeners = match &endpoint {
-            &Endpoint::Classic { bind, local_port: port, .. } | &Endpoint::Host { bind, port } => {
-                Listener::bind_all(bind, port)?
-            }
-            Endpoint::Guest { address } => peer::split_address(address).map(|_| Vec::new())?,
-        };
-        if matches!(&endpoint, Endpoint::Classic { host, .. } if host.parse::<IpAddr>().is_ok()) {
-            endpoint.look_up()?;
-        }
-        Self::spawn(move |orders, report| {
-            let (arrivals, report, (peer, deferred, streams, accepted)) =
-                (bounded(QUEUE), report.clone(), Default::default());
-            Sockets { arrivals, listeners, report, endpoint, peer, deferred, streams, accepted }.serve(&orders)
-        })
+/// Listens at once, and looks the peer's name up in the background.
+pub fn start(endpoint: Endpoint) -> Result<Transport, NetError> {
+    let mut listeners = Vec::new();
+    if let Endpoint::Classic { bind, local_port: port, .. } | Endpoint::Host { bind, port } = endpoint {
+        listeners = Listener::bind_all(bind, port)?;
     }
+    if let Endpoint::Guest { address } = &endpoint {
+        peer::split_address(address)?;
+    }
+    if matches!(&endpoint, Endpoint::Classic { host, .. } if host.parse::<IpAddr>().is_ok()) {
+        endpoint.look_up()?;
+    }
+    Transport::spawn(move |orders, report| {
+        _ = report.send(News::Route(Route::Plain));
+        let (arrivals, report, (peer, deferred, streams, accepted)) =
+            (bounded(QUEUE), report.clone(), Default::default());
+        Sockets { arrivals, listeners, report, endpoint, peer, deferred, streams, accepted }.serve(&orders)
+    })
 }
 
 impl Sockets {
@@ -76,6 +76,7 @@ impl Sockets {
                     Ok(Order::Send(conn, bytes)) => self.send(conn, &bytes),
                     Ok(Order::Close(conn)) => self.close(conn),
                     Ok(Order::Dial(conn)) => self.dial(conn)?,
+                    Ok(Order::Seat(_)) => {}
                     Err(_) => return Ok(()),
                 },
                 recv(self.arrivals.1) -> arrival => self.take(arrival.expect("a sender is kept"))?,
@@ -87,7 +88,9 @@ impl Sockets {
         match arrival {
             Arrival::Resolved(addresses) => self.start(addresses?)?,
             // It is only a warning, and can be left out when the session is busy.
-            Arrival::Accepted(_, from) if !self.admits(from) => _ = self.report.try_send(Ok(Traffic::TurnedAway)),
+            Arrival::Accepted(_, from) if !self.admits(from) => {
+                _ = self.report.try_send(News::Traffic(Traffic::TurnedAway))
+            }
             Arrival::Accepted(stream, _) => {
                 self.accepted += 1;
                 self.adopt(Conn::Accepted(self.accepted), stream).or_log("take a call");
@@ -95,7 +98,7 @@ impl Sockets {
             Arrival::Dialled(conn, stream) => {
                 if self.adopt(conn, stream).or_log("use a connection").is_none() {
                     let report = self.report.clone();
-                    let fail = move || _ = report.send(Ok(Traffic::Failed(conn, Trouble::Mute)));
+                    let fail = move || _ = report.send(News::Traffic(Traffic::Failed(conn, Trouble::Mute)));
                     spawn("dial", fail).map_err(NetError::NoThread)?;
                 }
             }
@@ -113,7 +116,7 @@ impl Sockets {
         let (arrive, report) = (self.arrivals.0.clone(), self.report.clone());
         let dial = move || match peer::dial(&addresses, from) {
             Ok(stream) => _ = arrive.send(Arrival::Dialled(conn, stream)),
-            Err(trouble) => _ = report.send(Ok(Traffic::Failed(conn, trouble))),
+            Err(trouble) => _ = report.send(News::Traffic(Traffic::Failed(conn, trouble))),
         };
         spawn("dial", dial).map_err(NetError::NoThread)
     }
@@ -188,17 +191,30 @@ fn shut(stream: &TcpStream) {
 }
 
 /// Reports all of one connection's traffic, straight to the session, for as long as that listens.
-fn read(conn: Conn, mut stream: &TcpStream, report: &Report) -> Option<()> {
-    report.send(Ok(Traffic::Opened(conn))).ok()?;
+fn read(conn: Conn, stream: &Arc<TcpStream>, report: &Report) -> Option<()> {
+    report.send(News::Traffic(Traffic::Opened(conn))).ok()?;
     let mut buffer = [0; CHUNK];
     loop {
-        match stream.read(&mut buffer) {
-            Ok(count @ 1..) => report.send(Ok(Traffic::Received(conn, buffer[..count].to_vec()))).ok()?,
+        #[cfg(windows)]
+        wait_until_readable(stream);
+        match (&**stream).read(&mut buffer) {
+            Ok(count @ 1..) => report.send(News::Traffic(Traffic::Received(conn, buffer[..count].to_vec()))).ok()?,
             Err(error) if error.kind() == ErrorKind::Interrupted => {}
             end => {
                 end.or_log("read from the peer");
-                return report.send(Ok(Traffic::Closed(conn))).ok();
+                return report.send(News::Traffic(Traffic::Closed(conn))).ok();
             }
         }
     }
+}
+
+/// On Windows a shutdown fails the next read, but does not wake one that is blocked. So this
+/// waits in its stead, until there is something to read or the transport has let go of the stream.
+#[cfg(windows)]
+fn wait_until_readable(stream: &Arc<TcpStream>) {
+    use rustix::event::{PollFd, PollFlags, Timespec, poll};
+
+    const LOOK_AGAIN: Timespec = Timespec { tv_sec: 0, tv_nsec: 250_000_000 };
+    let mut watched = [PollFd::new(&**stream, PollFlags::IN)];
+    while Arc::strong_count(stream) > 1 && poll(&mut watched, Some(&LOOK_AGAIN)) == Ok(0) {}
 }

@@ -7,4 +7,4 @@ pub mod online;
 pub mod proof;
 mod traffic;
 
-pub use traffic::{Conn, Traffic, Trouble};
+pub use traffic::{Conn, Route, Traffic, Trouble};

@@ -93,6 +93,11 @@ impl Secret {
         self.0.sign(format_args!("proof {role} {guest_nonce} {host_nonce}"))
     }
 
+    /// Shows the same, on the one encrypted link that has this `binding`.
+    pub fn link_proof(self, role: Role, binding: Token) -> Token {
+        self.0.sign(format_args!("link {role} {binding}"))
+    }
+
     pub fn fleet_commitment(self, role: Role, round: u32, salt: Token, fleet: &str) -> Token {
         self.0.sign(format_args!("fleet {role} {round} {salt} {fleet}"))
     }

@@ -1,5 +1,9 @@
 //! What happens on connections, as a protocol sees it.
 
+use std::fmt;
+
+use crate::text::tr;
+
 /// One connection. Of two that were opened the same way, the later has the greater number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Conn {
@@ -34,4 +38,25 @@ pub enum Trouble {
     NoReply,
     /// Something took the connection, and did not greet.
     Mute,
+}
+
+/// How a connection's bytes travel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Route {
+    /// Over TCP, for anyone on the path to read.
+    Plain,
+    /// Encrypted, straight to the other side.
+    Direct,
+    /// Encrypted, through a relay.
+    Relayed,
+}
+
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&match self {
+            Self::Plain => tr!("route-plain"),
+            Self::Direct => tr!("route-direct"),
+            Self::Relayed => tr!("route-relayed"),
+        })
+    }
 }

@@ -6,10 +6,10 @@ use super::clock::Clock;
 use super::store::{Exit, Store};
 use super::{SessionError, Update};
 use crate::Millis;
-use crate::duel::{Duel, Input, Link, Notice, Output, Status};
+use crate::duel::{Duel, Input, Link, Notice, Output, Status, Stranger, Ticket};
 use crate::log::without_text;
-use crate::net::{Announcer, Endpoint, NetError, Order, Transport};
-use crate::protocol::Traffic;
+use crate::net::{Announcer, Endpoint, News, Order, Seat, Transport};
+use crate::protocol::{Route, Traffic};
 
 pub struct Driver {
     pub duel: Duel,
@@ -20,6 +20,7 @@ pub struct Driver {
     /// What the console and the window have yet to be told.
     updates: Vec<Update>,
     status: Option<Status>,
+    route: Option<Route>,
     exit: Exit,
 }
 
@@ -27,7 +28,7 @@ impl Driver {
     /// `updates` tell of what happened before a match was resumed.
     pub fn new(duel: Duel, transport: Option<Transport>, store: Store, updates: Vec<Update>) -> Self {
         let (clock, exit) = (Arc::new(Clock::starting_at(duel.now())), Exit::Chosen);
-        Self { duel, clock, transport, store, announcer: None, updates, status: None, exit }
+        Self { duel, clock, transport, store, announcer: None, updates, status: None, route: None, exit }
     }
 
     /// Hands the duel one input, and carries out what comes of it: first the disk, then the wire.
@@ -53,7 +54,8 @@ impl Driver {
     pub fn settle(&mut self) -> Vec<Update> {
         self.store.settle(self.clock.match_time());
         self.updates.append(&mut self.store.news);
-        let status = self.duel.status();
+        let mut status = self.duel.status();
+        status.route = self.route.filter(|_| matches!(status.link, Link::Up { .. } | Link::Quiet));
         if self.status.replace(status) != Some(status) {
             self.updates.push(Update::Status(status));
         }
@@ -72,14 +74,18 @@ impl Driver {
         self.duel.next_deadline().into_iter().chain(closing).min()
     }
 
-    pub fn hear(&mut self, traffic: Result<Traffic, NetError>) {
-        match traffic {
-            Ok(Traffic::Closed(conn)) => {
+    pub fn hear(&mut self, news: News) {
+        match news {
+            News::Traffic(Traffic::Closed(conn)) => {
                 self.order(Order::Close(conn));
                 self.step(Input::Traffic(Traffic::Closed(conn)));
             }
-            Ok(traffic) => self.step(Input::Traffic(traffic)),
-            Err(error) => self.fail(error.into()),
+            News::Traffic(traffic) => self.step(Input::Traffic(traffic)),
+            News::Route(route) => self.route = Some(route),
+            News::NoRelay(relays) => self.updates.push(Update::Notice(Notice::NoRelay(relays.name()))),
+            News::RelayReached => self.updates.push(Update::Notice(Notice::RelayReached)),
+            News::Latecomer => self.updates.push(Update::Notice(Notice::TurnedAway(Stranger::Latecomer))),
+            News::Failed(error) => self.fail(error.into()),
         }
     }
 
@@ -130,15 +136,23 @@ impl Driver {
             Output::Send(conn, bytes) => self.order(Order::Send(conn, bytes)),
             Output::Close(conn) => self.order(Order::Close(conn)),
             Output::HangUp => self.transport = None,
-            Output::Keep(_) => {}
+            Output::Keep(ticket) => self.order(Order::Seat(seat_of(&ticket))),
         }
     }
 
     fn order(&self, order: Order) {
-        // A transport that has stopped says why in its traffic.
+        // A transport that has stopped says why in its news.
         if self.transport.as_ref().is_some_and(|transport| transport.orders.send(order).is_ok()) {
             // Where the transport's thread wakes on this core, it writes before the console is served.
             std::thread::yield_now();
         }
+    }
+}
+
+/// Whom an invitation admits to the match of this ticket.
+pub fn seat_of(ticket: &Ticket) -> Seat {
+    match ticket {
+        Ticket::Online(agreement) => Seat::new(agreement.secret, agreement.has_met()),
+        Ticket::Solo(_) => Seat::Open,
     }
 }

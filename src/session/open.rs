@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::driver::Driver;
+use super::driver::{Driver, seat_of};
 use super::plan::next_seed;
 use super::store::Store;
 use super::{Against, Plan, Session, SessionError, Update, tickets};
@@ -12,8 +12,8 @@ use crate::career::rival;
 use crate::computer::Habits;
 use crate::duel::{Duel, Options};
 use crate::keys::{ComboBook, Key, KeyEvent};
-use crate::net::{Endpoint, Transport};
-use crate::protocol::proof::Token;
+use crate::net::{Endpoint, Invite, NetError, Relays, Seat, Transport};
+use crate::protocol::proof::{Role, Token};
 use crate::replay::{self, Recorder, Replay, ReplayError};
 
 impl Session {
@@ -25,6 +25,10 @@ impl Session {
         let entropy = random_token()?;
         let options = Options { name: plan.name.clone(), auto: plan.auto, seed, entropy, combos, habits };
         let bind = plan.bind;
+        let invite = |role, code| {
+            let relays = relays(&plan)?.unwrap_or_default();
+            Ok::<_, NetError>(Endpoint::Invite(Invite { role, code, relays, bind }))
+        };
         let (duel, endpoint) = match plan.against.clone() {
             Against::Resume(path) => return Self::resume(&path, plan, options),
             Against::Computer { level, rules } => (Duel::solo(level, rules, options), None),
@@ -40,9 +44,11 @@ impl Session {
             Against::Join { address, password } => {
                 (Duel::join(password.as_deref(), options), Some(Endpoint::Guest { address }))
             }
+            Against::Invite { code, rules } => (Duel::host(rules, None, options), Some(invite(Role::Host, code)?)),
+            Against::Accept { code, .. } => (Duel::join(None, options), Some(invite(Role::Guest, code)?)),
         };
         plan.record.check().map_err(SessionError::File)?;
-        let transport = endpoint.clone().map(Transport::tcp).transpose()?;
+        let transport = endpoint.clone().map(|endpoint| Transport::open(endpoint, Seat::Open)).transpose()?;
         let store = Store::new(plan.record.clone(), plan.folders.clone(), endpoint, random_token()?);
         let again = again(Plan { record: plan.record.next(), ..plan }, duel.state());
         Ok(Self { driver: Driver::new(duel, transport, store, Vec::new()), again })
@@ -63,17 +69,26 @@ impl Session {
         if let Some(Endpoint::Host { bind, .. }) = &mut stored.endpoint {
             *bind = plan.bind.or(*bind);
         }
+        if let Some(Endpoint::Invite(invite)) = &mut stored.endpoint {
+            invite.bind = plan.bind.or(invite.bind);
+            invite.relays = relays(&plan)?.unwrap_or_else(|| invite.relays.clone());
+        }
         let habits = habits_if(state.setup.mode == Mode::Solo(Level::Rival), &plan)?;
         let options = Options { name: state.setup.player.clone(), habits, ..options };
         let duel = Duel::resume(&replay.events, stored.ticket.clone(), replay.duration, options);
         let duel = duel.ok_or_else(|| SessionError::NoTicket(file()))?;
-        let transport = stored.endpoint.clone().map(Transport::tcp).transpose()?;
+        let seat = seat_of(&stored.ticket);
+        let transport = stored.endpoint.clone().map(|endpoint| Transport::open(endpoint, seat)).transpose()?;
         // Reopening changes the file, so it comes last.
         let (recorder, _) = Recorder::reopen(path)?;
         let store = Store::resume(recorder, &replay, plan.folders.clone(), ticket_path, stored);
         let again = again(Plan { record: store.record().clone(), ..plan }, &state);
         Ok(Self { driver: Driver::new(duel, transport, store, retell(replay)), again })
     }
+}
+
+fn relays(plan: &Plan) -> Result<Option<Relays>, NetError> {
+    plan.relay.as_deref().map(str::parse).transpose().map_err(NetError::Relay)
 }
 
 fn again(plan: Plan, state: &Match) -> Option<Plan> {

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use crate::Timed;
 use crate::battle::Figures;
 use crate::battle::{Event, Level, NAME_LIMIT, Ruleset, Setup};
+use crate::net::{Code, CodeError, Destination};
 use crate::replay::Recorder;
 use crate::settings::Settings;
 use crate::storage::{self, Existing, FileError, Folders};
@@ -23,6 +24,8 @@ pub struct Plan {
     pub record: Record,
     /// The one address to listen on, instead of all.
     pub bind: Option<IpAddr>,
+    /// The relay of an invitation, instead of the public one, or the one that a resumed match had.
+    pub relay: Option<String>,
     pub folders: Folders,
 }
 
@@ -35,13 +38,19 @@ pub struct Overrides {
     pub seed: Option<u64>,
     pub record: Record,
     pub bind: Option<IpAddr>,
+    pub relay: Option<String>,
 }
 
 impl Overrides {
     pub fn plan(self, against: Against, settings: &Settings, folders: &Folders) -> Plan {
-        let Self { name, auto, seed, record, bind } = self;
+        let Self { name, auto, seed, record, bind, relay } = self;
         let name = tidy(name.as_ref().unwrap_or(&settings.name), NAME_LIMIT);
-        Plan { against, name, auto, seed, record, bind, folders: folders.clone() }
+        let relay = relay.or_else(|| match &against {
+            Against::Resume(_) => None,
+            Against::Accept { relay: Some(relay), .. } => Some(relay.clone()),
+            _ => Some(settings.relay.trim().to_owned()).filter(|relay| !relay.is_empty()),
+        });
+        Plan { against, name, auto, seed, record, bind, relay, folders: folders.clone() }
     }
 
     /// Gives the next match a file of its own, and another fleet.
@@ -79,6 +88,16 @@ pub enum Against {
         address: String,
         password: Option<String>,
     },
+    /// Hosts a match for whoever has this code.
+    Invite {
+        code: Code,
+        rules: Ruleset,
+    },
+    /// Joins the host of this code. `relay` is the one that was pasted along with it.
+    Accept {
+        code: Code,
+        relay: Option<String>,
+    },
     /// The unfinished match in this recording.
     Resume(PathBuf),
     /// The computer takes the opponent's place in a recorded match, after its first `shots` shots.
@@ -87,6 +106,16 @@ pub enum Against {
         shots: usize,
         level: Level,
     },
+}
+
+impl Against {
+    /// Joins by the code or the address that a player has entered. A code has no use for the password.
+    pub fn joining(entered: &str, password: Option<String>) -> Result<Self, CodeError> {
+        Ok(match Destination::read(entered)? {
+            Destination::Code { code, relay } => Self::Accept { code, relay },
+            Destination::Address(address) => Self::Join { address, password },
+        })
+    }
 }
 
 /// Where the recording goes.

@@ -75,8 +75,8 @@ impl Runner {
         if !self.console.as_ref().is_some_and(Console::has_news) {
             self.sleep();
         }
-        match self.driver.transport.as_ref().map(|transport| transport.traffic.try_recv()) {
-            Some(Ok(traffic)) => self.driver.hear(traffic),
+        match self.driver.transport.as_ref().map(|transport| transport.news.try_recv()) {
+            Some(Ok(news)) => self.driver.hear(news),
             Some(Err(TryRecvError::Disconnected)) => self.stop_after_panic(),
             _ => {}
         }
@@ -101,7 +101,7 @@ impl Runner {
         let mut select = Select::new();
         select.recv(&self.panics);
         if let Some(transport) = &self.driver.transport {
-            select.recv(&transport.traffic);
+            select.recv(&transport.news);
         }
         if let Some(lines) = self.console.as_ref().and_then(Console::wanted) {
             select.recv(lines);

@@ -1,7 +1,7 @@
 ## The console
 
 console-hosting = Waiting for a player, who can join with:
-console-another-house = From another house: forward TCP port { $port } on your router and give your public address, or share a VPN.
+console-another-house = From another house: use bnv2 host --invite, which is also encrypted. Or forward TCP port { $port } on your router and give your public address, or share a VPN.
 console-joining = Joining…
 console-met = Your opponent: { $opponent }
 console-said = { $opponent } says: { $text }

@@ -1,7 +1,7 @@
 ## The console
 
 console-hosting = Esperando a otra persona, que puede unirse con:
-console-another-house = Desde otra casa: redirige el puerto TCP { $port } en tu router y da tu dirección pública, o usa una VPN compartida.
+console-another-house = Desde otra casa: usa bnv2 host --invite, que además va cifrado. O redirige el puerto TCP { $port } en tu router y da tu dirección pública, o usa una VPN compartida.
 console-joining = Conectando…
 console-met = Tu rival: { $opponent }
 console-said = { $opponent } dice: { $text }

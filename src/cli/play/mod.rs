@@ -3,11 +3,12 @@
 use std::thread;
 use std::time::Duration;
 
+use crate::battle::Ruleset;
 use crate::keys::ComboBook;
-use crate::net::Browser;
+use crate::net::{Browser, Code};
 use crate::output::{self, Failure};
-use crate::session::{Plan, Session, ask_yes, is_interactive};
-use crate::text::tr;
+use crate::session::{Against, Plan, Session, SessionError, ask_yes, is_interactive};
+use crate::text::{Language, tidy, tr};
 
 /// Long enough for a host that misses the first query to answer the second.
 const LISTENING: Duration = Duration::from_millis(2500);
@@ -24,6 +25,24 @@ pub fn in_console(mut plan: Plan) -> Result<(), Failure> {
             Some(next) if was_finished && is_person && ask_yes(&tr!("console-play-again"))? => plan = next,
             _ => return Ok(()),
         }
+    }
+}
+
+/// A match for whoever is told a new code.
+pub fn invite(rules: Ruleset) -> Result<Against, SessionError> {
+    Ok(Against::Invite { code: Code::random(Language::current()).map_err(SessionError::NoEntropy)?, rules })
+}
+
+/// The match that the words after `join` lead to. A code may come as six of them.
+pub fn join(words: &[String], password: Option<String>) -> Result<Against, Failure> {
+    let has_password = password.is_some();
+    match (Against::joining(&words.join(" "), password), words) {
+        (Err(error), _) => Err(Failure::Usage(error.to_string())),
+        (Ok(Against::Accept { .. }), _) if has_password => Err(Failure::Usage(tr!("usage-code-password"))),
+        (Ok(Against::Join { .. }), [_, extra, ..]) => {
+            Err(Failure::Usage(tr!("usage-unknown", word = tidy(extra, 100))))
+        }
+        (Ok(against), _) => Ok(against),
     }
 }
 

@@ -20,6 +20,7 @@ use crate::battle::{Event, Match, Mode, Outcome};
 use crate::duel::{Duel, Intent, Link, Phase, Rematch, Status};
 use crate::net::Endpoint;
 use crate::output::{self, Failure};
+use crate::protocol::Route;
 use crate::text::tr;
 
 /// Whether there is a person to ask.
@@ -40,6 +41,8 @@ pub struct Console {
     at_terminal: bool,
     /// Whether a classic peer has been said to be there.
     has_connected: bool,
+    /// The route that an online link has been said to take.
+    route: Option<Route>,
     /// The match as far as it has been told.
     state: Match,
     recording: Option<PathBuf>,
@@ -68,6 +71,7 @@ impl Console {
             automatic: duel.is_automatic(),
             at_terminal: io::stdin().is_terminal(),
             has_connected: false,
+            route: None,
             state: Match::default(),
             recording: None,
             line: None,
@@ -151,6 +155,10 @@ impl Console {
             Update::Status(Status { link: Link::Up { .. }, .. }) if self.state.setup.mode == Mode::Classic => {
                 let is_news = !std::mem::replace(&mut self.has_connected, true);
                 self.say(is_news.then(|| tr!("console-connected")));
+            }
+            &Update::Status(Status { link: Link::Up { round_trip: Some(time) }, route: Some(route), .. }) => {
+                let is_news = self.route.replace(route) != Some(route);
+                self.say(is_news.then(|| tr!("console-route", route = route.to_string(), time = time)));
             }
             Update::Refused(refusal) if self.has_spoken => self.refuse(refusal)?,
             Update::Notice(notice) => self.warn(notice)?,

@@ -1,0 +1,35 @@
+//! Why an invitation leads to no match.
+
+use std::fmt;
+
+use super::relays::Relays;
+use crate::storage::FileError;
+use crate::text::tr;
+
+#[derive(Debug)]
+pub enum InviteError {
+    /// The relay was reached, and neither there nor on the local network does a host have this code.
+    NoHost,
+    /// The code has already admitted its guest.
+    Used,
+    /// No relay was reached, and no host on the local network has this code.
+    NoRelay(Relays),
+    /// The system gave no UDP socket, for this reason.
+    NoSocket(String),
+    /// The file that `SSL_CERT_FILE` names cannot be read.
+    Certificates(FileError),
+}
+
+impl fmt::Display for InviteError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::NoHost => tr!("invite-no-host"),
+            Self::Used => tr!("invite-used"),
+            Self::NoRelay(relays) => tr!("invite-no-relay", relay = relays.name()),
+            Self::NoSocket(cause) => tr!("invite-no-socket", cause = cause),
+            Self::Certificates(error) => tr!("invite-certificates", cause = error.to_string()),
+        })
+    }
+}
+
+impl std::error::Error for InviteError {}

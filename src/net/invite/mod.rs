@@ -1,0 +1,18 @@
+//! Invitations, with no I/O: a code of six words, and what it proves. See `docs/invitations.md`.
+
+mod code;
+mod error;
+mod keys;
+mod party;
+mod reading;
+mod relays;
+mod seat;
+mod words;
+
+pub use code::Code;
+pub use error::InviteError;
+pub use keys::CodeKey;
+pub use party::Invite;
+pub use reading::{CodeError, Destination};
+pub use relays::{BadRelay, Relays};
+pub use seat::{Admission, Handshake, Seat};

@@ -1,0 +1,285 @@
+//! Reading a code as people type or paste it, and telling it from an address.
+
+use std::fmt;
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use super::code::{Code, LENGTH};
+use super::words::{self, LANGUAGES};
+use crate::text::{Language, tidy, tr};
+
+/// No more characters than these are read.
+const TEXT_LIMIT: usize = 2000;
+/// Nor of one word.
+const WORD_LIMIT: usize = 30;
+/// So many listed words are no accident.
+const TELLING: usize = 4;
+/// In a sentence, a word this near to a listed one is taken for a slip, and not for part of the sentence.
+const MOST_SLIPS: usize = 2;
+
+/// What a player who joins has entered.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Destination {
+    /// A pasted command may name its relay too.
+    Code { code: Code, relay: Option<String> },
+    /// Anything that is not meant as a code. It is checked when it is dialled.
+    Address(String),
+}
+
+/// What is wrong with something that is meant as a code.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum CodeError {
+    UnknownWord {
+        word: String,
+        nearest: &'static str,
+    },
+    /// It has this many words, and not six.
+    Length(usize),
+}
+
+impl fmt::Display for CodeError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::UnknownWord { word, nearest } => {
+                tr!("code-unknown-word", word = tidy(word, WORD_LIMIT), nearest = *nearest)
+            }
+            Self::Length(count) => tr!("code-length", count = *count),
+        })
+    }
+}
+
+impl std::error::Error for CodeError {}
+
+impl Destination {
+    /// Takes a code of either language in any letter case, with or without accents, however its words
+    /// are separated, and with other text around it.
+    pub fn read(entered: &str) -> Result<Self, CodeError> {
+        let text = fold(entered);
+        let text = text.rsplit("bnv2 join ").next().unwrap_or_default();
+        let text = text.split(" --").next().unwrap_or_default().trim();
+        let [es, en] = LANGUAGES.map(|language| Words::of(text, language));
+        let all = if en.listed() > es.listed() { en } else { es };
+        if is_meant_as_code(text, &all) {
+            Ok(Self::Code { code: find_code(text, all.language)?, relay: find_relay(entered) })
+        } else {
+            Ok(Self::Address(entered.trim().to_owned()))
+        }
+    }
+}
+
+/// The URL after `--relay`, which a phone may have given one long dash.
+fn find_relay(entered: &str) -> Option<String> {
+    let (_, rest) = ["--relay", "—relay", "–relay"].into_iter().find_map(|option| entered.rsplit_once(option))?;
+    let url = rest.trim_start_matches('=').split_whitespace().next()?;
+    Some(url.trim_matches(|c: char| !c.is_alphanumeric() && c != ']').to_owned())
+}
+
+/// Lower case without accents, with one kind of hyphen, and without the invisible marks that chats add.
+fn fold(text: &str) -> String {
+    let mut folded = String::new();
+    for c in text.nfkd().take(TEXT_LIMIT) {
+        match c {
+            '\u{2010}'..='\u{2015}' | '\u{2212}' => folded.push('-'),
+            '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' => {}
+            c if is_combining_mark(c) => {}
+            c => folded.extend(c.to_lowercase()),
+        }
+    }
+    folded
+}
+
+fn is_meant_as_code(text: &str, all: &Words) -> bool {
+    let is_plain = all.words.iter().all(|word| word.chars().all(char::is_alphabetic));
+    if text.contains(char::is_whitespace) {
+        all.listed() >= 2 || is_plain && all.words.len() == LENGTH
+    } else if text.trim_end_matches('.').contains(['.', ':']) {
+        // A host's name may have listed words in it too.
+        all.listed() >= LENGTH
+    } else {
+        all.listed() >= TELLING || is_plain && all.words.len() == LENGTH
+    }
+}
+
+/// Looks first where the code stands apart from the words around it, which may be listed too.
+fn find_code(text: &str, language: Language) -> Result<Code, CodeError> {
+    let ends_chain = |c: char| !c.is_alphanumeric() && c != '-';
+    let ends_phrase = |c: char| ends_chain(c) && c != ' ';
+    let chains = text.split(ends_chain).map(|chain| Words::of(chain, language));
+    let phrases = text.split(ends_phrase).map(|phrase| Words::of(phrase, language));
+    let all = Words::of(text, language);
+    for part in chains.chain(phrases) {
+        if part.words.len() == LENGTH && part.listed() >= TELLING {
+            return part.code();
+        }
+    }
+    if all.words.len() <= LENGTH {
+        return all.code();
+    }
+    let sixes = all.words.windows(LENGTH).map(|six| Words { language, words: six.to_vec() });
+    let whole: Vec<Code> = sixes.clone().filter(|six| six.listed() == LENGTH).flat_map(|six| six.code()).collect();
+    match whole[..] {
+        [] => {}
+        [code] => return Ok(code),
+        _ => return Err(CodeError::Length(LENGTH + whole.len() - 1)),
+    }
+    for six in sixes {
+        if six.listed() == LENGTH - 1 && six.has_slip() {
+            return six.code();
+        }
+    }
+    match all.listed() {
+        LENGTH => Err(CodeError::Length(all.words.len())),
+        listed => Err(CodeError::Length(listed)),
+    }
+}
+
+/// The words of some text, to be looked up in one list.
+struct Words {
+    language: Language,
+    words: Vec<String>,
+}
+
+impl Words {
+    fn of(text: &str, language: Language) -> Self {
+        let mut words: Vec<String> = Vec::new();
+        for word in text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()) {
+            match words.last_mut() {
+                // Whoever hears "lighthouse" may write two words.
+                Some(last) if words::find(language, &format!("{last}{word}")).is_some() => last.push_str(word),
+                _ => words.push(word.chars().take(WORD_LIMIT).collect()),
+            }
+        }
+        Self { language, words }
+    }
+
+    fn unlisted(&self) -> impl Iterator<Item = &String> {
+        self.words.iter().filter(|word| words::find(self.language, word).is_none())
+    }
+
+    fn listed(&self) -> usize {
+        self.words.len() - self.unlisted().count()
+    }
+
+    fn has_slip(&self) -> bool {
+        self.unlisted().any(|word| words::nearest(self.language, word).1 <= MOST_SLIPS.min(word.len() / 3))
+    }
+
+    fn code(&self) -> Result<Code, CodeError> {
+        if let Some(word) = self.unlisted().next() {
+            return Err(CodeError::UnknownWord { word: word.clone(), nearest: words::nearest(self.language, word).0 });
+        }
+        let given: Vec<&str> = self.words.iter().map(String::as_str).collect();
+        Code::of(self.language, &given).ok_or(CodeError::Length(given.len()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::proptest;
+
+    use super::*;
+
+    const SPANISH: &str = "ancla-faro-brisa-timon-coral-vela";
+    const ENGLISH: &str = "anchor-lifeboat-breeze-compass-island-voyage";
+
+    fn code(text: &str) -> Result<Destination, CodeError> {
+        Ok(Destination::Code { code: Code::try_from(text.to_owned()).unwrap(), relay: None })
+    }
+
+    fn unknown(word: &str, nearest: &'static str) -> Result<Destination, CodeError> {
+        Err(CodeError::UnknownWord { word: word.into(), nearest })
+    }
+
+    #[test]
+    fn a_code_is_read_however_it_is_typed_or_pasted() {
+        for typed in [
+            SPANISH,
+            " ANCLA FARO  BRISA TIMÓN CORAL VELA\r\n",
+            "Ancla, faro, brisa, timo\u{301}n, coral, vela.",
+            "ancla\u{2011}faro–brisa—timon-coral-\nvela\u{200E}",
+            "ancla-faro-brisa-timon coral vela",
+            "ancla.faro.brisa.timon.coral.vela",
+            "Dile a tu amigo:  bnv2 join ancla-faro-brisa-timon-coral-vela --name Amigo",
+            "[21:03] Ana: amigo «ancla-faro-brisa-timon-coral-vela» ¡rápido!",
+            "mi código: ancla faro brisa timon coral vela, amigo",
+            "es ancla faro brisa timon coral vela y ya",
+            "codigo ancla-faro-brisa-timon-coral-vela amigo",
+        ] {
+            assert_eq!(Destination::read(typed), code(SPANISH), "{typed}");
+        }
+        for typed in ["`anchor-lifeboat-breeze-compass-island-voyage`", "anchor life boat breeze compass island voyage"]
+        {
+            assert_eq!(Destination::read(typed), code(ENGLISH), "{typed}");
+        }
+    }
+
+    #[test]
+    fn a_pasted_command_brings_its_relay() {
+        let code = Code::try_from(SPANISH.to_owned()).unwrap();
+        for url in ["http://192.0.2.1:3340", "https://[2001:db8::1]", "https://faro.example,https://vela.example"] {
+            let command = code.command(Some(url));
+            for pasted in [format!("`{command}`."), command.replace("--", "—"), command.replace("relay ", "relay=")] {
+                assert_eq!(Destination::read(&pasted), Ok(Destination::Code { code, relay: Some(url.into()) }));
+            }
+        }
+    }
+
+    #[test]
+    fn every_code_that_is_made_can_be_read() {
+        for language in LANGUAGES {
+            for _ in 0..300 {
+                let code = Code::random(language).unwrap();
+                let spoken = code.words().join(" ").to_uppercase();
+                for typed in [format!("Tell your friend:  bnv2 join {code}"), spoken] {
+                    assert_eq!(Destination::read(&typed), Ok(Destination::Code { code, relay: None }), "{typed}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_word_that_is_not_listed_is_named_with_the_nearest() {
+        assert_eq!(Destination::read("ancla-faro-brisa-timon-coral-bela"), unknown("bela", "vela"));
+        assert_eq!(Destination::read("amigo: ancla-faro-brisa-timon-coral-veal"), unknown("veal", "vela"));
+        assert_eq!(Destination::read("es ancla faro brisa tinom coral vela y ya"), unknown("tinom", "timon"));
+        assert_eq!(Destination::read("ankor lifeboat breze compass island voyage"), unknown("ankor", "anchor"));
+        // It is a word, but of the other language.
+        assert_eq!(Destination::read("ancla-faro-brisa-timon-coral-volcano"), unknown("volcano", "volcan"));
+    }
+
+    #[test]
+    fn too_few_or_too_many_words_are_counted() {
+        assert_eq!(Destination::read("ancla-faro-brisa-timon-coral"), Err(CodeError::Length(5)));
+        assert_eq!(Destination::read("bnv2 join ancla faro"), Err(CodeError::Length(2)));
+        assert_eq!(Destination::read("ya te lo di: ancla-faro-brisa-timon-coral"), Err(CodeError::Length(5)));
+        assert_eq!(Destination::read("ancla-faro-brisa-timon-coral-vela-ancla"), Err(CodeError::Length(7)));
+    }
+
+    #[test]
+    fn an_address_stays_an_address() {
+        for address in [
+            "",
+            "localhost",
+            "192.168.1.20:7420",
+            "[fe80::1%eth0]:7420",
+            "2001:db8:a:b:c:d",
+            "a:b:c:d:e::f",
+            "kitchen-computer-desk",
+            "ancla-faro-brisa-timon.example.org",
+            "ip-10-0-12-34-west",
+            "two words",
+        ] {
+            assert_eq!(Destination::read(address), Ok(Destination::Address(address.into())));
+        }
+    }
+
+    proptest! {
+        #[test]
+        fn a_word_that_is_named_is_never_a_listed_one(text in "((ancla|faro|anchor|\\PC{0,6})[- .:\n]){0,12}") {
+            if let Err(CodeError::UnknownWord { word, nearest }) = Destination::read(&text) {
+                assert!(word != nearest && !nearest.is_empty());
+            }
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! Where the session's channels meet the tasks of the links.
+
+use std::collections::HashMap;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use crossbeam_channel::{Sender, TrySendError};
+use tokio::sync::{mpsc, watch};
+use tokio::time::sleep;
+
+use crate::net::invite::Seat;
+use crate::net::transport::{News, Order};
+use crate::protocol::{Conn, Traffic};
+
+/// Writes that may wait for one link. A peer that leaves more than these unread is dropped.
+const BACKLOG: usize = 1024;
+/// How often a full channel is tried again. Waiting on it would stop every link's timers.
+const RETRY: Duration = Duration::from_millis(2);
+
+pub struct Hub {
+    news: Sender<News>,
+    links: Mutex<HashMap<Conn, mpsc::Sender<Vec<u8>>>>,
+    seat: watch::Sender<Seat>,
+    dial: watch::Sender<Option<Conn>>,
+    stopped: watch::Sender<bool>,
+}
+
+impl Hub {
+    pub fn new(news: Sender<News>, seat: Seat) -> Self {
+        let (seat, dial, stopped) = (watch::Sender::new(seat), watch::Sender::new(None), watch::Sender::new(false));
+        Self { news, links: Mutex::default(), seat, dial, stopped }
+    }
+
+    /// Passes an order on. It never waits.
+    pub fn take(&self, order: Order) {
+        match order {
+            Order::Dial(conn) => _ = self.dial.send_replace(Some(conn)),
+            Order::Send(conn, bytes) => {
+                let mut links = self.links();
+                if links.get(&conn).is_some_and(|link| link.try_send(bytes).is_err()) {
+                    links.remove(&conn);
+                }
+            }
+            Order::Close(conn) => self.forget(conn),
+            Order::Seat(seat) => _ = self.seat.send_replace(seat),
+        }
+    }
+
+    /// There will be no more orders. Each link writes what it has been given, and closes.
+    pub fn stop(&self) {
+        let mut links = self.links();
+        self.stopped.send_replace(true);
+        links.clear();
+    }
+
+    pub async fn stopped(&self) {
+        let _ = self.stopped.subscribe().wait_for(|&stopped| stopped).await;
+    }
+
+    /// The next dial that is ordered. The duel has one at a time.
+    pub async fn dial(&self) -> Option<Conn> {
+        let _ = self.dial.subscribe().wait_for(Option::is_some).await;
+        self.dial.send_replace(None)
+    }
+
+    pub fn seat(&self) -> Seat {
+        *self.seat.borrow()
+    }
+
+    /// What is to be written on a new link. It ends when the link is to be closed.
+    pub fn adopt(&self, conn: Conn) -> mpsc::Receiver<Vec<u8>> {
+        let (sender, writes) = mpsc::channel(BACKLOG);
+        let mut links = self.links();
+        if !*self.stopped.borrow() {
+            links.insert(conn, sender);
+        }
+        writes
+    }
+
+    pub fn forget(&self, conn: Conn) {
+        self.links().remove(&conn);
+    }
+
+    pub async fn tell(&self, traffic: Traffic) {
+        self.report(News::Traffic(traffic)).await;
+    }
+
+    pub async fn report(&self, mut news: News) {
+        while let Err(TrySendError::Full(returned)) = self.news.try_send(news) {
+            if *self.stopped.borrow() {
+                return;
+            }
+            news = returned;
+            sleep(RETRY).await;
+        }
+    }
+
+    fn links(&self) -> MutexGuard<'_, HashMap<Conn, mpsc::Sender<Vec<u8>>>> {
+        self.links.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

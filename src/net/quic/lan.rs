@@ -1,0 +1,64 @@
+//! Finding the host of a code on the local network, which needs no relay.
+
+use std::error::Error;
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::thread;
+
+use iroh::Endpoint;
+use mdns_sd::ServiceEvent;
+use tokio::sync::mpsc;
+
+use crate::log::OrLog;
+use crate::net::invite::CodeKey;
+use crate::net::mdns::Daemon;
+
+const SERVICE: &str = "_bnv2-invite._udp.local.";
+/// Anyone on the network can answer, so only so many answers are taken, of so many addresses each.
+const MOST: usize = 8;
+
+/// Announces the host for as long as the result lives.
+pub fn announce(key: CodeKey, endpoint: &Endpoint, bind: Option<IpAddr>) -> Result<Daemon, Box<dyn Error>> {
+    // An announcement has one port, and each family's socket has its own.
+    let ip = bind.unwrap_or(Ipv4Addr::UNSPECIFIED.into());
+    let socket = endpoint.bound_sockets().into_iter().find(|socket| socket.is_ipv4() == ip.is_ipv4());
+    let daemon = Daemon::start(Some(ip))?;
+    daemon.announce(SERVICE, &key.lan_name(), socket.ok_or("no socket")?.port(), &[])?;
+    Ok(daemon)
+}
+
+/// Looks for the host for as long as it lives.
+pub struct Search {
+    _daemon: Option<Daemon>,
+    found: mpsc::Receiver<Vec<SocketAddr>>,
+}
+
+impl Search {
+    /// Where there is no mDNS, nothing is found.
+    pub fn start(key: CodeKey, bind: Option<IpAddr>) -> Self {
+        let (sender, found) = mpsc::channel(MOST);
+        let daemon = browse(format!("{}.{SERVICE}", key.lan_name()), bind, sender);
+        Self { _daemon: daemon.or_log("search the local network"), found }
+    }
+
+    pub async fn next(&mut self) -> Option<Vec<SocketAddr>> {
+        self.found.recv().await
+    }
+}
+
+fn browse(name: String, bind: Option<IpAddr>, found: mpsc::Sender<Vec<SocketAddr>>) -> Result<Daemon, Box<dyn Error>> {
+    let daemon = Daemon::start(bind)?;
+    let answers = daemon.browse(SERVICE)?.into_iter().filter_map(move |event| match event {
+        ServiceEvent::ServiceResolved(host) if host.fullname == name => Some(host),
+        _ => None,
+    });
+    thread::Builder::new().name("browse".into()).spawn(move || {
+        // The daemon's events are read to their end, because it would wait for room to send more.
+        for (count, host) in answers.enumerate() {
+            if count < MOST {
+                let addresses = host.addresses.iter().take(MOST).map(|ip| SocketAddr::new(ip.to_ip_addr(), host.port));
+                let _ = found.try_send(addresses.collect());
+            }
+        }
+    })?;
+    Ok(daemon)
+}

@@ -1,0 +1,117 @@
+//! One encrypted connection: its handshake, and then the duel's bytes.
+
+use std::time::Duration;
+
+use iroh::endpoint::{Connection, RecvStream, SendStream};
+use n0_future::StreamExt;
+use tokio::sync::mpsc;
+use tokio::time::{sleep, timeout};
+
+use super::hub::Hub;
+use crate::net::invite::{Admission, CodeKey, Handshake};
+use crate::net::transport::News;
+use crate::protocol::proof::Token;
+use crate::protocol::{Conn, Route, Traffic};
+
+const BINDING_LABEL: &[u8] = b"EXPORTER-bnv2-invite";
+const LINE_LIMIT: usize = 256;
+const CHUNK: usize = 4096;
+/// How long the other side is given to read the last bytes.
+pub const LINGER: Duration = Duration::from_secs(1);
+
+pub struct Link {
+    connection: Connection,
+    send: SendStream,
+    receive: RecvStream,
+}
+
+impl Link {
+    /// The guest's half of the handshake.
+    pub async fn request(connection: Connection, key: CodeKey, hub: &Hub) -> Option<(Self, Admission)> {
+        let (send, receive) = connection.open_bi().await.ok()?;
+        let mut link = Self { connection, send, receive };
+        let handshake = link.handshake(key, hub)?;
+        link.send.write_all(handshake.request().as_bytes()).await.ok()?;
+        let admission = handshake.judge(&link.line().await?);
+        Some((link, admission))
+    }
+
+    /// The host's half.
+    pub async fn answer(connection: Connection, key: CodeKey, hub: &Hub) -> Option<(Self, Admission)> {
+        let (send, receive) = connection.accept_bi().await.ok()?;
+        let mut link = Self { connection, send, receive };
+        let request = link.line().await?;
+        let (admission, answer) = link.handshake(key, hub)?.answer(&request);
+        link.send.write_all(answer.as_bytes()).await.ok()?;
+        Some((link, admission))
+    }
+
+    /// Closes once the other side has read the answer.
+    pub async fn turn_away(mut self) {
+        let _ = self.send.finish();
+        let _ = timeout(LINGER, self.connection.closed()).await;
+    }
+
+    /// Carries the duel's bytes as `conn`, until either side closes it.
+    pub async fn carry(self, conn: Conn, hub: &Hub) {
+        let Self { connection, send, receive } = self;
+        let writes = hub.adopt(conn);
+        hub.tell(Traffic::Opened(conn)).await;
+        tokio::select! {
+            biased;
+            () = follow_route(&connection, hub) => {}
+            () = write(send, writes) => {}
+            () = read(receive, conn, hub) => {}
+        }
+        hub.forget(conn);
+        connection.close(0_u8.into(), b"");
+        hub.tell(Traffic::Closed(conn)).await;
+    }
+
+    fn handshake(&self, key: CodeKey, hub: &Hub) -> Option<Handshake> {
+        let mut binding = [0; 32];
+        self.connection.export_keying_material(&mut binding, BINDING_LABEL, b"").ok()?;
+        Some(Handshake { key, seat: hub.seat(), binding: Token::from_bytes(binding) })
+    }
+
+    /// Reads a byte at a time, because what follows the line is the duel's.
+    async fn line(&mut self) -> Option<String> {
+        let (mut line, mut byte) = (Vec::new(), [0]);
+        while byte != *b"\n" && line.len() < LINE_LIMIT {
+            self.receive.read_exact(&mut byte).await.ok()?;
+            line.extend(byte);
+        }
+        String::from_utf8(line).ok()
+    }
+}
+
+async fn write(mut send: SendStream, mut writes: mpsc::Receiver<Vec<u8>>) {
+    while let Some(bytes) = writes.recv().await {
+        // A write waits only when the peer has left a whole window unread.
+        if !matches!(timeout(LINGER, send.write_all(&bytes)).await, Ok(Ok(()))) {
+            return;
+        }
+    }
+    // Closing at once would discard what is still on its way. The other side closes when it reads the end.
+    let _ = send.finish();
+    sleep(LINGER).await;
+}
+
+async fn read(mut receive: RecvStream, conn: Conn, hub: &Hub) {
+    let mut buffer = [0; CHUNK];
+    while let Ok(Some(count)) = receive.read(&mut buffer).await {
+        hub.tell(Traffic::Received(conn, buffer[..count].to_vec())).await;
+    }
+}
+
+/// It never ends, so that what a closed connection has received is still read.
+async fn follow_route(connection: &Connection, hub: &Hub) {
+    let mut changes = connection.paths_stream();
+    while let Some(paths) = changes.next().await {
+        let is_relayed = paths.iter().find(|path| path.is_selected()).map(|path| path.is_relay());
+        if let Some(is_relayed) = is_relayed {
+            hub.report(News::Route(if is_relayed { Route::Relayed } else { Route::Direct })).await;
+        }
+    }
+    std::future::pending().await
+}

@@ -1,0 +1,81 @@
+//! A match by code goes on, whatever happens to the relay, the network or either program.
+
+use crate::players::{Friends, assert_fair_end, code_of, sweep};
+use crate::rig::Nat;
+
+#[test]
+#[ignore = "needs root and a relay"]
+fn namespaces_a_match_outlives_a_restart_of_the_relay() {
+    let friends = Friends::behind(Nat::Steady);
+    let relay = friends.internet.relay(3340);
+    let (mut host, mut guest) = friends.begin(&relay.url);
+
+    drop(relay);
+    let relay = friends.internet.relay(3340);
+    host.write("0,2\n");
+    host.says("You fire at", 3);
+
+    // This time it stays away until the link has been given up.
+    drop(relay);
+    host.says("was lost", 1);
+    guest.says("was lost", 1);
+    host.says("There is no answer from the relay", 1);
+    let _relay = friends.internet.relay(3340);
+    host.says("The relay answers now", 1);
+    friends.finish(&mut host, &mut guest);
+}
+
+#[test]
+#[ignore = "needs root and a relay"]
+fn namespaces_a_match_outlives_a_change_of_the_guests_address() {
+    let friends = Friends::behind(Nat::Steady);
+    let relay = friends.internet.relay_with_certificate();
+    let (mut host, mut guest) = friends.begin(&relay.url);
+    guest.says("direct", 1);
+    friends.beto.computer.ip("link delete cable");
+    let cafe = friends.internet.home(Nat::Random);
+    cafe.take_in(&friends.beto.computer);
+    friends.finish(&mut host, &mut guest);
+}
+
+#[test]
+#[ignore = "needs root and a relay"]
+fn namespaces_a_killed_guest_resumes_from_another_network() {
+    let friends = Friends::behind(Nat::Steady);
+    let relay = friends.internet.relay(3340);
+    let (mut host, guest) = friends.begin(&relay.url);
+    drop(guest);
+    friends.beto.computer.ip("link delete cable");
+    let cafe = friends.internet.home(Nat::Steady);
+    cafe.take_in(&friends.beto.computer);
+    friends.finish(&mut host, &mut friends.beto.start("resume m.replay --auto easy"));
+}
+
+#[test]
+#[ignore = "needs root and a relay"]
+fn namespaces_a_killed_host_resumes_and_its_code_stays_used() {
+    let friends = Friends::behind(Nat::Steady);
+    let relay = friends.internet.relay_with_certificate();
+    let (host, mut guest) = friends.begin(&relay.url);
+    let code = code_of(&host);
+    host.says("direct", 1);
+    drop(host);
+    let mut host = friends.ana.start("resume m.replay");
+    let mut latecomer = friends.beto.start(&format!("join {code} --relay {} --no-record", relay.url));
+    latecomer.ends(1);
+    assert!(latecomer.err().contains("already been used"), "{}", latecomer.err());
+    friends.finish(&mut host, &mut guest);
+}
+
+#[test]
+#[ignore = "needs root and a relay"]
+fn namespaces_both_sides_are_killed_and_resume_at_another_relay() {
+    let friends = Friends::behind(Nat::Steady);
+    let relay = friends.internet.relay(3340);
+    drop((friends.begin(&relay.url), relay));
+    let relay = friends.internet.relay(3341);
+    let mut guest = friends.beto.start(&format!("resume m.replay --auto easy --relay {}", relay.url));
+    let mut host = friends.ana.start(&format!("resume m.replay --relay {}", relay.url));
+    sweep(&mut host);
+    assert_fair_end([(&friends.ana, &mut host), (&friends.beto, &mut guest)]);
+}

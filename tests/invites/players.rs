@@ -1,0 +1,110 @@
+//! People at the rig's computers, and what they do in every test.
+
+use std::path::PathBuf;
+
+use bnv2::battle::{Answer, Match, Outcome, Sector, Side, Verdict};
+
+use crate::program::{Home, Program, until};
+use crate::rig::{Internet, Namespace, Nat, Router};
+
+const GAME: &str = env!("CARGO_BIN_EXE_bnv2");
+
+pub struct Player {
+    pub computer: Namespace,
+    pub home: Home,
+    certificate: PathBuf,
+}
+
+/// Two players, each behind a router of their own.
+pub struct Friends {
+    pub ana: Player,
+    pub beto: Player,
+    pub routers: [Router; 2],
+    pub internet: Internet,
+}
+
+impl Friends {
+    pub fn behind(nat: Nat) -> Self {
+        let internet = Internet::new();
+        let routers = [internet.home(nat), internet.home(nat)];
+        let [ana, beto] = routers.each_ref().map(|router| Player::at(router.computer(), &internet));
+        Self { ana, beto, routers, internet }
+    }
+
+    /// Ana, who types, and Beto, whose computer plays for him, once she has fired twice.
+    pub fn begin(&self, relay: &str) -> (Program, Program) {
+        let (mut host, code) = self.ana.invite(relay, "");
+        let guest = self.beto.accept(&code, relay);
+        open_fire(&mut host);
+        (host, guest)
+    }
+
+    /// Plays on to the end.
+    #[track_caller]
+    pub fn finish(&self, host: &mut Program, guest: &mut Program) {
+        sweep(host);
+        assert_fair_end([(&self.ana, host), (&self.beto, guest)]);
+    }
+}
+
+impl Player {
+    pub fn at(computer: Namespace, internet: &Internet) -> Self {
+        Self { computer, home: Home::new(), certificate: internet.certificate() }
+    }
+
+    pub fn start(&self, words: &str) -> Program {
+        let mut command = self.computer.command(GAME);
+        command.env("SSL_CERT_FILE", &self.certificate);
+        self.home.launch(command, words.trim())
+    }
+
+    /// Starts it at a terminal, where it offers a rematch.
+    pub fn start_at_terminal(&self, words: &str) -> Program {
+        let mut command = self.computer.command("sh");
+        command.args(["-c", r#"exec script -qefc "exec \"\$GAME\" $*" /dev/null"#, "sh"]);
+        command.env("GAME", GAME).env("SHELL", "/bin/sh");
+        self.home.launch(command, words)
+    }
+
+    /// A waiting host, and its code.
+    pub fn invite(&self, relay: &str, more: &str) -> (Program, String) {
+        let host = self.start(&format!("host --invite --relay {relay} --fleet grand --record m.replay {more}"));
+        let code = code_of(&host);
+        (host, code)
+    }
+
+    pub fn accept(&self, code: &str, relay: &str) -> Program {
+        self.start(&format!("join {code} --relay {relay} --auto easy --record m.replay"))
+    }
+}
+
+pub fn code_of(host: &Program) -> String {
+    until(|| Some(host.out().split_once("bnv2 join ")?.1.split_once(char::is_whitespace)?.0.to_owned()))
+}
+
+pub fn open_fire(game: &mut Program) {
+    game.write("/random\n0,0\n0,1\n");
+    game.says("You fire at", 2);
+}
+
+/// Fires at every other sector in turn.
+pub fn sweep(game: &mut Program) {
+    for index in 2..100 {
+        game.write(&format!("{index:02}\n"));
+    }
+}
+
+/// Both programs end well, with the same shots on record, one winner, and each other's fleet checked.
+#[track_caller]
+pub fn assert_fair_end(sides: [(&Player, &mut Program); 2]) {
+    let [one, other] = sides.map(|(player, game)| {
+        game.ends(0);
+        player.home.recorded("m.replay")
+    });
+    let answers = |state: &Match, side| state.answers(side).collect::<Vec<(Sector, Answer)>>();
+    assert_eq!(answers(&one, Side::Player), answers(&other, Side::Opponent));
+    assert_eq!(answers(&one, Side::Opponent), answers(&other, Side::Player));
+    let outcomes = (one.outcome(), other.outcome());
+    assert!(matches!(outcomes, (Outcome::Won, Outcome::Lost) | (Outcome::Lost, Outcome::Won)), "{outcomes:?}");
+    assert_eq!([one.verdict, other.verdict], [Verdict::Honest; 2]);
+}
