@@ -24,6 +24,7 @@ pub mod replay;
 pub mod session;
 pub mod settings;
 pub mod ships;
+pub mod signal;
 pub mod storage;
 pub mod text;
 

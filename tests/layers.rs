@@ -15,6 +15,7 @@ const LAYERS: &[&[&str]] = &[
     &["duel", "net", "career"],
     &["protocol", "replay", "computer", "settings", "ships"],
     &["battle", "keys", "figure"],
+    &["signal"],
     &["log"],
     &["storage", "output"],
     &["text", "drawing"],

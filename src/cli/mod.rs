@@ -23,6 +23,7 @@ use crate::log;
 use crate::output::{self, Failure};
 use crate::session::Against;
 use crate::settings::Settings;
+use crate::signal;
 use crate::storage::{Folders, shown};
 use crate::text::{Language, tr};
 
@@ -41,7 +42,9 @@ pub fn main() -> ExitCode {
         user.settings_fault.iter().for_each(output::warn);
         run(command, &words, user)
     });
-    done.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    let status = done.map_or_else(Failure::report, |()| ExitCode::SUCCESS);
+    signal::end_if_stopping();
+    status
 }
 
 fn run(command: Option<Command>, words: &[OsString], user: User) -> Result<(), Failure> {

@@ -16,6 +16,8 @@ pub enum Notice {
     StrayShot,
     LinkLost,
     LinkRestored,
+    /// The opponent has left on purpose, and may resume.
+    Away,
     /// Joining has got nowhere for a while.
     Stalled(Trouble),
     TurnedAway(Stranger),
@@ -57,6 +59,7 @@ impl fmt::Display for Notice {
             Self::StrayShot => tr!("notice-stray-shot"),
             Self::LinkLost => tr!("notice-link-lost"),
             Self::LinkRestored => tr!("notice-link-restored"),
+            Self::Away => tr!("notice-away"),
             Self::Stalled(trouble) => tr!("notice-stalled", cause = likely_cause(*trouble)),
             Self::TurnedAway(Stranger::Elsewhere) => tr!("stranger-elsewhere"),
             Self::TurnedAway(Stranger::OtherProtocol) => tr!("stranger-protocol"),

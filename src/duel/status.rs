@@ -61,6 +61,8 @@ pub enum Link {
     Quiet,
     /// Cut, and being restored.
     Reconnecting,
+    /// The opponent has left on purpose, and may resume.
+    Away,
     /// The opponent has left for good.
     Closed,
 }

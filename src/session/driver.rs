@@ -105,6 +105,10 @@ impl Driver {
 
     /// Closes the recording and the transport, and says whether the match can be resumed.
     pub fn leave(&mut self) -> bool {
+        // Nobody is left to come back to, and the ticket holds the code or the password's key.
+        if self.duel.waits_for_guest().is_some() {
+            self.store.forget_ticket();
+        }
         let resumable = self.store.leave(self.clock.match_time(), self.exit);
         self.step(Input::Leave { for_good: !resumable });
         self.duel.halt();

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::path::PathBuf;
 
+use super::tickets::BadTicket;
 use crate::career::rival::MemoryError;
 use crate::duel::Fault;
 use crate::net::NetError;
@@ -25,6 +26,8 @@ pub enum SessionError {
     Classic(PathBuf),
     /// The data folder has no ticket that fits this recording.
     NoTicket(PathBuf),
+    /// None fits this recording, unless it is this one.
+    BadTicket(PathBuf, BadTicket),
     /// The recorded shots make no match that could be played on.
     CannotTakeOver,
     /// The system gave no random bytes.
@@ -45,6 +48,7 @@ impl fmt::Display for SessionError {
             Self::Finished(path) => tr!("resume-finished", file = shown(path)),
             Self::Classic(path) => tr!("resume-classic", file = shown(path)),
             Self::NoTicket(path) => tr!("resume-no-ticket", file = shown(path)),
+            Self::BadTicket(path, ticket) => tr!("resume-bad-ticket", file = shown(path), cause = ticket.to_string()),
             Self::Crashed => tr!("crashed"),
             Self::CannotTakeOver => tr!("take-over-impossible"),
             Self::NoEntropy(error) => tr!("session-no-entropy", cause = error.to_string()),

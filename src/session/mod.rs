@@ -16,7 +16,7 @@ pub use console::{ask_yes, is_interactive};
 pub use error::SessionError;
 pub use handle::Handle;
 pub use plan::{Against, Overrides, Plan, Record};
-pub use tickets::unfinished;
+pub use tickets::{delete, unfinished};
 pub use update::Update;
 
 pub use crate::duel::Notice;
@@ -25,6 +25,7 @@ use console::{Console, Seat};
 use driver::Driver;
 use runner::Runner;
 
+use crate::net::Endpoint;
 use crate::output::Failure;
 
 /// A match that is ready to be played, in the console or behind a window.
@@ -39,10 +40,15 @@ impl Session {
         self.again.clone()
     }
 
+    /// This side's place on the network, if it has one.
+    pub fn endpoint(&self) -> Option<&Endpoint> {
+        self.driver.store.endpoint.as_ref()
+    }
+
     /// Plays in the console alone, until the match is over (`true`) or the player quits.
     pub fn run(self) -> Result<bool, Failure> {
         // An unknown host is better told before the first question than in the middle of it.
-        if let Some(endpoint) = &self.driver.store.endpoint {
+        if let Some(endpoint) = self.endpoint() {
             endpoint.look_up()?;
         }
         let console = self.console(Seat::Alone);
@@ -56,6 +62,6 @@ impl Session {
     }
 
     fn console(&self, seat: Seat) -> Console {
-        Console::new(seat, &self.driver.duel, self.driver.store.endpoint.as_ref())
+        Console::new(seat, &self.driver.duel, self.endpoint())
     }
 }

@@ -64,7 +64,10 @@ impl Session {
             _ if replay.events.is_empty() => return Err(SessionError::NoMatch(file())),
             _ if state.ending.is_some() => return Err(SessionError::Finished(file())),
             Mode::Classic => return Err(SessionError::Classic(file())),
-            _ => tickets::find(&plan.folders, path, &replay).ok_or_else(|| SessionError::NoTicket(file()))?,
+            _ => tickets::find(&plan.folders, path, &replay).map_err(|suspect| match suspect {
+                Some(ticket) => SessionError::BadTicket(file(), ticket),
+                None => SessionError::NoTicket(file()),
+            })?,
         };
         if let Some(Endpoint::Host { bind, .. }) = &mut stored.endpoint {
             *bind = plan.bind.or(*bind);

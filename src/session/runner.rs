@@ -2,21 +2,23 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use crossbeam_channel::{Receiver, Select, Sender, TryRecvError};
+use crossbeam_channel::{Receiver, Select, Sender, TryRecvError, bounded};
 
 use super::SessionError;
 use super::console::Console;
 use super::driver::Driver;
 use super::update::Outlet;
 use crate::duel::Input;
-use crate::log;
 use crate::output::Failure;
+use crate::{log, signal};
 
 pub struct Runner {
     driver: Driver,
     console: Option<Console>,
     window: Option<Window>,
     panics: Receiver<Sender<()>>,
+    /// Gets a message at Ctrl-C, unless there is a window to see to that.
+    stops: Receiver<()>,
 }
 
 /// The session's end of a [`Handle`](super::Handle).
@@ -31,7 +33,10 @@ impl Runner {
         if window.is_some() {
             driver.duel.set_relaxed();
         }
-        let mut runner = Self { driver, console, window, panics: log::watch_panics() };
+        let (stop, stops) = bounded(1);
+        let ask_to_stop = stop.clone();
+        let _watch = window.is_none().then(|| signal::on_stop(move || _ = ask_to_stop.try_send(())));
+        let mut runner = Self { driver, console, window, panics: log::watch_panics(), stops };
         let result = catch_unwind(AssertUnwindSafe(|| runner.play())).unwrap_or_else(|_| {
             runner.stop_after_panic();
             runner.report().map(drop)
@@ -70,7 +75,7 @@ impl Runner {
     }
 
     /// Sleeps until anything happens, and takes one thing from each source, so that none starves
-    /// another. Gives `false` once the window has gone.
+    /// another. Gives `false` once the window has gone, or at Ctrl-C.
     fn wait(&mut self) -> bool {
         if !self.console.as_ref().is_some_and(Console::has_news) {
             self.sleep();
@@ -94,12 +99,13 @@ impl Runner {
         if self.driver.deadline().is_some_and(|deadline| deadline <= self.driver.clock.now()) {
             self.driver.step(Input::Tick);
         }
-        true
+        self.stops.is_empty()
     }
 
     fn sleep(&self) {
         let mut select = Select::new();
         select.recv(&self.panics);
+        select.recv(&self.stops);
         if let Some(transport) = &self.driver.transport {
             select.recv(&transport.news);
         }

@@ -4,9 +4,9 @@
 //! opening, so the two find each other after a move or a rename.
 
 use std::cmp::Reverse;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::UNIX_EPOCH;
+use std::{fmt, fs};
 
 use serde::{Deserialize, Serialize};
 
@@ -14,12 +14,12 @@ use crate::Timed;
 use crate::battle::{Event, Match};
 use crate::duel::Ticket;
 use crate::keys::ComboBook;
-use crate::log::OrLog;
 use crate::net::Endpoint;
 use crate::protocol::proof::Token;
-use crate::replay::library::files_in;
-use crate::replay::{self, Recorder, Replay};
-use crate::storage::{self, FileError, Folders};
+use crate::replay::library::{self, files_in};
+use crate::replay::{self, Recorder, Replay, ReplayError};
+use crate::storage::{self, FileError, Folders, shown};
+use crate::text::tr;
 
 pub const VERSION: u32 = 1;
 const SIZE_LIMIT: u64 = 1 << 20;
@@ -63,7 +63,35 @@ impl Opening {
     }
 }
 
+/// A ticket that cannot be used.
+#[derive(Debug)]
+pub enum BadTicket {
+    Unreadable(FileError),
+    Damaged(PathBuf),
+    Newer(PathBuf),
+}
+
+impl fmt::Display for BadTicket {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Unreadable(error) => error.to_string(),
+            Self::Damaged(path) => tr!("ticket-damaged", file = shown(path)),
+            Self::Newer(path) => tr!("ticket-newer", file = shown(path)),
+        })
+    }
+}
+
 impl Stored {
+    fn read(path: &Path) -> Result<Self, BadTicket> {
+        let bytes = storage::read(path, SIZE_LIMIT).map_err(BadTicket::Unreadable)?;
+        let damaged = |_| BadTicket::Damaged(path.to_owned());
+        let json: serde_json::Value = serde_json::from_slice(&bytes).map_err(damaged)?;
+        if json["version"].as_u64().is_some_and(|version| version > VERSION.into()) {
+            return Err(BadTicket::Newer(path.to_owned()));
+        }
+        serde_json::from_value(json).map_err(damaged)
+    }
+
     pub fn write(&self, path: &Path) -> Result<(), FileError> {
         let json = serde_json::to_vec_pretty(self).map_err(|error| FileError::Write(path.to_owned(), error.into()))?;
         storage::write_private(path, &json)
@@ -80,14 +108,31 @@ pub fn name_of(path: &Path) -> String {
     fs::canonicalize(path).unwrap_or_else(|_| path.to_owned()).to_string_lossy().into_owned()
 }
 
-/// The ticket of the recording at `path`, and where it is kept.
-pub fn find(folders: &Folders, path: &Path, replay: &Replay) -> Option<(PathBuf, Stored)> {
-    best_fit(&all(folders), path, replay).cloned()
+/// The ticket of the recording at `path`, and where it is kept. Failing that, the newest that cannot be used.
+pub fn find(folders: &Folders, path: &Path, replay: &Replay) -> Result<(PathBuf, Stored), Option<BadTicket>> {
+    let (usable, bad) = all(folders);
+    best_fit(&usable, path, replay).cloned().ok_or_else(|| bad.into_iter().next())
+}
+
+/// Deletes a recording, and its ticket too unless it was only a copy.
+pub fn delete(path: &Path, folders: &Folders) -> Result<(), ReplayError> {
+    let ((tickets, _), name) = (all(folders), name_of(path));
+    let ticket = match replay::open(path, &ComboBook::built_in()) {
+        Ok(opened) => best_fit(&tickets, path, &opened.replay),
+        Err(_) => tickets.iter().find(|(_, stored)| stored.recording == name),
+    };
+    library::delete(path)?;
+    if let Some((ticket, stored)) = ticket
+        && !Path::new(&stored.recording).exists()
+    {
+        fs::remove_file(ticket).map_err(|error| FileError::Write(ticket.clone(), error))?;
+    }
+    Ok(())
 }
 
 /// The newest match that can be resumed, and that no running copy has open.
 pub fn unfinished(folders: &Folders) -> Option<PathBuf> {
-    let tickets = all(folders);
+    let (tickets, _) = all(folders);
     let mut candidates: Vec<PathBuf> = tickets.iter().map(|(_, stored)| PathBuf::from(&stored.recording)).collect();
     if candidates.iter().any(|path| !path.exists()) {
         candidates.extend(newest_first(files_in(&folders.recordings())).take(SEARCHED));
@@ -116,18 +161,18 @@ fn best_fit<'a>(tickets: &'a [(PathBuf, Stored)], path: &Path, replay: &Replay) 
     tickets.iter().filter_map(|entry| Some((fit(&entry.1)?, entry))).max_by_key(|(fit, _)| *fit).map(|(_, entry)| entry)
 }
 
-/// Those that this version can read. Others are left as they are.
-fn all(folders: &Folders) -> Vec<(PathBuf, Stored)> {
-    let read = |path: PathBuf| {
-        let bytes = storage::read(&path, SIZE_LIMIT).or_log("read a ticket")?;
-        let stored: Stored = serde_json::from_slice(&bytes).map_err(|_| "it is damaged").or_log("use a ticket")?;
-        (stored.version == VERSION).then_some((path, stored))
-    };
-    files_in(&folder(folders))
-        .into_iter()
-        .filter(|path| path.extension().is_some_and(|end| end == "json"))
-        .filter_map(read)
-        .collect()
+/// Those that this version can use, and the others, which are left as they are. The newest come first.
+fn all(folders: &Folders) -> (Vec<(PathBuf, Stored)>, Vec<BadTicket>) {
+    let (mut usable, mut bad) = (Vec::new(), Vec::new());
+    for path in newest_first(files_in(&folder(folders))) {
+        if path.extension().is_some_and(|end| end == "json") {
+            match Stored::read(&path) {
+                Ok(stored) => usable.push((path, stored)),
+                Err(ticket) => bad.push(ticket),
+            }
+        }
+    }
+    (usable, bad)
 }
 
 fn folder(folders: &Folders) -> PathBuf {

@@ -3,6 +3,8 @@
 use std::fs;
 use std::process::Stdio;
 
+use rustix::process::Signal;
+
 use crate::players::{Friends, Player, assert_fair_end, code_of, open_fire, sweep};
 use crate::program::{Program, until};
 use crate::rig::{Namespace, Nat, Running, SERVER};
@@ -162,11 +164,11 @@ fn namespaces_a_host_that_stops_waiting_leaves_the_list_of_the_local_network() {
         tcpdump.args(["-n", "-l", "-vvv", "--immediate-mode", "-i", "cable", "udp port 5353"]);
         let _tcpdump = Running(tcpdump.stdout(log.reopen().unwrap()).stderr(Stdio::null()).spawn().unwrap());
         let has_seen = |record: &str| fs::read_to_string(&log).unwrap().contains(record).then_some(());
-        let host = friends.ana.start("host --no-record");
+        let mut host = friends.ana.start("host --no-record");
         until(|| has_seen("_bnv2._tcp.local. [1h15m] PTR"));
         let guest = is_joined.then(|| brother.start("join 192.168.1.10 --no-record"));
         if guest.is_none() {
-            host.interrupt();
+            host.stop_by(Signal::INT);
         }
         until(|| has_seen("_bnv2._tcp.local. [0s] PTR"));
     }

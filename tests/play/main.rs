@@ -14,7 +14,10 @@ mod keys;
 mod namespaces;
 mod resume;
 mod session;
+#[cfg(unix)]
+mod signals;
 mod simulation;
 mod sockets;
 mod solo;
 mod support;
+mod tickets;

@@ -37,6 +37,7 @@ trouble-mute = Something takes the connection but does not greet: it may be a cl
 ## Warnings
 
 notice-stray-shot = The opponent fired out of turn. The shot was ignored.
+notice-away = The opponent has left, and may come back to this match.
 notice-chat-flood = The opponent is flooding the chat, so some of its lines are dropped.
 notice-chat-too-fast = That line was not sent: too many came at once.
 stranger-protocol = Something that is not an online player, such as a browser or a classic peer, was turned away.

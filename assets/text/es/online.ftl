@@ -37,6 +37,7 @@ trouble-mute = Algo acepta la conexión pero no saluda: puede ser una batalla cl
 ## Warnings
 
 notice-stray-shot = El rival disparó fuera de turno. Se ignoró el disparo.
+notice-away = El rival ha salido, y puede volver a esta partida.
 notice-chat-flood = El rival está inundando el chat, así que se descartan algunas de sus líneas.
 notice-chat-too-fast = Esa línea no se envió: fueron demasiadas a la vez.
 stranger-protocol = Se rechazó algo que no es un jugador en línea, como un navegador o un rival clásico.

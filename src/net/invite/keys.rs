@@ -47,12 +47,15 @@ impl CodeKey {
 mod tests {
     use super::*;
 
-    /// A copy that derived anything else could not play this one.
+    /// A copy that derived anything else could not play this one. The values are from Python's argon2-cffi, blake3 and PyNaCl.
     #[test]
     fn a_code_always_leads_to_the_same_host() {
         let key = CodeKey::stretch(Code::try_from("ancla-faro-brisa-timon-coral-vela".to_owned()).unwrap());
-        assert_eq!(Token::from_bytes(key.0).to_string(), "KEY");
-        assert_eq!(key.host().public().to_string(), "HOST");
-        assert_eq!(key.lan_name(), "LAN");
+        assert_eq!(
+            Token::from_bytes(key.0).to_string(),
+            "4657f30f22091d7fcafa189ccc963abf042835a49a0853881886297a7149d001"
+        );
+        assert_eq!(key.host().public().to_string(), "a39cc34d8eff447740ca27e5c7fd40f434b2025da777b584a156c0d6a4e711d7");
+        assert_eq!(key.lan_name(), "b2795c686aa20dfd94766e83ff12cd8d");
     }
 }

@@ -17,3 +17,10 @@ pub struct Invite {
     /// The one address to use, instead of all.
     pub bind: Option<IpAddr>,
 }
+
+impl Invite {
+    /// What the guest types.
+    pub fn command(&self) -> String {
+        self.code.command(self.relays.option().as_deref())
+    }
+}

@@ -162,7 +162,7 @@ impl Words {
     }
 
     fn has_slip(&self) -> bool {
-        self.unlisted().any(|word| words::nearest(self.language, word).1 <= MOST_SLIPS.min(word.len() / 3))
+        self.unlisted().any(|word| words::nearest(self.language, word).1 <= MOST_SLIPS.min((word.len() + 1) / 3))
     }
 
     fn code(&self) -> Result<Code, CodeError> {

@@ -145,9 +145,9 @@ mod tests {
     fn a_proof_is_good_for_one_code_one_link_and_one_role() {
         for seat in [Seat::Open, Seat::Taken(secret("ours"))] {
             let honest = side(seat);
-            for other in
-                [Handshake { key: KEYS[1], ..side(seat) }, Handshake { binding: Token::of("another"), ..side(seat) }]
-            {
+            let other_code = Handshake { key: KEYS[1], ..side(Seat::Open) };
+            let other_link = Handshake { binding: Token::of("another"), ..side(seat) };
+            for other in [other_code, other_link] {
                 assert_eq!(honest.answer(&other.request()), (Unproven, String::new()));
                 assert_eq!(honest.judge(&other.answer(&other.request()).1), Unproven);
             }

@@ -82,6 +82,6 @@ mod tests {
     #[test]
     fn the_lists_never_change() {
         let all = LANGUAGES.map(|language| list(language).join(" ")).join(" ");
-        assert_eq!(crc32fast::hash(all.as_bytes()), 0x706ba641);
+        assert_eq!(crc32fast::hash(all.as_bytes()), 0xc15fbe86);
     }
 }

@@ -71,10 +71,7 @@ pub fn directions(endpoint: &Endpoint, duel: &Duel) -> Option<String> {
         }
         &Endpoint::Host { bind, port } => duel.waits_for_guest().map(|_| invitation(bind, port)),
         Endpoint::Guest { .. } => None,
-        Endpoint::Invite(invite) => {
-            let command = invite.code.command(invite.relays.option().as_deref());
-            duel.waits_for_guest().map(|_| tr!("console-inviting", command = command))
-        }
+        Endpoint::Invite(invite) => duel.waits_for_guest().map(|_| tr!("console-inviting", command = invite.command())),
     }
 }
 

@@ -56,6 +56,11 @@ impl Home {
         self.path(if cfg!(target_os = "macos") { "Library/Application Support/bnv2" } else { "bnv2" })
     }
 
+    /// The files of its tickets.
+    pub fn tickets(&self) -> Vec<PathBuf> {
+        replay::library::files_in(&self.data().join("tickets"))
+    }
+
     /// Starts it in the console, listening on loopback if at all.
     pub fn start(&self, words: &str) -> Program {
         self.launch(Command::new(env!("CARGO_BIN_EXE_bnv2")), &format!("{words} --bind 127.0.0.1"))
@@ -114,6 +119,21 @@ impl Program {
     #[track_caller]
     pub fn says(&self, words: &str, times: usize) {
         until(|| ((self.out() + &self.err()).matches(words).count() >= times).then_some(()));
+    }
+
+    #[cfg(unix)]
+    pub fn signal(&self, signal: rustix::process::Signal) {
+        rustix::process::kill_process(rustix::process::Pid::from_child(&self.child), signal).unwrap();
+    }
+
+    /// Sends it a signal, and waits until it has ended by it.
+    #[cfg(unix)]
+    #[track_caller]
+    pub fn stop_by(&mut self, signal: rustix::process::Signal) {
+        use std::os::unix::process::ExitStatusExt;
+
+        self.signal(signal);
+        assert_eq!(until(|| self.child.try_wait().unwrap()).signal(), Some(signal.as_raw()), "{}", self.err());
     }
 
     #[track_caller]

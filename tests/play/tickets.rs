@@ -1,0 +1,50 @@
+//! Tickets that are damaged, and those of a match that is deleted.
+
+use std::fs;
+
+use bnv2::session;
+use bnv2::storage::Folders;
+
+use crate::support::Home;
+
+fn with_unfinished_match() -> Home {
+    let home = Home::new();
+    home.run("solo --record m.replay", "/random\n0,0\n/quit\n", 0);
+    assert_eq!(home.tickets().len(), 1);
+    home
+}
+
+#[test]
+fn a_ticket_that_cannot_be_used_is_named_and_kept() {
+    let home = with_unfinished_match();
+    let ticket = home.tickets().remove(0);
+    let whole = fs::read_to_string(&ticket).unwrap();
+    let newer = r#"{"version": 99}"#;
+    for (text, cause) in [("", "is damaged"), (&whole[..50], "is damaged"), (newer, "needs a newer version")] {
+        fs::write(&ticket, text).unwrap();
+        let said = home.run("resume m.replay", "", 1).err();
+        assert!(said.contains(&format!("{} {cause}", ticket.display())), "{said}");
+        assert_eq!(fs::read_to_string(&ticket).unwrap(), text);
+    }
+    fs::write(ticket.with_file_name("other.json"), whole).unwrap();
+    home.run("resume m.replay --auto easy", "", 0);
+}
+
+#[test]
+fn deleting_a_match_deletes_its_ticket_but_deleting_a_copy_does_not() {
+    for spoil in [false, true] {
+        let home = with_unfinished_match();
+        let folders = Folders { config: home.data(), data: home.data() };
+        fs::copy(home.path("m.replay"), home.path("copy.replay")).unwrap();
+        session::delete(&home.path("copy.replay"), &folders).unwrap();
+        assert_eq!(home.tickets().len(), 1);
+
+        let name = if spoil { "m.replay" } else { "renamed.replay" };
+        fs::rename(home.path("m.replay"), home.path(name)).unwrap();
+        if spoil {
+            fs::write(home.path(name), "no recording").unwrap();
+        }
+        session::delete(&home.path(name), &folders).unwrap();
+        assert!(home.tickets().is_empty() && !home.path(name).exists());
+    }
+}
