@@ -15,6 +15,8 @@ pub enum Failure {
     Cannot(String),
     /// The arguments are wrong: status 2.
     Usage(String),
+    /// The results tell of a fault, and there is nothing to add: status 1.
+    Reported,
     /// Whoever was reading the results has stopped, which is no fault.
     PipeClosed,
 }
@@ -30,6 +32,7 @@ impl Failure {
         let (words, status) = match self {
             Self::Cannot(words) => (words, 1),
             Self::Usage(words) => (format!("{words}\n{}", tr!("usage-see-help")), 2),
+            Self::Reported => return ExitCode::FAILURE,
             Self::PipeClosed => return ExitCode::SUCCESS,
         };
         complain(AnsiColor::Red, &tr!("label-error"), &words);

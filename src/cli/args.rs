@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 
+use super::check::CheckCommand;
 use crate::battle::{FleetKind, Level};
 use crate::computer::Placing;
 use crate::net::{DEFAULT_PORT, Relays, parse_port};
@@ -110,6 +111,8 @@ pub enum Command {
     Replay(ReplayCommand),
     #[command(about = tr!("help-figure"))]
     Figure(Inspect),
+    #[command(subcommand, about = tr!("help-check"))]
+    Check(CheckCommand),
     #[command(about = tr!("help-arena"))]
     Arena(Arena),
     #[command(about = tr!("help-standings"))]

@@ -1,6 +1,7 @@
 //! The command line: arguments, console play, and the tools for files.
 
 mod args;
+mod check;
 mod files;
 mod install;
 mod play;
@@ -71,6 +72,7 @@ fn run(command: Option<Command>, words: &[OsString], user: User) -> Result<(), F
         Command::Dojo => window::dojo(user),
         Command::Replay(command) => replay(command, user),
         Command::Figure(inspect) => files::figure(&inspect),
+        Command::Check(command) => check::run(command, &user.folders),
         Command::Arena(arena) => review::arena(&arena, rules, user.options.seed),
         Command::Record { json } => review::record(json, &user.folders),
         Command::Rival(rival) => review::rival(&rival, &user.folders),

@@ -44,6 +44,35 @@ pub enum Flaw {
         line: usize,
         text: String,
     },
+    /// The file is a gnuplot script with no data of its own to read, as this command shows.
+    Script {
+        line: usize,
+        text: String,
+    },
+}
+
+impl Flaw {
+    /// Its name in `check figure`, the same in every language.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::NoPoints => "no-points",
+            Self::TooManyPoints => "too-large",
+            Self::NotNumbers { .. } => "not-numbers",
+            Self::MixedColumns { .. } => "mixed-columns",
+            Self::Ambiguous { .. } => "ambiguous",
+            Self::Script { .. } => "script",
+        }
+    }
+
+    pub fn line(&self) -> Option<usize> {
+        match *self {
+            Self::NoPoints | Self::TooManyPoints => None,
+            Self::NotNumbers { line, .. }
+            | Self::MixedColumns { line, .. }
+            | Self::Ambiguous { line, .. }
+            | Self::Script { line, .. } => Some(line),
+        }
+    }
 }
 
 impl fmt::Display for Flaw {
@@ -55,6 +84,7 @@ impl fmt::Display for Flaw {
             Self::MixedColumns { line, text, first } => {
                 tr!("figure-mixed-columns", line = line, text = text, first = first)
             }
+            Self::Script { line, text } => tr!("figure-script", line = line, text = text),
             Self::Ambiguous { line, text } => tr!("figure-ambiguous", line = line, text = text),
         })
     }

@@ -3,6 +3,7 @@
 mod error;
 mod reader;
 mod row;
+mod script;
 
 use std::path::Path;
 

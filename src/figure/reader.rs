@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::row::{Row, has_spaced_thousands, looks_numeric, number};
+use super::row::{Row, RowNames, has_spaced_thousands, looks_numeric, number, without_quoted_name};
+use super::script::{Role, Script, begins_data, is_command};
 use super::{DoubtfulTitle, Figure, Flaw, POINT_LIMIT};
 use crate::text::tidy;
 
@@ -10,13 +11,25 @@ pub fn read(text: &str) -> Result<(Figure, Option<DoubtfulTitle>), Flaw> {
     // NUL pads some files, and is half of each character in UTF-16 with no byte order mark.
     let text = if text.contains('\0') { Cow::from(text.replace('\0', "")) } else { text.into() };
     let mut reader = Reader::default();
-    let lines = without_end_mark(&text).split("\r\n").flat_map(|part| part.split(['\n', '\r']));
-    (1..).zip(lines).try_for_each(|(number, text)| reader.read(Line { number, text }))?;
+    let mut script = lines(&text).any(|line| begins_data(line.text)).then(Script::default);
+    for line in lines(&text) {
+        match script.as_mut().map_or(Role::Data, |script| script.role(line.text)) {
+            Role::Data => reader.read(line)?,
+            Role::Command => reader.end_data_set(),
+            Role::Unsupported => return Err(line.of_script()),
+        }
+    }
     if let Some(line) = reader.marks.doubt() {
         return Err(Flaw::Ambiguous { line: line.number, text: line.quoted() });
     }
     let title = reader.doubtful_title.map(|line| DoubtfulTitle { line: line.number, text: line.quoted() });
-    Ok((Figure::new(reader.strokes).ok_or(Flaw::NoPoints)?, title))
+    let no_points = || lines(&text).find(|line| is_command(line.text)).map_or(Flaw::NoPoints, Line::of_script);
+    Ok((Figure::new(reader.strokes).ok_or_else(no_points)?, title))
+}
+
+fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+    let lines = without_end_mark(text).split("\r\n").flat_map(|part| part.split(['\n', '\r']));
+    (1..).zip(lines).map(|(number, text)| Line { number, text })
 }
 
 /// Drops the Ctrl-Z that ends a DOS file, and the `e` that ends data copied from a gnuplot script.
@@ -36,6 +49,10 @@ impl Line<'_> {
         // The character at fault may be one that cannot be shown.
         tidy(&self.text.replace('\t', " ").replace(char::is_control, "\u{FFFD}"), 60)
     }
+
+    fn of_script(self) -> Flaw {
+        Flaw::Script { line: self.number, text: self.quoted() }
+    }
 }
 
 #[derive(Default)]
@@ -50,11 +67,19 @@ struct Reader<'a> {
     blanks: u32,
     marks: Marks<'a>,
     doubtful_title: Option<Line<'a>>,
+    row_names: Option<RowNames>,
 }
 
 impl<'a> Reader<'a> {
     fn read(&mut self, line: Line<'a>) -> Result<(), Flaw> {
         let (data, has_comment) = line.text.split_once('#').map_or((line.text, false), |(data, _)| (data, true));
+        if self.first.is_none()
+            && let Some(names) = RowNames::of_header(data)
+        {
+            (self.row_names, self.doubtful_title) = (Some(names), None);
+            return Ok(());
+        }
+        let data = self.row_names.and_then(|names| names.strip(data)).unwrap_or_else(|| without_quoted_name(data));
         let Some(row) = Row::split(data) else {
             if !has_comment {
                 self.lift_pen();
@@ -68,6 +93,7 @@ impl<'a> Reader<'a> {
                 self.doubtful_title = row.columns().any(looks_numeric).then_some(line);
                 return Ok(());
             }
+            _ if is_command(line.text) => return Err(line.of_script()),
             _ => return Err(Flaw::NotNumbers { line: line.number, text: line.quoted() }),
         };
         (self.count, self.blanks) = (self.count + 1, 0);
@@ -92,6 +118,10 @@ impl<'a> Reader<'a> {
         if self.blanks == 2 {
             self.count = 0;
         }
+    }
+
+    fn end_data_set(&mut self) {
+        (self.pen_down, self.count) = (false, 0);
     }
 
     fn draw(&mut self, point: [f64; 2]) -> Result<(), Flaw> {

@@ -12,6 +12,9 @@ pub struct Row<'a> {
 impl<'a> Row<'a> {
     /// Splits a line that has no comment. There is no row in a blank one, or in a spreadsheet's `;;`.
     pub fn split(line: &'a str) -> Option<Self> {
+        if let Some(&[first, second, ..]) = quoted_columns(line).as_deref() {
+            return Some(Self { first, second: Some(second), comma_parted: None });
+        }
         let line = line.trim_start_matches(is_padding).trim_end_matches(|c| is_padding(c) || c == ',' || c == ';');
         if line.is_empty() {
             return None;
@@ -39,8 +42,76 @@ impl<'a> Row<'a> {
     }
 }
 
-/// A number as C or Fortran writes it, or with a decimal comma.
+/// A first column that names the rows. R and pandas write one, under an empty heading.
+#[derive(Clone, Copy, Debug)]
+pub struct RowNames {
+    separator: char,
+    separators: usize,
+    /// Whether the header could as well be a point, after a column that is empty in every row.
+    numbered: bool,
+}
+
+impl RowNames {
+    pub fn of_header(line: &str) -> Option<Self> {
+        let line = line.trim_start_matches('\u{FEFF}');
+        let mut headings = line.strip_prefix("\"\"").unwrap_or(line).chars();
+        let separator =
+            headings.next().filter(|&c| matches!(c, ',' | ';' | '\t') || c == ' ' && line.starts_with('"'))?;
+        let headings: Vec<&str> = headings.as_str().trim_end().split(separator).collect();
+        let is_word = |heading: &&str| {
+            let heading = heading.trim_matches(is_padding);
+            !heading.is_empty() && !looks_numeric(heading)
+        };
+        // pandas numbers the columns that have no name.
+        let numbered = line.starts_with(',') && headings.starts_with(&["0", "1"]);
+        let is_header = headings.len() >= 2 && (numbered || headings.iter().all(is_word));
+        is_header.then_some(Self { separator, separators: headings.len(), numbered })
+    }
+
+    /// A line without its name, if it has a column for one.
+    pub fn strip(self, line: &str) -> Option<&str> {
+        let (_, rest) = line.split_once(self.separator).filter(|(name, _)| !(self.numbered && name.is_empty()))?;
+        (line.matches(self.separator).count() >= self.separators).then_some(rest)
+    }
+}
+
+/// Drops the `"1"` from `"1" 0 1`. R quotes the number of a row, and not the numbers in it.
+pub fn without_quoted_name(line: &str) -> &str {
+    let Some((name, rest)) = line.trim_start().strip_prefix('"').and_then(|rest| rest.split_once('"')) else {
+        return line;
+    };
+    let Some(separator) = rest.chars().next().filter(|c| matches!(c, ',' | ';' | ' ' | '\t')) else { return line };
+    let numbers = rest[1..].split(separator).take(2).filter(|column| number(column.trim()).is_some()).count();
+    if numbers == 2 && name.parse::<u32>().is_ok() { &rest[1..] } else { line }
+}
+
+/// The columns of a line of CSV that has quotes, in which only the commas outside them part columns.
+fn quoted_columns(line: &str) -> Option<Vec<&str>> {
+    if !line.contains('"') {
+        return None;
+    }
+    let (mut columns, mut rest) = (Vec::new(), line.trim_start_matches('\u{FEFF}').trim());
+    while columns.len() < 2 {
+        let (column, after) = match rest.strip_prefix('"') {
+            Some(inside) => inside.split_once('"')?,
+            None => rest.split_at(rest.find(',').unwrap_or(rest.len())),
+        };
+        let column = column.trim();
+        // In `1,5;2;"bow"` it is something else that parts them.
+        if column.is_empty() || column.contains(|c| is_padding(c) || c == ';') {
+            return None;
+        }
+        columns.push(column);
+        rest = if after.is_empty() { after } else { after.trim_start().strip_prefix(',')?.trim_start() };
+    }
+    Some(columns)
+}
+
+/// A number as C, Fortran or R writes it, or with a decimal comma.
 pub fn number(text: &str) -> Option<f64> {
+    if text == "NA" {
+        return Some(f64::NAN);
+    }
     let as_in_c = |c| match c {
         'd' | 'D' | 'q' | 'Q' => 'e',
         ',' => '.',

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::path::PathBuf;
 
+use super::mistake::Mistake;
 use super::version::{FILE_LIMIT, PRESS_LIMIT, RULED_VERSION};
 use crate::Millis;
 use crate::keys::DURATION_LIMIT;
@@ -43,9 +44,11 @@ impl fmt::Display for ReplayError {
 impl std::error::Error for ReplayError {}
 
 /// Why some bytes are refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
     Empty,
+    /// They are meant to begin with `KEYS` and a version, and do not.
+    Mistake(Mistake),
     /// They do not begin with `KEYS`.
     OtherMagic,
     CutInHeader,
@@ -62,6 +65,7 @@ impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&match *self {
             Self::Empty => tr!("replay-empty"),
+            Self::Mistake(ref mistake) => mistake.to_string(),
             Self::OtherMagic => tr!("replay-other-magic"),
             Self::CutInHeader => tr!("replay-cut-in-header"),
             Self::UnknownVersion(0) => tr!("replay-version-zero"),

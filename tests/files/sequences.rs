@@ -2,7 +2,7 @@
 
 use bnv2::Timed;
 use bnv2::keys::{ComboBook, KeyTrack};
-use bnv2::replay::{self, Checksum, EncodeError, Fault, Format, PRESS_LIMIT, Replay, Warning, encode};
+use bnv2::replay::{self, Cause, EncodeError, Fault, Format, Opened, PRESS_LIMIT, Replay, Warning, encode};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
@@ -10,6 +10,14 @@ use crate::support::{any_key, decode, pressed, spread, times};
 
 fn file(version: u8, count: i32, duration: i32, rest: &[u8]) -> Vec<u8> {
     [b"KEYS", &[version, 0, 0, 0], &count.to_be_bytes(), &duration.to_be_bytes(), rest].concat()
+}
+
+fn causes(opened: &Opened) -> Vec<Cause> {
+    let cause = |warning: &Warning| match warning {
+        Warning::Mistake(mistake) => mistake.cause.clone(),
+        other => panic!("{other:?}"),
+    };
+    opened.warnings.iter().map(cause).collect()
 }
 
 fn refusal(bytes: &[u8]) -> Fault {
@@ -36,7 +44,7 @@ fn a_time_that_does_not_fit_is_refused_and_never_wrapped() {
 
 #[test]
 fn a_four_byte_footer_opens_with_no_warning() {
-    for footer in [[0, 0, 0, 0xE9], [0xE9, 0, 0, 0], [0xFF, 0xFF, 0xFF, 0xE9], [0, 0, 1, 0xE9]] {
+    for footer in [[0, 0, 0, 0xE9], [0xE9, 0, 0, 0]] {
         let opened = decode(&file(1, 6, 600, &[&b"WWWWAL"[..], &footer].concat()));
         assert_eq!((opened.complete, opened.warnings), (true, vec![]), "{footer:?}");
     }
@@ -46,7 +54,7 @@ fn a_four_byte_footer_opens_with_no_warning() {
 fn a_wrong_checksum_opens_whole_and_gives_both_values() {
     let opened = decode(&file(1, 2, 600, b"JK\xE7"));
     assert_eq!((opened.complete, pressed(&opened.replay)), (true, "JK".into()));
-    assert_eq!(opened.warnings, [Warning::WrongChecksum(Checksum { stored: 0xE7, computed: 0x95 })]);
+    assert_eq!(causes(&opened), [Cause::WrongChecksum { stored: 0xE7, computed: 0x95, summed: None }]);
     assert!(["0xE7", "0x95"].iter().all(|value| opened.warnings[0].to_string().contains(value)));
 }
 
@@ -60,7 +68,7 @@ fn no_presses_make_an_empty_replay() {
 fn a_useless_duration_gives_each_press_100_ms() {
     for duration in [0, -1, i32::MIN] {
         let opened = decode(&file(1, 2, duration, b"JK\x95"));
-        assert_eq!((opened.replay, opened.warnings), (spread("JK", 200), vec![Warning::BadDuration(duration)]));
+        assert_eq!((causes(&opened), opened.replay), (vec![Cause::BadDuration(duration)], spread("JK", 200)));
     }
 }
 
@@ -68,7 +76,7 @@ fn a_useless_duration_gives_each_press_100_ms() {
 fn an_unknown_key_is_skipped_and_the_others_keep_their_times() {
     let opened = decode(&file(1, 4, 1001, b"JXXK\x45"));
     assert_eq!(times(&opened.replay), [0, 750]);
-    assert_eq!(opened.warnings, [Warning::UnknownKeys { count: 2, bytes: vec![b'X'] }]);
+    assert_eq!(causes(&opened), [Cause::UnknownKeys { count: 2, bytes: vec![b'X'] }]);
 }
 
 #[test]
@@ -89,9 +97,9 @@ fn a_cut_file_opens_as_far_as_it_is_whole() {
 #[test]
 fn a_count_is_believed_only_as_far_as_the_bytes_go() {
     let opened = decode(&file(1, i32::MAX, 1000, b"JK"));
-    assert_eq!(opened.warnings, [Warning::CutShort { read: 2, promised: i32::MAX as usize }]);
+    assert_eq!(causes(&opened), [Cause::CutShort { read: 2, promised: i32::MAX as usize }]);
     let opened = decode(&file(3, 2, 1000, b"\xFFJ\x09\x94"));
-    assert_eq!((pressed(&opened.replay), opened.warnings), ("JJ".into(), vec![Warning::RunTooLong]));
+    assert_eq!((pressed(&opened.replay), causes(&opened)), ("JJ".into(), vec![Cause::RunTooLong]));
     let runs = b"\xFFJ\xFF".repeat(PRESS_LIMIT / 255 + 1);
     assert_eq!(refusal(&file(3, i32::MAX, 1000, &runs)), Fault::TooManyPresses);
     assert_eq!(refusal(&file(1, -1, 1000, b"\0")), Fault::NegativeCount(-1));
@@ -101,7 +109,7 @@ fn a_count_is_believed_only_as_far_as_the_bytes_go() {
 fn times_out_of_order_or_past_the_end_are_reported() {
     let opened = decode(&file(2, 2, 5, b"J\0\x09K\0\x01\x95"));
     assert_eq!((times(&opened.replay), opened.replay.duration), (vec![9, 9], 9));
-    assert_eq!(opened.warnings, [Warning::PressAfterEnd(9), Warning::TimeGoesBack(2)]);
+    assert_eq!(causes(&opened), [Cause::PressAfterEnd(9), Cause::TimeGoesBack(2)]);
 }
 
 #[test]

@@ -1,21 +1,30 @@
 //! The versions of the `.replay` format, as `docs/replay-files.md` describes them.
 
+mod body;
+mod diagnosis;
+mod finding;
+mod footer;
+mod layout;
 mod opened;
 pub(super) mod recording;
 mod sequence;
 
 use std::path::Path;
 
+pub use finding::{Finding, Wanted, findings};
 pub use opened::{Checksum, Opened, Part, Section, Warning};
 
 use super::version::{FILE_LIMIT, Format, HEADER, MAGIC, PRESS_LIMIT, RULED_VERSION};
-use super::{EncodeError, Fault, Replay, ReplayError, lock};
+use super::{EncodeError, Fault, Replay, ReplayError, lock, mistake};
 use crate::keys::ComboBook;
 use crate::storage::{self, Existing, FileError};
 
 impl Format {
     /// The format that a file's header names.
     pub(super) fn of(bytes: &[u8]) -> Result<Self, Fault> {
+        if let Some(mistake) = mistake::in_opening(bytes) {
+            return Err(Fault::Mistake(mistake));
+        }
         match bytes.strip_prefix(MAGIC) {
             Some(&[RULED_VERSION, _, _, _, ..]) => Ok(Self::Recording),
             Some(&[version, _, _, _, ..]) => {

@@ -3,9 +3,9 @@
 use std::fmt;
 use std::ops::Range;
 
-use super::{Format, HEADER, MAGIC};
+use super::{Format, MAGIC};
 use crate::Millis;
-use crate::replay::{Replay, hex};
+use crate::replay::{Mistake, Replay, hex};
 use crate::text::tr;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,17 +21,13 @@ pub struct Opened {
 }
 
 impl Opened {
-    /// A file of which the header has been read.
-    pub(super) fn new(format: Format) -> Self {
-        Self::of_version(format, format.version())
-    }
-
-    pub(super) fn of_version(format: Format, version: u8) -> Self {
+    /// A file that has been read up to the `end` of its reserved bytes.
+    pub(super) fn new(format: Format, version: u8, end: usize) -> Self {
         let (replay, warnings, sections) = Default::default();
         let mut opened = Self { replay, format, version, complete: true, warnings, sections };
         opened.mark(Part::Magic, MAGIC.len());
         opened.mark(Part::Version(version), MAGIC.len() + 1);
-        opened.mark(Part::Reserved, HEADER);
+        opened.mark(Part::Reserved, end);
         opened
     }
 
@@ -112,26 +108,9 @@ impl Checksum {
 /// Something wrong with a file that opens all the same.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Warning {
-    WrongChecksum(Checksum),
-    /// The header's duration is zero or negative.
-    BadDuration(i32),
-    /// `count` presses were skipped, which had these bytes.
-    UnknownKeys {
-        count: usize,
-        bytes: Vec<u8>,
-    },
-    CutShort {
-        read: usize,
-        promised: usize,
-    },
-    NoChecksum,
-    /// The last run of a `packed` file has more presses than the header leaves for it.
-    RunTooLong,
-    /// In a `timed` file, the press of this number is earlier than the one before.
-    TimeGoesBack(usize),
-    /// In a `timed` file, a press at this time is later than the duration.
-    PressAfterEnd(Millis),
-    /// This many bytes follow the end.
+    /// A key-sequence file departs from its format.
+    Mistake(Mistake),
+    /// This many bytes follow the end of a recording.
     Trailing(usize),
     /// A recording ends after a whole record, but not the closing one.
     NotClosed,
@@ -144,19 +123,7 @@ pub enum Warning {
 impl fmt::Display for Warning {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&match self {
-            &Self::WrongChecksum(Checksum { stored, computed }) => {
-                tr!("opened-wrong-checksum", stored = hex(&[stored]), computed = hex(&[computed]))
-            }
-            Self::BadDuration(duration) => tr!("opened-bad-duration", duration = duration),
-            Self::UnknownKeys { count, bytes } => {
-                let bytes: Vec<String> = bytes.iter().map(|byte| format!("{byte:#04X}")).collect();
-                tr!("opened-unknown-keys", count = count, bytes = bytes.join(", "))
-            }
-            Self::CutShort { read, promised } => tr!("opened-cut-short", read = read, promised = promised),
-            Self::NoChecksum => tr!("opened-no-checksum"),
-            Self::RunTooLong => tr!("opened-run-too-long"),
-            Self::TimeGoesBack(press) => tr!("opened-time-goes-back", press = press),
-            Self::PressAfterEnd(at) => tr!("opened-press-after-end", at = at),
+            Self::Mistake(mistake) => mistake.to_string(),
             Self::Trailing(count) => tr!("opened-trailing", count = count),
             Self::NotClosed => tr!("opened-not-closed"),
             Self::Damaged(offset) => tr!("opened-damaged", offset = offset),

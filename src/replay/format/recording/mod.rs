@@ -92,7 +92,7 @@ pub struct Decoded {
 
 /// Reads a file whose header is known to be that of a recording.
 pub fn decode(bytes: &[u8]) -> Decoded {
-    let mut opened = Opened::of_version(Format::Recording, bytes[MAGIC.len()]);
+    let mut opened = Opened::new(Format::Recording, bytes[MAGIC.len()], HEADER);
     let (mut reader, mut records) = (Reader::default(), 0);
     let (mut end, mut chain) = (HEADER, Chain::after(&bytes[..HEADER]));
     let closing = loop {

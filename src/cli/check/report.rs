@@ -1,0 +1,111 @@
+//! Findings as text, JSON and a sheet.
+
+use std::fmt;
+use std::path::Path;
+
+use anstyle::AnsiColor;
+use serde::Serialize;
+
+use crate::output::Failure;
+use crate::text::{tidy, tr};
+
+#[derive(Debug, Serialize)]
+pub struct Finding {
+    pub code: &'static str,
+    pub fault: bool,
+    pub message: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub offset: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line: Option<usize>,
+    /// What a peer sent, escaped.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bytes: Option<String>,
+}
+
+impl Finding {
+    pub fn fault(code: &'static str, message: String) -> Self {
+        Self { code, fault: true, message, offset: None, line: None, bytes: None }
+    }
+
+    pub fn remark(code: &'static str, message: String) -> Self {
+        Self { fault: false, ..Self::fault(code, message) }
+    }
+}
+
+impl fmt::Display for Finding {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self { code, message, .. } = self;
+        match self.offset {
+            _ if !self.fault => write!(f, "{code} ({}): {message}", tr!("check-remark")),
+            Some(offset) => write!(f, "{code} ({offset:#06X}): {message}"),
+            None => write!(f, "{code}: {message}"),
+        }
+    }
+}
+
+#[derive(Debug, Serialize)]
+pub struct Marked {
+    pub file: String,
+    pub passed: bool,
+    pub findings: Vec<Finding>,
+}
+
+impl Marked {
+    pub fn new(path: &Path, findings: Vec<Finding>) -> Self {
+        let passed = !findings.iter().any(|finding| finding.fault);
+        Self { file: path.to_string_lossy().into_owned(), passed, findings }
+    }
+}
+
+/// A line that says whether `subject` passed, and its findings below it.
+pub fn verdict(subject: &str, passed: bool, findings: &[Finding]) -> String {
+    let (colour, word) =
+        if passed { (AnsiColor::Green, tr!("check-pass")) } else { (AnsiColor::Red, tr!("check-fail")) };
+    let style = colour.on_default().bold();
+    let mut text = format!("{style}{word}{style:#}  {}\n", tidy(subject, usize::MAX));
+    for finding in findings {
+        text += &format!("      {finding}\n");
+    }
+    text
+}
+
+pub fn list(marked: &[Marked]) -> String {
+    let verdicts: String = marked.iter().map(|file| verdict(&file.file, file.passed, &file.findings)).collect();
+    let passed = marked.iter().filter(|file| file.passed).count();
+    format!("{verdicts}{}\n", tr!("check-summary", passed = passed, failed = marked.len() - passed))
+}
+
+/// A row for each file. It begins with the byte order mark by which Excel knows UTF-8.
+pub fn sheet(marked: &[Marked]) -> Result<String, Failure> {
+    let mut builder = csv::WriterBuilder::new();
+    // Every cell is quoted, since some spreadsheets would part one at a semicolon.
+    builder.quote_style(csv::QuoteStyle::Always).terminator(csv::Terminator::CRLF);
+    let mut sheet = builder.from_writer("\u{FEFF}".as_bytes().to_vec());
+    sheet.write_record(["file", "passed", "faults", "findings"])?;
+    for file in marked {
+        let faults: Vec<&str> = file.findings.iter().filter(|it| it.fault).map(|it| it.code).collect();
+        // Each of these begins with its code, and so cannot be a formula.
+        let findings: Vec<String> = file.findings.iter().map(ToString::to_string).collect();
+        sheet.write_record([name_cell(&file.file), file.passed.to_string(), faults.join(" "), findings.join(" | ")])?;
+    }
+    Ok(String::from_utf8(sheet.into_inner()?)?)
+}
+
+/// A path that no spreadsheet takes for a formula, a number, a date or a truth value: `./=1+1`, `./007`.
+fn name_cell(path: &str) -> String {
+    let path = tidy(path, usize::MAX);
+    let has_extension =
+        Path::new(&path).extension().is_some_and(|it| it.to_string_lossy().contains(char::is_alphabetic));
+    let is_text = path.starts_with(char::is_alphabetic) && (has_extension || path.contains('\\'))
+        || ["/", "\\", "./", "../"].iter().any(|start| path.starts_with(start));
+    if is_text { path } else { format!("./{path}") }
+}
+
+/// How a check ends once its report is `printed`. A reader that stopped early does not turn a fault into a pass.
+pub fn status(printed: Result<(), Failure>, passed: bool) -> Result<(), Failure> {
+    match printed {
+        Ok(()) | Err(Failure::PipeClosed) if !passed => Err(Failure::Reported),
+        printed => printed,
+    }
+}
