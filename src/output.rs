@@ -63,8 +63,13 @@ pub fn warn(words: impl Display) {
     complain(AnsiColor::Yellow, &tr!("label-warning"), &words);
 }
 
+/// Prints a line that is no result, and no warning either.
+pub fn aside(line: impl Display) {
+    // With standard error gone there is nobody left to tell.
+    let _ = anstream::stderr().write_all(format!("{line}\n").as_bytes());
+}
+
 fn complain(colour: AnsiColor, label: &str, words: &dyn Display) {
     let style: Style = colour.on_default().bold();
-    // With standard error gone there is nobody left to tell.
-    let _ = anstream::stderr().write_all(format!("{style}{label}:{style:#} {words}\n").as_bytes());
+    aside(format_args!("{style}{label}:{style:#} {words}"));
 }

@@ -4,13 +4,15 @@ use std::ffi::OsString;
 use std::net::IpAddr;
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::TypedValueParser;
 use clap::{Parser, Subcommand};
 
-use super::check::CheckCommand;
+use super::check_args::CheckCommand;
+use super::peer_args::PeerArgs;
+use super::values::{one_of, port};
 use crate::battle::{FleetKind, Level};
 use crate::computer::Placing;
-use crate::net::{DEFAULT_PORT, Relays, parse_port};
+use crate::net::{DEFAULT_PORT, Relays};
 use crate::replay::Format;
 use crate::session::{Overrides, Record};
 use crate::storage::Existing;
@@ -54,6 +56,8 @@ pub struct Options {
     pub relay: Option<String>,
     #[arg(long, global = true, value_name = "TEXT", help = tr!("help-name"))]
     pub name: Option<String>,
+    #[command(flatten)]
+    pub peer: PeerArgs,
 }
 
 impl Options {
@@ -74,6 +78,7 @@ impl Options {
             record,
             bind: self.bind,
             relay: self.relay.clone(),
+            peer: self.peer.options(),
         }
     }
 }
@@ -221,18 +226,8 @@ pub struct Rival {
     pub json: bool,
 }
 
-/// Takes one of `all` by its `id`.
-fn one_of<T: Copy + Send + Sync>(all: &'static [T], id: fn(T) -> &'static str) -> impl TypedValueParser<Value = T> {
-    let find = move |name: String| all.iter().copied().find(|&value| id(value) == name).unwrap_or(all[0]);
-    PossibleValuesParser::new(all.iter().map(|&value| id(value))).map(find)
-}
-
 fn level() -> impl TypedValueParser<Value = Level> {
     one_of(&Level::ALL, Level::id)
-}
-
-pub fn port(text: &str) -> Result<u16, String> {
-    parse_port(text).ok_or_else(|| tr!("wanted-port"))
 }
 
 fn relay(text: &str) -> Result<String, String> {

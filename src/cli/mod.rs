@@ -2,12 +2,15 @@
 
 mod args;
 mod check;
+mod check_args;
 mod files;
 mod install;
+mod peer_args;
 mod play;
 mod review;
 mod usage;
 mod user;
+mod values;
 #[cfg_attr(not(feature = "gui"), path = "windowless.rs")]
 mod window;
 
@@ -16,6 +19,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use args::{Args, Command, ReplayCommand};
+use check_args::CheckCommand;
 use user::User;
 
 use crate::battle::{Figures, Level, Ruleset, Ship};
@@ -62,6 +66,10 @@ fn run(command: Option<Command>, words: &[OsString], user: User) -> Result<(), F
     if let [word, ..] = words {
         return Err(Failure::Usage(tr!("usage-unknown", word = shown(word.as_ref()))));
     }
+    let has_peer = matches!(command, Command::Check(CheckCommand::Peer(_)));
+    if let Some(option) = user.options.peer.first_given().filter(|_| !has_peer) {
+        return Err(Failure::Usage(tr!("usage-classic-only", option = option)));
+    }
     match command {
         Command::Solo { level } => battle(solo(level), user),
         Command::Host { invite: true, .. } => battle(play::invite(rules)?, user),
@@ -72,7 +80,7 @@ fn run(command: Option<Command>, words: &[OsString], user: User) -> Result<(), F
         Command::Dojo => window::dojo(user),
         Command::Replay(command) => replay(command, user),
         Command::Figure(inspect) => files::figure(&inspect),
-        Command::Check(command) => check::run(command, &user.folders),
+        Command::Check(command) => check::run(command, &user),
         Command::Arena(arena) => review::arena(&arena, rules, user.options.seed),
         Command::Record { json } => review::record(json, &user.folders),
         Command::Rival(rival) => review::rival(&rival, &user.folders),
@@ -113,7 +121,7 @@ fn classic(words: &[OsString]) -> Result<Against, Failure> {
     };
     let port = |option: &str, word: &OsString| {
         let value = word.to_string_lossy().into_owned();
-        args::port(&value)
+        values::port(&value)
             .map_err(|wanted| Failure::Usage(tr!("usage-bad-value", option = option, value = value, wanted = wanted)))
     };
     let (local_port, remote_port) = (port("LOCAL_PORT", local_port)?, port("REMOTE_PORT", remote_port)?);

@@ -9,21 +9,26 @@ mod intent;
 mod io;
 mod live;
 mod notice;
+mod observation;
 mod online;
 mod opponent;
 mod options;
 mod player;
 mod redial;
 mod solo;
+mod stall;
 mod start;
 mod status;
 mod takeover;
 mod ticket;
 
+pub use classic::PeerOptions;
 pub use intent::Intent;
 pub use io::{Input, Output};
 pub use notice::{Fault, Notice, Stranger};
+pub use observation::{Observation, Usage};
 pub use options::Options;
+pub use stall::{Awaited, Seen, Stall};
 pub use status::{Link, Phase, Rematch, Status};
 pub use ticket::{Agreement, Ticket};
 

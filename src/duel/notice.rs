@@ -2,15 +2,18 @@
 
 use std::fmt;
 
+use super::{Observation, Stall};
 use crate::protocol::{Trouble, online::VERSION};
 use crate::text::tr;
 
 /// A warning. The match goes on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
-    /// The peer sent something that is no message, or none that is known here.
+    /// A classic peer did this.
+    Peer(Observation),
+    /// An online peer sent something that is no message, or none that is known here.
     Rubbish,
-    /// The peer answered a shot that was not fired.
+    /// An online peer answered a shot that was not fired.
     StrayAnswer,
     /// An online peer fired out of turn.
     StrayShot,
@@ -54,6 +57,7 @@ pub enum Stranger {
 impl fmt::Display for Notice {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&match self {
+            Self::Peer(observation) => observation.to_string(),
             Self::Rubbish => tr!("notice-rubbish"),
             Self::StrayAnswer => tr!("notice-stray-answer"),
             Self::StrayShot => tr!("notice-stray-shot"),
@@ -83,6 +87,8 @@ impl fmt::Display for Notice {
 pub enum Fault {
     /// The link was cut, and has not come back.
     Gone,
+    /// A classic peer has owed a message for as long as it may.
+    TimedOut(Box<Stall>),
     /// The opponent left, and will not resume.
     Left,
     /// The opponent left, saying that this side cheated.
@@ -118,6 +124,7 @@ impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&match self {
             Self::Gone => tr!("fault-gone"),
+            Self::TimedOut(stall) => stall.to_string(),
             Self::Left => tr!("fault-left"),
             Self::Accused => tr!("fault-accused"),
             Self::Unreachable(trouble) => tr!("fault-unreachable", cause = likely_cause(*trouble)),

@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use super::auto::AutoPlayer;
-use super::classic::Classic;
+use super::classic::{Classic, PeerOptions};
 use super::controls::Controls;
 use super::live::LiveMatch;
 use super::online::Online;
@@ -21,10 +21,10 @@ impl Duel {
         Self::against_computer(live, options.habits.hide(rules, &mut options.rng(Side::Opponent)), level, options)
     }
 
-    pub fn classic(figures: &Figures, options: Options) -> Self {
+    pub fn classic(figures: &Figures, peer: PeerOptions, options: Options) -> Self {
         Self::new(
             LiveMatch::begun(options.setup(Mode::Classic, Ruleset::CLASSIC), figures),
-            Classic::default(),
+            Classic::new(peer),
             options,
         )
     }

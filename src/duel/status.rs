@@ -1,5 +1,6 @@
 //! What a player needs to know about a live match beyond its events.
 
+use super::Stall;
 use crate::Millis;
 use crate::battle::Ship;
 use crate::protocol::Route;
@@ -14,6 +15,8 @@ pub struct Status {
     /// Matches won on this link by each [`Side`](crate::battle::Side).
     pub score: [u32; 2],
     pub rematch: Rematch,
+    /// Why a classic battle is stuck, while its answer is late.
+    pub stall: Option<Stall>,
 }
 
 /// What the player should do now.

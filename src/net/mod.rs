@@ -16,5 +16,5 @@ pub use addresses::{Reach, Reachable, addresses};
 pub use discovery::{Announcer, Browser, DiscoveryError, Found};
 pub use error::NetError;
 pub use invite::{BadRelay, Code, CodeError, Destination, Invite, InviteError, Relays, Seat};
-pub use peer::{DEFAULT_PORT, Endpoint, parse_port};
+pub use peer::{CLASSIC_PORTS, DEFAULT_PORT, Endpoint, parse_port};
 pub use transport::{News, Order, Transport};

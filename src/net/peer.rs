@@ -13,6 +13,8 @@ use crate::protocol::Trouble;
 
 /// Where `host` listens and `join` dials unless told otherwise.
 pub const DEFAULT_PORT: u16 = 7420;
+/// The two ports that are suggested for a classic battle. The customary 5000 is AirPlay's on macOS.
+pub const CLASSIC_PORTS: [u16; 2] = [7421, 7422];
 /// How long each address is given.
 const DIAL_LIMIT: Duration = Duration::from_secs(3);
 

@@ -4,8 +4,10 @@ use std::sync::Arc;
 
 use super::clock::Clock;
 use super::store::{Exit, Store};
+use super::trace::Tracer;
 use super::{SessionError, Update};
 use crate::Millis;
+use crate::battle::Mode;
 use crate::duel::{Duel, Input, Link, Notice, Output, Status, Stranger, Ticket};
 use crate::log::without_text;
 use crate::net::{Announcer, Endpoint, News, Order, Seat, Transport};
@@ -17,6 +19,8 @@ pub struct Driver {
     pub transport: Option<Transport>,
     pub store: Store,
     announcer: Option<Announcer>,
+    /// Only a classic battle has a trace.
+    tracer: Option<Tracer>,
     /// What the console and the window have yet to be told.
     updates: Vec<Update>,
     status: Option<Status>,
@@ -28,7 +32,8 @@ impl Driver {
     /// `updates` tell of what happened before a match was resumed.
     pub fn new(duel: Duel, transport: Option<Transport>, store: Store, updates: Vec<Update>) -> Self {
         let (clock, exit) = (Arc::new(Clock::starting_at(duel.now())), Exit::Chosen);
-        Self { duel, clock, transport, store, announcer: None, updates, status: None, route: None, exit }
+        let tracer = (duel.state().setup.mode == Mode::Classic).then(Tracer::default);
+        Self { duel, clock, transport, store, announcer: None, tracer, updates, status: None, route: None, exit }
     }
 
     /// Hands the duel one input, and carries out what comes of it: first the disk, then the wire.
@@ -75,6 +80,9 @@ impl Driver {
     }
 
     pub fn hear(&mut self, news: News) {
+        if let (Some(tracer), News::Traffic(traffic)) = (&mut self.tracer, &news) {
+            self.updates.extend(tracer.traffic(traffic, self.clock.match_time()).map(Update::Trace));
+        }
         match news {
             News::Traffic(Traffic::Closed(conn)) => {
                 self.order(Order::Close(conn));
@@ -139,12 +147,22 @@ impl Driver {
             Output::Dial(conn) => self.order(Order::Dial(conn)),
             Output::Send(conn, bytes) => self.order(Order::Send(conn, bytes)),
             Output::Close(conn) => self.order(Order::Close(conn)),
-            Output::HangUp => self.transport = None,
+            Output::HangUp => self.hang_up(),
             Output::Keep(ticket) => self.order(Order::Seat(seat_of(&ticket))),
         }
     }
 
-    fn order(&self, order: Order) {
+    fn hang_up(&mut self) {
+        self.transport = None;
+        if let Some(tracer) = &mut self.tracer {
+            self.updates.extend(tracer.hang_up(self.clock.match_time()).map(Update::Trace));
+        }
+    }
+
+    fn order(&mut self, order: Order) {
+        if let Some(tracer) = &mut self.tracer {
+            self.updates.extend(tracer.order(&order, self.clock.match_time()).map(Update::Trace));
+        }
         // A transport that has stopped says why in its news.
         if self.transport.as_ref().is_some_and(|transport| transport.orders.send(order).is_ok()) {
             // Where the transport's thread wakes on this core, it writes before the console is served.

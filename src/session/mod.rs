@@ -10,6 +10,8 @@ mod plan;
 mod runner;
 mod store;
 mod tickets;
+mod trace;
+mod unattended;
 mod update;
 
 pub use console::{ask_yes, is_interactive};
@@ -17,6 +19,7 @@ pub use error::SessionError;
 pub use handle::Handle;
 pub use plan::{Against, Overrides, Plan, Record};
 pub use tickets::{delete, unfinished};
+pub use trace::{TRACE_KEPT, TraceLine, TraceStep};
 pub use update::Update;
 
 pub use crate::duel::Notice;
@@ -25,6 +28,7 @@ use console::{Console, Seat};
 use driver::Driver;
 use runner::Runner;
 
+use crate::battle::Ending;
 use crate::net::Endpoint;
 use crate::output::Failure;
 
@@ -32,6 +36,7 @@ use crate::output::Failure;
 pub struct Session {
     driver: Driver,
     again: Option<Plan>,
+    prints_trace: bool,
 }
 
 impl Session {
@@ -55,6 +60,11 @@ impl Session {
         Runner::run(self.driver, Some(console), None)
     }
 
+    /// Lets the computer play with no console and no window, and gives each update to `follow`.
+    pub fn run_unattended(mut self, follow: impl FnMut(Update)) -> Result<Ending, SessionError> {
+        unattended::run(&mut self.driver, follow)
+    }
+
     /// Plays on a thread of its own until the handle is dropped, calling `wake` when there are updates.
     pub fn spawn(self, console: bool, wake: impl Fn() + Send + 'static) -> Handle {
         let console = console.then(|| self.console(Seat::BesideWindow));
@@ -62,6 +72,8 @@ impl Session {
     }
 
     fn console(&self, seat: Seat) -> Console {
-        Console::new(seat, &self.driver.duel, self.endpoint())
+        let mut console = Console::new(seat, &self.driver.duel, self.endpoint());
+        console.prints_trace = self.prints_trace;
+        console
     }
 }

@@ -36,7 +36,7 @@ impl Session {
                 (Duel::take_over(&events, shots, level, options).ok_or(SessionError::CannotTakeOver)?, None)
             }
             Against::Classic { figures, local_port, host, remote_port } => {
-                (Duel::classic(&figures, options), Some(Endpoint::Classic { bind, local_port, host, remote_port }))
+                (Duel::classic(&figures, plan.peer, options), Some(Endpoint::Classic { bind, local_port, host, remote_port }))
             }
             Against::Host { port, password, rules } => {
                 (Duel::host(rules, password.as_deref(), options), Some(Endpoint::Host { bind, port }))
@@ -50,8 +50,9 @@ impl Session {
         plan.record.check().map_err(SessionError::File)?;
         let transport = endpoint.clone().map(|endpoint| Transport::open(endpoint, Seat::Open)).transpose()?;
         let store = Store::new(plan.record.clone(), plan.folders.clone(), endpoint, random_token()?);
+        let prints_trace = plan.peer.trace;
         let again = again(Plan { record: plan.record.next(), ..plan }, duel.state());
-        Ok(Self { driver: Driver::new(duel, transport, store, Vec::new()), again })
+        Ok(Self { driver: Driver::new(duel, transport, store, Vec::new()), again, prints_trace })
     }
 
     fn resume(path: &Path, plan: Plan, options: Options) -> Result<Self, SessionError> {
@@ -86,7 +87,7 @@ impl Session {
         let (recorder, _) = Recorder::reopen(path)?;
         let store = Store::resume(recorder, &replay, plan.folders.clone(), ticket_path, stored);
         let again = again(Plan { record: store.record().clone(), ..plan }, &state);
-        Ok(Self { driver: Driver::new(duel, transport, store, retell(replay)), again })
+        Ok(Self { driver: Driver::new(duel, transport, store, retell(replay)), again, prints_trace: false })
     }
 }
 

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use crate::Timed;
 use crate::battle::Figures;
 use crate::battle::{Event, Level, NAME_LIMIT, Ruleset, Setup};
+use crate::duel::PeerOptions;
 use crate::net::{Code, CodeError, Destination};
 use crate::replay::Recorder;
 use crate::settings::Settings;
@@ -26,6 +27,8 @@ pub struct Plan {
     pub bind: Option<IpAddr>,
     /// The relay of an invitation, instead of the public one, or the one that a resumed match had.
     pub relay: Option<String>,
+    /// How to play a classic peer.
+    pub peer: PeerOptions,
     pub folders: Folders,
 }
 
@@ -39,18 +42,19 @@ pub struct Overrides {
     pub record: Record,
     pub bind: Option<IpAddr>,
     pub relay: Option<String>,
+    pub peer: PeerOptions,
 }
 
 impl Overrides {
     pub fn plan(self, against: Against, settings: &Settings, folders: &Folders) -> Plan {
-        let Self { name, auto, seed, record, bind, relay } = self;
+        let Self { name, auto, seed, record, bind, relay, peer } = self;
         let name = tidy(name.as_ref().unwrap_or(&settings.name), NAME_LIMIT);
         let relay = relay.or_else(|| match &against {
             Against::Resume(_) => None,
             Against::Accept { relay: Some(relay), .. } => Some(relay.clone()),
             _ => Some(settings.relay.trim().to_owned()).filter(|relay| !relay.is_empty()),
         });
-        Plan { against, name, auto, seed, record, bind, relay, folders: folders.clone() }
+        Plan { against, name, auto, seed, record, bind, relay, peer, folders: folders.clone() }
     }
 
     /// Gives the next match a file of its own, and another fleet.

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use crossbeam_channel::{Sender, TrySendError};
 
-use super::SessionError;
+use super::{SessionError, TRACE_KEPT, TraceLine};
 use crate::Timed;
 use crate::battle::{Event, Refusal};
 use crate::duel::{Notice, Status};
@@ -22,6 +22,8 @@ pub enum Update {
     Notice(Notice),
     /// The file being written: none when recording is off or has failed.
     Recording(Option<PathBuf>),
+    /// What happens on the connections with a classic peer.
+    Trace(TraceLine),
     /// The ENTER key asks for the pause menu.
     Pause,
     /// The match cannot go on.
@@ -54,7 +56,7 @@ impl Outlet {
     /// Passes on as much as the channel takes, and wakes the window if that is anything.
     pub fn send(&mut self, updates: Vec<Update>) {
         for update in updates {
-            if !matches!(update, Update::Event(_) | Update::Key(_)) {
+            if !matches!(update, Update::Event(_) | Update::Key(_) | Update::Trace(_)) {
                 self.backlog.retain(|older| !update.supersedes(older));
             }
             self.backlog.push_back(update);
@@ -69,6 +71,18 @@ impl Outlet {
         if self.backlog.len() < before {
             (self.wake)();
         }
+        self.shorten_trace();
+    }
+
+    /// Drops the oldest lines of the trace, so that a peer cannot fill the memory behind a window that is asleep.
+    fn shorten_trace(&mut self) {
+        let is_trace = |update: &Update| matches!(update, Update::Trace(_));
+        let mut excess = self.backlog.iter().filter(|update| is_trace(update)).count().saturating_sub(TRACE_KEPT);
+        self.backlog.retain(|update| {
+            let is_dropped = excess > 0 && is_trace(update);
+            excess -= usize::from(is_dropped);
+            !is_dropped
+        });
     }
 
     /// The channel, if there is something that it has had no room for.

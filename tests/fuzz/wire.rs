@@ -37,20 +37,28 @@ const ONLINE_WORDS: &str =
 fn a_classic_peer_is_heard_alike_however_its_bytes_arrive() {
     use classic::{Heard, Message, Reader};
     let words = words(CLASSIC_WORDS);
-    let messages = |heard: Vec<Heard>| Vec::from_iter(heard.into_iter().filter(|&heard| heard != Heard::Rubbish));
+    let message = |heard: Heard| if let Heard::Message(message, _) = heard { Some(message) } else { None };
+    let messages = |heard: Vec<Heard>| Vec::from_iter(heard.into_iter().filter_map(message));
     fuzz(2_000, |dice| {
         let mut bytes = CLASSIC.choose(dice).unwrap().to_vec();
         mutate(&mut bytes, &words, dice);
         let whole = messages(Reader::default().feed(&bytes));
         let mut reader = Reader::default();
-        assert_eq!(messages(pieces(&bytes, dice).flat_map(|piece| reader.feed(piece)).collect()), whole);
+        let mut split = Vec::new();
+        for heard in pieces(&bytes, dice).flat_map(|piece| reader.feed(piece)) {
+            match heard {
+                // Only a digit that comes too late makes a difference, and it is told.
+                Heard::LateDigit(played, _) => assert_eq!(split.pop(), Some(played)),
+                heard => split.extend(message(heard)),
+            }
+        }
+        assert_eq!(split, whole);
 
         // No rubbish swallows the message after it.
         let shot = Message::from_exact("Disparo:1:2").unwrap();
-        assert_eq!(messages(reader.feed(&shot.to_bytes())), [Heard::Message(shot)]);
-        for heard in &whole {
-            let Heard::Message(message) = heard else { continue };
-            assert_eq!(reader.feed(&message.to_bytes()), [*heard]);
+        assert_eq!(messages(reader.feed(&shot.to_bytes())), [shot]);
+        for &message in &whole {
+            assert_eq!(messages(reader.feed(&message.to_bytes())), [message]);
         }
         !whole.is_empty()
     });

@@ -15,7 +15,7 @@ const DIALLED: Conn = Conn::Dialled(0);
 const ACCEPTED: Conn = Conn::Accepted(1);
 
 fn alone() -> Player {
-    Player::new(Duel::classic(&Figures::default(), options("", None, 1)))
+    Player::new(Duel::classic(&Figures::default(), Default::default(), options("", None, 1)))
 }
 
 /// Both connections are open, and the fleet is still to be placed.
@@ -47,7 +47,7 @@ fn at_the_last_exchange() -> Player {
 
 fn read(pieces: &[&[u8]]) -> Vec<String> {
     let mut reader = Reader::default();
-    let spell = |heard| if let Heard::Message(message) = heard { Message::to_string(&message) } else { "?".into() };
+    let spell = |heard| if let Heard::Message(message, _) = heard { Message::to_string(&message) } else { "?".into() };
     pieces.iter().flat_map(|piece| reader.feed(piece)).map(spell).collect()
 }
 

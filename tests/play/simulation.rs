@@ -37,7 +37,7 @@ fn online_matches_end_and_agree_under_cuts_delays_and_restarts() {
 }
 
 fn classic(seed: u64, mut cuts: u32) -> Outcome {
-    let player = |seed| Player::new(Duel::classic(&Figures::default(), options("", None, seed)));
+    let player = |seed| Player::new(Duel::classic(&Figures::default(), Default::default(), options("", None, seed)));
     let mut world = World::new([player(2 * seed), player(2 * seed + 1)], seed);
     let delays: &[Millis] = if cuts > 0 { &[0, 5, 200] } else { &[0, 5, 200, 3000] };
     world.longest_delay = *delays.choose(&mut world.rng).unwrap();

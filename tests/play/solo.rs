@@ -20,7 +20,7 @@ fn solo(level: Level, rules: Ruleset, seed: u64) -> Player {
 /// A whole match of each mode.
 fn matches(seed: u64) -> [Player; 3] {
     let automatic = |name, side| options(name, Some(Level::Normal), 2 * seed + side);
-    let classic = [0, 1].map(|side| Duel::classic(&Figures::default(), automatic("", side)));
+    let classic = [0, 1].map(|side| Duel::classic(&Figures::default(), Default::default(), automatic("", side)));
     let online = [Duel::host(Ruleset::GRAND, None, automatic("Ana", 0)), Duel::join(None, automatic("Bruno", 1))];
     let [classic, online] = [classic, online].map(|duels| {
         let mut world = World::new(duels.map(Player::new), seed);

@@ -64,3 +64,92 @@ mistake-whole-sum = The checksum is the right sum, but not reduced to one byte. 
 mistake-sign-extended = The checksum is the right byte, but sign-extended. Write sum & 0xFF with writeByte.
 mistake-other-keys = The keys differ from press { $press } on. It holds { $held }, and should hold { $wanted }. Found { $found }, expected { $expected }.
 mistake-other-duration = It lasts { $held } ms, and should last { $wanted } ms. Found { $found }, expected { $expected }.
+
+## Classic peers: help
+
+help-check-peer = Play one classic match with a program, and report on it
+help-local-port = The port to listen on
+help-peer-host = The computer that the program runs on
+help-remote-port = The port that it listens on
+help-wiring = Which connection to write on, with a classic peer
+help-framing = How to mark a classic message off: LF, nothing, NUL, or as Java's writeUTF
+help-pace = The least time between an answer and our next shot (50 unless given)
+help-fire = With second, do not fire until the classic peer has
+help-timeout = Give up when the classic peer owes a message for this long
+help-trace = Print every connection, read and write to standard error
+wanted-pace = a number of milliseconds, from 0 to 86400000
+wanted-timeout = a number of seconds, above 0 and up to 86400
+usage-classic-only = { $option } goes only with a classic battle and with “check peer”.
+check-peer = The program at { $host }, port { $port }
+check-finished = The match was played to its end.
+check-unfinished = The match was not finished.
+
+## What a peer does
+
+peer-malformed = Skipped “{ $text }”, which is not a message. Expected { $form }, with a digit for x and one for y.
+peer-unfinished = The peer sent “{ $text }” and nothing more. Expected { $form }, with a digit for x and one for y.
+peer-form-hit = Blanco:Porta-avion:x:y, Blanco:Crucero:x:y or Blanco:Submarino:x:y
+peer-form-any = Disparo:x:y, Agua:x:y or Blanco:SHIP:x:y
+peer-off-board = Skipped “{ $text }”, which is off the board. Each coordinate is one digit, from 0 to 9.
+peer-late-digit = “{ $text }” is off the board, but its last digit came too late: it was played as { $played }. Each coordinate is one digit, from 0 to 9.
+peer-wrong-sector = Skipped “{ $text }”, which answers another sector than that of { $shot }.
+peer-swapped = Its x and y are swapped.
+peer-unasked = Skipped “{ $text }”: no shot was waiting for an answer.
+peer-early-shot = “{ $text }” came out of turn. After firing, a program reads the answer, and answers a shot, before it fires again, even after a hit.
+peer-impossible = No fleet could answer “{ $text }” after { $earlier }. The ships have 3, 2 and 1 sectors, and lie along x.
+peer-more-answers = and { $count } more
+peer-spelling = “{ $text }” was understood, but is written { $right }.
+peer-repeated-shot = “{ $text }” spends a turn on a sector that it had fired at.
+peer-framing-line = It ends its messages with a line end (--framing line).
+peer-framing-bare = It ends its messages with nothing (--framing bare).
+peer-framing-nul = It ends its messages with NUL (--framing nul).
+peer-framing-java = It begins its messages with their length, as writeUTF does (--framing java).
+peer-wiring-ours = It writes only on the connection that bnv2 dialled (--wiring auto).
+peer-wiring-theirs = It writes only on the connection that it dialled (--wiring theirs).
+peer-wiring-both = It writes on both connections (--wiring auto).
+peer-wiring-one-way = It writes on the connection that it dialled, and reads the other (--wiring one-way).
+peer-wiring-per-message = It opens a connection for each message (--wiring per-message).
+peer-too-many = There is more of the same, which is not quoted. --trace shows every byte.
+
+## A match that is stuck
+
+stall-connection = No connection after { $seconds } s: the peer does not listen on its port, and has not dialled ours.
+stall-left = The peer closed every connection before a fleet was sunk.
+stall-shot = It is the peer's turn, and no shot has come for { $seconds } s on any connection.
+stall-answer-dialled = No answer for { $seconds } s to { $shot }, written on the connection that bnv2 dialled.
+stall-answer-accepted = No answer for { $seconds } s to { $shot }, written on the connection that the peer dialled.
+stall-unsent = { $shot } has waited { $seconds } s for a connection to be written on.
+stall-dialled = Connections that bnv2 dialled: { $seen }.
+stall-accepted = Connections that the peer dialled: { $seen }.
+stall-seen-none = none
+stall-seen = { $opened } ({ $open } open; bytes read: { $bytes }; messages: { $messages })
+stall-try = Unless it is only slow or still placing its fleet, try:
+advice-auto = to let bnv2 choose the connection
+advice-one-way = if it writes on the connection that it dialled and reads the other
+advice-theirs = if it uses only the connection that it dialled
+advice-per-message = if it reads a message until its connection closes
+advice-their-framing = if it reads as it writes
+advice-framing = if it does not read lines
+advice-fire-first = if it waits for bnv2 to fire
+advice-fire-second = if it always fires first
+advice-pace = with a longer time, if it takes one read for one message
+
+## The trace
+
+trace-dialled = dialled { $number }
+trace-accepted = accepted { $number }
+trace-opened = opened
+trace-unreachable = did not get through; trying on
+trace-closed-by-peer = closed by the peer
+trace-closed-here = closed by bnv2
+
+## The choices in the form
+
+wiring-auto = Finds out which connection the peer reads.
+wiring-one-way = Writes everything on the connection that bnv2 dialled.
+wiring-theirs = Writes everything on the connection that the peer dialled.
+wiring-per-message = Dials, writes one message and closes.
+framing-line = Ends each message with a line feed.
+framing-bare = Ends each message with nothing.
+framing-nul = Ends each message with NUL.
+framing-java = Begins each message with its length, as Java's writeUTF does.

@@ -64,3 +64,92 @@ mistake-whole-sum = El checksum es la suma correcta, pero sin reducir a un byte.
 mistake-sign-extended = El checksum es el byte correcto, pero con el signo extendido. Escribe suma & 0xFF con writeByte.
 mistake-other-keys = Las teclas difieren desde la pulsación { $press }. Contiene { $held }, y debería contener { $wanted }. Encontrado: { $found }. Esperado: { $expected }.
 mistake-other-duration = Dura { $held } ms, y debería durar { $wanted } ms. Encontrado: { $found }. Esperado: { $expected }.
+
+## Rivales clásicos: ayuda
+
+help-check-peer = Juega una partida clásica con un programa e informa sobre él
+help-local-port = El puerto en el que escuchar
+help-peer-host = El equipo en el que corre el programa
+help-remote-port = El puerto en el que este escucha
+help-wiring = En qué conexión escribir, con un rival clásico
+help-framing = Cómo delimitar un mensaje clásico: LF, nada, NUL o como writeUTF de Java
+help-pace = El tiempo mínimo entre una respuesta y nuestro siguiente disparo (50 si no se indica)
+help-fire = Con second, no dispara hasta que lo haga el rival clásico
+help-timeout = Abandona cuando el rival clásico debe un mensaje durante este tiempo
+help-trace = Muestra cada conexión, lectura y escritura en la salida de errores
+wanted-pace = un número de milisegundos, de 0 a 86400000
+wanted-timeout = un número de segundos, mayor que 0 y hasta 86400
+usage-classic-only = { $option } solo se usa en una batalla clásica y con «check peer».
+check-peer = El programa de { $host }, puerto { $port }
+check-finished = La partida se jugó hasta el final.
+check-unfinished = La partida no terminó.
+
+## Lo que hace un rival
+
+peer-malformed = Se omitió «{ $text }», que no es un mensaje. Se esperaba { $form }, con un dígito para x y otro para y.
+peer-unfinished = El rival envió «{ $text }» y nada más. Se esperaba { $form }, con un dígito para x y otro para y.
+peer-form-hit = Blanco:Porta-avion:x:y, Blanco:Crucero:x:y o Blanco:Submarino:x:y
+peer-form-any = Disparo:x:y, Agua:x:y o Blanco:BARCO:x:y
+peer-off-board = Se omitió «{ $text }», que cae fuera del tablero. Cada coordenada es un dígito, de 0 a 9.
+peer-late-digit = «{ $text }» cae fuera del tablero, pero su último dígito llegó tarde: se jugó como { $played }. Cada coordenada es un dígito, de 0 a 9.
+peer-wrong-sector = Se omitió «{ $text }», que responde a un sector distinto del de { $shot }.
+peer-swapped = Tiene x e y intercambiadas.
+peer-unasked = Se omitió «{ $text }»: ningún disparo esperaba respuesta.
+peer-early-shot = «{ $text }» llegó fuera de turno. Tras disparar, un programa lee la respuesta y responde a un disparo antes de volver a disparar, aunque haya acertado.
+peer-impossible = Ninguna flota puede responder «{ $text }» después de { $earlier }. Los barcos tienen 3, 2 y 1 sectores y van a lo largo de x.
+peer-more-answers = y { $count } más
+peer-spelling = «{ $text }» se entendió, pero se escribe { $right }.
+peer-repeated-shot = «{ $text }» gasta un turno en un sector al que ya había disparado.
+peer-framing-line = Termina sus mensajes con un fin de línea (--framing line).
+peer-framing-bare = No termina sus mensajes con nada (--framing bare).
+peer-framing-nul = Termina sus mensajes con NUL (--framing nul).
+peer-framing-java = Empieza sus mensajes con su longitud, como writeUTF (--framing java).
+peer-wiring-ours = Solo escribe en la conexión que abrió bnv2 (--wiring auto).
+peer-wiring-theirs = Solo escribe en la conexión que abrió él (--wiring theirs).
+peer-wiring-both = Escribe en las dos conexiones (--wiring auto).
+peer-wiring-one-way = Escribe en la conexión que abrió él y lee la otra (--wiring one-way).
+peer-wiring-per-message = Abre una conexión para cada mensaje (--wiring per-message).
+peer-too-many = Hay más de lo mismo, y no se cita. --trace muestra todos los bytes.
+
+## Una partida atascada
+
+stall-connection = No hay conexión tras { $seconds } s: el rival no escucha en su puerto ni ha llamado al nuestro.
+stall-left = El rival cerró todas las conexiones antes de que se hundiera una flota.
+stall-shot = Es el turno del rival, y en { $seconds } s no ha llegado un disparo por ninguna conexión.
+stall-answer-dialled = { $shot } lleva { $seconds } s sin respuesta. Se escribió en la conexión que abrió bnv2.
+stall-answer-accepted = { $shot } lleva { $seconds } s sin respuesta. Se escribió en la conexión que abrió el rival.
+stall-unsent = { $shot } lleva { $seconds } s esperando una conexión en la que escribirse.
+stall-dialled = Conexiones que abrió bnv2: { $seen }.
+stall-accepted = Conexiones que abrió el rival: { $seen }.
+stall-seen-none = ninguna
+stall-seen = { $opened } (abiertas: { $open }; bytes leídos: { $bytes }; mensajes: { $messages })
+stall-try = Salvo que solo sea lento o siga colocando su flota, prueba:
+advice-auto = para que bnv2 elija la conexión
+advice-one-way = si escribe en la conexión que abrió él y lee la otra
+advice-theirs = si solo usa la conexión que abrió él
+advice-per-message = si lee un mensaje hasta que se cierra su conexión
+advice-their-framing = si lee igual que escribe
+advice-framing = si no lee líneas
+advice-fire-first = si espera a que dispare bnv2
+advice-fire-second = si siempre dispara primero
+advice-pace = con más tiempo, si toma cada lectura por un mensaje
+
+## La traza
+
+trace-dialled = saliente { $number }
+trace-accepted = entrante { $number }
+trace-opened = abierta
+trace-unreachable = no conecta; se sigue intentando
+trace-closed-by-peer = cerrada por el rival
+trace-closed-here = cerrada por bnv2
+
+## Las opciones del formulario
+
+wiring-auto = Averigua qué conexión lee el otro programa.
+wiring-one-way = Lo escribe todo en la conexión que abrió bnv2.
+wiring-theirs = Lo escribe todo en la conexión que abrió el otro programa.
+wiring-per-message = Conecta, escribe un mensaje y cierra.
+framing-line = Termina cada mensaje con un salto de línea.
+framing-bare = No termina los mensajes con nada.
+framing-nul = Termina cada mensaje con NUL.
+framing-java = Empieza cada mensaje con su longitud, como writeUTF de Java.

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::args::Files;
 use super::report::{self, Finding, Marked};
 use super::search::{Found, search};
+use crate::cli::check_args::Files;
 use crate::figure::{Figure, FigureError, FigureWarning};
 use crate::keys::{ComboBook, Key, Sequence, parse_duration};
 use crate::output::{self, Failure};

@@ -1,19 +1,19 @@
 //! `check`: what is wrong with a student's program or files.
 
-mod args;
 mod files;
+mod peer;
 mod report;
 mod search;
 
-pub use args::CheckCommand;
-
+use super::check_args::CheckCommand;
+use super::user::User;
 use crate::output::Failure;
-use crate::storage::Folders;
 
-pub fn run(command: CheckCommand, folders: &Folders) -> Result<(), Failure> {
+pub fn run(command: CheckCommand, user: &User) -> Result<(), Failure> {
     match command {
+        CheckCommand::Peer(args) => peer::check(args, user),
         CheckCommand::Replay { files, keys, duration } => {
-            files::replays(&files, keys.as_deref(), duration.as_deref(), folders)
+            files::replays(&files, keys.as_deref(), duration.as_deref(), &user.folders)
         }
         CheckCommand::Figure(files) => files::figures(&files),
     }

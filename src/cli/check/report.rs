@@ -65,7 +65,9 @@ pub fn verdict(subject: &str, passed: bool, findings: &[Finding]) -> String {
     let style = colour.on_default().bold();
     let mut text = format!("{style}{word}{style:#}  {}\n", tidy(subject, usize::MAX));
     for finding in findings {
-        text += &format!("      {finding}\n");
+        for line in finding.to_string().lines() {
+            text += &format!("      {line}\n");
+        }
     }
     text
 }

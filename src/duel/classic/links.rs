@@ -1,85 +1,137 @@
-//! The connections with a classic peer, and which of them to write on.
+//! The connections with a classic peer: opening, reading, and which of them can be written on.
 
 use std::collections::BTreeMap;
 
+use super::habits::Habits;
 use crate::Millis;
 use crate::duel::live::LiveMatch;
 use crate::duel::redial::{Outage, Redial};
-use crate::duel::{Fault, Link, Notice, Output};
-use crate::protocol::classic::{Heard, Message, Reader};
+use crate::duel::{Link, Output};
+use crate::protocol::classic::{Framing, Heard, Reader, Wiring};
 use crate::protocol::{Conn, Traffic};
 
 /// A dial that takes this long counts as failed, though it may still get through.
 const SLOW_DIAL: Millis = 1000;
 /// A dial that has hung for this long does not keep a newer one from starting.
 const HUNG_DIAL: Millis = 500;
-/// A silent connection that stays open for this long ends an outage.
+/// A connection that stays open for this long is meant to: it ends an outage, and takes a second message.
 const STEADY: Millis = 1000;
+/// Part of a message is quoted when no more has come for this long.
+const QUIET: Millis = 1000;
 const GIVE_UP: Millis = 10_000;
 const MOST_ACCEPTED: usize = 16;
 const MOST_DIALLING: usize = 3;
 
 #[derive(Default)]
 pub struct Links {
+    pub habits: Habits,
+    wiring: Wiring,
     open: BTreeMap<Conn, Open>,
     redial: Redial,
     /// The dials under way, and when each began.
     dialling: BTreeMap<Conn, Millis>,
     /// The latest dial that failed or was slow, since one last got through.
     failed: Option<Conn>,
-    /// Whether the peer has sent any message.
-    met: bool,
+    /// Whether a message waits for a connection.
+    has_mail: bool,
     outage: Option<Outage>,
 }
 
+#[derive(Default)]
 struct Open {
     reader: Reader,
     since: Millis,
-    has_spoken: bool,
+    /// The numbers of messages.
+    read: u32,
+    written: u32,
+    written_at: Millis,
+    /// When the part of a message that it holds is to be quoted.
+    quote_at: Option<Millis>,
     /// The first dial that began after it opened.
-    next_dial: Conn,
+    next_dial: Option<Conn>,
 }
 
 impl Links {
-    /// Takes traffic in, and gives the messages that it completes.
-    pub fn hear(&mut self, traffic: Traffic, live: &mut LiveMatch) -> Vec<(Conn, Message)> {
+    pub fn new(wiring: Wiring) -> Self {
+        Self { wiring, ..Self::default() }
+    }
+
+    /// Takes traffic in, and gives what it completes.
+    pub fn hear(&mut self, traffic: Traffic, live: &mut LiveMatch) -> Option<(Conn, Vec<Heard>)> {
         match traffic {
             Traffic::Opened(conn) => self.adopt(conn, live),
             Traffic::Failed(conn, _) => {
                 self.dialling.remove(&conn);
                 self.failed = self.failed.max(Some(conn));
             }
-            Traffic::Closed(conn) => _ = self.open.remove(&conn),
+            Traffic::Closed(conn) => return self.lose(conn).map(|rest| (conn, vec![rest])),
             Traffic::TurnedAway => {}
-            Traffic::Received(conn, bytes) => return self.read(conn, &bytes, live),
+            Traffic::Received(conn, bytes) => return self.read(conn, &bytes, live).map(|heard| (conn, heard)),
         }
-        Vec::new()
+        None
     }
 
-    /// Where a shot goes now, if anywhere.
-    pub fn route(&self) -> Option<Conn> {
-        let usable = self.open.iter().filter(|(_, open)| self.failed >= Some(open.next_dial));
-        self.dialled().or_else(|| usable.max_by_key(|(_, open)| open.has_spoken).map(|(&conn, _)| conn))
+    /// The parts of messages that have gone quiet, each once.
+    pub fn unfinished(&mut self, now: Millis) -> Vec<Vec<u8>> {
+        let quiet = |open: &mut Open| open.quote_at.take_if(|at| *at <= now).map(|_| open.reader.unfinished().to_vec());
+        self.open.values_mut().filter_map(quiet).collect()
     }
 
-    pub fn is_open(&self, conn: Conn) -> bool {
-        self.open.contains_key(&conn)
+    /// Gives up every part of a message.
+    pub fn finish(&mut self) -> Vec<Heard> {
+        self.open.values_mut().filter_map(|open| open.reader.finish()).collect()
+    }
+
+    /// Where a message goes now that has no connection of its own, if anywhere.
+    pub fn route(&self, now: Millis) -> Option<Conn> {
+        let dialled = self.dialled().filter(|_| self.wiring != Wiring::Theirs);
+        let may_use = |open: &Open| match self.wiring {
+            Wiring::Auto => self.failed >= open.next_dial,
+            wiring => wiring == Wiring::Theirs,
+        };
+        let accepted = self.open.iter().filter(|(conn, open)| !conn.is_dialled() && may_use(open));
+        let conn = dialled.or_else(|| accepted.max_by_key(|(_, open)| open.read > 0).map(|(&conn, _)| conn))?;
+        self.spent_until(&self.open[&conn]).is_none_or(|until| until <= now).then_some(conn)
+    }
+
+    pub fn write(&mut self, conn: Conn, bytes: Vec<u8>, live: &mut LiveMatch) {
+        let Some(open) = self.open.get_mut(&conn) else { return };
+        (open.written, open.written_at) = (open.written + 1, live.now);
+        self.habits.reads_one_message &= open.written == 1;
+        live.push(Output::Send(conn, bytes));
+        if self.wiring == Wiring::PerMessage {
+            self.close(conn, live);
+            self.redial.hurry();
+        }
+    }
+
+    /// When `conn` opened, if it is open.
+    pub fn open_since(&self, conn: Conn) -> Option<Millis> {
+        self.open.get(&conn).map(|open| open.since)
     }
 
     pub fn all_closed(&self) -> bool {
         self.open.is_empty()
     }
 
+    /// Whether the peer was there, and nothing shows that it still is.
+    pub fn is_deserted(&self) -> bool {
+        let is_normal = self.wiring == Wiring::PerMessage || self.habits.is_per_message() && self.habits.listens_at_times;
+        self.habits.has_connected() && self.all_closed() && (self.has_mail || !is_normal)
+    }
+
     pub fn health(&self) -> Link {
+        let has_dialled = self.wiring == Wiring::PerMessage && self.habits.has_connected();
         match self.outage {
             Some(outage) if outage.is_reported() => Link::Reconnecting,
-            _ if self.met || !self.all_closed() => Link::Up { round_trip: None },
+            _ if self.habits.has_spoken() || has_dialled || !self.all_closed() => Link::Up { round_trip: None },
             _ => Link::Connecting,
         }
     }
 
-    /// Keeps a dialled connection open, as far as it can.
-    pub fn redial(&mut self, live: &mut LiveMatch) {
+    /// Keeps a dialled connection open, as far as it can and the wiring wants one.
+    pub fn redial(&mut self, has_mail: bool, live: &mut LiveMatch) {
+        self.has_mail = has_mail;
         let slow = self.dialling.iter().rfind(|(_, began)| *began + SLOW_DIAL <= live.now);
         self.failed = self.failed.max(slow.map(|(&conn, _)| conn));
         if self.next_dial().is_some_and(|due| due <= live.now) {
@@ -87,26 +139,36 @@ impl Links {
         }
     }
 
-    /// Notices that the peer has gone, or come back.
-    pub fn watch(&mut self, live: &mut LiveMatch) {
-        if self.met && self.all_closed() {
+    /// Notices that the peer has gone or come back, and says whether it has been gone for too long.
+    pub fn watch(&mut self, live: &mut LiveMatch) -> bool {
+        if self.habits.has_spoken() && self.is_deserted() {
             let outage = self.outage.get_or_insert(Outage::new(live.now));
             outage.report_when_due(live);
-            if !live.is_relaxed && live.now >= outage.since + GIVE_UP {
-                live.fail(Fault::Gone);
-            }
-        } else if self.open.values().any(|open| open.since + STEADY <= live.now) {
+            return live.now >= outage.since + GIVE_UP;
+        }
+        if self.all_closed() || self.open.values().any(|open| open.since + STEADY <= live.now) {
             self.end_outage(live);
         }
+        false
     }
 
-    pub fn deadlines(&self) -> impl Iterator<Item = Millis> {
-        let steady = self.open.values().map(|open| open.since + STEADY).min();
-        let outage = self
-            .outage
-            .into_iter()
-            .flat_map(move |outage| [outage.worry_at(), outage.since + GIVE_UP].into_iter().chain(steady));
-        self.dialling.values().map(|began| began + SLOW_DIAL).chain(self.next_dial()).chain(outage)
+    pub fn deadlines(&self) -> Vec<Millis> {
+        let mut deadlines: Vec<Millis> = self.dialling.values().map(|began| began + SLOW_DIAL).collect();
+        deadlines.extend(self.next_dial());
+        for open in self.open.values() {
+            deadlines.extend(open.quote_at);
+            deadlines.extend(self.spent_until(open));
+            deadlines.extend(self.outage.map(|_| open.since + STEADY));
+        }
+        if let Some(outage) = self.outage {
+            deadlines.extend([outage.worry_at(), outage.since + GIVE_UP]);
+        }
+        deadlines
+    }
+
+    /// Until when the peer is expected to close a connection rather than read more of it.
+    fn spent_until(&self, open: &Open) -> Option<Millis> {
+        (self.habits.reads_one_message && open.written > 0).then_some(open.written_at + STEADY)
     }
 
     fn dialled(&self) -> Option<Conn> {
@@ -114,46 +176,65 @@ impl Links {
     }
 
     fn next_dial(&self) -> Option<Millis> {
-        if self.dialled().is_some() || self.dialling.len() >= MOST_DIALLING {
+        let is_unwanted = self.wiring == Wiring::PerMessage && !(self.has_mail && self.dialling.is_empty());
+        if is_unwanted || self.dialled().is_some() || self.dialling.len() >= MOST_DIALLING {
             return None;
         }
         let Some(began) = self.dialling.values().max() else { return Some(self.redial.due()) };
         // A newly accepted connection cannot be used until a dial has been tried after it.
-        self.open.values().any(|open| open.next_dial == self.redial.upcoming()).then_some(began + HUNG_DIAL)
+        self.open.values().any(|open| open.next_dial == Some(self.redial.upcoming())).then_some(began + HUNG_DIAL)
     }
 
     fn adopt(&mut self, conn: Conn, live: &mut LiveMatch) {
         if self.dialling.remove(&conn).is_some() {
-            self.failed = None;
+            self.habits.listens_at_times |= self.failed.take().is_some() && self.habits.has_spoken();
         } else {
             self.redial.hurry();
         }
         let accepted = self.open.iter().filter(|(conn, _)| !conn.is_dialled());
         if accepted.clone().count() >= MOST_ACCEPTED
-            && let Some((&idlest, _)) = accepted.min_by_key(|(_, open)| open.has_spoken)
+            && let Some((&idlest, _)) = accepted.min_by_key(|(_, open)| open.read > 0)
         {
-            self.open.remove(&idlest);
-            live.push(Output::Close(idlest));
+            self.close(idlest, live);
         }
-        let (since, next_dial) = (live.now, self.redial.upcoming());
-        self.open.insert(conn, Open { reader: Reader::default(), since, has_spoken: false, next_dial });
+        let seen = self.habits.on(conn);
+        (seen.opened, seen.open) = (seen.opened + 1, seen.open + 1);
+        self.open.insert(conn, Open { since: live.now, next_dial: Some(self.redial.upcoming()), ..Open::default() });
     }
 
-    fn read(&mut self, conn: Conn, bytes: &[u8], live: &mut LiveMatch) -> Vec<(Conn, Message)> {
-        let Some(open) = self.open.get_mut(&conn) else { return Vec::new() };
-        let mut messages = Vec::new();
-        for heard in open.reader.feed(bytes) {
-            match heard {
-                Heard::Message(message) => messages.push((conn, message)),
-                Heard::Rubbish => live.warn_once(Notice::Rubbish),
-            }
+    fn close(&mut self, conn: Conn, live: &mut LiveMatch) {
+        self.open.remove(&conn);
+        self.habits.on(conn).open -= 1;
+        live.push(Output::Close(conn));
+    }
+
+    fn lose(&mut self, conn: Conn) -> Option<Heard> {
+        let mut open = self.open.remove(&conn)?;
+        self.habits.on(conn).open -= 1;
+        self.habits.has_closed_after_one |= open.read == 1;
+        self.habits.reads_one_message |= open.written == 1;
+        open.reader.finish()
+    }
+
+    fn read(&mut self, conn: Conn, bytes: &[u8], live: &mut LiveMatch) -> Option<Vec<Heard>> {
+        let open = self.open.get_mut(&conn)?;
+        let heard = open.reader.feed(bytes);
+        let messages = heard.iter().filter(|heard| matches!(heard, Heard::Message(..))).count() as u32;
+        open.read = open.read.saturating_add(messages);
+        open.quote_at = (!open.reader.unfinished().is_empty()).then_some(live.now + QUIET);
+
+        self.habits.keeps_connections |= open.read > 1;
+        // A line end may come in a read of its own.
+        if matches!(self.habits.framing, None | Some(Framing::Bare)) {
+            self.habits.framing = open.reader.framing().or(self.habits.framing);
         }
-        if !messages.is_empty() {
-            (open.has_spoken, self.met) = (true, true);
+        let seen = self.habits.on(conn);
+        (seen.bytes, seen.messages) = (seen.bytes + bytes.len() as u64, seen.messages + u64::from(messages));
+        if messages > 0 {
             self.redial.hurry();
             self.end_outage(live);
         }
-        messages
+        Some(heard)
     }
 
     fn end_outage(&mut self, live: &mut LiveMatch) {

@@ -2,18 +2,31 @@
 //!
 //! `docs/classic-protocol.md` gives these rules in words.
 
+mod contradiction;
+mod debt;
+mod habits;
 mod links;
+mod observer;
+mod options;
+mod order;
+mod outbox;
 
 use std::collections::VecDeque;
 
+pub use options::PeerOptions;
+
+use debt::Debt;
 use links::Links;
+use observer::Observer;
+use order::Order;
+use outbox::Outbox;
 
 use super::live::LiveMatch;
 use super::opponent::Opponent;
-use super::{Link, Notice, Output, Phase, Status};
+use super::{Fault, Link, Observation, Output, Phase, Status};
 use crate::Millis;
-use crate::battle::{Answer, Ending, Event, Match, Sector, Side};
-use crate::protocol::classic::Message;
+use crate::battle::{Answer, Ending, Event, Match, Sector, Side, Turn};
+use crate::protocol::classic::{Heard, Message};
 use crate::protocol::{Conn, Traffic};
 
 const MOST_WAITING: usize = 100;
@@ -24,18 +37,15 @@ const LAST_ANSWER: Millis = 10_000;
 
 #[derive(Default)]
 pub struct Classic {
+    options: PeerOptions,
     links: Links,
+    outbox: Outbox,
+    order: Order,
+    observer: Observer,
+    debt: Option<Debt>,
     /// Incoming shots whose turn has not come, and where each came from.
     waiting: VecDeque<(Sector, Conn)>,
     latest: Option<(Sector, Conn)>,
-    /// The connection that last carried our unanswered shot.
-    carrier: Option<Conn>,
-    /// Whether the peer has shown that it reads only what we dial.
-    reads_only_dialled: bool,
-    /// The answers written on accepted connections, in case it turns out to.
-    maybe_unread: Vec<Message>,
-    /// Answers that have no connection to go on yet.
-    unsent: Vec<Message>,
     /// The connection that the winning answer came on.
     won_on: Option<Conn>,
     /// When the match ends at the latest, once a fleet is sunk.
@@ -43,137 +53,219 @@ pub struct Classic {
 }
 
 impl Classic {
+    pub fn new(options: PeerOptions) -> Self {
+        let (links, outbox, observer) =
+            (Links::new(options.wiring), Outbox::new(options), Observer::new(options.remarks));
+        Self { options, links, outbox, observer, ..Self::default() }
+    }
+
+    fn take(&mut self, heard: Heard, conn: Conn, live: &mut LiveMatch) {
+        let observation = match heard {
+            Heard::Message(message, text) => {
+                match message {
+                    Message::Shot(target) => self.take_shot(target, conn, live),
+                    Message::Answer(target, answer) => self.take_answer(target, answer, conn, live),
+                }
+                (text != message.to_string().as_bytes()).then_some(Observation::Spelling(message, text))
+            }
+            Heard::OffBoard(text) => Some(Observation::OffBoard(text)),
+            Heard::LateDigit(message, text) => Some(Observation::LateDigit(message, text)),
+            Heard::Rubbish(text) => Some(Observation::Malformed(text)),
+        };
+        if let Some(observation) = observation {
+            self.observer.tell(observation, live);
+        }
+    }
+
     fn take_shot(&mut self, target: Sector, conn: Conn, live: &mut LiveMatch) {
         if self.won_on == Some(conn) {
             return;
         }
         let previous = self.latest.replace((target, conn));
-        let is_resend = previous.is_some_and(|(sector, from)| sector == target && from != conn);
+        // A peer that dials for each message also does so to spend its turn on the same sector.
+        let is_new_turn = self.links.habits.is_per_message() && live.state().turn() == Turn::Act(Side::Opponent);
+        let is_resend = previous.is_some_and(|(sector, from)| sector == target && from != conn) && !is_new_turn;
         match self.waiting.back_mut() {
             Some(last) if is_resend => last.1 = conn,
-            None if is_resend => self.reply(Message::Answer(target, live.state().fleet.answer(target)), conn, live),
-            _ => self.waiting.push_back((target, conn)),
+            None if is_resend => {
+                let answer = Message::Answer(target, live.state().fleet.answer(target));
+                self.outbox.reply(answer, conn, &mut self.links, live);
+            }
+            _ => {
+                let (shot, ours) = (Message::Shot(target), self.shots_written(live.state()));
+                if self.order.shot(shot, conn, ours, !self.waiting.is_empty()) {
+                    self.observer.tell(Observation::EarlyShot(shot), live);
+                }
+                self.links.habits.has_gone_on |= self.links.habits.has_closed_after_one;
+                self.waiting.push_back((target, conn));
+            }
         }
     }
 
     fn take_answer(&mut self, target: Sector, answer: Answer, conn: Conn, live: &mut LiveMatch) {
-        let chart = live.state().chart(Side::Player);
-        let Some(carrier) = self.carrier.take_if(|_| live.state().pending(Side::Player) == Some(target)) else {
-            // The same answer again is what a resent shot earns.
-            if chart.answer(target) != Some(answer) {
-                live.warn_once(Notice::StrayAnswer);
+        let (message, chart) = (Message::Answer(target, answer), live.state().chart(Side::Player));
+        let awaited = live.state().pending(Side::Player).filter(|_| self.outbox.carrier().is_some());
+        if awaited != Some(target) {
+            // The same answer again is what a resent shot earns, or one that the peer thought unread.
+            let may_repeat = self.outbox.has_resent() || self.outbox.carrier() != Some(conn);
+            if !(may_repeat && chart.answer(target) == Some(answer)) {
+                let wrong = |fired| Observation::WrongSector(message, fired);
+                self.observer.tell(awaited.map_or(Observation::Unasked(message), wrong), live);
             }
             return;
-        };
-        if !chart.admits(target, answer) {
-            return end(Ending::ImpossibleAnswers, live);
         }
+        let contradicted =
+            (!chart.admits(target, answer)).then(|| contradiction::contradicted(live.state(), target, answer));
         live.emit(Event::Answered(Side::Player, answer));
-        if carrier.is_dialled() && !conn.is_dialled() {
-            self.reads_only_dialled = true;
-            self.unsent.append(&mut self.maybe_unread);
-        }
+        self.outbox.shot_answered(conn, &mut self.links);
+        self.links.habits.has_gone_on |= self.links.habits.has_closed_after_one;
         self.won_on = live.state().is_sunk(Side::Opponent).then_some(conn);
-    }
-
-    fn reply(&mut self, answer: Message, conn: Conn, live: &mut LiveMatch) {
-        if self.reads_only_dialled {
-            if !self.unsent.contains(&answer) {
-                self.unsent.push(answer);
-            }
-            return;
+        if let Some(shot) = self.order.answer(conn) {
+            self.observer.tell(Observation::EarlyShot(shot), live);
         }
-        // If it has closed, the peer will send its shot again. An answer on any other connection
-        // would pass this side off as one that reads only what the peer dials.
-        if self.links.is_open(conn) {
-            live.push(Output::Send(conn, answer.to_bytes()));
-        }
-        if !conn.is_dialled() && !self.maybe_unread.contains(&answer) {
-            self.maybe_unread.push(answer);
+        if let Some(earlier) = contradicted {
+            self.observer.tell(Observation::Impossible(message, earlier), live);
+            self.end(Ending::ImpossibleAnswers, live);
         }
     }
 
-    /// Writes the answers that lacked a connection, and then our shot if it does.
-    fn send_what_is_owed(&mut self, live: &mut LiveMatch) {
-        let Some(route) = self.links.route() else { return };
-        for answer in self.unsent.drain(..) {
-            live.push(Output::Send(route, answer.to_bytes()));
-        }
-        if let Some(target) = live.state().pending(Side::Player)
-            && !self.shot_is_under_way()
-            && !live.state().is_sunk(Side::Player)
-        {
-            self.carrier = Some(route);
-            live.push(Output::Send(route, Message::Shot(target).to_bytes()));
-        }
+    fn shots_written(&self, state: &Match) -> usize {
+        state.answers(Side::Player).count() + usize::from(self.outbox.carrier().is_some())
     }
 
-    fn shot_is_under_way(&self) -> bool {
-        self.carrier.is_some_and(|conn| self.links.is_open(conn))
-    }
-
-    fn play(&mut self, live: &mut LiveMatch) {
-        if live.is_over() {
-            return;
-        }
+    /// Answers and writes what is due, and ends the match if it is over. Says whether a message lacks a connection.
+    fn play(&mut self, live: &mut LiveMatch) -> bool {
         // Our shot goes first, since answering a waiting one may sink us.
-        self.send_what_is_owed(live);
+        self.outbox.flush(&mut self.links, live);
         while let Some((target, conn)) = self.waiting.pop_front_if(|_| may_answer(live.state())) {
+            if live.state().chart(Side::Opponent).fired().contains(target) {
+                self.observer.tell(Observation::RepeatedShot(Message::Shot(target)), live);
+            }
             live.emit(Event::Fired(Side::Opponent, target));
             let answer = live.answer(target);
-            self.reply(Message::Answer(target, answer), conn, live);
+            self.outbox.reply(Message::Answer(target, answer), conn, &mut self.links, live);
         }
-        self.send_what_is_owed(live);
+        let has_mail = self.outbox.flush(&mut self.links, live);
         if self.waiting.len() > MOST_WAITING {
-            end(Ending::Flooded, live);
+            self.end(Ending::Flooded, live);
         } else if let Some(ending) = live.state().sinking() {
-            let (expects_more, patience) = match ending {
-                Ending::Sunk(Side::Opponent) => (lead(live.state()) > 0 && !self.links.all_closed(), CROSSING),
-                _ => (self.shot_is_under_way(), LAST_ANSWER),
-            };
-            let out_of_time = *self.ends_by.get_or_insert(live.now + patience) <= live.now;
-            if out_of_time || !expects_more && self.unsent.is_empty() {
-                end(ending, live);
+            self.settle(ending, live);
+        }
+        has_mail
+    }
+
+    /// Ends a match in which a fleet is sunk, once the last exchange is over.
+    fn settle(&mut self, ending: Ending, live: &mut LiveMatch) {
+        let may_call = !self.links.all_closed() || self.links.habits.is_per_message();
+        let (expects_more, patience) = match ending {
+            Ending::Sunk(Side::Opponent) => (lead(live.state()) > 0 && may_call, CROSSING),
+            _ => (self.outbox.shot_is_under_way(live.now), LAST_ANSWER),
+        };
+        let patience = self.options.timeout.map_or(patience, |timeout| timeout.min(patience));
+        let out_of_time = *self.ends_by.get_or_insert(live.now + patience) <= live.now;
+        if out_of_time || !expects_more && !self.outbox.owes_answers() {
+            self.end(ending, live);
+        }
+    }
+
+    /// Notices a peer that is gone, late or out of time.
+    fn watch(&mut self, live: &mut LiveMatch) {
+        if self.links.watch(live) && !live.is_relaxed {
+            return self.fail(Fault::Gone, live);
+        }
+        let (state, now, earlier) = (live.state(), live.now, self.debt.take());
+        let Some(awaited) = debt::awaited(state, &self.options, &self.links) else { return };
+        let debt = self.debt.insert(Debt::update(earlier, awaited, state, &self.outbox, now));
+        let stall = debt.describe(now, state, &self.options, &self.links, &self.outbox);
+        if debt.ends_at(&self.options).is_some_and(|at| at <= now) {
+            self.fail(Fault::TimedOut(Box::new(stall)), live);
+        } else if debt.late_at().is_some_and(|at| at <= now) && !stall.has_left {
+            debt.stall.get_or_insert(stall);
+        }
+    }
+
+    fn end(&mut self, ending: Ending, live: &mut LiveMatch) {
+        self.sum_up(live);
+        live.emit(Event::Ended(ending));
+        live.push(Output::HangUp);
+    }
+
+    fn fail(&mut self, fault: Fault, live: &mut LiveMatch) {
+        for rest in self.links.finish() {
+            if let Heard::Rubbish(text) = rest {
+                self.observer.tell(Observation::Malformed(text), live);
             }
+        }
+        self.sum_up(live);
+        self.debt = None;
+        live.fail(fault);
+    }
+
+    /// Tells what only the whole match shows.
+    fn sum_up(&mut self, live: &mut LiveMatch) {
+        let habits = &self.links.habits;
+        let observations = [
+            self.order.unexcused().map(Observation::EarlyShot),
+            habits.framing.map(Observation::Framing),
+            habits.usage().map(Observation::Wiring),
+        ];
+        for observation in observations.into_iter().flatten() {
+            self.observer.tell(observation, live);
         }
     }
 }
 
 impl Opponent for Classic {
     fn advance(&mut self, live: &mut LiveMatch) {
+        let has_mail = !live.is_over() && self.play(live);
         if live.is_over() {
             // Nothing is left to wait for.
             *self = Self::default();
             return;
         }
-        self.links.redial(live);
-        self.play(live);
-        if live.state().sinking().is_none() && !live.is_over() {
-            self.links.watch(live);
+        self.links.redial(has_mail, live);
+        // A dial that has become slow may have freed an accepted connection.
+        self.outbox.flush(&mut self.links, live);
+        for text in self.links.unfinished(live.now) {
+            self.observer.tell(Observation::Unfinished(text), live);
         }
+        if live.state().sinking().is_none() { self.watch(live) } else { self.debt = None }
     }
 
     fn deadlines(&self) -> Vec<Millis> {
-        self.links.deadlines().chain(self.ends_by).collect()
+        let mut deadlines = self.links.deadlines();
+        deadlines.extend(self.outbox.deadlines(&self.links).chain(self.ends_by));
+        if let Some(debt) = &self.debt {
+            deadlines.extend(debt.late_at().into_iter().chain(debt.ends_at(&self.options)));
+        }
+        deadlines
     }
 
     fn status(&self, live: &LiveMatch) -> Status {
-        Status { link: if live.is_over() { Link::Closed } else { self.links.health() }, ..Status::default() }
+        let link = if live.is_over() { Link::Closed } else { self.links.health() };
+        Status { link, stall: self.debt.as_ref().and_then(|debt| debt.stall), ..Status::default() }
     }
 
     fn holds_up(&self, live: &LiveMatch) -> Option<Phase> {
-        let is_unsent = live.state().pending(Side::Player).is_some() && self.links.health() == Link::Connecting;
-        is_unsent.then_some(Phase::AwaitingOpponent)
+        let is_connecting = self.links.health() == Link::Connecting;
+        match live.state().turn() {
+            Turn::Either if self.options.fires_second && !is_connecting => Some(Phase::TheirTurn),
+            Turn::Either if self.options.fires_second => Some(Phase::AwaitingOpponent),
+            Turn::Answer(Side::Player, _) if is_connecting => Some(Phase::AwaitingOpponent),
+            _ => None,
+        }
     }
 
     fn hear(&mut self, traffic: Traffic, live: &mut LiveMatch) {
-        for (conn, message) in self.links.hear(traffic, live) {
-            match message {
-                _ if live.is_over() => return,
-                Message::Shot(target) => self.take_shot(target, conn, live),
-                Message::Answer(target, answer) => self.take_answer(target, answer, conn, live),
+        let Some((conn, heard)) = self.links.hear(traffic, live) else { return };
+        for heard in heard {
+            let is_message = matches!(heard, Heard::Message(..));
+            if !live.is_over() {
+                self.take(heard, conn, live);
             }
-            self.play(live);
+            if is_message && !live.is_over() {
+                self.play(live);
+            }
         }
     }
 }
@@ -186,9 +278,4 @@ fn lead(state: &Match) -> isize {
 fn may_answer(state: &Match) -> bool {
     let may_fall_behind = state.pending(Side::Player).is_none() && !state.is_sunk(Side::Opponent);
     state.ready && !state.is_sunk(Side::Player) && (lead(state) > 0 || lead(state) == 0 && may_fall_behind)
-}
-
-fn end(ending: Ending, live: &mut LiveMatch) {
-    live.emit(Event::Ended(ending));
-    live.push(Output::HangUp);
 }

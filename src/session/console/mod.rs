@@ -17,7 +17,7 @@ pub use stdin::Seat;
 
 use super::Update;
 use crate::battle::{Event, Match, Mode, Outcome};
-use crate::duel::{Duel, Intent, Link, Phase, Rematch, Status};
+use crate::duel::{Duel, Intent, Link, Phase, Rematch, Stall, Status};
 use crate::net::Endpoint;
 use crate::output::{self, Failure};
 use crate::protocol::Route;
@@ -36,6 +36,7 @@ pub fn ask_yes(question: &str) -> Result<bool, Failure> {
 
 pub struct Console {
     seat: Seat,
+    pub prints_trace: bool,
     /// Whether the computer plays for the player, so that nothing needs asking.
     automatic: bool,
     at_terminal: bool,
@@ -43,6 +44,8 @@ pub struct Console {
     has_connected: bool,
     /// The route that an online link has been said to take.
     route: Option<Route>,
+    /// The stall that has been told, while it lasts.
+    stall: Option<Stall>,
     /// The match as far as it has been told.
     state: Match,
     recording: Option<PathBuf>,
@@ -68,10 +71,12 @@ impl Console {
         let directions = endpoint.and_then(|endpoint| narrator::directions(endpoint, duel));
         Self {
             seat,
+            prints_trace: false,
             automatic: duel.is_automatic(),
             at_terminal: io::stdin().is_terminal(),
             has_connected: false,
             route: None,
+            stall: None,
             state: Match::default(),
             recording: None,
             line: None,
@@ -152,9 +157,10 @@ impl Console {
                 }
                 self.say(narrator::tell(&event.what, &self.state));
             }
-            Update::Status(Status { link: Link::Up { .. }, .. }) if self.state.setup.mode == Mode::Classic => {
-                let is_news = !std::mem::replace(&mut self.has_connected, true);
-                self.say(is_news.then(|| tr!("console-connected")));
+            Update::Status(status) if self.state.setup.mode == Mode::Classic => self.follow_peer(status)?,
+            Update::Trace(line) if self.prints_trace => {
+                self.flush()?;
+                self.printer.print(Text::Aside(line.to_string()))?;
             }
             &Update::Status(Status { link: Link::Up { round_trip: Some(time) }, route: Some(route), .. }) => {
                 let is_news = self.route.replace(route) != Some(route);
@@ -168,6 +174,18 @@ impl Console {
             _ => {}
         }
         Ok(())
+    }
+
+    /// Says that a classic peer is there, or that its answer is late.
+    fn follow_peer(&mut self, status: &Status) -> Result<(), Failure> {
+        if matches!(status.link, Link::Up { .. }) && !std::mem::replace(&mut self.has_connected, true) {
+            self.say(Some(tr!("console-connected")));
+        }
+        let told = std::mem::replace(&mut self.stall, status.stall);
+        match status.stall {
+            Some(stall) if told != Some(stall) => self.warn(&stall),
+            _ => Ok(()),
+        }
     }
 
     fn conclude(&mut self, status: Status, is_settled: bool) -> Result<bool, Failure> {

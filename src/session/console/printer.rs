@@ -17,6 +17,8 @@ const LAST_LINES: Duration = Duration::from_millis(200);
 pub enum Text {
     Lines(String),
     Warning(String),
+    /// A line for standard error, with no label.
+    Aside(String),
 }
 
 pub struct Printer {
@@ -34,6 +36,7 @@ impl Printer {
                 match text {
                     Text::Lines(lines) => _ = output::print(lines).map_err(|failure| failed.try_send(failure)),
                     Text::Warning(words) => output::warn(words),
+                    Text::Aside(line) => output::aside(line),
                 }
             }
         };

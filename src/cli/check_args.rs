@@ -2,10 +2,13 @@
 
 use std::path::PathBuf;
 
+use super::values::port;
 use crate::text::tr;
 
 #[derive(Debug, clap::Subcommand)]
 pub enum CheckCommand {
+    #[command(about = tr!("help-check-peer"))]
+    Peer(Peer),
     #[command(about = tr!("help-check-replay"))]
     Replay {
         #[command(flatten)]
@@ -17,6 +20,18 @@ pub enum CheckCommand {
     },
     #[command(about = tr!("help-check-figure"))]
     Figure(Files),
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Peer {
+    #[arg(value_parser = port, help = tr!("help-local-port"))]
+    pub local_port: u16,
+    #[arg(help = tr!("help-peer-host"))]
+    pub host: String,
+    #[arg(value_parser = port, help = tr!("help-remote-port"))]
+    pub remote_port: u16,
+    #[arg(long, help = tr!("help-json"))]
+    pub json: bool,
 }
 
 #[derive(Debug, clap::Args)]

@@ -1,0 +1,62 @@
+//! `check peer`: plays one match, and reports on the other program.
+
+use serde::Serialize;
+
+use super::report::{self, Finding};
+use crate::Millis;
+use crate::battle::{Ending, Figures, Level, Outcome};
+use crate::cli::check_args::Peer;
+use crate::cli::user::User;
+use crate::duel::{Fault, Notice, PeerOptions};
+use crate::keys::ComboBook;
+use crate::output::{self, Failure};
+use crate::session::{Against, Plan, Record, Session, SessionError, Update};
+use crate::text::tr;
+
+const TIMEOUT: Millis = 10_000;
+
+#[derive(Serialize)]
+struct Report {
+    passed: bool,
+    /// Whether a fleet was sunk.
+    finished: bool,
+    findings: Vec<Finding>,
+}
+
+pub fn check(args: Peer, user: &User) -> Result<(), Failure> {
+    let Peer { local_port, host, remote_port, json } = args;
+    let subject = tr!("check-peer", host = &host, port = remote_port);
+    let plan = user.plan(Against::Classic { figures: Figures::default(), local_port, host, remote_port });
+    let peer = PeerOptions { timeout: plan.peer.timeout.or(Some(TIMEOUT)), remarks: true, ..plan.peer };
+    let report = play(Plan { auto: plan.auto.or(Some(Level::Hard)), record: Record::Off, peer, ..plan })?;
+    let printed = if json {
+        output::json(&report)
+    } else {
+        let end = if report.finished { tr!("check-finished") } else { tr!("check-unfinished") };
+        output::say(report::verdict(&subject, report.passed, &report.findings) + &end)
+    };
+    report::status(printed, report.passed)
+}
+
+fn play(plan: Plan) -> Result<Report, SessionError> {
+    let (mut findings, traces) = (Vec::new(), plan.peer.trace);
+    let end = Session::open(plan, ComboBook::built_in())?.run_unattended(|update| match update {
+        Update::Trace(line) if traces => output::aside(line),
+        Update::Notice(Notice::Peer(seen)) => findings.extend(seen.code().map(|code| Finding {
+            fault: !seen.is_remark(),
+            bytes: seen.quote(),
+            ..Finding::fault(code, seen.to_string())
+        })),
+        Update::Notice(notice @ Notice::TurnedAway(_)) => output::warn(notice),
+        _ => {}
+    });
+    let finished = end.as_ref().is_ok_and(|ending: &Ending| ending.outcome() != Outcome::Unfinished);
+    match end {
+        Ok(_) => {}
+        Err(SessionError::Duel(Fault::TimedOut(stall))) => findings.push(Finding::fault(stall.code(), stall.to_string())),
+        Err(SessionError::Duel(Fault::Gone)) => findings.push(Finding::fault("left-early", tr!("stall-left"))),
+        Err(error) => return Err(error),
+    }
+    findings.sort_by_key(|finding| !finding.fault);
+    Ok(Report { passed: findings.iter().all(|finding| !finding.fault), finished, findings })
+}

@@ -1,0 +1,67 @@
+//! The options for playing a classic peer.
+
+use super::values::one_of;
+use crate::Millis;
+use crate::duel::PeerOptions;
+use crate::protocol::classic::{Framing, Wiring};
+use crate::text::tr;
+
+/// A day, which is as good as no limit.
+const LONGEST: Millis = 86_400_000;
+
+#[derive(Clone, Debug, Default, clap::Args)]
+pub struct PeerArgs {
+    #[arg(long, global = true, value_parser = one_of(&Wiring::ALL, Wiring::id), help = tr!("help-wiring"))]
+    #[arg(value_name = "auto|one-way|theirs|per-message")]
+    wiring: Option<Wiring>,
+    #[arg(long, global = true, value_parser = one_of(&Framing::ALL, Framing::id), help = tr!("help-framing"))]
+    #[arg(value_name = "line|bare|nul|java")]
+    framing: Option<Framing>,
+    #[arg(long, global = true, value_parser = pace, value_name = "MS", help = tr!("help-pace"))]
+    pace: Option<Millis>,
+    #[arg(long, global = true, value_parser = ["first", "second"], value_name = "first|second")]
+    #[arg(help = tr!("help-fire"))]
+    fire: Option<String>,
+    #[arg(long, global = true, value_parser = timeout, value_name = "SECONDS", help = tr!("help-timeout"))]
+    timeout: Option<Millis>,
+    #[arg(long, global = true, help = tr!("help-trace"))]
+    trace: bool,
+}
+
+impl PeerArgs {
+    pub fn options(&self) -> PeerOptions {
+        let usual = PeerOptions::default();
+        PeerOptions {
+            wiring: self.wiring.unwrap_or(usual.wiring),
+            framing: self.framing.unwrap_or(usual.framing),
+            pace: self.pace.unwrap_or(usual.pace),
+            fires_second: self.fire.as_deref() == Some("second"),
+            timeout: self.timeout,
+            trace: self.trace,
+            ..usual
+        }
+    }
+
+    /// The first of them that is given, for refusing it where there is no classic peer.
+    pub fn first_given(&self) -> Option<&'static str> {
+        let given = [
+            ("--wiring", self.wiring.is_some()),
+            ("--framing", self.framing.is_some()),
+            ("--pace", self.pace.is_some()),
+            ("--fire", self.fire.is_some()),
+            ("--timeout", self.timeout.is_some()),
+            ("--trace", self.trace),
+        ];
+        given.into_iter().find_map(|(name, is_given)| is_given.then_some(name))
+    }
+}
+
+fn pace(text: &str) -> Result<Millis, String> {
+    text.trim_end_matches("ms").trim().parse().ok().filter(|&pace| pace <= LONGEST).ok_or_else(|| tr!("wanted-pace"))
+}
+
+fn timeout(text: &str) -> Result<Millis, String> {
+    let seconds: Option<f64> = text.trim_end_matches('s').trim().replace(',', ".").parse().ok();
+    let time = seconds.map(|seconds| (seconds * 1000.0).round() as Millis);
+    time.filter(|time| (1..=LONGEST).contains(time)).ok_or_else(|| tr!("wanted-timeout"))
+}

@@ -1,0 +1,67 @@
+//! What the peer owes, and since when.
+
+use super::links::Links;
+use super::options::PeerOptions;
+use super::outbox::Outbox;
+use crate::Millis;
+use crate::battle::{Match, Side, Turn};
+use crate::duel::{Awaited, Stall};
+
+/// An answer that takes this long is worth a word. A shot never is, since a person may be thinking.
+const LATE: Millis = 3000;
+
+pub struct Debt {
+    awaited: Awaited,
+    /// The number of shots, and whether ours has been written. The wait begins anew when these change.
+    progress: (usize, bool),
+    since: Millis,
+    /// How things stood when the answer became late.
+    pub stall: Option<Stall>,
+}
+
+impl Debt {
+    /// What the peer owes now, which may still be `earlier`.
+    pub fn update(earlier: Option<Self>, awaited: Awaited, state: &Match, outbox: &Outbox, now: Millis) -> Self {
+        let progress = (state.shots.len(), outbox.carrier().is_some());
+        let since = if matches!(awaited, Awaited::Answer(_)) { now.max(outbox.paced_until()) } else { now };
+        let same = earlier.filter(|debt| (debt.awaited, debt.progress) == (awaited, progress));
+        same.unwrap_or(Self { awaited, progress, since, stall: None })
+    }
+
+    pub fn late_at(&self) -> Option<Millis> {
+        matches!(self.awaited, Awaited::Answer(_)).then_some(self.since + LATE)
+    }
+
+    pub fn ends_at(&self, options: &PeerOptions) -> Option<Millis> {
+        options.timeout.map(|timeout| self.since + timeout)
+    }
+
+    /// How things stand at `now`.
+    pub fn describe(&self, now: Millis, state: &Match, options: &PeerOptions, links: &Links, outbox: &Outbox) -> Stall {
+        Stall {
+            awaited: self.awaited,
+            waited: now - self.since,
+            carrier: outbox.carrier(),
+            dialled: links.habits.dialled,
+            accepted: links.habits.accepted,
+            has_left: links.is_deserted(),
+            has_answered: state.answers(Side::Player).next().is_some(),
+            may_be_unread: outbox.may_be_unread(),
+            their_framing: links.habits.framing,
+            wiring: options.wiring,
+            framing: options.framing,
+            fires_second: options.fires_second,
+        }
+    }
+}
+
+/// What the match waits for from the peer, if anything.
+pub fn awaited(state: &Match, options: &PeerOptions, links: &Links) -> Option<Awaited> {
+    let message = match state.turn() {
+        Turn::Answer(Side::Player, target) => Awaited::Answer(target),
+        Turn::Act(Side::Opponent) => Awaited::Shot,
+        Turn::Either if options.fires_second => Awaited::Shot,
+        _ => return None,
+    };
+    Some(if links.habits.has_connected() { message } else { Awaited::Connection })
+}

@@ -1,0 +1,53 @@
+//! What a peer has shown of the way that it uses connections.
+
+use crate::duel::{Seen, Usage};
+use crate::protocol::Conn;
+use crate::protocol::classic::Framing;
+
+#[derive(Default)]
+pub struct Habits {
+    pub dialled: Seen,
+    pub accepted: Seen,
+    pub framing: Option<Framing>,
+    /// It has sent two messages on one connection.
+    pub keeps_connections: bool,
+    /// It has closed a connection after its one message there.
+    pub has_closed_after_one: bool,
+    /// It has gone on playing after that.
+    pub has_gone_on: bool,
+    /// It closes a connection once we have written one message there.
+    pub reads_one_message: bool,
+    pub reads_only_dialled: bool,
+    /// It has stopped listening in mid-match, and begun again.
+    pub listens_at_times: bool,
+}
+
+impl Habits {
+    pub fn on(&mut self, conn: Conn) -> &mut Seen {
+        if conn.is_dialled() { &mut self.dialled } else { &mut self.accepted }
+    }
+
+    pub fn has_connected(&self) -> bool {
+        self.dialled.opened + self.accepted.opened > 0
+    }
+
+    pub fn has_spoken(&self) -> bool {
+        self.dialled.messages + self.accepted.messages > 0
+    }
+
+    /// Whether a closed connection is how it ends a message, rather than a cut.
+    pub fn is_per_message(&self) -> bool {
+        self.has_gone_on && !self.keeps_connections
+    }
+
+    pub fn usage(&self) -> Option<Usage> {
+        Some(match (self.dialled.messages, self.accepted.messages) {
+            (0, 0) => return None,
+            _ if self.is_per_message() => Usage::PerMessage,
+            _ if self.reads_only_dialled => Usage::OneWay,
+            (0, _) => Usage::Theirs,
+            (_, 0) => Usage::Ours,
+            _ => Usage::Both,
+        })
+    }
+}

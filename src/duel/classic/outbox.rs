@@ -1,0 +1,177 @@
+//! When and where our answers and our shot are written.
+
+use std::collections::VecDeque;
+
+use super::links::Links;
+use super::options::PeerOptions;
+use crate::Millis;
+use crate::battle::Side;
+use crate::duel::live::LiveMatch;
+use crate::protocol::Conn;
+use crate::protocol::classic::{Message, Wiring};
+
+/// A peer that dials for each message has closed by the time that its connection is this old.
+const BRIEF: Millis = 150;
+/// How long it takes to tell a cut, after which a shot is sent again, from a peer that meant to close.
+const DOUBT: Millis = 1000;
+/// How long a peer that always closes has to answer, before the shot is taken for lost.
+const LOST: Millis = 5000;
+
+#[derive(Default)]
+pub struct Outbox {
+    options: PeerOptions,
+    /// Answers that have no connection to go on yet.
+    unsent: VecDeque<Message>,
+    /// The answers written on accepted connections, in case the peer turns out not to read those.
+    maybe_unread: Vec<Message>,
+    /// The first answer, until it is known whether the peer stays on its connection to read it.
+    held: Option<Held>,
+    shot: Option<Sent>,
+    /// When the pace lets our next shot go. It is `None` until an answer has been written.
+    next_shot_at: Option<Millis>,
+    has_resent: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Held {
+    answer: Message,
+    conn: Conn,
+    since: Millis,
+}
+
+/// Our unanswered shot, as it was last written.
+#[derive(Clone, Copy)]
+struct Sent {
+    conn: Conn,
+    /// When to send it again, once that connection has closed.
+    again_at: Option<Millis>,
+}
+
+impl Outbox {
+    pub fn new(options: PeerOptions) -> Self {
+        Self { options, ..Self::default() }
+    }
+
+    /// Answers a shot that came on `conn`.
+    pub fn reply(&mut self, answer: Message, conn: Conn, links: &mut Links, live: &mut LiveMatch) {
+        if let Some(held) = self.held.take().filter(|held| held.answer != answer) {
+            self.place(held.answer, held.conn, links, live);
+        }
+        let is_in_doubt = self.options.wiring == Wiring::Auto && self.next_shot_at.is_none() && !conn.is_dialled();
+        if is_in_doubt {
+            self.held = Some(Held { answer, conn, since: live.now });
+            self.release(links, live);
+        } else {
+            self.place(answer, conn, links, live);
+        }
+    }
+
+    /// Takes note that the answer to our shot has come on `conn`.
+    pub fn shot_answered(&mut self, conn: Conn, links: &mut Links) {
+        if self.shot.take().is_some_and(|sent| sent.conn.is_dialled()) && !conn.is_dialled() {
+            links.habits.reads_only_dialled = true;
+            self.unsent.extend(self.maybe_unread.drain(..));
+        }
+    }
+
+    /// Writes the answers that lacked a connection, and then our shot if it does. Says whether any still lacks one.
+    pub fn flush(&mut self, links: &mut Links, live: &mut LiveMatch) -> bool {
+        self.release(links, live);
+        self.notice_lost_shot(links, live.now);
+        while let Some(&answer) = self.unsent.front() {
+            let Some(route) = links.route(live.now) else { return true };
+            self.unsent.pop_front();
+            self.write_answer(answer, route, links, live);
+        }
+        let may_go = self.held.is_none() && self.paced_until() <= live.now && !self.shot_is_under_way(live.now);
+        let wanted = live.state().pending(Side::Player).filter(|_| may_go && !live.state().is_sunk(Side::Player));
+        let Some(target) = wanted else { return false };
+        let Some(route) = links.route(live.now) else { return true };
+        self.has_resent |= self.shot.replace(Sent { conn: route, again_at: None }).is_some();
+        links.write(route, self.options.framing.frame(Message::Shot(target)), live);
+        false
+    }
+
+    /// The connection that last carried our unanswered shot.
+    pub fn carrier(&self) -> Option<Conn> {
+        self.shot.map(|sent| sent.conn)
+    }
+
+    /// Whether our shot has been written, and is not taken for lost.
+    pub fn shot_is_under_way(&self, now: Millis) -> bool {
+        self.shot.is_some_and(|sent| sent.again_at.is_none_or(|at| now < at))
+    }
+
+    pub fn owes_answers(&self) -> bool {
+        !self.unsent.is_empty() || self.held.is_some()
+    }
+
+    pub fn has_resent(&self) -> bool {
+        self.has_resent
+    }
+
+    /// Whether an answer went where the peer has not shown that it reads.
+    pub fn may_be_unread(&self) -> bool {
+        !self.maybe_unread.is_empty()
+    }
+
+    pub fn paced_until(&self) -> Millis {
+        self.next_shot_at.unwrap_or_default()
+    }
+
+    pub fn deadlines(&self, links: &Links) -> impl Iterator<Item = Millis> {
+        let held = self.held.map(|held| held.until(links));
+        [held, self.next_shot_at, self.shot.and_then(|sent| sent.again_at)].into_iter().flatten()
+    }
+
+    /// Lets the held answer go, once the peer has shown where it reads.
+    fn release(&mut self, links: &mut Links, live: &mut LiveMatch) {
+        let is_known = links.habits.keeps_connections || links.habits.reads_only_dialled;
+        let Some(held) = self.held.take_if(|held| is_known || held.until(links) <= live.now) else { return };
+        if !is_known && links.open_since(held.conn).is_none() {
+            // It hung up on its own shot, and has not sent it again.
+            let habits = &mut links.habits;
+            (habits.reads_only_dialled, habits.reads_one_message) = (true, true);
+        }
+        self.place(held.answer, held.conn, links, live);
+    }
+
+    fn place(&mut self, answer: Message, conn: Conn, links: &mut Links, live: &mut LiveMatch) {
+        if self.options.wiring != Wiring::Auto || links.habits.reads_only_dialled {
+            if !self.unsent.contains(&answer) {
+                self.unsent.push_back(answer);
+            }
+            return;
+        }
+        // If it has closed, the peer will send its shot again. An answer on any other connection
+        // would pass this side off as one that reads only what the peer dials.
+        self.write_answer(answer, conn, links, live);
+        if !conn.is_dialled() && !self.maybe_unread.contains(&answer) {
+            self.maybe_unread.push(answer);
+        }
+    }
+
+    fn write_answer(&mut self, answer: Message, conn: Conn, links: &mut Links, live: &mut LiveMatch) {
+        links.write(conn, self.options.framing.frame(answer), live);
+        // The clock counts whole milliseconds, and this one may be nearly over.
+        let pace = self.options.pace;
+        self.next_shot_at = Some(live.now + pace + Millis::from(pace > 0));
+    }
+
+    fn notice_lost_shot(&mut self, links: &Links, now: Millis) {
+        let Some(sent) = self.shot.as_mut().filter(|sent| links.open_since(sent.conn).is_none()) else { return };
+        let patience = match links.habits.reads_one_message {
+            _ if self.options.wiring == Wiring::PerMessage => return,
+            true if links.habits.is_per_message() => LOST,
+            true => DOUBT,
+            false => 0,
+        };
+        sent.again_at.get_or_insert(now + patience);
+    }
+}
+
+impl Held {
+    fn until(&self, links: &Links) -> Millis {
+        links.open_since(self.conn).map_or(self.since + DOUBT, |since| since + BRIEF)
+    }
+}

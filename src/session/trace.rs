@@ -1,0 +1,92 @@
+//! Every connection with a classic peer, and every read and write, as lines for a student to read.
+
+use std::fmt;
+
+use crate::Millis;
+use crate::net::Order;
+use crate::protocol::{Conn, Traffic};
+use crate::text::tr;
+
+/// The most lines that wait for a window, and as many as it need keep.
+pub const TRACE_KEPT: usize = 500;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TraceLine {
+    /// In the time of the match.
+    pub at: Millis,
+    pub conn: Conn,
+    pub step: TraceStep,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum TraceStep {
+    Opened,
+    /// A dial failed. Those that fail after it get no line, until one gets through.
+    Unreachable,
+    Read(Vec<u8>),
+    Wrote(Vec<u8>),
+    ClosedByPeer,
+    ClosedHere,
+}
+
+#[derive(Default)]
+pub struct Tracer {
+    open: Vec<Conn>,
+    is_unreachable: bool,
+}
+
+impl Tracer {
+    pub fn traffic(&mut self, traffic: &Traffic, at: Millis) -> Option<TraceLine> {
+        let (conn, step) = match *traffic {
+            Traffic::Opened(conn) => {
+                self.open.push(conn);
+                self.is_unreachable &= !conn.is_dialled();
+                (conn, TraceStep::Opened)
+            }
+            Traffic::Failed(conn, _) if !self.is_unreachable => {
+                self.is_unreachable = true;
+                (conn, TraceStep::Unreachable)
+            }
+            Traffic::Received(conn, ref bytes) => (conn, TraceStep::Read(bytes.clone())),
+            Traffic::Closed(conn) => (self.close(conn)?, TraceStep::ClosedByPeer),
+            _ => return None,
+        };
+        Some(TraceLine { at, conn, step })
+    }
+
+    pub fn order(&mut self, order: &Order, at: Millis) -> Option<TraceLine> {
+        let (conn, step) = match *order {
+            Order::Send(conn, ref bytes) => (conn, TraceStep::Wrote(bytes.clone())),
+            Order::Close(conn) => (self.close(conn)?, TraceStep::ClosedHere),
+            Order::Dial(_) | Order::Seat(_) => return None,
+        };
+        Some(TraceLine { at, conn, step })
+    }
+
+    pub fn hang_up(&mut self, at: Millis) -> impl Iterator<Item = TraceLine> {
+        self.open.drain(..).map(move |conn| TraceLine { at, conn, step: TraceStep::ClosedHere })
+    }
+
+    /// Gives `conn` if it was open.
+    fn close(&mut self, conn: Conn) -> Option<Conn> {
+        self.open.iter().position(|&open| open == conn).map(|index| self.open.remove(index))
+    }
+}
+
+impl fmt::Display for TraceLine {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let conn = match self.conn {
+            Conn::Dialled(number) => tr!("trace-dialled", number = number + 1),
+            Conn::Accepted(number) => tr!("trace-accepted", number = number),
+        };
+        let step = match &self.step {
+            TraceStep::Opened => tr!("trace-opened"),
+            TraceStep::Unreachable => tr!("trace-unreachable"),
+            TraceStep::Read(bytes) => format!("<- {}", bytes.escape_ascii()),
+            TraceStep::Wrote(bytes) => format!("-> {}", bytes.escape_ascii()),
+            TraceStep::ClosedByPeer => tr!("trace-closed-by-peer"),
+            TraceStep::ClosedHere => tr!("trace-closed-here"),
+        };
+        write!(f, "{:4}.{:03}  {conn:12}  {step}", self.at / 1000, self.at % 1000)
+    }
+}
