@@ -1,12 +1,12 @@
 //! Results to standard output, and warnings and errors to standard error.
 
 use std::fmt::Display;
-use std::io::{ErrorKind, Write};
+use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
 
 use anstyle::{AnsiColor, Style};
 
-use crate::text::{cause, tr};
+use crate::text::{cause, steers, tr};
 
 /// Why a command did not do its job.
 #[derive(Debug)]
@@ -42,8 +42,13 @@ impl Failure {
 
 /// Prints `text` as it is. Its colours reach only a terminal that wants them.
 pub fn print(text: impl Display) -> Result<(), Failure> {
-    let mut out = anstream::stdout().lock();
-    out.write_all(text.to_string().as_bytes()).and_then(|()| out.flush()).map_err(|error| match error.kind() {
+    stream(|out| write!(out, "{text}"))
+}
+
+/// Prints as it is written, since a long result would not fit in memory twice.
+fn stream(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
+    let mut out = BufWriter::new(anstream::stdout().lock());
+    write(&mut out).and_then(|()| out.flush()).map_err(|error| match error.kind() {
         ErrorKind::BrokenPipe => Failure::PipeClosed,
         _ => Failure::Cannot(tr!("output-failed", cause = cause(&error))),
     })
@@ -56,7 +61,10 @@ pub fn say(line: impl Display) -> Result<(), Failure> {
 
 /// Prints a value as one line of JSON.
 pub fn json(value: &impl serde::Serialize) -> Result<(), Failure> {
-    say(serde_json::to_string(value)?)
+    stream(|out| {
+        serde_json::to_writer(&mut *out, value)?;
+        writeln!(out)
+    })
 }
 
 pub fn warn(words: impl Display) {
@@ -71,5 +79,7 @@ pub fn aside(line: impl Display) {
 
 fn complain(colour: AnsiColor, label: &str, words: &dyn Display) {
     let style: Style = colour.on_default().bold();
+    // The words may quote an argument, a file or a peer.
+    let words = words.to_string().replace(|c| steers(c) && c != '\n', "");
     aside(format_args!("{style}{label}:{style:#} {words}"));
 }

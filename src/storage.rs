@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
-use crate::text::{cause, tr};
+use crate::text::{cause, steers, tr};
 
 /// Where settings and recordings are kept.
 #[derive(Clone, Debug)]
@@ -73,6 +73,18 @@ pub fn shown(path: &Path) -> String {
     crate::text::tidy(&path.to_string_lossy(), usize::MAX)
 }
 
+/// A path as one word of a command that can be pasted into a shell, if there is a safe way to write it.
+pub fn shell_word(path: &Path) -> Option<String> {
+    let text = path.to_str().filter(|text| !text.contains(steers))?;
+    let text = if text.starts_with('-') { format!("./{text}") } else { text.to_owned() };
+    if cfg!(windows) {
+        // No quotes keep these from both cmd and PowerShell.
+        (!text.contains(['$', '%', '`', '!', '"', '“', '”', '„'])).then(|| format!("\"{text}\""))
+    } else {
+        shlex::try_quote(&text).ok().map(String::from)
+    }
+}
+
 /// Reads a whole file of at most `limit` bytes. An endless device is refused like a large file.
 pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
     let failed = |error: io::Error| FileError::Read(path.to_owned(), error);
@@ -114,17 +126,43 @@ pub enum Existing {
 
 /// Writes a whole file or nothing.
 pub fn write(path: &Path, bytes: &[u8], existing: Existing) -> Result<(), FileError> {
-    write_with_mode(path, bytes, existing, 0o666)
+    write_with_mode(path, bytes, existing, None)
 }
 
 /// Writes a whole file that only this user can read, making its folder if need be.
 pub fn write_private(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     make_parent(path)?;
-    write_with_mode(path, bytes, Existing::Replace, 0o600)
+    write_with_mode(path, bytes, Existing::Replace, Some(0o600))
+}
+
+/// Renames a file, but never over another. It needs no hard links, which exFAT lacks.
+pub fn rename_to_new(from: &Path, to: &Path) -> io::Result<()> {
+    // Creating the name claims it.
+    File::create_new(to)?;
+    fs::rename(from, to).inspect_err(|_| _ = fs::remove_file(to))
+}
+
+/// Whether Windows takes this file for a device, as it does `CON` and `nul.replay`.
+pub fn is_device_name(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_uppercase();
+    let stem = name.split('.').next().unwrap_or_default().trim_end();
+    match stem.strip_prefix("COM").or(stem.strip_prefix("LPT")) {
+        Some(number) => matches!(number.parse(), Ok('1'..='9' | '¹' | '²' | '³')),
+        None => ["CON", "PRN", "AUX", "NUL", "CONIN$", "CONOUT$"].contains(&stem),
+    }
+}
+
+/// Refuses a name under which this system would keep nothing.
+pub fn check_name(path: &Path) -> Result<(), FileError> {
+    if cfg!(windows) && is_device_name(path) {
+        return Err(FileError::Write(path.to_owned(), io::Error::other(tr!("cause-device-name"))));
+    }
+    Ok(())
 }
 
 /// Says before a long job whether its result could be written.
 pub fn check_writable(path: &Path, existing: Existing) -> Result<(), FileError> {
+    check_name(path)?;
     if existing == Existing::Keep && path.symlink_metadata().is_ok() {
         return Err(FileError::Exists(path.to_owned()));
     }
@@ -157,30 +195,43 @@ fn parent(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-fn write_with_mode(path: &Path, bytes: &[u8], existing: Existing, mode: u32) -> Result<(), FileError> {
+/// `mode` is for Unix. With none, a file that is replaced keeps its own.
+fn write_with_mode(path: &Path, bytes: &[u8], existing: Existing, mode: Option<u32>) -> Result<(), FileError> {
+    check_name(path)?;
     let attempt = || -> io::Result<()> {
         // Through a link, it is the file behind it that is replaced.
         let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-        if existing == Existing::Replace && target.metadata().is_ok_and(|found| !found.is_file()) {
+        let replaced = target.metadata().ok().filter(|_| existing == Existing::Replace);
+        if replaced.as_ref().is_some_and(|found| !found.is_file()) {
             // A device or a pipe can only be written to.
             return fs::write(target, bytes);
         }
-        let mut builder = tempfile::Builder::new();
-        #[cfg(unix)]
-        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(mode));
-        #[cfg(not(unix))]
-        let _ = (mode, &mut builder);
-        let mut draft = builder.tempfile_in(parent(&target))?;
-        draft.write_all(bytes)?;
+        let mut draft = tempfile::Builder::new().make_in(parent(&target), |draft| create(draft, mode))?;
+        if let Some(found) = replaced.filter(|_| mode.is_none()) {
+            // Some file systems have no modes to set.
+            _ = draft.as_file().set_permissions(found.permissions());
+        }
+        draft.as_file_mut().write_all(bytes)?;
         draft.as_file().sync_all()?;
+        let draft = draft.into_temp_path();
         match existing {
-            Existing::Keep => draft.persist_noclobber(target)?,
-            Existing::Replace => draft.persist(target)?,
-        };
-        Ok(())
+            Existing::Keep => rename_to_new(&draft, &target),
+            Existing::Replace => fs::rename(&draft, &target),
+        }
     };
     attempt().map_err(|error| match error.kind() {
         io::ErrorKind::AlreadyExists => FileError::Exists(path.to_owned()),
         _ => FileError::Write(path.to_owned(), error),
     })
+}
+
+#[cfg(unix)]
+fn create(path: &Path, mode: Option<u32>) -> io::Result<File> {
+    use std::os::unix::fs::OpenOptionsExt;
+    File::options().write(true).create_new(true).mode(mode.unwrap_or(0o666)).open(path)
+}
+
+#[cfg(not(unix))]
+fn create(path: &Path, _mode: Option<u32>) -> io::Result<File> {
+    File::create_new(path)
 }

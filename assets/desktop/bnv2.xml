@@ -5,6 +5,11 @@
     <comment xml:lang="es">Repetición de Batalla Naval</comment>
     <icon name="bnv2"/>
     <glob pattern="*.replay"/>
-    <magic><match type="string" offset="0" value="KEYS"/></magic>
+    <!-- KEYS, a version below 16, and the three reserved bytes. No text has those. -->
+    <magic>
+      <match type="string" offset="0" value="KEYS">
+        <match type="big32" offset="4" value="0x00000000" mask="0xF0FFFFFF"/>
+      </match>
+    </magic>
   </mime-type>
 </mime-info>

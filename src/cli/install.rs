@@ -14,7 +14,11 @@ use crate::text::tr;
 pub fn completions(shell: Shell) -> String {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut usage::command(), "bnv2", &mut script);
-    String::from_utf8_lossy(&script).into_owned()
+    let script = String::from_utf8_lossy(&script);
+    match shell {
+        Shell::Bash => script.replacen("_bnv2()", "_bnv2_words()", 1) + include_str!("../../assets/desktop/files.bash"),
+        _ => script.into_owned(),
+    }
 }
 
 /// One page for the whole program, with a section for each command.
@@ -49,7 +53,7 @@ pub fn desktop(folders: &Folders) -> Result<(), Failure> {
     let share = folders.data.parent().filter(|_| cfg!(all(unix, not(target_os = "macos"))));
     let share = share.ok_or_else(|| Failure::Cannot(tr!("desktop-elsewhere")))?;
     let files = [
-        ("applications/bnv2.desktop", launcher(&std::env::current_exe()?)),
+        ("applications/bnv2.desktop", launcher(&std::env::current_exe()?)?),
         ("icons/hicolor/scalable/apps/bnv2.svg", include_str!("../../assets/desktop/bnv2.svg").into()),
         ("mime/packages/bnv2.xml", include_str!("../../assets/desktop/bnv2.xml").into()),
         ("man/man1/bnv2.1", man_page()?),
@@ -71,15 +75,29 @@ pub fn desktop(folders: &Folders) -> Result<(), Failure> {
 }
 
 /// The desktop entry, with the program's whole path: a desktop's `PATH` seldom has cargo's folder.
-fn launcher(program: &Path) -> String {
+fn launcher(program: &Path) -> Result<String, Failure> {
+    let is_writable = |path: &&str| !path.contains(|c: char| c.is_control() && !"\n\r\t".contains(c));
+    let path = program.to_str().filter(is_writable);
+    let path = path.ok_or_else(|| Failure::Cannot(tr!("desktop-odd-path", file = shown(program))))?;
+    // A desktop looks for the program before it undoes `%%`, and takes none with a `=`. As an argument, it may have both.
+    let command = if path.contains(['%', '=']) {
+        format!("sh -c {} {}", exec_word(r#"exec "$0" "$@""#), exec_word(path))
+    } else {
+        exec_word(path)
+    };
+    Ok(include_str!("../../assets/desktop/bnv2.desktop").replace("Exec=bnv2", &format!("Exec={command}")))
+}
+
+/// One word of an `Exec` line, which is unescaped once as a value and again as a command.
+fn exec_word(text: &str) -> String {
     let escaped = |character: char| match character {
         '\\' => r"\\\\".into(),
         '"' | '`' | '$' => format!(r"\\{character}"),
+        '\n' | '\r' | '\t' => character.escape_default().to_string(),
         '%' => "%%".into(),
         _ => character.to_string(),
     };
-    let program: String = program.to_string_lossy().chars().map(escaped).collect();
-    include_str!("../../assets/desktop/bnv2.desktop").replace("Exec=bnv2", &format!("Exec=\"{program}\""))
+    format!("\"{}\"", String::from_iter(text.chars().map(escaped)))
 }
 
 #[cfg(test)]
@@ -88,6 +106,12 @@ mod tests {
 
     #[test]
     fn the_launcher_quotes_an_awkward_path() {
-        assert!(launcher(Path::new("/my games/100%/$bnv2")).contains(r#"Exec="/my games/100%%/\\$bnv2" %f"#));
+        let exec = |path: &str| {
+            let entry = launcher(Path::new(path)).ok()?;
+            entry.lines().find_map(|line| line.strip_prefix("Exec=")).map(String::from)
+        };
+        assert_eq!(exec("/my games/a\nb/$bnv2").unwrap(), r#""/my games/a\nb/\\$bnv2" %f"#);
+        assert_eq!(exec("/100%/bnv2").unwrap(), r#"sh -c "exec \\"\\$0\\" \\"\\$@\\"" "/100%%/bnv2" %f"#);
+        assert_eq!(exec("/\x1b/bnv2"), None);
     }
 }

@@ -36,15 +36,16 @@ pub fn main() -> ExitCode {
     let words: Vec<OsString> = std::env::args_os().collect();
     let folders = Folders::of_user();
     log::install(&folders);
-    let settings = Settings::load(&folders);
-    let saved_language = settings.as_ref().ok().and_then(|settings| settings.language);
-    usage::asked_language(&words).or(saved_language).unwrap_or_else(Language::of_system).make_current();
+    let (settings, faults) = Settings::load(&folders);
+    usage::asked_language(&words).or(settings.language).unwrap_or_else(Language::of_system).make_current();
 
     let done = usage::parse(&words).and_then(|args| {
         let Some(Args { command, words, options }) = args else { return Ok(()) };
-        let settings_fault = settings.as_ref().err().map(ToString::to_string);
-        let user = User { options, folders, settings: settings.unwrap_or_default(), settings_fault };
-        user.settings_fault.iter().for_each(output::warn);
+        let settings_faults = faults.iter().map(ToString::to_string).collect();
+        let user = User { options, folders, settings, settings_faults };
+        for fault in &user.settings_faults {
+            output::warn(fault);
+        }
         run(command, &words, user)
     });
     let status = done.map_or_else(Failure::report, |()| ExitCode::SUCCESS);

@@ -10,8 +10,8 @@ pub struct User {
     pub options: Options,
     pub folders: Folders,
     pub settings: Settings,
-    /// Why the settings are the defaults and not those in the file.
-    pub settings_fault: Option<String>,
+    /// What was wrong with the settings file.
+    pub settings_faults: Vec<String>,
 }
 
 impl User {

@@ -4,7 +4,7 @@ use std::fmt;
 use std::path::PathBuf;
 
 use super::mistake::Mistake;
-use super::version::{FILE_LIMIT, PRESS_LIMIT, RULED_VERSION};
+use super::version::{FILE_LIMIT, PACKED_LIMIT, PRESS_LIMIT, RULED_VERSION};
 use crate::Millis;
 use crate::keys::DURATION_LIMIT;
 use crate::storage::{FileError, shown};
@@ -19,6 +19,8 @@ pub enum ReplayError {
     InUse(PathBuf),
     /// This text is not the name of a file in the same folder.
     BadName(String),
+    /// Some system forbids this name, or reads it as a path.
+    ForeignName(String),
     /// Another file has the name that was asked for.
     NameTaken(PathBuf),
 }
@@ -36,6 +38,7 @@ impl fmt::Display for ReplayError {
             Self::Refused(path, fault) => write!(f, "{}: {fault}", shown(path)),
             Self::InUse(path) => f.write_str(&tr!("replay-in-use", file = shown(path))),
             Self::BadName(name) => f.write_str(&tr!("replay-bad-name", name = name)),
+            Self::ForeignName(name) => f.write_str(&tr!("replay-foreign-name", name = name)),
             Self::NameTaken(path) => f.write_str(&tr!("replay-name-taken", file = shown(path))),
         }
     }
@@ -54,7 +57,8 @@ pub enum Fault {
     CutInHeader,
     UnknownVersion(u8),
     NegativeCount(i32),
-    TooManyPresses,
+    /// It holds more than this many.
+    TooManyPresses(usize),
     /// Only a recording can be added to.
     NotARecording,
     /// Adding to the recording would destroy what follows the damage at this offset.
@@ -73,7 +77,7 @@ impl fmt::Display for Fault {
                 tr!("replay-newer-version", version = version, newest = RULED_VERSION)
             }
             Self::NegativeCount(count) => tr!("replay-negative-count", count = count),
-            Self::TooManyPresses => tr!("replay-too-many-presses", limit = PRESS_LIMIT),
+            Self::TooManyPresses(limit) => tr!("replay-too-many-presses", limit = limit),
             Self::NotARecording => tr!("replay-not-a-recording"),
             Self::DamagedWithin(offset) => tr!("replay-damaged-within", offset = offset),
         })
@@ -90,6 +94,7 @@ pub enum EncodeError {
     TooLong(Millis),
     /// The file would be over the limits that a reader sets.
     TooLarge,
+    TooManyToPack,
 }
 
 impl fmt::Display for EncodeError {
@@ -98,6 +103,7 @@ impl fmt::Display for EncodeError {
             Self::PressTooLate(at) => tr!("encode-press-too-late", at = at, limit = u16::MAX),
             Self::TooLong(duration) => tr!("encode-too-long", duration = duration, limit = DURATION_LIMIT),
             Self::TooLarge => tr!("encode-too-large", presses = PRESS_LIMIT, mib = FILE_LIMIT >> 20),
+            Self::TooManyToPack => tr!("encode-too-many-to-pack", presses = PACKED_LIMIT),
         })
     }
 }

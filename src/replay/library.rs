@@ -10,8 +10,11 @@ use crate::Millis;
 use crate::battle::{Match, Mode, Outcome, Ruleset, Side};
 use crate::keys::ComboBook;
 use crate::log::OrLog;
-use crate::storage::FileError;
+use crate::storage::{self, FileError, is_device_name};
 use crate::text::tidy;
+
+/// The characters that some system forbids in a name, or reads as a path.
+const FORBIDDEN: [char; 9] = ['/', '\\', ':', '*', '?', '"', '<', '>', '|'];
 
 /// One file of a folder.
 #[derive(Debug)]
@@ -91,29 +94,51 @@ fn entry(path: PathBuf, book: &ComboBook) -> Option<(Entry, SystemTime)> {
     Some((Entry { path, date, summary: opened.map(Summary::of) }, written))
 }
 
+/// Where a replay goes that a person has named, so that `folder` lists it. An absolute path takes the folder's place.
+pub fn path_for(folder: &Path, typed: &str) -> Result<PathBuf, ReplayError> {
+    let quoted = || tidy(typed, 60);
+    let mut path = file_name(typed).ok_or_else(|| ReplayError::BadName(quoted()))?;
+    let name = if path.is_absolute() { path.file_name().unwrap_or_default() } else { path.as_os_str() };
+    if name.to_string_lossy().contains(FORBIDDEN) || is_device_name(&path) {
+        return Err(ReplayError::ForeignName(quoted()));
+    }
+    if !is_replay(&path) {
+        // "round 1.5" must not drop out of the library.
+        path.add_extension(EXTENSION);
+    }
+    Ok(folder.join(path))
+}
+
 /// Gives a file a new name in the same folder, and returns its new path.
 pub fn rename(path: &Path, new_name: &str) -> Result<PathBuf, ReplayError> {
-    // These are the characters that some system forbids in a name, or reads as a path.
-    let name = file_name(new_name).filter(|name| !name.to_string_lossy().contains(|c| r#"/\:*?"<>|"#.contains(c)));
-    let mut target = path.with_file_name(name.ok_or_else(|| ReplayError::BadName(tidy(new_name, 60)))?);
-    if !is_replay(&target) {
-        // "round 1.5" must not drop out of the library.
-        target.add_extension(EXTENSION);
+    let target = path_for(path.parent().unwrap_or(path), new_name)?;
+    if target.parent() != path.parent() {
+        return Err(ReplayError::ForeignName(tidy(new_name, 60)));
     }
     check_idle(path)?;
     if target == path {
         return Ok(target);
     }
-    // Creating the name claims it, so that no other file can be overwritten.
-    fs::File::create_new(&target).map_err(|error| match error.kind() {
-        io::ErrorKind::AlreadyExists => ReplayError::NameTaken(target.clone()),
-        _ => FileError::Write(target.clone(), error).into(),
-    })?;
-    if let Err(error) = fs::rename(path, &target) {
-        fs::remove_file(&target).or_log("remove an empty file");
-        return Err(FileError::Write(path.to_owned(), error).into());
+    if differ_in_case_alone(path, &target) {
+        // Where letter case makes no difference, the file would stand in its own way, so it steps aside first.
+        let aside = storage::vacant(path);
+        move_file(path, &aside)?;
+        move_file(&aside, &target).inspect_err(|_| _ = move_file(&aside, path).or_log("restore a name"))?;
+    } else {
+        move_file(path, &target)?;
     }
     Ok(target)
+}
+
+fn differ_in_case_alone(one: &Path, other: &Path) -> bool {
+    one.to_string_lossy().to_lowercase() == other.to_string_lossy().to_lowercase()
+}
+
+fn move_file(from: &Path, to: &Path) -> Result<(), ReplayError> {
+    storage::rename_to_new(from, to).map_err(|error| match error.kind() {
+        io::ErrorKind::AlreadyExists => ReplayError::NameTaken(to.to_owned()),
+        _ => FileError::Write(to.to_owned(), error).into(),
+    })
 }
 
 pub fn delete(path: &Path) -> Result<(), ReplayError> {

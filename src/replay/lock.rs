@@ -1,34 +1,90 @@
-//! The lock that tells other copies of the program that a file is being recorded into.
+//! The lock that tells other copies of the program that a file is being recorded into. It never stops a reader.
 
-use std::fs::{File, TryLockError};
+use std::fs::{File, OpenOptions};
 use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::thread;
 use std::time::Duration;
 
-use crate::log::OrLog;
+pub use system::release;
+
 use crate::text::tr;
 
-/// Takes the lock, unless a recorder has it. A file system with no locks never stops a recording.
-pub fn take(file: &File) -> bool {
-    // A copy that only looks, with `is_held`, has the lock for an instant.
-    (0..5).any(|attempt| {
-        thread::sleep(Duration::from_millis(2) * attempt);
-        !matches!(file.try_lock(), Err(TryLockError::WouldBlock))
-    })
+const ATTEMPTS: u32 = 5;
+const PAUSE: Duration = Duration::from_millis(5);
+
+/// Opens a file and locks it. The error is [`busy`] if a recorder has it.
+pub fn open(path: &Path, options: &mut OpenOptions) -> io::Result<File> {
+    for _ in 0..ATTEMPTS {
+        if let Some(file) = system::try_open(path, options)? {
+            return Ok(file);
+        }
+        // A copy that only looks, with `is_held`, has the lock for an instant. The file is there by now.
+        options.create_new(false);
+        thread::sleep(PAUSE);
+    }
+    Err(busy())
 }
 
 pub fn is_held(path: &Path) -> bool {
-    let is_locked = |file: File| {
-        let attempt = file.try_lock_shared();
-        // Closing is not enough: a process that is being started may share the descriptor.
-        file.unlock().or_log("unlock a recording");
-        matches!(attempt, Err(TryLockError::WouldBlock))
-    };
-    path.is_file() && File::open(path).is_ok_and(is_locked)
+    path.is_file() && system::is_held(path)
 }
 
 /// The cause to give for not writing to a file whose lock is held.
 pub fn busy() -> io::Error {
     io::Error::new(ErrorKind::ResourceBusy, tr!("cause-in-use"))
+}
+
+#[cfg(not(windows))]
+mod system {
+    use std::fs::{File, OpenOptions, TryLockError};
+    use std::io;
+    use std::path::Path;
+
+    use crate::log::OrLog;
+
+    /// A file system with no locks never stops a recording.
+    pub fn try_open(path: &Path, options: &mut OpenOptions) -> io::Result<Option<File>> {
+        let file = options.open(path)?;
+        Ok((!matches!(file.try_lock(), Err(TryLockError::WouldBlock))).then_some(file))
+    }
+
+    pub fn is_held(path: &Path) -> bool {
+        let Ok(file) = File::open(path) else { return false };
+        let attempt = file.try_lock_shared();
+        release(&file);
+        matches!(attempt, Err(TryLockError::WouldBlock))
+    }
+
+    /// Closing is not enough: a process that is being started may share the descriptor.
+    pub fn release(file: &File) {
+        file.unlock().or_log("unlock a recording");
+    }
+}
+
+/// A lock on Windows would keep readers out too, so a recorder refuses instead to share its file with a writer.
+#[cfg(windows)]
+mod system {
+    use std::fs::{File, OpenOptions};
+    use std::io;
+    use std::os::windows::fs::OpenOptionsExt;
+    use std::path::Path;
+
+    const FILE_SHARE_READ: u32 = 1;
+    const FILE_SHARE_DELETE: u32 = 4;
+    const ERROR_SHARING_VIOLATION: i32 = 32;
+
+    pub fn try_open(path: &Path, options: &mut OpenOptions) -> io::Result<Option<File>> {
+        match options.share_mode(FILE_SHARE_READ | FILE_SHARE_DELETE).open(path) {
+            Err(error) if error.raw_os_error() == Some(ERROR_SHARING_VIOLATION) => Ok(None),
+            opened => opened.map(Some),
+        }
+    }
+
+    pub fn is_held(path: &Path) -> bool {
+        matches!(try_open(path, File::options().read(true)), Ok(None))
+    }
+
+    /// Closing is enough.
+    pub fn release(_: &File) {}
 }

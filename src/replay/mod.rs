@@ -23,7 +23,7 @@ pub use mistake::{Cause, Mistake, Summed};
 pub use name::file_name;
 pub use recorder::Recorder;
 pub use timeline::Timeline;
-pub use version::{FILE_LIMIT, Format, PRESS_LIMIT};
+pub use version::{FILE_LIMIT, Format, PACKED_LIMIT, PRESS_LIMIT};
 
 use crate::battle::Event;
 use crate::keys::KeyTrack;

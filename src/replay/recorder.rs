@@ -35,6 +35,7 @@ impl Recorder {
 
     /// For the match that begins with `setup`.
     pub fn create_for(setup: &Setup, path: &Path, existing: Existing) -> Result<Self, FileError> {
+        storage::check_name(path)?;
         let start = || {
             let now = jiff::Timestamp::now().as_second();
             let mut recorder = Self::over(claim(path, existing)?, path, Writer::new(Some(now), setup), 0)?;
@@ -71,11 +72,10 @@ impl Recorder {
         if !path.metadata().map_err(unreadable)?.is_file() {
             return Err(refused(Fault::NotARecording));
         }
-        let mut file = OpenOptions::new().read(true).write(true).open(path).map_err(unwritable)?;
-        if !lock::take(&file) {
-            return Err(ReplayError::InUse(path.to_owned()));
-        }
-        // On Windows, a locked file can be read only through the handle that locked it.
+        let mut file = match lock::open(path, OpenOptions::new().read(true).write(true)) {
+            Err(error) if error.kind() == ErrorKind::ResourceBusy => return Err(ReplayError::InUse(path.to_owned())),
+            opened => opened.map_err(unwritable)?,
+        };
         let mut bytes = Vec::new();
         if (&file).take(FILE_LIMIT + 1).read_to_end(&mut bytes).map_err(unreadable)? as u64 > FILE_LIMIT {
             return Err(FileError::TooLarge(path.to_owned(), FILE_LIMIT).into());
@@ -118,7 +118,7 @@ impl Recorder {
     ///
     /// After an error nothing is lost: a later flush goes on from the byte where this one stopped.
     pub fn flush(&mut self) -> Result<(), FileError> {
-        let flushed = self.write_pending().and_then(|()| self.syncer.as_ref().map_or(Ok(()), Syncer::check));
+        let flushed = self.write_pending().and_then(|()| self.check_file());
         flushed.map_err(|error| FileError::Write(self.path.clone(), error))?;
         if self.is_full() { Err(FileError::TooLarge(self.path.clone(), FILE_LIMIT)) } else { Ok(()) }
     }
@@ -141,6 +141,15 @@ impl Recorder {
         let file = Arc::new(file);
         let syncer = file.metadata()?.is_file().then(|| Syncer::start(file.clone(), path)).transpose()?;
         Ok(Self { path: path.to_owned(), file, writer, written, syncer })
+    }
+
+    /// Whether what was written is still to be found under the file's name. A device has nothing to check.
+    fn check_file(&self) -> io::Result<()> {
+        let Some(syncer) = &self.syncer else { return Ok(()) };
+        if !self.path.metadata().is_ok_and(|found| found.len() == self.written) {
+            return Err(io::Error::other(tr!("cause-removed")));
+        }
+        syncer.check()
     }
 
     /// Whether it has outgrown what a reader accepts. The file then stops at the limit, as if cut.
@@ -172,7 +181,7 @@ impl Drop for Recorder {
     fn drop(&mut self) {
         // Whoever wanted to hear of an error would have called `finish`.
         self.write_pending().or_log("end a recording");
-        self.file.unlock().or_log("unlock a recording");
+        lock::release(&self.file);
     }
 }
 
@@ -187,10 +196,7 @@ fn claim(path: &Path, existing: Existing) -> io::Result<File> {
         Ok(found) if !found.is_file() && !found.is_dir() => return Err(io::Error::other(tr!("cause-not-a-file"))),
         _ => {}
     }
-    let file = options.create(true).create_new(existing == Existing::Keep).open(path)?;
-    if !lock::take(&file) {
-        return Err(lock::busy());
-    }
+    let file = lock::open(path, options.create(true).create_new(existing == Existing::Keep))?;
     file.set_len(0)?;
     Ok(file)
 }

@@ -4,8 +4,10 @@ use crate::battle::{Level, Mode, Ruleset, Setup};
 
 /// The most bytes in a file.
 pub const FILE_LIMIT: u64 = 64 << 20;
-/// The most presses in a file, once unpacked.
+/// The most presses in a file.
 pub const PRESS_LIMIT: usize = 4_000_000;
+/// The most presses in a file with run lengths, whose size says nothing of the memory that it takes.
+pub const PACKED_LIMIT: usize = 1_000_000;
 
 pub const MAGIC: &[u8; 4] = b"KEYS";
 pub const HEADER: usize = 8;

@@ -35,9 +35,10 @@ impl Session {
             Against::TakeOver { events, shots, level } => {
                 (Duel::take_over(&events, shots, level, options).ok_or(SessionError::CannotTakeOver)?, None)
             }
-            Against::Classic { figures, local_port, host, remote_port } => {
-                (Duel::classic(&figures, plan.peer, options), Some(Endpoint::Classic { bind, local_port, host, remote_port }))
-            }
+            Against::Classic { figures, local_port, host, remote_port } => (
+                Duel::classic(&figures, plan.peer, options),
+                Some(Endpoint::Classic { bind, local_port, host, remote_port }),
+            ),
             Against::Host { port, password, rules } => {
                 (Duel::host(rules, password.as_deref(), options), Some(Endpoint::Host { bind, port }))
             }

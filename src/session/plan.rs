@@ -143,6 +143,7 @@ impl Record {
             {
                 Err(FileError::Exists(path.clone()))
             }
+            Self::To(path, _) => storage::check_name(path),
             _ => Ok(()),
         }
     }

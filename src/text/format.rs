@@ -37,10 +37,13 @@ pub fn cause(error: &io::Error) -> String {
     }
 }
 
-/// At most `limit` characters of someone else's text, without any that could steer a terminal or
-/// reorder the line around them.
+/// Whether a character could steer a terminal, or reorder the line around it.
+pub fn steers(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
+/// At most `limit` characters of someone else's text, without any that [`steers`].
 pub fn tidy(text: &str, limit: usize) -> String {
-    let steers = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
     let kept: String = text.trim().chars().filter(|&c| !steers(c)).take(limit).collect();
     kept.trim().to_owned()
 }

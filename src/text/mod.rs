@@ -12,7 +12,7 @@ pub use fluent_bundle::FluentArgs;
 use fluent_bundle::{FluentResource, concurrent::FluentBundle};
 use serde::{Deserialize, Serialize};
 
-pub use format::{cause, clock, date, tidy};
+pub use format::{cause, clock, date, steers, tidy};
 
 /// The text with this id in the current language: `tr!("ship-hit", ship = name)`.
 ///
@@ -64,12 +64,14 @@ impl Language {
         ["es", "en"][self as usize]
     }
 
-    /// Spanish under a Spanish locale, else English.
+    /// The first of the user's languages that the program speaks, or else English.
     pub fn of_system() -> Self {
-        match sys_locale::get_locale() {
-            Some(locale) if locale.split(['-', '_']).next() == Some("es") => Self::Es,
-            _ => Self::En,
-        }
+        let spoken = |locale: String| match locale.split(['-', '_']).next()? {
+            "es" => Some(Self::Es),
+            "en" | "C" | "POSIX" => Some(Self::En),
+            _ => None,
+        };
+        sys_locale::get_locales().find_map(spoken).unwrap_or(Self::En)
     }
 
     pub fn current() -> Self {

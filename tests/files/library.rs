@@ -4,7 +4,7 @@ use std::fs;
 
 use bnv2::battle::Outcome;
 use bnv2::keys::ComboBook;
-use bnv2::replay::library::{delete, rename, scan};
+use bnv2::replay::library::{delete, files_in, path_for, rename, scan};
 use bnv2::replay::{Format, Recorder, Replay, ReplayError, encode};
 use bnv2::storage::Existing;
 
@@ -37,8 +37,8 @@ fn renaming_never_overwrites_or_leaves_the_folder() {
     let [a, b] = ["a.replay", "b.replay"].map(|name| folder.path().join(name));
     fs::write(&a, "a").and_then(|()| fs::write(&b, "b")).unwrap();
     assert!(matches!(rename(&a, "b"), Err(ReplayError::NameTaken(_))));
-    for name in ["", "..", "../out", "in/side", "back\\slash"] {
-        assert!(matches!(rename(&a, name), Err(ReplayError::BadName(_))), "{name}");
+    for name in ["", "..", "../out", "in/side", "back\\slash", "/elsewhere", "CON", "nul.replay", "Com1 .x"] {
+        assert!(matches!(rename(&a, name), Err(ReplayError::BadName(_) | ReplayError::ForeignName(_))), "{name}");
     }
     assert_eq!(rename(&a, "a").unwrap(), a);
     let renamed = rename(&a, "round 1.5").unwrap();
@@ -58,4 +58,44 @@ fn a_recording_in_progress_is_neither_renamed_nor_deleted() {
     drop(recorder);
     delete(&path).unwrap();
     assert!(!path.exists());
+}
+
+#[test]
+fn a_name_may_change_in_letter_case_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let [small, capital] = ["take.replay", "Take.replay"].map(|name| folder.path().join(name));
+    fs::write(&small, "mine").unwrap();
+    assert_eq!(rename(&small, "Take").unwrap(), capital);
+    assert_eq!(files_in(folder.path()), [capital.as_path()]);
+
+    // Where case does tell names apart, the other name may be another file's.
+    if fs::File::create_new(&small).is_ok() {
+        assert!(matches!(rename(&capital, "take"), Err(ReplayError::NameTaken(_))));
+        assert_eq!((fs::read(&capital).unwrap(), files_in(folder.path()).len()), (b"mine".into(), 2));
+    }
+}
+
+#[test]
+fn whatever_name_is_saved_under_the_library_lists_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let names = ["take v1.5", "a.txt", "b.", "c.REPLAY", " \"d\" ", ".replay", "con Ana", "com10"];
+    for name in names {
+        fs::write(path_for(folder.path(), name).unwrap(), "").unwrap();
+    }
+    assert_eq!(scan(folder.path(), &ComboBook::built_in()).len(), names.len());
+    assert!(folder.path().join("take v1.5.replay").exists());
+    let elsewhere = folder.path().join("other").join("e");
+    assert_eq!(path_for(folder.path(), elsewhere.to_str().unwrap()).unwrap(), elsewhere.with_extension("replay"));
+}
+
+#[test]
+fn a_recording_that_is_removed_or_replaced_is_not_called_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("live.replay");
+    let mut recorder = Recorder::create(&path, Existing::Keep).unwrap();
+    recorder.flush().unwrap();
+    fs::remove_file(&path).unwrap();
+    assert!(recorder.flush().unwrap_err().to_string().contains("removed"));
+    fs::write(&path, "another").unwrap();
+    assert!(recorder.finish(10).is_err());
 }

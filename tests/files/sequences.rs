@@ -2,7 +2,7 @@
 
 use bnv2::Timed;
 use bnv2::keys::{ComboBook, KeyTrack};
-use bnv2::replay::{self, Cause, EncodeError, Fault, Format, Opened, PRESS_LIMIT, Replay, Warning, encode};
+use bnv2::replay::{self, Cause, EncodeError, Fault, Format, Opened, PACKED_LIMIT, Replay, Warning, encode};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
@@ -100,8 +100,8 @@ fn a_count_is_believed_only_as_far_as_the_bytes_go() {
     assert_eq!(causes(&opened), [Cause::CutShort { read: 2, promised: i32::MAX as usize }]);
     let opened = decode(&file(3, 2, 1000, b"\xFFJ\x09\x94"));
     assert_eq!((pressed(&opened.replay), causes(&opened)), ("JJ".into(), vec![Cause::RunTooLong]));
-    let runs = b"\xFFJ\xFF".repeat(PRESS_LIMIT / 255 + 1);
-    assert_eq!(refusal(&file(3, i32::MAX, 1000, &runs)), Fault::TooManyPresses);
+    let runs = b"\xFFJ\xFF".repeat(PACKED_LIMIT / 255 + 1);
+    assert_eq!(refusal(&file(3, i32::MAX, 1000, &runs)), Fault::TooManyPresses(PACKED_LIMIT));
     assert_eq!(refusal(&file(1, -1, 1000, b"\0")), Fault::NegativeCount(-1));
 }
 

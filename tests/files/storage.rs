@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use bnv2::storage::{Existing, FileError, read, vacant, write};
+use bnv2::storage::{Existing, FileError, read, shell_word, vacant, write};
 use bnv2::text::{clock, tidy};
 
 #[test]
@@ -28,4 +28,18 @@ fn tidy_text_cannot_steer_a_terminal() {
 fn a_clock_shows_hours_only_when_there_are_some() {
     assert_eq!(clock(161_999), "02:41");
     assert_eq!(clock(3_761_000), "1:02:41");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_name_in_a_command_stays_a_name() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["a $(touch b).replay", "it's `id` \"so\"; *.replay", "~ñ!\\", "plain.replay"] {
+        let command = format!("printf %s {}", shell_word(name.as_ref()).unwrap());
+        let ran = std::process::Command::new("sh").args(["-c", &command]).current_dir(&folder).output().unwrap();
+        assert_eq!(ran.stdout, name.as_bytes());
+    }
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+    assert_eq!(shell_word("--force".as_ref()).unwrap(), "./--force");
+    assert_eq!(shell_word("a\x1b[2J".as_ref()), None);
 }

@@ -32,7 +32,17 @@ impl Window {
     fn beside_console(console: bool, home: &Home, against: Against, record: Option<&str>) -> Self {
         let record = record.map_or(Record::InLibrary, |name| Record::To(home.path(name), Existing::Keep));
         let (bind, folders) = (Some([127, 0, 0, 1].into()), folders(home));
-        let plan = Plan { against, name: String::new(), auto: None, seed: Some(1), record, bind, relay: None, folders };
+        let plan = Plan {
+            against,
+            name: String::new(),
+            auto: None,
+            seed: Some(1),
+            record,
+            bind,
+            relay: None,
+            peer: Default::default(),
+            folders,
+        };
         let handle = Session::open(plan, ComboBook::built_in()).unwrap().spawn(console, || {});
         Self { handle, state: Match::default(), status: Status::default(), recording: None, failure: None }
     }

@@ -14,6 +14,23 @@ cause-read-only = the disk is read-only
 cause-foreign-address = this computer does not have that address
 cause-in-use = a running copy of bnv2 is recording into it
 cause-not-a-file = it is not an ordinary file
+cause-device-name = Windows keeps that name for a device
+cause-removed = it was removed, moved or changed while it was being recorded
+desktop-odd-path = A launcher cannot name { $file }: its path has a control character, or is not UTF-8. Move the program, and try again.
+
+## The settings file
+
+settings-file-bad-line = { $file }, line { $line }: “{ $text }” is not a valid setting, and was skipped.
+settings-file-example = A valid line is: { $example }
+settings-file-repeated = { $file }, line { $line }: “{ $text }” repeats an earlier line's setting, and was skipped.
+settings-file-not-utf8 = { $file }, line { $line }, is not in UTF-8, and was skipped. Save the file as UTF-8.
+settings-file-ruined = { $file } has too many faults to be read as settings.
+settings-file-newer = { $file } is from a newer bnv2 (settings version { $version }).
+settings-file-left-alone = The file is left as it is, and settings are not saved until it is corrected or removed.
+settings-file-unsaved = The change holds until the window closes, but is not saved.
+settings-file-unknown-key = The settings bind “{ $name }”, which is not a key that can be bound. It was skipped.
+bind-reserved = { $name } belongs to the menus or to the system. Choose another.
+bind-only-one = { $name } is all that another action has. Give that action another first.
 
 ## Figures
 
@@ -62,9 +79,11 @@ replay-not-a-recording = It is not a recording, so it holds no match to go on wi
 replay-damaged-within = It is damaged at byte { $offset }, and going on would erase what follows. It can still be watched up to there.
 replay-in-use = A running copy of bnv2 is recording into { $file }.
 replay-bad-name = “{ $name }” will not do as the name of a file.
+replay-foreign-name = “{ $name }” will not do as a name on every system. Leave out / \ : * ? " < > | and the names of devices, such as CON and NUL.
 replay-name-taken = { $file } already exists. Choose another name.
 encode-press-too-late = The timed format holds presses up to { $limit } ms, and there is one at { $at } ms. Use the recording format, or a shorter time.
 encode-too-long = It lasts { $duration } ms, and the limit is { $limit } ms.
+encode-too-many-to-pack = A packed file holds at most { $presses } presses. Choose another format.
 encode-too-large = The file would be over the limit of { $presses } presses or { $mib } MiB.
 
 ## Replays that open with a warning

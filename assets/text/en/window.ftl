@@ -273,9 +273,6 @@ settings-hints = Hints in the next match
 settings-keys = Keys
 settings-press = Press a key…
 settings-usual-keys = Restore the usual keys
-settings-damaged = { $file }, line { $line }: “{ $text }” is not a valid setting.
-settings-newer = { $file } is from a newer bnv2 (settings version { $version }).
-settings-left-alone = The file is left as it is, and settings are not saved until it is corrected or removed.
 settings-unknown-key = The settings bind “{ $name }”, which is not the name of a key. It was ignored.
 
 ## How to play

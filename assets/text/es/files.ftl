@@ -14,6 +14,23 @@ cause-read-only = el disco es de solo lectura
 cause-foreign-address = este equipo no tiene esa dirección
 cause-in-use = una copia de bnv2 en marcha está grabando en él
 cause-not-a-file = no es un archivo normal
+cause-device-name = Windows reserva ese nombre para un dispositivo
+cause-removed = se borró, se movió o se cambió mientras se grababa
+desktop-odd-path = Un lanzador no puede nombrar { $file }: su ruta tiene un carácter de control o no es UTF-8. Mueve el programa y vuelve a intentarlo.
+
+## El archivo de ajustes
+
+settings-file-bad-line = { $file }, línea { $line }: «{ $text }» no es un ajuste válido y se ha omitido.
+settings-file-example = Una línea válida es: { $example }
+settings-file-repeated = { $file }, línea { $line }: «{ $text }» repite el ajuste de una línea anterior y se ha omitido.
+settings-file-not-utf8 = { $file }, línea { $line }, no está en UTF-8 y se ha omitido. Guarda el archivo como UTF-8.
+settings-file-ruined = { $file } tiene demasiados errores para leerlo como ajustes.
+settings-file-newer = { $file } es de un bnv2 más reciente (versión { $version } de los ajustes).
+settings-file-left-alone = El archivo queda como está, y los ajustes no se guardan hasta que se corrija o se quite.
+settings-file-unsaved = El cambio vale hasta que se cierre la ventana, pero no queda guardado.
+settings-file-unknown-key = Los ajustes asignan «{ $name }», que no es una tecla que se pueda asignar. Se ha omitido.
+bind-reserved = { $name } es de los menús o del sistema. Elige otra.
+bind-only-one = { $name } es lo único que tiene otra acción. Asigna antes otra a esa acción.
 
 ## Figures
 
@@ -62,9 +79,11 @@ replay-not-a-recording = No es una grabación, así que no tiene ninguna partida
 replay-damaged-within = Está dañado en el byte { $offset }, y continuar borraría lo que sigue. Aún se puede ver hasta ahí.
 replay-in-use = Una copia de bnv2 en marcha está grabando en { $file }.
 replay-bad-name = «{ $name }» no sirve como nombre de archivo.
+replay-foreign-name = «{ $name }» no sirve como nombre en todos los sistemas. Evita / \ : * ? " < > | y los nombres de dispositivos, como CON y NUL.
 replay-name-taken = { $file } ya existe. Elige otro nombre.
 encode-press-too-late = El formato timed guarda pulsaciones hasta los { $limit } ms, y hay una a los { $at } ms. Usa el formato recording, o un tiempo más corto.
 encode-too-long = Dura { $duration } ms, y el límite es { $limit } ms.
+encode-too-many-to-pack = Un archivo packed admite como mucho { $presses } pulsaciones. Elige otro formato.
 encode-too-large = El archivo superaría el límite de { $presses } pulsaciones o { $mib } MiB.
 
 ## Replays that open with a warning

@@ -273,9 +273,6 @@ settings-hints = Consejos en la próxima partida
 settings-keys = Teclas
 settings-press = Pulsa una tecla…
 settings-usual-keys = Restaurar las teclas habituales
-settings-damaged = { $file }, línea { $line }: «{ $text }» no es un ajuste válido.
-settings-newer = { $file } es de un bnv2 más reciente (versión { $version } de los ajustes).
-settings-left-alone = El archivo queda como está, y los ajustes no se guardan hasta que se corrija o se quite.
 settings-unknown-key = Los ajustes asignan «{ $name }», que no es el nombre de una tecla. Se ha ignorado.
 
 ## How to play

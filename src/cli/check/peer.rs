@@ -53,7 +53,9 @@ fn play(plan: Plan) -> Result<Report, SessionError> {
     let finished = end.as_ref().is_ok_and(|ending: &Ending| ending.outcome() != Outcome::Unfinished);
     match end {
         Ok(_) => {}
-        Err(SessionError::Duel(Fault::TimedOut(stall))) => findings.push(Finding::fault(stall.code(), stall.to_string())),
+        Err(SessionError::Duel(Fault::TimedOut(stall))) => {
+            findings.push(Finding::fault(stall.code(), stall.to_string()))
+        }
         Err(SessionError::Duel(Fault::Gone)) => findings.push(Finding::fault("left-early", tr!("stall-left"))),
         Err(error) => return Err(error),
     }

@@ -1,5 +1,6 @@
 //! `replay info`: what a file holds.
 
+use std::fmt;
 use std::path::Path;
 
 use super::{json, read, report};
@@ -18,14 +19,17 @@ pub fn info(args: &Inspect, folders: &Folders) -> Result<(), Failure> {
     if args.json {
         return output::json(&json::Info::new(&opened, end.as_ref()));
     }
-    let parts = [
-        Some(overview(&args.file, &opened, bytes.len())),
-        (!keys.presses().is_empty()).then(|| presses(keys)),
-        (!keys.combos().is_empty()).then(|| combos(keys)),
-        end.as_ref().map(battle),
-        Some(report::structure(&opened, &bytes)),
-    ];
-    output::print(parts.into_iter().flatten().collect::<Vec<_>>().join("\n"))
+    output::say(overview(&args.file, &opened, bytes.len()))?;
+    if !keys.presses().is_empty() {
+        output::say(fmt::from_fn(|f| presses(keys, f)))?;
+    }
+    if !keys.combos().is_empty() {
+        output::say(fmt::from_fn(|f| combos(keys, f)))?;
+    }
+    if let Some(end) = &end {
+        output::say(battle(end))?;
+    }
+    output::print(report::structure(&opened, &bytes))
 }
 
 fn overview(path: &Path, opened: &Opened, size: usize) -> String {
@@ -49,18 +53,26 @@ fn overview(path: &Path, opened: &Opened, size: usize) -> String {
     lines.into_iter().flatten().map(|line| line + "\n").collect()
 }
 
-fn presses(keys: &KeyTrack) -> String {
-    // The words are looked up once, since there may be millions of lines.
+/// There may be millions of lines, so each is printed as it is made, and the words are looked up once.
+fn presses(keys: &KeyTrack, f: &mut fmt::Formatter) -> fmt::Result {
     let (names, held_for) = (Key::ALL.map(|key| format!("{key} ({})", key.meaning())), tr!("info-held"));
-    let lines = keys.presses().iter().map(|press| match (&names[press.key as usize], press.held) {
-        (name, Some(held)) => format!("{:8} ms  {name:16} {held_for} {held} ms\n", press.at),
-        (name, None) => format!("{:8} ms  {name}\n", press.at),
-    });
-    under(&tr!("info-heading-presses"), lines)
+    writeln!(f, "--- {} ---", tr!("info-heading-presses"))?;
+    for press in keys.presses() {
+        let name = &names[press.key as usize];
+        match press.held {
+            Some(held) => writeln!(f, "{:8} ms  {name:16} {held_for} {held} ms", press.at)?,
+            None => writeln!(f, "{:8} ms  {name}", press.at)?,
+        }
+    }
+    Ok(())
 }
 
-fn combos(keys: &KeyTrack) -> String {
-    under(&tr!("info-heading-combos"), keys.combos().iter().map(|combo| format!("{:8} ms  {}\n", combo.at, combo.name)))
+fn combos(keys: &KeyTrack, f: &mut fmt::Formatter) -> fmt::Result {
+    writeln!(f, "--- {} ---", tr!("info-heading-combos"))?;
+    for combo in keys.combos() {
+        writeln!(f, "{:8} ms  {}", combo.at, combo.name)?;
+    }
+    Ok(())
 }
 
 fn battle(end: &Match) -> String {

@@ -1,10 +1,10 @@
 //! What `replay info --json` prints. The names and values are the same in every language.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use crate::Millis;
 use crate::battle::{Match, Mode, Outcome, Ship, Side};
-use crate::keys::{Key, KeyClock};
+use crate::keys::{Key, KeyClock, KeyTrack};
 use crate::replay::{Checksum, Opened};
 
 #[derive(Serialize)]
@@ -17,8 +17,10 @@ pub struct Info<'a> {
     date: Option<i64>,
     checksum: Option<Checksum>,
     key_clock: Option<KeyClock>,
-    presses: Vec<Press>,
-    combos: Vec<Combo<'a>>,
+    #[serde(serialize_with = "presses")]
+    presses: &'a KeyTrack,
+    #[serde(serialize_with = "combos")]
+    combos: &'a KeyTrack,
     r#match: Option<Battle<'a>>,
 }
 
@@ -27,6 +29,19 @@ struct Press {
     key: Key,
     at_ms: Millis,
     held_ms: Option<Millis>,
+}
+
+/// They are written one by one, since there may be millions.
+fn presses<S: Serializer>(keys: &KeyTrack, json: S) -> Result<S::Ok, S::Error> {
+    json.collect_seq(keys.presses().iter().map(|press| Press { key: press.key, at_ms: press.at, held_ms: press.held }))
+}
+
+fn combos<S: Serializer>(keys: &KeyTrack, json: S) -> Result<S::Ok, S::Error> {
+    json.collect_seq(keys.combos().iter().map(|combo| Combo {
+        name: &combo.name,
+        at_ms: combo.at,
+        from_ms: keys.presses()[combo.presses.start].at,
+    }))
 }
 
 #[derive(Serialize)]
@@ -61,12 +76,6 @@ struct Shot<'a> {
 impl<'a> Info<'a> {
     pub fn new(opened: &'a Opened, end: Option<&'a Match>) -> Self {
         let keys = &opened.replay.keys;
-        let presses = keys.presses().iter().map(|press| Press { key: press.key, at_ms: press.at, held_ms: press.held });
-        let combos = keys.combos().iter().map(|combo| Combo {
-            name: &combo.name,
-            at_ms: combo.at,
-            from_ms: keys.presses()[combo.presses.start].at,
-        });
         Self {
             format: opened.format.id(),
             version: opened.version,
@@ -76,8 +85,8 @@ impl<'a> Info<'a> {
             date: opened.replay.date,
             checksum: opened.checksum(),
             key_clock: keys.clock(),
-            presses: presses.collect(),
-            combos: combos.collect(),
+            presses: keys,
+            combos: keys,
             r#match: end.map(Battle::new),
         }
     }

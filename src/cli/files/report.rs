@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::replay::{Opened, Section, hex};
-use crate::storage::shown;
+use crate::storage::shell_word;
 use crate::text::tr;
 
 /// A title in a box, with some lines under it.
@@ -33,12 +33,6 @@ pub fn structure(opened: &Opened, bytes: &[u8]) -> String {
 
 /// Says that a replay is saved, with a command to paste that plays it.
 pub fn saved(path: &Path) -> String {
-    let name = shown(path);
-    let name = if name.starts_with('-') { format!("./{name}") } else { name };
-    let word = match name.chars().all(|c| c.is_alphanumeric() || "./-_+:".contains(c)) {
-        true => name,
-        false if cfg!(windows) => format!("\"{name}\""),
-        false => format!("'{}'", name.replace('\'', r"'\''")),
-    };
+    let word = shell_word(path).unwrap_or_else(|| "FILE".into());
     tr!("report-saved", command = format!("bnv2 replay play {word}"))
 }

@@ -40,7 +40,7 @@ impl Debt {
     pub fn describe(&self, now: Millis, state: &Match, options: &PeerOptions, links: &Links, outbox: &Outbox) -> Stall {
         Stall {
             awaited: self.awaited,
-            waited: now - self.since,
+            waited: now.saturating_sub(self.since),
             carrier: outbox.carrier(),
             dialled: links.habits.dialled,
             accepted: links.habits.accepted,

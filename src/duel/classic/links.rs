@@ -116,7 +116,8 @@ impl Links {
 
     /// Whether the peer was there, and nothing shows that it still is.
     pub fn is_deserted(&self) -> bool {
-        let is_normal = self.wiring == Wiring::PerMessage || self.habits.is_per_message() && self.habits.listens_at_times;
+        let is_normal =
+            self.wiring == Wiring::PerMessage || self.habits.is_per_message() && self.habits.listens_at_times;
         self.habits.has_connected() && self.all_closed() && (self.has_mail || !is_normal)
     }
 

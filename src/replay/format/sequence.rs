@@ -8,7 +8,7 @@ use super::layout::{RESERVED_AT, Reading};
 use super::{Checksum, Format, Opened, PRESS_LIMIT, Part, Warning};
 use crate::keys::{ComboBook, DURATION_LIMIT, Key, KeyTrack};
 use crate::replay::edit::even_time;
-use crate::replay::{EncodeError, Fault, Replay};
+use crate::replay::{EncodeError, Fault, PACKED_LIMIT, Replay};
 use crate::{Millis, Timed};
 
 const SHORTEST_RUN: usize = 4;
@@ -30,6 +30,7 @@ pub fn encode(replay: &Replay, format: Format) -> Result<Vec<u8>, EncodeError> {
                 bytes.extend(u16::try_from(press.at).map_err(|_| EncodeError::PressTooLate(press.at))?.to_be_bytes());
             }
         }
+        Format::Packed if keys.len() > PACKED_LIMIT => return Err(EncodeError::TooManyToPack),
         Format::Packed => {
             for run in keys.chunk_by(u8::eq).flat_map(|run| run.chunks(u8::MAX.into())) {
                 match run.len() {
@@ -55,8 +56,9 @@ pub fn decode(bytes: &[u8], format: Format, book: &ComboBook) -> Result<Opened, 
     if reading.count < 0 {
         return Err(Fault::NegativeCount(reading.count));
     }
-    if reading.totals.presses > PRESS_LIMIT {
-        return Err(Fault::TooManyPresses);
+    let limit = if reading.body.shape == Shape::Packed { PACKED_LIMIT } else { PRESS_LIMIT };
+    if reading.totals.presses > limit {
+        return Err(Fault::TooManyPresses(limit));
     }
     let mut opened = Opened::new(format, format.version(), RESERVED_AT + reading.layout.reserved);
     mark_sections(&reading, &mut opened);

@@ -6,7 +6,7 @@ use std::path::Path;
 use crate::battle::{Event, Match, Mode, Outcome, Setup, Side, Verdict};
 use crate::duel::{Duel, Link, Phase, Rematch, Status};
 use crate::net::{Endpoint, Reach, addresses};
-use crate::storage::shown;
+use crate::storage::{shell_word, shown};
 use crate::text::{tidy, tr};
 
 /// The line for an event that `state` has just taken in, if it has one.
@@ -89,5 +89,9 @@ fn invitation(bind: Option<IpAddr>, port: u16) -> String {
 
 pub fn parting(recording: &Path, resumable: bool) -> String {
     let file = shown(recording);
-    if resumable { tr!("console-resumable", file = file) } else { tr!("console-saved", file = file) }
+    match shell_word(recording) {
+        _ if !resumable => tr!("console-saved", file = file),
+        Some(word) => tr!("console-resumable", file = word),
+        None => tr!("console-resumable-odd-name", file = file),
+    }
 }

@@ -1,0 +1,11 @@
+//! The user's settings, kept in `settings.toml` in the config folder.
+
+mod bindings;
+mod error;
+mod file;
+mod lines;
+mod values;
+
+pub use bindings::{BindError, Device};
+pub use error::SettingsError;
+pub use values::{Sea, Settings};
