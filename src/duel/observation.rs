@@ -45,6 +45,8 @@ pub enum Usage {
     /// It writes on the one that it dialled, and reads the other.
     OneWay,
     PerMessage,
+    /// Each connection carries one shot and its answer.
+    PerShot,
 }
 
 impl Observation {
@@ -123,6 +125,7 @@ impl fmt::Display for Observation {
             Self::Wiring(Usage::Both) => tr!("peer-wiring-both"),
             Self::Wiring(Usage::OneWay) => tr!("peer-wiring-one-way"),
             Self::Wiring(Usage::PerMessage) => tr!("peer-wiring-per-message"),
+            Self::Wiring(Usage::PerShot) => tr!("peer-wiring-per-shot"),
             Self::TooMany => tr!("peer-too-many"),
         })
     }

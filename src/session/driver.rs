@@ -85,8 +85,9 @@ impl Driver {
         }
         match news {
             News::Traffic(Traffic::Closed(conn)) => {
-                self.order(Order::Close(conn));
+                // The peer may have closed only its own half, and still read what this step writes.
                 self.step(Input::Traffic(Traffic::Closed(conn)));
+                self.order(Order::Close(conn));
             }
             News::Traffic(traffic) => self.step(Input::Traffic(traffic)),
             News::Route(route) => self.route = Some(route),

@@ -116,7 +116,7 @@ fn times_out_of_order_or_past_the_end_are_reported() {
 fn other_files_are_refused_for_their_own_reason() {
     assert_eq!(refusal(b""), Fault::Empty);
     assert_eq!(refusal(b"GIF89a"), Fault::OtherMagic);
-    assert_eq!(refusal(&file(5, 0, 0, b"\0")), Fault::UnknownVersion(5));
+    assert_eq!(refusal(&file(9, 0, 0, b"\0")), Fault::UnknownVersion(9));
 }
 
 proptest! {

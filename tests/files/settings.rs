@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use bnv2::battle::Level;
+use bnv2::battle::{Level, Ruleset};
 use bnv2::keys::Key;
 use bnv2::settings::Settings;
 use bnv2::storage::{self, FileError, Folders};
@@ -65,7 +65,7 @@ fn version_2_opens_whole() {
     let user = User::with(include_bytes!("../samples/settings-2.toml"));
     let settings = user.settings();
     assert_eq!(user.warnings(), [""; 0]);
-    assert_eq!((settings.music, settings.level, settings.rules.id()), (15, Level::Hard, "arcade".into()));
+    assert_eq!((settings.music, settings.level, settings.rules), (15, Level::Hard, Ruleset::ARCADE));
     assert_eq!(settings.keys[&Key::J], ["KeyF", "PadRightTrigger2"]);
     assert_eq!(settings.trials["Hadouken"], 87);
 }

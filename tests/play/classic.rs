@@ -15,8 +15,7 @@ const DIALLED: Conn = Conn::Dialled(0);
 const ACCEPTED: Conn = Conn::Accepted(1);
 
 fn alone() -> Player {
-    let unpaced = PeerOptions { pace: 0, ..PeerOptions::default() };
-    Player::new(Duel::classic(&Figures::default(), unpaced, options("", None, 1)))
+    Player::new(Duel::classic(&Figures::default(), PeerOptions { pace: 0, ..Default::default() }, options("", None, 1)))
 }
 
 /// Both connections are open, and the fleet is still to be placed.
@@ -158,7 +157,7 @@ fn answers_that_no_fleet_could_give_end_the_match() {
             player.hear(DIALLED, format!("{word}:{}:{}Disparo:9:9", target.x(), target.y()));
         }
         assert_eq!(player.ending(), Some(Ending::ImpossibleAnswers));
-        assert_eq!(player.state().answers(Side::Player).count(), possible);
+        assert_eq!(player.state().answers(Side::Player).count(), possible + 1);
     }
 }
 
@@ -251,9 +250,10 @@ fn an_unanswered_shot_is_sent_again_on_the_next_connection() {
     let mut player = ready();
     player.ask(Intent::Fire(sector(0, 9)));
     player.traffic(Traffic::Closed(DIALLED));
-    player.wait(100);
     let next = player.dial();
     player.traffic(Traffic::Opened(next));
+    // Until then, it may be a peer that closes after each message, and is about to answer.
+    player.wait(1000);
     assert_eq!([player.sent(next), player.sent(ACCEPTED)], ["Disparo:0:9\n", ""]);
 }
 
@@ -295,4 +295,43 @@ fn silent_connections_are_not_the_opponent_and_cannot_pile_up() {
     (3..103).for_each(|number| player.traffic(Traffic::Opened(Conn::Accepted(number))));
     assert_eq!(player.orders.iter().filter(|order| matches!(order, Output::Close(_))).count(), 85);
     assert!(!player.has_closed(Conn::Accepted(2)) && player.notices.is_empty());
+}
+
+#[test]
+fn a_second_digit_is_off_the_board_and_is_told_even_when_it_comes_late() {
+    let mut player = ready();
+    player.hear(ACCEPTED, "Disparo:1:10\n");
+    assert_eq!(player.sent(ACCEPTED), "");
+    player.hear(ACCEPTED, "Disparo:2:1");
+    player.hear(ACCEPTED, "0\n");
+    let [whole, late] = [0, 1].map(|index| player.notices[index].to_string());
+    assert!(whole.contains("“Disparo:1:10”, which is off the board"), "{whole}");
+    assert!(late.contains("“Disparo:2:10”") && late.contains("played as Disparo:2:1."), "{late}");
+}
+
+#[test]
+fn our_shot_keeps_its_distance_from_our_answer() {
+    let mut player = Player::new(Duel::classic(&Figures::default(), PeerOptions::default(), options("", None, 1)));
+    player.traffic(Traffic::Opened(DIALLED));
+    player.place(OURS);
+    player.hear(DIALLED, "Disparo:0:0");
+    player.ask(Intent::Fire(sector(0, 9)));
+    player.wait(50);
+    assert_eq!(player.sent(DIALLED), "Agua:0:0\n");
+    player.wait(1);
+    assert_eq!(player.sent(DIALLED), "Disparo:0:9\n");
+}
+
+#[test]
+fn an_answer_is_called_late_from_three_seconds_until_it_comes() {
+    let mut player = ready();
+    player.ask(Intent::Fire(sector(0, 9)));
+    player.wait(2999);
+    assert_eq!(player.duel.status().stall, None);
+    player.wait(1);
+    let words = player.duel.status().stall.unwrap().to_string();
+    assert!(words.contains("Disparo:0:9, written on the connection that bnv2 dialled"), "{words}");
+    player.hear(DIALLED, "Agua:0:9");
+    player.wait(60_000);
+    assert_eq!((player.duel.status().stall, player.fault), (None, None));
 }

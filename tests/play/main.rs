@@ -19,5 +19,6 @@ mod signals;
 mod simulation;
 mod sockets;
 mod solo;
+mod students;
 mod support;
 mod tickets;

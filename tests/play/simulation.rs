@@ -8,7 +8,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use bnv2::Millis;
 use bnv2::battle::Figures;
 use bnv2::battle::{Level, Match, Outcome, Ruleset, Sector, Ship, Side, Verdict};
-use bnv2::duel::{Duel, Input, Intent, Notice, Phase};
+use bnv2::duel::{Duel, Input, Intent, Notice, Observation, Phase};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
@@ -133,6 +133,8 @@ fn assert_no_complaints(world: &World) {
     for notice in world.players.iter().flat_map(|player| &player.notices) {
         let is_expected =
             matches!(notice, Notice::LinkLost | Notice::LinkRestored | Notice::Stalled(_) | Notice::NotHere);
-        assert!(is_expected, "{notice:?}");
+        // A delay or a cut can fall inside a message.
+        let is_part = matches!(notice, Notice::Peer(Observation::Unfinished(_) | Observation::Malformed(_)));
+        assert!(is_expected || is_part, "{notice:?}");
     }
 }

@@ -109,6 +109,7 @@ peer-wiring-theirs = It writes only on the connection that it dialled (--wiring 
 peer-wiring-both = It writes on both connections (--wiring auto).
 peer-wiring-one-way = It writes on the connection that it dialled, and reads the other (--wiring one-way).
 peer-wiring-per-message = It opens a connection for each message (--wiring per-message).
+peer-wiring-per-shot = It uses a connection for each shot and its answer (--wiring auto).
 peer-too-many = There is more of the same, which is not quoted. --trace shows every byte.
 
 ## A match that is stuck

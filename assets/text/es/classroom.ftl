@@ -109,6 +109,7 @@ peer-wiring-theirs = Solo escribe en la conexión que abrió él (--wiring their
 peer-wiring-both = Escribe en las dos conexiones (--wiring auto).
 peer-wiring-one-way = Escribe en la conexión que abrió él y lee la otra (--wiring one-way).
 peer-wiring-per-message = Abre una conexión para cada mensaje (--wiring per-message).
+peer-wiring-per-shot = Usa una conexión para cada disparo y su respuesta (--wiring auto).
 peer-too-many = Hay más de lo mismo, y no se cita. --trace muestra todos los bytes.
 
 ## Una partida atascada

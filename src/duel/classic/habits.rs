@@ -18,6 +18,8 @@ pub struct Habits {
     /// It closes a connection once we have written one message there.
     pub reads_one_message: bool,
     pub reads_only_dialled: bool,
+    /// It has answered a shot on the connection that the shot came on.
+    pub answers_in_place: bool,
     /// It has stopped listening in mid-match, and begun again.
     pub listens_at_times: bool,
 }
@@ -35,6 +37,10 @@ impl Habits {
         self.dialled.messages + self.accepted.messages > 0
     }
 
+    pub fn shows_where_it_reads(&self) -> bool {
+        self.keeps_connections || self.reads_only_dialled || self.answers_in_place
+    }
+
     /// Whether a closed connection is how it ends a message, rather than a cut.
     pub fn is_per_message(&self) -> bool {
         self.has_gone_on && !self.keeps_connections
@@ -43,6 +49,7 @@ impl Habits {
     pub fn usage(&self) -> Option<Usage> {
         Some(match (self.dialled.messages, self.accepted.messages) {
             (0, 0) => return None,
+            _ if self.is_per_message() && self.answers_in_place => Usage::PerShot,
             _ if self.is_per_message() => Usage::PerMessage,
             _ if self.reads_only_dialled => Usage::OneWay,
             (0, _) => Usage::Theirs,

@@ -89,7 +89,7 @@ impl Classic {
             Some(last) if is_resend => last.1 = conn,
             None if is_resend => {
                 let answer = Message::Answer(target, live.state().fleet.answer(target));
-                self.outbox.reply(answer, conn, &mut self.links, live);
+                self.outbox.reply_again(answer, conn, &mut self.links, live);
             }
             _ => {
                 let (shot, ours) = (Message::Shot(target), self.shots_written(live.state()));
@@ -257,6 +257,9 @@ impl Opponent for Classic {
     }
 
     fn hear(&mut self, traffic: Traffic, live: &mut LiveMatch) {
+        if let Traffic::Closed(conn) = traffic {
+            self.outbox.ending(conn, live);
+        }
         let Some((conn, heard)) = self.links.hear(traffic, live) else { return };
         for heard in heard {
             let is_message = matches!(heard, Heard::Message(..));

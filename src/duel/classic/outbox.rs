@@ -6,6 +6,7 @@ use super::links::Links;
 use super::options::PeerOptions;
 use crate::Millis;
 use crate::battle::Side;
+use crate::duel::Output;
 use crate::duel::live::LiveMatch;
 use crate::protocol::Conn;
 use crate::protocol::classic::{Message, Wiring};
@@ -66,9 +67,25 @@ impl Outbox {
         }
     }
 
+    /// Answers a shot that came again on `conn`, which shows that the peer waits for its answer there.
+    pub fn reply_again(&mut self, answer: Message, conn: Conn, links: &mut Links, live: &mut LiveMatch) {
+        self.held.take_if(|held| held.answer == answer);
+        self.place(answer, conn, links, live);
+    }
+
+    /// The peer has ended `conn`. It may have closed only its own half, and still read a held answer there.
+    pub fn ending(&self, conn: Conn, live: &mut LiveMatch) {
+        if let Some(held) = self.held.filter(|held| held.conn == conn) {
+            live.push(Output::Send(conn, self.options.framing.frame(held.answer)));
+        }
+    }
+
     /// Takes note that the answer to our shot has come on `conn`.
     pub fn shot_answered(&mut self, conn: Conn, links: &mut Links) {
-        if self.shot.take().is_some_and(|sent| sent.conn.is_dialled()) && !conn.is_dialled() {
+        let carrier = self.shot.take().map(|sent| sent.conn);
+        if carrier == Some(conn) {
+            (links.habits.answers_in_place, links.habits.reads_only_dialled) = (true, false);
+        } else if carrier.is_some_and(Conn::is_dialled) && !conn.is_dialled() {
             links.habits.reads_only_dialled = true;
             self.unsent.extend(self.maybe_unread.drain(..));
         }
@@ -126,7 +143,7 @@ impl Outbox {
 
     /// Lets the held answer go, once the peer has shown where it reads.
     fn release(&mut self, links: &mut Links, live: &mut LiveMatch) {
-        let is_known = links.habits.keeps_connections || links.habits.reads_only_dialled;
+        let is_known = links.habits.shows_where_it_reads();
         let Some(held) = self.held.take_if(|held| is_known || held.until(links) <= live.now) else { return };
         if !is_known && links.open_since(held.conn).is_none() {
             // It hung up on its own shot, and has not sent it again.

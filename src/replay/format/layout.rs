@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use super::body::{Body, Shape, Totals, sum, unsigned};
+use super::body::{Body, Run, Shape, Totals, sum, unsigned};
 use super::footer::Footer;
 use crate::keys::Key;
 
@@ -201,14 +201,19 @@ impl<'a> Reading<'a> {
 
     /// Whether there is enough sense in it to prefer it to the file's own word.
     fn is_credible(&self) -> bool {
-        let own_body = self.layout.shape == self.declared;
-        2 * self.totals.unknown < self.totals.presses && (own_body || self.is_whole() && self.totals.overrun.is_none())
+        let Layout { shape, numbers, counts_bytes, .. } = self.layout;
+        let is_plausible_when_cut = shape == self.declared && numbers != Numbers::Swapped;
+        // Any three bytes would pass for a key and its time.
+        let is_late = |run: Run| run.time.is_some_and(|time| time > self.duration as u64);
+        2 * self.totals.unknown < self.totals.presses
+            && (is_plausible_when_cut || self.is_whole() && self.totals.overrun.is_none())
+            && !(counts_bytes && self.body.runs().any(is_late))
     }
 
     fn weight(&self, most: usize) -> u32 {
         let trailing = self.footer.map_or(0, |footer| self.rest().len() - footer.length);
         let ending = match self.footer {
-            _ if self.true_count.is_some() => SMALL_DAMAGE,
+            _ if self.true_count.is_some() => DAMAGE,
             None if self.is_whole() => SMALL_DAMAGE,
             None => DAMAGE,
             Some(_) if self.sum_is_explained() => 0,
@@ -221,7 +226,8 @@ impl<'a> Reading<'a> {
             self.totals.overrun.is_some(),
             trailing > 0,
         ];
-        DEPARTURE * self.layout.departures(self.declared)
+        let is_too_wide = self.footer.is_some_and(|footer| footer.excess.is_some());
+        DEPARTURE * (self.layout.departures(self.declared) + u32::from(is_too_wide))
             + DAMAGE * damage.into_iter().map(u32::from).sum::<u32>()
             + ending
     }
