@@ -179,6 +179,24 @@ fn an_answer_for_another_sector_a_missing_shot_and_a_missing_peer_each_have_thei
 }
 
 #[test]
+fn firing_again_without_answering_is_out_of_turn() {
+    let mut student = Student::checked(Style::Server, "--timeout 1.5");
+    let target = student.hear_shot();
+    student.say(&(answer(THEIRS, target) + "Disparo:0:0\n"));
+    student.hear();
+    student.say("Disparo:1:0\n");
+    student.fails_first_with("out-of-turn", "Disparo:1:0");
+}
+
+#[test]
+fn bnv2_itself_passes() {
+    let (home, one, other) = (Home::new(), free_port(), free_port());
+    let mut copy = home.start(&format!("ship.dat ship.dat ship.dat {one} 127.0.0.1 {other} --auto hard --pace 5"));
+    home.run(&format!("check peer {other} 127.0.0.1 {one} --pace 5"), "", 0);
+    copy.ends(0);
+}
+
+#[test]
 fn a_peer_that_never_stops_sending_rubbish_is_timed_out_all_the_same() {
     let mut student = Student::checked(Style::Server, "--timeout 1");
     while student.bnv2.out().is_empty() {

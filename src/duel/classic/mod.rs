@@ -30,6 +30,8 @@ use crate::protocol::classic::{Heard, Message};
 use crate::protocol::{Conn, Traffic};
 
 const MOST_WAITING: usize = 100;
+/// What a peer does for more turns than this is no accident.
+const HABIT: usize = 2;
 /// How long a winner waits for a shot that crossed its last.
 const CROSSING: Millis = 1000;
 /// How long a sunk player waits for the answer to its last shot.
@@ -55,13 +57,14 @@ pub struct Classic {
 impl Classic {
     pub fn new(options: PeerOptions) -> Self {
         let (links, outbox, observer) =
-            (Links::new(options.wiring), Outbox::new(options), Observer::new(options.remarks));
+            (Links::new(options.wiring), Outbox::new(options), Observer::new(options.is_check));
         Self { options, links, outbox, observer, ..Self::default() }
     }
 
     fn take(&mut self, heard: Heard, conn: Conn, live: &mut LiveMatch) {
         let observation = match heard {
             Heard::Message(message, text) => {
+                self.order.follow(self.outbox.carrier());
                 match message {
                     Message::Shot(target) => self.take_shot(target, conn, live),
                     Message::Answer(target, answer) => self.take_answer(target, answer, conn, live),
@@ -82,8 +85,7 @@ impl Classic {
             return;
         }
         let previous = self.latest.replace((target, conn));
-        // A peer that dials for each message also does so to spend its turn on the same sector.
-        let is_new_turn = self.links.habits.is_per_message() && live.state().turn() == Turn::Act(Side::Opponent);
+        let is_new_turn = self.dials_for_its_turn(live.state());
         let is_resend = previous.is_some_and(|(sector, from)| sector == target && from != conn) && !is_new_turn;
         match self.waiting.back_mut() {
             Some(last) if is_resend => last.1 = conn,
@@ -92,14 +94,24 @@ impl Classic {
                 self.outbox.reply_again(answer, conn, &mut self.links, live);
             }
             _ => {
-                let (shot, ours) = (Message::Shot(target), self.shots_written(live.state()));
-                if self.order.shot(shot, conn, ours, !self.waiting.is_empty()) {
+                let shot = Message::Shot(target);
+                let skips_answer = self.order.shot(shot, conn, self.options.is_check);
+                let is_ahead = !self.waiting.is_empty() || self.order.shots > self.shots_written(live.state()) + 1;
+                if skips_answer || is_ahead {
                     self.observer.tell(Observation::EarlyShot(shot), live);
                 }
                 self.links.habits.has_gone_on |= self.links.habits.has_closed_after_one;
                 self.waiting.push_back((target, conn));
             }
         }
+    }
+
+    /// Whether a new connection is how the peer takes its turn, even at the same sector, rather than the sign of a cut.
+    fn dials_for_its_turn(&self, state: &Match) -> bool {
+        let habits = &self.links.habits;
+        // It lets us get ahead only once it has its own answer. Otherwise, two early cuts would look the same.
+        let is_certain = lead(state) > 0 || habits.reads_only_dialled || state.shots.len() > 2 * HABIT;
+        habits.is_per_message() && state.turn() == Turn::Act(Side::Opponent) && is_certain
     }
 
     fn take_answer(&mut self, target: Sector, answer: Answer, conn: Conn, live: &mut LiveMatch) {

@@ -15,13 +15,13 @@ pub struct PeerOptions {
     pub timeout: Option<Millis>,
     /// Whether the console prints the trace.
     pub trace: bool,
-    /// Whether to tell of what is no fault too, as `check peer` does.
-    pub remarks: bool,
+    /// Whether this is `check peer`, which gives no benefit of the doubt, and tells of what is no fault too.
+    pub is_check: bool,
 }
 
 impl Default for PeerOptions {
     fn default() -> Self {
         let (wiring, framing) = Default::default();
-        Self { wiring, framing, pace: 50, fires_second: false, timeout: None, trace: false, remarks: false }
+        Self { wiring, framing, pace: 50, fires_second: false, timeout: None, trace: false, is_check: false }
     }
 }
