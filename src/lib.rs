@@ -7,6 +7,7 @@
 #![doc(hidden)]
 
 pub mod battle;
+pub mod career;
 pub mod cli;
 pub mod computer;
 pub mod drawing;
@@ -23,6 +24,7 @@ pub mod replay;
 pub mod session;
 pub mod settings;
 pub mod ships;
+pub mod signal;
 pub mod storage;
 pub mod text;
 

@@ -1,12 +1,12 @@
 //! Results to standard output, and warnings and errors to standard error.
 
 use std::fmt::Display;
-use std::io::{ErrorKind, Write};
+use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
 
 use anstyle::{AnsiColor, Style};
 
-use crate::text::{cause, tr};
+use crate::text::{cause, steers, tr};
 
 /// Why a command did not do its job.
 #[derive(Debug)]
@@ -15,6 +15,8 @@ pub enum Failure {
     Cannot(String),
     /// The arguments are wrong: status 2.
     Usage(String),
+    /// The results tell of a fault, and there is nothing to add: status 1.
+    Reported,
     /// Whoever was reading the results has stopped, which is no fault.
     PipeClosed,
 }
@@ -30,6 +32,7 @@ impl Failure {
         let (words, status) = match self {
             Self::Cannot(words) => (words, 1),
             Self::Usage(words) => (format!("{words}\n{}", tr!("usage-see-help")), 2),
+            Self::Reported => return ExitCode::FAILURE,
             Self::PipeClosed => return ExitCode::SUCCESS,
         };
         complain(AnsiColor::Red, &tr!("label-error"), &words);
@@ -39,8 +42,13 @@ impl Failure {
 
 /// Prints `text` as it is. Its colours reach only a terminal that wants them.
 pub fn print(text: impl Display) -> Result<(), Failure> {
-    let mut out = anstream::stdout().lock();
-    out.write_all(text.to_string().as_bytes()).and_then(|()| out.flush()).map_err(|error| match error.kind() {
+    stream(|out| write!(out, "{text}"))
+}
+
+/// Prints as it is written, since a long result would not fit in memory twice.
+fn stream(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
+    let mut out = BufWriter::new(anstream::stdout().lock());
+    write(&mut out).and_then(|()| out.flush()).map_err(|error| match error.kind() {
         ErrorKind::BrokenPipe => Failure::PipeClosed,
         _ => Failure::Cannot(tr!("output-failed", cause = cause(&error))),
     })
@@ -53,15 +61,25 @@ pub fn say(line: impl Display) -> Result<(), Failure> {
 
 /// Prints a value as one line of JSON.
 pub fn json(value: &impl serde::Serialize) -> Result<(), Failure> {
-    say(serde_json::to_string(value)?)
+    stream(|out| {
+        serde_json::to_writer(&mut *out, value)?;
+        writeln!(out)
+    })
 }
 
 pub fn warn(words: impl Display) {
     complain(AnsiColor::Yellow, &tr!("label-warning"), &words);
 }
 
+/// Prints a line that is no result, and no warning either.
+pub fn aside(line: impl Display) {
+    // With standard error gone there is nobody left to tell.
+    let _ = anstream::stderr().write_all(format!("{line}\n").as_bytes());
+}
+
 fn complain(colour: AnsiColor, label: &str, words: &dyn Display) {
     let style: Style = colour.on_default().bold();
-    // With standard error gone there is nobody left to tell.
-    let _ = anstream::stderr().write_all(format!("{style}{label}:{style:#} {words}\n").as_bytes());
+    // The words may quote an argument, a file or a peer.
+    let words = words.to_string().replace(|c| steers(c) && c != '\n', "");
+    aside(format_args!("{style}{label}:{style:#} {words}"));
 }

@@ -4,11 +4,15 @@ use std::ffi::OsString;
 use std::net::IpAddr;
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::TypedValueParser;
 use clap::{Parser, Subcommand};
 
+use super::check_args::CheckCommand;
+use super::peer_args::PeerArgs;
+use super::values::{one_of, port};
 use crate::battle::{FleetKind, Level};
-use crate::net::{DEFAULT_PORT, parse_port};
+use crate::computer::Placing;
+use crate::net::{DEFAULT_PORT, Relays};
 use crate::replay::Format;
 use crate::session::{Overrides, Record};
 use crate::storage::Existing;
@@ -48,8 +52,12 @@ pub struct Options {
     pub fleet: Option<FleetKind>,
     #[arg(long, global = true, value_name = "ADDRESS", help = tr!("help-bind"))]
     pub bind: Option<IpAddr>,
+    #[arg(long, global = true, value_parser = relay, value_name = "URL", help = tr!("help-relay"))]
+    pub relay: Option<String>,
     #[arg(long, global = true, value_name = "TEXT", help = tr!("help-name"))]
     pub name: Option<String>,
+    #[command(flatten)]
+    pub peer: PeerArgs,
 }
 
 impl Options {
@@ -63,7 +71,15 @@ impl Options {
             Some(path) => Record::To(path.clone(), self.existing()),
             None => Record::InLibrary,
         };
-        Overrides { name: self.name.clone(), auto: self.auto, seed: self.seed, record, bind: self.bind }
+        Overrides {
+            name: self.name.clone(),
+            auto: self.auto,
+            seed: self.seed,
+            record,
+            bind: self.bind,
+            relay: self.relay.clone(),
+            peer: self.peer.options(),
+        }
     }
 }
 
@@ -77,6 +93,8 @@ pub enum Command {
     },
     #[command(about = tr!("help-host"))]
     Host {
+        #[arg(long, conflicts_with_all = ["port", "password"], help = tr!("help-invite"))]
+        invite: bool,
         #[arg(long, default_value_t = DEFAULT_PORT, value_parser = port, value_name = "N")]
         #[arg(help = tr!("help-port", port = DEFAULT_PORT))]
         port: u16,
@@ -85,8 +103,8 @@ pub enum Command {
     },
     #[command(about = tr!("help-join"))]
     Join {
-        #[arg(value_name = "HOST[:PORT]", help = tr!("help-address"))]
-        address: Option<String>,
+        #[arg(value_name = "CODE|HOST[:PORT]", help = tr!("help-address"))]
+        destination: Vec<String>,
         #[arg(long, value_name = "P", help = tr!("help-password"))]
         password: Option<String>,
     },
@@ -98,8 +116,17 @@ pub enum Command {
     Replay(ReplayCommand),
     #[command(about = tr!("help-figure"))]
     Figure(Inspect),
+    #[command(subcommand, about = tr!("help-check"))]
+    Check(CheckCommand),
     #[command(about = tr!("help-arena"))]
     Arena(Arena),
+    #[command(about = tr!("help-standings"))]
+    Record {
+        #[arg(long, help = tr!("help-json"))]
+        json: bool,
+    },
+    #[command(about = tr!("help-rival"))]
+    Rival(Rival),
     #[command(about = tr!("help-completions"))]
     Completions {
         #[arg(value_name = "bash|zsh|fish|powershell|elvish")]
@@ -175,27 +202,36 @@ pub struct Convert {
 
 #[derive(Debug, clap::Args)]
 pub struct Arena {
-    #[arg(long, default_value = "hard", value_parser = level(), value_name = "easy|normal|hard")]
+    #[arg(long, default_value = "hard", value_parser = level(), value_name = "easy|normal|hard|rival")]
     #[arg(help = tr!("help-level"))]
     pub level: Level,
     #[arg(long, default_value = "1000", value_parser = games, value_name = "N", help = tr!("help-games"))]
     pub games: u64,
+    #[arg(long, value_parser = level(), value_name = "easy|normal|hard|rival", help = tr!("help-against"))]
+    pub against: Option<Level>,
+    #[arg(long, requires = "against", help = tr!("help-handicap"))]
+    pub handicap: bool,
+    #[arg(long, default_value = "random", value_parser = one_of(&Placing::ALL, Placing::id))]
+    #[arg(value_name = "random|edges", help = tr!("help-placing"))]
+    pub placing: Placing,
     #[arg(long, help = tr!("help-json"))]
     pub json: bool,
 }
 
-/// Takes one of `all` by its `id`.
-fn one_of<T: Copy + Send + Sync>(all: &'static [T], id: fn(T) -> &'static str) -> impl TypedValueParser<Value = T> {
-    let find = move |name: String| all.iter().copied().find(|&value| id(value) == name).unwrap_or(all[0]);
-    PossibleValuesParser::new(all.iter().map(|&value| id(value))).map(find)
+#[derive(Debug, clap::Args)]
+pub struct Rival {
+    #[arg(long, help = tr!("help-forget"))]
+    pub forget: bool,
+    #[arg(long, help = tr!("help-json"))]
+    pub json: bool,
 }
 
 fn level() -> impl TypedValueParser<Value = Level> {
     one_of(&Level::ALL, Level::id)
 }
 
-pub fn port(text: &str) -> Result<u16, String> {
-    parse_port(text).ok_or_else(|| tr!("wanted-port"))
+fn relay(text: &str) -> Result<String, String> {
+    text.parse::<Relays>().ok().and_then(|relays| relays.option()).ok_or_else(|| tr!("wanted-relay"))
 }
 
 fn speed(text: &str) -> Result<f32, String> {

@@ -1,12 +1,16 @@
 //! The command line: arguments, console play, and the tools for files.
 
 mod args;
+mod check;
+mod check_args;
 mod files;
 mod install;
+mod peer_args;
 mod play;
 mod review;
 mod usage;
 mod user;
+mod values;
 #[cfg_attr(not(feature = "gui"), path = "windowless.rs")]
 mod window;
 
@@ -15,6 +19,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use args::{Args, Command, ReplayCommand};
+use check_args::CheckCommand;
 use user::User;
 
 use crate::battle::{Figures, Level, Ruleset, Ship};
@@ -23,6 +28,7 @@ use crate::log;
 use crate::output::{self, Failure};
 use crate::session::Against;
 use crate::settings::Settings;
+use crate::signal;
 use crate::storage::{Folders, shown};
 use crate::text::{Language, tr};
 
@@ -30,18 +36,21 @@ pub fn main() -> ExitCode {
     let words: Vec<OsString> = std::env::args_os().collect();
     let folders = Folders::of_user();
     log::install(&folders);
-    let settings = Settings::load(&folders);
-    let saved_language = settings.as_ref().ok().and_then(|settings| settings.language);
-    usage::asked_language(&words).or(saved_language).unwrap_or_else(Language::of_system).make_current();
+    let (settings, faults) = Settings::load(&folders);
+    usage::asked_language(&words).or(settings.language).unwrap_or_else(Language::of_system).make_current();
 
     let done = usage::parse(&words).and_then(|args| {
         let Some(Args { command, words, options }) = args else { return Ok(()) };
-        let settings_fault = settings.as_ref().err().map(ToString::to_string);
-        let user = User { options, folders, settings: settings.unwrap_or_default(), settings_fault };
-        user.settings_fault.iter().for_each(output::warn);
+        let settings_faults = faults.iter().map(ToString::to_string).collect();
+        let user = User { options, folders, settings, settings_faults };
+        for fault in &user.settings_faults {
+            output::warn(fault);
+        }
         run(command, &words, user)
     });
-    done.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    let status = done.map_or_else(Failure::report, |()| ExitCode::SUCCESS);
+    signal::end_if_stopping();
+    status
 }
 
 fn run(command: Option<Command>, words: &[OsString], user: User) -> Result<(), Failure> {
@@ -58,16 +67,24 @@ fn run(command: Option<Command>, words: &[OsString], user: User) -> Result<(), F
     if let [word, ..] = words {
         return Err(Failure::Usage(tr!("usage-unknown", word = shown(word.as_ref()))));
     }
+    let has_peer = matches!(command, Command::Check(CheckCommand::Peer(_)));
+    if let Some(option) = user.options.peer.first_given().filter(|_| !has_peer) {
+        return Err(Failure::Usage(tr!("usage-classic-only", option = option)));
+    }
     match command {
         Command::Solo { level } => battle(solo(level), user),
-        Command::Host { port, password } => battle(Against::Host { port, password, rules }, user),
-        Command::Join { address: Some(address), password } => battle(Against::Join { address, password }, user),
-        Command::Join { address: None, .. } => play::list_matches(),
+        Command::Host { invite: true, .. } => battle(play::invite(rules)?, user),
+        Command::Host { port, password, .. } => battle(Against::Host { port, password, rules }, user),
+        Command::Join { destination, .. } if destination.is_empty() => play::list_matches(),
+        Command::Join { destination, password } => battle(play::join(&destination, password)?, user),
         Command::Resume { file } => battle(Against::Resume(file), user),
         Command::Dojo => window::dojo(user),
         Command::Replay(command) => replay(command, user),
         Command::Figure(inspect) => files::figure(&inspect),
+        Command::Check(command) => check::run(command, &user),
         Command::Arena(arena) => review::arena(&arena, rules, user.options.seed),
+        Command::Record { json } => review::record(json, &user.folders),
+        Command::Rival(rival) => review::rival(&rival, &user.folders),
         Command::Completions { shell } => output::print(install::completions(shell)),
         Command::Man => output::print(install::man_page()?),
         Command::InstallDesktop => install::desktop(&user.folders),
@@ -105,7 +122,7 @@ fn classic(words: &[OsString]) -> Result<Against, Failure> {
     };
     let port = |option: &str, word: &OsString| {
         let value = word.to_string_lossy().into_owned();
-        args::port(&value)
+        values::port(&value)
             .map_err(|wanted| Failure::Usage(tr!("usage-bad-value", option = option, value = value, wanted = wanted)))
     };
     let (local_port, remote_port) = (port("LOCAL_PORT", local_port)?, port("REMOTE_PORT", remote_port)?);

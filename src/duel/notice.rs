@@ -2,20 +2,25 @@
 
 use std::fmt;
 
+use super::{Observation, Stall};
 use crate::protocol::{Trouble, online::VERSION};
 use crate::text::tr;
 
 /// A warning. The match goes on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
-    /// The peer sent something that is no message, or none that is known here.
+    /// A classic peer did this.
+    Peer(Observation),
+    /// An online peer sent something that is no message, or none that is known here.
     Rubbish,
-    /// The peer answered a shot that was not fired.
+    /// An online peer answered a shot that was not fired.
     StrayAnswer,
     /// An online peer fired out of turn.
     StrayShot,
     LinkLost,
     LinkRestored,
+    /// The opponent has left on purpose, and may resume.
+    Away,
     /// Joining has got nowhere for a while.
     Stalled(Trouble),
     TurnedAway(Stranger),
@@ -31,6 +36,9 @@ pub enum Notice {
     NotResumable(String),
     /// The host cannot be announced on the local network, for this reason.
     NotAnnounced(String),
+    /// The relay of this name does not answer, so the host's code works only on the local network.
+    NoRelay(String),
+    RelayReached,
 }
 
 /// Someone who connected, and is not the opponent.
@@ -49,11 +57,13 @@ pub enum Stranger {
 impl fmt::Display for Notice {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&match self {
+            Self::Peer(observation) => observation.to_string(),
             Self::Rubbish => tr!("notice-rubbish"),
             Self::StrayAnswer => tr!("notice-stray-answer"),
             Self::StrayShot => tr!("notice-stray-shot"),
             Self::LinkLost => tr!("notice-link-lost"),
             Self::LinkRestored => tr!("notice-link-restored"),
+            Self::Away => tr!("notice-away"),
             Self::Stalled(trouble) => tr!("notice-stalled", cause = likely_cause(*trouble)),
             Self::TurnedAway(Stranger::Elsewhere) => tr!("stranger-elsewhere"),
             Self::TurnedAway(Stranger::OtherProtocol) => tr!("stranger-protocol"),
@@ -66,6 +76,8 @@ impl fmt::Display for Notice {
             Self::NotRecording(cause) => tr!("notice-not-recording", cause = cause),
             Self::NotResumable(cause) => tr!("notice-not-resumable", cause = cause),
             Self::NotAnnounced(cause) => tr!("notice-not-announced", cause = cause),
+            Self::NoRelay(name) => tr!("relay-unreachable", relay = name),
+            Self::RelayReached => tr!("relay-reached"),
         })
     }
 }
@@ -75,6 +87,8 @@ impl fmt::Display for Notice {
 pub enum Fault {
     /// The link was cut, and has not come back.
     Gone,
+    /// A classic peer has owed a message for as long as it may.
+    TimedOut(Box<Stall>),
     /// The opponent left, and will not resume.
     Left,
     /// The opponent left, saying that this side cheated.
@@ -110,6 +124,7 @@ impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&match self {
             Self::Gone => tr!("fault-gone"),
+            Self::TimedOut(stall) => stall.to_string(),
             Self::Left => tr!("fault-left"),
             Self::Accused => tr!("fault-accused"),
             Self::Unreachable(trouble) => tr!("fault-unreachable", cause = likely_cause(*trouble)),

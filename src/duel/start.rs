@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use super::auto::AutoPlayer;
-use super::classic::Classic;
+use super::classic::{Classic, PeerOptions};
 use super::controls::Controls;
 use super::live::LiveMatch;
 use super::online::Online;
@@ -18,13 +18,13 @@ use crate::{Millis, Timed};
 impl Duel {
     pub fn solo(level: Level, rules: Ruleset, options: Options) -> Self {
         let live = LiveMatch::begun(options.setup(Mode::Solo(level), rules), &Figures::default());
-        Self::against_computer(live, Fleet::random(rules, &mut options.rng(Side::Opponent)), level, options)
+        Self::against_computer(live, options.habits.hide(rules, &mut options.rng(Side::Opponent)), level, options)
     }
 
-    pub fn classic(figures: &Figures, options: Options) -> Self {
+    pub fn classic(figures: &Figures, peer: PeerOptions, options: Options) -> Self {
         Self::new(
             LiveMatch::begun(options.setup(Mode::Classic, Ruleset::CLASSIC), figures),
-            Classic::default(),
+            Classic::new(peer),
             options,
         )
     }
@@ -76,7 +76,7 @@ impl Duel {
 
     fn against_computer(mut live: LiveMatch, fleet: Fleet, level: Level, options: Options) -> Self {
         live.push(Output::Keep(Box::new(Ticket::Solo(write_fleet(&fleet)))));
-        let auto = AutoPlayer::new(level, options.rng(Side::Opponent).random());
+        let auto = AutoPlayer::new(level, options.rng(Side::Opponent).random()).knowing(&options.habits);
         Self::new(live, Solo { fleet, auto }, options)
     }
 

@@ -1,16 +1,22 @@
 //! What a player needs to know about a live match beyond its events.
 
+use super::Stall;
 use crate::Millis;
 use crate::battle::Ship;
+use crate::protocol::Route;
 
 /// How a live match stands. None of this is recorded.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Status {
     pub phase: Phase,
     pub link: Link,
+    /// How the bytes travel while there is a connection. It is the session that knows.
+    pub route: Option<Route>,
     /// Matches won on this link by each [`Side`](crate::battle::Side).
     pub score: [u32; 2],
     pub rematch: Rematch,
+    /// Why a classic battle is stuck, while its answer is late.
+    pub stall: Option<Stall>,
 }
 
 /// What the player should do now.
@@ -58,6 +64,8 @@ pub enum Link {
     Quiet,
     /// Cut, and being restored.
     Reconnecting,
+    /// The opponent has left on purpose, and may resume.
+    Away,
     /// The opponent has left for good.
     Closed,
 }

@@ -7,12 +7,14 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use socket2::{Domain, Socket, Type};
 
-use super::NetError;
+use super::{Invite, NetError};
 use crate::log::OrLog;
 use crate::protocol::Trouble;
 
 /// Where `host` listens and `join` dials unless told otherwise.
 pub const DEFAULT_PORT: u16 = 7420;
+/// The two ports that are suggested for a classic battle. The customary 5000 is AirPlay's on macOS.
+pub const CLASSIC_PORTS: [u16; 2] = [7421, 7422];
 /// How long each address is given.
 const DIAL_LIMIT: Duration = Duration::from_secs(3);
 
@@ -34,10 +36,11 @@ pub enum Endpoint {
     Guest {
         address: String,
     },
+    Invite(Invite),
 }
 
 impl Endpoint {
-    /// The peer's addresses, of which a host has none. It may wait on DNS.
+    /// The peer's addresses, where this side dials any. It may wait on DNS.
     pub fn look_up(&self) -> Result<Vec<SocketAddr>, NetError> {
         match self {
             &Self::Classic { bind, local_port, ref host, remote_port } => {
@@ -45,7 +48,7 @@ impl Endpoint {
                 let is_oneself = addresses.iter().any(|&address| is_oneself(address, bind, local_port));
                 if is_oneself { Err(NetError::DiallingOneself(local_port)) } else { Ok(addresses) }
             }
-            Self::Host { .. } => Ok(Vec::new()),
+            Self::Host { .. } | Self::Invite(_) => Ok(Vec::new()),
             Self::Guest { address } => split_address(address).and_then(|(host, port)| resolve(&host, port)),
         }
     }

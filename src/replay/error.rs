@@ -3,7 +3,8 @@
 use std::fmt;
 use std::path::PathBuf;
 
-use super::version::{FILE_LIMIT, PRESS_LIMIT, RULED_VERSION};
+use super::mistake::Mistake;
+use super::version::{FILE_LIMIT, PACKED_LIMIT, PRESS_LIMIT, RULED_VERSION};
 use crate::Millis;
 use crate::keys::DURATION_LIMIT;
 use crate::storage::{FileError, shown};
@@ -18,6 +19,8 @@ pub enum ReplayError {
     InUse(PathBuf),
     /// This text is not the name of a file in the same folder.
     BadName(String),
+    /// Some system forbids this name, or reads it as a path.
+    ForeignName(String),
     /// Another file has the name that was asked for.
     NameTaken(PathBuf),
 }
@@ -35,6 +38,7 @@ impl fmt::Display for ReplayError {
             Self::Refused(path, fault) => write!(f, "{}: {fault}", shown(path)),
             Self::InUse(path) => f.write_str(&tr!("replay-in-use", file = shown(path))),
             Self::BadName(name) => f.write_str(&tr!("replay-bad-name", name = name)),
+            Self::ForeignName(name) => f.write_str(&tr!("replay-foreign-name", name = name)),
             Self::NameTaken(path) => f.write_str(&tr!("replay-name-taken", file = shown(path))),
         }
     }
@@ -43,15 +47,18 @@ impl fmt::Display for ReplayError {
 impl std::error::Error for ReplayError {}
 
 /// Why some bytes are refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
     Empty,
+    /// They are meant to begin with `KEYS` and a version, and do not.
+    Mistake(Mistake),
     /// They do not begin with `KEYS`.
     OtherMagic,
     CutInHeader,
     UnknownVersion(u8),
     NegativeCount(i32),
-    TooManyPresses,
+    /// It holds more than this many.
+    TooManyPresses(usize),
     /// Only a recording can be added to.
     NotARecording,
     /// Adding to the recording would destroy what follows the damage at this offset.
@@ -62,6 +69,7 @@ impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&match *self {
             Self::Empty => tr!("replay-empty"),
+            Self::Mistake(ref mistake) => mistake.to_string(),
             Self::OtherMagic => tr!("replay-other-magic"),
             Self::CutInHeader => tr!("replay-cut-in-header"),
             Self::UnknownVersion(0) => tr!("replay-version-zero"),
@@ -69,7 +77,7 @@ impl fmt::Display for Fault {
                 tr!("replay-newer-version", version = version, newest = RULED_VERSION)
             }
             Self::NegativeCount(count) => tr!("replay-negative-count", count = count),
-            Self::TooManyPresses => tr!("replay-too-many-presses", limit = PRESS_LIMIT),
+            Self::TooManyPresses(limit) => tr!("replay-too-many-presses", limit = limit),
             Self::NotARecording => tr!("replay-not-a-recording"),
             Self::DamagedWithin(offset) => tr!("replay-damaged-within", offset = offset),
         })
@@ -86,6 +94,7 @@ pub enum EncodeError {
     TooLong(Millis),
     /// The file would be over the limits that a reader sets.
     TooLarge,
+    TooManyToPack,
 }
 
 impl fmt::Display for EncodeError {
@@ -94,6 +103,7 @@ impl fmt::Display for EncodeError {
             Self::PressTooLate(at) => tr!("encode-press-too-late", at = at, limit = u16::MAX),
             Self::TooLong(duration) => tr!("encode-too-long", duration = duration, limit = DURATION_LIMIT),
             Self::TooLarge => tr!("encode-too-large", presses = PRESS_LIMIT, mib = FILE_LIMIT >> 20),
+            Self::TooManyToPack => tr!("encode-too-many-to-pack", presses = PACKED_LIMIT),
         })
     }
 }

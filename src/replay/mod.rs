@@ -7,6 +7,7 @@ mod hexdump;
 pub mod library;
 mod lock;
 mod loss;
+mod mistake;
 mod name;
 mod recorder;
 mod syncer;
@@ -14,14 +15,15 @@ mod timeline;
 mod version;
 
 pub use error::{EncodeError, Fault, ReplayError};
-pub use format::{Checksum, Opened, Part, Section, Warning};
+pub use format::{Checksum, Finding, Opened, Part, Section, Wanted, Warning, findings};
 pub use format::{decode, encode, open, read, save};
 pub use hexdump::{hex, hexdump, hexdump_lines};
 pub use loss::Loss;
+pub use mistake::{Cause, Mistake, Summed};
 pub use name::file_name;
 pub use recorder::Recorder;
 pub use timeline::Timeline;
-pub use version::{FILE_LIMIT, Format, PRESS_LIMIT};
+pub use version::{FILE_LIMIT, Format, PACKED_LIMIT, PRESS_LIMIT};
 
 use crate::battle::Event;
 use crate::keys::KeyTrack;

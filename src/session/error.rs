@@ -3,6 +3,8 @@
 use std::fmt;
 use std::path::PathBuf;
 
+use super::tickets::BadTicket;
+use crate::career::rival::MemoryError;
 use crate::duel::Fault;
 use crate::net::NetError;
 use crate::replay::ReplayError;
@@ -15,6 +17,7 @@ pub enum SessionError {
     Replay(ReplayError),
     Net(NetError),
     Duel(Fault),
+    Rival(MemoryError),
     /// This recording holds only keys.
     NoMatch(PathBuf),
     /// The match in this recording is over.
@@ -23,6 +26,8 @@ pub enum SessionError {
     Classic(PathBuf),
     /// The data folder has no ticket that fits this recording.
     NoTicket(PathBuf),
+    /// None fits this recording, unless it is this one.
+    BadTicket(PathBuf, BadTicket),
     /// The recorded shots make no match that could be played on.
     CannotTakeOver,
     /// The system gave no random bytes.
@@ -38,10 +43,12 @@ impl fmt::Display for SessionError {
             Self::Replay(error) => error.to_string(),
             Self::Net(error) => error.to_string(),
             Self::Duel(fault) => fault.to_string(),
+            Self::Rival(error) => error.to_string(),
             Self::NoMatch(path) => tr!("resume-no-match", file = shown(path)),
             Self::Finished(path) => tr!("resume-finished", file = shown(path)),
             Self::Classic(path) => tr!("resume-classic", file = shown(path)),
             Self::NoTicket(path) => tr!("resume-no-ticket", file = shown(path)),
+            Self::BadTicket(path, ticket) => tr!("resume-bad-ticket", file = shown(path), cause = ticket.to_string()),
             Self::Crashed => tr!("crashed"),
             Self::CannotTakeOver => tr!("take-over-impossible"),
             Self::NoEntropy(error) => tr!("session-no-entropy", cause = error.to_string()),

@@ -10,13 +10,16 @@ mod plan;
 mod runner;
 mod store;
 mod tickets;
+mod trace;
+mod unattended;
 mod update;
 
 pub use console::{ask_yes, is_interactive};
 pub use error::SessionError;
 pub use handle::Handle;
 pub use plan::{Against, Overrides, Plan, Record};
-pub use tickets::unfinished;
+pub use tickets::{delete, unfinished};
+pub use trace::{TRACE_KEPT, TraceLine, TraceStep};
 pub use update::Update;
 
 pub use crate::duel::Notice;
@@ -25,12 +28,15 @@ use console::{Console, Seat};
 use driver::Driver;
 use runner::Runner;
 
+use crate::battle::Ending;
+use crate::net::Endpoint;
 use crate::output::Failure;
 
 /// A match that is ready to be played, in the console or behind a window.
 pub struct Session {
     driver: Driver,
     again: Option<Plan>,
+    prints_trace: bool,
 }
 
 impl Session {
@@ -39,14 +45,24 @@ impl Session {
         self.again.clone()
     }
 
+    /// This side's place on the network, if it has one.
+    pub fn endpoint(&self) -> Option<&Endpoint> {
+        self.driver.store.endpoint.as_ref()
+    }
+
     /// Plays in the console alone, until the match is over (`true`) or the player quits.
     pub fn run(self) -> Result<bool, Failure> {
         // An unknown host is better told before the first question than in the middle of it.
-        if let Some(endpoint) = &self.driver.store.endpoint {
+        if let Some(endpoint) = self.endpoint() {
             endpoint.look_up()?;
         }
         let console = self.console(Seat::Alone);
         Runner::run(self.driver, Some(console), None)
+    }
+
+    /// Lets the computer play with no console and no window, and gives each update to `follow`.
+    pub fn run_unattended(mut self, follow: impl FnMut(Update)) -> Result<Ending, SessionError> {
+        unattended::run(&mut self.driver, follow)
     }
 
     /// Plays on a thread of its own until the handle is dropped, calling `wake` when there are updates.
@@ -56,6 +72,8 @@ impl Session {
     }
 
     fn console(&self, seat: Seat) -> Console {
-        Console::new(seat, &self.driver.duel, self.driver.store.endpoint.as_ref())
+        let mut console = Console::new(seat, &self.driver.duel, self.endpoint());
+        console.prints_trace = self.prints_trace;
+        console
     }
 }

@@ -2,45 +2,58 @@
 
 use std::path::Path;
 
-use super::driver::Driver;
+use super::driver::{Driver, seat_of};
 use super::plan::next_seed;
 use super::store::Store;
 use super::{Against, Plan, Session, SessionError, Update, tickets};
 use crate::Timed;
-use crate::battle::{Match, Mode};
+use crate::battle::{Level, Match, Mode};
+use crate::career::rival;
+use crate::computer::Habits;
 use crate::duel::{Duel, Options};
 use crate::keys::{ComboBook, Key, KeyEvent};
-use crate::net::{Endpoint, Transport};
-use crate::protocol::proof::Token;
+use crate::net::{Endpoint, Invite, NetError, Relays, Seat, Transport};
+use crate::protocol::proof::{Role, Token};
 use crate::replay::{self, Recorder, Replay, ReplayError};
 
 impl Session {
     /// It never waits on the network: an unknown host is found out later.
     pub fn open(plan: Plan, combos: ComboBook) -> Result<Self, SessionError> {
         let seed = plan.seed.map_or_else(getrandom::u64, Ok).map_err(SessionError::NoEntropy)?;
-        let options = Options { name: plan.name.clone(), auto: plan.auto, seed, entropy: random_token()?, combos };
+        // A match that is taken over may be in the memory already, with the very fleet that the rival must not see.
+        let habits = habits_if(matches!(plan.against, Against::Computer { level: Level::Rival, .. }), &plan)?;
+        let entropy = random_token()?;
+        let options = Options { name: plan.name.clone(), auto: plan.auto, seed, entropy, combos, habits };
         let bind = plan.bind;
+        let invite = |role, code| {
+            let relays = relays(&plan)?.unwrap_or_default();
+            Ok::<_, NetError>(Endpoint::Invite(Invite { role, code, relays, bind }))
+        };
         let (duel, endpoint) = match plan.against.clone() {
             Against::Resume(path) => return Self::resume(&path, plan, options),
             Against::Computer { level, rules } => (Duel::solo(level, rules, options), None),
             Against::TakeOver { events, shots, level } => {
                 (Duel::take_over(&events, shots, level, options).ok_or(SessionError::CannotTakeOver)?, None)
             }
-            Against::Classic { figures, local_port, host, remote_port } => {
-                (Duel::classic(&figures, options), Some(Endpoint::Classic { bind, local_port, host, remote_port }))
-            }
+            Against::Classic { figures, local_port, host, remote_port } => (
+                Duel::classic(&figures, plan.peer, options),
+                Some(Endpoint::Classic { bind, local_port, host, remote_port }),
+            ),
             Against::Host { port, password, rules } => {
                 (Duel::host(rules, password.as_deref(), options), Some(Endpoint::Host { bind, port }))
             }
             Against::Join { address, password } => {
                 (Duel::join(password.as_deref(), options), Some(Endpoint::Guest { address }))
             }
+            Against::Invite { code, rules } => (Duel::host(rules, None, options), Some(invite(Role::Host, code)?)),
+            Against::Accept { code, .. } => (Duel::join(None, options), Some(invite(Role::Guest, code)?)),
         };
         plan.record.check().map_err(SessionError::File)?;
-        let transport = endpoint.clone().map(Transport::tcp).transpose()?;
+        let transport = endpoint.clone().map(|endpoint| Transport::open(endpoint, Seat::Open)).transpose()?;
         let store = Store::new(plan.record.clone(), plan.folders.clone(), endpoint, random_token()?);
+        let prints_trace = plan.peer.trace;
         let again = again(Plan { record: plan.record.next(), ..plan }, duel.state());
-        Ok(Self { driver: Driver::new(duel, transport, store, Vec::new()), again })
+        Ok(Self { driver: Driver::new(duel, transport, store, Vec::new()), again, prints_trace })
     }
 
     fn resume(path: &Path, plan: Plan, options: Options) -> Result<Self, SessionError> {
@@ -53,21 +66,34 @@ impl Session {
             _ if replay.events.is_empty() => return Err(SessionError::NoMatch(file())),
             _ if state.ending.is_some() => return Err(SessionError::Finished(file())),
             Mode::Classic => return Err(SessionError::Classic(file())),
-            _ => tickets::find(&plan.folders, path, &replay).ok_or_else(|| SessionError::NoTicket(file()))?,
+            _ => tickets::find(&plan.folders, path, &replay).map_err(|suspect| match suspect {
+                Some(ticket) => SessionError::BadTicket(file(), ticket),
+                None => SessionError::NoTicket(file()),
+            })?,
         };
         if let Some(Endpoint::Host { bind, .. }) = &mut stored.endpoint {
             *bind = plan.bind.or(*bind);
         }
-        let options = Options { name: state.setup.player.clone(), ..options };
+        if let Some(Endpoint::Invite(invite)) = &mut stored.endpoint {
+            invite.bind = plan.bind.or(invite.bind);
+            invite.relays = relays(&plan)?.unwrap_or_else(|| invite.relays.clone());
+        }
+        let habits = habits_if(state.setup.mode == Mode::Solo(Level::Rival), &plan)?;
+        let options = Options { name: state.setup.player.clone(), habits, ..options };
         let duel = Duel::resume(&replay.events, stored.ticket.clone(), replay.duration, options);
         let duel = duel.ok_or_else(|| SessionError::NoTicket(file()))?;
-        let transport = stored.endpoint.clone().map(Transport::tcp).transpose()?;
+        let seat = seat_of(&stored.ticket);
+        let transport = stored.endpoint.clone().map(|endpoint| Transport::open(endpoint, seat)).transpose()?;
         // Reopening changes the file, so it comes last.
         let (recorder, _) = Recorder::reopen(path)?;
         let store = Store::resume(recorder, &replay, plan.folders.clone(), ticket_path, stored);
         let again = again(Plan { record: store.record().clone(), ..plan }, &state);
-        Ok(Self { driver: Driver::new(duel, transport, store, retell(replay)), again })
+        Ok(Self { driver: Driver::new(duel, transport, store, retell(replay)), again, prints_trace: false })
     }
+}
+
+fn relays(plan: &Plan) -> Result<Option<Relays>, NetError> {
+    plan.relay.as_deref().map(str::parse).transpose().map_err(NetError::Relay)
 }
 
 fn again(plan: Plan, state: &Match) -> Option<Plan> {
@@ -86,6 +112,10 @@ fn retell(Replay { events, keys, duration, .. }: Replay) -> Vec<Update> {
     let releases = down.map(|key| Timed { at: duration, what: KeyEvent::Up(key) });
     let keys = keys.events(0..keys.presses().len()).into_iter().chain(releases).map(Update::Key);
     events.into_iter().map(Update::Event).chain(keys).collect()
+}
+
+fn habits_if(is_rival: bool, plan: &Plan) -> Result<Habits, SessionError> {
+    if is_rival { rival::habits(&plan.folders).map_err(SessionError::Rival) } else { Ok(Habits::default()) }
 }
 
 fn random_token() -> Result<Token, SessionError> {

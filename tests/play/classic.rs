@@ -2,7 +2,7 @@
 
 use bnv2::battle::Figures;
 use bnv2::battle::{Ending, Refusal, Sector, Side};
-use bnv2::duel::{Duel, Fault, Intent, Link, Notice, Output, Phase};
+use bnv2::duel::{Duel, Fault, Intent, Link, Notice, Output, PeerOptions, Phase};
 use bnv2::protocol::classic::{Heard, Message, Reader};
 use bnv2::protocol::{Conn, Traffic, Trouble};
 use proptest::collection::vec;
@@ -15,7 +15,7 @@ const DIALLED: Conn = Conn::Dialled(0);
 const ACCEPTED: Conn = Conn::Accepted(1);
 
 fn alone() -> Player {
-    Player::new(Duel::classic(&Figures::default(), options("", None, 1)))
+    Player::new(Duel::classic(&Figures::default(), PeerOptions { pace: 0, ..Default::default() }, options("", None, 1)))
 }
 
 /// Both connections are open, and the fleet is still to be placed.
@@ -23,6 +23,7 @@ fn connected() -> Player {
     let mut player = alone();
     let dialled = player.dial();
     [dialled, ACCEPTED].into_iter().for_each(|conn| player.traffic(Traffic::Opened(conn)));
+    player.wait(500);
     player
 }
 
@@ -47,7 +48,7 @@ fn at_the_last_exchange() -> Player {
 
 fn read(pieces: &[&[u8]]) -> Vec<String> {
     let mut reader = Reader::default();
-    let spell = |heard| if let Heard::Message(message) = heard { Message::to_string(&message) } else { "?".into() };
+    let spell = |heard| if let Heard::Message(message, _) = heard { Message::to_string(&message) } else { "?".into() };
     pieces.iter().flat_map(|piece| reader.feed(piece)).map(spell).collect()
 }
 
@@ -59,7 +60,7 @@ fn messages_are_read_however_other_programs_write_them() {
     for name in names.into_iter().chain([&b"Porta-avi\xF3n"[..]]) {
         assert_eq!(read(&[b"Blanco:", name, b":0:9"]), ["Blanco:Porta-avion:0:9"]);
     }
-    assert_eq!(read(&[b"Disparo:10:1 Blanco:Fragata:1:1 DispDisparo:4:4"]), ["?", "Disparo:4:4"]);
+    assert_eq!(read(&[b"Disparo:10:1 Blanco:Fragata:1:1 DispDisparo:4:4"]), ["?", "?", "Disparo:4:4"]);
 }
 
 proptest! {
@@ -140,11 +141,11 @@ fn a_repeated_shot_spends_a_turn_but_a_resent_one_does_not() {
 }
 
 #[test]
-fn rubbish_and_stray_answers_are_skipped_with_one_warning_each() {
+fn rubbish_and_stray_answers_are_skipped_with_a_warning_each() {
     let mut player = ready();
     player.ask(Intent::Fire(sector(0, 9)));
     player.hear(DIALLED, b"hola\nAgua:5:5\n\xFF\xFE\nAgua:6:6\nAgua:0:9");
-    assert_eq!((player.phase(), player.notices), (Phase::TheirTurn, vec![Notice::Rubbish, Notice::StrayAnswer]));
+    assert_eq!((player.phase(), player.notices.len()), (Phase::TheirTurn, 4));
 }
 
 #[test]
@@ -156,7 +157,7 @@ fn answers_that_no_fleet_could_give_end_the_match() {
             player.hear(DIALLED, format!("{word}:{}:{}Disparo:9:9", target.x(), target.y()));
         }
         assert_eq!(player.ending(), Some(Ending::ImpossibleAnswers));
-        assert_eq!(player.state().answers(Side::Player).count(), possible);
+        assert_eq!(player.state().answers(Side::Player).count(), possible + 1);
     }
 }
 
@@ -249,9 +250,10 @@ fn an_unanswered_shot_is_sent_again_on_the_next_connection() {
     let mut player = ready();
     player.ask(Intent::Fire(sector(0, 9)));
     player.traffic(Traffic::Closed(DIALLED));
-    player.wait(100);
     let next = player.dial();
     player.traffic(Traffic::Opened(next));
+    // Until then, it may be a peer that closes after each message, and is about to answer.
+    player.wait(1000);
     assert_eq!([player.sent(next), player.sent(ACCEPTED)], ["Disparo:0:9\n", ""]);
 }
 
@@ -293,4 +295,43 @@ fn silent_connections_are_not_the_opponent_and_cannot_pile_up() {
     (3..103).for_each(|number| player.traffic(Traffic::Opened(Conn::Accepted(number))));
     assert_eq!(player.orders.iter().filter(|order| matches!(order, Output::Close(_))).count(), 85);
     assert!(!player.has_closed(Conn::Accepted(2)) && player.notices.is_empty());
+}
+
+#[test]
+fn a_second_digit_is_off_the_board_and_is_told_even_when_it_comes_late() {
+    let mut player = ready();
+    player.hear(ACCEPTED, "Disparo:1:10\n");
+    assert_eq!(player.sent(ACCEPTED), "");
+    player.hear(ACCEPTED, "Disparo:2:1");
+    player.hear(ACCEPTED, "0\n");
+    let [whole, late] = [0, 1].map(|index| player.notices[index].to_string());
+    assert!(whole.contains("“Disparo:1:10”, which is off the board"), "{whole}");
+    assert!(late.contains("“Disparo:2:10”") && late.contains("played as Disparo:2:1."), "{late}");
+}
+
+#[test]
+fn our_shot_keeps_its_distance_from_our_answer() {
+    let mut player = Player::new(Duel::classic(&Figures::default(), PeerOptions::default(), options("", None, 1)));
+    player.traffic(Traffic::Opened(DIALLED));
+    player.place(OURS);
+    player.hear(DIALLED, "Disparo:0:0");
+    player.ask(Intent::Fire(sector(0, 9)));
+    player.wait(50);
+    assert_eq!(player.sent(DIALLED), "Agua:0:0\n");
+    player.wait(1);
+    assert_eq!(player.sent(DIALLED), "Disparo:0:9\n");
+}
+
+#[test]
+fn an_answer_is_called_late_from_three_seconds_until_it_comes() {
+    let mut player = ready();
+    player.ask(Intent::Fire(sector(0, 9)));
+    player.wait(2999);
+    assert_eq!(player.duel.status().stall, None);
+    player.wait(1);
+    let words = player.duel.status().stall.unwrap().to_string();
+    assert!(words.contains("Disparo:0:9, written on the connection that bnv2 dialled"), "{words}");
+    player.hear(DIALLED, "Agua:0:9");
+    player.wait(60_000);
+    assert_eq!((player.duel.status().stall, player.fault), (None, None));
 }

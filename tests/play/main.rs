@@ -14,7 +14,11 @@ mod keys;
 mod namespaces;
 mod resume;
 mod session;
+#[cfg(unix)]
+mod signals;
 mod simulation;
 mod sockets;
 mod solo;
+mod students;
 mod support;
+mod tickets;

@@ -8,7 +8,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use bnv2::Millis;
 use bnv2::battle::Figures;
 use bnv2::battle::{Level, Match, Outcome, Ruleset, Sector, Ship, Side, Verdict};
-use bnv2::duel::{Duel, Input, Intent, Notice, Phase};
+use bnv2::duel::{Duel, Input, Intent, Notice, Observation, Phase};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
@@ -37,7 +37,7 @@ fn online_matches_end_and_agree_under_cuts_delays_and_restarts() {
 }
 
 fn classic(seed: u64, mut cuts: u32) -> Outcome {
-    let player = |seed| Player::new(Duel::classic(&Figures::default(), options("", None, seed)));
+    let player = |seed| Player::new(Duel::classic(&Figures::default(), Default::default(), options("", None, seed)));
     let mut world = World::new([player(2 * seed), player(2 * seed + 1)], seed);
     let delays: &[Millis] = if cuts > 0 { &[0, 5, 200] } else { &[0, 5, 200, 3000] };
     world.longest_delay = *delays.choose(&mut world.rng).unwrap();
@@ -133,6 +133,8 @@ fn assert_no_complaints(world: &World) {
     for notice in world.players.iter().flat_map(|player| &player.notices) {
         let is_expected =
             matches!(notice, Notice::LinkLost | Notice::LinkRestored | Notice::Stalled(_) | Notice::NotHere);
-        assert!(is_expected, "{notice:?}");
+        // A delay or a cut can fall inside a message.
+        let is_part = matches!(notice, Notice::Peer(Observation::Unfinished(_) | Observation::Malformed(_)));
+        assert!(is_expected || is_part, "{notice:?}");
     }
 }

@@ -1,0 +1,137 @@
+//! What can be set, with its defaults and limits.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use crate::battle::{Costs, Level, NAME_LIMIT, Ruleset};
+use crate::keys::Key;
+use crate::text::{Language, tidy};
+
+pub const VERSION: i64 = 2;
+const HOSTS_KEPT: usize = 5;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    version: i64,
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    pub name: String,
+    /// In percent.
+    pub volume: u8,
+    /// In percent.
+    pub music: u8,
+    pub reduced_motion: bool,
+    pub sea: Sea,
+    /// Whether sectors are labelled A to J and 1 to 10.
+    pub letters: bool,
+    /// The size of the interface, in percent.
+    pub scale: u8,
+    pub full_screen: bool,
+    /// On until the first match has been played.
+    pub hints: bool,
+    /// On until the player has been shown a weapon in a match.
+    pub weapon_hint: bool,
+    /// What the menu last started.
+    #[serde(with = "ruleset")]
+    pub rules: Ruleset,
+    pub level: Level,
+    pub combos_in_battle: bool,
+    /// Whether a weapon's button has the price of its combo.
+    pub same_price: bool,
+    /// Newest first.
+    pub recent_hosts: Vec<String>,
+    /// The URL of the relay for invitations. Empty for the public one.
+    pub relay: String,
+    /// The physical keys and gamepad buttons for each of the ten, where they are not the usual ones.
+    pub keys: BTreeMap<Key, Vec<String>>,
+    /// The best score in each trial, by its name.
+    pub trials: BTreeMap<String, u8>,
+}
+
+/// How richly the sea is drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Sea {
+    /// As the graphics card allows.
+    #[default]
+    Auto,
+    Plain,
+    Full,
+}
+
+mod ruleset {
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    use crate::battle::Ruleset;
+
+    pub fn serialize<S: Serializer>(rules: &Ruleset, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&rules.id())
+    }
+
+    pub fn deserialize<'a, D: Deserializer<'a>>(deserializer: D) -> Result<Ruleset, D::Error> {
+        Ruleset::named(&String::deserialize(deserializer)?).ok_or_else(|| Error::custom("not a ruleset"))
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            version: VERSION,
+            language: None,
+            name: String::new(),
+            volume: 70,
+            reduced_motion: false,
+            scale: 100,
+            full_screen: false,
+            hints: true,
+            music: 40,
+            sea: Sea::Auto,
+            letters: false,
+            weapon_hint: true,
+            rules: Ruleset::ARCADE,
+            level: Level::Normal,
+            combos_in_battle: true,
+            same_price: false,
+            trials: BTreeMap::new(),
+            recent_hosts: Vec::new(),
+            relay: String::new(),
+            keys: BTreeMap::new(),
+        }
+    }
+}
+
+impl Settings {
+    pub const VOLUMES: RangeInclusive<u8> = 0..=100;
+    pub const SCALES: RangeInclusive<u8> = 70..=150;
+
+    pub fn remember_host(&mut self, address: &str) {
+        self.recent_hosts.retain(|known| known != address);
+        self.recent_hosts.insert(0, address.to_owned());
+        self.recent_hosts.truncate(HOSTS_KEPT);
+    }
+
+    /// Keeps a score in the trial of this name if it is the best so far, and says whether it is.
+    pub fn remember_score(&mut self, trial: &str, score: u8) -> bool {
+        let is_best = self.trials.get(trial).is_none_or(|&best| score > best);
+        if is_best {
+            self.trials.insert(trial.to_owned(), score);
+        }
+        is_best
+    }
+
+    pub(super) fn within_limits(self) -> Self {
+        let within = |value: u8, range: RangeInclusive<u8>| value.clamp(*range.start(), *range.end());
+        Self {
+            version: VERSION,
+            music: within(self.music, Self::VOLUMES),
+            rules: Ruleset { weapons: self.rules.weapons.map(|_| Costs::CURRENT), ..self.rules },
+            name: tidy(&self.name, NAME_LIMIT),
+            volume: within(self.volume, Self::VOLUMES),
+            scale: within(self.scale, Self::SCALES),
+            ..self
+        }
+    }
+}
