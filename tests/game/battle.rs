@@ -2,7 +2,7 @@ use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
 use bnv2::battle::{Direction, Outcome, Ruleset, Ship, Side};
 use bnv2::duel::Phase;
-use bnv2::game::board::{Cell, Marker};
+use bnv2::game::board::{Cell, Mark, Marker};
 use bnv2::game::network::Live;
 use bnv2::game::{Screen, Stage};
 use bnv2::keys::{ComboBook, Key};
@@ -46,7 +46,7 @@ fn a_click_fires_and_leaves_a_marker_at_any_window_size() {
         rig.resize(size.0, size.1);
         rig.until_phase(|phase| phase == Phase::YourTurn);
         rig.click_sector(Side::Opponent, target, MouseButton::Left);
-        rig.until(|rig| markers(rig).iter().any(|marker| marker.sector == target && marker.answer.is_some()));
+        rig.until(|rig| markers(rig).iter().any(|marker| marker.sector == target && marker.mark != Mark::Pencil));
     }
     rig.until_phase(|phase| phase == Phase::YourTurn);
     rig.click_sector(Side::Opponent, sector(0, 9), MouseButton::Left);
@@ -72,6 +72,7 @@ fn a_ship_is_turned_placed_refused_and_picked_up_with_the_mouse() {
 fn a_combo_is_announced_charges_a_shot_and_can_be_saved_from_the_result() {
     let mut rig = Rig::solo(Ruleset::CLASSIC);
     rig.start_battle();
+    rig.click("combos");
     assert!(rig.sees("Shoryuken") && rig.sees("W D D J"));
     rig.taps(&[KeyD, KeyS, KeyD, KeyJ]);
     rig.until_seen("HADOUKEN");
@@ -79,6 +80,7 @@ fn a_combo_is_announced_charges_a_shot_and_can_be_saved_from_the_result() {
     rig.click_sector(Side::Opponent, sector(3, 3), MouseButton::Left);
     rig.until(|rig| rig.state().shots.iter().any(|shot| shot.charge.as_deref() == Some("Hadouken")));
     resign(&mut rig);
+    rig.click("combos");
     rig.click("save-as");
     rig.tap(Enter);
     let path = rig.folders.recordings().join("hadouken.replay");
@@ -95,6 +97,7 @@ fn the_result_leads_to_the_replay_and_to_another_match() {
     let mut rig = Rig::solo(Ruleset::CLASSIC);
     rig.start_battle();
     resign(&mut rig);
+    rig.click("result-saved");
     assert!(rig.sees(rig.recordings()[0].to_str().unwrap()));
     assert!(rig.get::<Stage>().enemy.is_some());
     rig.click("result-watch");
@@ -104,6 +107,7 @@ fn the_result_leads_to_the_replay_and_to_another_match() {
     rig.click("result-again");
     rig.until_phase(Phase::is_placing);
     rig.until(|rig| rig.recordings().len() == 2);
+    assert_eq!(rig.get::<Live>().plan.starter, Side::Opponent);
 }
 
 #[test]
@@ -143,19 +147,13 @@ fn a_busy_port_is_named_and_the_form_stays() {
     rig.send(StartMatch(Against::Host { port, password: None, rules: Ruleset::CLASSIC }));
     assert!(rig.sees(&format!("Port {port} is busy")));
     rig.tap(Enter);
-    assert!(rig.sees(&text("host-about")));
+    assert!(rig.sees(&text("host-code-about")));
 }
 
 #[test]
 fn the_keyboard_alone_gets_from_the_menu_into_a_battle() {
     let mut rig = Rig::new(Screen::Menu);
-    rig.until(|rig| {
-        rig.tap(Enter);
-        rig.screen() == Screen::SoloSetup
-    });
     rig.tap(Enter);
-    rig.until_phase(Phase::is_placing);
-    rig.tap(Space);
     rig.until_phase(|phase| phase == Phase::Confirming);
     rig.tap(KeyJ);
     rig.until_phase(|phase| phase == Phase::YourTurn);

@@ -2,12 +2,9 @@ use bevy::prelude::KeyCode::*;
 use bnv2::game::{Screen, Stage};
 use bnv2::keys::{ComboBook, spell};
 use bnv2::replay::{self, Format};
+use bnv2::settings::Settings;
 
 use crate::rig::{Rig, text};
-
-fn pressed(rig: &Rig) -> String {
-    spell(&rig.get::<Stage>().keys.presses().iter().map(|press| press.key).collect::<Vec<_>>())
-}
 
 #[test]
 fn a_take_is_recorded_played_back_and_saved_in_another_format() {
@@ -17,7 +14,7 @@ fn a_take_is_recorded_played_back_and_saved_in_another_format() {
     rig.taps(&[KeyD, KeyS, KeyD, KeyJ]);
     rig.click_words("SHIFT");
     rig.click("take-play");
-    assert_eq!((rig.screen(), pressed(&rig)), (Screen::KeyTheatre, "DSDJ<SHIFT>".into()));
+    assert_eq!((rig.screen(), rig.pressed()), (Screen::KeyTheatre, "DSDJ<SHIFT>".into()));
     assert!(rig.sees(rig.recordings()[0].to_str().unwrap()));
     rig.until(|rig| rig.screen() == Screen::Dojo);
 
@@ -37,7 +34,7 @@ fn a_combo_is_learned_by_performing_it_named_without_pressing_anything_and_delet
     rig.tap(Enter);
     rig.write("Tornado");
     rig.tap(Enter);
-    assert_eq!(pressed(&rig), "AAK<ENTER>");
+    assert_eq!(rig.pressed(), "AAK<ENTER>");
     assert!(ComboBook::load(&rig.folders).0.iter().any(|combo| combo.name == "Tornado" && spell(&combo.keys) == "AAK"));
     rig.taps(&[KeyA, KeyA, KeyK]);
     assert_eq!(rig.get::<Stage>().keys.combos()[0].name, "Tornado");
@@ -66,7 +63,12 @@ fn a_trial_is_shown_first_and_then_says_why_an_attempt_failed() {
     rig.tap(KeyD);
     assert!(rig.sees("S to D took") && rig.sees("the limit is 250"));
     rig.taps(&[KeyD, KeyS, KeyD, KeyJ]);
-    assert!(rig.sees("on time") && rig.sees("−140 ms") && rig.sees("Done"), "{:?}", rig.texts());
+    assert!(rig.sees("on time") && rig.sees(" ms") && rig.sees("Rank "), "{:?}", rig.texts());
+    rig.until(|rig| Settings::load(&rig.folders).0.trials.len() == 1);
+    rig.click("trial-next");
+    rig.until(|rig| rig.screen() == Screen::Dojo);
+    assert!(!rig.sees("Trial: Hadouken") || rig.sees("quarter"), "{:?}", rig.texts());
+    assert!(!rig.sees(&text("trial-next")));
 }
 
 #[test]

@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 use bnv2::battle::{Level, Ruleset};
 use bnv2::duel::Phase;
-use bnv2::game::board::CELEBRATION;
+use bnv2::game::stage::CELEBRATION;
+use bnv2::game::network::Live;
 use bnv2::game::{Profile, Screen, Stage};
 use bnv2::session::Against;
 use bnv2::text::Language;
@@ -44,9 +45,13 @@ impl Tour {
 
     fn menus(&mut self) {
         self.inspect("menu", false);
-        for id in ["menu-solo", "menu-host", "menu-join", "menu-classic", "generator", "help", "settings"] {
+        for id in ["menu-solo", "menu-host", "menu-join", "students", "help", "settings"] {
             self.visit(id);
         }
+        self.rig.click("students");
+        self.visit("menu-classic");
+        self.visit("generator");
+        self.rig.tap(KeyCode::Escape);
     }
 
     fn dojo(&mut self) {
@@ -66,7 +71,12 @@ impl Tour {
         self.rig.until(|rig| rig.get::<Stage>().graded.is_some());
         self.inspect("theatre", true);
         self.visit("take-over");
-        (0..2).for_each(|_| self.rig.tap(KeyCode::Escape));
+        self.rig.tap(KeyCode::Escape);
+        self.rig.tap(KeyCode::Escape);
+        self.rig.click("record-title");
+        self.rig.until_seen(&text("record-watch-best"));
+        self.inspect("record", false);
+        self.rig.tap(KeyCode::Escape);
     }
 
     fn battles(&mut self) {
@@ -74,12 +84,12 @@ impl Tour {
         self.rig.send(StartMatch(Against::Host { port, password: None, rules: Ruleset::CLASSIC }));
         self.rig.until_seen(&text("copy"));
         self.inspect("hosting", false);
-        self.rig.send(StartMatch(Against::Computer { level: Level::Normal, rules: Ruleset::GRAND }));
+        self.rig.send(StartMatch(Against::Computer { level: Level::Normal, rules: Ruleset::ARCADE }));
         self.rig.until_phase(Phase::is_placing);
         self.inspect("placing", false);
         self.rig.start_battle();
         self.rig.taps(&[KeyCode::KeyD, KeyCode::KeyS, KeyCode::KeyD, KeyCode::KeyJ]);
-        self.rig.until(|rig| rig.state().charge.is_some());
+        self.rig.until(|rig| rig.get::<Live>().status.taken.is_some());
         self.inspect("battle", false);
         self.visit("menu");
         crate::battle::resign(&mut self.rig);

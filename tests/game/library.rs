@@ -21,7 +21,6 @@ fn a_bad_file_shows_as_bad_and_spoils_nothing_else() {
     let mut rig = Rig::new(Screen::Menu);
     stocked(&mut rig, &[("bad.replay", b"PK\x03\x04"), ("good.replay", MATCH)]);
     assert!(rig.sees(&text("library-bad")));
-    rig.until_seen("Matches: 1");
     rig.click_words("bad");
     assert!(rig.sees("does not begin with"));
     rig.tap(KeyCode::Escape);
@@ -89,4 +88,15 @@ fn the_picker_opens_a_file_by_the_keyboard() {
     rig.tap(KeyCode::ArrowDown);
     rig.tap(KeyCode::Enter);
     rig.until(|rig| rig.screen() == Screen::Theatre);
+}
+
+#[test]
+fn the_record_counts_the_recordings_and_opens_the_best_match() {
+    let mut rig = Rig::new(Screen::Menu);
+    stocked(&mut rig, &[("one.replay", MATCH), ("two.replay", MATCH)]);
+    rig.tap(KeyCode::Escape);
+    rig.click("record-title");
+    rig.until_seen("2 / 2");
+    rig.click("record-watch-best");
+    assert_eq!(rig.screen(), Screen::Theatre);
 }

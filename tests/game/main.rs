@@ -1,8 +1,11 @@
 //! The whole game in a headless `App`: real key and mouse messages in, what a player would see out.
 #![cfg(feature = "gui")]
 
+mod arcade;
 mod battle;
 mod dojo;
+mod gamepad;
+mod input;
 mod layout;
 mod library;
 mod rig;

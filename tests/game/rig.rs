@@ -12,8 +12,9 @@ use bevy::window::{WindowEvent, WindowResized};
 use bevy_egui::egui::{self, Shape};
 use bevy_egui::{EguiContext, EguiFullOutput, EguiPostUpdateSet};
 use bnv2::battle::{Level, Match, Ruleset, Sector, Side};
-use bnv2::duel::Phase;
-use bnv2::game::messages::StartMatch;
+use bnv2::duel::{Intent, Phase};
+use bnv2::game::messages::{PlayerIntent, StartMatch};
+use bnv2::keys::spell;
 use bnv2::game::network::Live;
 use bnv2::game::{self, Layout, Opening, Profile, Screen, Stage, board, engine};
 use bnv2::session::{Against, Overrides};
@@ -26,7 +27,7 @@ static TURN: Mutex<()> = Mutex::new(());
 pub struct Rig {
     pub app: App,
     pub folders: Folders,
-    window: Entity,
+    pub window: Entity,
     _root: tempfile::TempDir,
     _turn: MutexGuard<'static, ()>,
 }
@@ -83,7 +84,7 @@ impl Rig {
         // Bound to loopback, the game neither announces nor browses.
         let overrides = Overrides { bind: Some([127, 0, 0, 1].into()), seed: Some(1), ..Overrides::default() };
         let mut profile = Profile { overrides, ..Profile::new(folders.clone()) };
-        profile.settings.volume = 0;
+        (profile.settings.volume, profile.settings.music) = (0, 0);
         let mut app = engine::headless();
         game::install(&mut app, profile, Opening::Screen(screen));
         app.init_resource::<Seen>()
@@ -197,11 +198,29 @@ impl Rig {
         self.click_at(at, MouseButton::Left);
     }
 
-    pub fn click_sector(&mut self, board: Side, sector: Sector, button: MouseButton) {
-        self.click_at(board::middle_of(self.get::<Layout>().boards[board as usize], sector), button);
+    pub fn middle_of(&self, board: Side, sector: Sector) -> egui::Pos2 {
+        board::middle_of(self.get::<Layout>().boards[board as usize], sector)
     }
 
-    fn click_at(&mut self, at: egui::Pos2, button: MouseButton) {
+    pub fn click_sector(&mut self, board: Side, sector: Sector, button: MouseButton) {
+        self.click_at(self.middle_of(board, sector), button);
+    }
+
+    /// The sectors that the player has fired at, once the session has dealt with all that was sent to it.
+    pub fn fired(&mut self) -> Vec<Sector> {
+        let was_pencilled = self.get::<Stage>().view.pencilled;
+        let spare = self.state().chart(Side::Player).open().iter().last().unwrap();
+        self.send(PlayerIntent(Intent::Pencil(spare)));
+        self.until(|rig| rig.get::<Stage>().view.pencilled != was_pencilled);
+        self.state().shots_by(Side::Player).map(|shot| shot.target).collect()
+    }
+
+    /// The keys that are on the stage, spelled out.
+    pub fn pressed(&self) -> String {
+        spell(&self.get::<Stage>().keys.presses().iter().map(|press| press.key).collect::<Vec<_>>())
+    }
+
+    pub fn click_at(&mut self, at: egui::Pos2, button: MouseButton) {
         let world = self.app.world_mut();
         let zoom = world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut().zoom_factor();
         self.input(CursorMoved { window: self.window, position: vec2(at.x, at.y) * zoom, delta: None });
@@ -212,12 +231,14 @@ impl Rig {
         self.settle();
     }
 
-    fn key(&mut self, key_code: KeyCode, logical_key: Printed) {
+    pub fn edge(&mut self, key_code: KeyCode, logical_key: Printed, state: ButtonState) {
         let text = if let Printed::Character(text) = &logical_key { Some(text.clone()) } else { None };
-        for state in [ButtonState::Pressed, ButtonState::Released] {
-            let (logical_key, text, window) = (logical_key.clone(), text.clone(), self.window);
-            self.input(KeyboardInput { key_code, logical_key, state, text, repeat: false, window });
-        }
+        self.input(KeyboardInput { key_code, logical_key, state, text, repeat: false, window: self.window });
+    }
+
+    pub fn key(&mut self, key_code: KeyCode, logical_key: Printed) {
+        self.edge(key_code, logical_key.clone(), ButtonState::Pressed);
+        self.edge(key_code, logical_key, ButtonState::Released);
     }
 
     /// Presses and releases these keys within one frame.

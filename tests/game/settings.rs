@@ -1,5 +1,5 @@
 use bevy::prelude::KeyCode::*;
-use bnv2::game::{Screen, Stage};
+use bnv2::game::{Profile, Screen, Stage};
 use bnv2::keys::Key;
 use bnv2::settings::Settings;
 use bnv2::text::Language;
@@ -16,8 +16,8 @@ fn a_setting_applies_at_once_and_is_saved() {
     rig.write("Ana");
     rig.click_words("Español");
     assert!(rig.sees("Ajustes"));
-    rig.until(|rig| Settings::load(&rig.folders).unwrap().language == Some(Language::Es));
-    let saved = Settings::load(&rig.folders).unwrap();
+    rig.until(|rig| Settings::load(&rig.folders).0.language == Some(Language::Es));
+    let saved = Settings::load(&rig.folders).0;
     assert_eq!((&*saved.name, saved.reduced_motion), ("Ana", true));
 }
 
@@ -39,11 +39,21 @@ fn a_rebound_key_is_shown_by_its_own_label_and_recorded_as_the_logical_one() {
 fn escape_always_goes_back() {
     let mut rig = Rig::new(Screen::Menu);
     for id in
-        ["menu-solo", "menu-host", "menu-join", "menu-classic", "library", "dojo", "generator", "help", "settings"]
+        ["menu-solo", "menu-host", "menu-join", "students", "library", "record-title", "dojo", "help", "settings"]
     {
         rig.click(id);
         assert!(!rig.sees(&text("menu-tagline")), "{id}");
         rig.tap(Escape);
         assert!(rig.sees(&text("menu-tagline")), "{id}");
     }
+}
+
+#[test]
+fn a_reserved_key_is_refused_and_the_dialog_waits_for_another() {
+    let mut rig = Rig::new(Screen::Menu);
+    rig.click("settings");
+    rig.click_words("J");
+    rig.tap(F11);
+    let settings = &rig.get::<Profile>().settings;
+    assert!(settings.keys.is_empty() && !settings.full_screen && rig.sees("F11") && rig.sees(&text("settings-press")));
 }

@@ -1,11 +1,13 @@
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::{AssetEvent, Image, Messages};
 use bnv2::battle::Side;
-use bnv2::game::board::Marker;
+use bnv2::game::board::{Mark, Marker};
 use bnv2::game::playback::Playback;
-use bnv2::game::{Screen, Stage};
+use bnv2::game::{Layout, Screen, Stage, Watch};
+use bnv2::keys::{ComboBook, Key, spell};
+use bnv2::replay::Replay;
 
-use crate::rig::Rig;
+use crate::rig::{Rig, text};
 use bnv2::game::messages::PlaybackControl;
 
 fn paused_sample() -> Rig {
@@ -17,7 +19,7 @@ fn paused_sample() -> Rig {
 
 fn answers_shown(rig: &mut Rig) -> usize {
     let world = rig.app.world_mut();
-    world.query::<&Marker>().iter(world).filter(|it| it.shooter == Side::Player && it.answer.is_some()).count()
+    world.query::<&Marker>().iter(world).filter(|it| it.shooter == Side::Player && it.mark != Mark::Pencil).count()
 }
 
 #[test]
@@ -81,8 +83,39 @@ fn a_loop_comes_round_again() {
 #[test]
 fn skipping_the_waiting_jumps_to_the_next_press() {
     let mut rig = Rig::new(Screen::Menu);
-    let hour = bnv2::replay::Replay::spread(&[bnv2::keys::Key::J; 2], 3_600_000, &bnv2::keys::ComboBook::built_in());
-    rig.send(bnv2::game::Watch::new(hour));
+    let hour = Replay::spread(&[Key::J; 2], 3_600_000, &ComboBook::built_in());
+    rig.send(Watch::new(hour));
     rig.click("skip-waiting");
     rig.until(|rig| rig.get::<Playback>().now() > 1_799_000);
+}
+
+#[test]
+fn the_review_follows_the_playhead_and_finds_the_worst_shot() {
+    let mut rig = paused_sample();
+    rig.until_seen(&text("review-worst"));
+    assert!(!rig.sees("ikelie"), "nothing is said of a shot while ships are placed");
+    let review = rig.get::<Playback>().review.clone().unwrap().player;
+    rig.click("review-worst");
+    assert_eq!(rig.get::<Stage>().graded.as_ref().unwrap().target, review.shots[review.worst().unwrap()].target);
+    rig.tap(End);
+    let last = review.shots.last().unwrap().target.to_string();
+    assert!(rig.words().iter().any(|words| words.text == last && words.clip.contains_rect(words.area)));
+}
+
+#[test]
+fn a_second_replay_shows_its_own_keys() {
+    let mut rig = Rig::new(Screen::Menu);
+    for keys in [[Key::J; 2], [Key::K; 2]] {
+        rig.send(Watch::new(Replay::spread(&keys, 60_000, &ComboBook::built_in())));
+        assert_eq!(rig.pressed(), spell(&keys));
+    }
+}
+
+#[test]
+fn the_boards_take_the_room_of_a_piano_roll_that_would_be_empty() {
+    let mut rig = paused_sample();
+    let size = |rig: &Rig| rig.get::<Layout>().boards[Side::Opponent as usize].width();
+    let (with_keys, replay) = (size(&rig), rig.get::<Playback>().source.replay.clone());
+    rig.send(Watch::new(Replay { keys: Default::default(), ..replay }));
+    assert!(size(&rig) > with_keys && !rig.sees(&text("roll-zoom")));
 }

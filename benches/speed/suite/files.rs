@@ -25,7 +25,7 @@ pub fn all(desktop: &Desktop) {
     let timeline = Timeline::new(lasting(HOUR));
     let times = || (1..=500).map(|i| HOUR * i / 500 - i);
     let from_start = |time: u64| Match::after(timeline.replay().events.iter().take_while(|event| event.at <= time));
-    let seek = median(times().map(|time| timed(|| timeline.state_at(time))));
+    let seek = median(times().map(|time| timed(|| timeline.at(time))));
     let baseline = median(times().map(|time| timed(|| from_start(time))));
     row("A seek in a one-hour recording, against playing up to it", "ms", seek, Some(baseline));
 

@@ -19,7 +19,8 @@ pub fn main() {
     match words[..] {
         ["child", "echo", port] => return wire::echo(port),
         ["child", "load", what, path] => return files::load(what, path.as_ref()),
-        ["child", scene] => return scenes::run(scene),
+        ["child", scene] => return scenes::run(scene, 200),
+        ["child", scene, sprites] => return scenes::run(scene, sprites.parse().unwrap()),
         _ => {}
     }
     let tables: [(&str, fn(&Desktop)); 8] = [

@@ -17,6 +17,7 @@ use bnv2::game::{self, Opening, Profile, Screen, Step, engine};
 use bnv2::keys::ComboBook;
 use bnv2::replay::Recorder;
 use bnv2::session::{Against, Overrides};
+use bnv2::settings::Sea;
 use bnv2::storage::{Existing, Folders};
 
 use super::peer::Peer;
@@ -29,14 +30,18 @@ const WARM_UP: usize = 30;
 const FRAMES: usize = 200;
 const MATCHES: usize = 200;
 
-pub fn run(scene: &str) {
+/// The time between the moments of a match at which the game's systems are timed.
+const MOMENT: usize = 120;
+
+pub fn run(scene: &str, sprites: i32) {
     match scene {
-        "bare-window" => _ = bare(bare_window()).run(),
-        "bare-frames" => time_frames(bare(bare_window())),
-        "bare-unrendered" => time_updates(bare(engine::headless())),
-        "victory" => time_frames(looping(engine::windowed().unwrap(), "match", 2600)),
-        "combos" => time_frames(looping(engine::windowed().unwrap(), "combos", 3200)),
-        "unrendered" => time_updates(looping(engine::headless(), "match", 2600)),
+        "bare-window" => _ = bare(bare_window(), sprites).run(),
+        "bare-frames" => time_frames(bare(bare_window(), sprites)),
+        "bare-panels" => time_frames(with_panels(bare(bare_window(), sprites))),
+        "plain-sea" => time_frames(looping("arcade", 4000, Sea::Auto)),
+        "full-sea" => time_frames(looping("arcade", 4000, Sea::Full)),
+        "combos" => time_frames(looping("combos", 3200, Sea::Auto)),
+        "unrendered" => time_updates(),
         "slow-dojo" => slow_dojo(),
         "marathon" => marathon(),
         _ => panic!("there is no scene called {scene}"),
@@ -49,12 +54,12 @@ fn bare_window() -> App {
     app
 }
 
-/// 200 plain sprites the size of the game's sectors, and one label. Like the game, it has no MSAA.
-fn bare(mut app: App) -> App {
-    app.add_systems(Startup, |mut commands: Commands| {
+/// Plain sprites about the size of a sector, and one label. Like the game, it has no MSAA.
+fn bare(mut app: App, sprites: i32) -> App {
+    app.add_systems(Startup, move |mut commands: Commands| {
         commands.spawn((Camera2d, Msaa::Off, Tonemapping::None));
-        for i in 0..200 {
-            let place = Transform::from_translation((ivec2(i % 20 - 10, i / 20 - 5) * 44).as_vec2().extend(0.0));
+        for i in 0..sprites {
+            let place = Transform::from_translation((ivec2(i % 20 - 10, i / 20 % 10 - 5) * 44).as_vec2().extend(0.0));
             commands.spawn((Sprite::from_color(Color::srgb(0.1, 0.2, 0.3), Vec2::splat(43.0)), place));
         }
     })
@@ -66,6 +71,23 @@ fn bare(mut app: App) -> App {
     app
 }
 
+/// Adds as many panels as the theatre has, of the same sizes.
+fn with_panels(mut app: App) -> App {
+    app.add_systems(EguiPrimaryContextPass, |mut egui: EguiContexts| -> Result {
+        let painter = egui.ctx_mut()?.layer_painter(egui::LayerId::background());
+        for (left, top, width, height) in [(0.0, 550.0, 1280.0, 170.0), (1024.0, 124.0, 244.0, 92.0), (1024.0, 224.0, 244.0, 314.0)] {
+            let panel = egui::Rect::from_min_size(egui::pos2(left, top), egui::vec2(width, height));
+            painter.rect_filled(panel, 10, egui::Color32::from_gray(30));
+        }
+        Ok(())
+    });
+    app
+}
+
+fn sample(name: &str) -> Watch {
+    Watch::open(&Path::new(SAMPLES).join(name).with_extension("replay"), &ComboBook::built_in()).unwrap()
+}
+
 fn game(mut app: App, opening: Opening) -> App {
     let overrides = Overrides { bind: Some([127, 0, 0, 1].into()), ..default() };
     let profile = Profile { overrides, ..Profile::new(Folders::of_user()) };
@@ -73,11 +95,12 @@ fn game(mut app: App, opening: Opening) -> App {
     app
 }
 
-/// The theatre, playing a sample from `back` ms before its last event to 1 s after, over and over.
-fn looping(app: App, sample: &str, back: u64) -> App {
-    let watch = Watch::open(&Path::new(SAMPLES).join(sample).with_extension("replay"), &ComboBook::built_in()).unwrap();
+/// The theatre, playing a sample from `back` ms before its last event and over its end, over and over.
+fn looping(name: &str, back: u64, sea: Sea) -> App {
+    let watch = sample(name);
     let end = watch.replay.duration + 1600;
-    let mut app = game(app, Opening::Replay(Box::new(watch)));
+    let mut app = game(engine::windowed().unwrap(), Opening::Replay(Box::new(watch)));
+    app.world_mut().resource_mut::<Profile>().settings.sea = sea;
     app.add_systems(Update, move |mut playback: If<ResMut<Playback>>, mut controls: MessageWriter<PlaybackControl>| {
         if playback.repeat.replace((end - back, Some(end))).is_none() {
             controls.write(PlaybackControl::Seek(end - back));
@@ -86,16 +109,17 @@ fn looping(app: App, sample: &str, back: u64) -> App {
     app
 }
 
-/// Prints the mean time from one frame to the next.
+/// Prints the mean time from one frame to the next, and the mean number of sprites in view.
 fn time_frames(mut app: App) {
-    app.add_systems(Last, |mut starts: Local<Vec<Instant>>, mut exit: MessageWriter<AppExit>| {
-        starts.push(Instant::now());
-        if starts.len() == WARM_UP + FRAMES + 1 {
-            println!("{}", starts[WARM_UP].elapsed().as_secs_f64() * 1000.0 / FRAMES as f64);
+    let count = |sprites: Query<&ViewVisibility, With<Sprite>>, mut frames: Local<Vec<(Instant, usize)>>, mut exit: MessageWriter<AppExit>| {
+        frames.push((Instant::now(), sprites.iter().filter(|visibility| visibility.get()).count()));
+        if frames.len() == WARM_UP + FRAMES + 1 {
+            let in_view: usize = frames[WARM_UP + 1..].iter().map(|frame| frame.1).sum();
+            println!("{} {}", frames[WARM_UP].0.elapsed().as_secs_f64() * 1000.0 / FRAMES as f64, in_view / FRAMES);
             exit.write(AppExit::Success);
         }
-    });
-    app.run();
+    };
+    app.add_systems(Last, count).run();
 }
 
 /// Adds up the time that a frame spends in the game's own systems.
@@ -105,8 +129,9 @@ struct Stopwatch {
     total: Duration,
 }
 
-/// Prints the median time of an update, and of the part of it from the game's first system to its last.
-fn time_updates(mut app: App) {
+/// Times the game's own systems at moments all through the arcade sample, with no renderer. It prints
+/// the time of the usual moment and of the busiest, and that of a whole update.
+fn time_updates() {
     fn start(mut watch: ResMut<Stopwatch>) {
         watch.started = Some(Instant::now());
     }
@@ -114,6 +139,9 @@ fn time_updates(mut app: App) {
         let lap = watch.started.take().map(|started| started.elapsed());
         watch.total += lap.unwrap_or_default();
     }
+    let watch = Watch { speed: 0.0, ..sample("arcade") };
+    let end = watch.replay.duration + 3000;
+    let mut app = game(engine::headless(), Opening::Replay(Box::new(watch)));
     app.init_resource::<Stopwatch>()
         .add_systems(RunFixedMainLoop, start.after(RunFixedMainLoopSystems::AfterFixedMainLoop))
         .add_systems(SpawnScene, stop)
@@ -125,12 +153,18 @@ fn time_updates(mut app: App) {
             ),
         );
     engine::finish(&mut app);
-    let update = |_| {
-        let whole = timed(|| app.update());
-        (whole, std::mem::take(&mut app.world_mut().resource_mut::<Stopwatch>().total).as_secs_f64() * 1000.0)
-    };
-    let (whole, own): (Vec<f64>, Vec<f64>) = (0..4000).map(update).skip(WARM_UP).unzip();
-    println!("{} {}", median(whole), median(own));
+    while app.world().get_resource::<Playback>().is_none_or(|playback| playback.review.is_none()) {
+        app.update();
+    }
+    let (mut wholes, mut moments) = (Vec::new(), Vec::new());
+    for moment in (0..end).step_by(MOMENT) {
+        app.world_mut().write_message(PlaybackControl::Seek(moment));
+        moments.push(median((0..7).map(|_| {
+            wholes.push(timed(|| app.update()));
+            std::mem::take(&mut app.world_mut().resource_mut::<Stopwatch>().total).as_secs_f64() * 1000.0
+        })));
+    }
+    println!("{} {} {}", median(moments.clone()), moments.into_iter().fold(0.0, f64::max), median(wholes));
 }
 
 fn slow_dojo() {

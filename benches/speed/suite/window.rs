@@ -10,7 +10,7 @@ use bnv2::replay;
 use super::{SAMPLES, ask, child, median, memory, row, side_by_side};
 use crate::desktop::{Desktop, Window, code};
 
-/// The share of one core that a window's process uses over ten seconds, in percent.
+/// The share of one core that a window's process uses over ten seconds, once it has been left alone for ten, in percent.
 fn cpu(window: &Window) -> f64 {
     let nanoseconds = || -> f64 {
         let threads = fs::read_dir(format!("/proc/{}/task", window.process.0.id())).unwrap().flatten();
@@ -20,7 +20,7 @@ fn cpu(window: &Window) -> f64 {
             })
             .sum()
     };
-    sleep(Duration::from_secs(5));
+    sleep(Duration::from_secs(10));
     let before = nanoseconds();
     sleep(Duration::from_secs(10));
     (nanoseconds() - before).max(0.0) / 1e8
@@ -30,7 +30,7 @@ pub fn idle(desktop: &Desktop) {
     let baseline = cpu(&desktop.open(&mut child(desktop, &["bare-window"])));
     let replay = format!("{SAMPLES}/match.replay");
     for (what, words, keys) in
-        [("still board", &["solo"][..], "space j"), ("menu", &[], "Down"), ("paused replay", &[&*replay], "Right")]
+        [("still board", &["solo", "--rules", "arcade"][..], "space j j"), ("menu", &[], "Down"), ("paused replay", &[&*replay], "Right")]
     {
         let window = desktop.open(desktop.game("").args(words));
         desktop.xdotool(&format!("key --delay 700 {keys}"));
@@ -40,20 +40,20 @@ pub fn idle(desktop: &Desktop) {
 }
 
 pub fn frames(desktop: &Desktop) {
-    for (what, scene) in [("a victory in the theatre", "victory"), ("combos on deck", "combos")] {
-        let (ours, baseline) = side_by_side(7, || ask(desktop, &[scene])[0], || ask(desktop, &["bare-frames"])[0]);
+    for (what, scene) in [("a K.O. on the plain sea", "plain-sea"), ("a K.O. on the full sea", "full-sea"), ("combos on deck", "combos")] {
+        let (ours, baseline) = side_by_side(5, || ask(desktop, &[scene])[0], || ask(desktop, &["bare-frames"])[0]);
         row(&format!("Frame time, {what}"), "ms", ours, baseline);
     }
+    let sprites = ask(desktop, &["plain-sea"])[1].to_string();
+    let (ours, baseline) = side_by_side(5, || ask(desktop, &["plain-sea"])[0], || ask(desktop, &["bare-panels", &sprites])[0]);
+    row(&format!("Frame time, the plain sea, against as many sprites ({sprites}) and panels"), "ms", ours, baseline);
 }
 
 pub fn systems(desktop: &Desktop) {
-    let rounds: Vec<_> =
-        (0..3).map(|_| ["unrendered", "bare-unrendered"].map(|scene| ask(desktop, &[scene]))).collect();
-    for (index, what) in
-        ["A frame of the victory, without rendering", "The game's own systems in it"].into_iter().enumerate()
-    {
-        let [ours, baseline] = [0, 1].map(|who| median(rounds.iter().map(|round| round[who][index])));
-        row(what, "ms", ours, Some(baseline));
+    let rounds: Vec<_> = (0..3).map(|_| ask(desktop, &["unrendered"])).collect();
+    let names = ["The game's own systems, in the median frame", "The same in the busiest frame", "A whole frame, without rendering"];
+    for (index, what) in names.into_iter().enumerate() {
+        row(what, "ms", median(rounds.iter().map(|round| round[index])), None);
     }
 }
 

@@ -1,0 +1,147 @@
+//! The rulesets, played in the window.
+
+use bevy::prelude::KeyCode::*;
+use bevy::prelude::*;
+use bevy_egui::EguiOutput;
+use bnv2::battle::{Level, Outcome, Preset, Ruleset, Sector, Side, Turns, Weapon};
+use bnv2::duel::Phase;
+use bnv2::game::network::Live;
+use bnv2::game::{Layout, Profile, Screen, Stage};
+use bnv2::settings::Settings;
+
+use crate::rig::{Rig, sector, text};
+
+fn first_open(rig: &Rig) -> Sector {
+    (rig.state().chart(Side::Player).open() - rig.get::<Stage>().view.chosen).iter().next().unwrap()
+}
+
+/// An arcade match at the player's turn, with this much in the meter.
+fn with_meter(wanted: u8) -> Rig {
+    let mut rig = Rig::solo(Ruleset::ARCADE);
+    rig.start_battle();
+    while rig.state().meter(Side::Player) < wanted {
+        let (target, before) = (first_open(&rig), rig.state().shots.len());
+        rig.click_sector(Side::Opponent, target, MouseButton::Left);
+        rig.until(|rig| rig.state().shots.len() > before);
+        rig.until_phase(|phase| phase == Phase::YourTurn);
+    }
+    rig
+}
+
+fn weapons_fired(rig: &Rig) -> Vec<(Weapon, Sector)> {
+    rig.state().shots_by(Side::Player).filter_map(|shot| shot.part_of.weapon()).collect()
+}
+
+#[test]
+fn a_new_player_fires_a_first_arcade_shot_with_the_third_click() {
+    let mut rig = Rig::new(Screen::Menu);
+    rig.click("menu-play");
+    rig.until_phase(|phase| phase == Phase::Confirming);
+    assert!(!rig.get::<Layout>().boards[Side::Opponent as usize].is_positive(), "an empty board takes no room");
+    rig.click("placing-start");
+    rig.until_phase(|phase| phase == Phase::YourTurn);
+    rig.click_sector(Side::Opponent, sector(5, 5), MouseButton::Left);
+    assert_eq!((rig.fired(), rig.state().setup.rules), (vec![sector(5, 5)], Ruleset::ARCADE));
+}
+
+#[test]
+fn the_menu_remembers_a_mix_and_never_offers_one_that_clashes() {
+    let mut rig = Rig::new(Screen::Menu);
+    rig.click("menu-solo");
+    for words in ["Salvos", "10 ships", "15 s", "Rival"] {
+        rig.click_words(words);
+    }
+    let mix = Ruleset { turns: Turns::Salvo, clock: Some(15), ..Ruleset::PAPER };
+    rig.until(|rig| Settings::load(&rig.folders).0.level == Level::Rival);
+    assert_eq!(Settings::load(&rig.folders).0.rules, mix);
+    rig.tap(Escape);
+    rig.click("menu-play");
+    rig.until_phase(|phase| phase == Phase::Confirming);
+    rig.click("placing-start");
+    rig.until(|rig| rig.texts().contains(&"14"));
+    assert_eq!(rig.state().setup.rules, mix);
+}
+
+#[test]
+fn the_mouse_alone_fires_the_weapon_that_a_new_player_is_shown() {
+    let mut rig = with_meter(Ruleset::ARCADE.weapons.unwrap().of(Weapon::Shoryuken, false));
+    assert!(rig.sees("can pay for a Shoryuken"));
+    rig.click_words("Shoryuken");
+    rig.until_seen("Shoryuken is armed");
+    rig.click_sector(Side::Opponent, sector(4, 4), MouseButton::Left);
+    rig.until(|rig| weapons_fired(rig) == [(Weapon::Shoryuken, sector(4, 4)); 3]);
+    assert!(!rig.get::<Profile>().settings.weapon_hint);
+}
+
+#[test]
+fn a_combo_that_takes_the_j_says_so_and_one_key_undoes_it() {
+    let mut rig = with_meter(3);
+    let aimed = rig.get::<Stage>().view.cursor.wrapping_offset(2, 1);
+    rig.taps(&[KeyW, KeyD, KeyD, KeyJ]);
+    rig.until_seen("Shoryuken took the J. K undoes it.");
+    rig.tap(KeyK);
+    rig.until(|rig| rig.get::<Stage>().view.armed.is_none());
+    assert_eq!(rig.get::<Stage>().view.cursor, aimed);
+    rig.taps(&[ArrowUp, ArrowRight, ArrowRight, KeyJ]);
+    rig.until(|rig| rig.state().shots_by(Side::Player).any(|shot| shot.target == aimed.wrapping_offset(2, 1)));
+    assert_eq!(weapons_fired(&rig), []);
+}
+
+#[test]
+fn a_salvo_is_chosen_click_by_click() {
+    let mut rig = Rig::solo(Ruleset::SALVO);
+    rig.start_battle();
+    for x in [0, 1, 0, 2, 3, 4] {
+        rig.click_sector(Side::Opponent, sector(x, 0), MouseButton::Left);
+    }
+    rig.until_seen("Choose one more sector");
+    rig.click_sector(Side::Opponent, sector(5, 0), MouseButton::Left);
+    rig.until(|rig| rig.state().answers(Side::Player).count() == 5);
+    assert_eq!(rig.fired(), [1, 2, 3, 4, 5].map(|x| sector(x, 0)));
+}
+
+#[test]
+fn the_result_shows_both_fleets_compares_the_sides_and_replays_the_best_moment() {
+    let mut rig = Rig::new(Screen::Menu);
+    let mut profile = rig.app.world_mut().resource_mut::<Profile>();
+    (profile.overrides.auto, profile.settings.level) = (Some(Level::Hard), Level::Easy);
+    profile.settings.rules = Preset::Salvo.rules();
+    rig.click("menu-play");
+    rig.until_seen("K.O.");
+    rig.until_seen(&text("result-moment-watch"));
+    let [own, theirs] = rig.get::<Layout>().boards;
+    assert!(own.size() == theirs.size() && rig.get::<Stage>().enemy.is_some());
+    assert_eq!(rig.state().outcome(), Outcome::Won);
+    let shots = Side::BOTH.map(|side| rig.state().shots_by(side).count().to_string());
+    assert!(shots.iter().all(|count| rig.texts().contains(&&**count)) && rig.sees("Judgement") && rig.sees("Luck"));
+    rig.click("result-moment-watch");
+    assert!(rig.screen() == Screen::Theatre && rig.get::<Stage>().now > 0);
+    rig.until(|rig| rig.screen() == Screen::Battle);
+    assert!(rig.get::<Live>().state.ending.is_some());
+}
+
+#[test]
+fn sectors_can_go_by_letters_on_screen() {
+    let mut rig = Rig::solo(Ruleset::CLASSIC);
+    rig.app.world_mut().resource_mut::<Profile>().settings.letters = true;
+    rig.start_battle();
+    rig.click_sector(Side::Opponent, sector(9, 9), MouseButton::Left);
+    rig.until_seen("J10 · ");
+}
+
+#[test]
+fn a_screen_reader_is_given_the_buttons_the_cursor_and_each_answer() {
+    let mut rig = Rig::solo(Ruleset::ARCADE);
+    let spoken = |rig: &mut Rig| -> Vec<String> {
+        let world = rig.app.world_mut();
+        let tree = world.query::<&EguiOutput>().single(world).unwrap().platform_output.accesskit_update.clone();
+        tree.iter().flat_map(|tree| &tree.nodes).filter_map(|(_, node)| node.label().map(String::from)).collect()
+    };
+    assert!(spoken(&mut rig).is_empty(), "no tree is built until it is asked for");
+    rig.get::<bevy::a11y::AccessibilityRequested>().set(true);
+    rig.start_battle();
+    assert!(spoken(&mut rig).contains(&"Sector 4,5: untried".into()));
+    assert!(spoken(&mut rig).iter().any(|name| name.starts_with("Hadouken: costs")));
+    rig.tap(KeyJ);
+    rig.until(|rig| spoken(rig).iter().any(|name| name.starts_with("You: 4,5 ")));
+}
