@@ -40,6 +40,8 @@ pub enum Event {
     Fired(Side, Sector),
     /// The answer to this side's last shot.
     Answered(Side, Answer),
+    /// An online opponent's seal on its moves so far. It is handed back if the opponent loses them.
+    Sealed([u8; 32]),
     Said(Side, String),
     /// The opponent's fleet became known.
     Revealed(Fleet),

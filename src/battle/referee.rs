@@ -1,6 +1,6 @@
 //! Whose turn it is, and what they may do. Nothing else decides either.
 
-use super::{Action, Event, Match, Mode, Refusal, Sector, Sectors, Side, Turns};
+use super::{Action, Armed, Event, Match, Mode, Refusal, Sector, Sectors, Side, Turns};
 
 /// What a match waits for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,15 +65,11 @@ impl Match {
         if let Some(ship) = self.fleet.next_ship().filter(|_| !self.ready) {
             return Err(Refusal::Unplaced(ship));
         }
-        let (rules, sectors) = (self.setup.rules, action.sectors(self.chart(side)));
-        if let Some((weapon, _)) = action.weapon() {
-            let (cost, meter) = (action.cost(rules), self.meter(side));
-            if rules.weapons.is_none() {
-                return Err(Refusal::NoWeapons);
-            } else if cost > meter {
-                return Err(Refusal::LowMeter { weapon, cost, meter });
-            } else if sectors.is_empty() {
-                return Err(Refusal::NothingInReach(weapon));
+        let sectors = action.sectors(self.chart(side));
+        if let Action::Weapon { kind, by_combo, .. } = *action {
+            self.check_meter(side, Armed { kind, by_combo })?;
+            if sectors.is_empty() {
+                return Err(Refusal::NothingInReach(kind));
             }
         } else {
             for &sector in &sectors {
@@ -85,6 +81,13 @@ impl Match {
             }
         }
         if [Turn::Act(side), Turn::Either].contains(&self.turn()) { Ok(sectors) } else { Err(Refusal::OutOfTurn) }
+    }
+
+    /// Why `side` cannot pay for a weapon now, if so.
+    pub fn check_meter(&self, side: Side, Armed { kind, by_combo }: Armed) -> Result<(), Refusal> {
+        let cost = self.setup.rules.weapons.ok_or(Refusal::NoWeapons)?.of(kind, by_combo);
+        let meter = self.meter(side);
+        if cost > meter { Err(Refusal::LowMeter { weapon: kind, cost, meter }) } else { Ok(()) }
     }
 
     /// Why `side` may never fire at `sector`, if so.

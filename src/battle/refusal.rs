@@ -27,6 +27,8 @@ pub enum Refusal {
     MarkedWater(Sector),
     /// An action needs this many different sectors.
     SalvoSize(usize),
+    /// The sector is in the salvo already.
+    AlreadyChosen(Sector),
     NoWeapons,
     LowMeter {
         weapon: Weapon,
@@ -53,6 +55,7 @@ impl fmt::Display for Refusal {
             Self::Touches(ship) => tr!("refusal-touches", ship = noun(ship)),
             Self::MarkedWater(sector) => tr!("refusal-marked-water", sector = sector.to_string()),
             Self::SalvoSize(count) => tr!("refusal-salvo-size", count = count),
+            Self::AlreadyChosen(sector) => tr!("refusal-already-chosen", sector = sector.to_string()),
             Self::NoWeapons => tr!("refusal-no-weapons"),
             Self::LowMeter { weapon, cost, meter } => {
                 tr!("refusal-low-meter", weapon = weapon.to_string(), cost = cost, meter = meter)

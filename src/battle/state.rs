@@ -9,6 +9,8 @@ use crate::{Millis, Timed};
 
 /// Lines of chat that stay on show.
 const CHAT_KEPT: usize = 100;
+/// A seal comes ahead of its move, so the newest may be for a move that never arrived.
+const SEALS_KEPT: usize = 2;
 
 /// A match as it stands. It changes only through [`Match::apply`], live or replayed alike.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -26,6 +28,8 @@ pub struct Match {
     /// Both sides' shots, in the order they were fired.
     pub shots: Vec<Shot>,
     pub chat: VecDeque<Timed<Remark>>,
+    /// The opponent's latest seals, oldest first.
+    pub seals: VecDeque<[u8; 32]>,
     pub opponent_fleet: Option<Fleet>,
     pub verdict: Verdict,
     pub ending: Option<Timed<Ending>>,
@@ -120,6 +124,12 @@ impl Match {
             Event::Declared(by, action) => self.progress.begin(*by, action.clone(), &self.charts[*by as usize]),
             &Event::Fired(by, target) => self.fire(by, target, at),
             &Event::Answered(by, what) => self.answer(by, Timed { at, what }),
+            Event::Sealed(seal) => {
+                if self.seals.len() == SEALS_KEPT {
+                    self.seals.pop_front();
+                }
+                self.seals.push_back(*seal);
+            }
             Event::Said(by, text) => {
                 if self.chat.len() == CHAT_KEPT {
                     self.chat.pop_front();

@@ -7,7 +7,8 @@ use super::Sector;
 /// The most that a meter holds.
 pub const FULL_METER: u8 = 12;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Weapon {
     Shoryuken,
     Tatsumaki,

@@ -9,8 +9,9 @@ use clap::{Parser, Subcommand};
 
 use super::check_args::CheckCommand;
 use super::peer_args::PeerArgs;
+use super::rules::RuleFlags;
 use super::values::{one_of, port};
-use crate::battle::{FleetKind, Level};
+use crate::battle::Level;
 use crate::computer::Placing;
 use crate::net::{DEFAULT_PORT, Relays};
 use crate::replay::Format;
@@ -43,13 +44,12 @@ pub struct Options {
     pub no_record: bool,
     #[arg(long, global = true, help = tr!("help-force"))]
     pub force: bool,
-    #[arg(long, global = true, value_parser = level(), value_name = "easy|normal|hard", help = tr!("help-auto"))]
+    #[arg(long, global = true, value_parser = level(), value_name = "easy|normal|hard|rival", help = tr!("help-auto"))]
     pub auto: Option<Level>,
     #[arg(long, global = true, value_name = "N", help = tr!("help-seed"))]
     pub seed: Option<u64>,
-    #[arg(long, global = true, value_name = "classic|grand", help = tr!("help-fleet"))]
-    #[arg(value_parser = one_of(&FleetKind::ALL, FleetKind::id))]
-    pub fleet: Option<FleetKind>,
+    #[command(flatten)]
+    pub rules: RuleFlags,
     #[arg(long, global = true, value_name = "ADDRESS", help = tr!("help-bind"))]
     pub bind: Option<IpAddr>,
     #[arg(long, global = true, value_parser = relay, value_name = "URL", help = tr!("help-relay"))]
@@ -87,7 +87,7 @@ impl Options {
 pub enum Command {
     #[command(about = tr!("help-solo"))]
     Solo {
-        #[arg(long, default_value = "normal", value_parser = level(), value_name = "easy|normal|hard")]
+        #[arg(long, default_value = "normal", value_parser = level(), value_name = "easy|normal|hard|rival")]
         #[arg(help = tr!("help-level"))]
         level: Level,
     },

@@ -8,6 +8,7 @@ mod install;
 mod peer_args;
 mod play;
 mod review;
+mod rules;
 mod usage;
 mod user;
 mod values;
@@ -22,7 +23,7 @@ use args::{Args, Command, ReplayCommand};
 use check_args::CheckCommand;
 use user::User;
 
-use crate::battle::{Figures, Level, Ruleset, Ship};
+use crate::battle::{Figures, Level, Ship};
 use crate::figure::Figure;
 use crate::log;
 use crate::output::{self, Failure};
@@ -54,7 +55,10 @@ pub fn main() -> ExitCode {
 }
 
 fn run(command: Option<Command>, words: &[OsString], user: User) -> Result<(), Failure> {
-    let rules = Ruleset { fleet: user.options.fleet.unwrap_or_default(), ..Ruleset::CLASSIC };
+    let rules = user.options.rules.ruleset()?;
+    if let Some(name) = without_rules(command.as_ref(), words) {
+        user.options.rules.refuse_for(&name)?;
+    }
     let solo = |level: Level| Against::Computer { level, rules };
     let Some(command) = command else {
         return match words {
@@ -88,6 +92,18 @@ fn run(command: Option<Command>, words: &[OsString], user: User) -> Result<(), F
         Command::Completions { shell } => output::print(install::completions(shell)),
         Command::Man => output::print(install::man_page()?),
         Command::InstallDesktop => install::desktop(&user.folders),
+    }
+}
+
+/// What to call a command that has no rules to choose.
+fn without_rules(command: Option<&Command>, words: &[OsString]) -> Option<String> {
+    match command {
+        Some(Command::Solo { .. } | Command::Host { .. } | Command::Arena(_)) => None,
+        None if words.is_empty() => None,
+        Some(Command::Join { .. }) => Some("join".to_owned()),
+        Some(Command::Resume { .. }) => Some("resume".to_owned()),
+        None if words.len() > 1 => Some(tr!("usage-a-classic-battle")),
+        _ => Some(tr!("usage-this-command")),
     }
 }
 

@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::live::LiveMatch;
 use crate::Millis;
-use crate::battle::{Chart, Fleet, Level, Ruleset, Sector};
+use crate::battle::{Action, Fleet, Level, Match, Ruleset, Side};
 use crate::computer::{Gunner, Habits};
 
 /// Long enough to see the last shot land.
@@ -30,7 +30,7 @@ impl AutoPlayer {
     /// Starts the pause when there is something to do, and forgets it when there is not.
     pub fn schedule(&mut self, has_work: bool, live: &LiveMatch) {
         let pause = if live.is_relaxed { PAUSE } else { 0 };
-        self.due = has_work.then(|| self.due.unwrap_or(live.now + pause));
+        self.due = (has_work && !live.is_paused).then(|| self.due.unwrap_or(live.now + pause));
     }
 
     pub fn due(&self) -> Option<Millis> {
@@ -46,7 +46,7 @@ impl AutoPlayer {
         Fleet::random(rules, &mut self.rng)
     }
 
-    pub fn aim(&mut self, chart: &Chart) -> Option<Sector> {
-        self.gunner.aim(chart)
+    pub fn act(&mut self, state: &Match, side: Side) -> Option<Action> {
+        self.gunner.act(state, side)
     }
 }

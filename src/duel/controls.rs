@@ -2,10 +2,10 @@
 
 use std::collections::VecDeque;
 
-use super::player::Player;
-use super::{Intent, Output, Phase};
-use crate::battle::{Event, Position, Sector, Side};
-use crate::keys::{COMBO_WINDOW, ComboBook, Key, KeyClock, KeyEvent, Recogniser};
+use super::player::{Player, Taken, stepped};
+use super::{Intent, Output, Phase, shooting};
+use crate::battle::{Armed, Event, Position, Sector, Side};
+use crate::keys::{COMBO_WINDOW, Combo, ComboBook, Key, KeyClock, KeyEvent, Recogniser};
 use crate::{Millis, Timed};
 
 /// How much later than it happened the next press of a combo may arrive.
@@ -20,13 +20,23 @@ pub struct Controls {
     recogniser: Recogniser,
     down: [bool; Key::ALL.len()],
     /// The match that the recogniser, the clock and the last press belong to, by its epoch.
-    epoch: Millis,
+    epoch: Option<Millis>,
     clock: Option<KeyClock>,
     last_press: Millis,
     /// The presses that may yet turn out to be part of a combo.
     run: VecDeque<Stroke>,
     /// When the run can no longer become one.
     stale_at: Millis,
+}
+
+/// A press or a release.
+pub struct Edge {
+    pub key: Key,
+    pub down: bool,
+    pub at: Millis,
+    pub clock: KeyClock,
+    /// Whether it may be part of a combo.
+    pub may_combine: bool,
 }
 
 struct Stroke {
@@ -38,24 +48,24 @@ struct Stroke {
 }
 
 impl Controls {
-    pub fn new(book: ComboBook, epoch: Millis) -> Self {
+    pub fn new(book: ComboBook) -> Self {
         let (recogniser, down) = (Recogniser::new(book.clone()), Default::default());
-        Self { book, recogniser, down, epoch, clock: None, last_press: 0, run: VecDeque::new(), stale_at: 0 }
+        Self { book, recogniser, down, epoch: None, clock: None, last_press: 0, run: VecDeque::new(), stale_at: 0 }
     }
 
     pub fn deadline(&self) -> Option<Millis> {
         self.run.iter().any(|stroke| stroke.held_back).then_some(self.stale_at)
     }
 
-    pub fn key(&mut self, key: Key, down: bool, at: Millis, clock: KeyClock, player: &mut Player) {
+    pub fn key(&mut self, Edge { key, down, at, clock, may_combine }: Edge, player: &mut Player) {
         if !player.live.has_begun() {
             if down && key == Key::Enter {
                 player.live.push(Output::Pause);
             }
             return;
         }
-        if self.epoch != player.live.epoch() {
-            *self = Self::new(self.book.clone(), player.live.epoch());
+        if self.epoch != Some(player.live.epoch()) {
+            self.begin_match(player);
         }
         // Auto-repeat, or the release of a key that was pressed elsewhere.
         if std::mem::replace(&mut self.down[key as usize], down) == down {
@@ -67,8 +77,22 @@ impl Controls {
         }
         let what = if down { KeyEvent::Down(key) } else { KeyEvent::Up(key) };
         player.live.push(Output::Key(Timed { at, what }));
-        if down {
+        if !down {
+            self.recogniser.release(key);
+        } else if may_combine && player.preferences.combos && player.live.state().ready {
             self.press(key, at, player);
+        } else {
+            self.last_press = at;
+            self.interrupt(player);
+            self.act(key, player.live.view().cursor, player);
+        }
+    }
+
+    /// One more step of a direction that is held.
+    pub fn step(&mut self, key: Key, player: &mut Player) {
+        if key.direction() != (0, 0) {
+            self.interrupt(player);
+            self.act(key, player.live.view().cursor, player);
         }
     }
 
@@ -76,6 +100,20 @@ impl Controls {
         if self.deadline().is_some_and(|stale_at| stale_at <= player.live.now) {
             self.release_held_back(usize::MAX, player);
         }
+    }
+
+    fn begin_match(&mut self, player: &Player) {
+        *self = Self { epoch: Some(player.live.epoch()), ..Self::new(self.book.clone()) };
+        if player.live.state().setup.rules.weapons.is_some() {
+            self.recogniser = Recogniser::with_quarter_circle(self.book.clone());
+        }
+    }
+
+    /// The presses so far make no combo.
+    fn interrupt(&mut self, player: &mut Player) {
+        self.recogniser.interrupt();
+        self.release_held_back(usize::MAX, player);
+        self.run.clear();
     }
 
     fn press(&mut self, key: Key, at: Millis, player: &mut Player) {
@@ -86,13 +124,11 @@ impl Controls {
             self.release_held_back(1, player);
             self.run.pop_front();
         }
-        let (cursor, placing) = (player.live.view().cursor, player.status().phase.is_placing());
-        let moves_only = matches!(key, Key::W | Key::A | Key::S | Key::D | Key::Shift) || key == Key::Space && !placing;
+        let (cursor, moves_only) = (player.live.view().cursor, moves_only(key));
         self.run.push_back(Stroke { key, cursor, held_back: !moves_only });
         self.stale_at = player.live.now + COMBO_WINDOW + GRACE;
-        let combo = self.recogniser.press(key, at).map(|combo| (combo.name.clone(), combo.keys.len()));
-        if let Some((name, presses)) = combo {
-            return self.perform(name, presses, at, player);
+        if let Some(combo) = self.recogniser.press(key, at).cloned() {
+            return self.perform(combo, at, player);
         }
         if !self.recogniser.is_midway() {
             self.release_held_back(usize::MAX, player);
@@ -103,17 +139,23 @@ impl Controls {
         }
     }
 
-    /// The last `presses` presses made a combo, so they do nothing else.
-    fn perform(&mut self, name: String, presses: usize, at: Millis, player: &mut Player) {
-        let before = self.run.len().saturating_sub(presses);
+    /// The last presses made a combo, so they do nothing else.
+    fn perform(&mut self, combo: Combo, at: Millis, player: &mut Player) {
+        let before = self.run.len().saturating_sub(combo.keys.len());
         let began_at = self.run.get(before).map(|stroke| stroke.cursor);
+        let last_action = self.run.iter().skip(before).rfind(|stroke| stroke.held_back).or(self.run.back());
+        let taken = last_action.map(|stroke| Taken { key: stroke.key, aimed: stroke.cursor });
         self.release_held_back(before, player);
         self.run.clear();
-        let what = KeyEvent::Combo { name: name.clone(), presses: presses.try_into().unwrap_or(u8::MAX) };
-        player.live.push(Output::Key(Timed { at, what }));
-        if let (Some(sector), false) = (began_at, player.live.is_over()) {
-            player.live.aim(sector);
-            player.live.emit(Event::Charged(name));
+        let presses = combo.keys.len().try_into().unwrap_or(u8::MAX);
+        player.live.push(Output::Key(Timed { at, what: KeyEvent::Combo { name: combo.name.clone(), presses } }));
+        let (Some(sector), false) = (began_at, player.live.is_over()) else { return };
+        player.live.aim(sector);
+        player.taken = taken;
+        let weapon = self.book.weapon_of(&combo).filter(|_| player.live.state().setup.rules.weapons.is_some());
+        match weapon.map_or(Ok(()), |kind| shooting::arm(Armed { kind, by_combo: true }, &mut player.live)) {
+            Ok(()) => player.live.emit(Event::Charged(combo.name)),
+            Err(refusal) => player.live.push(Output::Refused(refusal)),
         }
     }
 
@@ -124,7 +166,10 @@ impl Controls {
             if std::mem::take(&mut stroke.held_back) {
                 let (key, then, now) = (stroke.key, stroke.cursor, player.live.view().cursor);
                 self.act(key, then, player);
-                player.carry_out(Intent::Aim(now));
+                // Undoing a combo is meant to move the cursor.
+                if key != Key::K {
+                    player.carry_out(Intent::Aim(now));
+                }
                 player.advance();
             }
         }
@@ -132,15 +177,11 @@ impl Controls {
 
     fn act(&mut self, key: Key, cursor: Sector, player: &mut Player) {
         let stride = if self.down[Key::Shift as usize] { STRIDE } else { 1 };
-        let step = |dx: i8, dy: i8| Intent::Aim(cursor.wrapping_offset(dx * stride, dy * stride));
         let (state, phase) = (player.live.state(), player.status().phase);
         let intent = match (key, phase.is_placing()) {
             (Key::Shift, _) => return,
             (Key::Enter, _) => return player.live.push(Output::Pause),
-            (Key::W, _) => step(0, 1),
-            (Key::A, _) => step(-1, 0),
-            (Key::S, _) => step(0, -1),
-            (Key::D, _) => step(1, 0),
+            (Key::W | Key::A | Key::S | Key::D, _) => Intent::Aim(stepped(cursor, key, stride)),
             (Key::J, true) if phase == Phase::Confirming => Intent::Ready,
             (Key::J, true) => {
                 if let Err(refusal) =
@@ -157,15 +198,20 @@ impl Controls {
             },
             (Key::Space, true) => Intent::Shuffle,
             (Key::J, false) => Intent::Fire(cursor),
-            (Key::K, false) => return,
+            (Key::K, false) => Intent::Undo,
             (Key::L, false) => Intent::Pencil(cursor),
             (Key::Space, false) => {
-                let fired = |sector| state.shots_by(Side::Player).any(|shot| shot.target == sector);
-                Intent::Aim(sectors_after(cursor).find(|&sector| !fired(sector)).unwrap_or(cursor))
+                let mut open = state.chart(Side::Player).open() - player.live.view().chosen;
+                open = open - state.pending(Side::Player).into_iter().collect();
+                Intent::Aim(sectors_after(cursor).find(|&sector| open.contains(sector)).unwrap_or(cursor))
             }
         };
         player.carry_out(intent);
     }
+}
+
+fn moves_only(key: Key) -> bool {
+    matches!(key, Key::W | Key::A | Key::S | Key::D | Key::Shift | Key::Space)
 }
 
 /// The other sectors as a page is read, from `start` on and round again.

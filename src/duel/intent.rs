@@ -1,6 +1,8 @@
 //! What a player can ask for.
 
-use crate::battle::{Position, Sector};
+use super::Preferences;
+use crate::battle::{Action, Position, Sector, Weapon};
+use crate::keys::Key;
 
 /// What a player asks for, by mouse, button or console. The ten keys turn into these too.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,7 +19,19 @@ pub enum Intent {
     Shuffle,
     /// Makes the fleet final.
     Ready,
+    /// A click on the shots board: fires a shot or the armed weapon, or chooses or drops a sector of a salvo.
     Fire(Sector),
+    /// A whole action at once.
+    Act(Action),
+    /// Arms a weapon by its button, or puts it away if it is the armed one.
+    Arm(Weapon),
+    /// Takes back a combo, an armed weapon and the sectors chosen for a salvo.
+    Undo,
+    /// One more step of a direction that is held. It is no press.
+    Step(Key),
+    /// Stops or restarts the clock and the computer of a solo match.
+    Pause(bool),
+    Prefer(Preferences),
     /// Pencils a sector out, or back in.
     Pencil(Sector),
     Say(String),

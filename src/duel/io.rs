@@ -16,6 +16,13 @@ pub enum Input {
         at: Millis,
         clock: KeyClock,
     },
+    /// The same, of a key that never makes a combo.
+    Arrow {
+        key: Key,
+        down: bool,
+        at: Millis,
+        clock: KeyClock,
+    },
     Traffic(Traffic),
     /// A deadline has come.
     Tick,

@@ -11,6 +11,8 @@ pub struct LiveMatch {
     pub now: Millis,
     /// Whether the computer pauses before each move, and a lost peer is never given up.
     pub is_relaxed: bool,
+    /// Whether the player has paused a solo match.
+    pub is_paused: bool,
     state: Match,
     view: View,
     /// When the match began, once it has.
@@ -85,7 +87,7 @@ impl LiveMatch {
 
     /// Gives the true answer to the opponent's shot at `target`.
     pub fn answer(&mut self, target: Sector) -> Answer {
-        let answer = self.state.fleet.answer(target);
+        let answer = self.state.fleet.answer_after(self.state.chart(Side::Opponent).fired(), target);
         self.emit(Event::Answered(Side::Opponent, answer));
         answer
     }

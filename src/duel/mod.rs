@@ -5,6 +5,7 @@
 mod auto;
 mod classic;
 mod controls;
+mod countdown;
 mod intent;
 mod io;
 mod live;
@@ -14,7 +15,9 @@ mod online;
 mod opponent;
 mod options;
 mod player;
+mod preferences;
 mod redial;
+mod shooting;
 mod solo;
 mod stall;
 mod start;
@@ -23,16 +26,19 @@ mod takeover;
 mod ticket;
 
 pub use classic::PeerOptions;
+pub use countdown::Countdown;
 pub use intent::Intent;
 pub use io::{Input, Output};
 pub use notice::{Fault, Notice, Stranger};
 pub use observation::{Observation, Usage};
+pub use online::LINGER;
 pub use options::Options;
+pub use preferences::Preferences;
 pub use stall::{Awaited, Seen, Stall};
 pub use status::{Link, Phase, Rematch, Status};
 pub use ticket::{Agreement, Ticket};
 
-use controls::Controls;
+use controls::{Controls, Edge};
 use player::Player;
 
 use crate::Millis;
@@ -53,14 +59,21 @@ impl Duel {
         }
         player.live.now = player.live.now.max(now);
         match input {
+            Input::Intent(Intent::Step(key)) => self.controls.step(key, player),
             Input::Intent(intent) => player.carry_out(intent),
-            Input::Key { key, down, at, clock } => self.controls.key(key, down, at, clock, player),
+            Input::Key { key, down, at, clock } => {
+                self.controls.key(Edge { key, down, at, clock, may_combine: true }, player)
+            }
+            Input::Arrow { key, down, at, clock } => {
+                self.controls.key(Edge { key, down, at, clock, may_combine: false }, player)
+            }
             Input::Traffic(Traffic::TurnedAway) => player.live.warn_once(Notice::TurnedAway(Stranger::Elsewhere)),
             Input::Traffic(traffic) => player.opponent.hear(traffic, &mut player.live),
             Input::Tick => {
                 self.controls.act_on_stale_keys(player);
                 // Only here, so that an answer is never kept waiting while the computer thinks.
                 player.move_automatically();
+                player.fire_when_time_is_up();
             }
             Input::Leave { for_good } => return player.opponent.leave(for_good, &mut player.live),
         }
@@ -92,6 +105,14 @@ impl Duel {
 
     pub fn status(&self) -> Status {
         self.player.status()
+    }
+
+    pub fn preferences(&self) -> Preferences {
+        self.player.preferences
+    }
+
+    pub fn prefer(&mut self, preferences: Preferences) {
+        self.player.preferences = preferences;
     }
 
     /// Whether the match is over, and the opponent needs nothing more from this side.

@@ -21,6 +21,12 @@ pub enum Notice {
     LinkRestored,
     /// The opponent has left on purpose, and may resume.
     Away,
+    /// The recording lacked moves, and the peer has handed them back.
+    CaughtUp,
+    /// The peer resumed with fewer moves than it had made, and cannot catch up.
+    OpponentBehind,
+    /// The clock ran out, and fired for the player.
+    TimeUp,
     /// Joining has got nowhere for a while.
     Stalled(Trouble),
     TurnedAway(Stranger),
@@ -49,6 +55,8 @@ pub enum Stranger {
     /// A browser or a classic peer, at the port of an online match.
     OtherProtocol,
     OtherVersion,
+    /// A copy that does not know these rules.
+    Outdated,
     WrongPassword,
     /// The match already has its two players.
     Latecomer,
@@ -64,10 +72,14 @@ impl fmt::Display for Notice {
             Self::LinkLost => tr!("notice-link-lost"),
             Self::LinkRestored => tr!("notice-link-restored"),
             Self::Away => tr!("notice-away"),
+            Self::CaughtUp => tr!("notice-caught-up"),
+            Self::OpponentBehind => tr!("notice-opponent-behind"),
+            Self::TimeUp => tr!("notice-time-up"),
             Self::Stalled(trouble) => tr!("notice-stalled", cause = likely_cause(*trouble)),
             Self::TurnedAway(Stranger::Elsewhere) => tr!("stranger-elsewhere"),
             Self::TurnedAway(Stranger::OtherProtocol) => tr!("stranger-protocol"),
             Self::TurnedAway(Stranger::OtherVersion) => tr!("stranger-version"),
+            Self::TurnedAway(Stranger::Outdated) => tr!("stranger-outdated"),
             Self::TurnedAway(Stranger::WrongPassword) => tr!("stranger-password"),
             Self::TurnedAway(Stranger::Latecomer) => tr!("stranger-latecomer"),
             Self::ChatFlood => tr!("notice-chat-flood"),
@@ -109,14 +121,16 @@ pub enum Fault {
     Refused(String),
     /// The host at this address is not the one of this match.
     OtherMatch,
-    /// The resumed recording lacks moves that the opponent has.
+    /// The resumed recording lacks moves that the opponent has, and nothing vouches for them.
     Behind,
+    /// The two sides hold histories that are not of one match.
+    Diverged,
 }
 
 impl Fault {
     /// Whether resuming later is pointless too.
     pub fn is_final(&self) -> bool {
-        matches!(self, Self::Left | Self::Accused | Self::Behind)
+        matches!(self, Self::Left | Self::Accused)
     }
 }
 
@@ -137,6 +151,7 @@ impl fmt::Display for Fault {
             Self::Refused(reason) => tr!("fault-refused", reason = reason),
             Self::OtherMatch => tr!("fault-other-match"),
             Self::Behind => tr!("fault-behind"),
+            Self::Diverged => tr!("fault-diverged"),
         })
     }
 }

@@ -5,9 +5,10 @@ use rand::rngs::Xoshiro256PlusPlus;
 use super::auto::AutoPlayer;
 use super::live::LiveMatch;
 use super::opponent::Opponent;
-use super::{Intent, Link, Output, Phase, Status};
+use super::{Countdown, Intent, Link, Notice, Output, Phase, Preferences, Status, shooting};
 use crate::Millis;
-use crate::battle::{Action, CHAT_LIMIT, Direction, Event, Fleet, Position, Refusal, Sector, Side, Turn};
+use crate::battle::{Armed, CHAT_LIMIT, Direction, Event, Fleet, Mode, Position, Refusal, Sector, Side, Turn};
+use crate::keys::Key;
 use crate::text::tidy;
 
 /// The player's side of a duel.
@@ -16,11 +17,32 @@ pub struct Player {
     pub opponent: Box<dyn Opponent>,
     /// Places and fires for the player, under `--auto`.
     pub auto: Option<AutoPlayer>,
-    /// Shuffles the player's fleet.
+    /// Shuffles the player's fleet, and aims when the clock runs out.
     pub rng: Xoshiro256PlusPlus,
+    pub preferences: Preferences,
+    /// What the last combo did, until the player fires or undoes it.
+    pub taken: Option<Taken>,
+    clock: Option<Countdown>,
+}
+
+/// A key that a combo kept from acting.
+#[derive(Clone, Copy)]
+pub struct Taken {
+    pub key: Key,
+    /// Where the cursor was when it was pressed.
+    pub aimed: Sector,
 }
 
 impl Player {
+    pub fn new(
+        live: LiveMatch,
+        opponent: Box<dyn Opponent>,
+        auto: Option<AutoPlayer>,
+        rng: Xoshiro256PlusPlus,
+    ) -> Self {
+        Self { live, opponent, auto, rng, preferences: Preferences::default(), taken: None, clock: None }
+    }
+
     pub fn status(&self) -> Status {
         let (state, status) = (self.live.state(), self.opponent.status(&self.live));
         let phase = match (self.opponent.holds_up(&self.live), state.turn()) {
@@ -34,7 +56,8 @@ impl Player {
             (None, Turn::Answer(Side::Player, _)) => Phase::AwaitingAnswer,
             (None, _) => Phase::TheirTurn,
         };
-        Status { phase, link: if self.live.has_failed() { Link::Closed } else { status.link }, ..status }
+        let link = if self.live.has_failed() { Link::Closed } else { status.link };
+        Status { phase, link, clock: self.clock, taken: self.taken.map(|taken| taken.key), ..status }
     }
 
     /// Lets the opponent do what is due. It runs after every input.
@@ -42,16 +65,34 @@ impl Player {
         if !self.live.has_failed() {
             self.opponent.advance(&mut self.live);
         }
-        let has_work = self.status().phase.awaits_player();
+        let (Status { phase, link, .. }, live) = (self.status(), &self.live);
         if let Some(auto) = &mut self.auto {
-            auto.schedule(has_work, &self.live);
+            auto.schedule(phase.awaits_player(), live);
         }
+        let runs = matches!(link, Link::Local | Link::Up { .. }) && !live.is_paused;
+        let clock = Countdown::follow(self.clock, live.state(), runs, live.now - live.epoch());
+        self.clock = clock.filter(|_| matches!(phase, Phase::YourTurn | Phase::TheirTurn));
+        self.taken.take_if(|_| phase == Phase::Over);
     }
 
     pub fn deadlines(&self) -> impl Iterator<Item = Millis> {
         // The opponent has already acted on every deadline of its own that has passed.
         let opponent = self.opponent.deadlines().into_iter().filter(|&at| at > self.live.now);
-        opponent.chain(self.auto.as_ref().and_then(AutoPlayer::due))
+        opponent.chain(self.auto.as_ref().and_then(AutoPlayer::due)).chain(self.time_up())
+    }
+
+    /// When the player's own clock runs out.
+    fn time_up(&self) -> Option<Millis> {
+        Some(self.live.epoch() + self.clock.filter(|clock| clock.side == Side::Player)?.deadline()?)
+    }
+
+    pub fn fire_when_time_is_up(&mut self) {
+        if self.time_up().is_some_and(|at| at <= self.live.now) && self.status().phase == Phase::YourTurn {
+            self.live.warn(Notice::TimeUp);
+            let action = shooting::at_random(&self.live, &mut self.rng);
+            self.taken = None;
+            self.live.emit(action.by(Side::Player));
+        }
     }
 
     pub fn carry_out(&mut self, intent: Intent) {
@@ -71,8 +112,8 @@ impl Player {
             let fleet = auto.fleet(state.setup.rules);
             self.lay_out(&fleet);
             self.carry_out(Intent::Ready);
-        } else if let Some(target) = auto.aim(state.chart(Side::Player)) {
-            self.carry_out(Intent::Fire(target));
+        } else if let Some(action) = auto.act(state, Side::Player) {
+            self.carry_out(Intent::Act(action));
         }
     }
 
@@ -85,10 +126,30 @@ impl Player {
                 text => self.opponent.say(text, &mut self.live),
             },
             Intent::Rematch => self.opponent.offer_rematch(&mut self.live),
+            Intent::Prefer(preferences) => self.preferences = preferences,
+            Intent::Pause(on) => self.live.is_paused = on && matches!(self.live.state().setup.mode, Mode::Solo(_)),
             _ if !playing => {}
             Intent::Resign => self.opponent.resign(&mut self.live),
             Intent::Aim(sector) => self.live.aim(sector),
-            Intent::Fire(target) => self.fire(target, phase)?,
+            Intent::Step(key) => self.live.aim(stepped(self.live.view().cursor, key, 1)),
+            Intent::Fire(target) => {
+                shooting::fire(target, phase, &mut self.live)?;
+                self.taken = None;
+            }
+            Intent::Act(action) => {
+                shooting::act(action, phase, &mut self.live)?;
+                self.taken = None;
+            }
+            Intent::Arm(kind) => {
+                shooting::toggle(Armed { kind, by_combo: self.preferences.same_price }, &mut self.live)?;
+                self.taken = None;
+            }
+            Intent::Undo => {
+                shooting::undo(&mut self.live);
+                if let Some(taken) = self.taken.take() {
+                    self.live.aim(taken.aimed);
+                }
+            }
             Intent::Pencil(sector) => self.pencil(sector),
             _ if !phase.is_placing() => {}
             Intent::Touch(sector) => self.touch(sector)?,
@@ -114,19 +175,9 @@ impl Player {
         Ok(())
     }
 
-    fn fire(&mut self, target: Sector, phase: Phase) -> Result<(), Refusal> {
-        self.live.state().check(Side::Player, &Action::Shot(target))?;
-        if phase != Phase::YourTurn {
-            return Err(Refusal::OutOfTurn);
-        }
-        self.live.aim(target);
-        self.live.emit(Event::Fired(Side::Player, target));
-        Ok(())
-    }
-
     fn pencil(&mut self, sector: Sector) {
         let state = self.live.state();
-        if state.ready && !state.chart(Side::Player).fired().contains(sector) {
+        if state.ready && state.chart(Side::Player).open().contains(sector) {
             self.live.emit(Event::Pencilled(sector, !self.live.view().pencilled.contains(sector)));
         }
     }
@@ -162,4 +213,10 @@ impl Player {
             self.live.emit(Event::Placed(placement));
         }
     }
+}
+
+/// Where the cursor goes for `stride` steps of a key.
+pub fn stepped(cursor: Sector, key: Key, stride: i8) -> Sector {
+    let (dx, dy) = key.direction();
+    cursor.wrapping_offset(dx * stride, dy * stride)
 }

@@ -18,13 +18,16 @@ impl Solo {
         live.emit(Event::Ended(ending));
     }
 
+    /// Carries an action through to its last answer.
     fn answer_shots(&self, live: &mut LiveMatch) {
         loop {
             match live.state().turn() {
                 Turn::Answer(Side::Player, target) => {
-                    live.emit(Event::Answered(Side::Player, self.fleet.answer(target)))
+                    let answer = self.fleet.answer_after(live.state().chart(Side::Player).fired(), target);
+                    live.emit(Event::Answered(Side::Player, answer));
                 }
                 Turn::Answer(Side::Opponent, target) => _ = live.answer(target),
+                Turn::Fire(side, target) => live.emit(Event::Fired(side, target)),
                 _ => break,
             }
         }
@@ -42,9 +45,9 @@ impl Opponent for Solo {
         let state = live.state();
         self.auto.schedule(state.turn() == Turn::Act(Side::Opponent), live);
         if self.auto.takes_turn(live.now)
-            && let Some(target) = self.auto.aim(state.chart(Side::Opponent))
+            && let Some(action) = self.auto.act(state, Side::Opponent)
         {
-            live.emit(Event::Fired(Side::Opponent, target));
+            live.emit(action.by(Side::Opponent));
             self.advance(live);
         }
     }

@@ -21,6 +21,11 @@ impl Duel {
         Self::against_computer(live, options.habits.hide(rules, &mut options.rng(Side::Opponent)), level, options)
     }
 
+    /// Gives the computer the first turn of a new solo match.
+    pub fn let_opponent_start(&mut self) {
+        self.player.live.emit(Event::Tossed(Side::Opponent));
+    }
+
     pub fn classic(figures: &Figures, peer: PeerOptions, options: Options) -> Self {
         Self::new(
             LiveMatch::begun(options.setup(Mode::Classic, Ruleset::CLASSIC), figures),
@@ -43,7 +48,7 @@ impl Duel {
 
     /// Goes on from `now` with an unfinished match, if the ticket fits it. Its events are not emitted again.
     pub fn resume(events: &[Timed<Event>], ticket: Ticket, now: Millis, options: Options) -> Option<Self> {
-        let live = LiveMatch::after(events, now);
+        let mut live = LiveMatch::after(events, now);
         let state = live.state();
         match (ticket, state.setup.mode) {
             _ if !takeover::is_playable(state) => None,
@@ -53,7 +58,8 @@ impl Duel {
                     .then(|| Self::against_computer(live, fleet, level, options))
             }
             (Ticket::Online(agreement), Mode::Online) => {
-                Some(Self::new(live, Online::resume(*agreement, &options, now), options))
+                let online = Online::resume(*agreement, &options, &mut live);
+                Some(Self::new(live, online, options))
             }
             _ => None,
         }
@@ -84,7 +90,7 @@ impl Duel {
     fn new(live: LiveMatch, opponent: impl Opponent + 'static, options: Options) -> Self {
         let mut rng = options.rng(Side::Player);
         let auto = options.auto.map(|level| AutoPlayer::new(level, rng.random()));
-        let controls = Controls::new(options.combos, live.epoch());
-        Self { player: Player { live, opponent: Box::new(opponent), auto, rng }, controls }
+        let controls = Controls::new(options.combos);
+        Self { player: Player::new(live, Box::new(opponent), auto, rng), controls }
     }
 }

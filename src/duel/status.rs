@@ -1,8 +1,9 @@
 //! What a player needs to know about a live match beyond its events.
 
-use super::Stall;
+use super::{Countdown, Stall};
 use crate::Millis;
 use crate::battle::Ship;
+use crate::keys::Key;
 use crate::protocol::Route;
 
 /// How a live match stands. None of this is recorded.
@@ -17,6 +18,9 @@ pub struct Status {
     pub rematch: Rematch,
     /// Why a classic battle is stuck, while its answer is late.
     pub stall: Option<Stall>,
+    pub clock: Option<Countdown>,
+    /// The key that a combo has just kept from acting, while that can be undone.
+    pub taken: Option<Key>,
 }
 
 /// What the player should do now.

@@ -3,18 +3,26 @@
 use rand::Rng;
 
 use crate::Timed;
-use crate::battle::{Event, Fleet, Match, Setup, Side};
+use crate::battle::{Event, Fleet, Match, Setup, Side, Turns};
 use crate::computer::likely_fleet;
 
 /// The events of the first `shots` shots under a new `setup`, without what was said or how it ended.
+///
+/// A weapon or a salvo that has fired some of its shots is left to fire the rest.
 pub fn opening(events: &[Timed<Event>], shots: usize, setup: &Setup) -> Vec<Timed<Event>> {
-    let is_shot = |event: &Timed<Event>| matches!(event.what, Event::Fired(..));
-    let end = events.iter().enumerate().filter(|(_, event)| is_shot(event)).nth(shots).map_or(events.len(), |(i, _)| i);
+    let (mut end, mut fired) = (events.len(), 0);
+    for (index, event) in events.iter().enumerate() {
+        if fired == shots && matches!(event.what, Event::Fired(..) | Event::Declared(..)) {
+            end = index;
+            break;
+        }
+        fired += usize::from(matches!(event.what, Event::Fired(..)));
+    }
     let mut opening: Vec<Timed<Event>> = events[..end]
         .iter()
         .filter_map(|Timed { at, what }| match what {
             Event::Began(_) => Some(Timed { at: *at, what: Event::Began(setup.clone()) }),
-            Event::Tossed(_) => None,
+            Event::Tossed(_) | Event::Sealed(_) => None,
             Event::Met(_) | Event::Said(..) | Event::Revealed(_) | Event::Checked(_) | Event::Ended(_) => None,
             _ => Some(Timed { at: *at, what: what.clone() }),
         })
@@ -40,9 +48,11 @@ pub fn opponent_fleet(state: &Match, known: Option<Fleet>, rng: &mut impl Rng) -
 pub fn is_playable(state: &Match) -> bool {
     let afloat = if state.ready { state.fleet.is_complete() } else { state.shots.is_empty() };
     let [fired, received] = Side::BOTH.map(|side| state.shots_by(side).count());
-    afloat && fired.abs_diff(received) <= 2 && gave_answers(&state.fleet, state, Side::Opponent)
+    let rules = state.setup.rules;
+    let is_even = fired.abs_diff(received) <= 2 || rules.turns != Turns::Alternate || rules.weapons.is_some();
+    afloat && is_even && gave_answers(&state.fleet, state, Side::Opponent)
 }
 
 pub fn gave_answers(fleet: &Fleet, state: &Match, shooter: Side) -> bool {
-    state.answers(shooter).all(|(target, answer)| fleet.answer(target) == answer)
+    fleet.first_lie(state.answers(shooter)).is_none()
 }

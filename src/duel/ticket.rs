@@ -64,12 +64,28 @@ pub struct Round {
     pub their_coin: Option<Token>,
     /// Whether each [`Side`] has resigned.
     pub resigned: [bool; 2],
+    /// What this side seals its moves with. Unlike the salt, it is never shown. The first tickets have none.
+    pub seal_key: Option<Token>,
+    /// Who starts a rematch, in place of the toss.
+    pub starts: Option<Role>,
+    /// How long the history was at this side's last move, where the host cannot hand moves back.
+    #[serde(default)]
+    pub moves_made: usize,
 }
 
 impl Round {
     pub fn new(number: u32, tokens: &mut Tokens) -> Self {
-        let (salt, coin) = (tokens.token(), tokens.token());
-        Self { number, salt, coin, their_commitment: None, their_coin: None, resigned: [false; 2] }
+        Self {
+            number,
+            salt: tokens.token(),
+            coin: tokens.token(),
+            their_commitment: None,
+            their_coin: None,
+            resigned: [false; 2],
+            seal_key: Some(tokens.token()),
+            starts: None,
+            moves_made: 0,
+        }
     }
 }
 
@@ -100,9 +116,13 @@ impl Agreement {
     }
 
     /// Who fires first, once both coins are known.
+    pub fn first_role(&self) -> Option<Role> {
+        let tossed = first_to_fire(self.round.coin, self.round.their_coin?);
+        Some(self.round.starts.unwrap_or(tossed))
+    }
+
     pub fn starter(&self) -> Option<Side> {
-        let starts = first_to_fire(self.round.coin, self.round.their_coin?) == self.role;
-        Some(if starts { Side::Player } else { Side::Opponent })
+        Some(if self.first_role()? == self.role { Side::Player } else { Side::Opponent })
     }
 
     /// How the match ends unless the proof says otherwise, once no more shots are to be answered.

@@ -8,12 +8,17 @@ use serde::Deserialize;
 use toml_edit::{ArrayOfTables, Document, DocumentMut, Item, Table, value};
 
 use super::{Combo, ComboFault, Key, Sequence, spell};
+use crate::battle::Weapon;
 use crate::storage::{self, Existing, FileError, Folders, shown};
 use crate::text::{tidy, tr};
 
 /// Combos that can all be told apart, by name and under the fingers.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ComboBook(Vec<Combo>);
+pub struct ComboBook {
+    /// The built-in ones come first.
+    combos: Vec<Combo>,
+    built_in: usize,
+}
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -33,14 +38,32 @@ impl Deref for ComboBook {
     type Target = [Combo];
 
     fn deref(&self) -> &[Combo] {
-        &self.0
+        &self.combos
     }
 }
 
 impl ComboBook {
     pub fn built_in() -> Self {
         let text = include_str!("../../assets/combos.toml");
-        Self(Vec::new()).with(text, Path::new("assets/combos.toml")).expect("the built-in combos are sound")
+        let blank = Self { combos: Vec::new(), built_in: 0 };
+        let combos = blank.with(text, Path::new("assets/combos.toml")).expect("the built-in combos are sound").combos;
+        Self { built_in: combos.len(), combos }
+    }
+
+    /// Whether the combo is from the user's file.
+    pub fn is_own(&self, combo: &Combo) -> bool {
+        self.combos[self.built_in..].contains(combo)
+    }
+
+    /// The weapon that a combo arms: the one of its name, or else the one whose usual keys it has.
+    pub fn weapon_of(&self, combo: &Combo) -> Option<Weapon> {
+        let usual = || Self::built_in().iter().find(|usual| usual.keys == combo.keys).map(|usual| usual.name.clone());
+        Weapon::named(&combo.name).or_else(|| Weapon::named(&usual()?))
+    }
+
+    /// The keys that arm a weapon, unless a combo of the user's is in their way.
+    pub fn keys_of(&self, weapon: Weapon) -> Option<&[Key]> {
+        self.iter().find(|combo| self.weapon_of(combo) == Some(weapon)).map(|combo| &*combo.keys)
     }
 
     /// The built-in combos and the user's. A broken file is left out whole, and the error says why.
@@ -58,7 +81,7 @@ impl ComboBook {
         // The file may have been edited since it was loaded, so it has the last word.
         let path = Self::path(folders);
         let text = storage::read_text(&path)?;
-        combo.check(&Self::built_in().with(&text, &path)?).map_err(ComboError::Refused)?;
+        Self::built_in().with(&text, &path)?.admit(combo.clone()).map_err(ComboError::Refused)?;
 
         let text = with_table(&text, &combo).unwrap_or(text);
         let book = Self::built_in().with(&text, &path)?;
@@ -73,14 +96,16 @@ impl ComboBook {
         let path = Self::path(folders);
         let text = storage::read_text(&path)?;
         let mut book = Self::built_in().with(&text, &path)?;
-        let own = book.0[Self::built_in().len()..].iter().position(|combo| combo.name == name);
-        if let Some(index) = own {
-            book.0.retain(|combo| combo.name != name);
-            let is_sound = |rest: &String| Self::built_in().with(rest, &path).is_ok_and(|left| left == book);
-            let Some(rest) = without_table(&text, index).filter(is_sound) else {
+        let mut own = book.combos[book.built_in..].to_vec();
+        if let Some(index) = own.iter().position(|combo| combo.name == name) {
+            own.remove(index);
+            let rest = without_table(&text, index).unwrap_or(text);
+            let left = Self::built_in().with(&rest, &path).ok().filter(|left| left.combos[left.built_in..] == own);
+            let Some(left) = left else {
                 return Err(ComboError::Entangled { path, name: name.to_owned() });
             };
             storage::write(&path, rest.as_bytes(), Existing::Replace)?;
+            book = left;
         }
         *self = book;
         Ok(())
@@ -107,13 +132,25 @@ impl ComboBook {
             let broken_at = |field, fault| broken(offset_of(text, index, field).unwrap_or_default(), fault);
             let keys = self.keys(&keys).map_err(|fault| broken_at("keys", fault))?;
             let combo = Combo { name: name.trim().to_owned(), keys };
-            combo.check(&self).map_err(|fault| match fault {
+            self.admit(combo).map_err(|fault| match fault {
                 ComboFault::BadName | ComboFault::NameIsKeys(_) | ComboFault::NameTaken(_) => broken_at("name", fault),
                 _ => broken_at("keys", fault),
             })?;
-            self.0.push(combo);
         }
         Ok(self)
+    }
+
+    /// Takes a combo in. Users' files are older than the built-in Tatsumaki, so that gives way to any of theirs.
+    fn admit(&mut self, combo: Combo) -> Result<(), ComboFault> {
+        let gives_way =
+            |other: &Combo| Weapon::named(&other.name) == Some(Weapon::Tatsumaki) && combo.check_beside(other).is_err();
+        if let Some(index) = self.combos[..self.built_in].iter().position(gives_way) {
+            self.combos.remove(index);
+            self.built_in -= 1;
+        }
+        combo.check(&self.combos, self.combos.len() - self.built_in)?;
+        self.combos.push(combo);
+        Ok(())
     }
 
     /// Stricter than a typed sequence, since nobody is shown what the file was taken to mean.

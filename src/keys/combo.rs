@@ -9,12 +9,12 @@ use crate::text::{tidy, tr};
 pub const COMBO_NAME_LIMIT: usize = 32;
 /// The most keys in a combo.
 pub(super) const KEYS_LIMIT: usize = 32;
-/// The most combos in a book.
+/// The most combos of the user's in a book.
 const BOOK_LIMIT: usize = 200;
 
 impl Combo {
-    /// Whether it can be named and performed beside the combos of `book`.
-    pub(super) fn check(&self, book: &[Combo]) -> Result<(), ComboFault> {
+    /// Whether it can be named and performed beside the combos of `book`, of which `own` are the user's.
+    pub(super) fn check(&self, book: &[Combo], own: usize) -> Result<(), ComboFault> {
         let name = &self.name;
         if name.is_empty() || *name != tidy(name, COMBO_NAME_LIMIT) || name.contains(['<', '>']) {
             return Err(ComboFault::BadName);
@@ -25,13 +25,13 @@ impl Combo {
         if !(2..=KEYS_LIMIT).contains(&self.keys.len()) {
             return Err(ComboFault::Length);
         }
-        if book.len() >= BOOK_LIMIT {
+        if own >= BOOK_LIMIT {
             return Err(ComboFault::TooMany);
         }
         book.iter().try_for_each(|other| self.check_beside(other))
     }
 
-    fn check_beside(&self, other: &Self) -> Result<(), ComboFault> {
+    pub(super) fn check_beside(&self, other: &Self) -> Result<(), ComboFault> {
         if self.name.to_lowercase() == other.name.to_lowercase() {
             return Err(ComboFault::NameTaken(other.name.clone()));
         }
@@ -47,7 +47,7 @@ impl Combo {
     }
 
     /// Whether it is complete before the last key of `outer`, and so takes presses that `outer` needs.
-    fn interrupts(&self, outer: &Self) -> bool {
+    pub(super) fn interrupts(&self, outer: &Self) -> bool {
         outer.keys.windows(self.keys.len() + 1).any(|keys| keys.starts_with(&self.keys))
     }
 }

@@ -38,6 +38,17 @@ impl Key {
         ["W", "A", "S", "D", "J", "K", "L", "SPACE", "SHIFT", "ENTER"][self as usize]
     }
 
+    /// The way that it points, with `x` rightwards and `y` upwards. Zeros for a key that is no direction.
+    pub fn direction(self) -> (i8, i8) {
+        match self {
+            Self::W => (0, 1),
+            Self::A => (-1, 0),
+            Self::S => (0, -1),
+            Self::D => (1, 0),
+            _ => (0, 0),
+        }
+    }
+
     /// The move that it stands for: "Up", "Punch".
     pub fn meaning(self) -> String {
         match self {

@@ -3,6 +3,8 @@
 mod book;
 mod combo;
 mod duration;
+mod exercise;
+mod history;
 mod key;
 mod recogniser;
 mod sequence;
@@ -12,6 +14,8 @@ mod trial;
 pub use book::{ComboBook, ComboError};
 pub use combo::{COMBO_NAME_LIMIT, ComboFault};
 pub use duration::{DURATION_LIMIT, DurationError, parse_duration, parse_moment};
+pub use exercise::{Exercise, Rank, exercises};
+pub use history::Gap;
 pub use key::Key;
 pub use recogniser::{COMBO_WINDOW, Recogniser};
 pub use sequence::{Combo, Sequence, spell};

@@ -2,8 +2,10 @@
 
 use std::fmt;
 
+use super::recogniser::QUARTER_CIRCLE;
 use super::{COMBO_WINDOW, Key, KeyTrack, Press};
 use crate::Millis;
+use crate::battle::Weapon;
 use crate::text::tr;
 
 /// After a pause this long, a press begins a new attempt.
@@ -19,11 +21,13 @@ pub struct Trial {
     verdict: Option<Result<(), Slip>>,
     /// The next step of an attempt that was too slow.
     rest: Option<usize>,
+    /// The latest press, while it is held.
+    held: Option<Key>,
 }
 
 impl Trial {
     pub fn new(model: &KeyTrack) -> Self {
-        Self { model: model.clone(), began: 0, latest: 0, attempt: Vec::new(), verdict: None, rest: None }
+        Self { model: model.clone(), began: 0, latest: 0, attempt: Vec::new(), verdict: None, rest: None, held: None }
     }
 
     pub fn steps(&self) -> &[Press] {
@@ -40,9 +44,22 @@ impl Trial {
         self.verdict
     }
 
+    /// From 0 to 100 for an attempt that passed: 100, less a point for each 2 ms that a gap was off, on average.
+    pub fn score(&self) -> Option<u8> {
+        self.verdict?.ok()?;
+        let error: u64 = self.attempt.windows(2).map(|pair| pair[0].abs_diff(pair[1])).sum();
+        let mean = error / (self.attempt.len() as u64 - 1).max(1);
+        Some(100_u64.saturating_sub(mean / 2) as u8)
+    }
+
+    pub fn release(&mut self, key: Key) {
+        self.held.take_if(|held| *held == key);
+    }
+
     /// Takes one of the player's presses in. Between attempts, only the model's first key counts.
     pub fn press(&mut self, key: Key, at: Millis) {
         let Some(&first) = self.steps().first() else { return };
+        let is_rolled = self.held.replace(key).is_some();
         if self.follows_slow_attempt(key, at) {
             return;
         }
@@ -61,11 +78,20 @@ impl Trial {
             Some(Err(Slip::WrongKey { wanted: step.key, pressed: key }))
         } else if continues_combo && took > COMBO_WINDOW {
             Some(Err(Slip::TooSlow { from: self.steps()[index - 1].key, to: key, took }))
+        } else if continues_combo && !is_rolled && self.is_in_quarter_circle(index) {
+            Some(Err(Slip::LetGo { held: self.steps()[index - 1].key, until: key }))
         } else {
             self.attempt.push(at.saturating_sub(self.began) as i64 - (step.at - first.at) as i64);
             (self.attempt.len() == self.steps().len()).then_some(Ok(()))
         };
         self.rest = matches!(self.verdict, Some(Err(Slip::TooSlow { .. }))).then_some(index + 1);
+    }
+
+    fn is_in_quarter_circle(&self, index: usize) -> bool {
+        self.model.combo_of(index).is_some_and(|combo| {
+            let keys = self.steps()[combo.presses.clone()].iter().map(|step| step.key);
+            Weapon::named(&combo.name) == Some(Weapon::Hadouken) && keys.eq(QUARTER_CIRCLE)
+        })
     }
 
     /// Whoever was too slow goes on to the end, and those presses must not begin a new attempt.
@@ -82,8 +108,20 @@ impl Trial {
 /// Why an attempt failed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slip {
-    WrongKey { wanted: Key, pressed: Key },
-    TooSlow { from: Key, to: Key, took: Millis },
+    WrongKey {
+        wanted: Key,
+        pressed: Key,
+    },
+    TooSlow {
+        from: Key,
+        to: Key,
+        took: Millis,
+    },
+    /// A key of the quarter circle was released before the next was pressed.
+    LetGo {
+        held: Key,
+        until: Key,
+    },
 }
 
 impl fmt::Display for Slip {
@@ -92,6 +130,7 @@ impl fmt::Display for Slip {
             Self::WrongKey { wanted, pressed } => {
                 tr!("slip-wrong-key", wanted = wanted.name(), pressed = pressed.name())
             }
+            Self::LetGo { held, until } => tr!("slip-let-go", held = held.name(), until = until.name()),
             Self::TooSlow { from, to, took } => {
                 tr!("slip-too-slow", from = from.name(), to = to.name(), took = took, limit = COMBO_WINDOW)
             }

@@ -4,8 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use super::classic::Message;
 use super::proof::Token;
+use crate::battle::{Action, Sector, Weapon};
 
 pub const VERSION: u32 = 1;
+/// What this side knows beyond the first copies of [`VERSION`], which name no revision: every ruleset,
+/// seals, and rematches that swap who starts.
+pub const REVISION: u32 = 1;
 /// The most bytes in a line.
 pub const LINE_LIMIT: usize = 4096;
 
@@ -25,23 +29,69 @@ pub enum Line {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
 pub enum Note {
-    Hello { nonce: Token },
-    Challenge { nonce: Token, table: Token, locked: bool },
-    Join { proof: Token, name: String, seed: Option<Token> },
-    Welcome { proof: Token, name: String, rules: String },
-    Refuse { reason: String },
+    Hello {
+        nonce: Token,
+        #[serde(default)]
+        revision: u32,
+    },
+    Challenge {
+        nonce: Token,
+        table: Token,
+        locked: bool,
+    },
+    Join {
+        proof: Token,
+        name: String,
+        seed: Option<Token>,
+    },
+    Welcome {
+        proof: Token,
+        name: String,
+        rules: String,
+        #[serde(default)]
+        revision: u32,
+    },
+    Refuse {
+        reason: String,
+    },
     Sync(Standing),
     Commit(Commitment),
-    Toss { coin: Token },
+    Toss {
+        coin: Token,
+    },
+    Weapon {
+        name: Weapon,
+        aim: Place,
+        combo: bool,
+    },
+    Salvo {
+        sectors: Vec<Place>,
+    },
+    Seal {
+        tag: Token,
+    },
+    /// The sender lacks moves of its own, and cannot catch up.
+    Behind,
     Resign,
-    Reveal { salt: Token, fleet: String },
+    Reveal {
+        salt: Token,
+        fleet: String,
+    },
     Checked,
     Done,
     Rematch,
-    Chat { text: String },
-    Ping { stamp: u64 },
-    Pong { stamp: u64 },
-    Bye { accusing: bool },
+    Chat {
+        text: String,
+    },
+    Ping {
+        stamp: u64,
+    },
+    Pong {
+        stamp: u64,
+    },
+    Bye {
+        accusing: bool,
+    },
 }
 
 /// How far one side has got, which it tells the other on every new connection.
@@ -49,6 +99,31 @@ pub enum Note {
 pub struct Standing {
     pub round: u32,
     pub history: String,
+    /// The latest seals that the other side has sent in this round.
+    #[serde(default)]
+    pub seals: Vec<Token>,
+    /// Whether this round is a rematch that swaps who starts.
+    #[serde(default)]
+    pub swapped: bool,
+}
+
+/// A sector, written `[x, y]`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "[u8; 2]", try_from = "[u8; 2]")]
+pub struct Place(pub Sector);
+
+impl From<Place> for [u8; 2] {
+    fn from(Place(sector): Place) -> Self {
+        [sector.x(), sector.y()]
+    }
+}
+
+impl TryFrom<[u8; 2]> for Place {
+    type Error = &'static str;
+
+    fn try_from([x, y]: [u8; 2]) -> Result<Self, Self::Error> {
+        Sector::new(x, y).map(Self).ok_or("off the board")
+    }
 }
 
 /// The hashes that bind a side to its fleet and to its half of the toss.
@@ -59,6 +134,15 @@ pub struct Commitment {
 }
 
 impl Note {
+    /// The note that announces a weapon or a salvo, ahead of its shots.
+    pub fn declaring(action: &Action) -> Self {
+        match *action {
+            Action::Weapon { kind, aim, by_combo } => Self::Weapon { name: kind, aim: Place(aim), combo: by_combo },
+            Action::Salvo(ref targets) => Self::Salvo { sectors: targets.iter().copied().map(Place).collect() },
+            Action::Shot(target) => Self::Salvo { sectors: vec![Place(target)] },
+        }
+    }
+
     /// The note and its line end.
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut bytes = serde_json::to_vec(self).expect("a note is made of strings and numbers");

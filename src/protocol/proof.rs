@@ -17,6 +17,10 @@ impl Token {
         Self(bytes.into())
     }
 
+    pub fn to_bytes(self) -> [u8; 32] {
+        self.0.into()
+    }
+
     /// BLAKE3 of `text`.
     pub fn of(text: &str) -> Self {
         Self(blake3::hash(text.as_bytes()))
@@ -124,7 +128,7 @@ pub fn write_fleet(fleet: &Fleet) -> String {
 
 /// The fleet that `text` describes, if it is whole and legal.
 pub fn read_fleet(rules: Ruleset, text: &str) -> Option<Fleet> {
-    let read = |ship: &str| {
+    let read = |(index, ship): (usize, &str)| {
         let [name, x, y, direction] = ship.split(':').collect::<Vec<_>>()[..] else { return None };
         let direction = match direction {
             "h" => Direction::Horizontal,
@@ -132,9 +136,11 @@ pub fn read_fleet(rules: Ruleset, text: &str) -> Option<Fleet> {
             _ => return None,
         };
         let origin = Sector::new(x.parse::<u8>().ok()?, y.parse::<u8>().ok()?)?;
-        Placement::new(rules, ship_named(name)?, origin, direction).ok()
+        // Paper ships share one name, and are told by their order.
+        let in_order = rules.ships().get(index).copied().filter(|ship| ship.wire_name() == name);
+        Placement::new(rules, ship_named(name).or(in_order)?, origin, direction).ok()
     };
-    let placements: Vec<Placement> = text.split(',').map(read).collect::<Option<_>>()?;
+    let placements: Vec<Placement> = text.split(',').enumerate().map(read).collect::<Option<_>>()?;
     // A ship named twice would lie in two places under one commitment.
     let each_once = placements.len() == rules.ships().len();
     Fleet::of(rules, placements).ok().filter(|fleet| each_once && fleet.is_complete())

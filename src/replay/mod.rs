@@ -22,6 +22,7 @@ pub use loss::Loss;
 pub use mistake::{Cause, Mistake, Summed};
 pub use name::file_name;
 pub use recorder::Recorder;
+pub use syncer::sync_folder_of;
 pub use timeline::Timeline;
 pub use version::{FILE_LIMIT, Format, PACKED_LIMIT, PRESS_LIMIT};
 

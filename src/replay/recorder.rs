@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::format::recording::{self, Decoded, Writer};
-use super::syncer::Syncer;
+use super::syncer::{Syncer, sync_folder_of};
 use super::{EXTENSION, FILE_LIMIT, Fault, Format, Replay, ReplayError, Warning, lock};
 use crate::battle::{Event, Setup};
 use crate::keys::KeyEvent;
@@ -126,6 +126,15 @@ impl Recorder {
     /// Asks for what has been flushed to be put on the disk. It never waits.
     pub fn sync(&self) {
         self.syncer.iter().for_each(Syncer::request);
+    }
+
+    /// Waits until what has been flushed is on the disk.
+    pub fn sync_now(&self) -> Result<(), FileError> {
+        if self.syncer.is_some() {
+            self.file.sync_data().map_err(|error| FileError::Write(self.path.clone(), error))?;
+            sync_folder_of(&self.path);
+        }
+        Ok(())
     }
 
     /// Closes the recording with `at` as its duration, and waits until it is on the disk.

@@ -20,16 +20,15 @@ pub struct Syncer {
 impl Syncer {
     pub fn start(file: Arc<File>, path: &Path) -> io::Result<Self> {
         let ((requests, requested), (failed, errors)) = (bounded(1), bounded(1));
-        let mut folder = std::path::absolute(path)?.parent().map(Path::to_owned);
+        let mut unnamed = Some(std::path::absolute(path)?);
         thread::Builder::new().name("recorder".into()).spawn(move || {
             for () in requested {
                 if let Err(error) = file.sync_data() {
                     // One that is still waiting will do.
                     _ = failed.try_send(error);
                 }
-                // A new file's name is safe only once its folder is synced, where the system allows that.
-                if let Some(folder) = folder.take().filter(|_| cfg!(unix)) {
-                    File::open(folder).and_then(|folder| folder.sync_all()).or_log("sync a folder");
+                if let Some(path) = unnamed.take() {
+                    sync_folder_of(&path);
                 }
             }
         })?;
@@ -51,5 +50,13 @@ impl Syncer {
         self.request();
         drop(self.requests);
         self.errors.iter().last().map_or(Ok(()), Err)
+    }
+}
+
+/// A new file's name is safe only once its folder is synced, where the system allows that.
+pub fn sync_folder_of(path: &Path) {
+    if cfg!(unix) {
+        let folder = std::path::absolute(path).and_then(|path| File::open(path.parent().unwrap_or(&path)));
+        folder.and_then(|folder| folder.sync_all()).or_log("sync a folder");
     }
 }

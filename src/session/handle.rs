@@ -51,6 +51,11 @@ impl Handle {
         self.input(Input::Key { key, down, at: self.clock.time_of(at), clock });
     }
 
+    /// The same, for an arrow: it moves as `key` does, and never makes a combo.
+    pub fn arrow(&self, key: Key, down: bool, at: Instant, clock: KeyClock) {
+        self.input(Input::Arrow { key, down, at: self.clock.time_of(at), clock });
+    }
+
     /// The updates that have arrived.
     pub fn updates(&self) -> impl Iterator<Item = Update> + '_ {
         self.updates.try_iter()

@@ -7,7 +7,7 @@ use super::plan::next_seed;
 use super::store::Store;
 use super::{Against, Plan, Session, SessionError, Update, tickets};
 use crate::Timed;
-use crate::battle::{Level, Match, Mode};
+use crate::battle::{Level, Match, Mode, Side};
 use crate::career::rival;
 use crate::computer::Habits;
 use crate::duel::{Duel, Options};
@@ -29,7 +29,7 @@ impl Session {
             let relays = relays(&plan)?.unwrap_or_default();
             Ok::<_, NetError>(Endpoint::Invite(Invite { role, code, relays, bind }))
         };
-        let (duel, endpoint) = match plan.against.clone() {
+        let (mut duel, endpoint) = match plan.against.clone() {
             Against::Resume(path) => return Self::resume(&path, plan, options),
             Against::Computer { level, rules } => (Duel::solo(level, rules, options), None),
             Against::TakeOver { events, shots, level } => {
@@ -48,6 +48,10 @@ impl Session {
             Against::Invite { code, rules } => (Duel::host(rules, None, options), Some(invite(Role::Host, code)?)),
             Against::Accept { code, .. } => (Duel::join(None, options), Some(invite(Role::Guest, code)?)),
         };
+        duel.prefer(plan.preferences);
+        if matches!((&plan.against, plan.starter), (Against::Computer { .. }, Side::Opponent)) {
+            duel.let_opponent_start();
+        }
         plan.record.check().map_err(SessionError::File)?;
         let transport = endpoint.clone().map(|endpoint| Transport::open(endpoint, Seat::Open)).transpose()?;
         let store = Store::new(plan.record.clone(), plan.folders.clone(), endpoint, random_token()?);
@@ -81,7 +85,8 @@ impl Session {
         let habits = habits_if(state.setup.mode == Mode::Solo(Level::Rival), &plan)?;
         let options = Options { name: state.setup.player.clone(), habits, ..options };
         let duel = Duel::resume(&replay.events, stored.ticket.clone(), replay.duration, options);
-        let duel = duel.ok_or_else(|| SessionError::NoTicket(file()))?;
+        let mut duel = duel.ok_or_else(|| SessionError::NoTicket(file()))?;
+        duel.prefer(plan.preferences);
         let seat = seat_of(&stored.ticket);
         let transport = stored.endpoint.clone().map(|endpoint| Transport::open(endpoint, seat)).transpose()?;
         // Reopening changes the file, so it comes last.
@@ -102,7 +107,8 @@ fn again(plan: Plan, state: &Match) -> Option<Plan> {
         _ if matches!(plan.against, Against::Classic { .. }) => plan.against.clone(),
         _ => return None,
     };
-    Some(Plan { against, seed: plan.seed.map(next_seed), ..plan })
+    let starter = state.starter.unwrap_or(Side::Player).other();
+    Some(Plan { against, starter, seed: plan.seed.map(next_seed), ..plan })
 }
 
 /// A recording's events and keys, as the updates that once told of them.

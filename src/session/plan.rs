@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use crate::Timed;
 use crate::battle::Figures;
-use crate::battle::{Event, Level, NAME_LIMIT, Ruleset, Setup};
-use crate::duel::PeerOptions;
+use crate::battle::{Event, Level, NAME_LIMIT, Ruleset, Setup, Side};
+use crate::duel::{PeerOptions, Preferences};
 use crate::net::{Code, CodeError, Destination};
 use crate::replay::Recorder;
 use crate::settings::Settings;
@@ -30,6 +30,9 @@ pub struct Plan {
     /// How to play a classic peer.
     pub peer: PeerOptions,
     pub folders: Folders,
+    pub preferences: Preferences,
+    /// Who has the first turn against the computer.
+    pub starter: Side,
 }
 
 /// What the command line asks of every match.
@@ -54,7 +57,8 @@ impl Overrides {
             Against::Accept { relay: Some(relay), .. } => Some(relay.clone()),
             _ => Some(settings.relay.trim().to_owned()).filter(|relay| !relay.is_empty()),
         });
-        Plan { against, name, auto, seed, record, bind, relay, peer, folders: folders.clone() }
+        let (preferences, starter) = (Preferences::of(settings), Side::Player);
+        Plan { against, name, auto, seed, record, bind, relay, peer, folders: folders.clone(), preferences, starter }
     }
 
     /// Gives the next match a file of its own, and another fleet.

@@ -5,14 +5,14 @@ use std::path::{Path, PathBuf};
 
 use super::tickets::{self, Opening, Stored};
 use super::{Record, Update};
-use crate::battle::{Event, Match, Mode, Setup};
+use crate::battle::{Event, Match, Mode, Setup, Verdict};
 use crate::career::rival;
-use crate::duel::{Notice, Ticket};
+use crate::duel::{LINGER, Notice, Ticket};
 use crate::keys::{Key, KeyEvent};
 use crate::log::OrLog;
 use crate::net::Endpoint;
 use crate::protocol::proof::Token;
-use crate::replay::{Recorder, Replay};
+use crate::replay::{Recorder, Replay, sync_folder_of};
 use crate::storage::{Existing, FileError, Folders};
 use crate::{Millis, Timed};
 
@@ -53,7 +53,11 @@ struct Recording {
     is_new: bool,
     has_shots: bool,
     ended_at: Option<Millis>,
+    /// Whether the opponent's fleet is withheld, so that a late one would still be written down.
+    awaits_fleet: bool,
     needs_sync: bool,
+    /// Whether the fleet has just become final. An online side commits to it next.
+    commits: bool,
     needs_ticket: bool,
     is_failing: bool,
     has_warned_of_ticket: bool,
@@ -71,7 +75,9 @@ impl Recording {
             is_new,
             has_shots: false,
             ended_at: None,
+            awaits_fleet: false,
             needs_sync: false,
+            commits: false,
             needs_ticket: false,
             is_failing: false,
             has_warned_of_ticket: false,
@@ -84,7 +90,8 @@ impl Recording {
         match event.what {
             Event::Fired(..) | Event::Answered(..) => (self.has_shots, self.needs_sync) = (true, true),
             // The whole opening tells this recording from any other of the same second.
-            Event::Ready => self.needs_ticket = true,
+            Event::Ready => (self.needs_ticket, self.commits) = (true, true),
+            Event::Checked(verdict) => self.awaits_fleet = verdict == Verdict::Withheld,
             Event::Ended(_) => (self.ended_at, self.needs_sync) = (Some(event.at), true),
             _ => {}
         }
@@ -92,7 +99,8 @@ impl Recording {
 
     /// When it is to be closed, once its match has ended.
     fn closes_at(&self) -> Option<Millis> {
-        self.ended_at.map(|at| if self.down.contains(&true) { at + LAST_RELEASE } else { at })
+        let wait = if self.down.contains(&true) { LAST_RELEASE } else { 0 };
+        self.ended_at.map(|at| at + if self.awaits_fleet { LINGER } else { wait })
     }
 }
 
@@ -135,7 +143,8 @@ impl Store {
         if let Event::Began(setup) = &event.what {
             self.begin(setup);
         }
-        if let Some(current) = self.recording.as_mut().filter(|current| current.ended_at.is_none()) {
+        let is_verdict = matches!(event.what, Event::Revealed(_) | Event::Checked(_) | Event::Ended(_));
+        if let Some(current) = self.recording.as_mut().filter(|current| current.ended_at.is_none() || is_verdict) {
             current.recorder.event(event);
             current.note(event);
         }
@@ -161,7 +170,11 @@ impl Store {
     /// Puts all that it has been given where it outlives the process.
     pub fn flush(&mut self) {
         let Some(current) = &mut self.recording else { return };
-        let (flushed, path) = (current.recorder.flush(), current.recorder.path());
+        // A fleet that was committed to and then lost could never be revealed, so this much waits for the disk.
+        let commits = std::mem::take(&mut current.commits) && matches!(current.ticket, Some(Ticket::Online(_)));
+        let flushed =
+            current.recorder.flush().and_then(|()| if commits { current.recorder.sync_now() } else { Ok(()) });
+        let path = current.recorder.path();
         match (std::mem::replace(&mut current.is_failing, flushed.is_err()), flushed) {
             (false, Err(error)) => self.news.extend(not_recording(&error)),
             (true, Ok(())) => self.news.push(Update::Recording(Some(path.to_owned()))),
@@ -176,6 +189,9 @@ impl Store {
                 && !std::mem::replace(&mut current.has_warned_of_ticket, true)
             {
                 self.news.push(Update::Notice(Notice::NotResumable(error.to_string())));
+            }
+            if commits {
+                sync_folder_of(&self.ticket_path);
             }
         }
     }

@@ -114,7 +114,7 @@ fn adding_keeps_what_the_user_wrote() {
     let combo = Combo { name: "El \"puño\"".into(), keys: keys("K<SPACE>J") };
     assert_eq!(book.add(combo.clone(), &folders).unwrap(), file);
     assert!(fs::read_to_string(&file).unwrap().starts_with(before));
-    assert_eq!((book.iter().len(), book.iter().last()), (4, Some(&combo)));
+    assert_eq!((book.iter().len(), book.iter().last()), (5, Some(&combo)));
     assert_eq!(ComboBook::load(&folders).0, book);
     assert!(matches!(book.add(combo, &folders), Err(ComboError::Refused(ComboFault::NameTaken(_)))));
 }
@@ -140,7 +140,7 @@ fn removing_is_refused_where_it_would_harm_another_combo() {
         let (_home, folders, file) = user(&content);
         let mut book = ComboBook::load(&folders).0;
         assert!(matches!(book.remove("Uno", &folders), Err(ComboError::Entangled { .. })));
-        assert_eq!((book.iter().len(), fs::read_to_string(file).unwrap()), (4, content));
+        assert_eq!((book.iter().len(), fs::read_to_string(file).unwrap()), (5, content));
     }
 }
 

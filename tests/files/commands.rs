@@ -134,8 +134,11 @@ fn info_shows_the_keys_the_combos_and_the_match() {
     assert_eq!(info["combos"], json!([{"name": "Hadouken", "at_ms": 1210, "from_ms": 1000}]));
     let battle = &info["match"];
     assert_eq!([&battle["result"], &battle["opponent_check"]], ["won", "cheated"]);
-    assert_eq!(battle["fired"], json!([{"x": 2, "y": 4, "at_ms": 1000, "hit": "Crucero", "combo": "Hadouken"}]));
-    assert_eq!(battle["received"], json!([{"x": 9, "y": 0, "at_ms": 1200, "hit": null, "combo": null}]));
+    let fired = json!({"x": 2, "y": 4, "at_ms": 1000, "hit": "Crucero", "combo": "Hadouken",
+        "turn": 1, "action": 1, "weapon": null, "aim": null, "cost": 0, "sunk": false});
+    let received = json!({"x": 9, "y": 0, "at_ms": 1200, "hit": null, "combo": null,
+        "turn": 2, "action": 2, "weapon": null, "aim": null, "cost": 0, "sunk": false});
+    assert_eq!([&battle["fired"], &battle["received"]], [&json!([fired]), &json!([received])]);
     let said = home.run("replay info match.replay --lang en", 0);
     assert_says(&said.out, &["KDSDJL", "D (Right)", "held 140 ms", "Hadouken", "Bruno", "2,4", "FILE STRUCTURE"]);
 }

@@ -8,7 +8,8 @@ use bnv2::battle::{Level, Match, Outcome, Ruleset, Side};
 use bnv2::duel::{Intent, Phase, Status};
 use bnv2::keys::{ComboBook, Key, KeyClock};
 use bnv2::replay::Recorder;
-use bnv2::session::{self, Against, Handle, Plan, Record, Session, Update};
+use bnv2::session::{self, Against, Handle, Overrides, Record, Session, Update};
+use bnv2::settings::Settings;
 use bnv2::storage::{Existing, Folders};
 
 use crate::support::{Home, Socket, assert_agreed, free_port, sector, until};
@@ -32,17 +33,8 @@ impl Window {
     fn beside_console(console: bool, home: &Home, against: Against, record: Option<&str>) -> Self {
         let record = record.map_or(Record::InLibrary, |name| Record::To(home.path(name), Existing::Keep));
         let (bind, folders) = (Some([127, 0, 0, 1].into()), folders(home));
-        let plan = Plan {
-            against,
-            name: String::new(),
-            auto: None,
-            seed: Some(1),
-            record,
-            bind,
-            relay: None,
-            peer: Default::default(),
-            folders,
-        };
+        let overrides = Overrides { seed: Some(1), record, bind, ..Overrides::default() };
+        let plan = overrides.plan(against, &Settings::default(), &folders);
         let handle = Session::open(plan, ComboBook::built_in()).unwrap().spawn(console, || {});
         Self { handle, state: Match::default(), status: Status::default(), recording: None, failure: None }
     }

@@ -23,7 +23,6 @@ help-no-record = Record nothing
 help-force = Replace a file that exists
 help-auto = The computer places and fires for you
 help-seed = Make the computer's placement and shots repeatable
-help-fleet = The fleet, for solo, host and arena (default: classic)
 help-bind = Listen on this address alone
 help-name = Your name
 help-solo = Play against the computer

@@ -7,6 +7,9 @@ console-legend = On the boards: { $ships }, X hit, o water.
 console-see-help = Type /help for the commands.
 console-help =
     x,y         a position, such as 3,4
+    WEAPON x,y  fire a weapon, such as hadouken 3,4
+    /undo       begin a salvo again
+    /rules      show the rules of this match
     /random     place the whole fleet at random
     /say TEXT   chat, in an online match
     /resign     give the match up

@@ -23,7 +23,6 @@ help-no-record = No graba nada
 help-force = Reemplaza un archivo que ya existe
 help-auto = La computadora coloca y dispara por ti
 help-seed = Hace repetibles la colocación y los disparos de la computadora
-help-fleet = La flota, para solo, host y arena (por omisión: classic)
 help-bind = Escucha solo en esta dirección
 help-name = Tu nombre
 help-solo = Juega contra la computadora

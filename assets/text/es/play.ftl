@@ -7,6 +7,9 @@ console-legend = En los tableros: { $ships }, X impacto, o agua.
 console-see-help = Escribe /ayuda para ver las órdenes.
 console-help =
     x,y           una posición, como 3,4
+    ARMA x,y      dispara un arma, como hadouken 3,4
+    /deshacer     empieza de nuevo una salva
+    /reglas       muestra las reglas de esta partida
     /azar         coloca toda la flota al azar
     /decir TEXTO  escribe en el chat de una partida en línea
     /rendirse     da la partida por perdida

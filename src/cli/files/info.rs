@@ -85,7 +85,8 @@ fn battle(end: &Match) -> String {
     ];
     let shots = end.shots.iter().filter_map(|shot| {
         let by = if shot.by == Side::Player { tr!("info-fired") } else { tr!("info-received") };
-        let charge = shot.charge.as_ref().map(|combo| format!(" ({combo})")).unwrap_or_default();
+        let weapon = shot.part_of.weapon().map(|(weapon, _)| weapon.to_string());
+        let charge = weapon.or(shot.charge.clone()).map(|name| format!(" ({name})")).unwrap_or_default();
         Some(format!("{:8} ms  {by:9} {}  {}{charge}", shot.fired_at, shot.target, shot.report()?))
     });
     under(&tr!("info-heading-match"), facts.into_iter().flatten().chain(shots).map(|line| line + "\n"))

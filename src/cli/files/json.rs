@@ -1,9 +1,11 @@
 //! What `replay info --json` prints. The names and values are the same in every language.
 
+use std::collections::BTreeMap;
+
 use serde::{Serialize, Serializer};
 
 use crate::Millis;
-use crate::battle::{Match, Mode, Outcome, Ship, Side};
+use crate::battle::{self, Match, Mode, Outcome, Ruleset, Sector, Side, Weapon};
 use crate::keys::{Key, KeyClock, KeyTrack};
 use crate::replay::{Checksum, Opened};
 
@@ -57,11 +59,22 @@ struct Battle<'a> {
     mode: &'static str,
     level: Option<&'static str>,
     fleet: &'static str,
+    rules: Rules,
+    ships: Vec<Vec<[u8; 2]>>,
     player: &'a str,
     opponent: &'a str,
     fired: Vec<Shot<'a>>,
     received: Vec<Shot<'a>>,
     opponent_check: &'static str,
+}
+
+#[derive(Serialize)]
+struct Rules {
+    fleet: &'static str,
+    turns: &'static str,
+    apart: bool,
+    clock_s: Option<u16>,
+    weapons: Option<BTreeMap<Weapon, u8>>,
 }
 
 #[derive(Serialize)]
@@ -71,6 +84,12 @@ struct Shot<'a> {
     at_ms: Millis,
     hit: Option<&'static str>,
     combo: Option<&'a str>,
+    turn: u32,
+    action: u32,
+    weapon: Option<Weapon>,
+    aim: Option<[u8; 2]>,
+    cost: u8,
+    sunk: bool,
 }
 
 impl<'a> Info<'a> {
@@ -94,13 +113,8 @@ impl<'a> Info<'a> {
 
 impl<'a> Battle<'a> {
     fn new(end: &'a Match) -> Self {
-        let answered = |side| {
-            end.shots_by(side).filter_map(|shot| {
-                let hit = shot.answer?.what.ship().map(Ship::wire_name);
-                let (x, y) = (shot.target.x(), shot.target.y());
-                Some(Shot { x, y, at_ms: shot.fired_at, hit, combo: shot.charge.as_deref() })
-            })
-        };
+        let rules = end.setup.rules;
+        let answered = |side| end.shots_by(side).filter_map(move |shot| Shot::answered(shot, rules));
         let (mode, level) = match end.setup.mode {
             Mode::Solo(level) => ("solo", Some(level.id())),
             Mode::Classic => ("classic", None),
@@ -110,7 +124,9 @@ impl<'a> Battle<'a> {
             result: end.outcome(),
             mode,
             level,
-            fleet: end.setup.rules.fleet.id(),
+            fleet: rules.fleet.id(),
+            rules: Rules::new(rules),
+            ships: end.fleet.placements().map(|ship| ship.sectors().iter().map(pair).collect()).collect(),
             player: &end.setup.player,
             opponent: &end.opponent,
             fired: answered(Side::Player).collect(),
@@ -118,4 +134,34 @@ impl<'a> Battle<'a> {
             opponent_check: end.verdict.id(),
         }
     }
+}
+
+impl Rules {
+    fn new(Ruleset { fleet, turns, apart, weapons, clock }: Ruleset) -> Self {
+        let weapons = weapons.map(|costs| Weapon::ALL.map(|weapon| (weapon, costs.of(weapon, false))).into());
+        Self { fleet: fleet.id(), turns: turns.id(), apart, clock_s: clock, weapons }
+    }
+}
+
+impl<'a> Shot<'a> {
+    fn answered(shot: &'a battle::Shot, rules: Ruleset) -> Option<Self> {
+        let (weapon, aim) = shot.part_of.weapon().unzip();
+        Some(Self {
+            x: shot.target.x(),
+            y: shot.target.y(),
+            at_ms: shot.fired_at,
+            hit: shot.answer?.what.wire_name(),
+            combo: shot.charge.as_deref(),
+            turn: shot.turn,
+            action: shot.action,
+            weapon,
+            aim: aim.map(pair),
+            cost: shot.part_of.cost(rules),
+            sunk: shot.sank,
+        })
+    }
+}
+
+fn pair(sector: Sector) -> [u8; 2] {
+    [sector.x(), sector.y()]
 }

@@ -2,7 +2,6 @@
 
 use super::Online;
 use super::greeting::{Greeting, Peer, Progress};
-use super::history;
 use super::wire::Wire;
 use crate::Millis;
 use crate::battle::Figures;
@@ -10,7 +9,7 @@ use crate::battle::{Event, Mode, Ruleset, Setup};
 use crate::duel::live::LiveMatch;
 use crate::duel::redial::Outage;
 use crate::duel::{Fault, Notice, Output};
-use crate::protocol::online::{Line, Note, Reader, Standing};
+use crate::protocol::online::{Line, Reader, Standing};
 use crate::protocol::proof::{Role, Token};
 use crate::protocol::{Conn, Traffic, Trouble};
 
@@ -115,10 +114,11 @@ impl Online {
         match greeting.hear(line, &self.agreement, &self.name, live) {
             Progress::Pending => {}
             Progress::Welcomed { peer, table: id, rules } => {
+                self.peer_is_revised = peer.is_revised;
                 if !live.has_begun() {
                     self.sit_down(peer, id, rules, live);
                 }
-                self.send_standing(conn, live);
+                self.open_accounts(conn, live);
             }
             Progress::Through(peer, standing) => self.connect(conn, peer, &standing, live),
             Progress::TurnedAway(stranger) => {
@@ -154,19 +154,12 @@ impl Online {
             }
             self.keep(live);
         }
-        if self.agreement.role == Role::Host {
-            self.send_standing(conn, live);
-        }
+        self.peer_is_revised = peer.is_revised;
+        let Some(shared_moves) = self.reconcile(conn, standing, live) else { return self.close(conn, live) };
         if let Some(outage) = self.outage.take() {
             outage.end(live);
         }
         self.redial.hurry();
-        self.wire = Some(Wire::new(conn, live.now));
-        self.reconcile(standing, live);
-    }
-
-    fn send_standing(&self, conn: Conn, live: &mut LiveMatch) {
-        let standing = Standing { round: self.agreement.round.number, history: history::write(live.state()) };
-        live.push(Output::Send(conn, Note::Sync(standing).to_bytes()));
+        self.wire = Some(Wire::new(conn, shared_moves, live.now));
     }
 }

@@ -6,9 +6,9 @@ use crate::duel::live::LiveMatch;
 use crate::duel::ticket::{Agreement, Tokens};
 use crate::duel::{Fault, Output, Stranger};
 use crate::protocol::Conn;
-use crate::protocol::online::{LINE_LIMIT, Line, Note, Standing, VERSION, banner};
+use crate::protocol::online::{LINE_LIMIT, Line, Note, REVISION, Standing, VERSION, banner};
 use crate::protocol::proof::{Role, Secret, Token};
-use crate::text::tidy;
+use crate::text::{tidy, tr};
 
 /// A greeting that takes longer is dropped.
 const TIME_LIMIT: Millis = 8000;
@@ -31,6 +31,7 @@ enum Awaits {
     Nonce,
     Join {
         their_nonce: Token,
+        is_revised: bool,
     },
     Welcome {
         their_nonce: Token,
@@ -45,6 +46,8 @@ enum Awaits {
 pub struct Peer {
     pub name: String,
     pub secret: Secret,
+    /// Whether it knows more than the first copies did.
+    pub is_revised: bool,
 }
 
 pub enum Progress {
@@ -66,7 +69,7 @@ impl Greeting {
     pub fn open(conn: Conn, role: Role, tokens: &mut Tokens, live: &mut LiveMatch) -> Self {
         let nonce = tokens.token();
         if role == Role::Guest {
-            live.push(Output::Send(conn, [banner(), Note::Hello { nonce }.to_bytes()].concat()));
+            live.push(Output::Send(conn, [banner(), Note::Hello { nonce, revision: REVISION }.to_bytes()].concat()));
         }
         Self { conn, expires: live.now + TIME_LIMIT, nonce, lines: 0, bytes: 0, awaits: Awaits::Banner }
     }
@@ -110,14 +113,20 @@ impl Greeting {
             (Awaits::Banner, Line::Banner(VERSION)) => self.awaits = Awaits::Nonce,
             (Awaits::Banner, Line::Banner(_)) => return self.refuse(Stranger::OtherVersion, "version", live),
             (Awaits::Banner, _) | (_, Line::TooLong) => return self.refuse(Stranger::OtherProtocol, "protocol", live),
-            (Awaits::Nonce, Line::Note(Note::Hello { nonce })) => {
+            (Awaits::Nonce, Line::Note(Note::Hello { revision: 0, .. }))
+                if !Ruleset::ORIGINAL.contains(&live.state().setup.rules) =>
+            {
+                // Such a copy shows a reason that it does not know as it stands.
+                return self.refuse(Stranger::Outdated, &tr!("refuse-outdated"), live);
+            }
+            (Awaits::Nonce, Line::Note(Note::Hello { nonce, revision })) => {
                 self.send(
                     Note::Challenge { nonce: self.nonce, table: agreement.table, locked: password_key.is_some() },
                     live,
                 );
-                self.awaits = Awaits::Join { their_nonce: nonce };
+                self.awaits = Awaits::Join { their_nonce: nonce, is_revised: revision > 0 };
             }
-            (&Awaits::Join { their_nonce }, Line::Note(Note::Join { proof, name: their_name, seed })) => {
+            (&Awaits::Join { their_nonce, is_revised }, Line::Note(Note::Join { proof, name: their_name, seed })) => {
                 let secret = agreement.secret.or(seed.map(|seed| Secret::new(password_key, agreement.table, seed)));
                 let secret = match secret.filter(|secret| secret.proof(Role::Guest, their_nonce, self.nonce) == proof) {
                     Some(secret) => secret,
@@ -125,8 +134,8 @@ impl Greeting {
                     None => return self.refuse(Stranger::WrongPassword, "password", live),
                 };
                 let (proof, rules) = (secret.proof(Role::Host, their_nonce, self.nonce), live.state().setup.rules);
-                self.send(Note::Welcome { proof, name: name.to_owned(), rules: rules.fleet.id().to_owned() }, live);
-                self.awaits = Awaits::Sync(Peer { name: tidy(&their_name, NAME_LIMIT), secret });
+                self.send(Note::Welcome { proof, name: name.to_owned(), rules: rules.id(), revision: REVISION }, live);
+                self.awaits = Awaits::Sync(Peer { name: tidy(&their_name, NAME_LIMIT), secret, is_revised });
             }
             _ => {}
         }
@@ -158,14 +167,17 @@ impl Greeting {
                 self.send(Note::Join { proof, name: name.to_owned(), seed }, live);
                 self.awaits = Awaits::Welcome { their_nonce: nonce, table: id, secret };
             }
-            (&Awaits::Welcome { their_nonce, table, secret }, Line::Note(Note::Welcome { proof, name, rules })) => {
+            (
+                &Awaits::Welcome { their_nonce, table, secret },
+                Line::Note(Note::Welcome { proof, name, rules, revision }),
+            ) => {
                 if proof != secret.proof(Role::Host, self.nonce, their_nonce) {
                     return Progress::Rebuffed(Fault::OtherMatch);
                 }
                 let Some(rules) = Ruleset::named(&rules) else {
-                    return Progress::Rebuffed(Fault::Rules(tidy(&rules, NAME_LIMIT)));
+                    return Progress::Rebuffed(Fault::Rules(tidy(&rules, 80)));
                 };
-                let peer = Peer { name: tidy(&name, NAME_LIMIT), secret };
+                let peer = Peer { name: tidy(&name, NAME_LIMIT), secret, is_revised: revision > 0 };
                 self.awaits = Awaits::Sync(peer.clone());
                 return Progress::Welcomed { peer, table, rules };
             }

@@ -7,22 +7,24 @@ mod chat;
 mod connect;
 mod greeting;
 mod history;
+mod moves;
+mod proof;
+mod reconcile;
 mod round;
 mod state;
+mod tell;
 mod wire;
 
+pub use proof::LINGER;
 pub use state::Online;
 
 use super::live::LiveMatch;
 use super::opponent::Opponent;
 use super::{Link, Notice, Phase, Rematch, Status};
 use crate::Millis;
-use crate::battle::Side;
+use crate::battle::{Side, Verdict};
 use crate::protocol::Traffic;
 use crate::protocol::proof::Role;
-
-/// How long a side whose match is over stays for a peer that may lack its last lines.
-const LINGER: Millis = 15_000;
 
 impl Opponent for Online {
     fn advance(&mut self, live: &mut LiveMatch) {
@@ -33,8 +35,7 @@ impl Opponent for Online {
     }
 
     fn deadlines(&self) -> Vec<Millis> {
-        let linger = self.aftermath.ended_at.map(|at| at + LINGER);
-        self.connection_deadlines().chain(linger).filter(|_| !self.closed).collect()
+        self.connection_deadlines().chain(self.aftermath.lingers_until).filter(|_| !self.closed).collect()
     }
 
     fn status(&self, live: &LiveMatch) -> Status {
@@ -45,7 +46,7 @@ impl Opponent for Online {
             None => Link::Connecting,
         };
         let rematch = match self.aftermath.rematch {
-            _ if self.closed || !live.is_over() => Rematch::Unavailable,
+            _ if self.closed || !live.is_over() || live.state().verdict == Verdict::Withheld => Rematch::Unavailable,
             [true, _] => Rematch::OfferedByPlayer,
             [_, true] => Rematch::OfferedByOpponent,
             _ => Rematch::Open,
@@ -98,7 +99,7 @@ impl Opponent for Online {
     }
 
     fn is_satisfied(&self, live: &LiveMatch) -> bool {
-        let lingered = self.aftermath.ended_at.is_some_and(|at| at + LINGER <= live.now);
-        self.closed || self.aftermath.peer_done || lingered
+        let awaits_fleet = live.state().verdict == Verdict::Withheld;
+        self.closed || self.aftermath.peer_done && !awaits_fleet || self.aftermath.has_lingered(live.now)
     }
 }

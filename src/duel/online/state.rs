@@ -4,14 +4,15 @@ use std::collections::BTreeMap;
 
 use super::chat::Chat;
 use super::greeting::Greeting;
-use super::wire::Wire;
+use super::wire::{Told, Wire};
 use crate::Millis;
+use crate::battle::{Event, Figures, Match};
 use crate::duel::live::LiveMatch;
 use crate::duel::redial::{Outage, Redial};
-use crate::duel::ticket::Tokens;
+use crate::duel::ticket::{Round, Tokens};
 use crate::duel::{Agreement, Options, Output, Ticket};
 use crate::protocol::online::{Note, Reader};
-use crate::protocol::proof::Role;
+use crate::protocol::proof::{Role, write_fleet};
 use crate::protocol::{Conn, Trouble};
 
 pub struct Online {
@@ -31,6 +32,8 @@ pub struct Online {
     pub outage: Option<Outage>,
     /// Whether the match came from a file, and has not been compared with the peer's yet.
     pub unconfirmed: bool,
+    /// Whether the peer, as it last greeted, knows more than the first copies did.
+    pub peer_is_revised: bool,
     /// Whether one side has left for good.
     pub closed: bool,
     pub chat: Chat,
@@ -46,11 +49,18 @@ pub struct Aftermath {
     /// Whether the peer has all that it needs from this side. Until then a crash must leave the
     /// match open to resume, or an honest side would be seen to withhold its fleet.
     pub peer_checked: bool,
-    pub ended_at: Option<Millis>,
+    /// Once the round has ended, until when a peer may still want our last lines, or send its fleet.
+    pub lingers_until: Option<Millis>,
     /// Whether the peer has ended the round too.
     pub peer_done: bool,
     /// Whether each [`Side`] wants another.
     pub rematch: [bool; 2],
+}
+
+impl Aftermath {
+    pub fn has_lingered(&self, now: Millis) -> bool {
+        self.lingers_until.is_some_and(|until| until <= now)
+    }
 }
 
 impl Online {
@@ -63,8 +73,14 @@ impl Online {
         online
     }
 
-    pub fn resume(agreement: Agreement, options: &Options, now: Millis) -> Self {
-        Self { unconfirmed: true, ..Self::new(agreement, Tokens::new(options.entropy), options, now) }
+    pub fn resume(agreement: Agreement, options: &Options, live: &mut LiveMatch) -> Self {
+        let mut online = Self::new(agreement, Tokens::new(options.entropy), options, live.now);
+        online.unconfirmed = true;
+        if online.agreement.round.seal_key.is_none() {
+            online.agreement.round.seal_key = Some(online.tokens.token());
+            online.keep(live);
+        }
+        online
     }
 
     fn new(agreement: Agreement, tokens: Tokens, options: &Options, now: Millis) -> Self {
@@ -81,6 +97,7 @@ impl Online {
             trouble: Trouble::NoReply,
             stalled: false,
             unconfirmed: false,
+            peer_is_revised: false,
             closed: false,
             chat: Chat::default(),
             aftermath: Aftermath::default(),
@@ -93,9 +110,32 @@ impl Online {
         }
     }
 
+    pub fn reveal(&self, state: &Match) -> Note {
+        Note::Reveal { salt: self.agreement.round.salt, fleet: write_fleet(&state.fleet) }
+    }
+
+    /// `swaps` gives the first turn to the side that did not have it.
+    pub fn begin_rematch(&mut self, swaps: bool, live: &mut LiveMatch) {
+        let (setup, opponent) = (live.state().setup.clone(), live.state().opponent.clone());
+        let starts = self.agreement.first_role().filter(|_| swaps).map(Role::other);
+        let number = self.agreement.round.number.saturating_add(1);
+        self.agreement.round = Round { starts, ..Round::new(number, &mut self.tokens) };
+        self.aftermath = Aftermath::default();
+        if let Some(wire) = &mut self.wire {
+            wire.told = Told::default();
+        }
+        live.begin(setup, &Figures::default());
+        live.emit(Event::Met(opponent));
+        self.keep(live);
+    }
+
     /// Leaves for good, and tells the peer if it is there.
     pub fn part(&mut self, accusing: bool, live: &mut LiveMatch) {
         if let Some(wire) = self.wire.take() {
+            // The peer may have resigned just now, and would then see a fleet withheld.
+            if live.state().ready && !live.is_over() && !wire.told.reveal {
+                wire.send(&self.reveal(live.state()), live);
+            }
             wire.send(&Note::Bye { accusing }, live);
         }
         self.readers.clear();

@@ -18,6 +18,8 @@ pub struct Wire {
     pub conn: Conn,
     pub heard_at: Millis,
     pub told: Told,
+    /// The seals that have come since the peer's last move.
+    pub idle_seals: u8,
     ping_at: Millis,
     round_trip: Option<Millis>,
     disagreeing: u8,
@@ -29,6 +31,8 @@ pub struct Told {
     pub commit: bool,
     pub toss: bool,
     pub moves: usize,
+    /// How many moves its last seal vouched for.
+    pub sealed: usize,
     pub resign: bool,
     pub reveal: bool,
     pub checked: bool,
@@ -37,8 +41,9 @@ pub struct Told {
 }
 
 impl Wire {
-    pub fn new(conn: Conn, now: Millis) -> Self {
-        Self { conn, heard_at: now, told: Told::default(), ping_at: now, round_trip: None, disagreeing: 0 }
+    pub fn new(conn: Conn, shared_moves: usize, now: Millis) -> Self {
+        let told = Told { moves: shared_moves, ..Told::default() };
+        Self { conn, heard_at: now, told, idle_seals: 0, ping_at: now, round_trip: None, disagreeing: 0 }
     }
 
     pub fn send(&self, note: &Note, live: &mut LiveMatch) {

@@ -50,9 +50,12 @@ impl Boards {
 
     /// What the signs on the boards stand for.
     pub fn legend(&self, state: &Match) -> String {
-        let ships: Vec<String> =
-            state.setup.rules.ships().iter().map(|&ship| format!("{} {ship}", self.letter(ship))).collect();
-        tr!("console-legend", ships = ships.join(", "))
+        let rules = state.setup.rules;
+        let mut signs: Vec<String> =
+            rules.ships().iter().map(|&ship| format!("{} {ship}", self.letter(ship))).collect();
+        signs.dedup();
+        signs.extend(rules.apart.then(|| tr!("console-legend-marked")));
+        tr!("console-legend", ships = signs.join(", "))
     }
 
     fn sign(&self, state: &Match, shooter: Side, sector: Sector) -> (char, Style) {
@@ -62,6 +65,7 @@ impl Boards {
             (Some(Answer::Water), _) if shooter == Side::Player => ('o', AnsiColor::Blue.on_default().bold()),
             (Some(Answer::Water), _) => ('o', AnsiColor::Green.on_default().bold()),
             (None, Some(placement)) => (self.letter(placement.ship()), Style::new().bold()),
+            (None, None) if state.chart(shooter).marked().contains(sector) => ('~', AnsiColor::Blue.on_default()),
             (None, None) => ('.', Style::new().dimmed()),
         }
     }

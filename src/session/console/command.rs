@@ -1,6 +1,6 @@
 //! What a typed line asks for.
 
-use crate::battle::{Position, Refusal};
+use crate::battle::{Action, Position, Refusal, Sector, Sectors, Weapon};
 use crate::duel::{Intent, Phase};
 use crate::text::tidy;
 
@@ -8,36 +8,45 @@ use crate::text::tidy;
 pub enum Command {
     Do(Intent),
     Help,
+    Rules,
     Quit,
     Refused(Refusal),
     /// A command that cannot be carried out at this point of the match.
     Untimely,
     /// A word after a slash that is no command.
     Unknown(String),
+    /// A weapon's name, with no sector after it.
+    Unaimed(Weapon),
+}
+
+/// What the meaning of a line depends on.
+#[derive(Clone, Copy)]
+pub struct Context {
+    pub phase: Phase,
+    /// Where turns are salvos, the sectors chosen so far.
+    pub salvo: Option<Sectors>,
+    /// Whether a typed weapon has the price of its combo.
+    pub same_price: bool,
 }
 
 impl Command {
     /// Commands are understood in both languages.
-    pub fn read(line: &str, phase: Phase) -> Self {
-        let line = line.trim();
-        let Some(command) = line.strip_prefix('/') else {
-            return match (phase, line.parse::<Position>()) {
-                (Phase::Over, _) if is_yes(line) => Self::Do(Intent::Rematch),
-                (Phase::Over, _) => Self::Quit,
-                (Phase::Confirming, _) if line.is_empty() => Self::Do(Intent::Ready),
-                (_, Err(refusal)) => Self::Refused(refusal),
-                (Phase::Joining, _) => Self::Untimely,
-                (Phase::Placing(_), Ok(position)) => Self::Do(Intent::Place(position)),
-                (_, Ok(position)) => Self::Do(Intent::Fire(position.sector)),
-            };
-        };
+    pub fn read(line: &str, context: Context) -> Self {
+        let (line, phase) = (line.trim_matches(|c: char| c.is_whitespace() || c == '\u{FEFF}'), context.phase);
+        if let Some(command) = Self::weapon(line.strip_prefix('/').unwrap_or(line), context) {
+            return command;
+        }
+        let Some(command) = line.strip_prefix('/') else { return Self::position(line, context) };
         let (word, rest) = command.split_once(char::is_whitespace).unwrap_or((command, ""));
         let when = |is_timely, intent| if is_timely { Self::Do(intent) } else { Self::Untimely };
         match word.to_lowercase().as_str() {
             "say" | "decir" => Self::Do(Intent::Say(rest.to_owned())),
             "random" | "azar" => when(phase.is_placing(), Intent::Shuffle),
+            "undo" | "deshacer" => when(phase == Phase::YourTurn, Intent::Undo),
             "resign" | "rendirse" => when(!matches!(phase, Phase::Joining | Phase::Over), Intent::Resign),
             "rematch" | "revancha" => when(phase == Phase::Over, Intent::Rematch),
+            "rules" | "reglas" if phase == Phase::Joining => Self::Untimely,
+            "rules" | "reglas" => Self::Rules,
             "help" | "ayuda" | "?" => Self::Help,
             "quit" | "salir" => Self::Quit,
             _ => Self::Unknown(tidy(word, 40)),
@@ -51,6 +60,48 @@ impl Command {
             _ => phase.awaits_player(),
         }
     }
+
+    /// `hadouken 3,4`, if the line begins with a weapon's name.
+    fn weapon(line: &str, context: Context) -> Option<Self> {
+        let (name, rest) = line.split_at(line.find(|c: char| !c.is_alphabetic()).unwrap_or(line.len()));
+        let kind = Weapon::named(name)?;
+        Some(match rest.trim().parse::<Position>() {
+            _ if matches!(context.phase, Phase::Joining | Phase::Over) => Self::Untimely,
+            _ if rest.is_empty() => Self::Unaimed(kind),
+            Ok(aim) => Self::Do(Intent::Act(Action::Weapon { kind, aim: aim.sector, by_combo: context.same_price })),
+            Err(refusal) => Self::Refused(refusal),
+        })
+    }
+
+    fn position(line: &str, Context { phase, salvo, .. }: Context) -> Self {
+        match (phase, line.parse::<Position>(), salvo) {
+            (Phase::Over, ..) if is_yes(line) => Self::Do(Intent::Rematch),
+            (Phase::Over, ..) => Self::Quit,
+            (Phase::Confirming, ..) if line.is_empty() => Self::Do(Intent::Ready),
+            (_, Err(refusal @ Refusal::NotAPosition(_)), Some(chosen)) if !phase.is_placing() => match sectors(line) {
+                Some(Ok(more)) => Self::Do(Intent::Act(Action::Salvo(chosen.iter().chain(more).collect()))),
+                Some(Err(refusal)) => Self::Refused(refusal),
+                None => Self::Refused(refusal),
+            },
+            (_, Err(refusal), _) => Self::Refused(refusal),
+            (Phase::Joining, ..) => Self::Untimely,
+            (Phase::Placing(_), Ok(position), _) => Self::Do(Intent::Place(position)),
+            // A click would drop it from the salvo, but a line that is typed twice is a slip.
+            (_, Ok(Position { sector, .. }), Some(chosen)) if chosen.contains(sector) => {
+                Self::Refused(Refusal::AlreadyChosen(sector))
+            }
+            (_, Ok(position), _) => Self::Do(Intent::Fire(position.sector)),
+        }
+    }
+}
+
+/// Several sectors on one line, as `1,2 3,4 5,6` or `12 34 56`, if that is what it holds.
+fn sectors(line: &str) -> Option<Result<Vec<Sector>, Refusal>> {
+    let is_separator = |c: char| c.is_whitespace() || ",:;.()[]".contains(c);
+    let words: Vec<&str> = line.split(is_separator).filter(|word| !word.is_empty()).collect();
+    let words_each = if words.iter().all(|word| word.len() == 2) { 1 } else { 2 };
+    let read = |words: &[&str]| words.join(",").parse::<Position>().map(|position| position.sector);
+    (words.len() > 2 && words.len().is_multiple_of(words_each)).then(|| words.chunks(words_each).map(read).collect())
 }
 
 pub fn is_yes(line: &str) -> bool {

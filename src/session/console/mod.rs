@@ -10,13 +10,13 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use boards::Boards;
-use command::Command;
+use command::{Command, Context};
 use crossbeam_channel::{Receiver, TryRecvError};
 use printer::{Printer, Text};
 pub use stdin::Seat;
 
 use super::Update;
-use crate::battle::{Event, Match, Mode, Outcome};
+use crate::battle::{Event, Match, Mode, Outcome, Ruleset, Turns, View};
 use crate::duel::{Duel, Intent, Link, Phase, Rematch, Stall, Status};
 use crate::net::Endpoint;
 use crate::output::{self, Failure};
@@ -48,6 +48,9 @@ pub struct Console {
     stall: Option<Stall>,
     /// The match as far as it has been told.
     state: Match,
+    view: View,
+    /// Whether a typed weapon has the price of its combo.
+    same_price: bool,
     recording: Option<PathBuf>,
     /// The line that was read, and is not due yet.
     line: Option<String>,
@@ -56,7 +59,7 @@ pub struct Console {
     request: Option<Command>,
     /// Whether the last intent came from here, so that its refusal belongs here too.
     has_spoken: bool,
-    /// What the last prompt was for: the phase, the rematch, and the number of shots.
+    /// What the last prompt was for: the phase, the rematch, and the number of shots fired or chosen.
     prompted: Option<(Phase, Rematch, usize)>,
     boards: Boards,
     /// Whether the boards have changed since they were drawn.
@@ -78,6 +81,8 @@ impl Console {
             route: None,
             stall: None,
             state: Match::default(),
+            view: View::default(),
+            same_price: duel.preferences().same_price,
             recording: None,
             line: None,
             input_ended: false,
@@ -116,7 +121,8 @@ impl Console {
         if std::mem::take(&mut self.has_spoken) && phase == Phase::Confirming {
             return Some(Intent::Ready);
         }
-        let command = Command::read(self.line.as_ref()?, phase);
+        let salvo = (self.state.setup.rules.turns == Turns::Salvo).then_some(self.view.chosen);
+        let command = Command::read(self.line.as_ref()?, Context { phase, salvo, same_price: self.same_price });
         if !self.at_terminal && !command.is_due(phase) {
             return None;
         }
@@ -149,6 +155,7 @@ impl Console {
         match update {
             Update::Event(event) => {
                 self.state.apply(event);
+                self.view.apply(event);
                 self.stale |= matches!(event.what, Event::Began(_) | Event::Placed(_) | Event::Answered(..));
                 match event.what {
                     Event::Began(_) => self.introduce(),
@@ -195,6 +202,8 @@ impl Console {
             Some(Command::Refused(refusal)) => self.refuse(&refusal)?,
             Some(Command::Unknown(word)) => self.refuse(&tr!("console-unknown-command", word = word))?,
             Some(Command::Untimely) => self.refuse(&tr!("console-untimely"))?,
+            Some(Command::Unaimed(weapon)) => self.refuse(&tr!("console-unaimed", weapon = weapon.id()))?,
+            Some(Command::Rules) => self.say(Some(narrator::rules(self.state.setup.rules))),
             Some(Command::Help) => self.say(Some(tr!("console-help"))),
             Some(Command::Quit) if !over => self.warn(&tr!("console-close-window"))?,
             _ => {}
@@ -218,7 +227,7 @@ impl Console {
 
     /// Says what to do now, unless that has been said.
     fn prompt(&mut self, status: Status, offers_rematch: bool) {
-        let moment = (status.phase, status.rematch, self.state.shots.len());
+        let moment = (status.phase, status.rematch, self.state.shots.len() + self.view.chosen.len());
         let before = self.prompted.replace(moment);
         if before == Some(moment) {
             return;
@@ -228,7 +237,7 @@ impl Console {
             self.draw();
         }
         if !self.automatic || is_opening && !is_ours {
-            self.say(narrator::prompt(status, &self.state.setup));
+            self.say(narrator::prompt(status, &self.state, &self.view, self.same_price));
         }
         if offers_rematch && self.state.setup.mode == Mode::Online {
             self.say(Some(narrator::rematch(status)));
@@ -237,6 +246,10 @@ impl Console {
 
     fn introduce(&mut self) {
         self.prompted = None;
+        let setup = &self.state.setup;
+        if setup.mode == Mode::Online || !Ruleset::ORIGINAL.contains(&setup.rules) {
+            self.say(Some(narrator::rules(setup.rules)));
+        }
         if self.seat == Seat::Alone {
             self.say(Some(self.boards.legend(&self.state)));
             self.say((self.at_terminal && !self.automatic).then(|| tr!("console-see-help")));

@@ -3,7 +3,9 @@
 use std::net::IpAddr;
 use std::path::Path;
 
-use crate::battle::{Event, Match, Mode, Outcome, Setup, Side, Verdict};
+use crate::battle::{
+    Action, Event, FULL_METER, Match, Mode, Outcome, Ruleset, Setup, Side, Turns, Verdict, View, Weapon,
+};
 use crate::duel::{Duel, Link, Phase, Rematch, Status};
 use crate::net::{Endpoint, Reach, addresses};
 use crate::storage::{shell_word, shown};
@@ -22,6 +24,14 @@ pub fn tell(event: &Event, state: &Match) -> Option<String> {
                 Side::Opponent => tr!("console-they-fired", sector = sector, report = report),
             }
         }
+        &Event::Declared(by, Action::Weapon { kind, aim, .. }) => {
+            let (weapon, sector) = (kind.to_string(), aim.to_string());
+            match by {
+                Side::Player => tr!("console-your-weapon", weapon = weapon, sector = sector),
+                Side::Opponent => tr!("console-their-weapon", weapon = weapon, sector = sector),
+            }
+        }
+        Event::Checked(verdict) if state.ending.is_some() => verdict.to_string(),
         Event::Charged(combo) => tr!("console-charged", combo = combo),
         Event::Said(Side::Opponent, text) => tr!("console-said", opponent = opponent(), text = text),
         Event::Ended(ending) if ending.outcome() != Outcome::Unfinished => {
@@ -33,23 +43,62 @@ pub fn tell(event: &Event, state: &Match) -> Option<String> {
 }
 
 /// What to do now, where that is worth a line.
-pub fn prompt(status: Status, &Setup { mode, rules, .. }: &Setup) -> Option<String> {
+pub fn prompt(status: Status, state: &Match, view: &View, same_price: bool) -> Option<String> {
+    let Setup { mode, rules, .. } = state.setup;
     Some(match status.phase {
         Phase::Joining => tr!("console-joining"),
         Phase::Placing(ship) => {
             let (ship, length) = (ship.to_string().to_lowercase(), rules.length(ship));
             match rules.directions() {
                 [_] => tr!("console-place", ship = ship, length = length),
+                _ if length == 1 => tr!("console-place", ship = ship, length = length),
                 _ => tr!("console-place-either-way", ship = ship, length = length),
             }
         }
         Phase::Confirming => tr!("console-confirm"),
         Phase::AwaitingOpponent => tr!("console-awaiting"),
-        Phase::YourTurn => tr!("console-fire"),
+        Phase::YourTurn => your_turn(state, view, same_price),
         Phase::TheirTurn if status.link != Link::Local => tr!("console-their-turn"),
         Phase::Settling if mode == Mode::Online => tr!("console-checking"),
         _ => return None,
     })
+}
+
+/// What the player may do with the turn.
+fn your_turn(state: &Match, view: &View, same_price: bool) -> String {
+    let (rules, mut lines) = (state.setup.rules, Vec::new());
+    if let Some(costs) = rules.weapons {
+        let [yours, theirs] = Side::BOTH.map(|side| state.meter(side));
+        lines.push(tr!("console-meters", yours = yours, theirs = theirs, full = FULL_METER));
+        let prices = Weapon::ALL.map(|weapon| (weapon.id(), costs.of(weapon, same_price)));
+        let ready = prices.iter().filter(|(_, cost)| *cost <= yours).map(|(name, cost)| format!("{name} x,y ({cost})"));
+        let ready = ready.collect::<Vec<_>>().join(", ");
+        lines.extend((!ready.is_empty()).then(|| tr!("console-weapons-ready", weapons = ready)));
+    }
+    let question = match (rules.turns, state.salvo_size(Side::Player)) {
+        (Turns::Salvo, size) if !view.chosen.is_empty() => {
+            return tr!("console-salvo-next", number = view.chosen.len() + 1, size = size);
+        }
+        (Turns::Salvo, size @ 2..) => tr!("console-salvo", size = size),
+        _ => tr!("console-fire"),
+    };
+    lines.push(match rules.clock {
+        Some(seconds) => format!("{question} [{seconds} s]"),
+        None => question,
+    });
+    lines.join("\n")
+}
+
+/// The name of a ruleset, and a line for each of its parts.
+pub fn rules(rules: Ruleset) -> String {
+    let mut text = tr!("console-rules", rules = rules.to_string());
+    for line in rules.explained() {
+        text.extend(["\n  ", &line]);
+    }
+    if rules.weapons.is_some() {
+        text.extend(["\n", &tr!("console-weapon-shapes")]);
+    }
+    text
 }
 
 /// How a rematch stands, for a person at a terminal.

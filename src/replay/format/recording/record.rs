@@ -38,6 +38,7 @@ const DISARMED: u8 = 0x34;
 const CHOSEN: u8 = 0x35;
 const WEAPON: u8 = 0x36;
 const SALVO: u8 = 0x37;
+const SEALED: u8 = 0x38;
 
 pub enum Record {
     Date(i64),
@@ -57,7 +58,7 @@ impl Record {
             UP => Self::Key(KeyEvent::Up(Key::from_byte(fields.byte()?)?)),
             COMBO => Self::Key(KeyEvent::Combo { presses: fields.byte()?, name: fields.text(COMBO_NAME_LIMIT) }),
             CLOCK => Self::Key(KeyEvent::Clock(fields.coded()?)),
-            BEGAN..=SALVO => Self::Event(read_event(kind, fields, rules)?),
+            BEGAN..=SEALED => Self::Event(read_event(kind, fields, rules)?),
             _ => Self::Unknown,
         })
     }
@@ -94,6 +95,7 @@ fn read_event(kind: u8, mut fields: Fields, rules: Ruleset) -> Option<Event> {
         CHOSEN => Event::Chosen(fields.sector()?, fields.coded()?),
         WEAPON => Event::Declared(fields.coded()?, fields.armed()?.aimed_at(fields.sector()?)),
         SALVO => Event::Declared(fields.coded()?, fields.salvo()?),
+        SEALED => Event::Sealed(fields.bytes()?),
         _ => return None,
     })
 }
@@ -142,6 +144,7 @@ pub fn put_event(event: &Event, out: &mut Vec<u8>) -> u8 {
         }
         Event::Fired(side, sector) => put(out, FIRED, &[&[side.code()], &field::sector(*sector)]),
         Event::Answered(side, answer) => put(out, ANSWERED, &[&[side.code(), field::answer(*answer)]]),
+        Event::Sealed(seal) => put(out, SEALED, &[seal]),
         Event::Said(side, text) => put(out, SAID, &[&[side.code()], text.as_bytes()]),
         Event::Revealed(fleet) => put(out, REVEALED, &[&Vec::from_iter(fleet.placements().flat_map(field::placement))]),
         Event::Checked(verdict) => put(out, CHECKED, &[&field::verdict(*verdict)]),

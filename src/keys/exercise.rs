@@ -1,0 +1,95 @@
+//! The trials that the dojo offers, and the rank of a score.
+
+use std::fmt;
+
+use super::recogniser::QUARTER_CIRCLE;
+use super::{Combo, ComboBook, Key, KeyClock, KeyEvent, KeyTrack};
+use crate::battle::Weapon;
+use crate::text::tr;
+use crate::{Millis, Timed};
+
+/// The time from one press of a model to the next.
+const BEAT: Millis = 140;
+/// How long its keys are held: less than a beat when they are tapped, and more when they are rolled.
+const TAP: Millis = 70;
+const ROLL: Millis = 210;
+
+/// A combo to learn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Exercise {
+    /// What its best score is kept under, in every language.
+    pub id: String,
+    pub title: String,
+    pub about: String,
+    pub weapon: Option<Weapon>,
+    pub keys: Vec<Key>,
+    pub model: KeyTrack,
+    pub duration: Millis,
+}
+
+/// In the order that they are taught: the weapons from the cheapest, the quarter circle, and the user's own.
+pub fn exercises(book: &ComboBook) -> Vec<Exercise> {
+    let mut exercises: Vec<Exercise> =
+        book.iter().map(|combo| Exercise::of(combo, book.weapon_of(combo), TAP)).collect();
+    let rolled = Combo { name: Weapon::Hadouken.to_string(), keys: QUARTER_CIRCLE.to_vec() };
+    exercises.push(Exercise {
+        id: "<quarter circle>".to_owned(),
+        title: tr!("exercise-quarter-circle"),
+        about: tr!("exercise-quarter-circle-about"),
+        ..Exercise::of(&rolled, Some(Weapon::Hadouken), ROLL)
+    });
+    exercises.sort_by_key(|exercise| (exercise.weapon.is_none(), exercise.weapon));
+    exercises
+}
+
+impl Exercise {
+    fn of(Combo { name, keys }: &Combo, weapon: Option<Weapon>, hold: Millis) -> Self {
+        let mut events = vec![Timed { at: 0, what: KeyEvent::Clock(KeyClock::Frame) }];
+        let mut last = 0;
+        for (index, &key) in keys.iter().enumerate() {
+            last = index as Millis * BEAT;
+            events.push(Timed { at: last, what: KeyEvent::Down(key) });
+            events.push(Timed { at: last + hold, what: KeyEvent::Up(key) });
+        }
+        events.push(Timed { at: last, what: KeyEvent::Combo { name: name.clone(), presses: keys.len() as u8 } });
+        events.sort_by_key(|event| event.at);
+        let mut model = KeyTrack::default();
+        for event in &events {
+            model.apply(event);
+        }
+        let about = match weapon {
+            Some(Weapon::Shoryuken) => tr!("exercise-shoryuken"),
+            Some(Weapon::Tatsumaki) => tr!("exercise-tatsumaki"),
+            Some(Weapon::Hadouken) => tr!("exercise-hadouken"),
+            None => tr!("exercise-own"),
+        };
+        let duration = last + hold.max(BEAT);
+        Self { id: name.clone(), title: name.clone(), about, weapon, keys: keys.clone(), model, duration }
+    }
+}
+
+/// How good a trial's score is, best first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rank {
+    S,
+    A,
+    B,
+    C,
+}
+
+impl Rank {
+    pub fn of(score: u8) -> Self {
+        match score {
+            90.. => Self::S,
+            75.. => Self::A,
+            55.. => Self::B,
+            _ => Self::C,
+        }
+    }
+}
+
+impl fmt::Display for Rank {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(["S", "A", "B", "C"][*self as usize])
+    }
+}
