@@ -3,10 +3,11 @@
 use std::fs;
 use std::path::PathBuf;
 
-use bnv2::Millis;
 use bnv2::keys::{Combo, ComboBook, ComboError, ComboFault, Key, Recogniser, Slip, Trial};
+use bnv2::keys::{Exercise, KeyEvent, KeyTrack, Rank, exercises};
 use bnv2::replay::Replay;
 use bnv2::storage::Folders;
+use bnv2::{Millis, Timed};
 use tempfile::TempDir;
 
 use crate::support::{keys, spread};
@@ -170,4 +171,62 @@ fn a_slow_attempt_keeps_its_reason_to_its_last_press() {
     assert_eq!(trial.verdict(), Some(Err(Slip::TooSlow { from: Key::D, to: Key::S, took: 320 })));
     keys("DSDJ").into_iter().zip((1200..).step_by(100)).for_each(|(key, at)| trial.press(key, at));
     assert_eq!(trial.verdict(), Some(Ok(())));
+}
+
+#[test]
+fn a_file_that_clashes_with_the_tatsumaki_still_works_and_removing_that_combo_brings_it_back() {
+    for (name, text) in [("Tatsumaki", "KK"), ("Mine", "ASAK"), ("Mine", "SA"), ("Mine", "ASAKJ")] {
+        let (_home, folders, _) = user(written(name, text));
+        let (mut book, None) = ComboBook::load(&folders) else { panic!("{name} = {text} was refused") };
+        assert_eq!(found(text, 50, &book), [name]);
+        assert_eq!(book.iter().filter(|combo| book.is_own(combo)).count(), 1);
+        book.remove(name, &folders).unwrap();
+        assert_eq!(book, ComboBook::built_in());
+    }
+}
+
+#[test]
+fn the_dojo_teaches_each_weapon_and_every_model_passes_its_own_trial_in_full() {
+    let (_home, folders, _) = user(written("Mine", "KKL"));
+    let course = exercises(&ComboBook::load(&folders).0);
+    let titles: Vec<&str> = course.iter().map(|exercise| &*exercise.title).collect();
+    assert_eq!(titles, ["Shoryuken", "Tatsumaki", "Hadouken", "Quarter circle", "Mine"]);
+    for exercise in course {
+        let mut trial = Trial::new(&exercise.model);
+        for event in exercise.model.events(0..exercise.keys.len()) {
+            match event.what {
+                KeyEvent::Down(key) => trial.press(key, event.at),
+                KeyEvent::Up(key) => trial.release(key),
+                _ => {}
+            }
+        }
+        assert_eq!(trial.score().map(|score| (score, Rank::of(score))), Some((100, Rank::S)), "{}", exercise.id);
+    }
+}
+
+#[test]
+fn a_trial_scores_the_rhythm_and_a_quarter_circle_must_be_rolled() {
+    let course = exercises(&ComboBook::built_in());
+    let tapped = |exercise: &Exercise| {
+        let mut trial = Trial::new(&exercise.model);
+        for (&key, at) in exercise.keys.iter().zip((0..).step_by(200)) {
+            trial.press(key, at);
+            trial.release(key);
+        }
+        trial
+    };
+    assert_eq!(tapped(&course[0]).score().map(|score| (score, Rank::of(score))), Some((70, Rank::B)));
+    let circle = tapped(&course[3]);
+    assert_eq!((circle.verdict(), circle.score()), (Some(Err(Slip::LetGo { held: Key::S, until: Key::D })), None));
+}
+
+#[test]
+fn the_history_shows_diagonals_and_the_gaps_that_decide_a_combo() {
+    let book = ComboBook::built_in();
+    let circle = &exercises(&book)[3].model;
+    assert_eq!([0, 1, 2].map(|press| circle.stick(press)), [(0, -1), (1, -1), (1, 0)]);
+    let taps = [(Key::K, 0), (Key::W, 50), (Key::D, 150), (Key::D, 450), (Key::L, 500)];
+    let track = KeyTrack::tapped(taps.map(|(what, at)| Timed { at, what }), &book);
+    let gaps = [0, 1, 2, 3, 4].map(|press| track.gap_before(press, &book).map(|gap| (gap.length, gap.in_time)));
+    assert_eq!((gaps, track.stick(2)), ([None, None, Some((100, true)), Some((300, false)), None], (1, 0)));
 }

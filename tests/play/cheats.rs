@@ -1,11 +1,11 @@
 //! The proof of honesty: each way to cheat, and what the honest host makes of it.
 
-use bnv2::battle::{Cheat, Ending, Match, Side, Verdict};
-use bnv2::duel::{Fault, Notice, Phase};
+use bnv2::battle::{Action, Cheat, Costs, Ending, Match, Ruleset, Side, Turn, Turns, Verdict};
+use bnv2::duel::{Fault, Intent, Notice, Phase};
 use bnv2::protocol::Traffic;
 use serde_json::json;
 
-use crate::support::{Client, OURS, Rival, THEIRS, fleet, sector, shot, targets};
+use crate::support::{Client, OURS, Rival, THEIRS, answer, fleet, sector, shot, targets, water};
 
 /// [`THEIRS`], with its submarine elsewhere.
 const MOVED: &str = "Porta-avion:7:7:h,Crucero:0:0:h,Submarino:5:5:h";
@@ -93,28 +93,54 @@ fn a_commitment_copied_from_the_other_side_is_caught() {
     assert_caught(&rival, Cheat::BrokenCommitment);
 }
 
-#[test]
-fn a_history_changed_on_resume_is_caught() {
-    let cut = || {
-        let mut rival = Rival::playing(THEIRS);
-        rival.answer_as(THEIRS, &[sector(0, 0)]);
-        rival.host.traffic(Traffic::Closed(rival.conn));
-        rival
-    };
-    // An answer changed, an answer taken back, a shot moved, and a shot that the host never fired.
-    for forged in ["00w", "00", "01w", "00c99w55w"] {
-        let mut rival = cut();
-        rival.connect(&rival.history().replace("00c", forged));
-        assert_caught(&rival, Cheat::ChangedHistory);
+/// It is the guest's turn, and its meter holds 1 or 2.
+fn armed_rival(turns: Turns) -> Rival {
+    let weapons = (turns != Turns::Salvo).then_some(Costs([4, 2, 6]));
+    let mut rival = Rival::playing_by(Ruleset { turns, weapons, ..Ruleset::CLASSIC });
+    if rival.host.phase() == Phase::YourTurn && turns == Turns::Salvo {
+        let targets: Vec<_> = water().take(3).collect();
+        rival.host.ask(Intent::Act(Action::Salvo(targets.clone())));
+        rival.say(&targets.into_iter().map(|target| answer(THEIRS, target)).collect::<String>());
+    } else if turns != Turns::Salvo {
+        rival.answer_as(THEIRS, &[sector(9, 9), sector(8, 9)]);
     }
-    let mut rival = cut();
-    rival.connect(&rival.history());
-    assert_eq!(
-        (rival.host.phase(), &rival.last("sync").unwrap()["history"]),
-        (Phase::TheirTurn, &rival.history().into())
-    );
-    rival.note(rival.client.commit(MOVED));
-    assert_caught(&rival, Cheat::ChangedHistory);
+    assert_eq!(rival.host.phase(), Phase::TheirTurn);
+    rival
+}
+
+fn weapon(name: &str, aim: [u8; 2]) -> String {
+    format!("{}\n", json!({"type": "weapon", "name": name, "aim": aim, "combo": true}))
+}
+
+#[test]
+fn a_weapon_that_is_paid_for_is_answered_shot_by_shot() {
+    let mut rival = armed_rival(Turns::Again);
+    let meter = rival.host.state().meter(Side::Opponent);
+    rival.say(&(weapon("tatsumaki", [0, 2]) + "Disparo:0:2\nDisparo:1:2\nDisparo:0:3\nDisparo:0:1\n"));
+    assert!(rival.heard.contains("Blanco:Porta-avion:1:2") && rival.heard.ends_with("Agua:0:1\n"));
+    let state = rival.host.state();
+    assert_eq!((state.turn(), state.meter(Side::Opponent)), (Turn::Act(Side::Opponent), meter - 1));
+}
+
+#[test]
+fn an_action_that_the_rules_refuse_is_caught_and_learns_nothing() {
+    let salvo = |sectors: &str| format!("{{\"type\":\"salvo\",\"sectors\":{sectors}}}\nDisparo:1:2\n");
+    for (turns, lines) in [
+        (Turns::Again, weapon("shoryuken", [1, 2]) + "Disparo:1:2\n"),
+        (Turns::Again, weapon("tatsumaki", [5, 5]) + "Disparo:1:2\n"),
+        (Turns::Again, "Disparo:0:0\nDisparo:1:2\n".into()),
+        (Turns::Again, shot(water().nth(1).unwrap())),
+        (Turns::Again, salvo("[[1,2]]")),
+        (Turns::Salvo, "Disparo:1:2\n".into()),
+        (Turns::Salvo, salvo("[[1,2],[2,2],[3,2],[4,2]]")),
+        (Turns::Salvo, salvo("[[1,2],[1,2],[3,2]]")),
+        (Turns::Salvo, weapon("tatsumaki", [1, 2]) + "Disparo:1:2\n"),
+    ] {
+        let mut rival = armed_rival(turns);
+        rival.say(&lines);
+        assert_caught(&rival, Cheat::IllegalAction);
+        assert!(!rival.heard.contains("Blanco"), "{lines}");
+    }
 }
 
 #[test]
@@ -132,6 +158,20 @@ fn a_fleet_never_revealed_is_withheld_after_ten_seconds_on_a_live_link() {
         (rival.host.state().verdict, rival.host.ending()),
         (Verdict::Withheld, Some(Ending::Sunk(Side::Opponent)))
     );
+}
+
+#[test]
+fn a_late_fleet_is_still_checked() {
+    for (answered_as, verdict) in [(THEIRS, Verdict::Honest), (MOVED, Verdict::Cheated(Cheat::FalseAnswer { shot: 6 }))]
+    {
+        let mut rival = Rival::playing(THEIRS);
+        rival.answer_as(answered_as, &targets(answered_as));
+        rival.linger(14_000);
+        assert_eq!((rival.host.state().verdict, rival.host.duel.is_settled()), (Verdict::Withheld, false));
+        rival.note(Client::reveal(THEIRS));
+        assert_eq!(Match::after(&rival.host.recording().events).verdict, verdict);
+        assert_eq!(rival.host.duel.status().score, [1, 0]);
+    }
 }
 
 #[test]

@@ -75,6 +75,7 @@ fn a_rematch_needs_both_and_keeps_the_score_across_cuts() {
     for seed in 0..20 {
         let (mut world, mut score) = (in_play(seed), [0, 0]);
         for loser in [0, 1, 1] {
+            let started = world.players[0].state().shots[0].by;
             world.players[loser].ask(Intent::Resign);
             finish(&mut world);
             score[1 - loser] += 1;
@@ -91,6 +92,7 @@ fn a_rematch_needs_both_and_keeps_the_score_across_cuts() {
                 world.players.iter().all(|player| player.ending().is_none() && player.state().shots.len() > 1)
             });
             assert_eq!(world.players[1].recording().events[0].at, 0);
+            assert_eq!(world.players[0].state().shots[0].by, started.other());
         }
     }
 }
@@ -127,15 +129,4 @@ fn a_link_that_never_comes_back_is_given_up_and_can_still_be_resumed() {
         world.start(side, world.players[side].restarted(options(name, Some(Level::Easy), 6)), 0);
     }
     finish(&mut world);
-}
-
-#[test]
-fn a_recording_that_has_lost_its_last_moves_cannot_rewind_the_match() {
-    let mut world = in_play(7);
-    let older = world.players[1].restarted(options("Bruno", None, 8));
-    world.run_until(|world| world.players[0].state().shots.len() >= 10);
-    world.stop(1);
-    world.start(1, older, 0);
-    while world.step() {}
-    assert_eq!((world.players[0].ending(), &world.players[1].fault), (Some(Ending::Forfeit), &Some(Fault::Behind)));
 }

@@ -2,9 +2,10 @@
 
 use std::fs;
 
-use bnv2::battle::{Ending, Outcome, Side};
+use bnv2::battle::{Costs, Ending, Outcome, Side, Weapon};
+use serde_json::{Value, json};
 
-use crate::support::{Home, OURS, fleet};
+use crate::support::{Home, OURS, fleet, sector};
 
 const PLACES: &str = "1,2\n6,5\n9,0\n";
 
@@ -108,4 +109,76 @@ fn wrong_arguments_and_bad_figures_are_named_before_any_play() {
         let game = home.run(words, PLACES, status);
         assert!(game.err().contains(named) && game.out().is_empty(), "{words}: {}", game.err());
     }
+}
+
+#[test]
+fn rule_flags_that_do_not_go_together_are_refused_by_name() {
+    for (words, named) in [
+        ("solo --rules salvo --weapons", ["--rules salvo", "--weapons"]),
+        ("--rules arcade host --turns salvo", ["--rules arcade", "--turns salvo"]),
+        ("arena --fleet paper --touching", ["--fleet paper", "--touching"]),
+        ("--apart solo --touching", ["--apart", "--touching"]),
+        ("solo --weapons --no-weapons", ["--weapons", "--no-weapons"]),
+        ("solo --clock 0", ["--clock", "3600"]),
+        ("join 127.0.0.1:1 --rules arcade", ["--rules", "join"]),
+        ("ship.dat ship.dat ship.dat 5000 127.0.0.1 5001 --clock 9", ["--clock", "classic"]),
+    ] {
+        let err = Home::new().run(words, "", 2).err();
+        assert!(named.iter().all(|name| err.contains(name)), "{words}: {err}");
+    }
+}
+
+#[test]
+fn the_other_flags_change_a_preset() {
+    for (flags, id) in [
+        ("--rules arcade --no-weapons --turns salvo --apart", "grand salvo apart"),
+        ("--fleet paper --clock 20", "paper apart clock=20"),
+        ("--rules paper --fleet classic --touching", "classic again"),
+    ] {
+        let home = Home::new();
+        home.run(&format!("solo {flags} --record m.replay"), "", 1);
+        assert_eq!(home.recorded("m.replay").setup.rules.id(), id);
+    }
+}
+
+#[test]
+fn a_weapon_is_typed_by_its_name_once_the_meter_pays_for_it() {
+    let turns: String = (0..9).map(|x| format!("{x},9\n")).collect();
+    for (language, refusals) in [("en", ["costs", "needs a sector"]), ("es", ["cuesta", "necesita un sector"])] {
+        let home = Home::new();
+        let lines = format!("{PLACES}hadouken 0,0\ntatsumaki\n{turns}Shoryuken(3, 4)\r\n");
+        let game =
+            home.run(&format!("solo --weapons --lang {language} --level easy --seed 1 --record m.replay"), &lines, 1);
+        assert!(game.err().lines().zip(refusals).all(|(line, reason)| line.contains(reason)), "{}", game.err());
+        assert!(game.out().contains("9/12") && game.out().contains("Shoryuken!"), "{}", game.out());
+        let info: Value = serde_json::from_str(&home.run("replay info m.replay --json", "", 0).out()).unwrap();
+        let (battle, cost) = (&info["match"], Costs::CURRENT.of(Weapon::Shoryuken, false));
+        assert_eq!(
+            (&battle["rules"]["weapons"]["shoryuken"], &battle["ships"][1]),
+            (&json!(cost), &json!([[6, 5], [7, 5]]))
+        );
+        let last = battle["fired"].as_array().unwrap().last().unwrap();
+        let told = ["x", "y", "weapon", "aim", "cost", "action"].map(|field| last[field].clone());
+        assert_eq!(json!(told), json!([5, 6, "shoryuken", [3, 4], cost, 19]));
+    }
+}
+
+#[test]
+fn a_salvo_is_typed_a_sector_to_a_line_or_all_on_one() {
+    for salvo in
+        ["0,0\n0,0\n1,1\n2,2", "0,0 1,1\n0,0 1,1 2,2", "9,9\n/undo\n00 11 2x\n00 11 22", "0,0\n1,1 2,12\n(1,1) (2,2)"]
+    {
+        let home = Home::new();
+        let game = home.run("solo --turns salvo --record m.replay", &format!("{PLACES}{salvo}\n"), 1);
+        let fired: Vec<_> = home.recorded("m.replay").answers(Side::Player).map(|(target, _)| target).collect();
+        assert_eq!((fired, game.err().lines().count()), (vec![sector(0, 0), sector(1, 1), sector(2, 2)], 2), "{salvo}");
+    }
+}
+
+#[test]
+fn the_paper_game_names_no_ship_and_marks_the_water_beside_a_wreck() {
+    let everywhere: String = (0..100).map(|index| format!("{index:02}\n")).collect();
+    let game = Home::new().run("solo --rules paper --level easy --seed 1", &format!("/random\n{everywhere}"), 0);
+    assert!(game.out().starts_with("Rules: Paper") && game.out().contains(": Sunk.") && game.out().contains("~ ~ ~"));
+    assert!(game.err().lines().all(|line| line.contains("beside a sunk ship")) && !game.err().is_empty());
 }

@@ -2,8 +2,8 @@
 
 use bnv2::Millis;
 use bnv2::Timed;
-use bnv2::battle::{Direction, Level, Match, Ruleset, Sector, Ship, Side};
-use bnv2::duel::{Duel, Input, Intent, Options, Phase};
+use bnv2::battle::{Action, Direction, Level, Match, Preset, Refusal, Ruleset, Sector, Ship, Side, Weapon};
+use bnv2::duel::{Duel, Input, Intent, Options, Phase, Preferences};
 use bnv2::keys::{Combo, ComboBook, Key, KeyClock, KeyTrack, Sequence};
 use bnv2::replay::Timeline;
 use bnv2::storage::Folders;
@@ -11,7 +11,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::support::{OURS, Player, options, sector};
+use crate::support::{OURS, Player, options, sector, solo_in_battle, solo_in_battle_with};
 
 /// Too slow for a combo, and quick enough for one.
 const SLOWLY: Millis = 400;
@@ -136,16 +136,124 @@ fn a_held_key_is_one_press() {
     assert_eq!(player.duel.view().cursor, sector(5, 5));
 }
 
+/// Down, down with right, and right with punch.
+fn roll_quarter_circle(player: &mut Player) {
+    for (key, down) in
+        [(Key::S, true), (Key::D, true), (Key::S, false), (Key::J, true), (Key::D, false), (Key::J, false)]
+    {
+        player.wait(40);
+        edge(player, key, down);
+    }
+}
+
+fn armed(player: &Player) -> Option<Weapon> {
+    player.duel.view().armed.filter(|armed| armed.by_combo).map(|armed| armed.kind)
+}
+
+#[test]
+fn when_a_combo_takes_the_j_one_key_undoes_it_and_puts_the_cursor_where_it_was_aimed() {
+    // With no weapons, with a meter that cannot pay, and with one that can.
+    for mut player in [in_battle(ComboBook::built_in()), solo_in_battle(0), solo_in_battle(2)] {
+        let before = shots(player.state()).len();
+        tap(&mut player, "WDDJ", 170);
+        assert_eq!((player.duel.status().taken, player.duel.view().cursor), (Some(Key::J), sector(4, 5)));
+        tap(&mut player, "K", 170);
+        assert_eq!((player.duel.status().taken, armed(&player), &player.state().charge), (None, None, &None));
+        tap(&mut player, "J", 170);
+        assert_eq!(shots(player.state())[before..], [(sector(6, 6), None)]);
+    }
+}
+
+#[test]
+fn each_combo_arms_its_weapon_for_one_less_even_on_the_opponents_turn() {
+    for (text, weapon) in [("WDDJ", Weapon::Shoryuken), ("ASAK", Weapon::Tatsumaki), ("DSDJ", Weapon::Hadouken)] {
+        let mut player = solo_in_battle(4);
+        player.duel.set_relaxed();
+        player.ask(Intent::Fire(sector(5, 5)));
+        tap(&mut player, text, QUICKLY);
+        assert_eq!((player.phase(), armed(&player)), (Phase::TheirTurn, Some(weapon)));
+        player.wait(5000);
+        tap(&mut player, "WJ", SLOWLY);
+        let action = &player.state().shots_by(Side::Player).next_back().unwrap().part_of;
+        assert_eq!(action, &Action::Weapon { kind: weapon, aim: sector(5, 6), by_combo: true });
+    }
+}
+
+#[test]
+fn a_combo_that_the_meter_cannot_pay_for_says_so_and_arms_nothing() {
+    let mut player = solo_in_battle(4);
+    tap(&mut player, "DSDJ", QUICKLY);
+    assert_eq!(player.refusals, [Refusal::LowMeter { weapon: Weapon::Hadouken, cost: 5, meter: 4 }]);
+    assert_eq!((armed(&player), &player.state().charge), (None, &None));
+}
+
+#[test]
+fn a_quarter_circle_is_a_hadouken_only_when_it_is_rolled_and_there_are_weapons() {
+    let mut rolled = solo_in_battle(5);
+    roll_quarter_circle(&mut rolled);
+    assert_eq!((armed(&rolled), rolled.duel.view().cursor), (Some(Weapon::Hadouken), sector(4, 5)));
+    assert_eq!(rolled.keys.combos()[0].presses, 0..3);
+    let (mut tapped, mut unarmed) = (solo_in_battle(5), in_battle(ComboBook::built_in()));
+    tap(&mut tapped, "SDJ", QUICKLY);
+    roll_quarter_circle(&mut unarmed);
+    for player in [tapped, unarmed] {
+        assert_eq!(shots(player.state()).last(), Some(&(sector(5, 4), None)));
+    }
+}
+
+#[test]
+fn arrows_repeats_and_the_setting_aim_and_fire_with_no_combo() {
+    let [mut arrows, mut repeats, mut off] = [(); 3].map(|()| solo_in_battle(5));
+    tap(&mut arrows, "WD", QUICKLY);
+    for down in [true, false] {
+        arrows.handle(Input::Arrow { key: Key::D, down, at: arrows.now, clock: KeyClock::X11 });
+    }
+    tap(&mut repeats, "WD", QUICKLY);
+    repeats.ask(Intent::Step(Key::D));
+    off.ask(Intent::Prefer(Preferences { combos: false, ..Preferences::default() }));
+    tap(&mut off, "WDD", QUICKLY);
+    for (mut player, presses) in [(arrows, 4), (repeats, 3), (off, 4)] {
+        tap(&mut player, "J", QUICKLY);
+        assert_eq!(shots(player.state()).last(), Some(&(sector(6, 6), None)));
+        assert_eq!((player.keys.presses().len(), player.keys.combos().len()), (presses, 0));
+    }
+}
+
+#[test]
+fn no_combo_takes_the_j_that_places_a_ship() {
+    let mut player = placing(Ruleset::CLASSIC, ComboBook::built_in());
+    tap(&mut player, "WDDJ", QUICKLY);
+    assert_eq!(player.state().fleet.get(Ship::Carrier).unwrap().origin(), sector(6, 6));
+}
+
+#[test]
+fn a_users_combo_with_the_name_or_the_keys_of_a_weapon_keeps_its_name_and_arms_it() {
+    for (name, text) in [("tatsumaki", "LLK"), ("Torbellino", "ASAK")] {
+        let (home, mut book) = (tempfile::tempdir().unwrap(), ComboBook::built_in());
+        book.add(Combo { name: name.into(), keys: keys(text) }, &Folders::under(home.path())).unwrap();
+        assert_eq!(book.keys_of(Weapon::Tatsumaki), Some(&keys(text)[..]));
+        let mut player = solo_in_battle_with(3, book);
+        tap(&mut player, text, QUICKLY);
+        assert_eq!((armed(&player), player.state().charge.as_deref()), (Some(Weapon::Tatsumaki), Some(name)));
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig::with_cases(64))]
 
     #[test]
     fn a_replay_shows_what_the_live_match_showed_after_every_input(
         edges in vec((select(keys("WASDDDJJJKL<SPACE><SHIFT><ENTER>")), 1..120 as Millis), 0..500),
-        rules in select(&Ruleset::ORIGINAL[..]),
+        preset in select(&Preset::ALL[..]),
     ) {
-        let mut player = placing(rules, ComboBook::built_in());
+        let mut player = placing(preset.rules(), ComboBook::built_in());
         let mut live = Vec::new();
+        if !Ruleset::ORIGINAL.contains(&preset.rules()) || edges.len().is_multiple_of(2) {
+            player.ask(Intent::Shuffle);
+            player.ask(Intent::Ready);
+        }
+        // A file of keys has no placing, and no holds to roll a quarter circle with.
+        let is_like_a_file = player.state().ready && preset != Preset::Arcade;
         for (key, gap) in edges {
             player.wait(gap);
             let down = !player.keys.is_down(key);
@@ -159,6 +267,7 @@ proptest! {
         let track = &timeline.replay().keys;
         let taps = track.presses().iter().map(|press| Timed { at: press.at, what: press.key });
         let from_file = KeyTrack::tapped(taps, &ComboBook::built_in());
-        prop_assert_eq!((track, track.combos()), (&player.keys, from_file.combos()));
+        prop_assert_eq!(track, &player.keys);
+        prop_assert!(!is_like_a_file || track.combos() == from_file.combos());
     }
 }

@@ -3,16 +3,19 @@
 //! Every host here listens on loopback alone, so that nothing is announced on the local network.
 //! Discovery is tested in network namespaces.
 
+mod actions;
 mod battle;
 mod cheats;
 mod classic;
 mod company;
 mod console;
+mod fairness;
 mod greeting;
 mod keys;
 #[cfg(target_os = "linux")]
 mod namespaces;
 mod resume;
+mod rulesets;
 mod session;
 #[cfg(unix)]
 mod signals;

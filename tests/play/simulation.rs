@@ -2,9 +2,6 @@
 //!
 //! `BNV2_SIMULATIONS` sets how many of each kind are played. A failure names its seed.
 
-use std::collections::BTreeSet;
-use std::panic::{AssertUnwindSafe, catch_unwind};
-
 use bnv2::Millis;
 use bnv2::battle::Figures;
 use bnv2::battle::{Level, Match, Outcome, Ruleset, Sector, Ship, Side, Verdict};
@@ -12,28 +9,21 @@ use bnv2::duel::{Duel, Input, Intent, Notice, Observation, Phase};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
-use crate::support::{Player, World, assert_agreed, options};
-
-/// The first side's outcomes over all the seeds.
-fn simulate(play: impl Fn(u64) -> Outcome) -> BTreeSet<Outcome> {
-    let count = std::env::var("BNV2_SIMULATIONS").map_or(300, |count| count.parse().expect("a number of matches"));
-    let attempt = |seed| catch_unwind(AssertUnwindSafe(|| play(seed))).unwrap_or_else(|_| panic!("seed {seed} failed"));
-    (0..count).map(attempt).collect()
-}
+use crate::support::{Player, World, assert_agreed, options, simulate};
 
 #[test]
 fn classic_matches_end_and_agree_under_any_splitting_crossing_and_delay() {
-    assert_eq!(simulate(|seed| classic(seed, 0)), [Outcome::Won, Outcome::Lost, Outcome::Draw].into());
+    assert_eq!(simulate(300, |seed| classic(seed, 0)), [Outcome::Won, Outcome::Lost, Outcome::Draw].into());
 }
 
 #[test]
 fn classic_matches_survive_cuts_before_the_last_exchange() {
-    assert!(simulate(|seed| classic(seed, 4)).len() > 1);
+    assert!(simulate(300, |seed| classic(seed, 4)).len() > 1);
 }
 
 #[test]
 fn online_matches_end_and_agree_under_cuts_delays_and_restarts() {
-    assert_eq!(simulate(online), [Outcome::Won, Outcome::Lost].into());
+    assert_eq!(simulate(300, online), [Outcome::Won, Outcome::Lost].into());
 }
 
 fn classic(seed: u64, mut cuts: u32) -> Outcome {

@@ -8,10 +8,11 @@ mod world;
 pub use player::Player;
 pub use program::{Home, Program, Socket, free_port, until};
 pub use rival::{Client, Rival};
-pub use world::World;
+pub use world::{World, simulate};
 
-use bnv2::battle::{Answer, Fleet, Level, Match, Ruleset, Sector, Side};
-use bnv2::duel::Options;
+use bnv2::Timed;
+use bnv2::battle::{Answer, Event, Fleet, FleetKind, Level, Match, Mode, Ruleset, Sector, Setup, Side};
+use bnv2::duel::{Duel, Options, Ticket};
 use bnv2::keys::ComboBook;
 use bnv2::protocol::classic::Message;
 use bnv2::protocol::proof::{Token, read_fleet};
@@ -63,4 +64,24 @@ pub fn assert_agreed(one: &Match, other: &Match) {
     }
     let outcomes = (one.outcome(), other.outcome());
     assert!(matches!(outcomes, (Won, Lost) | (Lost, Won) | (Draw, Draw)), "{outcomes:?}");
+}
+
+/// An arcade match on the player's turn, after this many misses along the top rows.
+pub fn solo_in_battle(misses: usize) -> Player {
+    solo_in_battle_with(misses, ComboBook::built_in())
+}
+
+pub fn solo_in_battle_with(misses: usize, combos: ComboBook) -> Player {
+    let rules = Ruleset { fleet: FleetKind::Classic, ..Ruleset::ARCADE };
+    let setup = Setup { mode: Mode::Solo(Level::Easy), rules, player: String::new() };
+    let mut events = vec![Event::Began(setup)];
+    events.extend(fleet(OURS).placements().map(Event::Placed).chain([Event::Ready]));
+    for target in water().take(misses) {
+        events.extend(
+            Side::BOTH.into_iter().flat_map(|by| [Event::Fired(by, target), Event::Answered(by, Answer::Water)]),
+        );
+    }
+    let events: Vec<_> = events.into_iter().map(|what| Timed { at: 0, what }).collect();
+    let options = Options { combos, ..options("", None, 1) };
+    Player::new(Duel::resume(&events, Ticket::Solo(THEIRS.into()), 0, options).unwrap())
 }

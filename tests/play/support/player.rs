@@ -34,7 +34,14 @@ impl Player {
 
     /// The player that a new process would make from the recording and the ticket.
     pub fn restarted(&self, options: Options) -> Self {
-        let Replay { events, duration, .. } = self.recording();
+        self.restarted_without(0, options)
+    }
+
+    /// The same, from a recording that has lost its last events. A final fleet is never lost.
+    pub fn restarted_without(&self, lost: usize, options: Options) -> Self {
+        let Replay { mut events, duration, .. } = self.recording();
+        let synced = events.iter().position(|event| event.what == Event::Ready).map_or(events.len(), |at| at + 1);
+        events.truncate(events.len().saturating_sub(lost).max(synced));
         let ticket: Ticket = serde_json::from_value(serde_json::to_value(&self.ticket).unwrap()).unwrap();
         let mut player = Self::new(Duel::resume(&events, ticket.clone(), duration, options).unwrap());
         player.events.splice(..0, events);

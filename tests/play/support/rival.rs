@@ -7,7 +7,7 @@ use bnv2::duel::{Duel, Intent, Phase};
 use bnv2::protocol::{Conn, Traffic};
 use serde_json::{Value, json};
 
-use super::{OURS, Player, answer, options, shot, water};
+use super::{OURS, Player, THEIRS, answer, options, shot, water};
 
 fn keyed(key: &str, text: &str) -> String {
     blake3::keyed_hash(blake3::Hash::from_hex(key).unwrap().as_bytes(), text.as_bytes()).to_string()
@@ -18,6 +18,8 @@ fn keyed(key: &str, text: &str) -> String {
 pub struct Client {
     pub password: String,
     pub name: String,
+    /// Whether it greets as a copy that knows every ruleset, and seals.
+    pub is_revised: bool,
     /// Known after the first challenge.
     secret: Option<String>,
 }
@@ -75,16 +77,33 @@ impl Rival {
     pub fn new(password: Option<&str>) -> Self {
         let mut host = Player::new(Duel::host(Ruleset::CLASSIC, password, options("Ana", None, 1)));
         host.place(OURS);
+        Self::against(host)
+    }
+
+    /// The classic fleets under other rules, with the toss done.
+    pub fn playing_by(rules: Ruleset) -> Self {
+        let mut rival = Self::against(Player::new(Duel::host(rules, None, options("Ana", None, 1))));
+        rival.host.place(OURS);
+        rival.client.is_revised = true;
+        rival.commit_to(THEIRS);
+        rival
+    }
+
+    fn against(host: Player) -> Self {
         Self { host, client: Client::default(), conn: Conn::Accepted(0), heard: String::new(), opened: 0, fired: 0 }
     }
 
     /// The guest has committed to `fleet`, and the toss is done.
     pub fn playing(fleet: &str) -> Self {
         let mut rival = Self::new(None);
-        rival.connect("");
-        rival.note(rival.client.commit(fleet));
-        rival.note(Client::toss());
+        rival.commit_to(fleet);
         rival
+    }
+
+    fn commit_to(&mut self, fleet: &str) {
+        self.connect("");
+        self.note(self.client.commit(fleet));
+        self.note(Client::toss());
     }
 
     /// A new connection, which has said nothing.
@@ -97,7 +116,8 @@ impl Rival {
     /// Goes as far as `join` on a new connection.
     pub fn knock(&mut self) {
         (self.conn, self.heard) = (self.open(), String::new());
-        self.say(&Client::hello());
+        let revision = if self.client.is_revised { ",\"revision\":1}" } else { "}" };
+        self.say(&Client::hello().replace('}', revision));
         let join = self.client.join(&self.last("challenge").unwrap());
         self.note(join);
     }

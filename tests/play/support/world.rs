@@ -1,8 +1,10 @@
 //! Two players, and between them a network that splits, delays and cuts as a seed decides.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use bnv2::Millis;
+use bnv2::battle::Outcome;
 use bnv2::duel::{Input, Output};
 use bnv2::protocol::{Conn, Traffic, Trouble};
 use rand::rngs::Xoshiro256PlusPlus;
@@ -24,6 +26,8 @@ pub struct World {
     pub running: [bool; 2],
     /// All that each side has written.
     pub written: [Vec<u8>; 2],
+    /// What becomes of each write on its way.
+    pub edit: fn(String) -> String,
     links: Vec<Link>,
     accepted: u64,
 }
@@ -40,7 +44,18 @@ impl World {
     pub fn new(players: [Player; 2], seed: u64) -> Self {
         let (now, longest_delay, listens_from, written, links, accepted) = Default::default();
         let rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        Self { players, rng, now, longest_delay, listens_from, running: [true; 2], written, links, accepted }
+        Self {
+            players,
+            rng,
+            now,
+            longest_delay,
+            listens_from,
+            running: [true; 2],
+            written,
+            edit: |text| text,
+            links,
+            accepted,
+        }
     }
 
     /// Moves on to the next arrival or deadline. Gives `false` if there is none.
@@ -110,7 +125,10 @@ impl World {
             let find = |conn| self.links.iter().rposition(|link| link.is_open && link.conns[side] == conn);
             match order {
                 Output::Dial(conn) => self.dial(side, conn),
-                Output::Send(conn, bytes) => find(conn).into_iter().for_each(|index| self.send(index, side, &bytes)),
+                Output::Send(conn, bytes) => {
+                    let text = (self.edit)(String::from_utf8(bytes).unwrap());
+                    find(conn).into_iter().for_each(|index| self.send(index, side, text.as_bytes()));
+                }
                 Output::Close(conn) => find(conn).into_iter().for_each(|index| self.close(index)),
                 _ => self.hang_up(side),
             }
@@ -174,4 +192,12 @@ impl World {
         let due = self.now + self.rng.random_range(0..=self.longest_delay);
         self.links[index].inbound[side].push_back((due, traffic));
     }
+}
+
+/// The first side's outcomes over all the seeds.
+pub fn simulate(usual_count: u64, play: impl Fn(u64) -> Outcome) -> BTreeSet<Outcome> {
+    let count =
+        std::env::var("BNV2_SIMULATIONS").map_or(usual_count, |count| count.parse().expect("a number of matches"));
+    let attempt = |seed| catch_unwind(AssertUnwindSafe(|| play(seed))).unwrap_or_else(|_| panic!("seed {seed} failed"));
+    (0..count).map(attempt).collect()
 }

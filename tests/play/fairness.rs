@@ -1,0 +1,187 @@
+//! An honest player is never called a cheat, whatever a disk loses and however long a program stands still.
+
+use bnv2::battle::{Ending, Level, Preset, Ruleset, Side, Verdict};
+use bnv2::duel::{Duel, Fault, Input, Intent, Notice, Phase, Stranger};
+use bnv2::protocol::Traffic;
+use serde_json::json;
+
+use crate::support::{Client, Player, Rival, THEIRS, World, assert_agreed, options, sector, targets};
+
+fn in_play(rules: Ruleset, shots: usize, edit: fn(String) -> String) -> World {
+    let automatic = |name, seed| options(name, Some(Level::Normal), seed);
+    let duels = [Duel::host(rules, None, automatic("Ana", 1)), Duel::join(None, automatic("Bruno", 2))];
+    let mut world = World::new(duels.map(Player::new), 1);
+    world.edit = edit;
+    world.run_until(|world| world.players.iter().all(|player| player.state().shots.len() >= shots));
+    world
+}
+
+/// Both sides take the other for one of the first copies.
+fn as_first_copies(text: String) -> String {
+    text.replace(",\"revision\":1", "")
+}
+
+/// Resumes a side without its last events, and gives the player that its whole recording would make.
+fn resume(world: &mut World, side: usize, lost: usize) -> Player {
+    world.stop(side);
+    let whole = world.players[side].restarted(options("", Some(Level::Easy), 3));
+    world.start(side, world.players[side].restarted_without(lost, options("", Some(Level::Easy), 4)), 0);
+    whole
+}
+
+#[track_caller]
+fn assert_ends_well(world: &mut World) {
+    world.run_until(|world| world.players.iter().all(|player| player.duel.is_settled()));
+    assert_agreed(world.players[0].state(), world.players[1].state());
+    assert!(world.players.iter().all(|player| player.state().verdict == Verdict::Honest));
+}
+
+#[test]
+fn a_side_that_has_lost_any_number_of_moves_catches_up_and_cannot_play_them_again() {
+    for (preset, side) in Preset::ALL.into_iter().zip([0, 1].into_iter().cycle()) {
+        for lost in (4..12).chain([40, usize::MAX]) {
+            let mut world = in_play(preset.rules(), 16, |text| text);
+            let played: Vec<_> = world.players[1 - side].state().answers(Side::Opponent).collect();
+            resume(&mut world, side, lost);
+            assert_ends_well(&mut world);
+            let player = &world.players[side];
+            assert!(player.state().answers(Side::Player).take(played.len()).eq(played), "{preset} {lost}");
+            assert!(lost < 40 || player.notices == [Notice::CaughtUp]);
+        }
+    }
+}
+
+#[test]
+fn a_side_that_has_caught_up_can_hand_the_same_moves_back() {
+    let mut world = in_play(Ruleset::ARCADE, 16, |text| text);
+    for side in [0, 1] {
+        resume(&mut world, side, 40);
+        world.run_until(|world| world.players[side].notices == [Notice::CaughtUp] && !world.is_busy());
+    }
+    assert_ends_well(&mut world);
+}
+
+#[test]
+fn moves_that_are_handed_back_changed_or_unsealed_are_not_taken() {
+    let edits: [fn(String) -> String; 2] = [
+        |text| text.replace("\"seals\"", "\"others\""),
+        // The first water of the history becomes a hit.
+        |text| if text.contains("\"history\"") { text.replacen('w', "d", 1) } else { text },
+    ];
+    for (edit, side) in edits.into_iter().flat_map(|edit| [(edit, 0), (edit, 1)]) {
+        let mut world = in_play(Ruleset::GRAND, 10, |text| text);
+        world.edit = edit;
+        let whole = resume(&mut world, side, usize::MAX);
+        world.run_until(|world| world.players[side].fault.is_some() && !world.is_busy());
+        assert_eq!((&world.players[side].fault, world.players[side].state().shots.len()), (&Some(Fault::Behind), 0));
+        assert!(world.players[1 - side].notices.contains(&Notice::OpponentBehind));
+
+        world.edit = |text| text;
+        world.start(side, whole, 0);
+        assert_ends_well(&mut world);
+    }
+}
+
+#[test]
+fn against_one_of_the_first_copies_the_match_waits_for_the_right_file() {
+    for side in [0, 1] {
+        let mut world = in_play(Ruleset::GRAND, 10, as_first_copies);
+        let whole = resume(&mut world, side, 12);
+        world.written = Default::default();
+        world.run_until(|world| world.players[side].fault.is_some() && !world.is_busy());
+        assert_eq!(world.players[side].fault, Some(Fault::Behind));
+        assert!(!String::from_utf8_lossy(&world.written[side]).contains("sync"), "it would be accused for that");
+        assert!(world.players.iter().all(|player| player.fault.as_ref().is_none_or(|fault| !fault.is_final())));
+
+        if world.players[1 - side].fault.is_some() {
+            resume(&mut world, 1 - side, 0);
+        }
+        world.start(side, whole, 0);
+        assert_ends_well(&mut world);
+    }
+}
+
+/// The host has hit the guest's cruiser, and then the link was cut.
+fn cut_off() -> Rival {
+    let mut rival = Rival::playing(THEIRS);
+    rival.answer_as(THEIRS, &[sector(0, 0)]);
+    rival.host.traffic(Traffic::Closed(rival.conn));
+    rival
+}
+
+#[test]
+fn one_of_the_first_copies_that_has_lost_moves_is_told_so_and_may_come_back() {
+    let mut rival = cut_off();
+    rival.connect(&rival.history().replace("00c", "00"));
+    assert!(rival.last("refuse").unwrap()["reason"].as_str().unwrap().contains("lacks moves"));
+    assert_eq!((rival.last("sync"), &rival.host.notices[..]), (None, &[Notice::OpponentBehind][..]));
+    rival.connect(&rival.history());
+    rival.answer_as(THEIRS, &[sector(1, 0)]);
+    assert_eq!(rival.host.state().answers(Side::Player).count(), 2);
+}
+
+#[test]
+fn a_history_or_a_commitment_that_differs_leaves_the_match_unfinished() {
+    // An answer changed, a shot moved, a shot that the host never fired, and no history at all.
+    let mut rivals = Vec::from(["00w", "01w", "00c99w55w", "00c[ñ"].map(|forged| {
+        let mut rival = cut_off();
+        rival.connect(&rival.history().replace("00c", forged));
+        rival
+    }));
+    rivals.push(Rival::playing(THEIRS));
+    let other = rivals[4].client.commit("another fleet");
+    rivals[4].note(other);
+    for Rival { host, .. } in rivals {
+        assert_eq!((host.state().verdict, host.ending()), (Verdict::Unchecked, None));
+        assert!(host.fault == Some(Fault::Diverged) && !Fault::Diverged.is_final());
+    }
+}
+
+#[test]
+fn the_time_that_this_program_stood_still_is_not_held_against_the_opponent() {
+    let mut rival = Rival::playing(THEIRS);
+    rival.answer_as(THEIRS, &targets(THEIRS));
+    rival.host.now += 600_000;
+    rival.note(json!({"type": "ping", "stamp": 0}));
+    assert_eq!(rival.host.phase(), Phase::Settling);
+    rival.note(Client::reveal(THEIRS));
+    rival.note(json!({"type": "checked"}));
+    assert_eq!(rival.host.state().verdict, Verdict::Honest);
+}
+
+#[test]
+fn an_opponent_that_is_cut_off_at_the_reveal_has_withheld_nothing_and_may_still_reveal() {
+    let mut rival = Rival::playing(THEIRS);
+    rival.answer_as(THEIRS, &targets(THEIRS));
+    rival.host.wait(80_000);
+    assert_eq!((rival.host.state().verdict, &rival.host.fault), (Verdict::Unchecked, &Some(Fault::Gone)));
+    rival.host = rival.host.restarted(options("Ana", None, 2));
+    rival.connect(&rival.history());
+    rival.note(Client::reveal(THEIRS));
+    rival.note(json!({"type": "checked"}));
+    assert_eq!(
+        (rival.host.state().verdict, rival.host.ending()),
+        (Verdict::Honest, Some(Ending::Sunk(Side::Opponent)))
+    );
+}
+
+#[test]
+fn leaving_just_as_the_other_side_resigns_withholds_nothing() {
+    let mut world = in_play(Ruleset::CLASSIC, 4, |text| text);
+    world.players[0].ask(Intent::Resign);
+    world.players[1].handle(Input::Leave { for_good: true });
+    world.run_until(|world| world.players[0].ending().is_some());
+    assert_eq!(world.players[0].state().verdict, Verdict::Honest);
+}
+
+#[test]
+fn one_of_the_first_copies_gets_a_reason_that_it_can_show_for_rules_that_it_does_not_know() {
+    let duels = [Duel::host(Ruleset::ARCADE, None, options("Ana", None, 1)), Duel::join(None, options("", None, 2))];
+    let mut world = World::new(duels.map(Player::new), 1);
+    world.edit = as_first_copies;
+    world.run_until(|world| world.players[1].fault.is_some());
+    let Some(Fault::Refused(reason)) = &world.players[1].fault else { panic!("{:?}", world.players[1].fault) };
+    assert!(reason.ends_with("classic or grand"), "{reason}");
+    assert_eq!(world.players[0].notices, [Notice::TurnedAway(Stranger::Outdated)]);
+    assert_eq!(world.players[0].duel.waits_for_guest(), Some(false));
+}
