@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use bevy::app::{App, AppExit};
+use bevy::app::App;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{User, play};
@@ -12,7 +12,7 @@ use crate::game::{self, Opening, Profile, Screen};
 use crate::game::{AtEnd, Watch};
 use crate::keys::ComboBook;
 use crate::output::{self, Failure};
-use crate::replay::Recorder;
+use crate::replay::{Recorder, ReplayError};
 use crate::session::{Against, Record, Session};
 use crate::storage::shown;
 use crate::text::tr;
@@ -45,13 +45,24 @@ pub fn dojo(user: User) -> Result<(), Failure> {
         _ => None,
     };
     game::install(&mut app, profile, Opening::Screen(Screen::Dojo));
-    recorder.into_iter().for_each(|recorder| Practice::record_all(app.world_mut(), recorder));
-    conclude(app.run())
+    if let Some(recorder) = recorder {
+        Practice::record_all(app.world_mut(), recorder);
+    }
+    conclude(app)
 }
 
 pub fn watch(file: &Path, speed: f32, quit_at_end: bool, user: User) -> Result<(), Failure> {
-    let (no_window, profile) = (user.options.no_window, profile(user));
-    let watch = open(file, &profile.combos)?;
+    let (no_window, mut profile) = (user.options.no_window, profile(user));
+    let watch = match open(file, &profile.combos) {
+        Ok(watch) => watch,
+        // A file that was double-clicked has no terminal to be refused in.
+        Err(error) if output::is_unseen() && !quit_at_end => {
+            let Ok(app) = needed_window(no_window) else { return Err(error.into()) };
+            profile.warnings.push(error.to_string());
+            return run(app, profile, Opening::Screen(Screen::Menu));
+        }
+        Err(error) => return Err(error.into()),
+    };
     let at_end = if quit_at_end { AtEnd::Quit } else { AtEnd::Stay };
     run(needed_window(no_window)?, profile, Opening::Replay(Box::new(Watch { speed, at_end, ..watch })))
 }
@@ -70,8 +81,8 @@ pub fn export(file: &Path, out: &Path, user: User) -> Result<(), Failure> {
     output::say(tr!("saved-in", file = shown(out)))
 }
 
-fn open(file: &Path, combos: &ComboBook) -> Result<Watch, Failure> {
-    Ok(Watch::open(file, combos).inspect(|watch| watch.warnings.iter().for_each(output::warn))?)
+fn open(file: &Path, combos: &ComboBook) -> Result<Watch, ReplayError> {
+    Watch::open(file, combos).inspect(|watch| watch.warnings.iter().for_each(output::warn))
 }
 
 fn needed_window(no_window: bool) -> Result<App, Failure> {
@@ -83,14 +94,14 @@ fn fall_back(lack: Lack, against: Against, user: &User) -> Result<(), Failure> {
     play::in_console(user.plan(against))
 }
 
-fn profile(User { options, folders, settings, settings_fault }: User) -> Profile {
+fn profile(User { options, folders, settings, settings_faults }: User) -> Profile {
     let (combos, combos_fault) = ComboBook::load(&folders);
     combos_fault.iter().for_each(output::warn);
     Profile {
         folders,
         settings,
         combos,
-        warnings: settings_fault.into_iter().chain(combos_fault.map(|fault| fault.to_string())).collect(),
+        warnings: settings_faults.into_iter().chain(combos_fault.map(|fault| fault.to_string())).collect(),
         console: true,
         overrides: options.overrides(),
     }
@@ -98,9 +109,11 @@ fn profile(User { options, folders, settings, settings_fault }: User) -> Profile
 
 fn run(mut app: App, profile: Profile, opening: Opening) -> Result<(), Failure> {
     game::install(&mut app, profile, opening);
-    conclude(app.run())
+    conclude(app)
 }
 
-fn conclude(exit: AppExit) -> Result<(), Failure> {
-    if exit.is_success() { Ok(()) } else { Err(Failure::Cannot(tr!("window-failed"))) }
+/// Runs the window until it is closed.
+fn conclude(mut app: App) -> Result<(), Failure> {
+    output::stop_waiting();
+    if app.run().is_success() { Ok(()) } else { Err(Failure::Cannot(tr!("window-failed"))) }
 }

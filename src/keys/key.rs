@@ -49,6 +49,10 @@ impl Key {
         }
     }
 
+    pub fn is_direction(self) -> bool {
+        self.direction() != (0, 0)
+    }
+
     /// The move that it stands for: "Up", "Punch".
     pub fn meaning(self) -> String {
         match self {

@@ -349,7 +349,6 @@ settings-calm = Reduced motion
 settings-hints = Hints in the next match
 settings-keys = Keys
 settings-usual-keys = Restore the usual keys
-settings-unknown-key = The settings bind “{ $name }”, which is not the name of a key. It was ignored.
 
 ## How to play
 

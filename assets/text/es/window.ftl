@@ -349,7 +349,6 @@ settings-calm = Reducir animaciones
 settings-hints = Consejos en la próxima partida
 settings-keys = Teclas
 settings-usual-keys = Restaurar las teclas habituales
-settings-unknown-key = Los ajustes asignan «{ $name }», que no es el nombre de una tecla. Se ha ignorado.
 
 ## How to play
 
