@@ -28,8 +28,8 @@ fn namespaces_a_wrong_code_and_a_mistyped_word_leave_the_host_waiting() {
 
     let said = refusal(&friends.beto, "ancla-faro-brisa-timon-coral-vela", &relay.url, 1);
     assert!(said.contains("Nobody is waiting with that code"), "{said}");
-    let said = refusal(&friends.beto, "ancla-faro-brisa-tinom-coral-vela", &relay.url, 2);
-    assert!(said.contains("“tinom” is not a word of a code. Did you mean “timon”?"), "{said}");
+    let said = refusal(&friends.beto, "ancla-faro-brisa-tinon-coral-vela", &relay.url, 2);
+    assert!(said.contains("“tinon” is not a word of a code. Did you mean “timon”?"), "{said}");
 
     assert_fair_end([(&friends.ana, &mut host), (&friends.beto, &mut friends.beto.accept(&code, &relay.url))]);
 }

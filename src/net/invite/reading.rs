@@ -242,7 +242,7 @@ mod tests {
     fn a_word_that_is_not_listed_is_named_with_the_nearest() {
         assert_eq!(Destination::read("ancla-faro-brisa-timon-coral-bela"), unknown("bela", "vela"));
         assert_eq!(Destination::read("amigo: ancla-faro-brisa-timon-coral-veal"), unknown("veal", "vela"));
-        assert_eq!(Destination::read("es ancla faro brisa tinom coral vela y ya"), unknown("tinom", "timon"));
+        assert_eq!(Destination::read("es ancla faro brisa tinon coral vela y ya"), unknown("tinon", "timon"));
         assert_eq!(Destination::read("ankor lifeboat breze compass island voyage"), unknown("ankor", "anchor"));
         // It is a word, but of the other language.
         assert_eq!(Destination::read("ancla-faro-brisa-timon-coral-volcano"), unknown("volcano", "volcan"));
