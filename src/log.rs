@@ -45,9 +45,12 @@ pub fn install(folders: &Folders) {
     if tracing_subscriber::registry().with(file).with(console).try_init().is_ok() {
         let usual = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
-            usual(panic);
-            output::warn(tr!("crashed-see-log", file = shown(&path)));
+            // Printing comes last, since a terminal that has stopped would hold it up.
             report(panic);
+            output::alarm(&tr!("crashed-see-log", file = shown(&path)));
+            output::stop_waiting();
+            output::finish();
+            usual(panic);
         }));
     }
 }

@@ -50,6 +50,7 @@ pub fn main() -> ExitCode {
         run(command, &words, user)
     });
     let status = done.map_or_else(Failure::report, |()| ExitCode::SUCCESS);
+    output::finish();
     signal::end_if_stopping();
     status
 }

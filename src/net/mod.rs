@@ -7,6 +7,7 @@ mod invite;
 mod listener;
 mod mdns;
 mod open;
+mod pacing;
 mod peer;
 mod quic;
 mod tcp;

@@ -104,7 +104,7 @@ pub fn dial(addresses: &[SocketAddr], from: Option<IpAddr>) -> Result<TcpStream,
             Ok(stream) => return Ok(stream),
             Err(ErrorKind::ConnectionRefused) => trouble = Trouble::Refused,
             Err(ErrorKind::TimedOut) if trouble != Trouble::Refused => trouble = Trouble::NoReply,
-            Err(other) => tracing::debug!("cannot dial: {other}"),
+            Err(other) => tracing::warn!("cannot dial: {other}"),
         }
     }
     Err(trouble)

@@ -5,13 +5,14 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::net::{IpAddr, Shutdown, SocketAddr, TcpStream};
 use std::sync::Arc;
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use crossbeam_channel::{Receiver, Sender, bounded, select};
+use crossbeam_channel::{Receiver, Sender, at, bounded, never, select};
 use socket2::{SockRef, TcpKeepalive};
 
 use super::listener::Listener;
-use super::{Endpoint, NetError, News, Order, Transport, peer};
+use super::pacing::Pacer;
+use super::{Endpoint, NetError, News, Order, Seat, Transport, peer};
 use crate::log::OrLog;
 use crate::protocol::{Conn, Route, Traffic, Trouble};
 
@@ -44,6 +45,9 @@ struct Sockets {
     deferred: Vec<Conn>,
     streams: HashMap<Conn, Arc<TcpStream>>,
     accepted: u64,
+    pacer: Pacer<(TcpStream, IpAddr)>,
+    /// Where each accepted connection came from.
+    callers: HashMap<Conn, IpAddr>,
 }
 
 /// Listens at once, and looks the peer's name up in the background.
@@ -60,9 +64,10 @@ pub fn start(endpoint: Endpoint) -> Result<Transport, NetError> {
     }
     Transport::spawn(move |orders, report| {
         _ = report.send(News::Route(Route::Plain));
-        let (arrivals, report, (peer, deferred, streams, accepted)) =
-            (bounded(QUEUE), report.clone(), Default::default());
-        Sockets { arrivals, listeners, report, endpoint, peer, deferred, streams, accepted }.serve(&orders)
+        let (arrivals, report, pacer) = (bounded(QUEUE), report.clone(), Pacer::new());
+        let (peer, deferred, streams, accepted, callers) = Default::default();
+        Sockets { arrivals, listeners, report, endpoint, peer, deferred, streams, accepted, pacer, callers }
+            .serve(&orders)
     })
 }
 
@@ -74,12 +79,22 @@ impl Sockets {
             select! {
                 recv(orders) -> order => match order {
                     Ok(Order::Send(conn, bytes)) => self.send(conn, &bytes),
-                    Ok(Order::Close(conn)) => self.close(conn),
+                    Ok(Order::Close(conn)) => {
+                        self.callers.remove(&conn);
+                        self.close(conn);
+                    }
                     Ok(Order::Dial(conn)) => self.dial(conn)?,
+                    Ok(Order::Distrust(conn)) => self.distrust(conn),
+                    // From now on it takes the match's secret to get in, which nobody can guess.
+                    Ok(Order::Seat(Seat::Taken(_))) => self.pacer = Pacer::new(),
                     Ok(Order::Seat(_)) => {}
                     Err(_) => return Ok(()),
                 },
                 recv(self.arrivals.1) -> arrival => self.take(arrival.expect("a sender is kept"))?,
+                recv(self.pacer.deadline().map_or_else(never, at)) -> _ => {
+                    let due = self.pacer.take_due(Instant::now());
+                    self.answer(due);
+                }
             }
         }
     }
@@ -91,9 +106,9 @@ impl Sockets {
             Arrival::Accepted(_, from) if !self.admits(from) => {
                 _ = self.report.try_send(News::Traffic(Traffic::TurnedAway))
             }
-            Arrival::Accepted(stream, _) => {
-                self.accepted += 1;
-                self.adopt(Conn::Accepted(self.accepted), stream).or_log("take a call");
+            Arrival::Accepted(stream, from) => {
+                let admitted = self.pacer.admit(from, (stream, from));
+                self.answer(admitted);
             }
             Arrival::Dialled(conn, stream) => {
                 if self.adopt(conn, stream).or_log("use a connection").is_none() {
@@ -104,6 +119,21 @@ impl Sockets {
             }
         }
         Ok(())
+    }
+
+    fn answer(&mut self, call: Option<(TcpStream, IpAddr)>) {
+        let Some((stream, from)) = call else { return };
+        self.accepted += 1;
+        let conn = Conn::Accepted(self.accepted);
+        if self.adopt(conn, stream).or_log("take a call").is_some() {
+            self.callers.insert(conn, from);
+        }
+    }
+
+    fn distrust(&mut self, conn: Conn) {
+        if let Some(&address) = self.callers.get(&conn) {
+            self.pacer.distrust(address, Instant::now());
+        }
     }
 
     fn dial(&mut self, conn: Conn) -> Result<(), NetError> {

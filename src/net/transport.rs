@@ -17,6 +17,8 @@ pub enum Order {
     Dial(Conn),
     Send(Conn, Vec<u8>),
     Close(Conn),
+    /// It gave a wrong password, so further calls from its address are to be slowed.
+    Distrust(Conn),
     /// Whom an invitation admits from now on.
     Seat(Seat),
 }

@@ -67,7 +67,7 @@ impl Driver {
         self.announcer.take_if(|_| status.link != Link::Connecting);
         for update in &self.updates {
             if matches!(update, Update::Notice(_) | Update::Failed(_)) {
-                tracing::warn!("{} after {} shots, {status:?}", without_text(update), self.duel.state().shots.len());
+                tracing::warn!("{} after {} shots, {status:?}", for_log(update), self.duel.state().shots.len());
             }
         }
         std::mem::take(&mut self.updates)
@@ -169,6 +169,16 @@ impl Driver {
             // Where the transport's thread wakes on this core, it writes before the console is served.
             std::thread::yield_now();
         }
+    }
+}
+
+/// What the system said is kept. What a player or a peer may have written is not.
+fn for_log(update: &Update) -> String {
+    match update {
+        Update::Notice(Notice::NotRecording(_) | Notice::NotResumable(_) | Notice::NotAnnounced(_)) => {
+            format!("{update:?}")
+        }
+        _ => without_text(update),
     }
 }
 

@@ -60,8 +60,6 @@ impl Runner {
         let (updates, duel) = (self.driver.settle(), &self.driver.duel);
         let shown = self.console.as_mut().map_or(Ok(false), |it| it.show(&updates, duel.status(), duel.is_settled()));
         let Some(window) = &mut self.window else { return shown };
-        // A console that nobody reads any more is no reason to stop the window.
-        self.console.take_if(|_| shown.is_err());
         window.outlet.send(updates);
         Ok(false)
     }

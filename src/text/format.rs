@@ -39,7 +39,8 @@ pub fn cause(error: &io::Error) -> String {
 
 /// Whether a character could steer a terminal, or reorder the line around it.
 pub fn steers(character: char) -> bool {
-    character.is_control() || matches!(character, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+    character.is_control()
+        || matches!(character, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 
 /// At most `limit` characters of someone else's text, without any that [`steers`].

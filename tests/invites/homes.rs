@@ -146,6 +146,12 @@ fn namespaces_a_capture_at_the_relay_holds_no_name_chat_or_shot() {
         assert!(!capture.holds(private), "{private}");
     }
 
+    for player in [&ana, &beto] {
+        let log = fs::read_to_string(player.home.data().join("bnv2.log")).unwrap();
+        assert!(log.contains("Online") && !log.contains(&code), "{log}");
+        assert!(PRIVATE.iter().all(|private| !log.contains(private)), "{log}");
+    }
+
     // The same capture shows them all in a match over plain TCP.
     let mut host = ana.home.launch(internet.server.command(env!("CARGO_BIN_EXE_bnv2")), "host --name Anacleta");
     talk(&mut host, &mut beto.start(&format!("join {SERVER} --name Bartolome --auto easy")));

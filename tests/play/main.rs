@@ -24,4 +24,6 @@ mod sockets;
 mod solo;
 mod students;
 mod support;
+#[cfg(unix)]
+mod terminal;
 mod tickets;

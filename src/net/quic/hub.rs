@@ -42,6 +42,8 @@ impl Hub {
                 }
             }
             Order::Close(conn) => self.forget(conn),
+            // Whoever got this far has the code.
+            Order::Distrust(_) => {}
             Order::Seat(seat) => _ = self.seat.send_replace(seat),
         }
     }

@@ -1,5 +1,6 @@
 //! One encrypted connection: its handshake, and then the duel's bytes.
 
+use std::error::Error;
 use std::time::Duration;
 
 use iroh::endpoint::{Connection, RecvStream, SendStream};
@@ -8,6 +9,7 @@ use tokio::sync::mpsc;
 use tokio::time::{sleep, timeout};
 
 use super::hub::Hub;
+use crate::log::without_text;
 use crate::net::invite::{Admission, CodeKey, Handshake};
 use crate::net::transport::News;
 use crate::protocol::proof::Token;
@@ -19,6 +21,8 @@ const CHUNK: usize = 4096;
 /// How long the other side is given to read the last bytes.
 pub const LINGER: Duration = Duration::from_secs(1);
 
+pub type LinkError = Box<dyn Error + Send + Sync>;
+
 pub struct Link {
     connection: Connection,
     send: SendStream,
@@ -27,23 +31,23 @@ pub struct Link {
 
 impl Link {
     /// The guest's half of the handshake.
-    pub async fn request(connection: Connection, key: CodeKey, hub: &Hub) -> Option<(Self, Admission)> {
-        let (send, receive) = connection.open_bi().await.ok()?;
+    pub async fn request(connection: Connection, key: CodeKey, hub: &Hub) -> Result<(Self, Admission), LinkError> {
+        let (send, receive) = connection.open_bi().await?;
         let mut link = Self { connection, send, receive };
         let handshake = link.handshake(key, hub)?;
-        link.send.write_all(handshake.request().as_bytes()).await.ok()?;
+        link.send.write_all(handshake.request().as_bytes()).await?;
         let admission = handshake.judge(&link.line().await?);
-        Some((link, admission))
+        Ok((link, admission))
     }
 
     /// The host's half.
-    pub async fn answer(connection: Connection, key: CodeKey, hub: &Hub) -> Option<(Self, Admission)> {
-        let (send, receive) = connection.accept_bi().await.ok()?;
+    pub async fn answer(connection: Connection, key: CodeKey, hub: &Hub) -> Result<(Self, Admission), LinkError> {
+        let (send, receive) = connection.accept_bi().await?;
         let mut link = Self { connection, send, receive };
         let request = link.line().await?;
         let (admission, answer) = link.handshake(key, hub)?.answer(&request);
-        link.send.write_all(answer.as_bytes()).await.ok()?;
-        Some((link, admission))
+        link.send.write_all(answer.as_bytes()).await?;
+        Ok((link, admission))
     }
 
     /// Closes once the other side has read the answer.
@@ -63,25 +67,29 @@ impl Link {
             () = write(send, writes) => {}
             () = read(receive, conn, hub) => {}
         }
+        if let Some(reason) = connection.close_reason() {
+            // The other side chooses the words of its reason.
+            tracing::info!("a link ended: {}", without_text(&reason));
+        }
         hub.forget(conn);
         connection.close(0_u8.into(), b"");
         hub.tell(Traffic::Closed(conn)).await;
     }
 
-    fn handshake(&self, key: CodeKey, hub: &Hub) -> Option<Handshake> {
+    fn handshake(&self, key: CodeKey, hub: &Hub) -> Result<Handshake, LinkError> {
         let mut binding = [0; 32];
-        self.connection.export_keying_material(&mut binding, BINDING_LABEL, b"").ok()?;
-        Some(Handshake { key, seat: hub.seat(), binding: Token::from_bytes(binding) })
+        self.connection.export_keying_material(&mut binding, BINDING_LABEL, b"").map_err(|_| "TLS exports no key")?;
+        Ok(Handshake { key, seat: hub.seat(), binding: Token::from_bytes(binding) })
     }
 
     /// Reads a byte at a time, because what follows the line is the duel's.
-    async fn line(&mut self) -> Option<String> {
+    async fn line(&mut self) -> Result<String, LinkError> {
         let (mut line, mut byte) = (Vec::new(), [0]);
         while byte != *b"\n" && line.len() < LINE_LIMIT {
-            self.receive.read_exact(&mut byte).await.ok()?;
+            self.receive.read_exact(&mut byte).await?;
             line.extend(byte);
         }
-        String::from_utf8(line).ok()
+        Ok(String::from_utf8_lossy(&line).into_owned())
     }
 }
 

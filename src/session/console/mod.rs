@@ -3,7 +3,6 @@
 mod boards;
 mod command;
 mod narrator;
-mod printer;
 mod stdin;
 
 use std::io::{self, IsTerminal};
@@ -12,7 +11,6 @@ use std::path::PathBuf;
 use boards::Boards;
 use command::{Command, Context};
 use crossbeam_channel::{Receiver, TryRecvError};
-use printer::{Printer, Text};
 pub use stdin::Seat;
 
 use super::Update;
@@ -66,11 +64,11 @@ pub struct Console {
     stale: bool,
     /// The lines to print next, all in one write.
     text: String,
-    printer: Printer,
 }
 
 impl Console {
     pub fn new(seat: Seat, duel: &Duel, endpoint: Option<&Endpoint>) -> Self {
+        output::print_in_background();
         let directions = endpoint.and_then(|endpoint| narrator::directions(endpoint, duel));
         Self {
             seat,
@@ -91,7 +89,6 @@ impl Console {
             prompted: None,
             boards: Boards::new(),
             stale: false,
-            printer: Printer::start(seat),
             text: directions.map(|lines| lines + "\n").unwrap_or_default(),
         }
     }
@@ -148,7 +145,7 @@ impl Console {
         _ = updates.iter().try_for_each(|update| self.follow(update));
         let parting = self.recording.take().map(|path| narrator::parting(&path, resumable));
         self.say(parting);
-        self.flush().and(self.printer.finish())
+        self.flush()
     }
 
     fn follow(&mut self, update: &Update) -> Result<(), Failure> {
@@ -167,7 +164,7 @@ impl Console {
             Update::Status(status) if self.state.setup.mode == Mode::Classic => self.follow_peer(status)?,
             Update::Trace(line) if self.prints_trace => {
                 self.flush()?;
-                self.printer.print(Text::Aside(line.to_string()))?;
+                output::aside(line);
             }
             &Update::Status(Status { link: Link::Up { round_trip: Some(time) }, route: Some(route), .. }) => {
                 let is_news = self.route.replace(route) != Some(route);
@@ -273,10 +270,10 @@ impl Console {
     }
 
     fn warn(&mut self, words: &impl std::fmt::Display) -> Result<(), Failure> {
-        self.flush().and(self.printer.print(Text::Warning(words.to_string())))
+        self.flush().map(|()| output::warn(words))
     }
 
     fn flush(&mut self) -> Result<(), Failure> {
-        if self.text.is_empty() { Ok(()) } else { self.printer.print(Text::Lines(std::mem::take(&mut self.text))) }
+        if self.text.is_empty() { Ok(()) } else { output::print(std::mem::take(&mut self.text)) }
     }
 }

@@ -66,12 +66,18 @@ impl Home {
         self.launch(Command::new(env!("CARGO_BIN_EXE_bnv2")), &format!("{words} --bind 127.0.0.1"))
     }
 
-    pub fn launch(&self, mut command: Command, words: &str) -> Program {
+    pub fn launch(&self, command: Command, words: &str) -> Program {
+        self.launch_into(None, command, words)
+    }
+
+    /// `output` takes the place of the file that [`Program::out`] reads.
+    pub fn launch_into(&self, output: Option<Stdio>, mut command: Command, words: &str) -> Program {
         let [out, err] = [(); 2].map(|()| NamedTempFile::new().unwrap());
+        let output = output.unwrap_or_else(|| out.reopen().unwrap().into());
         command.args(words.split(' ')).arg("--no-window").current_dir(&self.0);
         command.args((!words.contains("--lang")).then_some("--lang=en"));
         command.envs(["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "APPDATA"].map(|name| (name, self.0.path())));
-        command.stdin(Stdio::piped()).stdout(out.reopen().unwrap()).stderr(err.reopen().unwrap());
+        command.stdin(Stdio::piped()).stdout(output).stderr(err.reopen().unwrap());
         Program { child: command.spawn().unwrap(), out, err }
     }
 

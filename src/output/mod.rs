@@ -1,10 +1,16 @@
 //! Results to standard output, and warnings and errors to standard error.
 
+mod desktop;
+mod queue;
+
 use std::fmt::Display;
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
+use std::sync::Once;
 
 use anstyle::{AnsiColor, Style};
+pub use desktop::is_unseen;
+pub use queue::{finish, print_in_background, stop_waiting};
 
 use crate::text::{cause, steers, tr};
 
@@ -35,14 +41,24 @@ impl Failure {
             Self::Reported => return ExitCode::FAILURE,
             Self::PipeClosed => return ExitCode::SUCCESS,
         };
-        complain(AnsiColor::Red, &tr!("label-error"), &words);
+        alarm(&words);
         ExitCode::from(status)
     }
 }
 
 /// Prints `text` as it is. Its colours reach only a terminal that wants them.
 pub fn print(text: impl Display) -> Result<(), Failure> {
-    stream(|out| write!(out, "{text}"))
+    if !queue::is_started() {
+        return stream(|out| write!(out, "{text}"));
+    }
+    let text = text.to_string();
+    queue::run(move || {
+        static WARNED: Once = Once::new();
+        if let Err(Failure::Cannot(words)) = stream(|out| out.write_all(text.as_bytes())) {
+            WARNED.call_once(|| write_aside(&complaint(AnsiColor::Yellow, &tr!("label-warning"), &words)));
+        }
+    });
+    Ok(())
 }
 
 /// Prints as it is written, since a long result would not fit in memory twice.
@@ -68,18 +84,35 @@ pub fn json(value: &impl serde::Serialize) -> Result<(), Failure> {
 }
 
 pub fn warn(words: impl Display) {
-    complain(AnsiColor::Yellow, &tr!("label-warning"), &words);
+    aside(complaint(AnsiColor::Yellow, &tr!("label-warning"), &words));
+}
+
+/// An error, which also reaches a player who has no terminal.
+pub fn alarm(words: &str) {
+    if is_unseen() {
+        tracing::error!("{}", harmless(&words));
+        desktop::notify(&harmless(&words));
+    }
+    aside(complaint(AnsiColor::Red, &tr!("label-error"), &words));
 }
 
 /// Prints a line that is no result, and no warning either.
 pub fn aside(line: impl Display) {
+    let line = line.to_string();
+    queue::run(move || write_aside(&line));
+}
+
+fn write_aside(line: &str) {
     // With standard error gone there is nobody left to tell.
     let _ = anstream::stderr().write_all(format!("{line}\n").as_bytes());
 }
 
-fn complain(colour: AnsiColor, label: &str, words: &dyn Display) {
+fn complaint(colour: AnsiColor, label: &str, words: &dyn Display) -> String {
     let style: Style = colour.on_default().bold();
-    // The words may quote an argument, a file or a peer.
-    let words = words.to_string().replace(|c| steers(c) && c != '\n', "");
-    aside(format_args!("{style}{label}:{style:#} {words}"));
+    format!("{style}{label}:{style:#} {}", harmless(words))
+}
+
+/// The words may quote an argument, a file or a peer.
+fn harmless(words: &dyn Display) -> String {
+    words.to_string().replace(|c| steers(c) && c != '\n', "")
 }

@@ -1,0 +1,101 @@
+//! Slows the calls from an address that has given a wrong password.
+//!
+//! It is the call that waits, and not the refusal: a guesser would take a slow answer for a no.
+
+use std::collections::{HashMap, VecDeque};
+use std::net::{IpAddr, Ipv6Addr};
+use std::time::{Duration, Instant};
+
+const GAP: Duration = Duration::from_millis(300);
+/// As many as get their turn before a guest tires of waiting. Further calls are dropped.
+const MOST_WAITING: usize = 22;
+/// Once so many addresses have a queue, all others share one.
+const MOST_QUEUES: usize = 8;
+
+/// Calls take turns with those of their own address, so that a guesser holds up no guest from elsewhere.
+pub struct Pacer<Call> {
+    /// `None` stands for all other addresses.
+    queues: HashMap<Option<IpAddr>, Queue<Call>>,
+}
+
+struct Queue<Call> {
+    calls: VecDeque<Call>,
+    next_turn: Instant,
+}
+
+impl<Call> Pacer<Call> {
+    pub fn new() -> Self {
+        Self { queues: HashMap::new() }
+    }
+
+    pub fn distrust(&mut self, address: IpAddr, now: Instant) {
+        let source = Some(source_of(address));
+        let owner = source.filter(|_| self.queues.contains_key(&source) || self.queues.len() < MOST_QUEUES);
+        self.queues.entry(owner).or_insert(Queue { calls: VecDeque::new(), next_turn: now + GAP });
+    }
+
+    /// Gives the call back if it need not wait.
+    pub fn admit(&mut self, address: IpAddr, call: Call) -> Option<Call> {
+        let source = Some(source_of(address));
+        let owner = source.filter(|_| self.queues.contains_key(&source));
+        let Some(queue) = self.queues.get_mut(&owner) else { return Some(call) };
+        if queue.calls.len() < MOST_WAITING {
+            queue.calls.push_back(call);
+        }
+        None
+    }
+
+    pub fn deadline(&self) -> Option<Instant> {
+        self.queues.values().filter(|queue| !queue.calls.is_empty()).map(|queue| queue.next_turn).min()
+    }
+
+    /// A call whose turn has come.
+    pub fn take_due(&mut self, now: Instant) -> Option<Call> {
+        let queue = self.queues.values_mut().find(|queue| queue.next_turn <= now && !queue.calls.is_empty())?;
+        queue.next_turn = now + GAP;
+        queue.calls.pop_front()
+    }
+}
+
+/// One home has a whole /64 of IPv6 addresses to call from.
+fn source_of(address: IpAddr) -> IpAddr {
+    match address {
+        IpAddr::V4(_) => address,
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn calls_from_a_distrusted_address_take_turns_and_others_do_not_wait() {
+        let (mut pacer, start) = (Pacer::new(), Instant::now());
+        let [guesser, same_home, guest] = ["2001:db8::1", "2001:db8::2", "192.0.2.1"].map(|ip| ip.parse().unwrap());
+        pacer.distrust(guesser, start);
+        for call in 0..100 {
+            assert_eq!(pacer.admit(same_home, call), None);
+        }
+        assert_eq!((pacer.admit(guest, 100), pacer.take_due(start)), (Some(100), None));
+        for call in 0..22 {
+            let turn = start + Duration::from_millis(300) * (call + 1);
+            assert_eq!((pacer.deadline(), pacer.take_due(turn), pacer.take_due(turn)), (Some(turn), Some(call), None));
+        }
+        assert_eq!(pacer.deadline(), None);
+    }
+
+    #[test]
+    fn changing_address_buys_a_guesser_only_a_few_tries() {
+        let (mut pacer, now) = (Pacer::new(), Instant::now());
+        let mut tries = 0;
+        for last in 0..=255 {
+            let address = IpAddr::from([192, 0, 2, last]);
+            if pacer.admit(address, ()).is_some() {
+                tries += 1;
+                pacer.distrust(address, now);
+            }
+        }
+        assert_eq!(tries, MOST_QUEUES + 1);
+    }
+}
