@@ -1,3 +1,32 @@
+// On Windows, a double click opens no console.
+#![cfg_attr(any(feature = "gui", feature = "windows-console"), windows_subsystem = "windows")]
+
 fn main() -> std::process::ExitCode {
+    #[cfg(windows)]
+    join_the_shells_console();
     bnv2::cli::main()
+}
+
+/// Lets the command line print. Without a shell there is no console to join, and nothing happens.
+#[cfg(windows)]
+fn join_the_shells_console() {
+    use std::io::{stderr, stdin, stdout};
+    use std::os::windows::io::{AsRawHandle, RawHandle};
+
+    const PARENT_PROCESS: u32 = u32::MAX;
+    // SAFETY: both take plain numbers, and follow no pointer.
+    #[link(name = "kernel32")]
+    unsafe extern "system" {
+        safe fn AttachConsole(process: u32) -> i32;
+        safe fn SetStdHandle(stream: i32, handle: RawHandle) -> i32;
+    }
+
+    let inherited = [(-10, stdin().as_raw_handle()), (-11, stdout().as_raw_handle()), (-12, stderr().as_raw_handle())];
+    AttachConsole(PARENT_PROCESS);
+    // Joining may point all three streams at the console, even those that the shell has redirected.
+    for (stream, handle) in inherited {
+        if !handle.is_null() {
+            SetStdHandle(stream, handle);
+        }
+    }
 }
