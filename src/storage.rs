@@ -108,7 +108,11 @@ pub fn decode(bytes: &[u8]) -> String {
 pub fn read_text(path: &Path) -> Result<String, FileError> {
     match read(path, 1 << 20) {
         Err(error) if error.is_missing() => Ok(String::new()),
-        bytes => Ok(decode(&bytes?)),
+        bytes => {
+            let text = decode(&bytes?);
+            // TOML does not know the line ends of old Macs.
+            Ok(if text.contains('\n') { text } else { text.replace('\r', "\n") })
+        }
     }
 }
 

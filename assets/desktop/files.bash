@@ -14,7 +14,8 @@ _bnv2() {
     for word in "${commands[@]}"; do
         [[ $word == "$2"* ]] && COMPREPLY+=("$word")
     done
-    if [[ ${#commands[@]} -eq 0 || $COMP_CWORD -eq 1 ]]; then
+    # In place of a first command, such as solo, a replay or three figures may come.
+    if [[ ${#commands[@]} -eq 0 || " ${commands[*]} " == *" solo "* ]]; then
         compopt -o filenames 2>/dev/null
         while IFS= read -r word; do
             COMPREPLY+=("$word")

@@ -38,7 +38,7 @@ pub struct Options {
     pub lang: Option<Language>,
     #[arg(long, global = true, help = tr!("help-no-window"))]
     pub no_window: bool,
-    #[arg(long, global = true, value_name = "FILE", help = tr!("help-record"))]
+    #[arg(long, global = true, value_name = "FILE", value_hint = clap::ValueHint::FilePath, help = tr!("help-record"))]
     pub record: Option<PathBuf>,
     #[arg(long, global = true, conflicts_with = "record", help = tr!("help-no-record"))]
     pub no_record: bool,

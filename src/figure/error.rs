@@ -92,16 +92,22 @@ impl fmt::Display for Flaw {
 
 impl std::error::Error for Flaw {}
 
-/// The last line to be skipped as a title, where a number in it suggests a mistyped point.
+/// The last line to be skipped as a title, where it may be a mistyped point, or disagrees with what is drawn.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DoubtfulTitle {
     pub line: usize,
     pub text: String,
+    /// Whether its x and its y are not the first two columns.
+    pub names_other_columns: bool,
 }
 
 impl fmt::Display for DoubtfulTitle {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&tr!("figure-doubtful-title", line = self.line, text = &self.text))
+        f.write_str(&if self.names_other_columns {
+            tr!("figure-other-columns", line = self.line, text = &self.text)
+        } else {
+            tr!("figure-doubtful-title", line = self.line, text = &self.text)
+        })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::row::{Row, RowNames, has_spaced_thousands, looks_numeric, number, without_quoted_name};
+use super::row::{Row, RowNames, has_spaced_thousands, looks_numeric, names_other_columns, number, without_quoted_name};
 use super::script::{Role, Script, begins_data, is_command};
 use super::{DoubtfulTitle, Figure, Flaw, POINT_LIMIT};
 use crate::text::tidy;
@@ -22,7 +22,7 @@ pub fn read(text: &str) -> Result<(Figure, Option<DoubtfulTitle>), Flaw> {
     if let Some(line) = reader.marks.doubt() {
         return Err(Flaw::Ambiguous { line: line.number, text: line.quoted() });
     }
-    let title = reader.doubtful_title.map(|line| DoubtfulTitle { line: line.number, text: line.quoted() });
+    let title = reader.doubtful_title.map(|line| DoubtfulTitle { line: line.number, text: line.quoted(), names_other_columns: names_other_columns(line.text) });
     let no_points = || lines(&text).find(|line| is_command(line.text)).map_or(Flaw::NoPoints, Line::of_script);
     Ok((Figure::new(reader.strokes).ok_or_else(no_points)?, title))
 }
@@ -76,7 +76,7 @@ impl<'a> Reader<'a> {
         if self.first.is_none()
             && let Some(names) = RowNames::of_header(data)
         {
-            (self.row_names, self.doubtful_title) = (Some(names), None);
+            (self.row_names, self.doubtful_title) = (Some(names), names_other_columns(data).then_some(line));
             return Ok(());
         }
         let data = self.row_names.and_then(|names| names.strip(data)).unwrap_or_else(|| without_quoted_name(data));
@@ -90,7 +90,7 @@ impl<'a> Reader<'a> {
             (Some(x), Some(Some(y))) => [x, y],
             (Some(y), None) => [self.count.into(), y],
             _ if self.first.is_none() && !row.resembles_a_point() => {
-                self.doubtful_title = row.columns().any(looks_numeric).then_some(line);
+                self.doubtful_title = (row.columns().any(looks_numeric) || names_other_columns(data)).then_some(line);
                 return Ok(());
             }
             _ if is_command(line.text) => return Err(line.of_script()),

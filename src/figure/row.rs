@@ -75,6 +75,18 @@ impl RowNames {
     }
 }
 
+/// Whether a header has an `x` and a `y` that are not its first two columns, as `y,x` and `id,x,y` do.
+pub fn names_other_columns(header: &str) -> bool {
+    let words = header.split(|c| is_padding(c) || c == ',' || c == ';');
+    let headings: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+    let place = |name: &str| headings.iter().position(|heading| heading.eq_ignore_ascii_case(name));
+    match (place("x"), place("y")) {
+        // Further apart, or further on, they are more likely words of a title.
+        (Some(x), Some(y)) => (x, y) != (0, 1) && x.abs_diff(y) == 1 && x.max(y) <= 2,
+        _ => false,
+    }
+}
+
 /// Drops the `"1"` from `"1" 0 1`. R quotes the number of a row, and not the numbers in it.
 pub fn without_quoted_name(line: &str) -> &str {
     let Some((name, rest)) = line.trim_start().strip_prefix('"').and_then(|rest| rest.split_once('"')) else {

@@ -60,23 +60,28 @@ impl fmt::Display for SettingsError {
             Self::File(error @ FileError::Write(..)) => format!("{error} {}", tr!("settings-file-unsaved")),
             Self::File(error) => left_alone(error.to_string()),
             Self::BadLine { path, line, text, example } => {
-                let skipped = tr!("settings-file-bad-line", file = shown(path), line = line, text = tidy(text, QUOTED));
+                let skipped = tr!("settings-file-bad-line", file = shown(path), line = line, text = quoted(text));
                 match example {
                     Some(example) => format!("{skipped} {}", tr!("settings-file-example", example = example)),
                     None => skipped,
                 }
             }
             Self::Repeated { path, line, text } => {
-                tr!("settings-file-repeated", file = shown(path), line = line, text = tidy(text, QUOTED))
+                tr!("settings-file-repeated", file = shown(path), line = line, text = quoted(text))
             }
             Self::NotUtf8 { path, line } => left_alone(tr!("settings-file-not-utf8", file = shown(path), line = line)),
             Self::Ruined(path) => left_alone(tr!("settings-file-ruined", file = shown(path))),
             Self::Newer { path, version } => {
                 left_alone(tr!("settings-file-newer", file = shown(path), version = version))
             }
-            Self::UnknownKey(name) => tr!("settings-file-unknown-key", name = tidy(name, QUOTED)),
+            Self::UnknownKey(name) => tr!("settings-file-unknown-key", name = quoted(name)),
         })
     }
 }
 
 impl std::error::Error for SettingsError {}
+
+/// A no-break space is written out, since a line with one looks right.
+fn quoted(text: &str) -> String {
+    tidy(&text.replace('\u{A0}', "<U+00A0>"), QUOTED)
+}

@@ -78,3 +78,14 @@ fn a_slip_inside_a_scripts_data_is_blamed_on_its_own_line() {
 fn a_title_that_begins_like_a_command_is_still_a_title() {
     assert_eq!(strokes(&format!("plot of my ship\nset two\n{POINTS}")), [HULL]);
 }
+
+#[test]
+fn a_header_that_puts_x_and_y_elsewhere_gets_a_warning() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("ship.csv");
+    for (header, warns) in [("y,x", true), ("id;X;Y", true), ("x,y,z", false), ("A hull, as x y points", false)] {
+        std::fs::write(&path, format!("{header}\n0,1\n1,0\n")).unwrap();
+        let warning = Figure::open(&path).unwrap().1.map(|warning| warning.to_string());
+        assert_eq!(warning.is_some_and(|words| words.contains("first column is drawn as x")), warns, "{header}");
+    }
+}

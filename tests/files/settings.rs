@@ -75,6 +75,7 @@ fn a_bad_line_costs_that_line_and_is_named() {
     for (bad, hint) in [
         ("language = \"ES\"", "language = \"es\""),
         ("volume = loud", "volume = 70"),
+        ("volume =\u{A0}3", "=<U+00A0>3"),
         ("volume: 3", "volume = 70"),
         ("volumen = 3", "volume = 70"),
         ("Hints = False", "hints = true"),
@@ -138,6 +139,7 @@ fn a_full_disk_is_not_blamed_on_the_file() {
 fn a_file_from_notepad_opens() {
     let settings = User::with(b"\xEF\xBB\xBFvolume = 250\r\nscale = 0\r\n").settings();
     assert_eq!((settings.volume, settings.scale), (100, 70));
+    assert_eq!(User::with("volume = 5\rscale = 80\r").settings().scale, 80);
 }
 
 #[test]

@@ -15,6 +15,7 @@ check-fail = FAIL
 check-remark = remark
 check-summary = Passed: { $passed }. Failed: { $failed }.
 check-no-files = There is no file to mark in this folder.
+figure-other-columns = Line { $line }, “{ $text }”, was skipped as a header. Whatever it calls them, the first column is drawn as x and the second as y.
 figure-script = It is a gnuplot script, not a data file: line { $line } is “{ $text }”. Give a file that holds only the points, an x and a y on each line.
 
 ## Mistakes in key files

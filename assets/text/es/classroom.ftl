@@ -15,6 +15,7 @@ check-fail = MAL{" "}
 check-remark = observación
 check-summary = Correctos: { $passed }. Con fallos: { $failed }.
 check-no-files = En esta carpeta no hay ningún archivo que corregir.
+figure-other-columns = La línea { $line }, «{ $text }», se ha omitido como cabecera. Se llamen como se llamen, la primera columna se dibuja como x y la segunda como y.
 figure-script = Es un script de gnuplot, no un archivo de datos: la línea { $line } es «{ $text }». Indica un archivo que solo tenga los puntos, con una x y una y en cada línea.
 
 ## Mistakes in key files
