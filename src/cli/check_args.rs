@@ -24,11 +24,11 @@ pub enum CheckCommand {
 
 #[derive(Debug, clap::Args)]
 pub struct Peer {
-    #[arg(value_parser = port, help = tr!("help-local-port"))]
+    #[arg(display_order = 1, value_parser = port, help = tr!("help-local-port"))]
     pub local_port: u16,
-    #[arg(help = tr!("help-peer-host"))]
+    #[arg(display_order = 2, help = tr!("help-peer-host"))]
     pub host: String,
-    #[arg(value_parser = port, help = tr!("help-remote-port"))]
+    #[arg(display_order = 3, value_parser = port, help = tr!("help-remote-port"))]
     pub remote_port: u16,
     #[arg(long, help = tr!("help-json"))]
     pub json: bool,

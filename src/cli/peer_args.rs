@@ -29,6 +29,8 @@ pub struct PeerArgs {
 }
 
 impl PeerArgs {
+    pub const NAMES: [&str; 6] = ["wiring", "framing", "pace", "fire", "timeout", "trace"];
+
     pub fn options(&self) -> PeerOptions {
         let usual = PeerOptions::default();
         PeerOptions {
@@ -43,16 +45,11 @@ impl PeerArgs {
     }
 
     /// The first of them that is given, for refusing it where there is no classic peer.
-    pub fn first_given(&self) -> Option<&'static str> {
-        let given = [
-            ("--wiring", self.wiring.is_some()),
-            ("--framing", self.framing.is_some()),
-            ("--pace", self.pace.is_some()),
-            ("--fire", self.fire.is_some()),
-            ("--timeout", self.timeout.is_some()),
-            ("--trace", self.trace),
-        ];
-        given.into_iter().find_map(|(name, is_given)| is_given.then_some(name))
+    pub fn first_given(&self) -> Option<String> {
+        let Self { wiring, framing, pace, fire, timeout, trace } = self;
+        let given = [wiring.is_some(), framing.is_some(), pace.is_some(), fire.is_some(), timeout.is_some(), *trace];
+        let first = given.into_iter().position(|is_given| is_given)?;
+        Some(format!("--{}", Self::NAMES[first]))
     }
 }
 

@@ -6,6 +6,7 @@ use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, CommandFactory, FromArgMatches};
 
 use super::args::Args;
+use super::peer_args::PeerArgs;
 use crate::output::{Failure, print};
 use crate::text::{Language, tr};
 
@@ -21,7 +22,7 @@ pub fn asked_language(words: &[OsString]) -> Option<Language> {
 pub fn parse(words: &[OsString]) -> Result<Option<Args>, Failure> {
     match command().try_get_matches_from(words).and_then(|matches| Args::from_arg_matches(&matches)) {
         Ok(args) => Ok(Some(args)),
-        Err(error) if error.use_stderr() => Err(Failure::Usage(explain(&error))),
+        Err(error) if error.use_stderr() => Err(Failure::Usage(explain(&error, words))),
         Err(help) => print(help.render().ansi()).map(|()| None),
     }
 }
@@ -49,6 +50,7 @@ fn translate(command: clap::Command) -> clap::Command {
         .subcommand_help_heading(tr!("heading-commands"))
         .mut_args(|arg| {
             let heading = match &arg {
+                arg if PeerArgs::NAMES.iter().any(|name| arg.get_id() == name) => tr!("heading-peer-options"),
                 arg if arg.is_positional() => tr!("heading-arguments"),
                 arg if arg.is_global_set() || arg.get_id() == "version" => tr!("heading-common-options"),
                 _ => tr!("heading-options"),
@@ -59,7 +61,7 @@ fn translate(command: clap::Command) -> clap::Command {
         .mut_subcommands(translate)
 }
 
-fn explain(error: &clap::Error) -> String {
+fn explain(error: &clap::Error, words: &[OsString]) -> String {
     let about = |kind: ContextKind| error.get(kind).map(ToString::to_string).unwrap_or_default();
     let (option, value) = (about(ContextKind::InvalidArg), about(ContextKind::InvalidValue));
     match error.kind() {
@@ -84,6 +86,13 @@ fn explain(error: &clap::Error) -> String {
             prior => tr!("usage-conflict", option = option, other = prior),
         },
         ErrorKind::InvalidUtf8 => tr!("usage-not-text"),
-        _ => tr!("usage-missing", what = "play, create, info, hexdump, convert, review, export"),
+        _ => tr!("usage-missing", what = commands_after(words)),
     }
+}
+
+/// The commands that could follow the one among `words`.
+fn commands_after(words: &[OsString]) -> String {
+    let all = Args::command();
+    let given = words.iter().find_map(|word| all.find_subcommand(word)).unwrap_or(&all);
+    Vec::from_iter(given.get_subcommands().map(clap::Command::get_name)).join(", ")
 }

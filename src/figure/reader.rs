@@ -2,7 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::row::{Row, RowNames, has_spaced_thousands, looks_numeric, names_other_columns, number, without_quoted_name};
+use super::row::{
+    Row, RowNames, has_spaced_thousands, looks_numeric, names_other_columns, number, without_quoted_name,
+};
 use super::script::{Role, Script, begins_data, is_command};
 use super::{DoubtfulTitle, Figure, Flaw, POINT_LIMIT};
 use crate::text::tidy;
@@ -22,7 +24,11 @@ pub fn read(text: &str) -> Result<(Figure, Option<DoubtfulTitle>), Flaw> {
     if let Some(line) = reader.marks.doubt() {
         return Err(Flaw::Ambiguous { line: line.number, text: line.quoted() });
     }
-    let title = reader.doubtful_title.map(|line| DoubtfulTitle { line: line.number, text: line.quoted(), names_other_columns: names_other_columns(line.text) });
+    let title = reader.doubtful_title.map(|line| DoubtfulTitle {
+        line: line.number,
+        text: line.quoted(),
+        names_other_columns: names_other_columns(line.text),
+    });
     let no_points = || lines(&text).find(|line| is_command(line.text)).map_or(Flaw::NoPoints, Line::of_script);
     Ok((Figure::new(reader.strokes).ok_or_else(no_points)?, title))
 }

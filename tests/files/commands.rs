@@ -198,6 +198,42 @@ fn hexdump_shows_any_bytes_and_ends_quietly_at_a_closed_pipe() {
 }
 
 #[test]
+fn a_usage_error_prints_no_escape_code_and_names_what_is_missing() {
+    let home = Home::new();
+    let done = home.command("--seed \x1b]0;x\x07").env("CLICOLOR_FORCE", "1").output().unwrap();
+    let said = String::from_utf8(done.stderr).unwrap();
+    assert!(said.contains("“]0;x”") && !said.contains('\x07'), "{said:?}");
+    assert_says(&home.run("check", 2).err, &["peer, replay, figure"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_first_of_the_users_languages_that_is_spoken_is_chosen() {
+    for (languages, heading) in [("ca:es", "Uso:"), ("ca:en:es", "Usage:"), ("fr", "Usage:")] {
+        let help = Home::new().command("--help").env("LANGUAGE", languages).output().unwrap().stdout;
+        assert_says(&String::from_utf8(help).unwrap(), &[heading]);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn bash_completes_files_where_one_goes() {
+    let home = Home::new();
+    fs::write(home.0.path().join("a b.replay"), home.run("completions bash", 0).out).unwrap();
+    let complete = r#". ./a*; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _bnv2 "$1" "${@: -1}" "${@: -2:1}"; IFS=,; echo "${COMPREPLY[*]}""#;
+    for (line, offered) in [
+        ("bnv2 replay info ", "a b.replay"),
+        ("bnv2 ship.dat a", "arena,a b.replay"),
+        ("bnv2 solo --record a", "a b.replay"),
+        ("bnv2 check ", "peer,replay,figure"),
+        ("bnv2 solo --lang ", "es,en"),
+    ] {
+        let done = Command::new("bash").args(["-c", complete, "-"]).args(line.split(' ')).current_dir(&home.0).output();
+        assert_eq!(String::from_utf8(done.unwrap().stdout).unwrap().trim(), offered, "{line}");
+    }
+}
+
+#[test]
 fn figure_shows_what_was_read_or_names_the_line_at_fault() {
     let home = Home::new();
     home.write("ship.dat", "n/a,1\n0,0\n4,0\n4,1.5\n0,0\n\n2,1\n");

@@ -68,6 +68,7 @@ mistake-other-duration = It lasts { $held } ms, and should last { $wanted } ms. 
 
 ## Classic peers: help
 
+heading-peer-options = Options for a classic peer
 help-check-peer = Play one classic match with a program, and report on it
 help-local-port = The port to listen on
 help-peer-host = The computer that the program runs on

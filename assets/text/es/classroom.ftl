@@ -68,6 +68,7 @@ mistake-other-duration = Dura { $held } ms, y debería durar { $wanted } ms. Enc
 
 ## Rivales clásicos: ayuda
 
+heading-peer-options = Opciones para un rival clásico
 help-check-peer = Juega una partida clásica con un programa e informa sobre él
 help-local-port = El puerto en el que escuchar
 help-peer-host = El equipo en el que corre el programa
