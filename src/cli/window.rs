@@ -90,6 +90,9 @@ fn needed_window(no_window: bool) -> Result<App, Failure> {
 }
 
 fn fall_back(lack: Lack, against: Against, user: &User) -> Result<(), Failure> {
+    if output::is_unseen() {
+        return Err(lack.into());
+    }
     output::warn(tr!("lack-console", lack = lack.to_string()));
     play::in_console(user.plan(against))
 }

@@ -7,7 +7,7 @@ use bevy_egui::{EguiContext, EguiPrimaryContextPass, egui};
 
 use super::input::Bindings;
 use super::navigation::Navigator;
-use super::widgets::arrange::{HORIZON, Places};
+use super::widgets::arrange::{Focus, HORIZON, Places};
 use super::widgets::hud::{self, Call};
 use super::widgets::{banners, boards, spoken};
 use super::{Layout, Overlay, Screen, Stage, dojo};
@@ -75,7 +75,7 @@ impl Page<'_, '_> {
         boards::label(painter, places.boards, stage);
         banners::combo(painter, places.deck.center_top() + egui::vec2(30.0, places.deck.height() * 0.3), (34.0, places.deck.width()), stage);
         banners::their_weapon(painter, egui::pos2(far_ship + 170.0, HORIZON - 14.0), stage);
-        if !places.card.is_positive() {
+        if places.focus != Focus::Result {
             banners::knockout(painter, whole.center(), stage);
         }
         spoken::announce(ui, "call", || format!("{}. {}", call.title, call.hint));

@@ -92,10 +92,10 @@ fn skipping_the_waiting_jumps_to_the_next_press() {
 #[test]
 fn the_review_follows_the_playhead_and_finds_the_worst_shot() {
     let mut rig = paused_sample();
-    rig.until_seen(&text("review-worst"));
+    rig.until_seen(&text("review-to-worst"));
     assert!(!rig.sees("ikelie"), "nothing is said of a shot while ships are placed");
     let review = rig.get::<Playback>().review.clone().unwrap().player;
-    rig.click("review-worst");
+    rig.click("review-to-worst");
     assert_eq!(rig.get::<Stage>().graded.as_ref().unwrap().target, review.shots[review.worst().unwrap()].target);
     rig.tap(End);
     let last = review.shots.last().unwrap().target.to_string();

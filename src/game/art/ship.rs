@@ -84,7 +84,7 @@ fn draw_wake(canvas: &mut Canvas, outline: &[Vec2]) {
         canvas.line(outline, 0.12, shadow.with_alpha(0.18));
     });
     canvas.shifted(vec2(0.0, -0.03), |canvas| {
-        for (width, alpha) in [(0.34, 0.07), (0.23, 0.14), (0.14, 0.42)] {
+        for (width, alpha) in [(0.34, 0.025), (0.22, 0.05), (0.12, 0.3)] {
             canvas.line(outline, width, foam.with_alpha(alpha));
         }
     });

@@ -31,10 +31,10 @@ pub fn waves() -> Image {
 /// White, with billows in its alpha.
 pub fn clouds() -> Image {
     let waves = spectrum(36, |rng, size| {
-        Vec2::from_angle(rng.random_range(0.0..TAU)) * vec2(1.3, 2.0) * 9.0_f32.powf(size)
+        Vec2::from_angle(rng.random_range(0.0..TAU)) * vec2(1.8, 3.2) * 8.0_f32.powf(size)
     });
-    let billows = sum(&waves, |wave| wave.height * 0.16);
-    let pixels = billows.iter().flat_map(|billow| [255, 255, 255, ((0.56 + billow.x) * 255.0) as u8]);
+    let billows = sum(&waves, |wave| wave.height * 0.085);
+    let pixels = billows.iter().flat_map(|billow| [255, 255, 255, ((0.66 + billow.x) * 255.0) as u8]);
     tiling(pixels.collect(), TextureFormat::Rgba8UnormSrgb)
 }
 

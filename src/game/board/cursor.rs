@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::space::{centre, space};
-use crate::battle::{Armed, Sector, Side};
+use crate::battle::{Sector, Side, Weapon};
 use crate::game::art::Shape;
 use crate::game::combo_style::ComboStyle;
 use crate::game::particles::{Brush, Particles};
@@ -19,7 +19,7 @@ pub fn emit(stage: Res<Stage>, layout: Res<Layout>, mut particles: ResMut<Partic
     let brush = &mut particles.brush(if stage.state.ready { theirs } else { own });
     if let Some(graded) = &stage.graded {
         match &graded.advice {
-            Some(advice) => reach(brush, &stage, Armed { kind: advice.weapon, by_combo: false }, advice.aim),
+            Some(advice) => reach(brush, &stage, advice.weapon, advice.aim),
             None => brush.dab(Shape::Tile, centre(graded.best), 1.0, tint(theme::ACCENT).with_alpha(0.8)),
         }
         return brush.dab(Shape::Corners, centre(graded.target), 1.08, tint(theme::TEXT));
@@ -28,20 +28,21 @@ pub fn emit(stage: Res<Stage>, layout: Res<Layout>, mut particles: ResMut<Partic
         brush.dab(Shape::Sight, centre(sector), 0.8, tint(theme::ACCENT));
     }
     if let Some(armed) = stage.view.armed {
-        reach(brush, &stage, armed, stage.view.cursor);
+        reach(brush, &stage, armed.kind, stage.view.cursor);
     } else if let Some(combo) = &stage.state.charge {
         brush.dab(Shape::Glow, centre(stage.view.cursor), 2.0, tint(ComboStyle::of(combo).colour()).with_alpha(0.7));
     }
     brush.dab(Shape::Corners, centre(stage.view.cursor), 1.08, tint(theme::ACCENT));
 }
 
-/// The sectors that a weapon would fire at. A Hadouken fades, since it may stop short.
-fn reach(brush: &mut Brush, stage: &Stage, armed: Armed, aim: Sector) {
-    let colour = tint(ComboStyle::from(armed.kind).colour());
-    let sectors = armed.aimed_at(aim).sectors(stage.state.chart(Side::Player));
-    for (index, sector) in sectors.into_iter().enumerate() {
-        let fade = if armed.kind.stops_at_a_hit() { 0.07 * index as f32 } else { 0.0 };
-        brush.dab(Shape::Tile, centre(sector), 1.0, colour.with_alpha(1.0 - fade));
+/// A weapon's shape, faint where it would not fire. A Hadouken fades, since it may stop short.
+fn reach(brush: &mut Brush, stage: &Stage, weapon: Weapon, aim: Sector) {
+    let colour = tint(ComboStyle::from(weapon).colour());
+    let open = stage.state.chart(Side::Player).open();
+    for (index, sector) in weapon.shape(aim).enumerate() {
+        let fade = if weapon.stops_at_a_hit() { 0.07 * index as f32 } else { 0.0 };
+        let alpha = if open.contains(sector) { 1.0 - fade } else { 0.15 };
+        brush.dab(Shape::Tile, centre(sector), 1.0, colour.with_alpha(alpha));
     }
 }
 

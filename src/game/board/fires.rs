@@ -17,7 +17,7 @@ pub fn emit(stage: Res<Stage>, layout: Res<Layout>, mut particles: ResMut<Partic
         for sector in damage.struck().iter() {
             let (at, time) = (centre(sector), stage.sea_time() + 10.0 * scatter(sector.index() as u64));
             if damage.wrecks().contains(sector) {
-                brush.turned(Shape::Puff, at, vec2(1.25, 0.9), sector.index() as f32, hex(0x070C14).with_alpha(0.3));
+                brush.turned(Shape::Puff, at, vec2(1.25, 0.9), sector.index() as f32, hex(0x070C14).with_alpha(0.2));
             } else {
                 smoke(brush, at, time);
                 flames(brush, at, time);
@@ -29,7 +29,7 @@ pub fn emit(stage: Res<Stage>, layout: Res<Layout>, mut particles: ResMut<Partic
 fn smoke(brush: &mut Brush, at: Vec2, time: f32) {
     for puff in 0..PUFFS {
         let age = (time * 0.35 + f32::from(puff) / f32::from(PUFFS)).fract();
-        let colour = hex(0x1B1B22).mix(&hex(0x55545E), age).with_alpha(0.85 * (age * 6.0).min(1.0) * (1.0 - age));
+        let colour = hex(0x22222A).mix(&hex(0x77747C), age).with_alpha(0.85 * (age * 6.0).min(1.0) * (1.0 - age));
         let place = at + vec2(0.75 * age * age, 0.25 + 1.0 * age);
         brush.turned(Shape::Puff, place, Vec2::splat(0.6 + 0.8 * age), age * 2.0 + f32::from(puff), colour);
     }

@@ -39,7 +39,7 @@ fn spawn(mut commands: Commands) {
             }
             for line in 0..=Sector::SIDE {
                 let at = f32::from(line) - 0.5;
-                let colour = hex(0xCFE3EE).with_alpha(if line % Sector::SIDE == 0 { 0.5 } else { 0.11 });
+                let colour = hex(0xCFE3EE).with_alpha(if line % Sector::SIDE == 0 { 0.5 } else { 0.14 });
                 for (place, size) in [(vec2(at, middle), vec2(1.0, side)), (vec2(middle, at), vec2(side, 1.0))] {
                     let place = Transform::from_translation(place.extend(depth::GRID));
                     board.spawn((GridLine { owner, size }, Sprite::from_color(colour, size), place));

@@ -60,7 +60,7 @@ fn colours(clear: &[f32; Sector::COUNT]) -> Vec<[f32; 4]> {
     let colour = |vertex: IVec2| {
         let (low, high) = (vertex.div_euclid(IVec2::splat(2)), (vertex + 1).div_euclid(IVec2::splat(2)));
         let around = thickness(low.x, low.y) + thickness(high.x, low.y) + thickness(low.x, high.y) + thickness(high.x, high.y);
-        [1.0, 1.0, 1.0, (around / 4.0).powi(2)]
+        [1.0, 1.0, 1.0, (around / 4.0).powi(3)]
     };
     vertices().map(colour).collect()
 }
@@ -99,7 +99,7 @@ fn drift(
     let lifted = stage.ending().map_or(0.0, |ending| stage.progress(ending.at, LIFTING).unwrap_or(1.0));
     let is_shown = lifted < 1.0 && stage.graded.is_none();
     visibility.set_if_neq(if is_shown { Visibility::Inherited } else { Visibility::Hidden });
-    let wanted = (hex(0xB4BFD0).with_alpha(0.4 * (1.0 - lifted)), Affine2::from_translation(vec2(-0.012, 0.003) * stage.sea_time()));
+    let wanted = (hex(0xA9C2D8).with_alpha(0.36 * (1.0 - lifted)), Affine2::from_translation(vec2(-0.012, 0.003) * stage.sea_time()));
     if materials.get(&assets.material).is_some_and(|shown| (shown.color, shown.uv_transform) != wanted)
         && let Some(mut material) = materials.get_mut(&assets.material)
     {

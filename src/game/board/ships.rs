@@ -97,7 +97,7 @@ fn place(stage: Res<Stage>, parts: Query<(&ShipPart, &mut Sprite, &mut Transform
         let under = EaseFunction::SmoothStep.sample_clamped(sunk * 1.6 - 0.6);
         let (colour, depth) = match (layer, held) {
             (Layer::Hull, Some(colour)) => (colour, depth::PREVIEW),
-            (Layer::Hull, None) => (Color::WHITE.mix(&hex(0x4F7690).with_alpha(0.85), under), depth::SHIP),
+            (Layer::Hull, None) => (Color::WHITE.mix(&hex(0x83A9C2).with_alpha(0.85), under), depth::SHIP),
             (Layer::Wake, _) => (Color::WHITE.with_alpha(if held.is_some() { 0.0 } else { 1.0 - under }), depth::WAKE),
         };
         transform.set_if_neq(Transform {

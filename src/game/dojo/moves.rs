@@ -166,7 +166,7 @@ fn special(from: Pose, style: ComboStyle, progress: f32) -> Pose {
 fn at_the_end(outcome: Outcome) -> Pose {
     let stand = Pose { spot: Vec2::X * HOME, ..Pose::GUARD };
     match outcome {
-        Outcome::Won => act(stand, Key::W, 0.0, 0),
+        Outcome::Won => Pose { hands: [vec2(66.0, 62.0), vec2(-62.0, 60.0)], ..act(stand, Key::W, 0.0, 0) },
         Outcome::Lost => Pose { hands: [vec2(18.0, -84.0), vec2(6.0, -86.0)], ..act(stand, Key::S, 0.0, 0) },
         Outcome::Draw | Outcome::Unfinished => act(stand, Key::Enter, 0.0, 0),
     }

@@ -127,7 +127,10 @@ fn navigate(button: GamepadButton, is_free: bool, focus: &mut Focus, egui: &mut 
         return;
     }
     let (key, modifiers) = match button {
-        East | Select if !focus.is_borrowed() => return _ = commands.write_message(Back),
+        East | Select if !focus.is_borrowed() => {
+ commands.write_message(Back);
+ return;
+ }
         East | Select => (egui::Key::Escape, egui::Modifiers::NONE),
         South | Start => (egui::Key::Enter, egui::Modifiers::NONE),
         DPadUp => (egui::Key::ArrowUp, egui::Modifiers::NONE),

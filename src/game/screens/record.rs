@@ -92,7 +92,7 @@ fn table(ui: &mut Ui, standings: &[Standing], chosen: usize) -> Option<usize> {
 }
 
 fn trend(ui: &mut Ui, page: &mut Page, standing: &Standing, trend: Option<&[f64]>) {
-    ui.caption(&tr!("record-trend", rules = standing.preset.to_string(), opponent = standing.opponent()));
+    ui.caption(&tr!("record-plot", rules = standing.preset.to_string(), opponent = standing.opponent()));
     let points: Vec<[f64; 2]> = (1..).zip(trend.unwrap_or_default()).map(|(number, &score)| [f64::from(number), score]).collect();
     let plot = Plot::new("trend").height(145.0).show_axes([false, true]).show_grid([false, true]).show_x(false).show_y(false);
     let fixed = plot.allow_zoom(false).allow_drag(false).allow_scroll(false).allow_boxed_zoom(false).sense(Sense::hover());

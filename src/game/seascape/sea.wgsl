@@ -43,8 +43,8 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
 #endif
 
     let facing = clamp(wave.x * 1.3, 0.0, 1.0);
-    var colour = mix(DEEP, SHALLOW, clamp(0.42 + wave.y * 0.55 + far * 0.3 - down * 0.0003, 0.0, 1.0));
-    colour = mix(colour, SKY, facing * facing * 0.55);
+    var colour = mix(DEEP, SHALLOW, clamp(0.42 + wave.y * 0.42 + far * 0.3 - down * 0.0003, 0.0, 1.0));
+    colour = mix(colour, SKY, facing * facing * 0.42);
     colour = mix(colour, DUSK, far * far * far * (0.65 + 0.6 * wave.x));
 
     // The sun's path widens and fades as it comes nearer.
@@ -54,9 +54,9 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
 
 #ifdef FULL
     let lace = surface(place * vec2(5.1, 6.3) + ripple.y * 0.05, vec2(1.0, 0.0)).x;
-    let crest = smoothstep(0.36, 0.72, wave.y) * (1.0 - smoothstep(0.0, 0.3, abs(lace)));
-    colour = mix(colour, FOAM, crest * 0.5 * (1.0 - far));
-    colour += SUN * 0.3 * smoothstep(0.78, 0.98, wave.x + lace * 0.25);
+    let crest = smoothstep(0.5, 0.95, wave.y) * (1.0 - smoothstep(0.0, 0.3, abs(lace)));
+    colour = mix(colour, FOAM, crest * 0.3 * (1.0 - far));
+    colour += SUN * (0.04 + 0.4 * far) * smoothstep(0.95, 1.25, wave.x + lace * 0.4);
 #endif
     return vec4(colour, 1.0);
 }

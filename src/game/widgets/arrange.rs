@@ -8,7 +8,10 @@ pub const HORIZON: f32 = 112.0;
 const TITLE: f32 = 34.0;
 const AXIS: f32 = 30.0;
 const MARGIN: f32 = 12.0;
+/// The width of the result's card.
 const RESULT: f32 = 330.0;
+/// The least height in which a review fits in one column.
+const ONE_COLUMN: f32 = 425.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Focus {
@@ -16,16 +19,19 @@ pub enum Focus {
     Placing,
     /// The opponent's board, with the player's small beside it.
     Firing,
+    /// The same, and where the window is low, with a second column of cards.
+    Review,
     /// Both alike, with a card between them.
     Result,
 }
 
 pub struct Places {
+    pub focus: Focus,
     pub whole: Rect,
     /// By the [`Side`](crate::battle::Side) whose fleet it holds.
     pub boards: [Rect; 2],
     pub deck: Rect,
-    /// The card that goes with placing, or with the result.
+    /// The card that goes with placing, a review or the result.
     pub card: Rect,
     /// The column of cards on the right.
     pub side: Rect,
@@ -44,11 +50,13 @@ impl Places {
             let card = Rect::from_center_size(below.center(), vec2(RESULT, below.height()));
             ([square(card.left() - 0.8 * AXIS - size, size, size), square(card.right() + 1.3 * AXIS, size, size)], card)
         } else {
-            let room = side.left() - whole.left() - 3.0 * AXIS - 2.0 * MARGIN;
+            let is_split = focus == Focus::Review && side.height() < ONE_COLUMN;
+            let card = if is_split { side.translate(vec2(-side.width() - 8.0, 0.0)) } else { Rect::NOTHING };
+            let room = side.left().min(card.left()) - whole.left() - 3.0 * AXIS - 2.0 * MARGIN;
             let large = whole_sectors(tall.min(room * 0.63));
             let small = whole_sectors((room - large).min(large * 0.66));
             let left = whole.left() + AXIS + MARGIN + (room - large - small) / 2.0;
-            ([square(left, small, large), square(left + small + 2.0 * AXIS, large, large)], Rect::NOTHING)
+            ([square(left, small, large), square(left + small + 2.0 * AXIS, large, large)], card)
         };
         // The sailor may jump in front of the board above him.
         let height = ((whole.bottom() - boards[0].bottom() - AXIS) * 1.4).min((boards[1].left() - whole.left() - AXIS) / 1.6);
@@ -56,9 +64,9 @@ impl Places {
         match focus {
             Focus::Placing => {
                 let card = Rect::from_x_y_ranges(boards[0].left() - AXIS..=boards[0].right() + 8.0, below.top()..=deck.top() + height * 0.22);
-                Self { whole, boards: [boards[1], Rect::ZERO], deck, card, side }
+                Self { focus, whole, boards: [boards[1], Rect::ZERO], deck, card, side }
             }
-            Focus::Firing | Focus::Result => Self { whole, boards, deck, card, side },
+            Focus::Firing | Focus::Review | Focus::Result => Self { focus, whole, boards, deck, card, side },
         }
     }
 

@@ -115,7 +115,8 @@ impl Face {
                 Mood::Hurt => pen.line(&[(16 * way, -2), (7 * way, 2), (16 * way, 6)], 2.8, eye),
             }
             if matches!(self, Self::Sailor | Self::Computer(Level::Normal | Level::Hard)) {
-                pen.line(&[(5 * way, -4), (18 * way, -8)], 2.8, INK);
+                let (inner, outer) = if mood == Mood::Calm { (-4, -8) } else { (-9, -6) };
+                pen.line(&[(5 * way, inner), (18 * way, outer)], 2.8, INK);
             }
         }
         match mood {

@@ -8,9 +8,6 @@ use super::{Controls, Fit, Lead};
 use crate::game::theme;
 use crate::text::tr;
 
-/// A panel that lets a little of the scenery through.
-const GLASS: Color32 = Color32::from_rgba_premultiplied(0x0E, 0x1C, 0x29, 0xEE);
-
 /// What the top bar says.
 pub struct Heading {
     /// The name of the screen.
@@ -69,7 +66,7 @@ pub fn recording(ui: &mut Ui) {
 /// A card that floats over the scenery, at the top of `area`. It gives what is left of that.
 pub fn card(ui: &mut Ui, name: &str, area: Rect, content: impl FnOnce(&mut Ui)) -> Rect {
     let mut ui = ui.new_child(egui::UiBuilder::new().id_salt(name).max_rect(area).layout(Layout::top_down(Align::Min)));
-    let frame = Frame::NONE.fill(GLASS).stroke((1.0, theme::CONTROL)).corner_radius(10).inner_margin(12);
+    let frame = Frame::NONE.fill(theme::PANEL).stroke((1.0, theme::CONTROL)).corner_radius(10).inner_margin(12);
     let shown = frame.show(&mut ui, |ui| {
         ui.take_available_width();
         content(ui);
@@ -84,7 +81,7 @@ pub fn side(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
 
 /// The panel of the menu and its forms.
 pub fn left(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
-    fixed(Panel::left("left"), 380.0, filled(32, 20).fill(GLASS)).show(ui, |ui| scrolling(ui, content));
+    fixed(Panel::left("left"), 380.0, filled(32, 20)).show(ui, |ui| scrolling(ui, content));
 }
 
 pub fn bottom(ui: &mut Ui, height: f32, content: impl FnOnce(&mut Ui)) {

@@ -12,7 +12,7 @@ use crate::session::Against;
 use crate::text::tr;
 
 /// About the size of a wide form.
-const WIDE: egui::Vec2 = egui::vec2(940.0, 540.0);
+const WIDE: egui::Vec2 = egui::vec2(940.0, 520.0);
 
 /// What a form would start, or else what is wrong with it.
 pub type Filled = Result<Against, String>;
@@ -32,6 +32,8 @@ pub fn wide_form(page: &mut Page, title: String, start: String, fields: impl FnO
     let ui = &mut page.window();
     let whole = ui.max_rect();
     page.deck(ui);
+    // The sailor steps out of the picture, or only his legs would show.
+    page.layout.deck = whole.translate(egui::Vec2::X * whole.width());
     let area = whole.shrink2(((whole.size() - WIDE) / 2.0).max(egui::Vec2::splat(10.0))).with_max_y(whole.bottom() - 10.0);
     panels::card(ui, "form", area, |ui| panels::scrolling(ui, |ui| fill(ui, page, title, start, fields)));
 }

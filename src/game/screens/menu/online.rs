@@ -40,7 +40,8 @@ fn ask_password(ui: &mut Ui, password: &mut String, hint: String) -> Option<Stri
     let edit = TextEdit::singleline(password).password(true).hint_text(hint).margin(vec2(10.0, 7.0));
     let field = ui.add(edit.id("password".into()).desired_width(f32::INFINITY));
     ui.ctx().accesskit_node_builder(field.id, |node| node.set_label(tr!("setup-password")));
-    Some(password.clone()).filter(|password| !password.is_empty())
+    // egui makes a space of a line end that is pasted.
+    Some(password.trim().to_owned()).filter(|password| !password.is_empty())
 }
 
 #[derive(Default)]

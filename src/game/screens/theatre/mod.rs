@@ -31,10 +31,18 @@ fn show_match(
 ) {
     let ui = &mut page.window();
     controls::show(ui, &mut page, &mut playback, roll.get_or_insert(Roll::REPLAY));
-    let places = Places::new(ui.available_rect_before_wrap(), Focus::Firing);
-    page.boards(ui, &places, &(progress(&page.stage, &playback), about_match(&playback)).into());
-    let rest = panels::card(ui, "actions", places.side, |ui| actions(ui, &mut page, &mut playback));
-    panels::card(ui, "review", rest, |ui| review::show(ui, &mut page, &mut playback, &mut followed));
+    let places = Places::new(ui.available_rect_before_wrap(), Focus::Review);
+    let hint = page.stage.graded.as_ref().map_or_else(|| about_match(&playback), |graded| review::advice(graded, &page.stage));
+    page.boards(ui, &places, &(progress(&page.stage, &playback), hint).into());
+    let is_split = places.card.is_positive();
+    let below = panels::card(ui, "actions", if is_split { places.card } else { places.side }, |ui| {
+        actions(ui, &mut page, &mut playback);
+        review::summary(ui, &mut page, &mut playback);
+    });
+    if let Some(review) = playback.review.as_ref().filter(|review| !review.player.shots.is_empty()) {
+        let area = if is_split { places.side } else { below };
+        panels::card(ui, "shots", area, |ui| review::list(ui, &mut page, &playback, &review.player, &mut followed));
+    }
 }
 
 fn show_keys(mut page: Page, mut playback: If<ResMut<Playback>>, profile: Res<Profile>, mut roll: Local<Option<Roll>>) {

@@ -2,7 +2,6 @@
 
 use bevy_egui::egui::{Align2, Color32, RichText, ScrollArea, Sense, Ui, vec2};
 
-use crate::Millis;
 use crate::computer::{Grade, Graded, MatchReview, Review};
 use crate::game::messages::PlaybackControl;
 use crate::game::page::Page;
@@ -11,32 +10,22 @@ use crate::game::widgets::{Controls, Fit, ROW, panels};
 use crate::game::{Stage, theme};
 use crate::text::tr;
 
-/// `followed` is the row that the list last scrolled to.
-pub fn show(ui: &mut Ui, page: &mut Page, playback: &mut Playback, followed: &mut Option<usize>) {
-    let stops: Vec<Millis> = playback.before_shots().collect();
-    let Some(both @ MatchReview { player: review, .. }) = &playback.review else { return ui.note(tr!("review-working")) };
-    let Some(last) = review.shots.len().checked_sub(1) else { return ui.note(tr!("review-empty")) };
-    let state = &page.stage.state;
-    let current = state.ready.then(|| coming_shot(state).min(last));
-    let coming = review.shots.get(coming_shot(state)).filter(|_| state.ready);
-
-    ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
-    summary(ui, both);
-    let mut show_heat = playback.show_heat;
-    panels::split::<2>(ui, |ui, index| match (index, review.worst().and_then(|worst| stops.get(worst))) {
-        (0, Some(&stop)) => page.on(ui.plain(tr!("review-worst")), PlaybackControl::StopAt(stop)),
-        (0, None) => {}
-        _ => show_heat ^= ui.toggle(show_heat, tr!("review-heat")).on_hover_text(tr!("review-heat-about")).clicked(),
-    });
-    panels::foot(ui, 48.0, |ui| ui.paragraph(coming.map(|graded| advice(graded, &page.stage)).unwrap_or_default(), theme::ACCENT));
-    let moved_to = current.filter(|_| std::mem::replace(followed, current) != current);
-    if let Some(row) = list(ui, &page.stage, review, current, moved_to) {
-        page.send(PlaybackControl::StopAt(stops.get(row).copied().unwrap_or_default()));
+/// The scores, the totals, and the buttons that go with them.
+pub fn summary(ui: &mut Ui, page: &mut Page, playback: &mut Playback) {
+    let Some(review) = &playback.review else { return ui.note(tr!("review-working")) };
+    if review.player.shots.is_empty() {
+        return ui.note(tr!("review-empty"));
     }
-    playback.show_heat = show_heat;
+    scores(ui, review);
+    let worst = review.player.worst().and_then(|worst| playback.before_shots().nth(worst));
+    panels::split::<2>(ui, |ui, index| match (index, worst) {
+        (0, Some(stop)) => page.on(ui.plain(tr!("review-to-worst")), PlaybackControl::StopAt(stop)),
+        (0, None) => {}
+        _ => playback.show_heat ^= ui.toggle(playback.show_heat, tr!("review-heat")).on_hover_text(tr!("review-heat-about")).clicked(),
+    });
 }
 
-fn summary(ui: &mut Ui, MatchReview { player, opponent, .. }: &MatchReview) {
+fn scores(ui: &mut Ui, MatchReview { player, opponent, .. }: &MatchReview) {
     let head = ui.horizontal(|ui| {
         ui.label(RichText::new(format!("{:.0}", player.accuracy)).font(theme::loud(30.0)).color(theme::TEXT));
         ui.add_space(4.0);
@@ -55,7 +44,8 @@ fn summary(ui: &mut Ui, MatchReview { player, opponent, .. }: &MatchReview) {
     }
 }
 
-fn advice(graded: &Graded, stage: &Stage) -> String {
+/// What would have been better than this shot.
+pub fn advice(graded: &Graded, stage: &Stage) -> String {
     match &graded.advice {
         Some(advice) => tr!("review-weapon", weapon = advice.weapon.to_string(), sector = stage.name(advice.aim)),
         None if graded.best == graded.target => tr!("review-likeliest"),
@@ -63,8 +53,11 @@ fn advice(graded: &Graded, stage: &Stage) -> String {
     }
 }
 
-/// Gives the row that was clicked.
-fn list(ui: &mut Ui, stage: &Stage, review: &Review, current: Option<usize>, scroll_to: Option<usize>) -> Option<usize> {
+/// A row for each shot. `followed` is the one that it last scrolled to.
+pub fn list(ui: &mut Ui, page: &mut Page, playback: &Playback, review: &Review, followed: &mut Option<usize>) {
+    let stage = &*page.stage;
+    let current = stage.state.ready.then(|| coming_shot(&stage.state).min(review.shots.len() - 1));
+    let scroll_to = (std::mem::replace(followed, current) != current).then(|| current.unwrap_or(0));
     ui.spacing_mut().item_spacing.y = 0.0;
     let titles = [tr!("review-column-shot"), tr!("review-column-grade"), tr!("review-chance")];
     ui.headings(&[(&titles[0], 0.34), (&titles[1], 0.38), (&titles[2], 0.28)]);
@@ -90,7 +83,9 @@ fn list(ui: &mut Ui, stage: &Stage, review: &Review, current: Option<usize>, scr
             }
         }
     });
-    clicked
+    if let Some(stop) = clicked.and_then(|row| playback.before_shots().nth(row)) {
+        page.send(PlaybackControl::StopAt(stop));
+    }
 }
 
 fn percent(chance: f64) -> String {
