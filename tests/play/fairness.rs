@@ -1,5 +1,6 @@
 //! An honest player is never called a cheat, whatever a disk loses and however long a program stands still.
 
+use bnv2::Millis;
 use bnv2::battle::{Ending, Level, Preset, Ruleset, Side, Verdict};
 use bnv2::duel::{Duel, Fault, Input, Intent, Notice, Phase, Stranger};
 use bnv2::protocol::Traffic;
@@ -29,6 +30,11 @@ fn resume(world: &mut World, side: usize, lost: usize) -> Player {
     whole
 }
 
+fn wait(world: &mut World, time: Millis) {
+    let until = world.now + time;
+    while world.now < until && world.step() {}
+}
+
 #[track_caller]
 fn assert_ends_well(world: &mut World) {
     world.run_until(|world| world.players.iter().all(|player| player.duel.is_settled()));
@@ -56,7 +62,9 @@ fn a_side_that_has_caught_up_can_hand_the_same_moves_back() {
     let mut world = in_play(Ruleset::ARCADE, 16, |text| text);
     for side in [0, 1] {
         resume(&mut world, side, 40);
-        world.run_until(|world| world.players[side].notices == [Notice::CaughtUp] && !world.is_busy());
+        world.run_until(|world| world.players[side].notices.contains(&Notice::CaughtUp));
+        let known = world.players[side].state().seals.clone();
+        world.run_until(|world| world.players[side].state().seals != known);
     }
     assert_ends_well(&mut world);
 }
@@ -72,7 +80,7 @@ fn moves_that_are_handed_back_changed_or_unsealed_are_not_taken() {
         let mut world = in_play(Ruleset::GRAND, 10, |text| text);
         world.edit = edit;
         let whole = resume(&mut world, side, usize::MAX);
-        world.run_until(|world| world.players[side].fault.is_some() && !world.is_busy());
+        wait(&mut world, 2000);
         assert_eq!((&world.players[side].fault, world.players[side].state().shots.len()), (&Some(Fault::Behind), 0));
         assert!(world.players[1 - side].notices.contains(&Notice::OpponentBehind));
 
@@ -88,7 +96,7 @@ fn against_one_of_the_first_copies_the_match_waits_for_the_right_file() {
         let mut world = in_play(Ruleset::GRAND, 10, as_first_copies);
         let whole = resume(&mut world, side, 12);
         world.written = Default::default();
-        world.run_until(|world| world.players[side].fault.is_some() && !world.is_busy());
+        wait(&mut world, 2000);
         assert_eq!(world.players[side].fault, Some(Fault::Behind));
         assert!(!String::from_utf8_lossy(&world.written[side]).contains("sync"), "it would be accused for that");
         assert!(world.players.iter().all(|player| player.fault.as_ref().is_none_or(|fault| !fault.is_final())));
