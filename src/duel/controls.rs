@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::player::{Player, Taken, stepped};
+use super::player::{Player, Taken};
 use super::{Intent, Output, Phase, shooting};
 use crate::battle::{Armed, Event, Position, Sector, Side};
 use crate::keys::{COMBO_WINDOW, Combo, ComboBook, Key, KeyClock, KeyEvent, Recogniser};
@@ -181,7 +181,10 @@ impl Controls {
         let intent = match (key, phase.is_placing()) {
             (Key::Shift, _) => return,
             (Key::Enter, _) => return player.live.push(Output::Pause),
-            (Key::W | Key::A | Key::S | Key::D, _) => Intent::Aim(stepped(cursor, key, stride)),
+            (Key::W | Key::A | Key::S | Key::D, _) => {
+                let (dx, dy) = key.direction();
+                Intent::Aim(cursor.wrapping_offset(dx * stride, dy * stride))
+            }
             (Key::J, true) if phase == Phase::Confirming => Intent::Ready,
             (Key::J, true) => {
                 if let Err(refusal) =

@@ -131,7 +131,8 @@ impl Player {
             _ if !playing => {}
             Intent::Resign => self.opponent.resign(&mut self.live),
             Intent::Aim(sector) => self.live.aim(sector),
-            Intent::Step(key) => self.live.aim(stepped(self.live.view().cursor, key, 1)),
+            // The controls turn it into an aim, since they know whether SHIFT is held.
+            Intent::Step(_) => {}
             Intent::Fire(target) => {
                 shooting::fire(target, phase, &mut self.live)?;
                 self.taken = None;
@@ -213,10 +214,4 @@ impl Player {
             self.live.emit(Event::Placed(placement));
         }
     }
-}
-
-/// Where the cursor goes for `stride` steps of a key.
-pub fn stepped(cursor: Sector, key: Key, stride: i8) -> Sector {
-    let (dx, dy) = key.direction();
-    cursor.wrapping_offset(dx * stride, dy * stride)
 }

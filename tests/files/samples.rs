@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use bnv2::battle::{Match, Outcome, Side};
 use bnv2::keys::{ComboBook, spell};
 use bnv2::replay::{Format, encode};
 use bnv2::storage::Folders;
@@ -21,9 +22,30 @@ fn every_version_still_reads_and_writes_the_same_bytes() {
 }
 
 #[test]
+fn recordings_of_version_5_still_read_the_same() {
+    for (name, rules, outcome, shots, weapon_shots, last_turn) in [
+        ("arcade", "grand again weapons=3,4,6 clock=20", Outcome::Lost, [40, 44], 49, 18),
+        ("paper-salvo", "paper salvo apart", Outcome::Won, [68, 25], 0, 13),
+    ] {
+        let path = sample(&format!("{name}.replay"));
+        let opened = open(&path);
+        let end = Match::after(&opened.replay.events);
+        assert_eq!((opened.version, &opened.warnings, &*end.setup.rules.id()), (5, &vec![], rules));
+        assert_eq!((end.outcome(), Side::BOTH.map(|side| end.answers(side).count())), (outcome, shots));
+        assert_eq!(end.shots.iter().filter(|shot| shot.part_of.weapon().is_some()).count(), weapon_shots);
+        assert_eq!(end.shots_by(Side::Player).next_back().unwrap().turn, last_turn);
+        assert_eq!(encode(&opened.replay, Format::Recording).unwrap(), fs::read(path).unwrap());
+    }
+}
+
+#[test]
 fn a_combos_file_still_reads_the_same() {
     let (book, error) = ComboBook::load(&Folders { config: sample(""), data: sample("") });
     assert!(error.is_none(), "{error:?}");
-    let own: Vec<String> = book.iter().skip(2).map(|combo| format!("{} {}", combo.name, spell(&combo.keys))).collect();
+    let own: Vec<String> = book
+        .iter()
+        .filter(|combo| book.is_own(combo))
+        .map(|combo| format!("{} {}", combo.name, spell(&combo.keys)))
+        .collect();
     assert_eq!(own, ["Tatsumaki SAK", "Puño volador <SHIFT>D<SPACE>J", "Shinku SDSDJ"]);
 }

@@ -1,9 +1,11 @@
 //! The readers of all four formats, and everything that is done with a replay that opens.
 
 use bnv2::Timed;
-use bnv2::battle::{Chart, Event, Fleet, Level, Match, Ruleset, Setup, Side};
+use bnv2::battle::{Chart, Event, Fleet, Level, Match, Ruleset, Sector, Setup, Side};
 use bnv2::computer::{Gunner, Review};
+use bnv2::duel::{Duel, Input, Options};
 use bnv2::keys::ComboBook;
+use bnv2::protocol::proof::Token;
 use bnv2::replay::{Format, Opened, Replay, Timeline, decode, encode};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 
@@ -16,6 +18,8 @@ const FILES: [&[u8]; 4] = [
     include_bytes!("../samples/packed.replay"),
     include_bytes!("../samples/recording.replay"),
 ];
+/// Recordings of version 5.
+const RULED: [&[u8]; 2] = [include_bytes!("../samples/arcade.replay"), include_bytes!("../samples/paper-salvo.replay")];
 const WORDS: &[&[u8]] = &[
     b"\0",
     b"\x01",
@@ -59,6 +63,23 @@ fn any_bytes_give_a_replay_that_plays_and_converts_or_a_reason() {
     });
 }
 
+#[test]
+fn a_forged_match_under_any_rules_is_played_on_to_its_end_or_refused() {
+    let book = ComboBook::built_in();
+    fuzz(150, |dice| {
+        let replay = decode(&forge(RULED.choose(dice).unwrap(), dice), &book).unwrap().replay;
+        let (name, entropy, combos, habits) = (String::new(), Token::of(""), book.clone(), Default::default());
+        let options = Options { name, auto: Some(Level::Easy), seed: 1, entropy, combos, habits };
+        let shots = dice.random_range(0..100);
+        let Some(mut duel) = Duel::take_over(&replay.events, shots, Level::Easy, options) else { return false };
+        for _ in 0..=Sector::COUNT + 2 {
+            duel.handle(Input::Tick, duel.now());
+        }
+        assert!(duel.is_settled(), "{:?}", duel.status());
+        true
+    });
+}
+
 /// A recording in which each side fires twenty shots.
 fn short_match(rules: Ruleset) -> Vec<u8> {
     let fleet = Fleet::random(rules, &mut Dice::seed_from_u64(1));
@@ -88,7 +109,7 @@ fn forge(recording: &[u8], dice: &mut Dice) -> Vec<u8> {
     for _ in 0..1 << dice.random_range(0..4) {
         let (here, there) = (span(records.len(), dice), span(records.len(), dice));
         match (dice.random_range(0..8), records.get_mut(here.start)) {
-            (0, Some((kind, ..))) => *kind = dice.random_range(0..0x32),
+            (0, Some((kind, ..))) => *kind = dice.random_range(0..0x3A),
             (1, Some((_, at, _))) => *at = [0, u32::MAX, dice.random_range(0..2000)][dice.random_range(0..3)],
             (2 | 3, Some((.., payload))) => mutate(payload, WORDS, dice),
             // Small codes keep a record sound, so that the match is wrong rather than the file.

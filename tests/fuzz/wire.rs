@@ -1,6 +1,6 @@
 //! The readers of both protocols, fed in pieces as TCP would.
 
-use bnv2::battle::{Fleet, Ruleset, Sectors};
+use bnv2::battle::{Fleet, Preset, Sectors};
 use bnv2::protocol::proof::{Token, read_fleet, write_fleet};
 use bnv2::protocol::{classic, online};
 use rand::{RngExt, seq::IndexedRandom};
@@ -23,8 +23,12 @@ const ONLINE: &str = r#"BNV2 1
 {"type":"welcome","proof":"@","name":"Ana","rules":"grand"}
 {"type":"sync","round":2,"history":"0a"}
 {"type":"commit","fleet":"@","coin":"@"}
+{"type":"weapon","name":"hadouken","aim":[3,4],"combo":true}
+{"type":"salvo","sectors":[[3,4],[0,9]]}
+{"type":"seal","tag":"@"}
 Disparo:3:4
 Blanco:Crucero:3:4
+Hundido:Barco:3:4
 {"type":"chat","text":"¡Tocado! \"\u00e9\""}
 {"type":"ping","stamp":1500}
 {"type":"reveal","salt":"@","fleet":"Porta-avion:1:2:h,Crucero:6:5:h,Submarino:9:0:h"}
@@ -94,7 +98,7 @@ fn an_online_peer_is_heard_alike_however_its_bytes_arrive() {
 fn a_revealed_fleet_is_legal_or_refused() {
     let words = words("0|1|4|5|8|9|h|v|:|,|Crucero|Crucero:0:0:h,");
     fuzz(2_000, |dice| {
-        let rules = *Ruleset::ORIGINAL.choose(dice).unwrap();
+        let rules = Preset::ALL.choose(dice).unwrap().rules();
         let mut bytes = write_fleet(&Fleet::random(rules, dice)).into_bytes();
         if dice.random() {
             mutate(&mut bytes, &words, dice);

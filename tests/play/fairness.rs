@@ -2,7 +2,7 @@
 
 use bnv2::Millis;
 use bnv2::battle::{Ending, Level, Preset, Ruleset, Side, Verdict};
-use bnv2::duel::{Duel, Fault, Input, Intent, Notice, Phase, Stranger};
+use bnv2::duel::{Duel, Fault, Input, Intent, Notice, Phase, Stranger, Ticket};
 use bnv2::protocol::Traffic;
 use serde_json::json;
 
@@ -54,6 +54,17 @@ fn a_side_that_has_lost_any_number_of_moves_catches_up_and_cannot_play_them_agai
             assert!(player.state().answers(Side::Player).take(played.len()).eq(played), "{preset} {lost}");
             assert!(lost < 40 || player.notices == [Notice::CaughtUp]);
         }
+    }
+}
+
+#[test]
+fn a_side_whose_full_disk_lost_the_toss_too_catches_up() {
+    for side in [0, 1] {
+        let mut world = in_play(Ruleset::SALVO, 16, |text| text);
+        let Some(Ticket::Online(agreement)) = &mut world.players[side].ticket else { panic!("no ticket") };
+        (agreement.round.their_commitment, agreement.round.their_coin) = (None, None);
+        resume(&mut world, side, usize::MAX);
+        assert_ends_well(&mut world);
     }
 }
 

@@ -71,6 +71,17 @@ fn folders(home: &Home) -> Folders {
 }
 
 #[test]
+fn each_solo_rematch_swaps_who_starts() {
+    let home = Home::new();
+    let overrides = Overrides { record: Record::Off, ..Overrides::default() };
+    let mut plan = overrides.plan(SOLO, &Settings::default(), &folders(&home));
+    for starter in [Side::Opponent, Side::Player, Side::Opponent] {
+        plan = Session::open(plan, ComboBook::built_in()).unwrap().again().unwrap();
+        assert_eq!(plan.starter, starter);
+    }
+}
+
+#[test]
 fn a_window_that_is_not_listening_delays_no_answer_and_loses_no_event() {
     let (home, local_port) = (Home::new(), free_port());
     let (figures, host) = (Figures::default(), "127.0.0.1".into());
