@@ -2,21 +2,18 @@
 
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::gunner::Gunner;
 use super::habits::{Habits, Lesson};
-use super::histogram::Histogram;
-use super::theories::depth;
+use super::placing::Placing;
+use super::tally::Tally;
 use crate::Timed;
-use crate::battle::{Action, Event, Fleet, Level, Match, Mode, Ruleset, Sectors, Setup, Side, Turn, Weapon};
+use crate::battle::{Event, Fleet, Level, Match, Mode, Ruleset, Sectors, Setup, Side, Turn};
 use crate::log::OrLog;
 
-/// Moves slower than this many microseconds are tallied together, which bounds the tally.
-const SLOWEST_MOVE: u64 = 1_000_000;
 /// The fleets of the other side that a rival is shown before each game. They are drawn afresh for it.
 const LESSONS: usize = 20;
 
@@ -33,29 +30,6 @@ pub struct Arena {
     pub against: Option<Level>,
     /// Whether that opponent is denied its weapons.
     pub handicap: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Placing {
-    /// Every legal fleet is equally likely.
-    Random,
-    /// Every ship lies along an edge.
-    Edges,
-}
-
-/// What some games took. Shots, moves, wins and weapons are those of the level being measured.
-#[derive(Clone, Debug, Default)]
-pub struct Tally {
-    /// The shots of each game.
-    pub shots: Histogram,
-    /// The microseconds of each move, rounded up.
-    pub move_micros: Histogram,
-    /// The turns of each game's winner.
-    pub turns: Histogram,
-    wins: u64,
-    first_mover_wins: u64,
-    /// How often each [`Weapon`] was fired.
-    weapons: [u64; Weapon::ALL.len()],
 }
 
 impl Arena {
@@ -149,73 +123,4 @@ fn carry_out(mut what: Event, target: &Fleet, state: &mut Match) {
             _ => return,
         };
     }
-}
-
-impl Placing {
-    pub const ALL: [Self; 2] = [Self::Random, Self::Edges];
-
-    /// Its name on the command line and in JSON.
-    pub fn id(self) -> &'static str {
-        ["random", "edges"][self as usize]
-    }
-
-    pub fn fleet(self, rules: Ruleset, rng: &mut impl Rng) -> Fleet {
-        if self == Self::Random {
-            return Fleet::random(rules, rng);
-        }
-        let mut fleet = Fleet::empty(rules);
-        while let Some(ship) = fleet.next_ship() {
-            let along = rules.placements(ship).iter().filter(|it| it.sectors().iter().all(|at| depth(at) == 0));
-            let fitting = along.filter(|it| fleet.fit(ship, it.origin(), it.direction()).is_ok());
-            if fitting.choose(rng).is_none_or(|&placement| fleet.place(placement).is_err()) {
-                fleet = Fleet::empty(rules);
-            }
-        }
-        fleet
-    }
-}
-
-impl Tally {
-    pub fn win_share(&self) -> f64 {
-        share(self.wins, self.shots.count())
-    }
-
-    pub fn first_mover_share(&self) -> f64 {
-        share(self.first_mover_wins, self.shots.count())
-    }
-
-    /// Its share of the weapons fired. It is 0 if none were.
-    pub fn weapon_share(&self, weapon: Weapon) -> f64 {
-        share(self.weapons[weapon as usize], self.weapons.iter().sum())
-    }
-
-    fn add_move(&mut self, action: &Action, time: Duration) {
-        self.move_micros.add(time.as_nanos().div_ceil(1000).min(SLOWEST_MOVE.into()) as u64, 1);
-        if let Some((weapon, _)) = action.weapon() {
-            self.weapons[weapon as usize] += 1;
-        }
-    }
-
-    fn add_game(&mut self, state: &Match, starter: Side) {
-        let winner = if state.is_sunk(Side::Opponent) { Side::Player } else { Side::Opponent };
-        self.shots.add(state.shots_by(Side::Player).count() as u64, 1);
-        self.turns.add(state.turns_of(winner) as u64, 1);
-        self.wins += u64::from(winner == Side::Player);
-        self.first_mover_wins += u64::from(winner == starter);
-    }
-
-    fn merge(&mut self, other: &Self) {
-        self.shots.merge(&other.shots);
-        self.move_micros.merge(&other.move_micros);
-        self.turns.merge(&other.turns);
-        self.wins += other.wins;
-        self.first_mover_wins += other.first_mover_wins;
-        for (fired, theirs) in self.weapons.iter_mut().zip(other.weapons) {
-            *fired += theirs;
-        }
-    }
-}
-
-fn share(part: u64, whole: u64) -> f64 {
-    part as f64 / whole.max(1) as f64
 }

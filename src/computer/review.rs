@@ -15,6 +15,8 @@ use crate::text::tr;
 const SAME_CHANCE: f64 = 1e-9;
 /// The turns that another weapon must save before it is worth a mention.
 const CLEARLY_BETTER: f64 = 0.5;
+/// The most merit that an action has when such a weapon was at hand: it is good at best.
+const OUTDONE: f64 = 0.9;
 
 /// How well one side fired in one match.
 #[derive(Clone, Debug, PartialEq)]
@@ -152,6 +154,7 @@ impl Known {
         let first = action[0].0;
         let chosen: Sectors = first.part_of.sectors(&self.chart).into_iter().collect();
         let (weapon_merit, mut advice) = self.weigh_weapons(&first.part_of, first.meter, self.is_new(first));
+        let most_merit = if advice.is_some() { OUTDONE } else { 1.0 };
         let mut graded = Vec::new();
         for &(shot, answer) in action {
             let (target, others) = (shot.target, chosen - shot.target.into());
@@ -165,6 +168,7 @@ impl Known {
                     Worth::of(&self.chart, &self.quarries, others).at(target).max(chance / best_chance.max(SAME_CHANCE))
                 }
             };
+            let merit = merit.min(most_merit);
             graded.push(Graded {
                 target,
                 answer,

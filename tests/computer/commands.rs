@@ -1,46 +1,10 @@
 //! `arena` and `replay review`, as a user runs them.
 
-use std::process::{Command, Output};
+use bnv2::battle::{Answer, Ship};
+use serde_json::json;
 
-use bnv2::battle::{Answer, Ruleset, Sector, Ship};
-use bnv2::replay::{Format, Replay, encode};
-use serde_json::{Value, json};
-use tempfile::TempDir;
-
-use crate::{at, events};
-
-/// An empty home folder to run in.
-struct Home(TempDir);
-
-impl Home {
-    fn new() -> Self {
-        Self(TempDir::new().unwrap())
-    }
-
-    /// One that holds these classic shots in `m.replay`.
-    fn with_match(shots: &[(Sector, Answer)]) -> Self {
-        let (home, replay) = (Self::new(), Replay { events: events(Ruleset::CLASSIC, shots), ..Replay::default() });
-        std::fs::write(home.0.path().join("m.replay"), encode(&replay, Format::Recording).unwrap()).unwrap();
-        home
-    }
-
-    fn run(&self, words: &str) -> Output {
-        let folders = ["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"].map(|name| (name, self.0.path()));
-        let mut command = Command::new(env!("CARGO_BIN_EXE_bnv2"));
-        command.args(words.split(' ')).current_dir(&self.0).envs(folders).env_remove("CLICOLOR_FORCE").output().unwrap()
-    }
-
-    /// What a command prints when all goes well: nothing on standard error, not even a progress bar.
-    fn text(&self, words: &str) -> String {
-        let output = self.run(words);
-        assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
-        String::from_utf8(output.stdout).unwrap()
-    }
-
-    fn json(&self, words: &str) -> Value {
-        serde_json::from_str(&self.text(words)).unwrap()
-    }
-}
+use crate::at;
+use crate::home::Home;
 
 fn two_shots() -> Home {
     Home::with_match(&[(at(0, 6), Answer::Hit(Ship::Cruiser)), (at(9, 9), Answer::Water)])
@@ -114,5 +78,43 @@ fn a_file_without_a_match_is_refused_by_name() {
         let output = home.run(&format!("replay review {file} --json"));
         assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
         assert!(String::from_utf8_lossy(&output.stderr).contains(file), "{output:?}");
+    }
+}
+
+#[test]
+fn an_arena_of_whole_matches_reports_wins_turns_and_weapons() {
+    let (home, arena) = (Home::new(), "arena --rules arcade --against easy --handicap --games 4 --seed 1");
+    let report = home.json(&format!("{arena} --json"));
+    assert_eq!([&report["wins"], &report["first_mover_wins"]], [&json!(1.0), &json!(0.5)]);
+    assert!((3.0..30.0).contains(&report["mean_turns"].as_f64().unwrap()), "{report}");
+    let shares = ["shoryuken", "tatsumaki", "hadouken"].map(|name| report["weapon_share"][name].as_f64().unwrap());
+    assert!((shares.iter().sum::<f64>() - 1.0).abs() < 1e-9);
+    assert!(home.text(&format!("{arena} --lang en")).contains("Easy, without weapons"));
+    assert!(home.json("arena --games 1 --json").get("wins").is_none());
+}
+
+#[test]
+fn a_handicap_needs_an_opponent_and_weapons() {
+    for (words, named) in [("--rules arcade", "--against"), ("--against hard", "--handicap")] {
+        let output = Home::new().run(&format!("arena --handicap {words}"));
+        assert_eq!(output.status.code(), Some(2));
+        assert!(String::from_utf8_lossy(&output.stderr).contains(named), "{output:?}");
+    }
+}
+
+#[test]
+fn the_review_of_an_arcade_match_names_weapons_and_compares_the_sides() {
+    let home = Home::new();
+    home.text("solo --rules arcade --level hard --auto normal --seed 1 --no-window --record m.replay");
+    let review = home.json("replay review m.replay --json");
+    let shots = review["shots"].as_array().unwrap();
+    let totals = review["grades"].as_object().unwrap().values().map(|total| total.as_u64().unwrap());
+    assert_eq!(totals.sum::<u64>(), shots.len() as u64);
+    assert!(shots.iter().any(|shot| shot["weapon"].is_string()));
+    assert!(shots.iter().any(|shot| shot["better_weapon"]["weapon"].is_string()));
+    assert!(review["opponent"]["accuracy"].as_f64() > review["accuracy"].as_f64());
+    let text = home.text("replay review m.replay --lang en");
+    for words in ["would have been better", "Your opponent. Judgement: ", &format!("number {},", review["worst"])] {
+        assert!(text.contains(words), "{text}");
     }
 }

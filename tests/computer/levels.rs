@@ -1,4 +1,4 @@
-//! How the three levels play, and how the arena measures them.
+//! How the levels play, and how the arena measures them.
 
 use std::collections::HashSet;
 use std::num::NonZeroUsize;
@@ -19,7 +19,7 @@ fn each_level_needs_fewer_shots_than_the_one_below() {
     for (rules, games, expected, margin) in
         [(Ruleset::CLASSIC, 500, [86.6, 63.4, 56.8], 3.0), (Ruleset::GRAND, 200, [95.4, 66.0, 43.4], 2.5)]
     {
-        let means = Level::ALL.map(|level| mean_shots(level, rules, games));
+        let means = [Level::Easy, Level::Normal, Level::Hard].map(|level| mean_shots(level, rules, games));
         assert!(means.iter().zip(expected).all(|(mean, expected)| (mean - expected).abs() < margin), "{means:?}");
     }
 }
@@ -97,12 +97,16 @@ proptest! {
     fn any_chart_at_all_gets_a_fresh_target_and_sound_odds((rules, shots) in forged_shots()) {
         let chart = chart(rules, &shots);
         for level in Level::ALL {
-            prop_assert!(Gunner::new(level, 0).aim(&chart).is_some_and(|target| !chart.fired().contains(target)));
+            let target = Gunner::new(level, 0).aim(&chart);
+            prop_assert!(target.map_or(chart.open().is_empty(), |target| chart.open().contains(target)));
         }
         let chances = Chances::of(&chart);
         prop_assert!(Sector::all().all(|sector| (0.0..=1.0).contains(&chances.at(sector))));
         if let Some(fleet) = likely_fleet(&chart, &mut rng(0)) {
-            prop_assert!(chart.fired().iter().all(|sector| chart.answer(sector) == Some(fleet.answer(sector))));
+            let is_on_a_ship = |&sector: &Sector| fleet.at(sector).is_some();
+            prop_assert_eq!(chart.fired().iter().filter(is_on_a_ship).collect::<Sectors>(), chart.struck());
+            let names = |sector| chart.answer(sector).and_then(Answer::ship).filter(|ship| Ship::ALL.contains(ship));
+            prop_assert!(chart.fired().iter().all(|sector| names(sector) == fleet.answer(sector).ship()));
         }
     }
 }

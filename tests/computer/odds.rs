@@ -158,3 +158,34 @@ fn a_fleet_is_found_in_the_tightest_corner_and_none_where_there_is_no_room() {
     assert!(likely_fleet(&cornered(Ruleset::GRAND, 6, 3).0, &mut rng(6)).unwrap().is_complete());
     assert_eq!(likely_fleet(&cornered(Ruleset::GRAND, 8, 2).0, &mut rng(6)), None);
 }
+
+#[test]
+fn ships_that_lie_apart_are_counted_exactly() {
+    let rules = Ruleset { apart: true, ..Ruleset::CLASSIC };
+    let (mut chart, _) = cornered(rules, 7, 4);
+    chart.mark(at(3, 1), Answer::Hit(Ship::Cruiser));
+    let mut fleets = vec![Fleet::empty(rules)];
+    for &ship in rules.ships() {
+        fleets = fleets.iter().flat_map(|fleet| with_each_placement(fleet, ship, &chart)).collect();
+    }
+    fleets.retain(|fleet| fleet.answer(at(3, 1)) == Answer::Hit(Ship::Cruiser));
+    assert!(fleets.len() > 50 && Census::of_sample(fleets.into_iter()).distance(&chart) < 1e-12);
+}
+
+/// `fleet` with `ship` added, in each way that keeps it out of known water.
+fn with_each_placement(fleet: &Fleet, ship: Ship, chart: &Chart) -> Vec<Fleet> {
+    let dry = fleet.rules().placements(ship).iter().filter(|it| !it.sectors().overlaps(chart.fired() - chart.struck()));
+    dry.flat_map(|&placement| Fleet::of(fleet.rules(), fleet.placements().chain([placement]))).collect()
+}
+
+#[test]
+fn the_paper_heat_map_agrees_with_fleets_drawn_to_fit() {
+    let shots = play(&Fleet::random(Ruleset::PAPER, &mut rng(7)), Level::Hard, 8);
+    // The first position of the second half that has a ship hit and not sunk.
+    let mut charts = (shots.len() / 2..).map(|count| chart(Ruleset::PAPER, &shots[..count]));
+    let chart = charts.find(|chart| chart.struck() != chart.wrecks()).unwrap();
+    let mut rng = rng(9);
+    let census = Census::of_sample((0..2000).map(|_| likely_fleet(&chart, &mut rng).unwrap()));
+    // A share of this sample has a standard error of up to 0.011.
+    assert!(census.distance(&chart) < 0.04, "{}", census.distance(&chart));
+}

@@ -133,4 +133,3 @@ review-opponent = Your opponent
 review-side = { $who }. { $judgement }. Hits: { $hits } of { $shots }.
 review-moment = Best moment, at { $time }: { $what }
 review-worst = Worst shot: number { $number }, at { $sector }
-review-at-shot = Shot { $number }: { $advice }

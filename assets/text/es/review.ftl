@@ -133,4 +133,3 @@ review-opponent = Tu oponente
 review-side = { $who }. { $judgement }. Aciertos: { $hits } de { $shots }.
 review-moment = Mejor momento, en { $time }: { $what }
 review-worst = Peor disparo: el número { $number }, en { $sector }
-review-at-shot = Disparo { $number }: { $advice }

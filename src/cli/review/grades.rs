@@ -52,7 +52,8 @@ fn table(review: &Review) -> String {
         rows.push([format!("{number}"), shot.target.to_string(), answer, percent(shot.chance), likeliest]);
         let style = colour(shot.grade);
         let weapon = shot.weapon.map(|(weapon, _)| format!(" ({weapon})")).unwrap_or_default();
-        grades.push(format!("{style}{}{style:#}{weapon}", shot.grade));
+        let advice = shot.advice.map(|advice| format!(". {advice}")).unwrap_or_default();
+        grades.push(format!("{style}{}{style:#}{weapon}{advice}", shot.grade));
     }
     lined_up(&rows).iter().zip(grades).map(|(cells, grade)| format!("{cells}{grade}\n")).collect()
 }
@@ -76,9 +77,6 @@ fn summary(MatchReview { player, opponent, moment, margin }: &MatchReview) -> Ve
     lines.extend(moment.map(|moment| tr!("review-moment", time = clock(moment.from), what = moment.to_string())));
     if let Some(index) = player.worst() {
         lines.push(tr!("review-worst", number = index + 1, sector = player.shots[index].target.to_string()));
-    }
-    for (index, shot) in player.shots.iter().enumerate() {
-        lines.extend(shot.advice.map(|it| tr!("review-at-shot", number = index + 1, advice = it.to_string())));
     }
     lines
 }

@@ -1,0 +1,85 @@
+//! Whole matches under every ruleset.
+
+use std::num::NonZeroUsize;
+
+use bnv2::battle::{Action, Fleet, Level, Preset, Ruleset, Side, Weapon};
+use bnv2::computer::{Arena, Gunner, MatchReview, Tally};
+
+use crate::{Table, level_fleet, rng, rulesets};
+
+fn matches(level: Level, against: Level, rules: Ruleset, games: u64) -> Arena {
+    Arena { against: Some(against), ..Arena::new(level, rules, games, 3) }
+}
+
+fn run(arena: Arena) -> Tally {
+    arena.run(NonZeroUsize::new(2).unwrap(), || ())
+}
+
+#[test]
+fn every_level_plays_every_ruleset_to_its_end_with_actions_that_the_referee_allows() {
+    for (seed, rules) in (0..).zip(rulesets()) {
+        for levels in [[Level::Easy, Level::Rival], [Level::Hard, Level::Normal]] {
+            let mut rng = rng(seed);
+            let mut table = Table::new(levels[1], Fleet::random(rules, &mut rng), Fleet::random(rules, &mut rng));
+            table.play_out(levels.map(|level| Gunner::new(level, seed)));
+            assert!(table.state.ending.is_some(), "{}", rules.id());
+            for side in Side::BOTH {
+                let has_fired_a_weapon = table.state.shots_by(side).any(|shot| shot.part_of.weapon().is_some());
+                assert_eq!(has_fired_a_weapon, rules.weapons.is_some(), "{levels:?} in {}", rules.id());
+            }
+        }
+    }
+}
+
+#[test]
+fn each_level_beats_the_one_below_in_each_preset() {
+    for preset in Preset::ALL {
+        let (games, normal) = (if preset == Preset::Paper { 60 } else { 150 }, Level::Normal);
+        for (level, against) in [(Level::Hard, normal), (normal, Level::Easy)] {
+            let wins = run(matches(level, against, preset.rules(), games)).win_share();
+            assert!(wins > 0.52, "{level:?} wins {wins} of {preset:?}");
+        }
+    }
+}
+
+#[test]
+fn arcade_matches_are_short_and_every_weapon_has_its_use() {
+    let tally = run(matches(Level::Hard, Level::Hard, Ruleset::ARCADE, 150));
+    assert!(tally.turns.mean() <= 13.0, "{}", tally.turns.mean());
+    let shares = Weapon::ALL.map(|weapon| tally.weapon_share(weapon));
+    assert!(shares.iter().all(|&share| share >= 0.15), "{shares:?}");
+}
+
+#[test]
+fn weapons_beat_a_side_that_is_denied_them() {
+    let arena = Arena { handicap: true, ..matches(Level::Hard, Level::Hard, Ruleset::ARCADE, 80) };
+    let state = arena.play(0, &mut Tally::default());
+    assert!(state.shots_by(Side::Opponent).all(|shot| matches!(shot.part_of, Action::Shot(_))));
+    assert!(run(arena).win_share() >= 0.8);
+}
+
+#[test]
+fn the_sides_of_an_arena_take_turns_at_starting() {
+    let arena = matches(Level::Easy, Level::Easy, Ruleset::SALVO, 2);
+    assert_eq!([0, 1].map(|game| arena.play(game, &mut Tally::default()).shots[0].by), Side::BOTH);
+}
+
+#[test]
+fn an_action_depends_on_the_answers_and_not_on_the_fleets() {
+    let [low, high] = [0, 5].map(|y| level_fleet(Ruleset::SALVO, &[0, 1, 2, 3, 4].map(|row| (0, y + row))));
+    let [one, other] = [low, high].map(|fleet| Table::new(Level::Hard, fleet.clone(), fleet).state);
+    for level in Level::ALL {
+        assert_eq!(Gunner::new(level, 1).act(&one, Side::Opponent), Gunner::new(level, 1).act(&other, Side::Opponent));
+    }
+}
+
+#[test]
+fn the_review_of_each_preset_tells_hard_from_easy() {
+    for preset in Preset::ALL {
+        let state = matches(Level::Hard, Level::Easy, preset.rules(), 1).play(0, &mut Tally::default());
+        let MatchReview { player: hard, opponent: easy, .. } = MatchReview::of(&state);
+        assert!(hard.accuracy > 90.0 && easy.accuracy < hard.accuracy - 15.0, "{preset:?}");
+        assert_eq!(hard.shots.len() + easy.shots.len(), state.shots.len());
+        assert!(hard.shots.iter().all(|shot| shot.advice.is_none()));
+    }
+}
