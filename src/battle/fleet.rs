@@ -104,6 +104,11 @@ impl Fleet {
         self.ships.iter().flatten().copied()
     }
 
+    /// The sectors that its ships lie on.
+    pub fn sectors(&self) -> Sectors {
+        self.placements().fold(Sectors::NONE, |sectors, placement| sectors | placement.sectors)
+    }
+
     pub fn get(&self, ship: Ship) -> Option<Placement> {
         self.ships[ship.index()]
     }

@@ -8,6 +8,7 @@ use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::gunner::Gunner;
 use super::habits::{Habits, Lesson};
+use super::hiding::hide;
 use super::placing::Placing;
 use super::tally::Tally;
 use crate::Timed;
@@ -67,8 +68,8 @@ impl Arena {
         // The seed is scrambled first, so that the series of nearby seeds share no games.
         let series: u64 = Xoshiro256PlusPlus::seed_from_u64(self.seed).random();
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(series.wrapping_add(game));
-        let mut player = self.attacker(self.level, self.placing, &mut rng);
-        let mut opponent = self.against.map(|level| self.attacker(level, Placing::Random, &mut rng));
+        let mut player = self.attacker(self.level, self.against, self.placing, &mut rng);
+        let mut opponent = self.against.map(|level| self.attacker(level, Some(self.level), Placing::Random, &mut rng));
         if self.handicap {
             opponent = opponent.map(|it| Attacker { gunner: it.gunner.without_weapons(), ..it });
         }
@@ -95,14 +96,15 @@ impl Arena {
         state
     }
 
-    fn attacker(&self, level: Level, placing: Placing, rng: &mut impl Rng) -> Attacker {
-        let (target, gunner) = (placing.fleet(self.rules, rng), Gunner::new(level, rng.random()));
-        let mut habits = Habits::default();
-        if level == Level::Rival {
-            for _ in 0..LESSONS {
-                habits.learn(Lesson { fleet: placing.fleet(self.rules, rng), opening: Sectors::NONE });
-            }
-        }
+    /// `owner` is the level whose fleet it fires at, if any.
+    fn attacker(&self, level: Level, owner: Option<Level>, placing: Placing, rng: &mut impl Rng) -> Attacker {
+        let place = |rng: &mut _| match (owner, placing) {
+            (Some(owner), Placing::Random) => hide(owner, &Habits::default(), self.rules, rng),
+            _ => placing.fleet(self.rules, rng),
+        };
+        let (target, gunner) = (place(rng), Gunner::new(level, rng.random()));
+        let lessons = if level == Level::Rival { LESSONS } else { 0 };
+        let habits: Habits = (0..lessons).map(|_| Lesson { fleet: place(rng), opening: Sectors::NONE }).collect();
         Attacker { gunner: gunner.knowing(&habits), target }
     }
 }

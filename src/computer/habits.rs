@@ -1,14 +1,10 @@
-//! What the rival remembers of the player's finished matches, and where that makes it hide.
-
-use rand::Rng;
+//! What the rival remembers of the player's finished matches.
 
 use super::berth::{Grid, peak};
-use crate::battle::{Fleet, Match, Mode, Ruleset, Sector, Sectors, Side};
+use crate::battle::{Fleet, Match, Mode, Sector, Sectors, Side};
 
 /// The shots that count as where the player fires first.
 const OPENING: usize = 15;
-/// The random fleets that it chooses its own from. More would hide it better, but always in the same places.
-const HIDING_PLACES: usize = 30;
 
 /// The player's latest finished matches, oldest first.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -55,29 +51,12 @@ impl Habits {
 
     /// Where the player puts ships.
     pub fn ships(&self) -> HeatMap {
-        self.heat_map(|lesson| sectors_of(&lesson.fleet))
+        self.heat_map(|lesson| lesson.fleet.sectors())
     }
 
     /// Where the player fires first.
     pub fn openings(&self) -> HeatMap {
         self.heat_map(|lesson| lesson.opening)
-    }
-
-    /// A fleet that keeps out of the player's first shots. With nothing learnt, it is [`Fleet::random`].
-    pub fn hide(&self, rules: Ruleset, rng: &mut impl Rng) -> Fleet {
-        let openings = self.openings();
-        let exposure = |fleet: &Fleet| sectors_of(fleet).iter().map(|sector| openings.at(sector)).sum::<f64>();
-        let mut safest = Fleet::random(rules, rng);
-        for _ in 1..HIDING_PLACES {
-            if exposure(&safest) == 0.0 {
-                break;
-            }
-            let other = Fleet::random(rules, rng);
-            if exposure(&other) < exposure(&safest) {
-                safest = other;
-            }
-        }
-        safest
     }
 
     fn heat_map(&self, sectors: impl Fn(&Lesson) -> Sectors) -> HeatMap {
@@ -110,8 +89,4 @@ impl HeatMap {
     pub fn peak(&self) -> f64 {
         peak(&self.0)
     }
-}
-
-fn sectors_of(fleet: &Fleet) -> Sectors {
-    fleet.placements().flat_map(|placement| placement.sectors().iter()).collect()
 }

@@ -7,7 +7,7 @@ use crate::battle::{Fleet, Ruleset};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Placing {
-    /// Every legal fleet is equally likely.
+    /// Every legal fleet is equally likely, unless a level owns it and places it in its own way.
     Random,
     /// Every ship lies along an edge.
     Edges,

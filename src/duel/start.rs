@@ -12,13 +12,19 @@ use super::player::Player;
 use super::solo::Solo;
 use super::{Duel, Options, Output, Ticket, takeover};
 use crate::battle::{Event, Figures, Fleet, Level, Match, Mode, Ruleset, Setup, Side};
+use crate::computer::hide;
 use crate::protocol::proof::{Role, read_fleet, write_fleet};
 use crate::{Millis, Timed};
 
 impl Duel {
     pub fn solo(level: Level, rules: Ruleset, options: Options) -> Self {
         let live = LiveMatch::begun(options.setup(Mode::Solo(level), rules), &Figures::default());
-        Self::against_computer(live, options.habits.hide(rules, &mut options.rng(Side::Opponent)), level, options)
+        Self::against_computer(
+            live,
+            hide(level, &options.habits, rules, &mut options.rng(Side::Opponent)),
+            level,
+            options,
+        )
     }
 
     /// Gives the computer the first turn of a new solo match.

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use bnv2::battle::{Answer, Chart, Level, Ruleset, Sector, Sectors, Ship};
-use bnv2::computer::{Arena, Chances, Gunner, likely_fleet};
+use bnv2::battle::{Answer, Chart, Fleet, Level, Ruleset, Sector, Sectors, Ship};
+use bnv2::computer::{Arena, Chances, Gunner, Habits, hide, likely_fleet};
 use proptest::prelude::*;
 
 use crate::{at, chart, forged_shots, level_fleet, play, rng, seeded};
@@ -60,6 +60,18 @@ fn the_hard_level_repeats_a_game_only_for_the_same_seed() {
     assert!(games.contains(&play(&fleet, Level::Hard, 0)));
     let tried: Sectors = games.iter().flatten().map(|&(target, _)| target).collect();
     assert!(tried.len() >= 95, "it only ever fires at {} sectors", tried.len());
+}
+
+#[test]
+fn only_the_hard_level_keeps_classic_ships_from_lying_end_to_end() {
+    let lies_end_to_end = |fleet: &Fleet| {
+        let next = |sector: Sector| sector.offset(1, 0).and_then(|next| fleet.at(next));
+        fleet.sectors().iter().any(|sector| next(sector).is_some() && next(sector) != fleet.at(sector))
+    };
+    let fleets = |level| (0..300).map(move |seed| hide(level, &Habits::default(), Ruleset::CLASSIC, &mut rng(seed)));
+    assert_eq!(fleets(Level::Hard).filter(lies_end_to_end).count(), 0);
+    assert!(fleets(Level::Normal).filter(lies_end_to_end).count() > 5);
+    assert!(fleets(Level::Normal).eq((0..300).map(|seed| Fleet::random(Ruleset::CLASSIC, &mut rng(seed)))));
 }
 
 #[test]

@@ -30,7 +30,7 @@ impl Census {
 
     fn of_sample(fleets: impl Iterator<Item = Fleet>) -> Self {
         let mut census = Self::EMPTY;
-        fleets.for_each(|fleet| census.add(taken(&fleet)));
+        fleets.for_each(|fleet| census.add(fleet.sectors()));
         census
     }
 
@@ -53,10 +53,6 @@ impl Census {
         };
         Sector::all().map(|sector| (chances.at(sector) - share(sector)).abs()).max_by(f64::total_cmp).unwrap()
     }
-}
-
-fn taken(fleet: &Fleet) -> Sectors {
-    fleet.placements().flat_map(|placement| placement.sectors().iter()).collect()
 }
 
 /// Water everywhere but in the lower left corner.
@@ -145,7 +141,7 @@ fn every_fleet_that_fits_is_drawn_equally_often() {
     let (mut rng, mut drawn) = (rng(5), HashMap::<_, u32>::new());
     for _ in 0..fleets * EACH {
         let fleet = likely_fleet(&chart, &mut rng).unwrap();
-        assert!(!taken(&fleet).overlaps(chart.fired()));
+        assert!(!fleet.sectors().overlaps(chart.fired()));
         *drawn.entry(fleet.placements().collect::<Vec<_>>()).or_default() += 1;
     }
     assert_eq!(drawn.len(), fleets as usize);

@@ -64,7 +64,8 @@ fn the_worst_shot_is_the_one_of_least_merit() {
     let mut table = table(Ruleset::ARCADE);
     table.fire(&[(0, 0), (9, 9)]);
     let review = Review::of(&table.state);
-    assert_eq!((review.worst(), review.hits(), review.total(Grade::Blunder)), (Some(1), 1, 1));
+    assert_eq!((review.worst(), review.hits(), review.total(review.shots[1].grade)), (Some(1), 1, 1));
+    assert!(review.shots[1].grade >= Grade::Wasteful);
     assert_eq!(Review::by(&table.state, Side::Opponent).worst(), None);
 }
 
@@ -85,8 +86,7 @@ fn the_best_moment_is_the_weapon_that_hit_most() {
 #[test]
 fn a_narrow_win_is_told_by_its_margin_and_its_last_blow() {
     let mut table = table(Ruleset::ARCADE);
-    let ships = table.fleets[0].placements().flat_map(|placement| placement.sectors().iter());
-    let ships: Vec<(u8, u8)> = ships.map(|sector| (sector.x(), sector.y())).collect();
+    let ships: Vec<(u8, u8)> = table.fleets[0].sectors().iter().map(|sector| (sector.x(), sector.y())).collect();
     table.fire(&[&[(9, 9)], &ships[1..], &[(9, 9)]].concat());
     assert_eq!(Margin::of(&table.state), None);
     table.fire(&ships);

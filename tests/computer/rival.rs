@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 
 use bnv2::battle::{Chart, Fleet, Level, Ruleset, Sector, Sectors};
-use bnv2::computer::{Arena, Gunner, Habits, Lesson, Placing};
+use bnv2::computer::{Arena, Gunner, Habits, Lesson, Placing, hide};
 
 use crate::rng;
 
@@ -65,7 +65,8 @@ fn the_other_levels_learn_nothing_and_a_rival_that_knows_nothing_is_hard() {
         assert_eq!(shots(level, &habits, &fleet, 4), shots(level, &blank, &fleet, 4));
     }
     assert_eq!(shots(Level::Rival, &blank, &fleet, 4), shots(Level::Hard, &blank, &fleet, 4));
-    assert_eq!(blank.hide(Ruleset::GRAND, &mut rng(5)), Fleet::random(Ruleset::GRAND, &mut rng(5)));
+    let fleet = |level, habits| hide(level, habits, Ruleset::CLASSIC, &mut rng(5));
+    assert_eq!(fleet(Level::Rival, &blank), fleet(Level::Hard, &habits));
 }
 
 #[test]
@@ -73,7 +74,7 @@ fn it_hides_away_from_where_the_player_fires_first() {
     let opening: Sectors = Sector::all().filter(|sector| sector.x() < 3 && sector.y() < 5).collect();
     let habits: Habits = [Lesson { fleet: Fleet::random(Ruleset::GRAND, &mut rng(6)), opening }].into_iter().collect();
     for seed in 0..20 {
-        let fleet = habits.hide(Ruleset::GRAND, &mut rng(seed));
+        let fleet = hide(Level::Rival, &habits, Ruleset::GRAND, &mut rng(seed));
         assert!(fleet.is_complete() && opening.iter().all(|sector| fleet.at(sector).is_none()));
     }
 }

@@ -1,0 +1,41 @@
+//! Where the computer puts its own fleet.
+
+use rand::Rng;
+
+use super::habits::Habits;
+use crate::battle::{Direction, Fleet, FleetKind, Level, Ruleset};
+
+/// The fleets that the rival chooses its own from. More would hide it better, but always in the same places.
+const HIDING_PLACES: usize = 30;
+
+/// The fleet of this level. Only the rival takes notice of `habits`: it keeps out of the player's first shots.
+pub fn hide(level: Level, habits: &Habits, rules: Ruleset, rng: &mut impl Rng) -> Fleet {
+    let mut safest = draw(level, rules, rng);
+    if level == Level::Rival && habits.matches() > 0 {
+        let openings = habits.openings();
+        let exposure = |fleet: &Fleet| fleet.sectors().iter().map(|sector| openings.at(sector)).sum::<f64>();
+        for _ in 1..HIDING_PLACES {
+            let other = draw(level, rules, rng);
+            if exposure(&other) < exposure(&safest) {
+                safest = other;
+            }
+        }
+    }
+    safest
+}
+
+/// A classic match is mostly a search for the submarine, so the better levels do not let a chase run into it.
+fn draw(level: Level, rules: Ruleset, rng: &mut impl Rng) -> Fleet {
+    let is_careful = level >= Level::Hard && rules.fleet == FleetKind::Classic;
+    loop {
+        let fleet = Fleet::random(rules, rng);
+        if !is_careful || !has_ships_end_to_end(&fleet) {
+            return fleet;
+        }
+    }
+}
+
+fn has_ships_end_to_end(fleet: &Fleet) -> bool {
+    let mut ships = fleet.placements().map(|placement| placement.sectors());
+    ships.any(|ship| ship.before(Direction::Horizontal).overlaps(fleet.sectors() - ship))
+}
