@@ -44,7 +44,7 @@ pub enum Event {
     Sealed([u8; 32]),
     Said(Side, String),
     /// The opponent's fleet became known.
-    Revealed(Fleet),
+    Revealed(Box<Fleet>),
     Checked(Verdict),
     Ended(Ending),
 }

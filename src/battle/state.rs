@@ -136,7 +136,7 @@ impl Match {
                 }
                 self.chat.push_back(Timed { at, what: Remark { by: *by, text: text.clone() } });
             }
-            Event::Revealed(fleet) => self.opponent_fleet = Some(fleet.clone()),
+            Event::Revealed(fleet) => self.opponent_fleet = Some(Fleet::clone(fleet)),
             Event::Checked(verdict) => self.verdict = *verdict,
             &Event::Ended(what) => self.ending = Some(Timed { at, what }),
         }

@@ -14,7 +14,7 @@ pub struct Solo {
 
 impl Solo {
     fn end(&self, ending: Ending, live: &mut LiveMatch) {
-        live.emit(Event::Revealed(self.fleet.clone()));
+        live.emit(Event::Revealed(self.fleet.clone().into()));
         live.emit(Event::Ended(ending));
     }
 

@@ -21,8 +21,7 @@ impl KeyTrack {
     pub fn stick(&self, press: usize) -> (i8, i8) {
         let (presses, mut stick) = (self.presses(), (0, 0));
         let Some(now) = presses.get(press).map(|press| press.at) else { return stick };
-        for index in press.saturating_sub(PRESSES_SEARCHED)..=press {
-            let earlier = presses[index];
+        for (index, earlier) in presses[..=press].iter().enumerate().skip(press.saturating_sub(PRESSES_SEARCHED)) {
             let is_held = match earlier.held {
                 Some(held) => earlier.at + held > now,
                 None => self.clock().is_some(),

@@ -91,7 +91,7 @@ pub fn every_event() -> Vec<Event> {
         Event::Fired(Side::Opponent, sector(9, 0)),
         Event::Answered(Side::Opponent, Answer::Water),
         Event::Said(Side::Opponent, "¡Bien!".into()),
-        Event::Revealed(fleet),
+        Event::Revealed(fleet.into()),
         Event::Checked(Verdict::Cheated(Cheat::FalseAnswer { shot: 1 })),
         Event::Ended(Ending::Forfeit),
     ]

@@ -92,7 +92,7 @@ fn short_match(rules: Ruleset) -> Vec<u8> {
         chart.mark(target, answer);
         events.extend(Side::BOTH.into_iter().flat_map(|by| [Event::Fired(by, target), Event::Answered(by, answer)]));
     }
-    events.push(Event::Revealed(fleet));
+    events.push(Event::Revealed(fleet.into()));
     let events: Vec<_> = (0..).zip(events).map(|(at, what)| Timed { at, what }).collect();
     encode(&Replay { duration: 100, events, ..Replay::default() }, Format::Recording).unwrap()
 }

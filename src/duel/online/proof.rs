@@ -63,7 +63,7 @@ impl Online {
         }
         match read_fleet(live.state().setup.rules, text) {
             None => accuse(Cheat::IllegalFleet, live),
-            Some(fleet) if live.state().opponent_fleet.is_none() => live.emit(Event::Revealed(fleet)),
+            Some(fleet) if live.state().opponent_fleet.is_none() => live.emit(Event::Revealed(fleet.into())),
             Some(_) => {}
         }
     }

@@ -81,7 +81,7 @@ fn read_event(kind: u8, mut fields: Fields, rules: Ruleset) -> Option<Event> {
         SAID => Event::Said(fields.coded()?, fields.text(CHAT_LIMIT)),
         REVEALED => {
             let ships = rules.ships().iter().map(|_| fields.placement(rules)).collect::<Option<Vec<_>>>()?;
-            Event::Revealed(Fleet::of(rules, ships).ok().filter(Fleet::is_complete)?)
+            Event::Revealed(Fleet::of(rules, ships).ok().filter(Fleet::is_complete)?.into())
         }
         CHECKED => Event::Checked(fields.verdict()?),
         ENDED => Event::Ended(fields.coded()?),
