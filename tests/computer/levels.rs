@@ -1,11 +1,11 @@
-//! How the three levels play, and how the arena measures them.
+//! How the levels play, and how the arena measures them.
 
 use std::collections::HashSet;
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use bnv2::battle::{Answer, Chart, Level, Ruleset, Sector, Sectors, Ship};
-use bnv2::computer::{Arena, Chances, Gunner, likely_fleet};
+use bnv2::battle::{Answer, Chart, Fleet, Level, Ruleset, Sector, Sectors, Ship};
+use bnv2::computer::{Arena, Chances, Gunner, Habits, hide, likely_fleet};
 use proptest::prelude::*;
 
 use crate::{at, chart, forged_shots, level_fleet, play, rng, seeded};
@@ -19,7 +19,7 @@ fn each_level_needs_fewer_shots_than_the_one_below() {
     for (rules, games, expected, margin) in
         [(Ruleset::CLASSIC, 500, [86.6, 63.4, 56.8], 3.0), (Ruleset::GRAND, 200, [95.4, 66.0, 43.4], 2.5)]
     {
-        let means = Level::ALL.map(|level| mean_shots(level, rules, games));
+        let means = [Level::Easy, Level::Normal, Level::Hard].map(|level| mean_shots(level, rules, games));
         assert!(means.iter().zip(expected).all(|(mean, expected)| (mean - expected).abs() < margin), "{means:?}");
     }
 }
@@ -63,6 +63,18 @@ fn the_hard_level_repeats_a_game_only_for_the_same_seed() {
 }
 
 #[test]
+fn only_the_hard_level_keeps_classic_ships_from_lying_end_to_end() {
+    let lies_end_to_end = |fleet: &Fleet| {
+        let next = |sector: Sector| sector.offset(1, 0).and_then(|next| fleet.at(next));
+        fleet.sectors().iter().any(|sector| next(sector).is_some() && next(sector) != fleet.at(sector))
+    };
+    let fleets = |level| (0..300).map(move |seed| hide(level, &Habits::default(), Ruleset::CLASSIC, &mut rng(seed)));
+    assert_eq!(fleets(Level::Hard).filter(lies_end_to_end).count(), 0);
+    assert!(fleets(Level::Normal).filter(lies_end_to_end).count() > 5);
+    assert!(fleets(Level::Normal).eq((0..300).map(|seed| Fleet::random(Ruleset::CLASSIC, &mut rng(seed)))));
+}
+
+#[test]
 fn a_full_chart_leaves_nothing_to_aim_at() {
     let shots: Vec<_> = Sector::all().map(|sector| (sector, Answer::Water)).collect();
     assert_eq!(Level::ALL.map(|level| Gunner::new(level, 0).aim(&chart(Ruleset::GRAND, &shots))), [None; 4]);
@@ -97,12 +109,16 @@ proptest! {
     fn any_chart_at_all_gets_a_fresh_target_and_sound_odds((rules, shots) in forged_shots()) {
         let chart = chart(rules, &shots);
         for level in Level::ALL {
-            prop_assert!(Gunner::new(level, 0).aim(&chart).is_some_and(|target| !chart.fired().contains(target)));
+            let target = Gunner::new(level, 0).aim(&chart);
+            prop_assert!(target.map_or(chart.open().is_empty(), |target| chart.open().contains(target)));
         }
         let chances = Chances::of(&chart);
         prop_assert!(Sector::all().all(|sector| (0.0..=1.0).contains(&chances.at(sector))));
         if let Some(fleet) = likely_fleet(&chart, &mut rng(0)) {
-            prop_assert!(chart.fired().iter().all(|sector| chart.answer(sector) == Some(fleet.answer(sector))));
+            let is_on_a_ship = |&sector: &Sector| fleet.at(sector).is_some();
+            prop_assert_eq!(chart.fired().iter().filter(is_on_a_ship).collect::<Sectors>(), chart.struck());
+            let names = |sector| chart.answer(sector).and_then(Answer::ship).filter(|ship| Ship::ALL.contains(ship));
+            prop_assert!(chart.fired().iter().all(|sector| names(sector) == fleet.answer(sector).ship()));
         }
     }
 }
