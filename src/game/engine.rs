@@ -9,10 +9,13 @@ use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::error_handler::{ErrorType, RenderError, RenderErrorHandler, RenderErrorPolicy};
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
-use bevy::render::{RenderPlugin, settings::WgpuSettings};
+use bevy::render::render_resource::SpecializedRenderPipelines;
+use bevy::render::{GpuResourceAppExt, RenderApp, RenderPlugin, settings::WgpuSettings};
 use bevy::window::{ExitCondition, RequestRedraw, WindowResizeConstraints};
 use bevy::winit::WinitPlugin;
 use bevy_egui::EguiPlugin;
+use bevy_egui::render::EguiPipeline;
+use bevy_egui::render::systems::{EguiRenderData, EguiTransforms};
 
 use crate::text::tr;
 
@@ -49,11 +52,11 @@ pub fn windowed() -> Result<App, Lack> {
     panic::set_hook(hook);
     let mut app = app.map_err(|_| Lack::Libraries)?;
     // A system that fails is no reason to end a match.
-    app.set_error_handler(warn).insert_resource(RenderErrorHandler(carry_on));
+    app.set_error_handler(warn);
     Ok(app)
 }
 
-/// Nor is a fault of the graphics: a lost device is replaced, and anything else costs one frame.
+/// A graphics device that is lost is replaced, and any other fault costs one frame.
 fn carry_on(error: &RenderError, main_world: &mut World, _: &mut World) -> RenderErrorPolicy {
     main_world.write_message(RequestRedraw);
     match error.ty {
@@ -64,7 +67,10 @@ fn carry_on(error: &RenderError, main_world: &mut World, _: &mut World) -> Rende
 
 /// The system's first adapter is the one that drives the screen. A faster one may be unable to present.
 fn graphics() -> WgpuSettings {
-    WgpuSettings { power_preference: wgpu::PowerPreference::from_env().unwrap_or(wgpu::PowerPreference::None), ..default() }
+    WgpuSettings {
+        power_preference: wgpu::PowerPreference::from_env().unwrap_or(wgpu::PowerPreference::None),
+        ..default()
+    }
 }
 
 /// An app that draws into images, and needs no display.
@@ -93,7 +99,15 @@ fn with(plugins: PluginGroupBuilder) -> App {
     let mut app = App::new();
     // With so few textures, binding them all at once would only cost a choice at every pixel.
     let egui = EguiPlugin { bindless_mode_array_size: None };
-    app.add_plugins((plugins, egui, OneThread));
+    app.add_plugins((plugins, egui, OneThread)).insert_resource(RenderErrorHandler(carry_on));
+    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
+        // bevy_egui would go on with those of a device that was lost.
+        renderer
+            .init_gpu_resource::<EguiPipeline>()
+            .init_gpu_resource::<SpecializedRenderPipelines<EguiPipeline>>()
+            .init_gpu_resource::<EguiTransforms>()
+            .init_gpu_resource::<EguiRenderData>();
+    }
     app
 }
 

@@ -41,6 +41,7 @@ pub use profile::Profile;
 pub use stage::Stage;
 pub use step::Step;
 pub use watch::{AtEnd, Watch};
+pub use widgets::arrange::{Focus, Places};
 
 use crate::session::{Plan, Session};
 

@@ -38,7 +38,11 @@ pub struct NetworkPlugin;
 
 impl Plugin for NetworkPlugin {
     fn build(&self, app: &mut App) {
-        let act = (leave.run_if(state_changed::<Screen>), start, (send, pause, prefer).chain().run_if(resource_exists::<Live>));
+        let act = (
+            leave.run_if(state_changed::<Screen>),
+            start,
+            (send, pause, prefer).chain().run_if(resource_exists::<Live>),
+        );
         let drive = (receive, present.run_if(in_state(Screen::Battle))).distributive_run_if(resource_exists::<Live>);
         app.add_systems(Update, (act.chain().in_set(Step::Act), drive.chain().in_set(Step::Drive)));
     }

@@ -73,7 +73,12 @@ impl Page<'_, '_> {
         let painter = &ui.painter_at(whole);
         hud::show(painter, whole, stage, call);
         boards::label(painter, places.boards, stage);
-        banners::combo(painter, places.deck.center_top() + egui::vec2(30.0, places.deck.height() * 0.3), (34.0, places.deck.width()), stage);
+        banners::combo(
+            painter,
+            places.deck.center_top() + egui::vec2(30.0, places.deck.height() * 0.3),
+            (34.0, places.deck.width()),
+            stage,
+        );
         banners::their_weapon(painter, egui::pos2(far_ship + 170.0, HORIZON - 14.0), stage);
         if places.focus != Focus::Result {
             banners::knockout(painter, whole.center(), stage);
@@ -86,7 +91,12 @@ impl Page<'_, '_> {
     pub fn deck(&mut self, ui: &egui::Ui) {
         let area = ui.available_rect_before_wrap();
         dojo::fill(&mut self.layout, area, ui.ctx().viewport_rect());
-        banners::combo(ui.painter(), area.center_top() + egui::vec2(0.0, 44.0), (48.0, area.width() - 40.0), &self.stage);
+        banners::combo(
+            ui.painter(),
+            area.center_top() + egui::vec2(0.0, 44.0),
+            (48.0, area.width() - 40.0),
+            &self.stage,
+        );
     }
 }
 

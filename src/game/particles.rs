@@ -69,7 +69,8 @@ impl Brush<'_> {
     }
 
     pub fn turned(&mut self, shape: Shape, at: Vec2, size: Vec2, angle: f32, colour: Color) {
-        let own = Transform { translation: at.extend(0.0), rotation: Quat::from_rotation_z(angle), scale: size.extend(1.0) };
+        let own =
+            Transform { translation: at.extend(0.0), rotation: Quat::from_rotation_z(angle), scale: size.extend(1.0) };
         self.particles.0.push((shape, colour, self.space * own));
     }
 

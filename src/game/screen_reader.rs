@@ -17,12 +17,19 @@ const ONCE_FOUND: Duration = Duration::from_millis(40);
 pub fn plugin(app: &mut App) {
     app.add_message::<ActionRequest>()
         .add_systems(PreUpdate, pass_to_egui.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass))
-        .add_systems(Update, keep_watch.run_if(resource_exists::<WinitActionRequestHandlers>.and_then(on_message::<WindowCreated>)))
+        .add_systems(
+            Update,
+            keep_watch.run_if(resource_exists::<WinitActionRequestHandlers>.and_then(on_message::<WindowCreated>)),
+        )
         .add_systems(Last, redraw.run_if(on_message::<ActionRequest>));
 }
 
 /// The tree is built only once something has asked for it.
-fn pass_to_egui(requested: Res<AccessibilityRequested>, mut requests: MessageReader<ActionRequest>, mut egui: Single<(&mut EguiContext, &mut EguiInput)>) {
+fn pass_to_egui(
+    requested: Res<AccessibilityRequested>,
+    mut requests: MessageReader<ActionRequest>,
+    mut egui: Single<(&mut EguiContext, &mut EguiInput)>,
+) {
     match requested.get() {
         true => egui.0.get_mut().enable_accesskit(),
         false => egui.0.get_mut().disable_accesskit(),
@@ -31,7 +38,11 @@ fn pass_to_egui(requested: Res<AccessibilityRequested>, mut requests: MessageRea
 }
 
 /// Bevy's adapter notes that a screen reader has come, and what it asks, but does not wake the loop.
-fn keep_watch(requested: Res<AccessibilityRequested>, handlers: Res<WinitActionRequestHandlers>, waker: Res<Waker>) -> Result {
+fn keep_watch(
+    requested: Res<AccessibilityRequested>,
+    handlers: Res<WinitActionRequestHandlers>,
+    waker: Res<Waker>,
+) -> Result {
     let (requested, waker) = (requested.clone(), waker.clone());
     let queue = handlers.values().next().ok_or("the window has no accessibility adapter")?.clone();
     std::thread::Builder::new().name("screen reader".into()).spawn(move || {

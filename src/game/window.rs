@@ -19,7 +19,10 @@ pub fn plugin(app: &mut App) {
     let when_created = (set_icon, fit_screen).run_if(on_message::<WindowCreated>);
     app.add_observer(outlive_monitor)
         .add_systems(Startup, listen_for_signals.run_if(resource_exists::<EventLoopProxyWrapper>))
-        .add_systems(Update, (when_created, set_title_and_mode, ask_for_attention, close.run_if(signal::is_stopping)).after(Step::Drive));
+        .add_systems(
+            Update,
+            (when_created, set_title_and_mode, ask_for_attention, close.run_if(signal::is_stopping)).after(Step::Drive),
+        );
 }
 
 /// Bevy despawns a window with the monitor that it is on.

@@ -1,6 +1,9 @@
 //! A gamepad, from its raw events inward.
 
-use bevy::input::gamepad::{GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent, RawGamepadButtonChangedEvent, RawGamepadEvent};
+use bevy::input::gamepad::{
+    GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent, RawGamepadButtonChangedEvent,
+    RawGamepadEvent,
+};
 use bevy::prelude::GamepadButton::*;
 use bevy::prelude::*;
 use bnv2::battle::Side;
@@ -26,7 +29,9 @@ impl Pad {
     }
 
     fn set(&self, rig: &mut Rig, button: GamepadButton, value: f32) {
-        rig.app.world_mut().write_message(RawGamepadEvent::from(RawGamepadButtonChangedEvent::new(self.0, button, value)));
+        rig.app
+            .world_mut()
+            .write_message(RawGamepadEvent::from(RawGamepadButtonChangedEvent::new(self.0, button, value)));
     }
 
     fn push(&self, rig: &mut Rig, axis: GamepadAxis, value: f32) {
@@ -68,6 +73,8 @@ fn a_quarter_circle_on_the_stick_is_a_hadouken_and_unplugging_lets_go() {
     let pad = Pad::plug_in(&mut rig);
     pad.push(&mut rig, GamepadAxis::LeftStickY, -1.0);
     pad.push(&mut rig, GamepadAxis::LeftStickX, 0.7);
+    rig.settle();
+    std::thread::sleep(std::time::Duration::from_millis(2));
     pad.push(&mut rig, GamepadAxis::LeftStickY, -0.1);
     pad.set(&mut rig, South, 1.0);
     rig.settle();

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 use bnv2::battle::{Level, Ruleset};
 use bnv2::duel::Phase;
-use bnv2::game::stage::CELEBRATION;
 use bnv2::game::network::Live;
+use bnv2::game::stage::CELEBRATION;
 use bnv2::game::{Profile, Screen, Stage};
 use bnv2::session::Against;
 use bnv2::text::Language;

@@ -5,6 +5,7 @@ mod arcade;
 mod battle;
 mod dojo;
 mod gamepad;
+mod graphics;
 mod input;
 mod layout;
 mod library;

@@ -14,9 +14,9 @@ use bevy_egui::{EguiContext, EguiFullOutput, EguiPostUpdateSet};
 use bnv2::battle::{Level, Match, Ruleset, Sector, Side};
 use bnv2::duel::{Intent, Phase};
 use bnv2::game::messages::{PlayerIntent, StartMatch};
-use bnv2::keys::spell;
 use bnv2::game::network::Live;
 use bnv2::game::{self, Layout, Opening, Profile, Screen, Stage, board, engine};
+use bnv2::keys::spell;
 use bnv2::session::{Against, Overrides};
 use bnv2::storage::Folders;
 use bnv2::text::{FluentArgs, Language};
@@ -88,7 +88,7 @@ impl Rig {
         let mut app = engine::headless();
         game::install(&mut app, profile, Opening::Screen(screen));
         app.init_resource::<Seen>()
-            .add_systems(PostUpdate, look.after(EguiPostUpdateSet::EndPass).before(game::Step::Draw));
+            .add_systems(PostUpdate, look.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput));
         engine::finish(&mut app);
         let window = app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
         let mut rig = Self { app, folders, window, _root: root, _turn: turn };

@@ -38,8 +38,7 @@ fn a_rebound_key_is_shown_by_its_own_label_and_recorded_as_the_logical_one() {
 #[test]
 fn escape_always_goes_back() {
     let mut rig = Rig::new(Screen::Menu);
-    for id in
-        ["menu-solo", "menu-host", "menu-join", "students", "library", "record-title", "dojo", "help", "settings"]
+    for id in ["menu-solo", "menu-host", "menu-join", "students", "library", "record-title", "dojo", "help", "settings"]
     {
         rig.click(id);
         assert!(!rig.sees(&text("menu-tagline")), "{id}");

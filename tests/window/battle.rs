@@ -1,13 +1,9 @@
 use bnv2::battle::{Match, Outcome, Side};
+use bnv2::game::Focus;
 use bnv2::keys::spell;
 
 use crate::desktop::{Desktop, code, free_port, until};
-use crate::{expect_marker, in_theatre, is_blue, is_green, is_red, read};
-
-/// The middle of a sector, on the fleet board (0) or the shots board (1).
-fn at(board: i32, x: i32, y: i32) -> (i32, i32) {
-    (66 + 496 * board + 44 * x, 536 - 44 * y)
-}
+use crate::{expect_marker, in_theatre, is_blue, is_green, is_red, on_board, place, read};
 
 #[test]
 #[ignore = "needs a display"]
@@ -34,12 +30,15 @@ fn two_windows_play_a_whole_match_by_mouse_and_by_keys_and_then_its_replay() {
     desktop.xdotool("key --delay 700 j w j w j j");
     until("the keys' fleet", || state("keys").ready.then_some(()));
     desktop.focus(&mouse);
-    [at(0, 0, 0), at(0, 0, 2), at(0, 5, 7), (1140, 197)].into_iter().for_each(|point| desktop.click(&mouse, point));
+    for sector in [(0, 0), (0, 2), (5, 7)] {
+        desktop.click(&mouse, place(Side::Player, sector, Focus::Placing, 720.0));
+    }
+    desktop.click(&mouse, (220, 165));
     until("the mouse's fleet", || state("mouse").ready.then_some(()));
 
     for (turn, (x, y)) in [(9, 9), (4, 5), (5, 5), (6, 5), (4, 6), (5, 6), (4, 7)].into_iter().enumerate() {
         desktop.focus(&mouse);
-        desktop.click(&mouse, at(1, x, y));
+        desktop.click(&mouse, on_board(Side::Opponent, x, y));
         answered("mouse", turn + 1);
         if turn < 6 {
             desktop.focus(&keys);
@@ -49,19 +48,20 @@ fn two_windows_play_a_whole_match_by_mouse_and_by_keys_and_then_its_replay() {
     }
     until("both endings", || state("mouse").ending.and(state("keys").ending));
     assert_eq!([state("mouse").outcome(), state("keys").outcome()], [Outcome::Won, Outcome::Lost]);
-    expect_marker(&desktop, &mouse, at(1, 9, 9), is_blue);
-    expect_marker(&desktop, &keys, at(0, 9, 9), is_green);
-    expect_marker(&desktop, &keys, at(0, 4, 7), is_red);
-    expect_marker(&desktop, &keys, at(1, 5, 7), is_red);
+    let at = |owner: Side, x: i32, y: i32| place(owner, (x, y), Focus::Result, 720.0);
+    expect_marker(&desktop, &mouse, at(Side::Opponent, 9, 9), is_blue);
+    expect_marker(&desktop, &keys, at(Side::Player, 9, 9), is_green);
+    expect_marker(&desktop, &keys, at(Side::Player, 4, 7), is_red);
+    expect_marker(&desktop, &keys, at(Side::Opponent, 5, 7), is_red);
     desktop.close(keys);
     desktop.close(mouse);
     let presses = read(&desktop.path("keys.replay")).keys;
     assert_eq!(presses.presses().iter().map(|press| press.key.name()).collect::<String>(), "JWJWJJDJDJDJDJDJDJ");
 
     let replay = desktop.open(&mut desktop.game("replay play mouse.replay --speed 4"));
-    assert_eq!(desktop.count(&replay, [560, 90, 380, 380], is_red), 0);
-    expect_marker(&desktop, &replay, in_theatre(1, 9, 9), is_blue);
-    expect_marker(&desktop, &replay, in_theatre(1, 4, 7), is_red);
+    assert_eq!(desktop.count(&replay, [500, 150, 400, 440], is_red), 0);
+    expect_marker(&desktop, &replay, in_theatre(0, 9, 9), is_blue);
+    expect_marker(&desktop, &replay, in_theatre(0, 4, 7), is_red);
     desktop.close(replay);
 }
 
@@ -80,7 +80,7 @@ fn a_host_and_a_guest_chat_and_play_a_rematch_after_one_resigns() {
         desktop.xdotool("key --delay 700 space j");
         until("a fleet", || Match::after(&recording(name).events).ready.then_some(()));
     }
-    desktop.click(&host, (1140, 690));
+    desktop.click(&host, (1140, 678));
     desktop.xdotool("type --delay 80 jaw");
     desktop.xdotool("key Return sleep 0.5 key j a");
     let said = until("the chat", || Match::after(&recording("guest").events).chat.pop_front());
@@ -92,7 +92,7 @@ fn a_host_and_a_guest_chat_and_play_a_rematch_after_one_resigns() {
     assert_eq!((end.outcome(), end.verdict.id()), (Outcome::Won, "honest"));
     for window in [&host, &guest] {
         desktop.focus(window);
-        desktop.xdotool("sleep 2 key --delay 900 Tab Return");
+        desktop.xdotool("sleep 4 key Return");
     }
     until("the rematch", || recording("host-2").events.first().and(recording("guest-2").events.first()).cloned());
 }

@@ -125,7 +125,7 @@ impl Desktop {
     }
 
     pub fn focus(&self, window: &Window) {
-        self.xdotool(&format!("windowactivate --sync {} sleep 0.2", window.id));
+        self.xdotool(&format!("windowactivate --sync {} sleep 0.6", window.id));
     }
 
     pub fn click(&self, window: &Window, (x, y): (i32, i32)) {

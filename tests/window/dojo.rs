@@ -31,7 +31,7 @@ fn a_hadouken_with_overlapping_holds_is_in_the_file_and_plays_back() {
     assert!(errors[1] <= 2.0, "{errors:?}");
 
     let mut replay = desktop.open(&mut desktop.game("replay play take.replay --speed 0.2 --quit-at-end"));
-    let fireball = || desktop.count(&replay, [440, 180, 300, 130], is_blue) > 500;
+    let fireball = || desktop.count(&replay, [440, 200, 300, 200], is_blue) > 500;
     assert!(!fireball());
     until("the fireball", || fireball().then_some(()));
     assert!(replay.process.wait().success());
@@ -71,9 +71,9 @@ fn losing_the_focus_releases_a_held_key() {
 #[ignore = "needs a display"]
 fn typing_in_a_text_field_records_nothing() {
     let (desktop, window) = dojo();
-    desktop.click(&window, (1205, 471));
+    desktop.click(&window, (1205, 497));
     desktop.xdotool("sleep 1 key --delay 200 k k l");
-    desktop.click(&window, (1140, 391));
+    desktop.click(&window, (1140, 417));
     desktop.xdotool("sleep 1 type --delay 120 Wasabi");
     desktop.xdotool("key Return sleep 1 key j");
     assert_eq!(finish(&desktop, window).0, "KKLJ");
@@ -101,5 +101,7 @@ fn a_window_is_still_drawn_after_its_corner_is_dragged_about() {
 }
 
 fn expect_the_layout_of_800_by_600(desktop: &Desktop, window: &Window) {
-    until("the recording light", || (desktop.count(window, [600, 0, 150, 48], crate::is_red) > 20).then_some(()));
+    until("the recording light", || {
+        (desktop.count(window, [600, 0, 150, 48], |colour| colour == [0xFF, 0xA5, 0x9B]) > 20).then_some(())
+    });
 }

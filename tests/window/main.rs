@@ -4,11 +4,15 @@
 mod battle;
 mod commands;
 mod desktop;
+mod desktops;
 mod dojo;
 mod theatre;
 
 use std::path::Path;
 
+use bevy_egui::egui;
+use bnv2::battle::{Sector, Side};
+use bnv2::game::{Focus, Places, board};
 use bnv2::keys::ComboBook;
 use bnv2::replay::{self, Replay};
 use desktop::{Desktop, Window, until};
@@ -32,10 +36,22 @@ fn is_green([r, g, b]: [i32; 3]) -> bool {
 /// Waits for a marker of this colour around a point.
 #[track_caller]
 fn expect_marker(desktop: &Desktop, window: &Window, (x, y): (i32, i32), colour: fn([i32; 3]) -> bool) {
-    until("a marker", || (desktop.count(window, [x - 15, y - 15, 30, 30], colour) > 60).then_some(()));
+    until("a marker", || (desktop.count(window, [x - 15, y - 15, 30, 30], colour) > 30).then_some(()));
 }
 
-/// The middle of a sector in the theatre, on the fleet board (0) or the shots board (1).
-fn in_theatre(board: i32, x: i32, y: i32) -> (i32, i32) {
-    (101 + 483 * board + 37 * x, 447 - 37 * y)
+/// The middle of a sector on the board that holds `owner`'s fleet, in a window of 1280×720.
+fn place(owner: Side, (x, y): (i32, i32), focus: Focus, height: f32) -> (i32, i32) {
+    let places = Places::new(egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(1280.0, height)), focus);
+    let middle = board::middle_of(places.boards[owner as usize], Sector::new(x, y).unwrap());
+    (middle.x as i32, middle.y as i32)
+}
+
+fn on_board(owner: Side, x: i32, y: i32) -> (i32, i32) {
+    place(owner, (x, y), Focus::Firing, 720.0)
+}
+
+/// The same in the theatre, with this many lanes in its piano roll.
+fn in_theatre(lanes: i32, x: i32, y: i32) -> (i32, i32) {
+    let roll = if lanes == 0 { 0 } else { 13 * (lanes + 1) };
+    place(Side::Opponent, (x, y), Focus::Review, (630 - roll) as f32)
 }

@@ -1,7 +1,8 @@
 use bnv2::battle::{Match, Side};
+use bnv2::keys::Key;
 
 use crate::desktop::{Desktop, until};
-use crate::{expect_marker, in_theatre, is_red, read};
+use crate::{expect_marker, in_theatre, is_red, on_board, read};
 
 const SAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/samples/match.replay");
 
@@ -12,20 +13,21 @@ fn the_timeline_is_dragged_and_a_match_is_taken_over_two_steps_back() {
     let window = desktop.open(desktop.game("--record new.replay replay play --speed 0.1").arg(SAMPLE));
     let original = Match::after(&read(SAMPLE.as_ref()).events);
     let last = original.shots.last().unwrap().target;
-    let drag = "mousemove --window ID 200 557 sleep 0.3 mousedown 1 sleep 0.3 mousemove --window ID 700 557 sleep 0.3 \
-        mousemove --window ID 1270 557 sleep 0.3 mouseup 1";
-    desktop.xdotool(&drag.replace("ID", &window.id.to_string()));
-    expect_marker(&desktop, &window, in_theatre(1, last.x().into(), last.y().into()), is_red);
+    let keys = read(SAMPLE.as_ref()).keys;
+    let lanes = Key::ALL.iter().filter(|&&key| keys.presses().iter().any(|press| press.key == key)).count() as i32;
+    let to = |x: i32| format!("mousemove --window {} {x} {} sleep 0.3", window.id, 678 - 13 * lanes);
+    desktop.xdotool(&format!("{} mousedown 1 sleep 0.3 {} {} mouseup 1", to(200), to(700), to(1270)));
+    expect_marker(&desktop, &window, in_theatre(lanes, last.x().into(), last.y().into()), is_red);
 
     desktop.xdotool("sleep 1 key --delay 900 Left Left");
-    desktop.click(&window, (1140, 429));
+    desktop.click(&window, (838, 152));
     desktop.xdotool("sleep 1 key Return");
     let new = || Match::after(&read(&desktop.path("new.replay")).events);
     let expected: Vec<_> = original.answers(Side::Player).collect();
     until("the new match", || (new().answers(Side::Player).count() == expected.len() - 2).then_some(()));
     // The fleet that was known is still there, so the last shot of the old match hits again.
     until("a shot", || {
-        desktop.click(&window, (562 + 44 * i32::from(last.x()), 536 - 44 * i32::from(last.y())));
+        desktop.click(&window, on_board(Side::Opponent, last.x().into(), last.y().into()));
         new().answers(Side::Player).nth(expected.len() - 2)
     });
     let (kept, ending) = (&expected[..expected.len() - 2], &expected[expected.len() - 1..]);
@@ -59,7 +61,7 @@ fn a_gif_is_exported_with_no_display_and_by_the_button() {
     assert!(fireball(&exported[0]) < 50 && exported.iter().any(|frame| fireball(frame) > 500));
 
     let window = desktop.open(&mut desktop.game("h.replay"));
-    desktop.click(&window, (1205, 471));
+    desktop.click(&window, (1205, 459));
     until("the GIF", || desktop.path("h.gif").exists().then_some(()));
     assert_eq!(frames(&desktop.path("h.gif")).len(), exported.len());
     desktop.close(window);

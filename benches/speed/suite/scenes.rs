@@ -75,7 +75,9 @@ fn bare(mut app: App, sprites: i32) -> App {
 fn with_panels(mut app: App) -> App {
     app.add_systems(EguiPrimaryContextPass, |mut egui: EguiContexts| -> Result {
         let painter = egui.ctx_mut()?.layer_painter(egui::LayerId::background());
-        for (left, top, width, height) in [(0.0, 550.0, 1280.0, 170.0), (1024.0, 124.0, 244.0, 92.0), (1024.0, 224.0, 244.0, 314.0)] {
+        for (left, top, width, height) in
+            [(0.0, 550.0, 1280.0, 170.0), (1024.0, 124.0, 244.0, 92.0), (1024.0, 224.0, 244.0, 314.0)]
+        {
             let panel = egui::Rect::from_min_size(egui::pos2(left, top), egui::vec2(width, height));
             painter.rect_filled(panel, 10, egui::Color32::from_gray(30));
         }
@@ -111,7 +113,9 @@ fn looping(name: &str, back: u64, sea: Sea) -> App {
 
 /// Prints the mean time from one frame to the next, and the mean number of sprites in view.
 fn time_frames(mut app: App) {
-    let count = |sprites: Query<&ViewVisibility, With<Sprite>>, mut frames: Local<Vec<(Instant, usize)>>, mut exit: MessageWriter<AppExit>| {
+    let count = |sprites: Query<&ViewVisibility, With<Sprite>>,
+                 mut frames: Local<Vec<(Instant, usize)>>,
+                 mut exit: MessageWriter<AppExit>| {
         frames.push((Instant::now(), sprites.iter().filter(|visibility| visibility.get()).count()));
         if frames.len() == WARM_UP + FRAMES + 1 {
             let in_view: usize = frames[WARM_UP + 1..].iter().map(|frame| frame.1).sum();

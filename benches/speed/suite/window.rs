@@ -29,9 +29,11 @@ fn cpu(window: &Window) -> f64 {
 pub fn idle(desktop: &Desktop) {
     let baseline = cpu(&desktop.open(&mut child(desktop, &["bare-window"])));
     let replay = format!("{SAMPLES}/match.replay");
-    for (what, words, keys) in
-        [("still board", &["solo", "--rules", "arcade"][..], "space j j"), ("menu", &[], "Down"), ("paused replay", &[&*replay], "Right")]
-    {
+    for (what, words, keys) in [
+        ("still board", &["solo", "--rules", "arcade"][..], "space j j"),
+        ("menu", &[], "Down"),
+        ("paused replay", &[&*replay], "Right"),
+    ] {
         let window = desktop.open(desktop.game("").args(words));
         desktop.xdotool(&format!("key --delay 700 {keys}"));
         row(&format!("CPU on a {what}"), "%", cpu(&window), Some(baseline));
@@ -40,18 +42,25 @@ pub fn idle(desktop: &Desktop) {
 }
 
 pub fn frames(desktop: &Desktop) {
-    for (what, scene) in [("a K.O. on the plain sea", "plain-sea"), ("a K.O. on the full sea", "full-sea"), ("combos on deck", "combos")] {
+    for (what, scene) in
+        [("a K.O. on the plain sea", "plain-sea"), ("a K.O. on the full sea", "full-sea"), ("combos on deck", "combos")]
+    {
         let (ours, baseline) = side_by_side(5, || ask(desktop, &[scene])[0], || ask(desktop, &["bare-frames"])[0]);
         row(&format!("Frame time, {what}"), "ms", ours, baseline);
     }
     let sprites = ask(desktop, &["plain-sea"])[1].to_string();
-    let (ours, baseline) = side_by_side(5, || ask(desktop, &["plain-sea"])[0], || ask(desktop, &["bare-panels", &sprites])[0]);
+    let (ours, baseline) =
+        side_by_side(5, || ask(desktop, &["plain-sea"])[0], || ask(desktop, &["bare-panels", &sprites])[0]);
     row(&format!("Frame time, the plain sea, against as many sprites ({sprites}) and panels"), "ms", ours, baseline);
 }
 
 pub fn systems(desktop: &Desktop) {
     let rounds: Vec<_> = (0..3).map(|_| ask(desktop, &["unrendered"])).collect();
-    let names = ["The game's own systems, in the median frame", "The same in the busiest frame", "A whole frame, without rendering"];
+    let names = [
+        "The game's own systems, in the median frame",
+        "The same in the busiest frame",
+        "A whole frame, without rendering",
+    ];
     for (index, what) in names.into_iter().enumerate() {
         row(what, "ms", median(rounds.iter().map(|round| round[index])), None);
     }

@@ -86,7 +86,8 @@ impl Canvas {
     /// A polygon whose colour blends from the first height to the second.
     pub fn shaded(&mut self, points: &[Vec2], [(from, first), (to, second)]: [(f32, Color); 2]) {
         let stops = vec![skia::GradientStop::new(0.0, convert(first)), skia::GradientStop::new(1.0, convert(second))];
-        let shader = skia::LinearGradient::new((0.0, from).into(), (0.0, to).into(), stops, skia::SpreadMode::Pad, default());
+        let shader =
+            skia::LinearGradient::new((0.0, from).into(), (0.0, to).into(), stops, skia::SpreadMode::Pad, default());
         if let Some(shader) = shader {
             self.fill(path(points), &skia::Paint { shader, ..default() });
         }

@@ -99,13 +99,18 @@ fn draw(shape: Shape, canvas: &mut Canvas) {
         }
         Shape::Corners => {
             for turn in quarters {
-                canvas.line(&[vec2(0.2, 0.45), vec2(0.45, 0.45), vec2(0.45, 0.2)].map(|it| turn.rotate(it)), 0.07, white);
+                canvas.line(
+                    &[vec2(0.2, 0.45), vec2(0.45, 0.45), vec2(0.45, 0.2)].map(|it| turn.rotate(it)),
+                    0.07,
+                    white,
+                );
             }
         }
         Shape::Sight => {
             canvas.disc(Vec2::ZERO, 0.07, white);
             for turn in quarters {
-                canvas.polygon(&[vec2(0.17, 0.0), vec2(0.46, 0.13), vec2(0.46, -0.13)].map(|it| turn.rotate(it)), white);
+                canvas
+                    .polygon(&[vec2(0.17, 0.0), vec2(0.46, 0.13), vec2(0.46, -0.13)].map(|it| turn.rotate(it)), white);
             }
         }
         Shape::Cross => cross(canvas, 0.4, 0.12),

@@ -37,7 +37,9 @@ fn smoke(brush: &mut Brush, at: Vec2, time: f32) {
 
 fn flames(brush: &mut Brush, at: Vec2, time: f32) {
     brush.dab(Shape::Glow, at, 1.6, hex(0xFFA445).with_alpha(0.45));
-    for (across, height, colour) in [(-0.19, 0.58, 0xFFA030), (0.2, 0.66, 0xFFA030), (0.0, 0.86, 0xFFB83F), (0.02, 0.62, 0xFFEDA0)] {
+    for (across, height, colour) in
+        [(-0.19, 0.58, 0xFFA030), (0.2, 0.66, 0xFFA030), (0.0, 0.86, 0xFFB83F), (0.02, 0.62, 0xFFEDA0)]
+    {
         let flicker = (time * 9.0 + across * 20.0).sin();
         let size = vec2(0.62, height * (1.0 + 0.12 * flicker));
         brush.turned(Shape::Flame, at + vec2(across, size.y / 2.0 - 0.16), size, 0.1 * flicker - across, hex(colour));

@@ -68,7 +68,14 @@ fn plume(brush: &mut Brush, at: Vec2, progress: f32, seed: u64) {
 
 fn blast(brush: &mut Brush, at: Vec2, progress: f32, seed: u64) {
     let left = 1.0 - progress;
-    let smoke = Burst { shape: Shape::Puff, count: 5, reach: 0.7, size: 1.3, fall: -0.8, colour: hex(0x24232A).with_alpha(0.8) };
+    let smoke = Burst {
+        shape: Shape::Puff,
+        count: 5,
+        reach: 0.7,
+        size: 1.3,
+        fall: -0.8,
+        colour: hex(0x24232A).with_alpha(0.8),
+    };
     brush.burst(smoke, at, progress, seed);
     brush.dab(Shape::Glow, at, 2.8 + 1.5 * progress, hex(0xFFB14A).with_alpha(left * left));
     let fire = Burst { shape: Shape::Puff, count: 5, reach: 0.5, size: 1.1 * left, fall: -0.4, colour: hex(0xFFB640) };
@@ -106,5 +113,10 @@ fn firework(brush: &mut Brush, progress: f32, rocket: u64) {
     let at = vec2(scatter(rocket), scatter(rocket + 50)) * 6.0 + vec2(1.5, 2.5);
     let colour = [tint(theme::ACCENT), tint(theme::TEXT), hex(0xFFAF7B)][rocket as usize % 3];
     brush.dab(Shape::Glow, at, 4.0, colour.with_alpha(0.5 * (1.0 - progress).powi(4)));
-    brush.burst(Burst { shape: Shape::Disc, count: 26, reach: 2.6, size: 0.14, fall: 0.9, colour }, at, progress, rocket);
+    brush.burst(
+        Burst { shape: Shape::Disc, count: 26, reach: 2.6, size: 0.14, fall: 0.9, colour },
+        at,
+        progress,
+        rocket,
+    );
 }

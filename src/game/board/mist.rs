@@ -49,7 +49,10 @@ fn mesh(clear: &[f32; Sector::COUNT]) -> Mesh {
     let corners = (0..ACROSS * (ACROSS - 1)).filter(|corner| corner % ACROSS != ACROSS - 1);
     let triangles = corners.flat_map(|corner| [0, 1, ACROSS, 1, ACROSS + 1, ACROSS].map(|step| (corner + step) as u16));
     Mesh::new(PrimitiveTopology::TriangleList, default())
-        .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, places.iter().map(|place| place.xy() / 13.0).collect::<Vec<Vec2>>())
+        .with_inserted_attribute(
+            Mesh::ATTRIBUTE_UV_0,
+            places.iter().map(|place| place.xy() / 13.0).collect::<Vec<Vec2>>(),
+        )
         .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, places)
         .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, colours(clear))
         .with_inserted_indices(Indices::U16(triangles.collect()))
@@ -59,7 +62,8 @@ fn colours(clear: &[f32; Sector::COUNT]) -> Vec<[f32; 4]> {
     let thickness = |x: i32, y: i32| Sector::new(x, y).map_or(0.0, |sector| 1.0 - clear[sector.index()]);
     let colour = |vertex: IVec2| {
         let (low, high) = (vertex.div_euclid(IVec2::splat(2)), (vertex + 1).div_euclid(IVec2::splat(2)));
-        let around = thickness(low.x, low.y) + thickness(high.x, low.y) + thickness(low.x, high.y) + thickness(high.x, high.y);
+        let around =
+            thickness(low.x, low.y) + thickness(high.x, low.y) + thickness(low.x, high.y) + thickness(high.x, high.y);
         [1.0, 1.0, 1.0, (around / 4.0).powi(3)]
     };
     vertices().map(colour).collect()
@@ -99,7 +103,10 @@ fn drift(
     let lifted = stage.ending().map_or(0.0, |ending| stage.progress(ending.at, LIFTING).unwrap_or(1.0));
     let is_shown = lifted < 1.0 && stage.graded.is_none();
     visibility.set_if_neq(if is_shown { Visibility::Inherited } else { Visibility::Hidden });
-    let wanted = (hex(0xA9C2D8).with_alpha(0.36 * (1.0 - lifted)), Affine2::from_translation(vec2(-0.012, 0.003) * stage.sea_time()));
+    let wanted = (
+        hex(0xA9C2D8).with_alpha(0.36 * (1.0 - lifted)),
+        Affine2::from_translation(vec2(-0.012, 0.003) * stage.sea_time()),
+    );
     if materials.get(&assets.material).is_some_and(|shown| (shown.color, shown.uv_transform) != wanted)
         && let Some(mut material) = materials.get_mut(&assets.material)
     {

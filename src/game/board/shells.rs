@@ -44,7 +44,14 @@ pub fn emit(stage: Res<Stage>, layout: Res<Layout>, mut particles: ResMut<Partic
 }
 
 fn flash(brush: &mut Brush, at: Vec2, progress: f32, seed: u64) {
-    let smoke = Burst { shape: Shape::Puff, count: 4, reach: 0.4, size: 0.7, fall: -0.4, colour: hex(0xC9C4C0).with_alpha(0.5) };
+    let smoke = Burst {
+        shape: Shape::Puff,
+        count: 4,
+        reach: 0.4,
+        size: 0.7,
+        fall: -0.4,
+        colour: hex(0xC9C4C0).with_alpha(0.5),
+    };
     brush.burst(smoke, at, progress, seed);
     let left = 1.0 - progress * 3.0;
     if left > 0.0 {

@@ -52,7 +52,12 @@ fn spawn(added: On<Add, Board>, boards: Query<&Board>, mut commands: Commands) -
     let &Board(owner) = boards.get(added.entity)?;
     for ship in Ship::ALL.into_iter().chain(Ship::PAPER) {
         for layer in [Layer::Hull, Layer::Wake] {
-            commands.spawn((ShipPart { owner, ship, layer }, Sprite::default(), Visibility::Hidden, ChildOf(added.entity)));
+            commands.spawn((
+                ShipPart { owner, ship, layer },
+                Sprite::default(),
+                Visibility::Hidden,
+                ChildOf(added.entity),
+            ));
         }
     }
     Ok(())

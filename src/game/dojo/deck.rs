@@ -19,7 +19,12 @@ pub fn plugin(app: &mut App) {
     app.add_observer(spawn);
 }
 
-fn spawn(added: On<Add, Deck>, decks: Query<&Deck>, mut commands: Commands, mut images: ResMut<Assets<Image>>) -> Result {
+fn spawn(
+    added: On<Add, Deck>,
+    decks: Query<&Deck>,
+    mut commands: Commands,
+    mut images: ResMut<Assets<Image>>,
+) -> Result {
     let (picture, sections) = match decks.get(added.entity)?.0 {
         Scenery::Deck => (paint(SIZE, 2.0, draw_waist), -3..=3i8),
         Scenery::Boards => (paint(SIZE, 1.5, draw_bow), 0..=0),

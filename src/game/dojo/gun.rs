@@ -27,9 +27,17 @@ pub fn muzzle(layout: &Layout) -> Vec2 {
     in_world(layout, PIVOT + Vec2::from_angle(ELEVATION) * BARREL)
 }
 
-fn spawn(added: On<Add, Deck>, decks: Query<&Deck>, mut commands: Commands, mut images: ResMut<Assets<Image>>) -> Result {
+fn spawn(
+    added: On<Add, Deck>,
+    decks: Query<&Deck>,
+    mut commands: Commands,
+    mut images: ResMut<Assets<Image>>,
+) -> Result {
     if decks.get(added.entity)?.0 == Scenery::Boards {
-        let mut sprite = |size: Vec2, draw: fn(&mut Canvas)| Sprite { image: images.add(paint(size, 2.0, draw)), ..Sprite::sized(size) };
+        let mut sprite = |size: Vec2, draw: fn(&mut Canvas)| Sprite {
+            image: images.add(paint(size, 2.0, draw)),
+            ..Sprite::sized(size)
+        };
         let barrel = (Barrel, sprite(vec2(2.0 * BARREL + 20.0, 32.0), draw_barrel));
         let turret = (sprite(vec2(170.0, 120.0), draw_turret), Transform::from_translation(PIVOT.extend(3.0)));
         commands.entity(added.entity).with_child(barrel).with_child(turret);
@@ -60,7 +68,8 @@ fn draw_turret(canvas: &mut Canvas) {
 fn recoil(stage: Res<Stage>, mut barrel: Single<&mut Transform, With<Barrel>>) {
     let fired = stage.flown().rfind(|(shot, flight)| shot.by == Side::Player && flight.leaves <= stage.now);
     let plain = fired.filter(|(shot, _)| shot.part_of.weapon().is_none());
-    let back = plain.and_then(|(_, flight)| stage.progress(flight.leaves, RECOIL)).map_or(0.0, |it| 30.0 * (1.0 - it).powi(2));
+    let back =
+        plain.and_then(|(_, flight)| stage.progress(flight.leaves, RECOIL)).map_or(0.0, |it| 30.0 * (1.0 - it).powi(2));
     let place = PIVOT - Vec2::from_angle(ELEVATION) * back;
     barrel.set_if_neq(Transform::from_translation(place.extend(2.0)).with_rotation(Quat::from_rotation_z(ELEVATION)));
 }

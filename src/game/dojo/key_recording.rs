@@ -19,7 +19,12 @@ pub struct KeyRecording {
 
 impl KeyRecording {
     pub fn new(combos: ComboBook, recorder: Option<Recorder>) -> Self {
-        Self { track: KeyTrack::default(), recogniser: Recogniser::with_quarter_circle(combos), recorder, started: None }
+        Self {
+            track: KeyTrack::default(),
+            recogniser: Recogniser::with_quarter_circle(combos),
+            recorder,
+            started: None,
+        }
     }
 
     /// The file that it is being recorded into.
@@ -58,7 +63,9 @@ impl KeyRecording {
     /// Lets go of every key and closes the file.
     pub fn finish(&mut self, at: Instant) -> Result<(), FileError> {
         if let Some(clock) = self.track.clock() {
-            Key::ALL.into_iter().try_for_each(|key| self.add(KeyEdge { key, down: false, at, clock, is_arrow: false }))?;
+            Key::ALL
+                .into_iter()
+                .try_for_each(|key| self.add(KeyEdge { key, down: false, at, clock, is_arrow: false }))?;
         }
         self.recorder.take().map_or(Ok(()), |recorder| recorder.finish(self.replay().duration))
     }

@@ -47,7 +47,12 @@ pub enum DojoRequest {
 pub enum Lesson {
     Free,
     /// A file is no exercise, and keeps no score.
-    Trial { name: String, model: Box<Replay>, trial: Box<Trial>, exercise: Option<Box<(usize, Exercise)>> },
+    Trial {
+        name: String,
+        model: Box<Replay>,
+        trial: Box<Trial>,
+        exercise: Option<Box<(usize, Exercise)>>,
+    },
     Learning(Vec<Key>),
 }
 

@@ -10,9 +10,9 @@ use super::moves;
 use super::pose::{ARM, LEG, Pose, TORSO};
 use super::space::{Deck, DrawDeck, in_world};
 use crate::Millis;
-use crate::game::{Layout, Stage};
 use crate::game::art::{Art, Canvas, Shape, paint};
 use crate::game::theme::hex;
+use crate::game::{Layout, Stage};
 
 const SKIN: u32 = 0xE9B98F;
 const NAVY: u32 = 0x26447E;

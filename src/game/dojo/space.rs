@@ -45,7 +45,8 @@ pub fn in_world(layout: &Layout, point: Vec2) -> Vec2 {
 /// Gives `area` to the deck, with the sea and the sky behind it.
 pub fn fill(layout: &mut Layout, area: egui::Rect, window: egui::Rect) {
     layout.deck = area;
-    let [sun, far_ship, edge] = [vec2(270.0, HORIZON), vec2(-250.0, HORIZON), vec2(0.0, EDGE - 1.0)].map(|point| to_points(in_world(layout, point)));
+    let [sun, far_ship, edge] = [vec2(270.0, HORIZON), vec2(-250.0, HORIZON), vec2(0.0, EDGE - 1.0)]
+        .map(|point| to_points(in_world(layout, point)));
     layout.sea = egui::Rect::from_x_y_ranges(window.x_range(), sun.y..=edge.y);
     (layout.sun, layout.far_ship, layout.sky_scale) = (sun.x, far_ship.x, space(layout).scale.x);
 }

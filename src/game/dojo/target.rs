@@ -38,7 +38,13 @@ struct Blow {
     colour: Color,
 }
 
-fn spawn(added: On<Add, Deck>, decks: Query<&Deck>, mut commands: Commands, mut images: ResMut<Assets<Image>>, art: Res<Art>) {
+fn spawn(
+    added: On<Add, Deck>,
+    decks: Query<&Deck>,
+    mut commands: Commands,
+    mut images: ResMut<Assets<Image>>,
+    art: Res<Art>,
+) {
     if !matches!(decks.get(added.entity), Ok(Deck(Scenery::Deck))) {
         return;
     }
@@ -107,7 +113,14 @@ fn emit_blows(stage: Res<Stage>, layout: Res<Layout>, mut particles: ResMut<Part
             let (at, reach) = (BUOY - Vec2::X * RADIUS * 0.8, 30.0 + blow.force * 220.0);
             brush.dab(Shape::Glow, at, reach * 2.2, blow.colour.with_alpha((1.0 - progress).powi(2)));
             brush.burst(
-                Burst { shape: Shape::Disc, count: (blow.force * 50.0) as u32, reach, size: 8.0, fall: 24.0, colour: blow.colour },
+                Burst {
+                    shape: Shape::Disc,
+                    count: (blow.force * 50.0) as u32,
+                    reach,
+                    size: 8.0,
+                    fall: 24.0,
+                    colour: blow.colour,
+                },
                 at,
                 progress,
                 blow.at,

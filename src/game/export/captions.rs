@@ -27,7 +27,11 @@ fn progress(stage: &Stage) -> String {
 fn show_match(mut page: Page) {
     let ui = &mut page.window();
     let places = Places::new(ui.max_rect(), Focus::Firing);
-    page.boards(ui, &places, &(progress(&page.stage), format!("Batalla Naval · {}", page.stage.state.setup.rules)).into());
+    page.boards(
+        ui,
+        &places,
+        &(progress(&page.stage), format!("Batalla Naval · {}", page.stage.state.setup.rules)).into(),
+    );
     keys::column(ui.painter(), places.inputs(), &page.stage, &page.bindings, &ComboBook::built_in());
     panels::card(ui, "log", places.side, |ui| {
         ui.caption(&tr!("log"));

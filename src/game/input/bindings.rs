@@ -103,7 +103,8 @@ impl Bindings {
     }
 
     fn read(&mut self, settings: &Settings) {
-        self.codes = Key::ALL.map(|key| settings.bound(key, Device::Keyboard).into_iter().filter_map(variant).collect());
+        self.codes =
+            Key::ALL.map(|key| settings.bound(key, Device::Keyboard).into_iter().filter_map(variant).collect());
         self.buttons = Key::ALL.map(|key| settings.bound(key, Device::Pad).into_iter().filter_map(button).collect());
     }
 }

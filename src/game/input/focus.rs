@@ -19,8 +19,10 @@ impl Focus<'_, '_> {
     /// keys that work it, and any other key takes the keyboard back.
     pub fn take(&mut self, code: KeyCode) -> bool {
         use KeyCode::*;
-        let works_buttons =
-            matches!(code, Space | Enter | NumpadEnter | ArrowUp | ArrowDown | ArrowLeft | ArrowRight | ShiftLeft | ShiftRight);
+        let works_buttons = matches!(
+            code,
+            Space | Enter | NumpadEnter | ArrowUp | ArrowDown | ArrowLeft | ArrowRight | ShiftLeft | ShiftRight
+        );
         let is_kept = if works_buttons { self.is_on_a_widget() } else { self.egui.get_mut().text_edit_focused() };
         if self.is_covered() || is_kept {
             return false;

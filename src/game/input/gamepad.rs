@@ -22,7 +22,8 @@ use crate::settings::Device;
 const STICK: (f32, f32) = (0.5, 0.35);
 
 pub fn plugin(app: &mut App) {
-    let before_egui = capture.after(InputSystems).after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass);
+    let before_egui =
+        capture.after(InputSystems).after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass);
     app.add_systems(PreUpdate, before_egui.run_if(on_message::<GamepadEvent>));
 }
 
@@ -50,11 +51,17 @@ impl Held {
     /// The controls that this event presses or lets go of.
     fn changes(&self, event: &GamepadEvent) -> Vec<(Control, bool)> {
         let states = match *event {
-            GamepadEvent::Button(ref it) => vec![(Control { pad: it.entity, button: it.button, is_stick: false }, it.state.is_pressed())],
+            GamepadEvent::Button(ref it) => {
+                vec![(Control { pad: it.entity, button: it.button, is_stick: false }, it.state.is_pressed())]
+            }
             GamepadEvent::Axis(ref it) => {
                 let ways = match it.axis {
-                    GamepadAxis::LeftStickX => [(GamepadButton::DPadLeft, -it.value), (GamepadButton::DPadRight, it.value)],
-                    GamepadAxis::LeftStickY => [(GamepadButton::DPadDown, -it.value), (GamepadButton::DPadUp, it.value)],
+                    GamepadAxis::LeftStickX => {
+                        [(GamepadButton::DPadLeft, -it.value), (GamepadButton::DPadRight, it.value)]
+                    }
+                    GamepadAxis::LeftStickY => {
+                        [(GamepadButton::DPadDown, -it.value), (GamepadButton::DPadUp, it.value)]
+                    }
                     _ => return Vec::new(),
                 };
                 Vec::from(ways.map(|(button, push)| {
@@ -62,9 +69,12 @@ impl Held {
                     (control, push > if self.has(control) { STICK.1 } else { STICK.0 })
                 }))
             }
-            GamepadEvent::Connection(ref it) => {
-                self.0.iter().filter(|(control, _)| control.pad == it.gamepad).map(|&(control, _)| (control, false)).collect()
-            }
+            GamepadEvent::Connection(ref it) => self
+                .0
+                .iter()
+                .filter(|(control, _)| control.pad == it.gamepad)
+                .map(|&(control, _)| (control, false))
+                .collect(),
         };
         states.into_iter().filter(|&(control, down)| self.has(control) != down).collect()
     }
@@ -81,7 +91,8 @@ fn capture(
     mut profile: ResMut<Profile>,
     mut held: Local<Held>,
 ) {
-    let edge = |key: Key, down: bool| KeyEdge { key, down, at: Instant::now(), clock: KeyClock::Frame, is_arrow: false };
+    let edge =
+        |key: Key, down: bool| KeyEdge { key, down, at: Instant::now(), clock: KeyClock::Frame, is_arrow: false };
     for event in events.read() {
         for (control @ Control { button, .. }, down) in held.changes(event) {
             if !down {
@@ -128,9 +139,9 @@ fn navigate(button: GamepadButton, is_free: bool, focus: &mut Focus, egui: &mut 
     }
     let (key, modifiers) = match button {
         East | Select if !focus.is_borrowed() => {
- commands.write_message(Back);
- return;
- }
+            commands.write_message(Back);
+            return;
+        }
         East | Select => (egui::Key::Escape, egui::Modifiers::NONE),
         South | Start => (egui::Key::Enter, egui::Modifiers::NONE),
         DPadUp => (egui::Key::ArrowUp, egui::Modifiers::NONE),
@@ -161,7 +172,11 @@ fn theatre_button(button: GamepadButton) -> Option<PlaybackControl> {
 fn next_weapon(focus: &Focus) -> Intent {
     let (state, armed) = (&focus.stage.state, focus.stage.view.armed.map(|armed| armed.kind));
     let is_affordable = |weapon: &Weapon| {
-        state.setup.rules.weapons.is_some_and(|costs| costs.of(*weapon, true) <= state.meter(crate::battle::Side::Player))
+        state
+            .setup
+            .rules
+            .weapons
+            .is_some_and(|costs| costs.of(*weapon, true) <= state.meter(crate::battle::Side::Player))
     };
     let next = Weapon::ALL.into_iter().filter(is_affordable).find(|&weapon| Some(weapon) > armed);
     Intent::Arm(next.or(armed).unwrap_or(Weapon::ALL[0]))

@@ -19,7 +19,9 @@ impl Modifiers {
         match event {
             WindowEvent::KeyboardInput(KeyboardInput { key_code, logical_key, state, .. }) => {
                 self.0.retain(|(code, _)| code != key_code);
-                if state.is_pressed() && matches!(logical_key, Printed::Control | Printed::Alt | Printed::Super | Printed::Meta) {
+                if state.is_pressed()
+                    && matches!(logical_key, Printed::Control | Printed::Alt | Printed::Super | Printed::Meta)
+                {
                     self.0.push((*key_code, logical_key.clone()));
                 }
             }
@@ -39,8 +41,14 @@ impl Modifiers {
 }
 
 /// bevy_egui gives every key of a frame the modifiers of its end. Those of its last letter are right.
-fn tell_egui(mut events: MessageReader<WindowEvent>, mut state: ResMut<ModifierKeysState>, mut modifiers: Local<Modifiers>) {
-    let now = |modifiers: &Modifiers| (modifiers.has(Printed::Control), modifiers.has(Printed::Super) || modifiers.has(Printed::Meta));
+fn tell_egui(
+    mut events: MessageReader<WindowEvent>,
+    mut state: ResMut<ModifierKeysState>,
+    mut modifiers: Local<Modifiers>,
+) {
+    let now = |modifiers: &Modifiers| {
+        (modifiers.has(Printed::Control), modifiers.has(Printed::Super) || modifiers.has(Printed::Meta))
+    };
     let mut at_last_letter = None;
     for event in events.read() {
         modifiers.follow(event);

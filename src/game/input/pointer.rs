@@ -42,7 +42,9 @@ impl Pointer {
     /// Takes in a press, and gives its sector if it was meant for the board.
     fn press(&mut self, sector: Option<Sector>) -> Option<Sector> {
         let at = self.at?;
-        let is_second_half = self.elsewhere.is_some_and(|(then, there)| then.elapsed() < DOUBLE_CLICK.0 && there.distance(at) < DOUBLE_CLICK.1);
+        let is_second_half = self
+            .elsewhere
+            .is_some_and(|(then, there)| then.elapsed() < DOUBLE_CLICK.0 && there.distance(at) < DOUBLE_CLICK.1);
         if sector.is_none() || self.is_unfocused || self.refocused.is_some() {
             self.elsewhere = Some((Instant::now(), at));
             return None;
@@ -68,7 +70,8 @@ fn point(
     let egui = camera.2.get_mut().clone();
     let in_points = |position: Vec2| camera.0.viewport_to_world_2d(camera.1, position).ok().map(to_points);
     let sector = |at: Option<egui::Pos2>| {
-        let is_uncovered = |&at: &egui::Pos2| egui.layer_id_at(at).is_none_or(|layer| layer.order == egui::Order::Background);
+        let is_uncovered =
+            |&at: &egui::Pos2| egui.layer_id_at(at).is_none_or(|layer| layer.order == egui::Order::Background);
         at.filter(|_| playing).filter(is_uncovered).and_then(|at| sector_at(layout.boards[board as usize], at))
     };
     for event in events.read() {
@@ -94,7 +97,9 @@ fn point(
                         under.map(Intent::Aim)
                     }
                     TouchPhase::Moved => under.filter(|_| pointer.finger.is_some() && under != before).map(Intent::Aim),
-                    TouchPhase::Ended => pointer.finger.take().and(under).and_then(|sector| clicked(MouseButton::Left, sector, &stage)),
+                    TouchPhase::Ended => {
+                        pointer.finger.take().and(under).and_then(|sector| clicked(MouseButton::Left, sector, &stage))
+                    }
                     TouchPhase::Canceled => pointer.finger.take().and(None),
                 }
             }

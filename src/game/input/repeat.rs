@@ -18,7 +18,12 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, repeat.after(Step::Capture).before(Step::Act));
 }
 
-fn repeat(mut edges: MessageReader<KeyEdge>, mut intents: MessageWriter<PlayerIntent>, focus: Focus, mut next: Local<Option<(Key, Instant)>>) {
+fn repeat(
+    mut edges: MessageReader<KeyEdge>,
+    mut intents: MessageWriter<PlayerIntent>,
+    focus: Focus,
+    mut next: Local<Option<(Key, Instant)>>,
+) {
     for edge in edges.read().filter(|edge| edge.key.is_direction()) {
         if edge.down {
             *next = Some((edge.key, edge.at + DELAY));

@@ -14,8 +14,11 @@ use crate::game::messages::{Back, PlaybackControl, PlayerIntent, Stride};
 use crate::game::{Profile, Step};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, withhold_from_egui.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass))
-        .add_systems(Update, shortcuts.in_set(Step::Capture));
+    app.add_systems(
+        PreUpdate,
+        withhold_from_egui.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
+    )
+    .add_systems(Update, shortcuts.in_set(Step::Capture));
 }
 
 fn shortcuts(
@@ -47,7 +50,9 @@ fn shortcuts(
             profile.settings.full_screen ^= true;
         } else if modifiers.any() {
             continue;
-        } else if let Some(control) = theatre_key(code, shifted).filter(|_| focus.screen.is_theatre() && focus.take(code)) {
+        } else if let Some(control) =
+            theatre_key(code, shifted).filter(|_| focus.screen.is_theatre() && focus.take(code))
+        {
             commands.write_message(control);
         } else if let Some(weapon) = weapon_key(code).filter(|_| bindings.key_for(code).is_none())
             && focus.is_in_battle()

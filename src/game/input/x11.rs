@@ -55,7 +55,9 @@ fn connect(
     let connection = subscribe(id)?;
     let ((relabel, layouts), waker) = (crossbeam_channel::unbounded(), waker.clone());
     let (sender, receiver) = crossbeam_channel::bounded(1024);
-    std::thread::Builder::new().name("key times".into()).spawn(move || listen(&connection, &sender, &relabel, &waker))?;
+    std::thread::Builder::new()
+        .name("key times".into())
+        .spawn(move || listen(&connection, &sender, &relabel, &waker))?;
     commands.insert_resource(Layouts(layouts));
     stamps.source = Some(receiver);
     Ok(())
@@ -67,10 +69,16 @@ fn subscribe(window: u32) -> Result<RustConnection> {
     // Without this flag, a held key repeats as releases and presses.
     let (flag, none) = (PerClientFlag::DETECTABLE_AUTO_REPEAT, xkb::BoolCtrl::default());
     connection.xkb_per_client_flags(xkb::ID::USE_CORE_KBD.into(), flag, flag, none, none, none)?.reply()?;
-    let group = xkb::SelectEventsAuxStateNotify { affect_state: xkb::StatePart::GROUP_STATE, state_details: xkb::StatePart::GROUP_STATE };
-    let (remapped, symbols) = (xkb::EventType::NEW_KEYBOARD_NOTIFY | xkb::EventType::MAP_NOTIFY, xkb::MapPart::KEY_SYMS);
+    let group = xkb::SelectEventsAuxStateNotify {
+        affect_state: xkb::StatePart::GROUP_STATE,
+        state_details: xkb::StatePart::GROUP_STATE,
+    };
+    let (remapped, symbols) =
+        (xkb::EventType::NEW_KEYBOARD_NOTIFY | xkb::EventType::MAP_NOTIFY, xkb::MapPart::KEY_SYMS);
     let details = xkb::SelectEventsAux::new().state_notify(group);
-    connection.xkb_select_events(xkb::ID::USE_CORE_KBD.into(), default(), remapped, symbols, symbols, &details)?.check()?;
+    connection
+        .xkb_select_events(xkb::ID::USE_CORE_KBD.into(), default(), remapped, symbols, symbols, &details)?
+        .check()?;
     let events = EventMask::KEY_PRESS | EventMask::KEY_RELEASE | EventMask::FOCUS_CHANGE;
     connection.change_window_attributes(window, &ChangeWindowAttributesAux::new().event_mask(events))?.check()?;
     Ok(connection)

@@ -119,6 +119,10 @@ fn present(mut playback: ResMut<Playback>, screen: Res<State<Screen>>, mut stage
     let is_revealed = playback.show_enemy || stage.ending().is_some();
     stage.enemy = playback.timeline.end().opponent_fleet.clone().filter(|_| is_revealed);
     let reviewing = playback.show_heat && stage.paused && stage.state.ready;
-    stage.graded =
-        playback.review.as_ref().filter(|_| reviewing).and_then(|it| it.player.shots.get(coming_shot(&stage.state))).cloned();
+    stage.graded = playback
+        .review
+        .as_ref()
+        .filter(|_| reviewing)
+        .and_then(|it| it.player.shots.get(coming_shot(&stage.state)))
+        .cloned();
 }

@@ -28,7 +28,12 @@ pub fn for_showing(replay: &Replay, slowed: bool) -> Replay {
     for event in &mut events {
         let gap = match event.what {
             Event::Fired(..) if !slowed => 1,
-            Event::Fired(..) if state.shots.last().is_some_and(|shot| shot.action == state.actions()) && matches!(state.turn(), Turn::Fire(..)) => STAGGER,
+            Event::Fired(..)
+                if state.shots.last().is_some_and(|shot| shot.action == state.actions())
+                    && matches!(state.turn(), Turn::Fire(..)) =>
+            {
+                STAGGER
+            }
             Event::Fired(..) => WATCHABLE_GAP,
             _ => 0,
         };

@@ -8,6 +8,7 @@ use bevy_egui::egui::{self, Ui};
 use super::dialogs::Save;
 use crate::Millis;
 use crate::game::Watch;
+use crate::game::combo_style::ComboStyle;
 use crate::game::dojo::{DojoRequest, Lesson, Practice};
 use crate::game::messages::KeyEdge;
 use crate::game::page::{AddPage, Page};
@@ -15,7 +16,6 @@ use crate::game::widgets::panels::{self, Heading};
 use crate::game::widgets::roll::{GUTTER, Roll};
 use crate::game::widgets::{Controls, Lead, banners, keys, pictures};
 use crate::game::{Overlay, Profile, Screen, theme};
-use crate::game::combo_style::ComboStyle;
 use crate::keys::{COMBO_NAME_LIMIT, COMBO_WINDOW, Exercise, Key, KeyClock, exercises};
 use crate::text::tr;
 
@@ -139,7 +139,8 @@ fn takes(ui: &mut Ui, page: &mut Page, practice: &Practice) {
 /// The ten keys for a player who has only a mouse, from right to left.
 fn caps(ui: &mut Ui, page: &mut Page, clicked: &mut Option<Key>) {
     ui.spacing_mut().item_spacing.x = 4.0;
-    let edge = |key: Key, down: bool| KeyEdge { key, down, at: Instant::now(), clock: KeyClock::Frame, is_arrow: false };
+    let edge =
+        |key: Key, down: bool| KeyEdge { key, down, at: Instant::now(), clock: KeyClock::Frame, is_arrow: false };
     for key in Key::ALL.into_iter().rev() {
         let cap = keys::button(
             ui,

@@ -39,8 +39,15 @@ struct Record {
 
 fn read(mut commands: Commands, profile: Res<Profile>, background: Res<Background>) {
     let (folders, combos) = (profile.folders.clone(), profile.combos.clone());
-    let work = move || (career::standings(&library::scan(&folders.recordings(), &combos)), rival::habits(&folders).map_err(|error| error.to_string()));
-    let task = background.run(work, |record: &mut Record, (standings, habits)| (record.standings, record.habits) = (Some(standings), Some(habits)));
+    let work = move || {
+        (
+            career::standings(&library::scan(&folders.recordings(), &combos)),
+            rival::habits(&folders).map_err(|error| error.to_string()),
+        )
+    };
+    let task = background.run(work, |record: &mut Record, (standings, habits)| {
+        (record.standings, record.habits) = (Some(standings), Some(habits))
+    });
     commands.insert_resource(Record { task: Some(task), ..default() });
 }
 
@@ -60,7 +67,9 @@ fn show(mut page: Page, mut record: ResMut<Record>, profile: Res<Profile>, backg
             if record.chosen.replace(wanted) != Some(wanted) {
                 let standing = standings[wanted].clone();
                 record.trend = None;
-                record.task = Some(background.run(move || standing.trend(), |record: &mut Record, trend| record.trend = Some(trend)));
+                record.task = Some(
+                    background.run(move || standing.trend(), |record: &mut Record, trend| record.trend = Some(trend)),
+                );
             }
         }
     });
@@ -68,7 +77,14 @@ fn show(mut page: Page, mut record: ResMut<Record>, profile: Res<Profile>, backg
 
 /// Gives the row that was clicked.
 fn table(ui: &mut Ui, standings: &[Standing], chosen: usize) -> Option<usize> {
-    let titles = [tr!("record-rules"), tr!("record-opponent"), tr!("record-won"), tr!("record-streak"), tr!("record-longest"), tr!("record-best")];
+    let titles = [
+        tr!("record-rules"),
+        tr!("record-opponent"),
+        tr!("record-won"),
+        tr!("record-streak"),
+        tr!("record-longest"),
+        tr!("record-best"),
+    ];
     ui.headings(&titles.iter().map(String::as_str).zip(SHARES).collect::<Vec<(&str, f32)>>());
     let mut clicked = None;
     panels::scrolling(ui, |ui| {
@@ -93,9 +109,12 @@ fn table(ui: &mut Ui, standings: &[Standing], chosen: usize) -> Option<usize> {
 
 fn trend(ui: &mut Ui, page: &mut Page, standing: &Standing, trend: Option<&[f64]>) {
     ui.caption(&tr!("record-plot", rules = standing.preset.to_string(), opponent = standing.opponent()));
-    let points: Vec<[f64; 2]> = (1..).zip(trend.unwrap_or_default()).map(|(number, &score)| [f64::from(number), score]).collect();
-    let plot = Plot::new("trend").height(145.0).show_axes([false, true]).show_grid([false, true]).show_x(false).show_y(false);
-    let fixed = plot.allow_zoom(false).allow_drag(false).allow_scroll(false).allow_boxed_zoom(false).sense(Sense::hover());
+    let points: Vec<[f64; 2]> =
+        (1..).zip(trend.unwrap_or_default()).map(|(number, &score)| [f64::from(number), score]).collect();
+    let plot =
+        Plot::new("trend").height(145.0).show_axes([false, true]).show_grid([false, true]).show_x(false).show_y(false);
+    let fixed =
+        plot.allow_zoom(false).allow_drag(false).allow_scroll(false).allow_boxed_zoom(false).sense(Sense::hover());
     fixed.include_y(0.0).include_y(100.0).show(ui, |plot| {
         plot.line(Line::new("", points.clone()).color(theme::ACCENT).width(1.5));
         plot.points(Points::new("", points).color(theme::ACCENT).radius(3.0));
@@ -125,7 +144,8 @@ impl Record {
             }
         }
         // The second click of a double click lands on "no".
-        self.is_forgetting ^= ui.plain(if self.is_forgetting { tr!("record-forget-no") } else { tr!("record-forget") }).clicked();
+        self.is_forgetting ^=
+            ui.plain(if self.is_forgetting { tr!("record-forget-no") } else { tr!("record-forget") }).clicked();
         if self.is_forgetting && ui.toggle(true, tr!("record-forget-yes")).clicked() {
             self.is_forgetting = false;
             match rival::forget(&profile.folders) {

@@ -33,7 +33,10 @@ fn spawn(mut commands: Commands, mut images: ResMut<Assets<Image>>, art: Res<Art
     let mut pieces = vec![(Sprite { image: dusk, ..Sprite::sized(vec2(WIDTH, DUSK)) }, vec2(0.0, DUSK / 2.0))];
     for star in 0..50 {
         let at = vec2(scatter(star) * 2000.0 - 1300.0, 230.0 + scatter(star + 100) * 460.0);
-        pieces.push((art.sprite(Shape::Disc, Vec2::splat(1.5 + scatter(star + 200) * 1.5), Color::WHITE.with_alpha(0.45)), at));
+        pieces.push((
+            art.sprite(Shape::Disc, Vec2::splat(1.5 + scatter(star + 200) * 1.5), Color::WHITE.with_alpha(0.45)),
+            at,
+        ));
     }
     pieces.push((art.sprite(Shape::Glow, vec2(620.0, 300.0), hex(0xFFC070).with_alpha(0.4)), Vec2::ZERO));
     pieces.push((art.sprite(Shape::Disc, Vec2::splat(104.0), hex(0xFFDD96)), vec2(0.0, 6.0)));
@@ -51,21 +54,51 @@ fn spawn(mut commands: Commands, mut images: ResMut<Assets<Image>>, art: Res<Art
 
     let size = vec2(200.0, 100.0);
     let far_ship = Sprite { image: images.add(paint(size, 2.0, draw_far_ship)), ..Sprite::sized(size) };
-    commands.spawn((OnHorizon::FarShip, Transform::default(), Visibility::Hidden, children![(far_ship, Transform::from_xyz(0.0, 0.0, 5.0))]));
+    commands.spawn((
+        OnHorizon::FarShip,
+        Transform::default(),
+        Visibility::Hidden,
+        children![(far_ship, Transform::from_xyz(0.0, 0.0, 5.0))],
+    ));
 }
 
 fn draw_far_ship(canvas: &mut Canvas) {
     let hull = [(-40, 10), (-92, 13), (-80, -2), (86, -2), (90, 9), (44, 9)];
-    let works = [(42, 17), (28, 17), (27, 29), (17, 29), (15, 19), (6, 19), (4, 33), (-4, 35), (-12, 33), (-14, 24), (-24, 23), (-26, 16), (-38, 16)];
+    let works = [
+        (42, 17),
+        (28, 17),
+        (27, 29),
+        (17, 29),
+        (15, 19),
+        (6, 19),
+        (4, 33),
+        (-4, 35),
+        (-12, 33),
+        (-14, 24),
+        (-24, 23),
+        (-26, 16),
+        (-38, 16),
+    ];
     let outline: Vec<Vec2> = hull.into_iter().chain(works).map(|(x, y)| ivec2(x, y).as_vec2()).collect();
     let colour = hex(0x1C2238);
     canvas.polygon(&outline, colour);
-    for (from, to, width) in [((-4, 30), (-4, 48), 1.6), ((-11, 41), (3, 41), 1.2), ((-56, 14), (-48, 14), 7.0), ((-56, 16), (-73, 22), 2.0), ((56, 12), (64, 12), 7.0), ((64, 14), (79, 18), 2.0)] {
+    for (from, to, width) in [
+        ((-4, 30), (-4, 48), 1.6),
+        ((-11, 41), (3, 41), 1.2),
+        ((-56, 14), (-48, 14), 7.0),
+        ((-56, 16), (-73, 22), 2.0),
+        ((56, 12), (64, 12), 7.0),
+        ((64, 14), (79, 18), 2.0),
+    ] {
         canvas.line(&[from, to].map(|(x, y)| ivec2(x, y).as_vec2()), width, colour);
     }
 }
 
-fn follow(layout: Res<Layout>, scenery: Option<Res<State<Scenery>>>, things: Query<(&OnHorizon, &mut Transform, &mut Visibility)>) {
+fn follow(
+    layout: Res<Layout>,
+    scenery: Option<Res<State<Scenery>>>,
+    things: Query<(&OnHorizon, &mut Transform, &mut Visibility)>,
+) {
     for (thing, mut transform, mut visibility) in things {
         let across = match thing {
             OnHorizon::Sky => layout.sun,

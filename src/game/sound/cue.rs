@@ -31,7 +31,11 @@ impl Cue {
                 tone(0.38, 1500.0, 700.0, 0.04).swelling(0.1),
             ],
             Self::Shot(Some(style)) => [weapon(style), vec![tone(0.35, 120.0, 38.0, 0.6)]].concat(),
-            Self::Splash => vec![tone(0.14, 180.0, 70.0, 0.3), hiss(0.55, 5000.0, 900.0, 0.35), tone(0.12, 260.0, 620.0, 0.15).after(0.05)],
+            Self::Splash => vec![
+                tone(0.14, 180.0, 70.0, 0.3),
+                hiss(0.55, 5000.0, 900.0, 0.35),
+                tone(0.12, 260.0, 620.0, 0.15).after(0.05),
+            ],
             Self::Blast => vec![
                 hiss(0.08, 8000.0, 2500.0, 0.6),
                 tone(0.55, 95.0, 32.0, 0.8),
@@ -41,7 +45,8 @@ impl Cue {
             ],
             Self::Sinking => {
                 let groan = [tone(1.4, 130.0, 48.0, 0.3).swelling(0.2), horn(0.9, 73.0, 0.2).swelling(0.3).after(0.2)];
-                let bubbles = tune(&[330.0, 262.0, 294.0, 196.0, 147.0], 0.09, 0.1).into_iter().map(|it| it.after(0.55));
+                let bubbles =
+                    tune(&[330.0, 262.0, 294.0, 196.0, 147.0], 0.09, 0.1).into_iter().map(|it| it.after(0.55));
                 Self::Blast.voices().into_iter().chain(groan).chain(bubbles).collect()
             }
             Self::Placed => vec![tone(0.09, 320.0, 180.0, 0.4), hiss(0.04, 3000.0, 1000.0, 0.2)],
@@ -70,8 +75,14 @@ fn weapon(style: ComboStyle) -> Vec<Voice> {
             tone(0.8, 113.0, 540.0, 0.2).swelling(0.12),
             hiss(0.9, 400.0, 5000.0, 0.7).swelling(0.2),
         ],
-        ComboStyle::Shoryuken => [tune(&[294.0, 440.0, 587.0, 880.0], 0.06, 0.2), vec![hiss(0.6, 3000.0, 400.0, 0.6)]].concat(),
-        ComboStyle::Tatsumaki => (0..6u8).map(|turn| hiss(0.16, 500.0, 2600.0 + 500.0 * f32::from(turn), 1.3).swelling(0.06).after(0.11 * f32::from(turn))).collect(),
+        ComboStyle::Shoryuken => {
+            [tune(&[294.0, 440.0, 587.0, 880.0], 0.06, 0.2), vec![hiss(0.6, 3000.0, 400.0, 0.6)]].concat()
+        }
+        ComboStyle::Tatsumaki => (0..6u8)
+            .map(|turn| {
+                hiss(0.16, 500.0, 2600.0 + 500.0 * f32::from(turn), 1.3).swelling(0.06).after(0.11 * f32::from(turn))
+            })
+            .collect(),
         ComboStyle::Own => tune(&[523.0, 698.0, 523.0, 784.0, 1047.0], 0.05, 0.2),
     }
 }

@@ -36,7 +36,14 @@ struct Tally {
     music: u8,
 }
 
-fn play(stage: Res<Stage>, screen: Res<State<Screen>>, live: Option<Res<Live>>, profile: Res<Profile>, mut speaker: ResMut<Speaker>, mut last: Local<Tally>) {
+fn play(
+    stage: Res<Stage>,
+    screen: Res<State<Screen>>,
+    live: Option<Res<Live>>,
+    profile: Res<Profile>,
+    mut speaker: ResMut<Speaker>,
+    mut last: Local<Tally>,
+) {
     let landed = stage.landed().count();
     let now = Tally {
         screen: **screen,
@@ -92,7 +99,8 @@ fn cues(stage: &Stage, before: Tally, now: Tally) -> impl Iterator<Item = Cue> {
     });
     let combo = stage.combos().last().filter(|_| now.combos > before.combos);
     let press = stage.recent_presses().last().filter(|_| now.presses > before.presses && !stage.is_set());
-    let has_clicked = now.ships > before.ships || now.volume != before.volume || (now.armed.is_some() && now.armed != before.armed);
+    let has_clicked =
+        now.ships > before.ships || now.volume != before.volume || (now.armed.is_some() && now.armed != before.armed);
     [
         launches(stage).next_back().filter(|_| now.launched > before.launched).map(Cue::Shot),
         landing,

@@ -39,6 +39,9 @@ mod tests {
     #[test]
     fn each_ship_lost_makes_it_faster_and_fuller() {
         let bars = [0.0, 0.25, 0.5, 0.7, 0.8].map(|tension| bar(0, tension));
-        assert!(bars.windows(2).all(|pair| pair[1].seconds < pair[0].seconds && pair[1].voices.len() > pair[0].voices.len()));
+        assert!(
+            bars.windows(2)
+                .all(|pair| pair[1].seconds < pair[0].seconds && pair[1].voices.len() > pair[0].voices.len())
+        );
     }
 }

@@ -10,8 +10,8 @@ use maudio::context::ContextBuilder;
 use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 
 use super::cue::Cue;
-use super::synth::{Voice, render};
 use super::music;
+use super::synth::{Voice, render};
 use crate::log::OrLog;
 
 /// The device is closed after this long with nothing new to play, so that a still screen costs nothing.
@@ -38,7 +38,10 @@ impl Speaker {
     pub(super) fn play(&mut self, order: Order) {
         let orders = self.0.get_or_insert_with(|| {
             let (sender, orders) = crossbeam_channel::bounded(AT_ONCE);
-            std::thread::Builder::new().name("sound".into()).spawn(move || serve(&orders, RETRY, play)).or_log("start the sound");
+            std::thread::Builder::new()
+                .name("sound".into())
+                .spawn(move || serve(&orders, RETRY, play))
+                .or_log("start the sound");
             sender
         });
         // A sound that would have to wait is better left out.

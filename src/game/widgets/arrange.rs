@@ -43,7 +43,10 @@ impl Places {
         let side = below.with_min_x(below.right() - if whole.width() < 1150.0 { 228.0 } else { 244.0 });
         let tall = whole.height() - HORIZON - TITLE - AXIS;
         let square = |left: f32, size: f32, largest: f32| {
-            Rect::from_min_size(pos2(left, whole.top() + HORIZON + TITLE + (tall - largest) * 0.2).round(), vec2(size, size))
+            Rect::from_min_size(
+                pos2(left, whole.top() + HORIZON + TITLE + (tall - largest) * 0.2).round(),
+                vec2(size, size),
+            )
         };
         let (boards, card) = if focus == Focus::Result {
             let size = whole_sectors(((whole.width() - RESULT) / 2.0 - 2.4 * AXIS).min(tall - 100.0));
@@ -59,11 +62,15 @@ impl Places {
             ([square(left, small, large), square(left + small + 2.0 * AXIS, large, large)], card)
         };
         // The sailor may jump in front of the board above him.
-        let height = ((whole.bottom() - boards[0].bottom() - AXIS) * 1.4).min((boards[1].left() - whole.left() - AXIS) / 1.6);
+        let height =
+            ((whole.bottom() - boards[0].bottom() - AXIS) * 1.4).min((boards[1].left() - whole.left() - AXIS) / 1.6);
         let deck = Rect::from_min_size(whole.left_bottom() - vec2(0.0, height), vec2(1.6 * height, height));
         match focus {
             Focus::Placing => {
-                let card = Rect::from_x_y_ranges(boards[0].left() - AXIS..=boards[0].right() + 8.0, below.top()..=deck.top() + height * 0.22);
+                let card = Rect::from_x_y_ranges(
+                    boards[0].left() - AXIS..=boards[0].right() + 8.0,
+                    below.top()..=deck.top() + height * 0.22,
+                );
                 Self { focus, whole, boards: [boards[1], Rect::ZERO], deck, card, side }
             }
             Focus::Firing | Focus::Review | Focus::Result => Self { focus, whole, boards, deck, card, side },

@@ -34,7 +34,8 @@ fn shout(
     let spring = stage.progress(start, 220).map_or(1.0, |it| 0.5 + 0.5 * EaseFunction::BackOut.sample_clamped(it));
     let corner = (galley.size() / -2.0).to_pos2();
     let edge = [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (2.0, 2.5)].map(|(x, y)| corner + vec2(x, y) * size / 32.0);
-    let mut layers = Vec::from(edge.map(|at| Shape::galley_with_override_text_color(at, galley.clone(), theme::BACKGROUND)));
+    let mut layers =
+        Vec::from(edge.map(|at| Shape::galley_with_override_text_color(at, galley.clone(), theme::BACKGROUND)));
     layers.push(Shape::galley(corner, galley, colour));
     let mut shape = Shape::Vec(layers);
     shape.transform(TSTransform::new(at.to_vec2(), spring));
@@ -63,7 +64,9 @@ pub fn their_weapon(painter: &Painter, at: Pos2, stage: &Stage) {
 
 /// "K.O." across the boards, for a moment after a fleet has gone down.
 pub fn knockout(painter: &Painter, at: Pos2, stage: &Stage) {
-    let Some(ending) = stage.ending().filter(|it| !stage.paused && (LAST_BLAST..KNOCKOUT).contains(&(stage.now - it.at))) else {
+    let Some(ending) =
+        stage.ending().filter(|it| !stage.paused && (LAST_BLAST..KNOCKOUT).contains(&(stage.now - it.at)))
+    else {
         return;
     };
     let (words, colour) = match ending.what {

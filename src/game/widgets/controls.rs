@@ -46,7 +46,13 @@ pub trait Controls {
     /// A row of cells that a click or Enter activates. Each cell has its share of the width.
     fn row(&mut self, selected: bool, cells: &[(&str, Color32, f32)]) -> Response;
     /// A button of this height whose face `paint` draws. `name` is what a screen reader calls it.
-    fn tile(&mut self, selected: bool, height: f32, name: &str, paint: impl FnOnce(&egui::Painter, egui::Rect)) -> Response;
+    fn tile(
+        &mut self,
+        selected: bool,
+        height: f32,
+        name: &str,
+        paint: impl FnOnce(&egui::Painter, egui::Rect),
+    ) -> Response;
 }
 
 impl Controls for Ui {
@@ -79,7 +85,8 @@ impl Controls for Ui {
     }
 
     fn hero(&mut self, text: &str, height: f32) -> Response {
-        let (fill, ink) = if self.is_enabled() { (theme::ACCENT, theme::BACKGROUND) } else { (theme::CONTROL, theme::TEXT) };
+        let (fill, ink) =
+            if self.is_enabled() { (theme::ACCENT, theme::BACKGROUND) } else { (theme::CONTROL, theme::TEXT) };
         self.tile(false, height, text, |painter, area| {
             painter.rect_filled(area, theme::ROUNDING, fill);
             let font = theme::loud((height * 0.42).round());
@@ -174,13 +181,20 @@ impl Controls for Ui {
         ringed(response, self)
     }
 
-    fn tile(&mut self, selected: bool, height: f32, name: &str, paint: impl FnOnce(&egui::Painter, egui::Rect)) -> Response {
+    fn tile(
+        &mut self,
+        selected: bool,
+        height: f32,
+        name: &str,
+        paint: impl FnOnce(&egui::Painter, egui::Rect),
+    ) -> Response {
         let (rect, response) = self.allocate_exact_size(vec2(self.available_width(), height), Sense::click());
         let fill = if selected || response.hovered() { theme::GRID } else { theme::CONTROL };
         let edge = if selected { Stroke::new(2.0, theme::ACCENT) } else { Stroke::NONE };
         self.painter().rect(rect, theme::ROUNDING, fill, edge, StrokeKind::Inside);
         paint(self.painter(), rect);
-        response.widget_info(|| egui::WidgetInfo::selected(egui::WidgetType::Button, self.is_enabled(), selected, name));
+        response
+            .widget_info(|| egui::WidgetInfo::selected(egui::WidgetType::Button, self.is_enabled(), selected, name));
         ringed(response, self)
     }
 }

@@ -60,10 +60,15 @@ pub fn show(painter: &Painter, whole: Rect, stage: &Stage, call: &Call) {
     let ink = if is_theirs { theme::TEXT } else { theme::ACCENT };
     painter.shadowed(top + vec2(0.0, 24.0), Align2::CENTER_CENTER, &call.title, theme::loud(24.0), ink, middle);
     let ink = if call.alarm { theme::ALARM } else { theme::TEXT };
-    let hint = LayoutJob { halign: Align::Center, ..LayoutJob::simple(call.hint.clone(), theme::regular(13.0), ink, middle) };
+    let hint =
+        LayoutJob { halign: Align::Center, ..LayoutJob::simple(call.hint.clone(), theme::regular(13.0), ink, middle) };
     let (at, hint) = (top + vec2(0.0, 43.0), painter.layout_job(hint));
     if call.alarm {
-        painter.rect_filled(hint.rect.translate(at.to_vec2()).expand2(vec2(8.0, 3.0)), theme::ROUNDING, theme::BACKGROUND);
+        painter.rect_filled(
+            hint.rect.translate(at.to_vec2()).expand2(vec2(8.0, 3.0)),
+            theme::ROUNDING,
+            theme::BACKGROUND,
+        );
     }
     painter.galley_with_override_text_color(at + vec2(0.5, 1.0), hint.clone(), Color32::from_black_alpha(210));
     painter.galley(at, hint, ink);
@@ -85,7 +90,8 @@ impl Half<'_> {
 
     fn block(&self, (from, to): (f32, f32), (top, bottom): (f32, f32), fill: Color32) {
         let lean = SLANT * (bottom - top) / 16.0;
-        let mut corners = vec![self.at(from + lean, top), self.at(to + lean, top), self.at(to, bottom), self.at(from, bottom)];
+        let mut corners =
+            vec![self.at(from + lean, top), self.at(to + lean, top), self.at(to, bottom), self.at(from, bottom)];
         if self.side == Side::Opponent {
             corners.reverse();
         }
@@ -144,7 +150,14 @@ impl Half<'_> {
             if !matches!(ship, Ship::Paper(_)) {
                 let name = if width > 76.0 { ship.to_string().to_uppercase() } else { boards::initials(ship) };
                 let ink = if left > 0 { theme::TEXT } else { theme::QUIET.gamma_multiply(0.7) };
-                self.painter.shadowed(self.at(from + width / 2.0, 58.0), Align2::CENTER_CENTER, &name, theme::bold(9.0), ink, width);
+                self.painter.shadowed(
+                    self.at(from + width / 2.0, 58.0),
+                    Align2::CENTER_CENTER,
+                    &name,
+                    theme::bold(9.0),
+                    ink,
+                    width,
+                );
             }
             from += width + GAP;
         }
@@ -162,6 +175,13 @@ impl Half<'_> {
             let start = self.span.0 - 5.0 + pitch * f32::from(unit);
             self.block((start, start + pitch - 2.0), (70.0, 78.0), if unit < meter { lit } else { theme::CONTROL });
         }
-        self.painter.shadowed(self.at(end + 16.0, 75.0), Align2::CENTER_CENTER, &meter.to_string(), theme::loud(16.0), theme::TEXT, 40.0);
+        self.painter.shadowed(
+            self.at(end + 16.0, 75.0),
+            Align2::CENTER_CENTER,
+            &meter.to_string(),
+            theme::loud(16.0),
+            theme::TEXT,
+            40.0,
+        );
     }
 }

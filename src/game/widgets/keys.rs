@@ -32,10 +32,19 @@ pub fn column(painter: &Painter, area: Rect, stage: &Stage, bindings: &Bindings,
     const PITCH: f32 = 23.0;
     for (row, index) in stage.recent((area.height() / PITCH) as usize).rev().enumerate() {
         let at = area.left_bottom() - vec2(0.0, PITCH * (row as f32 + 0.5));
-        let square = Align2::LEFT_CENTER.anchor_size(at, vec2(30.0, PITCH - 3.0));
-        cap(painter, square, &pressed(stage, index, bindings), is_in_combo(stage, index));
+        let label = pressed(stage, index, bindings);
+        let width = if label.chars().count() > 2 { 54.0 } else { 26.0 };
+        let square = Align2::LEFT_CENTER.anchor_size(at, vec2(width, PITCH - 3.0));
+        cap(painter, square, &label, is_in_combo(stage, index));
         if let Some((words, ink)) = gap(stage, index, book) {
-            painter.shadowed(square.right_center() + vec2(4.0, 0.0), Align2::LEFT_CENTER, &words, theme::bold(10.0), ink, 60.0);
+            painter.shadowed(
+                square.right_center() + vec2(4.0, 0.0),
+                Align2::LEFT_CENTER,
+                &words,
+                theme::bold(10.0),
+                ink,
+                60.0,
+            );
         }
     }
 }
@@ -83,7 +92,14 @@ pub fn history(ui: &mut Ui, stage: &Stage, bindings: &Bindings, book: &ComboBook
         );
         let gap = gap(stage, index, book);
         let raised = vec2(0.0, if gap.is_some() { 7.0 } else { 0.0 });
-        painter.fitted(at(50.0) - raised, Align2::LEFT_CENTER, &press.key.meaning(), theme::regular(13.0), theme::TEXT, 62.0);
+        painter.fitted(
+            at(50.0) - raised,
+            Align2::LEFT_CENTER,
+            &press.key.meaning(),
+            theme::regular(13.0),
+            theme::TEXT,
+            62.0,
+        );
         if let Some((words, ink)) = gap {
             painter.fitted(at(50.0) + raised, Align2::LEFT_CENTER, &words, theme::regular(11.0), ink, 62.0);
         }

@@ -39,9 +39,10 @@ pub fn top(ui: &mut Ui, heading: &Heading, button: Option<String>) -> bool {
         super::spoken::announce(ui, "heading", || format!("{}. {}", heading.title, heading.hint));
         let room = area.width() - if heading.recording { 400.0 } else { 280.0 };
         painter.text(area.left_center(), Align2::LEFT_CENTER, &heading.name, theme::bold(16.0), theme::TEXT);
-        for (text, font, colour, drop) in
-            [(&heading.title, theme::bold(18.0), theme::ACCENT, -9.0), (&heading.hint, theme::regular(13.0), theme::QUIET, 14.0)]
-        {
+        for (text, font, colour, drop) in [
+            (&heading.title, theme::bold(18.0), theme::ACCENT, -9.0),
+            (&heading.hint, theme::regular(13.0), theme::QUIET, 14.0),
+        ] {
             painter.fitted(area.center() + vec2(0.0, drop), Align2::CENTER_CENTER, text, font, colour, room);
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {

@@ -35,7 +35,9 @@ fn cursor(stage: &Stage) -> String {
     let (state, view) = (&stage.state, &stage.view);
     let fired_there = stage.landed().find(|(shot, _)| shot.by == Side::Player && shot.target == view.cursor);
     let what = match fired_there {
-        _ if !state.ready => state.fleet.at(view.cursor).map_or_else(|| tr!("answer-water"), |it| it.ship().to_string()),
+        _ if !state.ready => {
+            state.fleet.at(view.cursor).map_or_else(|| tr!("answer-water"), |it| it.ship().to_string())
+        }
         Some((shot, _)) => shot.report().unwrap_or_default(),
         None if stage.chart(Side::Player).marked().contains(view.cursor) => tr!("answer-water"),
         None if view.chosen.contains(view.cursor) => tr!("spoken-chosen"),
@@ -49,6 +51,7 @@ fn answers(stage: &Stage, by: Side) -> String {
     let answered = || stage.state.shots_by(by).filter(|shot| shot.answer.is_some());
     let Some(last) = answered().next_back() else { return String::new() };
     let latest = answered().filter(|shot| shot.action == last.action);
-    let reports: Vec<String> = latest.map(|shot| format!("{} {}", stage.name(shot.target), shot.report().unwrap_or_default())).collect();
+    let reports: Vec<String> =
+        latest.map(|shot| format!("{} {}", stage.name(shot.target), shot.report().unwrap_or_default())).collect();
     format!("{}: {}", log::who(by), reports.join("; "))
 }

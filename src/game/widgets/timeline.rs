@@ -31,8 +31,7 @@ pub fn show(ui: &mut Ui, playback: &Playback) -> Option<Millis> {
         painter.circle_filled(end, bar.height() / 2.0, fill);
     }
     // The player's hits are discs above the bar, and the opponent's are rings below it.
-    let hits =
-        playback.timeline.end().shots.iter().filter(|shot| shot.answer.is_some_and(|it| it.what.is_hit()));
+    let hits = playback.timeline.end().shots.iter().filter(|shot| shot.answer.is_some_and(|it| it.what.is_hit()));
     for shot in hits.take(Sector::COUNT) {
         let radius = if shot.sank { 5.0 } else { 3.0 };
         match shot.by {

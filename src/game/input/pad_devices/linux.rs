@@ -53,8 +53,12 @@ fn read(mut device: Device, pad: usize, mut reporter: Reporter) {
     while let Ok(events) = device.fetch_events() {
         for event in events {
             let changes = match event.destructure() {
-                EventSummary::Key(_, code, value) => Vec::from_iter(button(code, is_swapped).map(|it| Change::Button(it, value.min(1) as f32))),
-                EventSummary::AbsoluteAxis(_, axis, value) => moved(axis, value, ranges.get(&axis).copied().unwrap_or((-1, 1))),
+                EventSummary::Key(_, code, value) => {
+                    Vec::from_iter(button(code, is_swapped).map(|it| Change::Button(it, value.min(1) as f32)))
+                }
+                EventSummary::AbsoluteAxis(_, axis, value) => {
+                    moved(axis, value, ranges.get(&axis).copied().unwrap_or((-1, 1)))
+                }
                 _ => continue,
             };
             for change in changes {
@@ -90,7 +94,9 @@ fn button(code: Code, is_swapped: bool) -> Option<GamepadButton> {
 /// What it means that an axis with this range has this value. Most pads give their cross as two axes.
 fn moved(axis: Axis, value: i32, (least, most): (i32, i32)) -> Vec<Change> {
     let share = (value as f32 - least as f32) / (most as f32 - least as f32).max(1.0);
-    let cross = |low: GamepadButton, high: GamepadButton| vec![Change::Button(low, f32::from(value < 0)), Change::Button(high, f32::from(value > 0))];
+    let cross = |low: GamepadButton, high: GamepadButton| {
+        vec![Change::Button(low, f32::from(value < 0)), Change::Button(high, f32::from(value > 0))]
+    };
     match axis {
         Axis::ABS_X => vec![Change::Axis(GamepadAxis::LeftStickX, 2.0 * share - 1.0)],
         Axis::ABS_Y => vec![Change::Axis(GamepadAxis::LeftStickY, 1.0 - 2.0 * share)],
@@ -108,7 +114,10 @@ mod tests {
 
     #[test]
     fn the_kernels_codes_become_bevys_buttons_and_sticks() {
-        assert_eq!([false, true].map(|swapped| button(Code::BTN_NORTH, swapped)), [GamepadButton::North, GamepadButton::West].map(Some));
+        assert_eq!(
+            [false, true].map(|swapped| button(Code::BTN_NORTH, swapped)),
+            [GamepadButton::North, GamepadButton::West].map(Some)
+        );
         assert_eq!(moved(Axis::ABS_Y, 0, (0, 255)), [Change::Axis(GamepadAxis::LeftStickY, 1.0)]);
         let up = [Change::Button(GamepadButton::DPadUp, 1.0), Change::Button(GamepadButton::DPadDown, 0.0)];
         assert_eq!(moved(Axis::ABS_HAT0Y, -1, (-1, 1)), up);

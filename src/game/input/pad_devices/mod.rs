@@ -9,7 +9,10 @@ mod elsewhere;
 mod linux;
 
 use bevy::input::InputSystems;
-use bevy::input::gamepad::{GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent, RawGamepadButtonChangedEvent, RawGamepadEvent};
+use bevy::input::gamepad::{
+    GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent, RawGamepadButtonChangedEvent,
+    RawGamepadEvent,
+};
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::winit::EventLoopProxyWrapper;
@@ -53,7 +56,11 @@ fn feed(
         let event: RawGamepadEvent = match change {
             Change::Button(button, value) => RawGamepadButtonChangedEvent::new(pad, button, value).into(),
             Change::Axis(axis, value) => RawGamepadAxisChangedEvent::new(pad, axis, value).into(),
-            Change::Plugged(name) => GamepadConnectionEvent::new(pad, GamepadConnection::Connected { name, vendor_id: None, product_id: None }).into(),
+            Change::Plugged(name) => GamepadConnectionEvent::new(
+                pad,
+                GamepadConnection::Connected { name, vendor_id: None, product_id: None },
+            )
+            .into(),
             Change::Unplugged => GamepadConnectionEvent::new(pad, GamepadConnection::Disconnected).into(),
         };
         if let RawGamepadEvent::Connection(connection) = &event {

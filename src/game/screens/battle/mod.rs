@@ -36,7 +36,13 @@ struct Panels {
     is_hurried: bool,
 }
 
-fn show(mut page: Page, live: If<Res<Live>>, profile: Res<Profile>, comparison: Option<Res<Comparison>>, mut state: Local<Panels>) {
+fn show(
+    mut page: Page,
+    live: If<Res<Live>>,
+    profile: Res<Profile>,
+    comparison: Option<Res<Comparison>>,
+    mut state: Local<Panels>,
+) {
     let ui = &mut page.window();
     let focus = state.focus(ui, &page.stage, &live);
     let places = Places::new(ui.max_rect(), focus);
@@ -44,7 +50,9 @@ fn show(mut page: Page, live: If<Res<Live>>, profile: Res<Profile>, comparison: 
     let has_chat = live.state.setup.mode == Mode::Online && !opponent::is_alone(&live);
     if focus == Focus::Result {
         let area = if has_chat { state.chat.show(ui, places.card, &mut page, &live) } else { places.card };
-        panels::card(ui, "result", area, |ui| panels::scrolling(ui, |ui| result::show(ui, &mut page, &live, comparison.as_deref())));
+        panels::card(ui, "result", area, |ui| {
+            panels::scrolling(ui, |ui| result::show(ui, &mut page, &live, comparison.as_deref()))
+        });
         return;
     }
     if focus == Focus::Placing {

@@ -17,8 +17,11 @@ pub fn show(ui: &mut Ui, page: &mut Page, live: &Live) {
     page.on(start.inner, PlayerIntent(Intent::Ready));
     let random = tr!("placing-random", key = page.bindings.label(Key::Space));
     if rules.directions().len() > 1 {
-        let buttons = [(random, Intent::Shuffle), (tr!("placing-turn", key = page.bindings.label(Key::K)), Intent::Turn)];
-        panels::split::<2>(ui, |ui, index| page.on(ui.plain(&buttons[index].0), PlayerIntent(buttons[index].1.clone())));
+        let buttons =
+            [(random, Intent::Shuffle), (tr!("placing-turn", key = page.bindings.label(Key::K)), Intent::Turn)];
+        panels::split::<2>(ui, |ui, index| {
+            page.on(ui.plain(&buttons[index].0), PlayerIntent(buttons[index].1.clone()))
+        });
     } else {
         page.on(ui.plain(random), PlayerIntent(Intent::Shuffle));
     }

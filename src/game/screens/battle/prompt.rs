@@ -52,7 +52,9 @@ fn words(live: &Live, stage: &Stage, bindings: &Bindings) -> (String, String) {
             let left = live.state.salvo_size(Side::Player).saturating_sub(stage.view.chosen.len());
             (tr!("prompt-fire"), tr!("prompt-salvo-hint", left = left))
         }
-        Phase::YourTurn if goes_again(stage) => (tr!("prompt-again"), tr!("prompt-fire-hint", moves = moves, act = act)),
+        Phase::YourTurn if goes_again(stage) => {
+            (tr!("prompt-again"), tr!("prompt-fire-hint", moves = moves, act = act))
+        }
         Phase::YourTurn => (tr!("prompt-fire"), tr!("prompt-fire-hint", moves = moves, act = act)),
         Phase::AwaitingAnswer | Phase::Over => (tr!("prompt-fired"), tr!("prompt-fired-hint")),
         Phase::TheirTurn => (tr!("prompt-their-turn"), tr!("prompt-their-turn-hint")),

@@ -38,11 +38,17 @@ pub struct Comparison {
     _task: Task<()>,
 }
 
-fn compare(mut commands: Commands, live: Option<Res<Live>>, comparison: Option<Res<Comparison>>, background: Res<Background>) {
+fn compare(
+    mut commands: Commands,
+    live: Option<Res<Live>>,
+    comparison: Option<Res<Comparison>>,
+    background: Res<Background>,
+) {
     match (live.filter(|live| live.state.ending.is_some()), comparison) {
         (Some(live), None) => {
             let state = live.state.clone();
-            let _task = background.run(move || MatchReview::of(&state), |it: &mut Comparison, review| it.review = Some(review));
+            let _task =
+                background.run(move || MatchReview::of(&state), |it: &mut Comparison, review| it.review = Some(review));
             commands.insert_resource(Comparison { review: None, _task });
         }
         (None, Some(_)) => commands.remove_resource::<Comparison>(),
@@ -89,7 +95,8 @@ fn watch(live: &Live) -> Watch {
 }
 
 fn again(ui: &mut Ui, page: &mut Page, live: &Live) {
-    let (rules, is_settled) = (live.state.setup.rules, page.stage.ending().is_some_and(|it| page.stage.now > it.at + BREATHER));
+    let (rules, is_settled) =
+        (live.state.setup.rules, page.stage.ending().is_some_and(|it| page.stage.now > it.at + BREATHER));
     let words = match (live.state.setup.mode, live.status.rematch) {
         (Mode::Solo(_) | Mode::Classic, _) => tr!("result-again"),
         (Mode::Online, Rematch::Open) => tr!("rematch-offer"),
@@ -114,15 +121,23 @@ fn again(ui: &mut Ui, page: &mut Page, live: &Live) {
 /// A line for each figure, with the player's on the left and the better of the two lit.
 fn table(ui: &mut Ui, live: &Live, review: Option<&MatchReview>) {
     let count = |hits_only: bool| {
-        Side::BOTH.map(|side| live.state.answers(side).filter(|(_, answer)| !hits_only || answer.is_hit()).count() as f64)
+        Side::BOTH
+            .map(|side| live.state.answers(side).filter(|(_, answer)| !hits_only || answer.is_hit()).count() as f64)
     };
-    let reviewed = |figure: fn(&crate::computer::Review) -> f64| review.map(|review| Side::BOTH.map(|side| figure(review.side(side))));
+    let reviewed = |figure: fn(&crate::computer::Review) -> f64| {
+        review.map(|review| Side::BOTH.map(|side| figure(review.side(side))))
+    };
     line(ui, "", Side::BOTH.map(|side| log::who(side).to_uppercase()), None, "");
     let rows: [(String, Option<[f64; 2]>, fn(f64) -> String, String); 4] = [
         (tr!("result-shots"), Some(count(false)), |shots| format!("{shots:.0}"), String::new()),
         (tr!("result-hits"), Some(count(true)), |hits| format!("{hits:.0}"), String::new()),
         (tr!("judgement"), reviewed(|it| it.accuracy), |score| format!("{score:.0}"), tr!("judgement-hint")),
-        (tr!("result-luck"), reviewed(|it| it.luck), |shots| format!("{:+.0}", shots.round() + 0.0).replace('-', "−"), tr!("result-luck-hint")),
+        (
+            tr!("result-luck"),
+            reviewed(|it| it.luck),
+            |shots| format!("{:+.0}", shots.round() + 0.0).replace('-', "−"),
+            tr!("result-luck-hint"),
+        ),
     ];
     for (index, (name, figures, show, about)) in rows.into_iter().enumerate() {
         let ahead = figures.filter(|[own, theirs]| index > 0 && own.round() != theirs.round());
@@ -143,7 +158,9 @@ fn line(ui: &mut Ui, name: &str, figures: [String; 2], ahead: Option<Side>, abou
         };
         ui.painter().fitted(area.center() + egui::vec2(across, 0.0), Align2::CENTER_CENTER, figure, font, ink, third);
     }
-    response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Label, true, format!("{name} {}", figures.join(", "))));
+    response.widget_info(|| {
+        egui::WidgetInfo::labeled(egui::WidgetType::Label, true, format!("{name} {}", figures.join(", ")))
+    });
     if !about.is_empty() {
         response.on_hover_text(about);
     }

@@ -25,11 +25,14 @@ pub fn show(ui: &mut Ui, live: &Live) {
     }
     let corner = ui.ctx().viewport_rect().left_bottom() + egui::vec2(12.0, -SIZE.y - 40.0);
     let shown = egui::Area::new(id.with("area")).default_pos(corner).fade_in(false).show(ui.ctx(), |ui| {
-        egui::Frame::NONE.fill(theme::BACKGROUND).stroke((1.0, theme::GRID)).corner_radius(10).inner_margin(12).show(ui, |ui| {
-            ui.set_min_size(SIZE);
-            ui.set_max_size(SIZE);
-            lines(ui, live);
-        });
+        egui::Frame::NONE.fill(theme::BACKGROUND).stroke((1.0, theme::GRID)).corner_radius(10).inner_margin(12).show(
+            ui,
+            |ui| {
+                ui.set_min_size(SIZE);
+                ui.set_max_size(SIZE);
+                lines(ui, live);
+            },
+        );
     });
     panels::settle(&shown.response);
 }

@@ -59,7 +59,9 @@ fn controls(ui: &mut Ui, bindings: &Bindings) {
         (tr!("guide-ends"), tr!("guide-ends-do")),
     ];
     let pad = [("RT".into(), tr!("guide-pad-weapon")), ("LT".into(), tr!("guide-tab")), ("SELECT".into(), tr!("back"))];
-    for (title, rows) in [(tr!("guide-battle"), &battle[..]), (tr!("guide-theatre"), &theatre[..]), (tr!("settings-pad"), &pad[..])] {
+    for (title, rows) in
+        [(tr!("guide-battle"), &battle[..]), (tr!("guide-theatre"), &theatre[..]), (tr!("settings-pad"), &pad[..])]
+    {
         ui.caption(&title);
         Grid::new(title).min_col_width(96.0).min_row_height(16.0).spacing([8.0, 3.0]).show(ui, |ui| {
             for (keys, effect) in rows {

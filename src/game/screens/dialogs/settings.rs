@@ -32,8 +32,16 @@ fn show(mut page: Page, mut profile: ResMut<Profile>, mut rebinding: ResMut<Rebi
             player(left, &mut settings);
             sight_and_sound(middle, &mut settings);
             right.caption(&tr!("settings-keys"));
-            right.choice(&mut *is_pad, &[false, true], |is_pad| if is_pad { tr!("settings-pad") } else { tr!("settings-keyboard") });
-            keys(right, if *is_pad { Device::Pad } else { Device::Keyboard }, &page.bindings, &mut rebinding, &mut settings);
+            right.choice(&mut *is_pad, &[false, true], |is_pad| {
+                if is_pad { tr!("settings-pad") } else { tr!("settings-keyboard") }
+            });
+            keys(
+                right,
+                if *is_pad { Device::Pad } else { Device::Keyboard },
+                &page.bindings,
+                &mut rebinding,
+                &mut settings,
+            );
         });
         ui.add_space(4.0);
         page.on(ui.primary(tr!("close")).lead(), Back);
@@ -63,7 +71,8 @@ fn player(ui: &mut Ui, settings: &mut Settings) {
 
 fn sight_and_sound(ui: &mut Ui, settings: &mut Settings) {
     ui.spacing_mut().slider_width = ui.available_width() - 70.0;
-    for (name, volume) in [(tr!("settings-volume"), &mut settings.volume), (tr!("settings-music"), &mut settings.music)] {
+    for (name, volume) in [(tr!("settings-volume"), &mut settings.volume), (tr!("settings-music"), &mut settings.music)]
+    {
         ui.caption(&name);
         let slider = ui.add(Slider::new(volume, Settings::VOLUMES).step_by(5.0).suffix("%"));
         ui.ctx().accesskit_node_builder(slider.id, |node| node.set_label(name));
@@ -89,11 +98,22 @@ fn keys(ui: &mut Ui, device: Device, bindings: &Bindings, rebinding: &mut Rebind
         panels::split::<3>(ui, |ui, column| {
             let Some(slot) = column.checked_sub(1) else {
                 let area = ui.allocate_space(vec2(ui.available_width(), ROW)).1;
-                ui.painter().fitted(area.left_center(), Align2::LEFT_CENTER, &purpose(key), theme::regular(13.0), theme::QUIET, area.width());
+                ui.painter().fitted(
+                    area.left_center(),
+                    Align2::LEFT_CENTER,
+                    &purpose(key),
+                    theme::regular(13.0),
+                    theme::QUIET,
+                    area.width(),
+                );
                 return;
             };
             let is_waiting = rebinding.0 == Some((device, key, slot));
-            let label = if is_waiting { tr!("settings-press") } else { bindings.slot_label(device, key, slot).unwrap_or_else(|| "–".into()) };
+            let label = if is_waiting {
+                tr!("settings-press")
+            } else {
+                bindings.slot_label(device, key, slot).unwrap_or_else(|| "–".into())
+            };
             let button = ui.row(true, &[(&label, if is_waiting { theme::ACCENT } else { theme::TEXT }, 1.1)]);
             ui.ctx().accesskit_node_builder(button.id, |node| node.set_label(format!("{}: {label}", purpose(key))));
             if button.clicked() {

@@ -4,12 +4,12 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Ui, vec2};
 
 use crate::battle::{Level, Mode};
-use crate::game::widgets::faces::{Face, Mood};
-use crate::game::{Overlay, theme};
 use crate::game::messages::StartMatch;
 use crate::game::page::{AddPage, Page};
 use crate::game::playback::Playback;
+use crate::game::widgets::faces::{Face, Mood};
 use crate::game::widgets::{Controls, Fit, panels};
+use crate::game::{Overlay, theme};
 use crate::session::Against;
 use crate::text::tr;
 
@@ -32,7 +32,11 @@ pub fn choose_level(ui: &mut Ui, chosen: &mut Level) {
             Face::Computer(level).paint(painter, area.left_center() + vec2(38.0, 0.0), 30.0, mood);
             let (at, room) = (area.left_top() + vec2(76.0, 8.0), area.width() - 82.0);
             let name = painter.fitted(at, Align2::LEFT_TOP, &level.to_string(), theme::loud(16.0), ink, room);
-            painter.galley(name.left_bottom(), painter.layout(about.clone(), theme::regular(12.0), theme::TEXT, room), theme::TEXT);
+            painter.galley(
+                name.left_bottom(),
+                painter.layout(about.clone(), theme::regular(12.0), theme::TEXT, room),
+                theme::TEXT,
+            );
         });
         if card.clicked() {
             *chosen = level;

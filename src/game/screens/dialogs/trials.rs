@@ -53,7 +53,10 @@ fn row(ui: &mut Ui, page: &mut Page, index: usize, exercise: &Exercise, profile:
         (&keys, theme::ACCENT, share(150.0)),
         (best.as_deref().unwrap_or_default(), theme::GOOD, share(70.0)),
     ];
-    page.on(ui.allocate_ui(egui::vec2(width, 0.0), |ui| ui.row(true, &cells)).inner.lead(), DojoRequest::Exercise(index));
+    page.on(
+        ui.allocate_ui(egui::vec2(width, 0.0), |ui| ui.row(true, &cells)).inner.lead(),
+        DojoRequest::Exercise(index),
+    );
     if let Some(combo) = own
         && ui.row(true, &[(&tr!("delete"), theme::TEXT, 1.0)]).clicked()
     {

@@ -58,11 +58,7 @@ fn open(mut opens: MessageReader<Open>, mut commands: Commands, profile: Res<Pro
     };
 }
 
-fn show(
-    mut page: Page,
-    mut listing: ResMut<Listing>,
-    profile: Res<Profile>,
-) {
+fn show(mut page: Page, mut listing: ResMut<Listing>, profile: Res<Profile>) {
     let ui = &mut page.window();
     if panels::top(ui, &Heading::new("Batalla Naval", (tr!("library"), tr!("library-hint"))), Some(tr!("menu"))) {
         page.send(Back);

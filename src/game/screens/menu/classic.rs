@@ -30,7 +30,12 @@ struct Fields {
 
 impl Default for Fields {
     fn default() -> Self {
-        Self { ports: CLASSIC_PORTS.map(|port| port.to_string()), host: "localhost".into(), figures: default(), files: default() }
+        Self {
+            ports: CLASSIC_PORTS.map(|port| port.to_string()),
+            host: "localhost".into(),
+            figures: default(),
+            files: default(),
+        }
     }
 }
 

@@ -34,7 +34,8 @@ pub fn wide_form(page: &mut Page, title: String, start: String, fields: impl FnO
     page.deck(ui);
     // The sailor steps out of the picture, or only his legs would show.
     page.layout.deck = whole.translate(egui::Vec2::X * whole.width());
-    let area = whole.shrink2(((whole.size() - WIDE) / 2.0).max(egui::Vec2::splat(10.0))).with_max_y(whole.bottom() - 10.0);
+    let area =
+        whole.shrink2(((whole.size() - WIDE) / 2.0).max(egui::Vec2::splat(10.0))).with_max_y(whole.bottom() - 10.0);
     panels::card(ui, "form", area, |ui| panels::scrolling(ui, |ui| fill(ui, page, title, start, fields)));
 }
 

@@ -52,9 +52,20 @@ struct Unfinished {
 }
 
 /// Behind the menus the stage is empty, and the sea runs while the player moves.
-fn present(screen: Res<State<Screen>>, time: Res<Time<Real>>, mut events: MessageReader<WindowEvent>, mut stage: ResMut<Stage>, mut is_ours: Local<bool>) {
-    let has_moved = events.read().filter(|event| matches!(event, WindowEvent::CursorMoved(_) | WindowEvent::KeyboardInput(_))).count() > 0;
-    let was_ours = std::mem::replace(&mut *is_ours, !screen.is_theatre() && !matches!(**screen, Screen::Battle | Screen::Dojo));
+fn present(
+    screen: Res<State<Screen>>,
+    time: Res<Time<Real>>,
+    mut events: MessageReader<WindowEvent>,
+    mut stage: ResMut<Stage>,
+    mut is_ours: Local<bool>,
+) {
+    let has_moved = events
+        .read()
+        .filter(|event| matches!(event, WindowEvent::CursorMoved(_) | WindowEvent::KeyboardInput(_)))
+        .count()
+        > 0;
+    let was_ours =
+        std::mem::replace(&mut *is_ours, !screen.is_theatre() && !matches!(**screen, Screen::Battle | Screen::Dojo));
     if !*is_ours {
         return;
     }
@@ -85,13 +96,21 @@ fn show(mut page: Page, mut profile: ResMut<Profile>, unfinished: Option<Res<Unf
         ui.add_space((ui.ctx().viewport_rect().height() - 560.0).max(0.0) / 2.0);
         play(ui, &mut page, &profile);
         if let Some((path, began, state)) = unfinished.as_ref().and_then(|it| it.found.as_ref()?.as_ref()) {
-            let button = ui.toggle(true, tr!("menu-continue")).on_hover_text(format!("{} · {}", state.opponent_title(), date(*began)));
+            let button = ui.toggle(true, tr!("menu-continue")).on_hover_text(format!(
+                "{} · {}",
+                state.opponent_title(),
+                date(*began)
+            ));
             page.on(button, StartMatch(Against::Resume(path.clone())));
         }
         ui.caption(&tr!("menu-friend"));
         links(ui, &mut page, [(tr!("menu-host"), Screen::HostSetup), (tr!("menu-join"), Screen::Join)]);
         ui.caption(&tr!("menu-watch"));
-        links(ui, &mut page, [(tr!("dojo"), Screen::Dojo), (tr!("library"), Screen::Library), (tr!("record-title"), Screen::Record)]);
+        links(
+            ui,
+            &mut page,
+            [(tr!("dojo"), Screen::Dojo), (tr!("library"), Screen::Library), (tr!("record-title"), Screen::Record)],
+        );
         ui.add_space(18.0);
         links(ui, &mut page, [(tr!("students"), Screen::Students)]);
         let dialogs = [(tr!("help"), Overlay::Help), (tr!("settings"), Overlay::Settings)];
@@ -121,8 +140,22 @@ fn play(ui: &mut Ui, page: &mut Page, profile: &Profile) {
     let chosen = format!("{rules} · {}", Mode::Solo(level).opponent_title(""));
     let change = ui.tile(false, 48.0, &format!("{chosen}. {}", tr!("menu-solo")), |painter, area| {
         let room = area.width() - 16.0;
-        painter.fitted(area.center() - egui::vec2(0.0, 8.0), Align2::CENTER_CENTER, &chosen, theme::bold(14.0), theme::TEXT, room);
-        painter.fitted(area.center() + egui::vec2(0.0, 11.0), Align2::CENTER_CENTER, &tr!("menu-solo"), theme::regular(12.0), theme::QUIET, room);
+        painter.fitted(
+            area.center() - egui::vec2(0.0, 8.0),
+            Align2::CENTER_CENTER,
+            &chosen,
+            theme::bold(14.0),
+            theme::TEXT,
+            room,
+        );
+        painter.fitted(
+            area.center() + egui::vec2(0.0, 11.0),
+            Align2::CENTER_CENTER,
+            &tr!("menu-solo"),
+            theme::regular(12.0),
+            theme::QUIET,
+            room,
+        );
     });
     if change.clicked() {
         page.navigator.go(Screen::SoloSetup);
@@ -132,7 +165,14 @@ fn play(ui: &mut Ui, page: &mut Page, profile: &Profile) {
 fn title(painter: &egui::Painter, sky: egui::Rect) {
     let (at, room) = (sky.center_top() + egui::vec2(0.0, sky.height() * 0.19), sky.width() - 80.0);
     let name = painter.shadowed(at, Align2::CENTER_CENTER, "BATALLA NAVAL", theme::loud(84.0), theme::ACCENT, room);
-    painter.shadowed(name.center_bottom(), Align2::CENTER_TOP, &tr!("menu-tagline"), theme::regular(18.0), theme::TEXT, room);
+    painter.shadowed(
+        name.center_bottom(),
+        Align2::CENTER_TOP,
+        &tr!("menu-tagline"),
+        theme::regular(18.0),
+        theme::TEXT,
+        room,
+    );
 }
 
 fn links<const N: usize>(ui: &mut Ui, page: &mut Page, links: [(String, Screen); N]) {

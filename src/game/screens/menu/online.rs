@@ -58,7 +58,9 @@ fn show_host(mut page: Page, mut profile: ResMut<Profile>, mut hosting: Local<Ho
     wide_form(&mut page, tr!("menu-host"), start, |ui, _| {
         rules::choose(ui, &mut rules);
         ui.caption(&tr!("host-how"));
-        ui.choice(&mut hosting.by_address, &[false, true], |by_address| if by_address { tr!("host-by-address") } else { tr!("host-by-code") });
+        ui.choice(&mut hosting.by_address, &[false, true], |by_address| {
+            if by_address { tr!("host-by-address") } else { tr!("host-by-code") }
+        });
         if !hosting.by_address {
             ui.note(tr!("host-code-about"));
             let code = Code::random(Language::current()).map_err(|error| SessionError::NoEntropy(error).to_string())?;
@@ -88,7 +90,8 @@ fn show_join(
     form(&mut page, tr!("menu-join"), tr!("join-start"), |ui, page| {
         ui.caption(&tr!("join-address"));
         let is_typing = ui.field(&mut address, &tr!("join-address-hint"), 300).lead().has_focus();
-        let is_address = !address.trim().is_empty() && matches!(Destination::read(&address), Ok(Destination::Address(_)));
+        let is_address =
+            !address.trim().is_empty() && matches!(Destination::read(&address), Ok(Destination::Address(_)));
         let password = if is_address { ask_password(ui, &mut typed, tr!("join-password-hint")) } else { None };
         let join = |address: &str| Against::Join { address: address.trim().into(), password: password.clone() };
 
@@ -125,7 +128,12 @@ fn show_join(
         match Against::joining(&address, password) {
             _ if address.trim().is_empty() => Err(String::new()),
             // Half a code is no mistake yet.
-            Err(_) if is_typing && address.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).count() < 6 => Err(String::new()),
+            Err(_)
+                if is_typing
+                    && address.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).count() < 6 =>
+            {
+                Err(String::new())
+            }
             joining => joining.map_err(|error| error.to_string()),
         }
     });

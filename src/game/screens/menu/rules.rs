@@ -32,8 +32,18 @@ fn card(ui: &mut Ui, preset: Preset, is_chosen: bool) -> egui::Response {
         let place = Rect::from_center_size(area.center_top() + vec2(0.0, 8.0 + picture.y / 2.0), picture);
         pictures::preset(painter, place, preset);
         let ink = if is_chosen { theme::ACCENT } else { theme::TEXT };
-        let name = painter.fitted(place.center_bottom() + vec2(0.0, 5.0), Align2::CENTER_TOP, &preset.to_string(), theme::loud(18.0), ink, picture.x);
-        let line = LayoutJob { halign: Align::Center, ..LayoutJob::simple(about.clone(), theme::regular(12.0), theme::TEXT, picture.x + 6.0) };
+        let name = painter.fitted(
+            place.center_bottom() + vec2(0.0, 5.0),
+            Align2::CENTER_TOP,
+            &preset.to_string(),
+            theme::loud(18.0),
+            ink,
+            picture.x,
+        );
+        let line = LayoutJob {
+            halign: Align::Center,
+            ..LayoutJob::simple(about.clone(), theme::regular(12.0), theme::TEXT, picture.x + 6.0)
+        };
         painter.galley(name.center_bottom() + vec2(0.0, 2.0), painter.layout_job(line), theme::TEXT);
     })
 }
@@ -42,11 +52,15 @@ fn card(ui: &mut Ui, preset: Preset, is_chosen: bool) -> egui::Response {
 fn mix(ui: &mut Ui, rules: &mut Ruleset) {
     ui.spacing_mut().item_spacing = vec2(20.0, 6.0);
     ui.columns_const(|[fleet, turns, clock]| {
-        for (ui, caption) in [(&mut *fleet, tr!("setup-fleet")), (&mut *turns, tr!("setup-turns")), (&mut *clock, tr!("setup-clock"))] {
+        for (ui, caption) in
+            [(&mut *fleet, tr!("setup-fleet")), (&mut *turns, tr!("setup-turns")), (&mut *clock, tr!("setup-clock"))]
+        {
             ui.spacing_mut().item_spacing.x = 4.0;
             ui.caption(&caption);
         }
-        fleet.choice(&mut rules.fleet, &FleetKind::ALL, |fleet| tr!("setup-ships", count = Ruleset { fleet, ..Ruleset::CLASSIC }.ships().len()));
+        fleet.choice(&mut rules.fleet, &FleetKind::ALL, |fleet| {
+            tr!("setup-ships", count = Ruleset { fleet, ..Ruleset::CLASSIC }.ships().len())
+        });
         rules.apart |= rules.fleet == FleetKind::Paper;
         fleet.add_enabled_ui(rules.fleet != FleetKind::Paper, |ui| ui.check(&mut rules.apart, tr!("setup-apart")));
 
@@ -59,7 +73,9 @@ fn mix(ui: &mut Ui, rules: &mut Ruleset) {
         turns.add_enabled_ui(rules.turns != Turns::Salvo, |ui| ui.check(&mut has_weapons, tr!("setup-weapons")));
         rules.weapons = has_weapons.then_some(Costs::CURRENT);
 
-        clock.choice(&mut rules.clock, &CLOCKS, |clock| clock.map_or_else(|| tr!("setup-no-clock"), |seconds| format!("{seconds} s")));
+        clock.choice(&mut rules.clock, &CLOCKS, |clock| {
+            clock.map_or_else(|| tr!("setup-no-clock"), |seconds| format!("{seconds} s"))
+        });
     });
     ui.spacing_mut().item_spacing = vec2(8.0, 8.0);
 }

@@ -16,7 +16,9 @@ const BUTTONS: f32 = 90.0;
 
 pub fn show(ui: &mut Ui, page: &mut Page, playback: &mut Playback, roll: &mut Roll) {
     // A match shows only the keys that were used, so that the boards get the rest.
-    let is_used = |key: &Key| playback.timeline.replay().events.is_empty() || page.stage.keys.presses().iter().any(|press| press.key == *key);
+    let is_used = |key: &Key| {
+        playback.timeline.replay().events.is_empty() || page.stage.keys.presses().iter().any(|press| press.key == *key)
+    };
     let lanes: Vec<Key> = Key::ALL.into_iter().filter(is_used).collect();
     panels::bottom(ui, BUTTONS + Roll::height(lanes.len()), |ui| fill(ui, page, playback, roll, &lanes));
 }

@@ -32,7 +32,8 @@ fn show_match(
     let ui = &mut page.window();
     controls::show(ui, &mut page, &mut playback, roll.get_or_insert(Roll::REPLAY));
     let places = Places::new(ui.available_rect_before_wrap(), Focus::Review);
-    let hint = page.stage.graded.as_ref().map_or_else(|| about_match(&playback), |graded| review::advice(graded, &page.stage));
+    let hint =
+        page.stage.graded.as_ref().map_or_else(|| about_match(&playback), |graded| review::advice(graded, &page.stage));
     page.boards(ui, &places, &(progress(&page.stage, &playback), hint).into());
     let is_split = places.card.is_positive();
     let below = panels::card(ui, "actions", if is_split { places.card } else { places.side }, |ui| {

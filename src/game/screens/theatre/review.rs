@@ -21,7 +21,10 @@ pub fn summary(ui: &mut Ui, page: &mut Page, playback: &mut Playback) {
     panels::split::<2>(ui, |ui, index| match (index, worst) {
         (0, Some(stop)) => page.on(ui.plain(tr!("review-to-worst")), PlaybackControl::StopAt(stop)),
         (0, None) => {}
-        _ => playback.show_heat ^= ui.toggle(playback.show_heat, tr!("review-heat")).on_hover_text(tr!("review-heat-about")).clicked(),
+        _ => {
+            playback.show_heat ^=
+                ui.toggle(playback.show_heat, tr!("review-heat")).on_hover_text(tr!("review-heat-about")).clicked()
+        }
     });
 }
 
@@ -31,7 +34,9 @@ fn scores(ui: &mut Ui, MatchReview { player, opponent, .. }: &MatchReview) {
         ui.add_space(4.0);
         ui.note(match opponent.shots.is_empty() {
             true => tr!("review-judgement"),
-            false => format!("{}\n{}", tr!("review-judgement"), tr!("review-theirs", score = opponent.accuracy.round())),
+            false => {
+                format!("{}\n{}", tr!("review-judgement"), tr!("review-theirs", score = opponent.accuracy.round()))
+            }
         });
     });
     head.response.on_hover_text(format!("{}\n{}", tr!("judgement-hint"), player.luck_words()));
@@ -40,7 +45,14 @@ fn scores(ui: &mut Ui, MatchReview { player, opponent, .. }: &MatchReview) {
     for (index, grade) in Grade::ALL.into_iter().enumerate() {
         let top = area.left_top() + vec2(pitch * (index as f32 + 0.5), 0.0);
         ui.painter().text(top, Align2::CENTER_TOP, player.total(grade), theme::bold(15.0), colour(grade));
-        ui.painter().fitted(top + vec2(0.0, 18.0), Align2::CENTER_TOP, &grade.to_string(), theme::regular(11.0), theme::QUIET, pitch - 2.0);
+        ui.painter().fitted(
+            top + vec2(0.0, 18.0),
+            Align2::CENTER_TOP,
+            &grade.to_string(),
+            theme::regular(11.0),
+            theme::QUIET,
+            pitch - 2.0,
+        );
     }
 }
 
@@ -64,7 +76,8 @@ pub fn list(ui: &mut Ui, page: &mut Page, playback: &Playback, review: &Review, 
     let mut list = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
     if let Some(row) = scroll_to {
         let furthest = (review.shots.len() as f32 * ROW - ui.available_height()).max(0.0);
-        list = list.vertical_scroll_offset(((row as f32 + 0.5) * ROW - ui.available_height() / 2.0).clamp(0.0, furthest));
+        list =
+            list.vertical_scroll_offset(((row as f32 + 0.5) * ROW - ui.available_height() / 2.0).clamp(0.0, furthest));
     }
     let mut clicked = None;
     list.show_rows(ui, ROW, review.shots.len(), |ui, rows| {
