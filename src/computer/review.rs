@@ -8,7 +8,7 @@ use super::tactics::Worth;
 use super::weapons::{Strike, Strikes};
 use super::{luck, odds};
 use crate::Millis;
-use crate::battle::{Action, Answer, Chart, Match, Sector, Sectors, Shot, Side, Weapon};
+use crate::battle::{Action, Answer, Chart, Match, Sector, Sectors, Shot, Side, Turns, Weapon};
 use crate::text::tr;
 
 /// Chances closer than this differ only by rounding.
@@ -206,7 +206,14 @@ impl Known {
         let fired = action.weapon().and_then(|(weapon, aim)| strikes.at(weapon, aim));
         let best_aim = fired.and_then(|fired| strikes.best_aim(fired.weapon));
         let saved = fired.map_or(0.0, |fired| strikes.saving(&fired, meter));
-        let is_better = |other: &Strike| strikes.saving(other, meter) >= saved + CLEARLY_BETTER;
+        // Where a hit keeps the turn, a likelier plain shot can go first and the weapon follow it.
+        let least_chance = match (action, self.chart.rules().turns) {
+            (&Action::Shot(target), Turns::Again) => self.chances.at(target),
+            _ => 0.0,
+        };
+        let is_better = |other: &Strike| {
+            other.chance > least_chance + SAME_CHANCE && strikes.saving(other, meter) >= saved + CLEARLY_BETTER
+        };
         let better = [strikes.choice(meter), best_aim].into_iter().flatten().find(is_better);
         let advice = better.map(|Strike { weapon, aim, chance, .. }| Advice { weapon, aim, chance });
         (fired.zip(best_aim).map(|(fired, best)| fired.merit_beside(&best)), advice)

@@ -39,6 +39,15 @@ fn a_weapon_is_advised_only_once_the_meter_can_pay_for_it() {
 }
 
 #[test]
+fn a_sure_hit_that_keeps_the_turn_is_best_even_on_a_full_meter() {
+    let mut table = after_misses(10);
+    table.fire(&[(0, 0), (1, 0), (2, 0), (3, 0), (4, 0)]);
+    for shot in &Review::of(&table.state).shots[12..] {
+        assert_eq!((shot.advice, shot.grade), (None, Grade::Best));
+    }
+}
+
+#[test]
 fn the_shots_of_a_weapon_share_the_grade_of_its_aim() {
     let grades = |x, y| {
         let mut table = after_misses(4);
