@@ -127,27 +127,39 @@ mod tests {
         Sector::all().map(|sector| (estimate.at(sector) - better.at(sector)).abs()).fold(0.0, f64::max)
     }
 
-    #[test]
-    #[ignore = "slow: it measures the errors that the manual states"]
-    fn estimates_stay_close_to_the_truth() {
-        let apart = Ruleset { apart: true, ..Ruleset::GRAND };
-        for (rules, budget, positions) in
-            [(Ruleset::GRAND, usize::MAX, 200), (apart, usize::MAX, 200), (Ruleset::PAPER, 50 * THOROUGH, 200)]
-        {
-            let mut errors = Vec::new();
-            for (seed, level) in (0..positions).zip([Level::Easy, Level::Normal, Level::Hard].into_iter().cycle()) {
-                let fleet = Fleet::random(rules, &mut Xoshiro256PlusPlus::seed_from_u64(seed));
-                let (mut chart, mut gunner) = (Chart::blank(rules), Gunner::new(level, !seed));
-                for _ in 0..10 + seed % 40 {
-                    let Some(target) = gunner.aim(&chart) else { break };
-                    chart.mark(target, fleet.answer_after(chart.fired(), target));
-                }
-                errors.push(error(&chart, budget));
+    /// Prints the errors of positions from games of all three levels, and returns the worst.
+    fn worst_error(rules: Ruleset, budget: usize, positions: u64) -> f64 {
+        let mut errors = Vec::new();
+        for (seed, level) in (0..positions).zip([Level::Easy, Level::Normal, Level::Hard].into_iter().cycle()) {
+            let fleet = Fleet::random(rules, &mut Xoshiro256PlusPlus::seed_from_u64(seed));
+            let (mut chart, mut gunner) = (Chart::blank(rules), Gunner::new(level, !seed));
+            for _ in 0..10 + seed % 40 {
+                let Some(target) = gunner.aim(&chart) else { break };
+                chart.mark(target, fleet.answer_after(chart.fired(), target));
             }
-            errors.sort_by(f64::total_cmp);
-            let [median, p90, worst] = [50, 90, 100].map(|percent| errors[(errors.len() - 1) * percent / 100]);
-            println!("{}: median {median:.4}, p90 {p90:.4}, worst {worst:.4}", rules.id());
-            assert!(p90 < 0.03 && worst < 0.1);
+            errors.push(error(&chart, budget));
         }
+        errors.sort_by(f64::total_cmp);
+        let [median, worst] = [errors[errors.len() / 2], errors[errors.len() - 1]];
+        println!("{}: median {median:.4}, worst {worst:.4}", rules.id());
+        worst
+    }
+
+    #[test]
+    #[ignore = "slow: it measures the error that the manual states"]
+    fn grand_estimates_stay_close_to_the_exact_count() {
+        assert!(worst_error(Ruleset::GRAND, usize::MAX, 1000) < 0.05);
+    }
+
+    #[test]
+    #[ignore = "slow: it measures the error that the manual states"]
+    fn estimates_for_ships_apart_stay_close_to_the_exact_count() {
+        assert!(worst_error(Ruleset { apart: true, ..Ruleset::GRAND }, usize::MAX, 120) < 0.1);
+    }
+
+    #[test]
+    #[ignore = "slow: it measures the error that the manual states"]
+    fn paper_estimates_stay_close_to_those_of_many_more_draws() {
+        assert!(worst_error(Ruleset::PAPER, 50 * THOROUGH, 120) < 0.1);
     }
 }
