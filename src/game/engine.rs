@@ -7,16 +7,13 @@ use bevy::ecs::error::warn;
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
-use bevy::render::error_handler::{ErrorType, RenderError, RenderErrorHandler, RenderErrorPolicy};
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
-use bevy::render::render_resource::SpecializedRenderPipelines;
-use bevy::render::{GpuResourceAppExt, RenderApp, RenderPlugin, settings::WgpuSettings};
-use bevy::window::{ExitCondition, RequestRedraw, WindowResizeConstraints};
+use bevy::render::{RenderPlugin, settings::WgpuSettings};
+use bevy::window::{ExitCondition, WindowResizeConstraints};
 use bevy::winit::WinitPlugin;
 use bevy_egui::EguiPlugin;
-use bevy_egui::render::EguiPipeline;
-use bevy_egui::render::systems::{EguiRenderData, EguiTransforms};
 
+use super::graphics;
 use crate::text::tr;
 
 /// What this computer lacks for drawing.
@@ -56,23 +53,6 @@ pub fn windowed() -> Result<App, Lack> {
     Ok(app)
 }
 
-/// A graphics device that is lost is replaced, and any other fault costs one frame.
-fn carry_on(error: &RenderError, main_world: &mut World, _: &mut World) -> RenderErrorPolicy {
-    main_world.write_message(RequestRedraw);
-    match error.ty {
-        ErrorType::DeviceLost => RenderErrorPolicy::Recover(graphics().into()),
-        _ => RenderErrorPolicy::Ignore,
-    }
-}
-
-/// The system's first adapter is the one that drives the screen. A faster one may be unable to present.
-fn graphics() -> WgpuSettings {
-    WgpuSettings {
-        power_preference: wgpu::PowerPreference::from_env().unwrap_or(wgpu::PowerPreference::None),
-        ..default()
-    }
-}
-
 /// An app that draws into images, and needs no display.
 pub fn offscreen() -> Result<App, Lack> {
     let _loaded = driver()?;
@@ -99,15 +79,7 @@ fn with(plugins: PluginGroupBuilder) -> App {
     let mut app = App::new();
     // With so few textures, binding them all at once would only cost a choice at every pixel.
     let egui = EguiPlugin { bindless_mode_array_size: None };
-    app.add_plugins((plugins, egui, OneThread)).insert_resource(RenderErrorHandler(carry_on));
-    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
-        // bevy_egui would go on with those of a device that was lost.
-        renderer
-            .init_gpu_resource::<EguiPipeline>()
-            .init_gpu_resource::<SpecializedRenderPipelines<EguiPipeline>>()
-            .init_gpu_resource::<EguiTransforms>()
-            .init_gpu_resource::<EguiRenderData>();
-    }
+    app.add_plugins((plugins, egui, graphics::plugin, OneThread));
     app
 }
 
@@ -147,7 +119,11 @@ fn plugins() -> PluginGroupBuilder {
         // The program has one log, which the console game shares.
         .disable::<LogPlugin>()
         // A loop that sleeps cannot wait for a pipeline to turn up in some later frame.
-        .set(RenderPlugin { render_creation: graphics().into(), synchronous_pipeline_compilation: true, ..default() })
+        .set(RenderPlugin {
+            render_creation: graphics::settings().into(),
+            synchronous_pipeline_compilation: true,
+            ..default()
+        })
         // It would show every key a frame later.
         .disable::<PipelinedRenderingPlugin>()
         // It acts in the next frame, which a loop that sleeps may never have.

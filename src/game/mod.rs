@@ -9,6 +9,7 @@ pub mod dojo;
 pub mod engine;
 pub mod export;
 mod flight;
+mod graphics;
 mod idle;
 pub mod input;
 mod layout;

@@ -75,8 +75,8 @@ impl Page<'_, '_> {
         boards::label(painter, places.boards, stage);
         banners::combo(
             painter,
-            places.deck.center_top() + egui::vec2(30.0, places.deck.height() * 0.3),
-            (34.0, places.deck.width()),
+            places.deck.center_bottom() + egui::vec2(30.0, -22.0),
+            (30.0, places.deck.width() * 0.7),
             stage,
         );
         banners::their_weapon(painter, egui::pos2(far_ship + 170.0, HORIZON - 14.0), stage);

@@ -93,10 +93,14 @@ fn the_picker_opens_a_file_by_the_keyboard() {
 #[test]
 fn the_record_counts_the_recordings_and_opens_the_best_match() {
     let mut rig = Rig::new(Screen::Menu);
-    stocked(&mut rig, &[("one.replay", MATCH), ("two.replay", MATCH)]);
+    stocked(&mut rig, &[("one.replay", MATCH)]);
     rig.tap(KeyCode::Escape);
     rig.click("record-title");
-    rig.until_seen("2 / 2");
+    rig.until_seen("1 / 1");
+    rig.until_seen("Where you put your ships");
+    rig.click("record-forget");
+    rig.click("record-forget-yes");
+    assert_eq!(bnv2::career::rival::habits(&rig.folders).unwrap().matches(), 0);
     rig.click("record-watch-best");
     assert_eq!(rig.screen(), Screen::Theatre);
 }

@@ -49,8 +49,8 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
 
     // The sun's path widens and fades as it comes nearer.
     let aside = across / (water.scale * 70.0 + down * 0.1);
-    let path = (0.25 * far + 0.75 * sqrt(far)) / (1.0 + aside * aside);
-    colour += SUN * path * (0.07 * far + smoothstep(0.62 - 0.75 * path, 0.95 - 0.5 * path, wave.x));
+    let path = (0.55 * far + 0.45 * sqrt(far)) / (1.0 + aside * aside * (1.0 + aside * aside));
+    colour += SUN * path * (0.07 * far + 0.8 * smoothstep(0.7 - 0.85 * path, 1.2 - 0.75 * path, wave.x));
 
 #ifdef FULL
     let lace = surface(place * vec2(5.1, 6.3) + ripple.y * 0.05, vec2(1.0, 0.0)).x;

@@ -40,7 +40,14 @@ fn words(live: &Live, stage: &Stage, bindings: &Bindings) -> (String, String) {
         return (ending.what.outcome().to_string(), ending.what.to_string());
     }
     let (moves, act) = (bindings.labels(&[Key::W, Key::A, Key::S, Key::D]), bindings.label(Key::J));
-    match live.status.phase {
+    // Whose turn comes next would give the answer away.
+    let in_the_air = stage.flown().next_back().filter(|(_, flight)| stage.now < flight.arrives);
+    let phase = match in_the_air.map(|(shot, _)| shot.by) {
+        Some(Side::Player) => Phase::AwaitingAnswer,
+        Some(Side::Opponent) => Phase::TheirTurn,
+        None => live.status.phase,
+    };
+    match phase {
         Phase::Joining => (tr!("console-joining"), awaited(live)),
         Phase::Placing(ship) => (
             tr!("prompt-place", ship = ship.to_string().to_lowercase()),
@@ -52,19 +59,14 @@ fn words(live: &Live, stage: &Stage, bindings: &Bindings) -> (String, String) {
             let left = live.state.salvo_size(Side::Player).saturating_sub(stage.view.chosen.len());
             (tr!("prompt-fire"), tr!("prompt-salvo-hint", left = left))
         }
-        Phase::YourTurn if goes_again(stage) => {
+        Phase::YourTurn if stage.state.shots.last().is_some_and(|shot| shot.by == Side::Player) => {
             (tr!("prompt-again"), tr!("prompt-fire-hint", moves = moves, act = act))
         }
         Phase::YourTurn => (tr!("prompt-fire"), tr!("prompt-fire-hint", moves = moves, act = act)),
-        Phase::AwaitingAnswer | Phase::Over => (tr!("prompt-fired"), tr!("prompt-fired-hint")),
+        Phase::AwaitingAnswer | Phase::Over => (tr!("prompt-fired"), tr!("prompt-their-turn-hint")),
         Phase::TheirTurn => (tr!("prompt-their-turn"), tr!("prompt-their-turn-hint")),
         Phase::Settling => (tr!("prompt-settling"), tr!("prompt-settling-hint")),
     }
-}
-
-/// Whether the player's last action hit, and has been seen to.
-fn goes_again(stage: &Stage) -> bool {
-    stage.flown().next_back().is_some_and(|(shot, flight)| shot.by == Side::Player && flight.arrives <= stage.now)
 }
 
 fn awaited(live: &Live) -> String {

@@ -17,6 +17,7 @@ use crate::storage::shown;
 use crate::text::tr;
 
 pub const SAMPLE_MATCH: &[u8] = include_bytes!("../../../../assets/samples/match.replay");
+pub const SAMPLE_ARCADE: &[u8] = include_bytes!("../../../../assets/samples/arcade.replay");
 pub const SAMPLE_COMBO: &[u8] = include_bytes!("../../../../assets/samples/combos.replay");
 
 pub fn plugin(app: &mut App) {

@@ -68,9 +68,11 @@ fn show(mut page: Page, mut listing: ResMut<Listing>, profile: Res<Profile>) {
             let open = ui.primary(tr!("library-open"));
             page.on(if matches!(listing.entries.as_deref(), Some([])) { open.lead() } else { open }, Pick::Replay);
             ui.caption(&tr!("library-samples"));
-            for (name, bytes) in
-                [(tr!("sample-match"), listing::SAMPLE_MATCH), (tr!("sample-combo"), listing::SAMPLE_COMBO)]
-            {
+            for (name, bytes) in [
+                (tr!("sample-arcade"), listing::SAMPLE_ARCADE),
+                (tr!("sample-match"), listing::SAMPLE_MATCH),
+                (tr!("sample-combo"), listing::SAMPLE_COMBO),
+            ] {
                 if ui.plain(name).clicked() {
                     page.send(listing::sample(bytes, &profile.combos));
                 }

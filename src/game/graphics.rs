@@ -1,0 +1,48 @@
+//! Which graphics device draws, and what happens when it fails. No fault of it ends a match.
+
+use bevy::prelude::*;
+use bevy::render::error_handler::{ErrorType, RenderError, RenderErrorHandler, RenderErrorPolicy};
+use bevy::render::render_resource::SpecializedRenderPipelines;
+use bevy::render::renderer::RenderDevice;
+use bevy::render::settings::WgpuSettings;
+use bevy::render::{GpuResourceAppExt, RenderApp};
+use bevy::sprite_render::{ImageBindGroups, SpriteMeta};
+use bevy::window::RequestRedraw;
+use bevy_egui::render::EguiPipeline;
+use bevy_egui::render::systems::{EguiRenderData, EguiTransforms};
+use wgpu::PowerPreference;
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(RenderErrorHandler(carry_on))
+        .add_systems(First, queue_meshes_again.run_if(resource_exists_and_changed::<RenderDevice>));
+    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
+        // Left to themselves, these would go on with the buffers of a device that was lost.
+        renderer
+            .init_gpu_resource::<SpriteMeta>()
+            .init_gpu_resource::<ImageBindGroups>()
+            .init_gpu_resource::<SpecializedRenderPipelines<EguiPipeline>>()
+            .init_gpu_resource::<EguiTransforms>()
+            .init_gpu_resource::<EguiRenderData>();
+    }
+}
+
+/// The system's first adapter is the one that drives the screen. A faster one may be unable to present.
+pub fn settings() -> WgpuSettings {
+    WgpuSettings { power_preference: PowerPreference::from_env().unwrap_or(PowerPreference::None), ..default() }
+}
+
+/// A device that is lost is replaced, and any other fault costs one frame.
+fn carry_on(error: &RenderError, main_world: &mut World, _: &mut World) -> RenderErrorPolicy {
+    main_world.write_message(RequestRedraw);
+    match error.ty {
+        ErrorType::DeviceLost => RenderErrorPolicy::Recover(settings().into()),
+        _ => RenderErrorPolicy::Ignore,
+    }
+}
+
+/// A mesh gets its pipeline when it changes, and a new device has none.
+fn queue_meshes_again(meshes: Query<&mut Mesh2d>) {
+    for mut mesh in meshes {
+        mesh.set_changed();
+    }
+}
