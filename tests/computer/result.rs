@@ -73,8 +73,7 @@ fn the_worst_shot_is_the_one_of_least_merit() {
     let mut table = table(Ruleset::ARCADE);
     table.fire(&[(0, 0), (9, 9)]);
     let review = Review::of(&table.state);
-    assert_eq!((review.worst(), review.hits(), review.total(review.shots[1].grade)), (Some(1), 1, 1));
-    assert!(review.shots[1].grade >= Grade::Wasteful);
+    assert_eq!((review.worst(), review.hits(), review.total(Grade::Wasteful)), (Some(1), 1, 2));
     assert_eq!(Review::by(&table.state, Side::Opponent).worst(), None);
 }
 
