@@ -48,6 +48,8 @@ pub enum Output {
     Dial(Conn),
     Send(Conn, Vec<u8>),
     Close(Conn),
+    /// It gave a wrong password, so further calls from its address are to be slowed.
+    Distrust(Conn),
     /// No connection will be wanted again.
     HangUp,
 }

@@ -101,6 +101,8 @@ pub enum Fault {
     Gone,
     /// A classic peer has owed a message for as long as it may.
     TimedOut(Box<Stall>),
+    /// The opponent left on purpose, and has not resumed yet.
+    StillAway,
     /// The opponent left, and will not resume.
     Left,
     /// The opponent left, saying that this side cheated.
@@ -115,6 +117,8 @@ pub enum Fault {
     Rules(String),
     PasswordNeeded,
     WrongPassword,
+    /// A password was given, and the host has none.
+    NoPassword,
     /// The match already has its two players.
     Full,
     /// The host refused for this reason, which is not known here.
@@ -139,6 +143,7 @@ impl fmt::Display for Fault {
         f.write_str(&match self {
             Self::Gone => tr!("fault-gone"),
             Self::TimedOut(stall) => stall.to_string(),
+            Self::StillAway => tr!("fault-still-away"),
             Self::Left => tr!("fault-left"),
             Self::Accused => tr!("fault-accused"),
             Self::Unreachable(trouble) => tr!("fault-unreachable", cause = likely_cause(*trouble)),
@@ -147,6 +152,7 @@ impl fmt::Display for Fault {
             Self::Rules(name) => tr!("fault-rules", name = name),
             Self::PasswordNeeded => tr!("fault-password-needed"),
             Self::WrongPassword => tr!("fault-wrong-password"),
+            Self::NoPassword => tr!("fault-no-password"),
             Self::Full => tr!("fault-full"),
             Self::Refused(reason) => tr!("fault-refused", reason = reason),
             Self::OtherMatch => tr!("fault-other-match"),

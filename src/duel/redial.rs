@@ -11,6 +11,8 @@ const EAGER_DIALS: u32 = 100;
 const CALM_GAP: Millis = 1000;
 /// A cut that is mended sooner is not worth a word.
 const WORRY: Millis = 1000;
+/// A peer that is still running has noticed a cut and called again within this time.
+const ABSENCE: Millis = 12_000;
 
 /// Numbers the dials, and spaces them out.
 #[derive(Default)]
@@ -47,16 +49,29 @@ impl Redial {
 #[derive(Clone, Copy)]
 pub struct Outage {
     pub since: Millis,
+    /// Whether the peer said that it was leaving.
+    pub is_chosen: bool,
     reported: bool,
 }
 
 impl Outage {
     pub fn new(since: Millis) -> Self {
-        Self { since, reported: false }
+        Self { since, is_chosen: false, reported: false }
+    }
+
+    /// The player is told at once, and not of a lost link.
+    pub fn chosen(live: &mut LiveMatch) -> Self {
+        live.warn(Notice::Away);
+        Self { since: live.now, is_chosen: true, reported: true }
     }
 
     pub fn worry_at(self) -> Millis {
         self.since + WORRY
+    }
+
+    /// From when the peer is taken to be away, and not just cut off.
+    pub fn absent_from(self) -> Millis {
+        if self.is_chosen { self.since } else { self.since + ABSENCE }
     }
 
     pub fn is_reported(self) -> bool {

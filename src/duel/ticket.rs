@@ -91,6 +91,8 @@ impl Round {
 
 impl Agreement {
     pub fn new(role: Role, password: Option<&str>, tokens: &mut Tokens) -> Self {
+        // A line end comes along when a password is pasted, or read from a file.
+        let password = password.map(|password| password.trim_matches(['\r', '\n']));
         let password_key = password.filter(|password| !password.is_empty()).map(password_key);
         let invitation = Some(Invitation { password_key, seed: tokens.token() });
         Self { role, table: tokens.token(), invitation, secret: None, score: [0; 2], round: Round::new(1, tokens) }

@@ -89,6 +89,8 @@ pub enum Note {
     Pong {
         stamp: u64,
     },
+    /// The sender leaves on purpose, and may resume.
+    Away,
     Bye {
         accusing: bool,
     },

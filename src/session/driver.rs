@@ -148,6 +148,7 @@ impl Driver {
             Output::Dial(conn) => self.order(Order::Dial(conn)),
             Output::Send(conn, bytes) => self.order(Order::Send(conn, bytes)),
             Output::Close(conn) => self.order(Order::Close(conn)),
+            Output::Distrust(conn) => self.order(Order::Distrust(conn)),
             Output::HangUp => self.hang_up(),
             Output::Keep(ticket) => self.order(Order::Seat(seat_of(&ticket))),
         }

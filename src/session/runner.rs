@@ -66,8 +66,8 @@ impl Runner {
 
     /// Carries out the console's next line, if it is due.
     fn carry_out_line(&mut self) -> bool {
-        let phase = self.driver.duel.status().phase;
-        let Some(intent) = self.console.as_mut().and_then(|console| console.next_intent(phase)) else { return false };
+        let status = self.driver.duel.status();
+        let Some(intent) = self.console.as_mut().and_then(|console| console.next_intent(status)) else { return false };
         self.driver.step(Input::Intent(intent));
         true
     }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use bnv2::battle::{Answer, Match, Outcome, Sector, Side, Verdict};
 
-use crate::program::{Home, Program, until};
+use crate::program::{Home, Program, at_terminal, until};
 use crate::rig::{Internet, Namespace, Nat, Router};
 
 const GAME: &str = env!("CARGO_BIN_EXE_bnv2");
@@ -58,12 +58,8 @@ impl Player {
         self.home.launch(command, words.trim())
     }
 
-    /// Starts it at a terminal, where it offers a rematch.
     pub fn start_at_terminal(&self, words: &str) -> Program {
-        let mut command = self.computer.command("sh");
-        command.args(["-c", r#"exec script -qefc "exec \"\$GAME\" $*" /dev/null"#, "sh"]);
-        command.env("GAME", GAME).env("SHELL", "/bin/sh");
-        self.home.launch(command, words)
+        self.home.launch(at_terminal(self.computer.command("sh")), words)
     }
 
     /// A waiting host, and its code.

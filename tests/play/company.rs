@@ -39,7 +39,7 @@ fn chat_reaches_the_other_side_even_if_it_is_written_during_a_cut() {
 
 #[test]
 fn names_and_chat_are_bounded_and_cannot_steer_a_terminal() {
-    let (mut rival, text) = (Rival::new(None), format!("\x1b[2J\u{9b}\r{}", "ñ".repeat(1000)));
+    let (mut rival, text) = (Rival::new(None), format!("\x1b[2J\u{9b}\u{200E}\u{200F}\u{61C}\r{}", "ñ".repeat(1000)));
     rival.client.name.clone_from(&text);
     rival.connect("");
     rival.note(json!({"type": "chat", "text": text}));
@@ -103,6 +103,66 @@ fn a_player_who_leaves_for_good_says_so() {
     world.players[1].handle(Input::Leave { for_good: true });
     world.run_until(|world| world.players[0].fault.is_some());
     assert_eq!(world.players[0].fault, Some(Fault::Left));
+}
+
+/// The player on `side` leaves, and may resume.
+fn step_away(world: &mut World, side: usize) {
+    world.players[side].handle(Input::Leave { for_good: false });
+    world.stop(side);
+    world.run_until(|world| world.players[1 - side].duel.status().link == Link::Away);
+}
+
+#[test]
+fn leaving_on_purpose_is_no_lost_link_and_the_match_can_be_resumed() {
+    for side in [0, 1] {
+        let mut world = in_play(3);
+        step_away(&mut world, side);
+        world.players[1 - side].wait(5000);
+        world.start(side, world.players[side].restarted(options("", Some(Level::Easy), 6)), 0);
+        finish(&mut world);
+        assert_eq!(world.players[1 - side].notices, [Notice::Away, Notice::LinkRestored]);
+
+        let mut world = in_play(3);
+        step_away(&mut world, side);
+        while world.step() {}
+        assert_eq!(world.players[1 - side].fault, Some(Fault::StillAway));
+    }
+}
+
+#[test]
+fn a_released_copy_is_not_sent_a_note_that_it_would_warn_of() {
+    let mut rival = Rival::playing(THEIRS);
+    rival.host.handle(Input::Leave { for_good: false });
+    assert_eq!(rival.host.sent(rival.conn), "");
+}
+
+#[test]
+fn resigning_while_the_opponent_is_away_ends_at_once_and_blames_nobody() {
+    for (side, is_chosen) in [(0, true), (1, true), (0, false), (1, false)] {
+        let mut world = in_play(3);
+        if is_chosen {
+            step_away(&mut world, side);
+        } else {
+            world.stop(side);
+            let stopped_at = world.now;
+            world.run_until(|world| world.now > stopped_at + 12_000);
+        }
+        let stayer = &mut world.players[1 - side];
+        stayer.ask(Intent::Resign);
+        assert_eq!(
+            (stayer.ending(), stayer.state().verdict),
+            (Some(Ending::Resigned(Side::Player)), Verdict::Unchecked)
+        );
+        assert!(stayer.duel.is_settled());
+
+        // A window stays open, so the opponent may still learn of it.
+        let back_at = world.now;
+        world.start(side, world.players[side].restarted(options("", None, 6)), 0);
+        world.run_until(|world| world.players[side].ending().is_some());
+        let (ending, verdict) = (world.players[side].ending(), world.players[side].state().verdict);
+        assert_eq!((ending, verdict), (Some(Ending::Resigned(Side::Opponent)), Verdict::Honest));
+        assert!(world.now - back_at < 3000);
+    }
 }
 
 #[test]

@@ -81,6 +81,21 @@ fn a_password_lets_in_only_those_who_know_it_and_never_crosses_the_wire() {
 }
 
 #[test]
+fn a_guest_with_a_password_leaves_a_host_that_has_none() {
+    let World { players: [host, guest], written, .. } = meeting(None, Some("sardina"), 1);
+    assert_eq!((guest.fault, host.duel.waits_for_guest()), (Some(Fault::NoPassword), Some(false)));
+    assert!(!String::from_utf8(written.concat()).unwrap().contains("proof"));
+}
+
+#[test]
+fn a_line_end_is_no_part_of_a_password() {
+    for (hosts, guests) in [("a b\n", "a b"), ("a b", "a b\r\n"), ("a b\r", "\na b\n")] {
+        assert_eq!(meeting(Some(hosts), Some(guests), 1).players[1].fault, None);
+    }
+    assert_eq!(meeting(Some("a b"), Some("ab"), 1).players[1].fault, Some(Fault::WrongPassword));
+}
+
+#[test]
 fn strangers_are_told_why_and_dropped_while_the_match_goes_on() {
     for (words, stranger, reason) in [
         ("GET / HTTP/1.1\r\nHost: localhost\r\n\r\n".into(), Stranger::OtherProtocol, "protocol"),

@@ -14,6 +14,7 @@ mod greeting;
 mod keys;
 #[cfg(target_os = "linux")]
 mod namespaces;
+mod passwords;
 mod resume;
 mod rulesets;
 mod session;

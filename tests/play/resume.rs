@@ -136,7 +136,7 @@ fn a_recording_does_not_take_the_ticket_of_another_that_began_in_the_same_second
 fn a_damaged_or_newer_ticket_is_left_alone() {
     for (from, to) in [("\"version\": 1", "\"version\": 2"), ("}", ""), ("Crucero", "Fragata")] {
         let home = thaw("solo", |ticket| ticket.replace(from, to));
-        assert!(home.run("resume m.replay", "", 1).err().contains("cannot be resumed here"));
+        assert!(home.run("resume m.replay", "", 1).err().contains("cannot be resumed"));
         assert_eq!(tickets(&home).len(), 1);
     }
 }

@@ -4,7 +4,7 @@ use std::process::Command;
 
 use rustix::process::Signal;
 
-use crate::support::{Home, free_port, until};
+use crate::support::{Home, at_terminal, free_port, until};
 
 #[test]
 fn a_signal_finishes_the_recording_and_says_how_to_resume() {
@@ -41,4 +41,36 @@ fn a_match_under_nohup_outlives_a_hangup() {
     game.write("/random\n0,0\n0,1\n/quit\n");
     game.ends(0);
     assert_eq!(game.out().matches("You fire at").count(), 2);
+}
+
+#[test]
+fn the_opponent_is_told_that_a_player_has_left_on_purpose() {
+    let ([home, other], port) = ([Home::new(), Home::new()], free_port());
+    let mut host = home.start(&format!("host --port {port} --record m.replay"));
+    let mut guest = other.start(&format!("join 127.0.0.1:{port} --record m.replay"));
+    for game in [&mut host, &mut guest] {
+        game.write("/random\n0,9\n");
+    }
+    host.says("You fire at", 1);
+    guest.stop_by(Signal::INT);
+    host.says("The opponent has left, and may come back", 1);
+    host.write("/resign\n");
+    host.ends(0);
+    assert!(!host.err().contains("was lost"), "{}", host.err());
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn ctrl_c_takes_an_offer_of_a_rematch_back() {
+    let ([home, other], port) = ([Home::new(), Home::new()], free_port());
+    let mut host = home.launch(at_terminal(Command::new("sh")), &format!("host --port {port} --bind 127.0.0.1"));
+    let mut guest = other.launch(at_terminal(Command::new("sh")), &format!("join 127.0.0.1:{port}"));
+    guest.says("Where does your", 1);
+    guest.write("/resign\n");
+    guest.says("A rematch (y/n)?", 1);
+    guest.write("y\n");
+    host.says("the opponent wants a rematch", 1);
+    guest.write("\x03");
+    host.says("The opponent has left, with the score", 1);
+    host.ends(0);
 }

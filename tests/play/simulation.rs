@@ -4,8 +4,8 @@
 
 use bnv2::Millis;
 use bnv2::battle::Figures;
-use bnv2::battle::{Level, Match, Outcome, Ruleset, Sector, Ship, Side, Verdict};
-use bnv2::duel::{Duel, Input, Intent, Notice, Observation, Phase};
+use bnv2::battle::{Ending, Level, Match, Outcome, Ruleset, Sector, Ship, Side, Verdict};
+use bnv2::duel::{Duel, Input, Intent, Link, Notice, Observation, Phase};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
@@ -80,6 +80,9 @@ fn online(seed: u64) -> Outcome {
     let mut mishaps = world.rng.random_range(0..=6);
     let resigns_at = [(); 2].map(|()| world.rng.random_ratio(1, 4).then(|| world.rng.random_range(0..3) * 5));
     while world.step() {
+        if world.players.iter().any(has_resigned_alone) {
+            return if has_resigned_alone(&world.players[0]) { Outcome::Lost } else { Outcome::Won };
+        }
         let side = world.rng.random_range(0..2);
         let player = &mut world.players[side];
         assert_eq!(player.fault, None);
@@ -117,6 +120,12 @@ fn online(seed: u64) -> Outcome {
         assert_eq!((own.verdict, own.opponent_fleet.as_ref()), proof);
     }
     host.outcome()
+}
+
+/// Cuts in a row can add up to an absence, which a side that has resigned does not wait out.
+fn has_resigned_alone(player: &Player) -> bool {
+    let is_alone = player.duel.status().link == Link::Reconnecting;
+    is_alone && player.ending() == Some(Ending::Resigned(Side::Player)) && player.state().verdict == Verdict::Unchecked
 }
 
 fn assert_no_complaints(world: &World) {

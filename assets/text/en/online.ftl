@@ -48,6 +48,7 @@ stranger-latecomer = A third player was turned away.
 ## Errors
 
 fault-left = The opponent left the match.
+fault-still-away = The opponent left, and has not come back yet.
 fault-accused = The opponent left, saying that this side broke the rules. Something may be changing the traffic between you.
 fault-unreachable = The host could not be reached. { $cause }
 fault-not-a-host = What answers at that address is not an online match of bnv2. It may be a classic battle or another program.
@@ -55,6 +56,7 @@ fault-version = The host speaks version { $theirs } of the online protocol, and 
 fault-rules = The host plays by rules that this version does not know: “{ $name }”. Update bnv2 to join.
 fault-password-needed = This match needs a password.
 fault-wrong-password = The password is wrong.
+fault-no-password = The host at that address has no password, so it may not be the one that you expect. If you trust it, join without a password.
 fault-full = That match already has its two players. If you are one of them, choose “Continue a match” in the menu, or use bnv2 resume.
 fault-refused = The host refused the connection: { $reason }.
 fault-other-match = The host at that address is not the one of this match.

@@ -48,6 +48,7 @@ stranger-latecomer = Se rechazó a una tercera persona.
 ## Errors
 
 fault-left = El rival abandonó la partida.
+fault-still-away = El rival salió, y todavía no ha vuelto.
 fault-accused = El rival se fue diciendo que este lado rompió las reglas. Puede que algo esté alterando el tráfico entre ambos.
 fault-unreachable = No se pudo llegar al anfitrión. { $cause }
 fault-not-a-host = Lo que responde en esa dirección no es una partida en línea de bnv2. Puede ser una batalla clásica u otro programa.
@@ -55,6 +56,7 @@ fault-version = El anfitrión habla la versión { $theirs } del protocolo en lí
 fault-rules = El anfitrión juega con reglas que esta versión no conoce: «{ $name }». Actualiza bnv2 para unirte.
 fault-password-needed = Esta partida requiere una contraseña.
 fault-wrong-password = La contraseña es incorrecta.
+fault-no-password = El anfitrión de esa dirección no tiene contraseña, así que puede no ser quien esperas. Si confías en él, únete sin contraseña.
 fault-full = Esa partida ya tiene sus dos jugadores. Si eres uno de ellos, elige «Continuar una partida» en el menú, o usa bnv2 resume.
 fault-refused = El anfitrión rechazó la conexión: { $reason }.
 fault-other-match = El anfitrión de esa dirección no es el de esta partida.

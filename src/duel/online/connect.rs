@@ -57,7 +57,7 @@ impl Online {
             self.dialling = true;
         }
         let Some(outage) = &mut self.outage else { return };
-        let lasted = now - outage.since;
+        let (lasted, is_chosen) = (now - outage.since, outage.is_chosen);
         if !self.agreement.has_met() {
             if lasted >= STALLED && !std::mem::replace(&mut self.stalled, true) {
                 live.warn(Notice::Stalled(self.trouble));
@@ -69,16 +69,26 @@ impl Online {
             _ if lasted < GIVE_UP => {}
             Some(_) => self.take_farewell(Fault::Gone, live),
             None if live.is_relaxed => {}
+            None if is_chosen => live.fail(Fault::StillAway),
             None if self.agreement.has_met() => live.fail(Fault::Gone),
             None => live.fail(Fault::Unreachable(self.trouble)),
         }
     }
 
     pub(super) fn connection_deadlines(&self) -> impl Iterator<Item = Millis> {
-        let outage =
-            self.outage.iter().flat_map(|outage| [outage.worry_at(), outage.since + STALLED, outage.since + GIVE_UP]);
+        let outage = self.outage.iter().flat_map(|outage| {
+            [outage.worry_at(), outage.absent_from(), outage.since + STALLED, outage.since + GIVE_UP]
+        });
         let greetings = self.greetings.values().map(|greeting| greeting.expires);
         self.wire.iter().flat_map(Wire::deadlines).chain(outage).chain(greetings).chain(self.next_dial())
+    }
+
+    /// The peer has said that it leaves, and may resume.
+    pub(super) fn take_absence(&mut self, conn: Conn, live: &mut LiveMatch) {
+        self.close(conn, live);
+        if !live.is_over() {
+            self.outage = Some(Outage::chosen(live));
+        }
     }
 
     fn next_dial(&self) -> Option<Millis> {

@@ -131,7 +131,10 @@ impl Greeting {
                 let secret = match secret.filter(|secret| secret.proof(Role::Guest, their_nonce, self.nonce) == proof) {
                     Some(secret) => secret,
                     None if agreement.has_met() => return self.refuse(Stranger::Latecomer, "full", live),
-                    None => return self.refuse(Stranger::WrongPassword, "password", live),
+                    None => {
+                        live.push(Output::Distrust(self.conn));
+                        return self.refuse(Stranger::WrongPassword, "password", live);
+                    }
                 };
                 let (proof, rules) = (secret.proof(Role::Host, their_nonce, self.nonce), live.state().setup.rules);
                 self.send(Note::Welcome { proof, name: name.to_owned(), rules: rules.id(), revision: REVISION }, live);
@@ -160,6 +163,8 @@ impl Greeting {
                 let seed = agreement.invitation.as_ref().map(|invitation| invitation.seed);
                 let secret = match (agreement.secret, seed) {
                     (Some(secret), _) if id == agreement.table => secret,
+                    // Anyone could be such a host.
+                    (None, _) if password_key.is_some() && !locked => return Progress::Rebuffed(Fault::NoPassword),
                     (None, Some(seed)) => Secret::new(password_key.filter(|_| locked), id, seed),
                     _ => return Progress::Rebuffed(Fault::OtherMatch),
                 };

@@ -24,6 +24,7 @@ use super::{Link, Notice, Phase, Rematch, Status};
 use crate::Millis;
 use crate::battle::{Side, Verdict};
 use crate::protocol::Traffic;
+use crate::protocol::online::Note;
 use crate::protocol::proof::Role;
 
 impl Opponent for Online {
@@ -42,6 +43,7 @@ impl Opponent for Online {
         let link = match &self.wire {
             _ if self.closed => Link::Closed,
             Some(wire) => wire.health(live.now),
+            None if self.outage.is_some_and(|outage| outage.is_chosen) => Link::Away,
             None if self.agreement.has_met() => Link::Reconnecting,
             None => Link::Connecting,
         };
@@ -71,7 +73,7 @@ impl Opponent for Online {
     }
 
     fn resign(&mut self, live: &mut LiveMatch) {
-        if !self.agreement.has_met() {
+        if self.agreement.secret.is_none() {
             live.warn(Notice::NotHere);
         } else if self.agreement.decision(live.state()).is_none() {
             self.agreement.round.resigned[Side::Player as usize] = true;
@@ -90,6 +92,8 @@ impl Opponent for Online {
     fn leave(&mut self, for_good: bool, live: &mut LiveMatch) {
         if for_good && !self.closed {
             self.part(false, live);
+        } else if let Some(wire) = self.wire.as_ref().filter(|_| self.peer_is_revised) {
+            wire.send(&Note::Away, live);
         }
     }
 

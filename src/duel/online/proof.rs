@@ -91,6 +91,14 @@ impl Online {
         let is_proven = self.has_proof(live.state()) && self.aftermath.peer_checked;
         if is_proven || self.aftermath.proof_awaited >= PROOF_LIMIT {
             self.conclude(ending, true, live);
+        } else if let Some(outage) = self.outage
+            && self.agreement.has_met()
+            && outage.absent_from() <= live.now
+            && ending == Ending::Resigned(Side::Player)
+        {
+            // No fleet could change this result, so there is nothing to wait for.
+            self.conclude(ending, false, live);
+            self.aftermath.lingers_until = Some(live.now);
         }
     }
 

@@ -65,6 +65,10 @@ impl Online {
             Note::Done => self.aftermath.peer_done = true,
             Note::Rematch => self.aftermath.rematch[Side::Opponent as usize] = self.aftermath.decided_at.is_some(),
             Note::Bye { accusing } => self.take_farewell(if accusing { Fault::Accused } else { Fault::Left }, live),
+            Note::Away => {
+                let conn = wire.conn;
+                self.take_absence(conn, live);
+            }
             Note::Behind => live.warn_once(Notice::OpponentBehind),
             Note::Reveal { salt, fleet } => self.take_fleet(salt, &fleet, live),
             _ if live.is_over() => {}

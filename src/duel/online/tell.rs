@@ -4,7 +4,7 @@ use std::mem::replace;
 
 use super::history::History;
 use super::state::Online;
-use crate::battle::Side;
+use crate::battle::{Side, Verdict};
 use crate::duel::Output;
 use crate::duel::live::LiveMatch;
 use crate::protocol::online::Note;
@@ -62,13 +62,15 @@ impl Online {
     fn closing(&mut self, live: &LiveMatch) -> Vec<Vec<u8>> {
         let state = live.state();
         let (is_decided, has_proof) = (self.agreement.decision(state).is_some(), self.has_proof(state));
+        // A side that resigned while the peer was away has ended the round without its fleet.
+        let needs_nothing = has_proof || live.is_over() && state.verdict == Verdict::Unchecked;
         let reveal = (is_decided && state.ready).then(|| self.reveal(state));
         let Some(wire) = &mut self.wire else { return Vec::new() };
         let (told, ours) = (&mut wire.told, Side::Player as usize);
         let notes = [
             is_first_time(self.agreement.round.resigned[ours], &mut told.resign).then_some(Note::Resign),
             reveal.filter(|_| is_first_time(true, &mut told.reveal)),
-            is_first_time(is_decided && has_proof, &mut told.checked).then_some(Note::Checked),
+            is_first_time(is_decided && needs_nothing, &mut told.checked).then_some(Note::Checked),
             is_first_time(live.is_over(), &mut told.done).then_some(Note::Done),
             is_first_time(self.aftermath.rematch[ours], &mut told.rematch).then_some(Note::Rematch),
         ];

@@ -1,7 +1,7 @@
 //! What a typed line asks for.
 
 use crate::battle::{Action, Position, Refusal, Sector, Sectors, Weapon};
-use crate::duel::{Intent, Phase};
+use crate::duel::{Intent, Link, Phase, Status};
 use crate::text::tidy;
 
 #[derive(Debug, PartialEq, Eq)]
@@ -54,8 +54,10 @@ impl Command {
     }
 
     /// Whether a piped line that asks for this has waited long enough.
-    pub fn is_due(&self, phase: Phase) -> bool {
+    pub fn is_due(&self, Status { phase, link, .. }: Status) -> bool {
         match self {
+            // The turn might never come.
+            Self::Do(Intent::Resign) | Self::Quit if matches!(link, Link::Away | Link::Reconnecting) => true,
             Self::Do(Intent::Say(_)) => phase != Phase::Joining,
             _ => phase.awaits_player(),
         }

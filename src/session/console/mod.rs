@@ -113,14 +113,15 @@ impl Console {
     }
 
     /// What the next line asks of the duel, once it is due.
-    pub fn next_intent(&mut self, phase: Phase) -> Option<Intent> {
+    pub fn next_intent(&mut self, status: Status) -> Option<Intent> {
+        let phase = status.phase;
         // Shuffling here leaves nothing to confirm, any more than a last position does.
         if std::mem::take(&mut self.has_spoken) && phase == Phase::Confirming {
             return Some(Intent::Ready);
         }
         let salvo = (self.state.setup.rules.turns == Turns::Salvo).then_some(self.view.chosen);
         let command = Command::read(self.line.as_ref()?, Context { phase, salvo, same_price: self.same_price });
-        if !self.at_terminal && !command.is_due(phase) {
+        if !self.at_terminal && !command.is_due(status) {
             return None;
         }
         self.line = None;

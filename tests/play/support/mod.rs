@@ -6,7 +6,7 @@ mod rival;
 mod world;
 
 pub use player::Player;
-pub use program::{Home, Program, Socket, free_port, until};
+pub use program::{Home, Program, Socket, at_terminal, free_port, until};
 pub use rival::{Client, Rival};
 pub use world::{World, simulate};
 

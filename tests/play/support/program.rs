@@ -37,6 +37,13 @@ pub fn free_port() -> u16 {
     std::iter::repeat_with(next).find(|&port| TcpStream::connect((Ipv4Addr::LOCALHOST, port)).is_err()).unwrap()
 }
 
+/// Makes the shell `sh` start the game at a terminal, where it offers a rematch.
+pub fn at_terminal(mut sh: Command) -> Command {
+    sh.args(["-c", r#"exec script -qefc "exec \"\$GAME\" $*" /dev/null"#, "sh"]);
+    sh.env("GAME", env!("CARGO_BIN_EXE_bnv2")).env("SHELL", "/bin/sh");
+    sh
+}
+
 /// An empty folder that is a user's home too.
 pub struct Home(TempDir);
 

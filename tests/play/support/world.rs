@@ -130,6 +130,7 @@ impl World {
                     find(conn).into_iter().for_each(|index| self.send(index, side, text.as_bytes()));
                 }
                 Output::Close(conn) => find(conn).into_iter().for_each(|index| self.close(index)),
+                Output::Distrust(_) => {}
                 _ => self.hang_up(side),
             }
         }
