@@ -83,7 +83,7 @@ fn what_cannot_be_resumed_is_refused_by_name_and_left_as_it_is() {
     for (file, cause) in [
         ("over.replay", "already over"),
         ("keys.replay", "holds no match"),
-        ("classic.replay", "holds a classic battle"),
+        ("classic.replay", "holds a three-message battle"),
         ("shared.replay", "not in this user's data folder"),
         ("open.replay", "open.replay"),
         ("ship.dat", "ship.dat"),

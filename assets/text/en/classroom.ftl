@@ -1,6 +1,6 @@
 ## Help
 
-help-check = Say what is wrong with a classic peer, with key files or with figures
+help-check = Say what is wrong with a three-message peer, with key files or with figures
 help-check-replay = Mark .replay files
 help-check-figure = Mark ship figures
 help-check-files = Files, or folders to search
@@ -66,22 +66,22 @@ mistake-sign-extended = The checksum is the right byte, but sign-extended. Write
 mistake-other-keys = The keys differ from press { $press } on. It holds { $held }, and should hold { $wanted }. Found { $found }, expected { $expected }.
 mistake-other-duration = It lasts { $held } ms, and should last { $wanted } ms. Found { $found }, expected { $expected }.
 
-## Classic peers: help
+## Three-message peers: help
 
-heading-peer-options = Options for a classic peer
-help-check-peer = Play one classic match with a program, and report on it
+heading-peer-options = Options for a three-message peer
+help-check-peer = Play one three-message match with a program, and report on it
 help-local-port = The port to listen on
 help-peer-host = The computer that the program runs on
 help-remote-port = The port that it listens on
-help-wiring = Which connection to write on, with a classic peer
-help-framing = How to mark a classic message off: LF, nothing, NUL, or as Java's writeUTF
+help-wiring = Which connection to write on, with a three-message peer
+help-framing = How to mark each of the three messages off: LF, nothing, NUL, or as Java's writeUTF
 help-pace = The least time between an answer and our next shot (50 unless given)
-help-fire = With second, do not fire until the classic peer has
-help-timeout = Give up when the classic peer owes a message for this long
+help-fire = With second, do not fire until the three-message peer has
+help-timeout = Give up when the three-message peer owes a message for this long
 help-trace = Print every connection, read and write to standard error
 wanted-pace = a number of milliseconds, from 0 to 86400000
 wanted-timeout = a number of seconds, above 0 and up to 86400
-usage-classic-only = { $option } goes only with a classic battle and with “check peer”.
+usage-classic-only = { $option } goes only with a three-message battle and with “check peer”.
 check-peer = The program at { $host }, port { $port }
 check-finished = The match was played to its end.
 check-unfinished = The match was not finished.

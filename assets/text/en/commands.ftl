@@ -7,7 +7,7 @@ help-usage =
     {"       "}bnv2 [OPTIONS] CARRIER CRUISER SUBMARINE LOCAL_PORT HOST REMOTE_PORT
 help-examples =
     With no command, bnv2 opens its menu. With a file, it plays that replay.
-    With six arguments it plays a classic battle: three gnuplot files that draw the ships,
+    With six arguments it plays a three-message battle: three gnuplot files that draw the ships,
     the port to listen on, and the other player's host and port.
 heading-usage = Usage
 heading-commands = Commands
@@ -70,7 +70,7 @@ usage-missing = Something is missing: { $what }.
 usage-twice = { $option } is given twice.
 usage-conflict = { $option } cannot go with { $other }.
 usage-not-text = An argument is not valid text.
-usage-six = A classic battle takes six arguments, not { $count }: CARRIER CRUISER SUBMARINE LOCAL_PORT HOST REMOTE_PORT.
+usage-six = A three-message battle takes six arguments, not { $count }: CARRIER CRUISER SUBMARINE LOCAL_PORT HOST REMOTE_PORT.
 wanted-one-of = one of { $values }
 wanted-port = a port from 1 to 65535
 wanted-speed = a number from 0.1 to 16

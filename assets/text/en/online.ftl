@@ -32,7 +32,7 @@ notice-stalled = Still trying to reach the host. { $cause }
 trouble-refused = That computer answers, but nothing is listening on the port: the match is not hosted yet, or the port is wrong.
 trouble-no-route = There is no route to that address: check it, and that you are both on the same network or VPN.
 trouble-no-reply = Nothing answers at that address: it is wrong, a firewall is in the way, or the host's router does not forward the port.
-trouble-mute = Something takes the connection but does not greet: it may be a classic battle, another program, or a forwarded port with no host behind it.
+trouble-mute = Something takes the connection but does not greet: it may be a three-message battle, another program, or a forwarded port with no host behind it.
 
 ## Warnings
 
@@ -40,7 +40,7 @@ notice-stray-shot = The opponent fired out of turn. The shot was ignored.
 notice-away = The opponent has left, and may come back to this match.
 notice-chat-flood = The opponent is flooding the chat, so some of its lines are dropped.
 notice-chat-too-fast = That line was not sent: too many came at once.
-stranger-protocol = Something that is not an online player, such as a browser or a classic peer, was turned away.
+stranger-protocol = Something that is not an online player, such as a browser or a three-message peer, was turned away.
 stranger-version = A player with another version of the online protocol was turned away.
 stranger-password = A player without the right password was turned away.
 stranger-latecomer = A third player was turned away.
@@ -51,7 +51,7 @@ fault-left = The opponent left the match.
 fault-still-away = The opponent left, and has not come back yet.
 fault-accused = The opponent left, saying that this side broke the rules. Something may be changing the traffic between you.
 fault-unreachable = The host could not be reached. { $cause }
-fault-not-a-host = What answers at that address is not an online match of bnv2. It may be a classic battle or another program.
+fault-not-a-host = What answers at that address is not an online match of bnv2. It may be a three-message battle or another program.
 fault-version = The host speaks version { $theirs } of the online protocol, and this program version { $ours }. Update the older one.
 fault-rules = The host plays by rules that this version does not know: “{ $name }”. Update bnv2 to join.
 fault-password-needed = This match needs a password.

@@ -40,7 +40,7 @@ wanted-clock = a whole number of seconds from { $least } to { $most }
 usage-weapons-in-salvo = { $weapons } cannot go with { $salvo }: a salvo has no weapons. Choose other turns, or --no-weapons.
 usage-paper-touching = --touching cannot go with { $paper }: the paper fleet is always apart.
 usage-rules-elsewhere = { $option } cannot go with { $command }: rules are chosen with solo, host and arena.
-usage-a-classic-battle = a classic battle
+usage-a-classic-battle = a three-message battle
 usage-this-command = this command
 
 ## The console

@@ -1,6 +1,6 @@
 ## Help
 
-help-check = Dice qué falla en un rival clásico, en archivos de teclas o en figuras
+help-check = Dice qué falla en un programa de tres mensajes, en archivos de teclas o en figuras
 help-check-replay = Corrige archivos .replay
 help-check-figure = Corrige figuras de barcos
 help-check-files = Archivos, o carpetas en las que buscar
@@ -66,22 +66,22 @@ mistake-sign-extended = El checksum es el byte correcto, pero con el signo exten
 mistake-other-keys = Las teclas difieren desde la pulsación { $press }. Contiene { $held }, y debería contener { $wanted }. Encontrado: { $found }. Esperado: { $expected }.
 mistake-other-duration = Dura { $held } ms, y debería durar { $wanted } ms. Encontrado: { $found }. Esperado: { $expected }.
 
-## Rivales clásicos: ayuda
+## Programas de tres mensajes: ayuda
 
-heading-peer-options = Opciones para un rival clásico
-help-check-peer = Juega una partida clásica con un programa e informa sobre él
+heading-peer-options = Opciones para un programa de tres mensajes
+help-check-peer = Juega una partida de tres mensajes con un programa e informa sobre él
 help-local-port = El puerto en el que escuchar
 help-peer-host = El equipo en el que corre el programa
 help-remote-port = El puerto en el que este escucha
-help-wiring = En qué conexión escribir, con un rival clásico
-help-framing = Cómo delimitar un mensaje clásico: LF, nada, NUL o como writeUTF de Java
+help-wiring = En qué conexión escribir, con un programa de tres mensajes
+help-framing = Cómo delimitar cada uno de los tres mensajes: LF, nada, NUL o como writeUTF de Java
 help-pace = El tiempo mínimo entre una respuesta y nuestro siguiente disparo (50 si no se indica)
-help-fire = Con second, no dispara hasta que lo haga el rival clásico
-help-timeout = Abandona cuando el rival clásico debe un mensaje durante este tiempo
+help-fire = Con second, no dispara hasta que lo haga el programa de tres mensajes
+help-timeout = Abandona cuando el programa de tres mensajes debe un mensaje durante este tiempo
 help-trace = Muestra cada conexión, lectura y escritura en la salida de errores
 wanted-pace = un número de milisegundos, de 0 a 86400000
 wanted-timeout = un número de segundos, mayor que 0 y hasta 86400
-usage-classic-only = { $option } solo se usa en una batalla clásica y con «check peer».
+usage-classic-only = { $option } solo se usa en una batalla de tres mensajes y con «check peer».
 check-peer = El programa de { $host }, puerto { $port }
 check-finished = La partida se jugó hasta el final.
 check-unfinished = La partida no terminó.

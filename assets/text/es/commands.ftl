@@ -7,7 +7,7 @@ help-usage =
     {"     "}bnv2 [OPCIONES] PORTAAVIONES CRUCERO SUBMARINO PUERTO_LOCAL EQUIPO PUERTO_REMOTO
 help-examples =
     Sin comando, bnv2 abre su menú. Con un archivo, reproduce esa repetición.
-    Con seis argumentos juega una batalla clásica: tres archivos de gnuplot que dibujan los barcos,
+    Con seis argumentos juega una batalla de tres mensajes: tres archivos de gnuplot que dibujan los barcos,
     el puerto en el que escuchar, y el equipo y el puerto del otro jugador.
 heading-usage = Uso
 heading-commands = Comandos
@@ -70,7 +70,7 @@ usage-missing = Falta algo: { $what }.
 usage-twice = { $option } aparece dos veces.
 usage-conflict = { $option } no puede ir con { $other }.
 usage-not-text = Un argumento no es texto válido.
-usage-six = Una batalla clásica lleva seis argumentos, no { $count }: PORTAAVIONES CRUCERO SUBMARINO PUERTO_LOCAL EQUIPO PUERTO_REMOTO.
+usage-six = Una batalla de tres mensajes lleva seis argumentos, no { $count }: PORTAAVIONES CRUCERO SUBMARINO PUERTO_LOCAL EQUIPO PUERTO_REMOTO.
 wanted-one-of = uno de estos: { $values }
 wanted-port = un puerto de 1 a 65535
 wanted-speed = un número de 0.1 a 16

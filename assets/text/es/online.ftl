@@ -32,7 +32,7 @@ notice-stalled = Se sigue intentando llegar al anfitrión. { $cause }
 trouble-refused = Ese equipo responde, pero nada escucha en el puerto: la partida aún no se creó, o el puerto es otro.
 trouble-no-route = No hay ruta hacia esa dirección: revísala, y comprueba que ambos estén en la misma red o VPN.
 trouble-no-reply = Nada responde en esa dirección: es incorrecta, hay un cortafuegos de por medio, o el router del anfitrión no redirige el puerto.
-trouble-mute = Algo acepta la conexión pero no saluda: puede ser una batalla clásica, otro programa, o un puerto redirigido sin anfitrión detrás.
+trouble-mute = Algo acepta la conexión pero no saluda: puede ser una batalla de tres mensajes, otro programa, o un puerto redirigido sin anfitrión detrás.
 
 ## Warnings
 
@@ -40,7 +40,7 @@ notice-stray-shot = El rival disparó fuera de turno. Se ignoró el disparo.
 notice-away = El rival ha salido, y puede volver a esta partida.
 notice-chat-flood = El rival está inundando el chat, así que se descartan algunas de sus líneas.
 notice-chat-too-fast = Esa línea no se envió: fueron demasiadas a la vez.
-stranger-protocol = Se rechazó algo que no es un jugador en línea, como un navegador o un rival clásico.
+stranger-protocol = Se rechazó algo que no es un jugador en línea, como un navegador o un programa de tres mensajes.
 stranger-version = Se rechazó a alguien con otra versión del protocolo en línea.
 stranger-password = Se rechazó a alguien que no tenía la contraseña correcta.
 stranger-latecomer = Se rechazó a una tercera persona.
@@ -51,7 +51,7 @@ fault-left = El rival abandonó la partida.
 fault-still-away = El rival salió, y todavía no ha vuelto.
 fault-accused = El rival se fue diciendo que este lado rompió las reglas. Puede que algo esté alterando el tráfico entre ambos.
 fault-unreachable = No se pudo llegar al anfitrión. { $cause }
-fault-not-a-host = Lo que responde en esa dirección no es una partida en línea de bnv2. Puede ser una batalla clásica u otro programa.
+fault-not-a-host = Lo que responde en esa dirección no es una partida en línea de bnv2. Puede ser una batalla de tres mensajes u otro programa.
 fault-version = El anfitrión habla la versión { $theirs } del protocolo en línea, y este programa la versión { $ours }. Actualiza el más antiguo.
 fault-rules = El anfitrión juega con reglas que esta versión no conoce: «{ $name }». Actualiza bnv2 para unirte.
 fault-password-needed = Esta partida requiere una contraseña.

@@ -40,7 +40,7 @@ wanted-clock = un número entero de segundos, de { $least } a { $most }
 usage-weapons-in-salvo = { $weapons } no puede ir con { $salvo }: con salvas no hay armas. Elige otros turnos, o --no-weapons.
 usage-paper-touching = --touching no puede ir con { $paper }: la flota de papel siempre va separada.
 usage-rules-elsewhere = { $option } no puede ir con { $command }: las reglas se eligen con solo, host y arena.
-usage-a-classic-battle = una batalla clásica
+usage-a-classic-battle = una batalla de tres mensajes
 usage-this-command = esta orden
 
 ## The console
