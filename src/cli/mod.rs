@@ -60,6 +60,10 @@ fn run(command: Option<Command>, words: &[OsString], user: User) -> Result<(), F
     if let Some(name) = without_rules(command.as_ref(), words) {
         user.options.rules.refuse_for(&name)?;
     }
+    let has_peer = matches!(command, Some(Command::Check(CheckCommand::Peer(_)))) || words.len() > 1;
+    if let Some(option) = user.options.peer.first_given().filter(|_| !has_peer) {
+        return Err(Failure::Usage(tr!("usage-classic-only", option = option)));
+    }
     let solo = |level: Level| Against::Computer { level, rules };
     let Some(command) = command else {
         return match words {
@@ -71,10 +75,6 @@ fn run(command: Option<Command>, words: &[OsString], user: User) -> Result<(), F
     };
     if let [word, ..] = words {
         return Err(Failure::Usage(tr!("usage-unknown", word = shown(word.as_ref()))));
-    }
-    let has_peer = matches!(command, Command::Check(CheckCommand::Peer(_)));
-    if let Some(option) = user.options.peer.first_given().filter(|_| !has_peer) {
-        return Err(Failure::Usage(tr!("usage-classic-only", option = option)));
     }
     match command {
         Command::Solo { level } => battle(solo(level), user),
@@ -122,6 +122,9 @@ fn replay(command: ReplayCommand, user: User) -> Result<(), Failure> {
 }
 
 fn battle(against: Against, user: User) -> Result<(), Failure> {
+    if user.options.relay.is_some() && matches!(against, Against::Host { .. } | Against::Join { .. }) {
+        output::warn(tr!("usage-relay-unused"));
+    }
     if user.options.no_window { play::in_console(user.plan(against)) } else { window::battle(against, user) }
 }
 

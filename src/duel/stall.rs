@@ -77,11 +77,12 @@ impl Stall {
         let mut advice = Vec::new();
         // Once it has answered, it has shown that it reads our shots where and as they are written.
         let is_unproven = !self.has_answered;
+        let dials_often = self.accepted.opened > 1 && self.accepted.opened >= self.accepted.messages;
         let wirings = [
             (Wiring::Auto, is_unproven, tr!("advice-auto")),
             (Wiring::OneWay, self.may_be_unread && self.dialled.opened > 0, tr!("advice-one-way")),
             (Wiring::Theirs, is_unproven && self.accepted.open > 0, tr!("advice-theirs")),
-            (Wiring::PerMessage, is_unproven && self.dialled.opened > 0, tr!("advice-per-message")),
+            (Wiring::PerMessage, is_unproven && self.dialled.opened > 0 || dials_often, tr!("advice-per-message")),
         ];
         for (wiring, fits, kind) in wirings {
             if fits && wiring != self.wiring {

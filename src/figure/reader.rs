@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 
 use super::row::{
-    Row, RowNames, has_spaced_thousands, looks_numeric, names_other_columns, number, without_quoted_name,
+    Row, RowNames, are_numbered, has_spaced_thousands, looks_numeric, names_other_columns, number, without_number,
+    without_quoted_name,
 };
 use super::script::{Role, Script, begins_data, is_command};
 use super::{DoubtfulTitle, Figure, Flaw, POINT_LIMIT};
@@ -12,7 +13,7 @@ use crate::text::tidy;
 pub fn read(text: &str) -> Result<(Figure, Option<DoubtfulTitle>), Flaw> {
     // NUL pads some files, and is half of each character in UTF-16 with no byte order mark.
     let text = if text.contains('\0') { Cow::from(text.replace('\0', "")) } else { text.into() };
-    let mut reader = Reader::default();
+    let mut reader = Reader { is_numbered: are_numbered(lines(&text).map(|line| line.text)), ..Reader::default() };
     let mut script = lines(&text).any(|line| begins_data(line.text)).then(Script::default);
     for line in lines(&text) {
         match script.as_mut().map_or(Role::Data, |script| script.role(line.text)) {
@@ -74,6 +75,8 @@ struct Reader<'a> {
     marks: Marks<'a>,
     doubtful_title: Option<Line<'a>>,
     row_names: Option<RowNames>,
+    /// Whether each row begins with its number, in a column that has no heading.
+    is_numbered: bool,
 }
 
 impl<'a> Reader<'a> {
@@ -85,7 +88,8 @@ impl<'a> Reader<'a> {
             (self.row_names, self.doubtful_title) = (Some(names), names_other_columns(data).then_some(line));
             return Ok(());
         }
-        let data = self.row_names.and_then(|names| names.strip(data)).unwrap_or_else(|| without_quoted_name(data));
+        let unnamed = if self.is_numbered { without_number } else { without_quoted_name };
+        let data = self.row_names.and_then(|names| names.strip(data)).unwrap_or_else(|| unnamed(data));
         let Some(row) = Row::split(data) else {
             if !has_comment {
                 self.lift_pen();

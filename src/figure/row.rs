@@ -77,24 +77,45 @@ impl RowNames {
 
 /// Whether a header has an `x` and a `y` that are not its first two columns, as `y,x` and `id,x,y` do.
 pub fn names_other_columns(header: &str) -> bool {
-    let words = header.split(|c| is_padding(c) || c == ',' || c == ';');
-    let headings: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
-    let place = |name: &str| headings.iter().position(|heading| heading.eq_ignore_ascii_case(name));
+    let headings = words(header);
+    // R heads a column of row numbers with `X`, ahead of the real `x`.
+    let place = |name: &str| headings.iter().take(3).rposition(|heading| heading.eq_ignore_ascii_case(name));
     match (place("x"), place("y")) {
         // Further apart, or further on, they are more likely words of a title.
-        (Some(x), Some(y)) => (x, y) != (0, 1) && x.abs_diff(y) == 1 && x.max(y) <= 2,
+        (Some(x), Some(y)) => (x, y) != (0, 1) && x.abs_diff(y) == 1,
         _ => false,
     }
 }
 
-/// Drops the `"1"` from `"1" 0 1`. R quotes the number of a row, and not the numbers in it.
+/// Whether these lines are a header of `x` and `y`, and rows that each begin with their number, as R prints them.
+pub fn are_numbered<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
+    let mut rows = lines.map(words).filter(|words| !words.is_empty());
+    let header = rows.next().unwrap_or_default();
+    let names = header.iter().take(2).map(|name| name.to_lowercase()).collect::<String>();
+    let number = |row: Vec<&str>| row[0].parse::<usize>().ok().filter(|_| row.len() > header.len());
+    let numbers = ["xy", "v1v2"].contains(&&*names).then(|| rows.map(number).collect::<Option<Vec<usize>>>());
+    numbers.flatten().is_some_and(|all| all.len() > 1 && all[0] <= 1 && all.is_sorted_by(|a, b| a + 1 == *b))
+}
+
+/// Drops the `1,` from `1,0,1`, and the `1` from `1 0 1`.
+pub fn without_number(line: &str) -> &str {
+    let rest = line.trim_start_matches(is_padding).trim_start_matches(|c: char| c.is_ascii_digit());
+    let rest = rest.trim_start_matches('"');
+    rest.strip_prefix([',', ';']).unwrap_or(rest)
+}
+
+fn words(line: &str) -> Vec<&str> {
+    line.split(|c| is_padding(c) || c == ',' || c == ';').filter(|word| !word.is_empty()).collect()
+}
+
+/// Drops the `"1"` from `"1" 0 1`. R quotes the name of a row, and not the numbers in it.
 pub fn without_quoted_name(line: &str) -> &str {
     let Some((name, rest)) = line.trim_start().strip_prefix('"').and_then(|rest| rest.split_once('"')) else {
         return line;
     };
     let Some(separator) = rest.chars().next().filter(|c| matches!(c, ',' | ';' | ' ' | '\t')) else { return line };
     let numbers = rest[1..].split(separator).take(2).filter(|column| number(column.trim()).is_some()).count();
-    if numbers == 2 && name.parse::<u32>().is_ok() { &rest[1..] } else { line }
+    if numbers == 2 && (name.parse::<u32>().is_ok() || !looks_numeric(name)) { &rest[1..] } else { line }
 }
 
 /// The columns of a line of CSV that has quotes, in which only the commas outside them part columns.

@@ -35,11 +35,14 @@ impl<'a> Script<'a> {
             }
             self.inline -= 1;
         } else if self.continues || is_plot(line) {
+            let line = without_comment(line);
             self.inline += inline_sources(line);
             self.continues = line.ends_with('\\');
             if picks_other_columns(line) {
                 return Role::Unsupported;
             }
+        } else if line.starts_with("set pol") {
+            return Role::Unsupported;
         } else if line.starts_with(|c: char| c.is_ascii_digit()) && !line.contains(char::is_alphabetic) {
             // A point that no command reads.
             return Role::Unsupported;
@@ -65,9 +68,15 @@ fn first_word(line: &str) -> Option<&str> {
     line.trim_start().split(|c: char| !c.is_alphanumeric()).next()
 }
 
+/// A `#` with a space before it. The one of a colour has a quote there.
+fn without_comment(line: &str) -> &str {
+    line.split_once(" #").map_or(line, |(code, _)| code.trim_end())
+}
+
 fn is_plot(line: &str) -> bool {
     let code = line.trim_start();
-    !code.starts_with('#') && code.split(';').any(|part| matches!(first_word(part), Some("plot" | "p" | "splot")))
+    !code.starts_with('#')
+        && code.split(';').any(|part| matches!(first_word(part), Some("p" | "pl" | "plo" | "plot" | "splot")))
 }
 
 /// `EOD`, in `$hull << EOD`.
@@ -87,7 +96,7 @@ fn inline_sources(line: &str) -> usize {
 }
 
 fn picks_other_columns(line: &str) -> bool {
-    let words: Vec<&str> = line.split([' ', '\t', ',', ';']).filter(|word| !word.is_empty()).collect();
+    let words: Vec<&str> = line.split([' ', '\t', ',', ';', '(']).filter(|word| !word.is_empty()).collect();
     let is_first_two = |columns: &str| ["1", "1:2"].contains(&columns) || columns.starts_with("1:2:");
-    words.windows(2).any(|pair| ["using", "u"].contains(&pair[0]) && !is_first_two(pair[1]))
+    words.windows(2).any(|pair| "using".starts_with(pair[0]) && !is_first_two(pair[1]))
 }

@@ -1,6 +1,7 @@
 //! Starts Bevy: with a window, offscreen, or with no renderer at all.
 
-use std::{fmt, panic};
+use std::fmt;
+use std::panic::{self, AssertUnwindSafe};
 
 use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
 use bevy::ecs::error::warn;
@@ -13,7 +14,7 @@ use bevy::window::{ExitCondition, WindowResizeConstraints};
 use bevy::winit::WinitPlugin;
 use bevy_egui::EguiPlugin;
 
-use super::graphics;
+use super::{adapter, graphics};
 use crate::text::tr;
 
 /// What this computer lacks for drawing.
@@ -41,11 +42,12 @@ impl std::error::Error for Lack {}
 pub fn windowed() -> Result<App, Lack> {
     #[cfg(target_os = "linux")]
     choose_display()?;
-    let _loaded = driver()?;
+    let adapter = adapter::for_display().ok_or(Lack::Driver)?;
+    let settings = graphics::settings(adapter.get_info().name);
     // winit and Bevy panic when a system library is missing, which is no reason to stop playing.
     let hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
-    let app = panic::catch_unwind(|| with(plugins()));
+    let app = panic::catch_unwind(AssertUnwindSafe(|| with(plugins(settings))));
     panic::set_hook(hook);
     let mut app = app.map_err(|_| Lack::Libraries)?;
     // A system that fails is no reason to end a match.
@@ -55,15 +57,14 @@ pub fn windowed() -> Result<App, Lack> {
 
 /// An app that draws into images, and needs no display.
 pub fn offscreen() -> Result<App, Lack> {
-    let _loaded = driver()?;
+    let adapter = adapter::any().ok_or(Lack::Driver)?;
     let no_window = WindowPlugin { primary_window: None, exit_condition: ExitCondition::DontExit, ..default() };
-    Ok(with(unattended().set(no_window)))
+    Ok(with(unattended(graphics::settings(adapter.get_info().name)).set(no_window)))
 }
 
 /// An app that lays everything out in a pretend window and draws nothing.
 pub fn headless() -> App {
-    let render_creation = WgpuSettings { backends: None, ..default() }.into();
-    with(unattended().set(RenderPlugin { render_creation, ..default() }))
+    with(unattended(WgpuSettings { backends: None, ..default() }))
 }
 
 /// Readies an app that will be stepped by hand, as `App::run` would.
@@ -102,7 +103,7 @@ impl Plugin for OneThread {
     }
 }
 
-fn plugins() -> PluginGroupBuilder {
+fn plugins(settings: WgpuSettings) -> PluginGroupBuilder {
     let window = Window {
         title: "Batalla Naval".into(),
         name: Some("bnv2".into()),
@@ -119,11 +120,7 @@ fn plugins() -> PluginGroupBuilder {
         // The program has one log, which the console game shares.
         .disable::<LogPlugin>()
         // A loop that sleeps cannot wait for a pipeline to turn up in some later frame.
-        .set(RenderPlugin {
-            render_creation: graphics::settings().into(),
-            synchronous_pipeline_compilation: true,
-            ..default()
-        })
+        .set(RenderPlugin { render_creation: settings.into(), synchronous_pipeline_compilation: true, ..default() })
         // It would show every key a frame later.
         .disable::<PipelinedRenderingPlugin>()
         // It acts in the next frame, which a loop that sleeps may never have.
@@ -131,27 +128,8 @@ fn plugins() -> PluginGroupBuilder {
 }
 
 /// The plugins without the event loop, which a process can have only once.
-fn unattended() -> PluginGroupBuilder {
-    plugins().disable::<WinitPlugin>()
-}
-
-/// Asks for a graphics adapter, since the renderer panics without one. Holding on to the answer
-/// keeps the driver loaded for the renderer's own request.
-fn driver() -> Result<wgpu::Adapter, Lack> {
-    #[cfg(target_os = "linux")]
-    hush_mesa();
-    let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
-    bevy::tasks::block_on(instance.request_adapter(&default())).map_err(|_| Lack::Driver)
-}
-
-/// Mesa asks Wayland which card to prefer, and complains at length where there is no session to ask.
-#[cfg(target_os = "linux")]
-#[expect(unsafe_code, reason = "Mesa takes this choice only from the environment")]
-fn hush_mesa() {
-    if ["XDG_RUNTIME_DIR", "NODEVICE_SELECT"].iter().all(|name| std::env::var_os(name).is_none()) {
-        // SAFETY: this happens only for a process's first app, before any thread has been started.
-        unsafe { std::env::set_var("NODEVICE_SELECT", "1") };
-    }
+fn unattended(settings: WgpuSettings) -> PluginGroupBuilder {
+    plugins(settings).disable::<WinitPlugin>()
 }
 
 /// Prefers X11, XWayland included, because only it tells when each key was pressed.

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy::render::error_handler::{ErrorType, RenderError, RenderErrorHandler, RenderErrorPolicy};
 use bevy::render::render_resource::SpecializedRenderPipelines;
-use bevy::render::renderer::RenderDevice;
+use bevy::render::renderer::{RenderAdapterInfo, RenderDevice};
 use bevy::render::settings::WgpuSettings;
 use bevy::render::{GpuResourceAppExt, RenderApp};
 use bevy::sprite_render::{ImageBindGroups, SpriteMeta};
@@ -26,16 +26,19 @@ pub fn plugin(app: &mut App) {
     }
 }
 
-/// The system's first adapter is the one that drives the screen. A faster one may be unable to present.
-pub fn settings() -> WgpuSettings {
-    WgpuSettings { power_preference: PowerPreference::from_env().unwrap_or(PowerPreference::None), ..default() }
+/// Asks for the adapter of this name, and failing that for the system's first.
+pub fn settings(adapter: String) -> WgpuSettings {
+    WgpuSettings { adapter_name: Some(adapter), power_preference: PowerPreference::None, ..default() }
 }
 
 /// A device that is lost is replaced, and any other fault costs one frame.
 fn carry_on(error: &RenderError, main_world: &mut World, _: &mut World) -> RenderErrorPolicy {
     main_world.write_message(RequestRedraw);
     match error.ty {
-        ErrorType::DeviceLost => RenderErrorPolicy::Recover(settings().into()),
+        ErrorType::DeviceLost => {
+            let adapter = main_world.resource::<RenderAdapterInfo>().name.clone();
+            RenderErrorPolicy::Recover(settings(adapter).into())
+        }
         _ => RenderErrorPolicy::Ignore,
     }
 }

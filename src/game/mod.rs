@@ -1,5 +1,6 @@
 //! Everything that uses Bevy: the plugins, by feature.
 
+mod adapter;
 mod art;
 mod background;
 pub mod board;

@@ -23,7 +23,7 @@ use super::navigation::Navigator;
 use super::swell::Swell;
 use super::{Overlay, Profile, Screen, Stage, Step};
 use crate::Timed;
-use crate::battle::{Event, Match, Refusal, View};
+use crate::battle::{Event, Match, Refusal, Side, View};
 use crate::duel::{Intent, Notice, Preferences, Rematch, Status};
 use crate::game::messages::{Alert, KeyEdge};
 use crate::keys::KeyTrack;
@@ -138,7 +138,7 @@ fn start(mut starts: MessageReader<StartMatch>, mut commands: Commands) {
     commands.queue(move |world: &mut World| {
         // The last match must let go of its port first.
         let finished = world.remove_resource::<Live>().filter(|live| live.state.ending.is_some());
-        let starter = finished.map(|live| live.plan.starter.other());
+        let starter = finished.map(|live| live.state.starter.unwrap_or(Side::Player).other());
         let profile = world.resource::<Profile>();
         let mut plan = profile.plan(against);
         if let (Some(starter), Against::Computer { .. }) = (starter, &plan.against) {

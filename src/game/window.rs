@@ -25,8 +25,8 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-/// Bevy despawns a window with the monitor that it is on.
-fn outlive_monitor(added: On<Add, OnMonitor>, mut commands: Commands) {
+/// Bevy despawns a window with the monitor that it is on. At `Add` the monitor would not yet know it, nor let go.
+fn outlive_monitor(added: On<Insert, OnMonitor>, mut commands: Commands) {
     commands.entity(added.entity).try_remove::<OnMonitor>();
 }
 

@@ -66,12 +66,14 @@ pub enum Cause {
     /// The duration comes before the count.
     Swapped,
     LongDuration,
+    ShortNumbers,
     /// The duration is zero or negative.
     BadDuration(i32),
     /// A press at this time is later than the duration.
     PressAfterEnd(Millis),
     KeysLength,
     TwoByteKeys,
+    FourByteKeys,
     RunLengths,
     /// The last run has more presses than the header leaves for it.
     RunTooLong,
@@ -125,8 +127,10 @@ impl Cause {
             Self::ReservedLength(0) => "no-reserved-bytes",
             Self::ReservedNotZero | Self::ReservedLength(_) => "reserved",
             Self::LittleEndian => "little-endian",
-            Self::Swapped | Self::LongDuration | Self::BadDuration(_) | Self::PressAfterEnd(_) => "duration",
-            Self::TwoByteKeys => "two-byte-keys",
+            Self::Swapped | Self::LongDuration | Self::ShortNumbers | Self::BadDuration(_) | Self::PressAfterEnd(_) => {
+                "duration"
+            }
+            Self::TwoByteKeys | Self::FourByteKeys => "two-byte-keys",
             Self::RunLengths | Self::RunTooLong => "run-lengths",
             Self::Timestamps | Self::TimeGoesBack(_) => "timestamps",
             Self::UnknownKeys { .. } => "unknown-key",
@@ -157,10 +161,12 @@ impl fmt::Display for Cause {
             Self::LittleEndian => tr!("mistake-little-endian"),
             Self::Swapped => tr!("mistake-swapped"),
             Self::LongDuration => tr!("mistake-long-duration"),
+            Self::ShortNumbers => tr!("mistake-short-numbers"),
             Self::BadDuration(duration) => tr!("opened-bad-duration", duration = duration),
             Self::PressAfterEnd(at) => tr!("opened-press-after-end", at = at),
             Self::KeysLength => tr!("mistake-keys-length"),
             Self::TwoByteKeys => tr!("mistake-two-byte-keys"),
+            Self::FourByteKeys => tr!("mistake-four-byte-keys"),
             Self::RunLengths => tr!("mistake-run-lengths"),
             Self::RunTooLong => tr!("opened-run-too-long"),
             Self::Timestamps => tr!("mistake-timestamps"),

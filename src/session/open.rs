@@ -54,7 +54,8 @@ impl Session {
         }
         plan.record.check().map_err(SessionError::File)?;
         let transport = endpoint.clone().map(|endpoint| Transport::open(endpoint, Seat::Open)).transpose()?;
-        let store = Store::new(plan.record.clone(), plan.folders.clone(), endpoint, random_token()?);
+        let mut store = Store::new(plan.record.clone(), plan.folders.clone(), endpoint, random_token()?);
+        store.taken_over = matches!(plan.against, Against::TakeOver { .. });
         let prints_trace = plan.peer.trace;
         let again = again(Plan { record: plan.record.next(), ..plan }, duel.state());
         Ok(Self { driver: Driver::new(duel, transport, store, Vec::new()), again, prints_trace })
@@ -82,7 +83,7 @@ impl Session {
             invite.bind = plan.bind.or(invite.bind);
             invite.relays = relays(&plan)?.unwrap_or_else(|| invite.relays.clone());
         }
-        let habits = habits_if(state.setup.mode == Mode::Solo(Level::Rival), &plan)?;
+        let habits = habits_if(state.setup.mode == Mode::Solo(Level::Rival) && !stored.taken_over, &plan)?;
         let options = Options { name: state.setup.player.clone(), habits, ..options };
         let duel = Duel::resume(&replay.events, stored.ticket.clone(), replay.duration, options);
         let mut duel = duel.ok_or_else(|| SessionError::NoTicket(file()))?;

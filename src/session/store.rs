@@ -24,6 +24,7 @@ pub struct Store {
     record: Record,
     folders: Folders,
     pub endpoint: Option<Endpoint>,
+    pub taken_over: bool,
     ticket_path: PathBuf,
     recording: Option<Recording>,
     /// What the player has yet to be told.
@@ -112,6 +113,7 @@ impl Store {
             ticket_path: tickets::new_path(&folders, name),
             folders,
             endpoint,
+            taken_over: false,
             recording: None,
             news: Vec::new(),
         }
@@ -131,7 +133,8 @@ impl Store {
         let record =
             if is_in_library(&path, &folders) { Record::InLibrary } else { Record::To(path.clone(), Existing::Keep) };
         let news = vec![Update::Recording(Some(path))];
-        Self { record: record.next(), folders, endpoint: stored.endpoint, ticket_path, recording: Some(current), news }
+        let (endpoint, taken_over) = (stored.endpoint, stored.taken_over);
+        Self { record: record.next(), folders, endpoint, taken_over, ticket_path, recording: Some(current), news }
     }
 
     /// Where the next recording goes.
@@ -183,8 +186,15 @@ impl Store {
         if std::mem::take(&mut current.needs_ticket)
             && let Some(ticket) = current.ticket.clone().filter(|_| path.is_file())
         {
-            let (version, recording, endpoint) = (tickets::VERSION, tickets::name_of(path), self.endpoint.clone());
-            let stored = Stored { version, recording, date: current.date, opening: current.opening, endpoint, ticket };
+            let stored = Stored {
+                version: tickets::VERSION,
+                recording: tickets::name_of(path),
+                date: current.date,
+                opening: current.opening,
+                endpoint: self.endpoint.clone(),
+                ticket,
+                taken_over: self.taken_over,
+            };
             if let Err(error) = stored.write(&self.ticket_path)
                 && !std::mem::replace(&mut current.has_warned_of_ticket, true)
             {
@@ -216,7 +226,8 @@ impl Store {
         let Some(current) = &self.recording else { return self.ticket_path.exists() };
         let path = current.recorder.path().to_owned();
         let is_unwanted = match exit {
-            Exit::Chosen => is_in_library(&path, &self.folders),
+            // One that is resumed may only be an early copy of a match that has shots.
+            Exit::Chosen => current.is_new && is_in_library(&path, &self.folders),
             // Its file would also stand in the way of trying again.
             Exit::FalseStart => current.is_new,
             Exit::Forced => false,

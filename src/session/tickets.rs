@@ -4,6 +4,7 @@
 //! opening, so the two find each other after a move or a rename.
 
 use std::cmp::Reverse;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::UNIX_EPOCH;
 use std::{fmt, fs};
@@ -37,6 +38,9 @@ pub struct Stored {
     pub opening: Opening,
     pub endpoint: Option<Endpoint>,
     pub ticket: Ticket,
+    /// Whether the match goes on from the recording of another.
+    #[serde(default)]
+    pub taken_over: bool,
 }
 
 /// A hash of the events that set a match up, with their times.
@@ -94,7 +98,19 @@ impl Stored {
 
     pub fn write(&self, path: &Path) -> Result<(), FileError> {
         let json = serde_json::to_vec_pretty(self).map_err(|error| FileError::Write(path.to_owned(), error.into()))?;
-        storage::write_private(path, &json)
+        storage::write_private(path, &json).or_else(|error| self.write_in_place(path).map_err(|_| error))
+    }
+
+    /// A full disk has no room for a second file, but without its indents a ticket fits where the last one was.
+    fn write_in_place(&self, path: &Path) -> io::Result<()> {
+        let (mut file, mut json) = (fs::File::options().write(true).open(path)?, serde_json::to_vec(self)?);
+        let room = file.metadata()?.len() as usize;
+        if json.len() > room {
+            return Err(io::ErrorKind::StorageFull.into());
+        }
+        json.resize(room, b' ');
+        file.write_all(&json)?;
+        file.sync_data()
     }
 }
 

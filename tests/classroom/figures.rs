@@ -21,6 +21,12 @@ fn the_names_of_rows_are_not_taken_for_x() {
         ",x,y\n0,0,1\n1,1.5,0\n2,5,0\n",
         ",0,1\n0,0,1\n1,1.5,0\n2,5,0\n",
         "\tx\ty\n0\t0\t1\n1\t1.5\t0\n2\t5\t0\n",
+        "x y\n1 0 1\n2 1.5 0\n3 5 0\n",
+        "    V1 V2\n1  0.0  1\n2  1.5  0\n3  5.0  0\n",
+        "x,y\n1,0,1\n2,1.5,0\n3,5,0\n",
+        "\"x\" \"y\"\n\"stern\" 0 1\n\"keel\" 1.5 0\n\"bow\" 5 0\n",
+        // This has a third column, but no names.
+        "x y\n0 1 7\n1.5 0 7\n5 0 7\n",
         // These have no names: the header is only indented.
         "\tx\ty\n0\t1\n1.5\t0\n5\t0\n",
         "\tx\ty\n\t0\t1\n\t1.5\t0\n\t5\t0\n",
@@ -45,6 +51,7 @@ fn the_data_inside_a_script_is_read() {
     for text in [
         format!("set size ratio -1\n$d << EOD\n{POINTS}EOD\nplot $d using 1:2 with lines\npause -1\n"),
         format!("set title 'Hull'\nplot '-' with lines\n{POINTS}e\npause -1 \"Enter\"\n"),
+        format!("pl '-' w l # using 2:1\n{POINTS}e\n"),
         format!("set grid; plot \"-\" w l\n{POINTS}"),
     ] {
         assert_eq!(strokes(&text), [HULL], "{text}");
@@ -60,6 +67,9 @@ fn a_script_with_nothing_that_can_be_read_is_called_a_script() {
         ("# hull\nset grid\nplot 'hull.dat' with lines\npause -1\n".to_owned(), 2),
         (format!("{POINTS}pause -1\n"), 4),
         (format!("$d << EOD\n{POINTS}EOD\nplot $d using 2:1\n"), 6),
+        (format!("plot '-' us 2:1\n{POINTS}"), 1),
+        (format!("plot '-' using($2):($1)\n{POINTS}"), 1),
+        (format!("set polar\nplot '-'\n{POINTS}"), 1),
         (format!("plot '-'\n{POINTS}e\n{POINTS}"), 6),
     ] {
         let flaw = Figure::parse(text.as_bytes()).unwrap_err();
@@ -83,7 +93,9 @@ fn a_title_that_begins_like_a_command_is_still_a_title() {
 fn a_header_that_puts_x_and_y_elsewhere_gets_a_warning() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("ship.csv");
-    for (header, warns) in [("y,x", true), ("id;X;Y", true), ("x,y,z", false), ("A hull, as x y points", false)] {
+    for (header, warns) in
+        [("y,x", true), ("id;X;Y", true), ("X,x,y", true), ("x,y,z", false), ("A hull, as x y points", false)]
+    {
         std::fs::write(&path, format!("{header}\n0,1\n1,0\n")).unwrap();
         let warning = Figure::open(&path).unwrap().1.map(|warning| warning.to_string());
         assert_eq!(warning.is_some_and(|words| words.contains("first column is drawn as x")), warns, "{header}");

@@ -72,13 +72,14 @@ fn a_wrong_magic_or_version_is_named_with_its_likely_cause() {
 
 #[test]
 fn a_header_laid_out_otherwise_is_named_and_read_as_it_was_meant() {
-    let cases: [(&[&[u8]], _, _, _); 8] = [
+    let cases: [(&[&[u8]], _, _, _); 9] = [
         (&[b"KEYS\x01000", NUMBERS], "reserved", 5, "Found 30 30 30, expected 00 00 00"),
         (&[b"KEYS\x01\0\0\0\0", NUMBERS], "reserved", 5, "4 instead of 3"),
         (&[b"KEYS\x01", NUMBERS], "no-reserved-bytes", 5, "three bytes short"),
         (&[OPENING, NUMBERS_BACKWARDS], "little-endian", 8, "expected 00 00 00 0B 00 00 07 D0"),
         (&[OPENING, &NUMBERS[4..], &NUMBERS[..4]], "duration", 8, "before the count"),
         (&[OPENING, &NUMBERS[..4], &[0; 4], &NUMBERS[4..]], "duration", 8, "writeLong"),
+        (&[OPENING, b"\0\x0B\x07\xD0"], "duration", 8, "writeShort"),
         (&[OPENING, NUMBERS, b"\0\x0B"], "length-prefix", 16, "writeUTF"),
         (&[b"KEYS\x02\0\0\0", NUMBERS], "version", 4, "Found 02, expected 01"),
     ];
@@ -96,7 +97,7 @@ fn a_little_endian_count_is_recognised_even_where_it_reads_as_negative() {
 
 #[test]
 fn another_body_under_version_1_is_named_and_never_read_as_other_keys() {
-    let cases: [(i32, &[u8], _, _, _); 10] = [
+    let cases: [(i32, &[u8], _, _, _); 13] = [
         (5, b"\xFFJ\x05\x72", "run-lengths", 16, "JJJJJ"),
         // The count and the checksum are those of the packed bytes.
         (3, b"\xFFJ\x05\x4E", "run-lengths", 16, "JJJJJ"),
@@ -109,7 +110,11 @@ fn another_body_under_version_1_is_named_and_never_read_as_other_keys() {
         (1, b"J\0\0J", "timestamps", 16, "J"),
         (2, b"\0J\0K\x95", "two-byte-keys", 16, "JK"),
         (4, b"J\0K\0\x95", "two-byte-keys", 16, "JK"),
+        (2, b"\0\0\0J\0\0\0K\x95", "two-byte-keys", 16, "JK"),
+        (2, b"\0\x01J\x01\x2CK\x95", "timestamps", 16, "JK"),
+        (6, b"J\x05K\x01\xBD", "run-lengths", 16, "JJJJJK"),
     ];
+    assert_only(&file(1, 2, 600, b"JK\0\x01\x01\x2C\x95"), "timestamps", 18, "Found 00 01");
     for (count, rest, code, offset, keys) in cases {
         assert_only(&file(1, count, 600, rest), code, offset, "4A");
         assert_eq!(read_as(&file(1, count, 600, rest)), (keys.into(), 600));

@@ -48,6 +48,18 @@ fn a_folder_is_searched_at_any_depth_and_an_unreadable_file_stops_nothing() {
     assert_eq!(codes(&home, "check replay missing.replay class nobody", 1), expected);
 }
 
+#[test]
+fn a_faulty_file_is_found_under_any_name() {
+    let home = Home::new();
+    write(&home, "class/ana.bin", [b"KEYS1", &ending_in(b"*")[5..]].concat());
+    write(&home, "class/bea", [b"\0\x04", &ending_in(b"*")[..]].concat());
+    write(&home, "class/crucero", "# hull\n0 1\n1 x\n");
+    write(&home, "class/README", "KEYS files, by Ana and Bea");
+    let replays = json!([["class/ana.bin", ["version"]], ["class/bea", ["length-prefix"]]]);
+    assert_eq!(codes(&home, "check replay class", 1), replays);
+    assert_eq!(codes(&home, "check figure class", 1), json!([["class/crucero", ["not-numbers"]]]));
+}
+
 #[cfg(unix)]
 #[test]
 fn a_pipe_and_a_link_that_leads_in_a_circle_stop_nothing() {

@@ -1,10 +1,13 @@
-//! Two computers on one cable, as two network namespaces. Nothing here reaches the real network.
+//! Two computers on one cable, and a full disk, in namespaces. Nothing here reaches the real network.
 
+use std::fs;
+use std::path::PathBuf;
 use std::process::Command;
 
 use bnv2::battle::Verdict;
+use bnv2::replay::library::files_in;
 
-use crate::support::{Home, Program, assert_agreed, until};
+use crate::support::{Home, Program, assert_agreed, free_port, until};
 
 /// A network namespace, and the home of the user who plays in it.
 struct Computer {
@@ -83,4 +86,25 @@ fn a_match_is_found_and_outlives_a_pulled_cable_between_two_namespaces() {
     let classic = here.start("ship.dat ship.dat ship.dat 5001 127.0.0.1 5002");
     let _caller = there.start("ship.dat ship.dat ship.dat 5002 10.77.0.1 5001");
     classic.says("did not come from the opponent's address", 1);
+}
+
+#[test]
+#[ignore = "needs root"]
+fn a_ticket_is_kept_up_to_date_on_a_full_disk_in_namespaces() {
+    let (host_home, home, port) = (Home::new(), Home::new(), free_port());
+    let mut host = host_home.start(&format!("host --port {port}"));
+    // The guest's data folder is a small disk that only it can see.
+    let script = r#"mkdir bnv2 && mount -t tmpfs -o size=64k disk bnv2 && exec "$0" "$@""#;
+    let mut command = Command::new("unshare");
+    command.args(["--mount", "sh", "-c", script, env!("CARGO_BIN_EXE_bnv2")]);
+    let mut guest = home.launch(command, &format!("join 127.0.0.1:{port} --record guest.replay"));
+    guest.says("Where does your", 1);
+    let disk = PathBuf::from(format!("/proc/{}/root{}", guest.id(), home.data().display()));
+    assert!(fs::write(disk.join("filler"), [0; 100_000]).is_err());
+
+    [&mut host, &mut guest].into_iter().for_each(|game| game.write("/random\n"));
+    until(|| home.recorded("guest.replay").starter);
+    let ticket = files_in(&disk.join("tickets")).remove(0);
+    let ticket: serde_json::Value = serde_json::from_slice(&fs::read(ticket).unwrap()).unwrap();
+    assert!(ticket["ticket"]["online"]["round"]["their_coin"].is_string(), "{ticket}");
 }

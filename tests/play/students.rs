@@ -2,6 +2,8 @@
 
 use std::io::{BufRead, Read};
 use std::net::{Shutdown, TcpListener};
+use std::thread;
+use std::time::Duration;
 
 use bnv2::battle::{Ending, Sector, Side};
 use bnv2::protocol::classic::Message;
@@ -139,10 +141,33 @@ fn each_way_of_wiring_is_played_to_the_end_and_named() {
 }
 
 #[test]
+fn a_peer_that_dials_for_each_message_is_not_written_to_twice_on_one_connection() {
+    let mut student = Student::checked(Style::PerMessage, "");
+    // It closes the connection of our shot only after its own shot has gone.
+    let mut first = Socket::accept(&student.listener);
+    let Some(Message::Shot(target)) = Message::from_exact(first.line().trim()) else { panic!("no shot") };
+    student.say(&answer(THEIRS, target));
+    thread::sleep(Duration::from_millis(100));
+    student.say("Disparo:0:0\n");
+    thread::sleep(Duration::from_millis(100));
+    drop(first);
+    assert!(matches!(student.hear(), Message::Answer(..)));
+}
+
+#[test]
+fn an_answer_that_comes_twice_is_a_fault() {
+    let mut student = Student::checked(Style::Server, "--timeout 1.5");
+    let twice = answer(THEIRS, student.hear_shot()).repeat(2);
+    student.say(&twice);
+    student.fails_first_with("out-of-turn", twice.lines().next().unwrap());
+}
+
+#[test]
 fn a_faulty_answer_is_quoted_before_the_wait_that_follows_from_it() {
     for (text, code, words) in [
         ("Agua\n", "malformed", "Agua:x:y"),
         ("Agua", "malformed", "“Agua”"),
+        ("Disparo:3\n", "malformed", "Disparo:x:y"),
         ("Blanco:Fragata:3:3\n", "malformed", "Blanco:Crucero:x:y"),
         ("Blanco:Crucero:3:10\n", "off-board", "Blanco:Crucero:3:10"),
         ("Agua:-1:3\n", "off-board", "Agua:-1:3"),

@@ -1,7 +1,8 @@
-//! Tickets that are damaged, and those of a match that is deleted.
+//! Tickets that are damaged, and those of a match that is deleted or left.
 
 use std::fs;
 
+use bnv2::replay::library::files_in;
 use bnv2::session;
 use bnv2::storage::Folders;
 
@@ -47,4 +48,19 @@ fn deleting_a_match_deletes_its_ticket_but_deleting_a_copy_does_not() {
         session::delete(&home.path(name), &folders).unwrap();
         assert!(home.tickets().is_empty() && !home.path(name).exists());
     }
+}
+
+#[test]
+fn leaving_an_early_copy_of_a_match_keeps_the_ticket_of_the_whole_one() {
+    let home = Home::new();
+    let mut game = home.start("solo");
+    game.write("/random\n");
+    let library = home.data().join("replays");
+    game.says("Your turn", 1);
+    let whole = files_in(&library).remove(0);
+    fs::copy(&whole, library.join("early.replay")).unwrap();
+    game.write("0,0\n/quit\n");
+    game.ends(0);
+    home.run(&format!("resume {}", library.join("early.replay").display()), "/quit\n", 0);
+    home.run(&format!("resume {} --auto easy", whole.display()), "", 0);
 }

@@ -26,7 +26,6 @@ pub fn replays(files: &Files, keys: Option<&str>, duration: Option<&str>, folder
 }
 
 pub fn figures(files: &Files) -> Result<(), Failure> {
-    let is_figure = |path: &Path| FIGURE_EXTENSIONS.iter().any(|extension| has_extension(path, extension));
     conclude(&mark(search(&files.paths, is_figure), in_figure), files)
 }
 
@@ -60,13 +59,31 @@ fn wanted_keys(text: &str, folders: &Folders) -> Result<Vec<Key>, Failure> {
     Ok(keys)
 }
 
-/// Whether a file in a folder is named as a replay, or begins as one under another name.
+/// Whether a file in a folder is named as a replay, or begins much as one does. A text has no zero bytes.
 fn is_replay(path: &Path) -> bool {
-    let mut start = [0; 5];
-    has_extension(path, replay::EXTENSION)
-        || path.is_file()
-            && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
-            && matches!(start, [b'K', b'E', b'Y', b'S', 1..=5])
+    let is_header = |start: Vec<u8>| {
+        let letters: Vec<u8> = start.iter().copied().filter(u8::is_ascii_alphabetic).take(4).collect();
+        letters.eq_ignore_ascii_case(b"KEYS") && start.contains(&0)
+    };
+    has_extension(path, replay::EXTENSION) || start_of(path, 24).is_some_and(is_header)
+}
+
+/// Whether a file in a folder is named as a figure, or has no extension and begins with a number.
+fn is_figure(path: &Path) -> bool {
+    let has_points = |start: Vec<u8>| {
+        let text = storage::decode(&start);
+        let first = text.lines().map(str::trim).find(|line| !line.is_empty() && !line.starts_with('#'));
+        first.is_some_and(|line| line.trim_start_matches(['-', '+', '.']).starts_with(char::is_numeric))
+    };
+    FIGURE_EXTENSIONS.iter().any(|extension| has_extension(path, extension))
+        || path.extension().is_none() && start_of(path, 4096).is_some_and(has_points)
+}
+
+fn start_of(path: &Path, length: u64) -> Option<Vec<u8>> {
+    let mut start = Vec::new();
+    // Opening a pipe would wait for ever.
+    path.is_file().then(|| File::open(path))?.ok()?.take(length).read_to_end(&mut start).ok()?;
+    Some(start)
 }
 
 fn has_extension(path: &Path, extension: &str) -> bool {

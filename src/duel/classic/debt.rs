@@ -12,8 +12,10 @@ const LATE: Millis = 3000;
 
 pub struct Debt {
     awaited: Awaited,
-    /// The number of shots, and whether ours has been written. The wait begins anew when these change.
-    progress: (usize, bool),
+    shots: usize,
+    owed_since: Millis,
+    /// Whether our shot has been written. The time until its answer is late counts from then.
+    is_written: bool,
     since: Millis,
     /// How things stood when the answer became late.
     pub stall: Option<Stall>,
@@ -22,10 +24,13 @@ pub struct Debt {
 impl Debt {
     /// What the peer owes now, which may still be `earlier`.
     pub fn update(earlier: Option<Self>, awaited: Awaited, state: &Match, outbox: &Outbox, now: Millis) -> Self {
-        let progress = (state.shots.len(), outbox.carrier().is_some());
+        let (shots, is_written) = (state.shots.len(), outbox.carrier().is_some());
         let since = if matches!(awaited, Awaited::Answer(_)) { now.max(outbox.paced_until()) } else { now };
-        let same = earlier.filter(|debt| (debt.awaited, debt.progress) == (awaited, progress));
-        same.unwrap_or(Self { awaited, progress, since, stall: None })
+        match earlier.filter(|debt| (debt.awaited, debt.shots) == (awaited, shots)) {
+            Some(debt) if debt.is_written == is_written => debt,
+            Some(debt) => Self { is_written, since, stall: None, ..debt },
+            None => Self { awaited, shots, owed_since: since, is_written, since, stall: None },
+        }
     }
 
     pub fn late_at(&self) -> Option<Millis> {
@@ -33,14 +38,14 @@ impl Debt {
     }
 
     pub fn ends_at(&self, options: &PeerOptions) -> Option<Millis> {
-        options.timeout.map(|timeout| self.since + timeout)
+        options.timeout.map(|timeout| self.owed_since + timeout)
     }
 
     /// How things stand at `now`.
     pub fn describe(&self, now: Millis, state: &Match, options: &PeerOptions, links: &Links, outbox: &Outbox) -> Stall {
         Stall {
             awaited: self.awaited,
-            waited: now.saturating_sub(self.since),
+            waited: now.saturating_sub(self.owed_since),
             carrier: outbox.carrier(),
             dialled: links.habits.dialled,
             accepted: links.habits.accepted,

@@ -46,13 +46,21 @@ impl Habits {
         self.has_gone_on && !self.keeps_connections
     }
 
+    /// Whether its second message has come on a connection of its own, like its first, which was an answer.
+    /// Such a peer is unlikely to read two on one.
+    pub fn has_just_dialled_again(&self) -> bool {
+        (self.dialled.messages, self.accepted.messages) == (0, 2) && self.reads_only_dialled && !self.keeps_connections
+    }
+
     pub fn usage(&self) -> Option<Usage> {
         Some(match (self.dialled.messages, self.accepted.messages) {
             (0, 0) => return None,
             _ if self.is_per_message() && self.answers_in_place => Usage::PerShot,
             _ if self.is_per_message() => Usage::PerMessage,
             _ if self.reads_only_dialled => Usage::OneWay,
-            (0, _) => Usage::Theirs,
+            (0, _) if self.answers_in_place => Usage::Theirs,
+            // It has not shown where it reads.
+            (0, _) => return None,
             (_, 0) => Usage::Ours,
             _ => Usage::Both,
         })

@@ -110,6 +110,11 @@ impl Links {
         self.open.get(&conn).map(|open| open.since)
     }
 
+    /// When the oldest of the open connections opened.
+    pub fn in_reach_since(&self) -> Option<Millis> {
+        self.open.values().map(|open| open.since).min()
+    }
+
     pub fn all_closed(&self) -> bool {
         self.open.is_empty()
     }
@@ -232,6 +237,7 @@ impl Links {
         let seen = self.habits.on(conn);
         (seen.bytes, seen.messages) = (seen.bytes + bytes.len() as u64, seen.messages + u64::from(messages));
         if messages > 0 {
+            self.habits.reads_one_message |= self.habits.has_just_dialled_again();
             self.redial.hurry();
             self.end_outage(live);
         }

@@ -48,6 +48,8 @@ pub struct Classic {
     /// Incoming shots whose turn has not come, and where each came from.
     waiting: VecDeque<(Sector, Conn)>,
     latest: Option<(Sector, Conn)>,
+    /// Our latest shot to be answered, and where the answer came.
+    answered: Option<(Sector, Conn)>,
     /// The connection that the winning answer came on.
     won_on: Option<Conn>,
     /// When the match ends at the latest, once a fleet is sunk.
@@ -119,7 +121,8 @@ impl Classic {
         let awaited = live.state().pending(Side::Player).filter(|_| self.outbox.carrier().is_some());
         if awaited != Some(target) {
             // The same answer again is what a resent shot earns, or one that the peer thought unread.
-            let may_repeat = self.outbox.has_resent() || self.outbox.carrier() != Some(conn);
+            let is_elsewhere = self.outbox.carrier() != Some(conn) && self.answered != Some((target, conn));
+            let may_repeat = self.outbox.has_resent() || is_elsewhere;
             if !(may_repeat && chart.answer(target) == Some(answer)) {
                 let wrong = |fired| Observation::WrongSector(message, fired);
                 self.observer.tell(awaited.map_or(Observation::Unasked(message), wrong), live);
@@ -129,6 +132,7 @@ impl Classic {
         let contradicted =
             (!chart.admits(target, answer)).then(|| contradiction::contradicted(live.state(), target, answer));
         live.emit(Event::Answered(Side::Player, answer));
+        self.answered = Some((target, conn));
         self.outbox.shot_answered(conn, &mut self.links);
         self.links.habits.has_gone_on |= self.links.habits.has_closed_after_one;
         self.won_on = live.state().is_sunk(Side::Opponent).then_some(conn);

@@ -15,6 +15,8 @@ use crate::protocol::classic::{Message, Wiring};
 const BRIEF: Millis = 150;
 /// How long it takes to tell a cut, after which a shot is sent again, from a peer that meant to close.
 const DOUBT: Millis = 1000;
+/// How long a shot that is sent again may take to arrive.
+const TRAVEL: Millis = 400;
 /// How long a peer that always closes has to answer, before the shot is taken for lost.
 const LOST: Millis = 5000;
 
@@ -137,14 +139,15 @@ impl Outbox {
     }
 
     pub fn deadlines(&self, links: &Links) -> impl Iterator<Item = Millis> {
-        let held = self.held.map(|held| held.until(links));
+        let held = self.held.and_then(|held| held.until(links));
         [held, self.next_shot_at, self.shot.and_then(|sent| sent.again_at)].into_iter().flatten()
     }
 
     /// Lets the held answer go, once the peer has shown where it reads.
     fn release(&mut self, links: &mut Links, live: &mut LiveMatch) {
         let is_known = links.habits.shows_where_it_reads();
-        let Some(held) = self.held.take_if(|held| is_known || held.until(links) <= live.now) else { return };
+        let is_due = |held: &mut Held| is_known || held.until(links).is_some_and(|until| until <= live.now);
+        let Some(held) = self.held.take_if(is_due) else { return };
         if !is_known && links.open_since(held.conn).is_none() {
             // It hung up on its own shot, and has not sent it again.
             let habits = &mut links.habits;
@@ -188,7 +191,11 @@ impl Outbox {
 }
 
 impl Held {
-    fn until(&self, links: &Links) -> Millis {
-        links.open_since(self.conn).map_or(self.since + DOUBT, |since| since + BRIEF)
+    /// A peer that was only cut off sends its shot again once it can, so the wait counts only while it is in reach.
+    fn until(&self, links: &Links) -> Option<Millis> {
+        match links.open_since(self.conn) {
+            Some(since) => Some(since + BRIEF),
+            None => Some((self.since + TRAVEL).max(links.in_reach_since()?) + DOUBT),
+        }
     }
 }

@@ -120,10 +120,9 @@ impl Greeting {
                 return self.refuse(Stranger::Outdated, &tr!("refuse-outdated"), live);
             }
             (Awaits::Nonce, Line::Note(Note::Hello { nonce, revision })) => {
-                self.send(
-                    Note::Challenge { nonce: self.nonce, table: agreement.table, locked: password_key.is_some() },
-                    live,
-                );
+                // A latecomer with the password must learn that the seat is taken, and not that there is no password.
+                let locked = password_key.is_some() || agreement.has_met();
+                self.send(Note::Challenge { nonce: self.nonce, table: agreement.table, locked }, live);
                 self.awaits = Awaits::Join { their_nonce: nonce, is_revised: revision > 0 };
             }
             (&Awaits::Join { their_nonce, is_revised }, Line::Note(Note::Join { proof, name: their_name, seed })) => {

@@ -94,9 +94,8 @@ impl Online {
         } else if let Some(outage) = self.outage
             && self.agreement.has_met()
             && outage.absent_from() <= live.now
-            && ending == Ending::Resigned(Side::Player)
+            && is_final(ending, live.state())
         {
-            // No fleet could change this result, so there is nothing to wait for.
             self.conclude(ending, false, live);
             self.aftermath.lingers_until = Some(live.now);
         }
@@ -145,6 +144,12 @@ impl Online {
         live.emit(Event::Ended(ending));
         self.aftermath.lingers_until = Some(live.now + LINGER);
     }
+}
+
+/// Whether a side has resigned, and no fleet that is still to come could change the result.
+fn is_final(ending: Ending, state: &Match) -> bool {
+    ending == Ending::Resigned(Side::Player)
+        || ending == Ending::Resigned(Side::Opponent) && state.opponent_fleet.is_some()
 }
 
 /// A lie about the player's shot with this index.

@@ -1,4 +1,4 @@
-//! Ctrl, Alt and the logo key, followed event by event: a whole shortcut can come and go within one frame.
+//! Ctrl, Alt, Shift and the logo key, followed event by event: a whole shortcut can come and go within one frame.
 
 use bevy::input::keyboard::{Key as Printed, KeyboardInput};
 use bevy::prelude::*;
@@ -10,33 +10,40 @@ pub fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, tell_egui.after(EguiInputSet::InitReading).before(EguiInputSet::FocusContext));
 }
 
-/// The modifiers that are down, each with the physical key that the user's layout has it on.
 #[derive(Default)]
-pub struct Modifiers(Vec<(KeyCode, Printed)>);
+pub struct Modifiers {
+    /// Those that make a shortcut, each with the physical key that the user's layout has it on.
+    down: Vec<(KeyCode, Printed)>,
+    /// Any release ends it, since with both Shift keys down Windows tells of only one.
+    pub is_shifted: bool,
+}
 
 impl Modifiers {
     pub fn follow(&mut self, event: &WindowEvent) {
         match event {
             WindowEvent::KeyboardInput(KeyboardInput { key_code, logical_key, state, .. }) => {
-                self.0.retain(|(code, _)| code != key_code);
+                if matches!(key_code, KeyCode::ShiftLeft | KeyCode::ShiftRight) {
+                    self.is_shifted = state.is_pressed();
+                }
+                self.down.retain(|(code, _)| code != key_code);
                 if state.is_pressed()
                     && matches!(logical_key, Printed::Control | Printed::Alt | Printed::Super | Printed::Meta)
                 {
-                    self.0.push((*key_code, logical_key.clone()));
+                    self.down.push((*key_code, logical_key.clone()));
                 }
             }
-            WindowEvent::WindowFocused(change) if !change.focused => self.0.clear(),
+            WindowEvent::WindowFocused(change) if !change.focused => *self = Self::default(),
             _ => {}
         }
     }
 
     /// Whether a key that goes down now is part of a shortcut.
     pub fn any(&self) -> bool {
-        !self.0.is_empty()
+        !self.down.is_empty()
     }
 
     pub fn has(&self, modifier: Printed) -> bool {
-        self.0.iter().any(|(_, each)| *each == modifier)
+        self.down.iter().any(|(_, each)| *each == modifier)
     }
 }
 

@@ -28,10 +28,8 @@ fn shortcuts(
     mut profile: ResMut<Profile>,
     mut rebinding: ResMut<Rebinding>,
     bindings: Res<Bindings>,
-    buttons: Res<ButtonInput<KeyCode>>,
     mut modifiers: Local<Modifiers>,
 ) {
-    let shifted = buttons.any_pressed([KeyCode::ShiftLeft, KeyCode::ShiftRight]);
     for event in events.read() {
         modifiers.follow(event);
         let &WindowEvent::KeyboardInput(KeyboardInput { key_code: code, state, repeat, .. }) = event else { continue };
@@ -51,7 +49,7 @@ fn shortcuts(
         } else if modifiers.any() {
             continue;
         } else if let Some(control) =
-            theatre_key(code, shifted).filter(|_| focus.screen.is_theatre() && focus.take(code))
+            theatre_key(code, modifiers.is_shifted).filter(|_| focus.screen.is_theatre() && focus.take(code))
         {
             commands.write_message(control);
         } else if let Some(weapon) = weapon_key(code).filter(|_| bindings.key_for(code).is_none())

@@ -56,6 +56,9 @@ impl Destination {
     /// are separated, and with other text around it.
     pub fn read(entered: &str) -> Result<Self, CodeError> {
         let text = fold(entered);
+        if let Some(code) = find_whole_code(&text) {
+            return Ok(Self::Code { code, relay: find_relay(entered) });
+        }
         let text = text.rsplit("bnv2 join ").next().unwrap_or_default();
         let text = text.split(" --").next().unwrap_or_default().trim();
         let [es, en] = LANGUAGES.map(|language| Words::of(text, language));
@@ -66,6 +69,18 @@ impl Destination {
             Ok(Self::Address(entered.trim().to_owned()))
         }
     }
+}
+
+/// Six listed words with only hyphens between them are a code, whatever stands around them and in whatever language.
+fn find_whole_code(text: &str) -> Option<Code> {
+    text.split(ends_chain).find_map(|chain| {
+        let words: Vec<&str> = chain.split('-').filter(|word| !word.is_empty()).collect();
+        LANGUAGES.into_iter().find_map(|language| Code::of(language, &words))
+    })
+}
+
+fn ends_chain(c: char) -> bool {
+    !c.is_alphanumeric() && c != '-'
 }
 
 /// The URL after `--relay`, which a phone may have given one long dash.
@@ -103,7 +118,6 @@ fn is_meant_as_code(text: &str, all: &Words) -> bool {
 
 /// Looks first where the code stands apart from the words around it, which may be listed too.
 fn find_code(text: &str, language: Language) -> Result<Code, CodeError> {
-    let ends_chain = |c: char| !c.is_alphanumeric() && c != '-';
     let ends_phrase = |c: char| ends_chain(c) && c != ' ';
     let chains = text.split(ends_chain).map(|chain| Words::of(chain, language));
     let phrases = text.split(ends_phrase).map(|phrase| Words::of(phrase, language));
@@ -205,6 +219,10 @@ mod tests {
             "mi código: ancla faro brisa timon coral vela, amigo",
             "es ancla faro brisa timon coral vela y ya",
             "codigo ancla-faro-brisa-timon-coral-vela amigo",
+            "Hi brother, quick message from my phone: tonight after school the secret code is ancla-faro-brisa-timon-coral-vela",
+            "join me -- ancla-faro-brisa-timon-coral-vela",
+            "bnv2 --lang es join ancla-faro-brisa-timon-coral-vela",
+            "ancla-faro-brisa-timon-coral-vela (run bnv2 join with it)",
         ] {
             assert_eq!(Destination::read(typed), code(SPANISH), "{typed}");
         }

@@ -16,6 +16,14 @@ pub enum Shape {
     Packed,
     /// A key and a zero byte, in either order.
     Wide,
+    /// A key and three zero bytes, in either order.
+    Number,
+    /// A time of so many bytes, then a key.
+    TimeFirst(usize),
+    /// All the keys, and after them a time of so many bytes for each.
+    TimesLast(usize),
+    /// A key, then how often it is pressed.
+    Counted,
 }
 
 /// One key, pressed so many times.
@@ -90,15 +98,24 @@ impl Body<'_> {
 
     fn run_at(self, start: usize) -> Option<Run> {
         let (key, presses, time, length) = match (self.shape, &self.bytes[start..]) {
-            (Shape::Timed(width), [key, rest @ ..]) => {
-                (*key, 1, Some(unsigned(rest.get(..width)?, self.little_endian)), 1 + width)
+            (Shape::Timed(width), &[key, ..]) => (key, 1, Some(self.number_at(start + 1, width)?), 1 + width),
+            (Shape::TimeFirst(width), rest) => (*rest.get(width)?, 1, Some(self.number_at(start, width)?), width + 1),
+            (Shape::TimesLast(width), _) => {
+                let index = start / (1 + width);
+                (*self.bytes.get(index)?, 1, Some(self.number_at(self.count + index * width, width)?), 1 + width)
             }
+            (Shape::Counted, &[key, presses @ 1..=u8::MAX, ..]) => (key, presses, None, 2),
+            (Shape::Number, &[0, 0, 0, key, ..] | &[key, 0, 0, 0, ..]) => (key, 1, None, 4),
             (Shape::Packed, &[RUN, key, presses, ..]) => (key, presses, None, 3),
             (Shape::Wide, &[0, key, ..] | &[key, 0, ..]) => (key, 1, None, 2),
-            (Shape::Packed, [RUN, ..]) | (Shape::Wide, _) | (_, []) => return None,
+            (Shape::Packed, [RUN, ..]) | (Shape::Wide | Shape::Number | Shape::Counted, _) | (_, []) => return None,
             (_, &[key, ..]) => (key, 1, None, 1),
         };
         Some(Run { key, presses: presses.into(), time, start, end: start + length })
+    }
+
+    fn number_at(self, at: usize, width: usize) -> Option<u64> {
+        Some(unsigned(self.bytes.get(at..at + width)?, self.little_endian))
     }
 }
 

@@ -37,6 +37,7 @@ fn in_header(reading: &Reading) -> Vec<Mistake> {
         Numbers::InOrder => {}
         Numbers::Swapped => mistakes.push(in_numbers(Cause::Swapped)),
         Numbers::LongDuration => mistakes.push(in_numbers(Cause::LongDuration)),
+        Numbers::Short => mistakes.push(in_numbers(Cause::ShortNumbers)),
     }
     if duration < 0 || duration == 0 && count > 0 {
         let [_, field] = layout.fields();
@@ -55,8 +56,13 @@ fn in_shape(reading: &Reading) -> Option<Mistake> {
         shape if shape == reading.declared => return None,
         Shape::Plain => return Some(Mistake::new(Cause::PlainBody, RESERVED_AT - 1, &file[4..5], &[1])),
         Shape::Wide => Cause::TwoByteKeys,
-        Shape::Packed => Cause::RunLengths,
-        Shape::Timed(_) => Cause::Timestamps,
+        Shape::Number => Cause::FourByteKeys,
+        Shape::Packed | Shape::Counted => Cause::RunLengths,
+        Shape::Timed(_) | Shape::TimeFirst(_) => Cause::Timestamps,
+        Shape::TimesLast(width) => {
+            let at = body_at + body.count;
+            return Some(Mistake::new(Cause::Timestamps, at, &file[at..at + width], &[]));
+        }
     };
     // The first run that is more than a plain key shows the mistake.
     let run = body.runs().find(|run| run.end - run.start > 1)?;

@@ -37,6 +37,8 @@ pub enum Numbers {
     Swapped,
     /// The duration has eight bytes.
     LongDuration,
+    /// Each has two bytes.
+    Short,
 }
 
 impl Layout {
@@ -52,6 +54,7 @@ impl Layout {
             Numbers::InOrder => [at..at + 4, at + 4..at + 8],
             Numbers::Swapped => [at + 4..at + 8, at..at + 4],
             Numbers::LongDuration => [at..at + 4, at + 4..at + 12],
+            Numbers::Short => [at..at + 2, at + 2..at + 4],
         }
     }
 
@@ -79,6 +82,10 @@ impl Layout {
             if shape != self.shape {
                 layouts.extend([false, true].map(|counts_bytes| Self { shape, counts_bytes, ..self }));
             }
+        }
+        layouts.extend([Shape::Number, Shape::Counted].map(|shape| Self { shape, ..self }));
+        for width in [2, 4, 8] {
+            layouts.extend([Shape::TimeFirst(width), Shape::TimesLast(width)].map(|shape| Self { shape, ..self }));
         }
         layouts
     }
@@ -202,12 +209,13 @@ impl<'a> Reading<'a> {
     /// Whether there is enough sense in it to prefer it to the file's own word.
     fn is_credible(&self) -> bool {
         let Layout { shape, numbers, counts_bytes, .. } = self.layout;
-        let is_plausible_when_cut = shape == self.declared && numbers != Numbers::Swapped;
+        let is_plausible_when_cut = shape == self.declared && !matches!(numbers, Numbers::Swapped | Numbers::Short);
         // Any three bytes would pass for a key and its time.
         let is_late = |run: Run| run.time.is_some_and(|time| time > self.duration as u64);
+        let needs_proof = counts_bytes || matches!(shape, Shape::TimeFirst(_) | Shape::TimesLast(_));
         2 * self.totals.unknown < self.totals.presses
             && (is_plausible_when_cut || self.is_whole() && self.totals.overrun.is_none())
-            && !(counts_bytes && self.body.runs().any(is_late))
+            && !(needs_proof && self.body.runs().any(is_late))
     }
 
     fn weight(&self, most: usize) -> u32 {
@@ -238,7 +246,7 @@ fn headers(standard: Layout) -> Vec<Layout> {
     let mut headers = Vec::new();
     // The longer ones are a whole number, or three zeros of two or four bytes each.
     for reserved in [RESERVED, 0, 1, 2, 4, 6, 12] {
-        for numbers in [Numbers::InOrder, Numbers::Swapped, Numbers::LongDuration] {
+        for numbers in [Numbers::InOrder, Numbers::Swapped, Numbers::LongDuration, Numbers::Short] {
             headers.extend([false, true].map(|little_endian| Layout { reserved, numbers, little_endian, ..standard }));
         }
     }

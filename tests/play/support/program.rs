@@ -115,6 +115,10 @@ pub struct Program {
 }
 
 impl Program {
+    pub fn id(&self) -> u32 {
+        self.child.id()
+    }
+
     pub fn write(&mut self, lines: &str) {
         // One that has refused its arguments reads nothing.
         let _ = self.child.stdin.as_mut().unwrap().write_all(lines.as_bytes());

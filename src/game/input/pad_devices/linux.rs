@@ -41,7 +41,7 @@ pub fn watch(reporter: Reporter) {
 }
 
 fn is_gamepad(device: &Device) -> bool {
-    device.supported_keys().is_some_and(|keys| keys.contains(Code::BTN_SOUTH))
+    device.supported_keys().is_some_and(|keys| keys.contains(Code::BTN_SOUTH) || keys.contains(Code::BTN_TRIGGER))
 }
 
 /// Reports the pad's events until it is unplugged.
@@ -49,6 +49,8 @@ fn read(mut device: Device, pad: usize, mut reporter: Reporter) {
     let axes = device.get_absinfo().into_iter().flatten();
     let ranges: HashMap<Axis, (i32, i32)> = axes.map(|(axis, it)| (axis, (it.minimum(), it.maximum()))).collect();
     let is_swapped = device.input_id().vendor() == MICROSOFT;
+    // Where the right stick has no axes of its own, it has those of the triggers.
+    let has_triggers = ranges.contains_key(&Axis::ABS_RX);
     reporter.report(pad, Change::Plugged(device.name().unwrap_or_default().to_owned()));
     while let Ok(events) = device.fetch_events() {
         for event in events {
@@ -56,6 +58,7 @@ fn read(mut device: Device, pad: usize, mut reporter: Reporter) {
                 EventSummary::Key(_, code, value) => {
                     Vec::from_iter(button(code, is_swapped).map(|it| Change::Button(it, value.min(1) as f32)))
                 }
+                EventSummary::AbsoluteAxis(_, Axis::ABS_Z | Axis::ABS_RZ, _) if !has_triggers => continue,
                 EventSummary::AbsoluteAxis(_, axis, value) => {
                     moved(axis, value, ranges.get(&axis).copied().unwrap_or((-1, 1)))
                 }
@@ -87,8 +90,15 @@ fn button(code: Code, is_swapped: bool) -> Option<GamepadButton> {
         Code::BTN_DPAD_DOWN => GamepadButton::DPadDown,
         Code::BTN_DPAD_LEFT => GamepadButton::DPadLeft,
         Code::BTN_DPAD_RIGHT => GamepadButton::DPadRight,
-        _ => return None,
+        _ => return numbered_button(code),
     })
+}
+
+/// Arcade sticks and cheap pads only number their buttons, most often in this order.
+fn numbered_button(code: Code) -> Option<GamepadButton> {
+    use GamepadButton::*;
+    let order = [West, South, East, North, LeftTrigger, RightTrigger, LeftTrigger2, RightTrigger2, Select, Start];
+    order.get(usize::from(code.code().checked_sub(Code::BTN_TRIGGER.code())?)).copied()
 }
 
 /// What it means that an axis with this range has this value. Most pads give their cross as two axes.
@@ -118,6 +128,7 @@ mod tests {
             [false, true].map(|swapped| button(Code::BTN_NORTH, swapped)),
             [GamepadButton::North, GamepadButton::West].map(Some)
         );
+        assert_eq!([Code::BTN_THUMB, Code::KEY_A].map(|code| button(code, false)), [Some(GamepadButton::South), None]);
         assert_eq!(moved(Axis::ABS_Y, 0, (0, 255)), [Change::Axis(GamepadAxis::LeftStickY, 1.0)]);
         let up = [Change::Button(GamepadButton::DPadUp, 1.0), Change::Button(GamepadButton::DPadDown, 0.0)];
         assert_eq!(moved(Axis::ABS_HAT0Y, -1, (-1, 1)), up);
