@@ -9,7 +9,7 @@ pub struct Habits {
     pub dialled: Seen,
     pub accepted: Seen,
     pub framing: Option<Framing>,
-    /// It has sent two messages on one connection.
+    /// It has sent two messages on one connection, or kept its own open while it wrote on ours.
     pub keeps_connections: bool,
     /// It has closed a connection after its one message there.
     pub has_closed_after_one: bool,

@@ -10,6 +10,8 @@ use crate::duel::{Link, Output};
 use crate::protocol::classic::{Framing, Heard, Reader, Wiring};
 use crate::protocol::{Conn, Traffic};
 
+/// A peer that dials for each message has closed by the time that its connection is this old.
+pub const BRIEF: Millis = 150;
 /// A dial that takes this long counts as failed, though it may still get through.
 const SLOW_DIAL: Millis = 1000;
 /// A dial that has hung for this long does not keep a newer one from starting.
@@ -218,11 +220,14 @@ impl Links {
         let mut open = self.open.remove(&conn)?;
         self.habits.on(conn).open -= 1;
         self.habits.has_closed_after_one |= open.read == 1;
-        self.habits.reads_one_message |= open.written == 1;
+        let was_cut = self.habits.keeps_connections && self.habits.answers_in_place;
+        self.habits.reads_one_message |= open.written == 1 && !was_cut;
         open.reader.finish()
     }
 
     fn read(&mut self, conn: Conn, bytes: &[u8], live: &mut LiveMatch) -> Option<Vec<Heard>> {
+        let is_spare = |(other, open): (&Conn, &Open)| !other.is_dialled() && open.since + BRIEF <= live.now;
+        self.habits.keeps_connections |= conn.is_dialled() && self.open.iter().any(is_spare);
         let open = self.open.get_mut(&conn)?;
         let heard = open.reader.feed(bytes);
         let messages = heard.iter().filter(|heard| matches!(heard, Heard::Message(..))).count() as u32;

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::links::Links;
+use super::links::{BRIEF, Links};
 use super::options::PeerOptions;
 use crate::Millis;
 use crate::battle::Side;
@@ -11,8 +11,6 @@ use crate::duel::live::LiveMatch;
 use crate::protocol::Conn;
 use crate::protocol::classic::{Message, Wiring};
 
-/// A peer that dials for each message has closed by the time that its connection is this old.
-const BRIEF: Millis = 150;
 /// How long it takes to tell a cut, after which a shot is sent again, from a peer that meant to close.
 const DOUBT: Millis = 1000;
 /// How long a shot that is sent again may take to arrive.
@@ -102,7 +100,9 @@ impl Outbox {
             self.unsent.pop_front();
             self.write_answer(answer, route, links, live);
         }
-        let may_go = self.held.is_none() && self.paced_until() <= live.now && !self.shot_is_under_way(live.now);
+        // A shot that was lost must not wait for a held answer, since the peer may be holding its own for it.
+        let is_next = self.held.is_none() || self.shot.is_some();
+        let may_go = is_next && self.paced_until() <= live.now && !self.shot_is_under_way(live.now);
         let wanted = live.state().pending(Side::Player).filter(|_| may_go && !live.state().is_sunk(Side::Player));
         let Some(target) = wanted else { return false };
         let Some(route) = links.route(live.now) else { return true };
