@@ -1,6 +1,9 @@
 //! Pictures into a GIF, keeping only what changed from one to the next.
 
+use std::cmp::Reverse;
+
 use bevy::math::{URect, UVec2, uvec2};
+use bevy::platform::collections::HashMap;
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 
 use crate::Millis;
@@ -55,30 +58,32 @@ const UNCHANGED: u8 = 255;
 /// The palette's places for the commonest colours, which are kept exactly. Otherwise a flat area
 /// that is drawn again would not match what lies around it.
 const EXACT: usize = 63;
+/// About how many colours the rest of the palette is learnt from.
+const SAMPLE: usize = 10_000;
 
 /// A palette, and each pixel's place in it.
 fn index(pixels: &[Option<[u8; 4]>]) -> (Vec<u8>, Vec<u8>) {
-    let mut counts: bevy::platform::collections::HashMap<[u8; 4], usize> = Default::default();
+    let mut counts: HashMap<[u8; 4], usize> = HashMap::new();
     for run in pixels.chunk_by(|a, b| a == b) {
         run[0].into_iter().for_each(|colour| *counts.entry(colour).or_default() += run.len());
     }
-    let mut colours: Vec<[u8; 4]> = counts.keys().copied().collect();
-    colours.sort_unstable_by_key(|colour| (std::cmp::Reverse(counts[colour]), *colour));
-    let mut palette = colours.clone();
-    if colours.len() > UNCHANGED.into() {
+    let mut ranked: Vec<(usize, [u8; 4])> = counts.into_iter().map(|(colour, count)| (count, colour)).collect();
+    ranked.sort_unstable_by_key(|&(count, colour)| (Reverse(count), u32::from_be_bytes(colour)));
+    let colours: Vec<[u8; 4]> = ranked.into_iter().map(|(_, colour)| colour).collect();
+    let (exact, rare) = colours.split_at(if colours.len() > UNCHANGED.into() { EXACT } else { colours.len() });
+    let mut palette = exact.to_vec();
+    let mut places: HashMap<[u8; 4], usize> = exact.iter().copied().zip(0..).collect();
+    if !rare.is_empty() {
         // The network learns from a long sample, so a short list of colours is repeated.
-        let rare: Vec<u8> =
-            colours[EXACT..].as_flattened().iter().copied().cycle().take(4 * 20_000.max(colours.len())).collect();
-        let learned = color_quant::NeuQuant::new(2, usize::from(UNCHANGED) - EXACT, &rare).color_map_rgba();
-        palette.splice(EXACT.., learned.as_chunks::<4>().0.iter().copied());
-    }
-    for (colour, place) in &mut counts {
-        let distance = |&i: &usize| (0..3).map(|c| u32::from(palette[i][c].abs_diff(colour[c])).pow(2)).sum::<u32>();
-        *place = (0..palette.len()).min_by_key(distance).unwrap_or(0);
+        let sample = rare.as_flattened().repeat(SAMPLE.div_ceil(rare.len()));
+        let network =
+            color_quant::NeuQuant::new((rare.len() / SAMPLE + 1) as i32, usize::from(UNCHANGED) - EXACT, &sample);
+        palette.extend(network.color_map_rgba().as_chunks::<4>().0);
+        places.extend(rare.iter().map(|colour| (*colour, EXACT + network.index_of(colour))));
     }
     palette.resize(256, [0; 4]);
     let runs =
-        pixels.chunk_by(|a, b| a == b).map(|run| (run[0].map_or(UNCHANGED, |colour| counts[&colour] as u8), run.len()));
+        pixels.chunk_by(|a, b| a == b).map(|run| (run[0].map_or(UNCHANGED, |colour| places[&colour] as u8), run.len()));
     let indices = runs.flat_map(|(place, length)| std::iter::repeat_n(place, length)).collect();
     (palette.iter().flat_map(|&[red, green, blue, _]| [red, green, blue]).collect(), indices)
 }
