@@ -128,7 +128,7 @@ impl Ruleset {
         for word in words {
             match word.split_once('=') {
                 Some(("weapons", costs)) => {
-                    let costs: Vec<u8> = costs.split(',').map(|cost| cost.parse().ok()).collect::<Option<_>>()?;
+                    let costs: Vec<u8> = costs.split(',').map(|cost| cost.parse::<u8>().ok()).collect::<Option<_>>()?;
                     rules.weapons = Some(Costs(costs.try_into().ok()?));
                 }
                 Some(("clock", seconds)) => rules.clock = Some(seconds.parse().ok()?),
