@@ -30,7 +30,8 @@ impl fmt::Display for Lack {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&match self {
             Self::Display => tr!("lack-display"),
-            Self::Driver => tr!("lack-driver"),
+            Self::Driver if cfg!(target_os = "linux") => tr!("lack-driver"),
+            Self::Driver => tr!("lack-driver-elsewhere"),
             Self::Libraries => tr!("lack-libraries"),
         })
     }

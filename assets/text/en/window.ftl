@@ -2,6 +2,7 @@
 
 lack-display = There is no display to open a window on: run it on a desktop, or install Xvfb for a virtual one.
 lack-driver = There is no usable graphics driver: install a Vulkan one (on Debian or Ubuntu, mesa-vulkan-drivers and libvulkan1).
+lack-driver-elsewhere = There is no usable graphics driver: update the one of your graphics card.
 lack-libraries = The window cannot open without its libraries: on Debian or Ubuntu, install libxcursor1 libxi6 libxkbcommon-x11-0 libx11-xcb1.
 lack-build = This bnv2 was built without its window: install it with the default features.
 lack-console = { $lack } Playing in the console.

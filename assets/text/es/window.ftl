@@ -2,6 +2,7 @@
 
 lack-display = No hay pantalla en la que abrir una ventana: ejecútalo en un escritorio, o instala Xvfb para tener una virtual.
 lack-driver = No hay un controlador gráfico utilizable: instala uno de Vulkan (en Debian o Ubuntu, mesa-vulkan-drivers y libvulkan1).
+lack-driver-elsewhere = No hay un controlador gráfico utilizable: actualiza el de tu tarjeta gráfica.
 lack-libraries = La ventana no puede abrirse sin sus bibliotecas: en Debian o Ubuntu, instala libxcursor1 libxi6 libxkbcommon-x11-0 libx11-xcb1.
 lack-build = Este bnv2 se compiló sin ventana: instálalo con las características por defecto.
 lack-console = { $lack } Se juega en la consola.
