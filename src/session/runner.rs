@@ -47,8 +47,7 @@ impl Runner {
     }
 
     fn play(&mut self) -> Result<(), Failure> {
-        let (version, setup) = (env!("CARGO_PKG_VERSION"), &self.driver.duel.state().setup);
-        tracing::info!("bnv2 {version} on {}: {:?}, {:?}", std::env::consts::OS, setup.mode, setup.rules);
+        tracing::info!("bnv2 {} on {}", env!("CARGO_PKG_VERSION"), std::env::consts::OS);
         self.driver.announce();
         self.driver.step(Input::Tick);
         while !self.report()? && (self.carry_out_line() || self.wait()) {}

@@ -130,6 +130,7 @@ impl Store {
         for event in &replay.events {
             current.note(event);
         }
+        tracing::info!("a match is resumed: {:?}, {}", current.state.setup.mode, current.state.setup.rules.id());
         let record =
             if is_in_library(&path, &folders) { Record::InLibrary } else { Record::To(path.clone(), Existing::Keep) };
         let news = vec![Update::Recording(Some(path))];
@@ -249,6 +250,7 @@ impl Store {
     }
 
     fn begin(&mut self, setup: &Setup) {
+        tracing::info!("a match begins: {:?}, {}", setup.mode, setup.rules.id());
         self.close(self.deadline().unwrap_or_default());
         let label = match setup.mode {
             Mode::Solo(_) => "solo",

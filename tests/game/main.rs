@@ -9,6 +9,7 @@ mod graphics;
 mod input;
 mod layout;
 mod library;
+mod peers;
 mod rig;
 mod settings;
 mod theatre;

@@ -1,0 +1,45 @@
+//! The forms for playing a friend, and a student's program that never answers. Nothing here leaves loopback.
+
+use std::net::TcpListener;
+
+use bevy::prelude::*;
+use bnv2::battle::Side;
+use bnv2::duel::Phase;
+use bnv2::game::Screen;
+use bnv2::game::messages::StartMatch;
+use bnv2::session::Against;
+
+use crate::rig::{Rig, sector, text};
+
+#[test]
+fn a_code_is_the_first_way_to_invite() {
+    let mut rig = Rig::new(Screen::Menu);
+    rig.click("menu-host");
+    assert!(rig.sees(&text("host-invite")) && !rig.sees(&text("host-port")));
+    rig.click("host-by-address");
+    assert!(rig.sees(&text("host-port")));
+}
+
+#[test]
+fn a_mistyped_word_is_named_once_the_code_is_whole() {
+    let mut rig = Rig::new(Screen::Menu);
+    rig.click("menu-join");
+    rig.write("ancla faro brisa tinon");
+    assert!(!rig.sees("timon"));
+    rig.write(" coral vela");
+    rig.until_seen("timon");
+}
+
+#[test]
+fn a_peer_that_never_answers_gets_advice_and_a_trace() {
+    let listen = || TcpListener::bind("127.0.0.1:0").unwrap();
+    let (mut rig, peer) = (Rig::new(Screen::Menu), listen());
+    let (local_port, remote_port) = (listen().local_addr().unwrap().port(), peer.local_addr().unwrap().port());
+    rig.send(StartMatch(Against::Classic { figures: default(), local_port, host: "127.0.0.1".into(), remote_port }));
+    rig.until_phase(Phase::is_placing);
+    rig.start_battle();
+    rig.click_sector(Side::Opponent, sector(3, 4), MouseButton::Left);
+    rig.until_seen("--framing");
+    rig.click("trace-panel");
+    rig.until_seen(r"Disparo:3:4\n");
+}
