@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::Sector;
+use crate::text::tr;
 
 /// The most that a meter holds.
 pub const FULL_METER: u8 = 12;
@@ -27,6 +28,15 @@ impl Weapon {
     /// The weapon of this name, in any letter case.
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|weapon| weapon.id().eq_ignore_ascii_case(name))
+    }
+
+    /// What it fires at, in words.
+    pub fn reach(self) -> String {
+        match self {
+            Self::Shoryuken => tr!("exercise-shoryuken"),
+            Self::Tatsumaki => tr!("exercise-tatsumaki"),
+            Self::Hadouken => tr!("exercise-hadouken"),
+        }
     }
 
     /// The sectors that it covers on an untouched board, in the order that it fires at them.

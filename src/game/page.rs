@@ -81,7 +81,7 @@ impl Page<'_, '_> {
         );
         banners::their_weapon(painter, egui::pos2(far_ship + 170.0, HORIZON - 14.0), stage);
         if places.focus != Focus::Result {
-            banners::knockout(painter, whole.center(), stage);
+            banners::knockout(painter, places.boards[0].union(places.boards[1]), stage);
         }
         spoken::announce(ui, "call", || format!("{}. {}", call.title, call.hint));
         spoken::boards(ui, stage);

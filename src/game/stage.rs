@@ -10,7 +10,7 @@ use bevy::prelude::*;
 use super::combo_style::ComboStyle;
 use super::flight::{Flight, flights};
 use super::swell::Swell;
-use crate::battle::{Answer, Chart, Ending, Fleet, Match, Sector, Shot, Side, View, Weapon};
+use crate::battle::{Answer, Chart, Ending, FULL_METER, Fleet, Match, Sector, Shot, Side, View, Weapon};
 use crate::computer::Graded;
 use crate::keys::{Key, KeyTrack, Performed, Press};
 use crate::{Millis, Timed};
@@ -105,6 +105,26 @@ impl Stage {
             let at = answer.at.max(flight.arrives);
             (at <= self.now).then_some((shot, Timed { at, ..answer }))
         })
+    }
+
+    /// The shots that have yet to come down, oldest first.
+    pub fn in_the_air(&self) -> impl DoubleEndedIterator<Item = &Shot> {
+        self.flown().filter(|(_, flight)| self.now < flight.arrives).map(|(shot, _)| shot)
+    }
+
+    /// Whose turn it looks to be. While a shell is in the air, the next turn would give its answer away.
+    pub fn acting(&self) -> Option<Side> {
+        self.in_the_air().next_back().map(|shot| shot.by).or(self.state.turn().side())
+    }
+
+    /// A side's meter, without what the shells in the air will bring it.
+    pub fn meter(&self, side: Side) -> u8 {
+        let is_hit = |shot: &&Shot| shot.by != side && shot.answer.is_some_and(|answer| answer.what.is_hit());
+        let has_lost_turn = self.acting() == Some(side) && self.state.turn().side() == Some(side.other());
+        match self.state.meter(side) {
+            FULL_METER => FULL_METER,
+            meter => meter.saturating_sub(self.in_the_air().filter(is_hit).count() as u8 + u8::from(has_lost_turn)),
+        }
     }
 
     /// What the shots of `shooter` that have landed found.

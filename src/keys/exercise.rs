@@ -57,12 +57,7 @@ impl Exercise {
         for event in &events {
             model.apply(event);
         }
-        let about = match weapon {
-            Some(Weapon::Shoryuken) => tr!("exercise-shoryuken"),
-            Some(Weapon::Tatsumaki) => tr!("exercise-tatsumaki"),
-            Some(Weapon::Hadouken) => tr!("exercise-hadouken"),
-            None => tr!("exercise-own"),
-        };
+        let about = weapon.map_or_else(|| tr!("exercise-own"), Weapon::reach);
         let duration = last + hold.max(BEAT);
         Self { id: name.clone(), title: name.clone(), about, weapon, keys: keys.clone(), model, duration }
     }

@@ -3,10 +3,12 @@
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
 use bevy_egui::EguiOutput;
-use bnv2::battle::{Level, Outcome, Preset, Ruleset, Sector, Side, Turns, Weapon};
+use bnv2::battle::{FULL_METER, Level, Outcome, Preset, Ruleset, Sector, Side, Turns, Weapon};
 use bnv2::duel::Phase;
 use bnv2::game::network::Live;
 use bnv2::game::{Layout, Profile, Screen, Stage};
+use bnv2::keys::ComboBook;
+use bnv2::replay::{self, Timeline};
 use bnv2::settings::Settings;
 
 use crate::rig::{Rig, sector, text};
@@ -78,7 +80,7 @@ fn a_combo_that_takes_the_j_says_so_and_one_key_undoes_it() {
     let mut rig = with_meter(3);
     let aimed = rig.get::<Stage>().view.cursor.wrapping_offset(2, 1);
     rig.taps(&[KeyW, KeyD, KeyD, KeyJ]);
-    rig.until_seen("Shoryuken took the J. K undoes it.");
+    rig.until_seen("Shoryuken took the J");
     rig.tap(KeyK);
     rig.until(|rig| rig.get::<Stage>().view.armed.is_none());
     assert_eq!(rig.get::<Stage>().view.cursor, aimed);
@@ -144,4 +146,22 @@ fn a_screen_reader_is_given_the_buttons_the_cursor_and_each_answer() {
     assert!(spoken(&mut rig).iter().any(|name| name.starts_with("Hadouken: costs")));
     rig.tap(KeyJ);
     rig.until(|rig| spoken(rig).iter().any(|name| name.starts_with("You: 4,5 ")));
+}
+
+#[test]
+fn the_top_bar_gives_no_answer_away_while_the_shell_is_in_the_air() {
+    let sample = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/samples/arcade.replay");
+    let timeline = Timeline::new(replay::open(sample.as_ref(), &ComboBook::built_in()).unwrap().replay);
+    let mut answers = Vec::new();
+    for shot in timeline.end().shots_by(Side::Player).filter(|shot| shot.part_of.weapon().is_none()) {
+        let (before, mut stage) = (timeline.at(shot.fired_at - 1).0, Stage::default());
+        stage.state = timeline.at(shot.fired_at + 50).0;
+        stage.set_time(shot.fired_at + 50);
+        if Side::BOTH.iter().all(|&side| stage.state.meter(side) < FULL_METER) {
+            assert_eq!(Side::BOTH.map(|side| stage.meter(side)), Side::BOTH.map(|side| before.meter(side)));
+            assert_eq!(stage.acting(), Some(Side::Player));
+            answers.extend(stage.state.shots.last().unwrap().answer.map(|answer| answer.what.is_hit()));
+        }
+    }
+    assert!(answers.contains(&true) && answers.contains(&false));
 }

@@ -96,7 +96,7 @@ fn table(ui: &mut Ui, standings: &[Standing], chosen: usize) -> Option<usize> {
                 format!("{} / {}", standing.won, standing.played),
                 standing.streak.to_string(),
                 standing.longest_streak.to_string(),
-                standing.best.as_ref().map(ToString::to_string).unwrap_or_default(),
+                standing.best.as_ref().map_or("–".into(), ToString::to_string),
             ];
             let cells: Vec<_> = cells.iter().zip(SHARES).map(|(text, share)| (&**text, theme::TEXT, share)).collect();
             if ui.row(index == chosen, &cells).lead().clicked() {

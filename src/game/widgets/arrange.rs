@@ -12,6 +12,9 @@ const MARGIN: f32 = 12.0;
 const RESULT: f32 = 330.0;
 /// The least height in which a review fits in one column.
 const ONE_COLUMN: f32 = 425.0;
+/// The same in a window that is narrower than `WIDE`, where a second column would cost the boards their size.
+const ONE_COLUMN_IF_NARROW: f32 = 340.0;
+const WIDE: f32 = 1150.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Focus {
@@ -40,7 +43,9 @@ pub struct Places {
 impl Places {
     pub fn new(whole: Rect, focus: Focus) -> Self {
         let below = whole.with_min_y(whole.top() + HORIZON).shrink(MARGIN);
-        let side = below.with_min_x(below.right() - if whole.width() < 1150.0 { 228.0 } else { 244.0 });
+        let (column, one_column) =
+            if whole.width() < WIDE { (228.0, ONE_COLUMN_IF_NARROW) } else { (244.0, ONE_COLUMN) };
+        let side = below.with_min_x(below.right() - column);
         let tall = whole.height() - HORIZON - TITLE - AXIS;
         let square = |left: f32, size: f32, largest: f32| {
             Rect::from_min_size(
@@ -53,7 +58,7 @@ impl Places {
             let card = Rect::from_center_size(below.center(), vec2(RESULT, below.height()));
             ([square(card.left() - 0.8 * AXIS - size, size, size), square(card.right() + 1.3 * AXIS, size, size)], card)
         } else {
-            let is_split = focus == Focus::Review && side.height() < ONE_COLUMN;
+            let is_split = focus == Focus::Review && side.height() < one_column;
             let card = if is_split { side.translate(vec2(-side.width() - 8.0, 0.0)) } else { Rect::NOTHING };
             let room = side.left().min(card.left()) - whole.left() - 3.0 * AXIS - 2.0 * MARGIN;
             let large = whole_sectors(tall.min(room * 0.63));

@@ -1,7 +1,7 @@
 //! Big lettering over the scenery: a combo's name, a trial's steps, the end of a match.
 
 use bevy::math::curve::{Curve, EaseFunction};
-use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, emath::TSTransform, vec2};
+use bevy_egui::egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, emath::TSTransform, vec2};
 
 use super::{Fit, keys};
 use crate::Millis;
@@ -63,7 +63,7 @@ pub fn their_weapon(painter: &Painter, at: Pos2, stage: &Stage) {
 }
 
 /// "K.O." across the boards, for a moment after a fleet has gone down.
-pub fn knockout(painter: &Painter, at: Pos2, stage: &Stage) {
+pub fn knockout(painter: &Painter, boards: Rect, stage: &Stage) {
     let Some(ending) =
         stage.ending().filter(|it| !stage.paused && (LAST_BLAST..KNOCKOUT).contains(&(stage.now - it.at)))
     else {
@@ -75,7 +75,7 @@ pub fn knockout(painter: &Painter, at: Pos2, stage: &Stage) {
         Ending::BothSunk => (tr!("knockout-double"), theme::TEXT),
         _ => return,
     };
-    shout(painter, at, &words, (150.0, 900.0), colour, stage, ending.at + LAST_BLAST);
+    shout(painter, boards.center(), &words, (150.0, boards.width()), colour, stage, ending.at + LAST_BLAST);
 }
 
 /// The presses to copy, with how early or late each was, and how the attempt ended.
@@ -100,10 +100,14 @@ pub fn trial(painter: &Painter, at: Pos2, width: f32, trial: &Trial, best: Optio
         Some(Err(slip)) => (slip.to_string(), theme::ALARM),
         None => return,
     };
-    // The sailor may be standing behind it.
-    let plate = painter.add(Shape::Noop);
-    let line = painter.fitted(at + vec2(0.0, 54.0), Align2::CENTER_CENTER, &words, theme::bold(15.0), ink, width);
-    painter.set(plate, Shape::rect_filled(line.expand2(vec2(12.0, 4.0)), 12, theme::BACKGROUND.gamma_multiply(0.9)));
+    plated(painter, at + vec2(0.0, 56.0), &words, theme::bold(15.0), ink, width);
+}
+
+/// A line on a dark plate, since the sailor may be standing behind it.
+fn plated(painter: &Painter, at: Pos2, words: &str, font: FontId, ink: Color32, width: f32) {
+    let (plate, margin) = (painter.add(Shape::Noop), vec2(font.size - 6.0, font.size / 5.0));
+    let line = painter.fitted(at, Align2::CENTER_CENTER, words, font, ink, width);
+    painter.set(plate, Shape::rect_filled(line.expand2(margin), 12, theme::BACKGROUND.gamma_multiply(0.9)));
 }
 
 /// The last presses of a combo that is being taught.
@@ -123,14 +127,8 @@ fn caps(painter: &Painter, at: Pos2, keys: &[(Key, Option<String>)], bindings: &
             &bindings.label(*key),
             words.is_some(),
         );
-        let words = words.as_deref().unwrap_or_default();
-        painter.fitted(
-            middle + vec2(0.0, 28.0),
-            Align2::CENTER_CENTER,
-            words,
-            theme::regular(12.0),
-            theme::TEXT,
-            PITCH - 6.0,
-        );
+        if let Some(words) = words.as_deref().filter(|words| !words.is_empty()) {
+            plated(painter, middle + vec2(0.0, 28.0), words, theme::regular(12.0), theme::TEXT, PITCH - 14.0);
+        }
     }
 }

@@ -56,7 +56,7 @@ pub fn show(painter: &Painter, whole: Rect, stage: &Stage, call: &Call) {
         }
     }
     let top = whole.center_top();
-    let is_theirs = stage.state.turn().side() == Some(Side::Opponent);
+    let is_theirs = stage.acting() == Some(Side::Opponent);
     let ink = if is_theirs { theme::TEXT } else { theme::ACCENT };
     painter.shadowed(top + vec2(0.0, 24.0), Align2::CENTER_CENTER, &call.title, theme::loud(24.0), ink, middle);
     let ink = if call.alarm { theme::ALARM } else { theme::TEXT };
@@ -105,7 +105,7 @@ impl Half<'_> {
             Side::Opponent => (state.setup.mode.into(), state.opponent_title(), Align2::RIGHT_CENTER),
         };
         face.paint(self.painter, middle, FACE, self.mood());
-        let rim = if state.turn().side() == Some(self.side) { (3.0, theme::ACCENT) } else { (2.0, theme::BACKGROUND) };
+        let rim = if self.stage.acting() == Some(self.side) { (3.0, theme::ACCENT) } else { (2.0, theme::BACKGROUND) };
         self.painter.circle_stroke(middle, FACE - 1.0, rim);
         let room = self.span.1 - self.span.0;
         self.painter.shadowed(self.at(self.span.0 + SLANT, 19.0), anchor, &name, theme::loud(17.0), theme::TEXT, room);
@@ -129,6 +129,7 @@ impl Half<'_> {
         let sectors: u8 = rules.ships().iter().map(|&ship| rules.length(ship)).sum();
         let pitch = (self.span.1 - self.span.0 - GAP * (rules.ships().len() - 1) as f32) / f32::from(sectors);
         self.block((self.span.0 - 4.0, self.span.1 + 2.0), (31.0, 51.0), theme::BACKGROUND);
+        let has_room_for_names = rules.ships().iter().all(|&ship| pitch * f32::from(rules.length(ship)) > 46.0);
         // Answers do not say which paper ship a hit was, so such hits come off the largest.
         let named: usize = rules.ships().iter().map(|&ship| damage.hits(ship).len()).sum();
         let (mut unnamed, mut from) = (damage.struck().len().saturating_sub(named), self.span.0);
@@ -148,7 +149,7 @@ impl Half<'_> {
             }
             let width = pitch * length as f32;
             if !matches!(ship, Ship::Paper(_)) {
-                let name = if width > 76.0 { ship.to_string().to_uppercase() } else { boards::initials(ship) };
+                let name = if has_room_for_names { ship.to_string().to_uppercase() } else { boards::initials(ship) };
                 let ink = if left > 0 { theme::TEXT } else { theme::QUIET.gamma_multiply(0.7) };
                 self.painter.shadowed(
                     self.at(from + width / 2.0, 58.0),
@@ -166,7 +167,7 @@ impl Half<'_> {
     /// Each block has the colour of the weapon that it saves up for.
     fn meter(&self) {
         let Some(costs) = self.stage.state.setup.rules.weapons else { return };
-        let (meter, end) = (self.stage.state.meter(self.side), self.span.0.max(self.span.1 - 84.0));
+        let (meter, end) = (self.stage.meter(self.side), self.span.0.max(self.span.1 - 84.0));
         let pitch = (end - self.span.0) / f32::from(FULL_METER);
         self.block((self.span.0 - 8.0, end - 3.0), (68.0, 80.0), theme::BACKGROUND);
         for unit in 0..FULL_METER {

@@ -20,6 +20,10 @@ pub fn show(ui: &mut Ui, page: &mut Page, live: &Live) {
         let buttons =
             [(random, Intent::Shuffle), (tr!("placing-turn", key = page.bindings.label(Key::K)), Intent::Turn)];
         panels::split::<2>(ui, |ui, index| {
+            // There is no ship in hand to turn.
+            if index == 1 && live.status.phase == Phase::Confirming {
+                ui.disable();
+            }
             page.on(ui.plain(&buttons[index].0), PlayerIntent(buttons[index].1.clone()))
         });
     } else {

@@ -18,7 +18,12 @@ pub fn call(live: &Live, stage: &Stage, bindings: &Bindings) -> Call {
     call.clock = live.status.clock.map(|clock| clock.left(stage.now));
     let undo = bindings.label(Key::K);
     if let (Some(key), Some(combo)) = (live.status.taken, live.keys.combos().last()) {
-        call.hint = tr!("prompt-taken", combo = combo.name.as_str(), key = bindings.label(key), undo = undo);
+        let (combo, key, act) = (combo.name.as_str(), bindings.label(key), bindings.label(Key::J));
+        call.hint = if stage.view.armed.is_some() && live.refusal.is_none() {
+            tr!("prompt-taken-armed", combo = combo, key = key, act = act, undo = undo)
+        } else {
+            tr!("prompt-taken", combo = combo, key = key, undo = undo)
+        };
     } else if let Some(armed) = stage.view.armed {
         call.hint = tr!("prompt-armed", weapon = armed.kind.to_string(), act = bindings.label(Key::J), undo = undo);
     }
@@ -41,8 +46,7 @@ fn words(live: &Live, stage: &Stage, bindings: &Bindings) -> (String, String) {
     }
     let (moves, act) = (bindings.labels(&[Key::W, Key::A, Key::S, Key::D]), bindings.label(Key::J));
     // Whose turn comes next would give the answer away.
-    let in_the_air = stage.flown().next_back().filter(|(_, flight)| stage.now < flight.arrives);
-    let phase = match in_the_air.map(|(shot, _)| shot.by) {
+    let phase = match stage.in_the_air().next_back().map(|shot| shot.by) {
         Some(Side::Player) => Phase::AwaitingAnswer,
         Some(Side::Opponent) => Phase::TheirTurn,
         None => live.status.phase,

@@ -30,7 +30,7 @@ pub fn show(ui: &mut Ui, page: &mut Page, profile: &Profile) {
 }
 
 fn button(ui: &mut Ui, page: &mut Page, profile: &Profile, weapon: Weapon, costs: Costs) {
-    let (meter, price) = (page.stage.state.meter(Side::Player), costs.of(weapon, profile.settings.same_price));
+    let (meter, price) = (page.stage.meter(Side::Player), costs.of(weapon, profile.settings.same_price));
     let is_armed = page.stage.view.armed.is_some_and(|armed| armed.kind == weapon);
     let keys = profile.combos.keys_of(weapon).filter(|_| profile.settings.combos_in_battle);
     let combo = keys.map(|keys| {
@@ -74,5 +74,5 @@ fn button(ui: &mut Ui, page: &mut Page, profile: &Profile, weapon: Weapon, costs
             );
         }
     });
-    page.on(response.on_hover_text(name), PlayerIntent(Intent::Arm(weapon)));
+    page.on(response.on_hover_text(format!("{name}\n{}", weapon.reach())), PlayerIntent(Intent::Arm(weapon)));
 }

@@ -47,6 +47,7 @@ fn show(mut page: Page, live: If<Res<Live>>, mut resigning: ResMut<Resigning>) {
         }
         match mode {
             _ if is_over || live.state.shots.is_empty() => {}
+            _ if resigning.0 => ui.note(tr!("pause-resign-final")),
             Mode::Classic => ui.note(tr!("pause-classic")),
             _ if live.recording.is_some() => ui.note(tr!("pause-resumable")),
             _ => ui.note(tr!("pause-unrecorded")),

@@ -33,11 +33,12 @@ fn show(mut page: Page, profile: Res<Profile>) {
         for (index, exercise) in exercises(&profile.combos).iter().enumerate() {
             ui.horizontal_top(|ui| row(ui, &mut page, index, exercise, &profile));
         }
-        match panels::decide(ui, &tr!("library-open"), true, false) {
-            [true, _] => page.send(Pick::Trial),
-            [_, true] => page.navigator.close(),
+        ui.add_space(6.0);
+        panels::split::<2>(ui, |ui, index| match index {
+            0 => page.on(ui.plain(tr!("library-open")), Pick::Trial),
+            _ if ui.plain(tr!("back")).clicked() => page.navigator.close(),
             _ => {}
-        }
+        });
     });
 }
 

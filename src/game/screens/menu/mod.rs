@@ -137,7 +137,8 @@ fn play(ui: &mut Ui, page: &mut Page, profile: &Profile) {
         page.send(StartMatch(Against::Computer { level, rules }));
         page.send(PlayerIntent(Intent::Shuffle));
     }
-    let chosen = format!("{rules} · {}", Mode::Solo(level).opponent_title(""));
+    let name = if rules.preset().is_some() { rules.to_string() } else { tr!("menu-own-rules") };
+    let chosen = format!("{name} · {}", Mode::Solo(level).opponent_title(""));
     let change = ui.tile(false, 48.0, &format!("{chosen}. {}", tr!("menu-solo")), |painter, area| {
         let room = area.width() - 16.0;
         painter.fitted(
@@ -157,7 +158,7 @@ fn play(ui: &mut Ui, page: &mut Page, profile: &Profile) {
             room,
         );
     });
-    if change.clicked() {
+    if change.on_hover_text(rules.explained().join("\n")).clicked() {
         page.navigator.go(Screen::SoloSetup);
     }
 }

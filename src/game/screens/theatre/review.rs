@@ -3,6 +3,7 @@
 use bevy_egui::egui::{Align2, Color32, RichText, ScrollArea, Sense, Ui, vec2};
 
 use crate::computer::{Grade, Graded, MatchReview, Review};
+use crate::game::combo_style::ComboStyle;
 use crate::game::messages::PlaybackControl;
 use crate::game::page::Page;
 use crate::game::playback::{Playback, coming_shot};
@@ -60,7 +61,11 @@ fn scores(ui: &mut Ui, MatchReview { player, opponent, .. }: &MatchReview) {
 pub fn advice(graded: &Graded, stage: &Stage) -> String {
     match &graded.advice {
         Some(advice) => tr!("review-weapon", weapon = advice.weapon.to_string(), sector = stage.name(advice.aim)),
+        None if let Some((weapon, aim)) = graded.weapon => {
+            tr!("review-of-weapon", weapon = weapon.to_string(), sector = stage.name(aim))
+        }
         None if graded.best == graded.target => tr!("review-likeliest"),
+        None if graded.grade == Grade::Best => tr!("review-sound", sector = stage.name(graded.best)),
         None => tr!("review-better", sector = stage.name(graded.best), chance = percent(graded.best_chance)),
     }
 }
@@ -82,8 +87,9 @@ pub fn list(ui: &mut Ui, page: &mut Page, playback: &Playback, review: &Review, 
     let mut clicked = None;
     list.show_rows(ui, ROW, review.shots.len(), |ui, rows| {
         for (index, graded) in review.shots.iter().enumerate().take(rows.end).skip(rows.start) {
+            let ink = graded.weapon.map_or(theme::QUIET, |(weapon, _)| ComboStyle::from(weapon).colour());
             let cells = [
-                (&*(index + 1).to_string(), theme::QUIET, 0.15),
+                (&*(index + 1).to_string(), ink, 0.15),
                 (&stage.name(graded.target), if graded.answer.is_hit() { theme::ALARM } else { theme::TEXT }, 0.19),
                 (&graded.grade.to_string(), colour(graded.grade), 0.38),
                 (&percent(graded.chance), theme::QUIET, 0.28),
