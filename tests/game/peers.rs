@@ -15,9 +15,9 @@ use crate::rig::{Rig, sector, text};
 fn a_code_is_the_first_way_to_invite() {
     let mut rig = Rig::new(Screen::Menu);
     rig.click("menu-host");
-    assert!(rig.sees(&text("host-invite")) && !rig.sees(&text("host-port")));
+    assert!(rig.sees(&text("host-invite")) && !rig.sees("7420"));
     rig.click("host-by-address");
-    assert!(rig.sees(&text("host-port")));
+    assert!(rig.sees("7420"));
 }
 
 #[test]

@@ -8,12 +8,13 @@ use bevy::core_pipeline::tonemapping::Tonemapping;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy_egui::{EguiContexts, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, egui};
-use bnv2::battle::{Outcome, Sector, Side};
+use bnv2::battle::{Level, Outcome, Ruleset, Sector, Side};
 use bnv2::duel::{Intent, Phase};
 use bnv2::game::dojo::Practice;
+use bnv2::game::messages::{PlaybackControl, PlayerIntent, StartMatch};
 use bnv2::game::network::Live;
 use bnv2::game::playback::Playback;
-use bnv2::game::{self, Opening, Profile, Screen, Step, engine};
+use bnv2::game::{self, Opening, Profile, Screen, Step, Watch, engine};
 use bnv2::keys::ComboBook;
 use bnv2::replay::Recorder;
 use bnv2::session::{Against, Overrides};
@@ -23,8 +24,6 @@ use bnv2::storage::{Existing, Folders};
 use super::peer::Peer;
 use super::{SAMPLES, median, memory, timed};
 use crate::desktop::free_port;
-use bnv2::game::Watch;
-use bnv2::game::messages::{PlaybackControl, PlayerIntent, StartMatch};
 
 const WARM_UP: usize = 30;
 const FRAMES: usize = 200;
@@ -38,9 +37,10 @@ pub fn run(scene: &str, sprites: i32) {
         "bare-window" => _ = bare(bare_window(), sprites).run(),
         "bare-frames" => time_frames(bare(bare_window(), sprites)),
         "bare-panels" => time_frames(with_panels(bare(bare_window(), sprites))),
-        "plain-sea" => time_frames(looping("arcade", 4000, Sea::Auto)),
-        "full-sea" => time_frames(looping("arcade", 4000, Sea::Full)),
-        "combos" => time_frames(looping("combos", 3200, Sea::Auto)),
+        "plain-sea" => time_frames(battle(Sea::Auto)),
+        "full-sea" => time_frames(battle(Sea::Full)),
+        "knockout" => time_frames(looping("arcade", 4000)),
+        "combos" => time_frames(looping("combos", 3200)),
         "unrendered" => time_updates(),
         "slow-dojo" => slow_dojo(),
         "marathon" => marathon(),
@@ -97,12 +97,21 @@ fn game(mut app: App, opening: Opening) -> App {
     app
 }
 
+/// An arcade match that two computers play.
+fn battle(sea: Sea) -> App {
+    let mut app = game(engine::windowed().unwrap(), Opening::Screen(Screen::Menu));
+    let mut profile = app.world_mut().resource_mut::<Profile>();
+    (profile.settings.sea, profile.overrides.auto, profile.overrides.seed) = (sea, Some(Level::Hard), Some(1));
+    app.world_mut().write_message(StartMatch(Against::Computer { level: Level::Hard, rules: Ruleset::ARCADE }));
+    app.add_systems(Last, |mut commands: Commands| _ = commands.write_message(RequestRedraw));
+    app
+}
+
 /// The theatre, playing a sample from `back` ms before its last event and over its end, over and over.
-fn looping(name: &str, back: u64, sea: Sea) -> App {
+fn looping(name: &str, back: u64) -> App {
     let watch = sample(name);
     let end = watch.replay.duration + 1600;
     let mut app = game(engine::windowed().unwrap(), Opening::Replay(Box::new(watch)));
-    app.world_mut().resource_mut::<Profile>().settings.sea = sea;
     app.add_systems(Update, move |mut playback: If<ResMut<Playback>>, mut controls: MessageWriter<PlaybackControl>| {
         if playback.repeat.replace((end - back, Some(end))).is_none() {
             controls.write(PlaybackControl::Seek(end - back));

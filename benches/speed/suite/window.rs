@@ -42,16 +42,19 @@ pub fn idle(desktop: &Desktop) {
 }
 
 pub fn frames(desktop: &Desktop) {
-    for (what, scene) in
-        [("a K.O. on the plain sea", "plain-sea"), ("a K.O. on the full sea", "full-sea"), ("combos on deck", "combos")]
-    {
-        let (ours, baseline) = side_by_side(5, || ask(desktop, &[scene])[0], || ask(desktop, &["bare-frames"])[0]);
+    for (what, scene) in [
+        ("a battle on the plain sea", "plain-sea"),
+        ("a battle on the full sea", "full-sea"),
+        ("a K.O. in the theatre", "knockout"),
+        ("combos on deck", "combos"),
+    ] {
+        let (ours, baseline) = side_by_side(3, || ask(desktop, &[scene])[0], || ask(desktop, &["bare-frames"])[0]);
         row(&format!("Frame time, {what}"), "ms", ours, baseline);
     }
-    let sprites = ask(desktop, &["plain-sea"])[1].to_string();
+    let sprites = ask(desktop, &["knockout"])[1].to_string();
     let (ours, baseline) =
-        side_by_side(5, || ask(desktop, &["plain-sea"])[0], || ask(desktop, &["bare-panels", &sprites])[0]);
-    row(&format!("Frame time, the plain sea, against as many sprites ({sprites}) and panels"), "ms", ours, baseline);
+        side_by_side(3, || ask(desktop, &["knockout"])[0], || ask(desktop, &["bare-panels", &sprites])[0]);
+    row(&format!("Frame time, that K.O., against as many sprites ({sprites}) and panels"), "ms", ours, baseline);
 }
 
 pub fn systems(desktop: &Desktop) {
