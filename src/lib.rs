@@ -1,4 +1,4 @@
-//! Batalla Naval: Battleship that records every key and plays it back.
+//! Batalla Naval: Battleship where combos fire weapons.
 //!
 //! The interface of bnv2 is its command line, its files and its wire protocols: see the README.
 //! This library offers no Rust API. Its items are public only for its own tests and benchmarks.

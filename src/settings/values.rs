@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use serde::{Deserialize, Serialize};
+use serde::de::{DeserializeOwned, Error};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::battle::{Costs, Level, NAME_LIMIT, Ruleset};
 use crate::keys::Key;
@@ -17,6 +18,7 @@ const HOSTS_KEPT: usize = 5;
 pub struct Settings {
     version: i64,
     /// `None` follows the system.
+    #[serde(deserialize_with = "any_case")]
     pub language: Option<Language>,
     pub name: String,
     /// In percent.
@@ -24,6 +26,7 @@ pub struct Settings {
     /// In percent.
     pub music: u8,
     pub reduced_motion: bool,
+    #[serde(deserialize_with = "any_case")]
     pub sea: Sea,
     /// Whether sectors are labelled A to J and 1 to 10.
     pub letters: bool,
@@ -37,6 +40,7 @@ pub struct Settings {
     /// What the menu last started.
     #[serde(with = "ruleset")]
     pub rules: Ruleset,
+    #[serde(deserialize_with = "any_case")]
     pub level: Level,
     pub combos_in_battle: bool,
     /// Whether a weapon's button has the price of its combo.
@@ -62,17 +66,24 @@ pub enum Sea {
     Full,
 }
 
+/// Reads a choice that is written in any letter case.
+fn any_case<'a, D: Deserializer<'a>, T: DeserializeOwned>(deserializer: D) -> Result<T, D::Error> {
+    serde_json::from_value(String::deserialize(deserializer)?.to_lowercase().into()).map_err(Error::custom)
+}
+
 mod ruleset {
     use serde::{Deserialize, Deserializer, Serializer, de::Error};
 
-    use crate::battle::Ruleset;
+    use crate::battle::{Preset, Ruleset};
 
     pub fn serialize<S: Serializer>(rules: &Ruleset, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(&rules.id())
     }
 
     pub fn deserialize<'a, D: Deserializer<'a>>(deserializer: D) -> Result<Ruleset, D::Error> {
-        Ruleset::named(&String::deserialize(deserializer)?).ok_or_else(|| Error::custom("not a ruleset"))
+        let name = String::deserialize(deserializer)?.to_lowercase();
+        let preset = Preset::ALL.into_iter().find(|preset| preset.id() == name);
+        preset.map(Preset::rules).or_else(|| Ruleset::named(&name)).ok_or_else(|| Error::custom("not a ruleset"))
     }
 }
 

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use bnv2::battle::{Level, Ruleset};
 use bnv2::keys::Key;
-use bnv2::settings::Settings;
+use bnv2::settings::{Sea, Settings};
 use bnv2::storage::{self, FileError, Folders};
 use bnv2::text::Language;
 
@@ -71,9 +71,17 @@ fn version_2_opens_whole() {
 }
 
 #[test]
+fn choices_are_read_in_any_letter_case_and_rules_by_the_name_of_a_preset() {
+    let user = User::with("language = 'ES'\nsea = 'Full'\nlevel = 'HARD'\nrules = 'Salvo'\n");
+    let Settings { language, sea, level, rules, .. } = user.settings();
+    assert_eq!((language, sea, level, rules), (Some(Language::Es), Sea::Full, Level::Hard, Ruleset::SALVO));
+    assert_eq!(user.warnings(), [""; 0]);
+}
+
+#[test]
 fn a_bad_line_costs_that_line_and_is_named() {
     for (bad, hint) in [
-        ("language = \"ES\"", "language = \"es\""),
+        ("language = \"xx\"", "language = \"es\""),
         ("volume = loud", "volume = 70"),
         ("volume =\u{A0}3", "=<U+00A0>3"),
         ("volume: 3", "volume = 70"),
@@ -107,9 +115,9 @@ fn a_bad_line_in_a_table_spares_the_others_and_a_bad_heading_costs_its_table() {
 
 #[test]
 fn a_bad_line_becomes_a_comment_once_its_setting_is_chosen() {
-    let user = User::with("language = \"ES\"\r\nname = 'Nemo'\r\n");
+    let user = User::with("language = \"xx\"\r\nname = 'Nemo'\r\n");
     user.change(|settings| settings.language = Some(Language::Es)).unwrap();
-    assert!(user.text().starts_with("# language = \"ES\"\r\n"), "{}", user.text());
+    assert!(user.text().starts_with("# language = \"xx\"\r\n"), "{}", user.text());
     assert_eq!((user.settings().language, user.warnings()), (Some(Language::Es), vec![]));
 }
 

@@ -1,6 +1,6 @@
 ## Help
 
-help-about = Batalla Naval: Battleship that records every key and plays it back
+help-about = Batalla Naval: Battleship where combos fire weapons
 help-usage =
     bnv2 [OPTIONS] [COMMAND]
     {"       "}bnv2 [OPTIONS] FILE.replay

@@ -1,6 +1,6 @@
 ## Help
 
-help-about = Batalla Naval, que graba cada tecla y la reproduce
+help-about = Batalla Naval, donde los combos disparan armas
 help-usage =
     bnv2 [OPCIONES] [COMANDO]
     {"     "}bnv2 [OPCIONES] ARCHIVO.replay
