@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::player::{Player, Taken};
 use super::{Intent, Output, Phase, shooting};
-use crate::battle::{Armed, Event, Position, Sector, Side};
+use crate::battle::{Armed, Event, Sector, Side};
 use crate::keys::{COMBO_WINDOW, Combo, ComboBook, Key, KeyClock, KeyEvent, Recogniser};
 use crate::{Millis, Timed};
 
@@ -186,17 +186,10 @@ impl Controls {
                 Intent::Aim(cursor.wrapping_offset(dx * stride, dy * stride))
             }
             (Key::J, true) if phase == Phase::Confirming => Intent::Ready,
-            (Key::J, true) => {
-                if let Err(refusal) =
-                    player.put_down(Position { sector: cursor, direction: player.live.view().direction })
-                {
-                    player.live.push(Output::Refused(refusal));
-                }
-                return;
-            }
+            (Key::J, true) => Intent::PutDown(cursor),
             (Key::K, true) => Intent::Turn,
             (Key::L, true) => match state.fleet.at(cursor).or(state.fleet.placements().last()) {
-                Some(placement) => Intent::Touch(placement.origin()),
+                Some(placement) => Intent::Lift(placement.origin()),
                 None => return,
             },
             (Key::Space, true) => Intent::Shuffle,

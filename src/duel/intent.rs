@@ -9,8 +9,10 @@ use crate::keys::Key;
 pub enum Intent {
     /// Moves the cursor.
     Aim(Sector),
-    /// A click on the fleet board: picks up the ship there, or else puts down the ship in hand.
-    Touch(Sector),
+    /// Picks up the ship that lies on this sector.
+    Lift(Sector),
+    /// Puts down the ship in hand, as it is turned.
+    PutDown(Sector),
     /// Puts down the ship in hand. The last one starts the battle, with nothing to confirm.
     Place(Position),
     /// Turns the ship in hand, where the rules allow it.

@@ -153,7 +153,11 @@ impl Player {
             }
             Intent::Pencil(sector) => self.pencil(sector),
             _ if !phase.is_placing() => {}
-            Intent::Touch(sector) => self.touch(sector)?,
+            Intent::Lift(sector) => self.lift(sector),
+            Intent::PutDown(sector) => {
+                self.live.aim(sector);
+                self.put_down(Position { sector, direction: self.live.view().direction })?;
+            }
             Intent::Place(position) => {
                 self.put_down(position)?;
                 if self.live.state().fleet.is_complete() {
@@ -183,17 +187,14 @@ impl Player {
         }
     }
 
-    fn touch(&mut self, sector: Sector) -> Result<(), Refusal> {
-        self.live.aim(sector);
-        let Some(placement) = self.live.state().fleet.at(sector) else {
-            return self.put_down(Position { sector, direction: self.live.view().direction });
-        };
+    fn lift(&mut self, sector: Sector) {
+        let Some(placement) = self.live.state().fleet.at(sector) else { return };
+        self.live.aim(placement.origin());
         self.live.emit(Event::Lifted(placement.ship()));
         self.turn(placement.direction());
-        Ok(())
     }
 
-    pub fn put_down(&mut self, Position { sector, direction }: Position) -> Result<(), Refusal> {
+    fn put_down(&mut self, Position { sector, direction }: Position) -> Result<(), Refusal> {
         let Some(ship) = self.live.state().fleet.next_ship() else { return Ok(()) };
         let placement = self.live.state().fleet.fit(ship, sector, direction)?;
         self.live.emit(Event::Placed(placement));

@@ -14,8 +14,7 @@ const FRESH_START: Millis = 1000;
 #[derive(Clone, Debug)]
 pub struct Trial {
     model: KeyTrack,
-    /// The times of this attempt's first and latest presses.
-    began: Millis,
+    /// The time of this attempt's latest press.
     latest: Millis,
     attempt: Vec<i64>,
     verdict: Option<Result<(), Slip>>,
@@ -27,14 +26,14 @@ pub struct Trial {
 
 impl Trial {
     pub fn new(model: &KeyTrack) -> Self {
-        Self { model: model.clone(), began: 0, latest: 0, attempt: Vec::new(), verdict: None, rest: None, held: None }
+        Self { model: model.clone(), latest: 0, attempt: Vec::new(), verdict: None, rest: None, held: None }
     }
 
     pub fn steps(&self) -> &[Press] {
         self.model.presses()
     }
 
-    /// For each press matched so far, the ms that it was late, or early if negative.
+    /// For each press matched so far, the ms that it was late after the one before, or early if negative.
     pub fn attempt(&self) -> &[i64] {
         &self.attempt
     }
@@ -44,19 +43,23 @@ impl Trial {
         self.verdict
     }
 
-    /// From 0 to 100 for an attempt that passed: 100, less a point for each 2 ms that a gap was off, on average.
+    /// The ms that a gap between two presses was off, on average.
+    pub fn error(&self) -> u64 {
+        let gaps = self.attempt.len().saturating_sub(1).max(1);
+        self.attempt.iter().map(|late| late.unsigned_abs()).sum::<u64>() / gaps as u64
+    }
+
+    /// From 0 to 100 for an attempt that passed: 100, less a point for each 2 ms of its error.
     pub fn score(&self) -> Option<u8> {
         self.verdict?.ok()?;
-        let error: u64 = self.attempt.windows(2).map(|pair| pair[0].abs_diff(pair[1])).sum();
-        let mean = error / (self.attempt.len() as u64 - 1).max(1);
-        Some(100_u64.saturating_sub(mean / 2) as u8)
+        Some(100_u64.saturating_sub(self.error() / 2) as u8)
     }
 
     pub fn release(&mut self, key: Key) {
         self.held.take_if(|held| *held == key);
     }
 
-    /// Takes one of the player's presses in. Between attempts, only the model's first key counts.
+    /// Takes one of the player's presses in. Only the model's first key begins an attempt.
     pub fn press(&mut self, key: Key, at: Millis) {
         let Some(&first) = self.steps().first() else { return };
         let is_rolled = self.held.replace(key).is_some();
@@ -65,9 +68,10 @@ impl Trial {
         }
         if self.attempt.is_empty() || self.verdict.is_some() {
             if key != first.key {
+                self.verdict.get_or_insert(Err(Slip::WrongKey { wanted: first.key, pressed: key }));
                 return;
             }
-            (self.began, self.verdict) = (at, None);
+            self.verdict = None;
             self.attempt.clear();
         }
         let index = self.attempt.len();
@@ -81,7 +85,8 @@ impl Trial {
         } else if continues_combo && !is_rolled && self.is_in_quarter_circle(index) {
             Some(Err(Slip::LetGo { held: self.steps()[index - 1].key, until: key }))
         } else {
-            self.attempt.push(at.saturating_sub(self.began) as i64 - (step.at - first.at) as i64);
+            let late = index.checked_sub(1).map(|before| took as i64 - (step.at - self.steps()[before].at) as i64);
+            self.attempt.push(late.unwrap_or(0));
             (self.attempt.len() == self.steps().len()).then_some(Ok(()))
         };
         self.rest = matches!(self.verdict, Some(Err(Slip::TooSlow { .. }))).then_some(index + 1);

@@ -61,13 +61,16 @@ fn a_combo_is_midway_from_its_first_press_until_its_last() {
 #[test]
 fn a_trial_says_how_early_or_late_each_press_was() {
     let mut trial = Trial::new(&spread("DSDJ", 400).keys);
-    for (key, at) in [(Key::K, 10), (Key::D, 1000), (Key::S, 1090), (Key::D, 1230)] {
+    trial.press(Key::K, 10);
+    assert_eq!(trial.verdict(), Some(Err(Slip::WrongKey { wanted: Key::D, pressed: Key::K })));
+    for (key, at) in [(Key::D, 1000), (Key::S, 1090), (Key::D, 1230)] {
         trial.press(key, at);
     }
-    assert_eq!((trial.attempt(), trial.verdict()), (&[0, -10, 30][..], None));
+    assert_eq!((trial.attempt(), trial.verdict()), (&[0, -10, 40][..], None));
     trial.press(Key::J, 1300);
     trial.press(Key::K, 1400);
     assert_eq!((trial.attempt().len(), trial.verdict()), (4, Some(Ok(()))));
+    assert_eq!((trial.error(), trial.score()), (26, Some(87)));
     trial.press(Key::D, 2000);
     assert_eq!((trial.attempt(), trial.verdict()), (&[0][..], None));
 }

@@ -70,6 +70,7 @@ fn the_mouse_alone_fires_the_weapon_that_a_new_player_is_shown() {
     assert!(rig.sees("can pay for a Shoryuken"));
     rig.click_words("Shoryuken");
     rig.until_seen("Shoryuken is armed");
+    assert!(!rig.sees("can pay for a Shoryuken"));
     rig.click_sector(Side::Opponent, sector(4, 4), MouseButton::Left);
     rig.until(|rig| weapons_fired(rig) == [(Weapon::Shoryuken, sector(4, 4)); 3]);
     assert!(!rig.get::<Profile>().settings.weapon_hint);
@@ -80,7 +81,7 @@ fn a_combo_that_takes_the_j_says_so_and_one_key_undoes_it() {
     let mut rig = with_meter(3);
     let aimed = rig.get::<Stage>().view.cursor.wrapping_offset(2, 1);
     rig.taps(&[KeyW, KeyD, KeyD, KeyJ]);
-    rig.until_seen("Shoryuken took the J");
+    rig.until_seen("Shoryuken armed! It took the J");
     rig.tap(KeyK);
     rig.until(|rig| rig.get::<Stage>().view.armed.is_none());
     assert_eq!(rig.get::<Stage>().view.cursor, aimed);

@@ -55,17 +55,38 @@ fn a_click_fires_and_leaves_a_marker_at_any_window_size() {
 }
 
 #[test]
-fn a_ship_is_turned_placed_refused_and_picked_up_with_the_mouse() {
+fn a_ship_is_turned_placed_and_refused_with_the_mouse() {
     let mut rig = Rig::solo(Ruleset::GRAND);
     rig.click_sector(Side::Player, sector(2, 2), MouseButton::Right);
     rig.click_sector(Side::Player, sector(2, 2), MouseButton::Left);
     rig.until_phase(|phase| phase == Phase::Placing(Ship::Battleship));
     let carrier = rig.state().fleet.get(Ship::Carrier).unwrap();
     assert_eq!((carrier.origin(), carrier.direction()), (sector(2, 2), Direction::Vertical));
-    rig.click_sector(Side::Player, sector(2, 0), MouseButton::Left);
-    rig.until_seen("overlaps");
     rig.click_sector(Side::Player, sector(2, 4), MouseButton::Left);
+    rig.until_seen("overlaps");
+    assert_eq!(rig.state().fleet.get(Ship::Carrier), Some(carrier));
+}
+
+#[test]
+fn a_ship_is_moved_by_the_part_that_was_clicked_or_dragged() {
+    let mut rig = Rig::solo(Ruleset::GRAND);
+    for y in 0..5 {
+        rig.click_sector(Side::Player, sector(0, y), MouseButton::Left);
+    }
+    rig.until_phase(|phase| phase == Phase::Confirming);
+    let lies_from = |rig: &Rig, origin| rig.state().fleet.get(Ship::Carrier).is_some_and(|it| it.origin() == origin);
+
+    rig.click_sector(Side::Player, sector(2, 0), MouseButton::Left);
     rig.until_phase(|phase| phase == Phase::Placing(Ship::Carrier));
+    assert_eq!(rig.get::<Stage>().view.cursor, sector(0, 0));
+    rig.click_sector(Side::Player, sector(7, 6), MouseButton::Right);
+    rig.until(|rig| rig.get::<Stage>().view.cursor == sector(7, 4));
+    rig.click_sector(Side::Player, sector(7, 6), MouseButton::Left);
+    rig.until(|rig| lies_from(rig, sector(7, 4)));
+
+    let [from, to] = [sector(7, 8), sector(9, 5)].map(|sector| rig.middle_of(Side::Player, sector));
+    rig.drag(from, to, MouseButton::Left);
+    rig.until(|rig| lies_from(rig, sector(9, 1)));
 }
 
 #[test]

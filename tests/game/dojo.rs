@@ -69,6 +69,7 @@ fn a_trial_is_shown_first_and_then_says_why_an_attempt_failed() {
     rig.until(|rig| rig.screen() == Screen::Dojo);
     assert!(!rig.sees("Trial: Hadouken") || rig.sees("quarter"), "{:?}", rig.texts());
     assert!(!rig.sees(&text("trial-next")));
+    assert_eq!(rig.pressed(), "");
 }
 
 #[test]

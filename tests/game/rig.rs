@@ -221,10 +221,14 @@ impl Rig {
     }
 
     pub fn click_at(&mut self, at: egui::Pos2, button: MouseButton) {
+        self.drag(at, at, button);
+    }
+
+    pub fn drag(&mut self, from: egui::Pos2, to: egui::Pos2, button: MouseButton) {
         let world = self.app.world_mut();
         let zoom = world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut().zoom_factor();
-        self.input(CursorMoved { window: self.window, position: vec2(at.x, at.y) * zoom, delta: None });
-        for state in [ButtonState::Pressed, ButtonState::Released] {
+        for (at, state) in [(from, ButtonState::Pressed), (to, ButtonState::Released)] {
+            self.input(CursorMoved { window: self.window, position: vec2(at.x, at.y) * zoom, delta: None });
             self.app.update();
             self.input(MouseButtonInput { button, state, window: self.window });
         }

@@ -35,9 +35,10 @@ fn matches(seed: u64) -> [Player; 3] {
 #[test]
 fn ships_are_put_down_picked_up_again_and_confirmed() {
     let mut player = Player::new(Duel::solo(Level::Easy, Ruleset::CLASSIC, options("", None, 1)));
-    for (x, y) in [(8, 0), (1, 2), (0, 2), (6, 5), (2, 2)] {
-        player.ask(Intent::Touch(sector(x, y)));
+    for (x, y) in [(8, 0), (1, 2), (0, 2), (6, 5)] {
+        player.ask(Intent::PutDown(sector(x, y)));
     }
+    player.ask(Intent::Lift(sector(2, 2)));
     [Intent::Turn, Intent::Ready, Intent::Fire(sector(0, 0))].into_iter().for_each(|intent| player.ask(intent));
     let (ship, unplaced) = (Ship::Carrier, Refusal::Unplaced(Ship::Carrier));
     let refusals = [Refusal::SticksOut { ship, length: 3 }, Refusal::Overlaps(ship), Refusal::MustBeHorizontal];

@@ -127,6 +127,9 @@ fn handle_requests(
     mut watch: MessageWriter<Watch>,
 ) {
     for request in requests.drain() {
+        if matches!(request, DojoRequest::Trial(..) | DojoRequest::Exercise(_)) {
+            practice.on_screen = KeyRecording::new(profile.combos.clone(), None);
+        }
         match request {
             DojoRequest::StartTake => {
                 let warn = |error: FileError| alerts.write(Alert::Warning(error.to_string()));

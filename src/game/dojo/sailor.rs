@@ -10,6 +10,7 @@ use super::moves;
 use super::pose::{ARM, LEG, Pose, TORSO};
 use super::space::{Deck, DrawDeck, in_world};
 use crate::Millis;
+use crate::battle::Outcome;
 use crate::game::art::{Art, Canvas, Shape, paint};
 use crate::game::theme::hex;
 use crate::game::{Layout, Stage};
@@ -28,6 +29,9 @@ enum Limb {
     Shadow,
     Torso,
     Head,
+    /// The brow and the mouth. He has one of the two at a time.
+    Frown,
+    Smile,
     UpperArm(usize),
     Forearm(usize),
     Thigh(usize),
@@ -49,6 +53,8 @@ fn spawn(added: On<Add, Deck>, mut commands: Commands, mut images: ResMut<Assets
         Shin(1),
         Torso,
         Head,
+        Frown,
+        Smile,
         UpperArm(1),
         Forearm(1),
     ];
@@ -58,7 +64,7 @@ fn spawn(added: On<Add, Deck>, mut commands: Commands, mut images: ResMut<Assets
         let size = match limb {
             Shadow => vec2(170.0, 20.0),
             Torso => vec2(64.0, 128.0),
-            Head => vec2(104.0, 88.0),
+            Head | Frown | Smile => vec2(104.0, 88.0),
             _ => vec2(96.0, 36.0),
         };
         let mut picture = |shade: u32| {
@@ -112,10 +118,17 @@ fn draw(limb: Limb, canvas: &mut Canvas) {
             bar((-16.0, 10.0), (-18.0, 0.0), 12.0, 0x4A3222);
             bar((-8.0, -1.0), (-8.0, -3.0), 8.0, 0xD9A077);
             bar((13.0, 2.0), (13.0, 1.0), 5.5, 0x10151C);
-            bar((7.0, 9.0), (19.0, 6.5), 3.0, 0x10151C);
-            bar((9.0, -13.0), (17.0, -12.0), 2.5, 0x9C5F45);
             bar((-21.0, 16.0), (21.0, 18.0), 9.0, NAVY);
             bar((-23.0, 25.0), (23.0, 27.5), 14.0, WHITE);
+        }
+        Limb::Frown => {
+            bar((7.0, 9.0), (19.0, 6.5), 3.0, 0x10151C);
+            bar((9.0, -13.0), (17.0, -12.0), 2.5, 0x9C5F45);
+        }
+        Limb::Smile => {
+            bar((8.0, 8.0), (18.0, 9.5), 3.0, 0x10151C);
+            bar((5.0, -9.0), (10.0, -14.0), 3.0, 0x7A3B2A);
+            bar((10.0, -14.0), (17.0, -13.0), 5.5, 0x7A3B2A);
         }
     }
 }
@@ -126,9 +139,12 @@ pub fn hands(layout: &Layout, stage: &Stage, start: Millis) -> Vec2 {
     in_world(layout, pose.on_deck(pose.arm(1)[2]))
 }
 
-fn strike_pose(stage: Res<Stage>, limbs: Query<(&Limb, &mut Transform)>) {
+fn strike_pose(stage: Res<Stage>, limbs: Query<(&Limb, &mut Transform, &mut Visibility)>) {
     let pose = moves::pose(&stage, stage.now);
-    for (&limb, mut transform) in limbs {
+    let has_won = stage.ending().is_some_and(|ending| ending.what.outcome() == Outcome::Won);
+    for (&limb, mut transform, mut visibility) in limbs {
+        let is_hidden = matches!((limb, has_won), (Limb::Frown, true) | (Limb::Smile, false));
+        visibility.set_if_neq(if is_hidden { Visibility::Hidden } else { Visibility::Inherited });
         let (at, angle) = hang(&pose, limb);
         let at = at.extend(transform.translation.z);
         // Turned away, he is his own mirror image.
@@ -149,7 +165,7 @@ fn hang(pose: &Pose, limb: Limb) -> (Vec2, f32) {
     let (at, angle) = match limb {
         Limb::Shadow => return (Vec2::X * pose.spot.x, 0.0),
         Limb::Torso => (pose.hip + pose.spine() * TORSO / 2.0, -pose.lean),
-        Limb::Head => (pose.hip + pose.spine() * (TORSO + 26.0), -pose.lean * 0.3),
+        Limb::Head | Limb::Frown | Limb::Smile => (pose.hip + pose.spine() * (TORSO + 26.0), -pose.lean * 0.3),
         Limb::UpperArm(side) => bone(pose.arm(side), 0),
         Limb::Forearm(side) => bone(pose.arm(side), 1),
         Limb::Thigh(side) => bone(pose.leg(side), 0),

@@ -4,6 +4,7 @@ mod bindings;
 mod clock;
 mod focus;
 mod gamepad;
+mod grip;
 mod keyboard;
 mod modifiers;
 mod pad_devices;

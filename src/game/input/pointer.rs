@@ -8,6 +8,7 @@ use bevy::prelude::*;
 use bevy::window::{RequestRedraw, WindowEvent};
 use bevy_egui::{EguiContext, egui};
 
+use super::grip::Grip;
 use super::modifiers::Modifiers;
 use crate::battle::{Sector, Side};
 use crate::duel::Intent;
@@ -36,6 +37,11 @@ struct Pointer {
     refocused: Option<(Instant, u8)>,
     /// The finger that came down on the board, which aims until it lifts.
     finger: Option<u64>,
+    grip: Option<Grip>,
+    /// Where the button that picked a ship up went down, while it is held.
+    dragged_from: Option<Sector>,
+    /// The sector that the pointer last stood for.
+    aimed: Option<Sector>,
 }
 
 impl Pointer {
@@ -50,6 +56,44 @@ impl Pointer {
             return None;
         }
         sector.filter(|_| !is_second_half)
+    }
+
+    /// The sector that is meant by pointing at this one.
+    fn target(&self, sector: Sector, stage: &Stage) -> Sector {
+        self.grip.and_then(|grip| grip.origin(sector, stage)).unwrap_or(sector)
+    }
+
+    /// A twitch within one sector must not undo what the keys did.
+    fn aim(&mut self, under: Option<Sector>, stage: &Stage) -> Option<Intent> {
+        let target = under.map(|sector| self.target(sector, stage));
+        let before = std::mem::replace(&mut self.aimed, target);
+        target.filter(|_| target != before).map(Intent::Aim)
+    }
+
+    fn click(&mut self, button: MouseButton, sector: Sector, stage: &Stage) -> Option<Intent> {
+        match (button, stage.state.ready) {
+            (MouseButton::Left, false) => match Grip::take(sector, stage) {
+                Some(grip) => {
+                    (self.grip, self.dragged_from) = (Some(grip), Some(sector));
+                    Some(Intent::Lift(sector))
+                }
+                None => Some(Intent::PutDown(self.target(sector, stage))),
+            },
+            (MouseButton::Right, false) => Some(Intent::Turn),
+            (MouseButton::Left, true) => Some(Intent::Fire(sector)),
+            (MouseButton::Right, true) if stage.view.armed.is_some() => Some(Intent::Undo),
+            (MouseButton::Right, true) => Some(Intent::Pencil(sector)),
+            _ => None,
+        }
+    }
+
+    /// A ship that was dragged to another sector is put down there.
+    fn release(&mut self, under: Option<Sector>, stage: &Stage) -> Option<Intent> {
+        let from = self.dragged_from.take()?;
+        let target = self.target(under.filter(|&sector| sector != from)?, stage);
+        // After so quick a drag, the ship may never be seen in hand.
+        self.grip.take_if(|grip| !grip.is_lifted);
+        Some(Intent::PutDown(target))
     }
 }
 
@@ -74,19 +118,28 @@ fn point(
             |&at: &egui::Pos2| egui.layer_id_at(at).is_none_or(|layer| layer.order == egui::Order::Background);
         at.filter(|_| playing).filter(is_uncovered).and_then(|at| sector_at(layout.boards[board as usize], at))
     };
+    pointer.grip = pointer.grip.and_then(|grip| grip.follow(&stage)).filter(|_| **screen == Screen::Battle);
+    if pointer.grip.is_some() {
+        // A ship that is turned swings about the pointer.
+        let under = sector(pointer.at);
+        intents.write_batch(pointer.aim(under, &stage).map(PlayerIntent));
+    }
     for event in events.read() {
         pointer.modifiers.follow(event);
         let before = sector(pointer.at);
         let intent = match event {
             WindowEvent::CursorMoved(moved) => {
                 pointer.at = in_points(moved.position);
-                // A twitch within one sector must not undo what the keys did.
-                sector(pointer.at).filter(|&now| Some(now) != before).map(Intent::Aim)
+                let under = sector(pointer.at);
+                pointer.aim(under, &stage)
             }
             WindowEvent::MouseButtonInput(click) if click.state.is_pressed() => {
                 let is_mac_right_click = cfg!(target_os = "macos") && pointer.modifiers.has(Printed::Control);
                 let button = if is_mac_right_click { MouseButton::Right } else { click.button };
-                pointer.press(before).and_then(|sector| clicked(button, sector, &stage))
+                pointer.press(before).and_then(|sector| pointer.click(button, sector, &stage))
+            }
+            WindowEvent::MouseButtonInput(click) if click.button == MouseButton::Left => {
+                pointer.release(before, &stage)
             }
             WindowEvent::TouchInput(touch) if pointer.finger.is_none_or(|finger| finger == touch.id) => {
                 pointer.at = in_points(touch.position);
@@ -94,11 +147,12 @@ fn point(
                 match touch.phase {
                     TouchPhase::Started => {
                         pointer.finger = pointer.press(under).map(|_| touch.id);
-                        under.map(Intent::Aim)
+                        under.map(|sector| Intent::Aim(pointer.target(sector, &stage)))
                     }
-                    TouchPhase::Moved => under.filter(|_| pointer.finger.is_some() && under != before).map(Intent::Aim),
+                    TouchPhase::Moved => pointer.finger.and_then(|_| pointer.aim(under, &stage)),
                     TouchPhase::Ended => {
-                        pointer.finger.take().and(under).and_then(|sector| clicked(MouseButton::Left, sector, &stage))
+                        let lifted_from = pointer.finger.take().and(under);
+                        lifted_from.and_then(|sector| pointer.click(MouseButton::Left, sector, &stage))
                     }
                     TouchPhase::Canceled => pointer.finger.take().and(None),
                 }
@@ -116,16 +170,5 @@ fn point(
     if let Some((_, frames)) = &mut pointer.refocused {
         *frames = frames.saturating_add(1);
         redraw.write(RequestRedraw);
-    }
-}
-
-fn clicked(button: MouseButton, sector: Sector, stage: &Stage) -> Option<Intent> {
-    match (button, stage.state.ready) {
-        (MouseButton::Left, false) => Some(Intent::Touch(sector)),
-        (MouseButton::Right, false) => Some(Intent::Turn),
-        (MouseButton::Left, true) => Some(Intent::Fire(sector)),
-        (MouseButton::Right, true) if stage.view.armed.is_some() => Some(Intent::Undo),
-        (MouseButton::Right, true) => Some(Intent::Pencil(sector)),
-        _ => None,
     }
 }

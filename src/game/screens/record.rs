@@ -59,7 +59,7 @@ fn show(mut page: Page, mut record: ResMut<Record>, profile: Res<Profile>, backg
     panels::side(ui, |ui| panels::scrolling(ui, |ui| record.rival(ui, &mut page, &profile)));
     panels::middle(ui, |ui| match record.standings.clone().as_deref() {
         None => ui.note(tr!("library-reading")),
-        Some([]) => ui.note(tr!("record-empty")),
+        Some([]) => ui.placeholder(tr!("record-empty")),
         Some(standings) => {
             let shown = record.chosen.unwrap_or(0);
             panels::foot(ui, 220.0, |ui| trend(ui, &mut page, &standings[shown], record.trend.as_deref()));

@@ -92,8 +92,7 @@ pub fn trial(painter: &Painter, at: Pos2, width: f32, trial: &Trial, best: Optio
     caps(painter, at, &shown.collect::<Vec<_>>(), bindings);
     let (words, ink) = match trial.verdict() {
         Some(Ok(())) => {
-            let error = attempt.iter().map(|late| late.unsigned_abs()).sum::<u64>() / attempt.len().max(1) as u64;
-            let score = trial.score().unwrap_or_default();
+            let (score, error) = (trial.score().unwrap_or_default(), trial.error());
             let (rank, best) = (Rank::of(score).to_string(), best.unwrap_or(score));
             (tr!("trial-passed", rank = rank, score = score, best = best, error = error), theme::GOOD)
         }

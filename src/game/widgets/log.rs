@@ -4,6 +4,7 @@ use bevy_egui::egui::{Align2, Sense, TextFormat, Ui, text::LayoutJob, vec2};
 
 use super::Fit;
 use crate::battle::{Match, Sector, Side};
+use crate::game::combo_style::ComboStyle;
 use crate::game::{Stage, theme};
 use crate::text::tr;
 
@@ -16,7 +17,7 @@ pub fn who(side: Side) -> String {
     }
 }
 
-/// The shots that have landed, newest first, up to `limit` of them.
+/// The shots that have landed, newest first, up to `limit` of them. Those of a weapon have its colour.
 pub fn shots(ui: &mut Ui, stage: &Stage, limit: usize) {
     let count = stage.landed().count().min(limit).min(2 * Sector::COUNT);
     if count == 0 {
@@ -29,7 +30,8 @@ pub fn shots(ui: &mut Ui, stage: &Stage, limit: usize) {
             let (painter, ink) = (ui.painter(), if row < 2 { theme::TEXT } else { theme::QUIET });
             painter.circle_filled(at(5.0), 4.0, theme::marker(shot.by, answer.what));
             painter.text(at(16.0), Align2::LEFT_CENTER, who(shot.by), theme::regular(13.0), theme::QUIET);
-            painter.text(at(57.0), Align2::LEFT_CENTER, stage.name(shot.target), theme::bold(13.0), theme::TEXT);
+            let colour = ComboStyle::of_shot(shot).map_or(theme::TEXT, ComboStyle::colour);
+            painter.text(at(57.0), Align2::LEFT_CENTER, stage.name(shot.target), theme::bold(13.0), colour);
             let report = shot.report().unwrap_or_default();
             painter.fitted(at(86.0), Align2::LEFT_CENTER, &report, theme::regular(13.0), ink, area.width() - 88.0);
         }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use crate::battle::{Side, Weapon};
+use crate::duel::Phase;
 use crate::game::network::Live;
 use crate::game::page::Page;
 use crate::game::widgets::Controls;
@@ -41,7 +42,7 @@ pub fn show(ui: &mut Ui, page: &Page, live: &Live, profile: &Profile) {
 fn first_weapon(page: &Page, profile: &Profile) -> Option<String> {
     let (state, weapon) = (&page.stage.state, Weapon::ALL[0]);
     let price = state.setup.rules.weapons?.of(weapon, profile.settings.same_price);
-    if !profile.settings.weapon_hint || state.meter(Side::Player) < price {
+    if !profile.settings.weapon_hint || state.meter(Side::Player) < price || page.stage.view.armed.is_some() {
         return None;
     }
     Some(match profile.combos.keys_of(weapon).filter(|_| profile.settings.combos_in_battle) {
@@ -52,8 +53,15 @@ fn first_weapon(page: &Page, profile: &Profile) -> Option<String> {
 
 fn basics(page: &Page, live: &Live, profile: &Profile) -> Option<String> {
     let label = |key: Key| page.bindings.label(key);
+    match live.status.phase {
+        Phase::Confirming => return Some(tr!("hint-placing", lift = label(Key::L))),
+        Phase::Placing(_) if live.state.setup.rules.directions().len() > 1 => {
+            return Some(tr!("hint-turning", lift = label(Key::L)));
+        }
+        Phase::Placing(_) => return Some(tr!("hint-lifting", lift = label(Key::L))),
+        _ => {}
+    }
     match live.state.actions() as usize / 2 {
-        _ if live.status.phase.is_placing() => Some(tr!("hint-placing", lift = label(Key::L))),
         0..3 => Some(tr!("hint-markers")),
         3..7 => Some(tr!("hint-pencil", pencil = label(Key::L), next = label(Key::Space), stride = label(Key::Shift))),
         7..HINTED_ACTIONS if live.state.setup.rules.weapons.is_none() && profile.settings.combos_in_battle => {

@@ -18,9 +18,9 @@ pub fn call(live: &Live, stage: &Stage, bindings: &Bindings) -> Call {
     call.clock = live.status.clock.map(|clock| clock.left(stage.now));
     let undo = bindings.label(Key::K);
     if let (Some(key), Some(combo)) = (live.status.taken, live.keys.combos().last()) {
-        let (combo, key, act) = (combo.name.as_str(), bindings.label(key), bindings.label(Key::J));
+        let (combo, key) = (combo.name.as_str(), bindings.label(key));
         call.hint = if stage.view.armed.is_some() && live.refusal.is_none() {
-            tr!("prompt-taken-armed", combo = combo, key = key, act = act, undo = undo)
+            tr!("prompt-taken-armed", combo = combo, key = key, undo = undo)
         } else {
             tr!("prompt-taken", combo = combo, key = key, undo = undo)
         };

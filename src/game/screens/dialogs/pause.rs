@@ -23,7 +23,8 @@ struct Resigning(bool);
 
 fn show(mut page: Page, live: If<Res<Live>>, mut resigning: ResMut<Resigning>) {
     let (mode, is_over) = (live.state.setup.mode, live.state.ending.is_some());
-    panels::dialog(&page.context(), &tr!("menu"), 320.0, |ui| {
+    let title = if resigning.0 { tr!("pause-resign-title") } else { tr!("menu") };
+    panels::dialog(&page.context(), &title, 320.0, |ui| {
         page.on(ui.primary(tr!("pause-resume")).lead(), Back);
         for (name, overlay) in [(tr!("help"), Overlay::Help), (tr!("settings"), Overlay::Settings)] {
             if ui.plain(name).clicked() {

@@ -85,7 +85,7 @@ fn show(mut page: Page, mut listing: ResMut<Listing>, profile: Res<Profile>) {
         header(ui, &mut listing);
         match listing.entries.as_deref() {
             None => ui.note(tr!("library-reading")),
-            Some([]) => ui.note(tr!("library-empty")),
+            Some([]) => ui.placeholder(tr!("library-empty")),
             Some(entries) => {
                 ui.spacing_mut().item_spacing.y = 2.0;
                 ScrollArea::vertical().auto_shrink(false).show_rows(ui, ROW, entries.len(), |ui, rows| {

@@ -1,0 +1,37 @@
+//! A ship that the pointer picks up stays under it, by the part that was clicked.
+
+use crate::battle::{Sector, Ship};
+use crate::game::Stage;
+
+#[derive(Clone, Copy)]
+pub struct Grip {
+    ship: Ship,
+    /// How many sectors from the ship's origin it is held.
+    along: i8,
+    /// Whether the ship has been seen in hand, which takes the session a moment.
+    pub is_lifted: bool,
+}
+
+impl Grip {
+    /// That of a click on `sector`, if it picks a ship up.
+    pub fn take(sector: Sector, stage: &Stage) -> Option<Self> {
+        let fleet = &stage.state.fleet;
+        let placement = fleet.at(sector).filter(|_| !stage.state.ready && fleet.is_complete())?;
+        let along = placement.sectors().iter().position(|part| part == sector)? as i8;
+        Some(Self { ship: placement.ship(), along, is_lifted: false })
+    }
+
+    /// The grip as the stage has it now: gone, once its ship is down again.
+    pub fn follow(self, stage: &Stage) -> Option<Self> {
+        let is_lifted = stage.state.fleet.next_ship() == Some(self.ship);
+        (!stage.state.ready && (is_lifted || !self.is_lifted)).then_some(Self { is_lifted, ..self })
+    }
+
+    /// Where the ship's origin is with the pointer on `sector`.
+    pub fn origin(self, sector: Sector, stage: &Stage) -> Option<Sector> {
+        let direction =
+            if self.is_lifted { stage.view.direction } else { stage.state.fleet.get(self.ship)?.direction() };
+        let (dx, dy) = direction.step();
+        (0..=self.along).rev().find_map(|back| sector.offset(-dx * back, -dy * back))
+    }
+}
