@@ -147,7 +147,8 @@ proptest! {
     ) {
         let bytes = file(version, count, duration, &rest);
         let opened = decode(&bytes);
-        prop_assert!(opened.replay.keys.presses().len() <= 85 * rest.len());
+        // A header that is read as lacking its reserved bytes leaves three more to the body.
+        prop_assert!(opened.replay.keys.presses().len() <= 85 * (rest.len() + 3));
         prop_assert!(times(&opened.replay).iter().all(|&at| at <= opened.replay.duration));
         prop_assert!(opened.sections.into_iter().flat_map(|section| section.bytes).eq(0..bytes.len()));
     }
