@@ -98,18 +98,22 @@ impl Canvas {
         self.stroke(path(points), width, colour);
     }
 
+    /// Clear pixels take the colour of the painted ones near them, or filtering would outline every edge.
     pub fn into_rgba(self) -> Vec<u8> {
         let width = self.pixmap.width() as usize;
         let mut bytes = self.pixmap.take();
-        for row in bytes.as_chunks_mut::<4>().0.chunks_mut(width) {
-            // A clear pixel takes the colour before it, or filtering would darken every edge.
-            let mut last = [255; 3];
-            for [red, green, blue, alpha] in row {
-                if *alpha > 0 {
-                    last = [*red, *green, *blue].map(|value| (u16::from(value) * 255 / u16::from(*alpha)) as u8);
-                }
-                [*red, *green, *blue] = last;
+        let pixels = bytes.as_chunks_mut::<4>().0;
+        let straight = |[red, green, blue, alpha]: [u8; 4]| {
+            (alpha > 0).then(|| [red, green, blue].map(|value| (u16::from(value) * 255 / u16::from(alpha)) as u8))
+        };
+        let mut last = [255; 3];
+        for index in 0..pixels.len() {
+            if index % width == 0 {
+                // An empty row keeps the colour of the one above, unless the one below is painted.
+                last = pixels[index..].iter().take(2 * width).copied().find_map(straight).unwrap_or(last);
             }
+            last = straight(pixels[index]).unwrap_or(last);
+            pixels[index][..3].copy_from_slice(&last);
         }
         bytes
     }
@@ -146,4 +150,19 @@ fn solid(colour: Color) -> skia::Paint<'static> {
 fn convert(colour: Color) -> skia::Color {
     let [red, green, blue, alpha] = colour.to_srgba().to_u8_array();
     skia::Color::from_rgba8(red, green, blue, alpha)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_clear_pixels_around_a_shape_have_its_colour() {
+        let mut canvas = Canvas::new(Vec2::splat(8.0), UVec2::splat(8));
+        canvas.disc(Vec2::ZERO, 3.0, Color::srgb(0.0, 0.0, 1.0));
+        let bytes = canvas.into_rgba();
+        let pixels = bytes.as_chunks::<4>().0;
+        assert_eq!(pixels[0][3], 0);
+        assert!(pixels.iter().all(|pixel| pixel[..3] == [0, 0, 255]), "{pixels:?}");
+    }
 }
