@@ -1,4 +1,4 @@
-//! Measures invitations beside bare iroh endpoints. See `docs/invitations.md`.
+//! Measures invitations beside bare iroh endpoints. See `docs/performance.md`.
 //!
 //! It needs what `tests/invites` needs, and uses the same namespaces. The program starts copies of
 //! itself inside them.
