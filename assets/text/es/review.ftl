@@ -78,20 +78,20 @@ record-best-match =
 
 ## The rival
 
-help-rival = Muestra lo que el rival ha aprendido de ti
+help-rival = Muestra lo que Némesis (el nivel rival) ha aprendido de ti
 help-forget = Hace que lo olvide
 rival-learnt =
     { $matches ->
-        [0] El rival aún no sabe nada de ti. Aprende de cada partida que terminas contra la computadora.
-        [one] El rival ha aprendido de 1 partida.
-       *[other] El rival ha aprendido de tus últimas { $matches } partidas.
+        [0] Némesis aún no sabe nada de ti. Aprende de cada partida que terminas contra la computadora.
+        [one] Némesis ha aprendido de 1 partida.
+       *[other] Némesis ha aprendido de tus últimas { $matches } partidas.
     }
 rival-ships = Dónde pones tus barcos
 rival-openings = Dónde disparas primero
 rival-map = { $title } (% de las partidas)
-rival-forgot = El rival ha olvidado todo lo que sabía de ti.
-rival-damaged = La memoria del rival en { $file } está dañada. Haz que olvide (bnv2 rival --forget) para empezar de nuevo.
-rival-too-new = La memoria del rival en { $file } es de un bnv2 más nuevo. Actualiza, o haz que olvide (bnv2 rival --forget).
+rival-forgot = Némesis ha olvidado todo lo que sabía de ti.
+rival-damaged = La memoria de Némesis en { $file } está dañada. Haz que olvide (bnv2 rival --forget) para empezar de nuevo.
+rival-too-new = La memoria de Némesis en { $file } es de un bnv2 más nuevo. Actualiza, o haz que olvide (bnv2 rival --forget).
 
 ## The arena
 
