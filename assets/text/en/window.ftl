@@ -351,6 +351,7 @@ settings-letters = Call sectors A to J and 1 to 10
 settings-pad = Gamepad
 settings-keyboard = Keyboard
 settings-press = Press…
+bind-taken = That one stood for “{ $action }”, so that row has changed too.
 purpose-turn = Turn, undo
 settings-scale = Interface scale
 settings-full-screen = Full screen (F11)

@@ -351,6 +351,7 @@ settings-letters = Nombrar los sectores de A a J y de 1 a 10
 settings-pad = Mando
 settings-keyboard = Teclado
 settings-press = Pulsa…
+bind-taken = Esa era de «{ $action }», así que esa fila también ha cambiado.
 purpose-turn = Girar, deshacer
 settings-scale = Tamaño de la interfaz
 settings-full-screen = Pantalla completa (F11)

@@ -27,12 +27,24 @@ pub struct Rebinding(pub Option<(Device, Key, usize)>);
 impl Rebinding {
     /// Binds the key or button of this name, if one of its device is awaited. A refusal leaves it waiting.
     pub(super) fn offer(&mut self, name: &str, settings: &mut Settings) -> Option<Alert> {
-        let (_, key, slot) = self.0.filter(|&(device, ..)| device == Device::of(name))?;
-        match settings.bind(key, slot, name) {
-            Ok(()) => self.0 = None,
-            Err(error) => return Some(Alert::Warning(error.to_string())),
+        let (device, key, slot) = self.0.filter(|&(device, ..)| device == Device::of(name))?;
+        let owner = Key::ALL.into_iter().find(|&other| other != key && settings.bound(other, device).contains(&name));
+        if let Err(error) = settings.bind(key, slot, name) {
+            return Some(Alert::Warning(error.to_string()));
         }
-        None
+        self.0 = None;
+        owner.map(|owner| Alert::Info(tr!("bind-taken", action = purpose(owner))))
+    }
+}
+
+/// What a key does in a battle, and where that differs, in the dojo.
+pub fn purpose(key: Key) -> String {
+    match key {
+        Key::J => tr!("purpose-fire"),
+        Key::K => tr!("purpose-turn"),
+        Key::L => tr!("purpose-pencil"),
+        Key::Space => tr!("purpose-next"),
+        _ => key.meaning(),
     }
 }
 
@@ -166,6 +178,13 @@ mod tests {
         assert_eq!(bindings.labels(&[Key::W, Key::S, Key::Space, Key::Shift]), "Z S SPACE SHIFT");
         bindings.device = Device::Pad;
         assert_eq!(bindings.labels(&[Key::W, Key::J]), "↑ A");
+    }
+
+    #[test]
+    fn taking_the_key_of_another_action_names_that_action() {
+        let offer = |name| Rebinding(Some((Device::Keyboard, Key::K, 0))).offer(name, &mut Settings::default());
+        assert!(matches!(offer("KeyJ"), Some(Alert::Info(text)) if text.contains(&purpose(Key::J))));
+        assert!(offer("KeyK").is_none() && offer("KeyP").is_none());
     }
 
     #[test]

@@ -16,7 +16,7 @@ mod x11;
 
 use bevy::prelude::*;
 
-pub use bindings::{Bindings, Rebinding};
+pub use bindings::{Bindings, Rebinding, purpose};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<clock::Stamps>().add_plugins((

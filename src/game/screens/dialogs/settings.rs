@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Slider, Ui, vec2};
 
 use crate::battle::NAME_LIMIT;
-use crate::game::input::{Bindings, Rebinding};
+use crate::game::input::{Bindings, Rebinding, purpose};
 use crate::game::messages::Back;
 use crate::game::page::{AddPage, Page};
 use crate::game::widgets::{Controls, Fit, Lead, ROW, panels};
@@ -124,16 +124,5 @@ fn keys(ui: &mut Ui, device: Device, bindings: &Bindings, rebinding: &mut Rebind
     ui.add_space(4.0);
     if ui.vertical_centered_justified(|ui| ui.plain(tr!("settings-usual-keys"))).inner.clicked() {
         settings.reset_bindings(device);
-    }
-}
-
-/// What a key does in a battle, and where that differs, in the dojo.
-fn purpose(key: Key) -> String {
-    match key {
-        Key::J => tr!("purpose-fire"),
-        Key::K => tr!("purpose-turn"),
-        Key::L => tr!("purpose-pencil"),
-        Key::Space => tr!("purpose-next"),
-        _ => key.meaning(),
     }
 }
