@@ -11,15 +11,17 @@ use crate::game::messages::Back;
 use crate::game::navigation::Navigator;
 use crate::game::page::{AddPage, Layer, Page};
 use crate::game::widgets::{Controls, Lead, panels};
-use crate::game::{Overlay, Step, theme};
+use crate::game::{Overlay, Screen, Step, theme};
 use crate::output;
 use crate::text::tr;
 
 const MOST_TOASTS: usize = 3;
+/// A toast this new when the screen changes is about the change, and stays.
+const WITH_THE_CHANGE: Duration = Duration::from_secs(1);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Notices>()
-        .add_systems(Update, gather.after(Step::Drive))
+        .add_systems(Update, (clear_on_leaving, gather).chain().after(Step::Drive))
         .add_systems(EguiPrimaryContextPass, show_toasts.in_set(Layer::Notices))
         .add_dialog(Overlay::Problem, show_problem);
 }
@@ -33,7 +35,14 @@ struct Notices {
 struct Toast {
     text: String,
     colour: egui::Color32,
-    until: Instant,
+    since: Instant,
+    lasts: Duration,
+}
+
+fn clear_on_leaving(mut changes: MessageReader<StateTransitionEvent<Screen>>, mut notices: ResMut<Notices>) {
+    for _ in changes.read().filter(|change| change.exited.is_some_and(|screen| screen != Screen::Blank)) {
+        notices.toasts.retain(|toast| toast.since.elapsed() < WITH_THE_CHANGE);
+    }
 }
 
 fn gather(
@@ -42,7 +51,7 @@ fn gather(
     mut navigator: Navigator,
     mut ticks: MessageWriter<Tick>,
 ) {
-    notices.toasts.retain(|toast| toast.until > Instant::now());
+    notices.toasts.retain(|toast| toast.since.elapsed() < toast.lasts);
     for alert in alerts.read() {
         let (text, colour) = match alert.clone() {
             Alert::Info(text) => (text, theme::GRID),
@@ -56,8 +65,8 @@ fn gather(
             }
         };
         if notices.toasts.iter().all(|toast| toast.text != text) {
-            let reading = Duration::from_millis(3500 + 50 * text.len().min(300) as u64);
-            notices.toasts.push(Toast { text, colour, until: Instant::now() + reading });
+            let lasts = Duration::from_millis(3500 + 50 * text.len().min(300) as u64);
+            notices.toasts.push(Toast { text, colour, since: Instant::now(), lasts });
         }
     }
     let excess = notices.toasts.len().saturating_sub(MOST_TOASTS);
@@ -92,4 +101,30 @@ fn show_problem(mut page: Page, notices: Res<Notices>) {
         ui.add_space(6.0);
         page.on(ui.primary(tr!("close")).lead(), Back);
     });
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy::ecs::system::RunSystemOnce;
+
+    use super::*;
+
+    fn left_after_leaving(screen: Screen) -> Vec<String> {
+        let toast = |text: &str, since| Toast { text: text.into(), colour: theme::GRID, since, lasts: Duration::MAX };
+        // One from the future stays new however slowly the test runs.
+        let (old, new) = (Instant::now() - WITH_THE_CHANGE, Instant::now() + Duration::from_secs(3600));
+        let mut app = App::new();
+        app.add_plugins(bevy::state::app::StatesPlugin).insert_state(screen).update();
+        app.insert_resource(Notices { toasts: vec![toast("old", old), toast("new", new)], ..default() });
+        app.insert_resource(NextState::Pending(Screen::Theatre)).update();
+        app.world_mut().run_system_once(clear_on_leaving).unwrap();
+        app.world().resource::<Notices>().toasts.iter().map(|toast| toast.text.clone()).collect()
+    }
+
+    #[test]
+    fn a_toast_ends_with_its_screen() {
+        assert_eq!(left_after_leaving(Screen::Menu), ["new"]);
+        assert_eq!(left_after_leaving(Screen::Theatre), ["new"], "another replay is another screen");
+        assert_eq!(left_after_leaving(Screen::Blank), ["old", "new"], "warnings from the launch have yet to be read");
+    }
 }
