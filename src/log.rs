@@ -1,12 +1,14 @@
 //! What a bug report needs: a small log in the data folder, and word of any panic.
 //!
-//! Nothing that a player types, a peer sends or a ticket holds may be logged.
+//! A line holds only fields that were chosen for it: fixed words, numbers, and the names of types and variants.
+//! Nothing that a player types, a peer sends or a ticket holds may be logged, and neither may a path or an address.
+//! So an error goes in through [`cause`], and never as its `Display` or `Debug` text.
 
-use std::fmt::Debug;
-use std::fs::{self, OpenOptions};
+use std::any::{Any, type_name};
+use std::fs;
 use std::io::{self, Write};
-use std::panic::{self, PanicHookInfo};
-use std::path::PathBuf;
+use std::panic::{self, Location, PanicHookInfo};
+use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 use std::thread::{self, ThreadId};
 use std::time::Duration;
@@ -14,11 +16,12 @@ use std::time::Duration;
 use crossbeam_channel::{Receiver, Sender, bounded};
 use tracing::Level;
 use tracing_subscriber::filter::{EnvFilter, Targets};
-use tracing_subscriber::fmt::layer;
+use tracing_subscriber::fmt::format::{DefaultFields, Format, debug_fn};
+use tracing_subscriber::fmt::{Layer, layer};
 use tracing_subscriber::prelude::*;
 
 use crate::output;
-use crate::storage::{Folders, shown};
+use crate::storage::{self, FileError, Folders, shown};
 use crate::text::tr;
 
 /// A longer log takes the place of the one before it, and a new one begins.
@@ -32,17 +35,15 @@ static WATCHERS: Mutex<Vec<(ThreadId, Sender<Sender<()>>)>> = Mutex::new(Vec::ne
 /// Starts logging, and reporting panics. The file is made when there is something to put in it.
 pub fn install(folders: &Folders) {
     let path = folders.data.join("bnv2.log");
-    // Other libraries log addresses and keys.
-    let kept = [("bnv2", Level::INFO), ("bevy", Level::INFO), ("wgpu", Level::WARN), ("winit", Level::WARN)];
-    let log_file = LogFile(path.clone());
-    let file = layer()
-        .with_ansi(false)
-        .log_internal_errors(false)
-        .with_writer(Mutex::new(log_file))
-        .with_filter(Targets::from_iter(kept));
+    let own_lines = file_layer(&path).with_filter(Targets::new().with_target("bnv2", Level::INFO));
+    // A library may quote anything, so its warnings are logged as the place that gave them, without their words.
+    let engine_lines = file_layer(&path)
+        .with_line_number(true)
+        .fmt_fields(debug_fn(|_, _, _| Ok(())))
+        .with_filter(Targets::from_iter(["bevy", "wgpu", "winit"].map(|library| (library, Level::WARN))));
     let asked = EnvFilter::try_from_default_env().ok();
     let console = asked.map(|filter| layer().with_ansi(false).with_writer(io::stderr).with_filter(filter));
-    if tracing_subscriber::registry().with(file).with(console).try_init().is_ok() {
+    if tracing_subscriber::registry().with(own_lines).with(engine_lines).with(console).try_init().is_ok() {
         let usual = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
             // Printing comes last, since a terminal that has stopped would hold it up.
@@ -53,6 +54,10 @@ pub fn install(folders: &Folders) {
             usual(panic);
         }));
     }
+}
+
+fn file_layer<S>(path: &Path) -> Layer<S, DefaultFields, Format, Mutex<LogFile>> {
+    layer().with_ansi(false).log_internal_errors(false).with_writer(Mutex::new(LogFile(path.to_owned())))
 }
 
 /// Gets a message when another thread panics. That thread waits until the message is dropped.
@@ -68,7 +73,7 @@ fn report(panic: &PanicHookInfo) {
     let thread = thread::current();
     // A message that was formatted may quote anything.
     let message = panic.payload().downcast_ref::<&str>().unwrap_or(&"");
-    let place = panic.location().map(ToString::to_string).unwrap_or_default();
+    let place = panic.location().map(place_in_source).unwrap_or_default();
     tracing::error!("bnv2 {} panicked in {:?} at {place}: {message}", env!("CARGO_PKG_VERSION"), thread.name());
     let (waiting, saved) = bounded(0);
     for (watcher, sender) in std::mem::take(&mut *WATCHERS.lock().unwrap_or_else(PoisonError::into_inner)) {
@@ -80,19 +85,38 @@ fn report(panic: &PanicHookInfo) {
     _ = saved.recv_timeout(GRACE);
 }
 
-/// A value as `Debug` shows it, up to the first text in it.
-pub fn without_text(value: &impl Debug) -> String {
-    format!("{value:?}").split('"').next().unwrap_or_default().to_owned()
+/// Where a panic happened, from the folder of its crate on. The folders above that are the builder's own.
+fn place_in_source(location: &Location) -> String {
+    let folders: Vec<&str> = location.file().split(['/', '\\']).collect();
+    let crate_folder = folders.iter().rposition(|&folder| folder == "src").unwrap_or(0).saturating_sub(1);
+    format!("{}:{}", folders[crate_folder..].join("/"), location.line())
 }
 
 /// For a failure that the player can do nothing about, and that stops nothing.
 pub trait OrLog<T> {
-    fn or_log(self, attempt: &str) -> Option<T>;
+    /// Logs the attempt and the [`cause`] of its failure.
+    fn or_log(self, attempt: &'static str) -> Option<T>;
 }
 
-impl<T, E: std::fmt::Display> OrLog<T> for Result<T, E> {
-    fn or_log(self, attempt: &str) -> Option<T> {
-        self.inspect_err(|error| tracing::warn!("cannot {attempt}: {error}")).ok()
+impl<T, E: Any> OrLog<T> for Result<T, E> {
+    fn or_log(self, attempt: &'static str) -> Option<T> {
+        self.inspect_err(|error| tracing::warn!("cannot {attempt}: {}", cause(error))).ok()
+    }
+}
+
+/// What the log may say of an error: the system's code for it, or else only the name of its type.
+///
+/// An error's own words may quote a path, an address or a peer.
+pub fn cause<E: Any>(error: &E) -> String {
+    let error: &dyn Any = error;
+    let from_system = match error.downcast_ref() {
+        Some(FileError::Read(_, error) | FileError::Write(_, error)) => Some(error),
+        _ => error.downcast_ref::<io::Error>(),
+    };
+    let Some(error) = from_system else { return type_name::<E>().to_owned() };
+    match error.raw_os_error() {
+        Some(code) => io::Error::from_raw_os_error(code).to_string(),
+        None => error.kind().to_string(),
     }
 }
 
@@ -104,8 +128,8 @@ impl Write for LogFile {
         if self.0.metadata().is_ok_and(|found| found.len() > SIZE_LIMIT) {
             fs::rename(&self.0, self.0.with_extension("log.old"))?;
         }
-        fs::create_dir_all(self.0.with_file_name(""))?;
-        OpenOptions::new().create(true).append(true).open(&self.0)?.write(line)
+        storage::make_parent(&self.0).map_err(io::Error::other)?;
+        storage::private_file().create(true).append(true).open(&self.0)?.write(line)
     }
 
     fn flush(&mut self) -> io::Result<()> {

@@ -55,10 +55,15 @@ fn a_panic_finishes_the_recording_tells_the_player_and_is_logged_without_its_tex
     }
     assert!(!log().contains("sardina"));
 
-    tracing::info!(target: "bevy_render::renderer", "an adapter");
-    tracing::warn!(target: "iroh", "an address");
-    fs::read(home.path().join("missing")).or_log("read a file");
-    assert!(log().contains("an adapter") && log().contains("cannot read a file") && !log().contains("an address"));
+    tracing::warn!(target: "bevy_egui::input", clipboard = "secret", "cannot paste secret");
+    tracing::warn!(target: "iroh", "a secret address");
+    bnv2::storage::read(&home.path().join("secret"), 1).or_log("read a file");
+    Err::<(), _>(std::io::Error::other("secret")).or_log("read a peer");
+    Err::<(), _>(String::from("secret")).or_log("do the rest");
+    for kept in ["bevy_egui::input", "cannot read a file", "os error 2", "cannot read a peer", "cannot do the rest"] {
+        assert!(log().contains(kept), "{}", log());
+    }
+    assert!(!log().contains("secret"), "{}", log());
     for _ in 0..2000 {
         tracing::warn!(target: "bnv2", "{:1000}", "");
     }

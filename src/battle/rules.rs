@@ -93,7 +93,7 @@ impl Ruleset {
     pub const ARCADE: Self = Self { turns: Turns::Again, weapons: Some(Costs::CURRENT), ..Self::GRAND };
     pub const PAPER: Self = Self { fleet: FleetKind::Paper, turns: Turns::Again, apart: true, ..Self::CLASSIC };
     pub const SALVO: Self = Self { turns: Turns::Salvo, ..Self::GRAND };
-    /// Those that version 1 of the online protocol and version 4 of the recording began with.
+    /// Those that version 1 of the online protocol began with.
     pub const ORIGINAL: [Self; 2] = [Self::CLASSIC, Self::GRAND];
     pub const CLOCKS: RangeInclusive<u16> = 1..=3600;
 

@@ -25,18 +25,19 @@ use user::User;
 
 use crate::battle::{Figures, Level, Ship};
 use crate::figure::Figure;
-use crate::log;
+use crate::log::{self, OrLog};
 use crate::output::{self, Failure};
 use crate::session::Against;
 use crate::settings::Settings;
 use crate::signal;
-use crate::storage::{Folders, shown};
+use crate::storage::{self, Folders, shown};
 use crate::text::{Language, tr};
 
 pub fn main() -> ExitCode {
     let words: Vec<OsString> = std::env::args_os().collect();
     let folders = Folders::of_user();
     log::install(&folders);
+    folders.make_private().or_log("close the data folder to other accounts");
     let (settings, faults) = Settings::load(&folders);
     usage::asked_language(&words).or(settings.language).unwrap_or_else(Language::of_system).make_current();
 
@@ -69,8 +70,8 @@ fn run(command: Option<Command>, words: &[OsString], user: User) -> Result<(), F
         return match words {
             [] if user.options.no_window => battle(solo(Level::default()), user),
             [] => window::menu(solo(Level::default()), user),
-            [word] => window::watch(file_named(word)?, 1.0, false, user),
-            _ => battle(classic(words)?, user),
+            [word] => watch(file_named(word)?, 1.0, false, user),
+            _ => battle(classic(words, &user)?, user),
         };
     };
     if let [word, ..] = words {
@@ -111,14 +112,23 @@ fn without_rules(command: Option<&Command>, words: &[OsString]) -> Option<String
 fn replay(command: ReplayCommand, user: User) -> Result<(), Failure> {
     let (existing, folders) = (user.options.existing(), &user.folders);
     match command {
-        ReplayCommand::Play { file, speed, quit_at_end } => window::watch(&file, speed, quit_at_end, user),
+        ReplayCommand::Play { file, speed, quit_at_end } => watch(&file, speed, quit_at_end, user),
         ReplayCommand::Create(create) => files::create(create, existing, folders),
         ReplayCommand::Info(inspect) => files::info(&inspect, folders),
         ReplayCommand::Hexdump { file } => files::hexdump(&file),
         ReplayCommand::Convert(convert) => files::convert(&convert, existing, folders),
         ReplayCommand::Review(inspect) => review::review(&inspect),
-        ReplayCommand::Export { file, out } => window::export(&file, &out, user),
+        ReplayCommand::Export { file, out } => {
+            storage::check_not_input(&out, &file)?;
+            window::export(&file, &out, user)
+        }
     }
+}
+
+fn watch(file: &Path, speed: f32, quit_at_end: bool, user: User) -> Result<(), Failure> {
+    // "Play from here" begins a recording.
+    user.check_not_recorded_over(file)?;
+    window::watch(file, speed, quit_at_end, user)
 }
 
 fn battle(against: Against, user: User) -> Result<(), Failure> {
@@ -136,7 +146,7 @@ fn file_named(word: &OsString) -> Result<&Path, Failure> {
 }
 
 /// The six-argument form.
-fn classic(words: &[OsString]) -> Result<Against, Failure> {
+fn classic(words: &[OsString], user: &User) -> Result<Against, Failure> {
     let [carrier, cruiser, submarine, local_port, host, remote_port] = words else {
         return Err(Failure::Usage(tr!("usage-six", count = words.len())));
     };
@@ -148,6 +158,7 @@ fn classic(words: &[OsString]) -> Result<Against, Failure> {
     let (local_port, remote_port) = (port("LOCAL_PORT", local_port)?, port("REMOTE_PORT", remote_port)?);
     let mut figures = Figures::default();
     for (ship, file) in [(Ship::Carrier, carrier), (Ship::Cruiser, cruiser), (Ship::Submarine, submarine)] {
+        user.check_not_recorded_over(Path::new(file))?;
         let (figure, doubt) = Figure::open(Path::new(file))?;
         doubt.into_iter().for_each(output::warn);
         figures.set(ship, figure.into());

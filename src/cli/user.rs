@@ -1,9 +1,11 @@
 //! What every command may need to know of the user.
 
+use std::path::Path;
+
 use super::args::Options;
 use crate::session::{Against, Plan};
 use crate::settings::Settings;
-use crate::storage::Folders;
+use crate::storage::{self, FileError, Folders};
 
 /// Who is playing, and what they asked for.
 pub struct User {
@@ -17,5 +19,13 @@ pub struct User {
 impl User {
     pub fn plan(&self, against: Against) -> Plan {
         self.options.overrides().plan(against, &self.settings, &self.folders)
+    }
+
+    /// Refuses a `--record` that names a file which the command reads.
+    pub fn check_not_recorded_over(&self, input: &Path) -> Result<(), FileError> {
+        match &self.options.record {
+            Some(recording) => storage::check_not_input(recording, input),
+            None => Ok(()),
+        }
     }
 }

@@ -90,6 +90,7 @@ fn needed_window(no_window: bool) -> Result<App, Failure> {
 }
 
 fn fall_back(lack: Lack, against: Against, user: &User) -> Result<(), Failure> {
+    tracing::warn!("there is no window: {lack:?}");
     if output::is_unseen() {
         return Err(lack.into());
     }

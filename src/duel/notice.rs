@@ -7,7 +7,7 @@ use crate::protocol::{Trouble, online::VERSION};
 use crate::text::tr;
 
 /// A warning. The match goes on.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 pub enum Notice {
     /// A classic peer did this.
     Peer(Observation),
@@ -48,7 +48,7 @@ pub enum Notice {
 }
 
 /// Someone who connected, and is not the opponent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 pub enum Stranger {
     /// A classic battle was dialled from an address that is not its peer's.
     Elsewhere,
@@ -95,7 +95,7 @@ impl fmt::Display for Notice {
 }
 
 /// Why a match cannot start or go on.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 pub enum Fault {
     /// The link was cut, and has not come back.
     Gone,

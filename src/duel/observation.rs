@@ -11,7 +11,7 @@ const BYTES_QUOTED: usize = 80;
 const ANSWERS_QUOTED: usize = 12;
 
 /// The bytes in these are the peer's, as they came.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 pub enum Observation {
     Malformed(Vec<u8>),
     /// This is no message so far, and nothing has followed it.

@@ -44,7 +44,9 @@ pub fn windowed() -> Result<App, Lack> {
     #[cfg(target_os = "linux")]
     choose_display()?;
     let adapter = adapter::for_display().ok_or(Lack::Driver)?;
-    let settings = graphics::settings(adapter.get_info().name);
+    let card = adapter.get_info();
+    info!("drawing on {} with {}, driver {} {}", card.name, card.backend, card.driver, card.driver_info);
+    let settings = graphics::settings(card.name);
     // winit and Bevy panic when a system library is missing, which is no reason to stop playing.
     let hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));

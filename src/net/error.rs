@@ -5,7 +5,7 @@ use std::{fmt, io};
 use super::{BadRelay, InviteError};
 use crate::text::{cause, tidy, tr};
 
-#[derive(Debug)]
+#[derive(Debug, strum::IntoStaticStr)]
 pub enum NetError {
     /// Another program listens on this port.
     PortBusy(u16),

@@ -10,7 +10,7 @@ use std::time::Duration;
 use socket2::{Domain, SockRef, Socket, Type};
 
 use super::NetError;
-use crate::log::OrLog;
+use crate::log::{OrLog, cause};
 
 const BACKLOG: i32 = 128;
 /// The wait after a failed accept, which is usually for want of file descriptors.
@@ -50,7 +50,7 @@ impl Listener {
                 match socket.accept() {
                     Ok((stream, from)) => deliver(stream, from.ip().to_canonical()),
                     Err(error) if !stopping.load(Ordering::Acquire) => {
-                        tracing::warn!("cannot accept: {error}");
+                        tracing::warn!("cannot accept: {}", cause(&error));
                         thread::park_timeout(BREATHER);
                     }
                     Err(_) => {}

@@ -75,7 +75,7 @@ pub fn split_address(address: &str) -> Result<(String, u16), NetError> {
 fn resolve(host: &str, port: u16) -> Result<Vec<SocketAddr>, NetError> {
     let found = (host.trim().trim_matches(['[', ']']), port).to_socket_addrs();
     // The error may quote what was typed.
-    let found = found.map_err(|error| error.kind()).or_log("look a host up").into_iter().flatten();
+    let found = found.or_log("look a host up").into_iter().flatten();
     let mut addresses: Vec<SocketAddr> = found.collect();
     addresses.dedup();
     if addresses.is_empty() { Err(NetError::UnknownHost(host.to_owned())) } else { Ok(addresses) }

@@ -33,7 +33,7 @@ fn errors_are_unread() -> bool {
 /// Shows `words` on the desktop, without waiting for them to be read.
 pub fn notify(words: &str) {
     if let Err(error) = notifier(words).stdin(Stdio::null()).spawn() {
-        tracing::warn!("cannot show a notification: {error}");
+        tracing::warn!("cannot show a notification: {}", error.kind());
     }
 }
 

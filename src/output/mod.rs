@@ -90,7 +90,7 @@ pub fn warn(words: impl Display) {
 /// An error, which also reaches a player who has no terminal.
 pub fn alarm(words: &str) {
     if is_unseen() {
-        tracing::error!("{}", harmless(&words));
+        tracing::error!("an error is shown on the desktop");
         desktop::notify(&harmless(&words));
     }
     aside(complaint(AnsiColor::Red, &tr!("label-error"), &words));

@@ -28,7 +28,7 @@ pub fn print_in_background() {
             }
         };
         let spawned = thread::Builder::new().name("printer".into()).spawn(work);
-        spawned.inspect_err(|error| tracing::warn!("cannot start a thread: {error}")).ok().map(|_| queue)
+        spawned.inspect_err(|error| tracing::warn!("cannot start a thread: {}", error.kind())).ok().map(|_| queue)
     });
 }
 

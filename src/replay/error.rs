@@ -4,7 +4,7 @@ use std::fmt;
 use std::path::PathBuf;
 
 use super::mistake::Mistake;
-use super::version::{FILE_LIMIT, PACKED_LIMIT, PRESS_LIMIT, RULED_VERSION};
+use super::version::{FILE_LIMIT, Format, PACKED_LIMIT, PRESS_LIMIT};
 use crate::Millis;
 use crate::keys::DURATION_LIMIT;
 use crate::storage::{FileError, shown};
@@ -74,7 +74,7 @@ impl fmt::Display for Fault {
             Self::CutInHeader => tr!("replay-cut-in-header"),
             Self::UnknownVersion(0) => tr!("replay-version-zero"),
             Self::UnknownVersion(version) => {
-                tr!("replay-newer-version", version = version, newest = RULED_VERSION)
+                tr!("replay-newer-version", version = version, newest = Format::Recording.version())
             }
             Self::NegativeCount(count) => tr!("replay-negative-count", count = count),
             Self::TooManyPresses(limit) => tr!("replay-too-many-presses", limit = limit),

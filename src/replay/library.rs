@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 use std::{fs, io};
 
-use super::{EXTENSION, Opened, ReplayError, file_name, lock, open};
+use super::{EXTENSION, Opened, ReplayError, file_name, open};
 use crate::Millis;
 use crate::battle::{Match, Mode, Outcome, Ruleset, Side};
 use crate::keys::ComboBook;
 use crate::log::OrLog;
-use crate::storage::{self, FileError, is_device_name};
+use crate::storage::{self, FileError, is_device_name, lock};
 use crate::text::tidy;
 
 /// The characters that some system forbids in a name, or reads as a path.

@@ -5,7 +5,6 @@ mod error;
 mod format;
 mod hexdump;
 pub mod library;
-mod lock;
 mod loss;
 mod mistake;
 mod name;
@@ -16,7 +15,7 @@ mod version;
 
 pub use error::{EncodeError, Fault, ReplayError};
 pub use format::{Checksum, Finding, Opened, Part, Section, Wanted, Warning, findings};
-pub use format::{decode, encode, open, read, save};
+pub use format::{decode, encode, open, read};
 pub use hexdump::{hex, hexdump, hexdump_lines};
 pub use loss::Loss;
 pub use mistake::{Cause, Mistake, Summed};

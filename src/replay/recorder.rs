@@ -1,17 +1,17 @@
 //! Appends to a recording while it is played.
 
-use std::fs::{File, Metadata, OpenOptions};
+use std::fs::{File, OpenOptions};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::format::recording::{self, Decoded, Writer};
 use super::syncer::{Syncer, sync_folder_of};
-use super::{EXTENSION, FILE_LIMIT, Fault, Format, Replay, ReplayError, Warning, lock};
-use crate::battle::{Event, Setup};
+use super::{EXTENSION, FILE_LIMIT, Fault, Format, Replay, ReplayError, Warning};
+use crate::battle::Event;
 use crate::keys::KeyEvent;
 use crate::log::OrLog;
-use crate::storage::{self, Existing, FileError, Folders};
+use crate::storage::{self, Existing, FileError, Folders, lock};
 use crate::text::tr;
 use crate::{Millis, Timed};
 
@@ -28,35 +28,25 @@ pub struct Recorder {
 }
 
 impl Recorder {
-    /// For keys alone.
+    /// Begins a recording, in a file that only this user can read.
     pub fn create(path: &Path, existing: Existing) -> Result<Self, FileError> {
-        Self::create_for(&Setup::default(), path, existing)
-    }
-
-    /// For the match that begins with `setup`.
-    pub fn create_for(setup: &Setup, path: &Path, existing: Existing) -> Result<Self, FileError> {
-        storage::check_name(path)?;
-        let start = || {
-            let now = jiff::Timestamp::now().as_second();
-            let mut recorder = Self::over(claim(path, existing)?, path, Writer::new(Some(now), setup), 0)?;
-            // What cannot be written stays pending, and the first flush will say why.
-            recorder.write_pending().or_log("begin a recording");
-            Ok(recorder)
-        };
-        start().map_err(|error: io::Error| match error.kind() {
-            ErrorKind::AlreadyExists => FileError::Exists(path.to_owned()),
-            _ => FileError::Write(path.to_owned(), error),
-        })
+        let file = storage::open_recording(path, existing)?;
+        let writer = Writer::new(Some(jiff::Timestamp::now().as_second()));
+        let mut recorder =
+            Self::over(file, path, writer, 0).map_err(|error| FileError::Write(path.to_owned(), error))?;
+        // What cannot be written stays pending, and the first flush will say why.
+        recorder.write_pending().or_log("begin a recording");
+        Ok(recorder)
     }
 
     /// Records into a new file in the user's data folder, named by the date and `label`.
-    pub fn create_in_library(setup: &Setup, folders: &Folders, label: &str) -> Result<Self, FileError> {
+    pub fn create_in_library(folders: &Folders, label: &str) -> Result<Self, FileError> {
         let now = jiff::Timestamp::now().to_zoned_datetime(jiff::tz::TimeZone::system());
         let label: String = label.chars().map(|c| if c.is_alphanumeric() { c } else { '-' }).take(40).collect();
         let first = folders.recordings().join(format!("{}-{label}.{EXTENSION}", now.strftime("%Y-%m-%d-%H%M%S")));
         storage::make_parent(&first)?;
         loop {
-            match Self::create_for(setup, &storage::vacant(&first), Existing::Keep) {
+            match Self::create(&storage::vacant(&first), Existing::Keep) {
                 // Another copy took the name first.
                 Err(FileError::Exists(_)) => {}
                 created => return created,
@@ -87,6 +77,7 @@ impl Recorder {
         if opened.warnings.contains(&Warning::Senseless(unread)) || recording::has_record(&bytes[unread..]) {
             return Err(refused(Fault::DamagedWithin(unread)));
         }
+        storage::make_private(&file);
         file.set_len(end as u64).and_then(|()| file.seek(SeekFrom::End(0))).map_err(unwritable)?;
         Ok((Self::over(file, path, Writer::resuming(chain), end as u64).map_err(unwritable)?, opened.replay))
     }
@@ -192,30 +183,4 @@ impl Drop for Recorder {
         self.write_pending().or_log("end a recording");
         lock::release(&self.file);
     }
-}
-
-/// Opens an empty file that no other copy is recording into.
-fn claim(path: &Path, existing: Existing) -> io::Result<File> {
-    let mut options = OpenOptions::new();
-    options.write(true);
-    match path.metadata() {
-        // `/dev/null` holds nothing to lose, and any number of copies may share it.
-        Ok(found) if is_device(&found) => return options.open(path),
-        // Opening a pipe would wait for a reader.
-        Ok(found) if !found.is_file() && !found.is_dir() => return Err(io::Error::other(tr!("cause-not-a-file"))),
-        _ => {}
-    }
-    let file = lock::open(path, options.create(true).create_new(existing == Existing::Keep))?;
-    file.set_len(0)?;
-    Ok(file)
-}
-
-#[cfg(unix)]
-fn is_device(found: &Metadata) -> bool {
-    std::os::unix::fs::FileTypeExt::is_char_device(&found.file_type())
-}
-
-#[cfg(not(unix))]
-fn is_device(_: &Metadata) -> bool {
-    false
 }

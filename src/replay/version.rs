@@ -1,7 +1,5 @@
 //! The versions of the `.replay` format, and the limits that they share.
 
-use crate::battle::{Level, Mode, Ruleset, Setup};
-
 /// The most bytes in a file.
 pub const FILE_LIMIT: u64 = 64 << 20;
 /// The most presses in a file.
@@ -12,8 +10,8 @@ pub const PACKED_LIMIT: usize = 1_000_000;
 pub const MAGIC: &[u8; 4] = b"KEYS";
 pub const HEADER: usize = 8;
 
-/// A recording of a match that version 4 has no words for. It is the newest version.
-pub const RULED_VERSION: u8 = 5;
+/// Recordings of this version are read, and no longer written.
+pub const FIRST_RECORDING_VERSION: u8 = 4;
 
 /// A version of the `.replay` format.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -33,22 +31,17 @@ impl Format {
         ["plain", "timed", "packed", "recording"][self as usize]
     }
 
-    /// The first version of it.
+    /// The version that it is written as.
     pub fn version(self) -> u8 {
-        self as u8 + 1
+        match self {
+            Self::Plain => 1,
+            Self::Timed => 2,
+            Self::Packed => 3,
+            Self::Recording => 5,
+        }
     }
 
     pub(super) fn header(self) -> Vec<u8> {
-        header(self.version())
+        [*MAGIC, [self.version(), 0, 0, 0]].concat()
     }
-}
-
-/// The oldest version that can hold this match, so that older copies open all that they can.
-pub fn recording_version(setup: &Setup) -> u8 {
-    let is_original = Ruleset::ORIGINAL.contains(&setup.rules) && setup.mode != Mode::Solo(Level::Rival);
-    if is_original { Format::Recording.version() } else { RULED_VERSION }
-}
-
-pub fn header(version: u8) -> Vec<u8> {
-    [*MAGIC, [version, 0, 0, 0]].concat()
 }

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use super::clock::Clock;
+use super::logging;
 use super::store::{Exit, Store};
 use super::trace::Tracer;
 use super::{SessionError, Update};
 use crate::Millis;
 use crate::battle::Mode;
 use crate::duel::{Duel, Input, Link, Notice, Output, Status, Stranger, Ticket};
-use crate::log::without_text;
 use crate::net::{Announcer, Endpoint, News, Order, Seat, Transport};
 use crate::protocol::{Route, Traffic};
 
@@ -66,9 +66,7 @@ impl Driver {
         }
         self.announcer.take_if(|_| status.link != Link::Connecting);
         for update in &self.updates {
-            if matches!(update, Update::Notice(_) | Update::Failed(_)) {
-                tracing::warn!("{} after {} shots, {status:?}", for_log(update), self.duel.state().shots.len());
-            }
+            logging::note(update, status, self.duel.state().shots.len());
         }
         std::mem::take(&mut self.updates)
     }
@@ -170,16 +168,6 @@ impl Driver {
             // Where the transport's thread wakes on this core, it writes before the console is served.
             std::thread::yield_now();
         }
-    }
-}
-
-/// What the system said is kept. What a player or a peer may have written is not.
-fn for_log(update: &Update) -> String {
-    match update {
-        Update::Notice(Notice::NotRecording(_) | Notice::NotResumable(_) | Notice::NotAnnounced(_)) => {
-            format!("{update:?}")
-        }
-        _ => without_text(update),
     }
 }
 

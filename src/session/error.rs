@@ -11,7 +11,7 @@ use crate::replay::ReplayError;
 use crate::storage::{FileError, shown};
 use crate::text::tr;
 
-#[derive(Debug)]
+#[derive(Debug, strum::IntoStaticStr)]
 pub enum SessionError {
     File(FileError),
     Replay(ReplayError),

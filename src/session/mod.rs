@@ -5,6 +5,7 @@ mod console;
 mod driver;
 mod error;
 mod handle;
+mod logging;
 mod open;
 mod plan;
 mod runner;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use crate::Timed;
 use crate::battle::Figures;
-use crate::battle::{Event, Level, NAME_LIMIT, Ruleset, Setup, Side};
+use crate::battle::{Event, Level, NAME_LIMIT, Ruleset, Side};
 use crate::duel::{PeerOptions, Preferences};
 use crate::net::{Code, CodeError, Destination};
 use crate::replay::Recorder;
@@ -153,11 +153,11 @@ impl Record {
     }
 
     /// Makes the file, unless recording is off. `label` ends the name of one in the library.
-    pub fn begin(&self, setup: &Setup, folders: &Folders, label: &str) -> Option<Result<Recorder, FileError>> {
+    pub fn begin(&self, folders: &Folders, label: &str) -> Option<Result<Recorder, FileError>> {
         match self {
-            Self::InLibrary => Some(Recorder::create_in_library(setup, folders, label)),
-            Self::To(path, existing) => Some(Recorder::create_for(setup, path, *existing)),
-            Self::After(path) => Some(Recorder::create_for(setup, &storage::vacant(path), Existing::Keep)),
+            Self::InLibrary => Some(Recorder::create_in_library(folders, label)),
+            Self::To(path, existing) => Some(Recorder::create(path, *existing)),
+            Self::After(path) => Some(Recorder::create(&storage::vacant(path), Existing::Keep)),
             Self::Off => None,
         }
     }

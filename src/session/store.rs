@@ -258,7 +258,7 @@ impl Store {
             Mode::Online => "online",
         };
         let date = jiff::Timestamp::now().as_second();
-        let Some(created) = self.record.begin(setup, &self.folders, label) else {
+        let Some(created) = self.record.begin(&self.folders, label) else {
             return self.news.push(Update::Recording(None));
         };
         self.record = self.record.next();

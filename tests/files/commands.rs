@@ -162,7 +162,7 @@ fn info_warns_of_damage_and_names_a_file_that_it_refuses() {
 fn convert_says_what_is_lost_and_cuts_a_stretch() {
     let home = Home::with_recording();
     assert_eq!(home.run("replay convert match.replay copy --format recording", 0).err, "");
-    assert_eq!(home.read("copy.replay"), home.read("match.replay"));
+    assert_eq!(home.json("replay info copy.replay")["match"], home.json("replay info match.replay")["match"]);
     let said = home.run("replay convert match.replay part --format timed --from 1s --to 1209 --lang en", 0);
     assert_says(&said.err, &["The match is left out", "held"]);
     let part = home.json("replay info part.replay");

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use bnv2::Timed;
 use bnv2::keys::{Key, KeyEvent};
-use bnv2::replay::{self, Fault, Format, Recorder, Replay, ReplayError, Warning, encode};
-use bnv2::storage::{Existing, FileError, Folders};
+use bnv2::replay::{Fault, Format, Recorder, Replay, ReplayError, Warning, encode};
+use bnv2::storage::{self, Existing, FileError, Folders};
 use tempfile::TempDir;
 
 use crate::support::{open, pressed, recording, spread};
@@ -80,7 +80,7 @@ fn a_file_in_use_is_neither_replaced_nor_reopened() {
     assert!(Recorder::is_in_use(&path));
     assert!(matches!(Recorder::create(&path, Existing::Keep), Err(FileError::Exists(_))));
     assert!(Recorder::create(&path, Existing::Replace).unwrap_err().to_string().contains("recording into"));
-    assert!(replay::save(&path, b"other", Existing::Replace).is_err());
+    assert!(storage::write(&path, b"other", Existing::Replace).is_err());
     assert!(matches!(Recorder::reopen(&path), Err(ReplayError::InUse(_))));
     drop(recorder);
     assert!(!Recorder::is_in_use(&path));
@@ -97,7 +97,7 @@ fn recordings_begun_at_once_get_a_file_each() {
     let folders = Folders::under(home.path());
     std::thread::scope(|scope| {
         for _ in 0..8 {
-            scope.spawn(|| Recorder::create_in_library(&Default::default(), &folders, "../solo").unwrap());
+            scope.spawn(|| Recorder::create_in_library(&folders, "../solo").unwrap());
         }
     });
     assert_eq!(fs::read_dir(folders.recordings()).unwrap().count(), 8);

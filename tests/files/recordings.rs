@@ -1,4 +1,4 @@
-//! Version 4: whole, cut, changed and forged.
+//! Recordings: whole, cut, changed and forged.
 
 use bnv2::battle::*;
 use bnv2::replay::{Format, Opened, Replay, Timeline, Warning, encode};

@@ -7,17 +7,23 @@ use bnv2::keys::{ComboBook, spell};
 use bnv2::replay::{Format, encode};
 use bnv2::storage::Folders;
 
-use crate::support::{open, recording, sample, spread};
+use crate::support::{decode, open, recording, sample, spread};
 
 #[test]
-fn every_version_still_reads_and_writes_the_same_bytes() {
+fn versions_1_to_4_still_read_the_same() {
     for format in Format::ALL {
         let path = sample(&format!("{}.replay", format.id()));
         let meant =
             if format == Format::Recording { recording() } else { spread("Hadouken KKKKK SPACE SHIFT ENTER", 1500) };
         let opened = open(&path);
         assert_eq!((opened.format, &opened.replay, opened.warnings), (format, &meant, vec![]));
-        assert_eq!(encode(&meant, format).unwrap(), fs::read(path).unwrap());
+        let written = encode(&meant, format).unwrap();
+        if format == Format::Recording {
+            let rewritten = decode(&written);
+            assert_eq!((opened.version, rewritten.version, rewritten.replay), (4, 5, meant));
+        } else {
+            assert_eq!(written, fs::read(path).unwrap());
+        }
     }
 }
 

@@ -11,10 +11,14 @@ mod company;
 mod console;
 mod fairness;
 mod greeting;
+#[cfg(unix)]
+mod guards;
 mod keys;
 #[cfg(target_os = "linux")]
 mod namespaces;
 mod passwords;
+#[cfg(unix)]
+mod private;
 mod resume;
 mod rulesets;
 mod session;

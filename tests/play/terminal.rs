@@ -82,7 +82,8 @@ fn an_error_is_shown_on_the_desktop_only_when_nobody_reads_it() {
     }
     let words = until(|| fs::read_to_string(&shown).ok().filter(|words| words.contains("&lt;launched>")));
     assert!(!words.contains("piped"), "{words}");
-    assert!(fs::read_to_string(home.data().join("bnv2.log")).unwrap().contains("<launched>"));
+    let log = fs::read_to_string(home.data().join("bnv2.log")).unwrap();
+    assert!(log.contains("an error is shown") && !log.contains("launched"), "{log}");
 }
 
 #[test]
@@ -96,8 +97,8 @@ fn the_log_of_an_online_match_holds_no_password_name_or_chat() {
     host.ends(0);
     guest.ends(0);
     let log = fs::read_to_string(home.data().join("bnv2.log")).unwrap();
-    assert!(log.contains("WrongPassword") && log.contains("gone/m.replay"), "{log}");
-    for secret in ["sardina", "boqueron", "Anacleta", "Bartolome", "treasure"] {
+    assert!(log.contains("WrongPassword") && log.contains("NotRecording"), "{log}");
+    for secret in ["sardina", "boqueron", "Anacleta", "Bartolome", "treasure", "m.replay", "127.0.0.1"] {
         assert!(!log.contains(secret), "{log}");
     }
     let longest_hex = log.split(|c: char| !c.is_ascii_hexdigit()).map(str::len).max();

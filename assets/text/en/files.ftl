@@ -4,6 +4,7 @@ file-unreadable = Cannot read { $file }: { $cause }.
 file-unwritable = Cannot write { $file }: { $cause }.
 file-too-large = { $file } is larger than the limit of { $mib } MiB.
 file-exists = { $file } already exists. Choose another name, or replace it with --force.
+file-is-input = { $file } is the file being read, and writing over it would destroy it. Choose another name.
 cause-not-found = there is no such file or folder
 cause-permission = permission denied
 cause-folder = it is a folder

@@ -4,6 +4,7 @@ file-unreadable = No se puede leer { $file }: { $cause }.
 file-unwritable = No se puede escribir { $file }: { $cause }.
 file-too-large = { $file } supera el límite de { $mib } MiB.
 file-exists = { $file } ya existe. Elige otro nombre o reemplázalo con --force.
+file-is-input = { $file } es el archivo que se está leyendo, y escribir encima lo destruiría. Elige otro nombre.
 cause-not-found = no existe ese archivo o carpeta
 cause-permission = permiso denegado
 cause-folder = es una carpeta

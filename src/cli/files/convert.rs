@@ -6,13 +6,14 @@ use crate::cli::args::Convert;
 use crate::keys::parse_moment;
 use crate::output::{self, Failure};
 use crate::replay::{self, Loss};
-use crate::storage::{Existing, Folders, shown};
+use crate::storage::{self, Existing, Folders, shown};
 use crate::text::tr;
 
 pub fn convert(args: &Convert, existing: Existing, folders: &Folders) -> Result<(), Failure> {
     let path = destination(&args.output).map_err(|error| Failure::Usage(error.to_string()))?;
     let stretch = stretch(args)?;
-    let mut replay = read(&args.input, folders)?.0.replay;
+    let (opened, _) = read(&args.input, folders)?;
+    let mut replay = opened.replay;
     let mut losses = Vec::new();
     if let Some((from, to)) = stretch {
         if from > replay.duration {
@@ -24,8 +25,13 @@ pub fn convert(args: &Convert, existing: Existing, folders: &Folders) -> Result<
     }
     losses.extend(replay.losses(args.format));
 
+    // A file may be rewritten in place only if the new one holds all that it held.
+    let keeps_everything = losses.is_empty() && stretch.is_none() && opened.warnings.is_empty();
+    if !keeps_everything {
+        storage::check_not_input(&path, &args.input)?;
+    }
     let bytes = replay::encode(&replay, args.format)?;
-    replay::save(&path, &bytes, existing)?;
+    storage::write(&path, &bytes, existing)?;
     losses.iter().for_each(|loss| output::warn(format_args!("{}: {loss}", shown(&path))));
     let done = tr!(
         "convert-done",

@@ -1,6 +1,6 @@
 //! `replay create`: a key-sequence file, from options or from questions.
 
-use std::io::{self, ErrorKind, IsTerminal};
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use super::questions::{ask, confirm};
@@ -10,7 +10,7 @@ use crate::cli::args::Create;
 use crate::keys::{ComboBook, Key, Sequence, parse_duration};
 use crate::output::{self, Failure};
 use crate::replay::{self, EncodeError, Opened, PRESS_LIMIT, Part, Replay, Section, hex};
-use crate::storage::{Existing, FileError, Folders, shown};
+use crate::storage::{self, Existing, FileError, Folders, shown};
 use crate::text::tr;
 
 /// The most skipped characters that a warning names.
@@ -43,7 +43,7 @@ pub fn create(args: Create, existing: Existing, folders: &Folders) -> Result<(),
         None => ask(&tr!("create-ask-duration"), |text| encode(duration_in(text)?).map_err(|error| error.to_string()))?,
     };
 
-    replay::save(&path, &bytes, existing)?;
+    storage::write(&path, &bytes, existing)?;
     // The report describes the bytes that were written, not the wish.
     let report = describe(&replay::decode(&bytes, &book)?, &bytes, &path);
     output::print(format_args!("{}{report}", if asks { "\n" } else { "" }))
@@ -61,13 +61,9 @@ fn ask_path(existing: Existing) -> Result<(PathBuf, Existing), Failure> {
     }
 }
 
-/// Finds the usual reasons why a file cannot be written, while there is time to choose another.
+/// Finds why a file could not be written even with consent, while there is time to choose another.
 fn check_place(path: &Path) -> Result<(), FileError> {
-    let unwritable = |error| FileError::Write(path.to_owned(), error);
-    if path.is_dir() {
-        return Err(unwritable(ErrorKind::IsADirectory.into()));
-    }
-    path.with_file_name(".").metadata().map(drop).map_err(unwritable)
+    storage::check_writable(path, Existing::Replace)
 }
 
 /// How `path` may be written, or `None` if the user would rather keep what is there.

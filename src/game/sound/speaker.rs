@@ -57,8 +57,8 @@ fn serve(orders: &Receiver<Order>, retry: Duration, mut play: impl FnMut(Order, 
             continue;
         }
         let result = play(first, orders);
-        if let (Err(error), None) = (&result, failed) {
-            info!("no sound: {error}");
+        if result.is_err() && failed.is_none() {
+            info!("there is no sound device");
         }
         failed = result.err().map(|_| Instant::now());
     }

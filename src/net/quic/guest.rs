@@ -12,7 +12,7 @@ use super::hub::Hub;
 use super::lan::Search;
 use super::link::Link;
 use super::socket::{self, ALPN};
-use crate::log::{OrLog, without_text};
+use crate::log::OrLog;
 use crate::net::invite::{Admission, CodeKey, InviteError, Relays, Seat};
 use crate::protocol::{Conn, Traffic, Trouble};
 
@@ -30,8 +30,8 @@ pub async fn run(key: CodeKey, relays: Relays, bind: Option<IpAddr>, hub: &Hub) 
         let endpoint = match socket::open(None, &relays, bind).await {
             Ok(endpoint) => endpoint,
             // The one address to use may be away for a moment.
-            Err(InviteError::NoSocket(cause)) if hub.seat() != Seat::Open => {
-                tracing::warn!("cannot open a socket: {cause}");
+            Err(InviteError::NoSocket(_)) if hub.seat() != Seat::Open => {
+                tracing::warn!("cannot open a socket");
                 hub.tell(Traffic::Failed(conn, Trouble::NoRoute)).await;
                 continue;
             }
@@ -39,7 +39,7 @@ pub async fn run(key: CodeKey, relays: Relays, bind: Option<IpAddr>, hub: &Hub) 
         };
         let call = async {
             let requested = Link::request(connect(&endpoint, key, &relays, bind).await, key, hub).await;
-            requested.map_err(|error| without_text(&error)).or_log("greet the host")
+            requested.or_log("greet the host")
         };
         let called = tokio::select! {
             () = hub.stopped() => None,
@@ -84,7 +84,7 @@ async fn connect(endpoint: &Endpoint, key: CodeKey, relays: &Relays, bind: Optio
         tokio::select! {
             Some(ended) = attempts.join_next() => match ended {
                 Ok(Ok(connection)) => return connection,
-                failed => tracing::info!("an attempt to connect failed: {}", without_text(&failed)),
+                _ => tracing::info!("an attempt to connect failed"),
             },
             Some(found) = search.next() => {
                 attempts.spawn(attempt(found.into_iter().map(TransportAddr::Ip).collect()));

@@ -13,7 +13,7 @@ use tokio::time::timeout;
 use super::hub::Hub;
 use super::link::{LINGER, Link};
 use super::{lan, socket};
-use crate::log::{OrLog, without_text};
+use crate::log::OrLog;
 use crate::net::invite::{Admission, CodeKey, InviteError, Relays};
 use crate::net::transport::News;
 use crate::protocol::Conn;
@@ -66,7 +66,7 @@ async fn take_calls(endpoint: &Endpoint, key: CodeKey, hub: &Arc<Hub>, links: &m
 
 async fn admit(incoming: Incoming, key: CodeKey, hub: Arc<Hub>) -> Option<Link> {
     let answered = async { Link::answer(incoming.await?, key, &hub).await }.await;
-    let (link, admission) = answered.map_err(|error| without_text(&error)).or_log("answer a call")?;
+    let (link, admission) = answered.or_log("answer a call")?;
     match admission {
         Admission::Admitted => return Some(link),
         Admission::Used => {

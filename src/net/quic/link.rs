@@ -3,13 +3,12 @@
 use std::error::Error;
 use std::time::Duration;
 
-use iroh::endpoint::{Connection, RecvStream, SendStream};
+use iroh::endpoint::{Connection, ConnectionError, RecvStream, SendStream};
 use n0_future::StreamExt;
 use tokio::sync::mpsc;
 use tokio::time::{sleep, timeout};
 
 use super::hub::Hub;
-use crate::log::without_text;
 use crate::net::invite::{Admission, CodeKey, Handshake};
 use crate::net::transport::News;
 use crate::protocol::proof::Token;
@@ -68,8 +67,13 @@ impl Link {
             () = read(receive, conn, hub) => {}
         }
         if let Some(reason) = connection.close_reason() {
-            // The other side chooses the words of its reason.
-            tracing::info!("a link ended: {}", without_text(&reason));
+            let kind = match reason {
+                ConnectionError::TimedOut => "timed out",
+                ConnectionError::ApplicationClosed(_) => "closed by the peer",
+                ConnectionError::LocallyClosed => "closed here",
+                _ => "broken",
+            };
+            tracing::info!("a link ended: {kind}");
         }
         hub.forget(conn);
         connection.close(0_u8.into(), b"");

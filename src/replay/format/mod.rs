@@ -14,10 +14,10 @@ use std::path::Path;
 pub use finding::{Finding, Wanted, findings};
 pub use opened::{Checksum, Opened, Part, Section, Warning};
 
-use super::version::{FILE_LIMIT, Format, HEADER, MAGIC, PRESS_LIMIT, RULED_VERSION};
-use super::{EncodeError, Fault, Replay, ReplayError, lock, mistake};
+use super::version::{FILE_LIMIT, FIRST_RECORDING_VERSION, Format, HEADER, MAGIC, PRESS_LIMIT};
+use super::{EncodeError, Fault, Replay, ReplayError, mistake};
 use crate::keys::ComboBook;
-use crate::storage::{self, Existing, FileError};
+use crate::storage;
 
 impl Format {
     /// The format that a file's header names.
@@ -26,7 +26,7 @@ impl Format {
             return Err(Fault::Mistake(mistake));
         }
         match bytes.strip_prefix(MAGIC) {
-            Some(&[RULED_VERSION, _, _, _, ..]) => Ok(Self::Recording),
+            Some(&[FIRST_RECORDING_VERSION, _, _, _, ..]) => Ok(Self::Recording),
             Some(&[version, _, _, _, ..]) => {
                 Self::ALL.into_iter().find(|format| format.version() == version).ok_or(Fault::UnknownVersion(version))
             }
@@ -47,14 +47,6 @@ pub fn read(path: &Path, book: &ComboBook) -> Result<(Opened, Vec<u8>), ReplayEr
     let bytes = storage::read(path, FILE_LIMIT)?;
     let opened = decode(&bytes, book).map_err(|fault| ReplayError::Refused(path.to_owned(), fault))?;
     Ok((opened, bytes))
-}
-
-/// Writes a whole file or nothing, and never over a recording in progress.
-pub fn save(path: &Path, bytes: &[u8], existing: Existing) -> Result<(), FileError> {
-    if existing == Existing::Replace && lock::is_held(path) {
-        return Err(FileError::Write(path.to_owned(), lock::busy()));
-    }
-    storage::write(path, bytes, existing)
 }
 
 pub fn decode(bytes: &[u8], book: &ComboBook) -> Result<Opened, Fault> {

@@ -35,7 +35,7 @@ impl Save {
     fn write(&self, path: &std::path::Path, existing: Existing) -> Result<(), Box<dyn std::error::Error>> {
         let bytes = replay::encode(&self.replay, self.format)?;
         storage::make_parent(path)?;
-        Ok(replay::save(path, &bytes, existing)?)
+        Ok(storage::write(path, &bytes, existing)?)
     }
 }
 

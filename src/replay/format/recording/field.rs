@@ -32,7 +32,7 @@ impl Coded for Direction {
 }
 
 impl Coded for Ruleset {
-    const CODES: &[Self] = &Self::ORIGINAL;
+    const CODES: &[Self] = &[Self::CLASSIC, Self::GRAND];
 }
 
 impl Coded for FleetKind {

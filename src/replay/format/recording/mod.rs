@@ -9,9 +9,9 @@ pub use chain::{Chain, has_record};
 use self::chain::RawRecord;
 use self::record::Record;
 use super::{FILE_LIMIT, Format, HEADER, Opened, PRESS_LIMIT, Part, Warning};
-use crate::battle::{Event, Match, Ruleset, Setup};
+use crate::battle::{Event, Ruleset};
 use crate::keys::KeyEvent;
-use crate::replay::version::{MAGIC, header, recording_version};
+use crate::replay::version::MAGIC;
 use crate::replay::{EncodeError, Replay};
 use crate::{Millis, Timed};
 
@@ -29,9 +29,8 @@ pub struct Writer {
 }
 
 impl Writer {
-    /// `setup` is that of the match to come. For keys alone, the default will do.
-    pub fn new(date: Option<i64>, setup: &Setup) -> Self {
-        let pending = header(recording_version(setup));
+    pub fn new(date: Option<i64>) -> Self {
+        let pending = Format::Recording.header();
         let mut writer = Self { chain: Chain::after(&pending), pending };
         if let Some(date) = date {
             writer.write(0, |out| record::put_date(date, out));
@@ -65,7 +64,7 @@ pub fn encode(replay: &Replay) -> Result<Vec<u8>, EncodeError> {
     if u32::try_from(replay.duration).is_err() {
         return Err(EncodeError::TooLong(replay.duration));
     }
-    let mut writer = Writer::new(replay.date, &Match::after(replay.events.first()).setup);
+    let mut writer = Writer::new(replay.date);
     let mut events = replay.events.iter().peekable();
     for key in replay.keys.events(0..replay.keys.presses().len()) {
         while let Some(event) = events.next_if(|event| event.at < key.at) {

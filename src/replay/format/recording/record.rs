@@ -14,6 +14,7 @@ const UP: u8 = 0x11;
 const COMBO: u8 = 0x12;
 const CLOCK: u8 = 0x13;
 
+/// Names one of two presets. Stored files have it, and new ones have [`BEGAN_WITH_RULES`] instead.
 const BEGAN: u8 = 0x20;
 const MET: u8 = 0x21;
 const DRAWN: u8 = 0x22;
@@ -118,10 +119,9 @@ pub fn put_key(event: &KeyEvent, out: &mut Vec<u8>) -> u8 {
 /// Writes the payload of an event of the match, and gives its type.
 pub fn put_event(event: &Event, out: &mut Vec<u8>) -> u8 {
     match event {
-        Event::Began(Setup { mode, rules, player }) if !Ruleset::ORIGINAL.contains(rules) => {
+        Event::Began(Setup { mode, rules, player }) => {
             put(out, BEGAN_WITH_RULES, &[&[mode.code()], &field::ruleset(*rules), player.as_bytes()])
         }
-        Event::Began(setup) => put(out, BEGAN, &[&[setup.mode.code(), setup.rules.code()], setup.player.as_bytes()]),
         Event::Met(name) => put(out, MET, &[name.as_bytes()]),
         Event::Drawn(ship, figure) => put(out, DRAWN, &[&[ship.code()], &field::figure(figure)]),
         Event::Aimed(sector) => put(out, AIMED, &[&field::sector(*sector)]),

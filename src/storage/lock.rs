@@ -30,8 +30,17 @@ pub fn is_held(path: &Path) -> bool {
     path.is_file() && system::is_held(path)
 }
 
+/// Fails if a recorder has the file, or if that cannot be told because the file is another account's.
+pub fn check_free(path: &Path) -> io::Result<()> {
+    if !path.is_file() {
+        return Ok(());
+    }
+    File::open(path)?;
+    if system::is_held(path) { Err(busy()) } else { Ok(()) }
+}
+
 /// The cause to give for not writing to a file whose lock is held.
-pub fn busy() -> io::Error {
+fn busy() -> io::Error {
     io::Error::new(ErrorKind::ResourceBusy, tr!("cause-in-use"))
 }
 
@@ -40,8 +49,6 @@ mod system {
     use std::fs::{File, OpenOptions, TryLockError};
     use std::io;
     use std::path::Path;
-
-    use crate::log::OrLog;
 
     /// A file system with no locks never stops a recording.
     pub fn try_open(path: &Path, options: &mut OpenOptions) -> io::Result<Option<File>> {
@@ -58,7 +65,8 @@ mod system {
 
     /// Closing is not enough: a process that is being started may share the descriptor.
     pub fn release(file: &File) {
-        file.unlock().or_log("unlock a recording");
+        // Should this fail, the lock still goes when the last descriptor is closed.
+        _ = file.unlock();
     }
 }
 

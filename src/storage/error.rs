@@ -1,0 +1,40 @@
+//! Why a file could not be read or written.
+
+use std::path::PathBuf;
+use std::{fmt, io};
+
+use super::shown;
+use crate::text::{cause, tr};
+
+/// A file that could not be read or written.
+#[derive(Debug)]
+pub enum FileError {
+    Read(PathBuf, io::Error),
+    Write(PathBuf, io::Error),
+    /// It is longer than this many bytes.
+    TooLarge(PathBuf, u64),
+    /// It exists, and nobody agreed to replace it.
+    Exists(PathBuf),
+    /// It is a file that the same command reads.
+    IsInput(PathBuf),
+}
+
+impl FileError {
+    pub fn is_missing(&self) -> bool {
+        matches!(self, Self::Read(_, error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory))
+    }
+}
+
+impl fmt::Display for FileError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Read(path, error) => tr!("file-unreadable", file = shown(path), cause = cause(error)),
+            Self::Write(path, error) => tr!("file-unwritable", file = shown(path), cause = cause(error)),
+            Self::TooLarge(path, limit) => tr!("file-too-large", file = shown(path), mib = limit >> 20),
+            Self::Exists(path) => tr!("file-exists", file = shown(path)),
+            Self::IsInput(path) => tr!("file-is-input", file = shown(path)),
+        })
+    }
+}
+
+impl std::error::Error for FileError {}

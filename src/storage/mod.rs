@@ -1,0 +1,15 @@
+//! The user's folders, and reading and writing files safely.
+
+mod error;
+mod folders;
+pub mod lock;
+mod names;
+mod reading;
+mod writing;
+
+pub use error::FileError;
+pub use folders::{Folders, make_parent};
+pub use names::{is_device_name, numbered, shell_word, shown, vacant};
+pub use reading::{decode, read, read_text, with_line_ends_of};
+pub use writing::{Existing, check_name, check_not_input, check_writable, rename_to_new, write, write_private};
+pub use writing::{make_private, open_recording, private_file};

@@ -1,0 +1,57 @@
+//! The names of files: showing them, and choosing free ones.
+
+use std::path::{Path, PathBuf};
+
+use crate::text::steers;
+
+/// A path as it appears in a message.
+pub fn shown(path: &Path) -> String {
+    crate::text::tidy(&path.to_string_lossy(), usize::MAX)
+}
+
+/// A path as one word of a command that can be pasted into a shell, if there is a safe way to write it.
+pub fn shell_word(path: &Path) -> Option<String> {
+    let text = path.to_str().filter(|text| !text.contains(steers))?;
+    let text = if text.starts_with('-') { format!("./{text}") } else { text.to_owned() };
+    if cfg!(windows) {
+        // No quotes keep these from both cmd and PowerShell.
+        (!text.contains(['$', '%', '`', '!', '"', '“', '”', '„'])).then(|| format!("\"{text}\""))
+    } else {
+        shlex::try_quote(&text).ok().map(String::from)
+    }
+}
+
+/// Whether Windows takes this file for a device, as it does `CON` and `nul.replay`.
+pub fn is_device_name(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_uppercase();
+    let stem = name.split('.').next().unwrap_or_default().trim_end();
+    match stem.strip_prefix("COM").or(stem.strip_prefix("LPT")) {
+        Some(number) => matches!(number.parse(), Ok('1'..='9' | '¹' | '²' | '³')),
+        None => ["CON", "PRN", "AUX", "NUL", "CONIN$", "CONOUT$"].contains(&stem),
+    }
+}
+
+/// `match.replay` as `match-2.replay`.
+pub fn numbered(path: &Path, number: u32) -> PathBuf {
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    name.push(format!("-{number}"));
+    if let Some(extension) = path.extension() {
+        name.push(".");
+        name.push(extension);
+    }
+    path.with_file_name(name)
+}
+
+/// `path`, or the first numbered name after it that no file has.
+pub fn vacant(path: &Path) -> PathBuf {
+    let mut names = std::iter::once(path.to_owned()).chain((2..).map(|number| numbered(path, number)));
+    names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default()
+}
+
+/// The folder that `path` lies in.
+pub(super) fn parent(path: &Path) -> &Path {
+    match path.parent() {
+        Some(parent) if !parent.as_os_str().is_empty() => parent,
+        _ => Path::new("."),
+    }
+}
