@@ -6,3 +6,4 @@ mod marking;
 #[allow(dead_code)]
 #[path = "../play/support/program.rs"]
 mod program;
+mod submissions;

@@ -7,13 +7,13 @@ use serde_json::{Value, json};
 use crate::key_files::ending_in;
 use crate::program::Home;
 
-fn write(home: &Home, name: &str, content: impl AsRef<[u8]>) {
+pub fn write(home: &Home, name: &str, content: impl AsRef<[u8]>) {
     fs::create_dir_all(home.path(name).parent().unwrap()).unwrap();
     fs::write(home.path(name), content).unwrap();
 }
 
 /// Each file, with `/` between folders, and the codes of its findings.
-fn codes(home: &Home, words: &str, status: i32) -> Value {
+pub fn codes(home: &Home, words: &str, status: i32) -> Value {
     let marked: Vec<Value> = serde_json::from_str(&home.run(&format!("{words} --json"), "", status).out()).unwrap();
     let summary = |file: &Value| {
         let findings = file["findings"].as_array().unwrap();
@@ -57,7 +57,9 @@ fn a_faulty_file_is_found_under_any_name() {
     write(&home, "class/README", "KEYS files, by Ana and Bea");
     let replays = json!([["class/ana.bin", ["version"]], ["class/bea", ["length-prefix"]]]);
     assert_eq!(codes(&home, "check replay class", 1), replays);
-    assert_eq!(codes(&home, "check figure class", 1), json!([["class/crucero", ["not-numbers"]]]));
+    write(&home, "class/dora.xy", "0 1\n1 x\n");
+    let figures = json!([["class/crucero", ["not-numbers"]], ["class/dora.xy", ["not-numbers"]]]);
+    assert_eq!(codes(&home, "check figure class", 1), figures);
 }
 
 #[cfg(unix)]
@@ -130,12 +132,13 @@ fn figures_are_marked_with_the_line_at_fault() {
     write(&home, "ships/b.csv", "0,0\n1,x\n");
     write(&home, "ships/c.gp", "plot 'a.dat'\npause -1\n");
     write(&home, "ships/d.txt", "O 1\n1 1\n");
-    write(&home, "ships/e.png", "not a figure");
+    write(&home, "ships/e.png", b"\x89PNG\r\n\x1A\n\0\0");
     let expected = json!([
         ["ships/a.dat", []],
         ["ships/b.csv", ["not-numbers"]],
         ["ships/c.gp", ["script"]],
         ["ships/d.txt", ["doubtful-title"]],
+        ["ships/e.png", ["no-files"]],
     ]);
     assert_eq!(codes(&home, "check figure ships", 1), expected);
     assert!(home.run("check figure ships/b.csv --json", "", 1).out().contains("\"line\":2"));

@@ -1,6 +1,10 @@
 //! `check`: what is wrong with a student's program or files.
 
+mod archive;
 mod files;
+mod item;
+mod kind;
+mod obstacle;
 mod peer;
 mod report;
 mod search;

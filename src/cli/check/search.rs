@@ -1,61 +1,223 @@
-//! Finds the files to mark among files and folders.
+//! Searches what a class has handed in, so that everybody gets a row in the report.
+//!
+//! Each thing directly inside a folder that was named is taken for one student's submission.
 
-use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::text::tr;
+use indicatif::ProgressBar;
 
-pub enum Found {
-    File(PathBuf),
-    Unreadable(PathBuf, io::Error),
-    /// A folder that was named, and holds nothing to mark.
-    Empty(PathBuf),
+use super::item::Item;
+use super::kind::{Exercise, Kind, is_clutter, is_hidden};
+use super::obstacle::Obstacle;
+use super::report::{Finding, Marked};
+use crate::text::{tidy, tr};
+use crate::{figure, replay};
+
+/// The most names that a message lists, and the most characters of each.
+const NAMES_LISTED: usize = 8;
+const NAME_LENGTH: usize = 80;
+
+pub struct Outcome {
+    pub rows: Vec<Marked>,
+    /// The source code and notes that lie loose in a folder that was named, and have no row.
+    pub passed_over: Vec<String>,
 }
 
-/// Each file that is named, and those that are `wanted` at any depth in each folder, in order of name.
-pub fn search(paths: &[PathBuf], wanted: fn(&Path) -> bool) -> Vec<Found> {
-    let mut found = Vec::new();
+/// Marks each file that is named, and the files of the exercise at any depth in each folder and zip file.
+pub fn search(paths: &[PathBuf], exercise: Exercise, examine: &dyn Fn(&[u8]) -> Vec<Finding>) -> Outcome {
+    // The bar draws on standard error, and only if that is a terminal.
+    let progress = ProgressBar::new(paths.len() as u64);
+    let mut search = Search { exercise, examine, progress, rows: Vec::new(), passed_over: Vec::new() };
     for path in paths {
-        let before = found.len();
-        if path.is_dir() {
-            search_folder(path, wanted, &mut found);
+        search.visit_named(&Item::on_disk(path.clone()));
+        search.progress.inc(1);
+    }
+    search.progress.finish_and_clear();
+    Outcome { rows: search.rows, passed_over: search.passed_over }
+}
+
+/// The first few of `names`, for a message.
+fn listed(names: &[String]) -> String {
+    let mut quoted: Vec<String> = names.iter().take(NAMES_LISTED).map(|name| tidy(name, NAME_LENGTH)).collect();
+    if names.len() > NAMES_LISTED {
+        quoted.push(tr!("check-more-files", count = names.len() - NAMES_LISTED));
+    }
+    quoted.join(", ")
+}
+
+struct Search<'a> {
+    exercise: Exercise,
+    examine: &'a dyn Fn(&[u8]) -> Vec<Finding>,
+    progress: ProgressBar,
+    rows: Vec<Marked>,
+    /// The names of the files that were not marked, in the folders that are being searched.
+    passed_over: Vec<String>,
+}
+
+/// How far a search had come.
+#[derive(Clone, Copy)]
+struct Checkpoint {
+    rows: usize,
+    passed_over: usize,
+}
+
+impl Search<'_> {
+    fn visit_named(&mut self, item: &Item) {
+        let before = self.checkpoint();
+        if let Err(obstacle) = self.try_named(item) {
+            self.report(item, &obstacle);
+        }
+        if self.rows.len() == before.rows {
+            self.report_no_files(item, before);
+        }
+    }
+
+    /// A file that is named is marked whatever it looks like, unless it is an archive.
+    fn try_named(&mut self, item: &Item) -> Result<(), Obstacle> {
+        let submissions = if item.is_folder() {
+            contents(item)?
         } else {
-            found.push(file(path.clone()));
+            match self.kind_of(item)? {
+                Kind::Zip => self.submissions_in_zip(item)?,
+                Kind::OtherArchive => return Err(Obstacle::OtherArchive),
+                _ => return self.mark(item),
+            }
+        };
+        self.progress.inc_length(submissions.len() as u64);
+        for submission in submissions {
+            self.visit_submission(&submission);
+            self.progress.inc(1);
         }
-        if found.len() == before {
-            found.push(Found::Empty(path.clone()));
+        Ok(())
+    }
+
+    /// Zipping a class's folder puts the students one level down.
+    fn submissions_in_zip(&mut self, item: &Item) -> Result<Vec<Item>, Obstacle> {
+        let outermost = self.unzip(item)?;
+        if let [wrapper] = &outermost[..] {
+            let inner = contents(wrapper)?;
+            let has_loose_work = inner.iter().any(|item| self.exercise.is_named_so(&item.name) && !item.is_folder());
+            if !inner.is_empty() && !has_loose_work {
+                return Ok(inner);
+            }
+        }
+        Ok(outermost)
+    }
+
+    fn visit_submission(&mut self, item: &Item) {
+        let before = self.checkpoint();
+        // The teacher may have gathered the class with links.
+        let is_folder_to_search = item.is_folder() && !leads_in_a_circle(item);
+        let visited = if is_folder_to_search { self.visit_folder(item) } else { self.visit(item) };
+        if let Err(obstacle) = visited {
+            self.report(item, &obstacle);
+        }
+        if self.rows.len() > before.rows || is_hidden(&item.name) || leads_in_a_circle(item) {
+            self.passed_over.truncate(before.passed_over);
+            return;
+        }
+        let kind = if item.is_folder() { None } else { self.kind_of(item).ok() };
+        match kind {
+            Some(Kind::Companion) => {}
+            Some(Kind::Other) => {
+                self.passed_over.truncate(before.passed_over);
+                self.rows.push(Marked::new(&item.path, vec![Finding::fault("no-files", tr!("check-other-file"))]));
+            }
+            _ => self.report_no_files(item, before),
         }
     }
-    found
+
+    fn visit(&mut self, item: &Item) -> Result<(), Obstacle> {
+        if item.is_folder() {
+            return match item.link_target() {
+                None => self.visit_folder(item),
+                Some(target) if leads_in_a_circle(item) || stays_beside(item, &target) => Ok(()),
+                // It could lead to another student's work, or to the whole disk.
+                Some(_) => Err(Obstacle::Link),
+            };
+        }
+        match self.kind_of(item)? {
+            Kind::Wanted => self.mark(item)?,
+            Kind::Zip => {
+                let items = self.unzip(item)?;
+                self.visit_all(&items);
+            }
+            Kind::OtherArchive => return Err(Obstacle::OtherArchive),
+            Kind::Companion | Kind::Other => self.passed_over.push(item.name.clone()),
+        }
+        Ok(())
+    }
+
+    fn visit_folder(&mut self, folder: &Item) -> Result<(), Obstacle> {
+        self.visit_all(&contents(folder)?);
+        Ok(())
+    }
+
+    fn visit_all(&mut self, items: &[Item]) {
+        for item in items {
+            if let Err(obstacle) = self.visit(item) {
+                self.report(item, &obstacle);
+            }
+        }
+    }
+
+    fn unzip(&mut self, item: &Item) -> Result<Vec<Item>, Obstacle> {
+        let archive = item.archive()?;
+        if archive.has_repeated_names() {
+            self.report(item, &Obstacle::RepeatedNames);
+        }
+        contents(&item.as_folder(archive))
+    }
+
+    fn kind_of(&self, file: &Item) -> Result<Kind, Obstacle> {
+        Ok(self.exercise.kind_of(&file.name, &file.start()?))
+    }
+
+    fn mark(&mut self, file: &Item) -> Result<(), Obstacle> {
+        let limit = match self.exercise {
+            Exercise::Replay => replay::FILE_LIMIT,
+            Exercise::Figure => figure::FILE_LIMIT,
+        };
+        let findings = (self.examine)(&file.read(limit)?);
+        self.rows.push(Marked::new(&file.path, findings));
+        Ok(())
+    }
+
+    fn report(&mut self, item: &Item, obstacle: &Obstacle) {
+        self.rows.push(Marked::new(&item.path, vec![Finding::fault(obstacle.code(), obstacle.to_string())]));
+    }
+
+    /// Gives a row to a folder or an archive with nothing to mark, and names what was seen in it `since`.
+    fn report_no_files(&mut self, item: &Item, since: Checkpoint) {
+        let held = self.passed_over.split_off(since.passed_over);
+        let message =
+            if held.is_empty() { tr!("check-no-files") } else { tr!("check-only-other-files", files = listed(&held)) };
+        self.rows.push(Marked::new(&item.path, vec![Finding::fault("no-files", message)]));
+    }
+
+    fn checkpoint(&self) -> Checkpoint {
+        Checkpoint { rows: self.rows.len(), passed_over: self.passed_over.len() }
+    }
 }
 
-fn search_folder(folder: &Path, wanted: fn(&Path) -> bool, found: &mut Vec<Found>) {
-    let mut entries: Vec<fs::DirEntry> = match fs::read_dir(folder).and_then(Iterator::collect) {
-        Ok(entries) => entries,
-        Err(error) => return found.push(Found::Unreadable(folder.to_owned(), error)),
-    };
-    entries.sort_by_cached_key(fs::DirEntry::file_name);
-    for entry in entries {
-        // Version control, and the twin that macOS gives each file in an archive, are hidden.
-        if entry.file_name().as_encoded_bytes().starts_with(b".") {
-            continue;
-        }
-        let path = entry.path();
-        // A link to a folder is not followed, since it may lead round in a circle.
-        if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-            search_folder(&path, wanted, found);
-        } else if wanted(&path) {
-            found.push(file(path));
-        }
-    }
+/// What a folder holds that a student may have put there.
+fn contents(folder: &Item) -> Result<Vec<Item>, Obstacle> {
+    let mut children = folder.children()?;
+    children.retain(|child| !is_clutter(&child.name));
+    Ok(children)
 }
 
-/// Opening a pipe or a terminal would wait for ever.
-fn file(path: PathBuf) -> Found {
-    match path.metadata() {
-        Ok(metadata) if metadata.is_file() => Found::File(path),
-        Ok(_) => Found::Unreadable(path, io::Error::other(tr!("cause-not-a-file"))),
-        Err(error) => Found::Unreadable(path, error),
-    }
+/// Whether it is a link to a folder that it lies in.
+fn leads_in_a_circle(item: &Item) -> bool {
+    let Some(target) = item.link_target() else { return false };
+    real_folder_of(&item.path).is_some_and(|folder| folder.starts_with(target))
+}
+
+/// Whether a link leads to something in its own folder, which is searched anyway.
+fn stays_beside(link: &Item, target: &Path) -> bool {
+    real_folder_of(&link.path).is_some_and(|folder| target.starts_with(folder))
+}
+
+fn real_folder_of(path: &Path) -> Option<PathBuf> {
+    path.parent()?.canonicalize().ok()
 }

@@ -1,0 +1,128 @@
+//! Tells what a file is from its name and its first bytes.
+
+use crate::storage;
+
+const REPLAY_EXTENSIONS: &[&str] = &["replay", "replay.txt"];
+const FIGURE_EXTENSIONS: &[&str] = &["dat", "data", "txt", "csv", "tsv", "cor", "gp", "gnu", "gnuplot", "plt"];
+const ARCHIVE_EXTENSIONS: &[&str] = &["7z", "bz2", "cab", "dmg", "gz", "iso", "rar", "tar", "tgz", "xz", "zipx", "zst"];
+/// How RAR, 7-Zip, gzip and xz files begin.
+const ARCHIVE_SIGNATURES: &[&[u8]] = &[b"Rar!\x1A", b"7z\xBC\xAF", b"\x1F\x8B\x08", b"\xFD7zXZ"];
+const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
+/// Some of these are zip files inside, and some begin as text does.
+const DOCUMENT_EXTENSIONS: &[&str] =
+    &["docx", "epub", "jar", "key", "numbers", "odp", "ods", "odt", "pages", "pdf", "pptx", "rtf", "url", "xlsx"];
+const COMPILED_EXTENSIONS: &[&str] = &["class", "o", "pyc"];
+/// What systems and tools leave in a folder, in lower case.
+const CLUTTER: &[&str] = &[
+    "__macosx",
+    "desktop.ini",
+    "thumbs.db",
+    ".ds_store",
+    ".git",
+    ".gradle",
+    ".hg",
+    ".idea",
+    ".metadata",
+    ".svn",
+    ".venv",
+    ".vs",
+    ".vscode",
+];
+/// How far into a file the magic of a replay is looked for.
+const HEADER_LENGTH: usize = 24;
+
+/// The kind of file that is being marked.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Exercise {
+    Replay,
+    Figure,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    /// A file to mark.
+    Wanted,
+    Zip,
+    OtherArchive,
+    /// What usually lies beside the work: source code, notes, or the other exercise.
+    Companion,
+    /// A document, a picture or anything else, which may have been handed in instead of the work.
+    Other,
+}
+
+impl Exercise {
+    pub fn kind_of(self, name: &str, start: &[u8]) -> Kind {
+        let is_document = has_extension(name, DOCUMENT_EXTENSIONS);
+        let begins_as_archive = ARCHIVE_SIGNATURES.iter().any(|signature| start.starts_with(signature));
+        if start.starts_with(ZIP_SIGNATURE) && !is_document {
+            Kind::Zip
+        } else if begins_as_archive {
+            Kind::OtherArchive
+        } else if self.is_named_so(name) || self.begins_so(name, start) {
+            Kind::Wanted
+        } else if has_extension(name, &["zip"]) {
+            Kind::Zip
+        } else if has_extension(name, ARCHIVE_EXTENSIONS) {
+            Kind::OtherArchive
+        } else if is_document {
+            Kind::Other
+        } else if is_text(start) || begins_as_replay(start) || has_extension(name, COMPILED_EXTENSIONS) {
+            Kind::Companion
+        } else {
+            Kind::Other
+        }
+    }
+
+    pub fn is_named_so(self, name: &str) -> bool {
+        match self {
+            Self::Replay => has_extension(name, REPLAY_EXTENSIONS),
+            Self::Figure => has_extension(name, FIGURE_EXTENSIONS),
+        }
+    }
+
+    fn begins_so(self, name: &str, start: &[u8]) -> bool {
+        match self {
+            Self::Replay => begins_as_replay(start),
+            Self::Figure => begins_as_figure(name, start),
+        }
+    }
+}
+
+/// Whether a system or a tool made it, and no student. macOS gives each file a twin that begins with `._`.
+pub fn is_clutter(name: &str) -> bool {
+    name.starts_with("._") || name.starts_with(".#") || CLUTTER.contains(&name.to_lowercase().as_str())
+}
+
+pub fn is_hidden(name: &str) -> bool {
+    name.starts_with('.')
+}
+
+fn has_extension(name: &str, extensions: &[&str]) -> bool {
+    // A name that a program read from the keyboard may end in a space or a line end.
+    let name = name.trim_end().to_lowercase();
+    extensions.iter().any(|extension| name.strip_suffix(extension).is_some_and(|stem| stem.ends_with('.')))
+}
+
+fn is_text(start: &[u8]) -> bool {
+    !storage::decode(start).contains('\0')
+}
+
+/// Whether its first letters are the magic, in any case or backwards. A text that begins so has no zero bytes.
+fn begins_as_replay(start: &[u8]) -> bool {
+    let header = &start[..start.len().min(HEADER_LENGTH)];
+    let letters: Vec<u8> = header.iter().filter(|byte| byte.is_ascii_alphabetic()).take(4).copied().collect();
+    header.contains(&0) && (letters.eq_ignore_ascii_case(b"KEYS") || letters == b"SYEK")
+}
+
+/// With no extension, a first line that begins with a number will do. With one, it must hold nothing but numbers.
+fn begins_as_figure(name: &str, start: &[u8]) -> bool {
+    let text = storage::decode(start);
+    let Some(line) = text.lines().map(str::trim).find(|line| !line.is_empty() && !line.starts_with('#')) else {
+        return false;
+    };
+    if !name.contains('.') {
+        return line.trim_start_matches(['-', '+', '.']).starts_with(char::is_numeric);
+    }
+    let columns: Vec<&str> = line.split([' ', '\t', ',', ';']).filter(|column| !column.is_empty()).collect();
+    columns.len() > 1 && columns.iter().all(|column| column.parse::<f64>().is_ok())
+}
