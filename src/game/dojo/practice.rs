@@ -134,7 +134,7 @@ fn handle_requests(
             DojoRequest::StartTake => {
                 let warn = |error: FileError| alerts.write(Alert::Warning(error.to_string()));
                 // A take never replaces a file.
-                let recorder = profile.overrides.record.next().begin(&default(), &profile.folders, "dojo");
+                let recorder = profile.overrides.record.next().begin(&profile.folders, "dojo");
                 let recorder = recorder.transpose().map_err(warn).unwrap_or_default();
                 practice.take = Some(KeyRecording::new(profile.combos.clone(), recorder));
             }
