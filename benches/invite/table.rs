@@ -38,7 +38,7 @@ impl Host {
         };
         let mut command = computer.command(program);
         command.args(words.split(' ')).arg(relay).stdin(Stdio::null()).stdout(Stdio::piped());
-        command.envs(["XDG_CONFIG_HOME", "XDG_DATA_HOME"].map(|name| (name, home.path())));
+        command.envs(["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "APPDATA"].map(|name| (name, home.path())));
         let mut process = Running(command.spawn().unwrap());
         let (mut output, mut name) = (BufReader::new(process.0.stdout.take().unwrap()), String::new());
         output.read_line(&mut name).unwrap();

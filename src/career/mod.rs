@@ -1,6 +1,17 @@
-//! What the player's finished matches add up to: the record, and the rival's memory.
+//! What the player's own finished matches add up to: the record, and the rival's memory.
+//!
+//! Each has a file in the data folder. It is filled once from the library, and from then on a match is added as it
+//! ends, so neither depends on which recordings are kept.
 
+mod file;
+mod finished;
+mod history;
 mod record;
 pub mod rival;
+mod standings;
 
-pub use record::{BestMatch, Standing, standings};
+pub use file::{CareerError, Repair};
+pub use finished::{Finished, PRACTICE_LABEL, is_practice};
+pub use history::{Opponent, Played};
+pub use record::{Record, add_judgement, count, prepare};
+pub use standings::{Friend, Score, Standing};

@@ -1,117 +1,140 @@
-//! The record: how the player has done under each preset against each opponent, read from the recordings.
+//! The record: every match that the player has finished, in the order in which they ended.
 
-use std::collections::BTreeMap;
-use std::fmt;
-use std::path::PathBuf;
+use std::collections::HashMap;
+use std::path::Path;
 
-use crate::battle::{Level, Match, Mode, Outcome, Preset};
+use super::file::{self, CareerError, Repair};
+use super::finished::Finished;
+use super::history::Played;
+use super::rival;
+use super::standings::{Friend, Standing};
+use crate::battle::{Match, Outcome};
 use crate::computer::Review;
 use crate::keys::ComboBook;
-use crate::replay;
-use crate::replay::library::{BattleSummary, Entry};
-use crate::text::tr;
+use crate::log::OrLog;
+use crate::replay::{self, library};
+use crate::storage::Folders;
 
-/// The matches that a trend covers.
-const TREND: usize = 20;
-/// A match that ended sooner than this says nothing of the player's judgement.
-const LEAST_SHOTS: usize = 5;
-
-/// The finished matches of one preset against one kind of opponent.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Standing {
-    pub preset: Preset,
-    /// There is none for matches against people.
-    pub level: Option<Level>,
-    pub played: usize,
-    pub won: usize,
-    /// The wins since the last match that was not won.
-    pub streak: usize,
-    pub longest_streak: usize,
-    pub best: Option<BestMatch>,
-    /// The recordings that the trend is taken from, oldest first.
-    pub recent: Vec<PathBuf>,
+#[derive(Clone, Debug, Default)]
+pub struct Record {
+    pub matches: Vec<Played>,
 }
 
-/// The match in which the player sank a fleet in the fewest turns, and then with the fewest shots.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct BestMatch {
-    pub path: PathBuf,
-    /// In seconds since 1970.
-    pub date: i64,
-    pub turns: usize,
-    pub shots: usize,
-}
-
-/// In the order of the menu, with people last. `entries` come newest first, as the library lists them.
-pub fn standings(entries: &[Entry]) -> Vec<Standing> {
-    let mut standings = BTreeMap::new();
-    for (index, entry) in entries.iter().enumerate().rev() {
-        let Some(battle) = entry.summary.as_ref().ok().and_then(|summary| summary.battle.as_ref()) else { continue };
-        let Some(preset) = battle.rules.preset() else { continue };
-        if battle.outcome == Outcome::Unfinished || has_a_copy(entry, &entries[index + 1..]) {
-            continue;
-        }
-        let level = match battle.mode {
-            Mode::Solo(level) => Some(level),
-            Mode::Classic | Mode::Online => None,
-        };
-        let place = (preset, level.is_none(), level);
-        standings.entry(place).or_insert_with(|| Standing::blank(preset, level)).add(entry, battle);
+/// Fills the record and the rival's memory from the library, unless that has been done.
+///
+/// It must come before a recording is added to the library or deleted from it.
+pub fn prepare(folders: &Folders) -> Result<(), CareerError> {
+    if !file::exists::<Played>(folders) {
+        file::change::<Played>(folders, None, &mut Vec::new(), |_| {})?;
     }
-    standings.into_values().collect()
+    rival::prepare(folders)
 }
 
-/// Whether the same match is among the `older` entries too, under another name.
-fn has_a_copy(entry: &Entry, older: &[Entry]) -> bool {
-    let mut same_second = older.iter().take_while(|other| other.date == entry.date);
-    same_second.any(|other| other.summary.as_ref().ok() == entry.summary.as_ref().ok())
-}
-
-impl Standing {
-    fn blank(preset: Preset, level: Option<Level>) -> Self {
-        Self { preset, level, played: 0, won: 0, streak: 0, longest_streak: 0, best: None, recent: Vec::new() }
+/// Adds a match to the record and teaches it to the rival. One that is there already is corrected, and keeps its place.
+pub fn count(finished: &Finished, folders: &Folders, repairs: &mut Vec<Repair>) -> Result<(), CareerError> {
+    if finished.state.outcome() == Outcome::Unfinished {
+        return Ok(());
     }
-
-    fn add(&mut self, entry: &Entry, battle: &BattleSummary) {
-        let is_won = battle.outcome == Outcome::Won;
-        self.played += 1;
-        self.won += usize::from(is_won);
-        self.streak = if is_won { self.streak + 1 } else { 0 };
-        self.longest_streak = self.longest_streak.max(self.streak);
-
-        // An opponent who resigns early would otherwise set a best that no play could beat.
-        let has_sunk_the_fleet = battle.hits >= battle.rules.fleet_size();
-        let BattleSummary { turns, shots, .. } = *battle;
-        let is_shortest = self.best.as_ref().is_none_or(|best| (turns, shots) < (best.turns, best.shots));
-        if is_won && has_sunk_the_fleet && is_shortest {
-            self.best = Some(BestMatch { path: entry.path.clone(), date: entry.date, turns, shots });
+    let played = Played::of(finished);
+    let counted = file::change(folders, finished.recording.as_deref(), repairs, |matches: &mut Vec<Played>| {
+        if let Some(known) = matches.iter_mut().rfind(|known| known.id == played.id) {
+            *known = Played { ended: known.ended, accuracy: known.accuracy, ..played };
+        } else if finished.ended.is_some() {
+            let later = matches.iter().rev().take_while(|known| known.ended > played.ended).count();
+            matches.insert(matches.len() - later, played);
+        } else {
+            matches.push(played);
         }
-        if shots >= LEAST_SHOTS {
-            if self.recent.len() == TREND {
-                self.recent.remove(0);
-            }
-            self.recent.push(entry.path.clone());
+    });
+    // Trouble with one file does not keep the match from the other.
+    let learnt = rival::learn(finished, folders, repairs);
+    counted.and(learnt)
+}
+
+/// Reviews a match that has been counted, which may take a second, and keeps the player's judgement.
+pub fn add_judgement(finished: &Finished, folders: &Folders, repairs: &mut Vec<Repair>) -> Result<(), CareerError> {
+    if !Played::of(finished).shows_judgement() {
+        return Ok(());
+    }
+    keep_judgements(&HashMap::from([(finished.id.clone(), Review::of(&finished.state).accuracy)]), folders, repairs)
+}
+
+fn keep_judgements(
+    by_id: &HashMap<String, f64>,
+    folders: &Folders,
+    repairs: &mut Vec<Repair>,
+) -> Result<(), CareerError> {
+    file::change(folders, None, repairs, |matches: &mut Vec<Played>| apply_judgements(by_id, matches)).map(drop)
+}
+
+fn apply_judgements(by_id: &HashMap<String, f64>, matches: &mut [Played]) {
+    for played in matches {
+        if let Some(&accuracy) = by_id.get(&played.id) {
+            played.accuracy = Some(accuracy);
         }
     }
+}
 
-    pub fn opponent(&self) -> String {
-        self.level.map_or_else(|| tr!("record-people"), |level| level.to_string())
+impl Record {
+    /// Reads the record, and finds the recordings that are left of its matches.
+    pub fn read(folders: &Folders, repairs: &mut Vec<Repair>) -> Result<Self, CareerError> {
+        let mut record = Self { matches: file::read(folders, repairs)? };
+        rival::prepare(folders).or_log("fill the rival's memory");
+        record.find_recordings(folders);
+        Ok(record)
     }
 
-    /// The accuracy of each recent match, oldest first. It reviews them all, which may take seconds.
-    pub fn trend(&self) -> Vec<f64> {
-        let (book, mut trend) = (ComboBook::built_in(), Vec::new());
-        for path in &self.recent {
-            if let Ok(opened) = replay::open(path, &book) {
-                trend.push(Review::of(&Match::after(&opened.replay.events)).accuracy);
+    pub fn standings(&self) -> Vec<Standing<'_>> {
+        Standing::all(&self.matches)
+    }
+
+    pub fn friends(&self) -> Vec<Friend<'_>> {
+        Friend::all(&self.matches)
+    }
+
+    /// Reviews the matches of each trend that have no judgement yet: those that came from the library, and any whose
+    /// review a crash cut short. With `only`, it is the match in that recording alone. It may take seconds.
+    pub fn complete_trends(&mut self, only: Option<&Path>, folders: &Folders, repairs: &mut Vec<Repair>) {
+        let book = ComboBook::built_in();
+        let mut by_id = HashMap::new();
+        for played in self.standings().iter().flat_map(Standing::in_trend) {
+            if played.accuracy.is_none()
+                && let Some(path) = &played.recording
+                && only.is_none_or(|only| only.canonicalize().ok() == path.canonicalize().ok())
+                && let Ok(opened) = replay::open(path, &book)
+            {
+                by_id.insert(played.id.clone(), Review::of(&Match::after(&opened.replay.events)).accuracy);
             }
         }
-        trend
+        if !by_id.is_empty() {
+            apply_judgements(&by_id, &mut self.matches);
+            keep_judgements(&by_id, folders, repairs).or_log("keep a trend");
+        }
     }
-}
 
-impl fmt::Display for BestMatch {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(&tr!("record-best-match", turns = self.turns, shots = self.shots))
+    /// A recording may have been deleted, replaced by another, or renamed within the library.
+    fn find_recordings(&mut self, folders: &Folders) {
+        let book = ComboBook::built_in();
+        let mut lost = Vec::new();
+        for played in &mut self.matches {
+            let in_place = played.file.as_ref().and_then(|file| library::Entry::read(file.into(), &book));
+            match in_place.filter(|entry| played.is_in(entry)) {
+                Some(entry) => played.recording = Some(entry.path),
+                None => lost.push(played),
+            }
+        }
+        if lost.is_empty() {
+            return;
+        }
+        // The newest come first.
+        let entries = library::scan(&folders.recordings(), &book);
+        for played in lost {
+            let too_late = entries.partition_point(|entry| entry.date > played.began.saturating_add(1));
+            let mut near = entries[too_late..].iter().take_while(|entry| entry.date >= played.began.saturating_sub(1));
+            if let Some(entry) = near.find(|entry| played.is_in(entry)) {
+                played.file = Some(entry.path.to_string_lossy().into_owned());
+                played.recording = Some(entry.path.clone());
+            }
+        }
     }
 }

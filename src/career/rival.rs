@@ -1,39 +1,21 @@
-//! The rival's memory between matches.
-//!
-//! It has a file of its own, so that it learns from recordings wherever they are kept, and forgets without deleting
-//! any. Until that file is first written, the recordings in the library stand in for it.
+//! The rival's memory between matches. It can be emptied without touching the record or any recording.
 
-use std::fmt;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use crate::battle::{Direction, Fleet, FleetKind, Match, Placement, Ruleset, Sector};
+use super::file::{self, CareerError, Kept, Repair};
+use super::finished::{self, Finished};
+use crate::battle::{Direction, Fleet, FleetKind, Placement, Ruleset, Sector};
 use crate::computer::{Habits, Lesson};
-use crate::keys::ComboBook;
-use crate::replay::{self, library};
-use crate::storage::{self, FileError, Folders, shown};
-use crate::text::tr;
+use crate::storage::Folders;
 
-const VERSION: u32 = 1;
-
-/// Why the memory cannot be had. The file is then left as it is.
-#[derive(Debug)]
-pub enum MemoryError {
-    File(FileError),
-    Damaged(PathBuf),
-    /// A later version of the program wrote it.
-    TooNew(PathBuf),
-}
-
+/// One match, as `rival.json` holds it.
 #[derive(Serialize, Deserialize)]
-struct Stored<Matches> {
-    version: u32,
-    matches: Matches,
-}
-
-#[derive(Serialize, Deserialize)]
-struct StoredMatch {
+struct StoredLesson {
+    /// The match's id in the record. The first files have none.
+    #[serde(default)]
+    id: String,
     fleet: String,
     /// The `x` and `y` of each ship, largest first, and whether it stands upright.
     ships: Vec<(u8, u8, bool)>,
@@ -41,73 +23,64 @@ struct StoredMatch {
 }
 
 /// What it has learnt so far.
-pub fn habits(folders: &Folders) -> Result<Habits, MemoryError> {
-    Ok(load(folders)?.unwrap_or_else(|| from_library(folders, None)))
+pub fn habits(folders: &Folders, repairs: &mut Vec<Repair>) -> Result<Habits, CareerError> {
+    let lessons: Vec<StoredLesson> = file::read(folders, repairs)?;
+    Ok(lessons.iter().filter_map(StoredLesson::lesson).collect())
 }
 
-/// Learns from a match that has just ended, if it teaches anything. It is in this `recording`.
-pub fn learn(state: &Match, recording: &Path, folders: &Folders) -> Result<(), MemoryError> {
-    let Some(lesson) = Lesson::of(state) else { return Ok(()) };
-    let mut habits = load(folders)?.unwrap_or_else(|| from_library(folders, Some(recording)));
-    habits.learn(lesson);
-    save(&habits, folders)
+pub fn forget(folders: &Folders) -> Result<(), CareerError> {
+    file::clear::<StoredLesson>(folders)
 }
 
-/// It also mends a memory that cannot be read.
-pub fn forget(folders: &Folders) -> Result<(), MemoryError> {
-    save(&Habits::default(), folders)
+pub(super) fn prepare(folders: &Folders) -> Result<(), CareerError> {
+    if !file::exists::<StoredLesson>(folders) {
+        file::change::<StoredLesson>(folders, None, &mut Vec::new(), |_| {})?;
+    }
+    Ok(())
 }
 
-fn path(folders: &Folders) -> PathBuf {
-    folders.data.join("rival.json")
-}
-
-fn from_library(folders: &Folders, except: Option<&Path>) -> Habits {
-    let (book, mut lessons) = (ComboBook::built_in(), Vec::new());
-    let except = except.and_then(|path| path.canonicalize().ok());
-    for entry in library::scan(&folders.recordings(), &book) {
-        if lessons.len() < Habits::KEPT
-            && entry.path.canonicalize().ok() != except
-            && let Ok(opened) = replay::open(&entry.path, &book)
-        {
-            lessons.extend(Lesson::of(&Match::after(&opened.replay.events)));
+/// Learns from a match, if it teaches anything and has not been learnt already.
+pub(super) fn learn(finished: &Finished, folders: &Folders, repairs: &mut Vec<Repair>) -> Result<(), CareerError> {
+    let Some(lesson) = StoredLesson::of(finished) else { return Ok(()) };
+    let add = |lessons: &mut Vec<StoredLesson>| {
+        if lessons.iter().all(|known| known.id != lesson.id) {
+            lessons.push(lesson);
         }
-    }
-    lessons.into_iter().rev().collect()
+        keep_latest(lessons);
+    };
+    file::change(folders, finished.recording.as_deref(), repairs, add).map(drop)
 }
 
-/// There are none until the file is written.
-fn load(folders: &Folders) -> Result<Option<Habits>, MemoryError> {
-    let path = path(folders);
-    let text = storage::read_text(&path).map_err(MemoryError::File)?;
-    if text.trim().is_empty() {
-        return Ok(None);
-    }
-    let damaged = || MemoryError::Damaged(path.clone());
-    // The version is read first, since a later one may store its matches in another way.
-    let stored: Stored<Option<serde_json::Value>> = serde_json::from_str(&text).map_err(|_| damaged())?;
-    if stored.version > VERSION {
-        return Err(MemoryError::TooNew(path));
-    }
-    let matches = Vec::<StoredMatch>::deserialize(stored.matches.unwrap_or_default()).map_err(|_| damaged())?;
-    let habits: Option<Habits> = matches.iter().map(StoredMatch::lesson).collect();
-    habits.map(Some).ok_or_else(damaged)
+fn keep_latest<T>(lessons: &mut Vec<T>) {
+    lessons.drain(..lessons.len().saturating_sub(Habits::KEPT));
 }
 
-fn save(habits: &Habits, folders: &Folders) -> Result<(), MemoryError> {
-    let matches: Vec<StoredMatch> = habits.lessons().iter().map(StoredMatch::of).collect();
-    let text = serde_json::json!(Stored { version: VERSION, matches }).to_string();
-    storage::write_private(&path(folders), text.as_bytes()).map_err(MemoryError::File)
+impl Kept for StoredLesson {
+    const FILE: &'static str = "rival";
+
+    fn from_library(folders: &Folders, except: Option<&Path>) -> Vec<Self> {
+        let matches = finished::in_library(folders, except);
+        let mut lessons: Vec<_> = matches.filter_map(|it| Some((it.ended, Self::of(&it)?))).collect();
+        lessons.sort_by_key(|(ended, _)| *ended);
+        keep_latest(&mut lessons);
+        lessons.into_iter().map(|(_, lesson)| lesson).collect()
+    }
+
+    fn is_sound(&self) -> bool {
+        self.lesson().is_some()
+    }
 }
 
-impl StoredMatch {
-    fn of(Lesson { fleet, opening }: &Lesson) -> Self {
+impl StoredLesson {
+    fn of(finished: &Finished) -> Option<Self> {
+        let Lesson { fleet, opening } = Lesson::of(&finished.state)?;
         let ship = |it: Placement| (it.origin().x(), it.origin().y(), it.direction() == Direction::Vertical);
-        Self {
+        Some(Self {
+            id: finished.id.clone(),
             fleet: fleet.rules().fleet.id().to_owned(),
             ships: fleet.placements().map(ship).collect(),
             opening: opening.iter().map(|sector| (sector.x(), sector.y())).collect(),
-        }
+        })
     }
 
     fn lesson(&self) -> Option<Lesson> {
@@ -122,15 +95,3 @@ impl StoredMatch {
         fleet.is_complete().then_some(Lesson { fleet, opening })
     }
 }
-
-impl fmt::Display for MemoryError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&match self {
-            Self::File(error) => error.to_string(),
-            Self::Damaged(path) => tr!("rival-damaged", file = shown(path)),
-            Self::TooNew(path) => tr!("rival-too-new", file = shown(path)),
-        })
-    }
-}
-
-impl std::error::Error for MemoryError {}

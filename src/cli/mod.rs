@@ -43,9 +43,9 @@ pub fn main() -> ExitCode {
 
     let done = usage::parse(&words).and_then(|args| {
         let Some(Args { command, words, options }) = args else { return Ok(()) };
-        let settings_faults = faults.iter().map(ToString::to_string).collect();
+        let settings_faults = faults.iter().map(storage::by_name).collect();
         let user = User { options, folders, settings, settings_faults };
-        for fault in &user.settings_faults {
+        for fault in &faults {
             output::warn(fault);
         }
         run(command, &words, user)

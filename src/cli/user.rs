@@ -13,6 +13,7 @@ pub struct User {
     pub folders: Folders,
     pub settings: Settings,
     /// What was wrong with the settings file.
+    #[cfg_attr(not(feature = "gui"), expect(dead_code))]
     pub settings_faults: Vec<String>,
 }
 

@@ -14,7 +14,7 @@ use crate::keys::ComboBook;
 use crate::output::{self, Failure};
 use crate::replay::{Recorder, ReplayError};
 use crate::session::{Against, Record, Session};
-use crate::storage::shown;
+use crate::storage::{by_name, shown};
 use crate::text::tr;
 
 /// The menu, or with no window to be had, this match in the console.
@@ -58,7 +58,7 @@ pub fn watch(file: &Path, speed: f32, quit_at_end: bool, user: User) -> Result<(
         // A file that was double-clicked has no terminal to be refused in.
         Err(error) if output::is_unseen() && !quit_at_end => {
             let Ok(app) = needed_window(no_window) else { return Err(error.into()) };
-            profile.warnings.push(error.to_string());
+            profile.warnings.push(by_name(&error));
             return run(app, profile, Opening::Screen(Screen::Menu));
         }
         Err(error) => return Err(error.into()),
@@ -105,7 +105,7 @@ fn profile(User { options, folders, settings, settings_faults }: User) -> Profil
         folders,
         settings,
         combos,
-        warnings: settings_faults.into_iter().chain(combos_fault.map(|fault| fault.to_string())).collect(),
+        warnings: settings_faults.into_iter().chain(combos_fault.map(|fault| by_name(&fault))).collect(),
         console: true,
         overrides: options.overrides(),
     }

@@ -40,6 +40,8 @@ pub enum Notice {
     NotRecording(String),
     /// The ticket could not be kept, for this reason.
     NotResumable(String),
+    /// This went wrong with the record or the rival's memory.
+    Career(String),
     /// The host cannot be announced on the local network, for this reason.
     NotAnnounced(String),
     /// The relay of this name does not answer, so the host's code works only on the local network.
@@ -87,6 +89,7 @@ impl fmt::Display for Notice {
             Self::NotHere => tr!("notice-not-here"),
             Self::NotRecording(cause) => tr!("notice-not-recording", cause = cause),
             Self::NotResumable(cause) => tr!("notice-not-resumable", cause = cause),
+            Self::Career(sentence) => sentence.clone(),
             Self::NotAnnounced(cause) => tr!("notice-not-announced", cause = cause),
             Self::NoRelay(name) => tr!("relay-unreachable", relay = name),
             Self::RelayReached => tr!("relay-reached"),

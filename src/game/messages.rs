@@ -1,5 +1,6 @@
 //! The messages that pass between plugins.
 
+use std::fmt::Display;
 use std::path::PathBuf;
 use std::time::Instant;
 
@@ -10,6 +11,7 @@ use crate::Millis;
 use crate::duel::Intent;
 use crate::keys::{Key, KeyClock};
 use crate::session::Against;
+use crate::storage::by_name;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<KeyEdge>()
@@ -56,6 +58,18 @@ pub enum Alert {
     Warning(String),
     /// What the player asked for could not be done.
     Problem(String),
+}
+
+impl Alert {
+    /// It calls a file by its name, and not by its path.
+    pub fn warning(error: &impl Display) -> Self {
+        Self::Warning(by_name(error))
+    }
+
+    /// It calls a file by its name, and not by its path.
+    pub fn problem(error: &impl Display) -> Self {
+        Self::Problem(by_name(error))
+    }
 }
 
 /// A control of the theatre.

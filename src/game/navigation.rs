@@ -69,7 +69,7 @@ impl ComputedStates for Scenery {
     fn compute(screen: Screen) -> Option<Self> {
         match screen {
             Screen::Battle | Screen::Theatre => Some(Self::Boards),
-            Screen::Blank | Screen::Library | Screen::Record | Screen::Generator => None,
+            Screen::Blank | Screen::Generator => None,
             _ => Some(Self::Deck),
         }
     }

@@ -147,7 +147,7 @@ fn start(mut starts: MessageReader<StartMatch>, mut commands: Commands) {
         match Session::open(plan.clone(), profile.combos.clone()) {
             Ok(session) => join(world, plan, session),
             Err(error) => {
-                world.write_message(Alert::Problem(error.to_string()));
+                world.write_message(Alert::problem(&error));
                 if **world.resource::<State<Screen>>() == Screen::Battle {
                     world.resource_mut::<NextState<Screen>>().set(Screen::Menu);
                 }
@@ -232,7 +232,7 @@ fn receive(
                     Against::Host { .. } | Against::Invite { .. } => Screen::HostSetup,
                     _ => Screen::Menu,
                 });
-                alerts.write(Alert::Problem(error.to_string()));
+                alerts.write(Alert::problem(&error));
             }
         }
         redraw.write(RequestRedraw);

@@ -84,7 +84,7 @@ fn save_settings(
         *changed_at = None;
         let before = std::mem::replace(saved, profile.settings.clone());
         if let Err(error) = saved.save_changes(&before, &profile.folders) {
-            commands.write_message(Alert::Warning(error.to_string()));
+            commands.write_message(Alert::warning(&error));
         }
     }
 }

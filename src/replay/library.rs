@@ -49,6 +49,18 @@ pub struct BattleSummary {
 }
 
 impl BattleSummary {
+    pub fn of(state: &Match) -> Self {
+        Self {
+            mode: state.setup.mode,
+            rules: state.setup.rules,
+            opponent: state.opponent.clone(),
+            outcome: state.outcome(),
+            shots: state.answers(Side::Player).count(),
+            hits: state.chart(Side::Player).struck().len(),
+            turns: state.turns_of(Side::Player),
+        }
+    }
+
     pub fn opponent_title(&self) -> String {
         self.mode.opponent_title(&self.opponent)
     }
@@ -56,26 +68,42 @@ impl BattleSummary {
 
 impl Summary {
     fn of(Opened { replay, complete, .. }: Opened) -> Self {
-        let battle = (!replay.events.is_empty()).then(|| Match::after(&replay.events)).map(|end| BattleSummary {
-            mode: end.setup.mode,
-            rules: end.setup.rules,
-            hits: end.chart(Side::Player).struck().len(),
-            turns: end.turns_of(Side::Player),
-            outcome: end.outcome(),
-            shots: end.answers(Side::Player).count(),
-            opponent: end.opponent,
-        });
-        let (presses, combos) = (replay.keys.presses().len(), replay.keys.combos().len());
-        Self { duration: replay.duration, presses, combos, complete, battle }
+        let has_match = !replay.events.is_empty();
+        Self {
+            duration: replay.duration,
+            presses: replay.keys.presses().len(),
+            combos: replay.keys.combos().len(),
+            complete,
+            battle: has_match.then(|| BattleSummary::of(&Match::after(&replay.events))),
+        }
+    }
+}
+
+impl Entry {
+    /// There is none if no file is there.
+    pub fn read(path: PathBuf, book: &ComboBook) -> Option<Self> {
+        if !path.is_file() {
+            return None;
+        }
+        entry(path, book).map(|(entry, _)| entry)
+    }
+
+    /// The match that it holds, if it can be read and holds one.
+    pub fn battle(&self) -> Option<&BattleSummary> {
+        self.summary.as_ref().ok()?.battle.as_ref()
     }
 }
 
 /// Every `.replay` file in `folder`, newest first. A folder that cannot be listed has none.
 pub fn scan(folder: &Path, book: &ComboBook) -> Vec<Entry> {
-    let paths = files_in(folder).into_iter();
-    let mut entries: Vec<_> = paths.filter(|path| is_replay(path)).filter_map(|path| entry(path, book)).collect();
+    let mut entries: Vec<_> = replays_in(folder).into_iter().filter_map(|path| entry(path, book)).collect();
     entries.sort_by_cached_key(|(entry, written)| Reverse((entry.date, *written, entry.path.clone())));
     entries.into_iter().map(|(entry, _)| entry).collect()
+}
+
+/// The `.replay` files in `folder`, in no order.
+pub fn replays_in(folder: &Path) -> Vec<PathBuf> {
+    files_in(folder).into_iter().filter(|path| is_replay(path)).collect()
 }
 
 /// The files in `folder`, which may not exist yet.

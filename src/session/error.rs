@@ -4,7 +4,7 @@ use std::fmt;
 use std::path::PathBuf;
 
 use super::tickets::BadTicket;
-use crate::career::rival::MemoryError;
+use crate::career::CareerError;
 use crate::duel::Fault;
 use crate::net::NetError;
 use crate::replay::ReplayError;
@@ -17,7 +17,7 @@ pub enum SessionError {
     Replay(ReplayError),
     Net(NetError),
     Duel(Fault),
-    Rival(MemoryError),
+    Rival(CareerError),
     /// This recording holds only keys.
     NoMatch(PathBuf),
     /// The match in this recording is over.
@@ -28,6 +28,10 @@ pub enum SessionError {
     NoTicket(PathBuf),
     /// None fits this recording, unless it is this one.
     BadTicket(PathBuf, BadTicket),
+    /// This recording stops before the fleet was final, and its ticket is of a match that went on from there.
+    CutTooEarly(PathBuf),
+    /// The match in this recording breaks its own rules, or does not agree with its ticket.
+    Unplayable(PathBuf),
     /// The recorded shots make no match that could be played on.
     CannotTakeOver,
     /// The system gave no random bytes.
@@ -49,6 +53,8 @@ impl fmt::Display for SessionError {
             Self::Classic(path) => tr!("resume-classic", file = shown(path)),
             Self::NoTicket(path) => tr!("resume-no-ticket", file = shown(path)),
             Self::BadTicket(path, ticket) => tr!("resume-bad-ticket", file = shown(path), cause = ticket.to_string()),
+            Self::CutTooEarly(path) => tr!("resume-cut-too-early", file = shown(path)),
+            Self::Unplayable(path) => tr!("resume-unplayable", file = shown(path)),
             Self::Crashed => tr!("crashed"),
             Self::CannotTakeOver => tr!("take-over-impossible"),
             Self::NoEntropy(error) => tr!("session-no-entropy", cause = error.to_string()),

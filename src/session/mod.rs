@@ -8,6 +8,8 @@ mod handle;
 mod logging;
 mod open;
 mod plan;
+mod recording;
+mod results;
 mod runner;
 mod store;
 mod tickets;
@@ -19,7 +21,7 @@ pub use console::{ask_yes, is_interactive};
 pub use error::SessionError;
 pub use handle::Handle;
 pub use plan::{Against, Overrides, Plan, Record};
-pub use tickets::{delete, unfinished};
+pub use tickets::{count_leftovers, delete, unfinished};
 pub use trace::{TRACE_KEPT, TraceLine, TraceStep};
 pub use update::Update;
 

@@ -4,11 +4,12 @@ use std::path::Path;
 
 use super::driver::{Driver, seat_of};
 use super::plan::next_seed;
-use super::store::Store;
+use super::store::{Practice, Store};
+use super::tickets::NoTicket;
 use super::{Against, Plan, Session, SessionError, Update, tickets};
 use crate::Timed;
 use crate::battle::{Level, Match, Mode, Side};
-use crate::career::rival;
+use crate::career::{Repair, rival};
 use crate::computer::Habits;
 use crate::duel::{Duel, Options};
 use crate::keys::{ComboBook, Key, KeyEvent};
@@ -21,7 +22,9 @@ impl Session {
     pub fn open(plan: Plan, combos: ComboBook) -> Result<Self, SessionError> {
         let seed = plan.seed.map_or_else(getrandom::u64, Ok).map_err(SessionError::NoEntropy)?;
         // A match that is taken over may be in the memory already, with the very fleet that the rival must not see.
-        let habits = habits_if(matches!(plan.against, Against::Computer { level: Level::Rival, .. }), &plan)?;
+        let is_rival = matches!(plan.against, Against::Computer { level: Level::Rival, .. });
+        let mut repairs = Vec::new();
+        let habits = habits_if(is_rival, &plan, &mut repairs)?;
         let entropy = random_token()?;
         let options = Options { name: plan.name.clone(), auto: plan.auto, seed, entropy, combos, habits };
         let bind = plan.bind;
@@ -54,8 +57,10 @@ impl Session {
         }
         plan.record.check().map_err(SessionError::File)?;
         let transport = endpoint.clone().map(|endpoint| Transport::open(endpoint, Seat::Open)).transpose()?;
-        let mut store = Store::new(plan.record.clone(), plan.folders.clone(), endpoint, random_token()?);
-        store.taken_over = matches!(plan.against, Against::TakeOver { .. });
+        let practice =
+            Practice { taken_over: matches!(plan.against, Against::TakeOver { .. }), auto: plan.auto.is_some() };
+        let mut store = Store::new(plan.record.clone(), plan.folders.clone(), endpoint, random_token()?, practice);
+        store.report(&repairs);
         let prints_trace = plan.peer.trace;
         let again = again(Plan { record: plan.record.next(), ..plan }, duel.state());
         Ok(Self { driver: Driver::new(duel, transport, store, Vec::new()), again, prints_trace })
@@ -71,9 +76,10 @@ impl Session {
             _ if replay.events.is_empty() => return Err(SessionError::NoMatch(file())),
             _ if state.ending.is_some() => return Err(SessionError::Finished(file())),
             Mode::Classic => return Err(SessionError::Classic(file())),
-            _ => tickets::find(&plan.folders, path, &replay).map_err(|suspect| match suspect {
-                Some(ticket) => SessionError::BadTicket(file(), ticket),
-                None => SessionError::NoTicket(file()),
+            _ => tickets::find(&plan.folders, path, &replay).map_err(|reason| match reason {
+                NoTicket::Missing => SessionError::NoTicket(file()),
+                NoTicket::Bad(ticket) => SessionError::BadTicket(file(), ticket),
+                NoTicket::CutTooEarly => SessionError::CutTooEarly(file()),
             })?,
         };
         if let Some(Endpoint::Host { bind, .. }) = &mut stored.endpoint {
@@ -83,16 +89,20 @@ impl Session {
             invite.bind = plan.bind.or(invite.bind);
             invite.relays = relays(&plan)?.unwrap_or_else(|| invite.relays.clone());
         }
-        let habits = habits_if(state.setup.mode == Mode::Solo(Level::Rival) && !stored.taken_over, &plan)?;
+        let mut repairs = Vec::new();
+        let habits =
+            habits_if(state.setup.mode == Mode::Solo(Level::Rival) && !stored.taken_over, &plan, &mut repairs)?;
         let options = Options { name: state.setup.player.clone(), habits, ..options };
         let duel = Duel::resume(&replay.events, stored.ticket.clone(), replay.duration, options);
-        let mut duel = duel.ok_or_else(|| SessionError::NoTicket(file()))?;
+        let mut duel = duel.ok_or_else(|| SessionError::Unplayable(file()))?;
         duel.prefer(plan.preferences);
         let seat = seat_of(&stored.ticket);
         let transport = stored.endpoint.clone().map(|endpoint| Transport::open(endpoint, seat)).transpose()?;
         // Reopening changes the file, so it comes last.
         let (recorder, _) = Recorder::reopen(path)?;
-        let store = Store::resume(recorder, &replay, plan.folders.clone(), ticket_path, stored);
+        let mut store =
+            Store::resume(recorder, &replay, plan.folders.clone(), ticket_path, stored, plan.auto.is_some());
+        store.report(&repairs);
         let again = again(Plan { record: store.record().clone(), ..plan }, &state);
         Ok(Self { driver: Driver::new(duel, transport, store, retell(replay)), again, prints_trace: false })
     }
@@ -121,8 +131,8 @@ fn retell(Replay { events, keys, duration, .. }: Replay) -> Vec<Update> {
     events.into_iter().map(Update::Event).chain(keys).collect()
 }
 
-fn habits_if(is_rival: bool, plan: &Plan) -> Result<Habits, SessionError> {
-    if is_rival { rival::habits(&plan.folders).map_err(SessionError::Rival) } else { Ok(Habits::default()) }
+fn habits_if(is_rival: bool, plan: &Plan, repairs: &mut Vec<Repair>) -> Result<Habits, SessionError> {
+    if is_rival { rival::habits(&plan.folders, repairs).map_err(SessionError::Rival) } else { Ok(Habits::default()) }
 }
 
 fn random_token() -> Result<Token, SessionError> {

@@ -13,8 +13,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::Timed;
 use crate::battle::{Event, Match};
+use crate::career::{self, Finished, Record, Repair};
 use crate::duel::Ticket;
 use crate::keys::ComboBook;
+use crate::log::OrLog;
 use crate::net::Endpoint;
 use crate::protocol::proof::Token;
 use crate::replay::library::{self, files_in};
@@ -31,6 +33,8 @@ const SEARCHED: usize = 20;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Stored {
     pub version: u32,
+    /// The match's name in the record. The first tickets have none.
+    pub id: Option<String>,
     /// Where the recording was last seen.
     pub recording: String,
     /// Its date in seconds since 1970, to within one.
@@ -41,6 +45,9 @@ pub struct Stored {
     /// Whether the match goes on from the recording of another.
     #[serde(default)]
     pub taken_over: bool,
+    /// Whether the computer has played some of it for the player.
+    #[serde(default)]
+    pub auto: bool,
 }
 
 /// A hash of the events that set a match up, with their times.
@@ -65,6 +72,15 @@ impl Opening {
             _ => self.0,
         })
     }
+}
+
+/// Why a recording has no ticket to go on with.
+pub enum NoTicket {
+    Missing,
+    /// It may be this one.
+    Bad(BadTicket),
+    /// The recording has lost the fleet that its ticket was written for.
+    CutTooEarly,
 }
 
 /// A ticket that cannot be used.
@@ -96,6 +112,10 @@ impl Stored {
         serde_json::from_value(json).map_err(damaged)
     }
 
+    fn is_dated_like(&self, replay: &Replay) -> bool {
+        replay.date.is_some_and(|date| date.abs_diff(self.date) <= 1)
+    }
+
     pub fn write(&self, path: &Path) -> Result<(), FileError> {
         let json = serde_json::to_vec_pretty(self).map_err(|error| FileError::Write(path.to_owned(), error.into()))?;
         storage::write_private(path, &json).or_else(|error| self.write_in_place(path).map_err(|_| error))
@@ -124,15 +144,66 @@ pub fn name_of(path: &Path) -> String {
     fs::canonicalize(path).unwrap_or_else(|_| path.to_owned()).to_string_lossy().into_owned()
 }
 
-/// The ticket of the recording at `path`, and where it is kept. Failing that, the newest that cannot be used.
-pub fn find(folders: &Folders, path: &Path, replay: &Replay) -> Result<(PathBuf, Stored), Option<BadTicket>> {
+/// The ticket of the recording at `path`, and where it is kept.
+pub fn find(folders: &Folders, path: &Path, replay: &Replay) -> Result<(PathBuf, Stored), NoTicket> {
     let (usable, bad) = all(folders);
-    best_fit(&usable, path, replay).cloned().ok_or_else(|| bad.into_iter().next())
+    if let Some(found) = best_fit(&usable, path, replay) {
+        return Ok(found.clone());
+    }
+    if !Match::after(&replay.events).ready {
+        // The recording lacks some of the opening that its ticket knows it by.
+        let name = name_of(path);
+        let same_date: Vec<_> = usable.into_iter().filter(|(_, stored)| stored.is_dated_like(replay)).collect();
+        // Against the computer, the player can simply place the fleet again. Online it was committed to.
+        let can_go_on = |stored: &Stored| stored.recording == name && matches!(stored.ticket, Ticket::Solo(_));
+        if let Some(found) = same_date.iter().find(|(_, stored)| can_go_on(stored)) {
+            return Ok(found.clone());
+        }
+        if !same_date.is_empty() {
+            return Err(NoTicket::CutTooEarly);
+        }
+    }
+    Err(bad.into_iter().next().map_or(NoTicket::Missing, NoTicket::Bad))
 }
 
-/// Deletes a recording, and its ticket too unless it was only a copy.
-pub fn delete(path: &Path, folders: &Folders) -> Result<(), ReplayError> {
-    let ((tickets, _), name) = (all(folders), name_of(path));
+/// Counts the matches that ended and never reached the record, because of a crash or a full disk.
+///
+/// A match keeps its ticket until it has been counted, so one that fails here is tried again the next time.
+pub fn count_leftovers(folders: &Folders, repairs: &mut Vec<Repair>) {
+    let (tickets, _) = all(folders);
+    for (ticket_path, stored) in tickets {
+        let Some(finished) = uncounted_match(&stored) else { continue };
+        if career::count(&finished, folders, repairs).or_log("count a match").is_some() {
+            fs::remove_file(ticket_path).or_log("remove a ticket");
+            career::add_judgement(&finished, folders, repairs).or_log("keep a judgement");
+        }
+    }
+}
+
+/// The match of this ticket, if it is the player's own and its recording shows that it has ended.
+fn uncounted_match(stored: &Stored) -> Option<Finished> {
+    let path = Path::new(&stored.recording);
+    if stored.taken_over || stored.auto || !path.is_file() || Recorder::is_in_use(path) {
+        return None;
+    }
+    let id = stored.id.clone()?;
+    let replay = replay::open(path, &ComboBook::built_in()).ok()?.replay;
+    let state = Match::after(&replay.events);
+    if state.ending.is_none() || !stored.is_dated_like(&replay) || !openings_of(&replay).contains(&stored.opening) {
+        return None;
+    }
+    let ended = path.metadata().and_then(|file| file.modified()).ok();
+    Some(Finished { id, began: stored.date, ended, recording: Some(path.to_owned()), state })
+}
+
+/// Deletes a recording, and its ticket too unless it was only a copy. Its match stays in the record.
+pub fn delete(path: &Path, folders: &Folders, repairs: &mut Vec<Repair>) -> Result<(), ReplayError> {
+    count_leftovers(folders, repairs);
+    if let Some(mut record) = Record::read(folders, repairs).or_log("read the record") {
+        record.complete_trends(Some(path), folders, repairs);
+    }
+    let (tickets, _) = all(folders);
+    let name = name_of(path);
     let ticket = match replay::open(path, &ComboBook::built_in()) {
         Ok(opened) => best_fit(&tickets, path, &opened.replay),
         Err(_) => tickets.iter().find(|(_, stored)| stored.recording == name),
@@ -162,19 +233,27 @@ pub fn unfinished(folders: &Folders) -> Option<PathBuf> {
 }
 
 fn best_fit<'a>(tickets: &'a [(PathBuf, Stored)], path: &Path, replay: &Replay) -> Option<&'a (PathBuf, Stored)> {
-    let mut openings = vec![Opening::blank()];
-    for event in &replay.events {
-        openings.extend(openings.last().map(|opening| opening.then(event)));
-    }
+    let openings = openings_of(replay);
     let name = name_of(path);
     let fit = |stored: &Stored| {
         let stage = openings.iter().rposition(|opening| *opening == stored.opening)?;
         // A recording may be ahead of its ticket. But any two of one second begin alike, so an early
         // stage proves nothing while the ticket's own recording is still in its place.
         let is_own = stored.recording == name || stage == openings.len() - 1 || !Path::new(&stored.recording).exists();
-        (is_own && replay.date?.abs_diff(stored.date) <= 1).then_some((stored.recording == name, stage))
+        (is_own && stored.is_dated_like(replay)).then_some((stored.recording == name, stage))
     };
     tickets.iter().filter_map(|entry| Some((fit(&entry.1)?, entry))).max_by_key(|(fit, _)| *fit).map(|(_, entry)| entry)
+}
+
+/// The opening before the first event, and after each one.
+fn openings_of(replay: &Replay) -> Vec<Opening> {
+    let mut opening = Opening::blank();
+    let mut openings = vec![opening];
+    for event in &replay.events {
+        opening = opening.then(event);
+        openings.push(opening);
+    }
+    openings
 }
 
 /// Those that this version can use, and the others, which are left as they are. The newest come first.

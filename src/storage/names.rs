@@ -1,12 +1,36 @@
 //! The names of files: showing them, and choosing free ones.
 
+use std::cell::Cell;
+use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 use crate::text::steers;
 
 /// A path as it appears in a message.
 pub fn shown(path: &Path) -> String {
-    crate::text::tidy(&path.to_string_lossy(), usize::MAX)
+    let text = match path.file_name() {
+        Some(name) if SHOWS_NAMES.get() => name,
+        _ => path.as_os_str(),
+    };
+    crate::text::tidy(&text.to_string_lossy(), usize::MAX)
+}
+
+/// A message that calls each file by its name alone, for a player who never typed a path.
+pub fn by_name(message: &impl Display) -> String {
+    let before = SHOWS_NAMES.replace(true);
+    let text = message.to_string();
+    SHOWS_NAMES.set(before);
+    text
+}
+
+/// What the window calls a file.
+pub fn name_of(path: &Path) -> String {
+    shown(path.file_name().map_or(path, Path::new))
+}
+
+thread_local! {
+    /// Whether [`by_name`] is at work. Errors nest, and each writes its own paths through [`shown`].
+    static SHOWS_NAMES: Cell<bool> = const { Cell::new(false) };
 }
 
 /// A path as one word of a command that can be pasted into a shell, if there is a safe way to write it.

@@ -43,7 +43,7 @@ impl Home {
     }
 
     pub fn run(&self, words: &str) -> Output {
-        let folders = ["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"].map(|name| (name, self.0.path()));
+        let folders = ["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "APPDATA"].map(|name| (name, self.0.path()));
         let mut command = Command::new(env!("CARGO_BIN_EXE_bnv2"));
         command.args(words.split(' ')).current_dir(&self.0).envs(folders).env_remove("CLICOLOR_FORCE").output().unwrap()
     }

@@ -25,7 +25,7 @@ impl Home {
     fn command(&self, words: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_bnv2"));
         command.args(words.split(' ')).current_dir(&self.0).env("LANGUAGE", "en").env("LC_ALL", "C");
-        command.envs(["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"].map(|name| (name, self.0.path())));
+        command.envs(["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "APPDATA"].map(|name| (name, self.0.path())));
         command
     }
 

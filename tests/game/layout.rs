@@ -74,8 +74,10 @@ impl Tour {
         self.rig.tap(KeyCode::Escape);
         self.rig.tap(KeyCode::Escape);
         self.rig.click("record-title");
-        self.rig.until_seen(&text("record-watch-best"));
-        self.inspect("record", false);
+        self.rig.until_seen(&text("record-everything"));
+        self.inspect("record", true);
+        self.rig.click("record-memory");
+        self.inspect("the rival's memory", true);
         self.rig.tap(KeyCode::Escape);
     }
 

@@ -91,16 +91,66 @@ fn the_picker_opens_a_file_by_the_keyboard() {
 }
 
 #[test]
-fn the_record_counts_the_recordings_and_opens_the_best_match() {
+fn the_record_opens_the_best_match_and_lets_the_rival_forget() {
     let mut rig = Rig::new(Screen::Menu);
     stocked(&mut rig, &[("one.replay", MATCH)]);
     rig.tap(KeyCode::Escape);
     rig.click("record-title");
-    rig.until_seen("1 / 1");
+    rig.click("record-memory");
     rig.until_seen("Where you put your ships");
     rig.click("record-forget");
     rig.click("record-forget-yes");
-    assert_eq!(bnv2::career::rival::habits(&rig.folders).unwrap().matches(), 0);
+    assert_eq!(bnv2::career::rival::habits(&rig.folders, &mut Vec::new()).unwrap().matches(), 0);
+    rig.click_words("Classic");
     rig.click("record-watch-best");
     assert_eq!(rig.screen(), Screen::Theatre);
+}
+
+#[test]
+fn a_match_stays_in_the_record_when_its_recording_is_deleted() {
+    let mut rig = Rig::new(Screen::Menu);
+    stocked(&mut rig, &[("one.replay", MATCH)]);
+    rig.click("delete");
+    rig.click("delete-yes");
+    rig.tap(KeyCode::Escape);
+    rig.click("record-title");
+    rig.click("outcome-won");
+    assert!(rig.sees("1 – 0") && rig.sees(&text("record-no-recording")));
+    let record = bnv2::career::Record::read(&rig.folders, &mut Vec::new()).unwrap();
+    assert_eq!(record.standings()[0].trend().len(), 1);
+}
+
+#[test]
+fn the_record_lists_friends_by_name_with_the_rules_of_each_match() {
+    let mut rig = Rig::new(Screen::Menu);
+    fs::create_dir_all(&rig.folders.data).unwrap();
+    fs::copy("tests/samples/record-1.json", rig.folders.data.join("record.json")).unwrap();
+    rig.click("record-title");
+    rig.click("record-behind");
+    assert!(rig.sees("Beto") && rig.sees("20 s · 9 turns") && !rig.sees("14 turns"), "{:?}", rig.texts());
+}
+
+#[test]
+fn an_empty_record_and_an_empty_library_offer_a_match() {
+    for (screen, promise) in [(Screen::Record, "record-welcome"), (Screen::Library, "library-empty")] {
+        let mut rig = Rig::new(screen);
+        rig.until_seen(&text(promise));
+        rig.click("menu-play");
+        rig.until(|rig| rig.screen() == Screen::Battle);
+    }
+}
+
+#[test]
+fn a_message_calls_a_file_by_its_name() {
+    let mut rig = Rig::new(Screen::Menu);
+    stocked(&mut rig, &[("bad.replay", b"no")]);
+    let folder = rig.folders.data.to_str().unwrap().to_owned();
+    rig.click_words("bad");
+    assert!(rig.sees("bad.replay") && !rig.sees(&folder), "{:?}", rig.texts());
+    rig.tap(KeyCode::Escape);
+    rig.tap(KeyCode::Escape);
+    fs::write(rig.folders.data.join("record.json"), "no").unwrap();
+    rig.click("record-title");
+    rig.until_seen("record.json was damaged");
+    assert!(!rig.sees(&folder), "{:?}", rig.texts());
 }

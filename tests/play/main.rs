@@ -19,6 +19,7 @@ mod namespaces;
 mod passwords;
 #[cfg(unix)]
 mod private;
+mod record;
 mod resume;
 mod rulesets;
 mod session;

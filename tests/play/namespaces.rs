@@ -1,7 +1,7 @@
 //! Two computers on one cable, and a full disk, in namespaces. Nothing here reaches the real network.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use bnv2::battle::Verdict;
@@ -93,18 +93,49 @@ fn a_match_is_found_and_outlives_a_pulled_cable_between_two_namespaces() {
 fn a_ticket_is_kept_up_to_date_on_a_full_disk_in_namespaces() {
     let (host_home, home, port) = (Home::new(), Home::new(), free_port());
     let mut host = host_home.start(&format!("host --port {port}"));
-    // The guest's data folder is a small disk that only it can see.
-    let script = r#"mkdir bnv2 && mount -t tmpfs -o size=64k disk bnv2 && exec "$0" "$@""#;
-    let mut command = Command::new("unshare");
-    command.args(["--mount", "sh", "-c", script, env!("CARGO_BIN_EXE_bnv2")]);
-    let mut guest = home.launch(command, &format!("join 127.0.0.1:{port} --record guest.replay"));
-    guest.says("Where does your", 1);
-    let disk = PathBuf::from(format!("/proc/{}/root{}", guest.id(), home.data().display()));
-    assert!(fs::write(disk.join("filler"), [0; 100_000]).is_err());
+    let (mut guest, disk) = on_a_small_disk(&home, &format!("join 127.0.0.1:{port} --record guest.replay"));
+    fill(&disk);
 
     [&mut host, &mut guest].into_iter().for_each(|game| game.write("/random\n"));
     until(|| home.recorded("guest.replay").starter);
     let ticket = files_in(&disk.join("tickets")).remove(0);
     let ticket: serde_json::Value = serde_json::from_slice(&fs::read(ticket).unwrap()).unwrap();
     assert!(ticket["ticket"]["online"]["round"]["their_coin"].is_string(), "{ticket}");
+}
+
+#[test]
+#[ignore = "needs root"]
+fn ctrl_c_on_a_full_disk_says_how_to_resume_in_namespaces() {
+    let (host_home, home, port) = (Home::new(), Home::new(), free_port());
+    let mut host = host_home.start(&format!("host --port {port}"));
+    let (mut guest, disk) = on_a_small_disk(&home, &format!("join 127.0.0.1:{port}"));
+    [&mut host, &mut guest].into_iter().for_each(|game| game.write("/random\n"));
+    let recording = files_in(&disk.join("replays")).remove(0);
+    fill(&disk);
+
+    // Chat is recorded, and soon uses up what was left of the recording's last block.
+    until(|| {
+        host.write(&format!("/say {}\n", "la ".repeat(60)));
+        std::thread::sleep(std::time::Duration::from_millis(200));
+        guest.err().contains("not being recorded").then_some(())
+    });
+    guest.stop_by(rustix::process::Signal::INT);
+    let name = recording.file_name().unwrap().to_str().unwrap();
+    let last_line = guest.out().lines().last().unwrap().to_owned();
+    assert!(last_line.contains("bnv2 resume ") && last_line.contains(name), "{last_line}");
+}
+
+/// Starts the game with a data folder on a small disk that only it can see, and gives the way to that disk.
+fn on_a_small_disk(home: &Home, words: &str) -> (Program, PathBuf) {
+    let script = r#"mkdir bnv2 && mount -t tmpfs -o size=64k disk bnv2 && exec "$0" "$@""#;
+    let mut command = Command::new("unshare");
+    command.args(["--mount", "sh", "-c", script, env!("CARGO_BIN_EXE_bnv2")]);
+    let game = home.launch(command, words);
+    game.says("Where does your", 1);
+    let disk = PathBuf::from(format!("/proc/{}/root{}", game.id(), home.data().display()));
+    (game, disk)
+}
+
+fn fill(disk: &Path) {
+    assert!(fs::write(disk.join("filler"), [0; 100_000]).is_err());
 }

@@ -76,7 +76,7 @@ fn an_error_is_shown_on_the_desktop_only_when_nobody_reads_it() {
     fs::set_permissions(&notifier, fs::Permissions::from_mode(0o755)).unwrap();
     for (word, errors) in [("piped", Stdio::piped()), ("<launched>", Stdio::null())] {
         let mut command = Command::new(GAME);
-        command.envs(["PATH", "HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"].map(|name| (name, home.path(""))));
+        command.envs(["PATH", "HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "APPDATA"].map(|name| (name, home.path(""))));
         command.arg(word).current_dir(home.path("")).stdin(Stdio::null()).stderr(errors);
         assert_eq!(command.output().unwrap().status.code(), Some(2));
     }

@@ -6,7 +6,7 @@ use bnv2::replay::library::files_in;
 use bnv2::session;
 use bnv2::storage::Folders;
 
-use crate::support::Home;
+use crate::support::{Home, free_port, until};
 
 fn with_unfinished_match() -> Home {
     let home = Home::new();
@@ -37,7 +37,7 @@ fn deleting_a_match_deletes_its_ticket_but_deleting_a_copy_does_not() {
         let home = with_unfinished_match();
         let folders = Folders { config: home.data(), data: home.data() };
         fs::copy(home.path("m.replay"), home.path("copy.replay")).unwrap();
-        session::delete(&home.path("copy.replay"), &folders).unwrap();
+        session::delete(&home.path("copy.replay"), &folders, &mut Vec::new()).unwrap();
         assert_eq!(home.tickets().len(), 1);
 
         let name = if spoil { "m.replay" } else { "renamed.replay" };
@@ -45,7 +45,7 @@ fn deleting_a_match_deletes_its_ticket_but_deleting_a_copy_does_not() {
         if spoil {
             fs::write(home.path(name), "no recording").unwrap();
         }
-        session::delete(&home.path(name), &folders).unwrap();
+        session::delete(&home.path(name), &folders, &mut Vec::new()).unwrap();
         assert!(home.tickets().is_empty() && !home.path(name).exists());
     }
 }
@@ -63,4 +63,49 @@ fn leaving_an_early_copy_of_a_match_keeps_the_ticket_of_the_whole_one() {
     game.ends(0);
     home.run(&format!("resume {}", library.join("early.replay").display()), "/quit\n", 0);
     home.run(&format!("resume {} --auto easy", whole.display()), "", 0);
+}
+
+#[test]
+fn a_ticket_that_could_not_be_written_is_tried_again_unasked() {
+    let home = Home::new();
+    fs::create_dir_all(home.data()).unwrap();
+    fs::write(home.data().join("tickets"), "a file in the folder's place").unwrap();
+    let mut game = home.start("solo --record m.replay");
+    game.write("/random\n0,0\n");
+    game.says("Your turn", 2);
+    assert_eq!(game.err().matches("could not be resumed").count(), 1, "{}", game.err());
+
+    fs::remove_file(home.data().join("tickets")).unwrap();
+    until(|| home.tickets().into_iter().find(|file| file.extension().is_some_and(|end| end == "json")));
+    drop(game);
+    home.run("resume m.replay", "/resign\n", 0);
+}
+
+#[test]
+fn a_solo_recording_cut_before_its_fleet_was_final_goes_on_with_the_placing() {
+    let home = Home::new();
+    let mut game = home.start("solo --record m.replay");
+    game.says("Where does your", 1);
+    let early = fs::read(home.path("m.replay")).unwrap();
+    game.write("/random\n0,0\n/quit\n");
+    game.ends(0);
+    fs::write(home.path("m.replay"), early).unwrap();
+    home.run("resume m.replay", "/random\n0,0\n/resign\n", 0);
+    assert!(home.recorded("m.replay").ending.is_some());
+}
+
+#[test]
+fn an_online_recording_cut_before_its_fleet_was_final_says_so_and_keeps_its_ticket() {
+    let (home, guest_home, port) = (Home::new(), Home::new(), free_port());
+    let mut host = home.start(&format!("host --port {port} --record m.replay"));
+    let mut guest = guest_home.start(&format!("join 127.0.0.1:{port}"));
+    guest.says("Where does your", 1);
+    let early = fs::read(home.path("m.replay")).unwrap();
+    [&mut host, &mut guest].into_iter().for_each(|game| game.write("/random\n"));
+    until(|| home.recorded("m.replay").starter);
+    drop(host);
+    fs::write(home.path("m.replay"), early).unwrap();
+    let said = home.run("resume m.replay", "", 1).err();
+    assert!(said.contains("cut off before your fleet was final"), "{said}");
+    assert_eq!(home.tickets().len(), 1);
 }

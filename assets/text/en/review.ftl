@@ -61,7 +61,7 @@ margin-theirs =
 
 help-standings = Show your wins, streaks and best matches
 record-title = Your record
-record-empty = No finished match has been recorded yet.
+record-empty = No finished match yet. Play one with: bnv2 solo
 record-rules = Rules
 record-opponent = Opponent
 record-people = People
@@ -90,8 +90,6 @@ rival-ships = Where you put your ships
 rival-openings = Where you fire first
 rival-map = { $title } (% of matches)
 rival-forgot = The rival has forgotten all it knew about you.
-rival-damaged = The rival's memory in { $file } is damaged. Make it forget (bnv2 rival --forget) to start afresh.
-rival-too-new = The rival's memory in { $file } was written by a newer bnv2. Update, or make it forget (bnv2 rival --forget).
 
 ## The arena
 

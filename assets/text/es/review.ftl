@@ -61,7 +61,7 @@ margin-theirs =
 
 help-standings = Muestra tus victorias, rachas y mejores partidas
 record-title = Tu historial
-record-empty = Aún no hay ninguna partida terminada y grabada.
+record-empty = Aún no has terminado ninguna partida. Juega una con: bnv2 solo
 record-rules = Reglas
 record-opponent = Oponente
 record-people = Personas
@@ -90,8 +90,6 @@ rival-ships = Dónde pones tus barcos
 rival-openings = Dónde disparas primero
 rival-map = { $title } (% de las partidas)
 rival-forgot = Némesis ha olvidado todo lo que sabía de ti.
-rival-damaged = La memoria de Némesis en { $file } está dañada. Haz que olvide (bnv2 rival --forget) para empezar de nuevo.
-rival-too-new = La memoria de Némesis en { $file } es de un bnv2 más nuevo. Actualiza, o haz que olvide (bnv2 rival --forget).
 
 ## The arena
 

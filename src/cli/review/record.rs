@@ -3,11 +3,10 @@
 use serde::Serialize;
 
 use super::table::lined_up;
-use crate::battle::Level;
-use crate::career::{BestMatch, Standing, standings};
-use crate::keys::ComboBook;
+use crate::battle::{Level, Outcome, Ruleset};
+use crate::career::{Friend, Played, Record, Score, Standing};
 use crate::output::{self, Failure};
-use crate::replay::library;
+use crate::session;
 use crate::storage::{Folders, shown};
 use crate::text::tr;
 
@@ -15,21 +14,30 @@ use crate::text::tr;
 const TREND_SHOWN: usize = 5;
 
 pub fn record(json: bool, folders: &Folders) -> Result<(), Failure> {
-    let entries = library::scan(&folders.recordings(), &ComboBook::built_in());
-    for error in entries.iter().filter_map(|entry| entry.summary.as_ref().err()) {
-        output::warn(error);
+    let mut repairs = Vec::new();
+    session::count_leftovers(folders, &mut repairs);
+    let mut record = Record::read(folders, &mut repairs);
+    if let Ok(record) = &mut record {
+        record.complete_trends(None, folders, &mut repairs);
     }
-    let standings = standings(&entries);
+    repairs.iter().for_each(output::warn);
+    let record = record?;
+
     if json {
-        output::json(&Report { standings: standings.iter().map(Row::of).collect() })
-    } else if standings.is_empty() {
-        output::say(tr!("record-empty"))
-    } else {
-        output::say(format_args!("{}\n\n{}", tr!("record-title"), table(standings)))
+        return output::json(&Report::of(&record));
     }
+    if record.matches.is_empty() {
+        return output::say(tr!("record-empty"));
+    }
+    output::say(format_args!("{}\n\n{}", tr!("record-title"), standings_table(&record.standings())))?;
+    let friends = record.friends();
+    if !friends.is_empty() {
+        output::say(format_args!("\n{}", friends_table(&friends)))?;
+    }
+    Ok(())
 }
 
-fn table(standings: Vec<Standing>) -> String {
+fn standings_table(standings: &[Standing]) -> String {
     let mut rows = vec![[
         tr!("record-rules"),
         tr!("record-opponent"),
@@ -39,50 +47,126 @@ fn table(standings: Vec<Standing>) -> String {
         tr!("record-best"),
         tr!("record-trend"),
     ]];
-    for mut standing in standings {
-        standing.recent.drain(..standing.recent.len().saturating_sub(TREND_SHOWN));
-        let trend: Vec<String> = standing.trend().iter().map(|accuracy| format!("{accuracy:.0}")).collect();
+    for standing in standings {
+        let score = standing.score();
+        let trend = standing.trend();
+        let latest = &trend[trend.len().saturating_sub(TREND_SHOWN)..];
+        let best = standing.best().map(|best| tr!("record-best-match", turns = best.turns, shots = best.shots));
         rows.push([
-            standing.preset.to_string(),
+            standing.rules.to_string(),
             standing.opponent(),
-            format!("{}/{}", standing.won, standing.played),
-            standing.streak.to_string(),
-            standing.longest_streak.to_string(),
-            standing.best.as_ref().map_or_else(|| "-".to_owned(), BestMatch::to_string),
-            trend.join(" "),
+            format!("{}/{}", score.won, score.played),
+            score.streak.to_string(),
+            score.longest_streak.to_string(),
+            best.unwrap_or_else(|| "-".to_owned()),
+            latest.iter().map(|accuracy| format!("{accuracy:.0}")).collect::<Vec<_>>().join(" "),
         ]);
     }
-    lined_up(&rows).iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
+    table(&rows)
+}
+
+fn friends_table(friends: &[Friend]) -> String {
+    let mut rows = vec![[tr!("record-friends"), tr!("record-won"), tr!("record-streak"), tr!("record-longest")]];
+    for friend in friends {
+        let score = friend.score();
+        rows.push([
+            friend.opponent.title(),
+            format!("{}/{}", score.won, score.played),
+            score.streak.to_string(),
+            score.longest_streak.to_string(),
+        ]);
+    }
+    table(&rows)
+}
+
+fn table<const COLUMNS: usize>(rows: &[[String; COLUMNS]]) -> String {
+    lined_up(rows).iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
 }
 
 #[derive(Serialize)]
 struct Report {
-    standings: Vec<Row>,
+    standings: Vec<StandingJson>,
+    friends: Vec<FriendJson>,
+    matches: Vec<MatchJson>,
 }
 
 #[derive(Serialize)]
-struct Row {
-    rules: &'static str,
+struct StandingJson {
+    rules: String,
     level: Option<Level>,
-    played: usize,
-    won: usize,
-    streak: usize,
-    longest_streak: usize,
-    best: Option<Best>,
+    #[serde(flatten)]
+    score: Score,
+    best: Option<BestJson>,
     accuracy: Vec<f64>,
 }
 
 #[derive(Serialize)]
-struct Best {
+struct BestJson {
     file: String,
     turns: usize,
     shots: usize,
 }
 
-impl Row {
-    fn of(standing: &Standing) -> Self {
-        let Standing { preset, level, played, won, streak, longest_streak, .. } = *standing;
-        let best = standing.best.as_ref().map(|it| Best { file: shown(&it.path), turns: it.turns, shots: it.shots });
-        Self { rules: preset.id(), level, played, won, streak, longest_streak, best, accuracy: standing.trend() }
+#[derive(Serialize)]
+struct FriendJson {
+    name: String,
+    #[serde(flatten)]
+    score: Score,
+}
+
+#[derive(Serialize)]
+struct MatchJson {
+    ended: i64,
+    rules: String,
+    level: Option<Level>,
+    opponent: String,
+    result: Outcome,
+    turns: usize,
+    shots: usize,
+    accuracy: Option<f64>,
+    file: Option<String>,
+}
+
+impl Report {
+    fn of(record: &Record) -> Self {
+        let friend = |friend: &Friend| FriendJson { name: friend.opponent.name(), score: friend.score() };
+        Self {
+            standings: record.standings().iter().map(StandingJson::of).collect(),
+            friends: record.friends().iter().map(friend).filter(|friend| !friend.name.is_empty()).collect(),
+            matches: record.matches.iter().map(MatchJson::of).collect(),
+        }
     }
+}
+
+impl StandingJson {
+    fn of(standing: &Standing) -> Self {
+        let best = standing.best().map(|best| BestJson {
+            file: shown(best.file.as_deref().unwrap_or_default().as_ref()),
+            turns: best.turns,
+            shots: best.shots,
+        });
+        let rules = rules_name(standing.rules);
+        Self { rules, level: standing.level, score: standing.score(), best, accuracy: standing.trend() }
+    }
+}
+
+impl MatchJson {
+    fn of(played: &Played) -> Self {
+        Self {
+            ended: played.ended,
+            rules: played.rules.id(),
+            level: played.opponent.level(),
+            opponent: played.opponent.name(),
+            result: played.result,
+            turns: played.turns,
+            shots: played.shots,
+            accuracy: played.accuracy,
+            file: played.recording.as_deref().map(shown),
+        }
+    }
+}
+
+/// The name of the preset, or else the parts.
+fn rules_name(rules: Ruleset) -> String {
+    rules.preset().map_or_else(|| rules.id(), |preset| preset.id().to_owned())
 }

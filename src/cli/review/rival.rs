@@ -7,6 +7,7 @@ use crate::career::rival::{forget, habits};
 use crate::cli::args;
 use crate::computer::HeatMap;
 use crate::output::{self, Failure};
+use crate::session;
 use crate::storage::Folders;
 use crate::text::tr;
 
@@ -23,10 +24,14 @@ struct Report {
 }
 
 pub fn rival(args: &args::Rival, folders: &Folders) -> Result<(), Failure> {
+    let mut repairs = Vec::new();
+    session::count_leftovers(folders, &mut repairs);
     if args.forget {
         forget(folders)?;
     }
-    let habits = habits(folders)?;
+    let habits = habits(folders, &mut repairs);
+    repairs.iter().for_each(output::warn);
+    let habits = habits?;
     let report =
         Report { matches: habits.matches(), ships: shares(&habits.ships()), openings: shares(&habits.openings()) };
     if args.json {

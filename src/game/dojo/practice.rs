@@ -14,7 +14,7 @@ use crate::keys::{Combo, ComboBook, Exercise, Key, Recogniser, Trial, exercises}
 use crate::output;
 use crate::replay::{Recorder, Replay};
 use crate::session::Record;
-use crate::storage::{FileError, shown};
+use crate::storage::{self, FileError};
 use crate::text::tr;
 
 pub fn plugin(app: &mut App) {
@@ -114,8 +114,8 @@ impl Practice {
 
 fn report(saved: Result<Option<PathBuf>, FileError>) -> Option<Alert> {
     match saved {
-        Ok(path) => path.map(|path| Alert::Info(tr!("saved-in", file = shown(&path)))),
-        Err(error) => Some(Alert::Warning(error.to_string())),
+        Ok(path) => path.map(|path| Alert::Info(tr!("saved-in", file = storage::name_of(&path)))),
+        Err(error) => Some(Alert::warning(&error)),
     }
 }
 
@@ -132,7 +132,7 @@ fn handle_requests(
         }
         match request {
             DojoRequest::StartTake => {
-                let warn = |error: FileError| alerts.write(Alert::Warning(error.to_string()));
+                let warn = |error: FileError| alerts.write(Alert::warning(&error));
                 // A take never replaces a file.
                 let recorder = profile.overrides.record.next().begin(&profile.folders, "dojo");
                 let recorder = recorder.transpose().map_err(warn).unwrap_or_default();
@@ -160,14 +160,14 @@ fn handle_requests(
                         practice.recognise(combos);
                         practice.lesson = Lesson::Free;
                     }
-                    Err(error) => _ = alerts.write(Alert::Warning(error.to_string())),
+                    Err(error) => _ = alerts.write(Alert::warning(&error)),
                 }
             }
             DojoRequest::Forget(name) => {
                 let Profile { combos, folders, .. } = &mut *profile;
                 match combos.remove(&name, folders) {
                     Ok(()) => practice.recognise(combos),
-                    Err(error) => _ = alerts.write(Alert::Warning(error.to_string())),
+                    Err(error) => _ = alerts.write(Alert::warning(&error)),
                 }
             }
             DojoRequest::Free => practice.lesson = Lesson::Free,
@@ -223,7 +223,7 @@ fn leave(mut practice: ResMut<Practice>, profile: Res<Profile>, mut alerts: Mess
 
 fn close_file(mut practice: ResMut<Practice>) {
     let Some(mut recording) = practice.whole.take() else { return };
-    match (recording.path().map(shown), recording.finish(Instant::now())) {
+    match (recording.path().map(storage::shown), recording.finish(Instant::now())) {
         (Some(file), Ok(())) => _ = output::say(tr!("saved-in", file = file)),
         (None, Ok(())) => {}
         (_, Err(error)) => output::warn(error),

@@ -9,6 +9,7 @@ mod library;
 mod menu;
 mod notices;
 mod record;
+mod shelf;
 mod theatre;
 
 use bevy::prelude::*;

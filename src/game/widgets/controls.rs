@@ -24,8 +24,6 @@ pub trait Controls {
     fn caption(&mut self, text: &str);
     /// A paragraph of lesser text.
     fn note(&mut self, text: impl Into<String>);
-    /// What stands in the middle of a list that is empty.
-    fn placeholder(&mut self, text: String);
     fn paragraph(&mut self, text: impl Into<String>, colour: Color32);
     fn plain(&mut self, text: impl Into<String>) -> Response;
     /// The button that most players want.
@@ -67,11 +65,6 @@ impl Controls for Ui {
 
     fn note(&mut self, text: impl Into<String>) {
         self.paragraph(text, theme::QUIET);
-    }
-
-    fn placeholder(&mut self, text: String) {
-        self.add_space(self.available_height() / 3.0);
-        self.vertical_centered(|ui| ui.add(Label::new(RichText::new(text).size(18.0).color(theme::QUIET)).wrap()));
     }
 
     fn paragraph(&mut self, text: impl Into<String>, colour: Color32) {

@@ -81,7 +81,7 @@ fn show(mut page: Page, exporting: If<Res<Exporting>>) {
                 )
             }
             Some(Ok(())) => ui.paragraph(tr!("export-done"), theme::GOOD),
-            Some(Err(error)) => ui.paragraph(error.to_string(), theme::ALARM),
+            Some(Err(error)) => ui.paragraph(storage::by_name(error), theme::ALARM),
         }
         ui.path(path);
         page.on(if result.is_some() { ui.primary(tr!("close")) } else { ui.plain(tr!("cancel")) }.lead(), Back);

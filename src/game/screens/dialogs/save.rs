@@ -71,8 +71,11 @@ fn show(mut page: Page, mut saving: ResMut<Saving>, profile: Res<Profile>) {
         let entered = ui.field(&mut save.name, "", 400).lead().submitted();
         let path = library::path_for(&profile.folders.recordings(), &save.name);
         match &path {
+            Ok(path) if path.starts_with(profile.folders.recordings()) => {
+                ui.note(tr!("save-in-library", file = storage::name_of(path)));
+            }
             Ok(path) => ui.path(path),
-            Err(error) => ui.paragraph(error.to_string(), theme::ALARM),
+            Err(error) => ui.paragraph(storage::by_name(error), theme::ALARM),
         }
         let path: Option<PathBuf> = path.ok();
         choose_format(ui, &mut save.format);
@@ -88,10 +91,10 @@ fn show(mut page: Page, mut saving: ResMut<Saving>, profile: Res<Profile>) {
             // Only the button replaces a file, since Enter may have been pressed without looking.
             ([clicked, _], Some(path)) if clicked || (entered && !exists) => match save.write(&path, existing) {
                 Ok(()) => {
-                    page.send(Alert::Info(tr!("saved-in", file = shown(&path))));
+                    page.send(Alert::Info(tr!("saved-in", file = storage::name_of(&path))));
                     page.navigator.close();
                 }
-                Err(error) => *fault = Some(error.to_string()),
+                Err(error) => *fault = Some(storage::by_name(&error)),
             },
             _ => {}
         }

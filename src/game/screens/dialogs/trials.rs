@@ -88,7 +88,7 @@ fn try_file(mut picks: MessageReader<Picked>, mut commands: Commands, profile: R
                 )),
                 None => commands.write_message(Alert::Problem(tr!("trials-no-keys", name = watch.name()))),
             },
-            Err(error) => commands.write_message(Alert::Problem(error.to_string())),
+            Err(error) => commands.write_message(Alert::problem(&error)),
         };
     }
 }

@@ -61,7 +61,7 @@ impl Column {
     }
 
     fn sort(self, entries: &mut [Entry], backwards: bool) {
-        let battle = |entry: &Entry| entry.summary.as_ref().ok().and_then(|summary| summary.battle.clone());
+        let battle = |entry: &Entry| entry.battle().cloned();
         entries.sort_by_key(|entry| Reverse(entry.date));
         match self {
             Self::Date => {}
@@ -97,6 +97,13 @@ impl Listing {
 
 pub fn name(entry: &Entry) -> String {
     shown(entry.path.file_stem().unwrap_or_default().as_ref())
+}
+
+/// Whether the game chose this name, which then begins with the date and the time.
+pub fn is_automatic(name: &str) -> bool {
+    const PATTERN: &str = "0000-00-00-000000-";
+    let fits = |(wanted, found): (char, char)| if wanted == '0' { found.is_ascii_digit() } else { found == wanted };
+    name.chars().count() > PATTERN.len() && PATTERN.chars().zip(name.chars()).all(fits)
 }
 
 pub fn sample(bytes: &[u8], combos: &ComboBook) -> Watch {

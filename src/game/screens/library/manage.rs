@@ -5,12 +5,14 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use super::listing::{self, Listing};
+use crate::game::messages::Alert;
 use crate::game::page::{AddPage, Page};
 use crate::game::widgets::{Controls, Lead, panels};
 use crate::game::{Overlay, Profile, theme};
 use crate::replay::ReplayError;
 use crate::replay::library::{self, Entry};
 use crate::session;
+use crate::storage::by_name;
 use crate::text::tr;
 
 pub fn plugin(app: &mut App) {
@@ -37,7 +39,7 @@ impl Chosen {
                 listing.moved(&self.path, path);
                 page.navigator.close();
             }
-            Err(error) => self.fault = Some(error.to_string()),
+            Err(error) => self.fault = Some(by_name(&error)),
         }
     }
 }
@@ -60,10 +62,13 @@ fn show_rename(mut page: Page, mut chosen: ResMut<Chosen>, mut listing: ResMut<L
 fn show_delete(mut page: Page, mut chosen: ResMut<Chosen>, mut listing: ResMut<Listing>, profile: Res<Profile>) {
     panels::dialog(&page.context(), &tr!("delete"), 400.0, |ui| {
         ui.paragraph(tr!("delete-question", name = chosen.name.as_str()), theme::TEXT);
+        ui.note(tr!("delete-keeps-result"));
         chosen.fault.iter().for_each(|fault| ui.paragraph(fault, theme::ALARM));
         match panels::confirm(ui, tr!("delete-yes"), tr!("delete-no")) {
             Some(true) => {
-                let done = session::delete(&chosen.path, &profile.folders).map(|()| None);
+                let mut repairs = Vec::new();
+                let done = session::delete(&chosen.path, &profile.folders, &mut repairs).map(|()| None);
+                repairs.iter().for_each(|repair| page.send(Alert::warning(repair)));
                 chosen.conclude(done, &mut page, &mut listing);
             }
             Some(false) => page.navigator.close(),

@@ -5,28 +5,31 @@ mod manage;
 
 use bevy::prelude::*;
 use bevy::window::FileDragAndDrop;
-use bevy_egui::egui::{self, Color32, ScrollArea, Ui};
+use bevy_egui::egui::{self, Button, RichText, ScrollArea, Ui, vec2};
 
 use super::dialogs::{Pick, Picked};
-use crate::battle::Outcome;
+use super::shelf::{self, Row};
+use crate::battle::Level;
+use crate::career;
 use crate::game::Watch;
-use crate::game::messages::{Alert, Back, Open};
+use crate::game::messages::{Alert, Open};
 use crate::game::network::Live;
 use crate::game::page::{AddPage, Page};
-use crate::game::widgets::panels::{self, Heading};
-use crate::game::widgets::{Controls, Lead};
+use crate::game::widgets::faces::{Face, Mood};
+use crate::game::widgets::{Controls, Lead, panels};
 use crate::game::{Overlay, Profile, Screen, Step, theme};
 use crate::replay::library::Entry;
-use crate::storage::shown;
-use crate::text::{date, tr};
+use crate::storage::by_name;
+use crate::text::{clock, date, tr};
 use listing::{Column, Listing};
 use manage::Chosen;
 
-const ROW: f32 = 32.0;
-/// The room beside each row for its two buttons.
-const BUTTONS: f32 = 158.0;
-/// Each column's share of a row.
-const SHARES: [f32; 5] = [0.21, 0.3, 0.245, 0.145, 0.1];
+/// Each of the two buttons beside a row.
+const BUTTON: egui::Vec2 = vec2(78.0, 25.0);
+/// The width of the card with the samples.
+const SIDE_SHARE: f32 = 0.25;
+const NARROWEST_SIDE: f32 = 236.0;
+const WIDEST_SIDE: f32 = 280.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (gather_files, open).chain().before(Step::Act))
@@ -54,106 +57,135 @@ fn open(mut opens: MessageReader<Open>, mut commands: Commands, profile: Res<Pro
     }
     match Watch::open(path, &profile.combos) {
         Ok(watch) => commands.write_message(watch),
-        Err(error) => commands.write_message(Alert::Problem(error.to_string())),
+        Err(error) => commands.write_message(Alert::problem(&error)),
     };
 }
 
 fn show(mut page: Page, mut listing: ResMut<Listing>, profile: Res<Profile>) {
-    let ui = &mut page.window();
-    if panels::top(ui, &Heading::new("Batalla Naval", (tr!("library"), tr!("library-hint"))), Some(tr!("menu"))) {
-        page.send(Back);
+    if listing.entries.as_ref().is_some_and(Vec::is_empty) {
+        return shelf::welcome(&mut page, &profile, tr!("library"), tr!("library-empty"), |ui, page| {
+            samples(ui, page, &profile);
+            page.on(ui.plain(tr!("library-open")), Pick::Replay);
+        });
     }
-    panels::side(ui, |ui| {
-        panels::scrolling(ui, |ui| {
-            let open = ui.primary(tr!("library-open"));
-            page.on(if matches!(listing.entries.as_deref(), Some([])) { open.lead() } else { open }, Pick::Replay);
-            ui.caption(&tr!("library-samples"));
-            for (name, bytes) in [
-                (tr!("sample-arcade"), listing::SAMPLE_ARCADE),
-                (tr!("sample-match"), listing::SAMPLE_MATCH),
-                (tr!("sample-combo"), listing::SAMPLE_COMBO),
-            ] {
-                if ui.plain(name).clicked() {
-                    page.send(listing::sample(bytes, &profile.combos));
-                }
+    let ui = &mut page.window();
+    let area = shelf::frame(ui, &mut page, tr!("library"), tr!("library-hint"));
+    if listing.entries.is_none() {
+        return;
+    }
+    let divide = area.right() - (area.width() * SIDE_SHARE).clamp(NARROWEST_SIDE, WIDEST_SIDE);
+    shelf::card(ui, "recordings", area.with_max_x(divide - shelf::GAP), |ui| {
+        sorting(ui, &mut listing);
+        let entries = listing.entries.as_deref().unwrap_or_default();
+        ui.spacing_mut().item_spacing.y = 4.0;
+        ScrollArea::vertical().auto_shrink(false).show_rows(ui, shelf::ROW_HEIGHT, entries.len(), |ui, rows| {
+            for entry in &entries[rows] {
+                ui.push_id(&entry.path, |ui| recording(ui, &mut page, entry));
             }
-            ui.caption(&tr!("library-folder"));
-            ui.path(&profile.folders.recordings());
         });
     });
-    panels::middle(ui, |ui| {
-        header(ui, &mut listing);
-        match listing.entries.as_deref() {
-            None => ui.note(tr!("library-reading")),
-            Some([]) => ui.placeholder(tr!("library-empty")),
-            Some(entries) => {
-                ui.spacing_mut().item_spacing.y = 2.0;
-                ScrollArea::vertical().auto_shrink(false).show_rows(ui, ROW, entries.len(), |ui, rows| {
-                    for entry in &entries[rows] {
-                        ui.push_id(&entry.path, |ui| row(ui, &mut page, entry));
-                    }
-                });
+    panels::card(ui, "others", area.with_min_x(divide), |ui| {
+        panels::scrolling(ui, |ui| {
+            page.on(ui.primary(tr!("library-open")), Pick::Replay);
+            if ui.plain(tr!("library-copy-folder")).clicked() {
+                ui.ctx().copy_text(profile.folders.recordings().to_string_lossy().into_owned());
+                page.send(Alert::Info(tr!("library-folder-copied")));
             }
-        }
+            samples(ui, &mut page, &profile);
+        });
     });
 }
 
-fn header(ui: &mut Ui, listing: &mut Listing) {
-    let width = ui.available_width() - BUTTONS - 14.0;
+fn samples(ui: &mut Ui, page: &mut Page, profile: &Profile) {
+    ui.caption(&tr!("library-samples"));
+    let samples = [
+        (Face::Computer(Level::Normal), tr!("sample-arcade"), tr!("sample-arcade-detail"), listing::SAMPLE_ARCADE),
+        (Face::Computer(Level::Easy), tr!("sample-match"), tr!("sample-match-detail"), listing::SAMPLE_MATCH),
+        (Face::Sailor, tr!("sample-combo"), tr!("sample-combo-detail"), listing::SAMPLE_COMBO),
+    ];
+    for (face, name, detail, bytes) in samples {
+        if Row::new(face, name, detail).show(ui, false).clicked() {
+            page.send(listing::sample(bytes, &profile.combos));
+        }
+    }
+}
+
+/// A button for each order. The one in use turns the list round.
+fn sorting(ui: &mut Ui, listing: &mut Listing) {
     ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 0.0;
-        for (column, share) in Column::ALL.into_iter().zip(SHARES) {
-            let (ink, arrow) = match listing.order {
-                (sorted, backwards) if sorted == column => (theme::ACCENT, if backwards { "↑" } else { "↓" }),
-                _ => (theme::QUIET, ""),
-            };
-            let title = ui.allocate_ui(egui::vec2(width * share, ROW), |ui| {
-                ui.row(false, &[(&(column.title() + arrow), ink, 1.6)])
-            });
-            if title.inner.clicked() {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        for column in Column::ALL {
+            let (sorted, backwards) = listing.order;
+            let mut title = column.title();
+            if column == sorted {
+                title.push(if backwards { '↑' } else { '↓' });
+            }
+            if ui.toggle(column == sorted, title).clicked() {
                 listing.sort_by(column);
             }
         }
     });
-    ui.separator();
 }
 
-fn row(ui: &mut Ui, page: &mut Page, entry: &Entry) {
+fn recording(ui: &mut Ui, page: &mut Page, entry: &Entry) {
     ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 4.0;
-        ui.spacing_mut().button_padding.x = 8.0;
-        let cells = cells(entry);
-        let cells: Vec<_> = cells.iter().zip(SHARES).map(|((text, ink), share)| (&**text, *ink, share)).collect();
-        let line = ui.allocate_ui(egui::vec2(ui.available_width() - BUTTONS, ROW), |ui| ui.row(false, &cells)).inner;
-        let about = entry.summary.as_ref().map_or_else(ToString::to_string, |_| shown(&entry.path));
-        page.on(line.lead().on_hover_text(about), Open(entry.path.clone()));
-        for (name, overlay) in [(tr!("rename"), Overlay::Rename), (tr!("delete"), Overlay::Delete)] {
-            if ui.plain(name).clicked() {
-                page.commands.insert_resource(Chosen::new(entry));
-                page.navigator.open(overlay);
+        ui.spacing_mut().item_spacing = vec2(4.0, 2.0);
+        let size = vec2(ui.available_width() - BUTTON.x - 4.0, shelf::ROW_HEIGHT);
+        let row = ui.allocate_ui(size, |ui| row_of(entry).show(ui, false)).inner;
+        page.on(row.lead().on_hover_ui(|ui| _ = ui.label(about(entry))), Open(entry.path.clone()));
+        ui.vertical(|ui| {
+            ui.spacing_mut().button_padding = vec2(4.0, 2.0);
+            for (name, overlay) in [(tr!("rename"), Overlay::Rename), (tr!("delete"), Overlay::Delete)] {
+                let button = Button::new(RichText::new(name).size(12.0).color(theme::QUIET));
+                if ui.add_sized(BUTTON, button).clicked() {
+                    page.commands.insert_resource(Chosen::new(entry));
+                    page.navigator.open(overlay);
+                }
             }
-        }
+        });
     });
 }
 
-fn cells(entry: &Entry) -> Vec<(String, Color32)> {
-    let mut cells = vec![(date(entry.date), theme::QUIET), (listing::name(entry), theme::TEXT)];
+/// A recording goes by its opponent, unless the player has given it a name.
+fn row_of(entry: &Entry) -> Row {
+    let name = listing::name(entry);
+    let is_named = !listing::is_automatic(&name);
+    let footnote = shelf::when(entry.date);
     let Ok(summary) = &entry.summary else {
-        cells.push((tr!("library-bad"), theme::ALARM));
-        return cells;
+        return Row { mood: Mood::Hurt, footnote, ..Row::new(Face::Sailor, name, tr!("library-bad")) };
     };
-    cells.extend(match &summary.battle {
-        Some(battle) => {
-            let ink = match battle.outcome {
-                Outcome::Won => theme::GOOD,
-                Outcome::Lost => theme::ALARM,
-                Outcome::Draw | Outcome::Unfinished => theme::QUIET,
-            };
-            [(battle.opponent_title(), theme::TEXT), (battle.outcome.to_string(), ink)]
+    let Some(battle) = &summary.battle else {
+        let mut detail = tr!("library-presses", presses = summary.presses);
+        if summary.combos > 0 {
+            detail += &format!(" · {}", tr!("library-combos", combos = summary.combos));
         }
-        None => [(tr!("library-keys", presses = summary.presses), theme::QUIET), default()],
-    });
-    let combos = if summary.combos > 0 { summary.combos.to_string() } else { String::new() };
-    cells.push((combos, theme::ACCENT));
-    cells
+        let title = if is_named { name } else { tr!("library-keys") };
+        return Row { result: clock(summary.duration), footnote, ..Row::new(Face::Sailor, title, detail) };
+    };
+
+    let detail = shelf::rules_and_turns(battle.rules, battle.turns);
+    let row = if is_named {
+        Row::new(battle.mode.into(), name, format!("{} · {detail}", battle.opponent_title()))
+    } else {
+        Row::new(battle.mode.into(), battle.opponent_title(), detail)
+    };
+    let row = if career::is_practice(&entry.path) {
+        Row { result: tr!("library-practice"), result_colour: theme::QUIET, ..row }
+    } else {
+        row.with_outcome(battle.outcome)
+    };
+    Row { footnote, rules: Some(battle.rules), ..row }
+}
+
+/// What a row has no room for.
+fn about(entry: &Entry) -> String {
+    let mut lines = vec![listing::name(entry), date(entry.date)];
+    match &entry.summary {
+        Err(error) => lines.push(by_name(error)),
+        Ok(summary) => {
+            lines.push(tr!("library-combos", combos = summary.combos));
+            lines.extend(entry.battle().into_iter().flat_map(|battle| battle.rules.explained()));
+        }
+    }
+    lines.join("\n")
 }

@@ -45,11 +45,11 @@ fn show(mut page: Page, mut profile: ResMut<Profile>, mut fields: Local<Fields>,
         let &Pick::Figure(ship) = purpose else { continue };
         match Figure::open(path) {
             Ok((figure, doubt)) => {
-                doubt.into_iter().for_each(|doubt| page.send(Alert::Warning(doubt.to_string())));
+                doubt.into_iter().for_each(|doubt| page.send(Alert::warning(&doubt)));
                 figures.set(ship, figure.into());
                 files[ship.index()] = path.file_name().map(|name| shown(name.as_ref()));
             }
-            Err(error) => page.send(Alert::Problem(error.to_string())),
+            Err(error) => page.send(Alert::problem(&error)),
         }
     }
     form(&mut page, tr!("menu-classic"), tr!("setup-start"), |ui, page| {

@@ -1,0 +1,76 @@
+//! A match that is over, as it is handed to the record and the rival, and those that a library holds.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
+use crate::battle::{Match, Outcome};
+use crate::keys::ComboBook;
+use crate::replay::{self, Recorder, library};
+use crate::storage::Folders;
+
+/// What the name of a recording says when its match is not the player's own.
+pub const PRACTICE_LABEL: &str = "practice";
+
+/// How many seconds may lie between a recording's date and the making of its file.
+const SAME_MOMENT: u64 = 2;
+
+/// A match that the player played to its end.
+#[derive(Clone, Debug)]
+pub struct Finished {
+    /// Tells it from any other, so that counting it again only corrects it.
+    pub id: String,
+    /// The date of its recording, in seconds since 1970.
+    pub began: i64,
+    /// When it ended. There is none for a match that has only just ended, which is the latest whatever the clock says.
+    pub ended: Option<SystemTime>,
+    pub recording: Option<PathBuf>,
+    pub state: Match,
+}
+
+/// The finished matches of the library, each once and in no order. One that is being recorded counts itself.
+pub(super) fn in_library(folders: &Folders, except: Option<&Path>) -> impl Iterator<Item = Finished> {
+    let except = except.and_then(|path| path.canonicalize().ok());
+    let mut paths = library::replays_in(&folders.recordings());
+    paths.retain(|path| !is_practice(path) && !Recorder::is_in_use(path));
+    paths.retain(|path| except.is_none() || path.canonicalize().ok() != except);
+    // Of a match and its copies, the original comes first.
+    paths.sort_by_cached_key(|path| (path.metadata().and_then(|found| found.modified()).ok(), path.clone()));
+
+    let book = ComboBook::built_in();
+    let mut seen = HashSet::new();
+    paths.into_iter().filter_map(move |path| read(path, &book)).filter(move |finished| seen.insert(finished.id.clone()))
+}
+
+/// Whether the name of a recording says so.
+pub fn is_practice(path: &Path) -> bool {
+    path.file_stem().unwrap_or_default().to_string_lossy().contains(&format!("-{PRACTICE_LABEL}-"))
+}
+
+fn read(path: PathBuf, book: &ComboBook) -> Option<Finished> {
+    let replay = replay::open(&path, book).ok()?.replay;
+    let state = Match::after(&replay.events);
+    if state.outcome() == Outcome::Unfinished {
+        return None;
+    }
+    let file = path.metadata().ok()?;
+    let written = file.modified().ok()?;
+    let began = replay.date.unwrap_or_else(|| seconds(written));
+
+    // A match that was resumed ended long after its date and its length say. The file knows when, unless it is a copy.
+    let is_original = file.created().is_ok_and(|made| seconds(made).abs_diff(began) <= SAME_MOMENT);
+    let by_length = u64::try_from(began).ok().and_then(|began| {
+        let length = Duration::from_millis(replay.duration);
+        UNIX_EPOCH.checked_add(Duration::from_secs(began).checked_add(length)?)
+    });
+    let ended = if is_original { written } else { by_length.unwrap_or(written) };
+
+    let content = blake3::hash(format!("{:?} {:?}", state.fleet, state.shots).as_bytes());
+    let id = format!("{:.16}-{began}", content.to_hex());
+    Some(Finished { id, began, ended: Some(ended), recording: Some(path), state })
+}
+
+/// Since 1970.
+pub(super) fn seconds(time: SystemTime) -> i64 {
+    time.duration_since(UNIX_EPOCH).map_or(0, |age| age.as_secs() as i64)
+}

@@ -1,0 +1,87 @@
+//! The card that shows what the rival has learnt of the player.
+
+use bevy_egui::egui::{self, Rect, RichText, Sense, Ui, Vec2, vec2};
+
+use crate::battle::Level;
+use crate::career::{CareerError, rival};
+use crate::computer::{Habits, HeatMap};
+use crate::game::messages::Alert;
+use crate::game::page::Page;
+use crate::game::screens::shelf;
+use crate::game::widgets::{Controls, panels, pictures};
+use crate::game::{Profile, theme};
+use crate::session::Against;
+use crate::storage::by_name;
+use crate::text::tr;
+
+const LARGEST_MAP: f32 = 300.0;
+
+pub struct Memory {
+    /// The error is why it cannot be read.
+    habits: Result<Habits, String>,
+    /// "Forget" has been clicked once.
+    is_forgetting: bool,
+}
+
+impl Memory {
+    pub fn new(habits: Result<Habits, CareerError>) -> Self {
+        Self { habits: habits.map_err(|error| by_name(&error)), is_forgetting: false }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.habits.as_ref().is_ok_and(|habits| habits.matches() == 0)
+    }
+
+    /// A few words for the list.
+    pub fn summary(&self) -> String {
+        match &self.habits {
+            Ok(habits) => tr!("record-studied", matches = habits.matches()),
+            Err(_) => tr!("library-bad"),
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, page: &mut Page, profile: &Profile) {
+        ui.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| {
+            ui.label(RichText::new(tr!("record-memory")).font(theme::loud(22.0)).color(theme::TEXT));
+        });
+        match &self.habits {
+            Err(error) => ui.paragraph(error, theme::ALARM),
+            Ok(habits) => {
+                ui.paragraph(tr!("rival-learnt", matches = habits.matches()), theme::TEXT);
+                if habits.matches() > 0 {
+                    let maps = [(tr!("rival-ships"), habits.ships()), (tr!("rival-openings"), habits.openings())];
+                    panels::split::<2>(ui, |ui, index| heat_map(ui, &maps[index].0, &maps[index].1));
+                }
+                if ui.primary(tr!("record-challenge")).clicked() {
+                    shelf::play(page, Against::Computer { level: Level::Rival, rules: profile.settings.rules });
+                }
+            }
+        }
+        if !self.is_empty() {
+            self.offer_to_forget(ui, page, profile);
+        }
+    }
+
+    fn offer_to_forget(&mut self, ui: &mut Ui, page: &mut Page, profile: &Profile) {
+        // The second click of a double click lands on "no".
+        let words = if self.is_forgetting { tr!("record-forget-no") } else { tr!("record-forget") };
+        if ui.plain(words).clicked() {
+            self.is_forgetting = !self.is_forgetting;
+        }
+        if self.is_forgetting && ui.toggle(true, tr!("record-forget-yes")).clicked() {
+            self.is_forgetting = false;
+            match rival::forget(&profile.folders) {
+                Ok(()) => self.habits = Ok(Habits::default()),
+                Err(error) => page.send(Alert::problem(&error)),
+            }
+        }
+    }
+}
+
+fn heat_map(ui: &mut Ui, title: &str, map: &HeatMap) {
+    ui.label(RichText::new(title).size(13.0).color(theme::QUIET));
+    let side = ui.available_width().min(LARGEST_MAP);
+    let room = ui.allocate_exact_size(vec2(ui.available_width(), side), Sense::hover()).0;
+    let board = Rect::from_center_size(room.center(), Vec2::splat(side));
+    pictures::heat_map(ui.painter(), board, |sector| (map.at(sector) / map.peak()) as f32);
+}

@@ -1,0 +1,174 @@
+//! The player's record: a list of opponents, and beside it the matches against the one that is chosen.
+
+mod group;
+mod memory;
+
+use bevy::prelude::*;
+use bevy::tasks::Task;
+use bevy_egui::egui::Ui;
+
+use super::shelf::{self, Row};
+use crate::battle::Level;
+use crate::career::{Record, Repair, rival};
+use crate::game::background::Background;
+use crate::game::messages::Alert;
+use crate::game::page::{AddPage, Page};
+use crate::game::widgets::faces::Face;
+use crate::game::widgets::{Controls, Lead, panels};
+use crate::game::{Profile, Screen, theme};
+use crate::session;
+use crate::storage::{Folders, by_name};
+use crate::text::tr;
+use group::{Group, Kind};
+use memory::Memory;
+
+/// The list's share of the cards' width, and the most that it takes.
+const LIST_SHARE: f32 = 0.38;
+const WIDEST_LIST: f32 = 340.0;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<RecordPage>()
+        .add_systems(OnEnter(Screen::Record), start_reading)
+        .add_systems(OnExit(Screen::Record), forget_what_was_read)
+        .add_systems(Update, complete_trends.run_if(in_state(Screen::Record)))
+        .add_screen(Screen::Record, show);
+}
+
+#[derive(Resource, Default)]
+struct RecordPage {
+    /// There are none until the files have been read.
+    contents: Option<Contents>,
+    /// It outlasts a visit to the theatre.
+    chosen: Chosen,
+    /// The record, while its trends may lack a review.
+    unreviewed: Option<Record>,
+    /// Damage that the player has yet to be told of.
+    repairs: Vec<Repair>,
+    task: Option<Task<()>>,
+}
+
+struct Contents {
+    /// All the matches first, unless there is none. The error is why the record cannot be read.
+    groups: Result<Vec<Group>, String>,
+    memory: Memory,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Chosen {
+    /// The group with this index.
+    Group(usize),
+    Memory,
+}
+
+impl Default for Chosen {
+    fn default() -> Self {
+        Self::Group(0)
+    }
+}
+
+fn start_reading(mut record: ResMut<RecordPage>, profile: Res<Profile>, background: Res<Background>) {
+    let folders = profile.folders.clone();
+    let store = |record: &mut RecordPage, read: RecordPage| *record = RecordPage { chosen: record.chosen, ..read };
+    record.task = Some(background.run(move || read(&folders), store));
+}
+
+fn read(folders: &Folders) -> RecordPage {
+    let mut repairs = Vec::new();
+    session::count_leftovers(folders, &mut repairs);
+    let record = Record::read(folders, &mut repairs);
+    let groups = record.as_ref().map(Group::all).map_err(by_name);
+    let memory = Memory::new(rival::habits(folders, &mut repairs));
+    RecordPage { contents: Some(Contents { groups, memory }), unreviewed: record.ok(), repairs, ..default() }
+}
+
+/// The reviews may take seconds, so the page is shown without them first.
+fn complete_trends(mut page: ResMut<RecordPage>, profile: Res<Profile>, background: Res<Background>) {
+    let Some(mut record) = page.unreviewed.take() else { return };
+    let folders = profile.folders.clone();
+    let review = move || {
+        let mut repairs = Vec::new();
+        record.complete_trends(None, &folders, &mut repairs);
+        (Group::all(&record), repairs)
+    };
+    page.task = Some(background.run(review, |page: &mut RecordPage, (groups, repairs)| {
+        page.repairs.extend(repairs);
+        if let Some(contents) = &mut page.contents {
+            contents.groups = Ok(groups);
+        }
+    }));
+}
+
+fn forget_what_was_read(mut record: ResMut<RecordPage>) {
+    *record = RecordPage { chosen: record.chosen, ..default() };
+}
+
+fn show(mut page: Page, mut record: ResMut<RecordPage>, profile: Res<Profile>) {
+    let RecordPage { contents, chosen, repairs, .. } = &mut *record;
+    for repair in repairs.drain(..) {
+        page.send(Alert::warning(&repair));
+    }
+    if let Some(Contents { groups: Ok(groups), memory }) = contents
+        && groups.is_empty()
+        && memory.is_empty()
+    {
+        return welcome(&mut page, &profile);
+    }
+
+    let ui = &mut page.window();
+    let area = shelf::frame(ui, &mut page, tr!("record-title"), tr!("record-hint"));
+    let Some(Contents { groups, memory }) = contents else { return };
+    let listed = groups.as_deref().unwrap_or_default();
+    if groups.is_ok() && matches!(*chosen, Chosen::Group(index) if index >= listed.len()) {
+        *chosen = if listed.is_empty() { Chosen::Memory } else { Chosen::Group(0) };
+    }
+
+    let divide = area.left() + (area.width() * LIST_SHARE).min(WIDEST_LIST);
+    shelf::card(ui, "opponents", area.with_max_x(divide), |ui| {
+        panels::scrolling(ui, |ui| list(ui, listed, memory, chosen));
+    });
+    shelf::card(ui, "chosen", area.with_min_x(divide + shelf::GAP), |ui| match (*chosen, &*groups) {
+        (Chosen::Memory, _) => panels::scrolling(ui, |ui| memory.show(ui, &mut page, &profile)),
+        (Chosen::Group(index), Ok(groups)) => _ = ui.push_id(index, |ui| groups[index].show(ui, &mut page)),
+        (Chosen::Group(_), Err(error)) => ui.paragraph(error, theme::ALARM),
+    });
+}
+
+fn list(ui: &mut Ui, groups: &[Group], memory: &Memory, chosen: &mut Chosen) {
+    ui.spacing_mut().item_spacing.y = 4.0;
+    let mut section = Kind::Everything;
+    for (index, group) in groups.iter().enumerate() {
+        if group.kind != section {
+            section = group.kind;
+            ui.caption(&if section == Kind::Friend { tr!("record-friends") } else { tr!("setup-solo") });
+        }
+        if group.row().show(ui, *chosen == Chosen::Group(index)).lead().clicked() {
+            *chosen = Chosen::Group(index);
+        }
+    }
+    ui.caption(&tr!("level-rival"));
+    let row = Row::new(Face::Computer(Level::Rival), tr!("record-memory"), memory.summary());
+    if row.show(ui, *chosen == Chosen::Memory).lead().clicked() {
+        *chosen = Chosen::Memory;
+    }
+}
+
+fn welcome(page: &mut Page, profile: &Profile) {
+    shelf::welcome(page, profile, tr!("record-title"), tr!("record-welcome"), |ui, page| {
+        ui.caption(&tr!("record-to-beat"));
+        ui.spacing_mut().item_spacing.y = 4.0;
+        let challengers = [
+            (Level::Easy, tr!("record-challenger-easy")),
+            (Level::Normal, tr!("record-challenger-normal")),
+            (Level::Hard, tr!("record-challenger-hard")),
+        ];
+        for (level, taunt) in challengers {
+            if Row::new(Face::Computer(level), level.to_string(), taunt).show(ui, false).clicked() {
+                shelf::play(page, session::Against::Computer { level, rules: profile.settings.rules });
+            }
+        }
+        if Row::new(Face::Friend, tr!("record-a-friend"), tr!("record-challenger-friend")).show(ui, false).clicked() {
+            page.navigator.go(Screen::HostSetup);
+        }
+        ui.add_space(8.0);
+    });
+}

@@ -1,0 +1,181 @@
+//! What the record and the library share: cards over the sea, a row for a match, and a welcome while there is none.
+
+use bevy_egui::egui::{self, Align2, Color32, Frame, Painter, Rect, Response, RichText, Ui, pos2, vec2};
+use jiff::{Timestamp, tz::TimeZone};
+
+use crate::battle::{Outcome, Ruleset};
+use crate::duel::Intent;
+use crate::game::messages::{Back, PlayerIntent, StartMatch};
+use crate::game::page::Page;
+use crate::game::widgets::faces::{Face, Mood};
+use crate::game::widgets::panels::{self, Heading};
+use crate::game::widgets::{Controls, Fit, Lead, pictures};
+use crate::game::{Profile, theme};
+use crate::session::Against;
+use crate::text::tr;
+
+/// The most room that the cards take. In a larger window the sea shows around them.
+const LARGEST: egui::Vec2 = vec2(1120.0, 860.0);
+pub const GAP: f32 = 10.0;
+const CARD_PADDING: f32 = 14.0;
+
+pub const ROW_HEIGHT: f32 = 52.0;
+const ROW_PADDING: f32 = 10.0;
+const FACE_RADIUS: f32 = 19.0;
+/// The room at the right of a row for its result and its date.
+const RESULT_WIDTH: f32 = 96.0;
+/// A row at least this wide also has a picture of its rules.
+const WIDE_ROW: f32 = 560.0;
+const PICTURE: egui::Vec2 = vec2(72.0, 36.0);
+
+/// Draws the top bar and the sea, and gives the room for cards.
+pub fn frame(ui: &mut Ui, page: &mut Page, title: String, hint: String) -> Rect {
+    if panels::top(ui, &Heading::new("Batalla Naval", (title, hint)), Some(tr!("menu"))) {
+        page.send(Back);
+    }
+    let below = ui.available_rect_before_wrap();
+    page.deck(ui);
+    // The sailor steps out of the picture, or only his legs would show.
+    page.layout.deck = below.translate(vec2(below.width(), 0.0));
+    Rect::from_center_size(below.center(), below.shrink(GAP).size().min(LARGEST))
+}
+
+/// A card that fills `area`.
+pub fn card(ui: &mut Ui, name: &str, area: Rect, content: impl FnOnce(&mut Ui)) {
+    let look = Frame::NONE.fill(theme::PANEL).stroke((1.0, theme::CONTROL)).corner_radius(10);
+    ui.painter().add(look.paint(area));
+    let inside = egui::UiBuilder::new().id_salt(name).max_rect(area.shrink(CARD_PADDING));
+    content(&mut ui.new_child(inside.layout(egui::Layout::top_down(egui::Align::Min))));
+}
+
+/// What stands in for a screen that has nothing to list yet: what will be here, and a way to make it so.
+pub fn welcome(
+    page: &mut Page,
+    profile: &Profile,
+    title: String,
+    promise: String,
+    more: impl FnOnce(&mut Ui, &mut Page),
+) {
+    const TALLEST: f32 = 560.0;
+    let ui = &mut page.window();
+    panels::left(ui, |ui| {
+        ui.add_space((ui.ctx().viewport_rect().height() - TALLEST).max(0.0) / 2.0);
+        ui.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| {
+            ui.label(RichText::new(title).font(theme::loud(28.0)).color(theme::ACCENT));
+        });
+        ui.paragraph(promise, theme::TEXT);
+        ui.add_space(4.0);
+        if ui.hero(&tr!("menu-play"), 60.0).lead().clicked() {
+            play(page, Against::Computer { level: profile.settings.level, rules: profile.settings.rules });
+        }
+        more(ui, page);
+        page.on(ui.plain(tr!("back")), Back);
+    });
+    page.deck(ui);
+}
+
+/// Starts a match with the fleet already placed.
+pub fn play(page: &mut Page, against: Against) {
+    page.send(StartMatch(against));
+    page.send(PlayerIntent(Intent::Shuffle));
+}
+
+/// A face, two lines about it, and two short ones at the right.
+pub struct Row {
+    pub face: Face,
+    pub mood: Mood,
+    pub title: String,
+    pub detail: String,
+    pub result: String,
+    pub result_colour: Color32,
+    pub footnote: String,
+    pub rules: Option<Ruleset>,
+}
+
+impl Row {
+    /// A row with nothing at its right.
+    pub fn new(face: Face, title: String, detail: String) -> Self {
+        Self {
+            face,
+            mood: Mood::Calm,
+            title,
+            detail,
+            result: String::new(),
+            result_colour: theme::TEXT,
+            footnote: String::new(),
+            rules: None,
+        }
+    }
+
+    /// The face is the opponent's, so it is glad of a defeat.
+    pub fn with_outcome(self, outcome: Outcome) -> Self {
+        let mood = match outcome {
+            Outcome::Won => Mood::Hurt,
+            Outcome::Lost => Mood::Glad,
+            Outcome::Draw | Outcome::Unfinished => Mood::Calm,
+        };
+        Self { mood, result: outcome.to_string(), result_colour: colour_of(outcome), ..self }
+    }
+
+    /// Shows it as a button.
+    pub fn show(&self, ui: &mut Ui, selected: bool) -> Response {
+        let spoken = [&self.title, &self.detail, &self.result, &self.footnote].map(String::as_str).join(", ");
+        ui.tile(selected, ROW_HEIGHT, &spoken, |painter, area| self.paint(painter, area))
+    }
+
+    fn paint(&self, painter: &Painter, area: Rect) {
+        let inside = area.shrink2(vec2(ROW_PADDING, 0.0));
+        let upper = inside.center().y - 9.0;
+        let lower = inside.center().y + 11.0;
+        self.face.paint(painter, inside.left_center() + vec2(FACE_RADIUS, 0.0), FACE_RADIUS, self.mood);
+
+        let right = |y, text: &str, font, colour| {
+            painter.fitted(pos2(inside.right(), y), Align2::RIGHT_CENTER, text, font, colour, RESULT_WIDTH).left()
+        };
+        let mut upper_end = right(upper, &self.result, theme::loud(16.0), self.result_colour);
+        let mut lower_end = right(lower, &self.footnote, theme::regular(12.0), theme::QUIET);
+        if let Some(preset) = self.rules.and_then(Ruleset::preset)
+            && area.width() >= WIDE_ROW
+        {
+            let middle = pos2(inside.right() - RESULT_WIDTH - ROW_PADDING - PICTURE.x / 2.0, inside.center().y);
+            let picture = Rect::from_center_size(middle, PICTURE);
+            pictures::preset(painter, picture, preset);
+            upper_end = picture.left();
+            lower_end = picture.left();
+        }
+
+        let start = inside.left() + 2.0 * FACE_RADIUS + ROW_PADDING;
+        let left = |y, text: &str, font, colour, end: f32| {
+            painter.fitted(pos2(start, y), Align2::LEFT_CENTER, text, font, colour, end - start - ROW_PADDING);
+        };
+        left(upper, &self.title, theme::bold(15.0), theme::TEXT, upper_end);
+        left(lower, &self.detail, theme::regular(12.0), theme::QUIET, lower_end);
+    }
+}
+
+pub fn colour_of(outcome: Outcome) -> Color32 {
+    match outcome {
+        Outcome::Won => theme::GOOD,
+        Outcome::Lost => theme::ALARM,
+        Outcome::Draw | Outcome::Unfinished => theme::QUIET,
+    }
+}
+
+/// The rules of a match, and how long it lasted.
+pub fn rules_and_turns(rules: Ruleset, turns: usize) -> String {
+    if turns == 0 { rules.to_string() } else { format!("{rules} · {}", tr!("shelf-turns", turns = turns)) }
+}
+
+/// "Today, 18:05", "Yesterday, 09:30", or else the date.
+pub fn when(unix_seconds: i64) -> String {
+    let moment = Timestamp::from_second(unix_seconds).unwrap_or_default().to_zoned_datetime(TimeZone::system());
+    let today = Timestamp::now().to_zoned_datetime(TimeZone::system()).date();
+    let time = moment.strftime("%H:%M").to_string();
+    if moment.date() == today {
+        tr!("shelf-today", time = time)
+    } else if today.yesterday().is_ok_and(|yesterday| moment.date() == yesterday) {
+        tr!("shelf-yesterday", time = time)
+    } else {
+        moment.strftime("%Y-%m-%d").to_string()
+    }
+}
