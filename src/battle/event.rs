@@ -123,7 +123,7 @@ pub enum Ending {
     Sunk(Side),
     BothSunk,
     Resigned(Side),
-    /// The opponent was caught cheating.
+    /// The opponent was caught cheating, or withheld its fleet.
     Forfeit,
     /// A classic peer gave answers that no fleet could.
     ImpossibleAnswers,

@@ -58,6 +58,9 @@ pub struct Options {
     pub name: Option<String>,
     #[command(flatten)]
     pub peer: PeerArgs,
+    /// Taken from the command, since only three of them have the flag.
+    #[arg(skip)]
+    pub plain: bool,
 }
 
 impl Options {
@@ -78,6 +81,7 @@ impl Options {
             record,
             bind: self.bind,
             relay: self.relay.clone(),
+            plain: self.plain,
             peer: self.peer.options(),
         }
     }
@@ -93,13 +97,15 @@ pub enum Command {
     },
     #[command(about = tr!("help-host"))]
     Host {
-        #[arg(long, conflicts_with_all = ["port", "password"], help = tr!("help-invite"))]
+        #[arg(long, conflicts_with_all = ["port", "password", "plain"], help = tr!("help-invite"))]
         invite: bool,
         #[arg(long, default_value_t = DEFAULT_PORT, value_parser = port, value_name = "N")]
         #[arg(help = tr!("help-port", port = DEFAULT_PORT))]
         port: u16,
         #[arg(long, value_name = "P", help = tr!("help-password"))]
         password: Option<String>,
+        #[arg(long, help = tr!("help-plain"))]
+        plain: bool,
     },
     #[command(about = tr!("help-join"))]
     Join {
@@ -107,9 +113,15 @@ pub enum Command {
         destination: Vec<String>,
         #[arg(long, value_name = "P", help = tr!("help-password"))]
         password: Option<String>,
+        #[arg(long, help = tr!("help-plain"))]
+        plain: bool,
     },
     #[command(about = tr!("help-resume"))]
-    Resume { file: PathBuf },
+    Resume {
+        file: PathBuf,
+        #[arg(long, help = tr!("help-plain"))]
+        plain: bool,
+    },
     #[command(about = tr!("help-dojo"))]
     Dojo,
     #[command(subcommand, about = tr!("help-replay"))]
@@ -136,6 +148,15 @@ pub enum Command {
     Man,
     #[command(about = tr!("help-install-desktop"))]
     InstallDesktop,
+}
+
+impl Command {
+    pub fn asks_for_plain(&self) -> bool {
+        match *self {
+            Self::Host { plain, .. } | Self::Join { plain, .. } | Self::Resume { plain, .. } => plain,
+            _ => false,
+        }
+    }
 }
 
 #[derive(Debug, Subcommand)]

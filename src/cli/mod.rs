@@ -42,7 +42,8 @@ pub fn main() -> ExitCode {
     usage::asked_language(&words).or(settings.language).unwrap_or_else(Language::of_system).make_current();
 
     let done = usage::parse(&words).and_then(|args| {
-        let Some(Args { command, words, options }) = args else { return Ok(()) };
+        let Some(Args { command, words, mut options }) = args else { return Ok(()) };
+        options.plain = command.as_ref().is_some_and(Command::asks_for_plain);
         let settings_faults = faults.iter().map(storage::by_name).collect();
         let user = User { options, folders, settings, settings_faults };
         for fault in &faults {
@@ -82,8 +83,8 @@ fn run(command: Option<Command>, words: &[OsString], user: User) -> Result<(), F
         Command::Host { invite: true, .. } => battle(play::invite(rules)?, user),
         Command::Host { port, password, .. } => battle(Against::Host { port, password, rules }, user),
         Command::Join { destination, .. } if destination.is_empty() => play::list_matches(),
-        Command::Join { destination, password } => battle(play::join(&destination, password)?, user),
-        Command::Resume { file } => battle(Against::Resume(file), user),
+        Command::Join { destination, password, plain } => battle(play::join(&destination, password, plain)?, user),
+        Command::Resume { file, .. } => battle(Against::Resume(file), user),
         Command::Dojo => window::dojo(user),
         Command::Replay(command) => replay(command, user),
         Command::Figure(inspect) => files::figure(&inspect),

@@ -65,11 +65,11 @@ impl RuleFlags {
         })
     }
 
-    /// Refuses them for a `command` that has no rules to choose. The first two fleets have always been let by.
+    /// Refuses them for a `command` that has no rules to choose.
     pub fn refuse_for(&self, command: &str) -> Result<(), Failure> {
         let flags = [
             (self.rules.is_some(), "--rules"),
-            (self.fleet == Some(FleetKind::Paper), "--fleet paper"),
+            (self.fleet.is_some(), "--fleet"),
             (self.turns.is_some(), "--turns"),
             (self.apart, "--apart"),
             (self.touching, "--touching"),

@@ -25,6 +25,12 @@ pub enum Notice {
     CaughtUp,
     /// The peer resumed with fewer moves than it had made, and cannot catch up.
     OpponentBehind,
+    /// This many shots were fired, and neither side's recording has them any more.
+    ShotsLost(usize),
+    /// In the middle of an encrypted match, something that does not encrypt answers at the host's address.
+    HostIsPlain,
+    /// In the middle of an encrypted match, something that lacks its secret answers at the host's address.
+    NotTheHost,
     /// The clock ran out, and fired for the player.
     TimeUp,
     /// Joining has got nowhere for a while.
@@ -57,8 +63,14 @@ pub enum Stranger {
     /// A browser or a classic peer, at the port of an online match.
     OtherProtocol,
     OtherVersion,
-    /// A copy that does not know these rules.
+    /// A copy that is too old to play.
     Outdated,
+    /// A guest that does not encrypt, at a host that does.
+    Plain,
+    /// A guest that encrypts, at a host that does not.
+    Encrypted,
+    /// Its proof is not for this match or this link, though there is no password to get wrong.
+    Unproven,
     WrongPassword,
     /// The match already has its two players.
     Latecomer,
@@ -76,12 +88,18 @@ impl fmt::Display for Notice {
             Self::Away => tr!("notice-away"),
             Self::CaughtUp => tr!("notice-caught-up"),
             Self::OpponentBehind => tr!("notice-opponent-behind"),
+            Self::ShotsLost(count) => tr!("notice-shots-lost", count = *count),
+            Self::HostIsPlain => tr!("notice-host-plain"),
+            Self::NotTheHost => tr!("notice-not-the-host"),
             Self::TimeUp => tr!("notice-time-up"),
             Self::Stalled(trouble) => tr!("notice-stalled", cause = likely_cause(*trouble)),
             Self::TurnedAway(Stranger::Elsewhere) => tr!("stranger-elsewhere"),
             Self::TurnedAway(Stranger::OtherProtocol) => tr!("stranger-protocol"),
             Self::TurnedAway(Stranger::OtherVersion) => tr!("stranger-version"),
             Self::TurnedAway(Stranger::Outdated) => tr!("stranger-outdated"),
+            Self::TurnedAway(Stranger::Plain) => tr!("stranger-plain"),
+            Self::TurnedAway(Stranger::Encrypted) => tr!("stranger-encrypted"),
+            Self::TurnedAway(Stranger::Unproven) => tr!("stranger-unproven"),
             Self::TurnedAway(Stranger::WrongPassword) => tr!("stranger-password"),
             Self::TurnedAway(Stranger::Latecomer) => tr!("stranger-latecomer"),
             Self::ChatFlood => tr!("notice-chat-flood"),
@@ -108,6 +126,8 @@ pub enum Fault {
     StillAway,
     /// The opponent left, and will not resume.
     Left,
+    /// The opponent was gone before it learned that the rematch was on.
+    LeftBeforeRematch,
     /// The opponent left, saying that this side cheated.
     Accused,
     /// The host was never reached.
@@ -116,6 +136,14 @@ pub enum Fault {
     NotAHost,
     /// The host speaks this other version.
     Version(u32),
+    /// The host is too old to play.
+    Outdated,
+    /// The host does not encrypt, and this side does.
+    HostIsPlain,
+    /// The host encrypts, and this side does not.
+    HostIsEncrypted,
+    /// What answered did not prove that it is the host, at the other end of this very link.
+    Unproven,
     /// The host plays with rules of this unknown name.
     Rules(String),
     PasswordNeeded,
@@ -137,7 +165,7 @@ pub enum Fault {
 impl Fault {
     /// Whether resuming later is pointless too.
     pub fn is_final(&self) -> bool {
-        matches!(self, Self::Left | Self::Accused)
+        matches!(self, Self::Left | Self::LeftBeforeRematch | Self::Accused)
     }
 }
 
@@ -148,10 +176,15 @@ impl fmt::Display for Fault {
             Self::TimedOut(stall) => stall.to_string(),
             Self::StillAway => tr!("fault-still-away"),
             Self::Left => tr!("fault-left"),
+            Self::LeftBeforeRematch => tr!("fault-left-before-rematch"),
             Self::Accused => tr!("fault-accused"),
             Self::Unreachable(trouble) => tr!("fault-unreachable", cause = likely_cause(*trouble)),
             Self::NotAHost => tr!("fault-not-a-host"),
             Self::Version(theirs) => tr!("fault-version", theirs = theirs, ours = VERSION),
+            Self::Outdated => tr!("fault-outdated"),
+            Self::HostIsPlain => tr!("fault-host-plain"),
+            Self::HostIsEncrypted => tr!("fault-host-encrypted"),
+            Self::Unproven => tr!("fault-unproven"),
             Self::Rules(name) => tr!("fault-rules", name = name),
             Self::PasswordNeeded => tr!("fault-password-needed"),
             Self::WrongPassword => tr!("fault-wrong-password"),

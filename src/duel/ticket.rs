@@ -64,13 +64,13 @@ pub struct Round {
     pub their_coin: Option<Token>,
     /// Whether each [`Side`] has resigned.
     pub resigned: [bool; 2],
-    /// What this side seals its moves with. Unlike the salt, it is never shown. The first tickets have none.
+    /// What this side seals its moves with. Unlike the salt, it is never shown. An old ticket may lack it.
     pub seal_key: Option<Token>,
     /// Who starts a rematch, in place of the toss.
     pub starts: Option<Role>,
-    /// How long the history was at this side's last move, where the host cannot hand moves back.
+    /// How many shots both sides are known to have fired. A recording with fewer has lost its end.
     #[serde(default)]
-    pub moves_made: usize,
+    pub shots_fired: usize,
 }
 
 impl Round {
@@ -84,7 +84,7 @@ impl Round {
             resigned: [false; 2],
             seal_key: Some(tokens.token()),
             starts: None,
-            moves_made: 0,
+            shots_fired: 0,
         }
     }
 }

@@ -42,13 +42,22 @@ impl Announcer {
         name: &str,
         rules: Ruleset,
         locked: bool,
+        plain: bool,
         bind: Option<IpAddr>,
         port: u16,
     ) -> Result<Self, DiscoveryError> {
         // A made-up name cannot clash with another host's, and gives nothing of this computer away.
         let id = format!("bnv2-{:016x}", getrandom::u64().map_err(|error| DiscoveryError(error.to_string()))?);
-        let (version, locked) = (VERSION.to_string(), u8::from(locked).to_string());
-        let text = [("version", version.as_str()), ("name", name), ("rules", &rules.id()), ("locked", &locked)];
+        let digit = |flag| if flag { "1" } else { "0" };
+        let version = VERSION.to_string();
+        let rules = rules.id();
+        let text = [
+            ("version", version.as_str()),
+            ("name", name),
+            ("rules", &rules),
+            ("locked", digit(locked)),
+            ("encrypted", digit(!plain)),
+        ];
         let daemon = Daemon::start(bind)?;
         daemon.announce(SERVICE, &id, port, &text)?;
         Ok(Self { _daemon: daemon })
@@ -65,6 +74,8 @@ pub struct Found {
     pub rules: Ruleset,
     /// Whether it has a password.
     pub locked: bool,
+    /// Whether it has to be joined with `--plain`.
+    pub plain: bool,
 }
 
 impl Found {
@@ -85,6 +96,7 @@ impl Found {
             address: best.to_string(),
             rules,
             locked: text("locked") == "1",
+            plain: text("encrypted") != "1",
         })
     }
 }

@@ -2,6 +2,7 @@
 
 use std::{fmt, io};
 
+use super::tls::TlsError;
 use super::{BadRelay, InviteError};
 use crate::text::{cause, tidy, tr};
 
@@ -18,6 +19,8 @@ pub enum NetError {
     DiallingOneself(u16),
     /// The system would not start a thread.
     NoThread(io::Error),
+    /// TLS could not be set up, for this reason.
+    NoTls(TlsError),
     Relay(BadRelay),
     Invite(InviteError),
 }
@@ -31,6 +34,7 @@ impl fmt::Display for NetError {
             Self::UnknownHost(host) => tr!("net-unknown-host", host = tidy(host, 100)),
             Self::DiallingOneself(port) => tr!("net-dialling-oneself", port = port),
             Self::NoThread(error) => tr!("net-no-thread", cause = cause(error)),
+            Self::NoTls(error) => tr!("net-no-tls", cause = error.to_string()),
             Self::Relay(error) => error.to_string(),
             Self::Invite(error) => error.to_string(),
         })

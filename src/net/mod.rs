@@ -10,7 +10,9 @@ mod open;
 mod pacing;
 mod peer;
 mod quic;
+mod stream;
 mod tcp;
+mod tls;
 mod transport;
 
 pub use addresses::{Reach, Reachable, addresses};

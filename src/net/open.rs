@@ -7,7 +7,7 @@ impl Transport {
     pub fn open(endpoint: Endpoint, seat: Seat) -> Result<Self, NetError> {
         match endpoint {
             Endpoint::Invite(invite) => quic::start(invite, seat),
-            plain => tcp::start(plain),
+            other => tcp::start(other),
         }
     }
 }

@@ -31,10 +31,15 @@ pub enum Endpoint {
     Host {
         bind: Option<IpAddr>,
         port: u16,
+        /// Whether the link is not to be encrypted. A ticket that does not say so has not asked for it.
+        #[serde(default)]
+        plain: bool,
     },
-    /// `HOST` or `HOST:PORT`.
     Guest {
+        /// `HOST` or `HOST:PORT`.
         address: String,
+        #[serde(default)]
+        plain: bool,
     },
     Invite(Invite),
 }
@@ -49,7 +54,7 @@ impl Endpoint {
                 if is_oneself { Err(NetError::DiallingOneself(local_port)) } else { Ok(addresses) }
             }
             Self::Host { .. } | Self::Invite(_) => Ok(Vec::new()),
-            Self::Guest { address } => split_address(address).and_then(|(host, port)| resolve(&host, port)),
+            Self::Guest { address, .. } => split_address(address).and_then(|(host, port)| resolve(&host, port)),
         }
     }
 }

@@ -1,29 +1,25 @@
 //! The transport over TCP. One thread carries out the orders, and others accept, dial and read.
 
 use std::collections::HashMap;
-use std::io::{self, ErrorKind, Read, Write};
-use std::net::{IpAddr, Shutdown, SocketAddr, TcpStream};
+use std::io;
+use std::net::{IpAddr, SocketAddr, TcpStream};
 use std::sync::Arc;
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use crossbeam_channel::{Receiver, Sender, at, bounded, never, select};
-use socket2::{SockRef, TcpKeepalive};
 
 use super::listener::Listener;
 use super::pacing::Pacer;
+use super::stream::Stream;
+use super::tls;
 use super::{Endpoint, NetError, News, Order, Seat, Transport, peer};
 use crate::log::OrLog;
 use crate::protocol::{Conn, Route, Traffic, Trouble};
 
 /// Arrivals that may wait. Beyond that, callers queue in the system.
 const QUEUE: usize = 32;
-const CHUNK: usize = 4096;
-/// A write waits only when the peer has left a whole socket buffer unread. It is dropped then.
-const WRITE_LIMIT: Duration = Duration::from_millis(50);
 const STACK: usize = 512 << 10;
-/// Classic peers send no pings, so it is TCP that has to notice one that vanishes.
-const KEEPALIVE: Duration = Duration::from_secs(5);
 
 type Report = Sender<News>;
 
@@ -39,11 +35,13 @@ struct Sockets {
     listeners: Vec<Listener>,
     report: Report,
     endpoint: Endpoint,
+    /// What every connection is encrypted with, unless they are plain.
+    tls: Option<tls::Config>,
     /// The peer's addresses, once they are known.
     peer: Option<Vec<SocketAddr>>,
     /// Dials that were ordered before then.
     deferred: Vec<Conn>,
-    streams: HashMap<Conn, Arc<TcpStream>>,
+    streams: HashMap<Conn, Arc<Stream>>,
     accepted: u64,
     pacer: Pacer<(TcpStream, IpAddr)>,
     /// Where each accepted connection came from.
@@ -53,21 +51,36 @@ struct Sockets {
 /// Listens at once, and looks the peer's name up in the background.
 pub fn start(endpoint: Endpoint) -> Result<Transport, NetError> {
     let mut listeners = Vec::new();
-    if let Endpoint::Classic { bind, local_port: port, .. } | Endpoint::Host { bind, port } = endpoint {
+    if let Endpoint::Classic { bind, local_port: port, .. } | Endpoint::Host { bind, port, .. } = endpoint {
         listeners = Listener::bind_all(bind, port)?;
     }
-    if let Endpoint::Guest { address } = &endpoint {
+    if let Endpoint::Guest { address, .. } = &endpoint {
         peer::split_address(address)?;
     }
     if matches!(&endpoint, Endpoint::Classic { host, .. } if host.parse::<IpAddr>().is_ok()) {
         endpoint.look_up()?;
     }
+    let tls = match endpoint {
+        Endpoint::Host { plain: false, .. } => Some(tls::Config::host().map_err(NetError::NoTls)?),
+        Endpoint::Guest { plain: false, .. } => Some(tls::Config::guest().map_err(NetError::NoTls)?),
+        _ => None,
+    };
     Transport::spawn(move |orders, report| {
-        _ = report.send(News::Route(Route::Plain));
-        let (arrivals, report, pacer) = (bounded(QUEUE), report.clone(), Pacer::new());
-        let (peer, deferred, streams, accepted, callers) = Default::default();
-        Sockets { arrivals, listeners, report, endpoint, peer, deferred, streams, accepted, pacer, callers }
-            .serve(&orders)
+        _ = report.send(News::Route(if tls.is_some() { Route::Direct } else { Route::Plain }));
+        let mut sockets = Sockets {
+            arrivals: bounded(QUEUE),
+            listeners,
+            report: report.clone(),
+            endpoint,
+            tls,
+            peer: None,
+            deferred: Vec::new(),
+            streams: HashMap::new(),
+            accepted: 0,
+            pacer: Pacer::new(),
+            callers: HashMap::new(),
+        };
+        sockets.serve(&orders)
     })
 }
 
@@ -154,17 +167,16 @@ impl Sockets {
     /// A connection that cannot be written to is closed, and its reader will say so.
     fn send(&mut self, conn: Conn, bytes: &[u8]) {
         if let Some(stream) = self.streams.get(&conn)
-            && (&**stream).write_all(bytes).or_log("write to the peer").is_none()
+            && stream.write(bytes).or_log("write to the peer").is_none()
         {
-            // An orderly close would queue behind the unread bytes, and the peer would never learn of it.
-            SockRef::from(&**stream).set_linger(Some(Duration::ZERO)).or_log("reset a connection");
+            stream.discard_unsent();
             self.close(conn);
         }
     }
 
     fn close(&mut self, conn: Conn) {
         if let Some(stream) = self.streams.remove(&conn) {
-            shut(&stream);
+            stream.shut();
         }
     }
 
@@ -186,16 +198,11 @@ impl Sockets {
             || self.peer.as_ref().is_some_and(|own| peer::is_one_of(from, own))
     }
 
-    fn adopt(&mut self, conn: Conn, stream: TcpStream) -> io::Result<()> {
-        stream.set_nodelay(true)?;
-        stream.set_write_timeout(Some(WRITE_LIMIT))?;
-        SockRef::from(&stream).set_tcp_keepalive(&TcpKeepalive::new().with_time(KEEPALIVE).with_interval(KEEPALIVE))?;
-        // Keepalive rests while a write is unconfirmed, and Linux would retry that for a quarter of an hour.
-        #[cfg(target_os = "linux")]
-        SockRef::from(&stream).set_tcp_user_timeout(Some(3 * KEEPALIVE)).or_log("limit the retries of TCP");
-        let (stream, report) = (Arc::new(stream), self.report.clone());
+    fn adopt(&mut self, conn: Conn, socket: TcpStream) -> io::Result<()> {
+        let stream = Arc::new(Stream::new(conn, socket, self.tls.as_ref())?);
         let reading = stream.clone();
-        spawn("read", move || _ = read(conn, &reading, &report))?;
+        let report = self.report.clone();
+        spawn("read", move || reading.report_traffic(&report))?;
         self.streams.insert(conn, stream);
         Ok(())
     }
@@ -204,47 +211,11 @@ impl Sockets {
 impl Drop for Sockets {
     fn drop(&mut self) {
         for stream in self.streams.values() {
-            shut(stream);
+            stream.shut();
         }
     }
 }
 
 fn spawn(name: &str, work: impl FnOnce() + Send + 'static) -> io::Result<()> {
     thread::Builder::new().name(name.into()).stack_size(STACK).spawn(work).map(drop)
-}
-
-fn shut(stream: &TcpStream) {
-    match stream.shutdown(Shutdown::Both) {
-        Err(error) if error.kind() == ErrorKind::NotConnected => {}
-        done => _ = done.or_log("close a connection"),
-    }
-}
-
-/// Reports all of one connection's traffic, straight to the session, for as long as that listens.
-fn read(conn: Conn, stream: &Arc<TcpStream>, report: &Report) -> Option<()> {
-    report.send(News::Traffic(Traffic::Opened(conn))).ok()?;
-    let mut buffer = [0; CHUNK];
-    loop {
-        #[cfg(windows)]
-        wait_until_readable(stream);
-        match (&**stream).read(&mut buffer) {
-            Ok(count @ 1..) => report.send(News::Traffic(Traffic::Received(conn, buffer[..count].to_vec()))).ok()?,
-            Err(error) if error.kind() == ErrorKind::Interrupted => {}
-            end => {
-                end.or_log("read from the peer");
-                return report.send(News::Traffic(Traffic::Closed(conn))).ok();
-            }
-        }
-    }
-}
-
-/// On Windows a shutdown fails the next read, but does not wake one that is blocked. So this
-/// waits in its stead, until there is something to read or the transport has let go of the stream.
-#[cfg(windows)]
-fn wait_until_readable(stream: &Arc<TcpStream>) {
-    use rustix::event::{PollFd, PollFlags, Timespec, poll};
-
-    const LOOK_AGAIN: Timespec = Timespec { tv_sec: 0, tv_nsec: 250_000_000 };
-    let mut watched = [PollFd::new(&**stream, PollFlags::IN)];
-    while Arc::strong_count(stream) > 1 && poll(&mut watched, Some(&LOOK_AGAIN)) == Ok(0) {}
 }

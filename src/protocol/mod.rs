@@ -4,7 +4,8 @@
 
 pub mod classic;
 pub mod online;
+pub mod pake;
 pub mod proof;
 mod traffic;
 
-pub use traffic::{Conn, Route, Traffic, Trouble};
+pub use traffic::{Conn, Route, Tls, Traffic, Trouble};

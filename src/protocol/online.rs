@@ -5,11 +5,13 @@ use serde::{Deserialize, Serialize};
 use super::classic::Message;
 use super::proof::Token;
 use crate::battle::{Action, Sector, Weapon};
+use crate::text::tr;
 
 pub const VERSION: u32 = 1;
-/// What this side knows beyond the first copies of [`VERSION`], which name no revision: every ruleset,
-/// seals, and rematches that swap who starts.
+/// A side that names no revision in its greeting is too old to play.
 pub const REVISION: u32 = 1;
+/// What comes before the version in a banner.
+pub const BANNER_START: &str = "BNV2 ";
 /// The most bytes in a line.
 pub const LINE_LIMIT: usize = 4096;
 
@@ -29,6 +31,24 @@ pub enum Line {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
 pub enum Note {
+    /// The guest's first note on a TLS link: its share of the password's exchange, its proof by the secret, or both.
+    Knock {
+        share: Option<Token>,
+        proof: Option<Token>,
+    },
+    /// The host's share of the password's exchange.
+    Share {
+        share: Token,
+        locked: bool,
+    },
+    /// The guest's proof by the key that the exchange gave.
+    Confirm {
+        proof: Token,
+    },
+    /// The host's proof, by whichever key the guest has proved.
+    Admit {
+        proof: Token,
+    },
     Hello {
         nonce: Token,
         #[serde(default)]
@@ -53,6 +73,9 @@ pub enum Note {
     },
     Refuse {
         reason: String,
+        /// Whether the cause is that the host takes only encrypted links.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        encrypted: bool,
     },
     Sync(Standing),
     Commit(Commitment),
@@ -82,6 +105,8 @@ pub enum Note {
     Rematch,
     Chat {
         text: String,
+        /// Tells a line that is sent again from one that is written again.
+        chat_id: Option<Token>,
     },
     Ping {
         stamp: u64,
@@ -155,14 +180,20 @@ impl Note {
 
 /// This side's first line.
 pub fn banner() -> Vec<u8> {
-    format!("BNV2 {VERSION}\n").into_bytes()
+    format!("{BANNER_START}{VERSION}\n").into_bytes()
+}
+
+/// All that a host on TLS says to a guest that greets it without. The reason is for the guest to show.
+pub fn refusal_of_plain() -> Vec<u8> {
+    let refusal = Note::Refuse { reason: tr!("refuse-plain"), encrypted: true };
+    [banner(), refusal.to_bytes()].concat()
 }
 
 impl Line {
     /// Reads one line, with or without its end.
     pub fn parse(bytes: &[u8]) -> Self {
         let Ok(text) = str::from_utf8(bytes).map(str::trim) else { return Self::Unknown };
-        let banner = || text.strip_prefix("BNV2 ")?.split(' ').next()?.parse().ok().map(Self::Banner);
+        let banner = || text.strip_prefix(BANNER_START)?.split(' ').next()?.parse().ok().map(Self::Banner);
         let note = || serde_json::from_str(text).ok().map(Self::Note);
         Message::from_exact(text).map(Self::Move).or_else(banner).or_else(note).unwrap_or(Self::Unknown)
     }

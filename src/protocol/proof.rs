@@ -82,9 +82,15 @@ pub fn password_key(password: &str) -> Token {
     Token::of(&format!("bnv2 password {password}"))
 }
 
-/// What the two players of a match share. It never crosses the wire.
+/// A key that the two players share: that of their match, or of one link. It never crosses the wire.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Secret(Token);
+
+impl From<Token> for Secret {
+    fn from(key: Token) -> Self {
+        Self(key)
+    }
+}
 
 impl Secret {
     pub fn new(password_key: Option<Token>, table: Token, seed: Token) -> Self {

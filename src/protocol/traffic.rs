@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::proof::Token;
 use crate::text::tr;
 
 /// One connection. Of two that were opened the same way, the later has the greater number.
@@ -20,12 +21,28 @@ impl Conn {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Traffic {
     Opened(Conn),
+    /// A connection that is to be encrypted gives these in place of `Opened`.
+    Tls(Conn, Tls),
     /// This dial did not get through.
     Failed(Conn, Trouble),
     Received(Conn, Vec<u8>),
     Closed(Conn),
     /// A call from an address that is not the peer's was refused.
     TurnedAway,
+}
+
+/// How far the encryption of a TCP connection has got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tls {
+    /// The connection is open, and the other side has said nothing.
+    Awaited,
+    Begun,
+    /// The link is encrypted. Both its ends have this binding, and no other link does.
+    Ready(Token),
+    /// The other side speaks the online protocol without encryption. The connection closes next.
+    PeerIsPlain,
+    /// The other side speaks some other text. The connection closes next.
+    OtherProtocol,
 }
 
 /// Why a dial leads nowhere.
@@ -43,7 +60,7 @@ pub enum Trouble {
 /// How a connection's bytes travel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Route {
-    /// Over TCP, for anyone on the path to read.
+    /// Not encrypted, for anyone on the path to read.
     Plain,
     /// Encrypted, straight to the other side.
     Direct,

@@ -17,6 +17,9 @@ pub struct Driver {
     pub duel: Duel,
     pub clock: Arc<Clock>,
     pub transport: Option<Transport>,
+    /// Where the transport listens or dials. The ticket takes it only once the opponent has been met there,
+    /// so that a `resume --plain` by mistake does not leave the match unencrypted for good.
+    pub endpoint: Option<Endpoint>,
     pub store: Store,
     announcer: Option<Announcer>,
     /// Only a classic battle has a trace.
@@ -33,7 +36,20 @@ impl Driver {
     pub fn new(duel: Duel, transport: Option<Transport>, store: Store, updates: Vec<Update>) -> Self {
         let (clock, exit) = (Arc::new(Clock::starting_at(duel.now())), Exit::Chosen);
         let tracer = (duel.state().setup.mode == Mode::Classic).then(Tracer::default);
-        Self { duel, clock, transport, store, announcer: None, tracer, updates, status: None, route: None, exit }
+        let endpoint = store.endpoint.clone();
+        Self {
+            duel,
+            clock,
+            transport,
+            endpoint,
+            store,
+            announcer: None,
+            tracer,
+            updates,
+            status: None,
+            route: None,
+            exit,
+        }
     }
 
     /// Hands the duel one input, and carries out what comes of it: first the disk, then the wire.
@@ -41,6 +57,9 @@ impl Driver {
         self.duel.handle(input, self.clock.now());
         self.clock.set_epoch(self.duel.epoch());
         let outputs: Vec<Output> = std::iter::from_fn(|| self.duel.poll()).collect();
+        if self.store.endpoint != self.endpoint && matches!(self.duel.status().link, Link::Up { .. }) {
+            self.store.endpoint.clone_from(&self.endpoint);
+        }
         for output in &outputs {
             match output {
                 Output::Event(event) => self.store.event(event),
@@ -99,11 +118,11 @@ impl Driver {
     /// Announces a host that is waiting, unless it listens on this computer alone.
     pub fn announce(&mut self) {
         if let Some(locked) = self.duel.waits_for_guest()
-            && let Some(Endpoint::Host { bind, port }) = self.store.endpoint
+            && let Some(Endpoint::Host { bind, port, plain }) = self.endpoint
             && !bind.is_some_and(|ip| ip.is_loopback())
         {
             let setup = &self.duel.state().setup;
-            match Announcer::start(&setup.player, setup.rules, locked, bind, port) {
+            match Announcer::start(&setup.player, setup.rules, locked, plain, bind, port) {
                 Ok(announcer) => self.announcer = Some(announcer),
                 Err(error) => self.updates.push(Update::Notice(Notice::NotAnnounced(error.0))),
             }

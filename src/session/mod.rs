@@ -50,7 +50,7 @@ impl Session {
 
     /// This side's place on the network, if it has one.
     pub fn endpoint(&self) -> Option<&Endpoint> {
-        self.driver.store.endpoint.as_ref()
+        self.driver.endpoint.as_ref()
     }
 
     /// Plays in the console alone, until the match is over (`true`) or the player quits.

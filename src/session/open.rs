@@ -42,11 +42,12 @@ impl Session {
                 Duel::classic(&figures, plan.peer, options),
                 Some(Endpoint::Classic { bind, local_port, host, remote_port }),
             ),
-            Against::Host { port, password, rules } => {
-                (Duel::host(rules, password.as_deref(), options), Some(Endpoint::Host { bind, port }))
-            }
+            Against::Host { port, password, rules } => (
+                Duel::host(rules, password.as_deref(), options),
+                Some(Endpoint::Host { bind, port, plain: plan.plain }),
+            ),
             Against::Join { address, password } => {
-                (Duel::join(password.as_deref(), options), Some(Endpoint::Guest { address }))
+                (Duel::join(password.as_deref(), options), Some(Endpoint::Guest { address, plain: plan.plain }))
             }
             Against::Invite { code, rules } => (Duel::host(rules, None, options), Some(invite(Role::Host, code)?)),
             Against::Accept { code, .. } => (Duel::join(None, options), Some(invite(Role::Guest, code)?)),
@@ -97,14 +98,20 @@ impl Session {
         let mut duel = duel.ok_or_else(|| SessionError::Unplayable(file()))?;
         duel.prefer(plan.preferences);
         let seat = seat_of(&stored.ticket);
-        let transport = stored.endpoint.clone().map(|endpoint| Transport::open(endpoint, seat)).transpose()?;
+        let mut endpoint = stored.endpoint.clone();
+        if let Some(Endpoint::Host { plain, .. } | Endpoint::Guest { plain, .. }) = &mut endpoint {
+            *plain |= plan.plain;
+        }
+        let transport = endpoint.clone().map(|endpoint| Transport::open(endpoint, seat)).transpose()?;
         // Reopening changes the file, so it comes last.
         let (recorder, _) = Recorder::reopen(path)?;
         let mut store =
             Store::resume(recorder, &replay, plan.folders.clone(), ticket_path, stored, plan.auto.is_some());
         store.report(&repairs);
         let again = again(Plan { record: store.record().clone(), ..plan }, &state);
-        Ok(Self { driver: Driver::new(duel, transport, store, retell(replay)), again, prints_trace: false })
+        let mut driver = Driver::new(duel, transport, store, retell(replay));
+        driver.endpoint = endpoint;
+        Ok(Self { driver, again, prints_trace: false })
     }
 }
 

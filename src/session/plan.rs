@@ -27,6 +27,8 @@ pub struct Plan {
     pub bind: Option<IpAddr>,
     /// The relay of an invitation, instead of the public one, or the one that a resumed match had.
     pub relay: Option<String>,
+    /// Whether a match that is hosted or joined by address goes without encryption.
+    pub plain: bool,
     /// How to play a classic peer.
     pub peer: PeerOptions,
     pub folders: Folders,
@@ -45,12 +47,13 @@ pub struct Overrides {
     pub record: Record,
     pub bind: Option<IpAddr>,
     pub relay: Option<String>,
+    pub plain: bool,
     pub peer: PeerOptions,
 }
 
 impl Overrides {
     pub fn plan(self, against: Against, settings: &Settings, folders: &Folders) -> Plan {
-        let Self { name, auto, seed, record, bind, relay, peer } = self;
+        let Self { name, auto, seed, record, bind, relay, plain, peer } = self;
         let name = tidy(name.as_ref().unwrap_or(&settings.name), NAME_LIMIT);
         let relay = relay.or_else(|| match &against {
             Against::Resume(_) => None,
@@ -58,7 +61,20 @@ impl Overrides {
             _ => Some(settings.relay.trim().to_owned()).filter(|relay| !relay.is_empty()),
         });
         let (preferences, starter) = (Preferences::of(settings), Side::Player);
-        Plan { against, name, auto, seed, record, bind, relay, peer, folders: folders.clone(), preferences, starter }
+        Plan {
+            against,
+            name,
+            auto,
+            seed,
+            record,
+            bind,
+            relay,
+            plain,
+            peer,
+            folders: folders.clone(),
+            preferences,
+            starter,
+        }
     }
 
     /// Gives the next match a file of its own, and another fleet.

@@ -4,7 +4,7 @@
 //! opening, so the two find each other after a move or a rename.
 
 use std::cmp::Reverse;
-use std::io::{self, Write};
+use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::time::UNIX_EPOCH;
 use std::{fmt, fs};
@@ -118,6 +118,9 @@ impl Stored {
 
     pub fn write(&self, path: &Path) -> Result<(), FileError> {
         let json = serde_json::to_vec_pretty(self).map_err(|error| FileError::Write(path.to_owned(), error.into()))?;
+        if overwrite_count(path, &json).is_ok_and(|is_done| is_done) {
+            return Ok(());
+        }
         storage::write_private(path, &json).or_else(|error| self.write_in_place(path).map_err(|_| error))
     }
 
@@ -132,6 +135,28 @@ impl Stored {
         file.write_all(&json)?;
         file.sync_data()
     }
+}
+
+/// Writes `json` over the ticket if it only counts more shots, and says whether it did.
+///
+/// That happens at every shot, so it must not wait for the disk. Half of such a write still leaves a good ticket.
+fn overwrite_count(path: &Path, json: &[u8]) -> io::Result<bool> {
+    const MOST_DIGITS: usize = 3;
+
+    let mut file = fs::File::options().read(true).write(true).open(path)?;
+    if file.metadata()?.len() != json.len() as u64 {
+        return Ok(false);
+    }
+    let mut before = vec![0; json.len()];
+    file.read_exact(&mut before)?;
+    let changes: Vec<(&u8, &u8)> = before.iter().zip(json).filter(|(old, new)| old != new).collect();
+    let are_digits = changes.iter().all(|(old, new)| old.is_ascii_digit() && new.is_ascii_digit());
+    if changes.len() > MOST_DIGITS || !are_digits {
+        return Ok(false);
+    }
+    file.rewind()?;
+    file.write_all(json)?;
+    Ok(true)
 }
 
 /// A path for a new ticket.

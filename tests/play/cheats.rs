@@ -1,6 +1,6 @@
 //! The proof of honesty: each way to cheat, and what the honest host makes of it.
 
-use bnv2::battle::{Action, Cheat, Costs, Ending, Match, Ruleset, Side, Turn, Turns, Verdict};
+use bnv2::battle::{Action, Cheat, Costs, Ending, Match, Outcome, Ruleset, Side, Turn, Turns, Verdict};
 use bnv2::duel::{Fault, Intent, Notice, Phase};
 use bnv2::protocol::Traffic;
 use serde_json::json;
@@ -158,6 +158,39 @@ fn a_fleet_never_revealed_is_withheld_after_ten_seconds_on_a_live_link() {
         (rival.host.state().verdict, rival.host.ending()),
         (Verdict::Withheld, Some(Ending::Sunk(Side::Opponent)))
     );
+}
+
+/// The guest has sunk the host's fleet, has heard of it, and has kept its own to itself.
+fn unproven_winner() -> Rival {
+    let mut rival = Rival::playing(THEIRS);
+    rival.win();
+    rival.linger(1000);
+    rival.pong();
+    rival.linger(9000);
+    rival
+}
+
+#[test]
+fn a_win_that_is_never_proven_is_forfeited() {
+    let mut leaver = Rival::playing(THEIRS);
+    leaver.win();
+    leaver.note(json!({"type": "bye", "accusing": false}));
+    for rival in [unproven_winner(), leaver] {
+        let recorded = Match::after(&rival.host.recording().events);
+        assert_eq!((recorded.verdict, recorded.outcome()), (Verdict::Withheld, Outcome::Won));
+        assert_eq!(rival.host.duel.status().score, [1, 0]);
+    }
+}
+
+#[test]
+fn a_late_fleet_wins_a_forfeited_match_back_only_if_it_is_honest() {
+    for (revealed, outcome, score) in [(THEIRS, Outcome::Lost, [0, 1]), (MOVED, Outcome::Won, [1, 0])] {
+        let mut rival = unproven_winner();
+        rival.note(Client::reveal(revealed));
+        let recorded = Match::after(&rival.host.recording().events);
+        assert_eq!((recorded.verdict == Verdict::Honest, recorded.outcome()), (revealed == THEIRS, outcome));
+        assert_eq!(rival.host.duel.status().score, score);
+    }
 }
 
 #[test]

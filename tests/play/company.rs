@@ -38,6 +38,22 @@ fn chat_reaches_the_other_side_even_if_it_is_written_during_a_cut() {
 }
 
 #[test]
+fn chat_that_is_under_way_at_a_cut_arrives_once() {
+    for seed in 0..30 {
+        let mut world = in_play(seed);
+        for line in ["hola", "hola", "adiós"] {
+            world.players[0].ask(Intent::Say(line.into()));
+        }
+        for _ in 0..seed {
+            world.step();
+        }
+        world.cut(100, true);
+        finish(&mut world);
+        assert_eq!(chat(&world.players[1]), ["hola", "hola", "adiós"].map(|line| (Side::Opponent, line)), "{seed}");
+    }
+}
+
+#[test]
 fn names_and_chat_are_bounded_and_cannot_steer_a_terminal() {
     let (mut rival, text) = (Rival::new(None), format!("\x1b[2J\u{9b}\u{200E}\u{200F}\u{61C}\r{}", "ñ".repeat(1000)));
     rival.client.name.clone_from(&text);
@@ -97,6 +113,53 @@ fn a_rematch_needs_both_and_keeps_the_score_across_cuts() {
     }
 }
 
+/// The match is over, and `side` has offered a rematch. Its opponent is at a window, which waits out any cut.
+fn offered_by(side: usize) -> World {
+    let mut world = in_play(1);
+    finish(&mut world);
+    world.players[1 - side].duel.set_relaxed();
+    world.players[side].ask(Intent::Rematch);
+    world.run_until(|world| world.players[1 - side].duel.status().rematch == Rematch::OfferedByOpponent);
+    world
+}
+
+#[test]
+fn an_offer_of_a_rematch_goes_with_the_side_that_crashes() {
+    for side in [0, 1] {
+        let mut world = offered_by(side);
+        let crashed_at = world.now;
+        world.stop(side);
+        world.run_until(|world| world.players[1 - side].duel.status().link == Link::Reconnecting);
+        world.players[1 - side].ask(Intent::Rematch);
+        world.run_until(|world| world.players[1 - side].duel.status().rematch == Rematch::Unavailable);
+        let stayer = &world.players[1 - side];
+        assert_eq!((stayer.phase(), &stayer.fault), (Phase::Over, &None));
+        assert!(world.now - crashed_at < 16_000);
+    }
+}
+
+#[test]
+fn a_rematch_that_is_accepted_too_late_for_the_side_that_crashes_is_called_off() {
+    for side in [0, 1] {
+        let mut world = offered_by(side);
+        let crashed_at = world.now;
+        world.players[1 - side].ask(Intent::Rematch);
+        world.stop(side);
+        world.run_until(|world| world.players[1 - side].fault.is_some());
+        assert_eq!(world.players[1 - side].fault, Some(Fault::LeftBeforeRematch));
+        assert!(Fault::LeftBeforeRematch.is_final() && world.now - crashed_at < 16_000);
+    }
+}
+
+#[test]
+fn a_rematch_that_both_have_begun_outlasts_a_long_cut() {
+    let mut world = offered_by(0);
+    world.players[1].ask(Intent::Rematch);
+    world.run_until(|world| world.players.iter().all(|it| it.ending().is_none() && !it.state().shots.is_empty()));
+    world.cut(40_000, true);
+    finish(&mut world);
+}
+
 #[test]
 fn a_player_who_leaves_for_good_says_so() {
     let mut world = in_play(3);
@@ -127,13 +190,6 @@ fn leaving_on_purpose_is_no_lost_link_and_the_match_can_be_resumed() {
         while world.step() {}
         assert_eq!(world.players[1 - side].fault, Some(Fault::StillAway));
     }
-}
-
-#[test]
-fn a_released_copy_is_not_sent_a_note_that_it_would_warn_of() {
-    let mut rival = Rival::playing(THEIRS);
-    rival.host.handle(Input::Leave { for_good: false });
-    assert_eq!(rival.host.sent(rival.conn), "");
 }
 
 #[test]

@@ -121,6 +121,8 @@ fn rule_flags_that_do_not_go_together_are_refused_by_name() {
         ("solo --weapons --no-weapons", ["--weapons", "--no-weapons"]),
         ("solo --clock 0", ["--clock", "3600"]),
         ("join 127.0.0.1:1 --rules arcade", ["--rules", "join"]),
+        ("join 127.0.0.1:1 --fleet grand", ["--fleet", "join"]),
+        ("resume m.replay --fleet classic", ["--fleet", "resume"]),
         ("ship.dat ship.dat ship.dat 5000 127.0.0.1 5001 --clock 9", ["--clock", "three-message"]),
     ] {
         let err = Home::new().run(words, "", 2).err();

@@ -2,24 +2,18 @@
 
 use bnv2::Millis;
 use bnv2::battle::{Ending, Level, Preset, Ruleset, Side, Verdict};
-use bnv2::duel::{Duel, Fault, Input, Intent, Notice, Phase, Stranger, Ticket};
+use bnv2::duel::{Duel, Fault, Input, Intent, Notice, Phase, Ticket};
 use bnv2::protocol::Traffic;
 use serde_json::json;
 
 use crate::support::{Client, Player, Rival, THEIRS, World, assert_agreed, options, sector, targets};
 
-fn in_play(rules: Ruleset, shots: usize, edit: fn(String) -> String) -> World {
+fn in_play(rules: Ruleset, shots: usize) -> World {
     let automatic = |name, seed| options(name, Some(Level::Normal), seed);
     let duels = [Duel::host(rules, None, automatic("Ana", 1)), Duel::join(None, automatic("Bruno", 2))];
     let mut world = World::new(duels.map(Player::new), 1);
-    world.edit = edit;
     world.run_until(|world| world.players.iter().all(|player| player.state().shots.len() >= shots));
     world
-}
-
-/// Both sides take the other for one of the first copies.
-fn as_first_copies(text: String) -> String {
-    text.replace(",\"revision\":1", "")
 }
 
 /// Resumes a side without its last events, and gives the player that its whole recording would make.
@@ -46,7 +40,7 @@ fn assert_ends_well(world: &mut World) {
 fn a_side_that_has_lost_any_number_of_moves_catches_up_and_cannot_play_them_again() {
     for (preset, side) in Preset::ALL.into_iter().zip([0, 1].into_iter().cycle()) {
         for lost in (4..12).chain([40, usize::MAX]) {
-            let mut world = in_play(preset.rules(), 16, |text| text);
+            let mut world = in_play(preset.rules(), 16);
             let played: Vec<_> = world.players[1 - side].state().answers(Side::Opponent).collect();
             resume(&mut world, side, lost);
             assert_ends_well(&mut world);
@@ -60,7 +54,7 @@ fn a_side_that_has_lost_any_number_of_moves_catches_up_and_cannot_play_them_agai
 #[test]
 fn a_side_whose_full_disk_lost_the_toss_too_catches_up() {
     for side in [0, 1] {
-        let mut world = in_play(Ruleset::SALVO, 16, |text| text);
+        let mut world = in_play(Ruleset::SALVO, 16);
         let Some(Ticket::Online(agreement)) = &mut world.players[side].ticket else { panic!("no ticket") };
         (agreement.round.their_commitment, agreement.round.their_coin) = (None, None);
         resume(&mut world, side, usize::MAX);
@@ -70,7 +64,7 @@ fn a_side_whose_full_disk_lost_the_toss_too_catches_up() {
 
 #[test]
 fn a_side_that_has_caught_up_can_hand_the_same_moves_back() {
-    let mut world = in_play(Ruleset::ARCADE, 16, |text| text);
+    let mut world = in_play(Ruleset::ARCADE, 16);
     for side in [0, 1] {
         resume(&mut world, side, 40);
         world.run_until(|world| world.players[side].notices.contains(&Notice::CaughtUp));
@@ -88,7 +82,7 @@ fn moves_that_are_handed_back_changed_or_unsealed_are_not_taken() {
         |text| if text.contains("\"history\"") { text.replacen('w', "d", 1) } else { text },
     ];
     for (edit, side) in edits.into_iter().flat_map(|edit| [(edit, 0), (edit, 1)]) {
-        let mut world = in_play(Ruleset::GRAND, 10, |text| text);
+        let mut world = in_play(Ruleset::GRAND, 10);
         world.edit = edit;
         let whole = resume(&mut world, side, usize::MAX);
         wait(&mut world, 2000);
@@ -102,21 +96,36 @@ fn moves_that_are_handed_back_changed_or_unsealed_are_not_taken() {
 }
 
 #[test]
-fn against_one_of_the_first_copies_the_match_waits_for_the_right_file() {
-    for side in [0, 1] {
-        let mut world = in_play(Ruleset::GRAND, 10, as_first_copies);
-        let whole = resume(&mut world, side, 12);
-        world.written = Default::default();
-        wait(&mut world, 2000);
-        assert_eq!(world.players[side].fault, Some(Fault::Behind));
-        assert!(!String::from_utf8_lossy(&world.written[side]).contains("sync"), "it would be accused for that");
-        assert!(world.players.iter().all(|player| player.fault.as_ref().is_none_or(|fault| !fault.is_final())));
-
-        if world.players[1 - side].fault.is_some() {
-            resume(&mut world, 1 - side, 0);
-        }
-        world.start(side, whole, 0);
+fn when_both_sides_have_lost_moves_both_are_told_how_many_shots() {
+    for preset in Preset::ALL {
+        let mut world = in_play(preset.rules(), 16);
+        world.cut(1000, true);
+        wait(&mut world, 500);
+        let fired = world.players.each_ref().map(|player| player.state().shots.len());
+        resume(&mut world, 0, usize::MAX);
+        resume(&mut world, 1, usize::MAX);
         assert_ends_well(&mut world);
+        for side in [0, 1] {
+            assert_eq!(world.players[side].notices, [Notice::ShotsLost(fired[side])], "{preset}");
+        }
+    }
+}
+
+#[test]
+fn shots_that_the_other_side_hands_back_are_not_called_lost() {
+    for (preset, side) in Preset::ALL.into_iter().flat_map(|preset| [(preset, 0), (preset, 1)]) {
+        for shots in 14..18 {
+            let mut world = in_play(preset.rules(), shots);
+            world.stop(side);
+            let player = &mut world.players[side];
+            let fired = player.state().shots.len();
+            let Some(Ticket::Online(agreement)) = &mut player.ticket else { panic!("no ticket") };
+            agreement.round.shots_fired = fired;
+            wait(&mut world, 100);
+            resume(&mut world, side, usize::MAX);
+            assert_ends_well(&mut world);
+            assert_eq!(world.players[side].notices, [Notice::CaughtUp], "{preset} {shots}");
+        }
     }
 }
 
@@ -126,17 +135,6 @@ fn cut_off() -> Rival {
     rival.answer_as(THEIRS, &[sector(0, 0)]);
     rival.host.traffic(Traffic::Closed(rival.conn));
     rival
-}
-
-#[test]
-fn one_of_the_first_copies_that_has_lost_moves_is_told_so_and_may_come_back() {
-    let mut rival = cut_off();
-    rival.connect(&rival.history().replace("00c", "00"));
-    assert!(rival.last("refuse").unwrap()["reason"].as_str().unwrap().contains("lacks moves"));
-    assert_eq!((rival.last("sync"), &rival.host.notices[..]), (None, &[Notice::OpponentBehind][..]));
-    rival.connect(&rival.history());
-    rival.answer_as(THEIRS, &[sector(1, 0)]);
-    assert_eq!(rival.host.state().answers(Side::Player).count(), 2);
 }
 
 #[test]
@@ -186,7 +184,7 @@ fn an_opponent_that_is_cut_off_at_the_reveal_has_withheld_nothing_and_may_still_
 
 #[test]
 fn leaving_just_as_the_other_side_resigns_withholds_nothing() {
-    let mut world = in_play(Ruleset::CLASSIC, 4, |text| text);
+    let mut world = in_play(Ruleset::CLASSIC, 4);
     world.players[0].ask(Intent::Resign);
     world.players[1].handle(Input::Leave { for_good: true });
     world.run_until(|world| world.players[0].ending().is_some());
@@ -194,13 +192,27 @@ fn leaving_just_as_the_other_side_resigns_withholds_nothing() {
 }
 
 #[test]
-fn one_of_the_first_copies_gets_a_reason_that_it_can_show_for_rules_that_it_does_not_know() {
-    let duels = [Duel::host(Ruleset::ARCADE, None, options("Ana", None, 1)), Duel::join(None, options("", None, 2))];
-    let mut world = World::new(duels.map(Player::new), 1);
-    world.edit = as_first_copies;
-    world.run_until(|world| world.players[1].fault.is_some());
-    let Some(Fault::Refused(reason)) = &world.players[1].fault else { panic!("{:?}", world.players[1].fault) };
-    assert!(reason.ends_with("classic or grand"), "{reason}");
-    assert_eq!(world.players[0].notices, [Notice::TurnedAway(Stranger::Outdated)]);
-    assert_eq!(world.players[0].duel.waits_for_guest(), Some(false));
+fn a_winner_that_may_not_have_heard_of_its_win_has_withheld_nothing() {
+    let mut rival = Rival::playing(THEIRS);
+    rival.win();
+    // Its lines arrive and the host's do not, until it finds the link dead and calls again.
+    for _ in 0..3 {
+        rival.linger(8000);
+        rival.connect(rival.history().strip_suffix('s').unwrap());
+    }
+    assert_eq!((rival.host.phase(), &rival.host.fault), (Phase::Settling, &None));
+    rival.linger(10_000);
+    assert_eq!((rival.host.state().verdict, rival.host.ending()), (Verdict::Unchecked, None));
+    assert_eq!(rival.host.fault, Some(Fault::Gone));
+}
+
+#[test]
+fn a_winner_that_is_suspended_at_the_reveal_keeps_its_win() {
+    let mut rival = Rival::playing(THEIRS);
+    rival.win();
+    rival.host.wait(60_000);
+    rival.connect(&rival.history());
+    rival.note(Client::reveal(THEIRS));
+    rival.note(json!({"type": "checked"}));
+    assert_eq!((rival.host.state().verdict, rival.host.ending()), (Verdict::Honest, Some(Ending::Sunk(Side::Player))));
 }

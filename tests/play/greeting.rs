@@ -116,6 +116,16 @@ fn strangers_are_told_why_and_dropped_while_the_match_goes_on() {
 }
 
 #[test]
+fn a_copy_that_names_no_revision_is_told_to_update() {
+    let mut rival = Rival::new(None);
+    rival.conn = rival.open();
+    rival.say(&Client::hello().replace("revision", "other"));
+    assert!(rival.last("refuse").unwrap()["reason"].as_str().unwrap().ends_with("update it"));
+    assert_eq!(rival.host.notices, [Notice::TurnedAway(Stranger::Outdated)]);
+    assert_eq!(rival.host.duel.waits_for_guest(), Some(false));
+}
+
+#[test]
 fn a_second_joiner_is_turned_away_even_while_the_link_is_cut() {
     for is_cut in [false, true] {
         let mut rival = Rival::playing(THEIRS);
@@ -191,8 +201,12 @@ fn a_guest_names_what_it_has_reached_instead_of_a_host() {
 }
 
 #[test]
-fn a_guest_refuses_unknown_rules_by_name_and_a_host_that_lacks_the_secret() {
-    for (from, to, fault) in [("classic", "giant", Fault::Rules("giant".into())), ("", "", Fault::OtherMatch)] {
+fn a_guest_refuses_unknown_rules_by_name_and_a_host_that_is_too_old_or_lacks_the_secret() {
+    for (from, to, fault) in [
+        ("classic", "giant", Fault::Rules("giant".into())),
+        ("revision", "other", Fault::Outdated),
+        ("", "", Fault::OtherMatch),
+    ] {
         let (mut rival, (mut guest, dialled)) = (Rival::new(None), guest());
         let conn = rival.open();
         rival.host.hear(conn, guest.sent(dialled));

@@ -9,6 +9,7 @@ mod cheats;
 mod classic;
 mod company;
 mod console;
+mod encryption;
 mod fairness;
 mod greeting;
 #[cfg(unix)]

@@ -68,6 +68,10 @@ fn a_match_is_found_and_outlives_a_pulled_cable_between_two_namespaces() {
     let listed = until(|| Some(there.browse()).filter(|listed| listed.contains("10.77.0.1")));
     assert_eq!(Vec::from_iter(listed.lines().skip(1)), ["  bnv2 join 10.77.0.1:7420   Ana · Grand · needs --password"]);
 
+    let plain = here.start("host --port 7422 --plain");
+    until(|| there.browse().contains("bnv2 join 10.77.0.1:7422 --plain").then_some(()));
+    drop(plain);
+
     let mut guest = there.start("join 10.77.0.1 --password ahoy --auto normal --record m.replay");
     host.write("/random\n0,0\n0,1\n");
     host.says("You fire at", 2);

@@ -5,12 +5,21 @@ use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::thread;
 use std::time::Instant;
 
-use crate::support::{Client, Home, Socket, free_port, until};
+use crate::support::{Client, Home, Socket, free_port, tls_as_guest, until};
 
 const GUESSERS: u32 = 4;
 
 /// Gives the host's answer to a wrong password, or nothing if it hung up first.
-fn guess(port: u16) -> String {
+fn guess_over_tls(port: u16) -> String {
+    let socket = Socket::dial(port);
+    match tls_as_guest(socket.0.get_ref()) {
+        Ok(link) => Client::default().knock(&mut BufReader::new(link)).to_string(),
+        Err(_) => String::new(),
+    }
+}
+
+/// The same, at a host that does not encrypt.
+fn guess_in_plain(port: u16) -> String {
     let mut socket = Socket::dial(port);
     socket.write(Client::hello());
     let mut lines = BufReader::new(socket.0.get_ref().try_clone().unwrap()).lines().map_while(Result::ok);
@@ -23,8 +32,13 @@ fn guess(port: u16) -> String {
 
 #[test]
 fn guesses_are_slowed_and_the_real_guest_still_gets_in() {
+    assert_slowed("--password sardina", guess_over_tls);
+    assert_slowed("--password sardina --plain", guess_in_plain);
+}
+
+fn assert_slowed(flags: &str, guess: fn(u16) -> String) {
     let (home, port, start) = (Home::new(), free_port(), Instant::now());
-    let _host = home.start(&format!("host --port {port} --password sardina"));
+    let _host = home.start(&format!("host --port {port} {flags}"));
     let (refusals, is_seated) = (AtomicU32::new(0), AtomicBool::new(false));
     thread::scope(|scope| {
         for _ in 0..GUESSERS {
@@ -35,7 +49,7 @@ fn guesses_are_slowed_and_the_real_guest_still_gets_in() {
             });
         }
         until(|| (refusals.load(Ordering::SeqCst) >= 2 * GUESSERS).then_some(()));
-        let guest = home.start(&format!("join 127.0.0.1:{port} --password sardina"));
+        let guest = home.start(&format!("join 127.0.0.1:{port} {flags}"));
         guest.says("Where does your", 1);
         is_seated.store(true, Ordering::SeqCst);
     });

@@ -6,7 +6,7 @@ use std::path::Path;
 use bnv2::battle::{Match, Side, Verdict};
 use bnv2::replay::{self, Format, Replay};
 
-use crate::support::{Home, assert_agreed, free_port};
+use crate::support::{Home, assert_agreed, free_port, until};
 
 const OPENING: &str = "/random\n0,0\n1,1\n2,2\n";
 
@@ -67,6 +67,29 @@ fn an_online_match_goes_on_after_either_side_or_both_are_killed() {
 }
 
 #[test]
+fn both_players_are_told_when_both_resume_from_older_copies() {
+    let (homes, port) = ([Home::new(), Home::new()], free_port());
+    let words = [format!("host --port {port}"), format!("join 127.0.0.1:{port}")];
+    let mut games = [0, 1].map(|side| homes[side].start(&format!("{} --record m.replay", words[side])));
+    games.iter_mut().for_each(|game| game.write(OPENING));
+    games.iter().for_each(|game| game.says("You fire at", 3));
+    let older = homes.each_ref().map(|home| fs::read(home.path("m.replay")).unwrap());
+    games.iter_mut().for_each(|game| game.write("0,9\n"));
+    for home in &homes {
+        until(|| fs::read_to_string(&home.tickets()[0]).ok().filter(|json| json.contains("\"shots_fired\": 8")));
+    }
+    drop(games);
+
+    for (home, bytes) in homes.iter().zip(older) {
+        fs::write(home.path("m.replay"), bytes).unwrap();
+    }
+    for mut game in homes.each_ref().map(|home| home.start("resume m.replay --auto normal")) {
+        game.ends(0);
+        assert!(game.err().contains("The last 2 shots that were fired are in neither"), "{}", game.err());
+    }
+}
+
+#[test]
 fn what_cannot_be_resumed_is_refused_by_name_and_left_as_it_is() {
     let (home, elsewhere) = (Home::new(), Home::new());
     home.run("solo --auto easy --record over.replay", "", 0);
@@ -106,15 +129,22 @@ fn thaw(name: &str, edit: impl Fn(String) -> String) -> Home {
 }
 
 #[test]
-fn tickets_of_the_first_version_still_resume() {
+fn stored_tickets_still_resume_and_are_plain_only_if_they_say_so() {
+    assert_resume(["solo", "host", "guest"], "encrypted and direct");
+    assert_resume(["solo", "plain-host", "plain-guest"], "not encrypted");
+}
+
+fn assert_resume(samples: [&str; 3], route: &str) {
     let port = free_port().to_string();
-    let homes = ["solo", "host", "guest"].map(|name| {
+    let homes = samples.map(|name| {
         thaw(name, |ticket| {
             ticket.replace("\"port\": 7420", &format!("\"port\": {port}")).replace(":7420", &format!(":{port}"))
         })
     });
     let before = homes.each_ref().map(|home| home.recorded("m.replay"));
-    homes.each_ref().map(|home| home.start("resume m.replay --auto normal")).iter_mut().for_each(|game| game.ends(0));
+    let mut games = homes.each_ref().map(|home| home.start("resume m.replay --auto normal"));
+    games.iter_mut().for_each(|game| game.ends(0));
+    assert!(games[2].out().contains(route));
     let after = homes.each_ref().map(|home| home.recorded("m.replay"));
     before.iter().zip(&after).for_each(|(before, after)| assert_continues(before, after));
     assert_agreed(&after[1], &after[2]);

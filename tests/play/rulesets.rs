@@ -74,7 +74,10 @@ fn play(seed: u64) -> Outcome {
         assert_eq!((own.state().setup.rules, own.state().verdict), (rules, Verdict::Honest));
         assert_eq!(own.state().opponent_fleet.as_ref(), Some(&other.state().fleet));
         let is_expected = |notice: &Notice| {
-            matches!(notice, Notice::LinkLost | Notice::LinkRestored | Notice::CaughtUp | Notice::TimeUp)
+            matches!(
+                notice,
+                Notice::LinkLost | Notice::LinkRestored | Notice::CaughtUp | Notice::ShotsLost(_) | Notice::TimeUp
+            )
         };
         assert!(own.notices.iter().all(is_expected), "{:?}", own.notices);
     }

@@ -93,7 +93,7 @@ fn an_online_match_is_played_despite_strangers_and_its_recordings_are_safe_to_sh
     let _silent: Vec<Socket> = (0..50).map(|_| Socket::dial(port)).collect();
     let mut browser = Socket::dial(port);
     browser.write("GET / HTTP/1.1\r\n\r\n");
-    assert!(browser.line() == "BNV2 1\n" && browser.line().contains("refuse"));
+    host.says("such as a browser", 1);
     let mut wrong = join("--password leones");
     wrong.ends(1);
     let mut guest = join("--password tigres --name \x1b[2JBruno --record guest.replay");
@@ -116,7 +116,7 @@ fn an_online_match_is_played_despite_strangers_and_its_recordings_are_safe_to_sh
 #[test]
 fn a_guest_that_never_reads_or_never_ends_a_line_is_dropped_and_can_come_back() {
     let (home, port, mut client) = (Home::new(), free_port(), Client::default());
-    let mut host = home.start(&format!("host --port {port} --auto easy --record m.replay"));
+    let mut host = home.start(&format!("host --port {port} --plain --auto easy --record m.replay"));
     for (flood, drops) in [(format!("{}\n", json!({"type": "ping", "stamp": u64::MAX})), 1), ("x".into(), 2)] {
         let (mut socket, flood) = (sit_down(port, &mut client), flood.repeat(10_000));
         socket.0.get_ref().set_nonblocking(true).unwrap();

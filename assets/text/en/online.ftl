@@ -1,7 +1,7 @@
 ## The console
 
 console-hosting = Waiting for a player, who can join with:
-console-another-house = From another house: use bnv2 host --invite, which is also encrypted. Or forward TCP port { $port } on your router and give your public address, or share a VPN.
+console-another-house = From another house: use bnv2 host --invite. Or forward TCP port { $port } on your router and give your public address, or share a VPN.
 console-joining = Joining…
 console-met = Your opponent: { $opponent }
 console-said = { $opponent } says: { $text }
@@ -34,8 +34,34 @@ trouble-no-route = There is no route to that address: check it, and that you are
 trouble-no-reply = Nothing answers at that address: it is wrong, a firewall is in the way, or the host's router does not forward the port.
 trouble-mute = Something takes the connection but does not greet: it may be a three-message battle, another program, or a forwarded port with no host behind it.
 
+## Encryption
+
+help-plain = Do not encrypt the link. Both sides must ask for it, and anyone on the path can read and change the match
+usage-code-plain = A match by code is always encrypted, so it takes no --plain.
+setup-plain = The game was started with --plain, so a match by address is not encrypted.
+net-no-tls = The link cannot be encrypted: { $cause }.
+stranger-plain = A player that does not encrypt was turned away. It should update bnv2, or leave out --plain. To play it without encryption, use --plain on this side.
+stranger-encrypted = A player that encrypts was turned away. It must use --plain too, or this side must host without --plain.
+stranger-unproven = A player was turned away: it belongs to another match, or something between you is opening the encrypted link.
+notice-host-plain = What answers at the host's address now does not encrypt, so the match waits. If your opponent has resumed it with --plain, leave and do the same.
+notice-not-the-host = What answers at the host's address now is not your opponent, so the match waits.
+fault-host-plain = The host does not encrypt the link: it uses --plain, or an older bnv2. Ask it to update or to leave out --plain. To play without encryption, add --plain to bnv2 join or bnv2 resume.
+fault-host-encrypted = The host encrypts the link. Leave out --plain, or ask the host to use --plain too.
+fault-unproven = What answers at that address did not prove that it is the host. Something between you may be opening the encrypted link.
+
+## What a copy that cannot play this one is told. It shows 80 characters.
+
+refuse-plain = it encrypts the link; update bnv2, or ask the host to use --plain
+refuse-outdated = your bnv2 is too old to play this one; update it
+
 ## Warnings
 
+notice-shots-lost =
+    { $count ->
+    [one] The last shot that was fired is
+    *[other] The last { $count } shots that were fired are
+    } in neither side's recording, so the match goes on from an earlier point.
+stranger-outdated = A player whose bnv2 is too old was turned away, and told to update it.
 notice-stray-shot = The opponent fired out of turn. The shot was ignored.
 notice-away = The opponent has left, and may come back to this match.
 notice-chat-flood = The opponent is flooding the chat, so some of its lines are dropped.
@@ -48,6 +74,8 @@ stranger-latecomer = A third player was turned away.
 ## Errors
 
 fault-left = The opponent left the match.
+fault-left-before-rematch = The opponent left before the rematch began.
+fault-outdated = The host's bnv2 is too old to play this one. Ask the host to update it.
 fault-still-away = The opponent left, and has not come back yet.
 fault-accused = The opponent left, saying that this side broke the rules. Something may be changing the traffic between you.
 fault-unreachable = The host could not be reached. { $cause }

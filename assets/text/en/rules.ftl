@@ -8,13 +8,6 @@ notice-time-up = Time is up: your shot was fired at random.
 notice-caught-up = This recording lacked some moves. The opponent handed them back, and the match goes on.
 notice-opponent-behind = The opponent came back with a recording that lacks moves. The match stays unfinished until it is resumed from a newer one.
 fault-diverged = The two sides hold different histories of this match, as after resuming the wrong copy of a recording. That proves no cheating: the match stays unfinished, and the right file can still resume it.
-stranger-outdated = A player whose bnv2 is too old for these rules was turned away. It can play classic and grand.
-
-## What an older copy is told. It shows 80 characters.
-
-refuse-outdated = these rules need a newer bnv2; update it, or ask for classic or grand
-refuse-guest-behind = your recording lacks moves that were played; resume from a newer copy
-refuse-host-behind = its recording lacks moves, or has others; the match stays unfinished
 
 ## Trials
 

@@ -1,7 +1,7 @@
 ## The console
 
 console-hosting = Esperando a otra persona, que puede unirse con:
-console-another-house = Desde otra casa: usa bnv2 host --invite, que además va cifrado. O redirige el puerto TCP { $port } en tu router y da tu dirección pública, o usa una VPN compartida.
+console-another-house = Desde otra casa: usa bnv2 host --invite. O redirige el puerto TCP { $port } en tu router y da tu dirección pública, o usa una VPN compartida.
 console-joining = Conectando…
 console-met = Tu rival: { $opponent }
 console-said = { $opponent } dice: { $text }
@@ -34,8 +34,34 @@ trouble-no-route = No hay ruta hacia esa dirección: revísala, y comprueba que 
 trouble-no-reply = Nada responde en esa dirección: es incorrecta, hay un cortafuegos de por medio, o el router del anfitrión no redirige el puerto.
 trouble-mute = Algo acepta la conexión pero no saluda: puede ser una batalla de tres mensajes, otro programa, o un puerto redirigido sin anfitrión detrás.
 
+## Encryption
+
+help-plain = No cifra la conexión. Deben pedirlo ambos lados, y cualquiera en el camino puede leer y alterar la partida
+usage-code-plain = Una partida por código siempre va cifrada, así que no admite --plain.
+setup-plain = El juego se abrió con --plain, así que una partida por dirección va sin cifrar.
+net-no-tls = No se puede cifrar la conexión: { $cause }.
+stranger-plain = Se rechazó a alguien que no cifra la conexión. Debería actualizar bnv2 o quitar --plain. Para jugar sin cifrar, usa --plain en este lado.
+stranger-encrypted = Se rechazó a alguien que cifra la conexión. Debe usar --plain también, o este lado debe crear la partida sin --plain.
+stranger-unproven = Se rechazó a alguien: es de otra partida, o algo en el camino está abriendo la conexión cifrada.
+notice-host-plain = Lo que responde ahora en la dirección del anfitrión no cifra, así que la partida espera. Si tu rival la reanudó con --plain, sal y haz lo mismo.
+notice-not-the-host = Lo que responde ahora en la dirección del anfitrión no es tu rival, así que la partida espera.
+fault-host-plain = El anfitrión no cifra la conexión: usa --plain o un bnv2 antiguo. Pídele que lo actualice o que quite --plain. Para jugar sin cifrar, añade --plain a bnv2 join o bnv2 resume.
+fault-host-encrypted = El anfitrión cifra la conexión. Quita --plain, o pídele que use --plain también.
+fault-unproven = Lo que responde en esa dirección no demostró ser el anfitrión. Puede que algo en el camino esté abriendo la conexión cifrada.
+
+## What a copy that cannot play this one is told. It shows 80 characters.
+
+refuse-plain = cifra la conexión; actualiza bnv2 o pide al anfitrión que use --plain
+refuse-outdated = tu bnv2 es demasiado antiguo para jugar con este; actualízalo
+
 ## Warnings
 
+notice-shots-lost =
+    { $count ->
+    [one] El último disparo que se hizo no está
+    *[other] Los últimos { $count } disparos que se hicieron no están
+    } en la grabación de ningún lado, así que la partida sigue desde un punto anterior.
+stranger-outdated = Se rechazó a alguien cuyo bnv2 es demasiado antiguo, y se le pidió que lo actualice.
 notice-stray-shot = El rival disparó fuera de turno. Se ignoró el disparo.
 notice-away = El rival ha salido, y puede volver a esta partida.
 notice-chat-flood = El rival está inundando el chat, así que se descartan algunas de sus líneas.
@@ -48,6 +74,8 @@ stranger-latecomer = Se rechazó a una tercera persona.
 ## Errors
 
 fault-left = El rival abandonó la partida.
+fault-left-before-rematch = El rival se fue antes de que empezara la revancha.
+fault-outdated = El bnv2 del anfitrión es demasiado antiguo para jugar con este. Pídele que lo actualice.
 fault-still-away = El rival salió, y todavía no ha vuelto.
 fault-accused = El rival se fue diciendo que este lado rompió las reglas. Puede que algo esté alterando el tráfico entre ambos.
 fault-unreachable = No se pudo llegar al anfitrión. { $cause }

@@ -8,13 +8,6 @@ notice-time-up = Se acabó el tiempo: tu disparo salió al azar.
 notice-caught-up = A esta grabación le faltaban jugadas. El rival las devolvió y la partida sigue.
 notice-opponent-behind = El rival volvió con una grabación a la que le faltan jugadas. La partida queda sin terminar hasta que la reanude desde una más reciente.
 fault-diverged = Cada lado tiene una historia distinta de esta partida, como al reanudar una copia equivocada de la grabación. Eso no prueba ninguna trampa: la partida queda sin terminar, y el archivo correcto aún puede reanudarla.
-stranger-outdated = Se rechazó a alguien cuyo bnv2 es demasiado antiguo para estas reglas. Puede jugar con classic y grand.
-
-## What an older copy is told. It shows 80 characters.
-
-refuse-outdated = estas reglas piden un bnv2 más nuevo; actualízalo o pide classic o grand
-refuse-guest-behind = a tu grabación le faltan jugadas; reanuda desde una copia más reciente
-refuse-host-behind = a su grabación le faltan jugadas o tiene otras; la partida queda sin terminar
 
 ## Trials
 

@@ -34,11 +34,12 @@ pub fn invite(rules: Ruleset) -> Result<Against, SessionError> {
 }
 
 /// The match that the words after `join` lead to. A code may come as six of them.
-pub fn join(words: &[String], password: Option<String>) -> Result<Against, Failure> {
+pub fn join(words: &[String], password: Option<String>, plain: bool) -> Result<Against, Failure> {
     let has_password = password.is_some();
     match (Against::joining(&words.join(" "), password), words) {
         (Err(error), _) => Err(Failure::Usage(error.to_string())),
         (Ok(Against::Accept { .. }), _) if has_password => Err(Failure::Usage(tr!("usage-code-password"))),
+        (Ok(Against::Accept { .. }), _) if plain => Err(Failure::Usage(tr!("usage-code-plain"))),
         (Ok(Against::Join { .. }), [_, extra, ..]) => {
             Err(Failure::Usage(tr!("usage-unknown", word = tidy(extra, 100))))
         }
@@ -55,6 +56,7 @@ pub fn list_matches() -> Result<(), Failure> {
     matches.into_iter().try_for_each(|found| {
         let name = if found.name.is_empty() { tr!("lan-nameless") } else { found.name };
         let lock = if found.locked { tr!("lan-locked") } else { tr!("lan-open") };
-        output::say(format_args!("  bnv2 join {}   {name} · {} · {lock}", found.address, found.rules))
+        let flag = if found.plain { " --plain" } else { "" };
+        output::say(format_args!("  bnv2 join {}{flag}   {name} · {} · {lock}", found.address, found.rules))
     })
 }

@@ -67,7 +67,7 @@ impl Links {
                 self.failed = self.failed.max(Some(conn));
             }
             Traffic::Closed(conn) => return self.lose(conn).map(|rest| (conn, vec![rest])),
-            Traffic::TurnedAway => {}
+            Traffic::TurnedAway | Traffic::Tls(..) => {}
             Traffic::Received(conn, bytes) => return self.read(conn, &bytes, live).map(|heard| (conn, heard)),
         }
         None

@@ -1,4 +1,6 @@
-//! Chat, at a pace that a person can read.
+//! Chat, at a pace that a person can read. A line that a cut link has taken is sent again.
+
+use std::collections::VecDeque;
 
 use super::wire::Wire;
 use crate::Millis;
@@ -6,6 +8,7 @@ use crate::battle::{CHAT_LIMIT, Event, Side};
 use crate::duel::Notice;
 use crate::duel::live::LiveMatch;
 use crate::protocol::online::Note;
+use crate::protocol::proof::Token;
 use crate::text::tidy;
 
 /// Each side may write a line this often, after a burst.
@@ -16,31 +19,70 @@ const BURST_HEARD: usize = 2 * BURST_SENT;
 
 #[derive(Default)]
 pub struct Chat {
-    unsent: Vec<String>,
+    /// The player's lines that the peer is not known to have.
+    undelivered: Vec<Outgoing>,
+    /// The ids of the peer's latest lines.
+    heard: VecDeque<Token>,
     /// For each [`Side`], when it will have paid for all its lines.
     in_debt_until: [Millis; 2],
 }
 
+struct Outgoing {
+    text: String,
+    id: Token,
+    /// When it was sent on the present connection.
+    sent_at: Option<Millis>,
+}
+
 impl Chat {
-    pub fn say(&mut self, text: String, live: &mut LiveMatch) {
-        if self.unsent.len() < BURST_SENT && self.allows(Side::Player, BURST_SENT, live.now) {
-            self.unsent.push(text.clone());
-            live.emit(Event::Said(Side::Player, text));
-        } else {
-            live.warn(Notice::ChatTooFast);
+    pub fn say(&mut self, text: String, id: Token, live: &mut LiveMatch) {
+        let unsent = self.undelivered.iter().filter(|line| line.sent_at.is_none()).count();
+        if unsent >= BURST_SENT || !self.allows(Side::Player, BURST_SENT, live.now) {
+            return live.warn(Notice::ChatTooFast);
+        }
+        // Only a peer that answers no pings lets so many gather.
+        if self.undelivered.len() == BURST_HEARD {
+            self.undelivered.remove(0);
+        }
+        self.undelivered.push(Outgoing { text: text.clone(), id, sent_at: None });
+        live.emit(Event::Said(Side::Player, text));
+    }
+
+    pub fn hear(&mut self, text: &str, id: Option<Token>, live: &mut LiveMatch) {
+        let text = tidy(text, CHAT_LIMIT);
+        if text.is_empty() || id.is_some_and(|id| self.heard.contains(&id)) {
+            return;
+        }
+        if !self.allows(Side::Opponent, BURST_HEARD, live.now) {
+            return live.warn_once(Notice::ChatFlood);
+        }
+        self.heard.extend(id);
+        if self.heard.len() > BURST_HEARD {
+            self.heard.pop_front();
+        }
+        live.emit(Event::Said(Side::Opponent, text));
+    }
+
+    pub fn send(&mut self, wire: &mut Wire, live: &mut LiveMatch) {
+        for line in &mut self.undelivered {
+            if line.sent_at.is_none() {
+                wire.send(&Note::Chat { text: line.text.clone(), chat_id: Some(line.id) }, live);
+                wire.ping_after(live.now);
+                line.sent_at = Some(live.now);
+            }
         }
     }
 
-    pub fn hear(&mut self, text: &str, live: &mut LiveMatch) {
-        match tidy(text, CHAT_LIMIT) {
-            text if text.is_empty() => {}
-            text if self.allows(Side::Opponent, BURST_HEARD, live.now) => live.emit(Event::Said(Side::Opponent, text)),
-            _ => live.warn_once(Notice::ChatFlood),
-        }
+    /// The peer has answered the ping of this `stamp`, so it has every line that was sent before.
+    pub fn confirm(&mut self, stamp: Millis) {
+        self.undelivered.retain(|line| line.sent_at.is_none_or(|sent_at| sent_at >= stamp));
     }
 
-    pub fn send(&mut self, wire: &Wire, live: &mut LiveMatch) {
-        self.unsent.drain(..).for_each(|text| wire.send(&Note::Chat { text }, live));
+    /// For a new connection.
+    pub fn send_again(&mut self) {
+        for line in &mut self.undelivered {
+            line.sent_at = None;
+        }
     }
 
     fn allows(&mut self, side: Side, burst: usize, now: Millis) -> bool {

@@ -2,6 +2,7 @@
 
 use super::Online;
 use super::greeting::{Greeting, Peer, Progress};
+use super::rematch::GONE_BETWEEN_ROUNDS;
 use super::wire::Wire;
 use crate::Millis;
 use crate::battle::Figures;
@@ -11,37 +12,59 @@ use crate::duel::redial::Outage;
 use crate::duel::{Fault, Notice, Output};
 use crate::protocol::online::{Line, Reader, Standing};
 use crate::protocol::proof::{Role, Token};
-use crate::protocol::{Conn, Traffic, Trouble};
+use crate::protocol::{Conn, Tls, Traffic, Trouble};
 
 /// After this long, a guest that has got nowhere is told the likely cause.
 const STALLED: Millis = 10_000;
 const GIVE_UP: Millis = 65_000;
 const MOST_GREETINGS: usize = 32;
+/// Whoever poses as the host can test one password on each call, so a guest makes only this many such calls.
+const MOST_GUESSES_RISKED: u8 = 3;
 
 impl Online {
     pub(super) fn take_traffic(&mut self, traffic: Traffic, live: &mut LiveMatch) {
         match traffic {
-            Traffic::Opened(conn) => self.adopt(conn, live),
-            Traffic::Failed(_, trouble) => (self.dialling, self.trouble) = (false, trouble),
-            Traffic::TurnedAway => {}
-            Traffic::Closed(conn) => self.forget(conn, live.now),
-            Traffic::Received(conn, bytes) => {
-                if self.greetings.get_mut(&conn).is_some_and(|greeting| !greeting.has_room_for(bytes.len())) {
-                    return self.greet(conn, Line::TooLong, live);
-                }
-                for line in self.readers.get_mut(&conn).map(|reader| reader.feed(&bytes)).unwrap_or_default() {
-                    match line {
-                        _ if live.has_failed() || !self.readers.contains_key(&conn) => return,
-                        line if self.greetings.contains_key(&conn) => self.greet(conn, line, live),
-                        Line::TooLong => {
-                            live.warn_once(Notice::Rubbish);
-                            self.close(conn, live);
-                        }
-                        line => self.take_line(line, live),
-                    }
-                    self.play(live);
+            Traffic::Opened(conn) => {
+                let greeting = Greeting::open(conn, self.agreement.role, &mut self.tokens, live);
+                self.adopt(conn, greeting, live);
+            }
+            Traffic::Tls(conn, Tls::Awaited) => {
+                let greeting = Greeting::before_tls(conn, &mut self.tokens, live.now);
+                self.adopt(conn, greeting, live);
+            }
+            Traffic::Tls(conn, step) => {
+                if let Some(greeting) = self.greetings.get_mut(&conn) {
+                    let progress = greeting.hear_tls(step, &self.agreement, live);
+                    self.follow_greeting(conn, progress, live);
                 }
             }
+            Traffic::Failed(_, trouble) => (self.dialling, self.trouble) = (false, trouble),
+            Traffic::TurnedAway => {}
+            Traffic::Closed(conn) => self.forget(conn, live),
+            Traffic::Received(conn, bytes) => self.take_bytes(conn, &bytes, live),
+        }
+    }
+
+    fn take_bytes(&mut self, conn: Conn, bytes: &[u8], live: &mut LiveMatch) {
+        if let Some(greeting) = self.greetings.get_mut(&conn) {
+            let progress = greeting.hear_bytes(bytes, &self.agreement, live);
+            self.follow_greeting(conn, progress, live);
+        }
+        let Some(reader) = self.readers.get_mut(&conn) else { return };
+        for line in reader.feed(bytes) {
+            if live.has_failed() || !self.readers.contains_key(&conn) {
+                return;
+            }
+            if let Some(greeting) = self.greetings.get_mut(&conn) {
+                let progress = greeting.hear(line, &self.agreement, &self.name, live);
+                self.follow_greeting(conn, progress, live);
+            } else if line == Line::TooLong {
+                live.warn_once(Notice::Rubbish);
+                self.close(conn, live);
+            } else {
+                self.take_line(line, live);
+            }
+            self.play(live);
         }
     }
 
@@ -65,8 +88,11 @@ impl Online {
         } else if !live.is_over() {
             outage.report_when_due(live);
         }
+        if lasted >= GONE_BETWEEN_ROUNDS {
+            self.give_up_rematch(live);
+        }
         match self.agreement.decision(live.state()) {
-            _ if lasted < GIVE_UP => {}
+            _ if lasted < GIVE_UP || self.closed => {}
             Some(_) => self.take_farewell(Fault::Gone, live),
             None if live.is_relaxed => {}
             None if is_chosen => live.fail(Fault::StillAway),
@@ -77,7 +103,8 @@ impl Online {
 
     pub(super) fn connection_deadlines(&self) -> impl Iterator<Item = Millis> {
         let outage = self.outage.iter().flat_map(|outage| {
-            [outage.worry_at(), outage.absent_from(), outage.since + STALLED, outage.since + GIVE_UP]
+            let limits = [STALLED, GONE_BETWEEN_ROUNDS, GIVE_UP].map(|limit| outage.since + limit);
+            limits.into_iter().chain([outage.worry_at(), outage.absent_from()])
         });
         let greetings = self.greetings.values().map(|greeting| greeting.expires);
         self.wire.iter().flat_map(Wire::deadlines).chain(outage).chain(greetings).chain(self.next_dial())
@@ -86,6 +113,8 @@ impl Online {
     /// The peer has said that it leaves, and may resume.
     pub(super) fn take_absence(&mut self, conn: Conn, live: &mut LiveMatch) {
         self.close(conn, live);
+        // Only a peer that has a ticket says this, so it has begun any rematch.
+        self.unanswered_rematch = None;
         if !live.is_over() {
             self.outage = Some(Outage::chosen(live));
         }
@@ -95,7 +124,7 @@ impl Online {
         (self.agreement.role == Role::Guest && !self.dialling && self.readers.is_empty()).then(|| self.redial.due())
     }
 
-    fn adopt(&mut self, conn: Conn, live: &mut LiveMatch) {
+    fn adopt(&mut self, conn: Conn, greeting: Greeting, live: &mut LiveMatch) {
         (self.dialling, self.trouble) = (false, Trouble::Mute);
         if self.greetings.len() >= MOST_GREETINGS
             && let Some((&idlest, _)) = self.greetings.iter().min_by_key(|(_, greeting)| greeting.steps())
@@ -103,40 +132,55 @@ impl Online {
             self.close(idlest, live);
         }
         self.readers.insert(conn, Reader::default());
-        self.greetings.insert(conn, Greeting::open(conn, self.agreement.role, &mut self.tokens, live));
+        self.greetings.insert(conn, greeting);
     }
 
     fn close(&mut self, conn: Conn, live: &mut LiveMatch) {
         live.push(Output::Close(conn));
-        self.forget(conn, live.now);
+        self.forget(conn, live);
     }
 
-    fn forget(&mut self, conn: Conn, now: Millis) {
+    fn forget(&mut self, conn: Conn, live: &mut LiveMatch) {
         self.readers.remove(&conn);
-        self.greetings.remove(&conn);
+        let has_risked_a_guess = self.greetings.remove(&conn).is_some_and(|greeting| greeting.has_risked_a_guess());
+        if has_risked_a_guess && self.agreement.role == Role::Guest && self.agreement.password_key().is_some() {
+            self.guesses_risked += 1;
+            if self.guesses_risked >= MOST_GUESSES_RISKED {
+                live.fail(Fault::Unproven);
+            }
+        }
         if self.wire.take_if(|wire| wire.conn == conn).is_some() {
-            self.outage = Some(Outage::new(now));
+            self.outage = Some(Outage::new(live.now));
+            self.drop_peers_offer();
         }
     }
 
-    fn greet(&mut self, conn: Conn, line: Line, live: &mut LiveMatch) {
-        let Some(greeting) = self.greetings.get_mut(&conn) else { return };
-        match greeting.hear(line, &self.agreement, &self.name, live) {
+    fn follow_greeting(&mut self, conn: Conn, progress: Progress, live: &mut LiveMatch) {
+        let is_unproven = self.greetings.get(&conn).is_some_and(Greeting::is_unproven);
+        match progress {
             Progress::Pending => {}
-            Progress::Welcomed { peer, table: id, rules } => {
-                self.peer_is_revised = peer.is_revised;
+            Progress::Welcomed { peer, table, rules } => {
                 if !live.has_begun() {
-                    self.sit_down(peer, id, rules, live);
+                    self.sit_down(peer, table, rules, live);
                 }
-                self.open_accounts(conn, live);
+                self.send_standing(conn, live);
             }
             Progress::Through(peer, standing) => self.connect(conn, peer, &standing, live),
             Progress::TurnedAway(stranger) => {
                 live.warn_once(Notice::TurnedAway(stranger));
                 self.close(conn, live);
             }
+            // The round is over on both sides, so there is nothing more to wait for.
+            Progress::Rebuffed(_) if live.is_over() && self.aftermath.peer_done => self.part(false, live),
             // Whatever answered in the middle of a match, the host may yet come back.
             Progress::Rebuffed(Fault::NotAHost) if self.agreement.has_met() => self.close(conn, live),
+            // Anyone on the path could have said it, so it does not end a match that is being played.
+            Progress::Rebuffed(fault) if is_unproven && self.agreement.has_met() && !self.unconfirmed => {
+                let is_plain = fault == Fault::HostIsPlain;
+                live.warn_once(if is_plain { Notice::HostIsPlain } else { Notice::NotTheHost });
+                self.close(conn, live);
+            }
+            Progress::Rebuffed(fault) if is_unproven || fault == Fault::HostIsEncrypted => live.fail(fault),
             Progress::Rebuffed(fault) => self.take_farewell(fault, live),
         }
     }
@@ -164,12 +208,13 @@ impl Online {
             }
             self.keep(live);
         }
-        self.peer_is_revised = peer.is_revised;
         let Some(shared_moves) = self.reconcile(conn, standing, live) else { return self.close(conn, live) };
         if let Some(outage) = self.outage.take() {
             outage.end(live);
         }
         self.redial.hurry();
+        self.chat.send_again();
+        self.aftermath.reconnect();
         self.wire = Some(Wire::new(conn, shared_moves, live.now));
     }
 }

@@ -1,13 +1,14 @@
 //! The first lines of a connection, in which each side shows that it belongs to the match.
 
+use super::admission::{Admission, Step};
 use crate::Millis;
 use crate::battle::{NAME_LIMIT, Ruleset};
 use crate::duel::live::LiveMatch;
 use crate::duel::ticket::{Agreement, Tokens};
 use crate::duel::{Fault, Output, Stranger};
-use crate::protocol::Conn;
 use crate::protocol::online::{LINE_LIMIT, Line, Note, REVISION, Standing, VERSION, banner};
 use crate::protocol::proof::{Role, Secret, Token};
+use crate::protocol::{Conn, Tls};
 use crate::text::{tidy, tr};
 
 /// A greeting that takes longer is dropped.
@@ -15,6 +16,10 @@ const TIME_LIMIT: Millis = 8000;
 /// And so is one of more lines or bytes, which would take time from the match in play.
 const MOST_LINES: u8 = 16;
 const MOST_BYTES: usize = 4 * LINE_LIMIT;
+/// How much is shown of a reason or of rules that are not known here.
+const SHOWN: usize = 80;
+/// The first byte of TLS, which no line of text starts with.
+const TLS_HANDSHAKE: u8 = 0x16;
 
 pub struct Greeting {
     conn: Conn,
@@ -22,16 +27,20 @@ pub struct Greeting {
     nonce: Token,
     lines: u8,
     bytes: usize,
+    /// How many steps it has taken, so that the connections that say least are dropped first.
+    steps: u8,
+    /// On a TLS link, until the other side is proven.
+    admission: Option<Admission>,
     awaits: Awaits,
 }
 
 enum Awaits {
+    Tls,
     Banner,
-    /// `hello` at the host, and `challenge` at the guest.
+    /// The notes of the admission if one is under way. Then `hello` at the host, and `challenge` at the guest.
     Nonce,
     Join {
         their_nonce: Token,
-        is_revised: bool,
     },
     Welcome {
         their_nonce: Token,
@@ -46,8 +55,6 @@ enum Awaits {
 pub struct Peer {
     pub name: String,
     pub secret: Secret,
-    /// Whether it knows more than the first copies did.
-    pub is_revised: bool,
 }
 
 pub enum Progress {
@@ -66,38 +73,88 @@ pub enum Progress {
 }
 
 impl Greeting {
+    /// On a connection that is ready for the first line.
     pub fn open(conn: Conn, role: Role, tokens: &mut Tokens, live: &mut LiveMatch) -> Self {
-        let nonce = tokens.token();
+        let greeting = Self { awaits: Awaits::Banner, ..Self::before_tls(conn, tokens, live.now) };
         if role == Role::Guest {
-            live.push(Output::Send(conn, [banner(), Note::Hello { nonce, revision: REVISION }.to_bytes()].concat()));
+            greeting.send_after_banner(greeting.hello(), live);
         }
-        Self { conn, expires: live.now + TIME_LIMIT, nonce, lines: 0, bytes: 0, awaits: Awaits::Banner }
+        greeting
     }
 
-    /// How many steps it has taken, so that the connections that say least are dropped first.
-    pub fn steps(&self) -> u8 {
-        match self.awaits {
-            Awaits::Banner => 0,
-            Awaits::Nonce => 1,
-            Awaits::Join { .. } | Awaits::Welcome { .. } => 2,
-            Awaits::Sync(_) => 3,
+    /// On a connection that has yet to be encrypted.
+    pub fn before_tls(conn: Conn, tokens: &mut Tokens, now: Millis) -> Self {
+        Self {
+            conn,
+            expires: now + TIME_LIMIT,
+            nonce: tokens.token(),
+            lines: 0,
+            bytes: 0,
+            steps: 0,
+            admission: None,
+            awaits: Awaits::Tls,
         }
+    }
+
+    pub fn steps(&self) -> u8 {
+        self.steps
     }
 
     pub fn is_admitted(&self) -> bool {
         matches!(self.awaits, Awaits::Sync(_))
     }
 
-    /// Counts bytes, since blank ones make no line.
-    pub fn has_room_for(&mut self, bytes: usize) -> bool {
-        self.bytes += bytes;
-        self.bytes <= MOST_BYTES
+    /// Whether this is a TLS link on which anyone at all may still be speaking.
+    pub fn is_unproven(&self) -> bool {
+        matches!(self.awaits, Awaits::Tls) || self.admission.is_some()
+    }
+
+    /// Whether the other side may have tested a guess at the password, and has not proved that it knows it.
+    pub fn has_risked_a_guess(&self) -> bool {
+        self.admission.as_ref().is_some_and(Admission::awaits_proof)
+    }
+
+    pub fn hear_tls(&mut self, step: Tls, agreement: &Agreement, live: &mut LiveMatch) -> Progress {
+        self.steps += 1;
+        match (step, agreement.role) {
+            (Tls::Awaited | Tls::Begun, _) => {}
+            (Tls::PeerIsPlain, Role::Host) => return Progress::TurnedAway(Stranger::Plain),
+            (Tls::PeerIsPlain, Role::Guest) => return Progress::Rebuffed(Fault::HostIsPlain),
+            (Tls::OtherProtocol, Role::Host) => return Progress::TurnedAway(Stranger::OtherProtocol),
+            (Tls::OtherProtocol, Role::Guest) => return Progress::Rebuffed(Fault::NotAHost),
+            (Tls::Ready(binding), Role::Host) => {
+                self.admission = Some(Admission::at_host(binding));
+                self.awaits = Awaits::Banner;
+            }
+            (Tls::Ready(binding), Role::Guest) => {
+                let (admission, knock) = Admission::at_guest(binding, agreement);
+                self.send_after_banner(knock, live);
+                self.admission = Some(admission);
+                self.awaits = Awaits::Banner;
+            }
+        }
+        Progress::Pending
+    }
+
+    /// Looks at bytes before they are cut into lines, since blank ones and those of TLS make none.
+    pub fn hear_bytes(&mut self, bytes: &[u8], agreement: &Agreement, live: &mut LiveMatch) -> Progress {
+        let is_tls = self.bytes == 0 && bytes.first() == Some(&TLS_HANDSHAKE);
+        self.bytes += bytes.len();
+        if is_tls && agreement.role == Role::Host {
+            live.push(Output::Send(self.conn, banner()));
+            self.refuse(Stranger::Encrypted, live)
+        } else if self.bytes > MOST_BYTES {
+            self.hear(Line::TooLong, agreement, "", live)
+        } else {
+            Progress::Pending
+        }
     }
 
     pub fn hear(&mut self, line: Line, agreement: &Agreement, name: &str, live: &mut LiveMatch) -> Progress {
         self.lines += 1;
         let line = if self.lines > MOST_LINES { Line::TooLong } else { line };
         match (&self.awaits, line, agreement.role) {
+            (Awaits::Tls, ..) => Progress::Pending,
             (Awaits::Sync(peer), Line::Note(Note::Sync(standing)), _) => Progress::Through(peer.clone(), standing),
             (_, line, Role::Host) => self.hear_guest(line, agreement, name, live),
             (_, line, Role::Guest) => self.hear_host(line, agreement, name, live),
@@ -110,34 +167,30 @@ impl Greeting {
         }
         let password_key = agreement.password_key();
         match (&self.awaits, line) {
-            (Awaits::Banner, Line::Banner(VERSION)) => self.awaits = Awaits::Nonce,
-            (Awaits::Banner, Line::Banner(_)) => return self.refuse(Stranger::OtherVersion, "version", live),
-            (Awaits::Banner, _) | (_, Line::TooLong) => return self.refuse(Stranger::OtherProtocol, "protocol", live),
-            (Awaits::Nonce, Line::Note(Note::Hello { revision: 0, .. }))
-                if !Ruleset::ORIGINAL.contains(&live.state().setup.rules) =>
-            {
-                // Such a copy shows a reason that it does not know as it stands.
-                return self.refuse(Stranger::Outdated, &tr!("refuse-outdated"), live);
+            (Awaits::Banner, Line::Banner(VERSION)) => self.go_on_to(Awaits::Nonce),
+            (Awaits::Banner, Line::Banner(_)) => return self.refuse(Stranger::OtherVersion, live),
+            (Awaits::Banner, _) | (_, Line::TooLong) => return self.refuse(Stranger::OtherProtocol, live),
+            (_, Line::Note(note)) if self.admission.is_some() => return self.hear_admission(note, agreement, live),
+            (Awaits::Nonce, Line::Note(Note::Hello { revision: 0, .. })) => {
+                return self.refuse(Stranger::Outdated, live);
             }
-            (Awaits::Nonce, Line::Note(Note::Hello { nonce, revision })) => {
+            (Awaits::Nonce, Line::Note(Note::Hello { nonce, .. })) => {
                 // A latecomer with the password must learn that the seat is taken, and not that there is no password.
                 let locked = password_key.is_some() || agreement.has_met();
                 self.send(Note::Challenge { nonce: self.nonce, table: agreement.table, locked }, live);
-                self.awaits = Awaits::Join { their_nonce: nonce, is_revised: revision > 0 };
+                self.go_on_to(Awaits::Join { their_nonce: nonce });
             }
-            (&Awaits::Join { their_nonce, is_revised }, Line::Note(Note::Join { proof, name: their_name, seed })) => {
+            (&Awaits::Join { their_nonce }, Line::Note(Note::Join { proof, name: their_name, seed })) => {
                 let secret = agreement.secret.or(seed.map(|seed| Secret::new(password_key, agreement.table, seed)));
-                let secret = match secret.filter(|secret| secret.proof(Role::Guest, their_nonce, self.nonce) == proof) {
-                    Some(secret) => secret,
-                    None if agreement.has_met() => return self.refuse(Stranger::Latecomer, "full", live),
-                    None => {
-                        live.push(Output::Distrust(self.conn));
-                        return self.refuse(Stranger::WrongPassword, "password", live);
-                    }
+                let secret = match secret {
+                    Some(secret) if secret.proof(Role::Guest, their_nonce, self.nonce) == proof => secret,
+                    _ if agreement.has_met() => return self.refuse(Stranger::Latecomer, live),
+                    _ => return self.refuse(Stranger::WrongPassword, live),
                 };
-                let (proof, rules) = (secret.proof(Role::Host, their_nonce, self.nonce), live.state().setup.rules);
-                self.send(Note::Welcome { proof, name: name.to_owned(), rules: rules.id(), revision: REVISION }, live);
-                self.awaits = Awaits::Sync(Peer { name: tidy(&their_name, NAME_LIMIT), secret, is_revised });
+                let proof = secret.proof(Role::Host, their_nonce, self.nonce);
+                let rules = live.state().setup.rules.id();
+                self.send(Note::Welcome { proof, name: name.to_owned(), rules, revision: REVISION }, live);
+                self.go_on_to(Awaits::Sync(Peer { name: tidy(&their_name, NAME_LIMIT), secret }));
             }
             _ => {}
         }
@@ -147,29 +200,34 @@ impl Greeting {
     fn hear_host(&mut self, line: Line, agreement: &Agreement, name: &str, live: &mut LiveMatch) -> Progress {
         let password_key = agreement.password_key();
         match (&self.awaits, line) {
-            (Awaits::Banner, Line::Banner(VERSION)) => self.awaits = Awaits::Nonce,
+            (Awaits::Banner, Line::Banner(VERSION)) => self.go_on_to(Awaits::Nonce),
             (Awaits::Banner, Line::Banner(version)) => return Progress::Rebuffed(Fault::Version(version)),
             (Awaits::Banner, _) | (_, Line::TooLong) => return Progress::Rebuffed(Fault::NotAHost),
-            (_, Line::Note(Note::Refuse { reason })) => {
+            (_, Line::Note(Note::Refuse { encrypted: true, .. })) => return Progress::Rebuffed(Fault::HostIsEncrypted),
+            (_, Line::Note(Note::Refuse { reason, .. })) => {
                 return Progress::Rebuffed(match reason.as_str() {
                     "full" => Fault::Full,
+                    "password" if agreement.has_met() => Fault::OtherMatch,
                     "password" if password_key.is_some() => Fault::WrongPassword,
                     "password" => Fault::PasswordNeeded,
-                    _ => Fault::Refused(tidy(&reason, 80)),
+                    "unproven" if agreement.has_met() => Fault::OtherMatch,
+                    "unproven" => Fault::Unproven,
+                    _ => Fault::Refused(tidy(&reason, SHOWN)),
                 });
             }
-            (Awaits::Nonce, Line::Note(Note::Challenge { nonce, table: id, locked })) => {
+            (_, Line::Note(note)) if self.admission.is_some() => return self.hear_admission(note, agreement, live),
+            (Awaits::Nonce, Line::Note(Note::Challenge { nonce, table, locked })) => {
                 let seed = agreement.invitation.as_ref().map(|invitation| invitation.seed);
                 let secret = match (agreement.secret, seed) {
-                    (Some(secret), _) if id == agreement.table => secret,
+                    (Some(secret), _) if table == agreement.table => secret,
                     // Anyone could be such a host.
                     (None, _) if password_key.is_some() && !locked => return Progress::Rebuffed(Fault::NoPassword),
-                    (None, Some(seed)) => Secret::new(password_key.filter(|_| locked), id, seed),
+                    (None, Some(seed)) => Secret::new(password_key, table, seed),
                     _ => return Progress::Rebuffed(Fault::OtherMatch),
                 };
                 let proof = secret.proof(Role::Guest, self.nonce, nonce);
                 self.send(Note::Join { proof, name: name.to_owned(), seed }, live);
-                self.awaits = Awaits::Welcome { their_nonce: nonce, table: id, secret };
+                self.go_on_to(Awaits::Welcome { their_nonce: nonce, table, secret });
             }
             (
                 &Awaits::Welcome { their_nonce, table, secret },
@@ -178,11 +236,14 @@ impl Greeting {
                 if proof != secret.proof(Role::Host, self.nonce, their_nonce) {
                     return Progress::Rebuffed(Fault::OtherMatch);
                 }
+                if revision == 0 {
+                    return Progress::Rebuffed(Fault::Outdated);
+                }
                 let Some(rules) = Ruleset::named(&rules) else {
-                    return Progress::Rebuffed(Fault::Rules(tidy(&rules, 80)));
+                    return Progress::Rebuffed(Fault::Rules(tidy(&rules, SHOWN)));
                 };
-                let peer = Peer { name: tidy(&name, NAME_LIMIT), secret, is_revised: revision > 0 };
-                self.awaits = Awaits::Sync(peer.clone());
+                let peer = Peer { name: tidy(&name, NAME_LIMIT), secret };
+                self.go_on_to(Awaits::Sync(peer.clone()));
                 return Progress::Welcomed { peer, table, rules };
             }
             _ => {}
@@ -190,12 +251,61 @@ impl Greeting {
         Progress::Pending
     }
 
-    fn refuse(&self, stranger: Stranger, reason: &str, live: &mut LiveMatch) -> Progress {
-        self.send(Note::Refuse { reason: reason.to_owned() }, live);
+    fn hear_admission(&mut self, note: Note, agreement: &Agreement, live: &mut LiveMatch) -> Progress {
+        let Some(admission) = &mut self.admission else { return Progress::Pending };
+        let step = match agreement.role {
+            Role::Host => admission.hear_guest(note, agreement),
+            Role::Guest => admission.hear_host(note, agreement),
+        };
+        match step {
+            Step::Wait => return Progress::Pending,
+            Step::Refuse(stranger) => return self.refuse(stranger, live),
+            Step::Leave(fault) => return Progress::Rebuffed(fault),
+            Step::Reply(note) => self.send(note, live),
+            Step::Admit(note) => {
+                self.send(note, live);
+                self.admission = None;
+            }
+            Step::Admitted => {
+                self.send(self.hello(), live);
+                self.admission = None;
+            }
+        }
+        self.steps += 1;
+        Progress::Pending
+    }
+
+    fn go_on_to(&mut self, awaits: Awaits) {
+        self.awaits = awaits;
+        self.steps += 1;
+    }
+
+    fn hello(&self) -> Note {
+        Note::Hello { nonce: self.nonce, revision: REVISION }
+    }
+
+    fn refuse(&self, stranger: Stranger, live: &mut LiveMatch) -> Progress {
+        let reason = match stranger {
+            Stranger::OtherVersion => "version".to_owned(),
+            Stranger::WrongPassword => "password".to_owned(),
+            Stranger::Unproven => "unproven".to_owned(),
+            Stranger::Latecomer => "full".to_owned(),
+            // Such a copy shows a reason that it does not know as it stands.
+            Stranger::Outdated => tr!("refuse-outdated"),
+            _ => "protocol".to_owned(),
+        };
+        if stranger == Stranger::WrongPassword {
+            live.push(Output::Distrust(self.conn));
+        }
+        self.send(Note::Refuse { reason, encrypted: false }, live);
         Progress::TurnedAway(stranger)
     }
 
     fn send(&self, note: Note, live: &mut LiveMatch) {
         live.push(Output::Send(self.conn, note.to_bytes()));
+    }
+
+    fn send_after_banner(&self, note: Note, live: &mut LiveMatch) {
+        live.push(Output::Send(self.conn, [banner(), note.to_bytes()].concat()));
     }
 }

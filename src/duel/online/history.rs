@@ -58,6 +58,12 @@ impl History {
     }
 }
 
+/// How many shots a history holds, as `sync` writes it. Each is two digits, outside any square brackets.
+pub fn count_shots(history: &str) -> usize {
+    let outside_brackets = history.split(['[', ']']).step_by(2);
+    outside_brackets.flat_map(str::chars).filter(char::is_ascii_digit).count() / 2
+}
+
 /// `seals` are those that the peer hands back, and `key` is what ours are made with.
 pub fn compare(state: &Match, theirs: &str, seals: &[Token], key: Option<Token>) -> Comparison {
     let ours = History::of(state);

@@ -3,6 +3,7 @@
 //! What a side sends follows from its events and its [`Agreement`] alone, so a new connection, or a new
 //! process, only has to say it all again.
 
+mod admission;
 mod chat;
 mod connect;
 mod greeting;
@@ -10,6 +11,7 @@ mod history;
 mod moves;
 mod proof;
 mod reconcile;
+mod rematch;
 mod round;
 mod state;
 mod tell;
@@ -32,11 +34,15 @@ impl Opponent for Online {
         if !self.closed {
             self.keep_connected(live);
             self.play(live);
+            self.note_progress(live);
         }
     }
 
     fn deadlines(&self) -> Vec<Millis> {
-        self.connection_deadlines().chain(self.aftermath.lingers_until).filter(|_| !self.closed).collect()
+        if self.closed {
+            return Vec::new();
+        }
+        self.connection_deadlines().chain(self.aftermath.lingers_until).chain(self.ticket_due).collect()
     }
 
     fn status(&self, live: &LiveMatch) -> Status {
@@ -82,7 +88,11 @@ impl Opponent for Online {
     }
 
     fn say(&mut self, text: String, live: &mut LiveMatch) {
-        if live.has_begun() && !self.closed { self.chat.say(text, live) } else { live.warn(Notice::NotHere) }
+        if live.has_begun() && !self.closed {
+            self.chat.say(text, self.tokens.token(), live);
+        } else {
+            live.warn(Notice::NotHere);
+        }
     }
 
     fn offer_rematch(&mut self, live: &mut LiveMatch) {
@@ -92,7 +102,7 @@ impl Opponent for Online {
     fn leave(&mut self, for_good: bool, live: &mut LiveMatch) {
         if for_good && !self.closed {
             self.part(false, live);
-        } else if let Some(wire) = self.wire.as_ref().filter(|_| self.peer_is_revised) {
+        } else if let Some(wire) = &self.wire {
             wire.send(&Note::Away, live);
         }
     }

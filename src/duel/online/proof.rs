@@ -16,6 +16,13 @@ const LONGEST_BEAT: Millis = 1500;
 pub const LINGER: Millis = 15_000;
 
 impl Aftermath {
+    /// For a new connection. The time that a peer spent not knowing that the round was decided is not its fault.
+    pub fn reconnect(&mut self) {
+        if !self.peer_knows {
+            self.proof_awaited = 0;
+        }
+    }
+
     /// Counts the time between two lines of the peer's.
     pub fn hear_after(&mut self, last_heard: Millis, now: Millis) {
         if let Some(decided_at) = self.decided_at {
@@ -26,6 +33,7 @@ impl Aftermath {
 
 impl Online {
     pub(super) fn take_commitment(&mut self, theirs: Commitment, live: &mut LiveMatch) {
+        self.unanswered_rematch = None;
         let copies = |ours: Commitment| ours.fleet == theirs.fleet || ours.coin == theirs.coin;
         match self.agreement.round.their_commitment {
             Some(earlier) if earlier == theirs => {}
@@ -74,7 +82,7 @@ impl Online {
         if let (Some(fleet), Verdict::Unchecked | Verdict::Withheld) = (&state.opponent_fleet, state.verdict) {
             match fleet.first_lie(state.answers(Side::Player)) {
                 Some(index) => accuse(false_answer(index), live),
-                None if live.is_over() => live.emit(Event::Checked(Verdict::Honest)),
+                None if live.is_over() => self.take_back_forfeit(live),
                 None => {}
             }
         }
@@ -84,12 +92,29 @@ impl Online {
         }
     }
 
+    /// A fleet that comes late and is honest gives the round back to whoever won it.
+    fn take_back_forfeit(&mut self, live: &mut LiveMatch) {
+        live.emit(Event::Checked(Verdict::Honest));
+        let is_forfeit = live.state().ending.is_some_and(|ending| ending.what == Ending::Forfeit);
+        if is_forfeit && let Some(as_played) = self.agreement.decision(live.state()) {
+            self.end(as_played, live);
+        }
+    }
+
     /// Ends a round that is decided, once there is nothing to wait for.
     pub(super) fn end_when_due(&mut self, live: &mut LiveMatch) {
         let Some(ending) = self.agreement.decision(live.state()).filter(|_| !live.is_over()) else { return };
         self.aftermath.decided_at.get_or_insert(live.now);
+        // A peer that has lost made the deciding move itself.
+        if ending.outcome() == Outcome::Won || self.aftermath.peer_checked || self.aftermath.peer_done {
+            self.aftermath.peer_knows = true;
+        }
         let is_proven = self.has_proof(live.state()) && self.aftermath.peer_checked;
-        if is_proven || self.aftermath.proof_awaited >= PROOF_LIMIT {
+        let is_overdue = self.aftermath.proof_awaited >= PROOF_LIMIT;
+        if is_overdue && !self.aftermath.peer_knows && self.is_owed_fleet(live.state()) {
+            // Its lines arrive, but ours may not, and then it does not know that its fleet is due.
+            self.take_farewell(Fault::Gone, live);
+        } else if is_proven || is_overdue {
             self.conclude(ending, true, live);
         } else if let Some(outage) = self.outage
             && self.agreement.has_met()
@@ -107,9 +132,8 @@ impl Online {
         let state = live.state();
         if let Some(ending) = self.agreement.decision(state).filter(|_| live.has_begun() && !live.is_over()) {
             let has_chosen = matches!(fault, Fault::Left | Fault::Accused);
-            let owes_fleet = state.opponent_fleet.is_none() && self.agreement.round.their_commitment.is_some();
             // A peer that was cut off may yet resume, and show its fleet then.
-            if has_chosen || !owes_fleet || ending == Ending::Resigned(Side::Player) {
+            if has_chosen || !self.is_owed_fleet(state) || ending == Ending::Resigned(Side::Player) {
                 self.conclude(ending, has_chosen, live);
             }
         }
@@ -123,24 +147,33 @@ impl Online {
         state.opponent_fleet.is_some() || round.their_commitment.is_none() && has_stopped
     }
 
+    fn is_owed_fleet(&self, state: &Match) -> bool {
+        state.opponent_fleet.is_none() && self.agreement.round.their_commitment.is_some()
+    }
+
     /// Gives the verdict, and ends the round. Only a peer that `could_reveal` its fleet has withheld it.
-    pub(super) fn conclude(&mut self, ending: Ending, could_reveal: bool, live: &mut LiveMatch) {
+    pub(super) fn conclude(&mut self, mut ending: Ending, could_reveal: bool, live: &mut LiveMatch) {
         if live.state().opponent_fleet.is_some() {
             live.emit(Event::Checked(Verdict::Honest));
-        } else if could_reveal && self.agreement.round.their_commitment.is_some() {
+        } else if could_reveal && self.is_owed_fleet(live.state()) {
             live.emit(Event::Checked(Verdict::Withheld));
+            if ending.outcome() != Outcome::Won {
+                ending = Ending::Forfeit;
+            }
         }
         self.end(ending, live);
     }
 
     fn end(&mut self, ending: Ending, live: &mut LiveMatch) {
+        let winner = |ending: Ending| if ending.outcome() == Outcome::Won { Side::Player } else { Side::Opponent };
         let score = &mut self.agreement.score;
-        // A late fleet that shows a lie takes back the round that it had won.
-        if live.is_over() {
-            score[Side::Opponent as usize] = score[Side::Opponent as usize].saturating_sub(1);
+        // A late fleet can change who won.
+        if let Some(earlier) = live.state().ending {
+            let wins = &mut score[winner(earlier.what) as usize];
+            *wins = wins.saturating_sub(1);
         }
-        let winner = if ending.outcome() == Outcome::Won { Side::Player } else { Side::Opponent };
-        score[winner as usize] = score[winner as usize].saturating_add(1);
+        let wins = &mut score[winner(ending) as usize];
+        *wins = wins.saturating_add(1);
         live.emit(Event::Ended(ending));
         self.aftermath.lingers_until = Some(live.now + LINGER);
     }

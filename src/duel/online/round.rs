@@ -4,6 +4,7 @@ use std::mem::replace;
 
 use super::proof::{accuse, false_answer};
 use super::state::Online;
+use crate::Millis;
 use crate::battle::{Action, Answer, Cheat, Event, Ruleset, Sector, Side, Turn, Turns, Verdict};
 use crate::duel::live::LiveMatch;
 use crate::duel::{Fault, Notice};
@@ -48,9 +49,7 @@ impl Online {
             Verdict::Cheated(_) => self.part(true, live),
             Verdict::Withheld if self.aftermath.has_lingered(live.now) => self.part(false, live),
             Verdict::Withheld => {}
-            _ if live.is_over() && self.aftermath.rematch == [true; 2] => {
-                self.begin_rematch(self.peer_is_revised, live)
-            }
+            _ if live.is_over() && self.aftermath.rematch == [true; 2] => self.begin_rematch(live),
             _ => {}
         }
     }
@@ -59,8 +58,11 @@ impl Online {
         let Some(wire) = &mut self.wire else { return };
         match note {
             Note::Ping { stamp } => wire.send(&Note::Pong { stamp }, live),
-            Note::Pong { stamp } => wire.measure(live.now.saturating_sub(stamp)),
-            Note::Chat { text } => self.chat.hear(&text, live),
+            Note::Pong { stamp } => {
+                wire.measure(live.now.saturating_sub(stamp));
+                self.take_receipt(stamp);
+            }
+            Note::Chat { text, chat_id } => self.chat.hear(&text, chat_id, live),
             Note::Checked => self.aftermath.peer_checked = self.aftermath.decided_at.is_some(),
             Note::Done => self.aftermath.peer_done = true,
             Note::Rematch => self.aftermath.rematch[Side::Opponent as usize] = self.aftermath.decided_at.is_some(),
@@ -85,6 +87,15 @@ impl Online {
                 self.keep(live)
             }
             _ => {}
+        }
+    }
+
+    /// The peer has answered the ping of this `stamp`, so it has taken in all that was sent before that time.
+    fn take_receipt(&mut self, stamp: Millis) {
+        self.chat.confirm(stamp);
+        self.unanswered_rematch.take_if(|began_at| *began_at < stamp);
+        if self.aftermath.decided_at.is_some_and(|decided_at| decided_at < stamp) {
+            self.aftermath.peer_knows = true;
         }
     }
 

@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use super::chat::Chat;
 use super::greeting::Greeting;
-use super::wire::{Told, Wire};
+use super::wire::Wire;
 use crate::Millis;
-use crate::battle::{Event, Figures, Match};
+use crate::battle::Match;
 use crate::duel::live::LiveMatch;
 use crate::duel::redial::{Outage, Redial};
-use crate::duel::ticket::{Round, Tokens};
+use crate::duel::ticket::Tokens;
 use crate::duel::{Agreement, Options, Output, Ticket};
 use crate::protocol::online::{Note, Reader};
 use crate::protocol::proof::{Role, write_fleet};
@@ -32,8 +32,12 @@ pub struct Online {
     pub outage: Option<Outage>,
     /// Whether the match came from a file, and has not been compared with the peer's yet.
     pub unconfirmed: bool,
-    /// Whether the peer, as it last greeted, knows more than the first copies did.
-    pub peer_is_revised: bool,
+    /// How often a host has been given the chance to test a password, and has then not proved that it knows it.
+    pub guesses_risked: u8,
+    /// When this rematch began, until the peer shows that it has begun there too.
+    pub unanswered_rematch: Option<Millis>,
+    /// When the ticket is next to be told how far the match has got.
+    pub ticket_due: Option<Millis>,
     /// Whether one side has left for good.
     pub closed: bool,
     pub chat: Chat,
@@ -46,6 +50,8 @@ pub struct Aftermath {
     pub decided_at: Option<Millis>,
     /// For how long the peer has been heard since.
     pub proof_awaited: Millis,
+    /// Whether the peer has shown that the deciding move has reached it.
+    pub peer_knows: bool,
     /// Whether the peer has all that it needs from this side. Until then a crash must leave the
     /// match open to resume, or an honest side would be seen to withhold its fleet.
     pub peer_checked: bool,
@@ -97,7 +103,9 @@ impl Online {
             trouble: Trouble::NoReply,
             stalled: false,
             unconfirmed: false,
-            peer_is_revised: false,
+            guesses_risked: 0,
+            unanswered_rematch: None,
+            ticket_due: None,
             closed: false,
             chat: Chat::default(),
             aftermath: Aftermath::default(),
@@ -112,21 +120,6 @@ impl Online {
 
     pub fn reveal(&self, state: &Match) -> Note {
         Note::Reveal { salt: self.agreement.round.salt, fleet: write_fleet(&state.fleet) }
-    }
-
-    /// `swaps` gives the first turn to the side that did not have it.
-    pub fn begin_rematch(&mut self, swaps: bool, live: &mut LiveMatch) {
-        let (setup, opponent) = (live.state().setup.clone(), live.state().opponent.clone());
-        let starts = self.agreement.first_role().filter(|_| swaps).map(Role::other);
-        let number = self.agreement.round.number.saturating_add(1);
-        self.agreement.round = Round { starts, ..Round::new(number, &mut self.tokens) };
-        self.aftermath = Aftermath::default();
-        if let Some(wire) = &mut self.wire {
-            wire.told = Told::default();
-        }
-        live.begin(setup, &Figures::default());
-        live.emit(Event::Met(opponent));
-        self.keep(live);
     }
 
     /// Leaves for good, and tells the peer if it is there.

@@ -8,7 +8,6 @@ use crate::battle::{Side, Verdict};
 use crate::duel::Output;
 use crate::duel::live::LiveMatch;
 use crate::protocol::online::Note;
-use crate::protocol::proof::Role;
 
 impl Online {
     pub(super) fn tell(&mut self, live: &mut LiveMatch) {
@@ -34,10 +33,10 @@ impl Online {
     }
 
     /// Each of our moves follows its seal, so that the peer never holds one that it could not hand back.
-    fn moves(&mut self, live: &mut LiveMatch) -> Vec<Vec<u8>> {
+    fn moves(&mut self, live: &LiveMatch) -> Vec<Vec<u8>> {
         let Some(wire) = &mut self.wire else { return Vec::new() };
         let (history, told, mut lines) = (History::of(live.state()), &mut wire.told, Vec::new());
-        let key = self.agreement.round.seal_key.filter(|_| self.peer_is_revised);
+        let key = self.agreement.round.seal_key;
         let mut seal = |count: usize| {
             let is_news = replace(&mut told.sealed, count) != count;
             key.filter(|_| is_news).map(|key| Note::Seal { tag: history.seal(count, key) }.to_bytes())
@@ -51,11 +50,6 @@ impl Online {
             }
         }
         told.moves = history.0.len();
-        let is_counted = self.agreement.role == Role::Guest && !self.peer_is_revised;
-        if is_counted && told.sealed > self.agreement.round.moves_made {
-            self.agreement.round.moves_made = told.sealed;
-            self.keep(live);
-        }
         lines
     }
 

@@ -57,6 +57,11 @@ impl Wire {
         }
     }
 
+    /// Brings the next ping forward. Its pong will show that the peer has taken in all that was sent until `now`.
+    pub fn ping_after(&mut self, now: Millis) {
+        self.ping_at = self.ping_at.min(now + 1);
+    }
+
     pub fn measure(&mut self, took: Millis) {
         let rounded = |took| ROUND_TRIPS.into_iter().find(|&limit| took <= limit).unwrap_or(DEAD_AFTER);
         // The margin keeps a link that sits on a boundary from flickering across it.

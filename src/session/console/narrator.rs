@@ -118,18 +118,19 @@ pub fn directions(endpoint: &Endpoint, duel: &Duel) -> Option<String> {
         Endpoint::Classic { local_port, host, remote_port, .. } => {
             Some(tr!("console-calling", port = local_port, host = tidy(host, 100), remote = remote_port))
         }
-        &Endpoint::Host { bind, port } => duel.waits_for_guest().map(|_| invitation(bind, port)),
+        &Endpoint::Host { bind, port, plain } => duel.waits_for_guest().map(|_| invitation(bind, port, plain)),
         Endpoint::Guest { .. } => None,
         Endpoint::Invite(invite) => duel.waits_for_guest().map(|_| tr!("console-inviting", command = invite.command())),
     }
 }
 
 /// The addresses to give to a friend.
-fn invitation(bind: Option<IpAddr>, port: u16) -> String {
+fn invitation(bind: Option<IpAddr>, port: u16, plain: bool) -> String {
+    let flag = if plain { " --plain" } else { "" };
     let found = addresses(bind, port);
     let width = found.iter().map(|each| each.address.to_string().len()).max().unwrap_or_default();
     let mut lines = vec![tr!("console-hosting")];
-    lines.extend(found.iter().map(|each| format!("  bnv2 join {:width$}   {}", each.address, each.reach)));
+    lines.extend(found.iter().map(|each| format!("  bnv2 join {:width$}{flag}   {}", each.address, each.reach)));
     if found.iter().any(|each| each.reach != Reach::ThisComputer) {
         lines.push(tr!("console-another-house", port = port));
     }

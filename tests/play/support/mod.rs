@@ -2,11 +2,13 @@
 
 mod player;
 mod program;
+mod proxy;
 mod rival;
 mod world;
 
 pub use player::Player;
 pub use program::{Home, Program, Socket, at_terminal, free_port, until};
+pub use proxy::{Meddling, Proxy, tls_as_guest, tls_as_host};
 pub use rival::{Client, Rival};
 pub use world::{World, simulate};
 

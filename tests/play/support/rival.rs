@@ -1,13 +1,18 @@
 //! An online guest that says what a test tells it to. It is written from `docs/online-protocol.md`,
 //! and shares no code with the real one.
 
+use std::io::{BufRead, BufReader, Write};
+use std::net::TcpStream;
+
 use bnv2::Millis;
 use bnv2::battle::{Ruleset, Sector, Shot};
 use bnv2::duel::{Duel, Intent, Phase};
 use bnv2::protocol::{Conn, Traffic};
+use rustls::{ClientConnection, StreamOwned};
 use serde_json::{Value, json};
+use spake2::{Ed25519Group, Identity, Password, Spake2};
 
-use super::{OURS, Player, THEIRS, answer, options, shot, water};
+use super::{OURS, Player, THEIRS, answer, options, shot, targets, water};
 
 fn keyed(key: &str, text: &str) -> String {
     blake3::keyed_hash(blake3::Hash::from_hex(key).unwrap().as_bytes(), text.as_bytes()).to_string()
@@ -18,8 +23,6 @@ fn keyed(key: &str, text: &str) -> String {
 pub struct Client {
     pub password: String,
     pub name: String,
-    /// Whether it greets as a copy that knows every ruleset, and seals.
-    pub is_revised: bool,
     /// Known after the first challenge.
     secret: Option<String>,
 }
@@ -29,12 +32,41 @@ impl Client {
     const TOKEN: &str = "00112233445566778899aabbccddeeff00112233445566778899aabbccddeeff";
 
     pub fn hello() -> String {
-        format!("BNV2 1\n{}\n", json!({"type": "hello", "nonce": Self::TOKEN}))
+        format!("BNV2 1\n{}\n", json!({"type": "hello", "nonce": Self::TOKEN, "revision": 1}))
+    }
+
+    /// Proves the password on a new TLS link, and gives the host's last word: `admit`, once checked, or `refuse`.
+    pub fn knock(&self, link: &mut BufReader<StreamOwned<ClientConnection, &TcpStream>>) -> Value {
+        let binding = link.get_ref().conn.export_keying_material([0; 32], b"EXPORTER-bnv2-tcp", None).unwrap();
+        let binding = blake3::Hash::from(binding);
+        let (pake, message) = Spake2::<Ed25519Group>::start_a(
+            &Password::new(self.password_key().as_bytes()),
+            &Identity::new(format!("bnv2 guest {binding}").as_bytes()),
+            &Identity::new(format!("bnv2 host {binding}").as_bytes()),
+        );
+        let mut ask = |text: String| -> Value {
+            _ = link.get_mut().write_all(text.as_bytes());
+            let mut lines = link.lines().map_while(Result::ok);
+            lines.find_map(|line| serde_json::from_str(&line).ok()).unwrap_or_default()
+        };
+        let share = blake3::Hash::from_slice(&message[1..]).unwrap().to_string();
+        let reply = ask(format!("BNV2 1\n{}\n", json!({"type": "knock", "share": share})));
+        let Some(share) = reply["share"].as_str() else { return reply };
+        let message = [b"B".as_slice(), blake3::Hash::from_hex(share).unwrap().as_bytes()].concat();
+        let key = blake3::Hash::from_slice(&pake.finish(&message).unwrap()).unwrap().to_string();
+        let reply =
+            ask(format!("{}\n", json!({"type": "confirm", "proof": keyed(&key, &format!("link guest {binding}"))})));
+        assert!(reply["type"] != "admit" || reply["proof"] == keyed(&key, &format!("link host {binding}")));
+        reply
+    }
+
+    fn password_key(&self) -> blake3::Hash {
+        blake3::hash(format!("bnv2 password {}", self.password).as_bytes())
     }
 
     pub fn join(&mut self, challenge: &Value) -> Value {
         let (table, seed) = (challenge["table"].as_str().unwrap(), Self::TOKEN);
-        let key = blake3::hash(format!("bnv2 password {}", self.password).as_bytes()).to_string();
+        let key = self.password_key().to_string();
         self.secret.get_or_insert(keyed(&key, &format!("secret {table} {seed}")));
         json!({"type": "join", "proof": self.proof("guest", challenge), "name": self.name, "seed": seed})
     }
@@ -84,7 +116,6 @@ impl Rival {
     pub fn playing_by(rules: Ruleset) -> Self {
         let mut rival = Self::against(Player::new(Duel::host(rules, None, options("Ana", None, 1))));
         rival.host.place(OURS);
-        rival.client.is_revised = true;
         rival.commit_to(THEIRS);
         rival
     }
@@ -116,8 +147,7 @@ impl Rival {
     /// Goes as far as `join` on a new connection.
     pub fn knock(&mut self) {
         (self.conn, self.heard) = (self.open(), String::new());
-        let revision = if self.client.is_revised { ",\"revision\":1}" } else { "}" };
-        self.say(&Client::hello().replace('}', revision));
+        self.say(&Client::hello());
         let join = self.client.join(&self.last("challenge").unwrap());
         self.note(join);
     }
@@ -171,7 +201,23 @@ impl Rival {
         self.host.state().shots.iter().map(spell).collect()
     }
 
-    /// Lets time pass on a live link.
+    /// Answers the host's latest ping.
+    pub fn pong(&mut self) {
+        self.heard += &self.host.sent(self.conn);
+        self.note(json!({"type": "pong", "stamp": self.last("ping").unwrap()["stamp"]}));
+    }
+
+    /// Sinks the host's fleet, and answers its shots truly.
+    pub fn win(&mut self) {
+        for (target, miss) in targets(OURS).into_iter().zip(water()) {
+            if self.host.phase() == Phase::YourTurn {
+                self.take(miss, &answer(THEIRS, miss));
+            }
+            self.say(&shot(target));
+        }
+    }
+
+    /// Lets time pass, in which the guest pings the host and shows no sign of hearing it.
     pub fn linger(&mut self, time: Millis) {
         for stamp in 0..time / 1000 {
             self.host.wait(1000);

@@ -11,6 +11,7 @@ use crate::game::page::{AddPage, Page};
 use crate::game::widgets::{Controls, Lead};
 use crate::game::{Profile, Screen, theme};
 use crate::net::{Browser, Code, DEFAULT_PORT, Destination, Found};
+use crate::protocol::Route;
 use crate::session::{Against, SessionError};
 use crate::text::{Language, tr};
 
@@ -44,6 +45,13 @@ fn ask_password(ui: &mut Ui, password: &mut String, hint: String) -> Option<Stri
     Some(password.trim().to_owned()).filter(|password| !password.is_empty())
 }
 
+/// Says so if the game was started with `--plain`, which holds for every match by address until it is closed.
+fn warn_if_plain(ui: &mut Ui, profile: &Profile) {
+    if profile.overrides.plain {
+        ui.paragraph(tr!("setup-plain"), theme::ALARM);
+    }
+}
+
 #[derive(Default)]
 struct Hosting {
     /// On a port of this computer, and not by a code.
@@ -73,6 +81,7 @@ fn show_host(mut page: Page, mut profile: ResMut<Profile>, mut hosting: Local<Ho
             left.field(typed_port, "", 5);
             ask_password(right, typed_password, tr!("host-password-hint"))
         });
+        warn_if_plain(ui, &profile);
         Ok(Against::Host { port: port(typed_port)?, password, rules })
     });
     if rules != profile.settings.rules {
@@ -94,6 +103,7 @@ fn show_join(
             !address.trim().is_empty() && matches!(Destination::read(&address), Ok(Destination::Address(_)));
         let password = if is_address { ask_password(ui, &mut typed, tr!("join-password-hint")) } else { None };
         let join = |address: &str| Against::Join { address: address.trim().into(), password: password.clone() };
+        warn_if_plain(ui, &profile);
 
         ui.caption(&tr!("join-nearby"));
         let matches: Vec<Found> = search.0.as_ref().map(Browser::matches).unwrap_or_default();
@@ -102,7 +112,11 @@ fn show_join(
         }
         for found in matches.into_iter().take(MOST_LISTED) {
             let name = if found.name.is_empty() { tr!("lan-nameless") } else { found.name };
-            let lock = if found.locked { tr!("setup-password") } else { String::new() };
+            let lock = match (found.plain, found.locked) {
+                (true, _) => Route::Plain.to_string(),
+                (false, true) => tr!("setup-password"),
+                (false, false) => String::new(),
+            };
             let cells = [
                 (&*name, theme::TEXT, 0.5),
                 (&found.rules.to_string(), theme::QUIET, 0.22),
