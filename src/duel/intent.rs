@@ -27,7 +27,7 @@ pub enum Intent {
     Act(Action),
     /// Arms a weapon by its button, or puts it away if it is the armed one.
     Arm(Weapon),
-    /// Takes back a combo, an armed weapon and the sectors chosen for a salvo.
+    /// Puts away an armed weapon and a combo's look, and drops the sectors chosen for a salvo.
     Undo,
     /// One more step of a direction that is held. It is no press.
     Step(Key),

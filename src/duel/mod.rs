@@ -35,7 +35,7 @@ pub use online::LINGER;
 pub use options::Options;
 pub use preferences::Preferences;
 pub use stall::{Awaited, Seen, Stall};
-pub use status::{Link, Phase, Rematch, Status};
+pub use status::{ComboNote, Link, Phase, Rematch, Status};
 pub use ticket::{Agreement, Ticket};
 
 use controls::{Controls, Edge};

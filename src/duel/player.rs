@@ -5,10 +5,9 @@ use rand::rngs::Xoshiro256PlusPlus;
 use super::auto::AutoPlayer;
 use super::live::LiveMatch;
 use super::opponent::Opponent;
-use super::{Countdown, Intent, Link, Notice, Output, Phase, Preferences, Status, shooting};
+use super::{ComboNote, Countdown, Intent, Link, Notice, Output, Phase, Preferences, Status, shooting};
 use crate::Millis;
 use crate::battle::{Armed, CHAT_LIMIT, Direction, Event, Fleet, Mode, Position, Refusal, Sector, Side, Turn};
-use crate::keys::Key;
 use crate::text::tidy;
 
 /// The player's side of a duel.
@@ -20,17 +19,9 @@ pub struct Player {
     /// Shuffles the player's fleet, and aims when the clock runs out.
     pub rng: Xoshiro256PlusPlus,
     pub preferences: Preferences,
-    /// What the last combo did, until the player fires or undoes it.
-    pub taken: Option<Taken>,
+    /// It lasts until the player next fires, arms or undoes.
+    pub combo_note: Option<ComboNote>,
     clock: Option<Countdown>,
-}
-
-/// A key that a combo kept from acting.
-#[derive(Clone, Copy)]
-pub struct Taken {
-    pub key: Key,
-    /// Where the cursor was when it was pressed.
-    pub aimed: Sector,
 }
 
 impl Player {
@@ -40,7 +31,7 @@ impl Player {
         auto: Option<AutoPlayer>,
         rng: Xoshiro256PlusPlus,
     ) -> Self {
-        Self { live, opponent, auto, rng, preferences: Preferences::default(), taken: None, clock: None }
+        Self { live, opponent, auto, rng, preferences: Preferences::default(), combo_note: None, clock: None }
     }
 
     pub fn status(&self) -> Status {
@@ -57,7 +48,7 @@ impl Player {
             (None, _) => Phase::TheirTurn,
         };
         let link = if self.live.has_failed() { Link::Closed } else { status.link };
-        Status { phase, link, clock: self.clock, taken: self.taken.map(|taken| taken.key), ..status }
+        Status { phase, link, clock: self.clock, combo_note: self.combo_note, ..status }
     }
 
     /// Lets the opponent do what is due. It runs after every input.
@@ -72,7 +63,9 @@ impl Player {
         let runs = matches!(link, Link::Local | Link::Up { .. }) && !live.is_paused;
         let clock = Countdown::follow(self.clock, live.state(), runs, live.now - live.epoch());
         self.clock = clock.filter(|_| matches!(phase, Phase::YourTurn | Phase::TheirTurn));
-        self.taken.take_if(|_| phase == Phase::Over);
+        if phase == Phase::Over {
+            self.combo_note = None;
+        }
     }
 
     pub fn deadlines(&self) -> impl Iterator<Item = Millis> {
@@ -90,7 +83,7 @@ impl Player {
         if self.time_up().is_some_and(|at| at <= self.live.now) && self.status().phase == Phase::YourTurn {
             self.live.warn(Notice::TimeUp);
             let action = shooting::at_random(&self.live, &mut self.rng);
-            self.taken = None;
+            self.combo_note = None;
             self.live.emit(action.by(Side::Player));
         }
     }
@@ -135,21 +128,19 @@ impl Player {
             Intent::Step(_) => {}
             Intent::Fire(target) => {
                 shooting::fire(target, phase, &mut self.live)?;
-                self.taken = None;
+                self.combo_note = None;
             }
             Intent::Act(action) => {
                 shooting::act(action, phase, &mut self.live)?;
-                self.taken = None;
+                self.combo_note = None;
             }
             Intent::Arm(kind) => {
                 shooting::toggle(Armed { kind, by_combo: self.preferences.same_price }, &mut self.live)?;
-                self.taken = None;
+                self.combo_note = None;
             }
             Intent::Undo => {
                 shooting::undo(&mut self.live);
-                if let Some(taken) = self.taken.take() {
-                    self.live.aim(taken.aimed);
-                }
+                self.combo_note = None;
             }
             Intent::Pencil(sector) => self.pencil(sector),
             _ if !phase.is_placing() => {}

@@ -2,8 +2,7 @@
 
 use super::{Countdown, Stall};
 use crate::Millis;
-use crate::battle::Ship;
-use crate::keys::Key;
+use crate::battle::{Ship, Weapon};
 use crate::protocol::Route;
 
 /// How a live match stands. None of this is recorded.
@@ -19,8 +18,16 @@ pub struct Status {
     /// Why a classic battle is stuck, while its answer is late.
     pub stall: Option<Stall>,
     pub clock: Option<Countdown>,
-    /// The key that a combo has just kept from acting, while that can be undone.
-    pub taken: Option<Key>,
+    pub combo_note: Option<ComboNote>,
+}
+
+/// Why the player's last combo did less than it might have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ComboNote {
+    /// Its last key came late, so this weapon is armed at its button's price.
+    Late(Weapon),
+    /// The meter could not pay for its weapon, so its last key did what it always does.
+    Unpaid { weapon: Weapon, cost: u8 },
 }
 
 /// What the player should do now.

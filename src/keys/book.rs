@@ -1,37 +1,20 @@
-//! The combos that exist: the built-in ones, and those in the user's `combos.toml`.
+//! The combos that exist: the built-in ones, and the user's own.
 
-use std::fmt;
 use std::ops::Deref;
-use std::path::{Path, PathBuf};
 
-use serde::Deserialize;
-use toml_edit::{ArrayOfTables, Document, DocumentMut, Item, Table, value};
-
-use super::{Combo, ComboFault, Key, Sequence, spell};
+use super::entries::{self, Entry};
+use super::{BrokenEntry, Combo, ComboFault, Key, Sequence};
 use crate::battle::Weapon;
-use crate::storage::{self, Existing, FileError, Folders, shown};
-use crate::text::{tidy, tr};
 
 /// Combos that can all be told apart, by name and under the fingers.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ComboBook {
     /// The built-in ones come first.
     combos: Vec<Combo>,
+    /// How many of them are built in.
     built_in: usize,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct ComboFile {
-    #[serde(default)]
-    combo: Vec<Written>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Written {
-    name: String,
-    keys: String,
+    /// The entries of the user's file that were left out.
+    broken: Vec<BrokenEntry>,
 }
 
 impl Deref for ComboBook {
@@ -44,119 +27,107 @@ impl Deref for ComboBook {
 
 impl ComboBook {
     pub fn built_in() -> Self {
-        let text = include_str!("../../assets/combos.toml");
-        let blank = Self { combos: Vec::new(), built_in: 0 };
-        let combos = blank.with(text, Path::new("assets/combos.toml")).expect("the built-in combos are sound").combos;
-        Self { built_in: combos.len(), combos }
+        let mut book = Self { combos: Vec::new(), built_in: 0, broken: Vec::new() };
+        book.read(include_str!("../../assets/combos.toml"));
+        book.built_in = book.combos.len();
+        book
     }
 
-    /// Whether the combo is from the user's file.
+    /// The built-in combos, and those in the text of a user's file. A bad entry costs only itself.
+    pub fn with_own(text: &str) -> Self {
+        let mut book = Self::built_in();
+        book.read(text);
+        book
+    }
+
+    /// The combos from the user's file.
+    pub fn own(&self) -> &[Combo] {
+        &self.combos[self.built_in..]
+    }
+
     pub fn is_own(&self, combo: &Combo) -> bool {
-        self.combos[self.built_in..].contains(combo)
+        self.own().contains(combo)
     }
 
-    /// The weapon that a combo arms: the one of its name, or else the one whose usual keys it has.
-    pub fn weapon_of(&self, combo: &Combo) -> Option<Weapon> {
-        let usual = || Self::built_in().iter().find(|usual| usual.keys == combo.keys).map(|usual| usual.name.clone());
-        Weapon::named(&combo.name).or_else(|| Weapon::named(&usual()?))
+    /// The entries of the user's file that were left out, in the order of the file.
+    pub fn broken(&self) -> &[BrokenEntry] {
+        &self.broken
     }
 
-    /// The keys that arm a weapon, unless a combo of the user's is in their way.
+    /// The keys that arm a weapon: those of the user's own combo for it, if there is one.
     pub fn keys_of(&self, weapon: Weapon) -> Option<&[Key]> {
-        self.iter().find(|combo| self.weapon_of(combo) == Some(weapon)).map(|combo| &*combo.keys)
+        let combo = self.iter().rfind(|combo| combo.weapon == Some(weapon))?;
+        Some(&combo.keys)
     }
 
-    /// The built-in combos and the user's. A broken file is left out whole, and the error says why.
-    pub fn load(folders: &Folders) -> (Self, Option<ComboError>) {
-        let path = Self::path(folders);
-        match storage::read_text(&path).map_err(ComboError::File).and_then(|text| Self::built_in().with(&text, &path)) {
-            Ok(book) => (book, None),
-            Err(error) => (Self::built_in(), Some(error)),
+    /// Reads keys as a person types them. The name of a broken combo is refused, since it would
+    /// otherwise be taken for whichever of its letters are keys.
+    pub fn sequence(&self, text: &str) -> Result<Sequence, ComboFault> {
+        for name in self.broken.iter().filter_map(|entry| entry.name.as_deref()) {
+            if self.mentions(text, name) {
+                return Err(ComboFault::UsesBroken(name.to_owned()));
+            }
         }
+        Ok(Sequence::parse(text, self))
     }
 
-    /// Adds a combo here and at the end of the user's file, whose path it returns.
-    pub fn add(&mut self, mut combo: Combo, folders: &Folders) -> Result<PathBuf, ComboError> {
-        combo.name = combo.name.trim().to_owned();
-        // The file may have been edited since it was loaded, so it has the last word.
-        let path = Self::path(folders);
-        let text = storage::read_text(&path)?;
-        Self::built_in().with(&text, &path)?.admit(combo.clone()).map_err(ComboError::Refused)?;
-
-        let text = with_table(&text, &combo).unwrap_or(text);
-        let book = Self::built_in().with(&text, &path)?;
-        storage::make_parent(&path)?;
-        storage::write(&path, text.as_bytes(), Existing::Replace)?;
-        *self = book;
-        Ok(path)
-    }
-
-    /// Takes one of the user's combos out of this book, and its lines out of their file.
-    pub fn remove(&mut self, name: &str, folders: &Folders) -> Result<(), ComboError> {
-        let path = Self::path(folders);
-        let text = storage::read_text(&path)?;
-        let mut book = Self::built_in().with(&text, &path)?;
-        let mut own = book.combos[book.built_in..].to_vec();
-        if let Some(index) = own.iter().position(|combo| combo.name == name) {
-            own.remove(index);
-            let rest = without_table(&text, index).unwrap_or(text);
-            let left = Self::built_in().with(&rest, &path).ok().filter(|left| left.combos[left.built_in..] == own);
-            let Some(left) = left else {
-                return Err(ComboError::Entangled { path, name: name.to_owned() });
-            };
-            storage::write(&path, rest.as_bytes(), Existing::Replace)?;
-            book = left;
+    /// Whether `text` would use a combo of this name, if there were one.
+    fn mentions(&self, text: &str, name: &str) -> bool {
+        let is_spelled_with_keys = Sequence::parse(name, &[]).skipped.is_empty();
+        if is_spelled_with_keys {
+            return text.split_whitespace().any(|word| word.eq_ignore_ascii_case(name));
         }
-        *self = book;
-        Ok(())
+        let mut with_it = self.combos.clone();
+        with_it.push(Combo { name: name.to_owned(), keys: Vec::new(), weapon: None });
+        Sequence::parse(text, &with_it) != Sequence::parse(text, self)
     }
 
-    fn path(folders: &Folders) -> PathBuf {
-        folders.config.join("combos.toml")
-    }
-
-    /// This book, and the combos in the `text` of the file at `path`.
-    fn with(mut self, text: &str, path: &Path) -> Result<Self, ComboError> {
-        let broken = |offset: usize, fault| {
-            let line = 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
-            ComboError::Broken { path: path.to_owned(), line, fault }
-        };
-        // Even in a comment, since adding a combo would write the file back without those bytes.
-        if let Some(offset) = text.find(char::REPLACEMENT_CHARACTER) {
-            return Err(broken(offset, ComboFault::NotUtf8));
+    /// Takes a combo in, or says why it cannot stand beside the others.
+    pub(super) fn admit(&mut self, mut combo: Combo) -> Result<(), ComboFault> {
+        let replaced = self.giving_way_to(&combo);
+        let mut others = self.combos.clone();
+        if let Some(index) = replaced {
+            let tatsumaki = others.remove(index);
+            if tatsumaki.keys == combo.keys || tatsumaki.name.eq_ignore_ascii_case(&combo.name) {
+                combo.weapon = combo.weapon.or(tatsumaki.weapon);
+            }
         }
-        let file: ComboFile = toml_edit::de::from_str(text).map_err(|error| {
-            broken(error.span().unwrap_or_default().start, ComboFault::Syntax(tidy(error.message(), 200)))
-        })?;
-        for (index, Written { name, keys }) in file.combo.into_iter().enumerate() {
-            let broken_at = |field, fault| broken(offset_of(text, index, field).unwrap_or_default(), fault);
-            let keys = self.keys(&keys).map_err(|fault| broken_at("keys", fault))?;
-            let combo = Combo { name: name.trim().to_owned(), keys };
-            self.admit(combo).map_err(|fault| match fault {
-                ComboFault::BadName | ComboFault::NameIsKeys(_) | ComboFault::NameTaken(_) => broken_at("name", fault),
-                _ => broken_at("keys", fault),
-            })?;
-        }
-        Ok(self)
-    }
-
-    /// Takes a combo in. Users' files are older than the built-in Tatsumaki, so that gives way to any of theirs.
-    fn admit(&mut self, combo: Combo) -> Result<(), ComboFault> {
-        let gives_way =
-            |other: &Combo| Weapon::named(&other.name) == Some(Weapon::Tatsumaki) && combo.check_beside(other).is_err();
-        if let Some(index) = self.combos[..self.built_in].iter().position(gives_way) {
-            self.combos.remove(index);
-            self.built_in -= 1;
-        }
-        combo.check(&self.combos, self.combos.len() - self.built_in)?;
+        combo.check(&others, self.own().len())?;
+        self.built_in -= usize::from(replaced.is_some());
+        self.combos = others;
         self.combos.push(combo);
         Ok(())
     }
 
+    /// The index of the built-in Tatsumaki, if it clashes with this combo. A user's file may be
+    /// older than the Tatsumaki, so that is the one built-in combo that gives way.
+    fn giving_way_to(&self, combo: &Combo) -> Option<usize> {
+        let built_in = &self.combos[..self.built_in];
+        built_in.iter().position(|other| other.weapon == Some(Weapon::Tatsumaki) && combo.check_beside(other).is_err())
+    }
+
+    fn read(&mut self, text: &str) {
+        for entry in entries::read(text) {
+            if let Err(broken) = entry.and_then(|entry| self.admit_entry(&entry)) {
+                self.broken.push(broken);
+            }
+        }
+    }
+
+    fn admit_entry(&mut self, entry: &Entry) -> Result<(), BrokenEntry> {
+        let keys = self.keys_in_file(&entry.keys).map_err(|fault| entry.broken(entry.keys_line, fault))?;
+        let combo = Combo { name: entry.name.clone(), keys, weapon: entry.weapon };
+        self.admit(combo).map_err(|fault| {
+            let line = if fault.is_about_the_name() { entry.name_line } else { entry.keys_line };
+            entry.broken(line, fault)
+        })
+    }
+
     /// Stricter than a typed sequence, since nobody is shown what the file was taken to mean.
-    fn keys(&self, text: &str) -> Result<Vec<Key>, ComboFault> {
+    fn keys_in_file(&self, text: &str) -> Result<Vec<Key>, ComboFault> {
         let Sequence { keys, skipped } = Sequence::parse(text, self);
         if let Some(&character) = skipped.first() {
+            self.sequence(text)?;
             return Err(ComboFault::NotAKey(character));
         }
         let unspaced = Sequence::parse(&text.replace(' ', ""), self);
@@ -166,74 +137,3 @@ impl ComboBook {
         Ok(keys)
     }
 }
-
-/// Where a field of the combo with this index is written.
-fn offset_of(text: &str, index: usize, field: &str) -> Option<usize> {
-    Some(Document::parse(text).ok()?.get("combo")?.get(index)?.get(field)?.span()?.start)
-}
-
-/// The text of a combos file, with `combo` after all else.
-fn with_table(text: &str, combo: &Combo) -> Option<String> {
-    let mut file: DocumentMut = text.parse().ok()?;
-    let mut table = Table::from_iter([("name", value(&combo.name)), ("keys", value(spell(&combo.keys)))]);
-    table.decor_mut().set_prefix(format!("{}{}", file.trailing().as_str()?, if text.is_empty() { "" } else { "\n" }));
-    file.set_trailing("");
-    let written = file.remove("combo").and_then(|combos| combos.into_array_of_tables().ok());
-    file["combo"] = Item::ArrayOfTables(ArrayOfTables::from_iter(written.into_iter().flatten().chain([table])));
-    Some(storage::with_line_ends_of(text, file.to_string()))
-}
-
-/// The text of a combos file without the table that has this index. The comments above it stay.
-fn without_table(text: &str, index: usize) -> Option<String> {
-    let mut file: DocumentMut = text.parse().ok()?;
-    let above = |table: &Table| table.decor().prefix().and_then(|raw| raw.as_str()).unwrap_or_default().to_owned();
-    let tables = file.get_mut("combo")?.as_array_of_tables_mut()?;
-    let comments = above(&tables.remove(index));
-    if let Some(next) = tables.get_mut(index) {
-        let comments = comments + &above(next);
-        next.decor_mut().set_prefix(comments);
-    } else {
-        file.set_trailing(comments + file.trailing().as_str()?);
-    }
-    Some(storage::with_line_ends_of(text, file.to_string()))
-}
-
-/// Why the user's combos could not be read or changed.
-#[derive(Debug)]
-pub enum ComboError {
-    File(FileError),
-    /// The user's file is at fault.
-    Broken {
-        path: PathBuf,
-        line: usize,
-        fault: ComboFault,
-    },
-    /// The combo to be added is at fault.
-    Refused(ComboFault),
-    /// The combo to be removed is named by another, or shares a line with it.
-    Entangled {
-        path: PathBuf,
-        name: String,
-    },
-}
-
-impl From<FileError> for ComboError {
-    fn from(error: FileError) -> Self {
-        Self::File(error)
-    }
-}
-
-impl fmt::Display for ComboError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::File(error) => error.fmt(f),
-            Self::Broken { path, line, fault } => {
-                f.write_str(&tr!("combos-broken", file = shown(path), line = line, fault = fault.to_string()))
-            }
-            Self::Refused(fault) => fault.fmt(f),
-            Self::Entangled { path, name } => f.write_str(&tr!("combos-entangled", name = name, file = shown(path))),
-        }
-    }
-}
-
-impl std::error::Error for ComboError {}

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::{Combo, Sequence};
+use crate::battle::Weapon;
 use crate::text::{tidy, tr};
 
 /// The most characters in a combo's name.
@@ -58,6 +59,14 @@ pub enum ComboFault {
     /// The file is not TOML of the right shape. The parser's own words say how.
     Syntax(String),
     NotUtf8,
+    UnknownField(String),
+    /// This field is not there.
+    Missing(&'static str),
+    /// The value of this field is not in quotes.
+    NotText(String),
+    NotAWeapon(String),
+    /// Some keys name this combo, which was left out of the book.
+    UsesBroken(String),
     BadName,
     /// Typed in a sequence, this name could not be told from the keys that spell it.
     NameIsKeys(String),
@@ -74,11 +83,24 @@ pub enum ComboFault {
     TooMany,
 }
 
+impl ComboFault {
+    pub(super) fn is_about_the_name(&self) -> bool {
+        matches!(self, Self::BadName | Self::NameIsKeys(_) | Self::NameTaken(_))
+    }
+}
+
 impl fmt::Display for ComboFault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&match self {
             Self::Syntax(detail) => tr!("combos-syntax", detail = detail),
             Self::NotUtf8 => tr!("combos-not-utf8"),
+            Self::UnknownField(field) => tr!("combos-unknown-field", field = field),
+            Self::Missing(field) => tr!("combos-missing", field = *field),
+            Self::NotText(field) => tr!("combos-not-text", field = field),
+            Self::NotAWeapon(name) => {
+                tr!("combos-not-a-weapon", name = name, weapons = Weapon::ALL.map(Weapon::id).join(", "))
+            }
+            Self::UsesBroken(name) => tr!("combos-uses-broken", name = tidy(name, COMBO_NAME_LIMIT)),
             Self::BadName => tr!("combos-bad-name", limit = COMBO_NAME_LIMIT),
             Self::NameIsKeys(name) => tr!("combos-name-is-keys", name = name),
             Self::NameTaken(name) => tr!("combos-name-taken", name = name),

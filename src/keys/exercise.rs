@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use super::recogniser::QUARTER_CIRCLE;
 use super::{Combo, ComboBook, Key, KeyClock, KeyEvent, KeyTrack};
 use crate::battle::Weapon;
 use crate::text::tr;
@@ -27,23 +26,21 @@ pub struct Exercise {
     pub duration: Millis,
 }
 
-/// In the order that they are taught: the weapons from the cheapest, the quarter circle, and the user's own.
+/// In the order that they are taught: by their weapons from the cheapest, and then those for show.
 pub fn exercises(book: &ComboBook) -> Vec<Exercise> {
-    let mut exercises: Vec<Exercise> =
-        book.iter().map(|combo| Exercise::of(combo, book.weapon_of(combo), TAP)).collect();
-    let rolled = Combo { name: Weapon::Hadouken.to_string(), keys: QUARTER_CIRCLE.to_vec() };
+    let mut exercises: Vec<Exercise> = book.iter().map(|combo| Exercise::of(combo, TAP)).collect();
     exercises.push(Exercise {
         id: "<quarter circle>".to_owned(),
         title: tr!("exercise-quarter-circle"),
         about: tr!("exercise-quarter-circle-about"),
-        ..Exercise::of(&rolled, Some(Weapon::Hadouken), ROLL)
+        ..Exercise::of(&Combo::quarter_circle(), ROLL)
     });
     exercises.sort_by_key(|exercise| (exercise.weapon.is_none(), exercise.weapon));
     exercises
 }
 
 impl Exercise {
-    fn of(Combo { name, keys }: &Combo, weapon: Option<Weapon>, hold: Millis) -> Self {
+    fn of(&Combo { ref name, ref keys, weapon }: &Combo, hold: Millis) -> Self {
         let mut events = vec![Timed { at: 0, what: KeyEvent::Clock(KeyClock::Frame) }];
         let mut last = 0;
         for (index, &key) in keys.iter().enumerate() {

@@ -4,12 +4,15 @@ use std::collections::HashSet;
 use std::{iter, slice};
 
 use super::Key;
+use crate::battle::Weapon;
 
 /// Keys that make a named move when they are pressed quickly in a row.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Combo {
     pub name: String,
     pub keys: Vec<Key>,
+    /// The weapon that it arms. With none it is for show.
+    pub weapon: Option<Weapon>,
 }
 
 /// What a line of text holds.

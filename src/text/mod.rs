@@ -32,7 +32,7 @@ macro_rules! source {
         concat!($(include_str!(concat!("../../assets/text/", $language, "/", $file, ".ftl")), "\n"),*)
     };
     ($language:literal) => {
-        source!($language: "battle", "classroom", "commands", "files", "invite", "online", "play", "record", "review", "rules", "window")
+        source!($language: "battle", "classroom", "combos", "commands", "fight", "files", "invite", "online", "play", "record", "review", "rules", "window")
     };
 }
 

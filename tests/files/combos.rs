@@ -3,7 +3,8 @@
 use std::fs;
 use std::path::PathBuf;
 
-use bnv2::keys::{Combo, ComboBook, ComboError, ComboFault, Key, Recogniser, Slip, Trial};
+use bnv2::battle::Weapon;
+use bnv2::keys::{BrokenEntry, Combo, ComboBook, ComboError, ComboFault, Key, Recogniser, Slip, Trial};
 use bnv2::keys::{Exercise, KeyEvent, KeyTrack, Rank, exercises};
 use bnv2::replay::Replay;
 use bnv2::storage::Folders;
@@ -24,6 +25,14 @@ fn user(content: impl AsRef<[u8]>) -> (TempDir, Folders, PathBuf) {
 
 fn written(name: &str, keys: &str) -> String {
     format!("[[combo]]\nname = \"{name}\"\nkeys = \"{keys}\"\n")
+}
+
+fn own_names(book: &ComboBook) -> Vec<&str> {
+    book.own().iter().map(|combo| &*combo.name).collect()
+}
+
+fn mine() -> Combo {
+    Combo { name: "Mine".into(), keys: keys("KK"), weapon: None }
 }
 
 fn found(text: &str, gap: Millis, book: &ComboBook) -> Vec<String> {
@@ -53,7 +62,7 @@ fn a_combo_is_midway_from_its_first_press_until_its_last() {
     let presses = [(Key::K, 0), (Key::D, 9), (Key::S, 20), (Key::D, 30), (Key::J, 40), (Key::D, 50), (Key::S, 400)];
     let midway = presses.map(|(key, at)| {
         recogniser.press(key, at);
-        recogniser.is_midway()
+        recogniser.under_way().next().is_some()
     });
     assert_eq!(midway, [false, true, true, true, false, true, false]);
 }
@@ -89,7 +98,7 @@ fn a_trial_says_why_it_failed_and_hurries_only_within_a_combo() {
 }
 
 #[test]
-fn a_broken_file_names_its_line_and_is_left_out() {
+fn a_bad_entry_names_its_line_and_costs_only_itself() {
     let interrupts = |inner: &str, outer: &str| ComboFault::Interrupts { inner: inner.into(), outer: outer.into() };
     for (name, keys, wanted_line, wanted) in [
         ("", "KK", 5, ComboFault::BadName),
@@ -102,12 +111,62 @@ fn a_broken_file_names_its_line_and_is_left_out() {
         ("Mine", "DSDJK", 6, interrupts("Hadouken", "Mine")),
         ("Mine", "SD", 6, interrupts("Mine", "Hadouken")),
     ] {
-        let (_home, folders, _) = user(written("Good", "LL") + &written(name, keys));
-        let (book, Some(ComboError::Broken { line, fault, .. })) = ComboBook::load(&folders) else {
-            panic!("{name} = {keys} was accepted")
-        };
-        assert_eq!((book, line, fault), (ComboBook::built_in(), wanted_line, wanted));
+        let book = ComboBook::with_own(&(written("Good", "LL") + &written(name, keys) + &written("Other", "KL")));
+        assert_eq!(own_names(&book), ["Good", "Other"], "{name} = {keys}");
+        assert_eq!(book.broken(), [BrokenEntry { name: Some(name.into()), line: wanted_line, fault: wanted }]);
     }
+}
+
+#[test]
+fn an_entry_that_is_not_even_toml_costs_only_itself_and_its_name_is_refused() {
+    for (entry, line) in [
+        (&b"[[combo]]\nname = \"Torbellino\nkeys = \"SAK\""[..], 5),
+        (b"[[combo]]\nname = Torbellino\nkeys = \"SAK\"", 5),
+        ("[[combo]]\nname = “Torbellino”\nkeys = “SAK”".as_bytes(), 5),
+        (b"[[combo]\nname = \"Torbellino\"\nkeys = \"SAK\"", 4),
+        (b"[combo]\nname = \"Torbellino\"\nkeys = \"SAK\"", 4),
+        (b"[[combo]]\nname = \"Torbellino\"", 4),
+        (b"[[combo]]\nname = \"Torbellino\"\nkey = \"SAK\"", 6),
+        (b"[[combo]]\nname = \"Torbellino\"\nkeys = 12", 6),
+        (b"[[combo]]\nname = \"Torbellino\"\nkeys = \"S\xF1K\"", 6),
+        (b"[[combo]]\nname = \"Torbellino\"\nkeys = \"SAK\"\nweapon = \"laser\"", 7),
+    ] {
+        let content = [written("Good", "LL").as_bytes(), entry, b"\n", written("Other", "KL").as_bytes()].concat();
+        let (_home, folders, _) = user(content);
+        let (book, error) = ComboBook::load(&folders);
+        let message = error.unwrap().to_string();
+        assert_eq!(own_names(&book), ["Good", "Other"], "{message}");
+        assert!(message.contains(&format!("line {line}:")) && message.contains("Torbellino is left out"), "{message}");
+        assert_eq!(book.sequence("W torbellino J"), Err(ComboFault::UsesBroken("Torbellino".into())));
+        assert_eq!(book.sequence("Good W").unwrap().keys, keys("LLW"));
+    }
+}
+
+#[test]
+fn a_broken_name_refuses_only_the_words_that_mean_it() {
+    let text =
+        written("WD", "KK") + &written("Hadouken", "LK") + &written("Torbe", "X") + &written("Torbellino", "SAK");
+    let book = ComboBook::with_own(&(text + &written("Doble", "L Torbe")));
+    for (typed, wanted) in [("WDDJ", "WDDJ"), ("Hadouken", "DSDJ"), ("Torbellino", "SAK")] {
+        assert_eq!(book.sequence(typed).unwrap().keys, keys(wanted));
+    }
+    for name in ["WD", "Torbe", "Doble"] {
+        assert_eq!(book.sequence(name), Err(ComboFault::UsesBroken(name.into())));
+    }
+    assert_eq!(book.broken()[3].fault, ComboFault::UsesBroken("Torbe".into()));
+}
+
+#[test]
+fn a_combo_is_tied_to_a_weapon_in_its_file_and_beside_a_bad_entry() {
+    let before = written("Bad", "X") + &written("Mine", "KK");
+    let (_home, folders, file) = user(&before);
+    let mut book = ComboBook::load(&folders).0;
+    book.tie("Mine", Some(Weapon::Hadouken), &folders).unwrap();
+    assert_eq!(fs::read_to_string(&file).unwrap(), before.clone() + "weapon = \"hadouken\"\n");
+    assert_eq!(ComboBook::load(&folders).0.keys_of(Weapon::Hadouken), Some(&keys("KK")[..]));
+    book.tie("Mine", None, &folders).unwrap();
+    assert_eq!(fs::read_to_string(&file).unwrap(), before);
+    assert_eq!(book.keys_of(Weapon::Hadouken), Some(&keys("DSDJ")[..]));
 }
 
 #[test]
@@ -115,8 +174,8 @@ fn adding_keeps_what_the_user_wrote() {
     let before = "# mine\r\n[[combo]]\r\nname = 'Good' # first\r\nkeys = 'll'";
     let (_home, folders, file) = user(before);
     let mut book = ComboBook::built_in();
-    let combo = Combo { name: "El \"puño\"".into(), keys: keys("K<SPACE>J") };
-    assert_eq!(book.add(combo.clone(), &folders).unwrap(), file);
+    let combo = Combo { name: "El \"puño\"".into(), keys: keys("K<SPACE>J"), weapon: Some(Weapon::Shoryuken) };
+    book.add(combo.clone(), &folders).unwrap();
     assert!(fs::read_to_string(&file).unwrap().starts_with(before));
     assert_eq!((book.iter().len(), book.iter().last()), (5, Some(&combo)));
     assert_eq!(ComboBook::load(&folders).0, book);
@@ -153,16 +212,16 @@ fn a_missing_file_is_no_error_and_adding_makes_it() {
     let home = tempfile::tempdir().unwrap();
     let folders = Folders::under(home.path());
     let (mut book, None) = ComboBook::load(&folders) else { panic!("a missing file was reported") };
-    book.add(Combo { name: "Mine".into(), keys: keys("KK") }, &folders).unwrap();
+    book.add(mine(), &folders).unwrap();
     assert_eq!(found("KK", 10, &ComboBook::load(&folders).0), ["Mine"]);
 }
 
 #[test]
-fn adding_never_touches_a_broken_file() {
-    for content in [&b"\n[[combo]\n"[..], b"\n[[combos]]\n", b"\n# pu\xF1o\n"] {
+fn adding_never_touches_a_file_that_could_not_be_written_back_as_it_is() {
+    for content in [&b"\n[[combo]\n"[..], b"\n[combo]\nname = 'Uno'\n", b"\n# pu\xF1o\n"] {
         let (_home, folders, file) = user(content);
-        let added = ComboBook::built_in().add(Combo { name: "Mine".into(), keys: keys("KK") }, &folders);
-        assert!(matches!(added, Err(ComboError::Broken { line: 2, .. })), "{added:?}");
+        let added = ComboBook::built_in().add(mine(), &folders);
+        assert!(added.unwrap_err().to_string().contains("line 2:"));
         assert_eq!(fs::read(file).unwrap(), content);
     }
 }

@@ -55,3 +55,10 @@ fn a_combos_file_still_reads_the_same() {
         .collect();
     assert_eq!(own, ["Tatsumaki SAK", "Puño volador <SHIFT>D<SPACE>J", "Shinku SDSDJ"]);
 }
+
+#[test]
+fn a_combos_file_with_weapons_still_reads_the_same() {
+    let book = ComboBook::with_own(&fs::read_to_string(sample("combos-with-weapons.toml")).unwrap());
+    let own: Vec<_> = book.own().iter().map(|combo| (&*combo.name, combo.weapon)).collect();
+    assert_eq!(own, [("Cañonazo", Some(bnv2::battle::Weapon::Hadouken)), ("Saludo", None)]);
+}

@@ -91,7 +91,7 @@ impl Tour {
         self.inspect("placing", false);
         self.rig.start_battle();
         self.rig.taps(&[KeyCode::KeyD, KeyCode::KeyS, KeyCode::KeyD, KeyCode::KeyJ]);
-        self.rig.until(|rig| rig.get::<Live>().status.taken.is_some());
+        self.rig.until(|rig| rig.get::<Live>().status.combo_note.is_some());
         self.inspect("battle", false);
         self.visit("menu");
         crate::battle::resign(&mut self.rig);

@@ -1,15 +1,17 @@
-//! The ten keys in a battle, and combos that never cost a turn.
+//! The ten keys in a battle, and combos that never fight the aim.
 
 use bnv2::Millis;
 use bnv2::Timed;
-use bnv2::battle::{Action, Direction, Level, Match, Preset, Refusal, Ruleset, Sector, Ship, Side, Weapon};
-use bnv2::duel::{Duel, Input, Intent, Options, Phase, Preferences};
-use bnv2::keys::{Combo, ComboBook, Key, KeyClock, KeyTrack, Sequence};
+use bnv2::battle::{Action, Armed, Direction, Level, Match, Preset, Ruleset, Sector, Ship, Side, Weapon};
+use bnv2::duel::{ComboNote, Duel, Input, Intent, Options, Phase, Preferences};
+use bnv2::keys::{ComboBook, Key, KeyClock, KeyTrack, Sequence};
 use bnv2::replay::Timeline;
-use bnv2::storage::Folders;
 use proptest::collection::vec;
-use proptest::prelude::*;
+use proptest::prelude::{ProptestConfig, prop_assert, prop_assert_eq, proptest};
 use proptest::sample::select;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
 
 use crate::support::{OURS, Player, options, sector, solo_in_battle, solo_in_battle_with};
 
@@ -77,51 +79,44 @@ fn keys_place_turn_and_lift_ships_and_then_pencil_fire_and_pause() {
 }
 
 #[test]
-fn a_combo_fires_nothing_charges_one_shot_and_is_recorded() {
+fn with_no_weapons_a_combo_is_a_plain_shot_with_a_look_and_is_recorded() {
     let mut player = in_battle(ComboBook::built_in());
     tap(&mut player, "W", SLOWLY);
     tap(&mut player, "DSDJ", QUICKLY);
-    assert_eq!((player.phase(), player.duel.view().cursor), (Phase::YourTurn, sector(4, 6)));
-    tap(&mut player, "JDJ", SLOWLY);
-    tap(&mut player, "WDDJ", QUICKLY);
+    tap(&mut player, "DJ", SLOWLY);
+    tap(&mut player, "ASAK", QUICKLY);
     player.ask(Intent::Fire(sector(0, 0)));
 
     let replay = player.recording();
-    let fired = [(sector(4, 6), Some("Hadouken")), (sector(5, 6), None), (sector(0, 0), Some("Shoryuken"))];
+    let fired = [(sector(6, 5), Some("Hadouken")), (sector(7, 5), None), (sector(0, 0), Some("Tatsumaki"))];
     assert_eq!(shots(&Match::after(&replay.events)), fired);
     let combos = Vec::from_iter(replay.keys.combos().iter().map(|combo| (combo.name.as_str(), combo.at)));
-    assert_eq!(combos, [("Hadouken", 690), ("Shoryuken", 2210)]);
+    assert_eq!(combos, [("Hadouken", 690), ("Tatsumaki", 1810)]);
     assert!(replay.keys.presses().iter().all(|press| press.held == Some(30)));
 }
 
 #[test]
 fn a_combo_allows_250_ms_between_presses_and_no_more() {
-    for (gap, fired) in [(250, vec![]), (251, vec![(sector(6, 4), None)])] {
+    for (gap, look) in [(250, Some("Hadouken")), (251, None)] {
         let mut player = in_battle(ComboBook::built_in());
         tap(&mut player, "DSDJ", gap);
-        assert_eq!(shots(player.state()), fired);
+        assert_eq!(shots(player.state()), [(sector(6, 4), look)]);
     }
 }
 
 #[test]
-fn a_combo_works_on_the_opponents_turn() {
-    let mut player = in_battle(ComboBook::built_in());
-    player.duel.set_relaxed();
-    tap(&mut player, "J", SLOWLY);
-    tap(&mut player, "DSDJ", QUICKLY);
-    assert_eq!((player.phase(), player.state().charge.as_deref()), (Phase::TheirTurn, Some("Hadouken")));
-    assert_eq!(player.refusals, []);
-}
-
-#[test]
-fn a_punch_inside_a_users_combo_fires_only_if_the_combo_is_not_finished() {
-    let (home, mut book) = (tempfile::tempdir().unwrap(), ComboBook::built_in());
-    book.add(Combo { name: "Uno-dos".into(), keys: keys("JWJ") }, &Folders::under(home.path())).unwrap();
-    for (text, fired, cursor) in [("JWJ", vec![], sector(4, 5)), ("JW", vec![(sector(4, 5), None)], sector(4, 6))] {
-        let mut player = in_battle(book.clone());
+fn a_punch_inside_a_combo_waits_only_while_that_combo_may_arm_a_weapon() {
+    let book = ComboBook::with_own("[[combo]]\nname = 'Uno-dos'\nkeys = 'JWJ'\nweapon = 'shoryuken'");
+    for (meter, text, fired, weapon) in [
+        (2, "JWJ", vec![], Some(Weapon::Shoryuken)),
+        (2, "JW", vec![sector(4, 5)], None),
+        (0, "JWJ", vec![sector(4, 5), sector(4, 6)], None),
+    ] {
+        let mut player = solo_in_battle_with(meter, book.clone());
         tap(&mut player, text, QUICKLY);
-        player.wait(SLOWLY);
-        assert_eq!((shots(player.state()), player.duel.view().cursor), (fired, cursor));
+        player.wait(1000);
+        let targets: Vec<Sector> = shots(player.state())[meter..].iter().map(|shot| shot.0).collect();
+        assert_eq!((targets, armed(&player), player.duel.view().cursor), (fired, weapon, sector(4, 6)));
     }
 }
 
@@ -151,17 +146,71 @@ fn armed(player: &Player) -> Option<Weapon> {
 }
 
 #[test]
-fn when_a_combo_takes_the_j_one_key_undoes_it_and_puts_the_cursor_where_it_was_aimed() {
-    // With no weapons, with a meter that cannot pay, and with one that can.
-    for mut player in [in_battle(ComboBook::built_in()), solo_in_battle(0), solo_in_battle(2)] {
-        let before = shots(player.state()).len();
-        tap(&mut player, "WDDJ", 170);
-        assert_eq!((player.duel.status().taken, player.duel.view().cursor), (Some(Key::J), sector(4, 5)));
-        tap(&mut player, "K", 170);
-        assert_eq!((player.duel.status().taken, armed(&player), &player.state().charge), (None, None, &None));
-        tap(&mut player, "J", 170);
-        assert_eq!(shots(player.state())[before..], [(sector(6, 6), None)]);
+fn a_combo_that_is_paid_for_arms_its_weapon_where_the_keys_went_and_k_puts_it_away() {
+    let mut player = solo_in_battle(2);
+    tap(&mut player, "WDDJ", 190);
+    assert_eq!((armed(&player), player.duel.view().cursor), (Some(Weapon::Shoryuken), sector(6, 6)));
+    tap(&mut player, "K", 190);
+    assert_eq!((armed(&player), player.duel.view().cursor), (None, sector(6, 6)));
+    tap(&mut player, "J", 190);
+    assert_eq!(shots(player.state())[2..], [(sector(6, 6), None)]);
+}
+
+#[test]
+fn a_last_key_up_to_150_ms_late_arms_the_weapon_at_the_price_of_its_button() {
+    for (meter, gap, is_armed) in [(3, 251, true), (3, 400, true), (3, 401, false), (2, 300, false)] {
+        let mut player = solo_in_battle(meter);
+        tap(&mut player, "WDD", QUICKLY);
+        tap(&mut player, "J", gap);
+        let late = Armed { kind: Weapon::Shoryuken, by_combo: false };
+        assert_eq!(player.duel.view().armed, is_armed.then_some(late), "{meter} after {gap} ms");
+        assert_eq!(player.duel.status().combo_note, is_armed.then_some(ComboNote::Late(Weapon::Shoryuken)));
+        assert_eq!(shots(player.state()).len() - meter, usize::from(!is_armed));
     }
+}
+
+#[test]
+fn a_weapon_that_is_armed_and_aimed_unhurriedly_is_fired() {
+    let mut player = solo_in_battle(4);
+    player.ask(Intent::Arm(Weapon::Tatsumaki));
+    tap(&mut player, "WDD", QUICKLY);
+    tap(&mut player, "J", 300);
+    assert_eq!(player.state().shots[8].part_of.weapon(), Some((Weapon::Tatsumaki, sector(6, 6))));
+}
+
+#[test]
+fn a_thousand_shots_aimed_at_any_pace_are_all_fired_at_the_cursor() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(21);
+    let (mut fired, mut combos, mut weapons) = (0, 0, 0);
+    while fired < 1000 {
+        let mut player = placing([Ruleset::ARCADE, Ruleset::GRAND][fired % 2], ComboBook::built_in());
+        player.ask(Intent::Shuffle);
+        player.ask(Intent::Ready);
+        let mut cursor = player.duel.view().cursor;
+        while player.phase() == Phase::YourTurn {
+            for key in keys(["WDD", "DSD", "W", "AS", "SSA", "DWDD"].choose(&mut rng).unwrap()) {
+                tap(&mut player, key.name(), rng.random_range(120..=300));
+                cursor = cursor.wrapping_offset(key.direction().0, key.direction().1);
+                assert_eq!(player.duel.view().cursor, cursor);
+            }
+            let before = player.state().shots.len();
+            let is_open = player.state().chart(Side::Player).open().contains(cursor);
+            tap(&mut player, "J", rng.random_range(120..=300));
+            if player.state().shots.len() == before && player.duel.view().armed.is_some() {
+                tap(&mut player, "J", rng.random_range(120..=300));
+            }
+            assert_eq!(player.duel.view().cursor, cursor);
+            let Some(shot) = player.state().shots.get(before) else {
+                assert!(!is_open, "J fired nothing at {cursor}");
+                continue;
+            };
+            assert_eq!(shot.part_of.weapon().map_or(shot.target, |(_, aim)| aim), cursor);
+            fired += 1;
+            weapons += usize::from(shot.part_of.weapon().is_some());
+        }
+        combos += player.keys.combos().len();
+    }
+    assert!(combos > 100 && weapons > 20, "only {combos} combos and {weapons} weapons came up");
 }
 
 #[test]
@@ -172,26 +221,28 @@ fn each_combo_arms_its_weapon_for_one_less_even_on_the_opponents_turn() {
         player.ask(Intent::Fire(sector(5, 5)));
         tap(&mut player, text, QUICKLY);
         assert_eq!((player.phase(), armed(&player)), (Phase::TheirTurn, Some(weapon)));
+        let cursor = player.duel.view().cursor;
         player.wait(5000);
         tap(&mut player, "WJ", SLOWLY);
         let action = &player.state().shots_by(Side::Player).next_back().unwrap().part_of;
-        assert_eq!(action, &Action::Weapon { kind: weapon, aim: sector(5, 6), by_combo: true });
+        assert_eq!(action, &Action::Weapon { kind: weapon, aim: cursor.wrapping_offset(0, 1), by_combo: true });
     }
 }
 
 #[test]
-fn a_combo_that_the_meter_cannot_pay_for_says_so_and_arms_nothing() {
-    let mut player = solo_in_battle(4);
-    tap(&mut player, "DSDJ", QUICKLY);
-    assert_eq!(player.refusals, [Refusal::LowMeter { weapon: Weapon::Hadouken, cost: 5, meter: 4 }]);
-    assert_eq!((armed(&player), &player.state().charge), (None, &None));
+fn a_combo_that_the_meter_cannot_pay_for_is_a_plain_shot_and_says_why() {
+    let mut player = solo_in_battle(1);
+    tap(&mut player, "WDDJ", 190);
+    assert_eq!(shots(player.state())[1..], [(sector(6, 6), Some("Shoryuken"))]);
+    assert_eq!(player.duel.status().combo_note, Some(ComboNote::Unpaid { weapon: Weapon::Shoryuken, cost: 2 }));
+    assert_eq!((armed(&player), &player.refusals), (None, &vec![]));
 }
 
 #[test]
 fn a_quarter_circle_is_a_hadouken_only_when_it_is_rolled_and_there_are_weapons() {
     let mut rolled = solo_in_battle(5);
     roll_quarter_circle(&mut rolled);
-    assert_eq!((armed(&rolled), rolled.duel.view().cursor), (Some(Weapon::Hadouken), sector(4, 5)));
+    assert_eq!((armed(&rolled), rolled.duel.view().cursor), (Some(Weapon::Hadouken), sector(5, 4)));
     assert_eq!(rolled.keys.combos()[0].presses, 0..3);
     let (mut tapped, mut unarmed) = (solo_in_battle(5), in_battle(ComboBook::built_in()));
     tap(&mut tapped, "SDJ", QUICKLY);
@@ -229,8 +280,7 @@ fn no_combo_takes_the_j_that_places_a_ship() {
 #[test]
 fn a_users_combo_with_the_name_or_the_keys_of_a_weapon_keeps_its_name_and_arms_it() {
     for (name, text) in [("tatsumaki", "LLK"), ("Torbellino", "ASAK")] {
-        let (home, mut book) = (tempfile::tempdir().unwrap(), ComboBook::built_in());
-        book.add(Combo { name: name.into(), keys: keys(text) }, &Folders::under(home.path())).unwrap();
+        let book = ComboBook::with_own(&format!("[[combo]]\nname = '{name}'\nkeys = '{text}'"));
         assert_eq!(book.keys_of(Weapon::Tatsumaki), Some(&keys(text)[..]));
         let mut player = solo_in_battle_with(3, book);
         tap(&mut player, text, QUICKLY);

@@ -42,21 +42,8 @@ figure-mixed-columns = Line { $line }, “{ $text }”, and line { $first } diff
 figure-ambiguous = Line { $line } is ambiguous: “{ $text }”. Use one decimal mark in the whole file, no thousands marks, and spaces or semicolons between the columns.
 figure-doubtful-title = Line { $line }, “{ $text }”, was skipped as a title. If it is a point, correct it.
 
-## Combos
+## Trials
 
-combos-broken = { $file }, line { $line }: { $fault } Its combos are left out until that is corrected.
-combos-syntax = A combo is three lines: [[combo]], name = "…" and keys = "…" ({ $detail }).
-combos-not-utf8 = This line is not UTF-8 text. Save the file as UTF-8.
-combos-bad-name = A combo's name has 1 to { $limit } printable characters, with no < or >.
-combos-name-is-keys = The name “{ $name }” would be read as keys. Give it a letter that is not a key.
-combos-name-taken = There is already a combo called { $name }.
-combos-not-a-key = “{ $character }” is not one of the ten keys.
-combos-doubtful-space = A space between two letters is ambiguous. Remove it, or write <SPACE> for that key.
-combos-length = A combo has 2 to { $limit } keys.
-combos-keys-taken = Those keys are already { $name }.
-combos-interrupts = { $outer } could never be performed, because { $inner } is complete before it ends.
-combos-entangled = { $name } cannot be deleted on its own, because another combo is written with it. Edit { $file }.
-combos-too-many = There can be at most { $limit } combos.
 slip-wrong-key = { $pressed } was pressed where { $wanted } was due
 slip-too-slow = { $from } to { $to } took { $took } ms, the limit is { $limit }
 

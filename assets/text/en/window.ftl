@@ -117,10 +117,8 @@ prompt-salvo-hint = { $left ->
     [one] Choose one more sector, and the salvo is away
    *[other] Choose { $left } more sectors for your salvo
 }
-prompt-armed = { $weapon } is armed: click or { $act } to fire, { $undo } to undo
+prompt-armed = { $weapon } is armed: click or { $act } fires it, { $undo } puts it away
 prompt-confirm-hint = Start with { $act }, or click a ship to move it
-prompt-taken = { $combo } took the { $key }. { $undo } undoes it.
-prompt-taken-armed = { $combo } armed! It took the { $key }. Fire, or { $undo } to undo.
 prompt-finding = Looking for your friend
 prompt-invite-code = Give your friend the six words on the right
 weapon-combo = { $keys } for { $cost }
@@ -155,7 +153,7 @@ hint-weapon = Your meter can pay for a { $weapon }! Click its button, and then t
 hint-weapon-combo = Your meter can pay for a { $weapon }! Click its button, or tap { $keys } quickly, and then fire.
 hint-markers = A blue ring is water, and a red disc is a hit. Green rings are the opponent's misses.
 hint-pencil = A right click or { $pencil } pencils a sector out. { $next } skips to a sector not yet tried, and { $stride } moves three at a time.
-hint-combo = Press { $keys } quickly for a { $name }. It charges your next shot, and never costs a turn.
+hint-combo = Tap { $keys } quickly for a { $name }. With these rules it is for show: it fires a plain shot in style.
 log = Log
 log-you = You
 log-them = Them
@@ -363,7 +361,7 @@ guide-click-does = Place a ship, or fire
 guide-right-click = Right click
 guide-right-click-does = Turn a ship, or pencil a sector out
 guide-move = Move (three at a time with { $stride })
-guide-turn = Turn a ship, or undo a combo or a weapon
+guide-turn = Turn a ship, or put a weapon away
 guide-weapons = Arm a weapon
 guide-pad-weapon = Arm the next weapon
 guide-boards = You fire at the large board, under the mist. A blue ring is your miss, a green ring is the opponent's, and a red disc is a hit. The bars at the top are what is left of each fleet.

@@ -42,21 +42,8 @@ figure-mixed-columns = La línea { $line }, «{ $text }», y la línea { $first 
 figure-ambiguous = La línea { $line } es ambigua: «{ $text }». Usa un solo signo decimal en todo el archivo, sin separador de miles, y espacios o punto y coma entre las columnas.
 figure-doubtful-title = La línea { $line }, «{ $text }», se omitió como título. Si es un punto, corrígela.
 
-## Combos
+## Trials
 
-combos-broken = { $file }, línea { $line }: { $fault } Sus combos no se usan hasta que se corrija.
-combos-syntax = Un combo son tres líneas: [[combo]], name = "…" y keys = "…" ({ $detail }).
-combos-not-utf8 = Esta línea no es texto UTF-8. Guarda el archivo como UTF-8.
-combos-bad-name = El nombre de un combo tiene de 1 a { $limit } caracteres imprimibles, sin < ni >.
-combos-name-is-keys = El nombre «{ $name }» se leería como teclas. Ponle alguna letra que no sea una tecla.
-combos-name-taken = Ya hay un combo llamado { $name }.
-combos-not-a-key = «{ $character }» no es ninguna de las diez teclas.
-combos-doubtful-space = Un espacio entre dos letras es ambiguo. Quítalo, o escribe <SPACE> para esa tecla.
-combos-length = Un combo tiene de 2 a { $limit } teclas.
-combos-keys-taken = Esas teclas ya son { $name }.
-combos-interrupts = { $outer } no se podría hacer nunca, porque { $inner } se completa antes de que termine.
-combos-entangled = { $name } no se puede borrar por separado, porque otro combo está escrito con él. Edita { $file }.
-combos-too-many = Puede haber como máximo { $limit } combos.
 slip-wrong-key = Pulsaste { $pressed } cuando tocaba { $wanted }
 slip-too-slow = De { $from } a { $to } pasaron { $took } ms, el límite es { $limit }
 

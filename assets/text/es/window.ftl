@@ -117,10 +117,8 @@ prompt-salvo-hint = { $left ->
     [one] Elige un sector más y saldrá la salva
    *[other] Elige { $left } sectores más para tu salva
 }
-prompt-armed = { $weapon } a punto: clic o { $act } dispara, { $undo } deshace
+prompt-armed = { $weapon } a punto: clic o { $act } lo dispara, { $undo } lo guarda
 prompt-confirm-hint = Empieza con { $act }, o haz clic en un barco para moverlo
-prompt-taken = { $combo } usó la { $key }. { $undo } lo deshace.
-prompt-taken-armed = ¡{ $combo } a punto! Usó la { $key }. Dispara, o { $undo } deshace.
 prompt-finding = Buscando a tu amigo
 prompt-invite-code = Dale a tu amigo las seis palabras de la derecha
 weapon-combo = { $keys } por { $cost }
@@ -155,7 +153,7 @@ hint-weapon = ¡Tu barra alcanza para un { $weapon }! Haz clic en su botón, y l
 hint-weapon-combo = ¡Tu barra alcanza para un { $weapon }! Haz clic en su botón, o pulsa rápido { $keys }, y luego dispara.
 hint-markers = Un aro azul es agua y un disco rojo, un impacto. Los aros verdes son los fallos del oponente.
 hint-pencil = El clic derecho o { $pencil } tacha un sector. { $next } salta a uno sin probar y { $stride } mueve de tres en tres.
-hint-combo = Pulsa { $keys } deprisa para hacer un { $name }. Carga tu próximo disparo y no gasta el turno.
+hint-combo = Pulsa { $keys } deprisa para hacer un { $name }. Con estas reglas es de adorno: dispara un tiro normal, con estilo.
 log = Registro
 log-you = Tú
 log-them = Rival
@@ -363,7 +361,7 @@ guide-click-does = Colocar un barco o disparar
 guide-right-click = Clic derecho
 guide-right-click-does = Girar un barco o tachar un sector
 guide-move = Mover (de tres en tres con { $stride })
-guide-turn = Girar un barco, o deshacer un combo o un arma
+guide-turn = Girar un barco o guardar un arma
 guide-weapons = Preparar un arma
 guide-pad-weapon = Preparar el arma siguiente
 guide-boards = Disparas al tablero grande, bajo la niebla. Un aro azul es un fallo tuyo, uno verde es del oponente, y un disco rojo es un impacto. Las barras de arriba son lo que queda de cada flota.

@@ -29,7 +29,7 @@ fn wanted_keys(text: &str, folders: &Folders) -> Result<Vec<Key>, Failure> {
     if let Some(fault) = fault {
         output::warn(fault);
     }
-    let Sequence { keys, skipped } = Sequence::parse(text, &book);
+    let Sequence { keys, skipped } = book.sequence(text).map_err(|fault| Failure::Usage(format!("--keys: {fault}")))?;
     if keys.is_empty() && !skipped.is_empty() {
         return Err(Failure::Usage(format!("--keys: {}", tr!("create-no-keys"))));
     }

@@ -75,7 +75,7 @@ fn consent(path: &Path, existing: Existing) -> Result<Option<Existing>, Failure>
 }
 
 fn keys_in(text: &str, book: &ComboBook) -> Result<Vec<Key>, String> {
-    let Sequence { keys, skipped } = Sequence::parse(text, book);
+    let Sequence { keys, skipped } = book.sequence(text).map_err(|fault| fault.to_string())?;
     if !skipped.is_empty() {
         let mut named: Vec<String> = skipped.iter().take(SKIPPED_SHOWN).map(|c| format!("{c:?}")).collect();
         named.extend((skipped.len() > SKIPPED_SHOWN).then(|| "…".into()));

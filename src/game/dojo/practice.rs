@@ -154,9 +154,8 @@ fn handle_requests(
             DojoRequest::Name(name) => {
                 let Lesson::Learning(keys) = &practice.lesson else { continue };
                 let Profile { combos, folders, .. } = &mut *profile;
-                match combos.add(Combo { name, keys: keys.clone() }, folders) {
-                    Ok(path) => {
-                        alerts.write_batch(report(Ok(Some(path))));
+                match combos.add(Combo { name, keys: keys.clone(), weapon: None }, folders) {
+                    Ok(()) => {
                         practice.recognise(combos);
                         practice.lesson = Lesson::Free;
                     }

@@ -54,8 +54,12 @@ fn show(mut page: Page, profile: Res<Profile>, mut draft: Local<Draft>) {
     if panels::top(ui, &Heading::new("Batalla Naval", (tr!("generator"), tr!("generator-hint"))), Some(tr!("back"))) {
         page.send(Back);
     }
-    let Sequence { keys, skipped } = Sequence::parse(&draft.keys, &profile.combos);
-    let file = draft.file(&keys, &profile.combos);
+    let sequence = profile.combos.sequence(&draft.keys);
+    let file = match &sequence {
+        Ok(sequence) => draft.file(&sequence.keys, &profile.combos),
+        Err(fault) => Err(fault.to_string()),
+    };
+    let Sequence { keys, skipped } = sequence.unwrap_or_default();
     panels::left(ui, |ui| {
         edit_keys(ui, &mut draft.keys, &keys, &profile.combos);
         if !skipped.is_empty() {

@@ -1,10 +1,11 @@
 //! The line that says what to do now.
 
 use crate::battle::{Refusal, Side, Turns};
-use crate::duel::{Link, Phase};
+use crate::duel::{ComboNote, Link, Phase};
 use crate::game::Stage;
 use crate::game::input::Bindings;
 use crate::game::network::Live;
+use crate::game::stage::AFTERMATH;
 use crate::game::widgets::hud::Call;
 use crate::keys::Key;
 use crate::session::Against;
@@ -16,28 +17,36 @@ pub fn call(live: &Live, stage: &Stage, bindings: &Bindings) -> Call {
         return call;
     }
     call.clock = live.status.clock.map(|clock| clock.left(stage.now));
-    let undo = bindings.label(Key::K);
-    if let (Some(key), Some(combo)) = (live.status.taken, live.keys.combos().last()) {
-        let (combo, key) = (combo.name.as_str(), bindings.label(key));
-        call.hint = if stage.view.armed.is_some() && live.refusal.is_none() {
-            tr!("prompt-taken-armed", combo = combo, key = key, undo = undo)
-        } else {
-            tr!("prompt-taken", combo = combo, key = key, undo = undo)
-        };
-    } else if let Some(armed) = stage.view.armed {
-        call.hint = tr!("prompt-armed", weapon = armed.kind.to_string(), act = bindings.label(Key::J), undo = undo);
+    if let Some(hint) = about_weapons(live, stage, bindings) {
+        call.hint = hint;
     }
     let trouble = match (live.status.link, &live.refusal) {
         (Link::Reconnecting, _) => Some(tr!("notice-link-lost")),
         (_, &Some(Refusal::AlreadyFired(sector))) => Some(tr!("refusal-already-fired", sector = stage.name(sector))),
         (_, &Some(Refusal::MarkedWater(sector))) => Some(tr!("refusal-marked-water", sector = stage.name(sector))),
-        (_, Some(refusal)) if live.status.taken.is_some() => Some(format!("{} {refusal}", call.hint)),
         (_, refusal) => refusal.as_ref().map(ToString::to_string),
     };
     if let Some(trouble) = trouble {
         (call.hint, call.alarm) = (trouble, true);
     }
     call
+}
+
+/// What to do with the weapon that is armed, or why a combo has just armed none.
+fn about_weapons(live: &Live, stage: &Stage, bindings: &Bindings) -> Option<String> {
+    let act = bindings.label(Key::J);
+    let undo = bindings.label(Key::K);
+    match (stage.view.armed, live.status.combo_note) {
+        (Some(armed), Some(ComboNote::Late(weapon))) => {
+            let cost = stage.state.setup.rules.weapons?.of(weapon, armed.by_combo);
+            Some(tr!("prompt-armed-late", weapon = weapon.to_string(), cost = cost, act = act, undo = undo))
+        }
+        (Some(armed), _) => Some(tr!("prompt-armed", weapon = armed.kind.to_string(), act = act, undo = undo)),
+        (None, Some(ComboNote::Unpaid { weapon, cost })) if stage.fresh_combo(AFTERMATH).is_some() => {
+            Some(tr!("prompt-unpaid", weapon = weapon.to_string(), cost = cost))
+        }
+        (None, _) => None,
+    }
 }
 
 fn words(live: &Live, stage: &Stage, bindings: &Bindings) -> (String, String) {
