@@ -1,7 +1,7 @@
 //! What the player does on the boards that is no part of the match.
 
 use super::{Armed, Direction, Event, Sector, Sectors, Side};
-use crate::Timed;
+use crate::{Millis, Timed};
 
 /// The cursor and the marks. It follows the same events as the match.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -15,12 +15,15 @@ pub struct View {
     pub armed: Option<Armed>,
     /// The sectors of the next salvo, so far.
     pub chosen: Sectors,
+    /// When the player's fleet became final or, if that was later, when the toss was made.
+    pub ready_at: Option<Millis>,
 }
 
 impl View {
     pub fn apply(&mut self, event: &Timed<Event>) {
         match event.what {
             Event::Began(_) => *self = Self { cursor: Sector::MIDDLE, ..Self::default() },
+            Event::Ready | Event::Tossed(_) => self.ready_at = Some(event.at),
             Event::Aimed(sector) => self.cursor = sector,
             Event::Turned(direction) => self.direction = direction,
             Event::Pencilled(sector, true) => self.pencilled |= sector.into(),

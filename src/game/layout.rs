@@ -5,28 +5,48 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Pos2, Rect, pos2};
 
+use crate::battle::Side;
+
 /// Everything is in points. A part that is not on show has no size.
 #[derive(Resource)]
 pub struct Layout {
-    /// The board that holds each [`Side`](crate::battle::Side)'s fleet.
+    /// The board that holds each [`Side`]'s fleet.
     pub boards: [Rect; 2],
+    /// The player's deck, and the opponent's.
     pub deck: Rect,
+    pub their_deck: Rect,
     /// The sea, whose top edge is the horizon.
     pub sea: Rect,
-    /// How far across the sun sets, and the opponent's ship lies.
+    /// How far across the sun sets.
     pub sun: f32,
-    pub far_ship: f32,
+    /// How far across the opponent's ship lies on the horizon, where it is to be seen there.
+    pub far_ship: Option<f32>,
     /// The size of the things in the sky.
     pub sky_scale: f32,
 }
 
 impl Default for Layout {
     fn default() -> Self {
-        Self { boards: [Rect::ZERO; 2], deck: Rect::ZERO, sea: Rect::ZERO, sun: 0.0, far_ship: 0.0, sky_scale: 0.0 }
+        Self {
+            boards: [Rect::ZERO; 2],
+            deck: Rect::ZERO,
+            their_deck: Rect::ZERO,
+            sea: Rect::ZERO,
+            sun: 0.0,
+            far_ship: None,
+            sky_scale: 0.0,
+        }
     }
 }
 
 impl Layout {
+    pub fn deck_of(&self, side: Side) -> Rect {
+        match side {
+            Side::Player => self.deck,
+            Side::Opponent => self.their_deck,
+        }
+    }
+
     /// The point of the horizon that is this far across, in the world.
     pub fn on_horizon(&self, across: f32) -> Vec2 {
         to_world(pos2(across, self.sea.top()))

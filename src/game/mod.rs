@@ -5,6 +5,7 @@ mod art;
 mod background;
 pub mod board;
 mod camera;
+mod character;
 mod combo_style;
 pub mod dojo;
 pub mod engine;

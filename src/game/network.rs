@@ -24,7 +24,7 @@ use super::swell::Swell;
 use super::{Overlay, Profile, Screen, Stage, Step};
 use crate::Timed;
 use crate::battle::{Event, Match, Refusal, Side, View};
-use crate::duel::{Intent, Notice, Preferences, Rematch, Status};
+use crate::duel::{Intent, Link, Notice, Preferences, Rematch, Status};
 use crate::game::messages::{Alert, KeyEdge};
 use crate::keys::KeyTrack;
 use crate::net::{Endpoint, Invite};
@@ -78,6 +78,11 @@ impl Live {
         let last_key = self.keys.presses().last().map_or(0, |press| press.at + press.held.unwrap_or(0));
         let duration = self.events.last().map_or(0, |event| event.at).max(last_key);
         Replay { duration, date: None, keys: self.keys.clone(), events: self.events.clone() }
+    }
+
+    /// Whether the opponent has yet to come for the first time.
+    pub fn is_opponent_absent(&self) -> bool {
+        self.status.link == Link::Connecting && self.state.opponent.is_empty() && self.state.shots.is_empty()
     }
 
     /// What tells this copy of the game from another on the same computer.
@@ -217,7 +222,10 @@ fn receive(
             News::Notice(Notice::RelayReached) => live.no_relay = None,
             News::Status(status) => {
                 if status.rematch == Rematch::OfferedByOpponent && live.status.rematch != status.rematch {
-                    alerts.write(Alert::Info(tr!("rematch-offered")));
+                    alerts.write(Alert::Info(tr!("rematch-offered", name = live.state.opponent_title())));
+                }
+                if live.status.link == Link::Connecting && matches!(status.link, Link::Up { .. }) {
+                    alerts.write(Alert::Info(tr!("opponent-came", name = live.state.opponent_title())));
                 }
                 live.status = status;
             }
@@ -244,6 +252,7 @@ fn present(live: Res<Live>, screen: Res<State<Screen>>, mut stage: ResMut<Stage>
         stage.clear();
         (stage.state, stage.view, stage.keys) = (live.state.clone(), live.view, live.keys.clone());
         stage.swell = live.swell.clone();
+        stage.is_opponent_absent = live.is_opponent_absent();
     }
     stage.set_time(live.handle.now());
     if live.status.clock.is_some_and(|clock| clock.is_running()) {

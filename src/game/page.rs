@@ -3,14 +3,16 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
+use bevy_egui::egui::Rect;
 use bevy_egui::{EguiContext, EguiPrimaryContextPass, egui};
 
 use super::input::Bindings;
 use super::navigation::Navigator;
 use super::widgets::arrange::{Focus, HORIZON, Places};
 use super::widgets::hud::{self, Call};
-use super::widgets::{banners, boards, spoken};
+use super::widgets::{banners, boards, calls, spoken};
 use super::{Layout, Overlay, Screen, Stage, dojo};
+use crate::battle::Side;
 
 pub fn plugin(app: &mut App) {
     app.configure_sets(EguiPrimaryContextPass, (Layer::Screen, Layer::Dialog, Layer::Notices).chain());
@@ -67,19 +69,36 @@ impl Page<'_, '_> {
         let (whole, stage) = (places.whole, &*self.stage);
         let between = places.boards.iter().map(|board| board.left()).fold(0.0, f32::max) - 32.0;
         let sea = whole.with_min_y(whole.top() + HORIZON);
-        let (sun, far_ship) = (between.min(whole.width() * 0.36), whole.width() * 0.73);
-        *self.layout = Layout { boards: places.boards, deck: places.deck, sea, sun, far_ship, sky_scale: 0.4 };
+        let is_opponent_here = stage.is_set() && !stage.is_opponent_absent;
+        let their_deck = if is_opponent_here { places.their_deck } else { Rect::ZERO };
+        *self.layout = Layout {
+            boards: places.boards,
+            deck: places.deck,
+            their_deck,
+            sea,
+            sun: between.min(whole.width() * 0.36),
+            far_ship: (is_opponent_here && !their_deck.is_positive()).then_some(whole.width() * 0.73),
+            sky_scale: 0.4,
+        };
 
         let painter = &ui.painter_at(whole);
         hud::show(painter, whole, stage, call);
         boards::label(painter, places.boards, stage);
-        banners::combo(
-            painter,
-            places.deck.center_bottom() + egui::vec2(30.0, -22.0),
-            (30.0, places.deck.width() * 0.7),
-            stage,
-        );
-        banners::their_weapon(painter, egui::pos2(far_ship + 170.0, HORIZON - 14.0), stage);
+        for side in Side::BOTH {
+            let deck = self.layout.deck_of(side).intersect(whole);
+            if deck.is_positive() {
+                let size = (deck.height() / 8.0).round();
+                banners::special(
+                    painter,
+                    deck.center_bottom() - egui::vec2(0.0, size * 0.7),
+                    size,
+                    deck.width() * 0.7,
+                    side,
+                    stage,
+                );
+            }
+        }
+        calls::show(painter, places.boards, stage);
         if places.focus != Focus::Result {
             banners::knockout(painter, places.boards[0].union(places.boards[1]), stage);
         }
@@ -91,12 +110,8 @@ impl Page<'_, '_> {
     pub fn deck(&mut self, ui: &egui::Ui) {
         let area = ui.available_rect_before_wrap();
         dojo::fill(&mut self.layout, area, ui.ctx().viewport_rect());
-        banners::combo(
-            ui.painter(),
-            area.center_top() + egui::vec2(0.0, 44.0),
-            (48.0, area.width() - 40.0),
-            &self.stage,
-        );
+        let at = area.center_top() + egui::vec2(0.0, 44.0);
+        banners::special(ui.painter(), at, 48.0, area.width() - 40.0, Side::Player, &self.stage);
     }
 }
 

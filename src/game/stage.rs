@@ -10,7 +10,7 @@ use bevy::prelude::*;
 use super::combo_style::ComboStyle;
 use super::flight::{Flight, flights};
 use super::swell::Swell;
-use crate::battle::{Answer, Chart, Ending, FULL_METER, Fleet, Match, Sector, Shot, Side, View, Weapon};
+use crate::battle::{Answer, Chart, Ending, FULL_METER, Fleet, Match, Outcome, Sector, Ship, Shot, Side, View, Weapon};
 use crate::computer::Graded;
 use crate::keys::{Key, KeyTrack, Performed, Press};
 use crate::{Millis, Timed};
@@ -20,6 +20,8 @@ pub const AFTERMATH: Millis = 1500;
 /// How long the K.O. stays up before the result, and how long the end of a match is celebrated.
 pub const KNOCKOUT: Millis = 1700;
 pub const CELEBRATION: Millis = 4000;
+/// How long after the end of a match its keys choose no button.
+const BREATHER: Millis = KNOCKOUT + 400;
 /// How long a hit holds its first picture.
 const HIT_STOP: Millis = 70;
 /// How long a combo's name stays up.
@@ -42,6 +44,8 @@ pub struct Stage {
     pub calm: bool,
     /// The player asked for sectors to be called A1 to J10.
     pub letters: bool,
+    /// The player is waiting for an opponent to come.
+    pub is_opponent_absent: bool,
     /// The opponent's fleet, where it is to be shown.
     pub enemy: Option<Fleet>,
     /// The shot under review.
@@ -107,6 +111,38 @@ impl Stage {
         })
     }
 
+    /// The shots of the latest turn of `shooter` that have landed, newest first.
+    pub fn last_turn(&self, shooter: Side) -> impl Iterator<Item = (&Shot, Timed<Answer>)> {
+        let mut landed = self.landed().rev().filter(move |(shot, _)| shot.by == shooter).peekable();
+        let turn = landed.peek().map(|(shot, _)| shot.turn);
+        landed.take_while(move |(shot, _)| Some(shot.turn) == turn)
+    }
+
+    /// Of the latest action's shots that have landed, the last of those that did the most.
+    pub fn best_of_last_action(&self) -> Option<(&Shot, Timed<Answer>)> {
+        let (last, _) = self.landed().next_back()?;
+        let action = self.landed().filter(|(shot, _)| shot.action == last.action);
+        action.max_by_key(|(shot, answer)| (shot.sank, answer.what.is_hit()))
+    }
+
+    /// The side that has won, or that has just scored a hit.
+    pub fn glad_side(&self) -> Option<Side> {
+        match self.ending().map(|ending| ending.what.outcome()) {
+            Some(Outcome::Won) => Some(Side::Player),
+            Some(Outcome::Lost) => Some(Side::Opponent),
+            Some(Outcome::Draw | Outcome::Unfinished) => None,
+            None => {
+                let (shot, answer) = self.landed().rfind(|(_, answer)| answer.what.is_hit())?;
+                (self.now < answer.at + AFTERMATH).then_some(shot.by)
+            }
+        }
+    }
+
+    /// Whether a match has ended so lately that a key may still have been meant for the battle.
+    pub fn is_just_over(&self) -> bool {
+        self.state.ending.is_some() && self.ending().is_none_or(|ending| self.now <= ending.at + BREATHER)
+    }
+
     /// The shots that have yet to come down, oldest first.
     pub fn in_the_air(&self) -> impl DoubleEndedIterator<Item = &Shot> {
         self.flown().filter(|(_, flight)| self.now < flight.arrives).map(|(shot, _)| shot)
@@ -132,6 +168,17 @@ impl Stage {
         &self.charts[shooter as usize]
     }
 
+    /// How many of the hits that have landed are known to be on this ship of `owner`.
+    /// Answers do not say which paper ship was hit, so a hidden one shows none until it sinks.
+    pub fn known_hits(&self, owner: Side, ship: Ship) -> usize {
+        let chart = self.chart(owner.other());
+        let fleet = if owner == Side::Player { Some(&self.state.fleet) } else { self.enemy.as_ref() };
+        match fleet.and_then(|fleet| fleet.get(ship)) {
+            Some(placement) => (placement.sectors() & chart.struck()).len(),
+            None => chart.hits(ship).len(),
+        }
+    }
+
     /// The ending, once the last shell has come down.
     pub fn ending(&self) -> Option<Timed<Ending>> {
         let ending = self.state.ending?;
@@ -152,11 +199,13 @@ impl Stage {
         (sector.y() + u8::from(self.letters)).to_string()
     }
 
-    /// The last combo that the player had performed, or weapon that they had fired, by the time `then`.
-    pub fn special(&self, then: Millis) -> Option<Timed<ComboStyle>> {
-        let combo = self.combos().iter().rfind(|combo| combo.at <= then);
+    /// The last combo that this side had performed, or weapon that it had fired, by the time `then`.
+    pub fn special(&self, side: Side, then: Millis) -> Option<Timed<ComboStyle>> {
+        // Only the player's keys are known.
+        let combos = if side == Side::Player { self.combos() } else { &[] };
+        let combo = combos.iter().rfind(|combo| combo.at <= then);
         let combo = combo.map(|combo| Timed { at: combo.at, what: ComboStyle::of(&combo.name) });
-        let weapon = self.weapon_fired(Side::Player).filter(|weapon| weapon.at <= then);
+        let weapon = self.weapon_fired(side).filter(|weapon| weapon.at <= then);
         let weapon = weapon.map(|weapon| Timed { at: weapon.at, what: weapon.what.into() });
         combo.into_iter().chain(weapon).max_by_key(|special| special.at)
     }

@@ -188,7 +188,10 @@ fn the_users_combos_are_known_by_name_unless_their_file_is_broken() {
 fn one_bad_combo_costs_only_itself_and_its_name_writes_no_file() {
     let home = Home::new();
     fs::create_dir(home.0.path().join("bnv2")).unwrap();
-    home.write("bnv2/combos.toml", "[[combo]]\nname = 'Otro'\nkeys = 'SXK'\n[[combo]]\nname = 'Torbellino'\nkeys = 'SAK'");
+    home.write(
+        "bnv2/combos.toml",
+        "[[combo]]\nname = 'Otro'\nkeys = 'SXK'\n[[combo]]\nname = 'Torbellino'\nkeys = 'SAK'",
+    );
     home.run("replay create k --keys Torbellino --duration 300", 0);
     assert_eq!(home.json("replay info k.replay")["combos"][0]["name"], "Torbellino");
     assert_says(&home.run("replay create o --keys JOtro --duration 300 --lang en", 2).err, &["Otro cannot be used"]);

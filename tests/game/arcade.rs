@@ -3,11 +3,11 @@
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
 use bevy_egui::EguiOutput;
-use bnv2::battle::{FULL_METER, Level, Outcome, Preset, Ruleset, Sector, Side, Turns, Weapon};
+use bnv2::battle::{FULL_METER, Level, Mode, Outcome, Preset, Ruleset, Sector, Side, Turns, Weapon};
 use bnv2::duel::Phase;
 use bnv2::game::network::Live;
 use bnv2::game::{Layout, Profile, Screen, Stage};
-use bnv2::keys::ComboBook;
+use bnv2::keys::{ComboBook, Key};
 use bnv2::replay::{self, Timeline};
 use bnv2::settings::Settings;
 
@@ -77,17 +77,29 @@ fn the_mouse_alone_fires_the_weapon_that_a_new_player_is_shown() {
 }
 
 #[test]
-fn a_combo_that_takes_the_j_says_so_and_one_key_undoes_it() {
+fn a_combo_arms_its_weapon_where_the_keys_went_and_k_puts_it_away() {
     let mut rig = with_meter(3);
     let aimed = rig.get::<Stage>().view.cursor.wrapping_offset(2, 1);
     rig.taps(&[KeyW, KeyD, KeyD, KeyJ]);
-    rig.until_seen("Shoryuken armed! It took the J");
+    rig.until_seen("Shoryuken is armed");
+    assert_eq!(rig.get::<Stage>().view.cursor, aimed);
+    assert!(!rig.sees(" ms"), "{:?}", rig.texts());
     rig.tap(KeyK);
     rig.until(|rig| rig.get::<Stage>().view.armed.is_none());
-    assert_eq!(rig.get::<Stage>().view.cursor, aimed);
     rig.taps(&[ArrowUp, ArrowRight, ArrowRight, KeyJ]);
     rig.until(|rig| rig.state().shots_by(Side::Player).any(|shot| shot.target == aimed.wrapping_offset(2, 1)));
     assert_eq!(weapons_fired(&rig), []);
+}
+
+#[test]
+fn a_weapon_s_button_names_both_prices_and_only_a_key_that_still_arms_it() {
+    let mut rig = with_meter(0);
+    for words in ["Click or 1", "costs 3", "W D D J", "costs 2", "METER 0"] {
+        assert!(rig.texts().contains(&words), "{words} in {:?}", rig.texts());
+    }
+    rig.app.world_mut().resource_mut::<Profile>().settings.bind(Key::L, 0, "Digit1").unwrap();
+    rig.settle();
+    assert!(!rig.sees("Click or 1") && rig.sees("Click or 2"));
 }
 
 #[test]
@@ -121,6 +133,10 @@ fn the_result_shows_both_fleets_compares_the_sides_and_replays_the_best_moment()
     assert!(rig.screen() == Screen::Theatre && rig.get::<Stage>().now > 0);
     rig.until(|rig| rig.screen() == Screen::Battle);
     assert!(rig.get::<Live>().state.ending.is_some());
+
+    rig.click_words("Next level: Normal");
+    rig.until(|rig| rig.state().setup.mode == Mode::Solo(Level::Normal));
+    assert_eq!(rig.get::<Profile>().settings.level, Level::Normal);
 }
 
 #[test]
@@ -144,7 +160,7 @@ fn a_screen_reader_is_given_the_buttons_the_cursor_and_each_answer() {
     rig.get::<bevy::a11y::AccessibilityRequested>().set(true);
     rig.start_battle();
     assert!(spoken(&mut rig).contains(&"Sector 4,5: untried".into()));
-    assert!(spoken(&mut rig).iter().any(|name| name.starts_with("Hadouken: costs")));
+    assert!(spoken(&mut rig).iter().any(|name| name.starts_with("Hadouken. Click or 3: costs 6")));
     rig.tap(KeyJ);
     rig.until(|rig| spoken(rig).iter().any(|name| name.starts_with("You: 4,5 ")));
 }

@@ -97,8 +97,6 @@ fn a_combo_is_announced_charges_a_shot_and_can_be_saved_from_the_result() {
     assert!(rig.sees("Shoryuken") && rig.sees("W D D J"));
     rig.taps(&[KeyD, KeyS, KeyD, KeyJ]);
     rig.until_seen("HADOUKEN");
-    assert_eq!(rig.state().shots_by(Side::Player).count(), 0);
-    rig.click_sector(Side::Opponent, sector(3, 3), MouseButton::Left);
     rig.until(|rig| rig.state().shots.iter().any(|shot| shot.charge.as_deref() == Some("Hadouken")));
     resign(&mut rig);
     rig.click("combos");
@@ -152,12 +150,15 @@ fn a_double_click_on_resign_gives_nothing_up() {
     let mut rig = Rig::solo(Ruleset::CLASSIC);
     rig.start_battle();
     rig.tap(Escape);
-    let height = |rig: &Rig, id| rig.words().iter().find(|words| words.text == text(id)).unwrap().area.top();
-    let before = height(&rig, "pause-resume");
-    rig.click("pause-resign");
-    assert_eq!(height(&rig, "pause-resume"), before, "the dialog must not move");
+    let button = rig.words().iter().find(|words| words.text == text("pause-resign")).unwrap().area;
+    // This end of the button is where "yes" comes up.
+    let place = button.center() - bevy_egui::egui::vec2(90.0, 0.0);
+    rig.click_at(place, MouseButton::Left);
+    rig.click_at(place, MouseButton::Left);
+    let question = ["pause-resign-title", "pause-resign-final", "pause-resign-sure", "pause-resign-no"].map(text);
+    assert_eq!(rig.texts(), question);
     rig.click("pause-resign-no");
-    assert!(rig.sees(&text("pause-leave")) && rig.state().ending.is_none());
+    assert_eq!((rig.fired(), rig.state().ending), (vec![], None));
 }
 
 #[test]

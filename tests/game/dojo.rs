@@ -1,4 +1,5 @@
 use bevy::prelude::KeyCode::*;
+use bnv2::battle::Weapon;
 use bnv2::game::{Screen, Stage};
 use bnv2::keys::{ComboBook, spell};
 use bnv2::replay::{self, Format};
@@ -27,9 +28,22 @@ fn a_take_is_recorded_played_back_and_saved_in_another_format() {
 }
 
 #[test]
+fn play_back_plays_the_keys_on_screen_and_not_an_older_take() {
+    let mut rig = Rig::new(Screen::Dojo);
+    rig.click("take-start");
+    rig.taps(&[KeyW, KeyW]);
+    rig.click("take-stop");
+    rig.taps(&[KeyK, KeyL]);
+    assert_eq!(rig.pressed(), "KL");
+    rig.click("take-play");
+    assert_eq!((rig.screen(), rig.pressed()), (Screen::KeyTheatre, "KL".into()));
+}
+
+#[test]
 fn a_combo_is_learned_by_performing_it_named_without_pressing_anything_and_deleted() {
     let mut rig = Rig::new(Screen::Dojo);
     rig.click("learn");
+    rig.click("combo-for-show");
     rig.taps(&[KeyA, KeyA, KeyK]);
     rig.tap(Enter);
     rig.write("Tornado");
@@ -39,7 +53,10 @@ fn a_combo_is_learned_by_performing_it_named_without_pressing_anything_and_delet
     rig.taps(&[KeyA, KeyA, KeyK]);
     assert_eq!(rig.get::<Stage>().keys.combos()[0].name, "Tornado");
 
+    assert!(rig.sees("A A K") && rig.sees("Arms the Shoryuken"), "{:?}", rig.texts());
     rig.click("trials");
+    rig.click_words("Arms the Shoryuken");
+    assert_eq!(ComboBook::load(&rig.folders).0.own()[0].weapon, Some(Weapon::Tatsumaki));
     rig.click("delete");
     rig.tap(Enter);
     rig.click("delete");
@@ -67,7 +84,7 @@ fn a_trial_is_shown_first_and_then_says_why_an_attempt_failed() {
     rig.until(|rig| Settings::load(&rig.folders).0.trials.len() == 1);
     rig.click("trial-next");
     rig.until(|rig| rig.screen() == Screen::Dojo);
-    assert!(!rig.sees("Trial: Hadouken") || rig.sees("quarter"), "{:?}", rig.texts());
+    assert!(rig.sees("Trial: Quarter circle"), "{:?}", rig.texts());
     assert!(!rig.sees(&text("trial-next")));
     assert_eq!(rig.pressed(), "");
 }

@@ -7,7 +7,7 @@ use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
 use bevy::window::WindowFocused;
 use bnv2::battle::{Ruleset, Side};
-use bnv2::game::{Profile, Screen, Stage};
+use bnv2::game::{Overlay, Profile, Screen, Stage};
 
 use crate::rig::{Rig, sector, text};
 
@@ -87,7 +87,7 @@ fn a_dead_key_relabels_no_cap_and_a_new_layout_does() {
     assert!(!rig.sees("Á"));
     rig.key(KeyW, letter("z"));
     rig.settle();
-    assert!(rig.sees("Shoryuken: Z D D J"));
+    assert!(rig.sees("Z D D J"));
 }
 
 #[test]
@@ -113,4 +113,44 @@ fn a_finger_aims_while_it_is_down_and_fires_where_it_lifts() {
     assert_eq!(rig.fired(), []);
     touch(&mut rig, TouchPhase::Ended, 2);
     assert_eq!(rig.fired(), [sector(2, 3)]);
+}
+
+#[test]
+fn the_key_that_means_escape_opens_the_menu_wherever_it_is() {
+    let mut rig = battle();
+    rig.key(Escape, Printed::CapsLock);
+    rig.settle();
+    assert_eq!(**rig.get::<State<Overlay>>(), Overlay::None);
+    rig.key(CapsLock, Printed::Escape);
+    rig.settle();
+    assert_eq!(**rig.get::<State<Overlay>>(), Overlay::Pause);
+}
+
+#[test]
+fn typing_a_name_after_clicking_a_binding_binds_nothing() {
+    let mut rig = Rig::new(Screen::Menu);
+    rig.click("settings");
+    let mut wanted = rig.get::<Profile>().settings.clone();
+    wanted.name = "evak".into();
+    rig.click_words("J");
+    assert!(rig.sees(&text("settings-press")));
+    rig.click("settings-name-hint");
+    for (code, typed) in [(KeyE, "e"), (KeyV, "v"), (KeyA, "a"), (KeyK, "k")] {
+        rig.key(code, letter(typed));
+    }
+    rig.settle();
+    assert_eq!(rig.get::<Profile>().settings, wanted);
+    assert_eq!(**rig.get::<State<Overlay>>(), Overlay::Settings);
+}
+
+#[test]
+fn the_ten_keys_move_choose_and_go_back_in_the_menus() {
+    let mut rig = Rig::new(Screen::Menu);
+    for (key, screen) in [(KeyS, Screen::Menu), (KeyJ, Screen::SoloSetup), (KeyK, Screen::Menu), (KeyJ, Screen::Battle)]
+    {
+        rig.tap(key);
+        rig.settle();
+        assert_eq!(rig.screen(), screen, "after {key:?}");
+    }
+    assert_eq!(rig.pressed(), "", "a key that chose a button is no press in the match");
 }

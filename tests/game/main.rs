@@ -9,6 +9,7 @@ mod graphics;
 mod input;
 mod layout;
 mod library;
+mod opponent;
 mod peers;
 mod rig;
 mod settings;

@@ -253,6 +253,13 @@ impl Rig {
                 KeyCode::Escape => Printed::Escape,
                 KeyCode::Tab => Printed::Tab,
                 KeyCode::ArrowDown => Printed::ArrowDown,
+                KeyCode::ArrowUp => Printed::ArrowUp,
+                KeyCode::ArrowLeft => Printed::ArrowLeft,
+                KeyCode::ArrowRight => Printed::ArrowRight,
+                KeyCode::Home => Printed::Home,
+                KeyCode::End => Printed::End,
+                KeyCode::F11 => Printed::F11,
+                KeyCode::ShiftLeft => Printed::Shift,
                 KeyCode::Space => Printed::Space,
                 _ => Printed::Unidentified(NativeKey::Unidentified),
             };

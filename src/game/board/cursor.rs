@@ -1,4 +1,4 @@
-//! What points at sectors: the cursor, a weapon's shape, a salvo's sights, and the opponent's last shots.
+//! What points at sectors: the cursor, a weapon's shape, a salvo's sights, and the opponent's last turn.
 
 use bevy::prelude::*;
 
@@ -46,11 +46,10 @@ fn reach(brush: &mut Brush, stage: &Stage, weapon: Weapon, aim: Sector) {
     }
 }
 
-/// Frames every shot of the opponent's latest action.
+/// Frames every shot of the opponent's latest turn, and lights those that hit.
 fn last_received(brush: &mut Brush, stage: &Stage) {
-    let received = || stage.landed().rev().map(|(shot, _)| shot).filter(|shot| shot.by == Side::Opponent);
-    let Some(latest) = received().next() else { return };
-    for shot in received().take_while(|shot| shot.action == latest.action) {
-        brush.dab(Shape::Corners, centre(shot.target), 1.0, tint(theme::TEXT));
+    for (shot, answer) in stage.last_turn(Side::Opponent) {
+        let strength = if answer.what.is_hit() { 0.9 } else { 0.45 };
+        brush.dab(Shape::Tile, centre(shot.target), 1.0, tint(theme::TEXT).with_alpha(strength));
     }
 }

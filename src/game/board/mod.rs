@@ -37,6 +37,7 @@ fn is_moving(stage: Res<Stage>) -> bool {
     !stage.paused
         && (last_landing.is_some_and(|at| stage.now <= at + AFTERMATH)
             || stage.ending().is_some_and(|ending| stage.now <= ending.at + CELEBRATION)
-            || stage.fresh_combo(SHOUT).is_some()
+            || stage.view.ready_at.is_some_and(|at| stage.now <= at + SHOUT)
+            || stage.fresh_combo(AFTERMATH).is_some()
             || stage.keys_active(0))
 }

@@ -15,15 +15,17 @@ use crate::game::{Layout, Stage, dojo};
 /// No more shots than these are ever in the air.
 const IN_THE_AIR: usize = 20;
 const FLASHING: crate::Millis = 420;
+/// Where the gun is on the ship on the horizon.
+const FAR_GUN: Vec2 = Vec2::new(-70.0, 22.0);
 
 pub fn emit(stage: Res<Stage>, layout: Res<Layout>, mut particles: ResMut<Particles>) {
     for (shot, flight) in stage.flown().rev().take(IN_THE_AIR) {
         let brush = &mut particles.brush(space(&layout, &stage, shot.by.other()));
         let style = ComboStyle::of_shot(shot);
-        let gun = brush.local(match (shot.by, style) {
-            (Side::Player, None) => dojo::muzzle(&layout),
-            (Side::Player, Some(_)) => dojo::hands(&layout, &stage, flight.leaves),
-            (Side::Opponent, _) => layout.on_horizon(layout.far_ship) + vec2(-70.0, 22.0) * layout.sky_scale,
+        let gun = brush.local(match layout.far_ship {
+            Some(far_ship) if shot.by == Side::Opponent => layout.on_horizon(far_ship) + FAR_GUN * layout.sky_scale,
+            _ if style.is_some() => dojo::hands(&layout, &stage, shot.by, flight.leaves),
+            _ => dojo::muzzle(&layout, shot.by),
         });
         if let Some(progress) = stage.progress(flight.leaves, FLASHING).filter(|_| flight.from.is_none()) {
             flash(brush, gun, progress, shot.fired_at);

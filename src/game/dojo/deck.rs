@@ -1,4 +1,4 @@
-//! The sailor's ship: a rail and planks across the picture, or beside the boards, its bow.
+//! A ship: a rail and planks across the picture, or beside the boards, its bow.
 
 use bevy::prelude::*;
 
@@ -25,7 +25,7 @@ fn spawn(
     mut commands: Commands,
     mut images: ResMut<Assets<Image>>,
 ) -> Result {
-    let (picture, sections) = match decks.get(added.entity)?.0 {
+    let (picture, sections) = match decks.get(added.entity)?.scenery {
         Scenery::Deck => (paint(SIZE, 2.0, draw_waist), -3..=3i8),
         Scenery::Boards => (paint(SIZE, 1.5, draw_bow), 0..=0),
     };

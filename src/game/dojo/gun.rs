@@ -1,4 +1,4 @@
-//! The gun on the bow, which the player's plain shots leave from.
+//! The gun on each bow, which that side's plain shots leave from.
 
 use bevy::prelude::*;
 
@@ -13,6 +13,8 @@ use crate::game::{Layout, Stage};
 const PIVOT: Vec2 = Vec2::new(196.0, 30.0);
 const BARREL: f32 = 128.0;
 const ELEVATION: f32 = 0.5;
+/// How far a shot drives the barrel back, and how long it takes to return.
+const KICK: f32 = 30.0;
 const RECOIL: crate::Millis = 450;
 
 pub fn plugin(app: &mut App) {
@@ -20,11 +22,11 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
-struct Barrel;
+struct Barrel(Side);
 
 /// The mouth of the gun, in the world.
-pub fn muzzle(layout: &Layout) -> Vec2 {
-    in_world(layout, PIVOT + Vec2::from_angle(ELEVATION) * BARREL)
+pub fn muzzle(layout: &Layout, side: Side) -> Vec2 {
+    in_world(layout, side, PIVOT + Vec2::from_angle(ELEVATION) * BARREL)
 }
 
 fn spawn(
@@ -33,12 +35,12 @@ fn spawn(
     mut commands: Commands,
     mut images: ResMut<Assets<Image>>,
 ) -> Result {
-    if decks.get(added.entity)?.0 == Scenery::Boards {
+    if let Deck { scenery: Scenery::Boards, side } = *decks.get(added.entity)? {
         let mut sprite = |size: Vec2, draw: fn(&mut Canvas)| Sprite {
             image: images.add(paint(size, 2.0, draw)),
             ..Sprite::sized(size)
         };
-        let barrel = (Barrel, sprite(vec2(2.0 * BARREL + 20.0, 32.0), draw_barrel));
+        let barrel = (Barrel(side), sprite(vec2(2.0 * BARREL + 20.0, 32.0), draw_barrel));
         let turret = (sprite(vec2(170.0, 120.0), draw_turret), Transform::from_translation(PIVOT.extend(3.0)));
         commands.entity(added.entity).with_child(barrel).with_child(turret);
     }
@@ -65,11 +67,20 @@ fn draw_turret(canvas: &mut Canvas) {
     }
 }
 
-fn recoil(stage: Res<Stage>, mut barrel: Single<&mut Transform, With<Barrel>>) {
-    let fired = stage.flown().rfind(|(shot, flight)| shot.by == Side::Player && flight.leaves <= stage.now);
-    let plain = fired.filter(|(shot, _)| shot.part_of.weapon().is_none());
-    let back =
-        plain.and_then(|(_, flight)| stage.progress(flight.leaves, RECOIL)).map_or(0.0, |it| 30.0 * (1.0 - it).powi(2));
-    let place = PIVOT - Vec2::from_angle(ELEVATION) * back;
-    barrel.set_if_neq(Transform::from_translation(place.extend(2.0)).with_rotation(Quat::from_rotation_z(ELEVATION)));
+fn recoil(stage: Res<Stage>, barrels: Query<(&Barrel, &mut Transform)>) {
+    for (&Barrel(side), mut transform) in barrels {
+        let back = recoiled(&stage, side).map_or(0.0, |progress| KICK * (1.0 - progress).powi(2));
+        let place = PIVOT - Vec2::from_angle(ELEVATION) * back;
+        transform
+            .set_if_neq(Transform::from_translation(place.extend(2.0)).with_rotation(Quat::from_rotation_z(ELEVATION)));
+    }
+}
+
+/// How far this side's barrel has come back to its place, while it is on its way.
+fn recoiled(stage: &Stage, side: Side) -> Option<f32> {
+    let (shot, flight) = stage.flown().rfind(|(shot, flight)| shot.by == side && flight.leaves <= stage.now)?;
+    if shot.part_of.weapon().is_some() {
+        return None;
+    }
+    stage.progress(flight.leaves, RECOIL)
 }

@@ -1,20 +1,22 @@
-//! The deck and its sailor, who acts out the keys, and the practice that goes on there.
+//! The decks and their figures, who act out the keys and the battle, and the practice that goes on in the dojo.
 
+mod body;
+mod costume;
 mod deck;
 mod gun;
 mod key_recording;
 mod moves;
 mod pose;
 mod practice;
-mod sailor;
+mod reactions;
 mod space;
 mod target;
 
 use bevy::prelude::*;
 
+pub use body::hands;
 pub use gun::muzzle;
 pub use practice::{DojoRequest, Lesson, Practice, plugin};
-pub use sailor::hands;
 pub use space::fill;
 
 use super::idle::redraw;
@@ -25,7 +27,7 @@ use super::{Stage, Step};
 pub fn scenery(app: &mut App) {
     app.configure_sets(PostUpdate, space::DrawDeck.in_set(Step::Draw).run_if(state_exists::<Scenery>))
         .add_systems(PostUpdate, redraw.run_if(is_moving).in_set(space::DrawDeck))
-        .add_plugins((deck::plugin, gun::plugin, sailor::plugin, space::plugin, target::plugin));
+        .add_plugins((deck::plugin, gun::plugin, body::plugin, space::plugin, target::plugin));
 }
 
 fn is_moving(stage: Res<Stage>) -> bool {

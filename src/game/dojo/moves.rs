@@ -1,12 +1,13 @@
-//! The move for each key and combo. The sailor's pose is a function of the presses and the time.
+//! The move for each key and combo. A figure's pose is a function of the stage and the time.
 
 use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
 
 use super::pose::Pose;
+use super::reactions::react;
 use crate::Millis;
-use crate::battle::Outcome;
+use crate::battle::Side;
 use crate::game::Stage;
 use crate::game::combo_style::ComboStyle;
 use crate::keys::{Key, Press};
@@ -22,11 +23,30 @@ const BOUNDS: (f32, f32) = (-270.0, 30.0);
 /// The quickest tap still shows its whole move.
 const SHORTEST: Millis = 90;
 const JUMP: Millis = 520;
+/// Beside the boards there is less room, so leaps and steps are only this share of their size.
+const CRAMPED: f32 = 0.3;
 
-/// How he stands at `now`.
-pub fn pose(stage: &Stage, now: Millis) -> Pose {
-    let presses = || stage.recent_presses().iter().filter(move |press| press.at <= now);
-    let mut pose = walk(presses(), now);
+/// How this side's figure stands at `now`.
+pub fn pose(stage: &Stage, side: Side, now: Millis) -> Pose {
+    // Only the player's keys are known.
+    let presses = if side == Side::Player { stage.recent_presses() } else { &[] };
+    let mut pose = acting_out(presses, stage, side, now);
+    if let Some(ending) = stage.ending().filter(|ending| ending.at <= now) {
+        let weight = stage.progress(ending.at, 300).unwrap_or(1.0);
+        pose = pose.towards(at_the_end(stage.glad_side(), side), weight);
+    } else if let Some(combo) = stage.special(side, now).filter(|combo| now - combo.at < COMBO) {
+        pose = special(pose, combo.what, (now - combo.at) as f32 / COMBO as f32);
+    }
+    if stage.is_set() {
+        pose.spot.y *= CRAMPED;
+        pose.spot.x = HOME + (pose.spot.x - HOME) * CRAMPED;
+    }
+    pose
+}
+
+fn acting_out(presses: &[Press], stage: &Stage, side: Side, now: Millis) -> Pose {
+    let presses = || presses.iter().filter(move |press| press.at <= now);
+    let mut pose = react(walk(presses(), now), stage, side);
     // Whole-body moves go first, so that a crouching punch is both.
     for key in [Key::Shift, Key::A, Key::D, Key::S, Key::W, Key::Space, Key::Enter, Key::L, Key::K, Key::J] {
         for (nth, press) in presses().filter(|press| press.key == key).enumerate() {
@@ -37,14 +57,7 @@ pub fn pose(stage: &Stage, now: Millis) -> Pose {
         }
     }
     pose.spot.y = presses().filter(|press| press.key == Key::Space).map(|press| height(press, now)).fold(0.0, f32::max);
-    if let Some(ending) = stage.ending().filter(|ending| ending.at <= now) {
-        let weight = stage.progress(ending.at, 300).unwrap_or(1.0);
-        return pose.towards(at_the_end(ending.what.outcome()), weight);
-    }
-    match stage.special(now).filter(|combo| now - combo.at < COMBO) {
-        Some(combo) => special(pose, combo.what, (now - combo.at) as f32 / COMBO as f32),
-        None => pose,
-    }
+    pose
 }
 
 /// How long a press has acted, and how long ago it stopped.
@@ -162,13 +175,15 @@ fn special(from: Pose, style: ComboStyle, progress: f32) -> Pose {
     pose
 }
 
-/// He cheers, hangs his head, or salutes.
-fn at_the_end(outcome: Outcome) -> Pose {
+/// The winner cheers and the loser kneels. With no winner, both salute.
+fn at_the_end(winner: Option<Side>, side: Side) -> Pose {
     let stand = Pose { spot: Vec2::X * HOME, ..Pose::GUARD };
-    match outcome {
-        Outcome::Won => Pose { hands: [vec2(66.0, 62.0), vec2(-62.0, 60.0)], ..act(stand, Key::W, 0.0, 0) },
-        Outcome::Lost => Pose { hands: [vec2(18.0, -84.0), vec2(6.0, -86.0)], ..act(stand, Key::S, 0.0, 0) },
-        Outcome::Draw | Outcome::Unfinished => act(stand, Key::Enter, 0.0, 0),
+    match winner {
+        Some(winner) if winner == side => {
+            Pose { hands: [vec2(66.0, 62.0), vec2(-62.0, 60.0)], ..act(stand, Key::W, 0.0, 0) }
+        }
+        Some(_) => Pose { hands: [vec2(18.0, -84.0), vec2(6.0, -86.0)], ..act(stand, Key::S, 0.0, 0) },
+        None => act(stand, Key::Enter, 0.0, 0),
     }
 }
 
@@ -176,6 +191,7 @@ fn at_the_end(outcome: Outcome) -> Pose {
 mod tests {
     use super::*;
     use crate::Timed;
+    use crate::game::widgets::arrange::DECK_OVERLAP;
     use crate::keys::KeyEvent;
 
     fn held_for_two_seconds(key: Key, now: Millis) -> Pose {
@@ -183,12 +199,35 @@ mod tests {
         stage.set_time(now);
         stage.keys.apply(&Timed { at: 0, what: KeyEvent::Down(key) });
         stage.keys.apply(&Timed { at: 2000, what: KeyEvent::Up(key) });
-        pose(&stage, now)
+        pose(&stage, Side::Player, now)
+    }
+
+    #[test]
+    fn in_a_battle_no_move_reaches_the_board_overhead() {
+        const HEAD_AND_HAT: f32 = 64.0;
+        const FIST: f32 = 12.0;
+        let ceiling = super::super::space::IN_VIEW.y / DECK_OVERLAP - super::super::space::FOREGROUND;
+        for combo in [None, Some("Shoryuken"), Some("Tatsumaki"), Some("Mine")] {
+            let mut stage = Stage::default();
+            stage.state.ready = true;
+            stage.keys.apply(&Timed { at: 0, what: KeyEvent::Down(Key::W) });
+            stage.keys.apply(&Timed { at: 0, what: KeyEvent::Down(Key::Space) });
+            if let Some(name) = combo {
+                stage.keys.apply(&Timed { at: 0, what: KeyEvent::Combo { name: name.into(), presses: 2 } });
+            }
+            for now in (0..1000).step_by(20) {
+                stage.set_time(now);
+                let pose = pose(&stage, Side::Player, now);
+                let head = pose.on_deck(pose.hip + pose.spine() * super::super::pose::TORSO).y + HEAD_AND_HAT;
+                let fists = [0, 1].map(|arm| pose.on_deck(pose.arm(arm)[2]).y + FIST);
+                assert!(head.max(fists[0]).max(fists[1]) < ceiling, "{combo:?} at {now}: {head}, {fists:?}");
+            }
+        }
     }
 
     #[test]
     fn each_key_has_its_own_move_for_as_long_as_it_is_held() {
-        let rest = pose(&Stage::default(), 0);
+        let rest = pose(&Stage::default(), Side::Player, 0);
         let poses = Key::ALL.map(|key| held_for_two_seconds(key, 1900));
         for (i, key) in Key::ALL.into_iter().enumerate() {
             assert!(poses[i] != rest && !poses[..i].contains(&poses[i]), "{key}");

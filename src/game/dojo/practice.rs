@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use bevy::window::ExitSystems;
 
 use super::key_recording::KeyRecording;
+use crate::battle::Weapon;
 use crate::game::Watch;
 use crate::game::messages::{Alert, KeyEdge};
 use crate::game::{Profile, Screen, Stage, Step};
@@ -37,8 +38,10 @@ pub enum DojoRequest {
     Exercise(usize),
     /// Gathers presses for a new combo.
     Learn,
-    /// Adds the presses gathered as a combo of this name.
-    Name(String),
+    /// Adds the presses gathered as a combo of this name, which arms this weapon.
+    Name(String, Option<Weapon>),
+    /// Makes the user's combo of this name arm this weapon, or none.
+    Tie(String, Option<Weapon>),
     /// Removes the user's combo of this name.
     Forget(String),
     Free,
@@ -63,7 +66,9 @@ pub struct Practice {
     pub take: Option<KeyRecording>,
     /// Everything until the window closes, for `--record`.
     pub whole: Option<KeyRecording>,
+    /// The last take, until a key is pressed after it.
     last_take: Option<Replay>,
+    /// The keys that are shown, which begin afresh with each take and each trial.
     on_screen: KeyRecording,
 }
 
@@ -84,13 +89,17 @@ impl Practice {
     }
 
     pub fn has_keys(&self) -> bool {
-        !self.on_screen.track.presses().is_empty()
+        self.last_take.is_some() || !self.on_screen.track.presses().is_empty()
     }
 
-    /// What there is to play back or save: the take, or with none, all that was pressed.
+    /// What there is to play back or save: the keys on screen.
     pub fn subject(&self) -> Replay {
-        let take = self.take.as_ref().map(KeyRecording::replay).filter(|take| !take.keys.presses().is_empty());
-        take.or_else(|| self.last_take.clone()).unwrap_or_else(|| self.on_screen.replay())
+        self.last_take.clone().unwrap_or_else(|| self.on_screen.replay())
+    }
+
+    fn clear_screen(&mut self, combos: &ComboBook) {
+        self.last_take = None;
+        self.on_screen = KeyRecording::new(combos.clone(), None);
     }
 
     fn recognise(&mut self, combos: &ComboBook) {
@@ -127,8 +136,8 @@ fn handle_requests(
     mut watch: MessageWriter<Watch>,
 ) {
     for request in requests.drain() {
-        if matches!(request, DojoRequest::Trial(..) | DojoRequest::Exercise(_)) {
-            practice.on_screen = KeyRecording::new(profile.combos.clone(), None);
+        if matches!(request, DojoRequest::Trial(..) | DojoRequest::Exercise(_) | DojoRequest::StartTake) {
+            practice.clear_screen(&profile.combos);
         }
         match request {
             DojoRequest::StartTake => {
@@ -151,15 +160,21 @@ fn handle_requests(
                 practice.lesson = Lesson::Trial { name, trial, model, exercise: Some(Box::new((index, exercise))) };
             }
             DojoRequest::Learn => practice.lesson = Lesson::Learning(Vec::new()),
-            DojoRequest::Name(name) => {
+            DojoRequest::Name(name, weapon) => {
                 let Lesson::Learning(keys) = &practice.lesson else { continue };
                 let Profile { combos, folders, .. } = &mut *profile;
-                match combos.add(Combo { name, keys: keys.clone(), weapon: None }, folders) {
+                match combos.add(Combo { name, keys: keys.clone(), weapon }, folders) {
                     Ok(()) => {
                         practice.recognise(combos);
                         practice.lesson = Lesson::Free;
                     }
                     Err(error) => _ = alerts.write(Alert::warning(&error)),
+                }
+            }
+            DojoRequest::Tie(name, weapon) => {
+                let Profile { combos, folders, .. } = &mut *profile;
+                if let Err(error) = combos.tie(&name, weapon, folders) {
+                    alerts.write(Alert::Warning(error.to_string()));
                 }
             }
             DojoRequest::Forget(name) => {
@@ -183,6 +198,9 @@ fn take_keys(
 ) {
     // A key that went down here comes up here, wherever the player has gone since.
     for &edge in edges.read().filter(|edge| !edge.down || **screen == Screen::Dojo) {
+        if edge.down && practice.last_take.is_some() {
+            practice.clear_screen(&profile.combos);
+        }
         let Practice { lesson, take, whole, on_screen, .. } = &mut *practice;
         for recording in take.iter_mut().chain(whole).chain([&mut *on_screen]) {
             alerts.write_batch(report(recording.add(edge).map(|()| None)));
@@ -216,8 +234,8 @@ fn present(practice: Res<Practice>, screen: Res<State<Screen>>, mut stage: ResMu
 
 fn leave(mut practice: ResMut<Practice>, profile: Res<Profile>, mut alerts: MessageWriter<Alert>) {
     alerts.write_batch(report(practice.stop_take()));
-    (practice.lesson, practice.last_take) = (Lesson::Free, None);
-    practice.on_screen = KeyRecording::new(profile.combos.clone(), None);
+    practice.lesson = Lesson::Free;
+    practice.clear_screen(&profile.combos);
 }
 
 fn close_file(mut practice: ResMut<Practice>) {

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use super::moves::{self, COMBO};
 use super::space::{Deck, DrawDeck, space};
 use crate::Millis;
+use crate::battle::Side;
 use crate::game::Stage;
 use crate::game::art::{Art, Canvas, Shape, paint};
 use crate::game::combo_style::ComboStyle;
@@ -45,7 +46,7 @@ fn spawn(
     mut images: ResMut<Assets<Image>>,
     art: Res<Art>,
 ) {
-    if !matches!(decks.get(added.entity), Ok(Deck(Scenery::Deck))) {
+    if !matches!(decks.get(added.entity), Ok(Deck { scenery: Scenery::Deck, .. })) {
         return;
     }
     let size = Vec2::splat(2.0 * RADIUS + 8.0);
@@ -75,7 +76,7 @@ fn draw_buoy(canvas: &mut Canvas) {
 
 /// The blows that may still be shaking the target, and those on their way.
 fn blows(stage: &Stage) -> Vec<Blow> {
-    let in_reach = |at: Millis| moves::pose(stage, at).spot.x > IN_REACH;
+    let in_reach = |at: Millis| moves::pose(stage, Side::Player, at).spot.x > IN_REACH;
     let fresh = |at: Millis| stage.now - at < WOBBLE + FIREBALL_FLIGHT;
     let strikes = stage.recent(16).filter(|&i| stage.keys.combo_of(i).is_none_or(|combo| combo.presses.end != i + 1));
     let strikes = strikes.map(|i| stage.keys.presses()[i]).filter(|press| fresh(press.at)).filter_map(|press| {
@@ -103,7 +104,7 @@ fn wobble(stage: Res<Stage>, mut target: Single<&mut Transform, With<Target>>) {
 }
 
 fn emit_blows(stage: Res<Stage>, layout: Res<Layout>, mut particles: ResMut<Particles>) {
-    let brush = &mut particles.brush(space(&layout));
+    let brush = &mut particles.brush(space(&layout, Side::Player));
     // A paused replay keeps its fireball in the air.
     let progress = |start: Millis, length: Millis| {
         Some(stage.now.checked_sub(start)? as f32 / length as f32).filter(|&it| it < 1.0)
@@ -127,17 +128,23 @@ fn emit_blows(stage: Res<Stage>, layout: Res<Layout>, mut particles: ResMut<Part
             );
         }
     }
-    if let Some(combo) = stage.special(stage.now).filter(|combo| combo.what == ComboStyle::Hadouken)
+    if let Some(combo) = stage.special(Side::Player, stage.now).filter(|combo| combo.what == ComboStyle::Hadouken)
         && let Some(progress) = progress(combo.at, FIREBALL_FLIGHT)
     {
-        let start = moves::pose(&stage, combo.at + FIREBALL_FLIGHT / 3);
+        let start = moves::pose(&stage, Side::Player, combo.at + FIREBALL_FLIGHT / 3);
         fireball(brush, start.on_deck(start.arm(1)[2]).with_y(BUOY.y) + Vec2::X * 30.0, progress);
     }
 }
 
-/// What goes with the sailor himself, on deck and in a battle.
+/// What goes with the figures themselves, in the dojo and in a battle.
 fn emit_moves(stage: Res<Stage>, layout: Res<Layout>, mut particles: ResMut<Particles>) {
-    let (brush, pose) = (&mut particles.brush(space(&layout)), moves::pose(&stage, stage.now));
+    for side in Side::BOTH.into_iter().filter(|&side| layout.deck_of(side).is_positive()) {
+        if let Some(combo) = stage.special(side, stage.now).filter(|combo| stage.now - combo.at < COMBO) {
+            trail(&mut particles.brush(space(&layout, side)), &stage, side, combo.at, combo.what);
+        }
+    }
+    let brush = &mut particles.brush(space(&layout, Side::Player));
+    let pose = moves::pose(&stage, Side::Player, stage.now);
     if stage.is_down(Key::L) {
         let middle = pose.on_deck(pose.hip + vec2(10.0, 20.0));
         brush.stretch(Shape::Ripple, middle, vec2(210.0, 290.0), hex(0x9FD8FF).with_alpha(0.2));
@@ -147,9 +154,6 @@ fn emit_moves(stage: Res<Stage>, layout: Res<Layout>, mut particles: ResMut<Part
         for hand in [0, 1] {
             brush.dab(Shape::Glow, pose.on_deck(pose.arm(hand)[2]), 90.0, tint(style.colour()));
         }
-    }
-    if let Some(combo) = stage.special(stage.now).filter(|combo| stage.now - combo.at < COMBO) {
-        trail(brush, &stage, combo.at, combo.what);
     }
 }
 
@@ -170,13 +174,13 @@ fn fireball(brush: &mut Brush, from: Vec2, progress: f32) {
 }
 
 /// Fire along the path that the fist or the foot has just taken.
-fn trail(brush: &mut Brush, stage: &Stage, start: Millis, style: ComboStyle) {
+fn trail(brush: &mut Brush, stage: &Stage, side: Side, start: Millis, style: ComboStyle) {
     let left = 1.0 - (stage.now - start) as f32 / COMBO as f32;
     for behind in (0..12u8).rev() {
         let Some(then) = stage.now.checked_sub(Millis::from(behind) * 14).filter(|&then| then >= start) else {
             continue;
         };
-        let pose = moves::pose(stage, then);
+        let pose = moves::pose(stage, side, then);
         let is_punch = matches!(style, ComboStyle::Shoryuken | ComboStyle::Hadouken);
         let tip = if is_punch { pose.arm(1)[2] } else { pose.leg(1)[2] };
         let fade = 1.0 - f32::from(behind) / 12.0;

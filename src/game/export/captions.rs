@@ -32,7 +32,7 @@ fn show_match(mut page: Page) {
         &places,
         &(progress(&page.stage), format!("Batalla Naval · {}", page.stage.state.setup.rules)).into(),
     );
-    keys::column(ui.painter(), places.inputs(), &page.stage, &page.bindings, &ComboBook::built_in());
+    keys::column(ui.painter(), places.inputs(), &page.stage, &page.bindings);
     panels::card(ui, "log", places.side, |ui| {
         ui.caption(&tr!("log"));
         log::shots(ui, &page.stage, 12);

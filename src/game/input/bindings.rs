@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use bevy::reflect::Typed;
 use bevy::reflect::enums::{DynamicEnum, DynamicVariant};
 
+use crate::battle::Weapon;
 use crate::game::messages::Alert;
 use crate::game::{Profile, Step};
 use crate::keys::Key;
@@ -13,6 +14,8 @@ use crate::text::tr;
 
 /// What the name of a gamepad's button starts with in the settings.
 const PAD: &str = "Pad";
+/// The keys that arm the weapons, unless they are bound to one of the ten.
+pub(super) const WEAPON_KEYS: [KeyCode; Weapon::ALL.len()] = [KeyCode::Digit1, KeyCode::Digit2, KeyCode::Digit3];
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Rebinding>()
@@ -84,6 +87,20 @@ impl Bindings {
         match (self.device, self.codes[key as usize].first()) {
             (Device::Keyboard, Some(KeyCode::ShiftLeft | KeyCode::ShiftRight)) => Key::Shift.to_string(),
             (device, _) => self.slot_label(device, key, 0).unwrap_or_default(),
+        }
+    }
+
+    /// What to press to arm this weapon, unless that now stands for something else.
+    pub fn weapon_label(&self, weapon: Weapon) -> Option<String> {
+        match self.device {
+            Device::Keyboard => {
+                let index = weapon as usize;
+                self.key_for(WEAPON_KEYS[index]).is_none().then(|| (index + 1).to_string())
+            }
+            Device::Pad => {
+                let trigger = GamepadButton::RightTrigger2;
+                self.key_for_button(trigger).is_none().then(|| button_label(trigger))
+            }
         }
     }
 

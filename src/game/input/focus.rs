@@ -1,6 +1,7 @@
 //! Who is listening to the keyboard and the gamepad: the game, the theatre, or egui.
 
 use bevy::ecs::system::SystemParam;
+use bevy::input::keyboard::Key as Printed;
 use bevy::prelude::*;
 use bevy_egui::EguiContext;
 
@@ -15,14 +16,11 @@ pub struct Focus<'w, 's> {
 }
 
 impl Focus<'_, '_> {
-    /// Whether `code` is free for the screen's own use. A button that was reached with Tab keeps the
+    /// Whether this key is free for the screen's own use. A button that was reached with Tab keeps the
     /// keys that work it, and any other key takes the keyboard back.
-    pub fn take(&mut self, code: KeyCode) -> bool {
-        use KeyCode::*;
-        let works_buttons = matches!(
-            code,
-            Space | Enter | NumpadEnter | ArrowUp | ArrowDown | ArrowLeft | ArrowRight | ShiftLeft | ShiftRight
-        );
+    pub fn take(&mut self, key: &Printed) -> bool {
+        use Printed::*;
+        let works_buttons = matches!(key, Space | Enter | ArrowUp | ArrowDown | ArrowLeft | ArrowRight | Shift);
         let is_kept = if works_buttons { self.is_on_a_widget() } else { self.egui.get_mut().text_edit_focused() };
         if self.is_covered() || is_kept {
             return false;
@@ -45,6 +43,14 @@ impl Focus<'_, '_> {
 
     pub fn plays_keys(&self) -> bool {
         **self.screen == Screen::Dojo || self.is_in_battle()
+    }
+
+    /// Whether the ten keys should work the buttons on screen, since they are neither played nor typed.
+    pub fn is_in_a_menu(&mut self) -> bool {
+        // The file picker searches for whatever is typed.
+        let is_typing = self.egui.get_mut().text_edit_focused() || **self.overlay == Overlay::Picker;
+        let is_playing = self.plays_keys() || (**self.screen == Screen::Battle && self.stage.is_just_over());
+        !is_typing && (self.is_covered() || !is_playing)
     }
 
     /// Whether going back would only hand the keys from a widget to the screen under it.

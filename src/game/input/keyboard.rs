@@ -55,7 +55,9 @@ fn capture(
     for event in events.read() {
         keyboard.modifiers.follow(event);
         match *event {
-            WindowEvent::KeyboardInput(KeyboardInput { key_code: code, state, repeat: false, .. }) => {
+            WindowEvent::KeyboardInput(KeyboardInput {
+                key_code: code, ref logical_key, state, repeat: false, ..
+            }) => {
                 let at = stamps.claim(code, state.is_pressed(), now);
                 if !state.is_pressed() {
                     edges.write_batch(keyboard.release(|held| comes_up_with(held, code)).into_iter().map(up(at)));
@@ -63,7 +65,7 @@ fn capture(
                 }
                 bindings.device = Device::Keyboard;
                 let is_play = !keyboard.is_elsewhere && !keyboard.modifiers.any() && focus.plays_keys();
-                let Some(key) = bindings.key_for(code).filter(|_| is_play && focus.take(code)) else { continue };
+                let Some(key) = bindings.key_for(code).filter(|_| is_play && focus.take(logical_key)) else { continue };
                 if !keyboard.is_down(key) {
                     edges.write(KeyEdge { key, down: true, at, clock, is_arrow: is_arrow(code, key, &bindings) });
                 }

@@ -6,6 +6,7 @@ mod focus;
 mod gamepad;
 mod grip;
 mod keyboard;
+mod menu_keys;
 mod modifiers;
 mod pad_devices;
 mod pointer;
@@ -23,6 +24,7 @@ pub fn plugin(app: &mut App) {
         bindings::plugin,
         gamepad::plugin,
         keyboard::plugin,
+        menu_keys::plugin,
         modifiers::plugin,
         pad_devices::plugin,
         pointer::plugin,

@@ -22,7 +22,7 @@ impl Modifiers {
     pub fn follow(&mut self, event: &WindowEvent) {
         match event {
             WindowEvent::KeyboardInput(KeyboardInput { key_code, logical_key, state, .. }) => {
-                if matches!(key_code, KeyCode::ShiftLeft | KeyCode::ShiftRight) {
+                if *logical_key == Printed::Shift {
                     self.is_shifted = state.is_pressed();
                 }
                 self.down.retain(|(code, _)| code != key_code);

@@ -1,10 +1,16 @@
 //! The keys that are none of the ten: Esc, F11, the weapons' and the theatre's, and a key being bound.
+//!
+//! The ten go by where they are on the keyboard. These go by what the system says that they mean.
 
-use bevy::input::keyboard::KeyboardInput;
+use bevy::input::ButtonState;
+use bevy::input::keyboard::{Key as Printed, KeyboardInput};
+use bevy::input::mouse::MouseButtonInput;
+use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet, egui};
 
+use super::bindings::WEAPON_KEYS;
 use super::focus::Focus;
 use super::modifiers::Modifiers;
 use super::{Bindings, Rebinding};
@@ -32,50 +38,67 @@ fn shortcuts(
 ) {
     for event in events.read() {
         modifiers.follow(event);
-        let &WindowEvent::KeyboardInput(KeyboardInput { key_code: code, state, repeat, .. }) = event else { continue };
-        if !state.is_pressed() || (repeat && !matches!(code, KeyCode::ArrowLeft | KeyCode::ArrowRight)) {
+        let press = match event {
+            WindowEvent::KeyboardInput(input) if input.state.is_pressed() => input,
+            // Whoever clicks something else no longer means to bind a key.
+            WindowEvent::MouseButtonInput(MouseButtonInput { state: ButtonState::Pressed, .. })
+            | WindowEvent::TouchInput(TouchInput { phase: TouchPhase::Started, .. }) => {
+                rebinding.0 = None;
+                continue;
+            }
+            _ => continue,
+        };
+        let key = &press.logical_key;
+        if press.repeat && !matches!(key, Printed::ArrowLeft | Printed::ArrowRight) {
             continue;
         }
-        if code == KeyCode::Escape {
+        if *key == Printed::Escape {
             if rebinding.0.take().is_none() && !focus.is_borrowed() {
                 commands.write_message(Back);
             }
         } else if rebinding.0.is_some() {
-            if let Some(alert) = rebinding.offer(&format!("{code:?}"), &mut profile.settings) {
+            if let Some(alert) = rebinding.offer(&format!("{:?}", press.key_code), &mut profile.settings) {
                 commands.write_message(alert);
             }
-        } else if code == KeyCode::F11 {
-            profile.settings.full_screen ^= true;
+        } else if *key == Printed::F11 {
+            profile.settings.full_screen = !profile.settings.full_screen;
         } else if modifiers.any() {
             continue;
-        } else if let Some(control) =
-            theatre_key(code, modifiers.is_shifted).filter(|_| focus.screen.is_theatre() && focus.take(code))
+        } else if let Some(control) = theatre_key(key, modifiers.is_shifted)
+            && focus.screen.is_theatre()
+            && focus.take(key)
         {
             commands.write_message(control);
-        } else if let Some(weapon) = weapon_key(code).filter(|_| bindings.key_for(code).is_none())
+        } else if let Some(weapon) = weapon_key(press)
+            && bindings.key_for(press.key_code).is_none()
             && focus.is_in_battle()
-            && focus.take(code)
+            && focus.take(key)
         {
             commands.write_message(PlayerIntent(Intent::Arm(weapon)));
         }
     }
 }
 
-fn weapon_key(code: KeyCode) -> Option<Weapon> {
-    let index = [KeyCode::Digit1, KeyCode::Digit2, KeyCode::Digit3].iter().position(|&digit| digit == code)?;
-    Some(Weapon::ALL[index])
+/// A digit arms a weapon. So does its key in the top row where that types a sign, as with SHIFT or in France.
+fn weapon_key(press: &KeyboardInput) -> Option<Weapon> {
+    let Printed::Character(text) = &press.logical_key else { return None };
+    let index = match text.parse::<usize>() {
+        Ok(digit) => digit.checked_sub(1)?,
+        Err(_) => WEAPON_KEYS.iter().position(|&code| code == press.key_code)?,
+    };
+    Weapon::ALL.get(index).copied()
 }
 
-fn theatre_key(code: KeyCode, shifted: bool) -> Option<PlaybackControl> {
+fn theatre_key(key: &Printed, shifted: bool) -> Option<PlaybackControl> {
     let stride = if shifted { Stride::Press } else { Stride::Shot };
-    Some(match code {
-        KeyCode::Space => PlaybackControl::PlayOrPause,
-        KeyCode::ArrowLeft => PlaybackControl::StepBack(stride),
-        KeyCode::ArrowRight => PlaybackControl::StepOn(stride),
-        KeyCode::ArrowUp => PlaybackControl::Faster,
-        KeyCode::ArrowDown => PlaybackControl::Slower,
-        KeyCode::Home => PlaybackControl::Seek(0),
-        KeyCode::End => PlaybackControl::Seek(crate::Millis::MAX),
+    Some(match key {
+        Printed::Space => PlaybackControl::PlayOrPause,
+        Printed::ArrowLeft => PlaybackControl::StepBack(stride),
+        Printed::ArrowRight => PlaybackControl::StepOn(stride),
+        Printed::ArrowUp => PlaybackControl::Faster,
+        Printed::ArrowDown => PlaybackControl::Slower,
+        Printed::Home => PlaybackControl::Seek(0),
+        Printed::End => PlaybackControl::Seek(crate::Millis::MAX),
         _ => return None,
     })
 }

@@ -7,6 +7,7 @@ use bevy_egui::egui::{self, Ui};
 
 use super::dialogs::Save;
 use crate::Millis;
+use crate::battle::Weapon;
 use crate::game::Watch;
 use crate::game::combo_style::ComboStyle;
 use crate::game::dojo::{DojoRequest, Lesson, Practice};
@@ -14,6 +15,7 @@ use crate::game::messages::KeyEdge;
 use crate::game::page::{AddPage, Page};
 use crate::game::widgets::panels::{self, Heading};
 use crate::game::widgets::roll::{GUTTER, Roll};
+use crate::game::widgets::tie::{after, effect};
 use crate::game::widgets::{Controls, Lead, banners, keys, pictures};
 use crate::game::{Overlay, Profile, Screen, theme};
 use crate::keys::{COMBO_NAME_LIMIT, COMBO_WINDOW, Exercise, Key, KeyClock, exercises};
@@ -21,6 +23,7 @@ use crate::text::tr;
 
 /// The piano roll stops this long after the last release, so that it can be read and the loop can sleep.
 const ROLL_RUNS_ON: Millis = 400;
+const MOVE_LIST_WIDTH: f32 = 210.0;
 
 pub fn plugin(app: &mut App) {
     app.add_screen(Screen::Dojo, show);
@@ -31,6 +34,8 @@ struct PanelState {
     roll: Option<Roll>,
     /// The name for the combo being taught.
     name: String,
+    /// The weapon that it is to arm.
+    weapon: Option<Weapon>,
     /// The cap that the mouse is holding down.
     clicked: Option<Key>,
 }
@@ -39,7 +44,7 @@ fn show(mut page: Page, practice: Res<Practice>, profile: Res<Profile>, mut stat
     let ui = &mut page.window();
     let heading = Heading {
         recording: practice.take.is_some() || practice.whole.is_some(),
-        ..Heading::new(tr!("dojo"), words(&page, &practice.lesson, &profile))
+        ..Heading::new(tr!("dojo"), words(&practice.lesson))
     };
     if panels::top(ui, &heading, Some(tr!("menu"))) {
         page.navigator.go(Screen::Menu);
@@ -59,7 +64,7 @@ fn show(mut page: Page, practice: Res<Practice>, profile: Res<Profile>, mut stat
     panels::side(ui, |ui| {
         let next = next_exercise(&practice.lesson, &profile);
         let height = match practice.lesson {
-            Lesson::Learning(_) => 112.0,
+            Lesson::Learning(_) => 152.0,
             _ if next.is_some() => 72.0,
             _ => 32.0,
         };
@@ -67,7 +72,7 @@ fn show(mut page: Page, practice: Res<Practice>, profile: Res<Profile>, mut stat
             if let Some(next) = next {
                 page.on(ui.primary(tr!("trial-next")), DojoRequest::Exercise(next));
             }
-            lessons(ui, &mut page, &practice.lesson, &mut state.name);
+            lessons(ui, &mut page, &practice.lesson, &mut state);
         });
         if let Lesson::Trial { exercise: Some(exercise), .. } = &practice.lesson {
             about(ui, &exercise.1);
@@ -82,8 +87,25 @@ fn show(mut page: Page, practice: Res<Practice>, profile: Res<Profile>, mut stat
             banners::trial(ui.painter(), at, width, trial, best, &page.bindings);
         }
         Lesson::Learning(keys) => banners::learning(ui.painter(), at, keys, &page.bindings),
-        Lesson::Free => {}
+        Lesson::Free => move_list(ui, &page, &profile),
     }
+}
+
+/// Every combo with its keys, on a card in the corner of the sky.
+fn move_list(ui: &mut Ui, page: &Page, profile: &Profile) {
+    let sky = page.layout.deck.shrink(12.0);
+    let area = egui::Rect::from_min_size(sky.min, egui::vec2(MOVE_LIST_WIDTH, sky.height() * 0.7));
+    panels::card(ui, "moves", area, |ui| {
+        panels::scrolling(ui, |ui| {
+            for combo in profile.combos.iter() {
+                ui.pair(&combo.name, &page.bindings.labels(&combo.keys));
+                if profile.combos.is_own(combo) {
+                    ui.add_space(-6.0);
+                    ui.note(effect(combo.weapon));
+                }
+            }
+        });
+    });
 }
 
 /// The exercise after this one, once this one has been passed.
@@ -104,16 +126,9 @@ fn about(ui: &mut Ui, exercise: &Exercise) {
     });
 }
 
-fn words(page: &Page, lesson: &Lesson, profile: &Profile) -> (String, String) {
+fn words(lesson: &Lesson) -> (String, String) {
     match lesson {
-        Lesson::Free => {
-            let combos = profile
-                .combos
-                .iter()
-                .take(3)
-                .map(|combo| format!("{}: {}", combo.name, page.bindings.labels(&combo.keys)));
-            (tr!("dojo-free"), combos.collect::<Vec<String>>().join("   ·   "))
-        }
+        Lesson::Free => (tr!("dojo-free"), tr!("dojo-free-hint", limit = COMBO_WINDOW)),
         Lesson::Trial { name, .. } => (tr!("trial-title", name = name), tr!("trial-hint", limit = COMBO_WINDOW)),
         Lesson::Learning(_) => (tr!("learn"), tr!("learn-hint")),
     }
@@ -159,7 +174,8 @@ fn caps(ui: &mut Ui, page: &mut Page, clicked: &mut Option<Key>) {
     }
 }
 
-fn lessons(ui: &mut Ui, page: &mut Page, lesson: &Lesson, name: &mut String) {
+fn lessons(ui: &mut Ui, page: &mut Page, lesson: &Lesson, state: &mut PanelState) {
+    let PanelState { name, weapon, .. } = state;
     if let Lesson::Learning(keys) = lesson {
         let wants_name = !ui.ctx().egui_wants_keyboard_input() && ui.input(|input| input.key_pressed(egui::Key::Enter));
         let field = ui.field(name, &tr!("learn-name"), COMBO_NAME_LIMIT);
@@ -167,11 +183,15 @@ fn lessons(ui: &mut Ui, page: &mut Page, lesson: &Lesson, name: &mut String) {
         if wants_name {
             field.request_focus();
         }
+        if ui.plain(effect(*weapon)).on_hover_text(tr!("combo-tie-hint")).clicked() {
+            *weapon = after(*weapon);
+        }
         if ui.add_enabled_ui(keys.len() > 1, |ui| ui.primary(tr!("learn-add"))).inner.clicked() || entered {
-            page.send(DojoRequest::Name(name.clone()));
+            page.send(DojoRequest::Name(name.clone(), *weapon));
         }
     } else {
         name.clear();
+        *weapon = None;
     }
     panels::split::<2>(ui, |ui, index| match (lesson, index) {
         (Lesson::Free, 0) if ui.plain(tr!("trials")).clicked() => page.navigator.open(Overlay::Trials),

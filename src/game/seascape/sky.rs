@@ -101,11 +101,13 @@ fn follow(
 ) {
     for (thing, mut transform, mut visibility) in things {
         let across = match thing {
-            OnHorizon::Sky => layout.sun,
+            OnHorizon::Sky => Some(layout.sun),
             OnHorizon::FarShip => layout.far_ship,
         };
+        let is_shown = scenery.is_some() && across.is_some();
+        visibility.set_if_neq(if is_shown { Visibility::Inherited } else { Visibility::Hidden });
+        let Some(across) = across else { continue };
         let scale = Vec2::splat(layout.sky_scale).extend(1.0);
         transform.set_if_neq(Transform::from_translation(layout.on_horizon(across).extend(DEPTH)).with_scale(scale));
-        visibility.set_if_neq(if scenery.is_some() { Visibility::Inherited } else { Visibility::Hidden });
     }
 }

@@ -1,6 +1,6 @@
 //! Shares out the sea among the boards, the bow and the cards. What matters now gets the most room.
 
-use bevy_egui::egui::{Rect, pos2, vec2};
+use bevy_egui::egui::{Align2, Rect, pos2, vec2};
 
 /// How far down the horizon is. The top bar lies on the sky above it.
 pub const HORIZON: f32 = 112.0;
@@ -15,6 +15,14 @@ const ONE_COLUMN: f32 = 425.0;
 /// The same in a window that is narrower than `WIDE`, where a second column would cost the boards their size.
 const ONE_COLUMN_IF_NARROW: f32 = 340.0;
 const WIDE: f32 = 1150.0;
+/// A deck's picture is this many times as wide as it is high.
+const DECK_SHAPE: f32 = 1.6;
+/// In a battle a figure never reaches the top of its deck's picture, so that may lie over the board above it.
+pub const DECK_OVERLAP: f32 = 1.2;
+/// The height that the cards on the right need, before the opponent's deck gets what is below them.
+const CARDS: f32 = 405.0;
+/// The opponent's deck is never lower than this. Where there is not the room, the cards lie over it.
+const LEAST_DECK: f32 = 150.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Focus {
@@ -34,6 +42,8 @@ pub struct Places {
     /// By the [`Side`](crate::battle::Side) whose fleet it holds.
     pub boards: [Rect; 2],
     pub deck: Rect,
+    /// It has no size in a review, where the cards take the whole column.
+    pub their_deck: Rect,
     /// The card that goes with placing, a review or the result.
     pub card: Rect,
     /// The column of cards on the right.
@@ -66,26 +76,43 @@ impl Places {
             let left = whole.left() + AXIS + MARGIN + (room - large - small) / 2.0;
             ([square(left, small, large), square(left + small + 2.0 * AXIS, large, large)], card)
         };
-        // The sailor may jump in front of the board above him.
-        let height =
-            ((whole.bottom() - boards[0].bottom() - AXIS) * 1.4).min((boards[1].left() - whole.left() - AXIS) / 1.6);
-        let deck = Rect::from_min_size(whole.left_bottom() - vec2(0.0, height), vec2(1.6 * height, height));
+        let room_under = |board: Rect| (whole.bottom() - board.bottom() - AXIS) * DECK_OVERLAP;
+        let height = room_under(boards[0]).min((boards[1].left() - whole.left() - AXIS) / DECK_SHAPE);
+        let deck = Align2::LEFT_BOTTOM.anchor_size(whole.left_bottom(), vec2(DECK_SHAPE * height, height));
+        let (their_deck, side) = match focus {
+            Focus::Review => (Rect::ZERO, side),
+            Focus::Result => (Align2::RIGHT_BOTTOM.anchor_size(whole.right_bottom(), deck.size()), side),
+            Focus::Placing | Focus::Firing => share_column(whole, side, height),
+        };
         match focus {
             Focus::Placing => {
                 let card = Rect::from_x_y_ranges(
                     boards[0].left() - AXIS..=boards[0].right() + 8.0,
-                    below.top()..=deck.top() + height * 0.22,
+                    below.top()..=deck.top() + height * 0.16,
                 );
-                Self { focus, whole, boards: [boards[1], Rect::ZERO], deck, card, side }
+                Self { focus, whole, boards: [boards[1], Rect::ZERO], deck, their_deck, card, side }
             }
-            Focus::Firing | Focus::Review | Focus::Result => Self { focus, whole, boards, deck, card, side },
+            Focus::Firing | Focus::Review | Focus::Result => {
+                Self { focus, whole, boards, deck, their_deck, card, side }
+            }
         }
     }
 
     /// The room behind the sailor for the last few presses.
     pub fn inputs(&self) -> Rect {
-        self.deck.with_min_y(self.deck.top() + self.deck.height() * 0.34).shrink2(vec2(MARGIN, 6.0))
+        self.deck.with_min_y(self.deck.top() + self.deck.height() * 0.3).shrink2(vec2(MARGIN, 6.0))
     }
+}
+
+/// Puts the opponent's deck, at most this high, under the column of cards. It gives the deck and the rest of the column.
+fn share_column(whole: Rect, column: Rect, highest: f32) -> (Rect, Rect) {
+    let room = (whole.bottom() - column.top() - CARDS) * DECK_OVERLAP;
+    let height = room.min(highest).min(column.width()).max(LEAST_DECK);
+    // The figure stands a little behind the middle of its picture, and the stern may run out of the window.
+    let foot = pos2(column.center().x + 0.2 * height, whole.bottom());
+    let deck = Align2::CENTER_BOTTOM.anchor_size(foot, vec2(DECK_SHAPE * height, height));
+    let cards_end = (whole.bottom() - height / DECK_OVERLAP).max(column.top() + CARDS);
+    (deck, column.with_max_y(cards_end.min(column.bottom())))
 }
 
 /// The largest size up to this that gives each sector a whole number of points.

@@ -6,7 +6,6 @@ use bevy_egui::egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, emath
 use super::{Fit, keys};
 use crate::Millis;
 use crate::battle::{Ending, Side};
-use crate::game::combo_style::ComboStyle;
 use crate::game::input::Bindings;
 use crate::game::stage::{KNOCKOUT, SHOUT};
 use crate::game::{Stage, theme};
@@ -15,51 +14,50 @@ use crate::text::tr;
 
 /// How long the result waits, so as not to hide the shot that brought it.
 const LAST_BLAST: Millis = 250;
+const SPRINGING: Millis = 220;
 /// A press this close to the model's is on time.
 const ON_TIME: u64 = 5;
 /// The most steps of a trial that show at once.
 const STEPS_SHOWN: usize = 10;
 
-/// Springs up at `start`. It is scaled as a shape, so that its glyphs are drawn only once.
-fn shout(
-    painter: &Painter,
-    at: Pos2,
-    text: &str,
-    (size, width): (f32, f32),
-    colour: Color32,
-    stage: &Stage,
-    start: Millis,
-) {
-    let galley = painter.fitting(&text.to_uppercase(), theme::loud(size), colour, width);
-    let spring = stage.progress(start, 220).map_or(1.0, |it| 0.5 + 0.5 * EaseFunction::BackOut.sample_clamped(it));
-    let corner = (galley.size() / -2.0).to_pos2();
-    let edge = [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (2.0, 2.5)].map(|(x, y)| corner + vec2(x, y) * size / 32.0);
-    let mut layers =
-        Vec::from(edge.map(|at| Shape::galley_with_override_text_color(at, galley.clone(), theme::BACKGROUND)));
-    layers.push(Shape::galley(corner, galley, colour));
-    let mut shape = Shape::Vec(layers);
-    shape.transform(TSTransform::new(at.to_vec2(), spring));
-    painter.add(shape);
+/// Loud lettering that springs up at `start`.
+pub(super) struct Shout {
+    pub text: String,
+    pub size: f32,
+    pub colour: Color32,
+    pub start: Millis,
 }
 
-/// The name of the combo that the player has just performed, or of the weapon just fired.
-pub fn combo(painter: &Painter, at: Pos2, (size, width): (f32, f32), stage: &Stage) {
-    let Some(special) = stage.special(stage.now).filter(|it| stage.now - it.at < SHOUT) else { return };
-    let name = match stage.weapon_fired(Side::Player) {
+impl Shout {
+    /// It is scaled as a shape, so that its glyphs are drawn only once.
+    pub fn paint(&self, painter: &Painter, at: Pos2, width: f32, stage: &Stage) {
+        let galley = painter.fitting(&self.text.to_uppercase(), theme::loud(self.size), self.colour, width);
+        let corner = (galley.size() / -2.0).to_pos2();
+        let mut layers = Vec::new();
+        for offset in [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(2.0, 2.5)] {
+            let at = corner + offset * self.size / 32.0;
+            layers.push(Shape::galley_with_override_text_color(at, galley.clone(), theme::BACKGROUND));
+        }
+        layers.push(Shape::galley(corner, galley, self.colour));
+        let grown = stage.progress(self.start, SPRINGING).unwrap_or(1.0);
+        let mut shape = Shape::Vec(layers);
+        shape.transform(TSTransform::new(at.to_vec2(), 0.5 + 0.5 * EaseFunction::BackOut.sample_clamped(grown)));
+        painter.add(shape);
+    }
+}
+
+/// The name of the combo that this side has just performed, or of the weapon that it has just fired.
+pub fn special(painter: &Painter, at: Pos2, size: f32, width: f32, side: Side, stage: &Stage) {
+    let Some(special) = stage.special(side, stage.now) else { return };
+    if stage.now - special.at >= SHOUT || (stage.paused && stage.is_set()) {
+        return;
+    }
+    let name = match stage.weapon_fired(side) {
         Some(weapon) if weapon.at == special.at => weapon.what.to_string(),
         _ => stage.combos().last().map(|combo| combo.name.clone()).unwrap_or_default(),
     };
-    if !stage.paused || !stage.is_set() {
-        shout(painter, at, &tr!("shout", name = name), (size, width), special.what.colour(), stage, special.at);
-    }
-}
-
-/// The name of the weapon that the opponent has just fired.
-pub fn their_weapon(painter: &Painter, at: Pos2, stage: &Stage) {
-    if let Some(weapon) = stage.weapon_fired(Side::Opponent).filter(|it| stage.now - it.at < SHOUT && !stage.paused) {
-        let (words, colour) = (tr!("shout", name = weapon.what.to_string()), ComboStyle::from(weapon.what).colour());
-        shout(painter, at, &words, (26.0, 260.0), colour, stage, weapon.at);
-    }
+    let shout = Shout { text: tr!("shout", name = name), size, colour: special.what.colour(), start: special.at };
+    shout.paint(painter, at, width, stage);
 }
 
 /// "K.O." across the boards, for a moment after a fleet has gone down.
@@ -75,7 +73,8 @@ pub fn knockout(painter: &Painter, boards: Rect, stage: &Stage) {
         Ending::BothSunk => (tr!("knockout-double"), theme::TEXT),
         _ => return,
     };
-    shout(painter, boards.center(), &words, (150.0, boards.width()), colour, stage, ending.at + LAST_BLAST);
+    let shout = Shout { text: words, size: 150.0, colour, start: ending.at + LAST_BLAST };
+    shout.paint(painter, boards.center(), boards.width(), stage);
 }
 
 /// The presses to copy, with how early or late each was, and how the attempt ended.

@@ -3,9 +3,9 @@
 use bevy_egui::egui::{Align2, Painter, Rect, pos2, vec2};
 
 use super::Fit;
-use crate::battle::{Sector, Side};
+use crate::Timed;
+use crate::battle::{Answer, Sector, Shot, Side};
 use crate::game::board::{cell_size, middle_of};
-use crate::game::stage::AFTERMATH;
 use crate::game::{Stage, theme};
 use crate::text::tr;
 
@@ -40,29 +40,38 @@ pub fn label(painter: &Painter, boards: [Rect; 2], stage: &Stage) {
     chances(painter, theirs, stage);
 }
 
-/// Whose water it is, and at the other end of the line, what the last shot at it found.
+/// Whose water it is, and at the other end of the line, what the last turn at it came to.
 fn title(painter: &Painter, board: Rect, owner: Side, stage: &Stage) {
     let name = if owner == Side::Player { tr!("board-own") } else { tr!("board-theirs") }.to_uppercase();
     let line = board.translate(vec2(0.0, -7.0));
     let name =
         painter.shadowed(line.left_top(), Align2::LEFT_BOTTOM, &name, theme::bold(12.0), theme::TEXT, board.width());
-    let received = || stage.landed().rev().filter(|(shot, _)| shot.by != owner);
-    let Some((last, answer)) = received().next().filter(|_| stage.ending().is_none()) else { return };
-    // Of a weapon's or a salvo's shots, the one that did the most.
-    let action = received().take_while(|(shot, _)| shot.action == last.action);
-    let (shot, found) =
-        action.min_by_key(|(shot, answer)| (!shot.sank, !answer.what.is_hit())).unwrap_or((last, answer));
-    let report = format!("{} · {}", stage.name(shot.target), shot.report().unwrap_or_default());
-    let is_news = found.what.is_hit() && (stage.paused || stage.now < answer.at + 2 * AFTERMATH);
-    let ink = if is_news { theme::ACCENT } else { theme::TEXT };
-    painter.shadowed(
-        line.right_top(),
-        Align2::RIGHT_BOTTOM,
-        &report,
-        theme::bold(13.0),
-        ink,
-        board.width() - name.width() - 10.0,
-    );
+    let turn: Vec<(&Shot, Timed<Answer>)> = stage.last_turn(owner.other()).collect();
+    if turn.is_empty() || stage.ending().is_some() {
+        return;
+    }
+    let has_hit = turn.iter().any(|(_, answer)| answer.what.is_hit());
+    let ink = match owner {
+        _ if !has_hit => theme::TEXT,
+        Side::Player => theme::ALARM,
+        Side::Opponent => theme::ACCENT,
+    };
+    let room = board.width() - name.width() - 10.0;
+    painter.shadowed(line.right_top(), Align2::RIGHT_BOTTOM, &summary(&turn, stage), theme::bold(13.0), ink, room);
+}
+
+/// The answer to a turn's one shot, or else its totals.
+fn summary(turn: &[(&Shot, Timed<Answer>)], stage: &Stage) -> String {
+    if let [(shot, _)] = turn {
+        return format!("{} · {}", stage.name(shot.target), shot.report().unwrap_or_default());
+    }
+    let hits = turn.iter().filter(|(_, answer)| answer.what.is_hit()).count();
+    let sunk = turn.iter().filter(|(shot, _)| shot.sank).count();
+    let mut parts = vec![tr!("turn-shots", count = turn.len()), tr!("turn-hits", count = hits)];
+    if sunk > 0 {
+        parts.push(tr!("turn-sunk", count = sunk));
+    }
+    parts.join(" · ")
 }
 
 /// Under each hit on a ship that is still hidden, the first letters of its name.

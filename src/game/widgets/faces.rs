@@ -2,38 +2,15 @@
 
 use bevy_egui::egui::{Painter, Pos2, Shape, Stroke, vec2};
 
-use crate::battle::{Level, Mode};
+use crate::battle::Level;
+use crate::game::character::{Character, Colours, GOLD, INK, NAVY, WHITE};
 use crate::game::theme::rgb;
-
-const INK: u32 = 0x10151C;
-const WHITE: u32 = 0xF1F4F7;
-const NAVY: u32 = 0x26447E;
-const GOLD: u32 = 0xF2B544;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Face {
-    Sailor,
-    Friend,
-    /// Somebody's own program.
-    Robot,
-    Computer(Level),
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mood {
     Calm,
     Glad,
     Hurt,
-}
-
-impl From<Mode> for Face {
-    fn from(mode: Mode) -> Self {
-        match mode {
-            Mode::Solo(level) => Self::Computer(level),
-            Mode::Classic => Self::Robot,
-            Mode::Online => Self::Friend,
-        }
-    }
 }
 
 /// Draws in a circle of radius 50, with `y` running down.
@@ -62,18 +39,10 @@ impl Pen<'_> {
     }
 }
 
-impl Face {
-    pub fn paint(self, painter: &Painter, middle: Pos2, radius: f32, mood: Mood) {
+impl Character {
+    pub fn portrait(self, painter: &Painter, middle: Pos2, radius: f32, mood: Mood) {
         let pen = &Pen { painter, middle, scale: radius / 50.0 };
-        let (ground, coat, skin) = match self {
-            Self::Sailor => (0x3C6E8F, WHITE, 0xE9B98F),
-            Self::Friend => (0x7A5A86, 0xE2C25A, 0xB9825A),
-            Self::Robot => (0x36505C, 0x5D6E7C, 0xAEBBC6),
-            Self::Computer(Level::Easy) => (0x5E9482, 0xD9D2BC, 0xF3CBA5),
-            Self::Computer(Level::Normal) => (0xA57C4A, NAVY, 0xC9936A),
-            Self::Computer(Level::Hard) => (0x8A4450, 0x1B2742, 0xDDAE8C),
-            Self::Computer(Level::Rival) => (0x594488, 0x191526, 0xC9B6C4),
-        };
+        let Colours { ground, coat, skin, .. } = self.colours();
         pen.disc((0, 0), 50.0, ground);
         pen.patch(&[(-20, 29), (20, 29), (33, 37), (23, 44), (10, 49), (-10, 49), (-23, 44), (-33, 37)], coat);
         if self == Self::Robot {

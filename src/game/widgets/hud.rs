@@ -2,19 +2,24 @@
 
 use bevy_egui::egui::{Align, Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, pos2, text::LayoutJob, vec2};
 
-use super::faces::{Face, Mood};
+use super::faces::Mood;
 use super::{Fit, boards, log};
 use crate::Millis;
-use crate::battle::{FULL_METER, Outcome, Ship, Side, Weapon};
+use crate::battle::{FULL_METER, Ship, Side, Weapon};
+use crate::game::character::Character;
 use crate::game::combo_style::ComboStyle;
-use crate::game::stage::AFTERMATH;
 use crate::game::{Stage, theme};
+use crate::text::tr;
 
 const FACE: f32 = 34.0;
 /// How far the top of a bar leans towards the middle.
 const SLANT: f32 = 6.0;
 /// With fewer seconds than this left, the clock is an alarm.
 const HURRY: Millis = 5;
+/// The colour of a hit on a ship that is still afloat.
+const DAMAGE: Color32 = theme::rgb(0x8A3B45);
+/// The room at the inner end of a meter for its name and its number.
+const METER_LABEL: f32 = 84.0;
 
 /// What the middle of the bar says.
 #[derive(Default)]
@@ -49,7 +54,9 @@ pub fn show(painter: &Painter, whole: Rect, stage: &Stage, call: &Call) {
     let span = (2.0 * FACE + 26.0, (whole.width() - middle) / 2.0 - 16.0);
     for (side, corner) in Side::BOTH.into_iter().zip([whole.left_top(), whole.right_top()]) {
         let half = Half { painter, stage, side, corner, span };
-        if stage.is_set() {
+        if side == Side::Opponent && stage.is_opponent_absent {
+            half.empty_chair();
+        } else if stage.is_set() {
             half.name();
             half.health();
             half.meter();
@@ -98,76 +105,92 @@ impl Half<'_> {
         self.painter.add(Shape::convex_polygon(corners, fill, Stroke::NONE));
     }
 
-    fn name(&self) {
-        let (state, middle) = (&self.stage.state, self.at(14.0 + FACE, 12.0 + FACE));
-        let (face, name, anchor) = match self.side {
-            Side::Player => (Face::Sailor, log::player(state), Align2::LEFT_CENTER),
-            Side::Opponent => (state.setup.mode.into(), state.opponent_title(), Align2::RIGHT_CENTER),
-        };
-        face.paint(self.painter, middle, FACE, self.mood());
-        let rim = if self.stage.acting() == Some(self.side) { (3.0, theme::ACCENT) } else { (2.0, theme::BACKGROUND) };
-        self.painter.circle_stroke(middle, FACE - 1.0, rim);
-        let room = self.span.1 - self.span.0;
-        self.painter.shadowed(self.at(self.span.0 + SLANT, 19.0), anchor, &name, theme::loud(17.0), theme::TEXT, room);
+    /// The side of a text that faces this half's edge of the window.
+    fn anchor(&self) -> Align2 {
+        if self.side == Side::Player { Align2::LEFT_CENTER } else { Align2::RIGHT_CENTER }
     }
 
-    fn mood(&self) -> Mood {
-        let last_hit = self.stage.landed().rfind(|(_, answer)| answer.what.is_hit());
-        let ahead = match self.stage.ending().map(|ending| ending.what.outcome()) {
-            Some(Outcome::Won) => Some(Side::Player),
-            Some(Outcome::Lost) => Some(Side::Opponent),
-            Some(_) => None,
-            None => last_hit.filter(|(_, answer)| self.stage.now < answer.at + AFTERMATH).map(|(shot, _)| shot.by),
+    fn middle_of_portrait(&self) -> Pos2 {
+        self.at(14.0 + FACE, 12.0 + FACE)
+    }
+
+    fn write_name(&self, name: &str, ink: Color32) {
+        let room = self.span.1 - self.span.0;
+        self.painter.shadowed(self.at(self.span.0 + SLANT, 19.0), self.anchor(), name, theme::loud(17.0), ink, room);
+    }
+
+    fn empty_chair(&self) {
+        let middle = self.middle_of_portrait();
+        self.painter.circle(middle, FACE - 1.0, theme::BACKGROUND, (2.0, theme::CONTROL));
+        self.painter.text(middle, Align2::CENTER_CENTER, "?", theme::loud(30.0), theme::QUIET);
+        self.write_name(&tr!("nobody-yet"), theme::QUIET);
+    }
+
+    fn name(&self) {
+        let state = &self.stage.state;
+        let middle = self.middle_of_portrait();
+        let mood = match self.stage.glad_side() {
+            None => Mood::Calm,
+            Some(side) if side == self.side => Mood::Glad,
+            Some(_) => Mood::Hurt,
         };
-        ahead.map_or(Mood::Calm, |side| if side == self.side { Mood::Glad } else { Mood::Hurt })
+        Character::of(self.side, state.setup.mode).portrait(self.painter, middle, FACE, mood);
+        let rim = if self.stage.acting() == Some(self.side) { (3.0, theme::ACCENT) } else { (2.0, theme::BACKGROUND) };
+        self.painter.circle_stroke(middle, FACE - 1.0, rim);
+        let name = if self.side == Side::Player { log::player(state) } else { state.opponent_title() };
+        self.write_name(&name, theme::TEXT);
     }
 
     /// A group of blocks for each ship, one for each hit that it can still take.
     fn health(&self) {
         const GAP: f32 = 4.0;
-        let (damage, rules) = (self.stage.chart(self.side.other()), self.stage.state.setup.rules);
-        let sectors: u8 = rules.ships().iter().map(|&ship| rules.length(ship)).sum();
-        let pitch = (self.span.1 - self.span.0 - GAP * (rules.ships().len() - 1) as f32) / f32::from(sectors);
+        let rules = self.stage.state.setup.rules;
+        let gaps = GAP * (rules.ships().len() - 1) as f32;
+        let pitch = (self.span.1 - self.span.0 - gaps) / rules.fleet_size() as f32;
         self.block((self.span.0 - 4.0, self.span.1 + 2.0), (31.0, 51.0), theme::BACKGROUND);
         let has_room_for_names = rules.ships().iter().all(|&ship| pitch * f32::from(rules.length(ship)) > 46.0);
-        // Answers do not say which paper ship a hit was, so such hits come off the largest.
-        let named: usize = rules.ships().iter().map(|&ship| damage.hits(ship).len()).sum();
-        let (mut unnamed, mut from) = (damage.struck().len().saturating_sub(named), self.span.0);
+        let mut from = self.span.0;
+        let mut unexplained = self.stage.chart(self.side.other()).struck().len();
         for &ship in rules.ships() {
             let length = usize::from(rules.length(ship));
-            let mut left = length.saturating_sub(damage.hits(ship).len());
-            let shared = unnamed.min(left.saturating_sub(1));
-            (left, unnamed) = (left - shared, unnamed - shared);
-            for pip in 0..length {
-                let start = from + pitch * pip as f32;
-                let fill = match (pip < left, damage.is_sunk(ship)) {
-                    (true, _) => theme::ACCENT,
-                    (false, false) => theme::rgb(0x8A3B45),
-                    (false, true) => theme::CONTROL,
+            let hits = self.stage.known_hits(self.side, ship).min(length);
+            unexplained = unexplained.saturating_sub(hits);
+            for block in 0..length {
+                let fill = match length - hits {
+                    0 => theme::CONTROL,
+                    left if block < left => theme::ACCENT,
+                    _ => DAMAGE,
                 };
+                let start = from + pitch * block as f32;
                 self.block((start, start + pitch - 1.5), (33.0, 49.0), fill);
             }
             let width = pitch * length as f32;
             if !matches!(ship, Ship::Paper(_)) {
                 let name = if has_room_for_names { ship.to_string().to_uppercase() } else { boards::initials(ship) };
-                let ink = if left > 0 { theme::TEXT } else { theme::QUIET.gamma_multiply(0.7) };
-                self.painter.shadowed(
-                    self.at(from + width / 2.0, 58.0),
-                    Align2::CENTER_CENTER,
-                    &name,
-                    theme::bold(9.0),
-                    ink,
-                    width,
-                );
+                let ink = if hits < length { theme::TEXT } else { theme::QUIET.gamma_multiply(0.7) };
+                let at = self.at(from + width / 2.0, 58.0);
+                self.painter.shadowed(at, Align2::CENTER_CENTER, &name, theme::bold(9.0), ink, width);
             }
             from += width + GAP;
+        }
+        if unexplained > 0 {
+            let words = tr!("hits-on-unknown-ships", count = unexplained);
+            let room = self.span.1 - self.span.0;
+            self.painter.shadowed(
+                self.at(self.span.0, 59.0),
+                self.anchor(),
+                &words,
+                theme::bold(11.0),
+                theme::ALARM,
+                room,
+            );
         }
     }
 
     /// Each block has the colour of the weapon that it saves up for.
     fn meter(&self) {
         let Some(costs) = self.stage.state.setup.rules.weapons else { return };
-        let (meter, end) = (self.stage.meter(self.side), self.span.0.max(self.span.1 - 84.0));
+        let (meter, end) = (self.stage.meter(self.side), self.span.0.max(self.span.1 - METER_LABEL));
         let pitch = (end - self.span.0) / f32::from(FULL_METER);
         self.block((self.span.0 - 8.0, end - 3.0), (68.0, 80.0), theme::BACKGROUND);
         for unit in 0..FULL_METER {
@@ -176,13 +199,14 @@ impl Half<'_> {
             let start = self.span.0 - 5.0 + pitch * f32::from(unit);
             self.block((start, start + pitch - 2.0), (70.0, 78.0), if unit < meter { lit } else { theme::CONTROL });
         }
+        let label = tr!("meter", amount = meter).to_uppercase();
         self.painter.shadowed(
-            self.at(end + 16.0, 75.0),
-            Align2::CENTER_CENTER,
-            &meter.to_string(),
-            theme::loud(16.0),
+            self.at(end + 6.0, 74.0),
+            self.anchor(),
+            &label,
+            theme::loud(14.0),
             theme::TEXT,
-            40.0,
+            METER_LABEL,
         );
     }
 }

@@ -27,8 +27,8 @@ pub fn button(ui: &mut Ui, key: Key, label: &str, lit: bool, sense: Sense) -> Re
     ringed(response.on_hover_text(key.meaning()), ui)
 }
 
-/// The last few presses in a column, newest at the bottom, each with the gap that decided a combo.
-pub fn column(painter: &Painter, area: Rect, stage: &Stage, bindings: &Bindings, book: &ComboBook) {
+/// The last few presses in a column, newest at the bottom.
+pub fn column(painter: &Painter, area: Rect, stage: &Stage, bindings: &Bindings) {
     const PITCH: f32 = 23.0;
     for (row, index) in stage.recent((area.height() / PITCH) as usize).rev().enumerate() {
         let at = area.left_bottom() - vec2(0.0, PITCH * (row as f32 + 0.5));
@@ -36,16 +36,6 @@ pub fn column(painter: &Painter, area: Rect, stage: &Stage, bindings: &Bindings,
         let width = if label.chars().count() > 2 { 54.0 } else { 26.0 };
         let square = Align2::LEFT_CENTER.anchor_size(at, vec2(width, PITCH - 3.0));
         cap(painter, square, &label, is_in_combo(stage, index));
-        if let Some((words, ink)) = gap(stage, index, book) {
-            painter.shadowed(
-                square.right_center() + vec2(4.0, 0.0),
-                Align2::LEFT_CENTER,
-                &words,
-                theme::bold(10.0),
-                ink,
-                60.0,
-            );
-        }
     }
 }
 

@@ -44,7 +44,11 @@ pub fn chat(ui: &mut Ui, state: &Match) {
     for remark in &state.chat {
         let mut line = LayoutJob::default();
         let ink = if remark.what.by == Side::Player { theme::QUIET } else { theme::ACCENT };
-        line.append(&who(remark.what.by), 0.0, TextFormat::simple(theme::bold(13.0), ink));
+        let name = match remark.what.by {
+            Side::Opponent if !state.opponent.is_empty() => state.opponent.clone(),
+            by => who(by),
+        };
+        line.append(&name, 0.0, TextFormat::simple(theme::bold(13.0), ink));
         line.append(&remark.what.text, 6.0, TextFormat::simple(theme::regular(13.0), theme::TEXT));
         ui.label(line);
     }

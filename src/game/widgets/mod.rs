@@ -3,6 +3,7 @@
 pub mod arrange;
 pub mod banners;
 pub mod boards;
+pub mod calls;
 mod controls;
 pub mod faces;
 mod fit;
@@ -14,6 +15,7 @@ pub mod panels;
 pub mod pictures;
 pub mod roll;
 pub mod spoken;
+pub mod tie;
 pub mod timeline;
 
 pub use controls::{Controls, Lead, ROW};

@@ -1,6 +1,6 @@
 //! Small pictures for cards: a corner of a board for each preset, a weapon's shape, a heat map.
 
-use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
+use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use crate::battle::{Preset, Sector, Sectors, Weapon};
 use crate::game::board::{cell_size, middle_of};
@@ -66,19 +66,25 @@ fn hit(painter: &Painter, at: Pos2, radius: f32) {
     }
 }
 
-/// What a weapon fires at, in a square of three sectors by three.
+/// What a weapon fires at, on a small board. An arrow shows one that sweeps on past its edge.
 pub fn weapon(painter: &Painter, area: Rect, weapon: Weapon, colour: Color32) {
-    let (x, y) = match weapon {
-        Weapon::Shoryuken => (0, 0),
-        Weapon::Tatsumaki => (1, 1),
-        Weapon::Hadouken => (0, 1),
+    const ACROSS: u8 = 5;
+    let aim = match weapon {
+        Weapon::Shoryuken => Sector::new(1, 1),
+        Weapon::Tatsumaki => Sector::new(2, 2),
+        Weapon::Hadouken => Sector::new(0, 2),
     };
-    let shape: Sectors = Sector::new(x, y).into_iter().flat_map(|aim| weapon.shape(aim)).collect();
-    let size = area.width() / 3.0;
-    for sector in Sector::all().filter(|sector| sector.x() < 3 && sector.y() < 3) {
+    let shape: Sectors = aim.into_iter().flat_map(|aim| weapon.shape(aim)).collect();
+    let size = area.width() / f32::from(ACROSS);
+    for sector in Sector::all().filter(|sector| sector.x() < ACROSS && sector.y() < ACROSS) {
         let corner = area.left_bottom() + vec2(sector.x().into(), -1.0 - f32::from(sector.y())) * size;
         let fill = if shape.contains(sector) { colour } else { theme::BACKGROUND };
-        painter.rect_filled(Rect::from_min_size(corner, Vec2::splat(size - 1.5)), 1, fill);
+        painter.rect_filled(Rect::from_min_size(corner, Vec2::splat(size - 1.0)), 1, fill);
+    }
+    if shape.iter().any(|sector| sector.x() >= ACROSS) {
+        let tip = area.right_center() + vec2(0.5 * size, -0.5);
+        let corners = vec![tip + vec2(-1.5, -1.3) * size, tip, tip + vec2(-1.5, 1.3) * size];
+        painter.add(Shape::convex_polygon(corners, colour, Stroke::NONE));
     }
 }
 

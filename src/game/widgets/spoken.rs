@@ -20,7 +20,7 @@ pub fn announce(ui: &Ui, name: &str, text: impl FnOnce() -> String) {
     }
 }
 
-/// The sector under the cursor, and the answers to each side's latest action.
+/// The sector under the cursor, and the answers to each side's latest turn.
 pub fn boards(ui: &Ui, stage: &Stage) {
     announce(ui, "cursor", || cursor(stage));
     announce(ui, "fired", || answers(stage, Side::Player));
@@ -50,7 +50,7 @@ fn cursor(stage: &Stage) -> String {
 fn answers(stage: &Stage, by: Side) -> String {
     let answered = || stage.state.shots_by(by).filter(|shot| shot.answer.is_some());
     let Some(last) = answered().next_back() else { return String::new() };
-    let latest = answered().filter(|shot| shot.action == last.action);
+    let latest = answered().filter(|shot| shot.turn == last.turn);
     let reports: Vec<String> =
         latest.map(|shot| format!("{} {}", stage.name(shot.target), shot.report().unwrap_or_default())).collect();
     format!("{}: {}", log::who(by), reports.join("; "))

@@ -19,7 +19,7 @@ pub struct Chat {
 impl Chat {
     /// Shows it at the bottom of `area`, and gives what is left above.
     pub fn show(&mut self, ui: &mut Ui, area: Rect, page: &mut Page, live: &Live) -> Rect {
-        let lines = if live.state.chat.is_empty() { 0.0 } else { 90.0 };
+        let lines = if live.state.chat.is_empty() { 0.0 } else { 66.0 };
         let (above, own) = area.split_top_bottom_at_y(area.bottom() - 58.0 - lines);
         panels::card(ui, "chat", own, |ui| {
             if lines > 0.0 {

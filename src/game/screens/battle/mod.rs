@@ -58,7 +58,7 @@ fn show(
     if focus == Focus::Placing {
         panels::card(ui, "placing", places.card, |ui| panels::scrolling(ui, |ui| placing::show(ui, &mut page, &live)));
     }
-    keys::column(ui.painter(), places.inputs(), &page.stage, &page.bindings, &profile.combos);
+    keys::column(ui.painter(), places.inputs(), &page.stage, &page.bindings);
     let area = if has_chat { state.chat.show(ui, places.side, &mut page, &live) } else { places.side };
     panels::card(ui, "side", area, |ui| {
         menu_button(ui, &mut page, &live);

@@ -77,6 +77,9 @@ fn words(live: &Live, stage: &Stage, bindings: &Bindings) -> (String, String) {
         }
         Phase::YourTurn => (tr!("prompt-fire"), tr!("prompt-fire-hint", moves = moves, act = act)),
         Phase::AwaitingAnswer | Phase::Over => (tr!("prompt-fired"), tr!("prompt-their-turn-hint")),
+        Phase::TheirTurn if !live.state.opponent.is_empty() => {
+            (tr!("prompt-named-turn", name = live.state.opponent.as_str()), tr!("prompt-their-turn-hint"))
+        }
         Phase::TheirTurn => (tr!("prompt-their-turn"), tr!("prompt-their-turn-hint")),
         Phase::Settling => (tr!("prompt-settling"), tr!("prompt-settling-hint")),
     }

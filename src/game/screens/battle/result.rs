@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Align2, Sense, Ui};
 
 use super::opponent;
 use crate::Millis;
-use crate::battle::{Mode, Side, Verdict};
+use crate::battle::{Level, Mode, Outcome, Side, Verdict};
 use crate::computer::{Margin, MatchReview, Moment};
 use crate::duel::{Intent, Rematch};
 use crate::game::background::Background;
@@ -15,14 +15,12 @@ use crate::game::messages::{PlayerIntent, StartMatch};
 use crate::game::network::Live;
 use crate::game::page::Page;
 use crate::game::screens::dialogs::Save;
-use crate::game::stage::{AFTERMATH, KNOCKOUT};
+use crate::game::stage::AFTERMATH;
 use crate::game::widgets::{Controls, Fit, Lead, log, panels};
-use crate::game::{Screen, Step, Watch, theme};
+use crate::game::{Profile, Screen, Step, Watch, theme};
 use crate::session::Against;
 use crate::text::{clock, tr};
 
-/// Until then, a press of Space or Enter was meant for the battle and must not click a button.
-const BREATHER: Millis = KNOCKOUT + 400;
 /// How much of what led to the best moment is replayed with it.
 const RUN_UP: Millis = 900;
 const MOST_COMBOS: usize = 50;
@@ -94,28 +92,50 @@ fn watch(live: &Live) -> Watch {
     Watch { path: live.recording.clone(), ..Watch::new(live.replay()) }
 }
 
+/// The buttons that start another match. After a win, the next level comes first.
 fn again(ui: &mut Ui, page: &mut Page, live: &Live) {
-    let (rules, is_settled) =
-        (live.state.setup.rules, page.stage.ending().is_some_and(|it| page.stage.now > it.at + BREATHER));
-    let words = match (live.state.setup.mode, live.status.rematch) {
-        (Mode::Solo(_) | Mode::Classic, _) => tr!("result-again"),
-        (Mode::Online, Rematch::Open) => tr!("rematch-offer"),
-        (Mode::Online, Rematch::OfferedByOpponent) => tr!("rematch-accept"),
-        (Mode::Online, Rematch::OfferedByPlayer) => return ui.note(tr!("console-rematch-offered")),
-        (Mode::Online, Rematch::Unavailable) => return,
+    let rules = live.state.setup.rules;
+    let start_solo = |page: &mut Page, level: Level| {
+        page.commands.queue(move |world: &mut World| world.resource_mut::<Profile>().settings.level = level);
+        page.send(StartMatch(Against::Computer { level, rules }));
+        page.send(PlayerIntent(Intent::Shuffle));
     };
-    let button = ui.hero(&words, 48.0);
-    if !if is_settled { button.lead() } else { button }.clicked() {
-        return;
-    }
-    match live.state.setup.mode {
-        Mode::Solo(level) => {
-            page.send(StartMatch(Against::Computer { level, rules }));
-            page.send(PlayerIntent(Intent::Shuffle));
+    match (live.state.setup.mode, live.status.rematch) {
+        (Mode::Solo(level), _) => match Level::ALL.into_iter().find(|&next| next > level) {
+            Some(next) if live.state.outcome() == Outcome::Won => {
+                if is_chosen(ui, page, tr!("result-next-level", level = next.to_string())) {
+                    start_solo(page, next);
+                }
+                if ui.plain(tr!("result-again")).clicked() {
+                    start_solo(page, level);
+                }
+            }
+            _ if is_chosen(ui, page, tr!("result-again")) => start_solo(page, level),
+            _ => {}
+        },
+        (Mode::Classic, _) => {
+            if is_chosen(ui, page, tr!("result-again")) {
+                page.send(StartMatch(live.plan.against.clone()));
+            }
         }
-        Mode::Classic => page.send(StartMatch(live.plan.against.clone())),
-        Mode::Online => page.send(PlayerIntent(Intent::Rematch)),
+        (Mode::Online, Rematch::Open | Rematch::OfferedByOpponent) => {
+            let words = if live.status.rematch == Rematch::Open { tr!("rematch-offer") } else { tr!("rematch-accept") };
+            if is_chosen(ui, page, words) {
+                page.send(PlayerIntent(Intent::Rematch));
+            }
+        }
+        (Mode::Online, Rematch::OfferedByPlayer) => ui.note(tr!("console-rematch-offered")),
+        (Mode::Online, Rematch::Unavailable) => {}
     }
+}
+
+/// Shows the card's main button. It takes the keyboard only once no key can still be meant for the battle.
+fn is_chosen(ui: &mut Ui, page: &Page, words: String) -> bool {
+    let mut button = ui.hero(&words, 48.0);
+    if !page.stage.is_just_over() {
+        button = button.lead();
+    }
+    button.clicked()
 }
 
 /// A line for each figure, with the player's on the left and the better of the two lit.

@@ -1,6 +1,6 @@
 //! The weapons' buttons, or where there are no weapons, the list of combos.
 
-use bevy_egui::egui::{Align2, Rect, Ui, Vec2, vec2};
+use bevy_egui::egui::{Align2, Color32, Painter, Rect, Ui, Vec2, vec2};
 
 use crate::battle::{Costs, Side, Weapon};
 use crate::duel::Intent;
@@ -11,68 +11,83 @@ use crate::game::widgets::{Controls, Fit, pictures};
 use crate::game::{Profile, theme};
 use crate::text::tr;
 
+const BUTTON_HEIGHT: f32 = 58.0;
+const PICTURE: f32 = 40.0;
+/// The distance from one line of a button to the next.
+const LINE: f32 = 14.0;
+/// The room for a price, at the end of its line.
+const PRICE: f32 = 52.0;
+
+/// One way to arm a weapon.
+struct Way {
+    /// What to press.
+    how: String,
+    cost: u8,
+}
+
 pub fn show(ui: &mut Ui, page: &mut Page, profile: &Profile) {
-    match page.stage.state.setup.rules.weapons {
-        Some(costs) => {
+    if let Some(costs) = page.stage.state.setup.rules.weapons {
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.y = 4.0;
             for weapon in Weapon::ALL {
                 button(ui, page, profile, weapon, costs);
             }
-        }
-        None if profile.settings.combos_in_battle => {
-            ui.collapsing(tr!("combos"), |ui| {
-                for combo in profile.combos.iter() {
-                    ui.pair(&combo.name, &page.bindings.labels(&combo.keys));
-                }
-            });
-        }
-        None => {}
+        });
+    } else if profile.settings.combos_in_battle {
+        ui.collapsing(tr!("combos"), |ui| {
+            ui.note(tr!("combos-for-show-here"));
+            for combo in profile.combos.iter() {
+                ui.pair(&combo.name, &page.bindings.labels(&combo.keys));
+            }
+        });
     }
 }
 
+fn ways(page: &Page, profile: &Profile, weapon: Weapon, costs: Costs) -> Vec<Way> {
+    let how = match page.bindings.weapon_label(weapon) {
+        Some(key) => tr!("weapon-click-or-key", key = key),
+        None => tr!("weapon-click"),
+    };
+    let mut ways = vec![Way { how, cost: costs.of(weapon, profile.settings.same_price) }];
+    if profile.settings.combos_in_battle
+        && let Some(keys) = profile.combos.keys_of(weapon)
+    {
+        ways.push(Way { how: page.bindings.labels(keys), cost: costs.of(weapon, true) });
+    }
+    ways
+}
+
 fn button(ui: &mut Ui, page: &mut Page, profile: &Profile, weapon: Weapon, costs: Costs) {
-    let (meter, price) = (page.stage.meter(Side::Player), costs.of(weapon, profile.settings.same_price));
+    let meter = page.stage.meter(Side::Player);
     let is_armed = page.stage.view.armed.is_some_and(|armed| armed.kind == weapon);
-    let keys = profile.combos.keys_of(weapon).filter(|_| profile.settings.combos_in_battle);
-    let combo = keys.map(|keys| {
-        (tr!("weapon-combo", keys = page.bindings.labels(keys), cost = costs.of(weapon, true)), costs.of(weapon, true))
-    });
-    let name = tr!("weapon-spoken", weapon = weapon.to_string(), cost = price, key = weapon as u8 + 1);
-    let response = ui.tile(is_armed, 54.0, &name, |painter, area| {
-        let lit = |cost: u8, colour| if meter >= cost { colour } else { theme::QUIET.gamma_multiply(0.75) };
-        let colour = lit(price, ComboStyle::from(weapon).colour());
-        pictures::weapon(
-            painter,
-            Rect::from_center_size(area.left_center() + vec2(27.0, 0.0), Vec2::splat(36.0)),
-            weapon,
-            colour,
-        );
-        let (left, room) = (area.left_center() + vec2(53.0, 0.0), area.width() - 60.0);
-        let rise = if combo.is_some() { 9.0 } else { 0.0 };
-        painter.fitted(
-            left - vec2(0.0, rise),
-            Align2::LEFT_CENTER,
-            &weapon.to_string(),
-            theme::loud(16.0),
-            colour,
-            room - 24.0,
-        );
-        painter.text(
-            area.right_center() - vec2(10.0, rise),
-            Align2::RIGHT_CENTER,
-            price,
-            theme::loud(18.0),
-            lit(price, theme::TEXT),
-        );
-        if let Some((words, cost)) = &combo {
-            painter.fitted(
-                left + vec2(0.0, 12.0),
-                Align2::LEFT_CENTER,
-                words,
-                theme::bold(12.0),
-                lit(*cost, theme::ACCENT),
-                room,
-            );
+    let ways = ways(page, profile, weapon, costs);
+    let prices: Vec<String> = ways.iter().map(|way| tr!("weapon-way", how = &way.how, cost = way.cost)).collect();
+    let name = format!("{weapon}. {}", prices.join(" "));
+    let response = ui.tile(is_armed, BUTTON_HEIGHT, &name, |painter, area| {
+        let is_lit = is_armed || ways.iter().any(|way| way.cost <= meter);
+        let colour = lit(is_lit, ComboStyle::from(weapon).colour());
+        let picture = Align2::LEFT_CENTER.anchor_size(area.left_center() + vec2(8.0, 0.0), Vec2::splat(PICTURE));
+        pictures::weapon(painter, picture, weapon, colour);
+
+        let text = area.with_min_x(picture.right()).shrink2(vec2(8.0, 4.0));
+        painter.fitted(text.left_top(), Align2::LEFT_TOP, &weapon.to_string(), theme::loud(16.0), colour, text.width());
+        for (index, way) in ways.iter().enumerate() {
+            let line = text.with_min_y(text.top() + 21.0 + LINE * index as f32);
+            way.paint(painter, line, way.cost <= meter);
         }
     });
-    page.on(response.on_hover_text(format!("{name}\n{}", weapon.reach())), PlayerIntent(Intent::Arm(weapon)));
+    page.on(response.on_hover_text(weapon.reach()), PlayerIntent(Intent::Arm(weapon)));
+}
+
+impl Way {
+    fn paint(&self, painter: &Painter, line: Rect, is_paid_for: bool) {
+        let ink = lit(is_paid_for, theme::TEXT);
+        let price = tr!("weapon-cost", cost = self.cost);
+        painter.fitted(line.left_top(), Align2::LEFT_TOP, &self.how, theme::bold(11.0), ink, line.width() - PRICE);
+        painter.fitted(line.right_top(), Align2::RIGHT_TOP, &price, theme::regular(11.0), ink, PRICE);
+    }
+}
+
+fn lit(is_lit: bool, colour: Color32) -> Color32 {
+    if is_lit { colour } else { theme::QUIET.gamma_multiply(0.8) }
 }

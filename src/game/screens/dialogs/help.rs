@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Grid, RichText, Ui};
 
+use crate::battle::Weapon;
 use crate::game::input::Bindings;
 use crate::game::messages::Back;
 use crate::game::page::{AddPage, Page};
@@ -40,6 +41,8 @@ fn show(mut page: Page, profile: Res<Profile>) {
 }
 
 fn controls(ui: &mut Ui, bindings: &Bindings) {
+    let mut weapon_keys: Vec<String> = Weapon::ALL.into_iter().filter_map(|it| bindings.weapon_label(it)).collect();
+    weapon_keys.dedup();
     let battle = [
         (tr!("guide-click"), tr!("guide-click-does")),
         (tr!("guide-right-click"), tr!("guide-right-click-does")),
@@ -49,7 +52,7 @@ fn controls(ui: &mut Ui, bindings: &Bindings) {
         (bindings.label(Key::L), tr!("guide-lift")),
         (bindings.label(Key::Space), tr!("guide-space")),
         (format!("{}, ESC", bindings.label(Key::Enter)), tr!("menu")),
-        ("1 2 3".into(), tr!("guide-weapons")),
+        (weapon_keys.join(" "), tr!("guide-weapons")),
         ("TAB".into(), tr!("guide-tab")),
     ];
     let theatre = [
@@ -64,7 +67,7 @@ fn controls(ui: &mut Ui, bindings: &Bindings) {
     {
         ui.caption(&title);
         Grid::new(title).min_col_width(96.0).min_row_height(16.0).spacing([8.0, 3.0]).show(ui, |ui| {
-            for (keys, effect) in rows {
+            for (keys, effect) in rows.iter().filter(|(keys, _)| !keys.is_empty()) {
                 ui.label(RichText::new(keys).font(theme::bold(13.0)).color(theme::ACCENT));
                 ui.label(RichText::new(effect).size(13.0).color(theme::TEXT));
                 ui.end_row();

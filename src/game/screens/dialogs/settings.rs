@@ -46,6 +46,9 @@ fn show(mut page: Page, mut profile: ResMut<Profile>, mut rebinding: ResMut<Rebi
         ui.add_space(4.0);
         page.on(ui.primary(tr!("close")).lead(), Back);
     });
+    if page.context().text_edit_focused() {
+        rebinding.0 = None;
+    }
     if settings != profile.settings {
         profile.settings = settings;
     }

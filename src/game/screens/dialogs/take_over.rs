@@ -4,10 +4,11 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Ui, vec2};
 
 use crate::battle::{Level, Mode};
+use crate::game::character::Character;
 use crate::game::messages::StartMatch;
 use crate::game::page::{AddPage, Page};
 use crate::game::playback::Playback;
-use crate::game::widgets::faces::{Face, Mood};
+use crate::game::widgets::faces::Mood;
 use crate::game::widgets::{Controls, Fit, panels};
 use crate::game::{Overlay, theme};
 use crate::session::Against;
@@ -29,7 +30,7 @@ pub fn choose_level(ui: &mut Ui, chosen: &mut Level) {
         };
         let card = ui.tile(*chosen == level, 84.0, &format!("{level}. {about}"), |painter, area| {
             let (mood, ink) = if *chosen == level { (Mood::Glad, theme::ACCENT) } else { (Mood::Calm, theme::TEXT) };
-            Face::Computer(level).paint(painter, area.left_center() + vec2(38.0, 0.0), 30.0, mood);
+            Character::Computer(level).portrait(painter, area.left_center() + vec2(38.0, 0.0), 30.0, mood);
             let (at, room) = (area.left_top() + vec2(76.0, 8.0), area.width() - 82.0);
             let name = painter.fitted(at, Align2::LEFT_TOP, &level.to_string(), theme::loud(16.0), ink, room);
             painter.galley(

@@ -1,4 +1,4 @@
-//! The choice of a combo or a file to copy in the dojo, where a combo can also be deleted.
+//! The choice of a combo or a file to copy in the dojo, where the user's combos can also be tied to weapons or deleted.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
@@ -9,13 +9,15 @@ use crate::game::Watch;
 use crate::game::dojo::DojoRequest;
 use crate::game::messages::Alert;
 use crate::game::page::{AddPage, Page};
+use crate::game::widgets::tie::{after, effect};
 use crate::game::widgets::{Controls, Lead, panels};
 use crate::game::{Overlay, Profile, Step, theme};
 use crate::keys::{Exercise, Rank, exercises};
 use crate::text::tr;
 
-/// The room beside a row for its button.
-const BUTTON: f32 = 72.0;
+/// The room beside a row for the buttons of a combo of the user's.
+const TIE_BUTTON: f32 = 160.0;
+const DELETE_BUTTON: f32 = 72.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, try_file.before(Step::Act))
@@ -28,25 +30,30 @@ pub fn plugin(app: &mut App) {
 struct ComboToDelete(String);
 
 fn show(mut page: Page, profile: Res<Profile>) {
-    panels::dialog(&page.context(), &tr!("trials-title"), 520.0, |ui| {
-        ui.note(tr!("trials-about"));
-        for (index, exercise) in exercises(&profile.combos).iter().enumerate() {
-            ui.horizontal_top(|ui| row(ui, &mut page, index, exercise, &profile));
-        }
-        ui.add_space(6.0);
-        panels::split::<2>(ui, |ui, index| match index {
-            0 => page.on(ui.plain(tr!("library-open")), Pick::Trial),
-            _ if ui.plain(tr!("back")).clicked() => page.navigator.close(),
-            _ => {}
-        });
-    });
+    panels::dialog(
+        &page.context(),
+        &tr!("trials-title"),
+        if profile.combos.own().is_empty() { 520.0 } else { 700.0 },
+        |ui| {
+            ui.note(tr!("trials-about"));
+            for (index, exercise) in exercises(&profile.combos).iter().enumerate() {
+                ui.horizontal_top(|ui| row(ui, &mut page, index, exercise, &profile));
+            }
+            ui.add_space(6.0);
+            panels::split::<2>(ui, |ui, index| match index {
+                0 => page.on(ui.plain(tr!("library-open")), Pick::Trial),
+                _ if ui.plain(tr!("back")).clicked() => page.navigator.close(),
+                _ => {}
+            });
+        },
+    );
 }
 
 fn row(ui: &mut Ui, page: &mut Page, index: usize, exercise: &Exercise, profile: &Profile) {
-    let own = profile.combos.iter().find(|combo| profile.combos.is_own(combo) && combo.name == exercise.title);
+    let own = profile.combos.own().iter().find(|combo| combo.name == exercise.title);
     let best = profile.settings.trials.get(&exercise.id).map(|&score| format!("{} · {score}", Rank::of(score)));
     let (whole, keys) = (ui.available_width(), page.bindings.labels(&exercise.keys));
-    let width = whole - if own.is_some() { BUTTON } else { 0.0 };
+    let width = whole - if own.is_some() { TIE_BUTTON + DELETE_BUTTON + 8.0 } else { 0.0 };
     // The columns line up whether or not a row has a button.
     let share = |points: f32| points / width;
     let cells = [
@@ -58,9 +65,11 @@ fn row(ui: &mut Ui, page: &mut Page, index: usize, exercise: &Exercise, profile:
         ui.allocate_ui(egui::vec2(width, 0.0), |ui| ui.row(true, &cells)).inner.lead(),
         DojoRequest::Exercise(index),
     );
-    if let Some(combo) = own
-        && ui.row(true, &[(&tr!("delete"), theme::TEXT, 1.0)]).clicked()
-    {
+    let Some(combo) = own else { return };
+    let tie =
+        ui.allocate_ui(egui::vec2(TIE_BUTTON, 0.0), |ui| ui.row(true, &[(&effect(combo.weapon), theme::TEXT, 1.0)]));
+    page.on(tie.inner.on_hover_text(tr!("combo-tie-hint")), DojoRequest::Tie(combo.name.clone(), after(combo.weapon)));
+    if ui.row(true, &[(&tr!("delete"), theme::TEXT, 1.0)]).clicked() {
         page.commands.insert_resource(ComboToDelete(combo.name.clone()));
         page.navigator.open(Overlay::DeleteCombo);
     }

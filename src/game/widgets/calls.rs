@@ -1,0 +1,75 @@
+//! What a match calls out as it goes: its start, each sinking, and a run of hits.
+
+use bevy_egui::egui::{Painter, Pos2, Rect, vec2};
+
+use super::banners::Shout;
+use crate::Millis;
+use crate::battle::{Shot, Side, Turn};
+use crate::game::board::middle_of;
+use crate::game::stage::{AFTERMATH, SHOUT};
+use crate::game::{Stage, theme};
+use crate::text::tr;
+
+/// A single hit is no run.
+const SHORTEST_RUN: usize = 2;
+
+pub fn show(painter: &Painter, boards: [Rect; 2], stage: &Stage) {
+    if stage.paused || stage.ending().is_some() {
+        return;
+    }
+    start(painter, boards[Side::Opponent as usize], stage);
+    for shooter in Side::BOTH {
+        let board = boards[shooter.other() as usize];
+        sinking(painter, board, shooter, stage);
+        run_of_hits(painter, board.center_top() - vec2(0.0, 46.0), shooter, stage);
+    }
+}
+
+fn is_fresh(stage: &Stage, at: Millis, length: Millis) -> bool {
+    (at..at + length).contains(&stage.now)
+}
+
+fn start(painter: &Painter, board: Rect, stage: &Stage) {
+    let Some(at) = stage.view.ready_at else { return };
+    let can_begin = stage.state.turn() != Turn::NotYet && !stage.is_opponent_absent;
+    if can_begin && stage.state.shots.is_empty() && is_fresh(stage, at, SHOUT) {
+        let shout = Shout { text: tr!("call-start"), size: 84.0, colour: theme::ACCENT, start: at };
+        shout.paint(painter, board.center(), board.width(), stage);
+    }
+}
+
+/// It lies across the half of the board that the ship did not sink in.
+fn sinking(painter: &Painter, board: Rect, shooter: Side, stage: &Stage) {
+    let Some((shot, answer)) = stage.landed().rfind(|(shot, _)| shot.by == shooter && shot.sank) else { return };
+    if !is_fresh(stage, answer.at, AFTERMATH) {
+        return;
+    }
+    let text = match answer.what.ship() {
+        Some(ship) => tr!("call-sunk", ship = ship.to_string()),
+        None => tr!("call-sunk-unnamed"),
+    };
+    let colour = if shooter == Side::Player { theme::ACCENT } else { theme::ALARM };
+    let is_in_upper_half = middle_of(board, shot.target).y < board.center().y;
+    let drop = if is_in_upper_half { 0.25 } else { -0.25 } * board.height();
+    let shout = Shout { text, size: (board.width() / 13.0).round(), colour, start: answer.at };
+    shout.paint(painter, board.center() + vec2(0.0, drop), board.width() - 20.0, stage);
+}
+
+fn run_of_hits(painter: &Painter, at: Pos2, shooter: Side, stage: &Stage) {
+    let last_hit = stage.landed().rfind(|(shot, answer)| shot.by == shooter && answer.what.is_hit());
+    let Some((_, answer)) = last_hit.filter(|(_, answer)| is_fresh(stage, answer.at, AFTERMATH)) else { return };
+    let landed: Vec<&Shot> = stage.landed().map(|(shot, _)| shot).filter(|shot| shot.by == shooter).collect();
+    let hits = hits_in_a_row(&landed);
+    if hits >= SHORTEST_RUN {
+        let colour = if shooter == Side::Player { theme::ACCENT } else { theme::ALARM };
+        Shout { text: tr!("call-run", hits = hits), size: 24.0, colour, start: answer.at }
+            .paint(painter, at, 260.0, stage);
+    }
+}
+
+/// The hits of one side's latest actions, back to the last action that hit nothing.
+fn hits_in_a_row(shots: &[&Shot]) -> usize {
+    let is_hit = |shot: &&&Shot| shot.answer.is_some_and(|answer| answer.what.is_hit());
+    let actions = shots.chunk_by(|one, next| one.action == next.action).rev();
+    actions.map(|action| action.iter().filter(is_hit).count()).take_while(|&hits| hits > 0).sum()
+}
