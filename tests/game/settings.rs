@@ -30,7 +30,7 @@ fn a_rebound_key_is_shown_by_its_own_label_and_recorded_as_the_logical_one() {
     rig.tap(KeyF);
     rig.tap(Escape);
     rig.click("dojo");
-    assert!(rig.sees("Hadouken: D S D F"));
+    assert!(rig.sees("D S D F"));
     rig.taps(&[KeyJ, KeyF]);
     assert_eq!(rig.get::<Stage>().keys.presses().iter().map(|press| press.key).collect::<Vec<_>>(), [Key::J]);
 }

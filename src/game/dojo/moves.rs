@@ -24,7 +24,7 @@ const BOUNDS: (f32, f32) = (-270.0, 30.0);
 const SHORTEST: Millis = 90;
 const JUMP: Millis = 520;
 /// Beside the boards there is less room, so leaps and steps are only this share of their size.
-const CRAMPED: f32 = 0.3;
+const CRAMPED: f32 = 0.25;
 
 /// How this side's figure stands at `now`.
 pub fn pose(stage: &Stage, side: Side, now: Millis) -> Pose {

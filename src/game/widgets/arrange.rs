@@ -79,10 +79,10 @@ impl Places {
         let room_under = |board: Rect| (whole.bottom() - board.bottom() - AXIS) * DECK_OVERLAP;
         let height = room_under(boards[0]).min((boards[1].left() - whole.left() - AXIS) / DECK_SHAPE);
         let deck = Align2::LEFT_BOTTOM.anchor_size(whole.left_bottom(), vec2(DECK_SHAPE * height, height));
-        let (their_deck, side) = match focus {
-            Focus::Review => (Rect::ZERO, side),
-            Focus::Result => (Align2::RIGHT_BOTTOM.anchor_size(whole.right_bottom(), deck.size()), side),
-            Focus::Placing | Focus::Firing => share_column(whole, side, height),
+        let their_deck = match focus {
+            Focus::Review => Rect::ZERO,
+            Focus::Result => Align2::RIGHT_BOTTOM.anchor_size(whole.right_bottom(), deck.size()),
+            Focus::Placing | Focus::Firing => under_cards(whole, side, height),
         };
         match focus {
             Focus::Placing => {
@@ -98,21 +98,25 @@ impl Places {
         }
     }
 
+    /// The part of the column of cards that leaves the opponent's figure in view, as far as there is room.
+    pub fn above_their_deck(&self) -> Rect {
+        let figure = self.whole.bottom() - self.their_deck.height() / DECK_OVERLAP;
+        self.side.with_max_y(figure.max(self.side.top() + CARDS).min(self.side.bottom()))
+    }
+
     /// The room behind the sailor for the last few presses.
     pub fn inputs(&self) -> Rect {
         self.deck.with_min_y(self.deck.top() + self.deck.height() * 0.3).shrink2(vec2(MARGIN, 6.0))
     }
 }
 
-/// Puts the opponent's deck, at most this high, under the column of cards. It gives the deck and the rest of the column.
-fn share_column(whole: Rect, column: Rect, highest: f32) -> (Rect, Rect) {
+/// The opponent's deck, at most this high, under the column of cards.
+fn under_cards(whole: Rect, column: Rect, highest: f32) -> Rect {
     let room = (whole.bottom() - column.top() - CARDS) * DECK_OVERLAP;
     let height = room.min(highest).min(column.width()).max(LEAST_DECK);
     // The figure stands a little behind the middle of its picture, and the stern may run out of the window.
     let foot = pos2(column.center().x + 0.2 * height, whole.bottom());
-    let deck = Align2::CENTER_BOTTOM.anchor_size(foot, vec2(DECK_SHAPE * height, height));
-    let cards_end = (whole.bottom() - height / DECK_OVERLAP).max(column.top() + CARDS);
-    (deck, column.with_max_y(cards_end.min(column.bottom())))
+    Align2::CENTER_BOTTOM.anchor_size(foot, vec2(DECK_SHAPE * height, height))
 }
 
 /// The largest size up to this that gives each sector a whole number of points.

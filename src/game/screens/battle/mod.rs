@@ -59,7 +59,7 @@ fn show(
         panels::card(ui, "placing", places.card, |ui| panels::scrolling(ui, |ui| placing::show(ui, &mut page, &live)));
     }
     keys::column(ui.painter(), places.inputs(), &page.stage, &page.bindings);
-    let area = if has_chat { state.chat.show(ui, places.side, &mut page, &live) } else { places.side };
+    let area = if has_chat { state.chat.show(ui, places.above_their_deck(), &mut page, &live) } else { places.side };
     panels::card(ui, "side", area, |ui| {
         menu_button(ui, &mut page, &live);
         panels::scrolling(ui, |ui| {
