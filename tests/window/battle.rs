@@ -1,5 +1,6 @@
+use bevy_egui::egui::{Pos2, Rect, vec2};
 use bnv2::battle::{Match, Outcome, Side};
-use bnv2::game::Focus;
+use bnv2::game::{Focus, Places};
 use bnv2::keys::spell;
 
 use crate::desktop::{Desktop, code, free_port, until};
@@ -80,13 +81,14 @@ fn a_host_and_a_guest_chat_and_play_a_rematch_after_one_resigns() {
         desktop.xdotool("key --delay 700 space j");
         until("a fleet", || Match::after(&recording(name).events).ready.then_some(()));
     }
-    desktop.click(&host, (1140, 678));
+    let chat = Places::new(Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 720.0)), Focus::Firing).above_their_deck();
+    desktop.click(&host, (chat.center().x as _, (chat.bottom() - 30.0) as _));
     desktop.xdotool("type --delay 80 jaw");
     desktop.xdotool("key Return sleep 0.5 key j a");
     let said = until("the chat", || Match::after(&recording("guest").events).chat.pop_front());
     assert_eq!((&*said.what.text, recording("host").keys.presses().len()), ("jaw", 2));
 
-    desktop.xdotool("key --delay 900 Escape Escape Tab Tab Tab Return Tab Return");
+    desktop.xdotool("key --delay 900 Escape Escape Tab Tab Tab Return a j");
     let verdict = |name: &str| Some(Match::after(&recording(name).events)).filter(|it| it.ending.is_some());
     let end = until("the resignation", || verdict("guest"));
     assert_eq!((end.outcome(), end.verdict.id()), (Outcome::Won, "honest"));
