@@ -5,9 +5,10 @@ use jiff::{Timestamp, tz::TimeZone};
 
 use crate::battle::{Outcome, Ruleset};
 use crate::duel::Intent;
+use crate::game::character::Character;
 use crate::game::messages::{Back, PlayerIntent, StartMatch};
 use crate::game::page::Page;
-use crate::game::widgets::faces::{Face, Mood};
+use crate::game::widgets::faces::Mood;
 use crate::game::widgets::panels::{self, Heading};
 use crate::game::widgets::{Controls, Fit, Lead, pictures};
 use crate::game::{Profile, theme};
@@ -82,7 +83,7 @@ pub fn play(page: &mut Page, against: Against) {
 
 /// A face, two lines about it, and two short ones at the right.
 pub struct Row {
-    pub face: Face,
+    pub face: Character,
     pub mood: Mood,
     pub title: String,
     pub detail: String,
@@ -94,7 +95,7 @@ pub struct Row {
 
 impl Row {
     /// A row with nothing at its right.
-    pub fn new(face: Face, title: String, detail: String) -> Self {
+    pub fn new(face: Character, title: String, detail: String) -> Self {
         Self {
             face,
             mood: Mood::Calm,
@@ -127,7 +128,7 @@ impl Row {
         let inside = area.shrink2(vec2(ROW_PADDING, 0.0));
         let upper = inside.center().y - 9.0;
         let lower = inside.center().y + 11.0;
-        self.face.paint(painter, inside.left_center() + vec2(FACE_RADIUS, 0.0), FACE_RADIUS, self.mood);
+        self.face.portrait(painter, inside.left_center() + vec2(FACE_RADIUS, 0.0), FACE_RADIUS, self.mood);
 
         let right = |y, text: &str, font, colour| {
             painter.fitted(pos2(inside.right(), y), Align2::RIGHT_CENTER, text, font, colour, RESULT_WIDTH).left()

@@ -9,13 +9,14 @@ use bevy_egui::egui::{self, Button, RichText, ScrollArea, Ui, vec2};
 
 use super::dialogs::{Pick, Picked};
 use super::shelf::{self, Row};
-use crate::battle::Level;
+use crate::battle::{Level, Side};
 use crate::career;
 use crate::game::Watch;
+use crate::game::character::Character;
 use crate::game::messages::{Alert, Open};
 use crate::game::network::Live;
 use crate::game::page::{AddPage, Page};
-use crate::game::widgets::faces::{Face, Mood};
+use crate::game::widgets::faces::Mood;
 use crate::game::widgets::{Controls, Lead, panels};
 use crate::game::{Overlay, Profile, Screen, Step, theme};
 use crate::replay::library::Entry;
@@ -99,9 +100,9 @@ fn show(mut page: Page, mut listing: ResMut<Listing>, profile: Res<Profile>) {
 fn samples(ui: &mut Ui, page: &mut Page, profile: &Profile) {
     ui.caption(&tr!("library-samples"));
     let samples = [
-        (Face::Computer(Level::Normal), tr!("sample-arcade"), tr!("sample-arcade-detail"), listing::SAMPLE_ARCADE),
-        (Face::Computer(Level::Easy), tr!("sample-match"), tr!("sample-match-detail"), listing::SAMPLE_MATCH),
-        (Face::Sailor, tr!("sample-combo"), tr!("sample-combo-detail"), listing::SAMPLE_COMBO),
+        (Character::Computer(Level::Normal), tr!("sample-arcade"), tr!("sample-arcade-detail"), listing::SAMPLE_ARCADE),
+        (Character::Computer(Level::Easy), tr!("sample-match"), tr!("sample-match-detail"), listing::SAMPLE_MATCH),
+        (Character::Sailor, tr!("sample-combo"), tr!("sample-combo-detail"), listing::SAMPLE_COMBO),
     ];
     for (face, name, detail, bytes) in samples {
         if Row::new(face, name, detail).show(ui, false).clicked() {
@@ -152,7 +153,7 @@ fn row_of(entry: &Entry) -> Row {
     let is_named = !listing::is_automatic(&name);
     let footnote = shelf::when(entry.date);
     let Ok(summary) = &entry.summary else {
-        return Row { mood: Mood::Hurt, footnote, ..Row::new(Face::Sailor, name, tr!("library-bad")) };
+        return Row { mood: Mood::Hurt, footnote, ..Row::new(Character::Sailor, name, tr!("library-bad")) };
     };
     let Some(battle) = &summary.battle else {
         let mut detail = tr!("library-presses", presses = summary.presses);
@@ -160,14 +161,14 @@ fn row_of(entry: &Entry) -> Row {
             detail += &format!(" · {}", tr!("library-combos", combos = summary.combos));
         }
         let title = if is_named { name } else { tr!("library-keys") };
-        return Row { result: clock(summary.duration), footnote, ..Row::new(Face::Sailor, title, detail) };
+        return Row { result: clock(summary.duration), footnote, ..Row::new(Character::Sailor, title, detail) };
     };
 
     let detail = shelf::rules_and_turns(battle.rules, battle.turns);
     let row = if is_named {
-        Row::new(battle.mode.into(), name, format!("{} · {detail}", battle.opponent_title()))
+        Row::new(Character::of(Side::Opponent, battle.mode), name, format!("{} · {detail}", battle.opponent_title()))
     } else {
-        Row::new(battle.mode.into(), battle.opponent_title(), detail)
+        Row::new(Character::of(Side::Opponent, battle.mode), battle.opponent_title(), detail)
     };
     let row = if career::is_practice(&entry.path) {
         Row { result: tr!("library-practice"), result_colour: theme::QUIET, ..row }

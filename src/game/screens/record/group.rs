@@ -7,10 +7,10 @@ use egui_plot::{Line, Plot, Points};
 
 use crate::battle::{Level, Ruleset};
 use crate::career::{Friend, Opponent, Played, Record, Score, Standing};
+use crate::game::character::Character;
 use crate::game::messages::{Alert, Open};
 use crate::game::page::Page;
 use crate::game::screens::shelf::{self, Row};
-use crate::game::widgets::faces::Face;
 use crate::game::widgets::{Controls, Fit, spoken};
 use crate::game::{Screen, theme};
 use crate::session::Against;
@@ -32,7 +32,7 @@ pub enum Kind {
 
 pub struct Group {
     pub kind: Kind,
-    face: Face,
+    face: Character,
     title: String,
     detail: String,
     score: Score,
@@ -51,13 +51,14 @@ impl Group {
         }
         let matches: Vec<&Played> = record.matches.iter().collect();
         let detail = tr!("record-matches", matches = matches.len());
-        let mut groups = vec![Self::new(Kind::Everything, Face::Sailor, tr!("record-everything"), detail, &matches)];
+        let mut groups =
+            vec![Self::new(Kind::Everything, Character::Sailor, tr!("record-everything"), detail, &matches)];
         groups.extend(record.friends().iter().map(Self::of_friend));
         groups.extend(record.standings().iter().filter_map(Self::of_standing));
         groups
     }
 
-    fn new(kind: Kind, face: Face, title: String, detail: String, matches: &[&Played]) -> Self {
+    fn new(kind: Kind, face: Character, title: String, detail: String, matches: &[&Played]) -> Self {
         let score = Score::of(matches.iter().copied());
         let matches = matches.iter().rev().copied().cloned().collect();
         Self { kind, face, title, detail, score, matches, best: None, again: None }
@@ -76,7 +77,7 @@ impl Group {
     /// There is none for people, who are listed by name instead.
     fn of_standing(standing: &Standing) -> Option<Self> {
         let level = standing.level?;
-        let face = Face::Computer(level);
+        let face = Character::Computer(level);
         let group = Self::new(Kind::Computer, face, level.to_string(), standing.rules.to_string(), &standing.matches);
         Some(Self { best: standing.best().cloned(), again: Some((level, standing.rules)), ..group })
     }
@@ -119,7 +120,8 @@ impl Group {
                 {
                     shelf::play(page, Against::Computer { level, rules });
                 }
-                if self.kind == Kind::Friend && self.face == Face::Friend && ui.primary(tr!("menu-host")).clicked() {
+                if self.kind == Kind::Friend && self.face == Character::Friend && ui.primary(tr!("menu-host")).clicked()
+                {
                     page.navigator.go(Screen::HostSetup);
                 }
                 let title = match self.kind {
@@ -194,10 +196,10 @@ fn match_row(ui: &mut Ui, page: &mut Page, played: &Played) {
     }
 }
 
-fn face_of(opponent: &Opponent) -> Face {
+fn face_of(opponent: &Opponent) -> Character {
     match opponent {
-        Opponent::Computer(level) => Face::Computer(*level),
-        Opponent::Online(_) => Face::Friend,
-        Opponent::Classic => Face::Robot,
+        Opponent::Computer(level) => Character::Computer(*level),
+        Opponent::Online(_) => Character::Friend,
+        Opponent::Classic => Character::Robot,
     }
 }

@@ -11,9 +11,9 @@ use super::shelf::{self, Row};
 use crate::battle::Level;
 use crate::career::{Record, Repair, rival};
 use crate::game::background::Background;
+use crate::game::character::Character;
 use crate::game::messages::Alert;
 use crate::game::page::{AddPage, Page};
-use crate::game::widgets::faces::Face;
 use crate::game::widgets::{Controls, Lead, panels};
 use crate::game::{Profile, Screen, theme};
 use crate::session;
@@ -146,7 +146,7 @@ fn list(ui: &mut Ui, groups: &[Group], memory: &Memory, chosen: &mut Chosen) {
         }
     }
     ui.caption(&tr!("level-rival"));
-    let row = Row::new(Face::Computer(Level::Rival), tr!("record-memory"), memory.summary());
+    let row = Row::new(Character::Computer(Level::Rival), tr!("record-memory"), memory.summary());
     if row.show(ui, *chosen == Chosen::Memory).lead().clicked() {
         *chosen = Chosen::Memory;
     }
@@ -162,11 +162,14 @@ fn welcome(page: &mut Page, profile: &Profile) {
             (Level::Hard, tr!("record-challenger-hard")),
         ];
         for (level, taunt) in challengers {
-            if Row::new(Face::Computer(level), level.to_string(), taunt).show(ui, false).clicked() {
+            if Row::new(Character::Computer(level), level.to_string(), taunt).show(ui, false).clicked() {
                 shelf::play(page, session::Against::Computer { level, rules: profile.settings.rules });
             }
         }
-        if Row::new(Face::Friend, tr!("record-a-friend"), tr!("record-challenger-friend")).show(ui, false).clicked() {
+        if Row::new(Character::Friend, tr!("record-a-friend"), tr!("record-challenger-friend"))
+            .show(ui, false)
+            .clicked()
+        {
             page.navigator.go(Screen::HostSetup);
         }
         ui.add_space(8.0);
