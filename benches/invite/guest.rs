@@ -37,12 +37,25 @@ impl Guest {
     }
 }
 
+/// What one match has measured, in ms.
+pub struct Timings {
+    pub route: Option<Route>,
+    /// Until ships can be placed.
+    pub connecting: f64,
+    /// From each shot to its answer.
+    pub shots: Vec<f64>,
+}
+
 pub fn play(relay: &str, code: &str) {
+    let overrides = Overrides { relay: Some(relay.into()), ..Overrides::default() };
+    let timings = time_match(Against::joining(code, None).unwrap(), overrides);
+    hand_in(timings.route == Some(Route::Relayed), timings.connecting, timings.shots);
+}
+
+pub fn time_match(against: Against, overrides: Overrides) -> Timings {
     let (home, (wake, woken)) = (tempfile::tempdir().unwrap(), mpsc::channel());
     let start = Instant::now();
-    let overrides = Overrides { relay: Some(relay.into()), ..Overrides::default() };
-    let plan =
-        overrides.plan(Against::joining(code, None).unwrap(), &Settings::default(), &Folders::under(home.path()));
+    let plan = overrides.plan(against, &Settings::default(), &Folders::under(home.path()));
     let handle = Session::open(plan, ComboBook::built_in()).unwrap().spawn(false, move || _ = wake.send(()));
     let mut guest = Guest { handle, woken, status: Status::default(), answers: 0 };
     guest.wait_until(|guest| guest.status.phase.is_placing());
@@ -61,5 +74,5 @@ pub fn play(relay: &str, code: &str) {
         shots.push(ms_since(start));
         sleep(PAUSE);
     }
-    hand_in(guest.status.route == Some(Route::Relayed), connecting, shots);
+    Timings { route: guest.status.route, connecting, shots }
 }
