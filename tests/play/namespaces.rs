@@ -113,7 +113,9 @@ fn ctrl_c_on_a_full_disk_says_how_to_resume_in_namespaces() {
     let (host_home, home, port) = (Home::new(), Home::new(), free_port());
     let mut host = host_home.start(&format!("host --port {port}"));
     let (mut guest, disk) = on_a_small_disk(&home, &format!("join 127.0.0.1:{port}"));
-    [&mut host, &mut guest].into_iter().for_each(|game| game.write("/random\n"));
+    [&mut host, &mut guest].into_iter().for_each(|game| game.write("/random\n0,0\n"));
+    // A match that is left before any shot is not kept.
+    guest.says("You fire at", 1);
     let recording = files_in(&disk.join("replays")).remove(0);
     fill(&disk);
 
