@@ -2,10 +2,12 @@
 
 use bnv2::Timed;
 use bnv2::battle::{Answer, Direction, Event, Level, Match, Mode, Placement, Ruleset, Setup, Ship, Side};
+use bnv2::duel::{Intent, Phase};
 use bnv2::game::messages::StartMatch;
-use bnv2::game::{Layout, Screen, Stage, Watch};
+use bnv2::game::{Layout, Profile, Screen, Stage, Watch};
+use bnv2::keys::ComboBook;
 use bnv2::replay::Replay;
-use bnv2::session::Against;
+use bnv2::session::{Against, Plan, Session, Update};
 
 use crate::rig::{Rig, sector, text};
 
@@ -59,7 +61,7 @@ fn hits_on_a_hidden_paper_fleet_come_off_no_ship_until_one_sinks() {
 fn the_start_is_called_and_the_computer_stands_on_a_deck_of_its_own() {
     let mut rig = Rig::solo(Ruleset::CLASSIC);
     rig.tap(bevy::prelude::KeyCode::Space);
-    rig.until_phase(|phase| phase == bnv2::duel::Phase::Confirming);
+    rig.until_phase(|phase| phase == Phase::Confirming);
     rig.click("placing-start");
     rig.until_seen("FIGHT!");
     assert!(rig.get::<Layout>().their_deck.is_positive());
@@ -72,4 +74,24 @@ fn a_host_is_shown_nobody_until_a_guest_comes() {
     rig.send(StartMatch(Against::Host { port, password: None, rules: Ruleset::CLASSIC }));
     rig.until_seen(&text("nobody-yet"));
     assert!(!rig.get::<Layout>().their_deck.is_positive() && !rig.sees(&text("opponent-online")));
+}
+
+#[test]
+fn a_name_typed_in_the_form_reaches_the_friend_who_is_announced_and_named_in_the_chat() {
+    let port = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+    let mut rig = Rig::new(Screen::HostSetup);
+    rig.click("setup-name-hint");
+    rig.write("Ana");
+    rig.send(StartMatch(Against::Host { port, password: None, rules: Ruleset::CLASSIC }));
+    rig.until_seen(&text("nobody-yet"));
+
+    let against = Against::Join { address: format!("127.0.0.1:{port}"), password: None };
+    let plan = Plan { name: "Bruno".into(), ..rig.get::<Profile>().plan(against) };
+    let guest = Session::open(plan, ComboBook::built_in()).unwrap().spawn(false, || {});
+    rig.until_seen("Bruno is here.");
+    let is_greeted = |update: Update| matches!(update, Update::Event(event) if event.what == Event::Met("Ana".into()));
+    rig.until(|_| guest.updates().any(is_greeted));
+    guest.send(Intent::Say("hola".into()));
+    rig.until(|rig| rig.texts().contains(&"Brunohola"));
+    assert!(rig.get::<Layout>().their_deck.is_positive());
 }

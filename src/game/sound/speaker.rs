@@ -22,6 +22,9 @@ const PLAYS_ON: Duration = Duration::from_secs(5);
 const RETRY: Duration = Duration::from_secs(5);
 const AT_ONCE: usize = 16;
 
+/// Not Bevy's `Result`, whose error takes a backtrace and so loads tens of megabytes of symbols.
+type Played = Result<(), Box<dyn std::error::Error>>;
+
 /// Each has a volume in percent.
 #[derive(Clone, Copy)]
 pub enum Order {
@@ -50,7 +53,7 @@ impl Speaker {
 }
 
 /// Opens the device for each run of orders. Orders that come soon after a failure are dropped.
-fn serve(orders: &Receiver<Order>, retry: Duration, mut play: impl FnMut(Order, &Receiver<Order>) -> Result) {
+fn serve(orders: &Receiver<Order>, retry: Duration, mut play: impl FnMut(Order, &Receiver<Order>) -> Played) {
     let mut failed: Option<Instant> = None;
     for first in orders {
         if failed.is_some_and(|then| then.elapsed() < retry) {
@@ -65,7 +68,7 @@ fn serve(orders: &Receiver<Order>, retry: Duration, mut play: impl FnMut(Order, 
 }
 
 /// Plays orders until there has been none for a while.
-fn play(first: Order, orders: &Receiver<Order>) -> Result {
+fn play(first: Order, orders: &Receiver<Order>) -> Played {
     let context = ContextBuilder::new().preferred_backends(backends()).build()?;
     let (sounds, arriving) = crossbeam_channel::bounded::<Vec<f32>>(AT_ONCE);
     let mut playing: Vec<std::vec::IntoIter<f32>> = Vec::with_capacity(AT_ONCE);

@@ -5,6 +5,7 @@ use bevy_egui::egui::{TextEdit, Ui, vec2};
 
 use super::form::{form, port, wide_form};
 use super::rules;
+use crate::battle::NAME_LIMIT;
 use crate::game::idle::Waker;
 use crate::game::messages::StartMatch;
 use crate::game::page::{AddPage, Page};
@@ -45,6 +46,18 @@ fn ask_password(ui: &mut Ui, password: &mut String, hint: String) -> Option<Stri
     Some(password.trim().to_owned()).filter(|password| !password.is_empty())
 }
 
+/// The name that the friend will see. It is kept in the settings, unless the command line gave one.
+fn ask_name(ui: &mut Ui, profile: &mut ResMut<Profile>) {
+    let mut name = profile.overrides.name.clone().unwrap_or_else(|| profile.settings.name.clone());
+    ui.caption(&tr!("settings-name"));
+    if ui.field(&mut name, &tr!("setup-name-hint"), NAME_LIMIT).changed() {
+        match &mut profile.overrides.name {
+            Some(given) => *given = name,
+            None => profile.settings.name = name,
+        }
+    }
+}
+
 /// Says so if the game was started with `--plain`, which holds for every match by address until it is closed.
 fn warn_if_plain(ui: &mut Ui, profile: &Profile) {
     if profile.overrides.plain {
@@ -65,9 +78,12 @@ fn show_host(mut page: Page, mut profile: ResMut<Profile>, mut hosting: Local<Ho
     let start = if hosting.by_address { tr!("host-start") } else { tr!("host-invite") };
     wide_form(&mut page, tr!("menu-host"), start, |ui, _| {
         rules::choose(ui, &mut rules);
-        ui.caption(&tr!("host-how"));
-        ui.choice(&mut hosting.by_address, &[false, true], |by_address| {
-            if by_address { tr!("host-by-address") } else { tr!("host-by-code") }
+        ui.columns_const(|[left, right]| {
+            left.caption(&tr!("host-how"));
+            left.choice(&mut hosting.by_address, &[false, true], |by_address| {
+                if by_address { tr!("host-by-address") } else { tr!("host-by-code") }
+            });
+            ask_name(right, &mut profile);
         });
         if !hosting.by_address {
             ui.note(tr!("host-code-about"));
@@ -92,7 +108,7 @@ fn show_host(mut page: Page, mut profile: ResMut<Profile>, mut hosting: Local<Ho
 fn show_join(
     mut page: Page,
     search: Res<Search>,
-    profile: Res<Profile>,
+    mut profile: ResMut<Profile>,
     mut address: Local<String>,
     mut typed: Local<String>,
 ) {
@@ -103,6 +119,7 @@ fn show_join(
             !address.trim().is_empty() && matches!(Destination::read(&address), Ok(Destination::Address(_)));
         let password = if is_address { ask_password(ui, &mut typed, tr!("join-password-hint")) } else { None };
         let join = |address: &str| Against::Join { address: address.trim().into(), password: password.clone() };
+        ask_name(ui, &mut profile);
         warn_if_plain(ui, &profile);
 
         ui.caption(&tr!("join-nearby"));
