@@ -17,7 +17,12 @@ const CLASSIC_WORDS: &str = "Disparo|Agua|Blanco|Porta|-|avion|es|ó|:|:0|9|10|-
 
 /// `@` stands for a token.
 const ONLINE: &str = r#"BNV2 1
-{"type":"hello","nonce":"@"}
+{"type":"knock","share":"@","proof":null}
+{"type":"share","share":"@","locked":false}
+{"type":"confirm","proof":"@"}
+{"type":"admit","proof":"@"}
+{"type":"refuse","reason":"full","encrypted":true}
+{"type":"hello","nonce":"@","revision":1}
 {"type":"challenge","nonce":"@","table":"@","locked":true}
 {"type":"join","proof":"@","name":"Begoña","seed":null}
 {"type":"welcome","proof":"@","name":"Ana","rules":"grand"}

@@ -153,8 +153,8 @@ fn namespaces_a_capture_at_the_relay_holds_no_name_chat_or_shot() {
     }
 
     // The same capture shows them all in a match over plain TCP.
-    let mut host = ana.home.launch(internet.server.command(env!("CARGO_BIN_EXE_bnv2")), "host --name Anacleta");
-    talk(&mut host, &mut beto.start(&format!("join {SERVER} --name Bartolome --auto easy")));
+    let mut host = ana.home.launch(internet.server.command(env!("CARGO_BIN_EXE_bnv2")), "host --plain --name Anacleta");
+    talk(&mut host, &mut beto.start(&format!("join {SERVER} --plain --name Bartolome --auto easy")));
     until(|| PRIVATE.iter().all(|private| capture.holds(private)).then_some(()));
     assert!(host.out().contains("not encrypted"), "{}", host.out());
 }

@@ -32,5 +32,5 @@ invite-certificates = SSL_CERT_FILE does not lead to certificates. { $cause }
 help-invite = Make a code that a friend can join with from anywhere, over an encrypted link
 help-relay = The relay of an invitation (default: the public one)
 wanted-relay = a URL, such as https://relay.example.org
-usage-relay-unused = --relay serves only an invitation. This match goes over plain TCP, which is not encrypted.
+usage-relay-unused = --relay serves only an invitation. A match by address uses no relay.
 usage-code-password = A code needs no --password.

@@ -32,5 +32,5 @@ invite-certificates = SSL_CERT_FILE no lleva a unos certificados. { $cause }
 help-invite = Crea un código con el que unirse desde cualquier lugar, con la conexión cifrada
 help-relay = El repetidor de una invitación (por defecto: el público)
 wanted-relay = una URL, como https://relay.example.org
-usage-relay-unused = --relay solo sirve para una invitación. Esta partida va por TCP, sin cifrar.
+usage-relay-unused = --relay solo sirve para una invitación. Una partida por dirección no usa repetidor.
 usage-code-password = Un código no necesita --password.
