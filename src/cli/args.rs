@@ -184,6 +184,8 @@ pub enum ReplayCommand {
         file: PathBuf,
         #[arg(value_name = "OUT.gif")]
         out: PathBuf,
+        #[arg(long, help = tr!("help-moment"))]
+        moment: bool,
     },
 }
 

@@ -119,9 +119,9 @@ fn replay(command: ReplayCommand, user: User) -> Result<(), Failure> {
         ReplayCommand::Hexdump { file } => files::hexdump(&file),
         ReplayCommand::Convert(convert) => files::convert(&convert, existing, folders),
         ReplayCommand::Review(inspect) => review::review(&inspect),
-        ReplayCommand::Export { file, out } => {
+        ReplayCommand::Export { file, out, moment } => {
             storage::check_not_input(&out, &file)?;
-            window::export(&file, &out, user)
+            window::export(&file, &out, moment, user)
         }
     }
 }

@@ -67,11 +67,15 @@ pub fn watch(file: &Path, speed: f32, quit_at_end: bool, user: User) -> Result<(
     run(needed_window(no_window)?, profile, Opening::Replay(Box::new(Watch { speed, at_end, ..watch })))
 }
 
-pub fn export(file: &Path, out: &Path, user: User) -> Result<(), Failure> {
+pub fn export(file: &Path, out: &Path, only_best_moment: bool, user: User) -> Result<(), Failure> {
     let existing = user.options.existing();
-    let watch = open(file, &profile(user).combos)?;
+    let profile = profile(user);
+    let mut subject = game::export::Subject::whole(open(file, &profile.combos)?.replay, profile.settings.letters);
+    if only_best_moment {
+        subject = subject.best_moment().ok_or_else(|| Failure::Cannot(tr!("export-no-moment", file = shown(file))))?;
+    }
     let bar = ProgressBar::no_length().with_style(ProgressStyle::with_template("{wide_bar} {pos}/{len}")?);
-    let done = game::export::export(&watch.replay.into(), out, existing, |done, total| {
+    let done = game::export::export(&subject, out, existing, |done, total| {
         bar.set_length(total as u64);
         bar.set_position(done as u64);
         true

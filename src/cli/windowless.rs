@@ -22,6 +22,6 @@ pub fn watch(_: &Path, _speed: f32, _quit_at_end: bool, user: User) -> Result<()
     dojo(user)
 }
 
-pub fn export(_: &Path, _out: &Path, user: User) -> Result<(), Failure> {
+pub fn export(_: &Path, _out: &Path, _only_best_moment: bool, user: User) -> Result<(), Failure> {
     dojo(user)
 }

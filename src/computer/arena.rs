@@ -9,13 +9,14 @@ use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use super::gunner::Gunner;
 use super::habits::{Habits, Lesson};
 use super::hiding::hide;
+use super::knowledge::Knowledge;
 use super::placing::Placing;
 use super::tally::Tally;
 use crate::Timed;
 use crate::battle::{Event, Fleet, Level, Match, Mode, Ruleset, Sectors, Setup, Side, Turn};
 use crate::log::OrLog;
 
-/// The fleets of the other side that a rival is shown before each game. They are drawn afresh for it.
+/// How many fresh fleets of the other side a rival is shown before each game.
 const LESSONS: usize = 20;
 
 /// A series of games. Each one depends only on the seed and its number, not on the thread that plays it.
@@ -41,15 +42,17 @@ impl Arena {
 
     /// Plays every game on up to `threads` threads, and calls `played` after each.
     pub fn run(&self, threads: NonZeroUsize, played: impl Fn() + Sync) -> Tally {
-        let next = AtomicU64::new(0);
+        let next_game = AtomicU64::new(0);
         let work = || {
             let mut tally = Tally::default();
-            let games = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-            for game in games.take_while(|&game| game < self.games) {
+            loop {
+                let game = next_game.fetch_add(1, Ordering::Relaxed);
+                if game >= self.games {
+                    return tally;
+                }
                 self.play(game, &mut tally);
                 played();
             }
-            tally
         };
         std::thread::scope(|scope| {
             // This thread works too, so a system that refuses more only makes the run slower.
@@ -57,7 +60,10 @@ impl Arena {
             let others: Vec<_> = (1..threads.get()).filter_map(spawn).collect();
             let mut tally = work();
             for other in others {
-                tally.merge(&other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+                match other.join() {
+                    Ok(theirs) => tally.merge(&theirs),
+                    Err(panic) => std::panic::resume_unwind(panic),
+                }
             }
             tally
         })
@@ -81,12 +87,13 @@ impl Arena {
             state.apply(&Timed { at: 0, what });
         }
         while let Turn::Act(due) = state.turn() {
+            // With no opponent, the player takes every turn.
             let (side, attacker) = match &mut opponent {
                 Some(opponent) if due == Side::Opponent => (due, opponent),
                 _ => (Side::Player, &mut player),
             };
             let started = Instant::now();
-            let Some(action) = attacker.gunner.act(&state, side) else { break };
+            let Some(action) = attacker.gunner.act(&Knowledge::of(&state, side)) else { break };
             if side == Side::Player {
                 tally.add_move(&action, started.elapsed());
             }
@@ -102,9 +109,14 @@ impl Arena {
             (Some(owner), Placing::Random) => hide(owner, &Habits::default(), self.rules, rng),
             _ => placing.fleet(self.rules, rng),
         };
-        let (target, gunner) = (place(rng), Gunner::new(level, rng.random()));
-        let lessons = if level == Level::Rival { LESSONS } else { 0 };
-        let habits: Habits = (0..lessons).map(|_| Lesson { fleet: place(rng), opening: Sectors::NONE }).collect();
+        let target = place(rng);
+        let gunner = Gunner::new(level, rng.random());
+        let mut habits = Habits::default();
+        if level == Level::Rival {
+            for _ in 0..LESSONS {
+                habits.learn(Lesson { fleet: place(rng), opening: Sectors::NONE });
+            }
+        }
         Attacker { gunner: gunner.knowing(&habits), target }
     }
 }

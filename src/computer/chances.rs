@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use rand::{Rng, seq::IndexedRandom};
 
-use super::berth::Grid;
+use super::grid::{Grid, ZEROS};
 use super::odds;
-use super::quarry::Quarry;
+use super::ship_odds::ShipOdds;
 use crate::battle::{Chart, Fleet, Placement, Sector};
 
 /// The chance of a hit in every sector, with every fleet that fits the answers equally likely.
@@ -15,13 +15,15 @@ pub struct Chances(Arc<Grid>);
 
 impl Chances {
     pub fn of(chart: &Chart) -> Self {
-        Self::from_quarries(chart, &odds::thorough(chart))
+        Self::from_odds(chart, &odds::thorough(chart))
     }
 
-    pub(super) fn from_quarries(chart: &Chart, quarries: &[Quarry]) -> Self {
-        let mut chances = [0.0; Sector::COUNT];
-        for presence in quarries.iter().map(Quarry::presence) {
-            for index in (!chart.fired()).iter().map(Sector::index) {
+    pub(super) fn from_odds(chart: &Chart, ships: &[ShipOdds]) -> Self {
+        let untried = !chart.fired();
+        let mut chances = ZEROS;
+        for ship in ships {
+            let presence = ship.presence();
+            for index in untried.iter().map(Sector::index) {
                 chances[index] = (chances[index] + presence[index]).min(1.0);
             }
         }
@@ -34,19 +36,21 @@ impl Chances {
     }
 }
 
-/// The draws after which any fleet that fits will do. Only many unnamed hits at once take more.
-const DRAWS: usize = 300_000;
+/// After this many draws, any fleet that fits will do. Only many unnamed hits at once need so many.
+const MOST_DRAWS: usize = 300_000;
 
 /// A fleet that would have given these answers, if there is one. All such fleets are equally likely.
 pub fn likely_fleet(chart: &Chart, rng: &mut impl Rng) -> Option<Fleet> {
-    let some_fleet = chart.some_fleet()?;
+    let any_fleet = chart.some_fleet()?;
     let rules = chart.rules();
     let choices: Vec<Vec<Placement>> = rules.ships().iter().map(|&ship| chart.candidates(ship).collect()).collect();
-    for _ in 0..DRAWS {
-        let drawn = Fleet::of(rules, choices.iter().filter_map(|choice| choice.choose(rng).copied()));
-        if let Some(fleet) = drawn.ok().filter(|fleet| chart.struck().iter().all(|hit| fleet.at(hit).is_some())) {
+    for _ in 0..MOST_DRAWS {
+        let drawn = choices.iter().filter_map(|placements| placements.choose(rng).copied());
+        if let Ok(fleet) = Fleet::of(rules, drawn)
+            && fleet.sectors().covers(chart.struck())
+        {
             return Some(fleet);
         }
     }
-    Some(some_fleet)
+    Some(any_fleet)
 }

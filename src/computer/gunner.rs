@@ -3,15 +3,17 @@
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
+use super::common_sense::{CommonSense, preferring};
 use super::habits::Habits;
+use super::knowledge::Knowledge;
 use super::odds;
-use super::quarry::Quarry;
-use super::tactics::Worth;
+use super::ship_odds::ShipOdds;
+use super::tactics::ShotWorth;
 use super::theories::Theories;
-use super::weapons::Strikes;
-use crate::battle::{Action, Chart, Level, Match, Sector, Sectors, Side, Turns, Weapon};
+use super::weapons::Forecast;
+use crate::battle::{Action, Chart, Level, Sector, Sectors, Turns, Weapon};
 
-/// The computer's aim. It keeps nothing of the match, so it can take over any position.
+/// Chooses the computer's actions. It keeps nothing of the match, so it can take over any position.
 #[derive(Clone, Debug)]
 pub struct Gunner {
     level: Level,
@@ -27,93 +29,101 @@ impl Gunner {
     }
 
     /// Tells it of the opponent's earlier matches. Only the rival takes any notice.
-    pub fn knowing(self, habits: &Habits) -> Self {
-        let fleets = habits.lessons().iter().map(|lesson| &lesson.fleet);
-        Self { theories: (self.level == Level::Rival).then(|| Theories::from_fleets(fleets)), ..self }
+    pub fn knowing(mut self, habits: &Habits) -> Self {
+        if self.level == Level::Rival {
+            let fleets = habits.lessons().iter().map(|lesson| &lesson.fleet);
+            self.theories = Some(Theories::from_fleets(fleets));
+        }
+        self
     }
 
     pub fn without_weapons(self) -> Self {
         Self { has_weapons: false, ..self }
     }
 
-    /// What `side` does with its turn, from its own chart and meter alone, unless no sector is left.
-    pub fn act(&mut self, state: &Match, side: Side) -> Option<Action> {
-        let chart = state.chart(side);
-        let quarries = self.quarries(chart);
+    /// What it does with its turn, unless no sector is left.
+    pub fn act(&mut self, knowledge: &Knowledge) -> Option<Action> {
+        let chart = &knowledge.chart;
+        let ships = self.odds(chart);
         if chart.rules().turns == Turns::Salvo {
-            let mut salvo = Vec::new();
-            for _ in 0..state.salvo_size(side) {
-                salvo.push(self.pick(chart, &quarries, salvo.iter().copied().collect())?);
-            }
-            return (!salvo.is_empty()).then_some(Action::Salvo(salvo));
+            return self.salvo(chart, &ships, knowledge.salvo_size);
         }
-        match self.weapon(chart, &quarries, state.meter(side)) {
+        if let Some((kind, aim)) = self.weapon(chart, &ships, knowledge.meter) {
             // It presses no keys, so it pays the full price.
-            Some((kind, aim)) => Some(Action::Weapon { kind, aim, by_combo: false }),
-            None => self.pick(chart, &quarries, Sectors::NONE).map(Action::Shot),
+            return Some(Action::Weapon { kind, aim, by_combo: false });
         }
+        self.pick_sector(chart, &ships, Sectors::NONE).map(Action::Shot)
     }
 
     /// A sector for a plain shot, unless none is open.
     pub fn aim(&mut self, chart: &Chart) -> Option<Sector> {
-        let quarries = self.quarries(chart);
-        self.pick(chart, &quarries, Sectors::NONE)
+        let ships = self.odds(chart);
+        self.pick_sector(chart, &ships, Sectors::NONE)
     }
 
-    /// There are none for the levels that work out no odds.
-    fn quarries(&mut self, chart: &Chart) -> Vec<Quarry> {
+    /// The list is empty for the levels that work out no odds.
+    fn odds(&mut self, chart: &Chart) -> Vec<ShipOdds> {
         if self.level < Level::Hard {
             return Vec::new();
         }
-        let mut quarries = odds::quick(chart, &mut self.rng);
+        let mut ships = odds::quick(chart, &mut self.rng);
         if let Some(theories) = &self.theories {
-            theories.reweigh(chart, &mut quarries);
+            theories.reweigh(chart, &mut ships);
         }
-        quarries
+        ships
     }
 
-    fn pick(&mut self, chart: &Chart, quarries: &[Quarry], chosen: Sectors) -> Option<Sector> {
-        let open = chart.open() - chosen;
-        let wanted = open
-            & match self.level {
-                Level::Easy => open,
-                Level::Normal => beside_hits(chart),
-                Level::Hard | Level::Rival => Worth::of(chart, quarries, chosen).favourites(),
-            };
-        if wanted.is_empty() { open } else { wanted }.iter().choose(&mut self.rng)
-    }
-
-    fn weapon(&mut self, chart: &Chart, quarries: &[Quarry], meter: u8) -> Option<(Weapon, Sector)> {
-        let costs = chart.rules().weapons.filter(|_| self.has_weapons)?;
-        let can_pay = |weapon| costs.of(weapon, false) <= meter;
-        if !Weapon::ALL.into_iter().any(can_pay) {
+    fn salvo(&mut self, chart: &Chart, ships: &[ShipOdds], size: usize) -> Option<Action> {
+        if size == 0 {
             return None;
         }
-        let (open, whim) = (chart.open(), Weapon::ALL[self.rng.random_range(0..Weapon::ALL.len())]);
+        let mut salvo = Vec::new();
+        for _ in 0..size {
+            let chosen = salvo.iter().copied().collect();
+            salvo.push(self.pick_sector(chart, ships, chosen)?);
+        }
+        Some(Action::Salvo(salvo))
+    }
+
+    /// `chosen` are the sectors that are in the salvo already.
+    fn pick_sector(&mut self, chart: &Chart, ships: &[ShipOdds], chosen: Sectors) -> Option<Sector> {
+        let open = chart.open() - chosen;
+        let favourites = match self.level {
+            Level::Easy => open,
+            Level::Normal => CommonSense::of(chart, chosen).favourites(&mut self.rng),
+            Level::Hard | Level::Rival => ShotWorth::of(chart, ships, chosen).favourites(),
+        };
+        preferring(open, favourites).iter().choose(&mut self.rng)
+    }
+
+    /// The weapon to fire and its aim, unless a plain shot is to be fired.
+    fn weapon(&mut self, chart: &Chart, ships: &[ShipOdds], meter: u8) -> Option<(Weapon, Sector)> {
+        let costs = chart.rules().weapons?;
+        let can_pay = |weapon: Weapon| costs.of(weapon, false) <= meter;
+        if !self.has_weapons || !Weapon::ALL.into_iter().any(can_pay) {
+            return None;
+        }
+        // The two lower levels think of one weapon at random, and save up if it is too dear. The others
+        // draw one as well and ignore it: without that draw, their seeds would give other matches.
+        let drawn = Weapon::ALL[self.rng.random_range(0..Weapon::ALL.len())];
         match self.level {
-            Level::Hard | Level::Rival => Strikes::new(chart, quarries).choice(meter).map(|it| (it.weapon, it.aim)),
-            _ if !can_pay(whim) => None,
-            Level::Normal if beside_hits(chart).overlaps(open) => None,
-            Level::Normal => Some((whim, widest_aims(whim, open).iter().choose(&mut self.rng)?)),
-            Level::Easy => Some((whim, open.iter().choose(&mut self.rng)?)),
+            Level::Easy | Level::Normal if !can_pay(drawn) => None,
+            Level::Easy => {
+                let aim = chart.open().iter().choose(&mut self.rng)?;
+                Some((drawn, aim))
+            }
+            Level::Normal => {
+                let sense = CommonSense::of(chart, Sectors::NONE);
+                if !sense.wants_a_weapon(meter) {
+                    return None;
+                }
+                let aim = sense.aim(drawn, &mut self.rng)?;
+                Some((drawn, aim))
+            }
+            Level::Hard | Level::Rival => {
+                let best = Forecast::new(chart, ships).best_weapon(meter)?;
+                Some((best.weapon, best.aim))
+            }
         }
     }
-}
-
-/// The sectors next to a hit, in the directions that ships may lie.
-fn beside_hits(chart: &Chart) -> Sectors {
-    let mut beside = Sectors::NONE;
-    for hit in chart.struck().iter() {
-        for (dx, dy) in chart.rules().directions().iter().map(|direction| direction.step()) {
-            beside |= [hit.offset(dx, dy), hit.offset(-dx, -dy)].into_iter().flatten().collect();
-        }
-    }
-    beside
-}
-
-/// The open sectors from which `weapon` covers the most open sectors.
-fn widest_aims(weapon: Weapon, open: Sectors) -> Sectors {
-    let width = |aim| weapon.shape(aim).filter(|&sector| open.contains(sector)).count();
-    let widest = open.iter().map(width).max();
-    open.iter().filter(|&aim| Some(width(aim)) == widest).collect()
 }

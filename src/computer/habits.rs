@@ -1,10 +1,10 @@
 //! What the rival remembers of the player's finished matches.
 
-use super::berth::{Grid, peak};
+use super::grid::{Grid, ZEROS, peak};
 use crate::battle::{Fleet, Match, Mode, Sector, Sectors, Side};
 
-/// The shots that count as where the player fires first.
-const OPENING: usize = 15;
+/// How many of the player's first shots make an opening.
+const OPENING_SHOTS: usize = 15;
 
 /// The player's latest finished matches, oldest first.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -14,6 +14,7 @@ pub struct Habits(Vec<Lesson>);
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lesson {
     pub fleet: Fleet,
+    /// Where the player fired first.
     pub opening: Sectors,
 }
 
@@ -22,16 +23,20 @@ pub struct Lesson {
 pub struct HeatMap(Grid);
 
 impl Lesson {
-    /// Only a solo match teaches anything, once it has ended, and unless it ended before the fleet was placed.
+    /// Only a solo match teaches anything, and only one that ended after the fleet was placed.
     pub fn of(state: &Match) -> Option<Self> {
-        let opening = state.shots_by(Side::Player).take(OPENING).map(|shot| shot.target).collect();
-        let is_finished = state.ending.is_some() && state.ready && state.fleet.is_complete();
-        (is_finished && matches!(state.setup.mode, Mode::Solo(_))).then(|| Self { fleet: state.fleet.clone(), opening })
+        let is_solo = matches!(state.setup.mode, Mode::Solo(_));
+        let was_placed = state.ready && state.fleet.is_complete();
+        if !is_solo || !was_placed || state.ending.is_none() {
+            return None;
+        }
+        let opening = state.shots_by(Side::Player).take(OPENING_SHOTS).map(|shot| shot.target).collect();
+        Some(Self { fleet: state.fleet.clone(), opening })
     }
 }
 
 impl Habits {
-    /// The matches that it remembers.
+    /// How many matches it remembers.
     pub const KEPT: usize = 40;
 
     pub fn learn(&mut self, lesson: Lesson) {
@@ -60,7 +65,7 @@ impl Habits {
     }
 
     fn heat_map(&self, sectors: impl Fn(&Lesson) -> Sectors) -> HeatMap {
-        let mut matches = [0.0; _];
+        let mut matches = ZEROS;
         for sector in self.0.iter().flat_map(|lesson| sectors(lesson).iter()) {
             matches[sector.index()] += 1.0;
         }
@@ -85,7 +90,7 @@ impl HeatMap {
         self.0[sector.index()]
     }
 
-    /// The greatest share, kept above zero so that it can divide.
+    /// The greatest share. It is never quite zero, so it is safe to divide by.
     pub fn peak(&self) -> f64 {
         peak(&self.0)
     }

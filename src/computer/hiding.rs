@@ -5,8 +5,8 @@ use rand::Rng;
 use super::habits::Habits;
 use crate::battle::{Direction, Fleet, FleetKind, Level, Ruleset};
 
-/// The fleets that the rival chooses its own from. More would hide it better, but always in the same places.
-const HIDING_PLACES: usize = 30;
+/// How many fleets the rival chooses its own from. More would hide it better, but always in the same places.
+const FLEETS_COMPARED: usize = 30;
 
 /// The fleet of this level. Only the rival takes notice of `habits`: it keeps out of the player's first shots.
 pub fn hide(level: Level, habits: &Habits, rules: Ruleset, rng: &mut impl Rng) -> Fleet {
@@ -14,7 +14,7 @@ pub fn hide(level: Level, habits: &Habits, rules: Ruleset, rng: &mut impl Rng) -
     if level == Level::Rival && habits.matches() > 0 {
         let openings = habits.openings();
         let exposure = |fleet: &Fleet| fleet.sectors().iter().map(|sector| openings.at(sector)).sum::<f64>();
-        for _ in 1..HIDING_PLACES {
+        for _ in 1..FLEETS_COMPARED {
             let other = draw(level, rules, rng);
             if exposure(&other) < exposure(&safest) {
                 safest = other;
@@ -24,7 +24,8 @@ pub fn hide(level: Level, habits: &Habits, rules: Ruleset, rng: &mut impl Rng) -
     safest
 }
 
-/// A classic match is mostly a search for the submarine, so the better levels do not let a chase run into it.
+/// A random fleet. A classic match is mostly a search for the submarine, so there the better levels
+/// keep ships from lying end to end, where the shots that follow one would find the other.
 fn draw(level: Level, rules: Ruleset, rng: &mut impl Rng) -> Fleet {
     let is_careful = level >= Level::Hard && rules.fleet == FleetKind::Classic;
     loop {
@@ -36,6 +37,8 @@ fn draw(level: Level, rules: Ruleset, rng: &mut impl Rng) -> Fleet {
 }
 
 fn has_ships_end_to_end(fleet: &Fleet) -> bool {
-    let mut ships = fleet.placements().map(|placement| placement.sectors());
-    ships.any(|ship| ship.before(Direction::Horizontal).overlaps(fleet.sectors() - ship))
+    fleet.placements().any(|placement| {
+        let other_ships = fleet.sectors() - placement.sectors();
+        placement.sectors().before(Direction::Horizontal).overlaps(other_ships)
+    })
 }

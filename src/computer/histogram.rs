@@ -1,4 +1,4 @@
-//! Whole numbers, tallied so that threads can pool them.
+//! Counts of whole numbers, which threads can keep apart and then merge.
 
 use std::collections::BTreeMap;
 
@@ -18,7 +18,9 @@ impl Histogram {
     /// The sample standard deviation, or 0 for a single value.
     pub fn std_dev(&self) -> f64 {
         let mean = self.mean();
-        (self.sum_of(|value| (value - mean).powi(2)) / (self.count().max(2) - 1) as f64).sqrt()
+        let squares = self.sum_of(|value| (value - mean).powi(2));
+        let degrees_of_freedom = self.count().max(2) - 1;
+        (squares / degrees_of_freedom as f64).sqrt()
     }
 
     /// The standard error of the mean.
@@ -27,7 +29,10 @@ impl Histogram {
     }
 
     pub fn median(&self) -> f64 {
-        (self.ranked(self.count().div_ceil(2)) + self.ranked(self.count() / 2 + 1)) as f64 / 2.0
+        // With an odd count, these two are the same.
+        let lower = self.ranked(self.count().div_ceil(2));
+        let upper = self.ranked(self.count() / 2 + 1);
+        (lower + upper) as f64 / 2.0
     }
 
     /// The least value that at least `percent` in a hundred do not exceed.
@@ -38,11 +43,13 @@ impl Histogram {
     /// The value at `rank`, counted from 1 for the least.
     fn ranked(&self, rank: u64) -> u64 {
         let mut seen = 0;
-        let reached = self.0.iter().find(|&(_, times)| {
+        for (&value, &times) in &self.0 {
             seen += times;
-            seen >= rank
-        });
-        reached.map_or(0, |(&value, _)| value)
+            if seen >= rank {
+                return value;
+            }
+        }
+        0
     }
 
     fn sum_of(&self, term: impl Fn(f64) -> f64) -> f64 {

@@ -1,19 +1,25 @@
-//! The computer: where it fires, and what it thinks of other shots. Of the match in hand it sees only answers.
+//! The computer: where it fires, and what it thinks of other people's shots.
+//!
+//! A [`Gunner`] is handed a [`Knowledge`] and gives back an action. `easy` fires at random, and
+//! `normal` by `common_sense`. For `hard`, `odds` works out where each ship may lie, and `tactics`
+//! and `weapons` turn that into a choice. The rival bends those odds by its `theories`. The `review`
+//! judges a recorded match by the same odds, and the `arena` measures a level.
 
 mod arena;
-mod berth;
+mod candidate;
 mod chances;
+mod common_sense;
+mod grid;
 mod gunner;
 mod habits;
 mod hiding;
 mod histogram;
-mod luck;
-mod match_review;
+mod knowledge;
 mod odds;
 mod paper;
 mod placing;
-mod quarry;
 mod review;
+mod ship_odds;
 mod tactics;
 mod tally;
 mod theories;
@@ -24,7 +30,9 @@ pub use chances::{Chances, likely_fleet};
 pub use gunner::Gunner;
 pub use habits::{Habits, HeatMap, Lesson};
 pub use hiding::hide;
-pub use match_review::{Feat, Margin, MatchReview, Moment};
+pub use knowledge::Knowledge;
 pub use placing::Placing;
-pub use review::{Advice, Grade, Graded, Review};
+pub use review::{
+    Advice, Better, Decision, Feat, Grade, Graded, Lead, Margin, MatchReview, Moment, Review, WastedMeter,
+};
 pub use tally::Tally;

@@ -1,117 +1,143 @@
-//! The engine: how likely each ship is to lie in each place, with every legal fleet equally likely.
+//! How likely each ship is to lie in each place, if every legal fleet is equally likely.
 //!
-//! Where a hit names its ship, each ship has its own list of berths. All that ties the lists together
-//! is that ships keep out of each other's way. The paper fleet has an engine of its own.
+//! Where a hit names its ship, each ship has its own list of candidates. All that ties the lists
+//! together is that ships keep out of each other's way. The paper fleet is counted in `paper`.
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::berth::{Berth, Cover};
+use super::candidate::Occupancy;
 use super::paper;
-use super::quarry::Quarry;
+use super::ship_odds::ShipOdds;
 use crate::battle::{Chart, FleetKind, Sectors, Ship};
 
-/// The berths that a move may visit. That covers any classic position: the blank one takes the most, 15,200.
-const QUICK: usize = 16_000;
-/// The same for numbers that are shown.
-const THOROUGH: usize = 250_000;
-/// About how many berths it takes to draw one paper fleet.
+/// How many candidates may be visited to make a move. A blank classic board takes 15,200, and no
+/// other classic position takes more.
+const QUICK_BUDGET: usize = 16_000;
+/// How many may be visited for numbers that are shown.
+const THOROUGH_BUDGET: usize = 250_000;
+/// About how many candidates are visited to draw one paper fleet.
 const VISITS_PER_DRAW: usize = 25;
-/// Rounds of belief propagation.
+/// How many times each ship passes its messages on, in an estimate.
 const ROUNDS: usize = 3;
 
-/// The ships afloat, weighed well enough to make a move.
-pub fn quick(chart: &Chart, rng: &mut impl Rng) -> Vec<Quarry> {
-    quarries(chart, QUICK, rng)
+/// The odds of the ships afloat, well enough to make a move.
+pub fn quick(chart: &Chart, rng: &mut impl Rng) -> Vec<ShipOdds> {
+    within_budget(chart, QUICK_BUDGET, rng)
 }
 
-/// The ships afloat, weighed well enough to be shown. The same chart always gives the same weights.
-pub fn thorough(chart: &Chart) -> Vec<Quarry> {
-    quarries(chart, THOROUGH, &mut Xoshiro256PlusPlus::seed_from_u64(0))
+/// The odds of the ships afloat, well enough to be shown. The same chart always gives the same odds.
+pub fn thorough(chart: &Chart) -> Vec<ShipOdds> {
+    within_budget(chart, THOROUGH_BUDGET, &mut Xoshiro256PlusPlus::seed_from_u64(0))
 }
 
-fn quarries(chart: &Chart, budget: usize, rng: &mut impl Rng) -> Vec<Quarry> {
+fn within_budget(chart: &Chart, budget: usize, rng: &mut impl Rng) -> Vec<ShipOdds> {
     match chart.rules().fleet {
-        FleetKind::Paper => paper::quarries(chart, budget / VISITS_PER_DRAW, rng),
-        FleetKind::Classic | FleetKind::Grand => named_quarries(chart, budget),
+        FleetKind::Paper => paper::odds(chart, budget / VISITS_PER_DRAW, rng),
+        FleetKind::Classic | FleetKind::Grand => of_named_ships(chart, budget),
     }
 }
 
-/// The weights are exact if counting would visit no more than `budget` berths.
+/// The odds are exact if counting would visit no more than `budget` candidates.
 ///
-/// Where no fleet fits the answers, each ship that fits by itself is taken alone.
-fn named_quarries(chart: &Chart, budget: usize) -> Vec<Quarry> {
-    let mut quarries: Vec<Quarry> = chart.afloat().map(|ship| Quarry::alone(chart, ship)).collect();
-    quarries.retain(|quarry| !quarry.berths.is_empty());
-    quarries.sort_by_key(|quarry| quarry.berths.len());
+/// A forged match may have answers that no fleet fits. Each ship is then taken alone.
+fn of_named_ships(chart: &Chart, budget: usize) -> Vec<ShipOdds> {
+    let mut ships: Vec<ShipOdds> = chart.afloat().map(|ship| ShipOdds::alone(chart, ship)).collect();
+    ships.retain(|ship| !ship.candidates.is_empty());
+    // The last two are the cheapest to count, so the longest lists go there.
+    ships.sort_by_key(|ship| ship.candidates.len());
 
-    if let [outer @ .., one, other] = &quarries[..] {
-        let visits = outer.iter().fold(one.berths.len() + other.berths.len(), |n, q| n.saturating_mul(q.berths.len()));
+    if let [others @ .., next_to_last, last] = &ships[..] {
+        let mut visits = next_to_last.candidates.len() + last.candidates.len();
+        for ship in others {
+            visits = visits.saturating_mul(ship.candidates.len());
+        }
         if visits <= budget {
-            for quarry in &mut quarries {
-                quarry.weigh(0.0);
+            for ship in &mut ships {
+                ship.set_weights(0.0);
             }
-            count(&mut quarries, Sectors::NONE);
+            count_fleets(&mut ships, Sectors::NONE);
         } else {
-            propagate(&mut quarries);
+            estimate(&mut ships);
         }
     }
-    for quarry in &mut quarries {
-        quarry.normalise();
+    for ship in &mut ships {
+        ship.normalise();
     }
-    quarries
+    ships
 }
 
-/// Counts the ways for two or more ships to lie clear of `taken`, and adds to each berth those that use it.
-fn count(quarries: &mut [Quarry], taken: Sectors) -> f64 {
-    let is_free = |berth: &Berth| !berth.sectors.overlaps(taken);
-    let mut fleets = 0.0;
-    match quarries {
+/// Counts the ways for two or more ships to lie clear of `blocked` and of each other. Each
+/// candidate's weight grows by the number of ways that use it.
+fn count_fleets(ships: &mut [ShipOdds], blocked: Sectors) -> f64 {
+    match ships {
+        [] => 0.0,
         [one, other] => {
-            let cover = |quarry: &Quarry| Cover::of(quarry.berths.iter().filter(|b| is_free(b)).map(|b| (b, 1.0)));
-            for (cover, quarry) in [cover(other), cover(one)].iter().zip([one, other]) {
-                fleets = 0.0;
-                for berth in quarry.berths.iter_mut().filter(|berth| is_free(berth)) {
-                    let ways = cover.clear_of(berth);
-                    berth.weight += ways;
-                    fleets += ways;
+            // Both calls count the same pairs. Each adds to the weights of its first ship.
+            count_pairs(one, other, blocked);
+            count_pairs(other, one, blocked)
+        }
+        [first, rest @ ..] => {
+            let mut fleets = 0.0;
+            for candidate in first.candidates.iter_mut().filter(|it| !it.sectors.overlaps(blocked)) {
+                let ways = count_fleets(rest, blocked | candidate.blocked);
+                candidate.weight += ways;
+                fleets += ways;
+            }
+            fleets
+        }
+    }
+}
+
+fn count_pairs(ship: &mut ShipOdds, other: &ShipOdds, blocked: Sectors) -> f64 {
+    let mut occupancy = Occupancy::EMPTY;
+    for candidate in other.candidates.iter().filter(|it| !it.sectors.overlaps(blocked)) {
+        occupancy.add(candidate, 1.0);
+    }
+    let mut pairs = 0.0;
+    for candidate in ship.candidates.iter_mut().filter(|it| !it.sectors.overlaps(blocked)) {
+        let ways = occupancy.clear_of(candidate);
+        candidate.weight += ways;
+        pairs += ways;
+    }
+    pairs
+}
+
+/// What one candidate has been told by each ship: the chance that this ship leaves it clear.
+type Messages = [f64; Ship::ALL.len()];
+
+/// Estimates the weights by belief propagation. Each ship tells every other how likely it is to
+/// leave each of that one's candidates clear, judging by what the remaining ships have told it.
+fn estimate(ships: &mut [ShipOdds]) {
+    let no_messages: Messages = [1.0; _];
+    // By ship, and then by candidate.
+    let mut inboxes: Vec<Vec<Messages>> = ships.iter().map(|ship| vec![no_messages; ship.candidates.len()]).collect();
+    for _ in 0..ROUNDS {
+        for sender in 0..ships.len() {
+            for receiver in (0..ships.len()).filter(|&receiver| receiver != sender) {
+                let occupancy = occupancy_ignoring(&ships[sender], &inboxes[sender], receiver);
+                let total = occupancy.total().max(f64::MIN_POSITIVE);
+                for (candidate, messages) in ships[receiver].candidates.iter().zip(&mut inboxes[receiver]) {
+                    messages[sender] = occupancy.clear_of(candidate) / total;
                 }
             }
         }
-        [first, rest @ ..] => {
-            for berth in first.berths.iter_mut().filter(|berth| is_free(berth)) {
-                let ways = count(rest, taken | berth.claim);
-                berth.weight += ways;
-                fleets += ways;
-            }
-        }
-        [] => {}
     }
-    fleets
+    for (ship, inbox) in ships.iter_mut().zip(inboxes) {
+        for (candidate, messages) in ship.candidates.iter_mut().zip(inbox) {
+            candidate.weight = messages.iter().product();
+        }
+    }
 }
 
-/// Estimates the weights by belief propagation: each ship tells every other how likely it is to
-/// leave each of that one's berths clear, judging by what the remaining ships told it.
-fn propagate(quarries: &mut [Quarry]) {
-    let ships = quarries.len();
-    // `heard[ship][berth][speaker]`
-    let mut heard: Vec<_> = quarries.iter().map(|quarry| vec![[1.0; Ship::ALL.len()]; quarry.berths.len()]).collect();
-    for speaker in (0..ships).cycle().take(ROUNDS * ships) {
-        for listener in (0..ships).filter(|&listener| listener != speaker) {
-            let beliefs = heard[speaker].iter().map(|&(mut news)| {
-                news[listener] = 1.0;
-                news.iter().product()
-            });
-            let cover = Cover::of(quarries[speaker].berths.iter().zip(beliefs));
-            for (berth, news) in quarries[listener].berths.iter().zip(&mut heard[listener]) {
-                news[speaker] = cover.clear_of(berth) / cover.total().max(f64::MIN_POSITIVE);
-            }
-        }
+/// Where `ship` lies, by the messages of all ships but one. That one must not be told its own news back.
+fn occupancy_ignoring(ship: &ShipOdds, inbox: &[Messages], ignored: usize) -> Occupancy {
+    let mut occupancy = Occupancy::EMPTY;
+    for (candidate, messages) in ship.candidates.iter().zip(inbox) {
+        let mut messages = *messages;
+        messages[ignored] = 1.0;
+        occupancy.add(candidate, messages.iter().product());
     }
-    for (quarry, heard) in quarries.iter_mut().zip(heard) {
-        for (berth, news) in quarry.berths.iter_mut().zip(heard) {
-            berth.weight = news.iter().product();
-        }
-    }
+    occupancy
 }
 
 #[cfg(test)]
@@ -122,8 +148,9 @@ mod tests {
 
     /// How far the heat map is, in its worst sector, from one that had this budget.
     fn error(chart: &Chart, budget: usize) -> f64 {
-        let better = quarries(chart, budget, &mut Xoshiro256PlusPlus::seed_from_u64(1));
-        let (estimate, better) = (Chances::of(chart), Chances::from_quarries(chart, &better));
+        let better = within_budget(chart, budget, &mut Xoshiro256PlusPlus::seed_from_u64(1));
+        let estimate = Chances::of(chart);
+        let better = Chances::from_odds(chart, &better);
         Sector::all().map(|sector| (estimate.at(sector) - better.at(sector)).abs()).fold(0.0, f64::max)
     }
 
@@ -132,7 +159,8 @@ mod tests {
         let mut errors = Vec::new();
         for (seed, level) in (0..positions).zip([Level::Easy, Level::Normal, Level::Hard].into_iter().cycle()) {
             let fleet = Fleet::random(rules, &mut Xoshiro256PlusPlus::seed_from_u64(seed));
-            let (mut chart, mut gunner) = (Chart::blank(rules), Gunner::new(level, !seed));
+            let mut chart = Chart::blank(rules);
+            let mut gunner = Gunner::new(level, !seed);
             for _ in 0..10 + seed % 40 {
                 let Some(target) = gunner.aim(&chart) else { break };
                 chart.mark(target, fleet.answer_after(chart.fired(), target));
@@ -140,7 +168,8 @@ mod tests {
             errors.push(error(&chart, budget));
         }
         errors.sort_by(f64::total_cmp);
-        let [median, worst] = [errors[errors.len() / 2], errors[errors.len() - 1]];
+        let median = errors[errors.len() / 2];
+        let worst = errors[errors.len() - 1];
         println!("{}: median {median:.4}, worst {worst:.4}", rules.id());
         worst
     }
@@ -160,6 +189,6 @@ mod tests {
     #[test]
     #[ignore = "slow: it measures the error that the manual states"]
     fn paper_estimates_stay_close_to_those_of_many_more_draws() {
-        assert!(worst_error(Ruleset::PAPER, 50 * THOROUGH, 120) < 0.1);
+        assert!(worst_error(Ruleset::PAPER, 50 * THOROUGH_BUDGET, 120) < 0.1);
     }
 }

@@ -1,73 +1,76 @@
 //! The odds for the paper fleet, whose ten ships are too many to count and whose hits name none.
 //!
 //! Fleets are the leaves of a tree: first a ship for each hit, then the others from the longest.
-//! A walk follows every branch while its draws last. Past that it follows some, evenly spaced, and
-//! each of those stands for the ones skipped. So the count is exact when few fleets fit, and an
-//! unbiased estimate otherwise.
+//! The walk has a number of draws to share among the branches of each node. While there are enough,
+//! it follows every branch. Past that it follows some, evenly spaced, and each of those stands for
+//! the ones skipped. So the count is exact when few fleets fit, and an unbiased estimate otherwise.
 
 use rand::{Rng, RngExt};
 
-use super::quarry::Quarry;
+use super::ship_odds::ShipOdds;
 use crate::battle::{Chart, Direction, Sector, Sectors};
 
-/// The lengths of ship in the fleet.
+/// How many lengths of ship the fleet has.
 const LENGTHS: usize = 4;
 
-/// The ships afloat, weighed over at most `draws` fleets.
-pub fn quarries(chart: &Chart, draws: usize, rng: &mut impl Rng) -> Vec<Quarry> {
+/// The odds of the ships afloat, from at most `draws` fleets.
+pub fn odds(chart: &Chart, draws: usize, rng: &mut impl Rng) -> Vec<ShipOdds> {
     let hits = chart.struck() - chart.wrecks();
-    let mut start = Partial { free: chart.open() | hits, bare_hits: hits, unplaced: [0; _] };
-    let mut classes: Vec<Class> = Vec::new();
+    let mut root = PartialFleet { free: chart.open() | hits, unexplained_hits: hits, unplaced: [0; LENGTHS] };
+    let mut groups: Vec<Group> = Vec::new();
     for ship in chart.afloat() {
         let length = chart.rules().length(ship);
-        if classes.last().is_none_or(|class| class.length != length) {
-            classes.push(Class::new(Quarry::alone(chart, ship), length, hits));
+        if groups.last().is_none_or(|group| group.length != length) {
+            groups.push(Group::new(ShipOdds::alone(chart, ship), length, hits));
         }
-        start.unplaced[classes.len() - 1] += 1;
+        root.unplaced[groups.len() - 1] += 1;
     }
-    let mut walk = Walk { classes, rng };
-    let fleets = walk.count(start, 1.0, draws);
+    let mut walk = Walk { groups, rng };
+    let fleets = walk.count(root, 1.0, draws);
 
-    let mut quarries = Vec::new();
-    for Class { mut quarry, .. } in walk.classes {
+    let mut ships = Vec::new();
+    for Group { mut odds, .. } in walk.groups {
         // Where no fleet was found to fit, each length is taken alone.
-        quarry.count = if fleets > 0.0 { quarry.total() / fleets } else { 1.0 };
-        quarry.normalise();
+        odds.count = if fleets > 0.0 { odds.total_weight() / fleets } else { 1.0 };
+        odds.normalise();
         for is_found in [true, false] {
-            let part = quarry.only(|berth| berth.sectors.overlaps(hits) == is_found);
-            let count = part.total();
+            let part = odds.keeping(|candidate| candidate.sectors.overlaps(hits) == is_found);
+            let count = part.total_weight();
             if count > 0.0 {
-                quarries.push(Quarry { is_found, count, ..part });
+                ships.push(ShipOdds { is_found, count, ..part });
             }
         }
     }
-    quarries
+    ships
 }
 
-/// The ships afloat of one length. The weight of a berth is the number of fleets that use it.
-struct Class {
-    quarry: Quarry,
+/// The ships afloat of one length. The weight of a candidate is the number of fleets that use it.
+struct Group {
+    odds: ShipOdds,
     length: u8,
-    /// The berths that lie on a hit.
+    /// The indices of the candidates that lie on a hit.
     on_hits: Vec<usize>,
-    /// The others, by direction and origin.
-    origins: [Sectors; 2],
-    by_origin: [[usize; Sector::COUNT]; 2],
+    /// The origins of the other candidates, for each direction.
+    hidden_origins: [Sectors; 2],
+    /// The indices of those, by direction and then by origin.
+    hidden_indices: [[usize; Sector::COUNT]; 2],
 }
 
-impl Class {
-    fn new(mut quarry: Quarry, length: u8, hits: Sectors) -> Self {
-        quarry.weigh(0.0);
-        let (mut on_hits, mut origins, mut by_origin) = (Vec::new(), [Sectors::NONE; _], [[0; _]; _]);
-        for (index, berth) in quarry.berths.iter().enumerate() {
-            if berth.sectors.overlaps(hits) {
+impl Group {
+    fn new(mut odds: ShipOdds, length: u8, hits: Sectors) -> Self {
+        odds.set_weights(0.0);
+        let mut on_hits = Vec::new();
+        let mut hidden_origins = [Sectors::NONE; _];
+        let mut hidden_indices = [[0; _]; _];
+        for (index, candidate) in odds.candidates.iter().enumerate() {
+            if candidate.sectors.overlaps(hits) {
                 on_hits.push(index);
             } else {
-                origins[berth.direction as usize] |= berth.origin.into();
-                by_origin[berth.direction as usize][berth.origin.index()] = index;
+                hidden_origins[candidate.direction as usize] |= candidate.origin.into();
+                hidden_indices[candidate.direction as usize][candidate.origin.index()] = index;
             }
         }
-        Self { quarry, length, on_hits, origins, by_origin }
+        Self { odds, length, on_hits, hidden_origins, hidden_indices }
     }
 
     /// The origins from which one of these ships would lie wholly on `free` sectors, and on no hit.
@@ -76,114 +79,147 @@ impl Class {
         for _ in 1..self.length {
             origins = free & origins.before(direction);
         }
-        origins & self.origins[direction as usize]
+        origins & self.hidden_origins[direction as usize]
+    }
+
+    /// The index of the candidate that lies this way from one of [`Self::origins_in`].
+    fn candidate_at(&self, origin: Sector, direction: Direction) -> usize {
+        self.hidden_indices[direction as usize][origin.index()]
     }
 }
 
-/// Part of a fleet: a node of the tree.
+/// A node of the tree.
 #[derive(Clone, Copy)]
-struct Partial {
+struct PartialFleet {
+    /// Where the next ship may lie.
     free: Sectors,
     /// The hits that no ship lies on yet.
-    bare_hits: Sectors,
-    /// For each class.
+    unexplained_hits: Sectors,
+    /// How many ships of each group are still to be placed.
     unplaced: [u8; LENGTHS],
+}
+
+/// One more ship for a partial fleet, by the index of its group and of its candidate there.
+#[derive(Clone, Copy)]
+struct Branch {
+    group: usize,
+    candidate: usize,
 }
 
 struct Walk<'a, R> {
     /// Longest first.
-    classes: Vec<Class>,
+    groups: Vec<Group>,
     rng: &'a mut R,
 }
 
 impl<R: Rng> Walk<'_, R> {
     /// The fleets that complete `partial`, each counted `weight` times.
-    fn count(&mut self, partial: Partial, weight: f64, draws: usize) -> f64 {
-        match (partial.bare_hits.iter().next(), partial.unplaced.iter().position(|&ships| ships > 0)) {
-            (Some(hit), _) => self.cover(hit, partial, weight, draws),
-            (None, Some(class)) => self.hide(class, partial, weight, draws),
-            (None, None) => weight,
+    fn count(&mut self, partial: PartialFleet, weight: f64, draws: usize) -> f64 {
+        if let Some(hit) = partial.unexplained_hits.iter().next() {
+            return self.explain_hit(hit, partial, weight, draws);
         }
+        let Some(group) = partial.unplaced.iter().position(|&ships| ships > 0) else { return weight };
+        if partial.unplaced.iter().sum::<u8>() == 1 {
+            return self.place_last_ship(group, partial, weight);
+        }
+        self.place_hidden_ship(group, partial, weight, draws)
     }
 
     /// Branches on the ship that took `hit`.
-    fn cover(&mut self, hit: Sector, partial: Partial, weight: f64, draws: usize) -> f64 {
+    fn explain_hit(&mut self, hit: Sector, partial: PartialFleet, weight: f64, draws: usize) -> f64 {
         let mut branches = Vec::new();
-        for (index, class) in self.classes.iter().enumerate().filter(|&(index, _)| partial.unplaced[index] > 0) {
-            for &berth in &class.on_hits {
-                let sectors = class.quarry.berths[berth].sectors;
+        for (index, group) in self.groups.iter().enumerate() {
+            if partial.unplaced[index] == 0 {
+                continue;
+            }
+            for &candidate in &group.on_hits {
+                let sectors = group.odds.candidates[candidate].sectors;
                 if sectors.contains(hit) && partial.free.covers(sectors) {
-                    branches.push((index, berth));
+                    branches.push(Branch { group: index, candidate });
                 }
             }
         }
-        let (followed, mut fleets) = (Followed::new(branches.len(), draws, self.rng), 0.0);
-        for (class, berth) in followed.branches().map(|branch| branches[branch]) {
+        let sample = Sample::new(branches.len(), draws, self.rng);
+        let mut fleets = 0.0;
+        for index in sample.indices() {
+            let branch = branches[index];
             // It could be any of the ships of that length.
-            let twins = f64::from(partial.unplaced[class]);
-            fleets += self.place(class, berth, partial, weight * twins * followed.spacing, followed.draws_each);
+            let alike = f64::from(partial.unplaced[branch.group]);
+            fleets += self.follow(branch, partial, weight * alike * sample.spacing, sample.draws_each);
         }
         fleets
     }
 
-    /// Branches on where a ship of this class lies.
-    fn hide(&mut self, class: usize, partial: Partial, weight: f64, draws: usize) -> f64 {
-        let is_last = partial.unplaced.iter().sum::<u8>() == 1;
-        let origins = [Direction::Horizontal, Direction::Vertical]
-            .map(|direction| self.classes[class].origins_in(partial.free, direction));
-        let (level, upright) = (origins[0].len(), origins[1].len());
-        if is_last {
-            // Every branch is a leaf, so all of them cost little more than one.
-            let Class { quarry, by_origin, .. } = &mut self.classes[class];
-            for (origins, berths) in origins.iter().zip(by_origin) {
-                for origin in origins.iter() {
-                    quarry.berths[berths[origin.index()]].weight += weight;
-                }
-            }
-            return weight * (level + upright) as f64;
-        }
-        let (followed, mut fleets) = (Followed::new(level + upright, draws, self.rng), 0.0);
-        for branch in followed.branches() {
-            let (direction, rank) = if branch < level { (0, branch) } else { (1, branch - level) };
-            if let Some(origin) = origins[direction].iter().nth(rank) {
-                let berth = self.classes[class].by_origin[direction][origin.index()];
-                fleets += self.place(class, berth, partial, weight * followed.spacing, followed.draws_each);
+    /// Branches on where a ship of this group lies. The horizontal places are numbered first.
+    fn place_hidden_ship(&mut self, group: usize, partial: PartialFleet, weight: f64, draws: usize) -> f64 {
+        let horizontal = self.groups[group].origins_in(partial.free, Direction::Horizontal);
+        let vertical = self.groups[group].origins_in(partial.free, Direction::Vertical);
+        let sample = Sample::new(horizontal.len() + vertical.len(), draws, self.rng);
+        let mut fleets = 0.0;
+        for index in sample.indices() {
+            let (origin, direction) = if index < horizontal.len() {
+                (horizontal.iter().nth(index), Direction::Horizontal)
+            } else {
+                (vertical.iter().nth(index - horizontal.len()), Direction::Vertical)
+            };
+            if let Some(origin) = origin {
+                let branch = Branch { group, candidate: self.groups[group].candidate_at(origin, direction) };
+                fleets += self.follow(branch, partial, weight * sample.spacing, sample.draws_each);
             }
         }
         fleets
     }
 
-    fn place(&mut self, class: usize, berth: usize, mut partial: Partial, weight: f64, draws: usize) -> f64 {
-        let placed = &self.classes[class].quarry.berths[berth];
-        partial.free = partial.free - placed.claim;
-        partial.bare_hits = partial.bare_hits - placed.sectors;
-        partial.unplaced[class] -= 1;
+    /// Every place for the last ship completes a fleet, so counting all costs little more than drawing one.
+    fn place_last_ship(&mut self, group: usize, partial: PartialFleet, weight: f64) -> f64 {
+        let group = &mut self.groups[group];
+        let mut places = 0;
+        for direction in [Direction::Horizontal, Direction::Vertical] {
+            for origin in group.origins_in(partial.free, direction).iter() {
+                let candidate = group.candidate_at(origin, direction);
+                group.odds.candidates[candidate].weight += weight;
+                places += 1;
+            }
+        }
+        weight * f64::from(places)
+    }
+
+    fn follow(&mut self, branch: Branch, mut partial: PartialFleet, weight: f64, draws: usize) -> f64 {
+        let placed = &self.groups[branch.group].odds.candidates[branch.candidate];
+        partial.free = partial.free - placed.blocked;
+        partial.unexplained_hits = partial.unexplained_hits - placed.sectors;
+        partial.unplaced[branch.group] -= 1;
         let fleets = self.count(partial, weight, draws);
-        self.classes[class].quarry.berths[berth].weight += fleets;
+        self.groups[branch.group].odds.candidates[branch.candidate].weight += fleets;
         fleets
     }
 }
 
-/// The branches of a node that a walk follows.
+/// The evenly spaced branches of a node that the walk follows.
 #[derive(Clone, Copy)]
-struct Followed {
-    all: usize,
-    count: usize,
-    /// Below `all`. It decides where the evenly spaced branches start.
+struct Sample {
+    branches: usize,
+    followed: usize,
+    /// A random number below `branches`, which decides where the spacing starts.
     shift: usize,
-    /// How many branches each one stands for.
+    /// How many branches each followed one stands for.
     spacing: f64,
     draws_each: usize,
 }
 
-impl Followed {
-    fn new(all: usize, draws: usize, rng: &mut impl Rng) -> Self {
-        let count = all.min(draws);
-        let shift = if count < all { rng.random_range(0..all) } else { 0 };
-        Self { all, count, shift, spacing: all as f64 / count.max(1) as f64, draws_each: draws / count.max(1) }
+impl Sample {
+    fn new(branches: usize, draws: usize, rng: &mut impl Rng) -> Self {
+        let followed = branches.min(draws);
+        Self {
+            branches,
+            followed,
+            shift: if followed < branches { rng.random_range(0..branches) } else { 0 },
+            spacing: branches as f64 / followed.max(1) as f64,
+            draws_each: draws / followed.max(1),
+        }
     }
 
-    fn branches(self) -> impl Iterator<Item = usize> {
-        (0..self.count).map(move |step| (step * self.all + self.shift) / self.count)
+    fn indices(self) -> impl Iterator<Item = usize> {
+        (0..self.followed).map(move |step| (step * self.branches + self.shift) / self.followed)
     }
 }

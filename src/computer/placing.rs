@@ -2,8 +2,8 @@
 
 use rand::{Rng, seq::IteratorRandom};
 
-use super::theories::depth;
-use crate::battle::{Fleet, Ruleset};
+use super::theories::distance_to_edge;
+use crate::battle::{Fleet, Placement, Ruleset};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Placing {
@@ -18,21 +18,34 @@ impl Placing {
 
     /// Its name on the command line and in JSON.
     pub fn id(self) -> &'static str {
-        ["random", "edges"][self as usize]
+        match self {
+            Self::Random => "random",
+            Self::Edges => "edges",
+        }
     }
 
     pub fn fleet(self, rules: Ruleset, rng: &mut impl Rng) -> Fleet {
-        if self == Self::Random {
-            return Fleet::random(rules, rng);
+        match self {
+            Self::Random => Fleet::random(rules, rng),
+            Self::Edges => along_the_edges(rules, rng),
         }
-        let mut fleet = Fleet::empty(rules);
-        while let Some(ship) = fleet.next_ship() {
-            let along = rules.placements(ship).iter().filter(|it| it.sectors().iter().all(|at| depth(at) == 0));
-            let fitting = along.filter(|it| fleet.fit(ship, it.origin(), it.direction()).is_ok());
-            if fitting.choose(rng).is_none_or(|&placement| fleet.place(placement).is_err()) {
-                fleet = Fleet::empty(rules);
-            }
-        }
-        fleet
     }
+}
+
+fn along_the_edges(rules: Ruleset, rng: &mut impl Rng) -> Fleet {
+    let mut fleet = Fleet::empty(rules);
+    while let Some(ship) = fleet.next_ship() {
+        let on_an_edge = rules.placements(ship).iter().copied().filter(is_along_an_edge);
+        let fitting = on_an_edge.filter(|it| fleet.fit(ship, it.origin(), it.direction()).is_ok());
+        let is_placed = fitting.choose(rng).is_some_and(|placement| fleet.place(placement).is_ok());
+        if !is_placed {
+            // The earlier ships left no room for this one.
+            fleet = Fleet::empty(rules);
+        }
+    }
+    fleet
+}
+
+fn is_along_an_edge(placement: &Placement) -> bool {
+    placement.sectors().iter().all(|sector| distance_to_edge(sector) == 0)
 }

@@ -1,11 +1,11 @@
-//! What a shot is worth to the hard level.
+//! What a plain shot is worth to the hard level.
 //!
-//! A game lasts until the last ship is found, so the likeliest hit is not always the best shot. It
-//! pays to sweep the board in a pattern, and to finish off ships with shots that sweep as well.
-//! The constants were tuned over simulated games.
+//! A match lasts until the last ship is found, so the likeliest hit is not always the best shot. It
+//! pays to search the board in a pattern, and to chase a ship that was hit with shots that search
+//! as well. The constants were tuned over simulated matches.
 
-use super::berth::{Grid, add, peak, spread};
-use super::quarry::Quarry;
+use super::grid::{Grid, ZEROS, add_scaled, peak};
+use super::ship_odds::ShipOdds;
 use crate::battle::{Chart, Sector, Sectors};
 
 /// How much a chance of hitting a ship already found multiplies a shot's worth.
@@ -18,30 +18,32 @@ const SEARCH_FALLOFF: f64 = 1.3;
 const PATTERN: f64 = 1.9;
 /// The power of its length by which a longer ship's bonus is less.
 const PATTERN_FALLOFF: f64 = 3.7;
-/// How much less a berth counts when it lies in open water, where later shots will cross it cheaply.
+/// How much less a place counts when it lies in open water, where later shots will cross it anyway.
 const OPEN_WATER: f64 = 1.3;
-/// Shots worth this share of the best one are picked at random, so that no two games go alike.
+/// Shots worth this share of the best one are picked at random, so that no two matches go alike.
 const NEARLY_BEST: f64 = 0.97;
 /// Short of 1 by no more than rounding.
-const CERTAIN: f64 = 1.0 - 1e-9;
+const ALMOST_ONE: f64 = 1.0 - 1e-9;
 
 /// The worth of a shot at each sector, from 0 to 1 for the best.
-pub struct Worth(Grid);
+pub struct ShotWorth(Grid);
 
-impl Worth {
+impl ShotWorth {
     /// `chosen` are the other sectors of the same salvo, whose answers are not known yet.
-    pub fn of(chart: &Chart, quarries: &[Quarry], chosen: Sectors) -> Self {
-        let (mut chase, mut search) = ([0.0; Sector::COUNT], [0.0; Sector::COUNT]);
-        for quarry in quarries {
-            let length = chart.rules().length(quarry.ship);
-            match quarry.if_missed_by(chosen) {
-                None => add(&mut chase, &quarry.presence(), 1.0),
-                // A ship of one sector is as likely in one place as in another, unless its owner has habits.
-                Some(hidden) if length == 1 && !hidden.follows_habits => {}
-                Some(hidden) => {
-                    let sweep = sweep(&hidden, length, chart.rules().directions().len());
-                    add(&mut search, &sweep, SEARCH * urgency(length) * hidden.count / peak(&sweep));
-                }
+    pub fn of(chart: &Chart, ships: &[ShipOdds], chosen: Sectors) -> Self {
+        let rules = chart.rules();
+        let mut chase = ZEROS;
+        let mut search = ZEROS;
+        for odds in ships {
+            let Some(hidden) = odds.if_hidden_after(chosen) else {
+                add_scaled(&mut chase, &odds.presence(), 1.0);
+                continue;
+            };
+            // A ship of one sector is as likely in one place as in another, unless its owner has habits.
+            let length = rules.length(odds.ship);
+            if length > 1 || hidden.follows_habits {
+                let value = search_value(&hidden, length, rules.directions().len());
+                add_scaled(&mut search, &value, SEARCH * urgency(length) * hidden.count / peak(&value));
             }
         }
         for sector in (chart.fired() | chosen).iter() {
@@ -49,10 +51,9 @@ impl Worth {
         }
 
         // A sure hit has to be fired some time, and the sooner it is, the more it tells.
-        let mut worth = chase;
-        if peak(&chase) < CERTAIN {
-            worth = std::array::from_fn(|index| (1.0 + CHASE * chase[index]) * (1.0 + search[index]) - 1.0);
-        }
+        let has_sure_hit = peak(&chase) >= ALMOST_ONE;
+        let combined = |index: usize| (1.0 + CHASE * chase[index]) * (1.0 + search[index]) - 1.0;
+        let worth = if has_sure_hit { chase } else { std::array::from_fn(combined) };
         let best = peak(&worth);
         Self(worth.map(|worth| worth / best))
     }
@@ -67,49 +68,63 @@ impl Worth {
     }
 }
 
-/// How much finding a hidden ship of this length counts, beside one of two sectors.
+/// How much finding a hidden ship of this length counts, if one of two sectors counts 1.
 pub fn urgency(length: u8) -> f64 {
     shortness(length).powf(SEARCH_FALLOFF)
 }
 
+/// It is 1 for a ship of two sectors, and less for a longer one.
 fn shortness(length: u8) -> f64 {
     2.0 / f64::from(length)
 }
 
 /// How much a shot at each sector does towards finding a hidden ship.
-fn sweep(quarry: &Quarry, length: u8, directions: usize) -> Grid {
-    let presence = quarry.presence();
+fn search_value(odds: &ShipOdds, length: u8, directions: usize) -> Grid {
+    let presence = odds.presence();
     if length == 1 {
         return presence;
     }
-    // What `presence` adds up to along a berth that nothing hems in.
-    let in_the_open = f64::from(length).powi(2) * directions as f64 * quarry.count / quarry.berths.len() as f64;
-    let mut sweep = spread(quarry.berths.iter().map(|berth| {
-        let openness = berth.indices().map(|index| presence[index]).sum::<f64>() / in_the_open;
-        (berth, berth.weight / (1.0 + OPEN_WATER * openness))
-    }));
+    // What `presence` adds up to along a place that has nothing but open water around it.
+    let in_the_open = f64::from(length).powi(2) * directions as f64 * odds.count / odds.candidates.len() as f64;
+    let mut value = ZEROS;
+    for candidate in &odds.candidates {
+        let openness = candidate.indices().map(|index| presence[index]).sum::<f64>() / in_the_open;
+        candidate.add_to(&mut value, candidate.weight / (1.0 + OPEN_WATER * openness));
+    }
     let bonus = 1.0 + PATTERN * shortness(length).powf(PATTERN_FALLOFF);
     for sector in best_pattern(&presence, length).iter() {
-        sweep[sector.index()] *= bonus;
+        value[sector.index()] *= bonus;
     }
-    sweep
+    value
 }
 
-/// Every `length`th diagonal makes a pattern that crosses each berth exactly once. The best is the
-/// one that gathers the ship's chances into the fewest sectors, or all those that tie.
+/// Every `length`th diagonal of the board. It crosses each place of a ship of that length exactly once.
+#[derive(Clone, Copy, Default)]
+struct Pattern {
+    sectors: Sectors,
+    /// The sum of the squares of the ship's chances there. It is greater where they gather in fewer sectors.
+    concentration: f64,
+}
+
+/// The sectors of the pattern with the greatest concentration, or of all those that tie.
 fn best_pattern(presence: &Grid, length: u8) -> Sectors {
-    let mut patterns = vec![(Sectors::NONE, 0.0); 2 * usize::from(length)];
+    // There are `length` patterns of falling diagonals, and then as many of rising ones.
+    let mut patterns = vec![Pattern::default(); 2 * usize::from(length)];
     for (sector, chance) in Sector::all().zip(presence) {
-        let (falling, rising) = (sector.x() + sector.y(), sector.x() + sector.y() * (length - 1));
-        for pattern in [falling % length, length + rising % length] {
-            let (sectors, focus) = &mut patterns[usize::from(pattern)];
-            *sectors |= sector.into();
-            *focus += chance * chance;
+        let falling = (sector.x() + sector.y()) % length;
+        let rising = (sector.x() + sector.y() * (length - 1)) % length;
+        for index in [falling, length + rising] {
+            let pattern = &mut patterns[usize::from(index)];
+            pattern.sectors |= sector.into();
+            pattern.concentration += chance * chance;
         }
     }
-    let best = patterns.iter().fold(0.0, |best, &(_, focus)| f64::max(best, focus));
-    patterns
-        .iter()
-        .filter(|(_, focus)| *focus >= best * CERTAIN)
-        .fold(Sectors::NONE, |all, &(sectors, _)| all | sectors)
+    let greatest = patterns.iter().map(|pattern| pattern.concentration).fold(0.0, f64::max);
+    let mut best = Sectors::NONE;
+    for pattern in patterns {
+        if pattern.concentration >= greatest * ALMOST_ONE {
+            best |= pattern.sectors;
+        }
+    }
+    best
 }

@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::histogram::Histogram;
 use crate::battle::{Action, Match, Side, Weapon};
 
-/// Moves slower than this many microseconds are tallied together, which bounds the tally.
-const SLOWEST_MOVE: u64 = 1_000_000;
+/// Slower moves count as this slow, so that the histogram cannot grow without end.
+const SLOWEST_MOVE_MICROS: u64 = 1_000_000;
 
 /// What some games took. Shots, moves, wins and weapons are those of the level being measured.
 #[derive(Clone, Debug, Default)]
@@ -38,7 +38,8 @@ impl Tally {
     }
 
     pub(super) fn add_move(&mut self, action: &Action, time: Duration) {
-        self.move_micros.add(time.as_nanos().div_ceil(1000).min(SLOWEST_MOVE.into()) as u64, 1);
+        let micros = time.as_nanos().div_ceil(1000).min(SLOWEST_MOVE_MICROS.into());
+        self.move_micros.add(micros as u64, 1);
         if let Some((weapon, _)) = action.weapon() {
             self.weapons[weapon as usize] += 1;
         }

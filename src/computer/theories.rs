@@ -1,129 +1,155 @@
 //! The rival's theories of how a player places ships, and how far the evidence bears each one out.
 //!
-//! A theory sorts berths into kinds, and expects each kind as often as the player has used it. It
-//! earns credit by foreseeing each fleet before it is learnt, so chance alone earns none.
+//! A theory sorts the places for a ship into kinds, and expects each kind as often as the player
+//! has used it. It earns credit by foreseeing each fleet before it is learnt, so fleets that were
+//! placed at random earn it none.
 
-use super::berth::Berth;
-use super::quarry::Quarry;
+use super::candidate::Candidate;
+use super::ship_odds::ShipOdds;
 use crate::battle::{Chart, Fleet, Placement, Ruleset, Sector, Ship};
 
 /// What a match counts for beside the one after it, so that a change of habit is followed.
 const FADING: f64 = 0.95;
 /// The least belief, as a match begins, that this time the player has dropped every habit.
-const LEAST_DOUBT: f64 = 0.03;
-/// The belief in no habit at all before the first match, beside 1 for each theory.
-const FIRST_DOUBT: f64 = 10.0;
+const LEAST_NO_HABIT: f64 = 0.03;
+/// The belief in no habit before the first match, beside 1 for each theory.
+const FIRST_NO_HABIT: f64 = 10.0;
 /// From this belief in no habit on, the rival plays just as the hard level does.
-const CONVINCED: f64 = 0.9;
+const SURE_OF_NO_HABIT: f64 = 0.9;
 
 /// What a theory holds that the player cares about.
 #[derive(Clone, Copy, Debug)]
-enum Concern {
-    /// How near the edge each end of a ship lies.
+enum Preference {
+    /// How near the edge a ship lies.
     Edges,
     /// The ninth of the board that a ship lies in, and which way.
     Region,
     /// The very sectors.
-    Spot,
+    ExactPlace,
 }
 
-impl Concern {
-    const ALL: [Self; 3] = [Self::Edges, Self::Region, Self::Spot];
+impl Preference {
+    const ALL: [Self; 3] = [Self::Edges, Self::Region, Self::ExactPlace];
     /// More than any [`Self::kind`].
     const KINDS: usize = Sector::COUNT * Sector::COUNT;
 
-    fn kind(self, berth: &Berth) -> usize {
-        let (one, other) = (berth.origin, berth.end());
-        let third = |from: u8, to: u8| usize::from(from + to + 1) * 3 / usize::from(2 * Sector::SIDE);
-        let (one_depth, other_depth) = (usize::from(depth(one)), usize::from(depth(other)));
+    /// A number that two places share if a player with this preference likes them equally.
+    fn kind(self, place: &Candidate) -> usize {
+        let start = place.origin;
+        let end = place.end();
         match self {
             Self::Edges => {
-                let is_along_an_edge = berth.sectors.iter().all(|sector| depth(sector) == 0);
-                usize::from(is_along_an_edge) + 2 * one_depth.min(other_depth)
+                let is_along_an_edge = place.sectors.iter().all(|sector| distance_to_edge(sector) == 0);
+                let nearest = distance_to_edge(start).min(distance_to_edge(end));
+                usize::from(is_along_an_edge) + 2 * usize::from(nearest)
             }
-            Self::Region => berth.direction as usize + 2 * (third(one.x(), other.x()) + 3 * third(one.y(), other.y())),
-            Self::Spot => one.index() * Sector::COUNT + other.index(),
+            Self::Region => {
+                let ninth = third_of_board(start.x(), end.x()) + 3 * third_of_board(start.y(), end.y());
+                place.direction as usize + 2 * ninth
+            }
+            Self::ExactPlace => start.index() * Sector::COUNT + end.index(),
         }
     }
 
-    /// The ships that each kind starts out with, as seen and as expected. A spot is rarely expected.
+    /// The ships that each kind starts out with, both as seen and as expected, so that one match
+    /// proves little. Chance seldom uses an exact place, so there one match proves more.
     fn head_start(self) -> f64 {
         match self {
             Self::Edges | Self::Region => 1.0,
-            Self::Spot => 0.05,
+            Self::ExactPlace => 0.05,
         }
     }
 }
 
+/// Which third of the board, from 0 to 2, holds the middle of these two columns or rows.
+fn third_of_board(from: u8, to: u8) -> usize {
+    usize::from(from + to + 1) * 3 / usize::from(2 * Sector::SIDE)
+}
+
 /// How many sectors lie between this one and the nearest edge.
-pub fn depth(sector: Sector) -> u8 {
+pub fn distance_to_edge(sector: Sector) -> u8 {
     let last = Sector::SIDE - 1;
-    sector.x().min(sector.y()).min(last - sector.x()).min(last - sector.y())
+    let across = sector.x().min(last - sector.x());
+    let upwards = sector.y().min(last - sector.y());
+    across.min(upwards)
 }
 
 #[derive(Clone, Debug)]
 struct Theory {
-    concern: Concern,
-    /// For each kind of berth, the ships seen in it, and those that chance would have put there.
+    preference: Preference,
+    /// For each kind of place, the ships seen there.
     seen: Vec<f64>,
+    /// For each kind of place, the ships that chance would have put there.
     expected: Vec<f64>,
     /// The logarithm of how much likelier it made the fleets seen than chance does.
     credit: f64,
 }
 
 impl Theory {
-    fn new(concern: Concern) -> Self {
-        Self { concern, seen: vec![0.0; Concern::KINDS], expected: vec![0.0; Concern::KINDS], credit: 0.0 }
+    fn new(preference: Preference) -> Self {
+        let no_ships = vec![0.0; Preference::KINDS];
+        Self { preference, seen: no_ships.clone(), expected: no_ships, credit: 0.0 }
     }
 
     fn learn(&mut self, fleet: &Fleet) {
         let rules = fleet.rules();
-        let foreseen: f64 = fleet.placements().map(|it| self.lift(rules, it.ship(), [it].into_iter()).ln()).sum();
-        self.credit = FADING * self.credit + foreseen;
+        let mut earned = 0.0;
+        for placement in fleet.placements() {
+            earned += self.times_likelier(rules, placement.ship(), std::iter::once(placement)).ln();
+        }
+        self.credit = FADING * self.credit + earned;
+
         for ships in self.seen.iter_mut().chain(&mut self.expected) {
             *ships *= FADING;
         }
         for placement in fleet.placements() {
-            self.seen[self.concern.kind(&Berth::new(placement, false))] += 1.0;
-            let all = rules.placements(placement.ship());
-            for &other in all {
-                self.expected[self.concern.kind(&Berth::new(other, false))] += 1.0 / all.len() as f64;
+            self.seen[self.preference.kind(&Candidate::new(placement, false))] += 1.0;
+            let possible = rules.placements(placement.ship());
+            for &other in possible {
+                self.expected[self.preference.kind(&Candidate::new(other, false))] += 1.0 / possible.len() as f64;
             }
         }
     }
 
-    fn liking(&self, berth: &Berth) -> f64 {
-        let (kind, head_start) = (self.concern.kind(berth), self.concern.head_start());
+    /// How many times more often than chance the player has used this kind of place.
+    fn liking(&self, place: &Candidate) -> f64 {
+        let kind = self.preference.kind(place);
+        let head_start = self.preference.head_start();
         (self.seen[kind] + head_start) / (self.expected[kind] + head_start)
     }
 
     fn mean_liking(&self, placements: impl Iterator<Item = Placement>) -> Option<f64> {
-        let (mut sum, mut count) = (0.0, 0.0);
+        let mut sum = 0.0;
+        let mut count = 0.0;
         for placement in placements {
-            sum += self.liking(&Berth::new(placement, false));
+            sum += self.liking(&Candidate::new(placement, false));
             count += 1.0;
         }
         (count > 0.0).then(|| sum / count)
     }
 
-    /// The liking that is no liking: that for a berth of `ship` picked by chance.
-    fn indifference(&self, rules: Ruleset, ship: Ship) -> f64 {
-        self.mean_liking(rules.placements(ship).iter().copied()).unwrap_or(1.0)
-    }
-
-    /// How much likelier than chance it makes it that `ship` has one of these placements.
-    fn lift(&self, rules: Ruleset, ship: Ship, placements: impl Iterator<Item = Placement>) -> f64 {
-        self.mean_liking(placements).map_or(1.0, |liking| liking / self.indifference(rules, ship))
+    /// How many times likelier than chance it makes it that `ship` has one of these placements.
+    fn times_likelier(&self, rules: Ruleset, ship: Ship, placements: impl Iterator<Item = Placement>) -> f64 {
+        let Some(liking) = self.mean_liking(placements) else { return 1.0 };
+        let liking_for_any = self.mean_liking(rules.placements(ship).iter().copied()).unwrap_or(1.0);
+        liking / liking_for_any
     }
 }
 
+/// One theory for each [`Preference`].
 #[derive(Clone, Debug)]
-pub struct Theories([Theory; Concern::ALL.len()]);
+pub struct Theories([Theory; Preference::ALL.len()]);
+
+/// How far the rival believes each explanation of a fleet. They add up to 1.
+struct Beliefs {
+    no_habit: f64,
+    theories: [f64; Preference::ALL.len()],
+}
 
 impl Theories {
     /// `fleets` come oldest first.
     pub fn from_fleets<'a>(fleets: impl Iterator<Item = &'a Fleet>) -> Self {
-        let mut theories = Concern::ALL.map(Theory::new);
+        let mut theories = Preference::ALL.map(Theory::new);
         for fleet in fleets {
             for theory in &mut theories {
                 theory.learn(fleet);
@@ -132,39 +158,39 @@ impl Theories {
         Self(theories)
     }
 
-    /// Shifts the weights of `quarries` towards the player's habits, as far as this match bears them out.
-    pub fn reweigh(&self, chart: &Chart, quarries: &mut [Quarry]) {
-        let (doubt, beliefs) = self.beliefs(chart);
-        if doubt >= CONVINCED {
+    /// Shifts the odds towards the player's habits, as far as this match bears them out.
+    pub fn reweigh(&self, chart: &Chart, ships: &mut [ShipOdds]) {
+        let beliefs = self.beliefs(chart);
+        if beliefs.no_habit >= SURE_OF_NO_HABIT {
             return;
         }
-        for quarry in quarries {
-            let mut factors = vec![doubt; quarry.berths.len()];
-            for (theory, belief) in self.0.iter().zip(beliefs) {
-                let usual = theory.mean_liking(chart.candidates(quarry.ship)).unwrap_or(1.0);
-                for (factor, berth) in factors.iter_mut().zip(&quarry.berths) {
-                    *factor += belief * theory.liking(berth) / usual;
+        for odds in ships {
+            let mut factors = vec![beliefs.no_habit; odds.candidates.len()];
+            for (theory, belief) in self.0.iter().zip(beliefs.theories) {
+                let usual_liking = theory.mean_liking(chart.candidates(odds.ship)).unwrap_or(1.0);
+                for (factor, candidate) in factors.iter_mut().zip(&odds.candidates) {
+                    *factor += belief * theory.liking(candidate) / usual_liking;
                 }
             }
-            for (berth, factor) in quarry.berths.iter_mut().zip(factors) {
-                berth.weight *= factor;
+            for (candidate, factor) in odds.candidates.iter_mut().zip(factors) {
+                candidate.weight *= factor;
             }
-            quarry.follows_habits = true;
-            quarry.normalise();
+            odds.follows_habits = true;
+            odds.normalise();
         }
     }
 
-    /// The belief in no habit, and in each theory. They add up to 1.
-    fn beliefs(&self, chart: &Chart) -> (f64, [f64; Concern::ALL.len()]) {
+    /// It starts from the credit of earlier matches, and weighs that by the answers of this one.
+    fn beliefs(&self, chart: &Chart) -> Beliefs {
         let rules = chart.rules();
-        let mut beliefs = self.0.each_ref().map(|theory| theory.credit.exp());
-        let doubt = FIRST_DOUBT.max(LEAST_DOUBT * beliefs.iter().sum::<f64>());
-        for (theory, belief) in self.0.iter().zip(&mut beliefs) {
+        let mut theories = self.0.each_ref().map(|theory| theory.credit.exp());
+        let no_habit = FIRST_NO_HABIT.max(LEAST_NO_HABIT * theories.iter().sum::<f64>());
+        for (theory, belief) in self.0.iter().zip(&mut theories) {
             for &ship in rules.ships() {
-                *belief *= theory.lift(rules, ship, chart.candidates(ship));
+                *belief *= theory.times_likelier(rules, ship, chart.candidates(ship));
             }
         }
-        let total = doubt + beliefs.iter().sum::<f64>();
-        (doubt / total, beliefs.map(|belief| belief / total))
+        let total = no_habit + theories.iter().sum::<f64>();
+        Beliefs { no_habit: no_habit / total, theories: theories.map(|belief| belief / total) }
     }
 }

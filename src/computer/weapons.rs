@@ -2,69 +2,104 @@
 //!
 //! The constants were tuned over simulated matches.
 
-use super::berth::{Grid, add, peak};
-use super::quarry::Quarry;
+use super::grid::{Grid, ZEROS, add_scaled, peak};
+use super::ship_odds::ShipOdds;
 use super::tactics::urgency;
 use crate::battle::{Chart, FULL_METER, Sector, Sectors, Turns, Weapon};
 
-/// The turns that the best plain shot of a search costs: it seldom hits.
+/// The turns that the best plain shot of a search costs. It is near 1, because it seldom hits.
 const SEARCH_SHOT: f64 = 0.85;
-/// The misses spared by settling whether a found ship lies on a sector, over the variance of that.
-const DOUBT: f64 = 2.0;
+/// Learning whether a found ship lies on a sector spares later misses: this many, times the
+/// chance that it does, times the chance that it does not.
+const MISSES_SPARED: f64 = 2.0;
 /// The turns that a point of meter would save if it were kept, while the meter is empty.
-const RESERVE: f64 = 0.9;
+const POINT_KEPT: f64 = 0.9;
 /// A weapon that saves fewer turns than this is not worth firing, even from a meter that has no other use.
 const LEAST_SAVING: f64 = 0.1;
 
-/// A weapon at one aim.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Strike {
-    pub weapon: Weapon,
-    pub aim: Sector,
-    /// That it hits something.
+/// What some shots can be expected to do, if they are fired as one action.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Effect {
+    /// The chance that they hit something.
     pub chance: f64,
-    /// The turns that plain shots would take to do as much.
-    pub progress: f64,
-    /// The chance that the turn ends with it.
-    turn_spent: f64,
+    /// The turns that good plain shots would take to do as much.
+    progress: f64,
+    /// The chance that the turn ends with them.
+    ends_turn: f64,
 }
 
-/// A position, made ready for weighing weapons.
-pub struct Strikes<'a> {
+impl Effect {
+    /// The turns gained over good plain shots. It is −1 for shots that cannot hit.
+    fn gain(&self) -> f64 {
+        self.progress - self.ends_turn
+    }
+
+    /// The turns gained over passing the turn.
+    pub fn work(&self) -> f64 {
+        self.gain() + 1.0
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct AimedWeapon {
+    pub weapon: Weapon,
+    pub aim: Sector,
+    pub effect: Effect,
+}
+
+/// A position, made ready for working out the effect of many actions.
+pub struct Forecast<'a> {
     chart: &'a Chart,
     targets: Vec<Target>,
     /// The chance of hitting a ship already found.
     chase: Grid,
 }
 
-/// One quarry.
+/// A ship afloat.
 struct Target {
-    /// The berths that lie on each sector, with their weights.
-    berths_on: Vec<Vec<(Sectors, f64)>>,
+    /// For each sector, the candidates that lie on it, with their weights.
+    candidates_on: Vec<Vec<(Sectors, f64)>>,
+    /// How many ships it stands for, and at least 1.
     count: f64,
     /// The turns that finding it is worth. It is 0 for a ship already found.
     reward: f64,
 }
 
-impl<'a> Strikes<'a> {
-    pub fn new(chart: &'a Chart, quarries: &[Quarry]) -> Self {
-        let (mut targets, mut chase, mut search) = (Vec::new(), [0.0; _], [0.0; _]);
-        for quarry in quarries {
-            let (presence, mut reward) = (quarry.presence(), 0.0);
-            if quarry.is_found {
-                add(&mut chase, &presence, 1.0);
-            } else {
-                reward = urgency(chart.rules().length(quarry.ship)) * quarry.count / peak(&presence);
-                add(&mut search, &presence, reward);
+impl Target {
+    fn new(odds: &ShipOdds, reward: f64) -> Self {
+        let mut candidates_on = vec![Vec::new(); Sector::COUNT];
+        for candidate in &odds.candidates {
+            for index in candidate.indices() {
+                candidates_on[index].push((candidate.sectors, candidate.weight));
             }
-            let mut berths_on = vec![Vec::new(); Sector::COUNT];
-            for berth in &quarry.berths {
-                for index in berth.indices() {
-                    berths_on[index].push((berth.sectors, berth.weight));
-                }
-            }
-            targets.push(Target { berths_on, count: quarry.count.max(1.0), reward });
         }
+        Self { candidates_on, count: odds.count.max(1.0), reward }
+    }
+
+    /// The chance that it lies on `sector`, and on none of `earlier`.
+    fn first_hit_at(&self, sector: Sector, earlier: Sectors) -> f64 {
+        let candidates = self.candidates_on[sector.index()].iter();
+        candidates.filter(|(sectors, _)| !sectors.overlaps(earlier)).map(|(_, weight)| weight).sum()
+    }
+}
+
+impl<'a> Forecast<'a> {
+    pub fn new(chart: &'a Chart, ships: &[ShipOdds]) -> Self {
+        let mut targets = Vec::new();
+        let mut chase = ZEROS;
+        let mut search = ZEROS;
+        for odds in ships {
+            let presence = odds.presence();
+            if odds.is_found {
+                add_scaled(&mut chase, &presence, 1.0);
+                targets.push(Target::new(odds, 0.0));
+            } else {
+                let reward = urgency(chart.rules().length(odds.ship)) * odds.count / peak(&presence);
+                add_scaled(&mut search, &presence, reward);
+                targets.push(Target::new(odds, reward));
+            }
+        }
+        // The rewards become turns by being scaled until the best plain shot earns just what it costs.
         let best_plain_shot = peak(&search);
         for target in &mut targets {
             target.reward = SEARCH_SHOT * target.reward / best_plain_shot;
@@ -72,76 +107,82 @@ impl<'a> Strikes<'a> {
         Self { chart, targets, chase: chase.map(|chance| chance.min(1.0)) }
     }
 
-    /// The weapon to fire from this meter, unless a plain shot is better.
-    pub fn choice(&self, meter: u8) -> Option<Strike> {
+    /// The weapon to fire from this meter at its full price, unless a plain shot is better.
+    pub fn best_weapon(&self, meter: u8) -> Option<AimedWeapon> {
         let costs = self.chart.rules().weapons?;
+        let saving = |aimed: &AimedWeapon| self.saving(&aimed.effect, costs.of(aimed.weapon, false), meter);
         let payable = Weapon::ALL.into_iter().filter(|&weapon| costs.of(weapon, false) <= meter);
-        let strikes = payable.filter_map(|weapon| self.best_aim(weapon));
-        let best = strikes.max_by(|one, other| self.saving(one, meter).total_cmp(&self.saving(other, meter)))?;
-        (self.saving(&best, meter) > LEAST_SAVING).then_some(best)
+        let aimed = payable.filter_map(|weapon| self.best_aim(weapon));
+        let best = aimed.max_by(|one, other| saving(one).total_cmp(&saving(other)))?;
+        (saving(&best) > LEAST_SAVING).then_some(best)
     }
 
-    pub fn best_aim(&self, weapon: Weapon) -> Option<Strike> {
-        let strikes = Sector::all().filter_map(|aim| self.at(weapon, aim));
-        strikes.max_by(|one, other| one.gain().total_cmp(&other.gain()))
+    pub fn best_aim(&self, weapon: Weapon) -> Option<AimedWeapon> {
+        let aimed = Sector::all().filter_map(|aim| self.aimed(weapon, aim));
+        aimed.max_by(|one, other| one.effect.gain().total_cmp(&other.effect.gain()))
     }
 
-    /// The turns that `strike` saves, less those that its cost would have saved later.
-    pub fn saving(&self, strike: &Strike, meter: u8) -> f64 {
-        let cost = self.chart.rules().weapons.map_or(0, |costs| costs.of(strike.weapon, false));
-        // A full meter gains nothing by waiting, and once every ship is found there is little to wait for.
-        let room = f64::from(FULL_METER.saturating_sub(meter)) / f64::from(FULL_METER);
+    /// The turns that an action saves now, less those that its price would have saved later.
+    pub fn saving(&self, effect: &Effect, price: u8, meter: u8) -> f64 {
+        // Once every ship is found, there is little to keep the meter for.
         let is_searching = self.targets.iter().any(|target| target.reward > 0.0);
-        strike.gain() - if is_searching { RESERVE * room * f64::from(cost) } else { 0.0 }
+        if !is_searching {
+            return effect.gain();
+        }
+        // The fuller the meter is, the less it gains by waiting.
+        let room = f64::from(FULL_METER.saturating_sub(meter)) / f64::from(FULL_METER);
+        effect.gain() - POINT_KEPT * room * f64::from(price)
     }
 
     /// It is `None` where the weapon would have no sector to fire at.
-    pub fn at(&self, weapon: Weapon, aim: Sector) -> Option<Strike> {
+    pub fn aimed(&self, weapon: Weapon, aim: Sector) -> Option<AimedWeapon> {
+        let effect = self.effect(weapon.shape(aim), weapon.stops_at_a_hit())?;
+        Some(AimedWeapon { weapon, aim, effect })
+    }
+
+    /// The effect of a plain shot or a salvo. It is `None` where none of its sectors is open.
+    pub fn plain_shots(&self, sectors: Sectors) -> Option<Effect> {
+        self.effect(sectors.iter(), false)
+    }
+
+    fn effect(&self, sectors: impl Iterator<Item = Sector>, stops_at_a_hit: bool) -> Option<Effect> {
         let open = self.chart.open();
-        let (mut fired, mut all_miss, mut progress, mut hits) = (Sectors::NONE, 1.0, 0.0, 0.0);
-        // For each target, the chance that the shots so far have missed it.
-        let mut missed = vec![1.0; self.targets.len()];
-        for sector in weapon.shape(aim).filter(|&sector| open.contains(sector)) {
-            let reached = if weapon.stops_at_a_hit() { all_miss } else { 1.0 };
-            let (chase, mut this_misses) = (self.chase[sector.index()], 1.0);
-            progress += reached * DOUBT * chase * (1.0 - chase);
-            hits += reached * chase;
-            for (target, missed) in self.targets.iter().zip(&mut missed) {
-                let berths = target.berths_on[sector.index()].iter();
-                let first_hit: f64 = berths.filter(|(berth, _)| !berth.overlaps(fired)).map(|(_, weight)| weight).sum();
-                let if_missed_so_far = if first_hit > 0.0 { (first_hit / *missed).min(1.0) } else { 0.0 };
-                let finds = if weapon.stops_at_a_hit() { reached * if_missed_so_far } else { first_hit };
+        let mut fired = Sectors::NONE;
+        let mut progress = 0.0;
+        let mut expected_hits = 0.0;
+        // The chance that the shots so far have all missed, and the same for each target by itself.
+        let mut all_missed = 1.0;
+        let mut targets_missed = vec![1.0; self.targets.len()];
+
+        for sector in sectors.filter(|&sector| open.contains(sector)) {
+            let gets_this_far = if stops_at_a_hit { all_missed } else { 1.0 };
+            let chase = self.chase[sector.index()];
+            progress += gets_this_far * MISSES_SPARED * chase * (1.0 - chase);
+            expected_hits += gets_this_far * chase;
+
+            let mut this_misses = 1.0;
+            for (target, missed) in self.targets.iter().zip(&mut targets_missed) {
+                let first_hit = target.first_hit_at(sector, fired);
+                let hit_if_missed_so_far = if first_hit > 0.0 { (first_hit / *missed).min(1.0) } else { 0.0 };
                 if target.reward > 0.0 {
+                    let finds = if stops_at_a_hit { gets_this_far * hit_if_missed_so_far } else { first_hit };
                     progress += finds * target.reward;
-                    hits += finds;
+                    expected_hits += finds;
                 }
-                this_misses *= 1.0 - if_missed_so_far;
+                this_misses *= 1.0 - hit_if_missed_so_far;
                 *missed = (*missed - first_hit / target.count).max(0.0);
             }
-            all_miss = f64::min(all_miss * this_misses, 1.0 - chase);
+            all_missed = f64::min(all_missed * this_misses, 1.0 - chase);
             fired |= sector.into();
         }
-        let chance = 1.0 - all_miss;
-        let strike = match self.chart.rules().turns {
-            Turns::Again => Strike { weapon, aim, chance, progress, turn_spent: all_miss },
-            // A hit takes a plain turn too.
-            Turns::Alternate | Turns::Salvo => {
-                Strike { weapon, aim, chance, progress: progress + hits, turn_spent: 1.0 }
-            }
-        };
-        (!fired.is_empty()).then_some(strike)
-    }
-}
-
-impl Strike {
-    fn gain(&self) -> f64 {
-        self.progress - self.turn_spent
-    }
-
-    /// From 0 to 1 for an aim as good as `best`.
-    pub fn merit_beside(&self, best: &Self) -> f64 {
-        // A turn that goes on is worth one more.
-        let [this, best] = [self, best].map(|strike| strike.gain() + 1.0);
-        if this < best { this / best } else { 1.0 }
+        if fired.is_empty() {
+            return None;
+        }
+        let chance = 1.0 - all_missed;
+        Some(match self.chart.rules().turns {
+            Turns::Again => Effect { chance, progress, ends_turn: all_missed },
+            // Here each hit would have taken a plain turn too.
+            Turns::Alternate | Turns::Salvo => Effect { chance, progress: progress + expected_hits, ends_turn: 1.0 },
+        })
     }
 }

@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng};
 use super::live::LiveMatch;
 use crate::Millis;
 use crate::battle::{Action, Fleet, Level, Match, Ruleset, Side};
-use crate::computer::{Gunner, Habits};
+use crate::computer::{Gunner, Habits, Knowledge};
 
 /// Long enough to see the last shot land.
 const PAUSE: Millis = 900;
@@ -47,6 +47,6 @@ impl AutoPlayer {
     }
 
     pub fn act(&mut self, state: &Match, side: Side) -> Option<Action> {
-        self.gunner.act(state, side)
+        self.gunner.act(&Knowledge::of(state, side))
     }
 }

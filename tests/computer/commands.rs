@@ -45,19 +45,19 @@ fn a_review_in_json_is_the_same_in_every_language() {
     assert_eq!(review, home.json("replay review m.replay --json --lang en"));
     let [hit, stray] = &review["shots"].as_array().unwrap()[..] else { panic!("{review}") };
     assert_eq!([&hit["x"], &hit["y"], &hit["hit"]], [&json!(0), &json!(6), &json!("Crucero")]);
-    assert_eq!([&stray["best"]["x"], &stray["best"]["y"], &stray["grade"]], [&json!(1), &json!(6), &json!("blunder")]);
+    assert_eq!([&stray["best"]["x"], &stray["best"]["y"], &stray["grade"]], [&json!(1), &json!(6), &json!("good")]);
     assert!(stray["chance"].as_f64().unwrap() < 0.05 && stray["best"]["chance"].as_f64().unwrap() > 0.999);
-    assert!(review["accuracy"].as_f64().unwrap() < 50.0 && review["luck"].as_f64().unwrap() > 0.0);
+    assert!(review["accuracy"].as_f64().unwrap() < 90.0 && review["luck"].as_f64().unwrap() > 0.0);
 }
 
 #[test]
-fn a_review_in_words_has_a_row_for_each_shot_and_no_colour_in_a_pipe() {
+fn a_review_in_words_has_a_row_for_each_decision_and_no_colour_in_a_pipe() {
     let home = two_shots();
     let text = home.text("replay review m.replay --lang en");
     let row: Vec<_> = text.lines().nth(2).unwrap().split_whitespace().collect();
-    assert_eq!(row, ["2", "9,9", "Water", "2.3%", "1,6", "100.0%", "Blunder"]);
-    assert!(text.contains("Accuracy: ") && text.contains("Luck saved you") && !text.contains('\x1b'), "{text}");
-    assert!(home.text("replay review m.replay --lang es").contains("Precisión: "));
+    assert_eq!(row, ["2", "9,9", "Water", "2.3%", "Good", "0.2", "1,6", "(100.0%)"]);
+    assert!(text.contains("Judgement: ") && text.contains("Luck saved you") && !text.contains('\x1b'), "{text}");
+    assert!(home.text("replay review m.replay --lang es").contains("Criterio: "));
 }
 
 #[test]
@@ -105,7 +105,7 @@ fn a_handicap_needs_an_opponent_and_weapons() {
 #[test]
 fn the_review_of_an_arcade_match_names_weapons_and_compares_the_sides() {
     let home = Home::new();
-    home.text("solo --rules arcade --level hard --auto normal --seed 1 --no-window --record m.replay");
+    home.text("solo --rules arcade --level hard --auto easy --seed 1 --no-window --record m.replay");
     let review = home.json("replay review m.replay --json");
     let shots = review["shots"].as_array().unwrap();
     let totals = review["grades"].as_object().unwrap().values().map(|total| total.as_u64().unwrap());
@@ -114,7 +114,19 @@ fn the_review_of_an_arcade_match_names_weapons_and_compares_the_sides() {
     assert!(shots.iter().any(|shot| shot["better_weapon"]["weapon"].is_string()));
     assert!(review["opponent"]["accuracy"].as_f64() > review["accuracy"].as_f64());
     let text = home.text("replay review m.replay --lang en");
-    for words in ["would have been better", "Your opponent. Judgement: ", &format!("number {},", review["worst"])] {
+    let costliest = format!("Decision {} (", review["costliest"]);
+    for words in ["That cost about", "Your opponent. Judgement: ", "Who was ahead", &costliest] {
         assert!(text.contains(words), "{text}");
     }
+
+    let decisions = review["decisions"].as_array().unwrap();
+    let rows = text.lines().skip(1).take_while(|line| !line.is_empty()).count();
+    assert!(rows == decisions.len() && rows < shots.len());
+    let numbers = decisions.iter().flat_map(|decision| decision["shots"].as_array().unwrap());
+    assert!(numbers.map(|number| number.as_u64().unwrap()).eq(1..=shots.len() as u64));
+
+    // The player lost, so the chart ends below its middle line.
+    assert!(review["lead"].as_array().unwrap().last().unwrap()["shots"].as_f64().unwrap() < 0.0);
+    let under_the_line = text.lines().skip_while(|line| !line.contains("+---")).nth(1).unwrap();
+    assert!(under_the_line.ends_with('#'), "{text}");
 }

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use bnv2::battle::{Answer, Chart, Fleet, Level, Ruleset, Sector, Sectors, Ship};
-use bnv2::computer::{Arena, Chances, Gunner, Habits, hide, likely_fleet};
+use bnv2::battle::{Answer, Chart, Fleet, Level, Preset, Ruleset, Sector, Sectors, Ship};
+use bnv2::computer::{Arena, Chances, Gunner, Habits, Placing, hide, likely_fleet};
 use proptest::prelude::*;
 
 use crate::{at, chart, forged_shots, level_fleet, play, rng, seeded};
@@ -17,11 +17,24 @@ fn mean_shots(level: Level, rules: Ruleset, games: u64) -> f64 {
 #[test]
 fn each_level_needs_fewer_shots_than_the_one_below() {
     for (rules, games, expected, margin) in
-        [(Ruleset::CLASSIC, 500, [86.6, 63.4, 56.8], 3.0), (Ruleset::GRAND, 200, [95.4, 66.0, 43.4], 2.5)]
+        [(Ruleset::CLASSIC, 500, [86.6, 67.2, 56.8], 3.0), (Ruleset::GRAND, 200, [95.4, 58.3, 43.4], 2.5)]
     {
         let means = [Level::Easy, Level::Normal, Level::Hard].map(|level| mean_shots(level, rules, games));
         assert!(means.iter().zip(expected).all(|(mean, expected)| (mean - expected).abs() < margin), "{means:?}");
     }
+}
+
+/// The figures are those of the first release that had these presets.
+#[test]
+fn a_seed_gives_the_same_matches_of_easy_hard_and_the_rival_in_every_release() {
+    let shots = |level, against, placing, preset: Preset| {
+        let arena = Arena { against: Some(against), placing, ..Arena::new(level, preset.rules(), 30, 1) };
+        (30.0 * arena.run(NonZeroUsize::MIN, || ()).shots.mean()).round()
+    };
+    let of_hard = Preset::ALL.map(|preset| shots(Level::Hard, Level::Easy, Placing::Random, preset));
+    let of_rival = Preset::ALL.map(|preset| shots(Level::Rival, Level::Hard, Placing::Edges, preset));
+    assert_eq!(of_hard, [1456.0, 1809.0, 1374.0, 1778.0, 1492.0]);
+    assert_eq!(of_rival, [828.0, 553.0, 706.0, 833.0, 809.0]);
 }
 
 #[test]

@@ -2,20 +2,23 @@
 
 mod career;
 mod commands;
+mod decisions;
 mod home;
 mod levels;
+mod normal;
 mod odds;
 mod result;
 mod review;
 mod rival;
 mod rulesets;
+mod secrecy;
 
 use bnv2::Timed;
 use bnv2::battle::{Action, Costs, FleetKind, Mode, Turn, Turns};
 use bnv2::battle::{
     Answer, Chart, Direction, Event, Fleet, Level, Match, Placement, Ruleset, Sector, Setup, Ship, Side,
 };
-use bnv2::computer::Gunner;
+use bnv2::computer::{Gunner, Knowledge};
 use proptest::prelude::*;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
@@ -109,7 +112,7 @@ impl Table {
 
     fn play_out(&mut self, mut gunners: [Gunner; 2]) {
         while let Turn::Act(side) = self.state.turn() {
-            self.act(gunners[side as usize].act(&self.state, side).unwrap());
+            self.act(gunners[side as usize].act(&Knowledge::of(&self.state, side)).unwrap());
         }
     }
 }

@@ -73,8 +73,8 @@ fn the_worst_shot_is_the_one_of_least_merit() {
     let mut table = table(Ruleset::ARCADE);
     table.fire(&[(0, 0), (9, 9)]);
     let review = Review::of(&table.state);
-    assert_eq!((review.worst(), review.hits(), review.total(Grade::Wasteful)), (Some(1), 1, 2));
-    assert_eq!(Review::by(&table.state, Side::Opponent).worst(), None);
+    assert_eq!((review.worst_shot(), review.costliest(), review.hits()), (Some(1), Some(1), 1));
+    assert_eq!(Review::by(&table.state, Side::Opponent).worst_shot(), None);
 }
 
 #[test]

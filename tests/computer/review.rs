@@ -16,19 +16,18 @@ fn reviews(rules: Ruleset, level: Level, games: u64) -> Vec<Review> {
 
 #[test]
 fn each_shot_is_judged_by_what_was_known_before_it() {
-    let cruiser = Answer::Hit(Ship::Cruiser);
-    let shots = [(at(4, 4), Answer::Water), (at(0, 6), cruiser), (at(9, 9), Answer::Water), (at(1, 6), cruiser)];
-    let review = review(Ruleset::CLASSIC, &shots);
-    let [opening, corner, stray, sure] = &review.shots[..] else { panic!("{review:?}") };
+    let carrier = Answer::Hit(Ship::Carrier);
+    let shots = [(at(4, 4), Answer::Water), (at(0, 0), carrier), (at(9, 9), Answer::Water), (at(1, 0), carrier)];
+    let review = review(Ruleset::GRAND, &shots);
+    let [opening, corner, stray, chase] = &review.shots[..] else { panic!("{review:?}") };
 
-    assert_eq!(opening.chances, Chances::of(&Chart::blank(Ruleset::CLASSIC)));
+    assert_eq!(opening.chances, Chances::of(&Chart::blank(Ruleset::GRAND)));
     assert_eq!(
-        [opening, corner, stray, sure].map(|shot| shot.grade),
-        [Grade::Best, Grade::Wasteful, Grade::Blunder, Grade::Best]
+        [opening, corner, stray, chase].map(|shot| shot.grade),
+        [Grade::Best, Grade::Wasteful, Grade::Wasteful, Grade::Good]
     );
-    assert_eq!((stray.best, sure.best), (at(1, 6), sure.target));
-    assert!((stray.best_chance - 1.0).abs() < 1e-12 && (stray.merit - stray.chance).abs() < 1e-12);
-    assert!((review.accuracy - 25.0 * (opening.merit + corner.merit + stray.merit + 1.0)).abs() < 1e-9);
+    assert!((stray.best.x() == 0 || stray.best.y() == 0) && stray.best_chance > 0.5 && stray.chance < 0.1);
+    assert!((review.accuracy - 25.0 * (opening.merit + corner.merit + stray.merit + chase.merit)).abs() < 1e-9);
 }
 
 #[test]
@@ -67,7 +66,8 @@ fn better_play_is_more_accurate_and_the_hard_level_is_faultless() {
     for rules in Ruleset::ORIGINAL {
         let [easy, normal, hard] = [Level::Easy, Level::Normal, Level::Hard].map(|level| reviews(rules, level, 10));
         let mean = |reviews: &[Review]| reviews.iter().map(|review| review.accuracy).sum::<f64>() / 10.0;
-        assert!(mean(&easy) + 10.0 < mean(&normal) && mean(&normal) + 10.0 < mean(&hard));
+        let means = [mean(&easy), mean(&normal), mean(&hard)];
+        assert!(means[0] + 5.0 < means[1] && means[1] + 5.0 < means[2], "{means:?}");
         assert!(hard.iter().flat_map(|review| &review.shots).all(|shot| shot.grade == Grade::Best));
     }
 }
@@ -86,6 +86,7 @@ fn luck_is_told_in_whole_shots() {
     assert_eq!(words(8.7), "Luck saved you about 9 shots");
     assert_eq!(words(-1.2), "Luck cost you about 1 shot");
     assert_eq!(words(-0.4), "Luck neither helped nor hurt you");
+    assert_eq!([8.7, -1.2, -0.4].map(Review::luck_figure), ["+9 shots", "−1 shot", "0 shots"]);
 }
 
 #[test]
@@ -98,7 +99,8 @@ fn only_the_players_answered_shots_are_reviewed() {
     ] {
         state.apply(&bnv2::Timed { at: 0, what });
     }
-    assert_eq!(Review::of(&state), Review { side: Side::Player, accuracy: 0.0, luck: 0.0, shots: Vec::new() });
+    let review = Review::of(&state);
+    assert_eq!((review.accuracy, review.luck, review.shots.len(), review.decisions.len()), (0.0, 0.0, 0, 0));
 }
 
 proptest! {
@@ -109,6 +111,7 @@ proptest! {
         let review = review(rules, &shots);
         prop_assert_eq!(review.shots.len(), shots.len());
         prop_assert!((0.0..=100.0).contains(&review.accuracy) && review.luck.is_finite());
+        prop_assert!(review.decisions.iter().all(|decision| (0.0..=1.0).contains(&decision.turns_lost)));
         for shot in review.shots {
             prop_assert!((0.0..=1.0).contains(&shot.merit) && shot.chance <= shot.best_chance);
         }

@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use bnv2::battle::{Action, Fleet, Level, Preset, Ruleset, Side, Weapon};
 use bnv2::computer::{Arena, Gunner, MatchReview, Tally};
 
-use crate::{Table, level_fleet, rng, rulesets};
+use crate::{Table, rng, rulesets};
 
 fn matches(level: Level, against: Level, rules: Ruleset, games: u64) -> Arena {
     Arena { against: Some(against), ..Arena::new(level, rules, games, 3) }
@@ -62,15 +62,6 @@ fn weapons_beat_a_side_that_is_denied_them() {
 fn the_sides_of_an_arena_take_turns_at_starting() {
     let arena = matches(Level::Easy, Level::Easy, Ruleset::SALVO, 2);
     assert_eq!([0, 1].map(|game| arena.play(game, &mut Tally::default()).shots[0].by), Side::BOTH);
-}
-
-#[test]
-fn an_action_depends_on_the_answers_and_not_on_the_fleets() {
-    let [low, high] = [0, 5].map(|y| level_fleet(Ruleset::SALVO, &[0, 1, 2, 3, 4].map(|row| (0, y + row))));
-    let [one, other] = [low, high].map(|fleet| Table::new(Level::Hard, fleet.clone(), fleet).state);
-    for level in Level::ALL {
-        assert_eq!(Gunner::new(level, 1).act(&one, Side::Opponent), Gunner::new(level, 1).act(&other, Side::Opponent));
-    }
 }
 
 #[test]

@@ -1,9 +1,10 @@
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::{AssetEvent, Image, Messages};
 use bnv2::battle::Side;
+use bnv2::computer::Review;
 use bnv2::game::board::{Mark, Marker};
 use bnv2::game::playback::Playback;
-use bnv2::game::{Layout, Screen, Stage, Watch};
+use bnv2::game::{AtEnd, Layout, Profile, Screen, Stage, Watch};
 use bnv2::keys::{ComboBook, Key, spell};
 use bnv2::replay::Replay;
 
@@ -17,6 +18,11 @@ fn paused_sample() -> Rig {
     rig
 }
 
+fn reviewed(rig: &mut Rig) -> Review {
+    rig.until(|rig| rig.get::<Playback>().review.is_some());
+    rig.get::<Playback>().review.clone().unwrap().player
+}
+
 fn answers_shown(rig: &mut Rig) -> usize {
     let world = rig.app.world_mut();
     world.query::<&Marker>().iter(world).filter(|it| it.shooter == Side::Player && it.mark != Mark::Pencil).count()
@@ -25,10 +31,17 @@ fn answers_shown(rig: &mut Rig) -> usize {
 #[test]
 fn the_usual_keys_step_and_seek_and_the_markers_follow() {
     let mut rig = paused_sample();
-    let shots = rig.get::<Playback>().timeline.end().shots_by(Side::Player).count();
-    for (keys, expected) in
-        [(&[ArrowRight; 3][..], 2), (&[ArrowLeft], 1), (&[End], shots), (&[ArrowLeft], shots - 1), (&[Home], 0)]
-    {
+    let review = reviewed(&mut rig);
+    // How many shots were fired before each decision.
+    let before = |decision: usize| review.decisions[..decision].iter().map(|it| it.shots.len()).sum::<usize>();
+    let last = review.decisions.len() - 1;
+    for (keys, expected) in [
+        (&[ArrowRight; 9][..], before(8)),
+        (&[ArrowLeft], before(7)),
+        (&[End], before(last + 1)),
+        (&[ArrowLeft], before(last)),
+        (&[Home], 0),
+    ] {
         rig.taps(keys);
         assert_eq!(answers_shown(&mut rig), expected, "after {keys:?}");
     }
@@ -67,6 +80,7 @@ fn a_new_glyph_is_sent_to_the_renderer_in_the_frame_that_shows_it() {
 #[test]
 fn a_loop_comes_round_again() {
     let mut rig = paused_sample();
+    rig.click("skip-waiting");
     rig.send(PlaybackControl::Seek(1000));
     rig.click("loop-start");
     rig.send(PlaybackControl::Seek(1400));
@@ -90,16 +104,81 @@ fn skipping_the_waiting_jumps_to_the_next_press() {
 }
 
 #[test]
-fn the_review_follows_the_playhead_and_finds_the_worst_shot() {
+fn the_review_follows_the_playhead_and_finds_the_costliest_decision() {
     let mut rig = paused_sample();
-    rig.until_seen(&text("review-to-worst"));
-    assert!(!rig.sees("ikelie"), "nothing is said of a shot while ships are placed");
-    let review = rig.get::<Playback>().review.clone().unwrap().player;
+    let review = reviewed(&mut rig);
+    assert!(!rig.sees("You chose"), "nothing is said of a decision while ships are placed");
     rig.click("review-to-worst");
-    assert_eq!(rig.get::<Stage>().graded.as_ref().unwrap().target, review.shots[review.worst().unwrap()].target);
-    rig.tap(End);
-    let last = review.shots.last().unwrap().target.to_string();
+    let costliest = &review.decisions[review.costliest().unwrap()];
+    assert_eq!(rig.get::<Stage>().graded.as_ref(), costliest.shots.first());
+    assert!(rig.sees(&format!("That cost about {} turns", costliest.cost_figure())));
+    rig.taps(&[End, ArrowLeft]);
+    let last = review.decisions.last().unwrap().choice_words(|sector| sector.to_string());
     assert!(rig.words().iter().any(|words| words.text == last && words.clip.contains_rect(words.area)));
+}
+
+#[test]
+fn a_weapon_is_one_row_and_one_step_and_is_shown_before_it_is_paid_for() {
+    let mut rig = Rig::new(Screen::Menu);
+    rig.send(Watch::open("tests/samples/arcade.replay".as_ref(), &ComboBook::built_in()).unwrap());
+    rig.send(PlaybackControl::StopAt(0));
+    let review = reviewed(&mut rig);
+    let index = review.decisions.iter().position(|decision| decision.shots.len() > 2).unwrap();
+    rig.taps(&vec![ArrowRight; index + 1]);
+    let row = review.decisions[index].choice_words(|sector| sector.to_string());
+    assert_eq!(rig.texts().iter().filter(|text| **text == row).count(), 1);
+    assert!(rig.sees(&format!("Decision {} of {}", index + 1, review.decisions.len())));
+    assert!(rig.state().under_way().is_none());
+    let before = answers_shown(&mut rig);
+    rig.tap(ArrowRight);
+    assert_eq!(answers_shown(&mut rig), before + review.decisions[index].shots.len());
+}
+
+#[test]
+fn the_summary_tells_of_turns_lost_and_luck_beside_a_chart_of_the_lead() {
+    let mut rig = paused_sample();
+    let review = reviewed(&mut rig);
+    rig.tap(End);
+    for words in [review.turns_lost_words(), review.luck_words(), text("lead-you-ahead"), text("lead-you-behind")] {
+        assert!(rig.sees(&words), "{words}");
+    }
+}
+
+#[test]
+fn a_match_opens_at_its_first_shot_with_waiting_skipped_unless_a_script_waits_for_it() {
+    let mut rig = paused_sample();
+    let replay = rig.get::<Playback>().source.replay.clone();
+    // At this speed the playhead stays where it starts.
+    let still = Watch { speed: 0.0, ..Watch::new(replay) };
+    rig.send(still.clone());
+    let playback = rig.get::<Playback>();
+    let first_shot = playback.timeline.end().shots[0].fired_at;
+    assert!(playback.skip_waiting && (1..1000).contains(&(first_shot - playback.now())) && rig.state().ready);
+
+    rig.send(Watch { at_end: AtEnd::Quit, ..still });
+    assert!(!rig.get::<Playback>().skip_waiting && rig.get::<Playback>().now() == 0);
+}
+
+#[test]
+fn export_asks_what_to_save_before_it_writes_anything() {
+    let mut rig = paused_sample();
+    reviewed(&mut rig);
+    rig.click("export");
+    for offer in ["export-best", "export-here", "export-whole"] {
+        assert!(rig.sees(&text(offer)), "{offer}");
+    }
+    assert!(!rig.sees(&text("export-loop")) && !rig.sees(&text("cancel")));
+    rig.click("back");
+    assert_eq!(rig.screen(), Screen::Theatre);
+}
+
+#[test]
+fn the_review_calls_sectors_as_the_player_does() {
+    let mut rig = paused_sample();
+    let first = reviewed(&mut rig).shots[0].target;
+    rig.app.world_mut().resource_mut::<Profile>().settings.letters = true;
+    rig.tap(ArrowRight);
+    assert!(rig.sees(&format!("You chose {}{}.", char::from(b'A' + first.x()), first.y() + 1)));
 }
 
 #[test]

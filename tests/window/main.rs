@@ -53,5 +53,5 @@ fn on_board(owner: Side, x: i32, y: i32) -> (i32, i32) {
 /// The same in the theatre, with this many lanes in its piano roll.
 fn in_theatre(lanes: i32, x: i32, y: i32) -> (i32, i32) {
     let roll = if lanes == 0 { 0 } else { 13 * (lanes + 1) };
-    place(Side::Opponent, (x, y), Focus::Review, (630 - roll) as f32)
+    place(Side::Opponent, (x, y), Focus::Review, (600 - roll) as f32)
 }

@@ -15,7 +15,7 @@ fn the_timeline_is_dragged_and_a_match_is_taken_over_two_steps_back() {
     let last = original.shots.last().unwrap().target;
     let keys = read(SAMPLE.as_ref()).keys;
     let lanes = Key::ALL.iter().filter(|&&key| keys.presses().iter().any(|press| press.key == key)).count() as i32;
-    let to = |x: i32| format!("mousemove --window {} {x} {} sleep 0.3", window.id, 678 - 13 * lanes);
+    let to = |x: i32| format!("mousemove --window {} {x} {} sleep 0.3", window.id, 663 - 13 * lanes);
     desktop.xdotool(&format!("{} mousedown 1 sleep 0.3 {} {} mouseup 1", to(200), to(700), to(1270)));
     expect_marker(&desktop, &window, in_theatre(lanes, last.x().into(), last.y().into()), is_red);
 
@@ -62,7 +62,27 @@ fn a_gif_is_exported_with_no_display_and_by_the_button() {
 
     let window = desktop.open(&mut desktop.game("h.replay"));
     desktop.click(&window, (1205, 459));
+    desktop.xdotool("sleep 1 key Return");
     until("the GIF", || desktop.path("h.gif").exists().then_some(()));
     assert_eq!(frames(&desktop.path("h.gif")).len(), exported.len());
     desktop.close(window);
+}
+
+#[test]
+#[ignore = "needs a graphics driver"]
+fn a_clip_of_the_best_moment_is_under_2_mb_and_has_the_players_own_labels() {
+    let desktop = Desktop::start();
+    let first_picture = |name: &str| {
+        assert!(desktop.game("replay export --moment").args([SAMPLE, name]).status().unwrap().success());
+        assert!(desktop.path(name).metadata().unwrap().len() < 2_000_000);
+        let mut clip = frames(&desktop.path(name));
+        assert!(clip.len() > 10);
+        clip.swap_remove(0).buffer
+    };
+    let with_numbers = first_picture("numbers.gif");
+    assert!(with_numbers == first_picture("again.gif"), "the same settings must give the same picture");
+    let settings = desktop.path("config/bnv2/settings.toml");
+    std::fs::create_dir_all(settings.parent().unwrap()).unwrap();
+    std::fs::write(settings, "version = 2\nletters = true\n").unwrap();
+    assert!(with_numbers != first_picture("letters.gif"));
 }

@@ -29,7 +29,54 @@ luck-cost-theirs =
 judgement = Judgement
 judgement-hint = Judgement is how well the shots were chosen, whether they hit or missed.
 review-score = { $judgement }: { $score } out of 100
-review-advice = A { $weapon } at { $aim } would have been better, with a { $chance }% chance to hit
+luck-figure =
+    { $shots ->
+        [one] { $sign }1 shot
+       *[other] { $sign }{ $shots } shots
+    }
+review-turns-lost =
+    { $turns ->
+        [0] Your choices cost less than a turn in all.
+        [one] Your choices cost about 1 turn in all.
+       *[other] Your choices cost about { $turns } turns in all.
+    }
+meter-overflowed =
+    { $points ->
+        [one] Your meter was full, and lost 1 point.
+       *[other] Your meter was full, and lost { $points } points.
+    } Fire a weapon before it fills.
+meter-unspent = You lost with { $points } still on your meter: enough for a weapon.
+lead-title = Who was ahead, in shots
+lead-you = You
+lead-them = Them
+lead-level = You were level
+lead-ahead =
+    { $shots ->
+        [one] You were about 1 shot ahead
+       *[other] You were about { $shots } shots ahead
+    }
+lead-behind =
+    { $shots ->
+        [one] You were about 1 shot behind
+       *[other] You were about { $shots } shots behind
+    }
+
+## One decision
+
+decision-salvo = Salvo of { $shots }
+decision-hits =
+    { $hits ->
+        [one] 1 hit
+       *[other] { $hits } hits
+    }
+decision-sunk = { $hits }, { $sunk } sunk
+decision-cost = { $better } That cost about { $turns } turns.
+better-sector = { $sector } was likelier: { $chance }% against { $own }%.
+better-no-ship = No ship could be there. { $sector } was the likeliest.
+better-in-salvo = { $sector }, at { $chance }%, was better than { $replaces }.
+better-weapon = A { $weapon } at { $sector } was better.
+better-full-meter = Your meter was full: a { $weapon } at { $sector } was better.
+better-keep-meter = A plain shot at { $sector } was better, to keep the meter.
 
 ## The result
 
@@ -119,15 +166,43 @@ arena-report =
 
 review-no-match = { $file } holds no match, so there are no shots to review.
 review-no-shots = The match in { $file } has no answered shots to review.
-review-column-shot = Shot
-review-column-sector = Sector
+review-column-decision = Decision
 review-column-answer = Answer
 review-column-chance = Chance
-review-column-likeliest = Likeliest
 review-column-grade = Grade
-review-summary-accuracy = Accuracy: { $accuracy }%
+review-column-turns-lost = Turns lost
+review-column-better = Better
+review-plain-shot = { $sector }, with no weapon
 review-you = You
 review-opponent = Your opponent
 review-side = { $who }. { $judgement }. Hits: { $hits } of { $shots }.
-review-moment = Best moment, at { $time }: { $what }
-review-worst = Worst shot: number { $number }, at { $sector }
+review-moment = Best moment, at { $time }: { $what }.
+review-explained = Decision { $number } ({ $choice }): { $why }
+
+## The review in the window
+
+theatre-decision = Decision { $number } of { $total }
+review-tab-summary = Summary
+review-tab-decisions = Decisions
+review-to-worst = Worst choice
+review-column-turns = Turns
+review-comment = You chose { $choice }. { $verdict }
+review-nothing-better = Nothing was better.
+review-good-search = { $sector } was likelier to hit, but yours is as good a way to search.
+lead-you-ahead = Ahead
+lead-you-behind = Behind
+
+## Export
+
+help-moment = Only your best moment, as a clip under 2 MB
+export-no-moment = { $file } holds no hit of yours, so it has no best moment. Leave out --moment to export all of it.
+export-question = What do you want to save?
+export-best = Your best moment
+export-best-detail = { $what }. Under 2 MB.
+export-here = This moment
+export-here-detail = A few seconds at { $time }. Under 2 MB.
+export-loop = The loop
+export-loop-detail = From { $start } to { $end }.
+export-whole = The whole replay
+export-whole-detail = Up to { $length }. A match takes many megabytes.
+export-saved = The GIF is saved: { $megabytes } MB.

@@ -29,7 +29,58 @@ luck-cost-theirs =
 judgement = Criterio
 judgement-hint = El criterio mide lo bien elegidos que estuvieron los disparos, acertaran o no.
 review-score = { $judgement }: { $score } sobre 100
-review-advice = Un { $weapon } en { $aim } habría sido mejor, con un { $chance } % de probabilidad de acertar
+luck-figure =
+    { $shots ->
+        [one] { $sign }1 disparo
+       *[other] { $sign }{ $shots } disparos
+    }
+review-turns-lost =
+    { $turns ->
+        [0] Tus jugadas te costaron menos de un turno en total.
+        [one] Tus jugadas te costaron cerca de 1 turno en total.
+       *[other] Tus jugadas te costaron unos { $turns } turnos en total.
+    }
+meter-overflowed =
+    { $points ->
+        [one] Con la barra llena, perdiste 1 punto.
+       *[other] Con la barra llena, perdiste { $points } puntos.
+    } Usa un arma antes de que se llene.
+meter-unspent = Perdiste con { $points } en la barra: te alcanzaba para un arma.
+lead-title = Quién iba ganando, en disparos
+lead-you = Tú
+lead-them = Rival
+lead-level = Nadie llevaba ventaja
+lead-ahead =
+    { $shots ->
+        [one] Llevabas cerca de 1 disparo de ventaja
+       *[other] Llevabas unos { $shots } disparos de ventaja
+    }
+lead-behind =
+    { $shots ->
+        [one] Ibas cerca de 1 disparo por detrás
+       *[other] Ibas unos { $shots } disparos por detrás
+    }
+
+## One decision
+
+decision-salvo = Salva de { $shots }
+decision-hits =
+    { $hits ->
+        [one] 1 impacto
+       *[other] { $hits } impactos
+    }
+decision-sunk =
+    { $sunk ->
+        [one] { $hits }, 1 hundido
+       *[other] { $hits }, { $sunk } hundidos
+    }
+decision-cost = { $better } Costó unos { $turns } turnos.
+better-sector = { $sector } era más probable: { $chance } % frente a { $own } %.
+better-no-ship = Ahí no cabía ningún barco. { $sector } era lo más probable.
+better-in-salvo = { $sector }, con un { $chance } %, era mejor que { $replaces }.
+better-weapon = Era mejor un { $weapon } en { $sector }.
+better-full-meter = Con la barra llena, era mejor un { $weapon } en { $sector }.
+better-keep-meter = Era mejor disparar a { $sector } y guardar la barra.
 
 ## The result
 
@@ -119,15 +170,43 @@ arena-report =
 
 review-no-match = { $file } no contiene una partida, así que no hay disparos que analizar.
 review-no-shots = La partida de { $file } no tiene disparos respondidos que analizar.
-review-column-shot = Disparo
-review-column-sector = Sector
+review-column-decision = Jugada
 review-column-answer = Respuesta
-review-column-chance = Probabilidad
-review-column-likeliest = Más probable
+review-column-chance = Prob.
 review-column-grade = Nota
-review-summary-accuracy = Precisión: { $accuracy } %
+review-column-turns-lost = Turnos perdidos
+review-column-better = Mejor
+review-plain-shot = { $sector }, sin arma
 review-you = Tú
 review-opponent = Tu oponente
 review-side = { $who }. { $judgement }. Aciertos: { $hits } de { $shots }.
-review-moment = Mejor momento, en { $time }: { $what }
-review-worst = Peor disparo: el número { $number }, en { $sector }
+review-moment = Mejor momento, en { $time }: { $what }.
+review-explained = Jugada { $number } ({ $choice }): { $why }
+
+## The review in the window
+
+theatre-decision = Jugada { $number } de { $total }
+review-tab-summary = Resumen
+review-tab-decisions = Jugadas
+review-to-worst = Peor jugada
+review-column-turns = Turnos
+review-comment = Elegiste { $choice }. { $verdict }
+review-nothing-better = No había nada mejor.
+review-good-search = { $sector } era más probable, pero tu disparo busca igual de bien.
+lead-you-ahead = Delante
+lead-you-behind = Detrás
+
+## Export
+
+help-moment = Solo tu mejor momento, en un clip de menos de 2 MB
+export-no-moment = { $file } no tiene ningún acierto tuyo, así que no hay mejor momento. Quita --moment para exportarlo entero.
+export-question = ¿Qué quieres guardar?
+export-best = Tu mejor momento
+export-best-detail = { $what }. Menos de 2 MB.
+export-here = Este momento
+export-here-detail = Unos segundos, en { $time }. Menos de 2 MB.
+export-loop = El bucle
+export-loop-detail = De { $start } a { $end }.
+export-whole = Toda la repetición
+export-whole-detail = Hasta { $length }. Una partida ocupa muchos megas.
+export-saved = El GIF está guardado: { $megabytes } MB.

@@ -13,7 +13,7 @@ use bnv2::duel::{Intent, Phase};
 use bnv2::game::dojo::Practice;
 use bnv2::game::messages::{PlaybackControl, PlayerIntent, StartMatch};
 use bnv2::game::network::Live;
-use bnv2::game::playback::Playback;
+use bnv2::game::playback::{Loop, Playback};
 use bnv2::game::{self, Opening, Profile, Screen, Step, Watch, engine};
 use bnv2::keys::ComboBook;
 use bnv2::replay::Recorder;
@@ -113,7 +113,9 @@ fn looping(name: &str, back: u64) -> App {
     let end = watch.replay.duration + 1600;
     let mut app = game(engine::windowed().unwrap(), Opening::Replay(Box::new(watch)));
     app.add_systems(Update, move |mut playback: If<ResMut<Playback>>, mut controls: MessageWriter<PlaybackControl>| {
-        if playback.repeat.replace((end - back, Some(end))).is_none() {
+        if playback.repeat == Loop::Off {
+            playback.repeat = Loop::Between(end - back, end);
+            playback.skip_waiting = false;
             controls.write(PlaybackControl::Seek(end - back));
         }
     });

@@ -49,8 +49,12 @@ pub fn arena(args: &args::Arena, rules: Ruleset, seed: Option<u64>) -> Result<()
         return Err(Failure::Usage(tr!("arena-no-weapons")));
     }
     // A seed of 32 bits is short to type again, and survives readers of JSON that have only floats.
-    let seed = seed.map_or_else(|| getrandom::u32().map(u64::from), Ok);
-    let seed = seed.map_err(|error| Failure::Cannot(tr!("arena-no-seed", cause = error.to_string())))?;
+    let seed = match seed {
+        Some(seed) => seed,
+        None => {
+            getrandom::u32().map_err(|error| Failure::Cannot(tr!("arena-no-seed", cause = error.to_string())))?.into()
+        }
+    };
     let threads = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
 
     // The bar draws on standard error, and only if that is a terminal.
@@ -93,7 +97,10 @@ pub fn arena(args: &args::Arena, rules: Ruleset, seed: Option<u64>) -> Result<()
         most = report.max_shots,
         time = format!("{:.3}", report.move_p99_ms),
     ))?;
-    report.matches.map_or(Ok(()), |matches| matches.say(rules))
+    if let Some(matches) = report.matches {
+        matches.say(rules)?;
+    }
+    Ok(())
 }
 
 impl Matches {

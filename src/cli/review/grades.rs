@@ -1,88 +1,139 @@
-//! `replay review`: the grade of each shot in a recorded match.
-
-use std::collections::BTreeMap;
+//! `replay review`: each decision of a recorded match, and what to learn from them.
 
 use anstyle::{AnsiColor, Style};
-use serde::Serialize;
 
+use super::grades_json::Report;
+use super::lead_chart;
 use super::table::lined_up;
-use crate::battle::{Answer, Match, Sector};
+use crate::battle::{Action, Match, Sector};
 use crate::cli::args::Inspect;
-use crate::computer::{Grade, Graded, MatchReview, Review};
+use crate::computer::{Better, Decision, Grade, MatchReview, Review};
 use crate::keys::ComboBook;
 use crate::output::{self, Failure};
 use crate::replay;
 use crate::storage::shown;
 use crate::text::{clock, tr};
 
+/// How many of the costliest decisions are explained in words.
+const EXPLAINED: usize = 3;
+
 pub fn review(args: &Inspect) -> Result<(), Failure> {
     let file = shown(&args.file);
     let opened = replay::open(&args.file, &ComboBook::built_in())?;
-    opened.warnings.iter().for_each(|warning| output::warn(format_args!("{file}: {warning}")));
+    for warning in &opened.warnings {
+        output::warn(format_args!("{file}: {warning}"));
+    }
     if opened.replay.events.is_empty() {
         return Err(Failure::Cannot(tr!("review-no-match", file = file)));
     }
     let review = MatchReview::of(&Match::after(&opened.replay.events));
     if args.json {
-        output::json(&Report::of(&review))
-    } else if review.player.shots.is_empty() {
-        output::say(tr!("review-no-shots", file = file))
-    } else {
-        output::say(format_args!("{}\n{}", table(&review.player), summary(&review).join("\n")))
+        return output::json(&Report::of(&review));
     }
+    if review.player.decisions.is_empty() {
+        return output::say(tr!("review-no-shots", file = file));
+    }
+    let paragraphs = [table(&review.player), lead_chart::draw(&review.leads), scores(&review), lessons(&review.player)];
+    let paragraphs: Vec<String> = paragraphs.iter().map(|lines| lines.join("\n")).collect();
+    output::say(paragraphs.join("\n\n"))
 }
 
-fn table(review: &Review) -> String {
+/// A line of headings, and a line for each decision.
+fn table(review: &Review) -> Vec<String> {
     let mut rows = vec![[
-        tr!("review-column-shot"),
-        tr!("review-column-sector"),
+        "#".to_owned(),
+        tr!("review-column-decision"),
         tr!("review-column-answer"),
         tr!("review-column-chance"),
-        tr!("review-column-likeliest"),
+        tr!("review-column-grade"),
+        tr!("review-column-turns-lost"),
     ]];
-    let mut grades = vec![tr!("review-column-grade")];
-    for (number, shot) in (1..).zip(&review.shots) {
-        let answer = match shot.answer {
-            Answer::Water => tr!("answer-water"),
-            Answer::Hit(ship) => ship.to_string(),
-            Answer::Unnamed { sunk: false } => tr!("answer-unnamed-hit"),
-            Answer::Unnamed { sunk: true } => tr!("answer-unnamed-sunk"),
-        };
-        let likeliest = format!("{} {}", shot.best, percent(shot.best_chance));
-        rows.push([format!("{number}"), shot.target.to_string(), answer, percent(shot.chance), likeliest]);
-        let style = colour(shot.grade);
-        let weapon = shot.weapon.map(|(weapon, _)| format!(" ({weapon})")).unwrap_or_default();
-        let advice = shot.advice.map(|advice| format!(". {advice}")).unwrap_or_default();
-        grades.push(format!("{style}{}{style:#}{weapon}{advice}", shot.grade));
+    for (index, decision) in review.decisions.iter().enumerate() {
+        rows.push([
+            (index + 1).to_string(),
+            choice(decision),
+            decision.result_words(),
+            percent(decision.chance),
+            decision.grade.to_string(),
+            decision.cost_figure(),
+        ]);
     }
-    lined_up(&rows).iter().zip(grades).map(|(cells, grade)| format!("{cells}{grade}\n")).collect()
-}
-
-fn summary(MatchReview { player, opponent, moment, margin }: &MatchReview) -> Vec<String> {
-    let mut lines = vec![
-        tr!("review-summary-accuracy", accuracy = format!("{:.0}", player.accuracy)),
-        Grade::ALL.map(|grade| format!("{grade}: {}", player.total(grade))).join(", "),
-        player.luck_words(),
-        String::new(),
-        tr!("judgement-hint"),
-    ];
-    for (who, review) in [(tr!("review-you"), player), (tr!("review-opponent"), opponent)] {
-        if !review.shots.is_empty() {
-            let (hits, shots) = (review.hits(), review.shots.len());
-            lines.push(tr!("review-side", who = who, judgement = review.accuracy_words(), hits = hits, shots = shots));
-        }
-    }
-    lines.extend((!opponent.shots.is_empty()).then(|| opponent.luck_words()));
-    lines.extend(margin.map(|margin| margin.to_string()));
-    lines.extend(moment.map(|moment| tr!("review-moment", time = clock(moment.from), what = moment.to_string())));
-    if let Some(index) = player.worst() {
-        lines.push(tr!("review-worst", number = index + 1, sector = player.shots[index].target.to_string()));
+    let mut lines = lined_up(&rows);
+    lines[0] += &tr!("review-column-better");
+    // The colours go in last, because they would count towards the width of a column.
+    for (line, decision) in lines[1..].iter_mut().zip(&review.decisions) {
+        let grade = decision.grade.to_string();
+        let style = colour(decision.grade);
+        *line = line.replacen(&grade, &format!("{style}{grade}{style:#}"), 1) + &better(decision);
+        line.truncate(line.trim_end().len());
     }
     lines
 }
 
+/// The console has no board to show a salvo on, so it lists the sectors.
+fn choice(decision: &Decision) -> String {
+    match &decision.action {
+        Action::Salvo(targets) => targets.iter().copied().map(name).collect::<Vec<_>>().join(" "),
+        Action::Shot(_) | Action::Weapon { .. } => decision.choice_words(name),
+    }
+}
+
+fn better(decision: &Decision) -> String {
+    match decision.better {
+        None => String::new(),
+        Some(Better::Shot { sector, chance, .. }) => format!("{sector} ({})", percent(chance)),
+        Some(Better::Weapon(advice) | Better::SpendFullMeter(advice)) => format!("{} {}", advice.weapon, advice.aim),
+        Some(Better::KeepMeter(sector)) => tr!("review-plain-shot", sector = name(sector)),
+    }
+}
+
+fn scores(review: &MatchReview) -> Vec<String> {
+    let mut lines = Vec::new();
+    for (who, side) in [(tr!("review-you"), &review.player), (tr!("review-opponent"), &review.opponent)] {
+        if !side.shots.is_empty() {
+            let judgement = side.accuracy_words();
+            lines.push(tr!(
+                "review-side",
+                who = who,
+                judgement = judgement,
+                hits = side.hits(),
+                shots = side.shots.len()
+            ));
+            lines.push(format!("{}.", side.luck_words()));
+        }
+    }
+    lines.push(tr!("judgement-hint"));
+    if let Some(margin) = review.margin {
+        lines.push(format!("{margin}."));
+    }
+    if let Some(moment) = review.moment {
+        lines.push(tr!("review-moment", time = clock(moment.from), what = moment.to_string()));
+    }
+    lines
+}
+
+fn lessons(review: &Review) -> Vec<String> {
+    let totals = Grade::ALL.map(|grade| format!("{grade}: {}", review.decisions_graded(grade)));
+    let mut lines = vec![totals.join(", "), review.turns_lost_words()];
+    lines.extend(review.wasted_meter.sentences());
+
+    let mut numbered: Vec<(usize, &Decision)> = (1..).zip(&review.decisions).collect();
+    numbered.sort_by(|(_, one), (_, other)| other.turns_lost.total_cmp(&one.turns_lost));
+    for (number, decision) in numbered.into_iter().take(EXPLAINED) {
+        if let Some(why) = decision.explanation(name) {
+            lines.push(tr!("review-explained", number = number, choice = choice(decision), why = why));
+        }
+    }
+    lines
+}
+
+/// The console calls a sector by its coordinates, as they are typed.
+fn name(sector: Sector) -> String {
+    sector.to_string()
+}
+
 fn percent(chance: f64) -> String {
-    format!("{:5.1}%", 100.0 * chance)
+    format!("{:.1}%", 100.0 * chance)
 }
 
 fn colour(grade: Grade) -> Style {
@@ -91,83 +142,5 @@ fn colour(grade: Grade) -> Style {
         Grade::Good => AnsiColor::Blue.on_default(),
         Grade::Wasteful => AnsiColor::Yellow.on_default(),
         Grade::Blunder => AnsiColor::Red.on_default(),
-    }
-}
-
-#[derive(Serialize)]
-struct Report {
-    #[serde(flatten)]
-    player: Totals,
-    shots: Vec<Shot>,
-    /// The number of the worst shot, from 1.
-    worst: Option<usize>,
-    opponent: Option<Totals>,
-}
-
-#[derive(Serialize)]
-struct Totals {
-    accuracy: f64,
-    luck: f64,
-    fired: usize,
-    hits: usize,
-    grades: BTreeMap<Grade, usize>,
-}
-
-#[derive(Serialize)]
-struct Shot {
-    #[serde(flatten)]
-    target: Aim,
-    hit: Option<&'static str>,
-    best: Aim,
-    merit: f64,
-    grade: Grade,
-    weapon: Option<&'static str>,
-    better_weapon: Option<BetterWeapon>,
-}
-
-#[derive(Serialize)]
-struct BetterWeapon {
-    weapon: &'static str,
-    #[serde(flatten)]
-    aim: Aim,
-}
-
-#[derive(Serialize)]
-struct Aim {
-    x: u8,
-    y: u8,
-    chance: f64,
-}
-
-impl Report {
-    fn of(MatchReview { player, opponent, .. }: &MatchReview) -> Self {
-        Self {
-            player: Totals::of(player),
-            shots: player.shots.iter().map(Shot::of).collect(),
-            worst: player.worst().map(|index| index + 1),
-            opponent: (!opponent.shots.is_empty()).then(|| Totals::of(opponent)),
-        }
-    }
-}
-
-impl Totals {
-    fn of(review: &Review) -> Self {
-        let grades = Grade::ALL.map(|grade| (grade, review.total(grade))).into();
-        Self { accuracy: review.accuracy, luck: review.luck, fired: review.shots.len(), hits: review.hits(), grades }
-    }
-}
-
-impl Shot {
-    fn of(shot: &Graded) -> Self {
-        let aim = |sector: Sector, chance| Aim { x: sector.x(), y: sector.y(), chance };
-        Self {
-            target: aim(shot.target, shot.chance),
-            hit: shot.answer.wire_name(),
-            best: aim(shot.best, shot.best_chance),
-            merit: shot.merit,
-            grade: shot.grade,
-            weapon: shot.weapon.map(|(weapon, _)| weapon.id()),
-            better_weapon: shot.advice.map(|it| BetterWeapon { weapon: it.weapon.id(), aim: aim(it.aim, it.chance) }),
-        }
     }
 }

@@ -2,6 +2,8 @@
 
 mod arena;
 mod grades;
+mod grades_json;
+mod lead_chart;
 mod record;
 mod rival;
 mod table;

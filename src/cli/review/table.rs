@@ -1,10 +1,18 @@
 //! Rows of text, lined up in columns.
 
-/// Each row as a line, with each cell padded on its left. Every line ends with the gap that another column needs.
+const GAP: &str = "  ";
+
+/// Each row as a line, with each cell padded on its left. Every line ends with a gap, ready for one more column.
 pub fn lined_up<const COLUMNS: usize>(rows: &[[String; COLUMNS]]) -> Vec<String> {
-    let widest = |column: usize| rows.iter().map(|row| row[column].chars().count()).fold(0, usize::max);
-    let widths: [usize; COLUMNS] = std::array::from_fn(widest);
-    let line =
-        |row: &[String; COLUMNS]| row.iter().zip(widths).map(|(cell, width)| format!("{cell:>width$}  ")).collect();
+    let mut widths = [0; COLUMNS];
+    for row in rows {
+        for (width, cell) in widths.iter_mut().zip(row) {
+            *width = cell.chars().count().max(*width);
+        }
+    }
+    let line = |row: &[String; COLUMNS]| {
+        let cells = row.iter().zip(widths);
+        cells.map(|(cell, width)| format!("{cell:>width$}{GAP}")).collect()
+    };
     rows.iter().map(line).collect()
 }

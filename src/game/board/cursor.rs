@@ -18,11 +18,13 @@ pub fn emit(stage: Res<Stage>, layout: Res<Layout>, mut particles: ResMut<Partic
     last_received(&mut particles.brush(own), &stage);
     let brush = &mut particles.brush(if stage.state.ready { theirs } else { own });
     if let Some(graded) = &stage.graded {
-        match &graded.advice {
-            Some(advice) => reach(brush, &stage, advice.weapon, advice.aim),
-            None => brush.dab(Shape::Tile, centre(graded.best), 1.0, tint(theme::ACCENT).with_alpha(0.8)),
+        for sector in graded.better.iter() {
+            brush.dab(Shape::Tile, centre(sector), 1.0, tint(theme::ACCENT).with_alpha(0.8));
         }
-        return brush.dab(Shape::Corners, centre(graded.target), 1.08, tint(theme::TEXT));
+        for sector in graded.chosen.iter() {
+            brush.dab(Shape::Corners, centre(sector), 1.08, tint(theme::TEXT));
+        }
+        return;
     }
     for sector in stage.view.chosen.iter() {
         brush.dab(Shape::Sight, centre(sector), 0.8, tint(theme::ACCENT));

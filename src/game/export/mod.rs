@@ -2,9 +2,13 @@
 
 mod captions;
 mod encode;
+mod error;
+mod palette;
 mod schedule;
+mod shrink;
+mod subject;
 
-use std::fmt;
+use std::collections::VecDeque;
 use std::path::Path;
 
 use bevy::camera::RenderTarget;
@@ -17,72 +21,41 @@ use super::idle::WARM_UP;
 use super::playback::prepare;
 use super::seascape::SeaDetail;
 use super::{Screen, Stage, scenery};
-use crate::Millis;
-use crate::replay::{Replay, Timeline};
+use crate::replay::Timeline;
 use crate::settings::Sea;
-use crate::storage::{self, Existing, FileError};
-use crate::text::tr;
+use crate::storage::{self, Existing};
 use encode::GifWriter;
+pub use error::ExportError;
+pub use subject::{Part, Subject};
 
 const SIZE: UVec2 = UVec2::new(960, 540);
 /// Frames to wait for the renderer to hand back one picture.
 const PATIENCE: usize = 600;
 
-#[derive(Debug)]
-pub enum ExportError {
-    Lack(Lack),
-    File(FileError),
-    Encoding(gif::EncodingError),
-    /// The renderer stopped handing back pictures.
-    Stalled,
-    Cancelled,
-}
+/// A clip has fewer bytes than this.
+const CLIP_LIMIT: usize = 2_000_000;
+// That is room enough for any one picture, which is all that `shrink` needs to meet it.
+const _: () = assert!(CLIP_LIMIT >= 2 * (SIZE.x * SIZE.y) as usize);
 
-impl fmt::Display for ExportError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Lack(lack) => lack.fmt(f),
-            Self::File(error) => error.fmt(f),
-            Self::Encoding(error) => f.write_str(&tr!("export-failed", cause = error.to_string())),
-            Self::Stalled => f.write_str(&tr!("export-stalled")),
-            Self::Cancelled => f.write_str(&tr!("export-cancelled")),
-        }
-    }
-}
-
-impl std::error::Error for ExportError {}
-
-/// What a GIF shows.
-pub struct Subject {
-    pub replay: Replay,
-    /// Whether its shots are spread out, as [`prepare::for_showing`] does.
-    pub slowed: bool,
-    /// The start and the end, unless it is all of the replay.
-    pub stretch: Option<(Millis, Millis)>,
-}
-
-impl From<Replay> for Subject {
-    fn from(replay: Replay) -> Self {
-        Self { slowed: prepare::is_a_blur(&replay), stretch: None, replay }
-    }
-}
-
-/// Writes the GIF. `progress` hears the frames done and their total, and says whether to go on.
+/// Writes the GIF, and gives its size in bytes. `progress` hears the frames done and their total,
+/// and says whether to go on.
 pub fn export(
-    Subject { replay, slowed, stretch }: &Subject,
+    subject: &Subject,
     path: &Path,
     existing: Existing,
     mut progress: impl FnMut(usize, usize) -> bool,
-) -> Result<(), ExportError> {
+) -> Result<usize, ExportError> {
     storage::check_writable(path, existing).map_err(ExportError::File)?;
-    let timeline = Timeline::new(prepare::for_showing(replay, *slowed));
-    let frames = schedule::frames(&timeline, *stretch);
-    let (mut app, canvas) = offscreen_app(replay, &timeline).map_err(ExportError::Lack)?;
-    let mut gif_writer = GifWriter::new(SIZE).map_err(ExportError::Encoding)?;
+    let timeline = subject.timeline();
+    let frames = schedule::frames(&timeline, subject.part);
+    let (mut app, canvas) = offscreen_app(subject, &timeline).map_err(ExportError::Lack)?;
+    let mut gif_writer = GifWriter::new(SIZE)?;
 
     // A picture comes back a few frames after it is asked for, so several are under way at once.
-    let mut awaited = std::collections::VecDeque::new();
-    let (mut coming, mut done, mut waited) = (frames.iter(), 0, 0);
+    let mut awaited = VecDeque::new();
+    let mut coming = frames.iter();
+    let mut done = 0;
+    let mut waited = 0;
     while done < frames.len() {
         if let Some(frame) = coming.next() {
             let mut stage = app.world_mut().resource_mut::<Stage>();
@@ -97,9 +70,10 @@ pub fn export(
         app.update();
         waited += 1;
         while let Some(Ok(Some(pixels))) = awaited.front().map(|picture| picture.try_recv()) {
-            gif_writer.add(pixels, frames[done].lasts).map_err(ExportError::Encoding)?;
+            gif_writer.add(pixels, frames[done].lasts)?;
             awaited.pop_front();
-            (done, waited) = (done + 1, 0);
+            done += 1;
+            waited = 0;
         }
         if waited > PATIENCE {
             return Err(ExportError::Stalled);
@@ -108,11 +82,22 @@ pub fn export(
             return Err(ExportError::Cancelled);
         }
     }
-    storage::write(path, &gif_writer.finish().map_err(ExportError::Encoding)?, existing).map_err(ExportError::File)
+
+    let mut gif = gif_writer.finish()?;
+    if matches!(subject.part, Part::Clip { .. }) {
+        gif = shrink::to_fit(gif, frames.len(), CLIP_LIMIT)?;
+        // That may have taken some seconds.
+        if !progress(done, frames.len()) {
+            return Err(ExportError::Cancelled);
+        }
+    }
+    storage::write(path, &gif, existing).map_err(ExportError::File)?;
+    Ok(gif.len())
 }
 
 /// An app that is ready to draw the replay, and the image that it draws into.
-fn offscreen_app(replay: &Replay, timeline: &Timeline) -> Result<(App, Handle<Image>), Lack> {
+fn offscreen_app(subject: &Subject, timeline: &Timeline) -> Result<(App, Handle<Image>), Lack> {
+    let replay = &subject.replay;
     let mut app = engine::offscreen()?;
     app.add_plugins((scenery::plugin, captions::plugin));
     engine::finish(&mut app);
@@ -125,12 +110,10 @@ fn offscreen_app(replay: &Replay, timeline: &Timeline) -> Result<(App, Handle<Im
     world.add_observer(move |added: On<Add, Camera2d>, mut commands: Commands| {
         _ = commands.entity(added.entity).insert(target.clone())
     });
-    world.resource_mut::<NextState<Screen>>().set(if replay.events.is_empty() {
-        Screen::KeyTheatre
-    } else {
-        Screen::Theatre
-    });
+    let screen = if replay.events.is_empty() { Screen::KeyTheatre } else { Screen::Theatre };
+    world.resource_mut::<NextState<Screen>>().set(screen);
     let mut stage = world.resource_mut::<Stage>();
+    stage.letters = subject.letters;
     prepare::set_stage(&mut stage, replay, timeline);
     (stage.state, stage.view) = timeline.at(0);
     stage.set_time(0);

@@ -1,5 +1,6 @@
 //! Which moments of a replay become frames.
 
+use super::subject::Part;
 use crate::Millis;
 use crate::game::flight::FLIGHT;
 use crate::game::playback::tail;
@@ -9,37 +10,63 @@ use crate::replay::Timeline;
 const STEP: Millis = 70;
 /// About as many frames as a GIF should have. A longer replay gets fewer a second, and plays faster.
 const BUDGET: usize = 500;
+/// The same for a clip.
+const CLIP_BUDGET: usize = 100;
 /// How long after a press or an event something may still be moving.
 const MOTION: Millis = 1500;
 /// The longest that a frame is shown, which cuts the waiting short.
 const LONGEST: Millis = 250;
 /// How long the end of a whole replay stays before the GIF starts again.
 const LAST: Millis = 2000;
+/// The same for a clip.
+const LAST_OF_CLIP: Millis = 1000;
+/// Viewers slow down a frame that is shorter than this.
+const SHORTEST: Millis = 20;
+/// How long after a shell lands its splash is at its best.
+const SPLASH: Millis = 250;
 
 pub struct Picture {
     pub at: Millis,
     pub lasts: Millis,
 }
 
-/// The frames of a `stretch`, or else of the whole replay.
-pub fn frames(timeline: &Timeline, stretch: Option<(Millis, Millis)>) -> Vec<Picture> {
-    let (start, end) = stretch.unwrap_or((0, timeline.replay().duration + tail(timeline)));
-    let moments = |step: Millis| {
-        std::iter::successors(Some(start), move |&at: &Millis| {
-            let next = timeline.next_activity(at.saturating_sub(MOTION)).unwrap_or(timeline.replay().duration);
-            (at < end).then(|| next.max(at + step).min(end))
-        })
+pub fn frames(timeline: &Timeline, part: Part) -> Vec<Picture> {
+    let (start, end) = match part {
+        Part::Whole => (0, timeline.replay().duration + tail(timeline)),
+        Part::Loop { start, end } | Part::Clip { start, end } => (start, end),
     };
-    let mut steps = std::iter::successors(Some(STEP), |step| Some(step + step / 4));
-    let step = steps.find(|&step| moments(step).nth(BUDGET).is_none()).unwrap_or(STEP);
-    // However long the match, no shot goes unseen.
-    let landings = timeline.end().shots.iter().filter(|_| step > FLIGHT).map(|shot| shot.fired_at + FLIGHT + 250);
-    let mut moments: Vec<Millis> = moments(step).chain(landings).filter(|at| (start..=end).contains(at)).collect();
-    moments.sort_unstable();
-    moments.dedup();
-    let last = if stretch.is_some() { STEP } else { LAST };
-    let lasts = |i: usize| moments.get(i + 1).map_or(last, |next| (next - moments[i]).clamp(20, LONGEST));
-    moments.iter().enumerate().map(|(i, &at)| Picture { at, lasts: lasts(i) }).collect()
+    let (budget, last) = match part {
+        Part::Whole => (BUDGET, LAST),
+        Part::Loop { .. } => (BUDGET, STEP),
+        Part::Clip { .. } => (CLIP_BUDGET, LAST_OF_CLIP),
+    };
+    let mut step = STEP;
+    while moments(timeline, start, end, step).nth(budget).is_some() {
+        step += step / 4;
+    }
+    let mut times: Vec<Millis> = moments(timeline, start, end, step).collect();
+    if step > FLIGHT {
+        // However long the match, no shot goes unseen.
+        let splashes = timeline.end().shots.iter().map(|shot| shot.fired_at + FLIGHT + SPLASH);
+        times.extend(splashes.filter(|at| (start..=end).contains(at)));
+        times.sort_unstable();
+        times.dedup();
+    }
+
+    let mut pictures = Vec::new();
+    for (index, &at) in times.iter().enumerate() {
+        let lasts = times.get(index + 1).map_or(last, |next| (next - at).clamp(SHORTEST, LONGEST));
+        pictures.push(Picture { at, lasts });
+    }
+    pictures
+}
+
+/// The times from `start` to `end`. They are `step` apart while something moves, and jump over the waiting.
+fn moments(timeline: &Timeline, start: Millis, end: Millis, step: Millis) -> impl Iterator<Item = Millis> {
+    std::iter::successors(Some(start), move |&at| {
+        let next = timeline.next_activity(at.saturating_sub(MOTION)).unwrap_or(timeline.replay().duration);
+        (at < end).then(|| next.max(at + step).min(end))
+    })
 }
 
 #[cfg(test)]
@@ -53,14 +80,24 @@ mod tests {
     }
 
     fn frames_of(presses: usize, duration: Millis) -> Vec<Picture> {
-        frames(&timeline(presses, duration), None)
+        frames(&timeline(presses, duration), Part::Whole)
     }
 
     #[test]
     fn a_loop_has_its_own_frames_alone_and_comes_round_at_once() {
-        let frames = frames(&timeline(50, 10_000), Some((3000, 3200)));
+        let frames = frames(&timeline(50, 10_000), Part::Loop { start: 3000, end: 3200 });
         let times: Vec<_> = frames.iter().map(|frame| (frame.at, frame.lasts)).collect();
         assert_eq!(times, [(3000, 70), (3070, 70), (3140, 60), (3200, 70)]);
+    }
+
+    #[test]
+    fn a_clip_from_the_playhead_stays_within_the_replay() {
+        let clips = [0, 20_000, 60_000].map(|now| Part::clip_at(now, 60_000));
+        assert_eq!(
+            clips,
+            [(0, 5000), (19_100, 24_100), (55_000, 60_000)].map(|(start, end)| Part::Clip { start, end })
+        );
+        assert_eq!(Part::clip_at(100, 3000), Part::Clip { start: 0, end: 3000 });
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::Playback;
+use super::player::{Loop, Playback, opening};
 use crate::Millis;
 use crate::game::AtEnd;
 use crate::game::Step;
@@ -24,14 +24,15 @@ impl Playback {
     fn apply(&mut self, control: PlaybackControl) {
         // Whoever takes the controls wants to stay.
         if self.source.at_end == AtEnd::GoBack {
-            (self.source.at_end, self.source.stretch) = (AtEnd::Stay, None);
+            self.source.at_end = AtEnd::Stay;
+            self.source.stretch = None;
         }
         let now = self.now();
         match control {
             PlaybackControl::PlayOrPause if now == self.length() => self.apply(PlaybackControl::Restart),
-            PlaybackControl::PlayOrPause => self.playing ^= true,
+            PlaybackControl::PlayOrPause => self.playing = !self.playing,
             PlaybackControl::Restart => {
-                self.seek(0);
+                self.seek(opening(&self.timeline));
                 self.playing = true;
             }
             PlaybackControl::Seek(time) => self.seek(time),
@@ -55,9 +56,9 @@ impl Playback {
             }
             PlaybackControl::MarkLoop => {
                 self.repeat = match self.repeat {
-                    None => Some((now, None)),
-                    Some((start, None)) if start != now => Some((start.min(now), Some(start.max(now)))),
-                    Some(_) => None,
+                    Loop::Off => Loop::From(now),
+                    Loop::From(start) if start != now => Loop::Between(start.min(now), start.max(now)),
+                    Loop::From(_) | Loop::Between(..) => Loop::Off,
                 };
             }
         }
@@ -65,10 +66,9 @@ impl Playback {
 
     /// Where stepping stops. A file with no shots steps by presses.
     fn stops(&self, stride: Stride) -> Vec<Millis> {
-        let replay = self.timeline.replay();
         match stride {
-            Stride::Shot if !replay.events.is_empty() => self.before_shots().collect(),
-            _ => replay.keys.presses().iter().map(|press| press.at).collect(),
+            Stride::Shot if self.is_match() => self.before_decisions().collect(),
+            _ => self.timeline.replay().keys.presses().iter().map(|press| press.at).collect(),
         }
     }
 }

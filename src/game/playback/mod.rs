@@ -9,13 +9,12 @@ use std::time::Instant;
 use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
 
-pub use player::{Playback, tail};
+pub use player::{Loop, Playback, tail};
 
 use super::background::Background;
 use super::idle::{WARM_UP, redraw};
 use super::navigation::Navigator;
 use super::{Screen, Stage, Step};
-use crate::battle::{Match, Side};
 use crate::computer::MatchReview;
 use crate::game::messages::Alert;
 use crate::game::{AtEnd, Watch};
@@ -29,11 +28,6 @@ pub fn plugin(app: &mut App) {
     for theatre in [Screen::Theatre, Screen::KeyTheatre] {
         app.add_systems(OnExit(theatre), end);
     }
-}
-
-/// The index of the player's shot that comes next in `state`.
-pub fn coming_shot(state: &Match) -> usize {
-    state.answers(Side::Player).count()
 }
 
 fn in_theatre(screen: Res<State<Screen>>, playback: Option<Res<Playback>>) -> bool {
@@ -54,30 +48,38 @@ fn begin(
 ) {
     let Some(mut source) = watches.drain().last() else { return };
     alerts.write_batch(source.warnings.drain(..).map(Alert::Warning));
-    // A script that waits for the end is promised the real pace.
-    let slowed = source.at_end != AtEnd::Quit && source.stretch.is_none() && prepare::is_a_blur(&source.replay);
+    // A script that waits for the end is promised all of it at the real pace, and a stretch has its own times.
+    let is_browsed = source.at_end != AtEnd::Quit && source.stretch.is_none();
+    let is_match = !source.replay.events.is_empty();
+    let slowed = is_browsed && prepare::is_a_blur(&source.replay);
     let timeline = Timeline::new(prepare::for_showing(&source.replay, slowed));
-    let whole = timeline.end().clone();
-    let back = match navigator.screen() {
-        Screen::Blank => Screen::Menu,
-        screen => current.filter(|_| screen.is_theatre()).map_or(screen, |current| current.back),
+    let start = match source.stretch {
+        Some((start, _)) => start,
+        None if is_browsed => player::opening(&timeline),
+        None => 0,
     };
-    navigator.go(if source.replay.events.is_empty() { Screen::KeyTheatre } else { Screen::Theatre });
+    let back = match (navigator.screen(), current) {
+        (Screen::Blank, _) => Screen::Menu,
+        (screen, Some(current)) if screen.is_theatre() => current.back,
+        (screen, _) => screen,
+    };
+    navigator.go(if is_match { Screen::Theatre } else { Screen::KeyTheatre });
+    let whole = timeline.end().clone();
+    let store_review = |playback: &mut Playback, review| playback.review = Some(review);
     commands.insert_resource(Playback {
         speed: source.speed,
-        position: source.stretch.map_or(0.0, |(start, _)| start as f64),
+        position: start as f64,
         source,
         timeline,
         slowed,
         playing: true,
-        skip_waiting: false,
-        repeat: None,
+        skip_waiting: is_browsed && is_match,
+        repeat: Loop::Off,
         show_enemy: false,
         show_heat: true,
         back,
         review: None,
-        _reviewing: background
-            .run(move || MatchReview::of(&whole), |playback: &mut Playback, it| playback.review = Some(it)),
+        _reviewing: background.run(move || MatchReview::of(&whole), store_review),
         is_on_stage: false,
         last_tick: None,
     });
@@ -96,8 +98,12 @@ fn advance(
     mut exit: MessageWriter<AppExit>,
     frames: Res<FrameCount>,
 ) {
-    let tick = (playback.playing && frames.0 >= WARM_UP).then(Instant::now);
-    let Some((last, now)) = std::mem::replace(&mut playback.last_tick, tick).zip(tick) else { return };
+    if !playback.playing || frames.0 < WARM_UP {
+        playback.last_tick = None;
+        return;
+    }
+    let now = Instant::now();
+    let Some(last) = playback.last_tick.replace(now) else { return };
     if playback.run((now - last).as_secs_f64() * 1000.0) {
         playback.playing = false;
         match playback.source.at_end {
@@ -109,7 +115,8 @@ fn advance(
 }
 
 fn present(mut playback: ResMut<Playback>, screen: Res<State<Screen>>, mut stage: ResMut<Stage>) {
-    if !std::mem::replace(&mut playback.is_on_stage, true) || screen.is_changed() {
+    if !playback.is_on_stage || screen.is_changed() {
+        playback.is_on_stage = true;
         prepare::set_stage(&mut stage, &playback.source.replay, &playback.timeline);
         stage.swell = prepare::swell(playback.timeline.replay());
     }
@@ -117,12 +124,9 @@ fn present(mut playback: ResMut<Playback>, screen: Res<State<Screen>>, mut stage
     (stage.state, stage.view) = playback.timeline.at(playback.now());
     stage.set_time(playback.now());
     let is_revealed = playback.show_enemy || stage.ending().is_some();
-    stage.enemy = playback.timeline.end().opponent_fleet.clone().filter(|_| is_revealed);
-    let reviewing = playback.show_heat && stage.paused && stage.state.ready;
-    stage.graded = playback
-        .review
-        .as_ref()
-        .filter(|_| reviewing)
-        .and_then(|it| it.player.shots.get(coming_shot(&stage.state)))
-        .cloned();
+    stage.enemy = if is_revealed { playback.timeline.end().opponent_fleet.clone() } else { None };
+    stage.graded = None;
+    if playback.show_heat && stage.paused && stage.state.ready {
+        stage.graded = playback.decision_in_review().map(|decision| decision.shots[0].clone());
+    }
 }

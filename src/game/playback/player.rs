@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use bevy::tasks::Task;
 
 use crate::Millis;
-use crate::battle::Side;
-use crate::computer::MatchReview;
+use crate::battle::{Event, Side};
+use crate::computer::{Decision, MatchReview};
 use crate::game::flight::{FLIGHT, SLOW_MOTION};
 use crate::game::stage::{AFTERMATH, KNOCKOUT};
 use crate::game::{Screen, Watch};
@@ -15,12 +15,33 @@ use crate::replay::Timeline;
 
 /// Time after the last event for its splash to settle.
 const TAIL: Millis = FLIGHT + AFTERMATH;
-/// With the waiting skipped, how much is kept after one thing and before the next.
-const BREATH: (Millis, Millis) = (900, 250);
+/// With the waiting skipped, how much is kept after something happens.
+const KEPT_AFTER: Millis = 1100;
+/// With the waiting skipped, how much is kept before the next thing happens.
+const KEPT_BEFORE: Millis = 250;
+/// How much is shown before the first shot, when a match is opened.
+const RUN_UP: Millis = 900;
 
 /// How long a replay goes on after its last event.
 pub fn tail(timeline: &Timeline) -> Millis {
-    TAIL + if timeline.end().ending.is_some() { SLOW_MOTION + KNOCKOUT } else { 0 }
+    if timeline.end().ending.is_some() { TAIL + SLOW_MOTION + KNOCKOUT } else { TAIL }
+}
+
+/// Where there is first something to see: just before the first shot, with the fleet placed.
+pub(super) fn opening(timeline: &Timeline) -> Millis {
+    let Some(first_shot) = timeline.end().shots.first() else { return 0 };
+    let ready = timeline.replay().events.iter().find(|event| event.what == Event::Ready);
+    let ready_at = ready.map_or(0, |event| event.at.min(first_shot.fired_at));
+    first_shot.fired_at.saturating_sub(RUN_UP).max(ready_at)
+}
+
+/// The stretch of a replay that is played over and over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Loop {
+    Off,
+    /// Its end has not been marked yet.
+    From(Millis),
+    Between(Millis, Millis),
 }
 
 /// The replay in the theatre.
@@ -35,8 +56,7 @@ pub struct Playback {
     pub playing: bool,
     pub speed: f32,
     pub skip_waiting: bool,
-    /// The start of the stretch to repeat, and its end once that is chosen.
-    pub repeat: Option<(Millis, Option<Millis>)>,
+    pub repeat: Loop,
     pub show_enemy: bool,
     pub show_heat: bool,
     /// The screen that it was opened from.
@@ -58,9 +78,25 @@ impl Playback {
         self.timeline.replay().duration + tail(&self.timeline)
     }
 
-    /// The last moment before each of the player's shots.
-    pub fn before_shots(&self) -> impl DoubleEndedIterator<Item = Millis> {
-        self.timeline.end().shots_by(Side::Player).map(|shot| shot.fired_at.saturating_sub(1))
+    /// Whether it holds a match, and not keys alone.
+    pub fn is_match(&self) -> bool {
+        !self.timeline.replay().events.is_empty()
+    }
+
+    /// The last moment before each of the player's decisions.
+    pub fn before_decisions(&self) -> impl DoubleEndedIterator<Item = Millis> {
+        let actions = self.timeline.end().shots.chunk_by(|one, next| one.action == next.action);
+        actions.filter(|shots| shots[0].by == Side::Player).map(|shots| shots[0].fired_at.saturating_sub(1))
+    }
+
+    /// The index of the player's decision that comes next. It is their number once all are made.
+    pub fn coming_decision(&self) -> usize {
+        self.before_decisions().filter(|&before| before < self.now()).count()
+    }
+
+    /// The player's decision that comes next, once the review is ready.
+    pub fn decision_in_review(&self) -> Option<&Decision> {
+        self.review.as_ref()?.player.decisions.get(self.coming_decision())
     }
 
     pub(super) fn seek(&mut self, time: Millis) {
@@ -72,17 +108,17 @@ impl Playback {
         let before = self.now();
         self.position += real_ms * f64::from(self.speed);
         if self.skip_waiting {
-            let next = self.timeline.next_activity(self.now().saturating_sub(BREATH.0));
+            let next = self.timeline.next_activity(self.now().saturating_sub(KEPT_AFTER));
             let next = next.unwrap_or(self.timeline.replay().duration);
-            self.position = self.position.max(next.saturating_sub(BREATH.1) as f64);
+            self.position = self.position.max(next.saturating_sub(KEPT_BEFORE) as f64);
         }
-        if let Some((start, Some(end))) = self.repeat
-            && before <= end
-            && self.now() >= end
+        if let Loop::Between(start, end) = self.repeat
+            && (before..=self.now()).contains(&end)
         {
             self.seek(start);
         }
         self.position = self.position.min(self.length() as f64);
-        self.now() == self.length() || self.source.stretch.is_some_and(|(_, end)| self.now() >= end)
+        let is_past_stretch = self.source.stretch.is_some_and(|(_, end)| self.now() >= end);
+        self.now() == self.length() || is_past_stretch
     }
 }

@@ -8,7 +8,9 @@ use crate::keys::{KeyEvent, KeyTrack};
 use crate::replay::{Replay, Timeline};
 use crate::{Millis, Timed};
 
-/// The time between shots in a match that is slowed down.
+/// Shots that come closer together than this, on average, cannot be followed.
+const BLURRED_GAP: Millis = 50;
+/// The time between actions in a match that is slowed down.
 const WATCHABLE_GAP: Millis = 600;
 /// The longest hold that is made up for a press whose release is not known.
 const LONGEST_GUESS: Millis = 400;
@@ -17,31 +19,28 @@ const LONGEST_GUESS: Millis = 400;
 pub fn is_a_blur(replay: &Replay) -> bool {
     let shots: Vec<Millis> =
         replay.events.iter().filter(|it| matches!(it.what, Event::Fired(..))).map(|it| it.at).collect();
-    matches!(shots[..], [first, .., last] if last - first < 50 * shots.len() as Millis)
-        && replay.keys.presses().is_empty()
+    let [first, .., last] = shots[..] else { return false };
+    last - first < BLURRED_GAP * shots.len() as Millis && replay.keys.presses().is_empty()
 }
 
-/// The replay with a release for every press, and a moment of its own before every shot.
+/// The replay with a release for every press, and a moment of its own before every action.
 pub fn for_showing(replay: &Replay, slowed: bool) -> Replay {
-    let (mut last, mut state): (Millis, Match) = Default::default();
+    let mut state = Match::default();
+    let mut last: Millis = 0;
     let mut events = replay.events.clone();
     for event in &mut events {
-        let gap = match event.what {
-            Event::Fired(..) if !slowed => 1,
-            Event::Fired(..)
-                if state.shots.last().is_some_and(|shot| shot.action == state.actions())
-                    && matches!(state.turn(), Turn::Fire(..)) =>
-            {
-                STAGGER
-            }
-            Event::Fired(..) => WATCHABLE_GAP,
-            _ => 0,
+        let is_declared = matches!(state.turn(), Turn::Fire(..));
+        let has_begun = state.shots.last().is_some_and(|shot| shot.action == state.actions());
+        let (real_gap, slowed_gap) = match event.what {
+            // A weapon's first shot keeps to its declaration, so a pause before it still shows the meter unspent.
+            Event::Fired(..) if is_declared && !has_begun => (0, 0),
+            Event::Fired(..) if is_declared => (1, STAGGER),
+            Event::Fired(..) | Event::Declared(..) => (1, WATCHABLE_GAP),
+            _ => (0, 0),
         };
-        last = event.at.max(last + gap);
+        last = event.at.max(last + if slowed { slowed_gap } else { real_gap });
         event.at = last;
-        if slowed {
-            state.apply(event);
-        }
+        state.apply(event);
     }
     Replay { duration: replay.duration.max(last), date: replay.date, keys: with_releases(replay), events }
 }

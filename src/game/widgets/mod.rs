@@ -10,6 +10,7 @@ mod fit;
 pub mod hud;
 mod icons;
 pub mod keys;
+mod lead;
 pub mod log;
 pub mod panels;
 pub mod pictures;

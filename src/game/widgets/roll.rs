@@ -1,6 +1,6 @@
 //! The piano roll: a lane for each key, and a bar for each press.
 
-use bevy_egui::egui::{Align2, Rect, Sense, Ui, pos2, vec2};
+use bevy_egui::egui::{Align2, Painter, Rect, Sense, Ui, pos2, vec2};
 
 use crate::Millis;
 use crate::game::{Stage, theme};
@@ -12,9 +12,22 @@ pub const GUTTER: f32 = 48.0;
 const HEADER: f32 = 13.0;
 /// More bars than this in view could not be told apart.
 const MOST_BARS: usize = 1500;
+const LANE_HEIGHT: f32 = 13.0;
+/// A bar's share of the height of its lane.
+const BAR_SHARE: f32 = 0.76;
+const THINNEST_BAR: f32 = 2.0;
+/// How many of the presses that began out of view are drawn too.
+const MAY_STILL_BE_HELD: usize = 64;
+/// How far outside the roll things are put at most. It is more than the longest name of a combo.
+const OUT_OF_VIEW: f32 = 400.0;
+/// The least and the most time in view, in milliseconds.
+const SHORTEST_SPAN: f32 = 300.0;
+const LONGEST_SPAN: f32 = 600_000.0;
+/// Scrolling this many points zooms by a factor of e.
+const SCROLL_TO_ZOOM: f32 = 200.0;
 
 pub struct Roll {
-    /// The time in view.
+    /// The time in view, in milliseconds.
     pub span: f32,
     /// Where the playhead is, from 0 at the left to 1 at the right.
     pub playhead: f32,
@@ -26,12 +39,12 @@ impl Roll {
     pub const REPLAY: Self = Self { span: 6000.0, playhead: 0.5 };
 
     pub fn zoom(&mut self, factor: f32) {
-        self.span = (self.span / factor).clamp(300.0, 600_000.0);
+        self.span = (self.span / factor).clamp(SHORTEST_SPAN, LONGEST_SPAN);
     }
 
     /// The height that it needs for this many lanes.
     pub fn height(lanes: usize) -> f32 {
-        if lanes == 0 { 0.0 } else { HEADER + 13.0 * lanes as f32 }
+        if lanes == 0 { 0.0 } else { HEADER + LANE_HEIGHT * lanes as f32 }
     }
 
     /// Fills the rest of `ui`, as things stand at `now`. It gives the time that it was dragged to.
@@ -40,62 +53,93 @@ impl Roll {
         let area = whole.with_min_x(whole.left() + GUTTER);
         let response = ui.allocate_rect(area, Sense::DRAG);
         if response.hovered() {
-            self.zoom(ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y / 200.0).exp()));
+            self.zoom(ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y / SCROLL_TO_ZOOM).exp()));
         }
-        let (lane, scale) = ((area.height() - HEADER) / lanes.len() as f32, area.width() / self.span);
-        let head = area.left() + area.width() * self.playhead;
-        let across = |time: Millis| {
-            (head + (time as f64 - now as f64) as f32 * scale).clamp(area.left() - 400.0, area.right() + 9.0)
+        let sheet = Sheet {
+            area,
+            lanes,
+            lane_height: (area.height() - HEADER) / lanes.len() as f32,
+            points_per_ms: area.width() / self.span,
+            playhead_x: area.left() + area.width() * self.playhead,
+            now,
         };
-        let down = |key: Key| {
-            let index = lanes.iter().position(|&lane| lane == key).unwrap_or(0);
-            area.top() + HEADER + lane * (index as f32 + 0.5)
-        };
+        sheet.paint_lanes(ui.painter(), stage);
+        let painter = ui.painter_at(area);
+        sheet.paint_presses(&painter, stage);
+        painter.vline(sheet.playhead_x, area.y_range(), (2.0, theme::TEXT));
 
-        for (index, &key) in lanes.iter().enumerate() {
-            let (cap, ink) =
-                if stage.is_down(key) { (theme::ACCENT, theme::BACKGROUND) } else { (theme::CONTROL, theme::TEXT) };
-            let name = Rect::from_center_size(
-                pos2(area.left() - GUTTER / 2.0 - 2.0, down(key)),
-                vec2(GUTTER - 6.0, lane - 1.0),
-            );
-            ui.painter().rect_filled(name, 2, cap);
-            ui.painter().text(name.center(), Align2::CENTER_CENTER, key, theme::bold(9.0), ink);
-            let stripe = Rect::from_center_size(pos2(area.center().x, down(key)), vec2(area.width(), lane));
-            if stage.is_down(key) {
-                ui.painter().rect_filled(stripe, 0, theme::CONTROL);
+        let dragged = response.drag_delta().x;
+        (dragged != 0.0).then(|| now.saturating_add_signed((-dragged / sheet.points_per_ms) as i64))
+    }
+}
+
+/// Where times and keys lie on the screen in one frame.
+struct Sheet<'a> {
+    area: Rect,
+    lanes: &'a [Key],
+    lane_height: f32,
+    points_per_ms: f32,
+    playhead_x: f32,
+    now: Millis,
+}
+
+impl Sheet<'_> {
+    fn x(&self, time: Millis) -> f32 {
+        let x = self.playhead_x + (time as f64 - self.now as f64) as f32 * self.points_per_ms;
+        x.clamp(self.area.left() - OUT_OF_VIEW, self.area.right() + OUT_OF_VIEW)
+    }
+
+    /// The middle of a key's lane.
+    fn y(&self, key: Key) -> f32 {
+        let index = self.lanes.iter().position(|&lane| lane == key).unwrap_or(0);
+        self.area.top() + HEADER + self.lane_height * (index as f32 + 0.5)
+    }
+
+    fn paint_lanes(&self, painter: &Painter, stage: &Stage) {
+        for (index, &key) in self.lanes.iter().enumerate() {
+            let is_down = stage.is_down(key);
+            let cap_middle = pos2(self.area.left() - GUTTER / 2.0 - 2.0, self.y(key));
+            let cap = Rect::from_center_size(cap_middle, vec2(GUTTER - 6.0, self.lane_height - 1.0));
+            painter.rect_filled(cap, 2, if is_down { theme::ACCENT } else { theme::CONTROL });
+            let ink = if is_down { theme::BACKGROUND } else { theme::TEXT };
+            painter.text(cap_middle, Align2::CENTER_CENTER, key, theme::bold(9.0), ink);
+
+            let lane_middle = pos2(self.area.center().x, self.y(key));
+            let lane = Rect::from_center_size(lane_middle, vec2(self.area.width(), self.lane_height));
+            if is_down {
+                painter.rect_filled(lane, 0, theme::CONTROL);
             } else if index.is_multiple_of(2) {
-                ui.painter().rect_filled(stripe, 0, theme::BACKGROUND);
+                painter.rect_filled(lane, 0, theme::BACKGROUND);
             }
         }
-        let (painter, presses) = (ui.painter_at(area), stage.keys.presses());
-        let end = presses.partition_point(|press| across(press.at) < area.right());
-        // A press that began out of view may still be held.
-        let start = presses.partition_point(|press| across(press.at) < area.left()).saturating_sub(64).min(end);
-        let mut lettered_to = f32::MIN;
+    }
+
+    fn paint_presses(&self, painter: &Painter, stage: &Stage) {
+        let presses = stage.keys.presses();
+        let end = presses.partition_point(|press| self.x(press.at) < self.area.right());
+        let first_in_view = presses.partition_point(|press| self.x(press.at) < self.area.left());
+        let start = first_in_view.saturating_sub(MAY_STILL_BE_HELD).min(end);
+        let bar_height = BAR_SHARE * self.lane_height;
+        // Where the last combo's name ended, so that the next is not written over it.
+        let mut names_end = f32::MIN;
         for index in (start..end).step_by(1 + (end - start) / MOST_BARS) {
-            let (press, combo) = (&presses[index], stage.keys.combo_of(index));
-            let (left, right) = (across(press.at), across(press.held.map_or(now, |held| press.at + held)));
-            if right >= area.left() {
-                let bar = Rect::from_min_size(
-                    pos2(left, down(press.key) - lane * 0.38),
-                    vec2((right - left).max(2.0), lane * 0.76),
-                );
+            let press = &presses[index];
+            let combo = stage.keys.combo_of(index);
+            let left = self.x(press.at);
+            let right = self.x(press.held.map_or(self.now, |held| press.at + held));
+            if right >= self.area.left() {
+                let corner = pos2(left, self.y(press.key) - bar_height / 2.0);
+                let bar = Rect::from_min_size(corner, vec2((right - left).max(THINNEST_BAR), bar_height));
                 painter.rect_filled(bar, 2, if combo.is_some() { theme::ACCENT } else { theme::PRESS });
             }
-            if let Some(combo) = combo.filter(|combo| combo.presses.start == index && left > lettered_to) {
-                let name = painter.text(
-                    pos2(left, area.top() + HEADER / 2.0),
-                    Align2::LEFT_CENTER,
-                    &combo.name,
-                    theme::bold(10.0),
-                    theme::ACCENT,
-                );
-                lettered_to = name.right();
+            if let Some(combo) = combo
+                && combo.presses.start == index
+                && left > names_end
+            {
+                let at = pos2(left, self.area.top() + HEADER / 2.0);
+                names_end =
+                    painter.text(at, Align2::LEFT_CENTER, &combo.name, theme::bold(10.0), theme::ACCENT).right();
             }
         }
-        painter.vline(head, area.y_range(), (2.0, theme::TEXT));
-        let pulled = response.drag_delta().x;
-        (pulled != 0.0).then(|| now.saturating_add_signed((-pulled / scale) as i64))
     }
 }

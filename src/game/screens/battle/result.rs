@@ -152,12 +152,7 @@ fn table(ui: &mut Ui, live: &Live, review: Option<&MatchReview>) {
         (tr!("result-shots"), Some(count(false)), |shots| format!("{shots:.0}"), String::new()),
         (tr!("result-hits"), Some(count(true)), |hits| format!("{hits:.0}"), String::new()),
         (tr!("judgement"), reviewed(|it| it.accuracy), |score| format!("{score:.0}"), tr!("judgement-hint")),
-        (
-            tr!("result-luck"),
-            reviewed(|it| it.luck),
-            |shots| format!("{:+.0}", shots.round() + 0.0).replace('-', "−"),
-            tr!("result-luck-hint"),
-        ),
+        (tr!("result-luck"), reviewed(|it| it.luck), crate::computer::Review::luck_figure, tr!("result-luck-hint")),
     ];
     for (index, (name, figures, show, about)) in rows.into_iter().enumerate() {
         let ahead = figures.filter(|[own, theirs]| index > 0 && own.round() != theirs.round());

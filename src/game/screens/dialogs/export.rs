@@ -1,4 +1,4 @@
-//! Exports the replay in the theatre as a GIF, on another thread.
+//! Asks what to save of the replay in the theatre, and writes it as a GIF on another thread.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -6,84 +6,168 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use bevy::prelude::*;
 use bevy::tasks::Task;
-use bevy_egui::egui::ProgressBar;
+use bevy_egui::egui::{self, Align2, ProgressBar, Ui};
 
-use crate::Millis;
 use crate::game::background::Background;
-use crate::game::export::{ExportError, Subject, export};
+use crate::game::export::{ExportError, Part, Subject, export};
 use crate::game::idle::Waker;
 use crate::game::messages::Back;
 use crate::game::page::{AddPage, Page};
-use crate::game::playback::Playback;
-use crate::game::widgets::{Controls, Lead, panels};
+use crate::game::playback::{Loop, Playback};
+use crate::game::widgets::{Controls, Fit, Lead, panels};
 use crate::game::{Overlay, Profile, theme};
 use crate::storage::{self, Existing};
 use crate::text::{clock, tr};
 
+const WIDTH: f32 = 460.0;
+const OFFER_HEIGHT: f32 = 54.0;
+const OFFER_PADDING: f32 = 14.0;
+const BYTES_IN_A_MEGABYTE: f64 = 1e6;
+
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Overlay::Export), begin)
-        .add_systems(OnExit(Overlay::Export), |mut commands: Commands| commands.remove_resource::<Exporting>())
+    app.add_systems(OnEnter(Overlay::Export), pause)
+        .add_systems(OnExit(Overlay::Export), cancel)
         .add_dialog(Overlay::Export, show);
 }
 
-/// Dropping it cancels the export.
+/// An export that is under way or has ended. Dropping it cancels the work.
 #[derive(Resource)]
 struct Exporting {
     path: PathBuf,
-    stretch: Option<(Millis, Millis)>,
     percent: Arc<AtomicUsize>,
-    result: Option<Result<(), ExportError>>,
+    /// The size of the file in bytes, once it is written.
+    result: Option<Result<usize, ExportError>>,
     _task: Task<()>,
 }
 
-fn begin(
-    mut commands: Commands,
-    mut playback: ResMut<Playback>,
+/// Something that can be saved.
+struct Offer {
+    title: String,
+    detail: String,
+    part: Part,
+}
+
+fn pause(mut playback: ResMut<Playback>) {
+    playback.playing = false;
+}
+
+fn cancel(mut commands: Commands) {
+    commands.remove_resource::<Exporting>();
+}
+
+fn show(
+    mut page: Page,
+    playback: If<Res<Playback>>,
+    exporting: Option<Res<Exporting>>,
     profile: Res<Profile>,
     waker: Res<Waker>,
     background: Res<Background>,
 ) {
-    playback.playing = false;
+    panels::dialog(&page.context(), &tr!("export"), WIDTH, |ui| {
+        if let Some(exporting) = &exporting {
+            return progress(ui, &mut page, exporting);
+        }
+        if let Some(part) = ask(ui, &playback) {
+            page.commands.insert_resource(begin(part, &playback, &profile, &waker, &background));
+            ui.ctx().request_repaint();
+        }
+        page.on(ui.plain(tr!("back")), Back);
+    });
+}
+
+/// Shows a button for each offer, and gives the part that was clicked. Enter takes the first.
+fn ask(ui: &mut Ui, playback: &Playback) -> Option<Part> {
+    ui.note(tr!("export-question"));
+    let mut chosen = None;
+    for (index, offer) in offers(playback).into_iter().enumerate() {
+        let name = format!("{}. {}", offer.title, offer.detail);
+        let mut button = ui.tile(false, OFFER_HEIGHT, &name, |painter, area| {
+            let text = area.shrink2(egui::vec2(OFFER_PADDING, OFFER_PADDING / 2.0));
+            let width = text.width();
+            painter.fitted(text.left_top(), Align2::LEFT_TOP, &offer.title, theme::bold(15.0), theme::TEXT, width);
+            let font = theme::regular(13.0);
+            painter.fitted(text.left_bottom(), Align2::LEFT_BOTTOM, &offer.detail, font, theme::QUIET, width);
+        });
+        if index == 0 {
+            button = button.lead();
+        }
+        if button.clicked() {
+            chosen = Some(offer.part);
+        }
+    }
+    chosen
+}
+
+fn offers(playback: &Playback) -> Vec<Offer> {
+    let mut offers = Vec::new();
+    if let Loop::Between(start, end) = playback.repeat {
+        let detail = tr!("export-loop-detail", start = clock(start), end = clock(end));
+        offers.push(Offer { title: tr!("export-loop"), detail, part: Part::Loop { start, end } });
+    }
+    if let Some(moment) = playback.review.as_ref().and_then(|review| review.moment.as_ref()) {
+        let detail = tr!("export-best-detail", what = moment.to_string());
+        offers.push(Offer { title: tr!("export-best"), detail, part: Part::clip_of(moment) });
+    }
+    let this_moment = Offer {
+        title: tr!("export-here"),
+        detail: tr!("export-here-detail", time = clock(playback.now())),
+        part: Part::clip_at(playback.now(), playback.length()),
+    };
+    let whole = Offer {
+        title: tr!("export-whole"),
+        detail: tr!("export-whole-detail", length = clock(playback.length())),
+        part: Part::Whole,
+    };
+    // Keys alone are mostly one short combo, which is wanted whole.
+    offers.extend(if playback.is_match() { [this_moment, whole] } else { [whole, this_moment] });
+    offers
+}
+
+fn begin(part: Part, playback: &Playback, profile: &Profile, waker: &Waker, background: &Background) -> Exporting {
+    let mut subject = Subject::whole(playback.source.replay.clone(), profile.settings.letters);
+    if part != Part::Whole {
+        // Its times are those of the replay as the theatre shows it.
+        subject.slowed = playback.slowed;
+        subject.part = part;
+    }
     let beside = playback.source.path.clone().unwrap_or_else(|| profile.folders.recordings().join("bnv2"));
     let path = storage::vacant(&beside.with_extension("gif"));
+
     let percent = Arc::<AtomicUsize>::default();
-    let subject = match (playback.source.replay.clone(), playback.repeat) {
-        (replay, Some((start, Some(end)))) => Subject { replay, slowed: playback.slowed, stretch: Some((start, end)) },
-        (replay, _) => replay.into(),
-    };
-    let stretch = subject.stretch;
-    let (target, gauge, wake) = (path.clone(), Arc::downgrade(&percent), waker.callback());
+    let gauge = Arc::downgrade(&percent);
+    let wake = waker.callback();
     let report = move |done: usize, total: usize| {
-        let gauge = gauge.upgrade();
-        if gauge.as_ref().is_some_and(|gauge| gauge.swap(100 * done / total, Relaxed) != 100 * done / total) {
+        // The gauge is gone once the dialog is closed, and then the export stops.
+        let Some(gauge) = gauge.upgrade() else { return false };
+        let percent = 100 * done / total;
+        if gauge.swap(percent, Relaxed) != percent {
             wake();
         }
-        gauge.is_some()
+        true
     };
+    let target = path.clone();
     let work = move || {
         storage::make_parent(&target).map_err(ExportError::File)?;
         export(&subject, &target, Existing::Keep, report)
     };
     let _task = background.run(work, |exporting: &mut Exporting, result| exporting.result = Some(result));
-    commands.insert_resource(Exporting { path, stretch, percent, result: None, _task });
+    Exporting { path, percent, result: None, _task }
 }
 
-fn show(mut page: Page, exporting: If<Res<Exporting>>) {
-    let Exporting { path, stretch, percent, result, .. } = &**exporting;
-    panels::dialog(&page.context(), &tr!("export"), 460.0, |ui| {
-        if let Some((start, end)) = *stretch {
-            ui.note(tr!("export-loop", start = clock(start), end = clock(end)));
+fn progress(ui: &mut Ui, page: &mut Page, exporting: &Exporting) {
+    match &exporting.result {
+        None => {
+            let share = exporting.percent.load(Relaxed) as f32 / 100.0;
+            ui.add(ProgressBar::new(share).fill(theme::ACCENT).desired_height(12.0));
         }
-        match result {
-            None => {
-                _ = ui.add(
-                    ProgressBar::new(percent.load(Relaxed) as f32 / 100.0).fill(theme::ACCENT).desired_height(12.0),
-                )
-            }
-            Some(Ok(())) => ui.paragraph(tr!("export-done"), theme::GOOD),
-            Some(Err(error)) => ui.paragraph(storage::by_name(error), theme::ALARM),
+        Some(Ok(bytes)) => {
+            // It is rounded down, so that a clip never reads as its limit.
+            let megabytes = (10.0 * *bytes as f64 / BYTES_IN_A_MEGABYTE).floor().max(1.0) / 10.0;
+            ui.paragraph(tr!("export-saved", megabytes = format!("{megabytes:.1}")), theme::GOOD);
+            ui.path(&exporting.path);
         }
-        ui.path(path);
-        page.on(if result.is_some() { ui.primary(tr!("close")) } else { ui.plain(tr!("cancel")) }.lead(), Back);
-    });
+        Some(Err(error)) => ui.paragraph(storage::by_name(error), theme::ALARM),
+    }
+    let button = if exporting.result.is_some() { ui.primary(tr!("close")) } else { ui.plain(tr!("cancel")) };
+    page.on(button.lead(), Back);
 }

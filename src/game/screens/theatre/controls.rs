@@ -4,23 +4,24 @@ use bevy_egui::egui::{Align, Label, Layout, RichText, Ui};
 
 use crate::game::messages::{PlaybackControl, Stride};
 use crate::game::page::Page;
-use crate::game::playback::Playback;
+use crate::game::playback::{Loop, Playback};
 use crate::game::theme;
 use crate::game::widgets::roll::{GUTTER, Roll};
 use crate::game::widgets::{Controls, Icon, panels, timeline};
 use crate::keys::Key;
 use crate::text::{clock, tr};
 
-/// The height of the panel without its piano roll.
-const BUTTONS: f32 = 90.0;
+/// The height of the panel without its timeline and its piano roll.
+const BUTTONS: f32 = 60.0;
 
 pub fn show(ui: &mut Ui, page: &mut Page, playback: &mut Playback, roll: &mut Roll) {
     // A match shows only the keys that were used, so that the boards get the rest.
-    let is_used = |key: &Key| {
-        playback.timeline.replay().events.is_empty() || page.stage.keys.presses().iter().any(|press| press.key == *key)
-    };
-    let lanes: Vec<Key> = Key::ALL.into_iter().filter(is_used).collect();
-    panels::bottom(ui, BUTTONS + Roll::height(lanes.len()), |ui| fill(ui, page, playback, roll, &lanes));
+    let mut lanes = Key::ALL.to_vec();
+    if playback.is_match() {
+        lanes.retain(|&key| page.stage.keys.presses().iter().any(|press| press.key == key));
+    }
+    let height = BUTTONS + timeline::height(playback) + Roll::height(lanes.len());
+    panels::bottom(ui, height, |ui| fill(ui, page, playback, roll, &lanes));
 }
 
 fn fill(ui: &mut Ui, page: &mut Page, playback: &mut Playback, roll: &mut Roll, lanes: &[Key]) {
@@ -51,19 +52,20 @@ fn fill(ui: &mut Ui, page: &mut Page, playback: &mut Playback, roll: &mut Roll, 
 }
 
 fn steps(ui: &mut Ui, page: &mut Page, playback: &Playback) {
-    let has_shots = !playback.timeline.replay().events.is_empty();
-    let play =
-        if playback.playing { (Icon::Pause, tr!("transport-pause")) } else { (Icon::Play, tr!("transport-play")) };
-    let buttons = [
-        Some(((Icon::Restart, tr!("transport-restart")), PlaybackControl::Restart)),
-        has_shots.then(|| ((Icon::ShotBack, tr!("transport-shot-back")), PlaybackControl::StepBack(Stride::Shot))),
-        Some(((Icon::PressBack, tr!("transport-press-back")), PlaybackControl::StepBack(Stride::Press))),
-        Some((play, PlaybackControl::PlayOrPause)),
-        Some(((Icon::PressOn, tr!("transport-press-on")), PlaybackControl::StepOn(Stride::Press))),
-        has_shots.then(|| ((Icon::ShotOn, tr!("transport-shot-on")), PlaybackControl::StepOn(Stride::Shot))),
-    ];
-    for ((icon, name), order) in buttons.into_iter().flatten() {
-        page.on(ui.icon(icon, name), order);
+    page.on(ui.icon(Icon::Restart, tr!("transport-restart")), PlaybackControl::Restart);
+    if playback.is_match() {
+        page.on(ui.icon(Icon::ShotBack, tr!("transport-shot-back")), PlaybackControl::StepBack(Stride::Shot));
+    }
+    page.on(ui.icon(Icon::PressBack, tr!("transport-press-back")), PlaybackControl::StepBack(Stride::Press));
+    let play_or_pause = if playback.playing {
+        ui.icon(Icon::Pause, tr!("transport-pause"))
+    } else {
+        ui.icon(Icon::Play, tr!("transport-play"))
+    };
+    page.on(play_or_pause, PlaybackControl::PlayOrPause);
+    page.on(ui.icon(Icon::PressOn, tr!("transport-press-on")), PlaybackControl::StepOn(Stride::Press));
+    if playback.is_match() {
+        page.on(ui.icon(Icon::ShotOn, tr!("transport-shot-on")), PlaybackControl::StepOn(Stride::Shot));
     }
 }
 
@@ -80,10 +82,12 @@ fn zoom(ui: &mut Ui, roll: &mut Roll) {
 
 fn options(ui: &mut Ui, page: &mut Page, playback: &mut Playback) {
     let words = match playback.repeat {
-        None => tr!("loop-start"),
-        Some((_, None)) => tr!("loop-end"),
-        Some(_) => tr!("loop-clear"),
+        Loop::Off => tr!("loop-start"),
+        Loop::From(_) => tr!("loop-end"),
+        Loop::Between(..) => tr!("loop-clear"),
     };
-    page.on(ui.toggle(playback.repeat.is_some(), words), PlaybackControl::MarkLoop);
-    playback.skip_waiting ^= ui.toggle(playback.skip_waiting, tr!("skip-waiting")).clicked();
+    page.on(ui.toggle(playback.repeat != Loop::Off, words), PlaybackControl::MarkLoop);
+    if ui.toggle(playback.skip_waiting, tr!("skip-waiting")).clicked() {
+        playback.skip_waiting = !playback.skip_waiting;
+    }
 }

@@ -1,16 +1,17 @@
 //! The theatre, where a replay is watched: a match on the boards, or keys alone on deck.
 
 mod controls;
+mod decisions;
 mod review;
+mod summary;
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use super::dialogs::Save;
-use crate::battle::Side;
-use crate::game::messages::Back;
+use crate::game::messages::{Back, PlaybackControl};
 use crate::game::page::{AddPage, Page};
-use crate::game::playback::{Playback, coming_shot};
+use crate::game::playback::Playback;
 use crate::game::widgets::arrange::{Focus, Places};
 use crate::game::widgets::panels::{self, Heading};
 use crate::game::widgets::roll::Roll;
@@ -18,6 +19,7 @@ use crate::game::widgets::{Controls, keys};
 use crate::game::{Overlay, Profile, Screen, Stage};
 use crate::storage::shown;
 use crate::text::{date, tr};
+use review::ReviewCards;
 
 pub fn plugin(app: &mut App) {
     app.add_screen(Screen::Theatre, show_match).add_screen(Screen::KeyTheatre, show_keys);
@@ -27,28 +29,31 @@ fn show_match(
     mut page: Page,
     mut playback: If<ResMut<Playback>>,
     mut roll: Local<Option<Roll>>,
-    mut followed: Local<Option<usize>>,
+    mut cards: Local<ReviewCards>,
 ) {
     let ui = &mut page.window();
     controls::show(ui, &mut page, &mut playback, roll.get_or_insert(Roll::REPLAY));
     let places = Places::new(ui.available_rect_before_wrap(), Focus::Review);
-    let hint =
-        page.stage.graded.as_ref().map_or_else(|| about_match(&playback), |graded| review::advice(graded, &page.stage));
+    let is_studying = !playback.playing && page.stage.state.ready;
+    let hint = match playback.decision_in_review() {
+        Some(decision) if is_studying => decisions::comment(decision, &page.stage),
+        _ => about_match(&playback),
+    };
     page.boards(ui, &places, &(progress(&page.stage, &playback), hint).into());
-    let is_split = places.card.is_positive();
-    let below = panels::card(ui, "actions", if is_split { places.card } else { places.side }, |ui| {
-        actions(ui, &mut page, &mut playback);
-        review::summary(ui, &mut page, &mut playback);
-    });
-    if let Some(review) = playback.review.as_ref().filter(|review| !review.player.shots.is_empty()) {
-        let area = if is_split { places.side } else { below };
-        panels::card(ui, "shots", area, |ui| review::list(ui, &mut page, &playback, &review.player, &mut followed));
+
+    if playback.is_added() {
+        *cards = ReviewCards::default();
     }
+    let has_two_columns = places.card.is_positive();
+    let first_column = if has_two_columns { places.card } else { places.side };
+    let below = panels::card(ui, "actions", first_column, |ui| actions(ui, &mut page, &mut playback));
+    cards.show(ui, &mut page, &playback, below, has_two_columns.then_some(places.side));
 }
 
 fn show_keys(mut page: Page, mut playback: If<ResMut<Playback>>, profile: Res<Profile>, mut roll: Local<Option<Roll>>) {
     let ui = &mut page.window();
-    let (track, name) = (&playback.timeline.replay().keys, playback.source.name());
+    let track = &playback.timeline.replay().keys;
+    let name = playback.source.name();
     let counts = tr!("theatre-counts", presses = track.presses().len(), combos = track.combos().len());
     if panels::top(ui, &Heading::new(tr!("theatre"), (name.clone(), counts)), Some(tr!("back"))) {
         page.send(Back);
@@ -68,11 +73,11 @@ fn show_keys(mut page: Page, mut playback: If<ResMut<Playback>>, profile: Res<Pr
 }
 
 fn progress(stage: &Stage, playback: &Playback) -> String {
-    let total = playback.timeline.end().shots_by(Side::Player).count();
+    let total = playback.before_decisions().count();
     match stage.ending() {
         Some(ending) => ending.what.outcome().to_string(),
         None if !stage.state.ready => tr!("theatre-placing"),
-        None => tr!("theatre-shot", shot = (coming_shot(&stage.state) + 1).min(total), total = total),
+        None => tr!("theatre-decision", number = (playback.coming_decision() + 1).min(total), total = total),
     }
 }
 
@@ -108,9 +113,31 @@ fn actions(ui: &mut Ui, page: &mut Page, playback: &mut Playback) {
                 ui.disable();
             }
             let button = ui.toggle(playback.show_enemy, tr!("theatre-fleet"));
-            playback.show_enemy ^= button.on_disabled_hover_text(tr!("theatre-fleet-unknown")).clicked();
+            if button.on_disabled_hover_text(tr!("theatre-fleet-unknown")).clicked() {
+                playback.show_enemy = !playback.show_enemy;
+            }
         }
         _ if ui.plain(tr!("export")).clicked() => page.navigator.open(Overlay::Export),
         _ => {}
     });
+    panels::split::<2>(ui, |ui, index| match index {
+        0 => go_to_costliest(ui, page, playback),
+        _ => {
+            let button = ui.toggle(playback.show_heat, tr!("review-heat"));
+            if button.on_hover_text(tr!("review-heat-about")).clicked() {
+                playback.show_heat = !playback.show_heat;
+            }
+        }
+    });
+}
+
+fn go_to_costliest(ui: &mut Ui, page: &mut Page, playback: &Playback) {
+    let costliest = playback.review.as_ref().and_then(|review| review.player.costliest());
+    match costliest.and_then(|index| playback.before_decisions().nth(index)) {
+        Some(stop) => page.on(ui.plain(tr!("review-to-worst")), PlaybackControl::StopAt(stop)),
+        None => {
+            ui.disable();
+            ui.plain(tr!("review-to-worst"));
+        }
+    }
 }

@@ -1,0 +1,155 @@
+//! What `replay review --json` prints.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use crate::Millis;
+use crate::battle::{Action, Sector};
+use crate::computer::{Decision, Grade, Graded, MatchReview, Review};
+
+#[derive(Serialize)]
+pub struct Report {
+    #[serde(flatten)]
+    player: Totals,
+    shots: Vec<ShotRow>,
+    /// The number of the worst shot, from 1.
+    worst: Option<usize>,
+    decisions: Vec<DecisionRow>,
+    /// The number of the decision that lost most turns, from 1.
+    costliest: Option<usize>,
+    lead: Vec<LeadRow>,
+    opponent: Option<Totals>,
+}
+
+#[derive(Serialize)]
+struct Totals {
+    accuracy: f64,
+    luck: f64,
+    fired: usize,
+    hits: usize,
+    /// Of shots, so that they add up to `fired`.
+    grades: BTreeMap<Grade, usize>,
+    turns_lost: f64,
+    meter_overflowed: usize,
+    meter_unspent: usize,
+}
+
+#[derive(Serialize)]
+struct DecisionRow {
+    kind: &'static str,
+    /// The numbers of its shots, from 1.
+    shots: Vec<usize>,
+    hits: usize,
+    chance: f64,
+    merit: f64,
+    grade: Grade,
+    turns_lost: f64,
+}
+
+#[derive(Serialize)]
+struct ShotRow {
+    #[serde(flatten)]
+    target: Aim,
+    hit: Option<&'static str>,
+    best: Aim,
+    merit: f64,
+    grade: Grade,
+    weapon: Option<&'static str>,
+    better_weapon: Option<BetterWeapon>,
+}
+
+#[derive(Serialize)]
+struct BetterWeapon {
+    weapon: &'static str,
+    #[serde(flatten)]
+    aim: Aim,
+}
+
+#[derive(Serialize)]
+struct Aim {
+    x: u8,
+    y: u8,
+    chance: f64,
+}
+
+#[derive(Serialize)]
+struct LeadRow {
+    at_ms: Millis,
+    shots: f64,
+}
+
+impl Report {
+    pub fn of(MatchReview { player, opponent, leads, .. }: &MatchReview) -> Self {
+        let mut decisions = Vec::new();
+        let mut first_shot = 1;
+        for decision in &player.decisions {
+            decisions.push(DecisionRow::of(decision, first_shot));
+            first_shot += decision.shots.len();
+        }
+        Self {
+            player: Totals::of(player),
+            shots: player.shots.iter().map(ShotRow::of).collect(),
+            worst: player.worst_shot().map(|index| index + 1),
+            decisions,
+            costliest: player.costliest().map(|index| index + 1),
+            lead: leads.iter().map(|lead| LeadRow { at_ms: lead.at, shots: lead.shots }).collect(),
+            opponent: (!opponent.shots.is_empty()).then(|| Totals::of(opponent)),
+        }
+    }
+}
+
+impl Totals {
+    fn of(review: &Review) -> Self {
+        Self {
+            accuracy: review.accuracy,
+            luck: review.luck,
+            fired: review.shots.len(),
+            hits: review.hits(),
+            grades: Grade::ALL.map(|grade| (grade, review.shots_graded(grade))).into(),
+            turns_lost: review.turns_lost(),
+            meter_overflowed: review.wasted_meter.overflowed,
+            meter_unspent: review.wasted_meter.unspent,
+        }
+    }
+}
+
+impl DecisionRow {
+    fn of(decision: &Decision, first_shot: usize) -> Self {
+        Self {
+            kind: match decision.action {
+                Action::Shot(_) => "shot",
+                Action::Salvo(_) => "salvo",
+                Action::Weapon { kind, .. } => kind.id(),
+            },
+            shots: (first_shot..first_shot + decision.shots.len()).collect(),
+            hits: decision.hits(),
+            chance: decision.chance,
+            merit: decision.merit,
+            grade: decision.grade,
+            turns_lost: decision.turns_lost,
+        }
+    }
+}
+
+impl ShotRow {
+    fn of(shot: &Graded) -> Self {
+        Self {
+            target: Aim::new(shot.target, shot.chance),
+            hit: shot.answer.wire_name(),
+            best: Aim::new(shot.best, shot.best_chance),
+            merit: shot.merit,
+            grade: shot.grade,
+            weapon: shot.weapon.map(|(weapon, _)| weapon.id()),
+            better_weapon: shot
+                .advice
+                .map(|advice| BetterWeapon { weapon: advice.weapon.id(), aim: Aim::new(advice.aim, advice.chance) }),
+        }
+    }
+}
+
+impl Aim {
+    fn new(sector: Sector, chance: f64) -> Self {
+        Self { x: sector.x(), y: sector.y(), chance }
+    }
+}

@@ -1,0 +1,235 @@
+//! Judges one decision by what its side knew at the time. Whether it hit plays no part.
+
+use super::decision::{Advice, Better, Decision, Graded};
+use super::grade::Grade;
+use super::luck;
+use crate::Timed;
+use crate::battle::{Action, Answer, Chart, FULL_METER, Sector, Sectors, Shot, Turns};
+use crate::computer::chances::Chances;
+use crate::computer::odds;
+use crate::computer::ship_odds::ShipOdds;
+use crate::computer::tactics::ShotWorth;
+use crate::computer::weapons::{AimedWeapon, Forecast};
+
+/// Chances closer than this differ only by rounding.
+const SAME_CHANCE: f64 = 1e-9;
+/// The turns that another choice must save before it counts as clearly better.
+const CLEARLY_BETTER: f64 = 0.5;
+/// The most merit of a choice when another was clearly better. It is good at best.
+const OUTDONE: f64 = 0.9;
+/// The most merit of a plain shot that leaves a good weapon unfired on a full meter. The point
+/// that the meter then loses is worth about half a turn.
+const OUTDONE_ON_FULL_METER: f64 = 0.5;
+
+/// A shot with its answer.
+pub type Answered<'a> = (&'a Shot, Timed<Answer>);
+
+/// What one side knew at some point of a match.
+pub struct Judge {
+    chart: Chart,
+    ships: Vec<ShipOdds>,
+    chances: Chances,
+}
+
+/// What the judge makes of a decision.
+struct Finding {
+    chance: f64,
+    /// One for each shot.
+    merits: Vec<f64>,
+    turns_lost: f64,
+    better: Better,
+}
+
+impl Judge {
+    pub fn new(chart: Chart) -> Self {
+        let ships = odds::thorough(&chart);
+        Self { chart, chances: Chances::from_odds(&chart, &ships), ships }
+    }
+
+    /// Takes in an answer, and gives the shots that its luck saved.
+    pub fn learn(&mut self, target: Sector, answer: Answer) -> f64 {
+        // Only a forged file repeats a sector. That teaches nothing, so it needs no new odds.
+        if self.chart.fired().contains(target) {
+            return 0.0;
+        }
+        let luck = luck::of_answer(&self.chart, &self.ships, target, answer);
+        self.chart.mark(target, answer);
+        *self = Self::new(self.chart);
+        luck
+    }
+
+    /// `shots` are those of one action, so they were all chosen before any was answered.
+    pub fn decision(&self, shots: &[Answered]) -> Decision {
+        let (first, _) = shots[0];
+        let chosen: Sectors = first.part_of.sectors(&self.chart).into_iter().collect();
+        let finding = if self.chart.fired().contains(first.target) {
+            self.repeated_shot(shots)
+        } else {
+            let forecast = Forecast::new(&self.chart, &self.ships);
+            let as_weapon = self.weapon(&forecast, first, shots.len());
+            as_weapon.unwrap_or_else(|| self.plain_shots(&forecast, shots, chosen))
+        };
+        let merit = mean(&finding.merits);
+        let grade = Grade::of(merit);
+        let better = (grade != Grade::Best).then_some(finding.better);
+
+        let mut advice = better.and_then(Better::advice);
+        let mut graded = Vec::new();
+        for (&(shot, answer), merit) in shots.iter().zip(finding.merits) {
+            let best = self.likeliest(shot.target, chosen);
+            graded.push(Graded {
+                target: shot.target,
+                answer: answer.what,
+                sank: shot.sank,
+                fired_at: shot.fired_at,
+                answered_at: answer.at,
+                weapon: shot.part_of.weapon(),
+                chance: self.chances.at(shot.target),
+                best,
+                best_chance: self.chances.at(best),
+                merit,
+                grade: Grade::of(merit),
+                advice: advice.take(),
+                chances: self.chances.clone(),
+                chosen,
+                better: better.map_or(Sectors::NONE, |better| self.sectors_of(better)),
+            });
+        }
+        Decision {
+            action: first.part_of.clone(),
+            shots: graded,
+            chance: finding.chance,
+            merit,
+            grade,
+            turns_lost: if better.is_some() { finding.turns_lost } else { 0.0 },
+            better,
+        }
+    }
+
+    fn repeated_shot(&self, shots: &[Answered]) -> Finding {
+        let better = self.better_shot(shots[0].0.target, Sectors::NONE);
+        Finding { chance: 0.0, merits: vec![0.0; shots.len()], turns_lost: 1.0, better }
+    }
+
+    /// Compares a weapon with its own best aim, with the other weapons, and with keeping the meter.
+    /// It is `None` if `first` is no shot of a weapon.
+    fn weapon(&self, forecast: &Forecast, first: &Shot, shots: usize) -> Option<Finding> {
+        let (weapon, aim) = first.part_of.weapon()?;
+        let costs = self.chart.rules().weapons?;
+        let fired = forecast.aimed(weapon, aim)?;
+        let saving = |aimed: &AimedWeapon| {
+            let price_paid = first.part_of.cost(self.chart.rules());
+            let price = if aimed.weapon == weapon { price_paid } else { costs.of(aimed.weapon, false) };
+            forecast.saving(&aimed.effect, price, first.meter)
+        };
+
+        let mut better = Better::KeepMeter(self.likeliest(first.target, Sectors::NONE));
+        let mut best_saving = 0.0;
+        for other in [forecast.best_aim(weapon), forecast.best_weapon(first.meter)].into_iter().flatten() {
+            if saving(&other) > best_saving {
+                best_saving = saving(&other);
+                better = Better::Weapon(advice(other));
+            }
+        }
+        let turns_lost = (best_saving - saving(&fired)).max(0.0);
+        let work = fired.effect.work().max(0.0);
+        let mut merit = work / (work + turns_lost).max(f64::MIN_POSITIVE);
+        if turns_lost >= CLEARLY_BETTER {
+            merit = merit.min(OUTDONE);
+        }
+        Some(Finding { chance: fired.effect.chance, merits: vec![merit; shots], turns_lost, better })
+    }
+
+    /// A plain shot or a salvo does one turn's work at best, so it loses the share of that which it leaves undone.
+    fn plain_shots(&self, forecast: &Forecast, shots: &[Answered], chosen: Sectors) -> Finding {
+        let (first, _) = shots[0];
+        let work_at = |sector: Sector| forecast.plain_shots(sector.into()).map_or(0.0, |effect| effect.work());
+        let most_work = Sector::all().map(work_at).fold(f64::MIN_POSITIVE, f64::max);
+
+        let mut merits = Vec::new();
+        let mut weakest = first.target;
+        let mut least_merit = f64::MAX;
+        for (shot, _) in shots {
+            let merit = self.merit_of_shot(shot.target, chosen, work_at(shot.target) / most_work);
+            if merit < least_merit {
+                weakest = shot.target;
+                least_merit = merit;
+            }
+            merits.push(merit);
+        }
+        let mut better = self.better_shot(weakest, chosen);
+        if let Some(weapon) = self.weapon_left_unfired(forecast, first) {
+            let is_full = first.meter == FULL_METER;
+            better = if is_full { Better::SpendFullMeter(weapon) } else { Better::Weapon(weapon) };
+            merits[0] = merits[0].min(if is_full { OUTDONE_ON_FULL_METER } else { OUTDONE });
+        }
+        let chance = match first.part_of {
+            Action::Shot(target) => self.chances.at(target),
+            _ => forecast.plain_shots(chosen).map_or(0.0, |effect| effect.chance),
+        };
+        Finding { chance, turns_lost: 1.0 - mean(&merits), merits, better }
+    }
+
+    /// There is more than one sound way to play, so a shot gets the kindest of three measures.
+    fn merit_of_shot(&self, target: Sector, chosen: Sectors, share_of_work: f64) -> f64 {
+        if self.chances.at(target) == 0.0 && !self.salvo_had_no_choice(chosen) {
+            return 0.0;
+        }
+        let best_chance = self.chances.at(self.likeliest(target, chosen));
+        let for_hitting = if best_chance > 0.0 { self.chances.at(target) / best_chance } else { 1.0 };
+        let for_searching = ShotWorth::of(&self.chart, &self.ships, chosen - target.into()).at(target);
+        // A shot that passes over a likely hit to search elsewhere loses little, since that hit will keep.
+        let for_progress = share_of_work.min(OUTDONE);
+        for_hitting.max(for_searching).max(for_progress)
+    }
+
+    /// Whether the sectors chosen include every one where a ship can be. The rest of such a salvo has to go somewhere.
+    fn salvo_had_no_choice(&self, chosen: Sectors) -> bool {
+        (!chosen).iter().all(|sector| self.chances.at(sector) == 0.0)
+    }
+
+    /// A weapon that would have been clearly better than this plain shot.
+    fn weapon_left_unfired(&self, forecast: &Forecast, shot: &Shot) -> Option<Advice> {
+        let rules = self.chart.rules();
+        let best = forecast.best_weapon(shot.meter)?;
+        // Where a hit keeps the turn, a likelier plain shot can go first and the weapon can follow it.
+        if rules.turns == Turns::Again && best.effect.chance <= self.chances.at(shot.target) + SAME_CHANCE {
+            return None;
+        }
+        let price = rules.weapons?.of(best.weapon, false);
+        (forecast.saving(&best.effect, price, shot.meter) >= CLEARLY_BETTER).then(|| advice(best))
+    }
+
+    fn better_shot(&self, target: Sector, chosen: Sectors) -> Better {
+        let sector = self.likeliest(target, chosen);
+        Better::Shot { sector, chance: self.chances.at(sector), replaces: target }
+    }
+
+    /// The likeliest sector outside `chosen`, or `target` if none of those is likelier.
+    fn likeliest(&self, target: Sector, chosen: Sectors) -> Sector {
+        let mut best = target;
+        for sector in (!chosen).iter() {
+            if self.chances.at(sector) > self.chances.at(best) + SAME_CHANCE {
+                best = sector;
+            }
+        }
+        best
+    }
+
+    fn sectors_of(&self, better: Better) -> Sectors {
+        match better {
+            Better::Shot { sector, .. } | Better::KeepMeter(sector) => sector.into(),
+            Better::Weapon(advice) | Better::SpendFullMeter(advice) => {
+                advice.weapon.shape(advice.aim).collect::<Sectors>() & self.chart.open()
+            }
+        }
+    }
+}
+
+fn advice(aimed: AimedWeapon) -> Advice {
+    Advice { weapon: aimed.weapon, aim: aimed.aim, chance: aimed.effect.chance }
+}
+
+fn mean(merits: &[f64]) -> f64 {
+    merits.iter().sum::<f64>() / merits.len() as f64
+}

@@ -1,0 +1,20 @@
+//! The review of a match: what each decision was worth, what luck did, and who was ahead.
+
+mod both_sides;
+mod decision;
+mod grade;
+mod judge;
+mod lead;
+mod luck;
+mod meter;
+mod moment;
+mod shots_left;
+mod side;
+
+pub use both_sides::{Margin, MatchReview};
+pub use decision::{Advice, Better, Decision, Graded};
+pub use grade::Grade;
+pub use lead::Lead;
+pub use meter::WastedMeter;
+pub use moment::{Feat, Moment};
+pub use side::Review;

@@ -1,0 +1,46 @@
+//! A quick estimate of how far a side is from sinking the whole fleet.
+
+use crate::battle::Chart;
+
+/// About how many more shots good play needs: the hits, the misses around each ship once it is
+/// found, and the search for the last hidden one.
+pub fn shots_left(chart: &Chart) -> f64 {
+    let rules = chart.rules();
+    let mut shots = 0.0;
+    // For each hidden ship, the shots that would be sure to find it.
+    let mut searches = Vec::new();
+    let mut unnamed_hits = chart.struck() - chart.wrecks();
+    for ship in chart.afloat() {
+        let hits = chart.hits(ship);
+        unnamed_hits = unnamed_hits - hits;
+        let length = f64::from(rules.length(ship));
+        let places = chart.candidates(ship).count().max(1) as f64;
+        // A ship of one sector lies the same either way.
+        let directions = length.min(rules.directions().len() as f64);
+        let places_on_a_sector = length * directions;
+        // Each shot around a hit halves the places left, and half of those shots miss.
+        let misses = places.min(places_on_a_sector).log2() / 2.0;
+        shots += length - hits.len() as f64 + misses;
+        if hits.is_empty() {
+            searches.push(places / places_on_a_sector);
+        }
+    }
+    shots - unnamed_hits.len() as f64 + mean_of_longest(&mut searches)
+}
+
+/// How long some searches take on average, if they run side by side and each is equally likely to
+/// end at any point up to its length.
+fn mean_of_longest(searches: &mut [f64]) -> f64 {
+    searches.sort_by(f64::total_cmp);
+    // The chance that all are over by shot `t` is the product of `t / length` over those longer
+    // than `t`. The mean is the greatest length, less the area under that curve.
+    let mut from = 0.0_f64;
+    let mut area = 0.0;
+    for (index, &to) in searches.iter().enumerate() {
+        let still_running = &searches[index..];
+        let power = still_running.len() as i32 + 1;
+        area += (to.powi(power) - from.powi(power)) / f64::from(power) / still_running.iter().product::<f64>();
+        from = to;
+    }
+    from - area
+}
