@@ -181,6 +181,60 @@ fn a_winner_waits_a_second_for_a_shot_that_crossed() {
 }
 
 #[test]
+fn a_loser_stays_three_seconds_to_answer_the_last_shot_again_and_sends_nothing_else() {
+    let mut player = at_the_last_exchange();
+    player.hear(ACCEPTED, "Disparo:9:0");
+    player.hear(DIALLED, "Agua:4:3");
+    assert_eq!(player.ending(), Some(Ending::Sunk(Side::Player)));
+    [DIALLED, ACCEPTED].into_iter().for_each(|conn| player.traffic(Traffic::Closed(conn)));
+    player.wait(2999);
+    // A winner that only listens can send its shot again only if it is called.
+    let again = player.dial();
+    player.traffic(Traffic::Opened(again));
+    let events = player.events.len();
+    player.hear(again, "Disparo:5:5\nhola\nDisparo:9:0\n");
+    player.wait(2999);
+    assert_eq!(player.sent(again), "Blanco:Submarino:9:0\n");
+    assert!(!player.duel.is_settled() && !player.orders.contains(&Output::HangUp));
+    player.wait(1);
+    assert!(player.duel.is_settled() && player.orders.contains(&Output::HangUp));
+    assert_eq!((player.events.len(), player.rest()), (events, None));
+}
+
+#[test]
+fn a_winner_stays_only_if_its_last_answer_may_have_been_cut() {
+    let won = |is_cut: bool| {
+        let mut player = at_the_last_exchange();
+        player.hear(ACCEPTED, "Disparo:9:9");
+        if is_cut {
+            player.traffic(Traffic::Closed(ACCEPTED));
+        }
+        player.hear(DIALLED, "Blanco:Submarino:4:3");
+        assert_eq!(player.ending(), Some(Ending::Sunk(Side::Opponent)));
+        player
+    };
+    assert!(won(false).duel.is_settled());
+    let mut player = won(true);
+    player.hear(DIALLED, "Disparo:9:9");
+    assert_eq!(player.sent(DIALLED), "Agua:9:9\n");
+    player.wait(3000);
+    assert!(player.duel.is_settled());
+}
+
+#[test]
+fn a_sunk_player_sends_again_a_shot_that_could_draw() {
+    let mut player = at_the_last_exchange();
+    player.hear(ACCEPTED, "Disparo:9:0");
+    [DIALLED, ACCEPTED].into_iter().for_each(|conn| player.traffic(Traffic::Closed(conn)));
+    player.wait(2000);
+    let again = player.dial();
+    player.traffic(Traffic::Opened(again));
+    assert_eq!(player.sent(again), "Disparo:4:3\n");
+    player.hear(again, "Blanco:Submarino:4:3");
+    assert_eq!(player.ending(), Some(Ending::BothSunk));
+}
+
+#[test]
 fn a_sunk_player_waits_ten_seconds_for_its_last_answer() {
     let sunk = || {
         let mut player = at_the_last_exchange();
@@ -193,6 +247,7 @@ fn a_sunk_player_waits_ten_seconds_for_its_last_answer() {
     answered.hear(DIALLED, "Blanco:Submarino:4:3");
     ignored.wait(1);
     left.traffic(Traffic::Closed(DIALLED));
+    left.wait(3000);
     assert_eq!(answered.ending(), Some(Ending::BothSunk));
     assert_eq!([ignored.ending(), left.ending()], [Some(Ending::Sunk(Side::Player)); 2]);
 }

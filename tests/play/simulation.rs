@@ -13,12 +13,17 @@ use crate::support::{Player, World, assert_agreed, options, simulate};
 
 #[test]
 fn classic_matches_end_and_agree_under_any_splitting_crossing_and_delay() {
-    assert_eq!(simulate(300, |seed| classic(seed, 0)), [Outcome::Won, Outcome::Lost, Outcome::Draw].into());
+    assert_eq!(simulate(300, |seed| classic(seed, Cuts::Never)), [Outcome::Won, Outcome::Lost, Outcome::Draw].into());
 }
 
 #[test]
 fn classic_matches_survive_cuts_before_the_last_exchange() {
-    assert!(simulate(300, |seed| classic(seed, 4)).len() > 1);
+    assert!(simulate(300, |seed| classic(seed, Cuts::BeforeTheLastExchange)).len() > 1);
+}
+
+#[test]
+fn classic_matches_agree_on_the_result_when_the_last_exchange_is_cut() {
+    assert_eq!(simulate(300, |seed| classic(seed, Cuts::InTheLastExchange)).len(), 3);
 }
 
 #[test]
@@ -26,7 +31,20 @@ fn online_matches_end_and_agree_under_cuts_delays_and_restarts() {
     assert_eq!(simulate(300, online), [Outcome::Won, Outcome::Lost].into());
 }
 
-fn classic(seed: u64, mut cuts: u32) -> Outcome {
+#[derive(Clone, Copy, PartialEq)]
+enum Cuts {
+    Never,
+    BeforeTheLastExchange,
+    InTheLastExchange,
+}
+
+fn classic(seed: u64, when: Cuts) -> Outcome {
+    // How many cuts there may be, and in how many steps one comes.
+    let (mut cuts, odds) = match when {
+        Cuts::Never => (0, 1),
+        Cuts::BeforeTheLastExchange => (4, 25),
+        Cuts::InTheLastExchange => (1, 6),
+    };
     let player = |seed| Player::new(Duel::classic(&Figures::default(), Default::default(), options("", None, seed)));
     let mut world = World::new([player(2 * seed), player(2 * seed + 1)], seed);
     let delays: &[Millis] = if cuts > 0 { &[0, 5, 200] } else { &[0, 5, 200, 3000] };
@@ -37,13 +55,12 @@ fn classic(seed: u64, mut cuts: u32) -> Outcome {
     let eagerness = [(); 2].map(|()| world.rng.random_range(0.05..1.0));
     while world.players.iter().any(|player| player.ending().is_none()) {
         let side = world.rng.random_range(0..2);
+        let is_last_exchange = world.players.iter().any(|player| hits(player.state()) >= 5);
+        let may_cut = cuts > 0 && is_last_exchange == (when == Cuts::InTheLastExchange);
         if world.players[side].phase().awaits_player() && world.rng.random_bool(eagerness[side]) {
             let intent = next_move(&mut world, side);
             world.players[side].ask(intent);
-        } else if cuts > 0
-            && world.players.iter().all(|player| hits(player.state()) < 5)
-            && world.rng.random_ratio(1, 25)
-        {
+        } else if may_cut && world.rng.random_ratio(1, odds) {
             cuts -= 1;
             if world.rng.random() { world.cut_one() } else { world.cut(500, true) }
         } else {
@@ -53,8 +70,25 @@ fn classic(seed: u64, mut cuts: u32) -> Outcome {
         assert!(world.players.iter().all(|player| player.fault.is_none() && player.refusals.is_empty()));
     }
     assert_no_complaints(&world);
-    assert_agreed(world.players[0].state(), world.players[1].state());
-    world.players[0].state().outcome()
+    let [one, other] = world.players.each_ref().map(Player::state);
+    match when {
+        Cuts::InTheLastExchange => assert_same_result(one, other),
+        _ => assert_agreed(one, other),
+    }
+    one.outcome()
+}
+
+/// The loser may lack the answer to its own last shot, which could not have changed the result.
+fn assert_same_result(one: &Match, other: &Match) {
+    let (winner, loser) = match (one.outcome(), other.outcome()) {
+        (Outcome::Won, Outcome::Lost) => (one, other),
+        (Outcome::Lost, Outcome::Won) => (other, one),
+        _ => return assert_agreed(one, other),
+    };
+    let answers = |state: &Match, side| Vec::from_iter(state.answers(side));
+    assert_eq!(answers(winner, Side::Player), answers(loser, Side::Opponent));
+    let (given, received) = (answers(winner, Side::Opponent), answers(loser, Side::Player));
+    assert!(given.starts_with(&received) && given.len() <= received.len() + 1);
 }
 
 /// It peeks at the other fleet and seldom misses, so that many matches are close.

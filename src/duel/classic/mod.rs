@@ -5,6 +5,7 @@
 mod contradiction;
 mod debt;
 mod habits;
+mod last_answer;
 mod links;
 mod observer;
 mod options;
@@ -16,6 +17,7 @@ use std::collections::VecDeque;
 pub use options::PeerOptions;
 
 use debt::Debt;
+use last_answer::LastAnswer;
 use links::Links;
 use observer::Observer;
 use order::Order;
@@ -35,7 +37,7 @@ const HABIT: usize = 2;
 /// How long a winner waits for a shot that crossed its last.
 const CROSSING: Millis = 1000;
 /// How long a sunk player waits for the answer to its last shot.
-const LAST_ANSWER: Millis = 10_000;
+const OWN_ANSWER_WAIT: Millis = 10_000;
 
 #[derive(Default)]
 pub struct Classic {
@@ -54,6 +56,10 @@ pub struct Classic {
     won_on: Option<Conn>,
     /// When the match ends at the latest, once a fleet is sunk.
     ends_by: Option<Millis>,
+    /// Whether the connection of our last answer had been cut by the time that we won.
+    won_after_a_cut: bool,
+    /// Once the match has ended, the answer that the peer may still ask for.
+    last_answer: Option<LastAnswer>,
 }
 
 impl Classic {
@@ -83,12 +89,12 @@ impl Classic {
     }
 
     fn take_shot(&mut self, target: Sector, conn: Conn, live: &mut LiveMatch) {
-        if self.won_on == Some(conn) {
+        let is_new_turn = self.dials_for_its_turn(live.state());
+        let is_resend = self.latest.is_some_and(|(sector, from)| sector == target && from != conn) && !is_new_turn;
+        if self.won_on == Some(conn) && !is_resend {
             return;
         }
-        let previous = self.latest.replace((target, conn));
-        let is_new_turn = self.dials_for_its_turn(live.state());
-        let is_resend = previous.is_some_and(|(sector, from)| sector == target && from != conn) && !is_new_turn;
+        self.latest = Some((target, conn));
         match self.waiting.back_mut() {
             Some(last) if is_resend => last.1 = conn,
             None if is_resend => {
@@ -136,6 +142,7 @@ impl Classic {
         self.outbox.shot_answered(conn, &mut self.links);
         self.links.habits.has_gone_on |= self.links.habits.has_closed_after_one;
         self.won_on = live.state().is_sunk(Side::Opponent).then_some(conn);
+        self.won_after_a_cut = self.won_on.is_some() && self.last_answer_was_cut();
         if let Some(shot) = self.order.answer(conn) {
             self.observer.tell(Observation::EarlyShot(shot), live);
         }
@@ -143,6 +150,12 @@ impl Classic {
             self.observer.tell(Observation::Impossible(message, earlier), live);
             self.end(Ending::ImpossibleAnswers, live);
         }
+    }
+
+    /// Whether the connection that the peer's latest shot came on has closed, from a peer that keeps them open.
+    fn last_answer_was_cut(&self) -> bool {
+        let has_closed = self.latest.is_some_and(|(_, conn)| self.links.open_since(conn).is_none());
+        has_closed && !self.links.habits.is_per_message()
     }
 
     fn shots_written(&self, state: &Match) -> usize {
@@ -175,13 +188,19 @@ impl Classic {
         let may_call = !self.links.all_closed() || self.links.habits.is_per_message();
         let (expects_more, patience) = match ending {
             Ending::Sunk(Side::Opponent) => (lead(live.state()) > 0 && may_call, CROSSING),
-            _ => (self.outbox.shot_is_under_way(live.now), LAST_ANSWER),
+            _ => (self.awaits_own_answer(live), OWN_ANSWER_WAIT),
         };
         let patience = self.options.timeout.map_or(patience, |timeout| timeout.min(patience));
         let out_of_time = *self.ends_by.get_or_insert(live.now + patience) <= live.now;
         if out_of_time || !expects_more && !self.outbox.owes_answers() {
             self.end(ending, live);
         }
+    }
+
+    /// Whether a sunk player's last shot may yet be answered. It could draw the match.
+    fn awaits_own_answer(&self, live: &LiveMatch) -> bool {
+        let may_be_resent = self.outbox.resends_until().is_some_and(|until| live.now < until);
+        may_be_resent || self.outbox.shot_is_under_way(live.now)
     }
 
     /// Notices a peer that is gone, late or out of time.
@@ -202,8 +221,37 @@ impl Classic {
 
     fn end(&mut self, ending: Ending, live: &mut LiveMatch) {
         self.sum_up(live);
+        self.debt = None;
         live.emit(Event::Ended(ending));
-        live.push(Output::HangUp);
+        if live.state().is_sunk(Side::Player) || self.won_after_a_cut {
+            self.last_answer = LastAnswer::after(live.state(), live.now);
+        }
+        if self.last_answer.is_none() {
+            live.push(Output::HangUp);
+        }
+    }
+
+    /// After the end, stays in reach for as long as the peer may lack our last answer.
+    fn stay_in_reach(&mut self, live: &mut LiveMatch) {
+        if self.last_answer.take_if(|last| last.kept_until() <= live.now).is_some() {
+            live.push(Output::HangUp);
+        }
+        if self.last_answer.is_none() {
+            // Nothing is left to wait for.
+            *self = Self::default();
+            return;
+        }
+        let lacks_connection = self.outbox.flush(&mut self.links, live);
+        self.links.redial(lacks_connection, live);
+    }
+
+    /// After the end, only the last shot that we answered is answered, and nothing else is remarked on.
+    fn take_after_the_end(&mut self, heard: Heard, conn: Conn, live: &mut LiveMatch) {
+        if let (Some(last), Heard::Message(Message::Shot(target), _)) = (&mut self.last_answer, heard)
+            && let Some(answer) = last.repeat_for(target, live.now)
+        {
+            self.outbox.reply_again(answer, conn, &mut self.links, live);
+        }
     }
 
     fn fail(&mut self, fault: Fault, live: &mut LiveMatch) {
@@ -235,9 +283,7 @@ impl Opponent for Classic {
     fn advance(&mut self, live: &mut LiveMatch) {
         let has_mail = !live.is_over() && self.play(live);
         if live.is_over() {
-            // Nothing is left to wait for.
-            *self = Self::default();
-            return;
+            return self.stay_in_reach(live);
         }
         self.links.redial(has_mail, live);
         // A dial that has become slow may have freed an accepted connection.
@@ -251,6 +297,7 @@ impl Opponent for Classic {
     fn deadlines(&self) -> Vec<Millis> {
         let mut deadlines = self.links.deadlines();
         deadlines.extend(self.outbox.deadlines(&self.links).chain(self.ends_by));
+        deadlines.extend(self.last_answer.as_ref().map(LastAnswer::kept_until));
         if let Some(debt) = &self.debt {
             deadlines.extend(debt.late_at().into_iter().chain(debt.ends_at(&self.options)));
         }
@@ -279,13 +326,19 @@ impl Opponent for Classic {
         let Some((conn, heard)) = self.links.hear(traffic, live) else { return };
         for heard in heard {
             let is_message = matches!(heard, Heard::Message(..));
-            if !live.is_over() {
+            if live.is_over() {
+                self.take_after_the_end(heard, conn, live);
+            } else {
                 self.take(heard, conn, live);
             }
             if is_message && !live.is_over() {
                 self.play(live);
             }
         }
+    }
+
+    fn is_satisfied(&self, _: &LiveMatch) -> bool {
+        self.last_answer.is_none()
     }
 }
 

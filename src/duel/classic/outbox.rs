@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use super::last_answer::COMEBACK;
 use super::links::{BRIEF, Links};
 use super::options::PeerOptions;
 use crate::Millis;
@@ -103,8 +104,12 @@ impl Outbox {
         // A shot that was lost must not wait for a held answer, since the peer may be holding its own for it.
         let is_next = self.held.is_none() || self.shot.is_some();
         let may_go = is_next && self.paced_until() <= live.now && !self.shot_is_under_way(live.now);
-        let wanted = live.state().pending(Side::Player).filter(|_| may_go && !live.state().is_sunk(Side::Player));
-        let Some(target) = wanted else { return false };
+        // A sunk player fires no new shot, but does send a lost one again.
+        let is_too_late = live.is_over() || live.state().is_sunk(Side::Player) && self.shot.is_none();
+        if !may_go || is_too_late {
+            return false;
+        }
+        let Some(target) = live.state().pending(Side::Player) else { return false };
         let Some(route) = links.route(live.now) else { return true };
         self.has_resent |= self.shot.replace(Sent { conn: route, again_at: None }).is_some();
         links.write(route, self.options.framing.frame(Message::Shot(target)), live);
@@ -119,6 +124,11 @@ impl Outbox {
     /// Whether our shot has been written, and is not taken for lost.
     pub fn shot_is_under_way(&self, now: Millis) -> bool {
         self.shot.is_some_and(|sent| sent.again_at.is_none_or(|at| now < at))
+    }
+
+    /// If our shot was lost in a cut, until when a sunk player waits for a connection to send it on again.
+    pub fn resends_until(&self) -> Option<Millis> {
+        Some(self.shot?.again_at? + COMEBACK)
     }
 
     pub fn owes_answers(&self) -> bool {
@@ -140,7 +150,7 @@ impl Outbox {
 
     pub fn deadlines(&self, links: &Links) -> impl Iterator<Item = Millis> {
         let held = self.held.and_then(|held| held.until(links));
-        [held, self.next_shot_at, self.shot.and_then(|sent| sent.again_at)].into_iter().flatten()
+        [held, self.next_shot_at, self.shot.and_then(|sent| sent.again_at), self.resends_until()].into_iter().flatten()
     }
 
     /// Lets the held answer go, once the peer has shown where it reads.

@@ -199,6 +199,14 @@ impl World {
 pub fn simulate(usual_count: u64, play: impl Fn(u64) -> Outcome) -> BTreeSet<Outcome> {
     let count =
         std::env::var("BNV2_SIMULATIONS").map_or(usual_count, |count| count.parse().expect("a number of matches"));
-    let attempt = |seed| catch_unwind(AssertUnwindSafe(|| play(seed))).unwrap_or_else(|_| panic!("seed {seed} failed"));
-    (0..count).map(attempt).collect()
+    let mut outcomes = BTreeSet::new();
+    let mut failed_seeds = Vec::new();
+    for seed in 0..count {
+        match catch_unwind(AssertUnwindSafe(|| play(seed))) {
+            Ok(outcome) => _ = outcomes.insert(outcome),
+            Err(_) => failed_seeds.push(seed),
+        }
+    }
+    assert!(failed_seeds.is_empty(), "{} seeds failed: {failed_seeds:?}", failed_seeds.len());
+    outcomes
 }
