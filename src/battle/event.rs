@@ -42,11 +42,20 @@ pub enum Event {
     Answered(Side, Answer),
     /// An online opponent's seal on its moves so far. It is handed back if the opponent loses them.
     Sealed([u8; 32]),
+    /// The action that is awaited has this many milliseconds left on its clock, should the match be resumed.
+    TimeLeft(u32),
     Said(Side, String),
     /// The opponent's fleet became known.
     Revealed(Box<Fleet>),
     Checked(Verdict),
     Ended(Ending),
+}
+
+impl Event {
+    /// Whether it shows on the screen. A running clock is recorded all the time, while nothing else happens.
+    pub fn is_seen(&self) -> bool {
+        !matches!(self, Self::TimeLeft(_))
+    }
 }
 
 /// One of the two sides, as the one who records sees them.

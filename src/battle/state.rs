@@ -114,6 +114,7 @@ impl Match {
             Event::Met(name) => self.opponent.clone_from(name),
             Event::Drawn(ship, figure) => self.figures.set(*ship, figure.clone()),
             Event::Aimed(_) | Event::Turned(_) | Event::Pencilled(..) | Event::Armed(_) | Event::Chosen(..) => {}
+            Event::TimeLeft(_) => {}
             // Only a forged file holds ships that overlap, and then the first one stays.
             Event::Placed(placement) => _ = self.fleet.place(*placement),
             Event::Lifted(ship) => self.fleet.lift(*ship),

@@ -33,6 +33,8 @@ pub enum Intent {
     Step(Key),
     /// Stops or restarts the clock and the computer of a solo match.
     Pause(bool),
+    /// Whether the window is still opening, so that the player cannot see the match. The clock waits meanwhile.
+    WindowOpening(bool),
     Prefer(Preferences),
     /// Pencils a sector out, or back in.
     Pencil(Sector),

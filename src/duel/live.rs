@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use super::countdown::{Countdown, Timekeeper};
 use super::{Fault, Notice, Output};
 use crate::battle::{Answer, Event, Figures, Match, Sector, Setup, Side, View};
 use crate::{Millis, Timed, ships};
@@ -13,8 +14,10 @@ pub struct LiveMatch {
     pub is_relaxed: bool,
     /// Whether the player has paused a solo match.
     pub is_paused: bool,
+    pub is_window_opening: bool,
     state: Match,
     view: View,
+    timekeeper: Timekeeper,
     /// When the match began, once it has.
     epoch: Option<Millis>,
     outputs: VecDeque<Output>,
@@ -30,6 +33,7 @@ impl LiveMatch {
         for event in events {
             live.view.apply(event);
         }
+        live.timekeeper = Timekeeper::after(events, &live.state);
         live
     }
 
@@ -61,6 +65,31 @@ impl LiveMatch {
 
     pub fn epoch(&self) -> Millis {
         self.epoch.unwrap_or_default()
+    }
+
+    /// Moves on to `now`. Time never goes back.
+    pub fn set_time(&mut self, now: Millis) {
+        self.now = self.now.max(now);
+        self.timekeeper.look(self.now - self.epoch());
+    }
+
+    /// Runs or stops the clock of the action that is awaited, and gives that clock if the rules have one.
+    pub fn run_clock(&mut self, runs: bool) -> Option<Countdown> {
+        if let Some(event) = self.timekeeper.follow(&self.state, runs, self.now - self.epoch()) {
+            self.emit(event);
+        }
+        self.timekeeper.countdown()
+    }
+
+    /// When a running clock next needs a tick.
+    pub fn next_look_at_clock(&self) -> Option<Millis> {
+        Some(self.epoch() + self.timekeeper.next_look()?)
+    }
+
+    /// When the player's own clock runs out.
+    pub fn time_up(&self) -> Option<Millis> {
+        let countdown = self.timekeeper.countdown().filter(|countdown| countdown.side == Side::Player)?;
+        Some(self.epoch() + countdown.deadline()?)
     }
 
     pub fn begin(&mut self, setup: Setup, figures: &Figures) {

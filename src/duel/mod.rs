@@ -57,7 +57,7 @@ impl Duel {
         if player.live.has_failed() {
             return;
         }
-        player.live.now = player.live.now.max(now);
+        player.live.set_time(now);
         match input {
             Input::Intent(Intent::Step(key)) => self.controls.step(key, player),
             Input::Intent(intent) => player.carry_out(intent),

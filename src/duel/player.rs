@@ -60,8 +60,10 @@ impl Player {
         if let Some(auto) = &mut self.auto {
             auto.schedule(phase.awaits_player(), live);
         }
-        let runs = matches!(link, Link::Local | Link::Up { .. }) && !live.is_paused;
-        let clock = Countdown::follow(self.clock, live.state(), runs, live.now - live.epoch());
+        let is_linked = matches!(link, Link::Local | Link::Up { .. });
+        let is_in_view = !live.is_paused && !live.is_window_opening;
+        let runs = is_linked && is_in_view && matches!(phase, Phase::YourTurn | Phase::TheirTurn);
+        let clock = self.live.run_clock(runs);
         self.clock = clock.filter(|_| matches!(phase, Phase::YourTurn | Phase::TheirTurn));
         if phase == Phase::Over {
             self.combo_note = None;
@@ -71,16 +73,12 @@ impl Player {
     pub fn deadlines(&self) -> impl Iterator<Item = Millis> {
         // The opponent has already acted on every deadline of its own that has passed.
         let opponent = self.opponent.deadlines().into_iter().filter(|&at| at > self.live.now);
-        opponent.chain(self.auto.as_ref().and_then(AutoPlayer::due)).chain(self.time_up())
-    }
-
-    /// When the player's own clock runs out.
-    fn time_up(&self) -> Option<Millis> {
-        Some(self.live.epoch() + self.clock.filter(|clock| clock.side == Side::Player)?.deadline()?)
+        let own = [self.auto.as_ref().and_then(AutoPlayer::due), self.live.time_up(), self.live.next_look_at_clock()];
+        opponent.chain(own.into_iter().flatten())
     }
 
     pub fn fire_when_time_is_up(&mut self) {
-        if self.time_up().is_some_and(|at| at <= self.live.now) && self.status().phase == Phase::YourTurn {
+        if self.live.time_up().is_some_and(|at| at <= self.live.now) && self.status().phase == Phase::YourTurn {
             self.live.warn(Notice::TimeUp);
             let action = shooting::at_random(&self.live, &mut self.rng);
             self.combo_note = None;
@@ -121,6 +119,7 @@ impl Player {
             Intent::Rematch => self.opponent.offer_rematch(&mut self.live),
             Intent::Prefer(preferences) => self.preferences = preferences,
             Intent::Pause(on) => self.live.is_paused = on && matches!(self.live.state().setup.mode, Mode::Solo(_)),
+            Intent::WindowOpening(is_opening) => self.live.is_window_opening = is_opening,
             _ if !playing => {}
             Intent::Resign => self.opponent.resign(&mut self.live),
             Intent::Aim(sector) => self.live.aim(sector),

@@ -22,7 +22,7 @@ pub fn opening(events: &[Timed<Event>], shots: usize, setup: &Setup) -> Vec<Time
         .iter()
         .filter_map(|Timed { at, what }| match what {
             Event::Began(_) => Some(Timed { at: *at, what: Event::Began(setup.clone()) }),
-            Event::Tossed(_) | Event::Sealed(_) => None,
+            Event::Tossed(_) | Event::Sealed(_) | Event::TimeLeft(_) => None,
             Event::Met(_) | Event::Said(..) | Event::Revealed(_) | Event::Checked(_) | Event::Ended(_) => None,
             _ => Some(Timed { at: *at, what: what.clone() }),
         })

@@ -14,10 +14,11 @@
 use std::collections::VecDeque;
 use std::path::PathBuf;
 
+use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
-use super::idle::{Tick, Waker};
+use super::idle::{Tick, WARM_UP, Waker};
 use super::messages::{PlayerIntent, StartMatch};
 use super::navigation::Navigator;
 use super::swell::Swell;
@@ -41,7 +42,7 @@ impl Plugin for NetworkPlugin {
         let act = (
             leave.run_if(state_changed::<Screen>),
             start,
-            (send, pause, prefer).chain().run_if(resource_exists::<Live>),
+            (send, pause, finish_opening, prefer).chain().run_if(resource_exists::<Live>),
         );
         let drive = (receive, present.run_if(in_state(Screen::Battle))).distributive_run_if(resource_exists::<Live>);
         app.add_systems(Update, (act.chain().in_set(Step::Act), drive.chain().in_set(Step::Drive)));
@@ -110,6 +111,9 @@ pub fn join(world: &mut World, plan: Plan, session: Session) {
         _ => None,
     };
     let handle = session.spawn(profile.console, wake);
+    if world.resource::<FrameCount>().0 < WARM_UP {
+        handle.send(Intent::WindowOpening(true));
+    }
     world.insert_resource(Live {
         handle,
         plan,
@@ -180,6 +184,13 @@ fn pause(mut live: ResMut<Live>, overlay: Res<State<Overlay>>) {
     }
 }
 
+/// The clock of a match that was resumed from the command line waits for the window's first picture.
+fn finish_opening(live: Res<Live>, frames: Res<FrameCount>) {
+    if frames.0 == WARM_UP {
+        live.handle.send(Intent::WindowOpening(false));
+    }
+}
+
 fn prefer(live: Res<Live>, profile: Res<Profile>) {
     if profile.is_changed() {
         live.handle.send(Intent::Prefer(Preferences::of(&profile.settings)));
@@ -194,6 +205,7 @@ fn receive(
 ) {
     for news in live.handle.updates().collect::<Vec<News>>() {
         match news {
+            News::Event(event) if !event.what.is_seen() => {}
             News::Event(event) => {
                 if matches!(event.what, Event::Began(_)) {
                     (live.keys, live.events, live.swell) = default();

@@ -29,7 +29,8 @@ impl Timeline {
                 checkpoints.push((end.clone(), view));
             }
         }
-        let actions = replay.events.iter().filter(|event| !matches!(event.what, Event::Aimed(_)));
+        let actions =
+            replay.events.iter().filter(|event| event.what.is_seen() && !matches!(event.what, Event::Aimed(_)));
         Self { actions: actions.map(|event| event.at).collect(), replay, checkpoints, end }
     }
 

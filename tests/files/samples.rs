@@ -2,7 +2,8 @@
 
 use std::fs;
 
-use bnv2::battle::{Match, Outcome, Side};
+use bnv2::Timed;
+use bnv2::battle::{Event, Match, Outcome, Side};
 use bnv2::keys::{ComboBook, spell};
 use bnv2::replay::{Format, encode};
 use bnv2::storage::Folders;
@@ -42,6 +43,16 @@ fn recordings_of_version_5_still_read_the_same() {
         assert_eq!(end.shots_by(Side::Player).next_back().unwrap().turn, last_turn);
         assert_eq!(encode(&opened.replay, Format::Recording).unwrap(), fs::read(path).unwrap());
     }
+}
+
+#[test]
+fn a_recording_of_a_running_clock_still_reads_the_same() {
+    let path = sample("clock.replay");
+    let opened = open(&path);
+    let time_left = |event: &Timed<Event>| if let Event::TimeLeft(left) = event.what { Some(left) } else { None };
+    let times: Vec<u32> = opened.replay.events.iter().filter_map(time_left).collect();
+    assert_eq!(times, [19_750, 19_500, 19_250, 19_750, 19_500, 19_247, 18_997, 18_747]);
+    assert_eq!(encode(&opened.replay, Format::Recording).unwrap(), fs::read(path).unwrap());
 }
 
 #[test]

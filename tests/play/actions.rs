@@ -2,7 +2,7 @@
 
 use bnv2::Millis;
 use bnv2::battle::{Action, Armed, Event, Level, Match, Preset, Refusal, Ruleset, Sectors, Side, Turn, Turns, Weapon};
-use bnv2::duel::{Duel, Intent, Link, Notice, Phase, Preferences};
+use bnv2::duel::{Duel, Input, Intent, Link, Notice, Phase, Preferences};
 
 use crate::support::{OURS, Player, World, options, sector, solo_in_battle};
 
@@ -119,6 +119,69 @@ fn an_online_clock_stops_with_the_link_and_cannot_be_paused() {
     assert!(world.players.iter().all(|it| left(it) == Some(6000) && it.duel.status().link == Link::Reconnecting));
     world.run_until(|world| world.players.iter().all(|player| player.state().shots.len() == 1));
     assert!((40_000..41_100).contains(&world.now), "{}", world.now);
+}
+
+/// A solo match on the player's turn, with ten seconds for each action.
+fn against_the_clock() -> Player {
+    let rules = Ruleset { clock: Some(10), ..Ruleset::CLASSIC };
+    let mut player = Player::new(Duel::solo(Level::Easy, rules, options("", None, 1)));
+    player.place(OURS);
+    player
+}
+
+#[test]
+fn the_clock_counts_a_quarter_of_a_second_of_any_sleep_whatever_wakes_the_program() {
+    for first_input in [Input::Tick, Input::Intent(Intent::Aim(sector(1, 1)))] {
+        let mut player = against_the_clock();
+        player.wait(3000);
+        for sleep in [12_000, 1000] {
+            player.now += sleep;
+            player.handle(first_input.clone());
+        }
+        assert_eq!((left(&player), fired(&player).len()), (Some(6500), 0));
+        player.wait(6499);
+        assert_eq!(fired(&player).len(), 0);
+        player.wait(1);
+        assert_eq!((left(&player), fired(&player).len()), (Some(10_000), 1));
+    }
+}
+
+#[test]
+fn resuming_gives_back_none_of_the_time_that_was_used_and_charges_for_no_pause() {
+    let mut player = against_the_clock();
+    player.wait(3100);
+    player.ask(Intent::Pause(true));
+    player.wait(60_000);
+    player = player.restarted(options("", None, 1));
+    player.ask(Intent::WindowOpening(true));
+    player.wait(5000);
+    player.ask(Intent::WindowOpening(false));
+    assert_eq!(left(&player), Some(6750));
+    player.wait(6000);
+    player = player.restarted(options("", None, 1));
+    assert_eq!(left(&player), Some(500));
+    player.ask(Intent::Fire(sector(7, 7)));
+    assert_eq!(left(&player), Some(10_000));
+    assert_eq!(left(&player.restarted(options("", None, 1))), Some(9750));
+}
+
+#[test]
+fn an_online_clock_outlasts_a_restart_and_waits_for_the_link() {
+    let rules = Ruleset { clock: Some(10), ..Ruleset::CLASSIC };
+    let duels = [Duel::host(rules, None, options("Ana", None, 1)), Duel::join(None, options("Bruno", None, 2))];
+    let mut world = World::new(duels.map(Player::new), 1);
+    world.run_until(|world| world.players[1].phase().is_placing());
+    world.players.iter_mut().for_each(|player| player.place(OURS));
+    world.run_until(|world| world.now >= 4100);
+    let mover = world.players.iter().position(|player| player.phase() == Phase::YourTurn).unwrap();
+    let before = left(&world.players[mover]).unwrap();
+    world.cut(20_000, true);
+    world.stop(mover);
+    let restarted = world.players[mover].restarted(options("", None, 3));
+    world.start(mover, restarted, world.now + 20_000);
+    world.run_until(|world| world.players[mover].phase() == Phase::YourTurn);
+    assert!(world.now > 24_000);
+    assert!((before - 250..=before).contains(&left(&world.players[mover]).unwrap()));
 }
 
 #[test]

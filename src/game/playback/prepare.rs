@@ -54,7 +54,8 @@ pub fn set_stage(stage: &mut Stage, original: &Replay, shown: &Timeline) {
 
 /// How the sea moved while it was played.
 pub fn swell(replay: &Replay) -> Swell {
-    replay.events.iter().map(|event| event.at).chain(replay.keys.presses().iter().map(|press| press.at)).collect()
+    let seen = replay.events.iter().filter(|event| event.what.is_seen());
+    seen.map(|event| event.at).chain(replay.keys.presses().iter().map(|press| press.at)).collect()
 }
 
 fn with_releases(replay: &Replay) -> KeyTrack {

@@ -40,6 +40,7 @@ const CHOSEN: u8 = 0x35;
 const WEAPON: u8 = 0x36;
 const SALVO: u8 = 0x37;
 const SEALED: u8 = 0x38;
+const TIME_LEFT: u8 = 0x39;
 
 pub enum Record {
     Date(i64),
@@ -59,7 +60,7 @@ impl Record {
             UP => Self::Key(KeyEvent::Up(Key::from_byte(fields.byte()?)?)),
             COMBO => Self::Key(KeyEvent::Combo { presses: fields.byte()?, name: fields.text(COMBO_NAME_LIMIT) }),
             CLOCK => Self::Key(KeyEvent::Clock(fields.coded()?)),
-            BEGAN..=SEALED => Self::Event(read_event(kind, fields, rules)?),
+            BEGAN..=TIME_LEFT => Self::Event(read_event(kind, fields, rules)?),
             _ => Self::Unknown,
         })
     }
@@ -97,6 +98,7 @@ fn read_event(kind: u8, mut fields: Fields, rules: Ruleset) -> Option<Event> {
         WEAPON => Event::Declared(fields.coded()?, fields.armed()?.aimed_at(fields.sector()?)),
         SALVO => Event::Declared(fields.coded()?, fields.salvo()?),
         SEALED => Event::Sealed(fields.bytes()?),
+        TIME_LEFT => Event::TimeLeft(u32::from_be_bytes(fields.bytes()?)),
         _ => return None,
     })
 }
@@ -145,6 +147,7 @@ pub fn put_event(event: &Event, out: &mut Vec<u8>) -> u8 {
         Event::Fired(side, sector) => put(out, FIRED, &[&[side.code()], &field::sector(*sector)]),
         Event::Answered(side, answer) => put(out, ANSWERED, &[&[side.code(), field::answer(*answer)]]),
         Event::Sealed(seal) => put(out, SEALED, &[seal]),
+        Event::TimeLeft(left) => put(out, TIME_LEFT, &[&left.to_be_bytes()]),
         Event::Said(side, text) => put(out, SAID, &[&[side.code()], text.as_bytes()]),
         Event::Revealed(fleet) => put(out, REVEALED, &[&Vec::from_iter(fleet.placements().flat_map(field::placement))]),
         Event::Checked(verdict) => put(out, CHECKED, &[&field::verdict(*verdict)]),
