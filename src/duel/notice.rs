@@ -50,7 +50,7 @@ pub enum Notice {
     Career(String),
     /// The host cannot be announced on the local network, for this reason.
     NotAnnounced(String),
-    /// The relay of this name does not answer, so the host's code works only on the local network.
+    /// No relay is in reach, for this reason, so the host's code works only on the local network.
     NoRelay(String),
     RelayReached,
 }
@@ -109,7 +109,7 @@ impl fmt::Display for Notice {
             Self::NotResumable(cause) => tr!("notice-not-resumable", cause = cause),
             Self::Career(sentence) => sentence.clone(),
             Self::NotAnnounced(cause) => tr!("notice-not-announced", cause = cause),
-            Self::NoRelay(name) => tr!("relay-unreachable", relay = name),
+            Self::NoRelay(cause) => tr!("relay-unreachable", cause = cause),
             Self::RelayReached => tr!("relay-reached"),
         })
     }

@@ -18,6 +18,6 @@ mod transport;
 pub use addresses::{Reach, Reachable, addresses};
 pub use discovery::{Announcer, Browser, DiscoveryError, Found};
 pub use error::NetError;
-pub use invite::{BadRelay, Code, CodeError, Destination, Invite, InviteError, Relays, Seat};
+pub use invite::{BadRelay, Code, CodeError, Destination, Invite, InviteError, RelayError, Relays, Seat};
 pub use peer::{CLASSIC_PORTS, DEFAULT_PORT, Endpoint, parse_port};
 pub use transport::{News, Order, Transport};

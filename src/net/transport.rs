@@ -4,7 +4,7 @@ use std::thread::{self, JoinHandle};
 
 use crossbeam_channel::{Receiver, Sender, bounded, never};
 
-use super::{NetError, Relays, Seat};
+use super::{NetError, RelayError, Seat};
 use crate::protocol::{Conn, Route, Traffic};
 
 const ORDERS: usize = 256;
@@ -31,7 +31,7 @@ pub enum News {
     /// How the bytes travel from now on.
     Route(Route),
     /// A host cannot reach its relay, so its code works only on the local network.
-    NoRelay(Relays),
+    NoRelay(RelayError),
     /// After that, it has reached it.
     RelayReached,
     /// Someone else came with the code, after the guest.

@@ -108,7 +108,7 @@ impl Driver {
             }
             News::Traffic(traffic) => self.step(Input::Traffic(traffic)),
             News::Route(route) => self.route = Some(route),
-            News::NoRelay(relays) => self.updates.push(Update::Notice(Notice::NoRelay(relays.name()))),
+            News::NoRelay(error) => self.updates.push(Update::Notice(Notice::NoRelay(error.to_string()))),
             News::RelayReached => self.updates.push(Update::Notice(Notice::RelayReached)),
             News::Latecomer => self.updates.push(Update::Notice(Notice::TurnedAway(Stranger::Latecomer))),
             News::Failed(error) => self.fail(error.into()),

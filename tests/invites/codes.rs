@@ -10,7 +10,7 @@ const PROMISED: Duration = Duration::from_secs(15);
 
 /// What `join` says when it gives up, which it does in time and without leaving a recording.
 #[track_caller]
-fn refusal(player: &Player, code: &str, relay: &str, status: i32) -> String {
+pub fn refusal(player: &Player, code: &str, relay: &str, status: i32) -> String {
     let started = Instant::now();
     let mut guest = player.start(&format!("join {code} --relay {relay} --record refused.replay"));
     guest.ends(status);
@@ -56,13 +56,18 @@ fn namespaces_a_code_admits_one_guest_even_while_that_guest_is_away() {
 fn namespaces_with_no_relay_in_reach_both_say_so_and_the_code_works_at_home() {
     let friends = Friends::behind(Nat::Steady);
     // Nothing listens on the first, and the router of the other home swallows what is sent to the second.
-    for relay in [format!("http://{SERVER}:3340"), format!("https://{SERVER}2")] {
+    for (relay, fault) in [
+        (format!("http://{SERVER}:3340"), "The connection was refused by"),
+        (format!("https://{SERVER}2"), "There is no answer from"),
+    ] {
         let [ana, brother] = [(); 2].map(|()| Player::at(friends.routers[0].computer(), &friends.internet));
         let (mut host, code) = ana.invite(&relay, "--auto easy");
 
         let said = refusal(&friends.ana, "ancla-faro-brisa-timon-coral-vela", &relay, 1);
-        assert!(said.contains(&format!("There is no answer from the relay at {relay}, and nobody")), "{said}");
-        assert!(host.err().contains("the code works only on your local network"), "{}", host.err());
+        let cause = format!("{fault} the relay at {relay}.");
+        assert!(said.contains(&cause) && said.contains("Nobody on your local network"), "{said}");
+        host.says("the code works only on your local network", 1);
+        assert!(host.err().contains(&cause), "{}", host.err());
 
         let mut guest = brother.accept(&code, &relay);
         assert_fair_end([(&ana, &mut host), (&brother, &mut guest)]);
@@ -77,5 +82,5 @@ fn namespaces_a_relay_whose_certificate_is_not_trusted_is_not_used() {
     let relay = friends.internet.relay_with_certificate();
     let mut wary = friends.ana.computer.command(env!("CARGO_BIN_EXE_bnv2"));
     wary.env_remove("SSL_CERT_FILE");
-    friends.ana.home.launch(wary, &format!("host --invite --relay {}", relay.url)).says("There is no answer from", 1);
+    friends.ana.home.launch(wary, &format!("host --invite --relay {}", relay.url)).says("is not trusted", 1);
 }

@@ -1,7 +1,10 @@
 //! A match by code goes on, whatever happens to the relay, the network or either program.
 
+use std::thread::sleep;
+use std::time::Duration;
+
 use crate::players::{Friends, assert_fair_end, code_of, sweep};
-use crate::rig::Nat;
+use crate::rig::{Nat, SERVER};
 
 #[test]
 #[ignore = "needs root and a relay"]
@@ -19,10 +22,24 @@ fn namespaces_a_match_outlives_a_restart_of_the_relay() {
     drop(relay);
     host.says("was lost", 1);
     guest.says("was lost", 1);
-    host.says("There is no answer from the relay", 1);
+    host.says("The connection was refused by the relay", 1);
     let _relay = friends.internet.relay(3340);
     host.says("The relay answers now", 1);
     friends.finish(&mut host, &mut guest);
+}
+
+#[test]
+#[ignore = "needs root and a relay"]
+fn namespaces_a_guest_finds_its_host_as_soon_as_the_relay_is_back() {
+    let friends = Friends::behind(Nat::Steady);
+    let url = format!("http://{SERVER}:3340");
+    let (mut host, code) = friends.ana.invite(&url, "--auto easy");
+    host.says("the code works only on your local network", 1);
+    // Left to itself, the host's endpoint tries about every 23 s. This ends soon after one of its tries.
+    sleep(Duration::from_secs(25));
+    let _relay = friends.internet.relay(3340);
+    let mut guest = friends.beto.accept(&code, &url);
+    assert_fair_end([(&friends.ana, &mut host), (&friends.beto, &mut guest)]);
 }
 
 #[test]

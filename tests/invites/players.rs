@@ -1,6 +1,7 @@
 //! People at the rig's computers, and what they do in every test.
 
 use std::path::PathBuf;
+use std::process::Command;
 
 use bnv2::battle::{Answer, Match, Outcome, Sector, Side, Verdict};
 
@@ -12,7 +13,10 @@ const GAME: &str = env!("CARGO_BIN_EXE_bnv2");
 pub struct Player {
     pub computer: Namespace,
     pub home: Home,
-    certificate: PathBuf,
+    /// What is set in the game's environment.
+    pub variables: Vec<(&'static str, String)>,
+    /// Files and folders that the game sees in place of the system's at these paths.
+    pub system_files: Vec<(&'static str, PathBuf)>,
 }
 
 /// Two players, each behind a router of their own.
@@ -49,13 +53,26 @@ impl Friends {
 
 impl Player {
     pub fn at(computer: Namespace, internet: &Internet) -> Self {
-        Self { computer, home: Home::new(), certificate: internet.certificate() }
+        let variables = vec![("SSL_CERT_FILE", internet.certificate().display().to_string())];
+        Self { computer, home: Home::new(), variables, system_files: Vec::new() }
     }
 
     pub fn start(&self, words: &str) -> Program {
-        let mut command = self.computer.command(GAME);
-        command.env("SSL_CERT_FILE", &self.certificate);
+        let mut command = self.game();
+        command.env_remove("SSL_CERT_FILE").env_remove("SSL_CERT_DIR").envs(self.variables.clone());
         self.home.launch(command, words.trim())
+    }
+
+    /// A command in a namespace has mounts of its own, so no other program sees these.
+    fn game(&self) -> Command {
+        let script = r#"while [ "$1" != -- ]; do mount --bind "$1" "$2" || exit; shift 2; done; shift; exec "$@""#;
+        let mut command = self.computer.command("sh");
+        command.args(["-c", script, "sh"]);
+        for (system_path, own) in &self.system_files {
+            command.arg(own).arg(system_path);
+        }
+        command.args(["--", GAME]);
+        command
     }
 
     pub fn start_at_terminal(&self, words: &str) -> Program {

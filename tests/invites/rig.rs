@@ -8,7 +8,7 @@
 
 use std::ffi::OsStr;
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::atomic::{AtomicU8, AtomicU32, Ordering};
 
@@ -27,9 +27,19 @@ table ip home {
 }";
 
 #[track_caller]
-fn run(command: &mut Command) {
+pub fn run(command: &mut Command) {
     let output = command.output().unwrap_or_else(|error| panic!("{command:?}: {error}"));
     assert!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
+}
+
+/// Writes `default.crt`, which signs itself and is for this address, and `default.key`.
+pub fn make_certificate(folder: &Path, address: &str) {
+    let request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2 \
+                   -keyout default.key -out default.crt -addext basicConstraints=critical,CA:FALSE";
+    let mut openssl = Command::new("openssl");
+    openssl.args(request.split(' ')).current_dir(folder);
+    openssl.args(["-subj", &format!("/CN=server {}", fresh()), "-addext", &format!("subjectAltName=IP:{address}")]);
+    run(&mut openssl);
 }
 
 /// A number that nothing else in this process has.
@@ -62,7 +72,22 @@ impl Namespace {
     pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new("ip");
         command.args(["netns", "exec", &self.0]).arg(program);
+        // The proxy of whoever runs the tests is not in this network.
+        for name in ["http_proxy", "https_proxy", "all_proxy", "no_proxy"] {
+            command.env_remove(name).env_remove(name.to_uppercase());
+        }
         command
+    }
+
+    /// Starts a server, and waits until it listens on this TCP port.
+    #[track_caller]
+    pub fn serve(&self, command: &mut Command, port: u16) -> Running {
+        let mut process = Running(command.spawn().unwrap());
+        until(|| {
+            assert_eq!(process.0.try_wait().unwrap(), None, "{command:?} must be in PATH");
+            self.listens_on(port).then_some(())
+        });
+        process
     }
 
     #[track_caller]
@@ -117,10 +142,7 @@ impl Internet {
         let server = Namespace::new();
         server.add_switch(SERVER);
         let internet = Self { server, folder: tempfile::tempdir().unwrap(), homes: AtomicU8::new(1) };
-        let request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2 -subj /CN=relay \
-                       -keyout default.key -out default.crt -addext basicConstraints=critical,CA:FALSE -addext";
-        let mut openssl = Command::new("openssl");
-        run(openssl.args(request.split(' ')).arg(format!("subjectAltName=IP:{SERVER}")).current_dir(&internet.folder));
+        make_certificate(internet.folder.path(), SERVER);
         internet
     }
 
@@ -160,11 +182,7 @@ impl Internet {
         fs::write(&path, format!("enable_metrics = false\n{config}\n")).unwrap();
         let mut command = self.server.command("iroh-relay");
         command.arg("--config-path").arg(path).current_dir(&self.folder).stdout(Stdio::null());
-        let mut process = Running(command.spawn().unwrap());
-        until(|| {
-            assert_eq!(process.0.try_wait().unwrap(), None, "iroh-relay must be in PATH");
-            self.server.listens_on(port).then_some(())
-        });
+        let process = self.server.serve(&mut command, port);
         Relay { url: format!("{scheme}://{SERVER}:{port}"), _process: process }
     }
 }
@@ -176,12 +194,17 @@ pub struct Relay {
 }
 
 pub struct Router {
-    namespace: Namespace,
+    pub namespace: Namespace,
     number: u8,
     computers: AtomicU8,
 }
 
 impl Router {
+    /// Its address inside the home.
+    pub fn address(&self) -> String {
+        format!("192.168.{}.1", self.number)
+    }
+
     pub fn computer(&self) -> Namespace {
         let computer = Namespace::new();
         self.take_in(&computer);
@@ -192,6 +215,6 @@ impl Router {
     pub fn take_in(&self, computer: &Namespace) {
         let address = format!("192.168.{}.{}", self.number, self.computers.fetch_add(1, Ordering::Relaxed));
         computer.plug("cable", &address, &self.namespace);
-        computer.ip(&format!("route add default via 192.168.{}.1", self.number));
+        computer.ip(&format!("route add default via {}", self.address()));
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::relays::Relays;
+use super::relay_error::RelayError;
 use crate::storage::FileError;
 use crate::text::tr;
 
@@ -13,7 +13,7 @@ pub enum InviteError {
     /// The code has already admitted its guest.
     Used,
     /// No relay was reached, and no host on the local network has this code.
-    NoRelay(Relays),
+    NoRelay(RelayError),
     /// The system gave no UDP socket, for this reason.
     NoSocket(String),
     /// The file that `SSL_CERT_FILE` names cannot be read.
@@ -25,7 +25,7 @@ impl fmt::Display for InviteError {
         f.write_str(&match self {
             Self::NoHost => tr!("invite-no-host"),
             Self::Used => tr!("invite-used"),
-            Self::NoRelay(relays) => tr!("invite-no-relay", relay = relays.name()),
+            Self::NoRelay(error) => tr!("invite-no-relay", cause = error.to_string()),
             Self::NoSocket(cause) => tr!("invite-no-socket", cause = cause),
             Self::Certificates(error) => tr!("invite-certificates", cause = error.to_string()),
         })

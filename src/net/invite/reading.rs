@@ -6,6 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::code::{Code, LENGTH};
+use super::relay_option::{RelayOptions, is_dash};
 use super::words::{self, LANGUAGES};
 use crate::text::{Language, tidy, tr};
 
@@ -36,6 +37,10 @@ pub enum CodeError {
     },
     /// It has this many words, and not six.
     Length(usize),
+    /// The text holds different codes.
+    Several,
+    /// The text names a relay, and it is not clear which.
+    Relay,
 }
 
 impl fmt::Display for CodeError {
@@ -45,6 +50,8 @@ impl fmt::Display for CodeError {
                 tr!("code-unknown-word", word = tidy(word, WORD_LIMIT), nearest = *nearest)
             }
             Self::Length(count) => tr!("code-length", count = *count),
+            Self::Several => tr!("code-several"),
+            Self::Relay => tr!("code-relay"),
         })
     }
 }
@@ -55,25 +62,37 @@ impl Destination {
     /// Takes a code of either language in any letter case, with or without accents, however its words
     /// are separated, and with other text around it.
     pub fn read(entered: &str) -> Result<Self, CodeError> {
-        let text = fold(entered);
-        if let Some(code) = find_whole_code(&text) {
-            return Ok(Self::Code { code, relay: find_relay(entered) });
-        }
-        let text = text.rsplit("bnv2 join ").next().unwrap_or_default();
-        let text = text.split(" --").next().unwrap_or_default().trim();
-        let [es, en] = LANGUAGES.map(|language| Words::of(text, language));
-        let all = if en.listed() > es.listed() { en } else { es };
-        if is_meant_as_code(text, &all) {
-            Ok(Self::Code { code: find_code(text, all.language)?, relay: find_relay(entered) })
-        } else {
-            Ok(Self::Address(entered.trim().to_owned()))
+        let options = RelayOptions::take_from(entered);
+        match read_code(&fold(&options.other_text))? {
+            Some(code) => Ok(Self::Code { code, relay: options.relay().map_err(|_| CodeError::Relay)? }),
+            None => Ok(Self::Address(entered.trim().to_owned())),
         }
     }
 }
 
+/// `None` if the text is not meant as a code.
+fn read_code(text: &str) -> Result<Option<Code>, CodeError> {
+    let mut whole_codes = find_whole_codes(text);
+    if let Some(code) = whole_codes.next() {
+        // A reply may quote an earlier invitation, and nothing says which of them a relay belongs to.
+        if whole_codes.any(|other| other != code) {
+            return Err(CodeError::Several);
+        }
+        return Ok(Some(code));
+    }
+    let text = text.rsplit("bnv2 join ").next().unwrap_or_default();
+    let text = text.split(" --").next().unwrap_or_default().trim();
+    let [es, en] = LANGUAGES.map(|language| Words::of(text, language));
+    let all = if en.listed() > es.listed() { en } else { es };
+    if !is_meant_as_code(text, &all) {
+        return Ok(None);
+    }
+    find_code(text, all.language).map(Some)
+}
+
 /// Six listed words with only hyphens between them are a code, whatever stands around them and in whatever language.
-fn find_whole_code(text: &str) -> Option<Code> {
-    text.split(ends_chain).find_map(|chain| {
+fn find_whole_codes(text: &str) -> impl Iterator<Item = Code> {
+    text.split(ends_chain).filter_map(|chain| {
         let words: Vec<&str> = chain.split('-').filter(|word| !word.is_empty()).collect();
         LANGUAGES.into_iter().find_map(|language| Code::of(language, &words))
     })
@@ -83,20 +102,12 @@ fn ends_chain(c: char) -> bool {
     !c.is_alphanumeric() && c != '-'
 }
 
-/// The URL after `--relay`, which a phone may have given one long dash.
-fn find_relay(entered: &str) -> Option<String> {
-    let (_, rest) = ["--relay", "—relay", "–relay"].into_iter().find_map(|option| entered.rsplit_once(option))?;
-    let url = rest.trim_start_matches('=').split_whitespace().next()?;
-    Some(url.trim_matches(|c: char| !c.is_alphanumeric() && c != ']').to_owned())
-}
-
-/// Lower case without accents, with one kind of hyphen, and without the invisible marks that chats add.
+/// Lower case without accents, and with one kind of hyphen.
 fn fold(text: &str) -> String {
     let mut folded = String::new();
     for c in text.nfkd().take(TEXT_LIMIT) {
         match c {
-            '\u{2010}'..='\u{2015}' | '\u{2212}' => folded.push('-'),
-            '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' => {}
+            c if is_dash(c) => folded.push('-'),
             c if is_combining_mark(c) => {}
             c => folded.extend(c.to_lowercase()),
         }
@@ -241,6 +252,83 @@ mod tests {
                 assert_eq!(Destination::read(&pasted), Ok(Destination::Code { code, relay: Some(url.into()) }));
             }
         }
+    }
+
+    fn relay_of(pasted: &str) -> Result<Option<String>, CodeError> {
+        match Destination::read(pasted)? {
+            Destination::Code { code, relay } if code.to_string() == SPANISH => Ok(relay),
+            other => panic!("{pasted:?} is read as {other:?}"),
+        }
+    }
+
+    #[test]
+    fn the_relay_is_found_in_whatever_a_chat_or_a_mail_has_wrapped_round_it() {
+        for url in ["http://192.0.2.1:3340", "https://my-relay.example.org", "https://[2001:db8::1]"] {
+            for wrapped in [
+                "> bnv2 join CODE --relay\n> URL\n> \n> See you there",
+                ">> bnv2 join CODE\r\n>> --relay\r\n>> URL\r\n",
+                "bnv2 join CODE --relay > URL",
+                "bnv2 join CODE --\n> relay URL",
+                "bnv2 join CODE --relay \\\n  URL",
+                "bnv2 join CODE --relay <URL>",
+                "bnv2 join CODE --relay URL<URL/>",
+                "bnv2 join CODE --relay URL <URL/>",
+                "bnv2 join CODE --relay <URL|a link>",
+                "bnv2 join CODE --relay [URL](URL)",
+                "*bnv2 join CODE \\-\\-relay _URL_*",
+                "bnv2 join CODE \u{2011}\u{2011}relay\u{A0}“URL”",
+                "bnv2 join CODE -relay \u{2066}URL\u{2069}?",
+                "Bnv2 join CODE —Relay URL, ¿vale?",
+                "The code is CODE, relay: URL",
+                "bnv2 --relay URL join CODE",
+                "bnv2 join CODE --relay URL\n[21:03] Ana: come\nGet the app at https://app.example",
+                "Again: bnv2 join CODE --relay URL\n\nAna wrote:\n> bnv2 join CODE --relay URL",
+                "> bnv2 join ancla-faro-brisa-\n> timon-coral-vela\n> --relay URL",
+            ] {
+                let pasted = wrapped.replace("CODE", SPANISH).replace("URL", url);
+                assert_eq!(relay_of(&pasted), Ok(Some(url.into())), "{pasted}");
+            }
+        }
+        let two = format!("{SPANISH} --relay https://a.example,\n> https://b.example");
+        assert_eq!(relay_of(&two), Ok(Some("https://a.example,https://b.example".into())));
+        assert_eq!(relay_of(&format!("{SPANISH}, at the public relay.\nSent from https://mail.example")), Ok(None));
+    }
+
+    #[test]
+    fn a_command_that_is_cut_anywhere_gives_its_own_relay_or_an_error() {
+        for url in ["http://192.0.2.1:3340", "https://relay.example.org", "https://a.example,https://b.example"] {
+            let command = format!("bnv2 join {SPANISH} --relay {url}");
+            for cut in command.find(" --").unwrap()..command.len() {
+                for line_end in ["\n", "\r\n> ", "=\n", " "] {
+                    let pasted = format!("{}{line_end}{}", &command[..cut], &command[cut..]);
+                    let is_word = url.ends_with(&command[cut..]) && command[cut..].chars().all(char::is_alphabetic);
+                    // After a mere space, the last letters of a name cannot be told from a word of the message.
+                    if is_word && line_end == " " {
+                        continue;
+                    }
+                    let read = relay_of(&pasted);
+                    assert!(read == Ok(Some(url.into())) || read == Err(CodeError::Relay), "{pasted:?} gives {read:?}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_relay_that_cannot_be_read_is_never_taken_for_the_public_one() {
+        for option in [
+            "--relay",
+            "--relay\n> ",
+            "--relay relay.example.org",
+            "--relay https://relay.exa…",
+            "--relay https://relay.exañple.org",
+            "--relay https://safe.example/?url=https%3A%2F%2Frelay.example",
+            "--relay https://safe.example/v3/__https://relay.example__",
+            "--relay https://a.example\n> --relay https://b.example",
+        ] {
+            assert_eq!(relay_of(&format!("bnv2 join {SPANISH} {option}")), Err(CodeError::Relay), "{option}");
+        }
+        let reply = format!("bnv2 join {SPANISH}\n> bnv2 join {ENGLISH} --relay https://old.example");
+        assert_eq!(Destination::read(&reply), Err(CodeError::Several));
     }
 
     #[test]

@@ -40,6 +40,10 @@ impl Relays {
         if self.is_public() { tr!("relay-public") } else { tr!("relay-named", url = self.to_string()) }
     }
 
+    pub fn urls(&self) -> Vec<RelayUrl> {
+        if self.is_public() { self.map().urls() } else { self.0.clone() }
+    }
+
     pub fn map(&self) -> RelayMap {
         if self.is_public() {
             return RelayMode::Default.relay_map();

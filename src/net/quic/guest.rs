@@ -1,95 +1,201 @@
 //! The guest's side: calling the host of a code, at the relay and on the local network at once.
+//!
+//! Each endpoint connects to every relay, and a relay may block an address that connects too often.
+//! So one endpoint makes all the calls of one wait, however long that is.
 
-use std::net::IpAddr;
+use std::cell::{Cell, RefCell};
 use std::time::Duration;
 
 use iroh::endpoint::Connection;
 use iroh::{Endpoint, EndpointAddr, TransportAddr};
 use tokio::task::JoinSet;
-use tokio::time::timeout;
+use tokio::time::{Instant, interval, sleep, timeout};
 
 use super::hub::Hub;
 use super::lan::Search;
 use super::link::Link;
-use super::socket::{self, ALPN};
+use super::socket::{self, ALPN, Network};
+use super::watch::{RelayNews, RelayWatch};
 use crate::log::OrLog;
-use crate::net::invite::{Admission, CodeKey, InviteError, Relays, Seat};
+use crate::net::invite::{Admission, CodeKey, InviteError, RelayError, Seat};
 use crate::protocol::{Conn, Traffic, Trouble};
 
 /// A relay does not say whether anyone has a code, so a wrong one shows as this much silence.
 const CALL_LIMIT: Duration = Duration::from_secs(8);
+/// QUIC repeats a first packet ever more seldom. A new attempt this often finds a host that arrives during a call.
+const ATTEMPT_GAP: Duration = Duration::from_secs(3);
+/// An endpoint that is given up sooner than this was short-lived.
+const LASTING: Duration = Duration::from_secs(60);
+/// After so many short-lived endpoints in a row, each further one waits twice as long as the one before.
+const FREE_ENDPOINTS: u32 = 3;
+const LONGEST_PAUSE: Duration = Duration::from_secs(60);
 
-pub async fn run(key: CodeKey, relays: Relays, bind: Option<IpAddr>, hub: &Hub) -> Result<(), InviteError> {
+pub async fn run(key: CodeKey, network: &Network, hub: &Hub) -> Result<(), InviteError> {
+    let guest = Guest { key, network, hub, dial: Cell::new(None), relay_error: RefCell::new(None) };
+    let mut short_lived = 0;
     loop {
-        let conn = tokio::select! {
+        let ready = async {
+            guest.wait_for_dial().await;
+            sleep(pause_after(short_lived)).await;
+        };
+        tokio::select! {
             biased;
             () = hub.stopped() => return Ok(()),
-            Some(conn) = hub.dial() => conn,
-        };
-        // A new endpoint knows nothing outdated of this computer's address, the host's or the relay's state.
-        let endpoint = match socket::open(None, &relays, bind).await {
+            () = ready => {}
+        }
+        // What an endpoint has learnt of the host's address is outdated once their link has ended.
+        let endpoint = match network.open(None).await {
             Ok(endpoint) => endpoint,
             // The one address to use may be away for a moment.
             Err(InviteError::NoSocket(_)) if hub.seat() != Seat::Open => {
                 tracing::warn!("cannot open a socket");
-                hub.tell(Traffic::Failed(conn, Trouble::NoRoute)).await;
+                guest.fail_dial(Trouble::NoRoute).await;
                 continue;
             }
             Err(error) => return Err(error),
         };
-        let call = async {
-            let requested = Link::request(connect(&endpoint, key, &relays, bind).await, key, hub).await;
-            requested.or_log("greet the host")
-        };
-        let called = tokio::select! {
-            () = hub.stopped() => None,
-            called = timeout(CALL_LIMIT, call) => Some(called.ok().flatten()),
-        };
-        let outcome = match called {
-            Some(called) => conclude(called, conn, &endpoint, &relays, hub).await,
-            None => Ok(()),
-        };
+        let opened = Instant::now();
+        let outcome = guest.meet_host(&endpoint).await;
         socket::close(endpoint).await;
         outcome?;
+        short_lived = if opened.elapsed() < LASTING { short_lived + 1 } else { 0 };
     }
 }
 
-async fn conclude(
-    called: Option<(Link, Admission)>,
-    conn: Conn,
-    endpoint: &Endpoint,
-    relays: &Relays,
-    hub: &Hub,
-) -> Result<(), InviteError> {
-    match called {
-        Some((link, Admission::Admitted)) => link.carry(conn, hub).await,
-        Some((_, Admission::Used)) => return Err(InviteError::Used),
-        // The host of a match that has begun may yet come back.
-        _ if hub.seat() != Seat::Open => hub.tell(Traffic::Failed(conn, Trouble::NoReply)).await,
-        _ if socket::has_relay(endpoint) => return Err(InviteError::NoHost),
-        _ => return Err(InviteError::NoRelay(relays.clone())),
+/// How long to wait before opening another endpoint, after so many short-lived ones in a row.
+fn pause_after(short_lived: u32) -> Duration {
+    match short_lived.checked_sub(FREE_ENDPOINTS) {
+        None => Duration::ZERO,
+        Some(extra) => Duration::from_secs(2_u64.saturating_pow(extra)).min(LONGEST_PAUSE),
     }
-    Ok(())
 }
 
-async fn connect(endpoint: &Endpoint, key: CodeKey, relays: &Relays, bind: Option<IpAddr>) -> Connection {
-    let attempt = |addresses: Vec<TransportAddr>| {
-        let (endpoint, host) = (endpoint.clone(), EndpointAddr::from_parts(key.host().public(), addresses));
-        async move { endpoint.connect(host, ALPN).await }
-    };
-    let (mut attempts, mut search) = (JoinSet::new(), Search::start(key, bind));
-    // The host waits at whichever relay is nearest to it.
-    attempts.spawn(attempt(relays.map().urls::<Vec<_>>().into_iter().map(TransportAddr::Relay).collect()));
-    loop {
-        tokio::select! {
-            Some(ended) = attempts.join_next() => match ended {
-                Ok(Ok(connection)) => return connection,
-                _ => tracing::info!("an attempt to connect failed"),
-            },
-            Some(found) = search.next() => {
-                attempts.spawn(attempt(found.into_iter().map(TransportAddr::Ip).collect()));
+struct Guest<'a> {
+    key: CodeKey,
+    network: &'a Network,
+    hub: &'a Hub,
+    /// The dial that the duel has ordered and has had no answer to. It may outlast an endpoint.
+    dial: Cell<Option<Conn>>,
+    /// Why the present endpoint has no relay, if that is known.
+    relay_error: RefCell<Option<RelayError>>,
+}
+
+impl Guest<'_> {
+    /// Calls the host and carries their link. It returns when this endpoint is of no more use.
+    async fn meet_host(&self, endpoint: &Endpoint) -> Result<(), InviteError> {
+        self.relay_error.take();
+        let connection = tokio::select! {
+            () = self.hub.stopped() => return Ok(()),
+            () = self.wait_for_relay_to_return(endpoint) => return Ok(()),
+            connection = self.keep_calling(endpoint) => connection?,
+        };
+        let greeted = tokio::select! {
+            () = self.hub.stopped() => return Ok(()),
+            greeted = self.greet(connection) => greeted,
+        };
+        match greeted {
+            Some((link, Admission::Admitted)) => {
+                if let Some(conn) = self.dial.take() {
+                    link.carry(conn, self.hub).await;
+                }
+                Ok(())
             }
-            else => std::future::pending().await,
+            Some((_, Admission::Used)) => Err(InviteError::Used),
+            Some((_, Admission::Unproven)) | None => self.end_unanswered_call().await,
         }
+    }
+
+    async fn keep_calling(&self, endpoint: &Endpoint) -> Result<Connection, InviteError> {
+        loop {
+            self.wait_for_dial().await;
+            match timeout(CALL_LIMIT, self.connect(endpoint)).await {
+                Ok(connection) => return Ok(connection),
+                Err(_) => self.end_unanswered_call().await?,
+            }
+        }
+    }
+
+    async fn connect(&self, endpoint: &Endpoint) -> Connection {
+        let attempt = |addresses: Vec<TransportAddr>| {
+            let endpoint = endpoint.clone();
+            let host = EndpointAddr::from_parts(self.key.host().public(), addresses);
+            async move { endpoint.connect(host, ALPN).await }
+        };
+        // The host waits at whichever relay is nearest to it.
+        let relays: Vec<_> = self.network.relays.urls().into_iter().map(TransportAddr::Relay).collect();
+        let mut attempts = JoinSet::new();
+        let mut next_attempt = interval(ATTEMPT_GAP);
+        let mut search = Search::start(self.key, self.network.bind);
+        loop {
+            tokio::select! {
+                Some(ended) = attempts.join_next() => match ended {
+                    Ok(Ok(connection)) => return connection,
+                    _ => tracing::info!("an attempt to connect failed"),
+                },
+                _ = next_attempt.tick() => {
+                    attempts.spawn(attempt(relays.clone()));
+                }
+                Some(found) = search.next() => {
+                    attempts.spawn(attempt(found.into_iter().map(TransportAddr::Ip).collect()));
+                }
+            }
+        }
+    }
+
+    async fn greet(&self, connection: Connection) -> Option<(Link, Admission)> {
+        let greeted = timeout(CALL_LIMIT, Link::request(connection, self.key, self.hub)).await.ok()?;
+        greeted.or_log("greet the host")
+    }
+
+    /// Notes why the relay is out of reach, and returns when calling is worth starting afresh.
+    async fn wait_for_relay_to_return(&self, endpoint: &Endpoint) {
+        let mut watch = RelayWatch::new(endpoint, &self.network.relays);
+        loop {
+            match watch.next().await {
+                RelayNews::Unreachable(error) => *self.relay_error.borrow_mut() = Some(error),
+                RelayNews::Answers => {}
+                RelayNews::IsBack => return,
+                RelayNews::Connected => {
+                    // The host needs time to come back too, so a first call that met an outage does not count.
+                    let met_outage = self.relay_error.take().is_some();
+                    if met_outage && self.hub.seat() == Seat::Open {
+                        return;
+                    }
+                }
+            }
+        }
+    }
+
+    /// A first call is the only one. The host of a match that has begun may yet come back.
+    async fn end_unanswered_call(&self) -> Result<(), InviteError> {
+        if self.hub.seat() == Seat::Open {
+            return Err(self.relay_error.take().map_or(InviteError::NoHost, InviteError::NoRelay));
+        }
+        self.fail_dial(Trouble::NoReply).await;
+        Ok(())
+    }
+
+    async fn wait_for_dial(&self) {
+        while self.dial.get().is_none() {
+            self.dial.set(self.hub.dial().await);
+        }
+    }
+
+    async fn fail_dial(&self, trouble: Trouble) {
+        if let Some(conn) = self.dial.get() {
+            self.hub.tell(Traffic::Failed(conn, trouble)).await;
+            self.dial.set(None);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn endpoints_that_keep_failing_come_ever_more_seldom() {
+        let pauses = [0, 1, 2, 3, 4, 5, 9, 500].map(|short_lived| pause_after(short_lived).as_secs());
+        assert_eq!(pauses, [0, 0, 0, 1, 2, 4, 60, 60]);
     }
 }

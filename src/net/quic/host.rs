@@ -1,66 +1,88 @@
 //! The host's side: waiting at the relay and on the local network, and answering calls.
 
 use std::collections::VecDeque;
-use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
+use iroh::Endpoint;
 use iroh::endpoint::Incoming;
-use iroh::{Endpoint, Watcher};
 use tokio::task::{AbortHandle, JoinSet};
 use tokio::time::timeout;
 
 use super::hub::Hub;
+use super::lan;
 use super::link::{LINGER, Link};
-use super::{lan, socket};
+use super::socket::{self, Network};
+use super::watch::{RelayNews, RelayWatch};
 use crate::log::OrLog;
-use crate::net::invite::{Admission, CodeKey, InviteError, Relays};
+use crate::net::invite::{Admission, CodeKey, InviteError, RelayError, RelayFault};
 use crate::net::transport::News;
 use crate::protocol::Conn;
 
 /// Handshakes under way. One more pushes the oldest out.
 const MOST_HANDSHAKES: usize = 32;
 const HANDSHAKE_LIMIT: Duration = Duration::from_secs(8);
-/// A relay that takes longer to reach is reported.
-const RELAY_LIMIT: Duration = Duration::from_secs(5);
+/// A relay that has been out of reach for this long is reported.
+const OUTAGE_LIMIT: Duration = Duration::from_secs(4);
+/// So is one that answers a probe, if the endpoint has not connected to it in this time.
+const CONNECT_LIMIT: Duration = Duration::from_secs(15);
 
-pub async fn run(key: CodeKey, relays: Relays, bind: Option<IpAddr>, hub: &Arc<Hub>) -> Result<(), InviteError> {
-    let endpoint = socket::open(Some(key.host()), &relays, bind).await?;
-    let announced = lan::announce(key, &endpoint, bind).or_log("announce an invitation");
-    let mut links = JoinSet::new();
-    tokio::select! {
-        () = hub.stopped() => {}
-        () = take_calls(&endpoint, key, hub, &mut links) => {}
-        () = follow_relay(&endpoint, relays, hub) => {}
+pub async fn run(key: CodeKey, network: &Network, hub: &Arc<Hub>) -> Result<(), InviteError> {
+    let mut endpoint = network.open(Some(key.host())).await?;
+    let mut calls = Calls { key, hub, links: JoinSet::new(), accepted: 0 };
+    let mut relay = RelayReporter { key, network, hub, has_reported: false };
+    loop {
+        let _announced = lan::announce(key, &endpoint, network.bind).or_log("announce an invitation");
+        let replacement = tokio::select! {
+            () = hub.stopped() => break,
+            () = calls.take_from(&endpoint) => break,
+            replacement = relay.follow(&endpoint) => replacement,
+        };
+        socket::close(std::mem::replace(&mut endpoint, replacement)).await;
     }
-    drop(announced);
-    let _ = timeout(LINGER, links.join_all()).await;
+    let _ = timeout(LINGER, calls.links.join_all()).await;
     socket::close(endpoint).await;
     Ok(())
 }
 
-async fn take_calls(endpoint: &Endpoint, key: CodeKey, hub: &Arc<Hub>, links: &mut JoinSet<()>) {
-    let (mut handshakes, mut oldest_first) = (JoinSet::new(), VecDeque::<AbortHandle>::new());
-    let mut accepted = 0;
-    loop {
-        tokio::select! {
-            incoming = endpoint.accept() => {
-                let Some(incoming) = incoming else { return };
-                oldest_first.retain(|handshake| !handshake.is_finished());
-                if oldest_first.len() >= MOST_HANDSHAKES && let Some(oldest) = oldest_first.pop_front() {
-                    oldest.abort();
+/// The calls that have been admitted, on any of the host's endpoints.
+struct Calls<'a> {
+    key: CodeKey,
+    hub: &'a Arc<Hub>,
+    links: JoinSet<()>,
+    accepted: u64,
+}
+
+impl Calls<'_> {
+    async fn take_from(&mut self, endpoint: &Endpoint) {
+        let mut handshakes = JoinSet::new();
+        let mut oldest_first = VecDeque::<AbortHandle>::new();
+        loop {
+            tokio::select! {
+                incoming = endpoint.accept() => {
+                    let Some(incoming) = incoming else { return };
+                    oldest_first.retain(|handshake| !handshake.is_finished());
+                    if oldest_first.len() >= MOST_HANDSHAKES && let Some(oldest) = oldest_first.pop_front() {
+                        oldest.abort();
+                    }
+                    let handshake = timeout(HANDSHAKE_LIMIT, admit(incoming, self.key, self.hub.clone()));
+                    oldest_first.push_back(handshakes.spawn(handshake));
                 }
-                oldest_first.push_back(handshakes.spawn(timeout(HANDSHAKE_LIMIT, admit(incoming, key, hub.clone()))));
-            }
-            Some(ended) = handshakes.join_next() => {
-                if let Ok(Ok(Some(link))) = ended {
-                    accepted += 1;
-                    let hub = hub.clone();
-                    links.spawn(async move { link.carry(Conn::Accepted(accepted), &hub).await });
+                Some(ended) = handshakes.join_next() => {
+                    if let Ok(Ok(Some(link))) = ended {
+                        self.carry(link);
+                    }
                 }
+                Some(_) = self.links.join_next() => {}
             }
-            Some(_) = links.join_next() => {}
         }
+    }
+
+    fn carry(&mut self, link: Link) {
+        self.accepted += 1;
+        let conn = Conn::Accepted(self.accepted);
+        let hub = self.hub.clone();
+        self.links.spawn(async move { link.carry(conn, &hub).await });
     }
 }
 
@@ -78,19 +100,50 @@ async fn admit(incoming: Incoming, key: CodeKey, hub: Arc<Hub>) -> Option<Link> 
     None
 }
 
-/// Says when the relay is out of reach, and when it is back.
-async fn follow_relay(endpoint: &Endpoint, relays: Relays, hub: &Hub) {
-    let mut status = endpoint.home_relay_status();
-    loop {
-        if timeout(RELAY_LIMIT, endpoint.online()).await.is_err() {
-            hub.report(News::NoRelay(relays.clone())).await;
-            endpoint.online().await;
-            hub.report(News::RelayReached).await;
-        }
-        while socket::has_relay(endpoint) {
-            if status.updated().await.is_err() {
-                return;
+/// Tells the player when the relay is out of reach, and when it is back.
+struct RelayReporter<'a> {
+    key: CodeKey,
+    network: &'a Network,
+    hub: &'a Hub,
+    has_reported: bool,
+}
+
+impl RelayReporter<'_> {
+    /// Once a relay is back, it gives a new endpoint, which gets there sooner than this one would.
+    async fn follow(&mut self, endpoint: &Endpoint) -> Endpoint {
+        let relays = &self.network.relays;
+        let mut watch = RelayWatch::new(endpoint, relays);
+        loop {
+            match watch.next().await {
+                RelayNews::Connected => self.report_return().await,
+                RelayNews::Unreachable(error) if watch.outage() >= OUTAGE_LIMIT => self.report_outage(error).await,
+                RelayNews::Answers if watch.outage() >= CONNECT_LIMIT => {
+                    let error = RelayError { relays: relays.clone(), proxy: None, fault: RelayFault::Silent };
+                    self.report_outage(error).await;
+                }
+                // A direct link goes on without the relay, and would end with its endpoint.
+                RelayNews::IsBack if !self.hub.has_links() => {
+                    if let Some(replacement) = self.network.open(Some(self.key.host())).await.or_log("open a socket") {
+                        return replacement;
+                    }
+                }
+                RelayNews::Unreachable(_) | RelayNews::Answers | RelayNews::IsBack => {}
             }
+        }
+    }
+
+    async fn report_outage(&mut self, error: RelayError) {
+        if !self.has_reported {
+            tracing::warn!("no relay is in reach: {:?}", error.fault);
+            self.has_reported = true;
+            self.hub.report(News::NoRelay(error)).await;
+        }
+    }
+
+    async fn report_return(&mut self) {
+        if self.has_reported {
+            self.has_reported = false;
+            self.hub.report(News::RelayReached).await;
         }
     }
 }

@@ -79,6 +79,10 @@ impl Hub {
         writes
     }
 
+    pub fn has_links(&self) -> bool {
+        !self.links().is_empty()
+    }
+
     pub fn forget(&self, conn: Conn) {
         self.links().remove(&conn);
     }

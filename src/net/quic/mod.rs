@@ -1,11 +1,16 @@
 //! The encrypted transport of an invitation: QUIC by iroh, direct or through a relay.
 
+mod certificates;
 mod guest;
 mod host;
 mod hub;
 mod lan;
 mod link;
+mod probe;
+mod proxy;
+mod resolver;
 mod socket;
 mod threads;
+mod watch;
 
 pub use threads::start;

@@ -7,6 +7,7 @@ use crossbeam_channel::Receiver;
 use tokio::runtime;
 
 use super::hub::Hub;
+use super::socket::Network;
 use super::{guest, host};
 use crate::net::error::NetError;
 use crate::net::invite::{CodeKey, Invite, Seat};
@@ -29,10 +30,11 @@ fn serve(invite: Invite, orders: Receiver<Order>, hub: &Arc<Hub>) -> Result<(), 
     thread::Builder::new().name("orders".into()).spawn(take_orders).map_err(NetError::NoThread)?;
     let runtime = runtime::Builder::new_current_thread().enable_all().build().map_err(NetError::NoThread)?;
     let Invite { role, code, relays, bind } = invite;
+    let network = Network::new(relays, bind).map_err(NetError::Invite)?;
     let key = CodeKey::stretch(code);
     let outcome = match role {
-        Role::Host => runtime.block_on(host::run(key, relays, bind, hub)),
-        Role::Guest => runtime.block_on(guest::run(key, relays, bind, hub)),
+        Role::Host => runtime.block_on(host::run(key, &network, hub)),
+        Role::Guest => runtime.block_on(guest::run(key, &network, hub)),
     };
     // Dropping it would wait for any lookup of a name that is still under way.
     runtime.shutdown_background();

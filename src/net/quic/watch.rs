@@ -1,0 +1,103 @@
+//! Follows whether an endpoint has its relay, and while it has none, finds out why.
+//!
+//! iroh waits ever longer before it tries a relay again, up to half a minute, and cannot be hurried.
+//! A new endpoint tries at once, so its owner is told as soon as the relay is back.
+
+use std::time::Duration;
+
+use iroh::{Endpoint, Watcher};
+use tokio::time::{Instant, sleep};
+
+use super::probe::probe;
+use crate::net::invite::{RelayError, Relays};
+
+const SHORTEST_PAUSE: Duration = Duration::from_secs(2);
+/// For a relay that is down, to which a probe is no burden. It is less than a guest waits for its host.
+const LONGEST_PAUSE_WHEN_DOWN: Duration = Duration::from_secs(4);
+/// For a relay or a proxy that does get the probes, and may block an address that sends many.
+const LONGEST_PAUSE: Duration = Duration::from_secs(120);
+
+pub enum RelayNews {
+    /// The endpoint is connected to its relay.
+    Connected,
+    Unreachable(RelayError),
+    /// A relay answers, and none has failed to. The endpoint is only slow.
+    Answers,
+    /// A relay answers again, and the endpoint has not yet noticed.
+    IsBack,
+}
+
+pub struct RelayWatch<'a> {
+    endpoint: &'a Endpoint,
+    relays: &'a Relays,
+    /// `None` while the endpoint is connected.
+    outage: Option<Outage>,
+}
+
+struct Outage {
+    since: Instant,
+    has_failed: bool,
+    /// How long to wait before the next probe.
+    pause: Duration,
+}
+
+impl<'a> RelayWatch<'a> {
+    pub fn new(endpoint: &'a Endpoint, relays: &'a Relays) -> Self {
+        Self { endpoint, relays, outage: Some(Outage::new()) }
+    }
+
+    /// How long the endpoint has been without a relay.
+    pub fn outage(&self) -> Duration {
+        self.outage.as_ref().map_or(Duration::ZERO, |outage| outage.since.elapsed())
+    }
+
+    /// Waits for the endpoint to connect, or for the result of the next probe.
+    pub async fn next(&mut self) -> RelayNews {
+        if self.outage.is_none() {
+            disconnected(self.endpoint).await;
+        }
+        let outage = self.outage.get_or_insert_with(Outage::new);
+        let next_probe = async {
+            sleep(outage.pause).await;
+            probe(self.endpoint, self.relays).await
+        };
+        tokio::select! {
+            biased;
+            () = self.endpoint.online() => {
+                self.outage = None;
+                RelayNews::Connected
+            }
+            result = next_probe => outage.take_result(result),
+        }
+    }
+}
+
+impl Outage {
+    fn new() -> Self {
+        Self { since: Instant::now(), has_failed: false, pause: SHORTEST_PAUSE }
+    }
+
+    fn take_result(&mut self, result: Result<(), RelayError>) -> RelayNews {
+        let is_down = result.as_ref().is_err_and(|error| error.fault.is_outage());
+        let longest = if is_down { LONGEST_PAUSE_WHEN_DOWN } else { LONGEST_PAUSE };
+        self.pause = (self.since.elapsed() / 2).clamp(SHORTEST_PAUSE, longest);
+        match result {
+            Ok(()) if self.has_failed => RelayNews::IsBack,
+            Ok(()) => RelayNews::Answers,
+            Err(error) => {
+                self.has_failed = true;
+                RelayNews::Unreachable(error)
+            }
+        }
+    }
+}
+
+async fn disconnected(endpoint: &Endpoint) {
+    let mut status = endpoint.home_relay_status();
+    while status.get().iter().any(|relay| relay.is_connected()) {
+        if status.updated().await.is_err() {
+            // The endpoint has closed, so there is nothing more to say of it.
+            std::future::pending::<()>().await;
+        }
+    }
+}
