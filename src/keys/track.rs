@@ -25,7 +25,7 @@ pub enum KeyEvent {
 pub enum KeyClock {
     /// The frame that saw the key, so holds are rounded to whole frames.
     Frame,
-    /// The X server's own event times.
+    /// The system's own event times: the X server's for a key, and the Linux kernel's for a gamepad.
     X11,
 }
 

@@ -1,99 +1,105 @@
-//! A gamepad, from its raw events inward.
+//! A gamepad, from its presses and releases inward. The tests of `pad_devices` go from the kernel's events to those.
 
-use bevy::input::gamepad::{
-    GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent, RawGamepadButtonChangedEvent,
-    RawGamepadEvent,
-};
+use std::time::{Duration, Instant};
+
 use bevy::prelude::GamepadButton::*;
 use bevy::prelude::*;
-use bnv2::battle::Side;
+use bnv2::battle::{Ruleset, Side, Weapon};
 use bnv2::duel::Phase;
+use bnv2::game::input::{Control, PadEdge};
 use bnv2::game::{Overlay, Screen, Stage};
-use bnv2::keys::Key;
+use bnv2::keys::{Key, KeyClock};
 
 use crate::rig::Rig;
 
-struct Pad(Entity);
+fn set(rig: &mut Rig, control: Control, down: bool, at: Instant) {
+    rig.app.world_mut().write_message(PadEdge { pad: 0, control, down, at, clock: KeyClock::X11 });
+}
 
-impl Pad {
-    fn plug_in(rig: &mut Rig) -> Self {
-        let pad = Self(rig.app.world_mut().spawn_empty().id());
-        pad.connect(rig, GamepadConnection::Connected { name: "pad".into(), vendor_id: None, product_id: None });
-        pad
-    }
-
-    fn connect(&self, rig: &mut Rig, connection: GamepadConnection) {
-        let event = GamepadConnectionEvent::new(self.0, connection);
-        rig.app.world_mut().write_message(event.clone());
-        rig.send(RawGamepadEvent::from(event));
-    }
-
-    fn set(&self, rig: &mut Rig, button: GamepadButton, value: f32) {
-        rig.app
-            .world_mut()
-            .write_message(RawGamepadEvent::from(RawGamepadButtonChangedEvent::new(self.0, button, value)));
-    }
-
-    fn push(&self, rig: &mut Rig, axis: GamepadAxis, value: f32) {
-        rig.app.world_mut().write_message(RawGamepadEvent::from(RawGamepadAxisChangedEvent::new(self.0, axis, value)));
-    }
-
-    fn tap(&self, rig: &mut Rig, buttons: &[GamepadButton]) {
-        for &button in buttons {
-            self.set(rig, button, 1.0);
-            self.set(rig, button, 0.0);
-            rig.settle();
-        }
+fn tap(rig: &mut Rig, buttons: &[GamepadButton]) {
+    for &button in buttons {
+        set(rig, Control::Button(button), true, Instant::now());
+        set(rig, Control::Button(button), false, Instant::now());
+        rig.settle();
     }
 }
 
 #[test]
 fn a_pad_alone_works_the_menus_and_fires_a_shot() {
     let mut rig = Rig::new(Screen::Menu);
-    let pad = Pad::plug_in(&mut rig);
-    pad.tap(&mut rig, &[DPadDown, South]);
+    tap(&mut rig, &[DPadDown, South]);
     assert_eq!(rig.screen(), Screen::SoloSetup);
-    pad.tap(&mut rig, &[East, South]);
+    tap(&mut rig, &[East, South]);
     rig.until_phase(|phase| phase == Phase::Confirming);
-    pad.tap(&mut rig, &[South]);
+    tap(&mut rig, &[South]);
     rig.until_phase(|phase| phase == Phase::YourTurn);
     assert!(rig.sees("fire with A"));
     let target = rig.get::<Stage>().view.cursor.wrapping_offset(-1, 0);
-    pad.tap(&mut rig, &[DPadLeft, South]);
+    tap(&mut rig, &[DPadLeft, South]);
     rig.until(|rig| rig.state().shots_by(Side::Player).any(|shot| shot.target == target));
-    pad.tap(&mut rig, &[Start]);
+    tap(&mut rig, &[Start]);
     rig.until(|rig| **rig.get::<State<Overlay>>() == Overlay::Pause);
-    pad.tap(&mut rig, &[East]);
+    tap(&mut rig, &[East]);
     assert_eq!(**rig.get::<State<Overlay>>(), Overlay::None);
 }
 
 #[test]
-fn a_quarter_circle_on_the_stick_is_a_hadouken_and_unplugging_lets_go() {
+fn a_quarter_circle_on_the_stick_is_a_hadouken_with_the_pads_own_times() {
     let mut rig = Rig::new(Screen::Dojo);
-    let pad = Pad::plug_in(&mut rig);
-    pad.push(&mut rig, GamepadAxis::LeftStickY, -1.0);
-    pad.push(&mut rig, GamepadAxis::LeftStickX, 0.7);
+    let start = Instant::now();
+    std::thread::sleep(Duration::from_millis(200));
+    // All of it reaches one frame.
+    for (control, down, after) in [
+        (Control::Stick(DPadDown), true, 0),
+        (Control::Stick(DPadRight), true, 40),
+        (Control::Stick(DPadDown), false, 90),
+        (Control::Button(South), true, 120),
+        (Control::Button(South), false, 185),
+    ] {
+        set(&mut rig, control, down, start + Duration::from_millis(after));
+    }
     rig.settle();
-    std::thread::sleep(std::time::Duration::from_millis(2));
-    pad.push(&mut rig, GamepadAxis::LeftStickY, -0.1);
-    pad.set(&mut rig, South, 1.0);
-    rig.settle();
-    assert_eq!((&*rig.pressed(), &*rig.get::<Stage>().keys.combos()[0].name), ("SDJ", "Hadouken"));
-    assert!(rig.sees("↘") && rig.get::<Stage>().is_down(Key::D));
-    pad.connect(&mut rig, GamepadConnection::Disconnected);
-    assert!(rig.get::<Stage>().keys.presses().iter().all(|press| press.held.is_some()));
+    let stage = rig.get::<Stage>();
+    assert_eq!((&*rig.pressed(), &*stage.keys.combos()[0].name), ("SDJ", "Hadouken"));
+    assert!(rig.sees("↘") && stage.is_down(Key::D));
+    let holds: Vec<_> = stage.keys.presses().iter().map(|press| press.held).collect();
+    assert_eq!(holds, [Some(90), None, Some(65)]);
+}
+
+#[test]
+fn the_right_trigger_goes_through_the_weapons_that_a_button_can_pay_for() {
+    let mut rig = Rig::solo(Ruleset::ARCADE);
+    rig.start_battle();
+    let costs = Ruleset::ARCADE.weapons.unwrap();
+    let armed = |rig: &Rig| rig.get::<Stage>().view.armed.map(|armed| armed.kind);
+    let mut met_a_price_that_only_a_combo_can_pay = false;
+    while rig.state().meter(Side::Player) <= costs.of(Weapon::Hadouken, false) {
+        let meter = rig.state().meter(Side::Player);
+        let affordable: Vec<_> = Weapon::ALL.into_iter().filter(|&it| costs.of(it, false) <= meter).collect();
+        if !affordable.is_empty() {
+            met_a_price_that_only_a_combo_can_pay |= Weapon::ALL.iter().any(|&it| costs.of(it, true) == meter);
+            for expected in affordable.into_iter().map(Some).chain([None]) {
+                tap(&mut rig, &[RightTrigger2]);
+                rig.until(|rig| armed(rig) == expected);
+            }
+        }
+        let shots = rig.state().shots.len();
+        tap(&mut rig, &[North, South]);
+        rig.until(|rig| rig.state().shots.len() > shots);
+        rig.until_phase(|phase| phase == Phase::YourTurn);
+    }
+    assert!(met_a_price_that_only_a_combo_can_pay);
 }
 
 #[test]
 fn a_button_is_rebound_apart_from_the_keyboard() {
     let mut rig = Rig::new(Screen::Menu);
-    let pad = Pad::plug_in(&mut rig);
     rig.click("settings");
     rig.click("settings-pad");
     rig.click_words("A");
-    pad.tap(&mut rig, &[RightThumb, Select]);
+    tap(&mut rig, &[RightThumb, Select]);
     rig.click("dojo");
-    pad.tap(&mut rig, &[South, RightThumb]);
+    tap(&mut rig, &[South, RightThumb]);
     rig.tap(KeyCode::KeyJ);
     assert_eq!(rig.pressed(), "JJ");
 }

@@ -18,6 +18,7 @@ mod x11;
 use bevy::prelude::*;
 
 pub use bindings::{Bindings, Rebinding, purpose};
+pub use pad_devices::{Control, PadEdge};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<clock::Stamps>().add_plugins((

@@ -1,71 +1,47 @@
-//! Reads gamepads on threads of their own, and feeds them to Bevy.
+//! Reads gamepads on threads of their own, and hands each press and release to the frame.
 //!
-//! Bevy's own reader asks once a frame, which would leave a sleeping loop deaf to them.
+//! Bevy's own reader asks once a frame, which would leave a sleeping loop deaf to them, and its events have no times.
 
-mod change;
+mod edges;
 #[cfg(not(target_os = "linux"))]
 mod elsewhere;
 #[cfg(target_os = "linux")]
 mod linux;
+mod reporter;
 
 use bevy::input::InputSystems;
-use bevy::input::gamepad::{
-    GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent, RawGamepadButtonChangedEvent,
-    RawGamepadEvent,
-};
-use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::winit::EventLoopProxyWrapper;
 use crossbeam_channel::Receiver;
 
 use crate::game::idle::Waker;
-use change::{Change, Reporter};
+pub use edges::{Control, PadEdge};
 #[cfg(not(target_os = "linux"))]
 use elsewhere::watch;
 #[cfg(target_os = "linux")]
 use linux::watch;
+use reporter::Reporter;
+
+/// Edges that may wait for a frame.
+const BACKLOG: usize = 1024;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, start.run_if(resource_exists::<EventLoopProxyWrapper>))
+    app.add_message::<PadEdge>()
+        .add_systems(Startup, start.run_if(resource_exists::<EventLoopProxyWrapper>))
         .add_systems(PreUpdate, feed.before(InputSystems).run_if(resource_exists::<Pads>));
 }
 
 #[derive(Resource)]
-struct Pads {
-    changes: Receiver<(usize, Change)>,
-    entities: HashMap<usize, Entity>,
-}
+struct Pads(Receiver<PadEdge>);
 
 fn start(mut commands: Commands, waker: Res<Waker>) -> Result {
-    let (sender, changes) = crossbeam_channel::bounded(1024);
+    let (sender, edges) = crossbeam_channel::bounded(BACKLOG);
     let reporter = Reporter::new(sender, waker.clone());
     std::thread::Builder::new().name("gamepads".into()).spawn(move || watch(reporter))?;
-    commands.insert_resource(Pads { changes, entities: default() });
+    commands.insert_resource(Pads(edges));
     Ok(())
 }
 
-fn feed(
-    mut commands: Commands,
-    mut pads: ResMut<Pads>,
-    mut raw: MessageWriter<RawGamepadEvent>,
-    mut connections: MessageWriter<GamepadConnectionEvent>,
-) {
-    let Pads { changes, entities } = &mut *pads;
-    for (id, change) in changes.try_iter() {
-        let pad = *entities.entry(id).or_insert_with(|| commands.spawn_empty().id());
-        let event: RawGamepadEvent = match change {
-            Change::Button(button, value) => RawGamepadButtonChangedEvent::new(pad, button, value).into(),
-            Change::Axis(axis, value) => RawGamepadAxisChangedEvent::new(pad, axis, value).into(),
-            Change::Plugged(name) => GamepadConnectionEvent::new(
-                pad,
-                GamepadConnection::Connected { name, vendor_id: None, product_id: None },
-            )
-            .into(),
-            Change::Unplugged => GamepadConnectionEvent::new(pad, GamepadConnection::Disconnected).into(),
-        };
-        if let RawGamepadEvent::Connection(connection) = &event {
-            connections.write(connection.clone());
-        }
-        raw.write(event);
-    }
+fn feed(pads: Res<Pads>, mut edges: MessageWriter<PadEdge>) {
+    edges.write_batch(pads.0.try_iter());
 }

@@ -1,0 +1,26 @@
+//! How a gamepad's thread tells the game.
+
+use crossbeam_channel::Sender;
+
+use super::edges::PadEdge;
+use crate::game::idle::Waker;
+
+#[derive(Clone)]
+pub struct Reporter {
+    sender: Sender<PadEdge>,
+    waker: Waker,
+}
+
+impl Reporter {
+    pub fn new(sender: Sender<PadEdge>, waker: Waker) -> Self {
+        Self { sender, waker }
+    }
+
+    pub fn report(&self, edges: impl IntoIterator<Item = PadEdge>) {
+        for edge in edges {
+            if self.sender.send(edge).is_ok() {
+                self.waker.wake();
+            }
+        }
+    }
+}
