@@ -39,7 +39,7 @@ fn zoom_for(size: Vec2, percent: u8) -> f32 {
     let natural = (size / USUAL).min_element().max(0.8);
     let zoom = (natural * f32::from(percent) / 100.0).min((size / LEAST).min_element());
     // In steps, so that dragging a corner does not draw every glyph again at each pixel.
-    ((zoom * 20.0 + 0.01).floor() / 20.0).max(0.25)
+    ((zoom * 20.0 + 0.01).floor() / 20.0).max(0.05)
 }
 
 fn fit_interface(mut camera: Single<(&Camera, &mut EguiContext)>, profile: Option<Res<Profile>>) {
@@ -63,7 +63,10 @@ mod tests {
 
     #[test]
     fn every_screen_has_room_at_any_size_and_scale() {
-        for size in [Vec2::new(640.0, 480.0), Vec2::new(800.0, 600.0), USUAL, Vec2::new(3840.0, 2160.0)] {
+        // The first is what a scale factor of 5 leaves of a small screen.
+        for size in
+            [Vec2::new(128.0, 80.0), Vec2::new(640.0, 480.0), Vec2::new(800.0, 600.0), USUAL, Vec2::new(3840.0, 2160.0)]
+        {
             for percent in crate::settings::Settings::SCALES {
                 assert!((size / zoom_for(size, percent)).cmpge(LEAST - 1.0).all(), "{size} at {percent}%");
             }

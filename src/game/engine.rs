@@ -111,7 +111,8 @@ fn plugins(settings: WgpuSettings) -> PluginGroupBuilder {
         title: "Batalla Naval".into(),
         name: Some("bnv2".into()),
         resolution: (1280, 720).into(),
-        resize_constraints: WindowResizeConstraints { min_width: 640.0, min_height: 480.0, ..default() },
+        // The least size depends on the screen, and is set once that is known.
+        resize_constraints: WindowResizeConstraints { min_width: 1.0, min_height: 1.0, ..default() },
         ..default()
     };
     // An export takes one of these threads, and needs another to read its pictures back.

@@ -6,7 +6,7 @@ use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
 use bevy::render::render_resource::PipelineCache;
 use bevy::render::{Render, RenderApp, RenderSystems};
-use bevy::window::{RequestRedraw, WindowResized};
+use bevy::window::{RequestRedraw, WindowOccluded, WindowResized};
 use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
 use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
 
@@ -14,6 +14,11 @@ use super::{Overlay, Screen};
 
 /// Frames that the engine needs to load its shaders and show the first picture.
 pub const WARM_UP: u32 = 8;
+/// The time between the frames that a [`Tick`] asks for.
+const TICK: Duration = Duration::from_millis(200);
+/// The time between the frames of an animation that nobody can see. Its sounds can still be heard.
+const COVERED_FRAME: Duration = Duration::from_millis(100);
+const ASLEEP: Duration = Duration::from_secs(3600);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<WinitSettings>()
@@ -23,7 +28,10 @@ pub fn plugin(app: &mut App) {
             PreUpdate,
             drop_unchanged_modifiers.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
         )
-        .add_systems(Last, (choose_wait.in_set(ChooseWait), redraw.run_if(is_settling.or_else(is_changing_screen))));
+        .add_systems(
+            Last,
+            (redraw.run_if(is_settling.or_else(is_changing_screen)), choose_wait.in_set(ChooseWait)).chain(),
+        );
     let waker = app.world().resource::<Waker>().clone();
     if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
         renderer.insert_resource(waker).add_systems(Render, await_pipelines.in_set(RenderSystems::Cleanup));
@@ -62,8 +70,22 @@ pub struct Tick;
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ChooseWait;
 
-fn choose_wait(mut ticks: MessageReader<Tick>, mut settings: ResMut<WinitSettings>) {
-    let wait = if ticks.read().count() > 0 { Duration::from_millis(200) } else { Duration::from_secs(3600) };
+fn choose_wait(
+    mut ticks: MessageReader<Tick>,
+    mut occlusions: MessageReader<WindowOccluded>,
+    mut redraws: ResMut<Messages<RequestRedraw>>,
+    mut settings: ResMut<WinitSettings>,
+    mut is_covered: Local<bool>,
+) {
+    if let Some(occlusion) = occlusions.read().last() {
+        *is_covered = occlusion.occluded;
+    }
+    let mut wait = if ticks.read().count() > 0 { TICK } else { ASLEEP };
+    // On macOS a covered window does not wait for the screen, so it would draw as fast as one core can.
+    if *is_covered && !redraws.is_empty() {
+        redraws.clear();
+        wait = COVERED_FRAME;
+    }
     let mode = UpdateMode::reactive_low_power(wait);
     *settings = WinitSettings { focused_mode: mode, unfocused_mode: mode };
 }

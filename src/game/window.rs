@@ -2,8 +2,9 @@
 
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
-use bevy::window::{OnMonitor, WindowCreated, WindowMode};
+use bevy::window::{OnMonitor, WindowBackendScaleFactorChanged, WindowCreated, WindowMode, WindowResized};
 use bevy::winit::{EventLoopProxyWrapper, WINIT_WINDOWS};
+use winit::dpi::LogicalSize;
 use winit::window::{Icon, UserAttentionType};
 
 use super::idle::Waker;
@@ -14,9 +15,13 @@ use crate::signal;
 
 /// The most of the screen that the window takes when it opens, which leaves room for its frame and a task bar.
 const SCREEN_SHARE: f32 = 0.9;
+/// How small the window can be made, in the system's points.
+const LEAST_SIZE: Vec2 = Vec2::new(640.0, 480.0);
+/// However large those points are, it can be made as small as this much of the screen.
+const LEAST_SCREEN_SHARE: f32 = 0.5;
 
 pub fn plugin(app: &mut App) {
-    let when_created = (set_icon, fit_screen).run_if(on_message::<WindowCreated>);
+    let when_created = (set_icon.run_if(on_message::<WindowCreated>), fit_screen.run_if(needs_fitting));
     app.add_observer(outlive_monitor)
         .add_systems(Startup, listen_for_signals.run_if(resource_exists::<EventLoopProxyWrapper>))
         .add_systems(
@@ -43,14 +48,43 @@ fn close(mut exit: MessageWriter<AppExit>) {
     exit.write(AppExit::Success);
 }
 
-fn fit_screen(mut window: Single<(Entity, &mut Window)>, _main_thread: NonSendMarker) {
-    with_system_window(window.0, |system| {
-        let Some(screen) = system.current_monitor().map(|monitor| monitor.size()) else { return };
-        let size = window.1.physical_size().as_vec2();
-        let share = (uvec2(screen.width, screen.height).as_vec2() * SCREEN_SHARE / size).min_element();
-        if share > 0.0 && share < 1.0 {
-            window.1.resolution.set_physical_resolution((size.x * share) as u32, (size.y * share) as u32);
-            window.1.position = WindowPosition::Centered(MonitorSelection::Current);
+/// Whether the window is new, or has a new scale factor. The size that goes with that may come in a later frame.
+fn needs_fitting(
+    mut creations: MessageReader<WindowCreated>,
+    mut rescales: MessageReader<WindowBackendScaleFactorChanged>,
+    mut resizes: MessageReader<WindowResized>,
+    mut awaits_size: Local<bool>,
+) -> bool {
+    let is_created = creations.read().count() > 0;
+    let is_rescaled = rescales.read().count() > 0;
+    let is_resized = resizes.read().count() > 0;
+    let has_its_size = (*awaits_size || is_rescaled) && is_resized;
+    *awaits_size = (*awaits_size || is_rescaled) && !is_resized;
+    is_created || is_rescaled || has_its_size
+}
+
+/// Keeps the window and its least size within the screen. The interface zooms to whatever size that leaves.
+fn fit_screen(window: Single<(Entity, &mut Window)>, _main_thread: NonSendMarker) {
+    let (entity, mut window) = window.into_inner();
+    with_system_window(entity, |system| {
+        // Wayland names a window's monitor only once the window has been drawn.
+        let Some(monitor) = system.current_monitor().or_else(|| system.available_monitors().next()) else { return };
+        let screen = uvec2(monitor.size().width, monitor.size().height).as_vec2();
+        if screen.min_element() == 0.0 {
+            return;
+        }
+        let least = LEAST_SIZE.min(screen * LEAST_SCREEN_SHARE / window.scale_factor());
+        window.resize_constraints.min_width = least.x;
+        window.resize_constraints.min_height = least.y;
+        // Bevy would pass the new size on first, and the old least size would override it.
+        system.set_min_inner_size(Some(LogicalSize::new(least.x, least.y)));
+
+        let size = window.physical_size().as_vec2();
+        let share = (screen * SCREEN_SHARE / size).min_element();
+        if share < 1.0 && !system.is_maximized() && system.fullscreen().is_none() {
+            let fitted = (size * share).as_uvec2();
+            window.resolution.set_physical_resolution(fitted.x, fitted.y);
+            window.position = WindowPosition::Centered(MonitorSelection::Current);
         }
     });
 }

@@ -6,6 +6,7 @@ mod battle;
 mod dojo;
 mod gamepad;
 mod graphics;
+mod idle;
 mod input;
 mod layout;
 mod library;

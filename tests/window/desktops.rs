@@ -30,7 +30,7 @@ fn a_screen_reader_plays_a_whole_match_from_the_accessibility_tree() {
 
 #[test]
 #[ignore = "needs a display"]
-fn a_match_outlives_its_monitor_and_fits_a_small_screen() {
+fn a_match_outlives_its_monitor() {
     let desktop = Desktop::start();
     let window = desktop.open(desktop.game("solo --record solo.replay").stdin(Stdio::null()));
     desktop.xdotool("key --delay 700 space j");
@@ -43,13 +43,21 @@ fn a_match_outlives_its_monitor_and_fits_a_small_screen() {
     desktop.click(&window, on_board(Side::Opponent, 3, 3));
     desktop.xdotool("key j");
     until("a shot", || Match::after(&read(&desktop.path("solo.replay")).events).shots.pop());
-    drop((window, desktop));
+}
 
+#[test]
+#[ignore = "needs a display"]
+fn the_window_fits_the_screen_and_can_shrink_at_any_scale_factor() {
+    // The screen is 800 pixels high.
     let desktop = Desktop::start();
-    let window = desktop.open(desktop.game("").env("WINIT_X11_SCALE_FACTOR", "1.5"));
-    let height =
-        || desktop.xdotool(&format!("getwindowgeometry {}", window.id)).rsplit('x').next()?.parse::<u32>().ok();
-    until("a window that fits", || height().filter(|&height| height <= 720));
+    for factor in ["1.5", "2", "4"] {
+        let window = desktop.open(desktop.game("").env("WINIT_X11_SCALE_FACTOR", factor));
+        let height =
+            || desktop.xdotool(&format!("getwindowgeometry {}", window.id)).rsplit('x').next()?.parse::<u32>().ok();
+        until("a window that fits", || height().filter(|&height| height <= 720));
+        desktop.xdotool(&format!("windowsize {} 100 100", window.id));
+        until("the least size", || height().filter(|height| (390..=410).contains(height)));
+    }
 }
 
 #[test]
