@@ -1,4 +1,4 @@
-//! Ctrl-C, SIGTERM and a closed terminal: the game gets a moment to save, and then ends by that signal.
+//! Ctrl-C, SIGTERM and a closed terminal or console: the game gets a moment to save, and then ends by that signal.
 
 use std::sync::atomic::{AtomicI32, Ordering};
 use std::sync::{Mutex, MutexGuard, Once, PoisonError};
@@ -82,9 +82,30 @@ fn listen() -> std::io::Result<()> {
 }
 
 #[cfg(windows)]
-fn listen() -> Result<(), ctrlc::Error> {
+#[expect(unsafe_code, reason = "the handler of the ctrlc crate returns before the game has saved")]
+fn listen() -> std::io::Result<()> {
     const SIGINT: i32 = 2;
-    ctrlc::set_handler(|| receive(SIGINT))
+    const TRUE: i32 = 1;
+
+    /// Windows calls it on a new thread. When a console closes, the process is ended as soon as this returns,
+    /// or else after 5 s. So it never returns: the game ends the process, and failing that the grace does.
+    extern "system" fn handle(_event: u32) -> i32 {
+        receive(SIGINT);
+        loop {
+            thread::park();
+        }
+    }
+
+    // SAFETY: it takes a function of the type that it calls, and follows no other pointer.
+    #[link(name = "kernel32")]
+    unsafe extern "system" {
+        safe fn SetConsoleCtrlHandler(handler: extern "system" fn(u32) -> i32, add: i32) -> i32;
+    }
+
+    if SetConsoleCtrlHandler(handle, TRUE) == 0 {
+        return Err(std::io::Error::last_os_error());
+    }
+    Ok(())
 }
 
 fn watcher() -> MutexGuard<'static, Watcher> {
