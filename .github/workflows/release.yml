@@ -18,19 +18,29 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # An older Ubuntu, since the program runs only where the C library is at least as new.
-          - { runner: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
+          # An older Ubuntu in a container, since the program runs only where the C library is at least as new.
+          - { runner: ubuntu-latest, container: "ubuntu:22.04", target: x86_64-unknown-linux-gnu }
           # With its C runtime inside, the program needs nothing installed.
           - { runner: windows-latest, target: x86_64-pc-windows-msvc, rustflags: -C target-feature=+crt-static }
           - { runner: macos-latest, target: aarch64-apple-darwin }
           - { runner: macos-latest, target: x86_64-apple-darwin }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     env:
       TARGET: ${{ matrix.target }}
       RUSTFLAGS: ${{ matrix.rustflags }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - name: Give the container the tools that a runner has
+        if: matrix.container
+        run: |
+          apt-get update
+          DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends \
+            build-essential ca-certificates curl git python-is-python3
+          curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >> "$GITHUB_PATH"
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
+        if: ${{ !matrix.container }}
         with:
           python-version: "3.12"
       - name: Install Rust
@@ -39,7 +49,7 @@ jobs:
           rustup default stable
       - name: Build the archive
         run: python packaging/archive --target "$TARGET" --out dist
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: dist/*
@@ -51,7 +61,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - name: Draft the release
