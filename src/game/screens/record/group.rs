@@ -21,6 +21,8 @@ const PLOTTED: usize = 20;
 const PLOT_HEIGHT: f32 = 96.0;
 /// With less room than this below the figures, the plot gives way to the list of matches.
 const ROOM_FOR_A_PLOT: f32 = 280.0;
+/// A line of text with a button beside it.
+const LINE_HEIGHT: f32 = 32.0;
 const FIGURES_HEIGHT: f32 = 58.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -85,14 +87,18 @@ impl Group {
     /// Its place in the list of opponents.
     pub fn row(&self) -> Row {
         let result = format!("{} – {}", self.score.won, self.score.lost);
-        Row { result, result_colour: theme::ACCENT, ..Row::new(self.face, self.title.clone(), self.detail.clone()) }
+        // The parts of a mix of rules do not fit here. The card beside the list spells them out.
+        let is_mix = self.again.is_some_and(|(_, rules)| rules.preset().is_none());
+        let detail = if is_mix { tr!("menu-own-rules") } else { self.detail.clone() };
+        Row { result, result_colour: theme::ACCENT, ..Row::new(self.face, self.title.clone(), detail) }
     }
 
     pub fn show(&self, ui: &mut Ui, page: &mut Page) {
         self.heading(ui, page);
         self.figures(ui);
         if let Some(best) = &self.best {
-            ui.horizontal(|ui| {
+            let line = vec2(ui.available_width(), LINE_HEIGHT);
+            ui.allocate_ui_with_layout(line, egui::Layout::left_to_right(egui::Align::Center), |ui| {
                 let length = tr!("record-best-match", turns = best.turns, shots = best.shots);
                 ui.label(RichText::new(format!("{}: {length}", tr!("record-best"))).size(13.0));
                 if let Some(path) = &best.recording {
@@ -128,7 +134,7 @@ impl Group {
                     Kind::Computer => format!("{} · {}", self.title, self.detail),
                     Kind::Everything | Kind::Friend => self.title.clone(),
                 };
-                let line = ui.allocate_exact_size(vec2(ui.available_width(), 32.0), Sense::hover()).0;
+                let line = ui.allocate_exact_size(vec2(ui.available_width(), LINE_HEIGHT), Sense::hover()).0;
                 let font = theme::loud(22.0);
                 ui.painter().fitted(line.left_center(), Align2::LEFT_CENTER, &title, font, theme::TEXT, line.width());
             });
