@@ -202,7 +202,7 @@ impl Store {
         let was_failing = current.recording_state == Writing::Failing;
         current.recording_state = if flushed.is_ok() { Writing::UpToDate } else { Writing::Failing };
         match flushed {
-            Err(error) if !was_failing => self.news.extend(not_recording(&error)),
+            Err(error) if !was_failing => self.news.extend(not_recording(&error, &self.record)),
             Ok(()) if was_failing => self.news.push(Update::Recording(Some(current.recording.path().to_owned()))),
             _ => {}
         }
@@ -284,7 +284,7 @@ impl Store {
         if let Err(error) = current.recording.finish(at)
             && current.recording_state != Writing::Failing
         {
-            self.news.extend(not_recording(&error));
+            self.news.extend(not_recording(&error, &self.record));
         }
         if has_ended {
             self.write_results();
@@ -315,7 +315,7 @@ impl Store {
         }
         let recorder = match created {
             Ok(recorder) => recorder,
-            Err(error) => return self.news.extend(not_recording(&error)),
+            Err(error) => return self.news.extend(not_recording(&error, &self.record)),
         };
         self.news.push(Update::Recording(path));
         self.current = Some(Current {
@@ -407,8 +407,10 @@ impl Store {
     }
 }
 
-fn not_recording(error: &FileError) -> [Update; 2] {
-    [Update::Notice(Notice::NotRecording(by_name(error))), Update::Recording(None)]
+/// A path is only given back to a player who typed it.
+fn not_recording(error: &FileError, record: &Record) -> [Update; 2] {
+    let cause = if matches!(record, Record::InLibrary) { by_name(error) } else { error.to_string() };
+    [Update::Notice(Notice::NotRecording(cause)), Update::Recording(None)]
 }
 
 fn is_in_library(path: &Path, folders: &Folders) -> bool {

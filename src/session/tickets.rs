@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
-use std::time::UNIX_EPOCH;
+use std::time::{Duration, UNIX_EPOCH};
 use std::{fmt, fs};
 
 use serde::{Deserialize, Serialize};
@@ -25,6 +25,8 @@ use crate::storage::{self, FileError, Folders, shown};
 use crate::text::tr;
 
 pub const VERSION: u32 = 1;
+/// No copy of the program is still writing a draft that is older than this.
+const DRAFT_LIFE: Duration = Duration::from_secs(3600);
 const SIZE_LIMIT: u64 = 1 << 20;
 /// How many of the library's newest files are searched for a recording that was renamed.
 const SEARCHED: usize = 20;
@@ -195,12 +197,25 @@ pub fn find(folders: &Folders, path: &Path, replay: &Replay) -> Result<(PathBuf,
 ///
 /// A match keeps its ticket until it has been counted, so one that fails here is tried again the next time.
 pub fn count_leftovers(folders: &Folders, repairs: &mut Vec<Repair>) {
+    remove_drafts(folders);
     let (tickets, _) = all(folders);
     for (ticket_path, stored) in tickets {
         let Some(finished) = uncounted_match(&stored) else { continue };
         if career::count(&finished, folders, repairs).or_log("count a match").is_some() {
             fs::remove_file(ticket_path).or_log("remove a ticket");
             career::add_judgement(&finished, folders, repairs).or_log("keep a judgement");
+        }
+    }
+}
+
+/// A crash in the middle of writing a ticket leaves its draft behind, with a match's secrets in it.
+fn remove_drafts(folders: &Folders) {
+    for path in files_in(&folder(folders)) {
+        let is_draft = path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(".tmp"));
+        let written = path.metadata().and_then(|file| file.modified());
+        let is_stale = written.is_ok_and(|time| time.elapsed().is_ok_and(|age| age > DRAFT_LIFE));
+        if is_draft && is_stale {
+            fs::remove_file(&path).or_log("remove the draft of a ticket");
         }
     }
 }

@@ -204,13 +204,11 @@ fn a_record_from_a_newer_version_is_left_alone_and_the_match_waits_for_it() {
 #[test]
 fn the_record_keeps_the_friends_name_and_the_very_rules() {
     let (home, guest_home, port) = (Home::new(), Home::new(), free_port());
-    let mut host =
-        home.start(&format!("host --port {port} --rules classic --turns again --clock 600 --record m.replay"));
+    let mut host = home.start(&format!("host --port {port} --rules classic --turns again --clock 600"));
     let mut guest = guest_home.start(&format!("join 127.0.0.1:{port} --name Beto"));
-    [&mut host, &mut guest].into_iter().for_each(|game| game.write("/random\n"));
-    until(|| home.path("m.replay").metadata().ok().filter(|file| file.len() > 100));
-    until(|| home.recorded("m.replay").starter);
-    guest.write("/resign\n");
+    // A piped line waits for its turn, so the host fires until it misses.
+    host.write(&whole_match());
+    guest.write("/random\n/resign\n");
     [&mut host, &mut guest].into_iter().for_each(|game| game.ends(0));
 
     let record = record(&home);

@@ -107,5 +107,15 @@ fn an_online_recording_cut_before_its_fleet_was_final_says_so_and_keeps_its_tick
     fs::write(home.path("m.replay"), early).unwrap();
     let said = home.run("resume m.replay", "", 1).err();
     assert!(said.contains("cut off before your fleet was final"), "{said}");
-    assert_eq!(home.tickets().len(), 1);
+    assert!(home.tickets().iter().any(|file| file.extension().is_some_and(|end| end == "json")));
+}
+
+#[test]
+fn a_ticket_that_a_crash_left_half_written_is_cleared_away() {
+    let home = with_unfinished_match();
+    let folder = home.data().join("tickets");
+    fs::File::create(folder.join(".tmpOld")).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+    fs::File::create(folder.join(".tmpNew")).unwrap();
+    home.run("resume m.replay", "/resign\n", 0);
+    assert_eq!(home.tickets(), [folder.join(".tmpNew")], "another copy may be writing a new one");
 }
