@@ -182,3 +182,11 @@ fn the_top_bar_gives_no_answer_away_while_the_shell_is_in_the_air() {
     }
     assert!(answers.contains(&true) && answers.contains(&false));
 }
+
+#[test]
+fn the_clock_fires_for_an_idle_player() {
+    let mut rig = Rig::solo(Ruleset { clock: Some(1), ..Ruleset::CLASSIC });
+    rig.start_battle();
+    rig.until(|rig| rig.state().shots_by(Side::Player).next().is_some());
+    assert_eq!(rig.state().shots[0].by, Side::Player);
+}
