@@ -18,6 +18,8 @@ use crate::text::{Language, tr};
 
 /// More matches than this would push the form out of the window.
 const MOST_LISTED: usize = 20;
+/// Room for a whole mail, because an invitation that is cut short could lose its relay.
+const PASTE_LIMIT: usize = 10_000;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Join), browse)
@@ -114,7 +116,7 @@ fn show_join(
 ) {
     form(&mut page, tr!("menu-join"), tr!("join-start"), |ui, page| {
         ui.caption(&tr!("join-address"));
-        let is_typing = ui.field(&mut address, &tr!("join-address-hint"), 300).lead().has_focus();
+        let is_typing = ui.field(&mut address, &tr!("join-address-hint"), PASTE_LIMIT).lead().has_focus();
         let is_address =
             !address.trim().is_empty() && matches!(Destination::read(&address), Ok(Destination::Address(_)));
         let password = if is_address { ask_password(ui, &mut typed, tr!("join-password-hint")) } else { None };
