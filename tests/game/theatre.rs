@@ -107,7 +107,7 @@ fn skipping_the_waiting_jumps_to_the_next_press() {
 fn the_review_follows_the_playhead_and_finds_the_costliest_decision() {
     let mut rig = paused_sample();
     let review = reviewed(&mut rig);
-    assert!(!rig.sees("You chose"), "nothing is said of a decision while ships are placed");
+    assert!(!rig.sees("Your choice:"), "nothing is said of a decision while ships are placed");
     rig.click("review-to-worst");
     let costliest = &review.decisions[review.costliest().unwrap()];
     assert_eq!(rig.get::<Stage>().graded.as_ref(), costliest.shots.first());
@@ -178,7 +178,7 @@ fn the_review_calls_sectors_as_the_player_does() {
     let first = reviewed(&mut rig).shots[0].target;
     rig.app.world_mut().resource_mut::<Profile>().settings.letters = true;
     rig.tap(ArrowRight);
-    assert!(rig.sees(&format!("You chose {}{}.", char::from(b'A' + first.x()), first.y() + 1)));
+    assert!(rig.sees(&format!("Your choice: {}{}.", char::from(b'A' + first.x()), first.y() + 1)));
 }
 
 #[test]

@@ -99,6 +99,7 @@ impl Decision {
         match &self.action {
             Action::Shot(target) => name(*target),
             Action::Weapon { kind, aim, .. } => format!("{kind} {}", name(*aim)),
+            Action::Salvo(targets) if targets.len() == 1 => name(targets[0]),
             Action::Salvo(targets) => tr!("decision-salvo", shots = targets.len()),
         }
     }
