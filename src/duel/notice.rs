@@ -35,6 +35,8 @@ pub enum Notice {
     TimeUp,
     /// Joining has got nowhere for a while.
     Stalled(Trouble),
+    /// The same for a guest with a code, who has no address to get wrong.
+    StillLooking,
     TurnedAway(Stranger),
     /// The peer writes faster than anyone reads, and some of it is dropped.
     ChatFlood,
@@ -92,6 +94,7 @@ impl fmt::Display for Notice {
             Self::HostIsPlain => tr!("notice-host-plain"),
             Self::NotTheHost => tr!("notice-not-the-host"),
             Self::TimeUp => tr!("notice-time-up"),
+            Self::StillLooking => tr!("invite-still-looking"),
             Self::Stalled(trouble) => tr!("notice-stalled", cause = likely_cause(*trouble)),
             Self::TurnedAway(Stranger::Elsewhere) => tr!("stranger-elsewhere"),
             Self::TurnedAway(Stranger::OtherProtocol) => tr!("stranger-protocol"),

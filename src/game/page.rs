@@ -108,10 +108,16 @@ impl Page<'_, '_> {
 
     /// Fills the rest of `ui` with the deck.
     pub fn deck(&mut self, ui: &egui::Ui) {
+        self.deck_with_card(ui, 0.0);
+    }
+
+    /// The same, with a combo's name kept clear of a card of this width on the left.
+    pub fn deck_with_card(&mut self, ui: &egui::Ui, card_width: f32) {
         let area = ui.available_rect_before_wrap();
         dojo::fill(&mut self.layout, area, ui.ctx().viewport_rect());
-        let at = area.center_top() + egui::vec2(0.0, 44.0);
-        banners::special(ui.painter(), at, 48.0, area.width() - 40.0, Side::Player, &self.stage);
+        let sky = area.with_min_x(area.left() + card_width);
+        let at = sky.center_top() + egui::vec2(0.0, 44.0);
+        banners::special(ui.painter(), at, 48.0, sky.width() - 40.0, Side::Player, &self.stage);
     }
 }
 

@@ -26,16 +26,18 @@ pub struct Exercise {
     pub duration: Millis,
 }
 
-/// In the order that they are taught: by their weapons from the cheapest, and then those for show.
+/// In the order that they are taught: the weapons from the cheapest, the quarter circle, and the user's own.
 pub fn exercises(book: &ComboBook) -> Vec<Exercise> {
-    let mut exercises: Vec<Exercise> = book.iter().map(|combo| Exercise::of(combo, TAP)).collect();
+    let built_in = book.iter().filter(|combo| !book.is_own(combo));
+    let mut exercises: Vec<Exercise> = built_in.map(|combo| Exercise::of(combo, TAP)).collect();
     exercises.push(Exercise {
         id: "<quarter circle>".to_owned(),
         title: tr!("exercise-quarter-circle"),
         about: tr!("exercise-quarter-circle-about"),
         ..Exercise::of(&Combo::quarter_circle(), ROLL)
     });
-    exercises.sort_by_key(|exercise| (exercise.weapon.is_none(), exercise.weapon));
+    exercises.sort_by_key(|exercise| exercise.weapon);
+    exercises.extend(book.own().iter().map(|combo| Exercise::of(combo, TAP)));
     exercises
 }
 

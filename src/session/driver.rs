@@ -154,6 +154,9 @@ impl Driver {
             Output::Event(event) => self.updates.push(Update::Event(event)),
             Output::Key(event) => self.updates.push(Update::Key(event)),
             Output::Refused(refusal) => self.updates.push(Update::Refused(refusal)),
+            Output::Notice(Notice::Stalled(_)) if matches!(self.store.endpoint, Some(Endpoint::Invite(_))) => {
+                self.updates.push(Update::Notice(Notice::StillLooking));
+            }
             Output::Notice(notice) => self.updates.push(Update::Notice(notice)),
             Output::Pause => self.updates.push(Update::Pause),
             Output::Failed(fault) => {

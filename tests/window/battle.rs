@@ -1,5 +1,5 @@
 use bevy_egui::egui::{Pos2, Rect, vec2};
-use bnv2::battle::{Match, Outcome, Side};
+use bnv2::battle::{Event, Match, Outcome, Side};
 use bnv2::game::{Focus, Places};
 use bnv2::keys::spell;
 
@@ -63,6 +63,52 @@ fn two_windows_play_a_whole_match_by_mouse_and_by_keys_and_then_its_replay() {
     assert_eq!(desktop.count(&replay, [500, 150, 400, 440], is_red), 0);
     expect_marker(&desktop, &replay, in_theatre(0, 9, 9), is_blue);
     expect_marker(&desktop, &replay, in_theatre(0, 4, 7), is_red);
+    desktop.close(replay);
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn a_mouse_match_over_the_encrypted_link_is_recorded_on_both_sides_and_plays_back() {
+    let (desktop, port) = (Desktop::start(), free_port());
+    let mut windows = Vec::new();
+    for (name, command, left) in [("host", "host --port ", 1300), ("guest", "join 127.0.0.1:", 0)] {
+        let window = desktop.open(&mut desktop.game(&format!("{command}{port} --password sal --record {name}.replay")));
+        desktop.xdotool(&format!("windowmove --sync {} {left} 0", window.id));
+        windows.push((name, window));
+    }
+    let events = |name: &str| read(&desktop.path(&format!("{name}.replay"))).events;
+    let state = |name: &str| Match::after(&events(name));
+    for (name, window) in &windows {
+        until("the greeting", || events(name).iter().any(|event| matches!(event.what, Event::Met(_))).then_some(()));
+        desktop.focus(window);
+        for sector in [(0, 0), (0, 2), (0, 4)] {
+            desktop.click(window, place(Side::Player, sector, Focus::Placing, 720.0));
+        }
+        desktop.click(window, (220, 165));
+        until("a fleet", || state(name).ready.then_some(()));
+    }
+    if until("the toss", || state("host").starter) == Side::Opponent {
+        windows.reverse();
+    }
+
+    // Both fire at the whole fleet, so whoever starts wins.
+    let fleet = [(0, 0), (1, 0), (2, 0), (0, 2), (1, 2), (0, 4)];
+    for shot in 0..2 * fleet.len() - 1 {
+        let (name, window) = &windows[shot % 2];
+        let (x, y) = fleet[shot / 2];
+        desktop.focus(window);
+        desktop.click(window, on_board(Side::Opponent, x, y));
+        until("an answer", || (state(name).answers(Side::Player).count() > shot / 2).then_some(()));
+    }
+    let winner = windows[0].0;
+    for ((name, _), outcome) in windows.iter().zip([Outcome::Won, Outcome::Lost]) {
+        until("the ending", || state(name).ending);
+        assert_eq!((state(name).outcome(), state(name).verdict.id()), (outcome, "honest"));
+    }
+    windows.into_iter().for_each(|(_, window)| desktop.close(window));
+
+    let replay = desktop.open(&mut desktop.game(&format!("replay play {winner}.replay --speed 4")));
+    expect_marker(&desktop, &replay, in_theatre(0, 0, 4), is_red);
     desktop.close(replay);
 }
 

@@ -50,3 +50,4 @@ help-relay = The relay of an invitation (default: the public one)
 wanted-relay = a URL, such as https://relay.example.org
 usage-relay-unused = --relay serves only an invitation. A match by address uses no relay.
 usage-code-password = A code needs no --password.
+invite-still-looking = Still looking for your friend. Check that they are waiting, with the same code.

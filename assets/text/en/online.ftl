@@ -89,3 +89,4 @@ fault-full = That match already has its two players. If you are one of them, cho
 fault-refused = The host refused the connection: { $reason }.
 fault-other-match = The host at that address is not the one of this match.
 fault-behind = This recording lacks moves that were already played, and the opponent cannot prove them. The match stays unfinished: resume it from a newer copy, if there is one.
+invite-plain = This match is not encrypted, so your friend needs --plain too.

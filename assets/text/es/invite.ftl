@@ -50,3 +50,4 @@ help-relay = El repetidor de una invitación (por defecto: el público)
 wanted-relay = una URL, como https://relay.example.org
 usage-relay-unused = --relay solo sirve para una invitación. Una partida por dirección no usa repetidor.
 usage-code-password = Un código no necesita --password.
+invite-still-looking = Todavía se busca a tu amigo. Comprueba que está esperando, con el mismo código.

@@ -89,3 +89,4 @@ fault-full = Esa partida ya tiene sus dos jugadores. Si eres uno de ellos, elige
 fault-refused = El anfitrión rechazó la conexión: { $reason }.
 fault-other-match = El anfitrión de esa dirección no es el de esta partida.
 fault-behind = A esta grabación le faltan jugadas ya hechas, y el rival no puede probarlas. La partida queda sin terminar: reanúdala desde una copia más reciente, si la hay.
+invite-plain = Esta partida no va cifrada, así que tu amigo también necesita --plain.

@@ -79,7 +79,7 @@ fn show(mut page: Page, practice: Res<Practice>, profile: Res<Profile>, mut stat
         }
         keys::history(ui, &page.stage, &page.bindings, &profile.combos);
     });
-    page.deck(ui);
+    page.deck_with_card(ui, if matches!(practice.lesson, Lesson::Free) { MOVE_LIST_WIDTH } else { 0.0 });
     let (at, width) = (page.layout.deck.center_top() + egui::vec2(0.0, 96.0), page.layout.deck.width() - 40.0);
     match &practice.lesson {
         Lesson::Trial { trial, exercise, .. } => {

@@ -69,6 +69,9 @@ impl Invitation {
             ui.add_space(-5.0);
             ui.note(tr!("invite-reach", who = reach.to_string()));
         }
+        if live.plan.plain {
+            ui.paragraph(tr!("invite-plain"), theme::ALARM);
+        }
         ui.paragraph(tr!("invite-elsewhere"), theme::TEXT);
     }
 }

@@ -2,18 +2,17 @@
 
 use bevy_egui::egui::{self, RichText, ScrollArea, Ui};
 
-use crate::battle::Mode;
 use crate::game::network::Live;
 use crate::game::theme;
 use crate::game::widgets::{Controls, panels};
-use crate::session::TraceStep;
+use crate::session::{Against, TraceStep};
 use crate::text::tr;
 
 const SIZE: egui::Vec2 = egui::vec2(640.0, 170.0);
 
 /// Its button, and while that is lit, a window that can be dragged aside.
 pub fn show(ui: &mut Ui, live: &Live) {
-    if live.state.setup.mode != Mode::Classic {
+    if !matches!(live.plan.against, Against::Classic { .. }) {
         return;
     }
     let id = egui::Id::new("trace");

@@ -100,6 +100,7 @@ fn actions(ui: &mut Ui, page: &mut Page, playback: &mut Playback) {
             if page.stage.state.ending.is_some() {
                 ui.disable();
             }
+            ui.style_mut().wrap_mode = Some(bevy_egui::egui::TextWrapMode::Extend);
             if ui.primary(tr!("take-over")).clicked() {
                 playback.playing = false;
                 page.navigator.open(Overlay::TakeOver);
