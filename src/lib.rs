@@ -21,6 +21,7 @@ pub mod net;
 pub mod output;
 pub mod protocol;
 pub mod replay;
+pub mod sentences;
 pub mod session;
 pub mod settings;
 pub mod ships;

@@ -1,0 +1,8 @@
+//! Turns the typed values and errors of the rules and the duel into what a player reads.
+//!
+//! Those two know no language. Each file here has the sentences of one of their modules.
+
+/// Something that can be put into words, in the player's language.
+pub trait Describe {
+    fn describe(&self) -> String;
+}
