@@ -6,6 +6,7 @@ mod background;
 pub mod board;
 mod camera;
 mod character;
+mod clock;
 mod combo_style;
 pub mod dojo;
 pub mod engine;
@@ -38,6 +39,7 @@ mod window;
 
 use bevy::prelude::*;
 
+pub use clock::Clock;
 pub use layout::Layout;
 pub use navigation::{Overlay, Screen};
 pub use profile::Profile;
@@ -55,9 +57,9 @@ pub enum Opening {
     Replay(Box<Watch>),
 }
 
-/// Adds the game to an app that has an [`engine`].
+/// Adds the game to an app that has an [`engine`]. A [`Clock`] that the app already has is kept.
 pub fn install(app: &mut App, profile: Profile, opening: Opening) {
-    app.insert_resource(profile).add_plugins((
+    app.init_resource::<Clock>().insert_resource(profile).add_plugins((
         scenery::plugin,
         messages::plugin,
         background::plugin,

@@ -7,7 +7,7 @@ use bevy::window::ExitSystems;
 
 use super::idle::{ChooseWait, Tick};
 use super::seascape::SeaDetail;
-use super::{Stage, Step};
+use super::{Clock, Stage, Step};
 use crate::game::messages::Alert;
 use crate::keys::ComboBook;
 use crate::session::{Against, Overrides, Plan};
@@ -70,6 +70,7 @@ fn apply_looks(profile: Res<Profile>, mut stage: ResMut<Stage>, mut detail: ResM
 
 fn save_settings(
     profile: Res<Profile>,
+    clock: Res<Clock>,
     exits: MessageReader<AppExit>,
     mut commands: Commands,
     mut saved: Local<Option<Settings>>,
@@ -80,7 +81,8 @@ fn save_settings(
         return;
     }
     commands.write_message(Tick);
-    if changed_at.get_or_insert_with(Instant::now).elapsed() >= SAVE_DELAY || !exits.is_empty() {
+    let first_change = *changed_at.get_or_insert(clock.now());
+    if clock.since(first_change) >= SAVE_DELAY || !exits.is_empty() {
         *changed_at = None;
         let before = std::mem::replace(saved, profile.settings.clone());
         if let Err(error) = saved.save_changes(&before, &profile.folders) {

@@ -71,14 +71,15 @@ fn a_combo_is_learned_by_performing_it_named_without_pressing_anything_and_delet
 #[test]
 fn a_trial_is_shown_first_and_then_says_why_an_attempt_failed() {
     let mut rig = Rig::new(Screen::Dojo);
+    rig.stop_clock();
     rig.click("trials");
     rig.click_words("Hadouken");
     assert_eq!(rig.screen(), Screen::KeyTheatre);
     rig.until(|rig| rig.screen() == Screen::Dojo);
     rig.taps(&[KeyD, KeyS]);
-    std::thread::sleep(std::time::Duration::from_millis(300));
+    rig.pass(std::time::Duration::from_millis(300));
     rig.tap(KeyD);
-    assert!(rig.sees("S to D took") && rig.sees("the limit is 250"));
+    assert!(rig.sees("S to D took 300") && rig.sees("the limit is 250"));
     rig.taps(&[KeyD, KeyS, KeyD, KeyJ]);
     assert!(rig.sees("on time") && rig.sees(" ms") && rig.sees("Rank "), "{:?}", rig.texts());
     rig.until(|rig| Settings::load(&rig.folders).0.trials.len() == 1);

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use bnv2::battle::{Ruleset, Side, Weapon};
 use bnv2::duel::Phase;
 use bnv2::game::input::{Control, PadEdge};
-use bnv2::game::{Overlay, Screen, Stage};
+use bnv2::game::{Clock, Overlay, Screen, Stage};
 use bnv2::keys::{Key, KeyClock};
 
 use crate::rig::Rig;
@@ -46,8 +46,9 @@ fn a_pad_alone_works_the_menus_and_fires_a_shot() {
 #[test]
 fn a_quarter_circle_on_the_stick_is_a_hadouken_with_the_pads_own_times() {
     let mut rig = Rig::new(Screen::Dojo);
-    let start = Instant::now();
-    std::thread::sleep(Duration::from_millis(200));
+    rig.stop_clock();
+    let start = rig.get::<Clock>().now();
+    rig.pass(Duration::from_millis(200));
     // All of it reaches one frame.
     for (control, down, after) in [
         (Control::Stick(DPadDown), true, 0),

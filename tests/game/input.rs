@@ -1,5 +1,7 @@
 //! Input that was meant for something else, and the ways of giving it that are not a plain click or tap.
 
+use std::time::Duration;
+
 use bevy::input::ButtonState::{Pressed, Released};
 use bevy::input::keyboard::Key as Printed;
 use bevy::input::touch::TouchPhase;
@@ -24,13 +26,13 @@ fn letter(text: &str) -> Printed {
 #[test]
 fn the_click_that_brings_the_focus_back_fires_nothing() {
     let mut rig = battle();
+    rig.stop_clock();
     rig.input(WindowFocused { window: rig.window, focused: false });
     rig.settle();
     rig.input(WindowFocused { window: rig.window, focused: true });
     rig.click_sector(Side::Opponent, sector(1, 1), MouseButton::Left);
     assert_eq!(rig.fired(), []);
-    std::thread::sleep(std::time::Duration::from_millis(250));
-    rig.settle();
+    rig.pass(Duration::from_millis(250));
     rig.click_sector(Side::Opponent, sector(2, 2), MouseButton::Left);
     assert_eq!(rig.fired(), [sector(2, 2)]);
 }
@@ -38,12 +40,13 @@ fn the_click_that_brings_the_focus_back_fires_nothing() {
 #[test]
 fn the_second_half_of_a_double_click_on_a_dialog_fires_nothing() {
     let mut rig = battle();
+    rig.stop_clock();
     rig.tap(Escape);
     let button = rig.words().iter().find(|words| words.text == text("pause-resume")).unwrap().area.center();
     rig.click_at(button, MouseButton::Left);
     rig.click_at(button, MouseButton::Left);
     assert_eq!(rig.fired(), []);
-    std::thread::sleep(std::time::Duration::from_millis(750));
+    rig.pass(Duration::from_millis(750));
     rig.click_at(button, MouseButton::Left);
     assert_eq!(rig.fired().len(), 1);
 }

@@ -15,7 +15,7 @@ use bnv2::battle::{Level, Match, Ruleset, Sector, Side};
 use bnv2::duel::{Intent, Phase};
 use bnv2::game::messages::{PlayerIntent, StartMatch};
 use bnv2::game::network::Live;
-use bnv2::game::{self, Layout, Opening, Profile, Screen, Stage, board, engine};
+use bnv2::game::{self, Clock, Layout, Opening, Profile, Screen, Stage, board, engine};
 use bnv2::keys::spell;
 use bnv2::session::{Against, Overrides};
 use bnv2::storage::Folders;
@@ -23,6 +23,9 @@ use bnv2::text::{FluentArgs, Language};
 
 /// The process speaks one language at a time.
 static TURN: Mutex<()> = Mutex::new(());
+
+/// How far a stopped clock moves for each frame that a test waits.
+const FRAME: Duration = Duration::from_millis(50);
 
 pub struct Rig {
     pub app: App,
@@ -116,12 +119,27 @@ impl Rig {
         (0..4).for_each(|_| self.app.update());
     }
 
+    /// Stops the game's clock, so that time passes only in `pass` and `until`. A match has a clock of its own.
+    pub fn stop_clock(&mut self) {
+        self.pass(Duration::ZERO);
+    }
+
+    /// Moves the game's clock on, and leaves it stopped.
+    pub fn pass(&mut self, time: Duration) {
+        self.app.world_mut().resource_mut::<Clock>().advance(time);
+        self.settle();
+    }
+
     #[track_caller]
     pub fn until(&mut self, mut done: impl FnMut(&mut Self) -> bool) {
         let start = Instant::now();
         while !done(self) {
             assert!(start.elapsed() < Duration::from_secs(60), "it never happened: {:?}", self.texts());
             std::thread::sleep(Duration::from_millis(3));
+            let mut clock = self.app.world_mut().resource_mut::<Clock>();
+            if clock.is_stopped() {
+                clock.advance(FRAME);
+            }
             self.app.update();
         }
         self.settle();

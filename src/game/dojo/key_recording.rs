@@ -77,7 +77,7 @@ impl KeyRecording {
     }
 }
 
-/// After a panic this is all that closes its file.
+/// After a panic this is all that closes its file. No resource is in reach then, so it reads the system's clock.
 impl Drop for KeyRecording {
     fn drop(&mut self) {
         self.finish(Instant::now()).or_log("finish a take");

@@ -10,7 +10,7 @@ use super::key_recording::KeyRecording;
 use crate::battle::Weapon;
 use crate::game::Watch;
 use crate::game::messages::{Alert, KeyEdge};
-use crate::game::{Profile, Screen, Stage, Step};
+use crate::game::{Clock, Profile, Screen, Stage, Step};
 use crate::keys::{Combo, ComboBook, Exercise, Key, Recogniser, Trial, exercises};
 use crate::output;
 use crate::replay::{Recorder, Replay};
@@ -108,9 +108,9 @@ impl Practice {
         }
     }
 
-    fn stop_take(&mut self) -> Result<Option<PathBuf>, FileError> {
+    fn stop_take(&mut self, now: Instant) -> Result<Option<PathBuf>, FileError> {
         let Some(mut take) = self.take.take() else { return Ok(None) };
-        let (path, finished) = (take.path().map(PathBuf::from), take.finish(Instant::now()));
+        let (path, finished) = (take.path().map(PathBuf::from), take.finish(now));
         if take.track.presses().is_empty() {
             // An empty take is not worth a file, and one that stays does no harm.
             let _ = path.map(std::fs::remove_file);
@@ -134,6 +134,7 @@ fn handle_requests(
     mut profile: ResMut<Profile>,
     mut alerts: MessageWriter<Alert>,
     mut watch: MessageWriter<Watch>,
+    clock: Res<Clock>,
 ) {
     for request in requests.drain() {
         if matches!(request, DojoRequest::Trial(..) | DojoRequest::Exercise(_) | DojoRequest::StartTake) {
@@ -147,7 +148,7 @@ fn handle_requests(
                 let recorder = recorder.transpose().map_err(warn).unwrap_or_default();
                 practice.take = Some(KeyRecording::new(profile.combos.clone(), recorder));
             }
-            DojoRequest::StopTake => _ = alerts.write_batch(report(practice.stop_take())),
+            DojoRequest::StopTake => _ = alerts.write_batch(report(practice.stop_take(clock.now()))),
             DojoRequest::Trial(name, model) => {
                 watch.write(Watch::new(*model.clone()).briefly());
                 practice.lesson = Lesson::Trial { name, trial: Trial::new(&model.keys).into(), model, exercise: None };
@@ -221,7 +222,7 @@ fn take_keys(
     }
 }
 
-fn present(practice: Res<Practice>, screen: Res<State<Screen>>, mut stage: ResMut<Stage>) {
+fn present(practice: Res<Practice>, clock: Res<Clock>, screen: Res<State<Screen>>, mut stage: ResMut<Stage>) {
     if practice.is_changed() || screen.is_changed() {
         stage.clear();
         stage.keys = practice.on_screen.track.clone();
@@ -229,18 +230,18 @@ fn present(practice: Res<Practice>, screen: Res<State<Screen>>, mut stage: ResMu
     }
     // The system's time for a key can be a shade ahead of ours.
     let last_press = stage.keys.presses().last().map_or(0, |press| press.at);
-    stage.set_time(practice.on_screen.time(Instant::now()).max(last_press));
+    stage.set_time(practice.on_screen.time(clock.now()).max(last_press));
 }
 
-fn leave(mut practice: ResMut<Practice>, profile: Res<Profile>, mut alerts: MessageWriter<Alert>) {
-    alerts.write_batch(report(practice.stop_take()));
+fn leave(mut practice: ResMut<Practice>, clock: Res<Clock>, profile: Res<Profile>, mut alerts: MessageWriter<Alert>) {
+    alerts.write_batch(report(practice.stop_take(clock.now())));
     practice.lesson = Lesson::Free;
     practice.clear_screen(&profile.combos);
 }
 
-fn close_file(mut practice: ResMut<Practice>) {
+fn close_file(mut practice: ResMut<Practice>, clock: Res<Clock>) {
     let Some(mut recording) = practice.whole.take() else { return };
-    match (recording.path().map(storage::shown), recording.finish(Instant::now())) {
+    match (recording.path().map(storage::shown), recording.finish(clock.now())) {
         (Some(file), Ok(())) => _ = output::say(tr!("saved-in", file = file)),
         (None, Ok(())) => {}
         (_, Err(error)) => output::warn(error),

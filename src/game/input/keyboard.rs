@@ -10,8 +10,8 @@ use super::Bindings;
 use super::clock::Stamps;
 use super::focus::Focus;
 use super::modifiers::Modifiers;
-use crate::game::Step;
 use crate::game::messages::KeyEdge;
+use crate::game::{Clock, Step};
 use crate::keys::{Key, KeyClock};
 use crate::settings::Device;
 
@@ -46,11 +46,13 @@ fn capture(
     mut events: MessageReader<WindowEvent>,
     mut edges: MessageWriter<KeyEdge>,
     mut stamps: ResMut<Stamps>,
+    game_clock: Res<Clock>,
     mut focus: Focus,
     mut bindings: ResMut<Bindings>,
     mut keyboard: Local<Keyboard>,
 ) {
-    let (now, clock) = (Instant::now(), stamps.clock());
+    let now = game_clock.now();
+    let clock = stamps.clock();
     let up = |at: Instant| move |key: Key| KeyEdge { key, down: false, at, clock, is_arrow: false };
     for event in events.read() {
         keyboard.modifiers.follow(event);

@@ -15,7 +15,7 @@ use crate::duel::Intent;
 use crate::game::board::sector_at;
 use crate::game::layout::to_points;
 use crate::game::messages::PlayerIntent;
-use crate::game::{Layout, Overlay, Screen, Stage, Step};
+use crate::game::{Clock, Layout, Overlay, Screen, Stage, Step};
 
 /// A click this soon after one on something else, and this few points from it, is its second half.
 const DOUBLE_CLICK: (Duration, f32) = (Duration::from_millis(700), 8.0);
@@ -46,13 +46,13 @@ struct Pointer {
 
 impl Pointer {
     /// Takes in a press, and gives its sector if it was meant for the board.
-    fn press(&mut self, sector: Option<Sector>) -> Option<Sector> {
+    fn press(&mut self, sector: Option<Sector>, clock: &Clock) -> Option<Sector> {
         let at = self.at?;
         let is_second_half = self
             .elsewhere
-            .is_some_and(|(then, there)| then.elapsed() < DOUBLE_CLICK.0 && there.distance(at) < DOUBLE_CLICK.1);
+            .is_some_and(|(then, there)| clock.since(then) < DOUBLE_CLICK.0 && there.distance(at) < DOUBLE_CLICK.1);
         if sector.is_none() || self.is_unfocused || self.refocused.is_some() {
-            self.elsewhere = Some((Instant::now(), at));
+            self.elsewhere = Some((clock.now(), at));
             return None;
         }
         sector.filter(|_| !is_second_half)
@@ -103,6 +103,7 @@ fn point(
     mut intents: MessageWriter<PlayerIntent>,
     mut redraw: MessageWriter<RequestRedraw>,
     mut camera: Single<(&Camera, &GlobalTransform, &mut EguiContext)>,
+    clock: Res<Clock>,
     layout: Res<Layout>,
     stage: Res<Stage>,
     screen: Res<State<Screen>>,
@@ -136,7 +137,7 @@ fn point(
             WindowEvent::MouseButtonInput(click) if click.state.is_pressed() => {
                 let is_mac_right_click = cfg!(target_os = "macos") && pointer.modifiers.has(Printed::Control);
                 let button = if is_mac_right_click { MouseButton::Right } else { click.button };
-                pointer.press(before).and_then(|sector| pointer.click(button, sector, &stage))
+                pointer.press(before, &clock).and_then(|sector| pointer.click(button, sector, &stage))
             }
             WindowEvent::MouseButtonInput(click) if click.button == MouseButton::Left => {
                 pointer.release(before, &stage)
@@ -146,7 +147,7 @@ fn point(
                 let under = sector(pointer.at);
                 match touch.phase {
                     TouchPhase::Started => {
-                        pointer.finger = pointer.press(under).map(|_| touch.id);
+                        pointer.finger = pointer.press(under, &clock).map(|_| touch.id);
                         under.map(|sector| Intent::Aim(pointer.target(sector, &stage)))
                     }
                     TouchPhase::Moved => pointer.finger.and_then(|_| pointer.aim(under, &stage)),
@@ -159,14 +160,14 @@ fn point(
             }
             WindowEvent::WindowFocused(change) => {
                 pointer.is_unfocused = !change.focused;
-                pointer.refocused = change.focused.then(|| (Instant::now(), 0));
+                pointer.refocused = change.focused.then(|| (clock.now(), 0));
                 None
             }
             _ => None,
         };
         intents.write_batch(intent.map(PlayerIntent));
     }
-    pointer.refocused.take_if(|(then, frames)| then.elapsed() > REFOCUS.0 && *frames >= REFOCUS.1);
+    pointer.refocused.take_if(|(then, frames)| clock.since(*then) > REFOCUS.0 && *frames >= REFOCUS.1);
     if let Some((_, frames)) = &mut pointer.refocused {
         *frames = frames.saturating_add(1);
         redraw.write(RequestRedraw);

@@ -6,8 +6,8 @@ use bevy::prelude::*;
 
 use super::focus::Focus;
 use crate::duel::Intent;
-use crate::game::Step;
 use crate::game::messages::{KeyEdge, PlayerIntent};
+use crate::game::{Clock, Step};
 use crate::keys::Key;
 
 /// The first wait is longer than any press of a combo.
@@ -22,6 +22,7 @@ fn repeat(
     mut edges: MessageReader<KeyEdge>,
     mut intents: MessageWriter<PlayerIntent>,
     focus: Focus,
+    clock: Res<Clock>,
     mut next: Local<Option<(Key, Instant)>>,
 ) {
     for edge in edges.read().filter(|edge| edge.key.is_direction()) {
@@ -35,9 +36,9 @@ fn repeat(
         *next = None;
     }
     if let Some((key, due)) = &mut *next
-        && *due <= Instant::now()
+        && *due <= clock.now()
     {
         intents.write(PlayerIntent(Intent::Step(*key)));
-        *due = Instant::now() + PERIOD;
+        *due = clock.now() + PERIOD;
     }
 }

@@ -4,8 +4,6 @@ mod controls;
 mod player;
 pub mod prepare;
 
-use std::time::Instant;
-
 use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
 
@@ -14,7 +12,7 @@ pub use player::{Loop, Playback, tail};
 use super::background::Background;
 use super::idle::{WARM_UP, redraw};
 use super::navigation::Navigator;
-use super::{Screen, Stage, Step};
+use super::{Clock, Screen, Stage, Step};
 use crate::computer::MatchReview;
 use crate::game::messages::Alert;
 use crate::game::{AtEnd, Watch};
@@ -91,18 +89,19 @@ fn end(mut commands: Commands, screen: Res<State<Screen>>) {
     }
 }
 
-/// Reads the real clock, because Bevy's virtual one drops whatever a slow frame takes over 250 ms.
+/// Reads the game's clock, because Bevy's virtual time drops whatever a slow frame takes over 250 ms.
 fn advance(
     mut playback: ResMut<Playback>,
     mut navigator: Navigator,
     mut exit: MessageWriter<AppExit>,
     frames: Res<FrameCount>,
+    clock: Res<Clock>,
 ) {
     if !playback.playing || frames.0 < WARM_UP {
         playback.last_tick = None;
         return;
     }
-    let now = Instant::now();
+    let now = clock.now();
     let Some(last) = playback.last_tick.replace(now) else { return };
     if playback.run((now - last).as_secs_f64() * 1000.0) {
         playback.playing = false;

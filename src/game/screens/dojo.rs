@@ -17,7 +17,7 @@ use crate::game::widgets::panels::{self, Heading};
 use crate::game::widgets::roll::{GUTTER, Roll};
 use crate::game::widgets::tie::{after, effect};
 use crate::game::widgets::{Controls, Lead, banners, keys, pictures};
-use crate::game::{Overlay, Profile, Screen, theme};
+use crate::game::{Clock, Overlay, Profile, Screen, theme};
 use crate::keys::{COMBO_NAME_LIMIT, COMBO_WINDOW, Exercise, Key, KeyClock, exercises};
 use crate::text::tr;
 
@@ -40,7 +40,13 @@ struct PanelState {
     clicked: Option<Key>,
 }
 
-fn show(mut page: Page, practice: Res<Practice>, profile: Res<Profile>, mut state: Local<PanelState>) {
+fn show(
+    mut page: Page,
+    practice: Res<Practice>,
+    profile: Res<Profile>,
+    clock: Res<Clock>,
+    mut state: Local<PanelState>,
+) {
     let ui = &mut page.window();
     let heading = Heading {
         recording: practice.take.is_some() || practice.whole.is_some(),
@@ -54,7 +60,7 @@ fn show(mut page: Page, practice: Res<Practice>, profile: Res<Profile>, mut stat
             ui.add_space(GUTTER);
             takes(ui, &mut page, &practice);
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                caps(ui, &mut page, &mut state.clicked)
+                caps(ui, &mut page, &mut state.clicked, clock.now())
             });
         });
         let stage = &page.stage;
@@ -152,10 +158,9 @@ fn takes(ui: &mut Ui, page: &mut Page, practice: &Practice) {
 }
 
 /// The ten keys for a player who has only a mouse, from right to left.
-fn caps(ui: &mut Ui, page: &mut Page, clicked: &mut Option<Key>) {
+fn caps(ui: &mut Ui, page: &mut Page, clicked: &mut Option<Key>, now: Instant) {
     ui.spacing_mut().item_spacing.x = 4.0;
-    let edge =
-        |key: Key, down: bool| KeyEdge { key, down, at: Instant::now(), clock: KeyClock::Frame, is_arrow: false };
+    let edge = |key: Key, down: bool| KeyEdge { key, down, at: now, clock: KeyClock::Frame, is_arrow: false };
     for key in Key::ALL.into_iter().rev() {
         let cap = keys::button(
             ui,

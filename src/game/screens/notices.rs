@@ -11,7 +11,7 @@ use crate::game::messages::Back;
 use crate::game::navigation::Navigator;
 use crate::game::page::{AddPage, Layer, Page};
 use crate::game::widgets::{Controls, Lead, panels};
-use crate::game::{Overlay, Screen, Step, theme};
+use crate::game::{Clock, Overlay, Screen, Step, theme};
 use crate::output;
 use crate::text::tr;
 
@@ -39,9 +39,13 @@ struct Toast {
     lasts: Duration,
 }
 
-fn clear_on_leaving(mut changes: MessageReader<StateTransitionEvent<Screen>>, mut notices: ResMut<Notices>) {
+fn clear_on_leaving(
+    mut changes: MessageReader<StateTransitionEvent<Screen>>,
+    mut notices: ResMut<Notices>,
+    clock: Res<Clock>,
+) {
     for _ in changes.read().filter(|change| change.exited.is_some_and(|screen| screen != Screen::Blank)) {
-        notices.toasts.retain(|toast| toast.since.elapsed() < WITH_THE_CHANGE);
+        notices.toasts.retain(|toast| clock.since(toast.since) < WITH_THE_CHANGE);
     }
 }
 
@@ -50,8 +54,9 @@ fn gather(
     mut notices: ResMut<Notices>,
     mut navigator: Navigator,
     mut ticks: MessageWriter<Tick>,
+    clock: Res<Clock>,
 ) {
-    notices.toasts.retain(|toast| toast.since.elapsed() < toast.lasts);
+    notices.toasts.retain(|toast| clock.since(toast.since) < toast.lasts);
     for alert in alerts.read() {
         let (text, colour) = match alert.clone() {
             Alert::Info(text) => (text, theme::GRID),
@@ -66,7 +71,7 @@ fn gather(
         };
         if notices.toasts.iter().all(|toast| toast.text != text) {
             let lasts = Duration::from_millis(3500 + 50 * text.len().min(300) as u64);
-            notices.toasts.push(Toast { text, colour, since: Instant::now(), lasts });
+            notices.toasts.push(Toast { text, colour, since: clock.now(), lasts });
         }
     }
     let excess = notices.toasts.len().saturating_sub(MOST_TOASTS);
@@ -111,9 +116,12 @@ mod tests {
 
     fn left_after_leaving(screen: Screen) -> Vec<String> {
         let toast = |text: &str, since| Toast { text: text.into(), colour: theme::GRID, since, lasts: Duration::MAX };
-        // One from the future stays new however slowly the test runs.
-        let (old, new) = (Instant::now() - WITH_THE_CHANGE, Instant::now() + Duration::from_secs(3600));
+        let mut clock = Clock::stopped();
+        let old = clock.now();
+        clock.advance(WITH_THE_CHANGE);
+        let new = clock.now();
         let mut app = App::new();
+        app.insert_resource(clock);
         app.add_plugins(bevy::state::app::StatesPlugin).insert_state(screen).update();
         app.insert_resource(Notices { toasts: vec![toast("old", old), toast("new", new)], ..default() });
         app.insert_resource(NextState::Pending(Screen::Theatre)).update();

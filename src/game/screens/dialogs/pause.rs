@@ -1,6 +1,6 @@
 //! The menu of a live match, and the question that comes before resigning.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -12,7 +12,7 @@ use crate::game::messages::{Back, PlayerIntent};
 use crate::game::network::Live;
 use crate::game::page::{Layer, Page};
 use crate::game::widgets::{Controls, Lead, panels};
-use crate::game::{Overlay, Screen, theme};
+use crate::game::{Clock, Overlay, Screen, theme};
 use crate::text::tr;
 
 /// A click this soon after the one on "Resign", and this few points from it, is its second half.
@@ -29,11 +29,11 @@ pub fn plugin(app: &mut App) {
 /// When "Resign" was chosen, and where, if it was by a click. The question is asked while this exists.
 #[derive(Resource)]
 struct ResignClick {
-    time: Duration,
+    time: Instant,
     place: Option<Pos2>,
 }
 
-fn show(mut page: Page, live: If<Res<Live>>, time: Res<Time<Real>>) {
+fn show(mut page: Page, live: If<Res<Live>>, clock: Res<Clock>) {
     let mode = live.state.setup.mode;
     let is_over = live.state.ending.is_some();
     panels::dialog(&page.context(), &tr!("menu"), 320.0, |ui| {
@@ -46,8 +46,7 @@ fn show(mut page: Page, live: If<Res<Live>>, time: Res<Time<Real>>) {
         if mode != Mode::Classic && live.state.ready && !is_over {
             let resign = ui.plain(tr!("pause-resign"));
             if resign.clicked() {
-                page.commands
-                    .insert_resource(ResignClick { time: time.elapsed(), place: resign.interact_pointer_pos() });
+                page.commands.insert_resource(ResignClick { time: clock.now(), place: resign.interact_pointer_pos() });
                 ui.ctx().request_repaint();
             }
         }
@@ -63,13 +62,13 @@ fn show(mut page: Page, live: If<Res<Live>>, time: Res<Time<Real>>) {
     });
 }
 
-fn show_resign(mut page: Page, first: Res<ResignClick>, time: Res<Time<Real>>) {
+fn show_resign(mut page: Page, first: Res<ResignClick>, clock: Res<Clock>) {
     panels::dialog(&page.context(), &tr!("pause-resign-title"), 400.0, |ui| {
         ui.paragraph(tr!("pause-resign-final"), theme::TEXT);
         let Some(resigns) = panels::confirm(ui, tr!("pause-resign-sure"), tr!("pause-resign-no")) else { return };
         let place = ui.input(|input| input.pointer.interact_pos().filter(|_| input.pointer.any_released()));
         let is_same_place = first.place.zip(place).is_some_and(|(then, now)| then.distance(now) < DOUBLE_CLICK_REACH);
-        if is_same_place && time.elapsed() - first.time < DOUBLE_CLICK_TIME {
+        if is_same_place && clock.since(first.time) < DOUBLE_CLICK_TIME {
             return;
         }
         if resigns {

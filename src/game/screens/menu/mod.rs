@@ -22,7 +22,7 @@ use crate::game::messages::{PlayerIntent, StartMatch};
 use crate::game::network::Live;
 use crate::game::page::{AddPage, Page};
 use crate::game::widgets::{Controls, Fit, Lead, panels};
-use crate::game::{Overlay, Profile, Screen, Stage, Step, theme};
+use crate::game::{Clock, Overlay, Profile, Screen, Stage, Step, theme};
 use crate::keys::ComboBook;
 use crate::replay;
 use crate::session::{self, Against};
@@ -54,7 +54,7 @@ struct Unfinished {
 /// Behind the menus the stage is empty, and the sea runs while the player moves.
 fn present(
     screen: Res<State<Screen>>,
-    time: Res<Time<Real>>,
+    clock: Res<Clock>,
     mut events: MessageReader<WindowEvent>,
     mut stage: ResMut<Stage>,
     mut is_ours: Local<bool>,
@@ -69,7 +69,7 @@ fn present(
     if !*is_ours {
         return;
     }
-    let now = time.elapsed().as_millis() as Millis;
+    let now = clock.uptime().as_millis() as Millis;
     if !was_ours {
         stage.clear();
     }
