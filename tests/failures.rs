@@ -50,7 +50,7 @@ fn a_panic_finishes_the_recording_tells_the_player_and_is_logged_without_its_tex
             assert!(breaks.unwrap().join().is_err());
         }
         wait_for(&handle, |update| matches!(update, Update::Failed(SessionError::Crashed)));
-        assert!(bnv2::replay::open(&path, &ComboBook::built_in()).unwrap().complete);
+        assert!(bnv2::replay_files::open(&path, &ComboBook::built_in()).unwrap().complete);
         assert!(log().contains(&format!("panicked in Some({thread_name:?}) at tests")), "{}", log());
     }
     assert!(!log().contains("sardina"));

@@ -6,7 +6,7 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use crate::battle::{Match, Outcome};
 use crate::keys::ComboBook;
-use crate::replay::{self, Recorder, library};
+use crate::replay_files::{self, Recorder, library};
 use crate::storage::Folders;
 
 /// What the name of a recording says when its match is not the player's own.
@@ -48,7 +48,7 @@ pub fn is_practice(path: &Path) -> bool {
 }
 
 fn read(path: PathBuf, book: &ComboBook) -> Option<Finished> {
-    let replay = replay::open(&path, book).ok()?.replay;
+    let replay = replay_files::open(&path, book).ok()?.replay;
     let state = Match::after(&replay.events);
     if state.outcome() == Outcome::Unfinished {
         return None;

@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::file::Kept;
 use super::finished::{self, Finished};
 use crate::battle::{Level, Mode, NAME_LIMIT, Outcome, Ruleset};
-use crate::replay::library::{BattleSummary, Entry};
+use crate::replay_files::library::{BattleSummary, Entry};
+use crate::sentences::battle::opponent_title_in;
 use crate::storage::Folders;
 use crate::text::tidy;
 
@@ -106,7 +107,7 @@ impl Opponent {
             Self::Online(_) => Mode::Online,
             Self::Classic => Mode::Classic,
         };
-        mode.opponent_title(&self.name())
+        opponent_title_in(mode, &self.name())
     }
 }
 

@@ -12,7 +12,7 @@ use crate::battle::{Match, Outcome};
 use crate::computer::Review;
 use crate::keys::ComboBook;
 use crate::log::OrLog;
-use crate::replay::{self, library};
+use crate::replay_files::{self, library};
 use crate::storage::Folders;
 
 #[derive(Clone, Debug, Default)]
@@ -101,7 +101,7 @@ impl Record {
             if played.accuracy.is_none()
                 && let Some(path) = &played.recording
                 && only.is_none_or(|only| only.canonicalize().ok() == path.canonicalize().ok())
-                && let Ok(opened) = replay::open(path, &book)
+                && let Ok(opened) = replay_files::open(path, &book)
             {
                 by_id.insert(played.id.clone(), Review::of(&Match::after(&opened.replay.events)).accuracy);
             }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use super::history::{Opponent, Played};
 use crate::battle::{Costs, Level, Outcome, Ruleset};
+use crate::sentences::Describe;
 use crate::text::tr;
 
 /// The matches that a trend covers.
@@ -81,7 +82,7 @@ impl<'a> Standing<'a> {
     }
 
     pub fn opponent(&self) -> String {
-        self.level.map_or_else(|| tr!("record-people"), |level| level.to_string())
+        self.level.map_or_else(|| tr!("record-people"), |level| level.describe())
     }
 
     /// The first match in which the player sank a fleet in the fewest turns, and then with the fewest shots.

@@ -24,7 +24,7 @@ use check_args::CheckCommand;
 use user::User;
 
 use crate::battle::{Figures, Level, Ship};
-use crate::figure::Figure;
+use crate::figure_file;
 use crate::log::{self, OrLog};
 use crate::output::{self, Failure};
 use crate::session::Against;
@@ -160,7 +160,7 @@ fn classic(words: &[OsString], user: &User) -> Result<Against, Failure> {
     let mut figures = Figures::default();
     for (ship, file) in [(Ship::Carrier, carrier), (Ship::Cruiser, cruiser), (Ship::Submarine, submarine)] {
         user.check_not_recorded_over(Path::new(file))?;
-        let (figure, doubt) = Figure::open(Path::new(file))?;
+        let (figure, doubt) = figure_file::open(Path::new(file))?;
         doubt.into_iter().for_each(output::warn);
         figures.set(ship, figure.into());
     }

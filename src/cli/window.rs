@@ -6,13 +6,14 @@ use bevy::app::App;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{User, play};
+use crate::combo_file;
 use crate::game::dojo::Practice;
 use crate::game::engine::{self, Lack};
 use crate::game::{self, Opening, Profile, Screen};
 use crate::game::{AtEnd, Watch};
 use crate::keys::ComboBook;
 use crate::output::{self, Failure};
-use crate::replay::{Recorder, ReplayError};
+use crate::replay_files::{Recorder, ReplayError};
 use crate::session::{Against, Record, Session};
 use crate::storage::{by_name, shown};
 use crate::text::tr;
@@ -103,7 +104,7 @@ fn fall_back(lack: Lack, against: Against, user: &User) -> Result<(), Failure> {
 }
 
 fn profile(User { options, folders, settings, settings_faults }: User) -> Profile {
-    let (combos, combos_fault) = ComboBook::load(&folders);
+    let (combos, combos_fault) = combo_file::load(&folders);
     combos_fault.iter().for_each(output::warn);
     Profile {
         folders,

@@ -25,12 +25,14 @@ use super::swell::Swell;
 use super::{Overlay, Profile, Screen, Stage, Step};
 use crate::Timed;
 use crate::battle::{Event, Match, Refusal, Side, View};
-use crate::duel::{Intent, Link, Notice, Preferences, Rematch, Status};
+use crate::duel::{Intent, Link, Notice, Rematch, Status};
 use crate::game::messages::{Alert, KeyEdge};
 use crate::keys::KeyTrack;
 use crate::net::{Endpoint, Invite};
 use crate::protocol::proof::Role;
 use crate::replay::Replay;
+use crate::sentences::Describe;
+use crate::sentences::battle::opponent_title;
 use crate::session::{Against, Handle, Plan, Session, TRACE_KEPT, TraceLine, Update as News};
 use crate::text::tr;
 
@@ -92,7 +94,7 @@ impl Live {
             Against::Classic { local_port, .. } => tr!("title-classic", port = local_port),
             Against::Host { port, .. } => tr!("title-host", port = port),
             Against::Join { address, .. } => tr!("title-guest", address = address),
-            _ => self.state.opponent_title(),
+            _ => opponent_title(&self.state),
         };
         if self.plan.name.is_empty() { role } else { format!("{} · {role}", self.plan.name) }
     }
@@ -193,7 +195,7 @@ fn finish_opening(live: Res<Live>, frames: Res<FrameCount>) {
 
 fn prefer(live: Res<Live>, profile: Res<Profile>) {
     if profile.is_changed() {
-        live.handle.send(Intent::Prefer(Preferences::of(&profile.settings)));
+        live.handle.send(Intent::Prefer(profile.settings.preferences()));
     }
 }
 
@@ -230,19 +232,19 @@ fn receive(
                 }
                 live.trace.push_back(line);
             }
-            News::Notice(notice @ Notice::NoRelay(_)) => live.no_relay = Some(notice.to_string()),
+            News::Notice(notice @ Notice::NoRelay(_)) => live.no_relay = Some(notice.describe()),
             News::Notice(Notice::RelayReached) => live.no_relay = None,
             News::Status(status) => {
                 if status.rematch == Rematch::OfferedByOpponent && live.status.rematch != status.rematch {
-                    alerts.write(Alert::Info(tr!("rematch-offered", name = live.state.opponent_title())));
+                    alerts.write(Alert::Info(tr!("rematch-offered", name = opponent_title(&live.state))));
                 }
                 if live.status.link == Link::Connecting && matches!(status.link, Link::Up { .. }) {
-                    alerts.write(Alert::Info(tr!("opponent-came", name = live.state.opponent_title())));
+                    alerts.write(Alert::Info(tr!("opponent-came", name = opponent_title(&live.state))));
                 }
                 live.status = status;
             }
             News::Refused(refusal) => live.refusal = Some(refusal),
-            News::Notice(notice) => _ = alerts.write(Alert::Warning(notice.to_string())),
+            News::Notice(notice) => _ = alerts.write(Alert::Warning(notice.describe())),
             News::Recording(path) => live.recording = path,
             News::Pause => navigator.open(Overlay::Pause),
             News::Failed(error) => {

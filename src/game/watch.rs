@@ -6,7 +6,9 @@ use bevy::prelude::*;
 
 use crate::Millis;
 use crate::keys::ComboBook;
-use crate::replay::{self, Replay, ReplayError};
+use crate::replay::Replay;
+use crate::replay_files::{self, ReplayError};
+use crate::sentences::Describe;
 use crate::storage::shown;
 use crate::text::tr;
 
@@ -37,8 +39,8 @@ impl Watch {
     }
 
     pub fn open(path: &Path, combos: &ComboBook) -> Result<Self, ReplayError> {
-        let opened = replay::open(path, combos)?;
-        let warnings = opened.warnings.iter().map(ToString::to_string).collect();
+        let opened = replay_files::open(path, combos)?;
+        let warnings = opened.warnings.iter().map(Describe::describe).collect();
         Ok(Self { path: Some(path.to_owned()), warnings, ..Self::new(opened.replay) })
     }
 

@@ -13,6 +13,7 @@ use super::tls::{Cipher, Config};
 use crate::log::OrLog;
 use crate::protocol::online::{BANNER_START, refusal_of_plain};
 use crate::protocol::{Conn, Tls, Traffic};
+use crate::text::tr;
 
 const CHUNK: usize = 4096;
 /// A write waits only when the peer has left a whole socket buffer unread. It is dropped then.
@@ -113,7 +114,7 @@ impl Stream {
         }
         if first.starts_with(BANNER_START.as_bytes()) {
             if !self.conn.is_dialled() {
-                (&self.socket).write_all(&refusal_of_plain())?;
+                (&self.socket).write_all(&refusal_of_plain(tr!("refuse-plain")))?;
             }
             return Ok(tell_step(Tls::PeerIsPlain)?);
         }

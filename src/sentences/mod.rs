@@ -2,6 +2,16 @@
 //!
 //! Those two know no language. Each file here has the sentences of one of their modules.
 
+pub mod battle;
+mod classic_peer;
+mod duel;
+mod figure;
+pub mod keys;
+mod protocol;
+mod replay;
+mod replay_mistakes;
+pub mod review;
+
 /// Something that can be put into words, in the player's language.
 pub trait Describe {
     fn describe(&self) -> String;

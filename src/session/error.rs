@@ -7,7 +7,8 @@ use super::tickets::BadTicket;
 use crate::career::CareerError;
 use crate::duel::Fault;
 use crate::net::NetError;
-use crate::replay::ReplayError;
+use crate::replay_files::ReplayError;
+use crate::sentences::Describe;
 use crate::storage::{FileError, shown};
 use crate::text::tr;
 
@@ -46,7 +47,7 @@ impl fmt::Display for SessionError {
             Self::File(error) => error.to_string(),
             Self::Replay(error) => error.to_string(),
             Self::Net(error) => error.to_string(),
-            Self::Duel(fault) => fault.to_string(),
+            Self::Duel(fault) => fault.describe(),
             Self::Rival(error) => error.to_string(),
             Self::NoMatch(path) => tr!("resume-no-match", file = shown(path)),
             Self::Finished(path) => tr!("resume-finished", file = shown(path)),

@@ -15,7 +15,9 @@ use crate::duel::{Duel, Options};
 use crate::keys::{ComboBook, Key, KeyEvent};
 use crate::net::{Endpoint, Invite, NetError, Relays, Seat, Transport};
 use crate::protocol::proof::{Role, Token};
-use crate::replay::{self, Recorder, Replay, ReplayError};
+use crate::replay::Replay;
+use crate::replay_files::{self, Recorder, ReplayError};
+use crate::text::tr;
 
 impl Session {
     /// It never waits on the network: an unknown host is found out later.
@@ -26,7 +28,9 @@ impl Session {
         let mut repairs = Vec::new();
         let habits = habits_if(is_rival, &plan, &mut repairs)?;
         let entropy = random_token()?;
-        let options = Options { name: plan.name.clone(), auto: plan.auto, seed, entropy, combos, habits };
+        let outdated_refusal = tr!("refuse-outdated");
+        let options =
+            Options { name: plan.name.clone(), auto: plan.auto, seed, entropy, combos, habits, outdated_refusal };
         let bind = plan.bind;
         let invite = |role, code| {
             let relays = relays(&plan)?.unwrap_or_default();
@@ -71,7 +75,7 @@ impl Session {
         if Recorder::is_in_use(path) {
             return Err(ReplayError::InUse(path.to_owned()).into());
         }
-        let replay = replay::open(path, &options.combos)?.replay;
+        let replay = replay_files::open(path, &options.combos)?.replay;
         let (state, file) = (Match::after(&replay.events), || path.to_owned());
         let (ticket_path, mut stored) = match state.setup.mode {
             _ if replay.events.is_empty() => return Err(SessionError::NoMatch(file())),

@@ -8,7 +8,7 @@ use crate::battle::Figures;
 use crate::battle::{Event, Level, NAME_LIMIT, Ruleset, Side};
 use crate::duel::{PeerOptions, Preferences};
 use crate::net::{Code, CodeError, Destination};
-use crate::replay::Recorder;
+use crate::replay_files::Recorder;
 use crate::settings::Settings;
 use crate::storage::{self, Existing, FileError, Folders};
 use crate::text::tidy;
@@ -60,7 +60,7 @@ impl Overrides {
             Against::Accept { relay: Some(relay), .. } => Some(relay.clone()),
             _ => Some(settings.relay.trim().to_owned()).filter(|relay| !relay.is_empty()),
         });
-        let (preferences, starter) = (Preferences::of(settings), Side::Player);
+        let (preferences, starter) = (settings.preferences(), Side::Player);
         Plan {
             against,
             name,

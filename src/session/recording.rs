@@ -6,7 +6,7 @@ use super::tickets::Opening;
 use crate::battle::{Event, Verdict};
 use crate::duel::LINGER;
 use crate::keys::{Key, KeyEvent};
-use crate::replay::Recorder;
+use crate::replay_files::Recorder;
 use crate::storage::FileError;
 use crate::{Millis, Timed};
 

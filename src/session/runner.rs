@@ -31,7 +31,7 @@ impl Runner {
     /// Runs until the window goes, or with none, until the console is done. Says if the match ended.
     pub fn run(mut driver: Driver, console: Option<Console>, window: Option<Window>) -> Result<bool, Failure> {
         if window.is_some() {
-            driver.duel.set_relaxed();
+            driver.duel.set_played_in_window();
         }
         let (stop, stops) = bounded(1);
         let ask_to_stop = stop.clone();

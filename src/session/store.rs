@@ -16,7 +16,8 @@ use crate::keys::KeyEvent;
 use crate::log::OrLog;
 use crate::net::Endpoint;
 use crate::protocol::proof::Token;
-use crate::replay::{Recorder, Replay, sync_folder_of};
+use crate::replay::Replay;
+use crate::replay_files::{Recorder, sync_folder_of};
 use crate::storage::{Existing, FileError, Folders, by_name};
 use crate::{Millis, Timed};
 

@@ -19,8 +19,9 @@ use crate::keys::ComboBook;
 use crate::log::OrLog;
 use crate::net::Endpoint;
 use crate::protocol::proof::Token;
-use crate::replay::library::{self, files_in};
-use crate::replay::{self, Recorder, Replay, ReplayError};
+use crate::replay::Replay;
+use crate::replay_files::library::{self, files_in};
+use crate::replay_files::{self, Recorder, ReplayError};
 use crate::storage::{self, FileError, Folders, shown};
 use crate::text::tr;
 
@@ -227,7 +228,7 @@ fn uncounted_match(stored: &Stored) -> Option<Finished> {
         return None;
     }
     let id = stored.id.clone()?;
-    let replay = replay::open(path, &ComboBook::built_in()).ok()?.replay;
+    let replay = replay_files::open(path, &ComboBook::built_in()).ok()?.replay;
     let state = Match::after(&replay.events);
     if state.ending.is_none() || !stored.is_dated_like(&replay) || !openings_of(&replay).contains(&stored.opening) {
         return None;
@@ -244,7 +245,7 @@ pub fn delete(path: &Path, folders: &Folders, repairs: &mut Vec<Repair>) -> Resu
     }
     let (tickets, _) = all(folders);
     let name = name_of(path);
-    let ticket = match replay::open(path, &ComboBook::built_in()) {
+    let ticket = match replay_files::open(path, &ComboBook::built_in()) {
         Ok(opened) => best_fit(&tickets, path, &opened.replay),
         Err(_) => tickets.iter().find(|(_, stored)| stored.recording == name),
     };
@@ -266,7 +267,7 @@ pub fn unfinished(folders: &Folders) -> Option<PathBuf> {
     }
     let book = ComboBook::built_in();
     newest_first(candidates).filter(|path| path.is_file() && !Recorder::is_in_use(path)).find(|path| {
-        replay::open(path, &book).is_ok_and(|opened| {
+        replay_files::open(path, &book).is_ok_and(|opened| {
             Match::after(&opened.replay.events).ending.is_none() && best_fit(&tickets, path, &opened.replay).is_some()
         })
     })

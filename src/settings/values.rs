@@ -7,6 +7,7 @@ use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::battle::{Costs, Level, NAME_LIMIT, Ruleset};
+use crate::duel::Preferences;
 use crate::keys::Key;
 use crate::text::{Language, tidy};
 
@@ -115,6 +116,11 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// Those that bear on a match.
+    pub fn preferences(&self) -> Preferences {
+        Preferences { combos: self.combos_in_battle, same_price: self.same_price }
+    }
+
     pub const VOLUMES: RangeInclusive<u8> = 0..=100;
     pub const SCALES: RangeInclusive<u8> = 70..=150;
 

@@ -1,4 +1,4 @@
-//! Times, dates, system errors and other people's text, made fit to show.
+//! Times, dates and system errors, made fit to show.
 
 use std::io::{self, ErrorKind};
 
@@ -35,16 +35,4 @@ pub fn cause(error: &io::Error) -> String {
         ErrorKind::AddrNotAvailable => tr!("cause-foreign-address"),
         _ => error.to_string(),
     }
-}
-
-/// Whether a character could steer a terminal, or reorder the line around it.
-pub fn steers(character: char) -> bool {
-    character.is_control()
-        || matches!(character, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
-}
-
-/// At most `limit` characters of someone else's text, without any that [`steers`].
-pub fn tidy(text: &str, limit: usize) -> String {
-    let kept: String = text.trim().chars().filter(|&c| !steers(c)).take(limit).collect();
-    kept.trim().to_owned()
 }

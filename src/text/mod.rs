@@ -12,7 +12,9 @@ pub use fluent_bundle::FluentArgs;
 use fluent_bundle::{FluentResource, concurrent::FluentBundle};
 use serde::{Deserialize, Serialize};
 
-pub use format::{cause, clock, date, steers, tidy};
+pub use format::{cause, clock, date};
+
+pub use crate::untrusted::{steers, tidy};
 
 /// The text with this id in the current language: `tr!("ship-hit", ship = name)`.
 ///

@@ -1,13 +1,15 @@
 //! Figures from R, pandas and gnuplot scripts.
 
 use bnv2::figure::{Figure, Flaw};
+use bnv2::figure_file;
+use bnv2::sentences::Describe;
 
 const HULL: [[f64; 2]; 3] = [[0.0, 1.0], [1.5, 0.0], [5.0, 0.0]];
 const POINTS: &str = "0 1\n1.5 0\n5 0\n";
 
 #[track_caller]
 fn strokes(text: &str) -> Vec<Vec<[f64; 2]>> {
-    Figure::parse(text.as_bytes()).unwrap_or_else(|flaw| panic!("{text:?}: {flaw}")).strokes().to_vec()
+    Figure::parse(text).unwrap_or_else(|flaw| panic!("{text:?}: {flaw:?}")).strokes().to_vec()
 }
 
 #[test]
@@ -72,15 +74,15 @@ fn a_script_with_nothing_that_can_be_read_is_called_a_script() {
         (format!("set polar\nplot '-'\n{POINTS}"), 1),
         (format!("plot '-'\n{POINTS}e\n{POINTS}"), 6),
     ] {
-        let flaw = Figure::parse(text.as_bytes()).unwrap_err();
-        assert!(matches!(flaw, Flaw::Script { line, .. } if line == wanted), "{text}: {flaw}");
-        assert!(flaw.to_string().contains("gnuplot script"));
+        let flaw = Figure::parse(&text).unwrap_err();
+        assert!(matches!(flaw, Flaw::Script { line, .. } if line == wanted), "{text}: {flaw:?}");
+        assert!(flaw.describe().contains("gnuplot script"));
     }
 }
 
 #[test]
 fn a_slip_inside_a_scripts_data_is_blamed_on_its_own_line() {
-    let flaw = Figure::parse(b"set grid\n$d << EOD\n0 1\n1 x\nEOD\npause -1\n").unwrap_err();
+    let flaw = Figure::parse("set grid\n$d << EOD\n0 1\n1 x\nEOD\npause -1\n").unwrap_err();
     assert_eq!(flaw, Flaw::NotNumbers { line: 4, text: "1 x".into() });
 }
 
@@ -97,7 +99,7 @@ fn a_header_that_puts_x_and_y_elsewhere_gets_a_warning() {
         [("y,x", true), ("id;X;Y", true), ("X,x,y", true), ("x,y,z", false), ("A hull, as x y points", false)]
     {
         std::fs::write(&path, format!("{header}\n0,1\n1,0\n")).unwrap();
-        let warning = Figure::open(&path).unwrap().1.map(|warning| warning.to_string());
+        let warning = figure_file::open(&path).unwrap().1.map(|warning| warning.to_string());
         assert_eq!(warning.is_some_and(|words| words.contains("first column is drawn as x")), warns, "{header}");
     }
 }

@@ -2,6 +2,7 @@
 
 use bnv2::keys::{ComboBook, Sequence, spell};
 use bnv2::replay::{self, Finding, Format, Replay, Wanted};
+use bnv2::sentences::Describe;
 
 pub const KEYS: &[u8] = b"DDJJKKKDSJL";
 const OPENING: &[u8] = b"KEYS\x01\0\0\0";
@@ -32,7 +33,7 @@ fn found(bytes: &[u8]) -> Vec<(&'static str, usize)> {
 #[track_caller]
 fn assert_only(bytes: &[u8], code: &str, offset: usize, words: &str) {
     assert_eq!(found(bytes), [(code, offset)], "{bytes:02X?}");
-    let message = compared(bytes, &Wanted::default()).remove(0).message;
+    let message = compared(bytes, &Wanted::default()).remove(0).describe();
     assert!(message.contains(words) && message.contains("Found") && message.contains("expected"), "{message}");
 }
 

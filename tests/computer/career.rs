@@ -5,7 +5,7 @@ use std::fs;
 use bnv2::Timed;
 use bnv2::battle::{Ending, Event, Level, Mode, Ruleset, Side};
 use bnv2::keys::ComboBook;
-use bnv2::replay;
+use bnv2::replay_files;
 use serde_json::json;
 
 use crate::home::Home;
@@ -148,7 +148,7 @@ fn the_rival_of_a_solo_match_fires_where_the_player_has_always_been() {
         home.json("replay info m.replay --json")["match"]["received"].as_array().unwrap().len()
     };
     assert!(shots_received(&elsewhere, "hard") > 20);
-    let played = replay::open(&elsewhere.0.path().join("m.replay"), &ComboBook::built_in()).unwrap().replay;
+    let played = replay_files::open(&elsewhere.0.path().join("m.replay"), &ComboBook::built_in()).unwrap().replay;
     for date in 1..=5 {
         home.keep(&date.to_string(), date, &played.events);
     }

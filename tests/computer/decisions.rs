@@ -2,6 +2,8 @@
 
 use bnv2::battle::{Action, Answer, Level, Match, Preset, Ruleset, Sector, Ship, Side, Weapon};
 use bnv2::computer::{Arena, Better, Grade, Lead, Review, Tally, WastedMeter};
+use bnv2::sentences;
+use bnv2::sentences::Describe;
 
 use crate::{Table, at, events, level_fleet};
 
@@ -31,7 +33,10 @@ fn a_hadouken_is_one_decision_with_its_own_chance_and_counts_once() {
     let review = Review::of(&table.state);
     assert_eq!((review.decisions.len(), review.shots.len()), (7, 16));
     let hadouken = &review.decisions[6];
-    assert_eq!((hadouken.choice_words(name), hadouken.result_words()), ("Hadouken 0,7".into(), "Water".into()));
+    assert_eq!(
+        (sentences::review::choice(hadouken, name), sentences::review::result(hadouken)),
+        ("Hadouken 0,7".into(), "Water".into())
+    );
     assert!(hadouken.shots.iter().all(|shot| hadouken.chance > 2.0 * shot.chance));
     let mean_merit = review.decisions.iter().map(|decision| decision.merit).sum::<f64>() / 7.0;
     assert!((review.accuracy - 100.0 * mean_merit).abs() < 1e-9);
@@ -43,7 +48,7 @@ fn a_shot_where_no_ship_fits_costs_a_whole_turn() {
     let review = Review::of(&Match::after(&events(Ruleset::GRAND, &shots)));
     let corner = &review.decisions[2];
     assert_eq!((corner.grade, corner.turns_lost, review.costliest()), (Grade::Blunder, 1.0, Some(2)));
-    let explanation = corner.explanation(name).unwrap();
+    let explanation = sentences::review::explanation(corner, name).unwrap();
     assert!(explanation.starts_with("No ship could be there.") && explanation.ends_with("1.0 turns."), "{explanation}");
 }
 
@@ -96,7 +101,7 @@ fn a_full_meter_is_told_of_with_the_points_that_it_lost() {
     assert_eq!(Review::of(&after_misses(13).state).wasted_meter, WastedMeter::default());
     let review = Review::of(&after_misses(16).state);
     assert_eq!(review.wasted_meter, WastedMeter { overflowed: 3, unspent: 0 });
-    assert!(review.wasted_meter.sentences()[0].contains("lost 3 points"));
+    assert!(sentences::review::wasted_meter(&review.wasted_meter)[0].contains("lost 3 points"));
     let last = review.decisions.last().unwrap();
     assert!(matches!(last.better, Some(Better::SpendFullMeter(_))) && last.turns_lost >= 0.5);
 }
@@ -118,7 +123,7 @@ fn the_lead_goes_to_whoever_is_nearer_to_sinking_the_fleet() {
     let leads = Lead::through(&table.state);
     assert_eq!((leads.len(), leads[1].shots), (11, 0.0));
     assert!(leads[4].shots > 2.0 && leads[10].shots < -2.0, "{leads:?}");
-    assert!(leads[4].words().ends_with("shots ahead") && leads[10].words().ends_with("shots behind"));
+    assert!(leads[4].describe().ends_with("shots ahead") && leads[10].describe().ends_with("shots behind"));
 }
 
 #[test]

@@ -1,8 +1,6 @@
 //! How the levels play, and how the arena measures them.
 
 use std::collections::HashSet;
-use std::num::NonZeroUsize;
-use std::sync::atomic::{AtomicU64, Ordering};
 
 use bnv2::battle::{Answer, Chart, Fleet, Level, Preset, Ruleset, Sector, Sectors, Ship};
 use bnv2::computer::{Arena, Chances, Gunner, Habits, Placing, hide, likely_fleet};
@@ -11,7 +9,7 @@ use proptest::prelude::*;
 use crate::{at, chart, forged_shots, level_fleet, play, rng, seeded};
 
 fn mean_shots(level: Level, rules: Ruleset, games: u64) -> f64 {
-    Arena::new(level, rules, games, 7).run(NonZeroUsize::new(2).unwrap(), || ()).shots.mean()
+    Arena::new(level, rules, games, 7).run().shots.mean()
 }
 
 #[test]
@@ -29,7 +27,7 @@ fn each_level_needs_fewer_shots_than_the_one_below() {
 fn a_seed_gives_the_same_matches_of_easy_hard_and_the_rival_in_every_release() {
     let shots = |level, against, placing, preset: Preset| {
         let arena = Arena { against: Some(against), placing, ..Arena::new(level, preset.rules(), 30, 1) };
-        (30.0 * arena.run(NonZeroUsize::MIN, || ()).shots.mean()).round()
+        (30.0 * arena.run().shots.mean()).round()
     };
     let of_hard = Preset::ALL.map(|preset| shots(Level::Hard, Level::Easy, Placing::Random, preset));
     let of_rival = Preset::ALL.map(|preset| shots(Level::Rival, Level::Hard, Placing::Edges, preset));
@@ -94,20 +92,8 @@ fn a_full_chart_leaves_nothing_to_aim_at() {
 }
 
 #[test]
-fn the_arena_plays_the_same_games_on_any_number_of_threads() {
-    let arena = Arena::new(Level::Normal, Ruleset::GRAND, 101, 8);
-    let played = AtomicU64::new(0);
-    let run = |arena: Arena, threads| {
-        arena.run(NonZeroUsize::new(threads).unwrap(), || _ = played.fetch_add(1, Ordering::Relaxed)).shots
-    };
-    assert_eq!(run(arena, 1), run(arena, 5));
-    assert_eq!(played.load(Ordering::Relaxed), 202);
-    assert_ne!(run(arena, 1), run(Arena { seed: 9, ..arena }, 1));
-}
-
-#[test]
 fn the_figures_of_two_games_follow_from_their_lengths() {
-    let shots = Arena::new(Level::Normal, Ruleset::CLASSIC, 2, 1).run(NonZeroUsize::MIN, || ()).shots;
+    let shots = Arena::new(Level::Normal, Ruleset::CLASSIC, 2, 1).run().shots;
     let (short, long) = (shots.percentile(0) as f64, shots.percentile(100) as f64);
     assert!(short < long);
     assert_eq!([shots.mean(), shots.median()], [(short + long) / 2.0; 2]);

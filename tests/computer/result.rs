@@ -2,6 +2,7 @@
 
 use bnv2::battle::{Action, Level, Ruleset, Side, Weapon};
 use bnv2::computer::{Feat, Grade, Margin, MatchReview, Review};
+use bnv2::sentences::Describe;
 
 use crate::{Table, at, level_fleet};
 
@@ -88,7 +89,7 @@ fn the_best_moment_is_the_weapon_that_hit_most() {
         (moment.feat, moment.from, moment.to),
         (Feat::Weapon { kind: Weapon::Tatsumaki, hits: 5 }, 10_000, 10_000)
     );
-    assert_eq!(moment.to_string(), "5 hits with one Tatsumaki");
+    assert_eq!(moment.describe(), "5 hits with one Tatsumaki");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use bnv2::battle::{Answer, Chart, Event, Fleet, Level, Match, Ruleset, Sector, Ship, Side};
 use bnv2::computer::{Chances, Grade, Review};
+use bnv2::sentences;
 use proptest::prelude::*;
 
 use crate::{at, events, forged_shots, level_fleet, play, rng, seeded};
@@ -82,11 +83,11 @@ fn a_game_without_a_miss_is_put_down_to_luck() {
 
 #[test]
 fn luck_is_told_in_whole_shots() {
-    let words = |luck| Review { luck, ..Review::of(&Match::default()) }.luck_words();
+    let words = |luck| sentences::review::luck(&Review { luck, ..Review::of(&Match::default()) });
     assert_eq!(words(8.7), "Luck saved you about 9 shots");
     assert_eq!(words(-1.2), "Luck cost you about 1 shot");
     assert_eq!(words(-0.4), "Luck neither helped nor hurt you");
-    assert_eq!([8.7, -1.2, -0.4].map(Review::luck_figure), ["+9 shots", "−1 shot", "0 shots"]);
+    assert_eq!([8.7, -1.2, -0.4].map(sentences::review::luck_in_shots), ["+9 shots", "−1 shot", "0 shots"]);
 }
 
 #[test]

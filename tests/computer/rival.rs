@@ -1,14 +1,12 @@
 //! What the rival makes of a player's habits.
 
-use std::num::NonZeroUsize;
-
 use bnv2::battle::{Chart, Fleet, Level, Ruleset, Sector, Sectors};
 use bnv2::computer::{Arena, Gunner, Habits, Lesson, Placing, hide};
 
 use crate::rng;
 
 fn mean_shots(level: Level, rules: Ruleset, placing: Placing, games: u64) -> f64 {
-    Arena { placing, ..Arena::new(level, rules, games, 5) }.run(NonZeroUsize::new(2).unwrap(), || ()).shots.mean()
+    Arena { placing, ..Arena::new(level, rules, games, 5) }.run().shots.mean()
 }
 
 fn habits(fleets: impl Iterator<Item = Fleet>) -> Habits {

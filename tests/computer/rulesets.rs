@@ -1,7 +1,5 @@
 //! Whole matches under every ruleset.
 
-use std::num::NonZeroUsize;
-
 use bnv2::battle::{Action, Fleet, Level, Preset, Ruleset, Side, Weapon};
 use bnv2::computer::{Arena, Gunner, MatchReview, Tally};
 
@@ -12,7 +10,7 @@ fn matches(level: Level, against: Level, rules: Ruleset, games: u64) -> Arena {
 }
 
 fn run(arena: Arena) -> Tally {
-    arena.run(NonZeroUsize::new(2).unwrap(), || ())
+    arena.run()
 }
 
 #[test]

@@ -4,9 +4,12 @@ use std::fs;
 use std::path::PathBuf;
 
 use bnv2::battle::Weapon;
-use bnv2::keys::{BrokenEntry, Combo, ComboBook, ComboError, ComboFault, Key, Recogniser, Slip, Trial};
+use bnv2::combo_file;
+use bnv2::combo_file::ComboError;
+use bnv2::keys::{BrokenEntry, Combo, ComboBook, ComboFault, Key, Recogniser, Slip, Trial};
 use bnv2::keys::{Exercise, KeyEvent, KeyTrack, Rank, exercises};
 use bnv2::replay::Replay;
+use bnv2::sentences::Describe;
 use bnv2::storage::Folders;
 use bnv2::{Millis, Timed};
 use tempfile::TempDir;
@@ -50,7 +53,7 @@ fn each_press_must_come_within_250_ms() {
 #[test]
 fn the_longest_combo_wins_and_no_press_counts_twice() {
     let (_home, folders, _) = user(written("Super", "KDSDJ") + &written("Follow", "JL"));
-    let book = ComboBook::load(&folders).0;
+    let book = combo_file::load(&folders).0;
     assert_eq!(found("KDSDJ", 50, &book), ["Super"]);
     assert_eq!(found("DSDJLJL", 50, &book), ["Hadouken", "Follow"]);
     assert_eq!(found(&("A".repeat(100) + "DSDJ"), 50, &book), ["Hadouken"]);
@@ -91,7 +94,7 @@ fn a_trial_says_why_it_failed_and_hurries_only_within_a_combo() {
         trial.press(key, at);
     }
     let slip = trial.verdict().unwrap().unwrap_err();
-    assert_eq!(slip.to_string(), "S to D took 310 ms, the limit is 250");
+    assert_eq!(slip.describe(), "S to D took 310 ms, the limit is 250");
     trial.press(Key::K, 2000);
     trial.press(Key::A, 2010);
     assert_eq!(trial.verdict(), Some(Err(Slip::WrongKey { wanted: Key::D, pressed: Key::A })));
@@ -133,7 +136,7 @@ fn an_entry_that_is_not_even_toml_costs_only_itself_and_its_name_is_refused() {
     ] {
         let content = [written("Good", "LL").as_bytes(), entry, b"\n", written("Other", "KL").as_bytes()].concat();
         let (_home, folders, _) = user(content);
-        let (book, error) = ComboBook::load(&folders);
+        let (book, error) = combo_file::load(&folders);
         let message = error.unwrap().to_string();
         assert_eq!(own_names(&book), ["Good", "Other"], "{message}");
         assert!(message.contains(&format!("line {line}:")) && message.contains("Torbellino is left out"), "{message}");
@@ -160,11 +163,10 @@ fn a_broken_name_refuses_only_the_words_that_mean_it() {
 fn a_combo_is_tied_to_a_weapon_in_its_file_and_beside_a_bad_entry() {
     let before = written("Bad", "X") + &written("Mine", "KK");
     let (_home, folders, file) = user(&before);
-    let mut book = ComboBook::load(&folders).0;
-    book.tie("Mine", Some(Weapon::Hadouken), &folders).unwrap();
+    combo_file::tie(&folders, "Mine", Some(Weapon::Hadouken)).unwrap();
     assert_eq!(fs::read_to_string(&file).unwrap(), before.clone() + "weapon = \"hadouken\"\n");
-    assert_eq!(ComboBook::load(&folders).0.keys_of(Weapon::Hadouken), Some(&keys("KK")[..]));
-    book.tie("Mine", None, &folders).unwrap();
+    assert_eq!(combo_file::load(&folders).0.keys_of(Weapon::Hadouken), Some(&keys("KK")[..]));
+    let book = combo_file::tie(&folders, "Mine", None).unwrap();
     assert_eq!(fs::read_to_string(&file).unwrap(), before);
     assert_eq!(book.keys_of(Weapon::Hadouken), Some(&keys("DSDJ")[..]));
 }
@@ -173,13 +175,12 @@ fn a_combo_is_tied_to_a_weapon_in_its_file_and_beside_a_bad_entry() {
 fn adding_keeps_what_the_user_wrote() {
     let before = "# mine\r\n[[combo]]\r\nname = 'Good' # first\r\nkeys = 'll'";
     let (_home, folders, file) = user(before);
-    let mut book = ComboBook::built_in();
     let combo = Combo { name: "El \"puño\"".into(), keys: keys("K<SPACE>J"), weapon: Some(Weapon::Shoryuken) };
-    book.add(combo.clone(), &folders).unwrap();
+    let book = combo_file::add(&folders, combo.clone()).unwrap();
     assert!(fs::read_to_string(&file).unwrap().starts_with(before));
     assert_eq!((book.iter().len(), book.iter().last()), (5, Some(&combo)));
-    assert_eq!(ComboBook::load(&folders).0, book);
-    assert!(matches!(book.add(combo, &folders), Err(ComboError::Refused(ComboFault::NameTaken(_)))));
+    assert_eq!(combo_file::load(&folders).0, book);
+    assert!(matches!(combo_file::add(&folders, combo), Err(ComboError::Refused(ComboFault::NameTaken(_)))));
 }
 
 #[test]
@@ -187,12 +188,11 @@ fn removing_takes_out_that_combo_s_lines_alone() {
     let (first, second) = (written("Uno", "AAK"), written("Dos y", "SSK"));
     for line_end in ["\n", "\r\n"] {
         let (_home, folders, file) = user(format!("# Mine\n{first}# Next\n{second}").replace('\n', line_end));
-        let mut book = ComboBook::load(&folders).0;
-        book.remove("Uno", &folders).unwrap();
+        combo_file::remove(&folders, "Uno").unwrap();
         assert_eq!(fs::read_to_string(&file).unwrap(), format!("# Mine\n# Next\n{second}").replace('\n', line_end));
-        book.remove("Hadouken", &folders).unwrap();
-        book.remove("Dos y", &folders).unwrap();
-        assert_eq!((&book, &ComboBook::load(&folders).0), (&ComboBook::built_in(), &book));
+        combo_file::remove(&folders, "Hadouken").unwrap();
+        let book = combo_file::remove(&folders, "Dos y").unwrap();
+        assert_eq!((&book, &combo_file::load(&folders).0), (&ComboBook::built_in(), &book));
     }
 }
 
@@ -201,9 +201,8 @@ fn removing_is_refused_where_it_would_harm_another_combo() {
     let one_line = r#"combo = [{ name = "Uno", keys = "AAK" }, { name = "Otro", keys = "SSK" }]"#;
     for content in [written("Uno", "AAK") + &written("Otro", "S Uno"), one_line.into()] {
         let (_home, folders, file) = user(&content);
-        let mut book = ComboBook::load(&folders).0;
-        assert!(matches!(book.remove("Uno", &folders), Err(ComboError::Entangled { .. })));
-        assert_eq!((book.iter().len(), fs::read_to_string(file).unwrap()), (5, content));
+        assert!(matches!(combo_file::remove(&folders, "Uno"), Err(ComboError::Entangled { .. })));
+        assert_eq!((combo_file::load(&folders).0.iter().len(), fs::read_to_string(file).unwrap()), (5, content));
     }
 }
 
@@ -211,16 +210,16 @@ fn removing_is_refused_where_it_would_harm_another_combo() {
 fn a_missing_file_is_no_error_and_adding_makes_it() {
     let home = tempfile::tempdir().unwrap();
     let folders = Folders::under(home.path());
-    let (mut book, None) = ComboBook::load(&folders) else { panic!("a missing file was reported") };
-    book.add(mine(), &folders).unwrap();
-    assert_eq!(found("KK", 10, &ComboBook::load(&folders).0), ["Mine"]);
+    assert!(combo_file::load(&folders).1.is_none(), "a missing file was reported");
+    combo_file::add(&folders, mine()).unwrap();
+    assert_eq!(found("KK", 10, &combo_file::load(&folders).0), ["Mine"]);
 }
 
 #[test]
 fn adding_never_touches_a_file_that_could_not_be_written_back_as_it_is() {
     for content in [&b"\n[[combo]\n"[..], b"\n[combo]\nname = 'Uno'\n", b"\n# pu\xF1o\n"] {
         let (_home, folders, file) = user(content);
-        let added = ComboBook::built_in().add(mine(), &folders);
+        let added = combo_file::add(&folders, mine());
         assert!(added.unwrap_err().to_string().contains("line 2:"));
         assert_eq!(fs::read(file).unwrap(), content);
     }
@@ -239,10 +238,10 @@ fn a_slow_attempt_keeps_its_reason_to_its_last_press() {
 fn a_file_that_clashes_with_the_tatsumaki_still_works_and_removing_that_combo_brings_it_back() {
     for (name, text) in [("Tatsumaki", "KK"), ("Mine", "ASAK"), ("Mine", "SA"), ("Mine", "ASAKJ")] {
         let (_home, folders, _) = user(written(name, text));
-        let (mut book, None) = ComboBook::load(&folders) else { panic!("{name} = {text} was refused") };
+        let (book, None) = combo_file::load(&folders) else { panic!("{name} = {text} was refused") };
         assert_eq!(found(text, 50, &book), [name]);
         assert_eq!(book.iter().filter(|combo| book.is_own(combo)).count(), 1);
-        book.remove(name, &folders).unwrap();
+        let book = combo_file::remove(&folders, name).unwrap();
         assert_eq!(book, ComboBook::built_in());
     }
 }
@@ -250,8 +249,8 @@ fn a_file_that_clashes_with_the_tatsumaki_still_works_and_removing_that_combo_br
 #[test]
 fn the_dojo_teaches_each_weapon_and_every_model_passes_its_own_trial_in_full() {
     let (_home, folders, _) = user(written("Mine", "KKL"));
-    let course = exercises(&ComboBook::load(&folders).0);
-    let titles: Vec<&str> = course.iter().map(|exercise| &*exercise.title).collect();
+    let course = exercises(&combo_file::load(&folders).0);
+    let titles: Vec<String> = course.iter().map(bnv2::sentences::keys::exercise_title).collect();
     assert_eq!(titles, ["Shoryuken", "Tatsumaki", "Hadouken", "Quarter circle", "Mine"]);
     for exercise in course {
         let mut trial = Trial::new(&exercise.model);

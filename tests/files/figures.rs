@@ -5,6 +5,8 @@ use std::sync::Arc;
 use bnv2::battle::Figures;
 use bnv2::battle::{Ruleset, Ship};
 use bnv2::figure::{Figure, Flaw, POINT_LIMIT};
+use bnv2::figure_file;
+use bnv2::sentences::Describe;
 use proptest::collection::vec;
 use proptest::num::f64::{NEGATIVE, NORMAL, POSITIVE, SUBNORMAL, ZERO};
 use proptest::prelude::*;
@@ -12,7 +14,7 @@ use proptest::prelude::*;
 const CLEAN: &str = "0 2\n1.5 0\n7 -0.25\n\n4 1\n4 3\n";
 
 fn strokes(text: &str) -> Vec<Vec<[f64; 2]>> {
-    Figure::parse(text.as_bytes()).unwrap_or_else(|flaw| panic!("{text:?}: {flaw}")).strokes().to_vec()
+    Figure::parse(text).unwrap_or_else(|flaw| panic!("{text:?}: {flaw:?}")).strokes().to_vec()
 }
 
 #[test]
@@ -41,7 +43,7 @@ fn utf16_and_latin1_read_the_same() {
         files.extend([u16::to_le_bytes, u16::to_be_bytes].map(|order| text.encode_utf16().flat_map(order).collect()));
     }
     for bytes in files {
-        assert_eq!(Figure::parse(&bytes), Figure::parse(CLEAN.as_bytes()));
+        assert_eq!(Figure::parse(&bnv2::storage::decode(&bytes)), Figure::parse(CLEAN));
     }
 }
 
@@ -58,23 +60,20 @@ fn one_column_is_counted_as_gnuplot_counts_it() {
 #[test]
 fn a_line_that_is_not_a_point_is_named() {
     for (text, wanted) in [("0 0\n\nbow stern\n1 1", 3), ("0 0\r1;;2", 2), ("0 1O\n1 1", 1), ("0 0\n1,234.5 2", 2)] {
-        assert!(
-            matches!(Figure::parse(text.as_bytes()), Err(Flaw::NotNumbers { line, .. }) if line == wanted),
-            "{text}"
-        );
+        assert!(matches!(Figure::parse(text), Err(Flaw::NotNumbers { line, .. }) if line == wanted), "{text}");
     }
-    assert!(matches!(Figure::parse(b"#\n0 0\n5\n"), Err(Flaw::MixedColumns { line: 3, first: 2, .. })));
+    assert!(matches!(Figure::parse("#\n0 0\n5\n"), Err(Flaw::MixedColumns { line: 3, first: 2, .. })));
     for text in ["", "# nothing\n", "x y\nNaN 1\n"] {
-        assert_eq!(Figure::parse(text.as_bytes()), Err(Flaw::NoPoints));
+        assert_eq!(Figure::parse(text), Err(Flaw::NoPoints));
     }
 }
 
 #[test]
 fn an_end_mark_is_one_only_at_the_end() {
     let flaw = |text: &str| Flaw::NotNumbers { line: 2, text: text.into() };
-    assert_eq!(Figure::parse(b"0 0\ne\n1 1\n"), Err(flaw("e")));
-    assert_eq!(Figure::parse(b"0 0\n1 1e\n"), Err(flaw("1 1e")));
-    assert_eq!(Figure::parse(b"0 0\n1 1\x1A\n2 2\n"), Err(flaw("1 1\u{FFFD}")));
+    assert_eq!(Figure::parse("0 0\ne\n1 1\n"), Err(flaw("e")));
+    assert_eq!(Figure::parse("0 0\n1 1e\n"), Err(flaw("1 1e")));
+    assert_eq!(Figure::parse("0 0\n1 1\x1A\n2 2\n"), Err(flaw("1 1\u{FFFD}")));
 }
 
 #[test]
@@ -82,9 +81,9 @@ fn a_title_that_could_be_a_mistyped_point_is_reported() {
     let file = tempfile::NamedTempFile::new().unwrap();
     for (title, doubtful) in [("O 1", true), ("1.5f 2f", true), ("x y", false)] {
         std::fs::write(&file, format!("# hull\n{title}\n{CLEAN}")).unwrap();
-        let (figure, doubt) = Figure::open(file.path()).unwrap();
+        let (figure, doubt) = figure_file::open(file.path()).unwrap();
         assert_eq!(figure.strokes(), strokes(CLEAN));
-        assert_eq!(doubt.map(|doubt| doubt.1.line), doubtful.then_some(2), "{title}");
+        assert_eq!(doubt.map(|doubt| doubt.title.line), doubtful.then_some(2), "{title}");
     }
 }
 
@@ -92,19 +91,19 @@ fn a_title_that_could_be_a_mistyped_point_is_reported() {
 fn a_mark_that_could_mean_two_things_is_not_guessed_at() {
     let spaced = ["0;1\n1 250,5;2", "0\t1\n1 250,5\t2", "0\t1\n2\t1\u{A0}250"];
     for text in ["0.5 1\n1,500 2", "0,5;1\n1.500;2", "0,5 1\n2,5", "0,1\n1,5,2"].into_iter().chain(spaced) {
-        assert!(matches!(Figure::parse(text.as_bytes()), Err(Flaw::Ambiguous { line: 2, .. })), "{text}");
+        assert!(matches!(Figure::parse(text), Err(Flaw::Ambiguous { line: 2, .. })), "{text}");
     }
     assert_eq!(strokes("1 250\t2"), [[[1.0, 250.0]]]);
 }
 
 #[test]
 fn too_many_points_are_refused() {
-    assert_eq!(Figure::parse("1\n".repeat(POINT_LIMIT + 1).as_bytes()), Err(Flaw::TooManyPoints));
+    assert_eq!(Figure::parse(&"1\n".repeat(POINT_LIMIT + 1)), Err(Flaw::TooManyPoints));
 }
 
 #[test]
 fn a_figure_of_any_size_is_centred_with_its_proportions_kept() {
-    let fitted = |text: &str| Figure::parse(text.as_bytes()).unwrap().fitted(4.0, 1.0).concat();
+    let fitted = |text: &str| Figure::parse(text).unwrap().fitted(4.0, 1.0).concat();
     assert_eq!(fitted("10 10\n12 11"), [[-1.0, -0.5], [1.0, 0.5]]);
     assert_eq!(fitted("0 7\n1e-320 7"), [[-2.0, 0.0], [2.0, 0.0]]);
     assert_eq!(fitted("1e308 0\n1e308 1e-300"), [[0.0, -0.5], [0.0, 0.5]]);
@@ -125,9 +124,9 @@ fn each_built_in_ship_fills_its_length_until_another_is_set() {
             .iter()
             .map(|point| point[0])
             .fold(0.0, f32::max);
-        assert!(2.0 * bow > 0.99 * room, "{rules} {ship}");
+        assert!(2.0 * bow > 0.99 * room, "{rules:?} {ship:?}");
     }
-    let own = Arc::new(Figure::parse(CLEAN.as_bytes()).unwrap());
+    let own = Arc::new(Figure::parse(CLEAN).unwrap());
     figures.set(Ship::Cruiser, own.clone());
     assert_eq!(bnv2::ships::figure(&figures, Ruleset::CLASSIC, Ship::Cruiser), own);
 }
@@ -141,9 +140,9 @@ proptest! {
 
     #[test]
     fn any_text_gives_finite_points_or_a_reason(text in "([0-9]{1,3}|[-+.,;\"#eDñ− \t\r\n]|inf){0,30}") {
-        match Figure::parse(text.as_bytes()) {
+        match Figure::parse(&text) {
             Ok(figure) => prop_assert!(figure.points().flatten().all(f64::is_finite)),
-            Err(flaw) => prop_assert!(!flaw.to_string().is_empty()),
+            Err(flaw) => prop_assert!(!flaw.describe().is_empty()),
         }
     }
 }

@@ -4,8 +4,9 @@ use std::fs;
 
 use bnv2::battle::Outcome;
 use bnv2::keys::ComboBook;
-use bnv2::replay::library::{delete, files_in, path_for, rename, scan};
-use bnv2::replay::{Format, Recorder, Replay, ReplayError, encode};
+use bnv2::replay::{Format, Replay, encode};
+use bnv2::replay_files::library::{delete, files_in, path_for, rename, scan};
+use bnv2::replay_files::{Recorder, ReplayError};
 use bnv2::storage::Existing;
 
 use crate::support::recording;

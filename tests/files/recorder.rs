@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use bnv2::Timed;
 use bnv2::keys::{Key, KeyEvent};
-use bnv2::replay::{Fault, Format, Recorder, Replay, ReplayError, Warning, encode};
+use bnv2::replay::{DecodeError, Format, Replay, Warning, encode};
+use bnv2::replay_files::{Recorder, ReplayError};
 use bnv2::storage::{self, Existing, FileError, Folders};
 use tempfile::TempDir;
 
@@ -19,7 +20,7 @@ fn place() -> (TempDir, PathBuf) {
     (folder, path)
 }
 
-fn refusal(path: &Path, bytes: &[u8]) -> Fault {
+fn refusal(path: &Path, bytes: &[u8]) -> DecodeError {
     fs::write(path, bytes).unwrap();
     let Err(ReplayError::Refused(_, fault)) = Recorder::reopen(path) else { panic!("it was not refused") };
     assert_eq!(fs::read(path).unwrap(), bytes);
@@ -66,9 +67,9 @@ fn what_follows_damage_is_never_erased() {
     for at in 8..bytes.len() - 16 {
         let mut damaged = bytes.clone();
         damaged[at] ^= 0x40;
-        assert!(matches!(refusal(&path, &damaged), Fault::DamagedWithin(_)));
+        assert!(matches!(refusal(&path, &damaged), DecodeError::DamagedWithin(_)));
     }
-    assert_eq!(refusal(&path, &encode(&spread("J", 9), Format::Plain).unwrap()), Fault::NotARecording);
+    assert_eq!(refusal(&path, &encode(&spread("J", 9), Format::Plain).unwrap()), DecodeError::NotARecording);
 }
 
 #[test]

@@ -4,6 +4,7 @@ use std::fs;
 
 use bnv2::Timed;
 use bnv2::battle::{Event, Match, Outcome, Side};
+use bnv2::combo_file;
 use bnv2::keys::{ComboBook, spell};
 use bnv2::replay::{Format, encode};
 use bnv2::storage::Folders;
@@ -57,7 +58,7 @@ fn a_recording_of_a_running_clock_still_reads_the_same() {
 
 #[test]
 fn a_combos_file_still_reads_the_same() {
-    let (book, error) = ComboBook::load(&Folders { config: sample(""), data: sample("") });
+    let (book, error) = combo_file::load(&Folders { config: sample(""), data: sample("") });
     assert!(error.is_none(), "{error:?}");
     let own: Vec<String> = book
         .iter()

@@ -2,7 +2,8 @@
 
 use bnv2::Timed;
 use bnv2::keys::{ComboBook, KeyTrack};
-use bnv2::replay::{self, Cause, EncodeError, Fault, Format, Opened, PACKED_LIMIT, Replay, Warning, encode};
+use bnv2::replay::{self, Cause, DecodeError, EncodeError, Format, Opened, PACKED_LIMIT, Replay, Warning, encode};
+use bnv2::sentences::Describe;
 use proptest::collection::vec;
 use proptest::prelude::*;
 
@@ -20,7 +21,7 @@ fn causes(opened: &Opened) -> Vec<Cause> {
     opened.warnings.iter().map(cause).collect()
 }
 
-fn refusal(bytes: &[u8]) -> Fault {
+fn refusal(bytes: &[u8]) -> DecodeError {
     replay::decode(bytes, &ComboBook::built_in()).unwrap_err()
 }
 
@@ -55,7 +56,7 @@ fn a_wrong_checksum_opens_whole_and_gives_both_values() {
     let opened = decode(&file(1, 2, 600, b"JK\xE7"));
     assert_eq!((opened.complete, pressed(&opened.replay)), (true, "JK".into()));
     assert_eq!(causes(&opened), [Cause::WrongChecksum { stored: 0xE7, computed: 0x95, summed: None }]);
-    assert!(["0xE7", "0x95"].iter().all(|value| opened.warnings[0].to_string().contains(value)));
+    assert!(["0xE7", "0x95"].iter().all(|value| opened.warnings[0].describe().contains(value)));
 }
 
 #[test]
@@ -84,7 +85,7 @@ fn a_cut_file_opens_as_far_as_it_is_whole() {
     let whole = spread("DSDJJJJJK", 900);
     for format in [Format::Plain, Format::Timed, Format::Packed] {
         let bytes = encode(&whole, format).unwrap();
-        (1..16).for_each(|cut| assert_eq!(refusal(&bytes[..cut]), Fault::CutInHeader));
+        (1..16).for_each(|cut| assert_eq!(refusal(&bytes[..cut]), DecodeError::CutInHeader));
         for cut in 16..bytes.len() {
             let opened = decode(&bytes[..cut]);
             assert!(!opened.complete && !opened.warnings.is_empty());
@@ -101,8 +102,8 @@ fn a_count_is_believed_only_as_far_as_the_bytes_go() {
     let opened = decode(&file(3, 2, 1000, b"\xFFJ\x09\x94"));
     assert_eq!((pressed(&opened.replay), causes(&opened)), ("JJ".into(), vec![Cause::RunTooLong]));
     let runs = b"\xFFJ\xFF".repeat(PACKED_LIMIT / 255 + 1);
-    assert_eq!(refusal(&file(3, i32::MAX, 1000, &runs)), Fault::TooManyPresses(PACKED_LIMIT));
-    assert_eq!(refusal(&file(1, -1, 1000, b"\0")), Fault::NegativeCount(-1));
+    assert_eq!(refusal(&file(3, i32::MAX, 1000, &runs)), DecodeError::TooManyPresses(PACKED_LIMIT));
+    assert_eq!(refusal(&file(1, -1, 1000, b"\0")), DecodeError::NegativeCount(-1));
 }
 
 #[test]
@@ -114,9 +115,9 @@ fn times_out_of_order_or_past_the_end_are_reported() {
 
 #[test]
 fn other_files_are_refused_for_their_own_reason() {
-    assert_eq!(refusal(b""), Fault::Empty);
-    assert_eq!(refusal(b"GIF89a"), Fault::OtherMagic);
-    assert_eq!(refusal(&file(9, 0, 0, b"\0")), Fault::UnknownVersion(9));
+    assert_eq!(refusal(b""), DecodeError::Empty);
+    assert_eq!(refusal(b"GIF89a"), DecodeError::OtherMagic);
+    assert_eq!(refusal(&file(9, 0, 0, b"\0")), DecodeError::UnknownVersion(9));
 }
 
 proptest! {

@@ -7,6 +7,7 @@ use bnv2::battle::*;
 use bnv2::figure::Figure;
 use bnv2::keys::{ComboBook, Key, KeyClock, KeyEvent, KeyTrack, Sequence, spell};
 use bnv2::replay::{self, Opened, Replay};
+use bnv2::replay_files;
 use bnv2::{Millis, Timed};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -29,7 +30,7 @@ pub fn decode(bytes: &[u8]) -> Opened {
 }
 
 pub fn open(path: &Path) -> Opened {
-    replay::open(path, &ComboBook::built_in()).unwrap()
+    replay_files::open(path, &ComboBook::built_in()).unwrap()
 }
 
 pub fn pressed(replay: &Replay) -> String {
@@ -78,7 +79,7 @@ pub fn every_event() -> Vec<Event> {
     vec![
         Event::Began(Setup { mode: Mode::Online, rules, player: "Iñés".into() }),
         Event::Met("Bruno".into()),
-        Event::Drawn(Ship::Cruiser, Arc::new(Figure::parse(b"0 0\n0.1 1e300\n\n-3 4").unwrap())),
+        Event::Drawn(Ship::Cruiser, Arc::new(Figure::parse("0 0\n0.1 1e300\n\n-3 4").unwrap())),
         Event::Aimed(sector(3, 9)),
         Event::Turned(Direction::Vertical),
         Event::Placed(fleet.get(Ship::Submarine).unwrap()),

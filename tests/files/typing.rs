@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use bnv2::keys::{ComboBook, DurationError, Sequence, parse_duration, parse_moment, spell};
-use bnv2::replay::file_name;
+use bnv2::replay_files::file_name;
 use proptest::prelude::*;
 
 use crate::support::{any_key, keys};

@@ -1,6 +1,7 @@
 //! The figure reader, and fitting what it reads.
 
 use bnv2::figure::Figure;
+use bnv2::sentences::Describe;
 use rand::{RngExt, seq::IndexedRandom};
 
 use crate::fuzz;
@@ -27,10 +28,10 @@ fn any_bytes_give_a_figure_that_fits_its_box_or_a_reason() {
             false => text.as_bytes().to_vec(),
         };
         mutate(&mut bytes, &words, dice);
-        let read = Figure::parse(&bytes);
+        let read = Figure::parse(&bnv2::storage::decode(&bytes));
         match &read {
             Ok(figure) => check(figure),
-            Err(flaw) => assert!(!flaw.to_string().contains(char::is_control), "{flaw:?}"),
+            Err(flaw) => assert!(!flaw.describe().contains(char::is_control), "{flaw:?}"),
         }
         read.is_ok()
     });
@@ -40,7 +41,7 @@ fn check(figure: &Figure) {
     assert_fits(figure);
     let write = |stroke: &Vec<[f64; 2]>| stroke.iter().map(|[x, y]| format!("{x:e} {y:e}\n")).collect::<String>();
     let written = figure.strokes().iter().map(write).collect::<Vec<_>>().join("\n");
-    assert_eq!(Figure::parse(written.as_bytes()).as_ref(), Ok(figure));
+    assert_eq!(Figure::parse(&written).as_ref(), Ok(figure));
 }
 
 pub fn assert_fits(figure: &Figure) {

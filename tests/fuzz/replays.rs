@@ -7,6 +7,7 @@ use bnv2::duel::{Duel, Input, Options};
 use bnv2::keys::ComboBook;
 use bnv2::protocol::proof::Token;
 use bnv2::replay::{Format, Opened, Replay, Timeline, decode, encode};
+use bnv2::sentences::Describe;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 
 use crate::mutate::{mutate, span};
@@ -57,7 +58,7 @@ fn any_bytes_give_a_replay_that_plays_and_converts_or_a_reason() {
                 check_playback(&opened.replay, dice);
                 check_editing(&opened.replay, &book, dice);
             }
-            Err(fault) => assert!(!fault.to_string().is_empty()),
+            Err(fault) => assert!(!fault.describe().is_empty()),
         }
         read.is_ok()
     });
@@ -69,7 +70,15 @@ fn a_forged_match_under_any_rules_is_played_on_to_its_end_or_refused() {
     fuzz(150, |dice| {
         let replay = decode(&forge(RULED.choose(dice).unwrap(), dice), &book).unwrap().replay;
         let (name, entropy, combos, habits) = (String::new(), Token::of(""), book.clone(), Default::default());
-        let options = Options { name, auto: Some(Level::Easy), seed: 1, entropy, combos, habits };
+        let options = Options {
+            name,
+            auto: Some(Level::Easy),
+            seed: 1,
+            entropy,
+            combos,
+            habits,
+            outdated_refusal: String::new(),
+        };
         let shots = dice.random_range(0..100);
         let Some(mut duel) = Duel::take_over(&replay.events, shots, Level::Easy, options) else { return false };
         for _ in 0..=Sector::COUNT + 2 {
@@ -133,7 +142,7 @@ fn forge(recording: &[u8], dice: &mut Dice) -> Vec<u8> {
 fn check_report(opened: &Opened, bytes: &[u8]) {
     assert!(opened.sections.iter().flat_map(|section| section.bytes.clone()).eq(0..bytes.len()));
     assert!(opened.complete || !opened.warnings.is_empty());
-    assert!(opened.warnings.iter().all(|warning| !warning.to_string().is_empty()));
+    assert!(opened.warnings.iter().all(|warning| !warning.describe().is_empty()));
     assert!(opened.replay.date.is_none_or(|date| !bnv2::text::date(date).is_empty()));
 }
 

@@ -8,7 +8,8 @@ use bnv2::duel::Phase;
 use bnv2::game::network::Live;
 use bnv2::game::{Layout, Profile, Screen, Stage};
 use bnv2::keys::{ComboBook, Key};
-use bnv2::replay::{self, Timeline};
+use bnv2::replay::Timeline;
+use bnv2::replay_files;
 use bnv2::settings::Settings;
 
 use crate::rig::{Rig, sector, text};
@@ -168,7 +169,7 @@ fn a_screen_reader_is_given_the_buttons_the_cursor_and_each_answer() {
 #[test]
 fn the_top_bar_gives_no_answer_away_while_the_shell_is_in_the_air() {
     let sample = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/samples/arcade.replay");
-    let timeline = Timeline::new(replay::open(sample.as_ref(), &ComboBook::built_in()).unwrap().replay);
+    let timeline = Timeline::new(replay_files::open(sample.as_ref(), &ComboBook::built_in()).unwrap().replay);
     let mut answers = Vec::new();
     for shot in timeline.end().shots_by(Side::Player).filter(|shot| shot.part_of.weapon().is_none()) {
         let (before, mut stage) = (timeline.at(shot.fired_at - 1).0, Stage::default());

@@ -6,7 +6,7 @@ use bnv2::game::board::{Cell, Mark, Marker};
 use bnv2::game::network::Live;
 use bnv2::game::{Screen, Stage};
 use bnv2::keys::{ComboBook, Key};
-use bnv2::replay;
+use bnv2::replay_files;
 use bnv2::session::Against;
 
 use crate::rig::{Rig, sector, text};
@@ -104,7 +104,7 @@ fn a_combo_is_announced_charges_a_shot_and_can_be_saved_from_the_result() {
     rig.tap(Enter);
     let path = rig.folders.recordings().join("hadouken.replay");
     rig.until_seen(path.to_str().unwrap());
-    let saved = replay::open(&path, &ComboBook::built_in()).unwrap().replay;
+    let saved = replay_files::open(&path, &ComboBook::built_in()).unwrap().replay;
     assert_eq!(
         saved.keys.presses().iter().map(|press| press.key).collect::<Vec<_>>(),
         [Key::D, Key::S, Key::D, Key::J]

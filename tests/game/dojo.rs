@@ -1,8 +1,10 @@
 use bevy::prelude::KeyCode::*;
 use bnv2::battle::Weapon;
+use bnv2::combo_file;
 use bnv2::game::{Screen, Stage};
 use bnv2::keys::{ComboBook, spell};
-use bnv2::replay::{self, Format};
+use bnv2::replay::Format;
+use bnv2::replay_files;
 use bnv2::settings::Settings;
 
 use crate::rig::{Rig, text};
@@ -23,7 +25,7 @@ fn a_take_is_recorded_played_back_and_saved_in_another_format() {
     rig.click_words("packed");
     assert!(rig.sees(&text("loss-holds")));
     rig.click("save");
-    let saved = replay::open(&rig.folders.recordings().join("take.replay"), &ComboBook::built_in()).unwrap();
+    let saved = replay_files::open(&rig.folders.recordings().join("take.replay"), &ComboBook::built_in()).unwrap();
     assert_eq!((saved.format, saved.replay.keys.presses().len()), (Format::Packed, 5));
 }
 
@@ -49,20 +51,22 @@ fn a_combo_is_learned_by_performing_it_named_without_pressing_anything_and_delet
     rig.write("Tornado");
     rig.tap(Enter);
     assert_eq!(rig.pressed(), "AAK<ENTER>");
-    assert!(ComboBook::load(&rig.folders).0.iter().any(|combo| combo.name == "Tornado" && spell(&combo.keys) == "AAK"));
+    assert!(
+        combo_file::load(&rig.folders).0.iter().any(|combo| combo.name == "Tornado" && spell(&combo.keys) == "AAK")
+    );
     rig.taps(&[KeyA, KeyA, KeyK]);
     assert_eq!(rig.get::<Stage>().keys.combos()[0].name, "Tornado");
 
     assert!(rig.sees("A A K") && rig.sees("Arms the Shoryuken"), "{:?}", rig.texts());
     rig.click("trials");
     rig.click_words("Arms the Shoryuken");
-    assert_eq!(ComboBook::load(&rig.folders).0.own()[0].weapon, Some(Weapon::Tatsumaki));
+    assert_eq!(combo_file::load(&rig.folders).0.own()[0].weapon, Some(Weapon::Tatsumaki));
     rig.click("delete");
     rig.tap(Enter);
     rig.click("delete");
     rig.click("delete-combo-yes");
     assert!(rig.sees("Hadouken") && !rig.sees("Tornado"));
-    assert_eq!(ComboBook::load(&rig.folders).0, ComboBook::built_in());
+    assert_eq!(combo_file::load(&rig.folders).0, ComboBook::built_in());
     rig.tap(Escape);
     rig.taps(&[KeyA, KeyA, KeyK]);
     assert_eq!(rig.get::<Stage>().keys.combos().len(), 1);

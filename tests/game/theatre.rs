@@ -7,6 +7,7 @@ use bnv2::game::playback::Playback;
 use bnv2::game::{AtEnd, Layout, Profile, Screen, Stage, Watch};
 use bnv2::keys::{ComboBook, Key, spell};
 use bnv2::replay::Replay;
+use bnv2::sentences;
 
 use crate::rig::{Rig, text};
 use bnv2::game::messages::PlaybackControl;
@@ -111,9 +112,9 @@ fn the_review_follows_the_playhead_and_finds_the_costliest_decision() {
     rig.click("review-to-worst");
     let costliest = &review.decisions[review.costliest().unwrap()];
     assert_eq!(rig.get::<Stage>().graded.as_ref(), costliest.shots.first());
-    assert!(rig.sees(&format!("That cost about {} turns", costliest.cost_figure())));
+    assert!(rig.sees(&format!("That cost about {} turns", sentences::review::cost(costliest))));
     rig.taps(&[End, ArrowLeft]);
-    let last = review.decisions.last().unwrap().choice_words(|sector| sector.to_string());
+    let last = sentences::review::choice(review.decisions.last().unwrap(), |sector| sector.to_string());
     assert!(rig.words().iter().any(|words| words.text == last && words.clip.contains_rect(words.area)));
 }
 
@@ -125,7 +126,7 @@ fn a_weapon_is_one_row_and_one_step_and_is_shown_before_it_is_paid_for() {
     let review = reviewed(&mut rig);
     let index = review.decisions.iter().position(|decision| decision.shots.len() > 2).unwrap();
     rig.taps(&vec![ArrowRight; index + 1]);
-    let row = review.decisions[index].choice_words(|sector| sector.to_string());
+    let row = sentences::review::choice(&review.decisions[index], |sector| sector.to_string());
     assert_eq!(rig.texts().iter().filter(|text| **text == row).count(), 1);
     assert!(rig.sees(&format!("Decision {} of {}", index + 1, review.decisions.len())));
     assert!(rig.state().under_way().is_none());
@@ -139,7 +140,12 @@ fn the_summary_tells_of_turns_lost_and_luck_beside_a_chart_of_the_lead() {
     let mut rig = paused_sample();
     let review = reviewed(&mut rig);
     rig.tap(End);
-    for words in [review.turns_lost_words(), review.luck_words(), text("lead-you-ahead"), text("lead-you-behind")] {
+    for words in [
+        sentences::review::turns_lost(&review),
+        sentences::review::luck(&review),
+        text("lead-you-ahead"),
+        text("lead-you-behind"),
+    ] {
         assert!(rig.sees(&words), "{words}");
     }
 }

@@ -92,7 +92,7 @@ fn the_clock_fires_a_plain_shot_whatever_is_armed() {
 #[test]
 fn the_computer_waits_while_the_match_is_paused() {
     let mut player = solo_in_battle(0);
-    player.duel.set_relaxed();
+    player.duel.set_played_in_window();
     player.ask(Intent::Fire(sector(0, 9)));
     player.ask(Intent::Pause(true));
     player.wait(60_000);
@@ -213,7 +213,7 @@ fn a_solo_match_of_any_preset_is_resumed_or_taken_over_in_the_middle_of_any_acti
                 let same = before.shots.iter().zip(&player.state().shots).take(shots + usize::from(kept));
                 assert!(
                     same.clone().all(|(old, new)| (old.by, old.target) == (new.by, new.target)),
-                    "{preset} {shots}"
+                    "{preset:?} {shots}"
                 );
                 assert!(player.ending().is_some() && player.state().opponent_fleet == before.opponent_fleet);
             }

@@ -5,6 +5,7 @@ use bnv2::battle::{Ending, Refusal, Sector, Side};
 use bnv2::duel::{Duel, Fault, Intent, Link, Notice, Output, PeerOptions, Phase};
 use bnv2::protocol::classic::{Heard, Message, Reader};
 use bnv2::protocol::{Conn, Traffic, Trouble};
+use bnv2::sentences::Describe;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -328,7 +329,7 @@ fn a_shot_whose_connection_has_closed_is_answered_when_it_is_sent_again() {
 fn a_vanished_peer_is_reported_after_a_second_and_given_up_after_ten_unless_there_is_a_window() {
     for has_window in [false, true] {
         let mut player = ready();
-        has_window.then(|| player.duel.set_relaxed());
+        has_window.then(|| player.duel.set_played_in_window());
         player.hear(ACCEPTED, "Disparo:0:0");
         [DIALLED, ACCEPTED].into_iter().for_each(|conn| player.traffic(Traffic::Closed(conn)));
         player.wait(999);
@@ -359,7 +360,7 @@ fn a_second_digit_is_off_the_board_and_is_told_even_when_it_comes_late() {
     assert_eq!(player.sent(ACCEPTED), "");
     player.hear(ACCEPTED, "Disparo:2:1");
     player.hear(ACCEPTED, "0\n");
-    let [whole, late] = [0, 1].map(|index| player.notices[index].to_string());
+    let [whole, late] = [0, 1].map(|index| player.notices[index].describe());
     assert!(whole.contains("“Disparo:1:10”, which is off the board"), "{whole}");
     assert!(late.contains("“Disparo:2:10”") && late.contains("played as Disparo:2:1."), "{late}");
 }
@@ -384,7 +385,7 @@ fn an_answer_is_called_late_from_three_seconds_until_it_comes() {
     player.wait(2999);
     assert_eq!(player.duel.status().stall, None);
     player.wait(1);
-    let words = player.duel.status().stall.unwrap().to_string();
+    let words = player.duel.status().stall.unwrap().describe();
     assert!(words.contains("Disparo:0:9, written on the connection that bnv2 dialled"), "{words}");
     player.hear(DIALLED, "Agua:0:9");
     player.wait(60_000);

@@ -117,7 +117,7 @@ fn a_rematch_needs_both_and_keeps_the_score_across_cuts() {
 fn offered_by(side: usize) -> World {
     let mut world = in_play(1);
     finish(&mut world);
-    world.players[1 - side].duel.set_relaxed();
+    world.players[1 - side].duel.set_played_in_window();
     world.players[side].ask(Intent::Rematch);
     world.run_until(|world| world.players[1 - side].duel.status().rematch == Rematch::OfferedByOpponent);
     world

@@ -45,7 +45,7 @@ fn a_side_that_has_lost_any_number_of_moves_catches_up_and_cannot_play_them_agai
             resume(&mut world, side, lost);
             assert_ends_well(&mut world);
             let player = &world.players[side];
-            assert!(player.state().answers(Side::Player).take(played.len()).eq(played), "{preset} {lost}");
+            assert!(player.state().answers(Side::Player).take(played.len()).eq(played), "{preset:?} {lost}");
             assert!(lost < 40 || player.notices == [Notice::CaughtUp]);
         }
     }
@@ -106,7 +106,7 @@ fn when_both_sides_have_lost_moves_both_are_told_how_many_shots() {
         resume(&mut world, 1, usize::MAX);
         assert_ends_well(&mut world);
         for side in [0, 1] {
-            assert_eq!(world.players[side].notices, [Notice::ShotsLost(fired[side])], "{preset}");
+            assert_eq!(world.players[side].notices, [Notice::ShotsLost(fired[side])], "{preset:?}");
         }
     }
 }
@@ -124,7 +124,7 @@ fn shots_that_the_other_side_hands_back_are_not_called_lost() {
             wait(&mut world, 100);
             resume(&mut world, side, usize::MAX);
             assert_ends_well(&mut world);
-            assert_eq!(world.players[side].notices, [Notice::CaughtUp], "{preset} {shots}");
+            assert_eq!(world.players[side].notices, [Notice::CaughtUp], "{preset:?} {shots}");
         }
     }
 }

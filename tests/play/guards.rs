@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use bnv2::replay::Recorder;
+use bnv2::replay_files::Recorder;
 use bnv2::storage::{self, Existing};
 
 use crate::support::Home;

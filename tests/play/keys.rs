@@ -217,7 +217,7 @@ fn a_thousand_shots_aimed_at_any_pace_are_all_fired_at_the_cursor() {
 fn each_combo_arms_its_weapon_for_one_less_even_on_the_opponents_turn() {
     for (text, weapon) in [("WDDJ", Weapon::Shoryuken), ("ASAK", Weapon::Tatsumaki), ("DSDJ", Weapon::Hadouken)] {
         let mut player = solo_in_battle(4);
-        player.duel.set_relaxed();
+        player.duel.set_played_in_window();
         player.ask(Intent::Fire(sector(5, 5)));
         tap(&mut player, text, QUICKLY);
         assert_eq!((player.phase(), armed(&player)), (Phase::TheirTurn, Some(weapon)));

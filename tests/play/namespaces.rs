@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use bnv2::battle::Verdict;
-use bnv2::replay::library::files_in;
+use bnv2::replay_files::library::files_in;
 
 use crate::support::{Home, Program, assert_agreed, free_port, until};
 

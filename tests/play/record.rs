@@ -6,7 +6,7 @@ use bnv2::battle::{Level, Match, Outcome, Side};
 use bnv2::career::{Record, rival};
 use bnv2::duel::Intent;
 use bnv2::keys::ComboBook;
-use bnv2::replay::library::files_in;
+use bnv2::replay_files::library::files_in;
 use bnv2::session::{self, Against, Overrides, Session};
 use bnv2::settings::Settings;
 use bnv2::storage::Folders;

@@ -7,7 +7,7 @@ use bnv2::battle::Figures;
 use bnv2::battle::{Level, Match, Outcome, Ruleset, Side};
 use bnv2::duel::{Intent, Phase, Status};
 use bnv2::keys::{ComboBook, Key, KeyClock};
-use bnv2::replay::Recorder;
+use bnv2::replay_files::Recorder;
 use bnv2::session::{self, Against, Handle, Overrides, Record, Session, Update};
 use bnv2::settings::Settings;
 use bnv2::storage::{Existing, Folders};

@@ -69,7 +69,7 @@ fn a_seed_repeats_a_match_whose_answers_are_true_and_whose_turns_alternate() {
 fn the_computer_pauses_only_for_a_window() {
     for (has_window, phase) in [(false, Phase::YourTurn), (true, Phase::TheirTurn)] {
         let mut player = Player::new(Duel::solo(Level::Easy, Ruleset::CLASSIC, options("", None, 1)));
-        has_window.then(|| player.duel.set_relaxed());
+        has_window.then(|| player.duel.set_played_in_window());
         player.place(OURS);
         player.ask(Intent::Fire(sector(0, 0)));
         assert_eq!(player.phase(), phase);

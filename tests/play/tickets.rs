@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use bnv2::replay::library::files_in;
+use bnv2::replay_files::library::files_in;
 use bnv2::session;
 use bnv2::storage::Folders;
 

@@ -3,6 +3,7 @@
 use std::process::Stdio;
 
 use bnv2::battle::{Match, Side};
+use bnv2::sentences::battle::shot_report;
 
 use crate::desktop::{Desktop, until};
 use crate::{on_board, read};
@@ -24,7 +25,7 @@ fn a_screen_reader_plays_a_whole_match_from_the_accessibility_tree() {
     let state = Match::after(&read(&desktop.path("heard.replay")).events);
     assert!(state.ending.is_some() && heard.contains("button: PLAY") && heard.contains("announced: Them: "), "{heard}");
     for shot in state.shots_by(Side::Player) {
-        assert!(heard.contains(&format!("You: {} {}", shot.target, shot.report().unwrap())), "{heard}");
+        assert!(heard.contains(&format!("You: {} {}", shot.target, shot_report(shot).unwrap())), "{heard}");
     }
 }
 
@@ -68,7 +69,7 @@ fn sigterm_closes_a_dojo_recording() {
     desktop.xdotool("key j sleep 3");
     assert!(desktop.command("kill").arg(window.process.0.id().to_string()).status().unwrap().success());
     window.process.wait();
-    let opened = bnv2::replay::open(&desktop.path("take.replay"), &bnv2::keys::ComboBook::built_in()).unwrap();
+    let opened = bnv2::replay_files::open(&desktop.path("take.replay"), &bnv2::keys::ComboBook::built_in()).unwrap();
     assert!(opened.warnings.is_empty() && opened.replay.keys.presses().len() == 1);
 }
 

@@ -14,11 +14,12 @@ use bevy_egui::egui;
 use bnv2::battle::{Sector, Side};
 use bnv2::game::{Focus, Places, board};
 use bnv2::keys::ComboBook;
-use bnv2::replay::{self, Replay};
+use bnv2::replay::Replay;
+use bnv2::replay_files;
 use desktop::{Desktop, Window, until};
 
 fn read(path: &Path) -> Replay {
-    replay::open(path, &ComboBook::built_in()).map(|opened| opened.replay).unwrap_or_default()
+    replay_files::open(path, &ComboBook::built_in()).map(|opened| opened.replay).unwrap_or_default()
 }
 
 fn is_red([r, g, b]: [i32; 3]) -> bool {

@@ -5,9 +5,10 @@ use std::path::Path;
 
 use bnv2::Timed;
 use bnv2::battle::{Event, Match, Sector};
-use bnv2::figure::Figure;
+use bnv2::figure_file;
 use bnv2::keys::{ComboBook, Key};
-use bnv2::replay::{self, Format, Replay, Timeline, library};
+use bnv2::replay::{self, Format, Replay, Timeline};
+use bnv2::replay_files::{self, library};
 
 use super::{SAMPLES, ask, median, memory, row, side_by_side, timed};
 use crate::desktop::Desktop;
@@ -50,7 +51,7 @@ pub fn all(desktop: &Desktop) {
 /// The sample match drawn out to this length, with ten moves of the cursor and five presses a second.
 fn lasting(duration: u64) -> Replay {
     let book = ComboBook::built_in();
-    let sample = replay::open(&Path::new(SAMPLES).join("match.replay"), &book).unwrap().replay;
+    let sample = replay_files::open(&Path::new(SAMPLES).join("match.replay"), &book).unwrap().replay;
     let mut events: Vec<_> =
         sample.events.into_iter().map(|it| Timed { at: it.at * duration / sample.duration, ..it }).collect();
     let moves = (events[0].at + 1..duration - 60_000).step_by(100).zip(Sector::all().cycle());
@@ -81,8 +82,8 @@ pub fn load(what: &str, path: &Path) {
     let book = ComboBook::built_in();
     let before = memory("self", "VmRSS") - memory("self", "RssFile");
     let time = match what {
-        "recording" => timed(|| Timeline::new(replay::open(path, &book).unwrap().replay)),
-        "figure" => timed(|| Figure::open(path).unwrap().0.fitted(3.0, 1.0)),
+        "figure" => timed(|| figure_file::open(path).unwrap().0.fitted(3.0, 1.0)),
+        "recording" => timed(|| Timeline::new(replay_files::open(path, &book).unwrap().replay)),
         _ => timed(|| assert!(library::scan(path, &book).iter().all(|entry| entry.summary.is_ok()))),
     };
     println!("{time} {}", memory("self", "VmHWM") - memory("self", "RssFile") - before);

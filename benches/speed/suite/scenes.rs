@@ -16,7 +16,7 @@ use bnv2::game::network::Live;
 use bnv2::game::playback::{Loop, Playback};
 use bnv2::game::{self, Opening, Profile, Screen, Step, Watch, engine};
 use bnv2::keys::ComboBook;
-use bnv2::replay::Recorder;
+use bnv2::replay_files::Recorder;
 use bnv2::session::{Against, Overrides};
 use bnv2::settings::Sea;
 use bnv2::storage::{Existing, Folders};

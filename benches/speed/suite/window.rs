@@ -5,7 +5,7 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use bnv2::keys::ComboBook;
-use bnv2::replay;
+use bnv2::replay_files;
 
 use super::{SAMPLES, ask, child, median, memory, row, side_by_side};
 use crate::desktop::{Desktop, Window, code};
@@ -100,7 +100,7 @@ pub fn holds(desktop: &Desktop) {
         let real = desktop.perform(&presses);
         sleep(Duration::from_secs(1));
         desktop.close(window);
-        let track = replay::open(&desktop.path("holds.replay"), &ComboBook::built_in()).unwrap().replay.keys;
+        let track = replay_files::open(&desktop.path("holds.replay"), &ComboBook::built_in()).unwrap().replay.keys;
         assert_eq!(track.presses().len(), real.len());
         let errors: Vec<f64> =
             track.presses().iter().zip(real).map(|(it, real)| (it.held.unwrap() as f64 - real).abs()).collect();

@@ -4,16 +4,18 @@ use super::kind::Exercise;
 use super::report::{self, Finding};
 use super::search::{Outcome, search};
 use crate::cli::check_args::Files;
+use crate::combo_file;
 use crate::figure::Figure;
 use crate::keys::{ComboBook, Key, Sequence, parse_duration};
 use crate::output::{self, Failure};
 use crate::replay::{self, Wanted};
-use crate::storage::Folders;
+use crate::sentences::Describe;
+use crate::storage::{self, Folders};
 use crate::text::{tidy, tr};
 
 pub fn replays(files: &Files, keys: Option<&str>, duration: Option<&str>, folders: &Folders) -> Result<(), Failure> {
     let duration = duration.map(parse_duration).transpose();
-    let duration = duration.map_err(|error| Failure::Usage(format!("--duration: {error}")))?;
+    let duration = duration.map_err(|error| Failure::Usage(format!("--duration: {}", error.describe())))?;
     let keys = keys.map(|text| wanted_keys(text, folders)).transpose()?;
     let wanted = Wanted { keys, duration };
     let book = ComboBook::built_in();
@@ -25,11 +27,12 @@ pub fn figures(files: &Files) -> Result<(), Failure> {
 }
 
 fn wanted_keys(text: &str, folders: &Folders) -> Result<Vec<Key>, Failure> {
-    let (book, fault) = ComboBook::load(folders);
+    let (book, fault) = combo_file::load(folders);
     if let Some(fault) = fault {
         output::warn(fault);
     }
-    let Sequence { keys, skipped } = book.sequence(text).map_err(|fault| Failure::Usage(format!("--keys: {fault}")))?;
+    let Sequence { keys, skipped } =
+        book.sequence(text).map_err(|fault| Failure::Usage(format!("--keys: {}", fault.describe())))?;
     if keys.is_empty() && !skipped.is_empty() {
         return Err(Failure::Usage(format!("--keys: {}", tr!("create-no-keys"))));
     }
@@ -42,16 +45,19 @@ fn wanted_keys(text: &str, folders: &Folders) -> Result<Vec<Key>, Failure> {
 
 fn in_replay(bytes: &[u8], wanted: &Wanted, book: &ComboBook) -> Vec<Finding> {
     let findings = replay::findings(&replay::decode(bytes, book), bytes, wanted);
-    findings.into_iter().map(|it| Finding { offset: Some(it.offset), ..Finding::fault(it.code, it.message) }).collect()
+    findings
+        .into_iter()
+        .map(|it| Finding { offset: Some(it.offset), ..Finding::fault(it.code, it.describe()) })
+        .collect()
 }
 
 fn in_figure(bytes: &[u8]) -> Vec<Finding> {
-    match Figure::examine(bytes) {
+    match Figure::examine(&storage::decode(bytes)) {
         Ok((_, None)) => Vec::new(),
         Ok((_, Some(title))) => {
-            vec![Finding { line: Some(title.line), ..Finding::remark("doubtful-title", title.to_string()) }]
+            vec![Finding { line: Some(title.line), ..Finding::remark("doubtful-title", title.describe()) }]
         }
-        Err(flaw) => vec![Finding { line: flaw.line(), ..Finding::fault(flaw.code(), flaw.to_string()) }],
+        Err(flaw) => vec![Finding { line: flaw.line(), ..Finding::fault(flaw.code(), flaw.describe()) }],
     }
 }
 

@@ -10,6 +10,7 @@ use crate::cli::user::User;
 use crate::duel::{Fault, Notice, PeerOptions};
 use crate::keys::ComboBook;
 use crate::output::{self, Failure};
+use crate::sentences::Describe;
 use crate::session::{Against, Plan, Record, Session, SessionError, Update};
 use crate::text::tr;
 
@@ -45,16 +46,16 @@ fn play(plan: Plan) -> Result<Report, SessionError> {
         Update::Notice(Notice::Peer(seen)) => findings.extend(seen.code().map(|code| Finding {
             fault: !seen.is_remark(),
             bytes: seen.quote(),
-            ..Finding::fault(code, seen.to_string())
+            ..Finding::fault(code, seen.describe())
         })),
-        Update::Notice(notice @ Notice::TurnedAway(_)) => output::warn(notice),
+        Update::Notice(notice @ Notice::TurnedAway(_)) => output::warn(notice.describe()),
         _ => {}
     });
     let finished = end.as_ref().is_ok_and(|ending: &Ending| ending.outcome() != Outcome::Unfinished);
     match end {
         Ok(_) => {}
         Err(SessionError::Duel(Fault::TimedOut(stall))) => {
-            findings.push(Finding::fault(stall.code(), stall.to_string()))
+            findings.push(Finding::fault(stall.code(), stall.describe()))
         }
         Err(SessionError::Duel(Fault::Gone)) => findings.push(Finding::fault("left-early", tr!("stall-left"))),
         Err(error) => return Err(error),

@@ -11,7 +11,7 @@ use super::kind::{Exercise, Kind, is_clutter, is_hidden};
 use super::obstacle::Obstacle;
 use super::report::{Finding, Marked};
 use crate::text::{tidy, tr};
-use crate::{figure, replay};
+use crate::{figure_file, replay};
 
 /// The most names that a message lists, and the most characters of each.
 const NAMES_LISTED: usize = 8;
@@ -176,7 +176,7 @@ impl Search<'_> {
     fn mark(&mut self, file: &Item) -> Result<(), Obstacle> {
         let limit = match self.exercise {
             Exercise::Replay => replay::FILE_LIMIT,
-            Exercise::Figure => figure::FILE_LIMIT,
+            Exercise::Figure => figure_file::FILE_LIMIT,
         };
         let findings = (self.examine)(&file.read(limit)?);
         self.rows.push(Marked::new(&file.path, findings));

@@ -6,6 +6,7 @@ use crate::cli::args::Convert;
 use crate::keys::parse_moment;
 use crate::output::{self, Failure};
 use crate::replay::{self, Loss};
+use crate::sentences::Describe;
 use crate::storage::{self, Existing, Folders, shown};
 use crate::text::tr;
 
@@ -30,9 +31,9 @@ pub fn convert(args: &Convert, existing: Existing, folders: &Folders) -> Result<
     if !keeps_everything {
         storage::check_not_input(&path, &args.input)?;
     }
-    let bytes = replay::encode(&replay, args.format)?;
+    let bytes = replay::encode(&replay, args.format).map_err(|error| Failure::Cannot(error.describe()))?;
     storage::write(&path, &bytes, existing)?;
-    losses.iter().for_each(|loss| output::warn(format_args!("{}: {loss}", shown(&path))));
+    losses.iter().for_each(|loss| output::warn(format_args!("{}: {}", shown(&path), loss.describe())));
     let done = tr!(
         "convert-done",
         file = shown(&path),
@@ -47,7 +48,10 @@ pub fn convert(args: &Convert, existing: Existing, folders: &Folders) -> Result<
 /// The times to keep, unless the whole replay is wanted.
 fn stretch(args: &Convert) -> Result<Option<(Millis, Millis)>, Failure> {
     let moment = |option: &str, text: &Option<String>| {
-        text.as_deref().map(parse_moment).transpose().map_err(|error| Failure::Usage(format!("{option}: {error}")))
+        text.as_deref()
+            .map(parse_moment)
+            .transpose()
+            .map_err(|error| Failure::Usage(format!("{option}: {}", error.describe())))
     };
     match (moment("--from", &args.from)?, moment("--to", &args.to)?) {
         (None, None) => Ok(None),

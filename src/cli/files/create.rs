@@ -10,6 +10,8 @@ use crate::cli::args::Create;
 use crate::keys::{ComboBook, Key, Sequence, parse_duration};
 use crate::output::{self, Failure};
 use crate::replay::{self, EncodeError, Opened, PRESS_LIMIT, Part, Replay, Section, hex};
+use crate::sentences;
+use crate::sentences::Describe;
 use crate::storage::{self, Existing, FileError, Folders, shown};
 use crate::text::tr;
 
@@ -37,15 +39,18 @@ pub fn create(args: Create, existing: Existing, folders: &Folders) -> Result<(),
         None => ask_path(existing)?,
     };
     let keys = keys.map_or_else(|| ask(&tr!("create-ask-keys"), |text| keys_in(text, &book)), Ok)?;
-    let encode = |duration| replay::encode(&Replay::spread(&keys, duration, &book), args.format);
+    let encode = |duration| {
+        replay::encode(&Replay::spread(&keys, duration, &book), args.format).map_err(|error| error.describe())
+    };
     let bytes = match duration {
-        Some(duration) => encode(duration)?,
-        None => ask(&tr!("create-ask-duration"), |text| encode(duration_in(text)?).map_err(|error| error.to_string()))?,
+        Some(duration) => encode(duration).map_err(Failure::Cannot)?,
+        None => ask(&tr!("create-ask-duration"), |text| encode(duration_in(text)?))?,
     };
 
     storage::write(&path, &bytes, existing)?;
     // The report describes the bytes that were written, not the wish.
-    let report = describe(&replay::decode(&bytes, &book)?, &bytes, &path);
+    let written = replay::decode(&bytes, &book).map_err(|error| Failure::Cannot(error.describe()))?;
+    let report = describe(&written, &bytes, &path);
     output::print(format_args!("{}{report}", if asks { "\n" } else { "" }))
 }
 
@@ -75,7 +80,7 @@ fn consent(path: &Path, existing: Existing) -> Result<Option<Existing>, Failure>
 }
 
 fn keys_in(text: &str, book: &ComboBook) -> Result<Vec<Key>, String> {
-    let Sequence { keys, skipped } = book.sequence(text).map_err(|fault| fault.to_string())?;
+    let Sequence { keys, skipped } = book.sequence(text).map_err(|fault| fault.describe())?;
     if !skipped.is_empty() {
         let mut named: Vec<String> = skipped.iter().take(SKIPPED_SHOWN).map(|c| format!("{c:?}")).collect();
         named.extend((skipped.len() > SKIPPED_SHOWN).then(|| "…".into()));
@@ -84,16 +89,18 @@ fn keys_in(text: &str, book: &ComboBook) -> Result<Vec<Key>, String> {
     match keys.len() {
         0 => Err(tr!("create-no-keys")),
         1..=PRESS_LIMIT => Ok(keys),
-        _ => Err(EncodeError::TooLarge.to_string()),
+        _ => Err(EncodeError::TooLarge.describe()),
     }
 }
 
 fn duration_in(text: &str) -> Result<Millis, String> {
-    parse_duration(text).map_err(|error| error.to_string())
+    parse_duration(text).map_err(|error| error.describe())
 }
 
 fn describe(opened: &Opened, bytes: &[u8], path: &Path) -> String {
-    let key_line = |key: Key| tr!("create-key", key = key.name(), meaning = key.meaning(), byte = hex(&[key.byte()]));
+    let key_line = |key: Key| {
+        tr!("create-key", key = key.name(), meaning = sentences::keys::meaning(key), byte = hex(&[key.byte()]))
+    };
     let key_lines = Key::ALL.map(|key| key_line(key) + "\n");
     let presses: String = opened.replay.keys.presses().iter().map(|press| &*key_lines[press.key as usize]).collect();
     let sections: String = opened.sections.iter().filter_map(written).map(|line| format!("✓ {line}\n")).collect();

@@ -2,6 +2,7 @@
 
 use crate::cli::args::Inspect;
 use crate::figure::Figure;
+use crate::figure_file;
 use crate::output::{self, Failure};
 use crate::storage::shown;
 use crate::text::tr;
@@ -11,7 +12,7 @@ const COLUMNS: usize = 76;
 const ROWS: usize = 16;
 
 pub fn figure(args: &Inspect) -> Result<(), Failure> {
-    let (figure, title) = Figure::open(&args.file)?;
+    let (figure, title) = figure_file::open(&args.file)?;
     title.into_iter().for_each(output::warn);
     if args.json {
         return output::json(&figure);

@@ -9,6 +9,9 @@ use crate::cli::args::Inspect;
 use crate::keys::{Key, KeyTrack, spell};
 use crate::output::{self, Failure};
 use crate::replay::{Opened, hex};
+use crate::sentences;
+use crate::sentences::Describe;
+use crate::sentences::battle::{opponent_title, shot_report};
 use crate::storage::{Folders, shown};
 use crate::text::{clock, date, tr};
 
@@ -55,7 +58,8 @@ fn overview(path: &Path, opened: &Opened, size: usize) -> String {
 
 /// There may be millions of lines, so each is printed as it is made, and the words are looked up once.
 fn presses(keys: &KeyTrack, f: &mut fmt::Formatter) -> fmt::Result {
-    let (names, held_for) = (Key::ALL.map(|key| format!("{key} ({})", key.meaning())), tr!("info-held"));
+    let (names, held_for) =
+        (Key::ALL.map(|key| format!("{key} ({})", sentences::keys::meaning(key))), tr!("info-held"));
     writeln!(f, "--- {} ---", tr!("info-heading-presses"))?;
     for press in keys.presses() {
         let name = &names[press.key as usize];
@@ -77,17 +81,17 @@ fn combos(keys: &KeyTrack, f: &mut fmt::Formatter) -> fmt::Result {
 
 fn battle(end: &Match) -> String {
     let facts = [
-        Some(tr!("info-opponent", opponent = end.opponent_title())),
-        Some(tr!("info-fleet", fleet = end.setup.rules.to_string())),
-        Some(tr!("info-result", result = end.outcome().to_string())),
-        end.ending.map(|ending| ending.what.to_string()),
-        (end.setup.mode == Mode::Online).then(|| end.verdict.to_string()),
+        Some(tr!("info-opponent", opponent = opponent_title(end))),
+        Some(tr!("info-fleet", fleet = end.setup.rules.describe())),
+        Some(tr!("info-result", result = end.outcome().describe())),
+        end.ending.map(|ending| ending.what.describe()),
+        (end.setup.mode == Mode::Online).then(|| end.verdict.describe()),
     ];
     let shots = end.shots.iter().filter_map(|shot| {
         let by = if shot.by == Side::Player { tr!("info-fired") } else { tr!("info-received") };
         let weapon = shot.part_of.weapon().map(|(weapon, _)| weapon.to_string());
         let charge = weapon.or(shot.charge.clone()).map(|name| format!(" ({name})")).unwrap_or_default();
-        Some(format!("{:8} ms  {by:9} {}  {}{charge}", shot.fired_at, shot.target, shot.report()?))
+        Some(format!("{:8} ms  {by:9} {}  {}{charge}", shot.fired_at, shot.target, shot_report(shot)?))
     });
     under(&tr!("info-heading-match"), facts.into_iter().flatten().chain(shots).map(|line| line + "\n"))
 }

@@ -8,6 +8,7 @@ use crate::Millis;
 use crate::battle::{self, Match, Mode, Outcome, Ruleset, Sector, Side, Weapon};
 use crate::keys::{Key, KeyClock, KeyTrack};
 use crate::replay::{Checksum, Opened};
+use crate::sentences::Describe;
 
 #[derive(Serialize)]
 pub struct Info<'a> {
@@ -100,7 +101,7 @@ impl<'a> Info<'a> {
             version: opened.version,
             duration_ms: opened.replay.duration,
             complete: opened.complete,
-            warnings: opened.warnings.iter().map(ToString::to_string).collect(),
+            warnings: opened.warnings.iter().map(Describe::describe).collect(),
             date: opened.replay.date,
             checksum: opened.checksum(),
             key_clock: keys.clock(),

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use crate::replay::{Opened, Section, hex};
+use crate::sentences::Describe;
 use crate::storage::shell_word;
 use crate::text::tr;
 
@@ -23,7 +24,7 @@ pub fn structure(opened: &Opened, bytes: &[u8]) -> String {
     let row = |Section { bytes: range, part }: &Section| {
         let more = if range.len() > SHOWN { " ..." } else { "" };
         let content = hex(&bytes[range.start..range.end.min(range.start + SHOWN)]) + more;
-        format!("{:#0width$X} | {content:15} | {part}", range.start)
+        format!("{:#0width$X} | {content:15} | {}", range.start, part.describe())
     };
     let (offset, content) = (tr!("structure-offset"), tr!("structure-content"));
     let mut lines = vec![format!("{offset:width$} | {content:15} | {}", tr!("structure-description"))];

@@ -7,6 +7,7 @@ use crate::battle::Ruleset;
 use crate::keys::ComboBook;
 use crate::net::{Browser, Code};
 use crate::output::{self, Failure};
+use crate::sentences::Describe;
 use crate::session::{Against, Plan, Session, SessionError, ask_yes, is_interactive};
 use crate::text::{Language, tidy, tr};
 
@@ -57,6 +58,6 @@ pub fn list_matches() -> Result<(), Failure> {
         let name = if found.name.is_empty() { tr!("lan-nameless") } else { found.name };
         let lock = if found.locked { tr!("lan-locked") } else { tr!("lan-open") };
         let flag = if found.plain { " --plain" } else { "" };
-        output::say(format_args!("  bnv2 join {}{flag}   {name} · {} · {lock}", found.address, found.rules))
+        output::say(format_args!("  bnv2 join {}{flag}   {name} · {} · {lock}", found.address, found.rules.describe()))
     })
 }

@@ -6,10 +6,12 @@ use std::num::NonZeroUsize;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
+use super::parallel;
 use crate::battle::{Level, Ruleset, Weapon};
 use crate::cli::args;
 use crate::computer::{Arena, Tally};
 use crate::output::{self, Failure};
+use crate::sentences::Describe;
 use crate::text::tr;
 
 #[derive(Serialize)]
@@ -60,7 +62,8 @@ pub fn arena(args: &args::Arena, rules: Ruleset, seed: Option<u64>) -> Result<()
     // The bar draws on standard error, and only if that is a terminal.
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {eta}")?;
     let bar = ProgressBar::new(games).with_style(style);
-    let tally = Arena { level, rules, games, seed, placing, against, handicap }.run(threads, || bar.inc(1));
+    let arena = Arena { level, rules, games, seed, placing, against, handicap };
+    let tally = parallel::run(&arena, threads, || bar.inc(1));
     bar.finish_and_clear();
 
     let report = Report {
@@ -85,8 +88,8 @@ pub fn arena(args: &args::Arena, rules: Ruleset, seed: Option<u64>) -> Result<()
     }
     output::say(tr!(
         "arena-report",
-        level = level.to_string(),
-        fleet = rules.to_string(),
+        level = level.describe(),
+        fleet = rules.describe(),
         games = report.games,
         seed = seed.to_string(),
         mean = format!("{:.2}", report.mean_shots),
@@ -117,7 +120,7 @@ impl Matches {
 
     fn say(&self, rules: Ruleset) -> Result<(), Failure> {
         let percent = |share: f64| format!("{:.1}", 100.0 * share);
-        let level = self.against.to_string();
+        let level = self.against.describe();
         output::say(tr!(
             "arena-matches",
             against = if self.handicap { tr!("arena-handicapped", level = level) } else { level },

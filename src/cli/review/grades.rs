@@ -10,7 +10,9 @@ use crate::cli::args::Inspect;
 use crate::computer::{Better, Decision, Grade, MatchReview, Review};
 use crate::keys::ComboBook;
 use crate::output::{self, Failure};
-use crate::replay;
+use crate::replay_files;
+use crate::sentences;
+use crate::sentences::Describe;
 use crate::storage::shown;
 use crate::text::{clock, tr};
 
@@ -19,9 +21,9 @@ const EXPLAINED: usize = 3;
 
 pub fn review(args: &Inspect) -> Result<(), Failure> {
     let file = shown(&args.file);
-    let opened = replay::open(&args.file, &ComboBook::built_in())?;
+    let opened = replay_files::open(&args.file, &ComboBook::built_in())?;
     for warning in &opened.warnings {
-        output::warn(format_args!("{file}: {warning}"));
+        output::warn(format_args!("{file}: {}", warning.describe()));
     }
     if opened.replay.events.is_empty() {
         return Err(Failure::Cannot(tr!("review-no-match", file = file)));
@@ -52,17 +54,17 @@ fn table(review: &Review) -> Vec<String> {
         rows.push([
             (index + 1).to_string(),
             choice(decision),
-            decision.result_words(),
+            sentences::review::result(decision),
             percent(decision.chance),
-            decision.grade.to_string(),
-            decision.cost_figure(),
+            decision.grade.describe(),
+            sentences::review::cost(decision),
         ]);
     }
     let mut lines = lined_up(&rows);
     lines[0] += &tr!("review-column-better");
     // The colours go in last, because they would count towards the width of a column.
     for (line, decision) in lines[1..].iter_mut().zip(&review.decisions) {
-        let grade = decision.grade.to_string();
+        let grade = decision.grade.describe();
         let style = colour(decision.grade);
         *line = line.replacen(&grade, &format!("{style}{grade}{style:#}"), 1) + &better(decision);
         line.truncate(line.trim_end().len());
@@ -74,7 +76,7 @@ fn table(review: &Review) -> Vec<String> {
 fn choice(decision: &Decision) -> String {
     match &decision.action {
         Action::Salvo(targets) => targets.iter().copied().map(name).collect::<Vec<_>>().join(" "),
-        Action::Shot(_) | Action::Weapon { .. } => decision.choice_words(name),
+        Action::Shot(_) | Action::Weapon { .. } => sentences::review::choice(decision, name),
     }
 }
 
@@ -91,7 +93,7 @@ fn scores(review: &MatchReview) -> Vec<String> {
     let mut lines = Vec::new();
     for (who, side) in [(tr!("review-you"), &review.player), (tr!("review-opponent"), &review.opponent)] {
         if !side.shots.is_empty() {
-            let judgement = side.accuracy_words();
+            let judgement = sentences::review::accuracy(side);
             lines.push(tr!(
                 "review-side",
                 who = who,
@@ -99,28 +101,28 @@ fn scores(review: &MatchReview) -> Vec<String> {
                 hits = side.hits(),
                 shots = side.shots.len()
             ));
-            lines.push(format!("{}.", side.luck_words()));
+            lines.push(format!("{}.", sentences::review::luck(side)));
         }
     }
     lines.push(tr!("judgement-hint"));
     if let Some(margin) = review.margin {
-        lines.push(format!("{margin}."));
+        lines.push(format!("{}.", margin.describe()));
     }
     if let Some(moment) = review.moment {
-        lines.push(tr!("review-moment", time = clock(moment.from), what = moment.to_string()));
+        lines.push(tr!("review-moment", time = clock(moment.from), what = moment.describe()));
     }
     lines
 }
 
 fn lessons(review: &Review) -> Vec<String> {
-    let totals = Grade::ALL.map(|grade| format!("{grade}: {}", review.decisions_graded(grade)));
-    let mut lines = vec![totals.join(", "), review.turns_lost_words()];
-    lines.extend(review.wasted_meter.sentences());
+    let totals = Grade::ALL.map(|grade| format!("{}: {}", grade.describe(), review.decisions_graded(grade)));
+    let mut lines = vec![totals.join(", "), sentences::review::turns_lost(review)];
+    lines.extend(sentences::review::wasted_meter(&review.wasted_meter));
 
     let mut numbered: Vec<(usize, &Decision)> = (1..).zip(&review.decisions).collect();
     numbered.sort_by(|(_, one), (_, other)| other.turns_lost.total_cmp(&one.turns_lost));
     for (number, decision) in numbered.into_iter().take(EXPLAINED) {
-        if let Some(why) = decision.explanation(name) {
+        if let Some(why) = sentences::review::explanation(decision, name) {
             lines.push(tr!("review-explained", number = number, choice = choice(decision), why = why));
         }
     }

@@ -4,6 +4,7 @@ mod arena;
 mod grades;
 mod grades_json;
 mod lead_chart;
+mod parallel;
 mod record;
 mod rival;
 mod table;

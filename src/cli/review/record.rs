@@ -6,6 +6,7 @@ use super::table::lined_up;
 use crate::battle::{Level, Outcome, Ruleset};
 use crate::career::{Friend, Played, Record, Score, Standing};
 use crate::output::{self, Failure};
+use crate::sentences::Describe;
 use crate::session;
 use crate::storage::{Folders, shown};
 use crate::text::tr;
@@ -53,7 +54,7 @@ fn standings_table(standings: &[Standing]) -> String {
         let latest = &trend[trend.len().saturating_sub(TREND_SHOWN)..];
         let best = standing.best().map(|best| tr!("record-best-match", turns = best.turns, shots = best.shots));
         rows.push([
-            standing.rules.to_string(),
+            standing.rules.describe(),
             standing.opponent(),
             format!("{}/{}", score.won, score.played),
             score.streak.to_string(),

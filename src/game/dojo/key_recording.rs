@@ -6,7 +6,8 @@ use std::time::Instant;
 use crate::game::messages::KeyEdge;
 use crate::keys::{ComboBook, Key, KeyEvent, KeyTrack, Recogniser};
 use crate::log::OrLog;
-use crate::replay::{Recorder, Replay};
+use crate::replay::Replay;
+use crate::replay_files::Recorder;
 use crate::storage::FileError;
 use crate::{Millis, Timed};
 

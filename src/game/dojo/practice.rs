@@ -13,10 +13,12 @@ use crate::game::messages::{Alert, KeyEdge};
 use crate::game::{Clock, Profile, Screen, Stage, Step};
 use crate::keys::{Combo, ComboBook, Exercise, Key, Recogniser, Trial, exercises};
 use crate::output;
-use crate::replay::{Recorder, Replay};
+use crate::replay::Replay;
+use crate::replay_files::Recorder;
 use crate::session::Record;
 use crate::storage::{self, FileError};
 use crate::text::tr;
+use crate::{combo_file, sentences};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Practice>()
@@ -157,15 +159,16 @@ fn handle_requests(
                 let Some(exercise) = exercises(&profile.combos).into_iter().nth(index) else { continue };
                 let model = Box::new(Replay { keys: exercise.model.clone(), duration: exercise.duration, ..default() });
                 watch.write(Watch::new(*model.clone()).briefly());
-                let (name, trial) = (exercise.title.clone(), Trial::new(&model.keys).into());
+                let (name, trial) = (sentences::keys::exercise_title(&exercise), Trial::new(&model.keys).into());
                 practice.lesson = Lesson::Trial { name, trial, model, exercise: Some(Box::new((index, exercise))) };
             }
             DojoRequest::Learn => practice.lesson = Lesson::Learning(Vec::new()),
             DojoRequest::Name(name, weapon) => {
                 let Lesson::Learning(keys) = &practice.lesson else { continue };
                 let Profile { combos, folders, .. } = &mut *profile;
-                match combos.add(Combo { name, keys: keys.clone(), weapon }, folders) {
-                    Ok(()) => {
+                match combo_file::add(folders, Combo { name, keys: keys.clone(), weapon }) {
+                    Ok(book) => {
+                        *combos = book;
                         practice.recognise(combos);
                         practice.lesson = Lesson::Free;
                     }
@@ -174,14 +177,18 @@ fn handle_requests(
             }
             DojoRequest::Tie(name, weapon) => {
                 let Profile { combos, folders, .. } = &mut *profile;
-                if let Err(error) = combos.tie(&name, weapon, folders) {
-                    alerts.write(Alert::Warning(error.to_string()));
+                match combo_file::tie(folders, &name, weapon) {
+                    Ok(book) => *combos = book,
+                    Err(error) => _ = alerts.write(Alert::Warning(error.to_string())),
                 }
             }
             DojoRequest::Forget(name) => {
                 let Profile { combos, folders, .. } = &mut *profile;
-                match combos.remove(&name, folders) {
-                    Ok(()) => practice.recognise(combos),
+                match combo_file::remove(folders, &name) {
+                    Ok(book) => {
+                        *combos = book;
+                        practice.recognise(combos);
+                    }
                     Err(error) => _ = alerts.write(Alert::warning(&error)),
                 }
             }

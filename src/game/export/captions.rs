@@ -10,6 +10,7 @@ use crate::game::widgets::roll::Roll;
 use crate::game::widgets::{Controls, keys, log};
 use crate::game::{Screen, Stage};
 use crate::keys::{ComboBook, Key};
+use crate::sentences::Describe;
 use crate::text::{clock, tr};
 
 pub fn plugin(app: &mut App) {
@@ -18,7 +19,7 @@ pub fn plugin(app: &mut App) {
 
 fn progress(stage: &Stage) -> String {
     match (stage.ending(), stage.state.shots_by(Side::Player).count()) {
-        (Some(ending), _) => ending.what.outcome().to_string(),
+        (Some(ending), _) => ending.what.outcome().describe(),
         (None, 0) => tr!("theatre-placing"),
         (None, shot) => tr!("caption-shot", shot = shot),
     }
@@ -30,7 +31,7 @@ fn show_match(mut page: Page) {
     page.boards(
         ui,
         &places,
-        &(progress(&page.stage), format!("Batalla Naval · {}", page.stage.state.setup.rules)).into(),
+        &(progress(&page.stage), format!("Batalla Naval · {}", page.stage.state.setup.rules.describe())).into(),
     );
     keys::column(ui.painter(), places.inputs(), &page.stage, &page.bindings);
     panels::card(ui, "log", places.side, |ui| {

@@ -9,6 +9,7 @@ use crate::battle::Weapon;
 use crate::game::messages::Alert;
 use crate::game::{Profile, Step};
 use crate::keys::Key;
+use crate::sentences;
 use crate::settings::{Device, Settings};
 use crate::text::tr;
 
@@ -47,7 +48,7 @@ pub fn purpose(key: Key) -> String {
         Key::K => tr!("purpose-turn"),
         Key::L => tr!("purpose-pencil"),
         Key::Space => tr!("purpose-next"),
-        _ => key.meaning(),
+        _ => sentences::keys::meaning(key),
     }
 }
 

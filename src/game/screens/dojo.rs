@@ -19,6 +19,7 @@ use crate::game::widgets::tie::{after, effect};
 use crate::game::widgets::{Controls, Lead, banners, keys, pictures};
 use crate::game::{Clock, Overlay, Profile, Screen, theme};
 use crate::keys::{COMBO_NAME_LIMIT, COMBO_WINDOW, Exercise, Key, KeyClock, exercises};
+use crate::sentences;
 use crate::text::tr;
 
 /// The piano roll stops this long after the last release, so that it can be read and the loop can sleep.
@@ -128,7 +129,7 @@ fn about(ui: &mut Ui, exercise: &Exercise) {
             let area = ui.allocate_exact_size(egui::Vec2::splat(45.0), egui::Sense::hover()).0;
             pictures::weapon(ui.painter(), area, weapon, ComboStyle::from(weapon).colour());
         }
-        ui.paragraph(&exercise.about, theme::TEXT);
+        ui.paragraph(sentences::keys::exercise_purpose(exercise), theme::TEXT);
     });
 }
 

@@ -12,6 +12,7 @@ use crate::game::widgets::{Controls, Lead, keys};
 use crate::game::{Profile, Screen, theme};
 use crate::keys::{COMBO_WINDOW, ComboBook, Key, Sequence, parse_duration, spell};
 use crate::replay::{self, Format, Opened, Replay};
+use crate::sentences::Describe;
 use crate::text::tr;
 
 const TEXT_LIMIT: usize = 500;
@@ -41,10 +42,10 @@ impl Draft {
         if keys.is_empty() {
             return Err(tr!("create-no-keys"));
         }
-        let duration = parse_duration(&self.duration).map_err(|error| error.to_string())?;
+        let duration = parse_duration(&self.duration).map_err(|error| error.describe())?;
         let bytes =
-            replay::encode(&Replay::spread(keys, duration, combos), self.format).map_err(|error| error.to_string())?;
-        let opened = replay::decode(&bytes, combos).map_err(|fault| fault.to_string())?;
+            replay::encode(&Replay::spread(keys, duration, combos), self.format).map_err(|error| error.describe())?;
+        let opened = replay::decode(&bytes, combos).map_err(|error| error.describe())?;
         Ok((bytes, opened))
     }
 }
@@ -57,7 +58,7 @@ fn show(mut page: Page, profile: Res<Profile>, mut draft: Local<Draft>) {
     let sequence = profile.combos.sequence(&draft.keys);
     let file = match &sequence {
         Ok(sequence) => draft.file(&sequence.keys, &profile.combos),
-        Err(fault) => Err(fault.to_string()),
+        Err(fault) => Err(fault.describe()),
     };
     let Sequence { keys, skipped } = sequence.unwrap_or_default();
     panels::left(ui, |ui| {
@@ -142,7 +143,7 @@ fn structure(ui: &mut Ui, bytes: &[u8], opened: &Opened) {
             let digits =
                 replay::hex(&part[..part.len().min(BYTES_SHOWN)]) + if part.len() > BYTES_SHOWN { " …" } else { "" };
             ui.label(RichText::new(format!("{:#06X}", section.bytes.start)).font(egui::FontId::monospace(15.0)));
-            ui.label(RichText::new(section.part.to_string()).color(colour));
+            ui.label(RichText::new(section.part.describe()).color(colour));
             ui.label(ui.painter().layout(digits, egui::FontId::monospace(15.0), colour, room));
             ui.end_row();
         }

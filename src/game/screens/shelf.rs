@@ -12,6 +12,7 @@ use crate::game::widgets::faces::Mood;
 use crate::game::widgets::panels::{self, Heading};
 use crate::game::widgets::{Controls, Fit, Lead, pictures};
 use crate::game::{Profile, theme};
+use crate::sentences::Describe;
 use crate::session::Against;
 use crate::text::tr;
 
@@ -115,7 +116,7 @@ impl Row {
             Outcome::Lost => Mood::Glad,
             Outcome::Draw | Outcome::Unfinished => Mood::Calm,
         };
-        Self { mood, result: outcome.to_string(), result_colour: colour_of(outcome), ..self }
+        Self { mood, result: outcome.describe(), result_colour: colour_of(outcome), ..self }
     }
 
     /// Shows it as a button.
@@ -164,7 +165,7 @@ pub fn colour_of(outcome: Outcome) -> Color32 {
 
 /// The rules of a match, and how long it lasted.
 pub fn rules_and_turns(rules: Ruleset, turns: usize) -> String {
-    if turns == 0 { rules.to_string() } else { format!("{rules} · {}", tr!("shelf-turns", turns = turns)) }
+    if turns == 0 { rules.describe() } else { format!("{} · {}", rules.describe(), tr!("shelf-turns", turns = turns)) }
 }
 
 /// "Today, 18:05", "Yesterday, 09:30", or else the date.

@@ -10,6 +10,7 @@ use crate::game::input::Bindings;
 use crate::game::stage::{KNOCKOUT, SHOUT};
 use crate::game::{Stage, theme};
 use crate::keys::{Key, Rank, Trial};
+use crate::sentences::Describe;
 use crate::text::tr;
 
 /// How long the result waits, so as not to hide the shot that brought it.
@@ -95,7 +96,7 @@ pub fn trial(painter: &Painter, at: Pos2, width: f32, trial: &Trial, best: Optio
             let (rank, best) = (Rank::of(score).to_string(), best.unwrap_or(score));
             (tr!("trial-passed", rank = rank, score = score, best = best, error = error), theme::GOOD)
         }
-        Some(Err(slip)) => (slip.to_string(), theme::ALARM),
+        Some(Err(slip)) => (slip.describe(), theme::ALARM),
         None => return,
     };
     plated(painter, at + vec2(0.0, 56.0), &words, theme::bold(15.0), ink, width);

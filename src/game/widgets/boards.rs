@@ -7,6 +7,8 @@ use crate::Timed;
 use crate::battle::{Answer, Sector, Shot, Side};
 use crate::game::board::{cell_size, middle_of};
 use crate::game::{Stage, theme};
+use crate::sentences::Describe;
+use crate::sentences::battle::shot_report;
 use crate::text::tr;
 
 /// A smaller sector has no room under its marker for a ship's name.
@@ -63,7 +65,7 @@ fn title(painter: &Painter, board: Rect, owner: Side, stage: &Stage) {
 /// The answer to a turn's one shot, or else its totals.
 fn summary(turn: &[(&Shot, Timed<Answer>)], stage: &Stage) -> String {
     if let [(shot, _)] = turn {
-        return format!("{} · {}", stage.name(shot.target), shot.report().unwrap_or_default());
+        return format!("{} · {}", stage.name(shot.target), shot_report(shot).unwrap_or_default());
     }
     let hits = turn.iter().filter(|(_, answer)| answer.what.is_hit()).count();
     let sunk = turn.iter().filter(|(shot, _)| shot.sank).count();
@@ -93,7 +95,7 @@ fn ship_names(painter: &Painter, board: Rect, stage: &Stage) {
 }
 
 pub(super) fn initials(ship: crate::battle::Ship) -> String {
-    ship.to_string().to_uppercase().chars().take(3).collect()
+    ship.describe().to_uppercase().chars().take(3).collect()
 }
 
 /// The heat map's numbers, in percent.

@@ -8,6 +8,7 @@ use crate::battle::{Shot, Side, Turn};
 use crate::game::board::middle_of;
 use crate::game::stage::{AFTERMATH, SHOUT};
 use crate::game::{Stage, theme};
+use crate::sentences::Describe;
 use crate::text::tr;
 
 /// A single hit is no run.
@@ -45,7 +46,7 @@ fn sinking(painter: &Painter, board: Rect, shooter: Side, stage: &Stage) {
         return;
     }
     let text = match answer.what.ship() {
-        Some(ship) => tr!("call-sunk", ship = ship.to_string()),
+        Some(ship) => tr!("call-sunk", ship = ship.describe()),
         None => tr!("call-sunk-unnamed"),
     };
     let colour = if shooter == Side::Player { theme::ACCENT } else { theme::ALARM };

@@ -9,6 +9,8 @@ use crate::battle::{FULL_METER, Ship, Side, Weapon};
 use crate::game::character::Character;
 use crate::game::combo_style::ComboStyle;
 use crate::game::{Stage, theme};
+use crate::sentences::Describe;
+use crate::sentences::battle::opponent_title;
 use crate::text::tr;
 
 const FACE: f32 = 34.0;
@@ -137,7 +139,7 @@ impl Half<'_> {
         Character::of(self.side, state.setup.mode).portrait(self.painter, middle, FACE, mood);
         let rim = if self.stage.acting() == Some(self.side) { (3.0, theme::ACCENT) } else { (2.0, theme::BACKGROUND) };
         self.painter.circle_stroke(middle, FACE - 1.0, rim);
-        let name = if self.side == Side::Player { log::player(state) } else { state.opponent_title() };
+        let name = if self.side == Side::Player { log::player(state) } else { opponent_title(state) };
         self.write_name(&name, theme::TEXT);
     }
 
@@ -166,7 +168,7 @@ impl Half<'_> {
             }
             let width = pitch * length as f32;
             if !matches!(ship, Ship::Paper(_)) {
-                let name = if has_room_for_names { ship.to_string().to_uppercase() } else { boards::initials(ship) };
+                let name = if has_room_for_names { ship.describe().to_uppercase() } else { boards::initials(ship) };
                 let ink = if hits < length { theme::TEXT } else { theme::QUIET.gamma_multiply(0.7) };
                 let at = self.at(from + width / 2.0, 58.0);
                 self.painter.shadowed(at, Align2::CENTER_CENTER, &name, theme::bold(9.0), ink, width);

@@ -7,6 +7,7 @@ use super::{Controls, Fit};
 use crate::game::input::Bindings;
 use crate::game::{Stage, theme};
 use crate::keys::{ComboBook, Key, Press};
+use crate::sentences;
 use crate::text::tr;
 
 pub(super) fn cap_size(key: Key) -> Vec2 {
@@ -24,7 +25,7 @@ pub fn button(ui: &mut Ui, key: Key, label: &str, lit: bool, sense: Sense) -> Re
     let (area, response) = ui.allocate_exact_size(cap_size(key), sense);
     cap(ui.painter(), area, label, lit || response.is_pointer_button_down_on());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, label));
-    ringed(response.on_hover_text(key.meaning()), ui)
+    ringed(response.on_hover_text(sentences::keys::meaning(key)), ui)
 }
 
 /// The last few presses in a column, newest at the bottom.
@@ -85,7 +86,7 @@ pub fn history(ui: &mut Ui, stage: &Stage, bindings: &Bindings, book: &ComboBook
         painter.fitted(
             at(50.0) - raised,
             Align2::LEFT_CENTER,
-            &press.key.meaning(),
+            &sentences::keys::meaning(press.key),
             theme::regular(13.0),
             theme::TEXT,
             62.0,

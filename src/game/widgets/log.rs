@@ -6,6 +6,7 @@ use super::Fit;
 use crate::battle::{Match, Sector, Side};
 use crate::game::combo_style::ComboStyle;
 use crate::game::{Stage, theme};
+use crate::sentences::battle::shot_report;
 use crate::text::tr;
 
 pub const ROW: f32 = 22.0;
@@ -32,7 +33,7 @@ pub fn shots(ui: &mut Ui, stage: &Stage, limit: usize) {
             painter.text(at(16.0), Align2::LEFT_CENTER, who(shot.by), theme::regular(13.0), theme::QUIET);
             let colour = ComboStyle::of_shot(shot).map_or(theme::TEXT, ComboStyle::colour);
             painter.text(at(57.0), Align2::LEFT_CENTER, stage.name(shot.target), theme::bold(13.0), colour);
-            let report = shot.report().unwrap_or_default();
+            let report = shot_report(shot).unwrap_or_default();
             painter.fitted(at(86.0), Align2::LEFT_CENTER, &report, theme::regular(13.0), ink, area.width() - 88.0);
         }
     }

@@ -5,6 +5,8 @@ use bevy_egui::egui::{Ui, accesskit};
 use super::log;
 use crate::battle::Side;
 use crate::game::Stage;
+use crate::sentences::Describe;
+use crate::sentences::battle::shot_report;
 use crate::text::tr;
 
 /// A line that is read out whenever it changes. It is worked out only while a screen reader listens.
@@ -35,10 +37,8 @@ fn cursor(stage: &Stage) -> String {
     let (state, view) = (&stage.state, &stage.view);
     let fired_there = stage.landed().find(|(shot, _)| shot.by == Side::Player && shot.target == view.cursor);
     let what = match fired_there {
-        _ if !state.ready => {
-            state.fleet.at(view.cursor).map_or_else(|| tr!("answer-water"), |it| it.ship().to_string())
-        }
-        Some((shot, _)) => shot.report().unwrap_or_default(),
+        _ if !state.ready => state.fleet.at(view.cursor).map_or_else(|| tr!("answer-water"), |it| it.ship().describe()),
+        Some((shot, _)) => shot_report(shot).unwrap_or_default(),
         None if stage.chart(Side::Player).marked().contains(view.cursor) => tr!("answer-water"),
         None if view.chosen.contains(view.cursor) => tr!("spoken-chosen"),
         None if view.pencilled.contains(view.cursor) => tr!("spoken-pencilled"),
@@ -52,6 +52,6 @@ fn answers(stage: &Stage, by: Side) -> String {
     let Some(last) = answered().next_back() else { return String::new() };
     let latest = answered().filter(|shot| shot.turn == last.turn);
     let reports: Vec<String> =
-        latest.map(|shot| format!("{} {}", stage.name(shot.target), shot.report().unwrap_or_default())).collect();
+        latest.map(|shot| format!("{} {}", stage.name(shot.target), shot_report(shot).unwrap_or_default())).collect();
     format!("{}: {}", log::who(by), reports.join("; "))
 }

@@ -8,6 +8,7 @@ use crate::Millis;
 use crate::battle::{Sector, Side};
 use crate::game::playback::{Loop, Playback};
 use crate::game::theme;
+use crate::sentences::Describe;
 use crate::text::clock;
 
 const HEIGHT_FOR_KEYS: f32 = 30.0;
@@ -65,7 +66,7 @@ pub fn show(ui: &mut Ui, playback: &Playback) -> Option<Millis> {
     if let Some(time) = response.hover_pos().map(|pointer| axis.time_under(pointer))
         && let Some(lead) = lead::at(leads, time)
     {
-        response.on_hover_text_at_pointer(format!("{} · {}", clock(time), lead.words()));
+        response.on_hover_text_at_pointer(format!("{} · {}", clock(time), lead.describe()));
     }
     held_at
 }

@@ -7,6 +7,7 @@ use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
 
 use crate::battle::{Answer, Match, Sector, Ship, Side};
+use crate::sentences::Describe;
 use crate::text::tr;
 
 const GAP: &str = "      ";
@@ -52,7 +53,7 @@ impl Boards {
     pub fn legend(&self, state: &Match) -> String {
         let rules = state.setup.rules;
         let mut signs: Vec<String> =
-            rules.ships().iter().map(|&ship| format!("{} {ship}", self.letter(ship))).collect();
+            rules.ships().iter().map(|&ship| format!("{} {}", self.letter(ship), ship.describe())).collect();
         signs.dedup();
         signs.extend(rules.apart.then(|| tr!("console-legend-marked")));
         tr!("console-legend", ships = signs.join(", "))

@@ -19,6 +19,7 @@ use crate::duel::{Duel, Intent, Link, Phase, Rematch, Stall, Status};
 use crate::net::Endpoint;
 use crate::output::{self, Failure};
 use crate::protocol::Route;
+use crate::sentences::Describe;
 use crate::text::tr;
 
 /// Whether there is a person to ask.
@@ -169,10 +170,10 @@ impl Console {
             }
             &Update::Status(Status { link: Link::Up { round_trip: Some(time) }, route: Some(route), .. }) => {
                 let is_news = self.route.replace(route) != Some(route);
-                self.say(is_news.then(|| tr!("console-route", route = route.to_string(), time = time)));
+                self.say(is_news.then(|| tr!("console-route", route = route.describe(), time = time)));
             }
-            Update::Refused(refusal) if self.has_spoken => self.refuse(refusal)?,
-            Update::Notice(notice) => self.warn(notice)?,
+            Update::Refused(refusal) if self.has_spoken => self.refuse(&refusal.describe())?,
+            Update::Notice(notice) => self.warn(&notice.describe())?,
             Update::Recording(path) => self.recording.clone_from(path),
             Update::Failed(error) if self.seat == Seat::Alone => return Err(Failure::Cannot(error.to_string())),
             Update::Failed(error) => self.warn(error)?,
@@ -188,7 +189,7 @@ impl Console {
         }
         let told = std::mem::replace(&mut self.stall, status.stall);
         match status.stall {
-            Some(stall) if told != Some(stall) => self.warn(&stall),
+            Some(stall) if told != Some(stall) => self.warn(&stall.describe()),
             _ => Ok(()),
         }
     }
@@ -197,7 +198,7 @@ impl Console {
         let (over, alone) = (status.phase == Phase::Over, self.seat == Seat::Alone);
         match self.request.take() {
             Some(Command::Quit) if alone => return Ok(true),
-            Some(Command::Refused(refusal)) => self.refuse(&refusal)?,
+            Some(Command::Refused(refusal)) => self.refuse(&refusal.describe())?,
             Some(Command::Unknown(word)) => self.refuse(&tr!("console-unknown-command", word = word))?,
             Some(Command::Untimely) => self.refuse(&tr!("console-untimely"))?,
             Some(Command::Unaimed(weapon)) => self.refuse(&tr!("console-unaimed", weapon = weapon.id()))?,
@@ -215,7 +216,7 @@ impl Console {
         match self.state.ending {
             _ if !alone => Ok(false),
             Some(ending) if ending.what.outcome() == Outcome::Unfinished => {
-                Err(Failure::Cannot(ending.what.to_string()))
+                Err(Failure::Cannot(ending.what.describe()))
             }
             Some(_) if offers_rematch && status.rematch != Rematch::Unavailable => Ok(false),
             None if is_starved => Err(Failure::Cannot(tr!("console-input-ended"))),

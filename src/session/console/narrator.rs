@@ -8,17 +8,19 @@ use crate::battle::{
 };
 use crate::duel::{Duel, Link, Phase, Rematch, Status};
 use crate::net::{Endpoint, Reach, addresses};
+use crate::sentences::Describe;
+use crate::sentences::battle::{explain_rules, opponent_title, shot_report};
 use crate::storage::{shell_word, shown};
 use crate::text::{tidy, tr};
 
 /// The line for an event that `state` has just taken in, if it has one.
 pub fn tell(event: &Event, state: &Match) -> Option<String> {
-    let opponent = || state.opponent_title();
+    let opponent = || opponent_title(state);
     Some(match event {
         Event::Met(_) => tr!("console-met", opponent = opponent()),
         &Event::Answered(by, _) => {
             let shot = state.shots_by(by).next_back()?;
-            let (sector, report) = (shot.target.to_string(), shot.report()?);
+            let (sector, report) = (shot.target.to_string(), shot_report(shot)?);
             match by {
                 Side::Player => tr!("console-you-fired", sector = sector, report = report),
                 Side::Opponent => tr!("console-they-fired", sector = sector, report = report),
@@ -31,12 +33,12 @@ pub fn tell(event: &Event, state: &Match) -> Option<String> {
                 Side::Opponent => tr!("console-their-weapon", weapon = weapon, sector = sector),
             }
         }
-        Event::Checked(verdict) if state.ending.is_some() => verdict.to_string(),
+        Event::Checked(verdict) if state.ending.is_some() => verdict.describe(),
         Event::Charged(combo) => tr!("console-charged", combo = combo),
         Event::Said(Side::Opponent, text) => tr!("console-said", opponent = opponent(), text = text),
         Event::Ended(ending) if ending.outcome() != Outcome::Unfinished => {
-            let result = format!("{}. {ending}", ending.outcome());
-            if state.verdict == Verdict::Unchecked { result } else { format!("{result}\n{}", state.verdict) }
+            let result = format!("{}. {}", ending.outcome().describe(), ending.describe());
+            if state.verdict == Verdict::Unchecked { result } else { format!("{result}\n{}", state.verdict.describe()) }
         }
         _ => return None,
     })
@@ -48,7 +50,7 @@ pub fn prompt(status: Status, state: &Match, view: &View, same_price: bool) -> O
     Some(match status.phase {
         Phase::Joining => tr!("console-joining"),
         Phase::Placing(ship) => {
-            let (ship, length) = (ship.to_string().to_lowercase(), rules.length(ship));
+            let (ship, length) = (ship.describe().to_lowercase(), rules.length(ship));
             match rules.directions() {
                 [_] => tr!("console-place", ship = ship, length = length),
                 _ if length == 1 => tr!("console-place", ship = ship, length = length),
@@ -91,8 +93,8 @@ fn your_turn(state: &Match, view: &View, same_price: bool) -> String {
 
 /// The name of a ruleset, and a line for each of its parts.
 pub fn rules(rules: Ruleset) -> String {
-    let mut text = tr!("console-rules", rules = rules.to_string());
-    for line in rules.explained() {
+    let mut text = tr!("console-rules", rules = rules.describe());
+    for line in explain_rules(rules) {
         text.extend(["\n  ", &line]);
     }
     if rules.weapons.is_some() {

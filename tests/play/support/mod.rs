@@ -52,7 +52,15 @@ pub fn answer(text: &str, target: Sector) -> String {
 
 pub fn options(name: &str, auto: Option<Level>, seed: u64) -> Options {
     let entropy = Token::of(&format!("{name} {seed}"));
-    Options { name: name.into(), auto, seed, entropy, combos: ComboBook::built_in(), habits: Default::default() }
+    Options {
+        name: name.into(),
+        auto,
+        seed,
+        entropy,
+        combos: ComboBook::built_in(),
+        habits: Default::default(),
+        outdated_refusal: "too old; update it".into(),
+    }
 }
 
 /// Asserts that two sides hold the same answered shots, none of them played twice, and opposite results.

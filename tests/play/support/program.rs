@@ -11,7 +11,8 @@ use std::time::{Duration, Instant};
 
 use bnv2::battle::Match;
 use bnv2::keys::ComboBook;
-use bnv2::replay::{self, Opened};
+use bnv2::replay::Opened;
+use bnv2::replay_files;
 use tempfile::{NamedTempFile, TempDir};
 
 /// Only a test that has failed waits this long.
@@ -65,7 +66,7 @@ impl Home {
 
     /// The files of its tickets.
     pub fn tickets(&self) -> Vec<PathBuf> {
-        replay::library::files_in(&self.data().join("tickets"))
+        replay_files::library::files_in(&self.data().join("tickets"))
     }
 
     /// Starts it in the console, listening on loopback if at all.
@@ -99,7 +100,7 @@ impl Home {
     }
 
     pub fn open(&self, name: &str) -> Opened {
-        replay::open(&self.path(name), &ComboBook::built_in()).unwrap()
+        replay_files::open(&self.path(name), &ComboBook::built_in()).unwrap()
     }
 
     pub fn recorded(&self, name: &str) -> Match {

@@ -10,6 +10,7 @@ use crate::game::page::Page;
 use crate::game::theme;
 use crate::game::widgets::Controls;
 use crate::net::{self, Invite, Reachable};
+use crate::sentences::Describe;
 use crate::session::Against;
 use crate::text::tr;
 
@@ -31,14 +32,17 @@ pub fn link(ui: &mut Ui, live: &Live) {
         Link::Closed => (tr!("link-closed"), theme::QUIET),
     };
     let route = live.status.route.filter(|_| matches!(live.status.link, Link::Up { .. }));
-    ui.paragraph(route.map_or_else(|| format!("● {words}"), |route| format!("● {words}, {route}")), colour);
+    ui.paragraph(
+        route.map_or_else(|| format!("● {words}"), |route| format!("● {words}, {}", route.describe())),
+        colour,
+    );
     if let ([won, lost], Mode::Online) = (live.status.score, live.state.setup.mode)
         && won + lost > 0
     {
         ui.note(tr!("score", won = won, lost = lost));
     }
     if let Some(stall) = live.status.stall {
-        ui.paragraph(stall.to_string(), theme::ALARM);
+        ui.paragraph(stall.describe(), theme::ALARM);
     }
 }
 

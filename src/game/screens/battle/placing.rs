@@ -9,6 +9,8 @@ use crate::game::page::Page;
 use crate::game::theme;
 use crate::game::widgets::{Controls, panels};
 use crate::keys::Key;
+use crate::sentences::Describe;
+use crate::sentences::battle::explain_rules;
 use crate::text::tr;
 
 pub fn show(ui: &mut Ui, page: &mut Page, live: &Live) {
@@ -29,9 +31,9 @@ pub fn show(ui: &mut Ui, page: &mut Page, live: &Live) {
     } else {
         page.on(ui.plain(random), PlayerIntent(Intent::Shuffle));
     }
-    ui.caption(&rules.to_string());
+    ui.caption(&rules.describe());
     ui.spacing_mut().item_spacing.y = 5.0;
-    for line in rules.explained() {
+    for line in explain_rules(rules) {
         ui.paragraph(line, theme::TEXT);
     }
 }

@@ -8,6 +8,7 @@ use crate::game::network::Live;
 use crate::game::stage::AFTERMATH;
 use crate::game::widgets::hud::Call;
 use crate::keys::Key;
+use crate::sentences::Describe;
 use crate::session::Against;
 use crate::text::tr;
 
@@ -24,7 +25,7 @@ pub fn call(live: &Live, stage: &Stage, bindings: &Bindings) -> Call {
         (Link::Reconnecting, _) => Some(tr!("notice-link-lost")),
         (_, &Some(Refusal::AlreadyFired(sector))) => Some(tr!("refusal-already-fired", sector = stage.name(sector))),
         (_, &Some(Refusal::MarkedWater(sector))) => Some(tr!("refusal-marked-water", sector = stage.name(sector))),
-        (_, refusal) => refusal.as_ref().map(ToString::to_string),
+        (_, refusal) => refusal.as_ref().map(Describe::describe),
     };
     if let Some(trouble) = trouble {
         (call.hint, call.alarm) = (trouble, true);
@@ -51,7 +52,7 @@ fn about_weapons(live: &Live, stage: &Stage, bindings: &Bindings) -> Option<Stri
 
 fn words(live: &Live, stage: &Stage, bindings: &Bindings) -> (String, String) {
     if let Some(ending) = stage.ending() {
-        return (ending.what.outcome().to_string(), ending.what.to_string());
+        return (ending.what.outcome().describe(), ending.what.describe());
     }
     let (moves, act) = (bindings.labels(&[Key::W, Key::A, Key::S, Key::D]), bindings.label(Key::J));
     // Whose turn comes next would give the answer away.
@@ -63,7 +64,7 @@ fn words(live: &Live, stage: &Stage, bindings: &Bindings) -> (String, String) {
     match phase {
         Phase::Joining => (tr!("console-joining"), awaited(live)),
         Phase::Placing(ship) => (
-            tr!("prompt-place", ship = ship.to_string().to_lowercase()),
+            tr!("prompt-place", ship = ship.describe().to_lowercase()),
             tr!("prompt-place-hint", moves = moves, act = act),
         ),
         Phase::Confirming => (tr!("prompt-confirm"), tr!("prompt-confirm-hint", act = act)),

@@ -18,6 +18,8 @@ use crate::game::screens::dialogs::Save;
 use crate::game::stage::AFTERMATH;
 use crate::game::widgets::{Controls, Fit, Lead, log, panels};
 use crate::game::{Profile, Screen, Step, Watch, theme};
+use crate::sentences;
+use crate::sentences::Describe;
 use crate::session::Against;
 use crate::text::{clock, tr};
 
@@ -64,7 +66,7 @@ pub fn show(ui: &mut Ui, page: &mut Page, live: &Live, comparison: Option<&Compa
     });
     table(ui, live, review);
     if let Some(margin) = Margin::of(&live.state) {
-        ui.paragraph(margin.to_string(), theme::TEXT);
+        ui.paragraph(margin.describe(), theme::TEXT);
     }
     if let Some(moment) = review.and_then(|review| review.moment.as_ref()) {
         best_moment(ui, page, live, moment);
@@ -75,7 +77,7 @@ pub fn show(ui: &mut Ui, page: &mut Page, live: &Live, comparison: Option<&Compa
             Verdict::Unchecked => theme::QUIET,
             Verdict::Cheated(_) | Verdict::Withheld => theme::ALARM,
         };
-        ui.paragraph(live.state.verdict.to_string(), colour);
+        ui.paragraph(live.state.verdict.describe(), colour);
         opponent::link(ui, live);
     }
     if !live.keys.combos().is_empty() {
@@ -103,7 +105,7 @@ fn again(ui: &mut Ui, page: &mut Page, live: &Live) {
     match (live.state.setup.mode, live.status.rematch) {
         (Mode::Solo(level), _) => match Level::ALL.into_iter().find(|&next| next > level) {
             Some(next) if live.state.outcome() == Outcome::Won => {
-                if is_chosen(ui, page, tr!("result-next-level", level = next.to_string())) {
+                if is_chosen(ui, page, tr!("result-next-level", level = next.describe())) {
                     start_solo(page, next);
                 }
                 if ui.plain(tr!("result-again")).clicked() {
@@ -152,7 +154,7 @@ fn table(ui: &mut Ui, live: &Live, review: Option<&MatchReview>) {
         (tr!("result-shots"), Some(count(false)), |shots| format!("{shots:.0}"), String::new()),
         (tr!("result-hits"), Some(count(true)), |hits| format!("{hits:.0}"), String::new()),
         (tr!("judgement"), reviewed(|it| it.accuracy), |score| format!("{score:.0}"), tr!("judgement-hint")),
-        (tr!("result-luck"), reviewed(|it| it.luck), crate::computer::Review::luck_figure, tr!("result-luck-hint")),
+        (tr!("result-luck"), reviewed(|it| it.luck), sentences::review::luck_in_shots, tr!("result-luck-hint")),
     ];
     for (index, (name, figures, show, about)) in rows.into_iter().enumerate() {
         let ahead = figures.filter(|[own, theirs]| index > 0 && own.round() != theirs.round());
@@ -183,7 +185,7 @@ fn line(ui: &mut Ui, name: &str, figures: [String; 2], ahead: Option<Side>, abou
 
 fn best_moment(ui: &mut Ui, page: &mut Page, live: &Live, moment: &Moment) {
     ui.caption(&tr!("result-moment"));
-    ui.paragraph(moment.to_string(), theme::ACCENT);
+    ui.paragraph(moment.describe(), theme::ACCENT);
     if ui.plain(tr!("result-moment-watch")).clicked() {
         let stretch = Some((moment.from.saturating_sub(RUN_UP), moment.to + SLOW_MOTION + AFTERMATH));
         page.send(Watch { stretch, ..watch(live).briefly() });

@@ -9,6 +9,7 @@ use crate::game::messages::PlayerIntent;
 use crate::game::page::Page;
 use crate::game::widgets::{Controls, Fit, pictures};
 use crate::game::{Profile, theme};
+use crate::sentences::battle::weapon_reach;
 use crate::text::tr;
 
 const BUTTON_HEIGHT: f32 = 58.0;
@@ -76,7 +77,7 @@ fn button(ui: &mut Ui, page: &mut Page, profile: &Profile, weapon: Weapon, costs
             way.paint(painter, line, way.cost <= meter);
         }
     });
-    page.on(response.on_hover_text(weapon.reach()), PlayerIntent(Intent::Arm(weapon)));
+    page.on(response.on_hover_text(weapon_reach(weapon)), PlayerIntent(Intent::Arm(weapon)));
 }
 
 impl Way {

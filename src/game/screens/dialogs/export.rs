@@ -16,6 +16,7 @@ use crate::game::page::{AddPage, Page};
 use crate::game::playback::{Loop, Playback};
 use crate::game::widgets::{Controls, Fit, Lead, panels};
 use crate::game::{Overlay, Profile, theme};
+use crate::sentences::Describe;
 use crate::storage::{self, Existing};
 use crate::text::{clock, tr};
 
@@ -105,7 +106,7 @@ fn offers(playback: &Playback) -> Vec<Offer> {
         offers.push(Offer { title: tr!("export-loop"), detail, part: Part::Loop { start, end } });
     }
     if let Some(moment) = playback.review.as_ref().and_then(|review| review.moment.as_ref()) {
-        let detail = tr!("export-best-detail", what = moment.to_string());
+        let detail = tr!("export-best-detail", what = moment.describe());
         offers.push(Offer { title: tr!("export-best"), detail, part: Part::clip_of(moment) });
     }
     let this_moment = Offer {

@@ -10,7 +10,7 @@ use crate::battle::Ship;
 use crate::game::navigation::Navigator;
 use crate::game::page::{AddPage, Page};
 use crate::game::{Overlay, Profile, Step};
-use crate::replay::EXTENSION;
+use crate::replay_files::EXTENSION;
 use crate::text::tr;
 
 pub fn plugin(app: &mut App) {

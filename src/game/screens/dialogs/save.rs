@@ -10,7 +10,9 @@ use crate::game::navigation::Navigator;
 use crate::game::page::{AddPage, Page};
 use crate::game::widgets::{Controls, Lead, panels};
 use crate::game::{Overlay, Profile, Step, theme};
-use crate::replay::{self, EXTENSION, Format, Replay, library};
+use crate::replay::{self, Format, Replay};
+use crate::replay_files::{EXTENSION, library};
+use crate::sentences::Describe;
 use crate::storage::{self, Existing, shown};
 use crate::text::tr;
 
@@ -33,7 +35,7 @@ impl Save {
     }
 
     fn write(&self, path: &std::path::Path, existing: Existing) -> Result<(), Box<dyn std::error::Error>> {
-        let bytes = replay::encode(&self.replay, self.format)?;
+        let bytes = replay::encode(&self.replay, self.format).map_err(|error| error.describe())?;
         storage::make_parent(path)?;
         Ok(storage::write(path, &bytes, existing)?)
     }
@@ -79,7 +81,7 @@ fn show(mut page: Page, mut saving: ResMut<Saving>, profile: Res<Profile>) {
         }
         let path: Option<PathBuf> = path.ok();
         choose_format(ui, &mut save.format);
-        save.replay.losses(save.format).iter().for_each(|loss| ui.paragraph(loss.to_string(), theme::ACCENT));
+        save.replay.losses(save.format).iter().for_each(|loss| ui.paragraph(loss.describe(), theme::ACCENT));
         let exists = path.as_ref().is_some_and(|path| path.symlink_metadata().is_ok());
         if let Some(words) = fault.clone().or(exists.then(|| tr!("save-exists"))) {
             ui.paragraph(words, theme::ALARM);

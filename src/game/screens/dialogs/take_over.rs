@@ -11,6 +11,7 @@ use crate::game::playback::Playback;
 use crate::game::widgets::faces::Mood;
 use crate::game::widgets::{Controls, Fit, panels};
 use crate::game::{Overlay, theme};
+use crate::sentences::Describe;
 use crate::session::Against;
 use crate::text::tr;
 
@@ -28,11 +29,11 @@ pub fn choose_level(ui: &mut Ui, chosen: &mut Level) {
             Level::Hard => tr!("setup-level-hard"),
             Level::Rival => tr!("setup-level-rival"),
         };
-        let card = ui.tile(*chosen == level, 84.0, &format!("{level}. {about}"), |painter, area| {
+        let card = ui.tile(*chosen == level, 84.0, &format!("{}. {about}", level.describe()), |painter, area| {
             let (mood, ink) = if *chosen == level { (Mood::Glad, theme::ACCENT) } else { (Mood::Calm, theme::TEXT) };
             Character::Computer(level).portrait(painter, area.left_center() + vec2(38.0, 0.0), 30.0, mood);
             let (at, room) = (area.left_top() + vec2(76.0, 8.0), area.width() - 82.0);
-            let name = painter.fitted(at, Align2::LEFT_TOP, &level.to_string(), theme::loud(16.0), ink, room);
+            let name = painter.fitted(at, Align2::LEFT_TOP, &level.describe(), theme::loud(16.0), ink, room);
             painter.galley(
                 name.left_bottom(),
                 painter.layout(about.clone(), theme::regular(12.0), theme::TEXT, room),

@@ -13,6 +13,7 @@ use crate::game::widgets::tie::{after, effect};
 use crate::game::widgets::{Controls, Lead, panels};
 use crate::game::{Overlay, Profile, Step, theme};
 use crate::keys::{Exercise, Rank, exercises};
+use crate::sentences;
 use crate::text::tr;
 
 /// The room beside a row for the buttons of a combo of the user's.
@@ -50,14 +51,15 @@ fn show(mut page: Page, profile: Res<Profile>) {
 }
 
 fn row(ui: &mut Ui, page: &mut Page, index: usize, exercise: &Exercise, profile: &Profile) {
-    let own = profile.combos.own().iter().find(|combo| combo.name == exercise.title);
+    let own = profile.combos.own().iter().find(|combo| combo.name == exercise.id);
+    let title = sentences::keys::exercise_title(exercise);
     let best = profile.settings.trials.get(&exercise.id).map(|&score| format!("{} · {score}", Rank::of(score)));
     let (whole, keys) = (ui.available_width(), page.bindings.labels(&exercise.keys));
     let width = whole - if own.is_some() { TIE_BUTTON + DELETE_BUTTON + 8.0 } else { 0.0 };
     // The columns line up whether or not a row has a button.
     let share = |points: f32| points / width;
     let cells = [
-        (&*exercise.title, theme::TEXT, share(220.0)),
+        (&*title, theme::TEXT, share(220.0)),
         (&keys, theme::ACCENT, share(150.0)),
         (best.as_deref().unwrap_or_default(), theme::GOOD, share(70.0)),
     ];

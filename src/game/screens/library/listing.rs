@@ -9,10 +9,8 @@ use crate::game::Watch;
 use crate::game::background::Background;
 use crate::game::{Profile, Screen};
 use crate::keys::ComboBook;
-use crate::replay::{
-    self,
-    library::{self, Entry},
-};
+use crate::replay;
+use crate::replay_files::library::{self, Entry};
 use crate::storage::shown;
 use crate::text::tr;
 

@@ -19,7 +19,8 @@ use crate::game::page::{AddPage, Page};
 use crate::game::widgets::faces::Mood;
 use crate::game::widgets::{Controls, Lead, panels};
 use crate::game::{Overlay, Profile, Screen, Step, theme};
-use crate::replay::library::Entry;
+use crate::replay_files::library::Entry;
+use crate::sentences::battle::explain_rules;
 use crate::storage::by_name;
 use crate::text::{clock, date, tr};
 use listing::{Column, Listing};
@@ -185,7 +186,7 @@ fn about(entry: &Entry) -> String {
         Err(error) => lines.push(by_name(error)),
         Ok(summary) => {
             lines.push(tr!("library-combos", combos = summary.combos));
-            lines.extend(entry.battle().into_iter().flat_map(|battle| battle.rules.explained()));
+            lines.extend(entry.battle().into_iter().flat_map(|battle| explain_rules(battle.rules)));
         }
     }
     lines.join("\n")

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::form::{form, port};
 use crate::battle::{Figures, Ruleset, Ship};
-use crate::figure::Figure;
+use crate::figure_file;
 use crate::game::messages::Alert;
 use crate::game::page::{AddPage, Page};
 use crate::game::screens::dialogs::{Pick, Picked};
@@ -12,6 +12,7 @@ use crate::game::widgets::{Controls, panels};
 use crate::game::{Profile, Screen, theme};
 use crate::net::CLASSIC_PORTS;
 use crate::protocol::classic::{Framing, Wiring};
+use crate::sentences::Describe;
 use crate::session::Against;
 use crate::storage::shown;
 use crate::text::tr;
@@ -43,7 +44,7 @@ fn show(mut page: Page, mut profile: ResMut<Profile>, mut fields: Local<Fields>,
     let Fields { ports, host, figures, files } = &mut *fields;
     for Picked { purpose, path } in picks.read() {
         let &Pick::Figure(ship) = purpose else { continue };
-        match Figure::open(path) {
+        match figure_file::open(path) {
             Ok((figure, doubt)) => {
                 doubt.into_iter().for_each(|doubt| page.send(Alert::warning(&doubt)));
                 figures.set(ship, figure.into());
@@ -68,9 +69,9 @@ fn show(mut page: Page, mut profile: ResMut<Profile>, mut fields: Local<Fields>,
             ui.spacing_mut().item_spacing.x = 3.0;
             ui.choice(&mut peer.wiring, &Wiring::ALL[..2], |wiring| wiring.id().into());
             ui.choice(&mut peer.wiring, &Wiring::ALL[2..], |wiring| wiring.id().into());
-            ui.note(peer.wiring.about());
+            ui.note(peer.wiring.describe());
             ui.choice(&mut peer.framing, &Framing::ALL, |framing| framing.id().into());
-            ui.note(peer.framing.about());
+            ui.note(peer.framing.describe());
             ui.check(&mut peer.fires_second, tr!("classic-second"));
         });
         ui.caption(&tr!("classic-figures"));
@@ -78,7 +79,7 @@ fn show(mut page: Page, mut profile: ResMut<Profile>, mut fields: Local<Fields>,
         for &ship in Ruleset::CLASSIC.ships() {
             let file = files[ship.index()].clone().unwrap_or_else(|| tr!("classic-built-in"));
             page.on(
-                ui.row(true, &[(&ship.to_string(), theme::TEXT, 0.4), (&file, theme::PRESS, 0.6)]),
+                ui.row(true, &[(&ship.describe(), theme::TEXT, 0.4), (&file, theme::PRESS, 0.6)]),
                 Pick::Figure(ship),
             );
         }

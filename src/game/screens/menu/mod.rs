@@ -24,7 +24,9 @@ use crate::game::page::{AddPage, Page};
 use crate::game::widgets::{Controls, Fit, Lead, panels};
 use crate::game::{Clock, Overlay, Profile, Screen, Stage, Step, theme};
 use crate::keys::ComboBook;
-use crate::replay;
+use crate::replay_files;
+use crate::sentences::Describe;
+use crate::sentences::battle::{explain_rules, opponent_title, opponent_title_in};
 use crate::session::{self, Against};
 use crate::text::{Language, date, tr};
 
@@ -83,7 +85,7 @@ fn look_for_unfinished(mut commands: Commands, profile: Res<Profile>, background
     let folders = profile.folders.clone();
     let search = move || {
         let path = session::unfinished(&folders)?;
-        let replay = replay::open(&path, &ComboBook::built_in()).ok()?.replay;
+        let replay = replay_files::open(&path, &ComboBook::built_in()).ok()?.replay;
         Some((path, replay.date.unwrap_or_default(), Match::after(&replay.events)))
     };
     let _task = background.run(search, |unfinished: &mut Unfinished, found| unfinished.found = Some(found));
@@ -98,7 +100,7 @@ fn show(mut page: Page, mut profile: ResMut<Profile>, unfinished: Option<Res<Unf
         if let Some((path, began, state)) = unfinished.as_ref().and_then(|it| it.found.as_ref()?.as_ref()) {
             let button = ui.toggle(true, tr!("menu-continue")).on_hover_text(format!(
                 "{} · {}",
-                state.opponent_title(),
+                opponent_title(state),
                 date(*began)
             ));
             page.on(button, StartMatch(Against::Resume(path.clone())));
@@ -137,8 +139,8 @@ fn play(ui: &mut Ui, page: &mut Page, profile: &Profile) {
         page.send(StartMatch(Against::Computer { level, rules }));
         page.send(PlayerIntent(Intent::Shuffle));
     }
-    let name = if rules.preset().is_some() { rules.to_string() } else { tr!("menu-own-rules") };
-    let chosen = format!("{name} · {}", Mode::Solo(level).opponent_title(""));
+    let name = if rules.preset().is_some() { rules.describe() } else { tr!("menu-own-rules") };
+    let chosen = format!("{name} · {}", opponent_title_in(Mode::Solo(level), ""));
     let change = ui.tile(false, 48.0, &format!("{chosen}. {}", tr!("menu-solo")), |painter, area| {
         let room = area.width() - 16.0;
         painter.fitted(
@@ -158,7 +160,7 @@ fn play(ui: &mut Ui, page: &mut Page, profile: &Profile) {
             room,
         );
     });
-    if change.on_hover_text(rules.explained().join("\n")).clicked() {
+    if change.on_hover_text(explain_rules(rules).join("\n")).clicked() {
         page.navigator.go(Screen::SoloSetup);
     }
 }

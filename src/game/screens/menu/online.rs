@@ -13,6 +13,7 @@ use crate::game::widgets::{Controls, Lead};
 use crate::game::{Profile, Screen, theme};
 use crate::net::{Browser, Code, DEFAULT_PORT, Destination, Found};
 use crate::protocol::Route;
+use crate::sentences::Describe;
 use crate::session::{Against, SessionError};
 use crate::text::{Language, tr};
 
@@ -132,13 +133,13 @@ fn show_join(
         for found in matches.into_iter().take(MOST_LISTED) {
             let name = if found.name.is_empty() { tr!("lan-nameless") } else { found.name };
             let lock = match (found.plain, found.locked) {
-                (true, _) => Route::Plain.to_string(),
+                (true, _) => Route::Plain.describe(),
                 (false, true) => tr!("setup-password"),
                 (false, false) => String::new(),
             };
             let cells = [
                 (&*name, theme::TEXT, 0.5),
-                (&found.rules.to_string(), theme::QUIET, 0.22),
+                (&found.rules.describe(), theme::QUIET, 0.22),
                 (&lock, theme::ACCENT, 0.28),
             ];
             if ui.row(true, &cells).on_hover_text(&found.address).clicked() {

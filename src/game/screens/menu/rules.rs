@@ -5,6 +5,7 @@ use bevy_egui::egui::{self, Align, Align2, Rect, Ui, text::LayoutJob, vec2};
 use crate::battle::{Costs, FleetKind, Preset, Ruleset, Turns};
 use crate::game::theme;
 use crate::game::widgets::{Controls, Fit, panels, pictures};
+use crate::sentences::Describe;
 use crate::text::tr;
 
 const CLOCKS: [Option<u16>; 4] = [None, Some(5), Some(15), Some(30)];
@@ -28,14 +29,14 @@ fn card(ui: &mut Ui, preset: Preset, is_chosen: bool) -> egui::Response {
         Preset::Salvo => tr!("preset-salvo"),
     };
     let picture = pictures::PRESET * ((ui.available_width() - 16.0) / pictures::PRESET.x).floor();
-    ui.tile(is_chosen, picture.y + 86.0, &format!("{preset}. {about}"), |painter, area| {
+    ui.tile(is_chosen, picture.y + 86.0, &format!("{}. {about}", preset.describe()), |painter, area| {
         let place = Rect::from_center_size(area.center_top() + vec2(0.0, 8.0 + picture.y / 2.0), picture);
         pictures::preset(painter, place, preset);
         let ink = if is_chosen { theme::ACCENT } else { theme::TEXT };
         let name = painter.fitted(
             place.center_bottom() + vec2(0.0, 5.0),
             Align2::CENTER_TOP,
-            &preset.to_string(),
+            &preset.describe(),
             theme::loud(18.0),
             ink,
             picture.x,

@@ -13,6 +13,8 @@ use crate::game::page::Page;
 use crate::game::screens::shelf::{self, Row};
 use crate::game::widgets::{Controls, Fit, spoken};
 use crate::game::{Screen, theme};
+use crate::sentences::Describe;
+use crate::sentences::battle::explain_rules;
 use crate::session::Against;
 use crate::text::tr;
 
@@ -80,7 +82,7 @@ impl Group {
     fn of_standing(standing: &Standing) -> Option<Self> {
         let level = standing.level?;
         let face = Character::Computer(level);
-        let group = Self::new(Kind::Computer, face, level.to_string(), standing.rules.to_string(), &standing.matches);
+        let group = Self::new(Kind::Computer, face, level.describe(), standing.rules.describe(), &standing.matches);
         Some(Self { best: standing.best().cloned(), again: Some((level, standing.rules)), ..group })
     }
 
@@ -191,7 +193,7 @@ fn match_row(ui: &mut Ui, page: &mut Page, played: &Played) {
     let detail = shelf::rules_and_turns(played.rules, played.turns);
     let row = Row::new(face_of(&played.opponent), played.opponent.title(), detail).with_outcome(played.result);
     let row = Row { footnote: shelf::when(played.ended), rules: Some(played.rules), ..row };
-    let rules = played.rules.explained().join("\n");
+    let rules = explain_rules(played.rules).join("\n");
     match &played.recording {
         Some(path) => page.on(row.show(ui, false).on_hover_text(rules), Open(path.clone())),
         None => {

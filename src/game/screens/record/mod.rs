@@ -16,6 +16,7 @@ use crate::game::messages::Alert;
 use crate::game::page::{AddPage, Page};
 use crate::game::widgets::{Controls, Lead, panels};
 use crate::game::{Profile, Screen, theme};
+use crate::sentences::Describe;
 use crate::session;
 use crate::storage::{Folders, by_name};
 use crate::text::tr;
@@ -162,7 +163,7 @@ fn welcome(page: &mut Page, profile: &Profile) {
             (Level::Hard, tr!("record-challenger-hard")),
         ];
         for (level, taunt) in challengers {
-            if Row::new(Character::Computer(level), level.to_string(), taunt).show(ui, false).clicked() {
+            if Row::new(Character::Computer(level), level.describe(), taunt).show(ui, false).clicked() {
                 shelf::play(page, session::Against::Computer { level, rules: profile.settings.rules });
             }
         }

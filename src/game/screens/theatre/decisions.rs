@@ -10,6 +10,8 @@ use crate::game::page::Page;
 use crate::game::playback::Playback;
 use crate::game::widgets::{Controls, ROW};
 use crate::game::{Stage, theme};
+use crate::sentences;
+use crate::sentences::Describe;
 use crate::text::tr;
 
 /// Each column's share of the width.
@@ -60,34 +62,35 @@ impl DecisionList {
 }
 
 fn row(ui: &mut Ui, stage: &Stage, index: usize, decision: &Decision, is_current: bool) -> Response {
-    let choice = decision.choice_words(|sector| stage.name(sector));
+    let choice = sentences::review::choice(decision, |sector| stage.name(sector));
     let ink = decision.action.weapon().map_or(theme::TEXT, |(weapon, _)| ComboStyle::from(weapon).colour());
-    let cost = if decision.better.is_some() { format!("−{}", decision.cost_figure()) } else { String::new() };
+    let cost =
+        if decision.better.is_some() { format!("−{}", sentences::review::cost(decision)) } else { String::new() };
     let row = ui.row(
         is_current,
         &[
             (&(index + 1).to_string(), theme::QUIET, NUMBER),
             (&choice, ink, CHOICE),
-            (&decision.grade.to_string(), colour(decision.grade), GRADE),
+            (&decision.grade.describe(), colour(decision.grade), GRADE),
             (&cost, colour(decision.grade), COST),
         ],
     );
     if decision.hits() > 0 {
         ui.painter().circle_filled(row.rect.left_center() + vec2(2.0 * HIT_DOT, 0.0), HIT_DOT, theme::RED);
     }
-    row.on_hover_text(decision.result_words())
+    row.on_hover_text(sentences::review::result(decision))
 }
 
 /// The choice, and what there is to learn from it.
 pub fn comment(decision: &Decision, stage: &Stage) -> String {
     let name = |sector| stage.name(sector);
     let first = &decision.shots[0];
-    let verdict = match decision.explanation(name) {
+    let verdict = match sentences::review::explanation(decision, name) {
         Some(explanation) => explanation,
         None if decision.shots.len() == 1 && first.weapon.is_none() && first.best != first.target => {
             tr!("review-good-search", sector = name(first.best))
         }
         None => tr!("review-nothing-better"),
     };
-    tr!("review-comment", choice = decision.choice_words(name), verdict = verdict)
+    tr!("review-comment", choice = sentences::review::choice(decision, name), verdict = verdict)
 }

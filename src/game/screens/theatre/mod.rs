@@ -17,6 +17,7 @@ use crate::game::widgets::panels::{self, Heading};
 use crate::game::widgets::roll::Roll;
 use crate::game::widgets::{Controls, keys};
 use crate::game::{Overlay, Profile, Screen, Stage};
+use crate::sentences::Describe;
 use crate::storage::shown;
 use crate::text::{date, tr};
 use review::ReviewCards;
@@ -75,7 +76,7 @@ fn show_keys(mut page: Page, mut playback: If<ResMut<Playback>>, profile: Res<Pr
 fn progress(stage: &Stage, playback: &Playback) -> String {
     let total = playback.before_decisions().count();
     match stage.ending() {
-        Some(ending) => ending.what.outcome().to_string(),
+        Some(ending) => ending.what.outcome().describe(),
         None if !stage.state.ready => tr!("theatre-placing"),
         None => tr!("theatre-decision", number = (playback.coming_decision() + 1).min(total), total = total),
     }
@@ -85,8 +86,8 @@ fn about_match(playback: &Playback) -> String {
     let end = playback.timeline.end();
     let file = playback.source.path.as_ref().and_then(|path| path.file_name()).map(|name| shown(name.as_ref()));
     let parts = [
-        Some(end.setup.rules.to_string()),
-        Some(end.outcome().to_string()),
+        Some(end.setup.rules.describe()),
+        Some(end.outcome().describe()),
         playback.source.replay.date.map(date).or(file),
         playback.slowed.then(|| tr!("theatre-slowed")),
     ];

@@ -5,6 +5,8 @@ use bevy_egui::egui::{Align2, Color32, RichText, Sense, Ui, vec2};
 use crate::computer::{Grade, MatchReview, Review};
 use crate::game::theme;
 use crate::game::widgets::{Controls, Fit, panels};
+use crate::sentences;
+use crate::sentences::Describe;
 use crate::text::tr;
 
 const TOTALS_HEIGHT: f32 = 32.0;
@@ -16,11 +18,11 @@ pub fn show(ui: &mut Ui, review: &MatchReview) {
     panels::scrolling(ui, |ui| {
         judgement(ui, review);
         totals(ui, &review.player);
-        ui.paragraph(review.player.turns_lost_words(), theme::TEXT);
-        for sentence in review.player.wasted_meter.sentences() {
+        ui.paragraph(sentences::review::turns_lost(&review.player), theme::TEXT);
+        for sentence in sentences::review::wasted_meter(&review.player.wasted_meter) {
             ui.paragraph(sentence, theme::ACCENT);
         }
-        ui.note(format!("{}.", review.player.luck_words()));
+        ui.note(format!("{}.", sentences::review::luck(&review.player)));
     });
 }
 
@@ -45,7 +47,7 @@ fn totals(ui: &mut Ui, review: &Review) {
         let top = area.left_top() + vec2(width * (index as f32 + 0.5), 0.0);
         ui.painter().text(top, Align2::CENTER_TOP, review.decisions_graded(grade), theme::bold(15.0), colour(grade));
         let below = top + vec2(0.0, GRADE_DROP);
-        let name = grade.to_string();
+        let name = grade.describe();
         ui.painter().fitted(below, Align2::CENTER_TOP, &name, theme::regular(11.0), theme::QUIET, width - 2.0);
     }
 }

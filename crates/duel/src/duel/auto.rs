@@ -1,0 +1,52 @@
+//! The computer at the controls of one side.
+
+use bnv2_rules::Millis;
+use bnv2_rules::battle::{Action, Fleet, Level, Match, Ruleset, Side};
+use bnv2_rules::computer::{Gunner, Habits, Knowledge};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use super::live::LiveMatch;
+
+/// Long enough to see the last shot land.
+const PAUSE: Millis = 900;
+
+pub struct AutoPlayer {
+    gunner: Gunner,
+    rng: Xoshiro256PlusPlus,
+    due: Option<Millis>,
+}
+
+impl AutoPlayer {
+    pub fn new(level: Level, seed: u64) -> Self {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        Self { gunner: Gunner::new(level, rng.random()), rng, due: None }
+    }
+
+    pub fn knowing(self, habits: &Habits) -> Self {
+        Self { gunner: self.gunner.knowing(habits), ..self }
+    }
+
+    /// Starts the pause when there is something to do, and forgets it when there is not.
+    pub fn schedule(&mut self, has_work: bool, live: &LiveMatch) {
+        let pause = if live.is_played_in_window { PAUSE } else { 0 };
+        self.due = (has_work && !live.is_paused).then(|| self.due.unwrap_or(live.now + pause));
+    }
+
+    pub fn due(&self) -> Option<Millis> {
+        self.due
+    }
+
+    /// Whether the pause is over. The next move has a pause of its own.
+    pub fn takes_turn(&mut self, now: Millis) -> bool {
+        self.due.take_if(|due| *due <= now).is_some()
+    }
+
+    pub fn fleet(&mut self, rules: Ruleset) -> Fleet {
+        Fleet::random(rules, &mut self.rng)
+    }
+
+    pub fn act(&mut self, state: &Match, side: Side) -> Option<Action> {
+        self.gunner.act(&Knowledge::of(state, side))
+    }
+}

@@ -1,0 +1,302 @@
+//! The ten keys in a battle: they move the cursor, act on it, and make combos.
+//!
+//! The cursor is always where the keys moved it. A combo whose weapon the meter can pay for arms that
+//! weapon there, and its keys do nothing else. The keys of any other combo do what they always do.
+
+use bnv2_rules::battle::{Armed, Event, Refusal, Sector, Side};
+use bnv2_rules::keys::{COMBO_WINDOW, Combo, ComboBook, Key, KeyClock, KeyEvent, LATE_WINDOW, Recogniser};
+use bnv2_rules::{Millis, Timed};
+
+use super::player::Player;
+use super::{ComboNote, Intent, Output, Phase, shooting};
+
+/// How long after it happened a press may still be on its way here.
+const DELIVERY: Millis = 100;
+/// Sectors that the cursor moves while SHIFT is held.
+const STRIDE: i8 = 3;
+
+pub struct Controls {
+    book: ComboBook,
+    recogniser: Recogniser,
+    down: [bool; Key::ALL.len()],
+    /// The match that the rest of these belong to, by its epoch.
+    epoch: Option<Millis>,
+    clock: Option<KeyClock>,
+    last_press: Millis,
+    /// How many presses this match has had.
+    presses: usize,
+    /// Presses that wait to see whether they are part of a combo that arms a weapon, oldest first.
+    held_back: Vec<HeldBack>,
+    /// When no further press can finish that combo.
+    give_up_at: Millis,
+}
+
+/// A press or a release.
+pub struct Edge {
+    pub key: Key,
+    pub down: bool,
+    pub at: Millis,
+    pub clock: KeyClock,
+    /// Whether it may be part of a combo.
+    pub may_combine: bool,
+}
+
+struct HeldBack {
+    key: Key,
+    /// Which press of the match it was, counted from 1.
+    number: usize,
+    /// Where the cursor was at the time.
+    cursor: Sector,
+}
+
+impl Controls {
+    pub fn new(book: ComboBook) -> Self {
+        Self {
+            recogniser: Recogniser::new(book.clone()),
+            book,
+            down: Default::default(),
+            epoch: None,
+            clock: None,
+            last_press: 0,
+            presses: 0,
+            held_back: Vec::new(),
+            give_up_at: 0,
+        }
+    }
+
+    pub fn deadline(&self) -> Option<Millis> {
+        (!self.held_back.is_empty()).then_some(self.give_up_at)
+    }
+
+    pub fn key(&mut self, Edge { key, down, at, clock, may_combine }: Edge, player: &mut Player) {
+        if !player.live.has_begun() {
+            if down && key == Key::Enter {
+                player.live.push(Output::Pause);
+            }
+            return;
+        }
+        if self.epoch != Some(player.live.epoch()) {
+            self.begin_match(player);
+        }
+        // This is an auto-repeat, or the release of a key that was pressed elsewhere.
+        if self.down[key as usize] == down {
+            return;
+        }
+        self.down[key as usize] = down;
+
+        let at = at.min(player.live.now).saturating_sub(player.live.epoch()).max(self.last_press);
+        if self.clock.replace(clock) != Some(clock) {
+            player.live.push(Output::Key(Timed { at, what: KeyEvent::Clock(clock) }));
+        }
+        if !down {
+            player.live.push(Output::Key(Timed { at, what: KeyEvent::Up(key) }));
+            self.recogniser.release(key);
+            return;
+        }
+        player.live.push(Output::Key(Timed { at, what: KeyEvent::Down(key) }));
+        self.presses += 1;
+        if may_combine && player.preferences.combos && player.live.state().ready {
+            self.press(key, at, player);
+        } else {
+            self.act_alone(key, player);
+        }
+        self.last_press = at;
+    }
+
+    /// One more step of a direction that is held.
+    pub fn step(&mut self, key: Key, player: &mut Player) {
+        if key.is_direction() {
+            self.act_alone(key, player);
+        }
+    }
+
+    pub fn act_on_stale_keys(&mut self, player: &mut Player) {
+        if self.deadline().is_some_and(|at| at <= player.live.now) {
+            self.recogniser.interrupt();
+            self.release_held_back(player);
+        }
+    }
+
+    fn begin_match(&mut self, player: &Player) {
+        *self = Self { epoch: Some(player.live.epoch()), ..Self::new(self.book.clone()) };
+        if player.live.state().setup.rules.weapons.is_some() {
+            self.recogniser = Recogniser::with_quarter_circle(self.book.clone());
+        }
+    }
+
+    /// Acts on a key that is part of no combo, and that ends any which had begun.
+    fn act_alone(&mut self, key: Key, player: &mut Player) {
+        self.recogniser.interrupt();
+        self.release_held_back(player);
+        self.act(key, player.live.view().cursor, player);
+    }
+
+    fn press(&mut self, key: Key, at: Millis, player: &mut Player) {
+        let missed = self.recogniser.missed_by(key, at).cloned();
+        let performed = self.recogniser.press(key, at);
+        if let Some(combo) = performed {
+            return self.perform(&combo, key, at, player);
+        }
+        if let Some(combo) = missed
+            && self.arm_late(&combo, key, player)
+        {
+            return;
+        }
+        if at - self.last_press > COMBO_WINDOW {
+            self.release_held_back(player);
+        }
+        let may_arm = self.recogniser.under_way().any(|combo| payable(combo, true, player).is_some());
+        if !may_arm {
+            self.release_held_back(player);
+        }
+        self.give_up_at = player.live.now + COMBO_WINDOW + LATE_WINDOW + DELIVERY;
+        let cursor = player.live.view().cursor;
+        if may_arm && !only_moves(key) {
+            self.held_back.push(HeldBack { key, number: self.presses, cursor });
+        } else {
+            self.act(key, cursor, player);
+        }
+    }
+
+    /// The press of `last` has completed this combo.
+    fn perform(&mut self, combo: &Combo, last: Key, at: Millis, player: &mut Player) {
+        let presses = combo.keys.len().try_into().unwrap_or(u8::MAX);
+        player.live.push(Output::Key(Timed { at, what: KeyEvent::Combo { name: combo.name.clone(), presses } }));
+        if let Some(armed) = payable(combo, true, player) {
+            self.arm(combo, armed, last, player);
+            return charge(combo, player);
+        }
+        self.release_held_back(player);
+        let shortfall = shortfall(combo, player);
+        // J must find the charge there to fire it, and K would take it away.
+        if last == Key::J {
+            charge(combo, player);
+        }
+        self.act(last, player.live.view().cursor, player);
+        if last != Key::J {
+            charge(combo, player);
+        }
+        player.combo_note = shortfall;
+    }
+
+    /// Arms the weapon of a combo whose last key came late, if the meter can pay its button's price.
+    fn arm_late(&mut self, combo: &Combo, last: Key, player: &mut Player) -> bool {
+        // Whoever has a weapon ready and aims at this pace means to fire it.
+        if player.live.view().armed.is_some() {
+            return false;
+        }
+        let Some(armed) = payable(combo, player.preferences.same_price, player) else { return false };
+        self.recogniser.interrupt();
+        self.arm(combo, armed, last, player);
+        player.combo_note = Some(ComboNote::Late(armed.kind));
+        true
+    }
+
+    /// The combo's own presses do nothing but move the cursor. Earlier ones that were held back act now.
+    fn arm(&mut self, combo: &Combo, armed: Armed, last: Key, player: &mut Player) {
+        let first_of_combo = self.presses + 1 - combo.keys.len();
+        self.held_back.retain(|press| press.number < first_of_combo);
+        self.release_held_back(player);
+        if only_moves(last) {
+            self.act(last, player.live.view().cursor, player);
+        }
+        player.combo_note = None;
+        if !player.live.is_over()
+            && let Err(refusal) = shooting::arm(armed, &mut player.live)
+        {
+            player.live.push(Output::Refused(refusal));
+        }
+    }
+
+    /// Lets each press that was held back act, where the cursor was when it was made.
+    fn release_held_back(&mut self, player: &mut Player) {
+        for HeldBack { key, cursor, .. } in std::mem::take(&mut self.held_back) {
+            let cursor_now = player.live.view().cursor;
+            self.act(key, cursor, player);
+            player.carry_out(Intent::Aim(cursor_now));
+            player.advance();
+        }
+    }
+
+    fn act(&self, key: Key, cursor: Sector, player: &mut Player) {
+        let intent = match key {
+            Key::Shift => None,
+            Key::Enter => return player.live.push(Output::Pause),
+            Key::W | Key::A | Key::S | Key::D => {
+                let stride = if self.down[Key::Shift as usize] { STRIDE } else { 1 };
+                let (dx, dy) = key.direction();
+                Some(Intent::Aim(cursor.wrapping_offset(dx * stride, dy * stride)))
+            }
+            _ if player.status().phase.is_placing() => while_placing(key, cursor, player),
+            _ => while_firing(key, cursor, player),
+        };
+        if let Some(intent) = intent {
+            player.carry_out(intent);
+        }
+    }
+}
+
+fn while_placing(key: Key, cursor: Sector, player: &Player) -> Option<Intent> {
+    let fleet = &player.live.state().fleet;
+    match key {
+        Key::J if player.status().phase == Phase::Confirming => Some(Intent::Ready),
+        Key::J => Some(Intent::PutDown(cursor)),
+        Key::K => Some(Intent::Turn),
+        Key::L => fleet.at(cursor).or(fleet.placements().last()).map(|placement| Intent::Lift(placement.origin())),
+        Key::Space => Some(Intent::Shuffle),
+        _ => None,
+    }
+}
+
+fn while_firing(key: Key, cursor: Sector, player: &Player) -> Option<Intent> {
+    match key {
+        Key::J => Some(Intent::Fire(cursor)),
+        Key::K => Some(Intent::Undo),
+        Key::L => Some(Intent::Pencil(cursor)),
+        Key::Space => next_untried(cursor, player).map(Intent::Aim),
+        _ => None,
+    }
+}
+
+/// The next sector that may be fired at, going on from `cursor` as a page is read.
+fn next_untried(cursor: Sector, player: &Player) -> Option<Sector> {
+    let state = player.live.state();
+    let awaiting_answer = state.pending(Side::Player).into_iter().collect();
+    let untried = state.chart(Side::Player).open() - player.live.view().chosen - awaiting_answer;
+    let mut sector = cursor;
+    for _ in 1..Sector::COUNT {
+        let ends_its_row = sector.x() == Sector::SIDE - 1;
+        sector = sector.wrapping_offset(1, if ends_its_row { -1 } else { 0 });
+        if untried.contains(sector) {
+            return Some(sector);
+        }
+    }
+    None
+}
+
+/// The combo's weapon, if it has one and the meter can pay for it.
+fn payable(combo: &Combo, by_combo: bool, player: &Player) -> Option<Armed> {
+    let armed = Armed { kind: combo.weapon?, by_combo };
+    player.live.state().check_meter(Side::Player, armed).ok()?;
+    Some(armed)
+}
+
+/// What to tell a player whose combo would have armed a weapon, with more in the meter.
+fn shortfall(combo: &Combo, player: &Player) -> Option<ComboNote> {
+    let armed = Armed { kind: combo.weapon?, by_combo: true };
+    match player.live.state().check_meter(Side::Player, armed) {
+        Err(Refusal::LowMeter { weapon, cost, .. }) => Some(ComboNote::Unpaid { weapon, cost }),
+        _ => None,
+    }
+}
+
+/// Gives the next shot the combo's look.
+fn charge(combo: &Combo, player: &mut Player) {
+    if !player.live.is_over() {
+        player.live.emit(Event::Charged(combo.name.clone()));
+    }
+}
+
+fn only_moves(key: Key) -> bool {
+    key.is_direction() || matches!(key, Key::Shift | Key::Space)
+}

@@ -1,0 +1,46 @@
+//! What a player can ask for.
+
+use bnv2_rules::battle::{Action, Position, Sector, Weapon};
+use bnv2_rules::keys::Key;
+
+use super::Preferences;
+
+/// What a player asks for, by mouse, button or console. The ten keys turn into these too.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Intent {
+    /// Moves the cursor.
+    Aim(Sector),
+    /// Picks up the ship that lies on this sector.
+    Lift(Sector),
+    /// Puts down the ship in hand, as it is turned.
+    PutDown(Sector),
+    /// Puts down the ship in hand. The last one starts the battle, with nothing to confirm.
+    Place(Position),
+    /// Turns the ship in hand, where the rules allow it.
+    Turn,
+    /// Places the whole fleet at random.
+    Shuffle,
+    /// Makes the fleet final.
+    Ready,
+    /// A click on the shots board: fires a shot or the armed weapon, or chooses or drops a sector of a salvo.
+    Fire(Sector),
+    /// A whole action at once.
+    Act(Action),
+    /// Arms a weapon by its button, or puts it away if it is the armed one.
+    Arm(Weapon),
+    /// Puts away an armed weapon and a combo's look, and drops the sectors chosen for a salvo.
+    Undo,
+    /// One more step of a direction that is held. It is no press.
+    Step(Key),
+    /// Stops or restarts the clock and the computer of a solo match.
+    Pause(bool),
+    /// Whether the window is still opening, so that the player cannot see the match. The clock waits meanwhile.
+    WindowOpening(bool),
+    Prefer(Preferences),
+    /// Pencils a sector out, or back in.
+    Pencil(Sector),
+    Say(String),
+    Resign,
+    /// Offers or accepts another match on the same link.
+    Rematch,
+}

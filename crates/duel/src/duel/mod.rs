@@ -1,0 +1,147 @@
+//! One match being played: players, turns, timers, and what to record.
+//!
+//! There is no socket, clock or engine in here: inputs come in with the time, and outputs are polled.
+
+mod auto;
+mod classic;
+mod controls;
+mod countdown;
+mod intent;
+mod io;
+mod live;
+mod notice;
+mod observation;
+mod online;
+mod opponent;
+mod options;
+mod player;
+mod preferences;
+mod redial;
+mod shooting;
+mod solo;
+mod stall;
+mod start;
+mod status;
+mod takeover;
+mod ticket;
+
+pub use classic::PeerOptions;
+pub use countdown::Countdown;
+pub use intent::Intent;
+pub use io::{Input, Output};
+pub use notice::{Fault, Notice, Stranger};
+pub use observation::{ConnectionUse, Observation};
+pub use online::LINGER;
+pub use options::Options;
+pub use preferences::Preferences;
+pub use stall::{Advice, Awaited, ConnectionCounts, Stall};
+pub use status::{ComboNote, Link, Phase, Rematch, Status};
+pub use ticket::{Agreement, Ticket};
+
+use bnv2_rules::Millis;
+use bnv2_rules::battle::{Match, View};
+use controls::{Controls, Edge};
+use player::Player;
+
+use crate::protocol::Traffic;
+
+/// A match, its opponent and every timer. Its times count from any moment that the caller likes.
+pub struct Duel {
+    player: Player,
+    controls: Controls,
+}
+
+impl Duel {
+    pub fn handle(&mut self, input: Input, now: Millis) {
+        let player = &mut self.player;
+        if player.live.has_failed() {
+            return;
+        }
+        player.live.set_time(now);
+        match input {
+            Input::Intent(Intent::Step(key)) => self.controls.step(key, player),
+            Input::Intent(intent) => player.carry_out(intent),
+            Input::Key { key, down, at, clock } => {
+                self.controls.key(Edge { key, down, at, clock, may_combine: true }, player)
+            }
+            Input::Arrow { key, down, at, clock } => {
+                self.controls.key(Edge { key, down, at, clock, may_combine: false }, player)
+            }
+            Input::Traffic(Traffic::TurnedAway) => player.live.warn_once(Notice::TurnedAway(Stranger::Elsewhere)),
+            Input::Traffic(traffic) => player.opponent.hear(traffic, &mut player.live),
+            Input::Tick => {
+                self.controls.act_on_stale_keys(player);
+                // Only here, so that an answer is never kept waiting while the computer thinks.
+                player.move_automatically();
+                player.fire_when_time_is_up();
+            }
+            Input::Leave { for_good } => return player.opponent.leave(for_good, &mut player.live),
+        }
+        player.advance();
+    }
+
+    /// For a person at a window: the computer pauses before each move, and a lost peer is never given up.
+    pub fn set_played_in_window(&mut self) {
+        self.player.live.is_played_in_window = true;
+    }
+
+    pub fn poll(&mut self) -> Option<Output> {
+        self.player.live.poll()
+    }
+
+    /// When [`Input::Tick`] is next wanted.
+    pub fn next_deadline(&self) -> Option<Millis> {
+        let deadlines = self.player.deadlines().chain(self.controls.deadline());
+        deadlines.min().filter(|_| !self.player.live.has_failed())
+    }
+
+    pub fn state(&self) -> &Match {
+        self.player.live.state()
+    }
+
+    pub fn view(&self) -> &View {
+        self.player.live.view()
+    }
+
+    pub fn status(&self) -> Status {
+        self.player.status()
+    }
+
+    pub fn preferences(&self) -> Preferences {
+        self.player.preferences
+    }
+
+    pub fn prefer(&mut self, preferences: Preferences) {
+        self.player.preferences = preferences;
+    }
+
+    /// Whether the match is over, and the opponent needs nothing more from this side.
+    pub fn is_settled(&self) -> bool {
+        self.state().ending.is_some() && self.player.opponent.is_satisfied(&self.player.live)
+    }
+
+    /// Whether the computer places and fires for the player.
+    pub fn is_automatic(&self) -> bool {
+        self.player.auto.is_some()
+    }
+
+    /// For a host that has no guest yet, whether it asks for a password.
+    pub fn waits_for_guest(&self) -> Option<bool> {
+        self.player.opponent.waits_for_guest()
+    }
+
+    /// Stops for good, because of a failure outside it.
+    pub fn halt(&mut self) {
+        self.player.live.halt();
+    }
+
+    /// The latest time that it has been told, or that it starts at.
+    pub fn now(&self) -> Millis {
+        self.player.live.now
+    }
+
+    /// The moment that the times of this match's events count from.
+    pub fn epoch(&self) -> Millis {
+        self.player.live.epoch()
+    }
+}

@@ -1,0 +1,130 @@
+//! What a player is warned of, and what stops a match.
+
+use super::{Observation, Stall};
+use crate::protocol::Trouble;
+
+/// A warning. The match goes on.
+#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+pub enum Notice {
+    /// A classic peer did this.
+    Peer(Observation),
+    /// An online peer sent something that is no message, or none that is known here.
+    Rubbish,
+    /// An online peer answered a shot that was not fired.
+    StrayAnswer,
+    /// An online peer fired out of turn.
+    StrayShot,
+    LinkLost,
+    LinkRestored,
+    /// The opponent has left on purpose, and may resume.
+    Away,
+    /// The recording lacked moves, and the peer has handed them back.
+    CaughtUp,
+    /// The peer resumed with fewer moves than it had made, and cannot catch up.
+    OpponentBehind,
+    /// This many shots were fired, and neither side's recording has them any more.
+    ShotsLost(usize),
+    /// In the middle of an encrypted match, something that does not encrypt answers at the host's address.
+    HostIsPlain,
+    /// In the middle of an encrypted match, something that lacks its secret answers at the host's address.
+    NotTheHost,
+    /// The clock ran out, and fired for the player.
+    TimeUp,
+    /// Joining has got nowhere for a while.
+    Stalled(Trouble),
+    /// The same for a guest with a code, who has no address to get wrong.
+    StillLooking,
+    TurnedAway(Stranger),
+    /// The peer writes faster than anyone reads, and some of it is dropped.
+    ChatFlood,
+    /// The player's own line was not sent, for the same reason.
+    ChatTooFast,
+    /// There is nobody to chat with or resign to in this kind of match.
+    NotHere,
+    /// The recording stopped, for this reason.
+    NotRecording(String),
+    /// The ticket could not be kept, for this reason.
+    NotResumable(String),
+    /// This went wrong with the record or the rival's memory.
+    Career(String),
+    /// The host cannot be announced on the local network, for this reason.
+    NotAnnounced(String),
+    /// No relay is in reach, for this reason, so the host's code works only on the local network.
+    NoRelay(String),
+    RelayReached,
+}
+
+/// Someone who connected, and is not the opponent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+pub enum Stranger {
+    /// A classic battle was dialled from an address that is not its peer's.
+    Elsewhere,
+    /// A browser or a classic peer, at the port of an online match.
+    OtherProtocol,
+    OtherVersion,
+    /// A copy that is too old to play.
+    Outdated,
+    /// A guest that does not encrypt, at a host that does.
+    Plain,
+    /// A guest that encrypts, at a host that does not.
+    Encrypted,
+    /// Its proof is not for this match or this link, though there is no password to get wrong.
+    Unproven,
+    WrongPassword,
+    /// The match already has its two players.
+    Latecomer,
+}
+
+/// Why a match cannot start or go on.
+#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+pub enum Fault {
+    /// The link was cut, and has not come back.
+    Gone,
+    /// A classic peer has owed a message for as long as it may.
+    TimedOut(Box<Stall>),
+    /// The opponent left on purpose, and has not resumed yet.
+    StillAway,
+    /// The opponent left, and will not resume.
+    Left,
+    /// The opponent was gone before it learned that the rematch was on.
+    LeftBeforeRematch,
+    /// The opponent left, saying that this side cheated.
+    Accused,
+    /// The host was never reached.
+    Unreachable(Trouble),
+    /// What answered is not an online host.
+    NotAHost,
+    /// The host speaks this other version.
+    Version(u32),
+    /// The host is too old to play.
+    Outdated,
+    /// The host does not encrypt, and this side does.
+    HostIsPlain,
+    /// The host encrypts, and this side does not.
+    HostIsEncrypted,
+    /// What answered did not prove that it is the host, at the other end of this very link.
+    Unproven,
+    /// The host plays with rules of this unknown name.
+    Rules(String),
+    PasswordNeeded,
+    WrongPassword,
+    /// A password was given, and the host has none.
+    NoPassword,
+    /// The match already has its two players.
+    Full,
+    /// The host refused for this reason, which is not known here.
+    Refused(String),
+    /// The host at this address is not the one of this match.
+    OtherMatch,
+    /// The resumed recording lacks moves that the opponent has, and nothing vouches for them.
+    Behind,
+    /// The two sides hold histories that are not of one match.
+    Diverged,
+}
+
+impl Fault {
+    /// Whether resuming later is pointless too.
+    pub fn is_final(&self) -> bool {
+        matches!(self, Self::Left | Self::LeftBeforeRematch | Self::Accused)
+    }
+}

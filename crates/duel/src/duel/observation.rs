@@ -1,0 +1,90 @@
+//! What a classic peer is seen to do wrong, or in a way of its own.
+
+use bnv2_rules::battle::Sector;
+
+use crate::protocol::classic::{Framing, Message};
+
+/// The most bytes of the peer's that are quoted.
+const BYTES_QUOTED: usize = 80;
+
+/// The bytes in these are the peer's, as they came.
+#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+pub enum Observation {
+    Malformed(Vec<u8>),
+    /// This is no message so far, and nothing has followed it.
+    Unfinished(Vec<u8>),
+    OffBoard(Vec<u8>),
+    /// The message was played before another digit came.
+    LateDigit(Message, Vec<u8>),
+    /// The answer is not about this sector, which was fired at.
+    WrongSector(Message, Sector),
+    /// An answer came while no shot awaited one.
+    Unasked(Message),
+    EarlyShot(Message),
+    /// No fleet gives this answer along with those earlier ones.
+    Impossible(Message, Vec<Message>),
+    Spelling(Message, Vec<u8>),
+    RepeatedShot(Message),
+    Framing(Framing),
+    Wiring(ConnectionUse),
+    /// There is more of a kind than is told.
+    TooMany,
+}
+
+/// How a peer uses its connections.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ConnectionUse {
+    /// It writes only on the one that we dialled.
+    Ours,
+    /// It reads and writes on the one that it dialled.
+    Theirs,
+    Both,
+    /// It writes on the one that it dialled, and reads the other.
+    OneWay,
+    PerMessage,
+    /// Each connection carries one shot and its answer.
+    PerShot,
+}
+
+impl Observation {
+    /// Its name in `check peer`, the same in every language, if it is a finding there.
+    pub fn code(&self) -> Option<&'static str> {
+        Some(match self {
+            Self::Malformed(_) => "malformed",
+            Self::OffBoard(_) | Self::LateDigit(..) => "off-board",
+            Self::WrongSector(..) => "wrong-sector",
+            Self::Unasked(_) | Self::EarlyShot(_) => "out-of-turn",
+            Self::Impossible(..) => "impossible-answer",
+            Self::Spelling(..) => "spelling",
+            Self::RepeatedShot(_) => "repeated-shot",
+            Self::Framing(_) => "framing",
+            Self::Wiring(_) => "wiring",
+            Self::Unfinished(_) | Self::TooMany => return None,
+        })
+    }
+
+    /// Whether it is no fault.
+    pub fn is_remark(&self) -> bool {
+        matches!(self, Self::Spelling(..) | Self::RepeatedShot(_) | Self::Framing(_) | Self::Wiring(_))
+    }
+
+    /// What the peer sent, escaped.
+    pub fn quote(&self) -> Option<String> {
+        match self {
+            Self::Malformed(bytes)
+            | Self::Unfinished(bytes)
+            | Self::OffBoard(bytes)
+            | Self::LateDigit(_, bytes)
+            | Self::Spelling(_, bytes) => {
+                let more = if bytes.len() > BYTES_QUOTED { "…" } else { "" };
+                Some(format!("{}{more}", bytes[..bytes.len().min(BYTES_QUOTED)].escape_ascii()))
+            }
+            Self::WrongSector(message, _)
+            | Self::Unasked(message)
+            | Self::EarlyShot(message)
+            | Self::Impossible(message, _)
+            | Self::RepeatedShot(message) => Some(message.to_string()),
+            Self::Framing(_) | Self::Wiring(_) | Self::TooMany => None,
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! The first notes on a TLS link, in which each side proves who it is on this very link.
+//!
+//! Until the two have met, the proof is by the password. From then on it is by the match's secret.
+//! Nothing else is sent until it is through, since the rest of the greeting would let a password be guessed.
+
+use crate::duel::ticket::Agreement;
+use crate::duel::{Fault, Stranger};
+use crate::protocol::online::Note;
+use crate::protocol::pake::Pake;
+use crate::protocol::proof::{Role, Secret, Token};
+
+pub struct Admission {
+    binding: Token,
+    pake_seed: Token,
+    /// The guest's half of the exchange, until the host's share comes.
+    pake: Option<Box<Pake>>,
+    /// What the exchange has given.
+    key: Option<Secret>,
+}
+
+/// What to do after one of the other side's notes.
+pub enum Step {
+    Wait,
+    Reply(Note),
+    /// The guest is proven, and the host says so with this note.
+    Admit(Note),
+    /// The host is proven, and has let the guest in.
+    Admitted,
+    /// The host turns this caller away.
+    Refuse(Stranger),
+    /// The guest leaves this host.
+    Leave(Fault),
+}
+
+impl Admission {
+    pub fn at_host(binding: Token, pake_seed: Token) -> Self {
+        Self { binding, pake_seed, pake: None, key: None }
+    }
+
+    /// Gives the guest's first note too.
+    pub fn at_guest(binding: Token, pake_seed: Token, agreement: &Agreement) -> (Self, Note) {
+        let mut admission = Self { binding, pake_seed, pake: None, key: None };
+        let mut share = None;
+        if !agreement.has_met() {
+            let (pake, ours) = Pake::start(Role::Guest, agreement.password_key(), binding, pake_seed);
+            admission.pake = Some(Box::new(pake));
+            share = Some(ours);
+        }
+        let proof = agreement.secret.map(|secret| secret.link_proof(Role::Guest, binding));
+        (admission, Note::Knock { share, proof })
+    }
+
+    /// Whether the exchange is done, and the other side's proof by its key has yet to come.
+    pub fn awaits_proof(&self) -> bool {
+        self.key.is_some()
+    }
+
+    pub fn hear_guest(&mut self, note: Note, agreement: &Agreement) -> Step {
+        match (note, self.key) {
+            (Note::Knock { proof, .. }, None) if agreement.has_met() => match agreement.secret {
+                Some(secret) if proof == Some(secret.link_proof(Role::Guest, self.binding)) => self.admit(secret),
+                _ => Step::Refuse(Stranger::Latecomer),
+            },
+            (Note::Knock { share, .. }, None) => {
+                let (pake, ours) = Pake::start(Role::Host, agreement.password_key(), self.binding, self.pake_seed);
+                self.key = share.and_then(|theirs| pake.finish(theirs));
+                if self.key.is_none() {
+                    return Step::Refuse(Stranger::Unproven);
+                }
+                Step::Reply(Note::Share { share: ours, locked: agreement.password_key().is_some() })
+            }
+            // The guest proves its key first, so that a guess is always seen, and slowed.
+            (Note::Confirm { proof }, Some(key)) if proof == key.link_proof(Role::Guest, self.binding) => {
+                self.admit(key)
+            }
+            (Note::Confirm { .. }, Some(_)) if agreement.password_key().is_some() => {
+                Step::Refuse(Stranger::WrongPassword)
+            }
+            (Note::Confirm { .. }, Some(_)) => Step::Refuse(Stranger::Unproven),
+            _ => Step::Wait,
+        }
+    }
+
+    pub fn hear_host(&mut self, note: Note, agreement: &Agreement) -> Step {
+        match note {
+            // Anyone could be such a host.
+            Note::Share { locked: false, .. } if agreement.password_key().is_some() => Step::Leave(Fault::NoPassword),
+            Note::Share { share, .. } => {
+                self.key = self.pake.take().and_then(|pake| pake.finish(share));
+                match self.key {
+                    Some(key) => Step::Reply(Note::Confirm { proof: key.link_proof(Role::Guest, self.binding) }),
+                    None => Step::Leave(Fault::OtherMatch),
+                }
+            }
+            Note::Admit { proof } => match self.key.or(agreement.secret) {
+                Some(key) if proof == key.link_proof(Role::Host, self.binding) => Step::Admitted,
+                _ => Step::Leave(Fault::Unproven),
+            },
+            _ => Step::Wait,
+        }
+    }
+
+    fn admit(&self, key: Secret) -> Step {
+        Step::Admit(Note::Admit { proof: key.link_proof(Role::Host, self.binding) })
+    }
+}

@@ -1,0 +1,91 @@
+//! One move of an online match: its line on the wire, and its letters in a history.
+
+use std::fmt;
+
+use bnv2_rules::battle::{Action, Answer, Event, Sector, Ship, Turn, Weapon};
+
+use crate::protocol::classic::Message;
+use crate::protocol::online::Note;
+
+const ANSWERS: [(char, Answer); 8] = [
+    ('w', Answer::Water),
+    ('b', Answer::Unnamed { sunk: false }),
+    ('h', Answer::Unnamed { sunk: true }),
+    ('p', Answer::Hit(Ship::Carrier)),
+    ('a', Answer::Hit(Ship::Battleship)),
+    ('c', Answer::Hit(Ship::Cruiser)),
+    ('s', Answer::Hit(Ship::Submarine)),
+    ('d', Answer::Hit(Ship::Destroyer)),
+];
+/// For each [`Weapon`].
+const WEAPONS: [char; Weapon::ALL.len()] = ['S', 'T', 'H'];
+
+pub enum Move {
+    /// A weapon or a salvo, ahead of its shots.
+    Declared(Action),
+    /// A shot or an answer.
+    Plain(Message),
+}
+
+impl Move {
+    pub fn to_bytes(&self) -> Vec<u8> {
+        match self {
+            Self::Declared(action) => Note::declaring(action).to_bytes(),
+            Self::Plain(message) => message.to_bytes(),
+        }
+    }
+
+    /// Takes the move that `turn` waits for off the front of a history.
+    pub fn read(text: &mut &str, turn: Turn) -> Option<Event> {
+        match turn {
+            Turn::Answer(by, _) => {
+                let (_, answer) = ANSWERS.into_iter().find(|&(letter, _)| eat(text, letter))?;
+                Some(Event::Answered(by, answer))
+            }
+            Turn::Act(by) if eat(text, '[') => {
+                let action = read_action(text)?;
+                eat(text, ']').then_some(Event::Declared(by, action))
+            }
+            Turn::Act(by) | Turn::Fire(by, _) => Some(Event::Fired(by, read_sector(text)?)),
+            Turn::NotYet | Turn::Either | Turn::Over => None,
+        }
+    }
+}
+
+/// `34` for a shot, `w` for its answer, `[H*34]` for a weapon by its combo, and `[345566]` for a salvo.
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let digits = |sector: &Sector| format!("{}{}", sector.x(), sector.y());
+        match self {
+            Self::Plain(Message::Shot(target)) => f.write_str(&digits(target)),
+            Self::Plain(Message::Answer(_, answer)) => {
+                let known = ANSWERS.into_iter().find(|(_, each)| each == answer);
+                write!(f, "{}", known.map_or('?', |(letter, _)| letter))
+            }
+            Self::Declared(Action::Weapon { kind, aim, by_combo }) => {
+                write!(f, "[{}{}{}]", WEAPONS[*kind as usize], if *by_combo { "*" } else { "" }, digits(aim))
+            }
+            Self::Declared(Action::Salvo(targets)) => write!(f, "[{}]", targets.iter().map(digits).collect::<String>()),
+            Self::Declared(Action::Shot(target)) => write!(f, "[{}]", digits(target)),
+        }
+    }
+}
+
+fn read_action(text: &mut &str) -> Option<Action> {
+    match Weapon::ALL.into_iter().find(|&weapon| eat(text, WEAPONS[weapon as usize])) {
+        Some(kind) => Some(Action::Weapon { kind, by_combo: eat(text, '*'), aim: read_sector(text)? }),
+        None => Some(Action::Salvo(std::iter::from_fn(|| read_sector(text)).collect())),
+    }
+}
+
+fn read_sector(text: &mut &str) -> Option<Sector> {
+    let mut characters = text.chars();
+    let sector = Sector::new(characters.next()?.to_digit(10)?, characters.next()?.to_digit(10)?)?;
+    *text = characters.as_str();
+    Some(sector)
+}
+
+/// Whether `text` began with `wanted`, which is then taken off it.
+fn eat(text: &mut &str, wanted: char) -> bool {
+    text.strip_prefix(wanted).inspect(|rest| *text = rest).is_some()
+}

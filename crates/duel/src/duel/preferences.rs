@@ -1,0 +1,15 @@
+//! The settings that bear on a match.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Preferences {
+    /// Whether keys make combos.
+    pub combos: bool,
+    /// Whether a weapon has the price of its combo however it is armed.
+    pub same_price: bool,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self { combos: true, same_price: false }
+    }
+}

@@ -1,0 +1,102 @@
+//! The ways that a duel starts.
+
+use bnv2_rules::battle::{Event, Figures, Fleet, Level, Match, Mode, Ruleset, Setup, Side};
+use bnv2_rules::computer::hide;
+use bnv2_rules::{Millis, Timed};
+use rand::RngExt;
+
+use super::auto::AutoPlayer;
+use super::classic::{Classic, PeerOptions};
+use super::controls::Controls;
+use super::live::LiveMatch;
+use super::online::Online;
+use super::opponent::Opponent;
+use super::player::Player;
+use super::solo::Solo;
+use super::{Duel, Options, Output, Ticket, takeover};
+use crate::protocol::proof::{Role, read_fleet, write_fleet};
+
+impl Duel {
+    pub fn solo(level: Level, rules: Ruleset, options: Options) -> Self {
+        let live = LiveMatch::begun(options.setup(Mode::Solo(level), rules), &Figures::default());
+        Self::against_computer(
+            live,
+            hide(level, &options.habits, rules, &mut options.rng(Side::Opponent)),
+            level,
+            options,
+        )
+    }
+
+    /// Gives the computer the first turn of a new solo match.
+    pub fn let_opponent_start(&mut self) {
+        self.player.live.emit(Event::Tossed(Side::Opponent));
+    }
+
+    pub fn classic(figures: &Figures, peer: PeerOptions, options: Options) -> Self {
+        Self::new(
+            LiveMatch::begun(options.setup(Mode::Classic, Ruleset::CLASSIC), figures),
+            Classic::new(peer),
+            options,
+        )
+    }
+
+    pub fn host(rules: Ruleset, password: Option<&str>, options: Options) -> Self {
+        let mut live = LiveMatch::begun(options.setup(Mode::Online, rules), &Figures::default());
+        let online = Online::open(Role::Host, password, &options, &mut live);
+        Self::new(live, online, options)
+    }
+
+    pub fn join(password: Option<&str>, options: Options) -> Self {
+        let mut live = LiveMatch::default();
+        let online = Online::open(Role::Guest, password, &options, &mut live);
+        Self::new(live, online, options)
+    }
+
+    /// Goes on from `now` with an unfinished match, if the ticket fits it. Its events are not emitted again.
+    pub fn resume(events: &[Timed<Event>], ticket: Ticket, now: Millis, options: Options) -> Option<Self> {
+        let mut live = LiveMatch::after(events, now);
+        let state = live.state();
+        match (ticket, state.setup.mode) {
+            _ if !takeover::is_playable(state) => None,
+            (Ticket::Solo(fleet), Mode::Solo(level)) => {
+                let fleet = read_fleet(state.setup.rules, &fleet)?;
+                takeover::gave_answers(&fleet, state, Side::Player)
+                    .then(|| Self::against_computer(live, fleet, level, options))
+            }
+            (Ticket::Online(agreement), Mode::Online) => {
+                let online = Online::resume(*agreement, &options, &mut live);
+                Some(Self::new(live, online, options))
+            }
+            _ => None,
+        }
+    }
+
+    /// The computer takes the opponent's place after the first `shots` shots, if they make sense.
+    ///
+    /// Their events are emitted first, and the duel starts at the time of the last.
+    pub fn take_over(events: &[Timed<Event>], shots: usize, level: Level, options: Options) -> Option<Self> {
+        let Event::Began(Setup { rules, .. }) = events.first()?.what else { return None };
+        let opening = takeover::opening(events, shots, &options.setup(Mode::Solo(level), rules));
+        let mut live = LiveMatch::after(&opening, opening.last()?.at);
+        let (state, known) = (live.state(), Match::after(events).opponent_fleet);
+        let fleet = takeover::opponent_fleet(state, known, &mut options.rng(Side::Opponent))?;
+        takeover::is_playable(state).then(|| {
+            opening.into_iter().for_each(|event| live.push(Output::Event(event)));
+            Self::against_computer(live, fleet, level, options)
+        })
+    }
+
+    fn against_computer(mut live: LiveMatch, fleet: Fleet, level: Level, options: Options) -> Self {
+        live.push(Output::Keep(Box::new(Ticket::Solo(write_fleet(&fleet)))));
+        let auto = AutoPlayer::new(level, options.rng(Side::Opponent).random()).knowing(&options.habits);
+        Self::new(live, Solo { fleet, auto }, options)
+    }
+
+    /// Nothing moves until the first input.
+    fn new(live: LiveMatch, opponent: impl Opponent + 'static, options: Options) -> Self {
+        let mut rng = options.rng(Side::Player);
+        let auto = options.auto.map(|level| AutoPlayer::new(level, rng.random()));
+        let controls = Controls::new(options.combos);
+        Self { player: Player::new(live, Box::new(opponent), auto, rng), controls }
+    }
+}

@@ -1,0 +1,94 @@
+//! What a player needs to know about a live match beyond its events.
+
+use bnv2_rules::Millis;
+use bnv2_rules::battle::{Ship, Weapon};
+
+use super::{Countdown, Stall};
+use crate::protocol::Route;
+
+/// How a live match stands. None of this is recorded.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Status {
+    pub phase: Phase,
+    pub link: Link,
+    /// How the bytes travel while there is a connection. It is the session that knows.
+    pub route: Option<Route>,
+    /// Matches won on this link by each [`Side`](bnv2_rules::battle::Side).
+    pub score: [u32; 2],
+    pub rematch: Rematch,
+    /// Why a classic battle is stuck, while its answer is late.
+    pub stall: Option<Stall>,
+    pub clock: Option<Countdown>,
+    pub combo_note: Option<ComboNote>,
+}
+
+/// Why the player's last combo did less than it might have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ComboNote {
+    /// Its last key came late, so this weapon is armed at its button's price.
+    Late(Weapon),
+    /// The meter could not pay for its weapon, so its last key did what it always does.
+    Unpaid { weapon: Weapon, cost: u8 },
+}
+
+/// What the player should do now.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Phase {
+    /// The rules are not known until the host has answered.
+    #[default]
+    Joining,
+    Placing(Ship),
+    /// Every ship is placed, and may still be moved.
+    Confirming,
+    /// The player is ready, but the opponent is not there or not ready.
+    AwaitingOpponent,
+    YourTurn,
+    AwaitingAnswer,
+    TheirTurn,
+    /// A fleet is sunk, and a last answer or the opponent's proof is awaited.
+    Settling,
+    Over,
+}
+
+impl Phase {
+    /// Whether ships may still be moved.
+    pub fn is_placing(self) -> bool {
+        matches!(self, Self::Placing(_) | Self::Confirming)
+    }
+
+    /// Whether the next move is the player's.
+    pub fn awaits_player(self) -> bool {
+        self.is_placing() || self == Self::YourTurn
+    }
+}
+
+/// The health of the connection with the opponent.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Link {
+    /// The opponent is the computer.
+    #[default]
+    Local,
+    /// There has been no connection yet.
+    Connecting,
+    /// The round trip is rounded coarsely, so that a steady link does not change the status.
+    Up { round_trip: Option<Millis> },
+    /// Connected, but nothing has been heard for a while.
+    Quiet,
+    /// Cut, and being restored.
+    Reconnecting,
+    /// The opponent has left on purpose, and may resume.
+    Away,
+    /// The opponent has left for good.
+    Closed,
+}
+
+/// Who has asked for another match on this link.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Rematch {
+    /// Not an online match, not over, or the opponent has left.
+    #[default]
+    Unavailable,
+    Open,
+    OfferedByPlayer,
+    OfferedByOpponent,
+}

@@ -1,0 +1,56 @@
+//! What the classic protocol leaves unsaid: which connection carries a message, and how it ends.
+
+use std::fmt::Display;
+
+/// Where this side writes. It always reads every connection.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Wiring {
+    /// Shots where we dialled and answers where their shot came from, until the peer shows otherwise.
+    #[default]
+    Auto,
+    /// Everything on the connection that we dialled.
+    OneWay,
+    /// Everything on the connection that the peer dialled.
+    Theirs,
+    /// Dial, write one message, close.
+    PerMessage,
+}
+
+impl Wiring {
+    pub const ALL: [Self; 4] = [Self::Auto, Self::OneWay, Self::Theirs, Self::PerMessage];
+
+    /// Its name on the command line.
+    pub fn id(self) -> &'static str {
+        ["auto", "one-way", "theirs", "per-message"][self as usize]
+    }
+}
+
+/// What marks a message off from the next.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Framing {
+    #[default]
+    Line,
+    Bare,
+    Nul,
+    /// The two length bytes of Java's `writeUTF` come first.
+    Java,
+}
+
+impl Framing {
+    pub const ALL: [Self; 4] = [Self::Line, Self::Bare, Self::Nul, Self::Java];
+
+    /// Its name on the command line.
+    pub fn id(self) -> &'static str {
+        ["line", "bare", "nul", "java"][self as usize]
+    }
+
+    pub fn frame(self, message: impl Display) -> Vec<u8> {
+        let text = message.to_string().into_bytes();
+        match self {
+            Self::Line => [&text[..], b"\n"].concat(),
+            Self::Bare => text,
+            Self::Nul => [&text[..], b"\0"].concat(),
+            Self::Java => [&(text.len() as u16).to_be_bytes(), &text[..]].concat(),
+        }
+    }
+}

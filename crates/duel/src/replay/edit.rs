@@ -1,0 +1,48 @@
+//! New replays, from typed keys or from part of another.
+
+use std::ops::Range;
+
+use bnv2_rules::keys::{ComboBook, Key, KeyTrack, Performed};
+use bnv2_rules::{Millis, Timed};
+
+use super::Replay;
+
+/// The time of press `index` of `count` that are spread evenly.
+pub(super) fn even_time(index: usize, count: usize, duration: Millis) -> Millis {
+    (index as u128 * u128::from(duration) / count as u128) as Millis
+}
+
+impl Replay {
+    /// These keys, pressed at an even pace.
+    pub fn spread(keys: &[Key], duration: Millis, book: &ComboBook) -> Self {
+        let tap = |(index, &what)| Timed { at: even_time(index, keys.len(), duration), what };
+        Self { duration, keys: KeyTrack::tapped(keys.iter().enumerate().map(tap), book), ..Self::default() }
+    }
+
+    /// The keys pressed between two times, both included, as a replay that starts at 0.
+    pub fn stretch(&self, from: Millis, to: Millis) -> Self {
+        let (presses, to) = (self.keys.presses(), to.min(self.duration));
+        let first = presses.partition_point(|press| press.at < from);
+        let end = presses.partition_point(|press| press.at <= to).max(first);
+        self.part(first..end, from, to)
+    }
+
+    /// The presses of one of its combos and no others, as a replay that starts at 0.
+    pub fn excerpt(&self, combo: &Performed) -> Self {
+        let Some(presses @ [first, ..]) = self.keys.presses().get(combo.presses.clone()) else {
+            return Self::default();
+        };
+        // One more beat after the last press keeps the pace, even in a format that spreads presses evenly.
+        let beat = combo.at.saturating_sub(first.at) / (presses.len() as Millis - 1).max(1);
+        let releases = presses.iter().map(|press| press.at + press.held.unwrap_or(0));
+        self.part(combo.presses.clone(), first.at, releases.fold(combo.at + beat, Millis::max))
+    }
+
+    fn part(&self, presses: Range<usize>, from: Millis, to: Millis) -> Self {
+        let mut keys = KeyTrack::default();
+        for Timed { at, what } in self.keys.events(presses).into_iter().take_while(|event| event.at <= to) {
+            keys.apply(&Timed { at: at.saturating_sub(from), what });
+        }
+        Self { duration: to.saturating_sub(from), date: self.date, keys, events: Vec::new() }
+    }
+}

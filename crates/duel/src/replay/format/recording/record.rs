@@ -1,0 +1,163 @@
+//! The types of record, and the payload of each.
+
+use std::sync::Arc;
+
+use bnv2_rules::battle::{Action, Armed, CHAT_LIMIT, Event, Fleet, NAME_LIMIT, Ruleset, Setup};
+use bnv2_rules::keys::{COMBO_NAME_LIMIT, Key, KeyEvent};
+
+use super::field::{self, Coded, Fields};
+
+const DATE: u8 = 0x01;
+pub const CLOSING: u8 = 0x02;
+
+const DOWN: u8 = 0x10;
+const UP: u8 = 0x11;
+const COMBO: u8 = 0x12;
+const CLOCK: u8 = 0x13;
+
+/// Names one of two presets. Stored files have it, and new ones have [`BEGAN_WITH_RULES`] instead.
+const BEGAN: u8 = 0x20;
+const MET: u8 = 0x21;
+const DRAWN: u8 = 0x22;
+const AIMED: u8 = 0x23;
+const TURNED: u8 = 0x24;
+const PLACED: u8 = 0x25;
+const LIFTED: u8 = 0x26;
+const READY: u8 = 0x27;
+const PENCILLED: u8 = 0x28;
+const CHARGED: u8 = 0x29;
+const FIRED: u8 = 0x2A;
+const ANSWERED: u8 = 0x2B;
+const SAID: u8 = 0x2C;
+const REVEALED: u8 = 0x2D;
+const CHECKED: u8 = 0x2E;
+const ENDED: u8 = 0x2F;
+const TOSSED: u8 = 0x30;
+const DISCHARGED: u8 = 0x31;
+const BEGAN_WITH_RULES: u8 = 0x32;
+const ARMED: u8 = 0x33;
+const DISARMED: u8 = 0x34;
+const CHOSEN: u8 = 0x35;
+const WEAPON: u8 = 0x36;
+const SALVO: u8 = 0x37;
+const SEALED: u8 = 0x38;
+const TIME_LEFT: u8 = 0x39;
+
+pub enum Record {
+    Date(i64),
+    Key(KeyEvent),
+    Event(Event),
+    /// A type from a later version, to be skipped.
+    Unknown,
+}
+
+impl Record {
+    /// Reads the payload of a record in a match under `rules`.
+    pub fn read(kind: u8, payload: &[u8], rules: Ruleset) -> Option<Self> {
+        let mut fields = Fields(payload);
+        Some(match kind {
+            DATE => Self::Date(i64::from_be_bytes(fields.bytes()?)),
+            DOWN => Self::Key(KeyEvent::Down(Key::from_byte(fields.byte()?)?)),
+            UP => Self::Key(KeyEvent::Up(Key::from_byte(fields.byte()?)?)),
+            COMBO => Self::Key(KeyEvent::Combo { presses: fields.byte()?, name: fields.text(COMBO_NAME_LIMIT) }),
+            CLOCK => Self::Key(KeyEvent::Clock(fields.coded()?)),
+            BEGAN..=TIME_LEFT => Self::Event(read_event(kind, fields, rules)?),
+            _ => Self::Unknown,
+        })
+    }
+}
+
+fn read_event(kind: u8, mut fields: Fields, rules: Ruleset) -> Option<Event> {
+    Some(match kind {
+        BEGAN => Event::Began(Setup { mode: fields.coded()?, rules: fields.coded()?, player: fields.text(NAME_LIMIT) }),
+        MET => Event::Met(fields.text(NAME_LIMIT)),
+        DRAWN => Event::Drawn(fields.coded()?, Arc::new(fields.figure()?)),
+        AIMED => Event::Aimed(fields.sector()?),
+        TURNED => Event::Turned(fields.coded()?),
+        PLACED => Event::Placed(fields.placement(rules)?),
+        LIFTED => Event::Lifted(fields.coded()?),
+        READY => Event::Ready,
+        PENCILLED => Event::Pencilled(fields.sector()?, fields.coded()?),
+        CHARGED => Event::Charged(fields.text(COMBO_NAME_LIMIT)),
+        FIRED => Event::Fired(fields.coded()?, fields.sector()?),
+        ANSWERED => Event::Answered(fields.coded()?, fields.answer()?),
+        SAID => Event::Said(fields.coded()?, fields.text(CHAT_LIMIT)),
+        REVEALED => {
+            let ships = rules.ships().iter().map(|_| fields.placement(rules)).collect::<Option<Vec<_>>>()?;
+            Event::Revealed(Fleet::of(rules, ships).ok().filter(Fleet::is_complete)?.into())
+        }
+        CHECKED => Event::Checked(fields.verdict()?),
+        ENDED => Event::Ended(fields.coded()?),
+        TOSSED => Event::Tossed(fields.coded()?),
+        DISCHARGED => Event::Discharged,
+        BEGAN_WITH_RULES => {
+            Event::Began(Setup { mode: fields.coded()?, rules: fields.ruleset()?, player: fields.text(NAME_LIMIT) })
+        }
+        ARMED => Event::Armed(Some(fields.armed()?)),
+        DISARMED => Event::Armed(None),
+        CHOSEN => Event::Chosen(fields.sector()?, fields.coded()?),
+        WEAPON => Event::Declared(fields.coded()?, fields.armed()?.aimed_at(fields.sector()?)),
+        SALVO => Event::Declared(fields.coded()?, fields.salvo()?),
+        SEALED => Event::Sealed(fields.bytes()?),
+        TIME_LEFT => Event::TimeLeft(u32::from_be_bytes(fields.bytes()?)),
+        _ => return None,
+    })
+}
+
+/// Writes the payload of a date, and gives its type.
+pub fn put_date(date: i64, out: &mut Vec<u8>) -> u8 {
+    put(out, DATE, &[&date.to_be_bytes()])
+}
+
+/// Writes the payload of a key event, and gives its type.
+pub fn put_key(event: &KeyEvent, out: &mut Vec<u8>) -> u8 {
+    match event {
+        KeyEvent::Down(key) => put(out, DOWN, &[&[key.byte()]]),
+        KeyEvent::Up(key) => put(out, UP, &[&[key.byte()]]),
+        KeyEvent::Combo { name, presses } => put(out, COMBO, &[&[*presses], name.as_bytes()]),
+        KeyEvent::Clock(clock) => put(out, CLOCK, &[&[clock.code()]]),
+    }
+}
+
+/// Writes the payload of an event of the match, and gives its type.
+pub fn put_event(event: &Event, out: &mut Vec<u8>) -> u8 {
+    match event {
+        Event::Began(Setup { mode, rules, player }) => {
+            put(out, BEGAN_WITH_RULES, &[&[mode.code()], &field::ruleset(*rules), player.as_bytes()])
+        }
+        Event::Met(name) => put(out, MET, &[name.as_bytes()]),
+        Event::Drawn(ship, figure) => put(out, DRAWN, &[&[ship.code()], &field::figure(figure)]),
+        Event::Aimed(sector) => put(out, AIMED, &[&field::sector(*sector)]),
+        Event::Turned(direction) => put(out, TURNED, &[&[direction.code()]]),
+        Event::Placed(placement) => put(out, PLACED, &[&field::placement(*placement)]),
+        Event::Lifted(ship) => put(out, LIFTED, &[&[ship.code()]]),
+        Event::Ready => READY,
+        Event::Pencilled(sector, out_now) => put(out, PENCILLED, &[&field::sector(*sector), &[out_now.code()]]),
+        Event::Charged(combo) => put(out, CHARGED, &[combo.as_bytes()]),
+        Event::Discharged => DISCHARGED,
+        Event::Armed(Some(armed)) => put(out, ARMED, &[&field::armed(*armed)]),
+        Event::Armed(None) => DISARMED,
+        Event::Chosen(sector, is_in) => put(out, CHOSEN, &[&field::sector(*sector), &[is_in.code()]]),
+        &Event::Declared(side, Action::Weapon { kind, aim, by_combo }) => {
+            put(out, WEAPON, &[&[side.code()], &field::armed(Armed { kind, by_combo }), &field::sector(aim)])
+        }
+        Event::Declared(side, Action::Shot(target)) => put(out, SALVO, &[&[side.code()], &field::sector(*target)]),
+        Event::Declared(side, Action::Salvo(targets)) => {
+            put(out, SALVO, &[&[side.code()], &Vec::from_iter(targets.iter().copied().flat_map(field::sector))])
+        }
+        Event::Fired(side, sector) => put(out, FIRED, &[&[side.code()], &field::sector(*sector)]),
+        Event::Answered(side, answer) => put(out, ANSWERED, &[&[side.code(), field::answer(*answer)]]),
+        Event::Sealed(seal) => put(out, SEALED, &[seal]),
+        Event::TimeLeft(left) => put(out, TIME_LEFT, &[&left.to_be_bytes()]),
+        Event::Said(side, text) => put(out, SAID, &[&[side.code()], text.as_bytes()]),
+        Event::Revealed(fleet) => put(out, REVEALED, &[&Vec::from_iter(fleet.placements().flat_map(field::placement))]),
+        Event::Checked(verdict) => put(out, CHECKED, &[&field::verdict(*verdict)]),
+        Event::Tossed(side) => put(out, TOSSED, &[&[side.code()]]),
+        Event::Ended(ending) => put(out, ENDED, &[&[ending.code()]]),
+    }
+}
+
+fn put(out: &mut Vec<u8>, kind: u8, fields: &[&[u8]]) -> u8 {
+    out.extend(fields.iter().copied().flatten());
+    kind
+}

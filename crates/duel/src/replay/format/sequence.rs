@@ -1,0 +1,104 @@
+//! Versions 1 to 3: a count, a duration, the keys and a checksum.
+
+use std::iter;
+
+use bnv2_rules::keys::{ComboBook, DURATION_LIMIT, Key, KeyTrack};
+use bnv2_rules::{Millis, Timed};
+
+use super::body::{RUN, Run, Shape, sum};
+use super::diagnosis::mistakes;
+use super::layout::{RESERVED_AT, Reading};
+use super::{Checksum, Format, Opened, PRESS_LIMIT, Part, Warning};
+use crate::replay::edit::even_time;
+use crate::replay::{DecodeError, EncodeError, PACKED_LIMIT, Replay};
+
+const SHORTEST_RUN: usize = 4;
+/// The time for each press of a file whose duration is of no use.
+const FALLBACK_PACE: Millis = 100;
+
+pub fn encode(replay: &Replay, format: Format) -> Result<Vec<u8>, EncodeError> {
+    let presses = replay.keys.presses();
+    let keys: Vec<u8> = presses.iter().map(|press| press.key.byte()).collect();
+    // A reader would not believe in presses that take no time.
+    let duration = replay.duration.max(Millis::from(!keys.is_empty()));
+    let mut bytes = format.header();
+    bytes.extend((keys.len() as i32).to_be_bytes());
+    bytes.extend(i32::try_from(duration).map_err(|_| EncodeError::TooLong(duration))?.to_be_bytes());
+    match format {
+        Format::Timed => {
+            for press in presses {
+                bytes.push(press.key.byte());
+                bytes.extend(u16::try_from(press.at).map_err(|_| EncodeError::PressTooLate(press.at))?.to_be_bytes());
+            }
+        }
+        Format::Packed if keys.len() > PACKED_LIMIT => return Err(EncodeError::TooManyToPack),
+        Format::Packed => {
+            for run in keys.chunk_by(u8::eq).flat_map(|run| run.chunks(u8::MAX.into())) {
+                match run.len() {
+                    ..SHORTEST_RUN => bytes.extend(run),
+                    length => bytes.extend([RUN, run[0], length as u8]),
+                }
+            }
+        }
+        _ => bytes.extend(&keys),
+    }
+    bytes.push(sum(&keys) as u8);
+    Ok(bytes)
+}
+
+/// Reads a file as its writer meant it, with a warning for each way in which it departs from its format.
+pub fn decode(bytes: &[u8], format: Format, book: &ComboBook) -> Result<Opened, DecodeError> {
+    let shape = match format {
+        Format::Timed => Shape::Timed(2),
+        Format::Packed => Shape::Packed,
+        _ => Shape::Plain,
+    };
+    let reading = Reading::best(bytes, shape, PRESS_LIMIT).ok_or(DecodeError::CutInHeader)?;
+    if reading.count < 0 {
+        return Err(DecodeError::NegativeCount(reading.count));
+    }
+    let limit = if reading.body.shape == Shape::Packed { PACKED_LIMIT } else { PRESS_LIMIT };
+    if reading.totals.presses > limit {
+        return Err(DecodeError::TooManyPresses(limit));
+    }
+    let mut opened = Opened::new(format, format.version(), RESERVED_AT + reading.layout.reserved);
+    mark_sections(&reading, &mut opened);
+    opened.complete = reading.footer.is_some();
+    opened.warnings = mistakes(&reading).into_iter().map(Warning::Mistake).collect();
+    opened.replay = replay(&reading, book);
+    Ok(opened)
+}
+
+fn mark_sections(reading: &Reading, opened: &mut Opened) {
+    let [count, duration] = reading.layout.fields();
+    let mut fields =
+        [(count.end, Part::Count(reading.count as usize)), (duration.end, Part::Duration(reading.duration))];
+    fields.sort_by_key(|&(end, _)| end);
+    for (end, part) in fields {
+        opened.mark(part, end);
+    }
+    opened.mark(Part::Unread, reading.body_at);
+    opened.mark(Part::Keys, reading.body_end());
+    if let Some(footer) = reading.footer {
+        let checksum = Checksum { stored: footer.stored, computed: reading.totals.sum as u8 };
+        opened.mark(Part::Checksum(checksum), reading.body_end() + footer.length);
+    }
+    opened.mark(Part::Unread, reading.file.len());
+}
+
+fn replay(reading: &Reading, book: &ComboBook) -> Replay {
+    let read = reading.totals.presses;
+    let (count, duration) = match reading.duration {
+        ..=0 => (read, read as Millis * FALLBACK_PACE),
+        stated if reading.layout.counts_bytes || reading.true_count.is_some() => (read, stated as Millis),
+        stated => (reading.count as usize, stated as Millis),
+    };
+    let time = |run: Run| run.time.map(|time| time.min(DURATION_LIMIT));
+    let presses = reading.body.runs().flat_map(|run| iter::repeat_n(run, run.presses));
+    let taps = presses.enumerate().filter_map(|(index, run)| {
+        let at = time(run).unwrap_or_else(|| even_time(index, count, duration));
+        Some(Timed { at, what: Key::from_byte(run.key)? })
+    });
+    let latest = reading.body.runs().map_while(time).max().unwrap_or(0);
+    Replay { duration: duration.max(latest), keys: KeyTrack::tapped(taps, book), ..Replay::default() }
+}

@@ -1,0 +1,188 @@
+//! Everything that can happen in a match.
+
+use std::sync::Arc;
+
+use super::{Action, Answer, Armed, Direction, Fleet, Placement, Ruleset, Sector, Ship};
+use crate::drawing::Figure;
+
+/// One thing that happened. A live match and a replay are both a stream of these.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// Always the first event.
+    Began(Setup),
+    /// The opponent gave its name.
+    Met(String),
+    /// The picture of one kind of ship.
+    Drawn(Ship, Arc<Figure>),
+    Aimed(Sector),
+    /// The ship in hand was turned.
+    Turned(Direction),
+    Placed(Placement),
+    Lifted(Ship),
+    /// The player's fleet is final.
+    Ready,
+    /// The toss gave this side the first turn.
+    Tossed(Side),
+    /// A sector was pencilled out, or back in.
+    Pencilled(Sector, bool),
+    /// The combo of this name charged the next shot.
+    Charged(String),
+    /// The player took the charge back.
+    Discharged,
+    /// The player armed a weapon, or put it away.
+    Armed(Option<Armed>),
+    /// A sector was chosen for the player's next salvo, or dropped from it.
+    Chosen(Sector, bool),
+    /// A weapon or a salvo begins. Each of its shots follows, once the one before has its answer.
+    Declared(Side, Action),
+    Fired(Side, Sector),
+    /// The answer to this side's last shot.
+    Answered(Side, Answer),
+    /// An online opponent's seal on its moves so far. It is handed back if the opponent loses them.
+    Sealed([u8; 32]),
+    /// The action that is awaited has this many milliseconds left on its clock, should the match be resumed.
+    TimeLeft(u32),
+    Said(Side, String),
+    /// The opponent's fleet became known.
+    Revealed(Box<Fleet>),
+    Checked(Verdict),
+    Ended(Ending),
+}
+
+impl Event {
+    /// Whether it shows on the screen. A running clock is recorded all the time, while nothing else happens.
+    pub fn is_seen(&self) -> bool {
+        !matches!(self, Self::TimeLeft(_))
+    }
+}
+
+/// One of the two sides, as the one who records sees them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Side {
+    Player,
+    Opponent,
+}
+
+impl Side {
+    pub const BOTH: [Self; 2] = [Self::Player, Self::Opponent];
+
+    pub fn other(self) -> Self {
+        match self {
+            Self::Player => Self::Opponent,
+            Self::Opponent => Self::Player,
+        }
+    }
+}
+
+/// What kind of match this is.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Setup {
+    pub mode: Mode,
+    pub rules: Ruleset,
+    /// The player's name, which may be empty.
+    pub player: String,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mode {
+    Solo(Level),
+    #[default]
+    Classic,
+    Online,
+}
+
+/// How well the computer plays.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    Easy,
+    #[default]
+    Normal,
+    Hard,
+    /// Hard, with a memory of the player's habits.
+    Rival,
+}
+
+impl Level {
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Normal, Self::Hard, Self::Rival];
+
+    /// Its name on the command line and in JSON.
+    pub fn id(self) -> &'static str {
+        ["easy", "normal", "hard", "rival"][self as usize]
+    }
+}
+
+/// Why a match is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// This side's fleet was sunk.
+    Sunk(Side),
+    BothSunk,
+    Resigned(Side),
+    /// The opponent was caught cheating, or withheld its fleet.
+    Forfeit,
+    /// A classic peer gave answers that no fleet could.
+    ImpossibleAnswers,
+    /// A classic peer sent too many shots out of turn.
+    Flooded,
+}
+
+impl Ending {
+    pub fn outcome(self) -> Outcome {
+        match self {
+            Self::Sunk(Side::Opponent) | Self::Resigned(Side::Opponent) | Self::Forfeit => Outcome::Won,
+            Self::Sunk(Side::Player) | Self::Resigned(Side::Player) => Outcome::Lost,
+            Self::BothSunk => Outcome::Draw,
+            Self::ImpossibleAnswers | Self::Flooded => Outcome::Unfinished,
+        }
+    }
+}
+
+/// The result, for the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    Won,
+    Lost,
+    Draw,
+    Unfinished,
+}
+
+/// What is known of the opponent's honesty.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Verdict {
+    #[default]
+    Unchecked,
+    Honest,
+    Cheated(Cheat),
+    /// It never revealed its fleet.
+    Withheld,
+}
+
+impl Verdict {
+    /// Its name in JSON.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Unchecked => "unchecked",
+            Self::Honest => "honest",
+            Self::Cheated(_) => "cheated",
+            Self::Withheld => "withheld",
+        }
+    }
+}
+
+/// How an opponent cheated.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cheat {
+    /// It lied about the player's shot of this number, counted from 1.
+    FalseAnswer {
+        shot: u8,
+    },
+    /// What it revealed is not what it had committed to.
+    BrokenCommitment,
+    IllegalFleet,
+    /// It came back from a cut with another history. Only old recordings hold this: it is no proof.
+    ChangedHistory,
+    /// It fired a weapon that its meter could not pay for, or some other action that the rules refuse.
+    IllegalAction,
+}

@@ -1,0 +1,38 @@
+//! Why a position or a shot is not taken.
+
+use super::{Sector, Ship, Weapon};
+
+/// Why a position or a shot is not taken. A refusal costs no turn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    /// The line is not two numbers.
+    NotAPosition(String),
+    /// The line is two numbers, but not both from 0 to 9.
+    OffBoard(String),
+    SticksOut {
+        ship: Ship,
+        length: u8,
+    },
+    Overlaps(Ship),
+    Touches(Ship),
+    MustBeHorizontal,
+    NotInFleet(Ship),
+    /// The battle cannot begin while this ship is in hand.
+    Unplaced(Ship),
+    AlreadyFired(Sector),
+    /// The sector lies beside a sunk ship, where ships are apart.
+    MarkedWater(Sector),
+    /// An action needs this many different sectors.
+    SalvoSize(usize),
+    /// The sector is in the salvo already.
+    AlreadyChosen(Sector),
+    NoWeapons,
+    LowMeter {
+        weapon: Weapon,
+        cost: u8,
+        meter: u8,
+    },
+    /// Every sector of the weapon is off the board, fired at or marked.
+    NothingInReach(Weapon),
+    OutOfTurn,
+}

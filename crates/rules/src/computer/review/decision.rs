@@ -1,0 +1,95 @@
+//! One decision in review: a shot, a weapon or a salvo.
+
+use super::grade::Grade;
+use crate::Millis;
+use crate::battle::{Action, Answer, Sector, Sectors, Weapon};
+use crate::computer::chances::Chances;
+
+/// An action, beside the others that could have been taken.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Decision {
+    pub action: Action,
+    /// Its answered shots, in order. There is at least one.
+    pub shots: Vec<Graded>,
+    /// The chance that it would hit something.
+    pub chance: f64,
+    /// The share that it did of what the best choice would have done, from 0 to 1.
+    pub merit: f64,
+    pub grade: Grade,
+    /// About how many turns it lost beside the best choice. It is 0 if its grade is the best.
+    pub turns_lost: f64,
+    /// There is none if its grade is the best.
+    pub better: Option<Better>,
+}
+
+/// What should have been done instead.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Better {
+    /// A shot at `sector`, which had this chance. In a salvo it replaces only one of the shots.
+    Shot {
+        sector: Sector,
+        chance: f64,
+        replaces: Sector,
+    },
+    Weapon(Advice),
+    /// The same, where the meter was full and had no room for what the turn would earn.
+    SpendFullMeter(Advice),
+    /// A plain shot at this sector, since the weapon was not worth its price.
+    KeepMeter(Sector),
+}
+
+/// A weapon that the meter could pay for, and that would have been better than what was done.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Advice {
+    pub weapon: Weapon,
+    pub aim: Sector,
+    /// The chance that it would have hit something.
+    pub chance: f64,
+}
+
+/// One shot of a decision.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Graded {
+    pub target: Sector,
+    pub answer: Answer,
+    pub sank: bool,
+    pub fired_at: Millis,
+    pub answered_at: Millis,
+    /// The weapon that it was a shot of, and where that was aimed.
+    pub weapon: Option<(Weapon, Sector)>,
+    pub chance: f64,
+    /// The likeliest sector that its decision left out: the target itself if none was likelier.
+    pub best: Sector,
+    pub best_chance: f64,
+    /// A weapon's shots all have its merit. Those of a salvo each have their own.
+    pub merit: f64,
+    pub grade: Grade,
+    /// Only the first shot of a decision has any.
+    pub advice: Option<Advice>,
+    /// The heat map just before its decision.
+    pub chances: Chances,
+    /// All the sectors that its decision chose.
+    pub chosen: Sectors,
+    /// The sectors that a better decision would have chosen, if any.
+    pub better: Sectors,
+}
+
+impl Better {
+    pub fn advice(self) -> Option<Advice> {
+        match self {
+            Self::Weapon(advice) | Self::SpendFullMeter(advice) => Some(advice),
+            Self::Shot { .. } | Self::KeepMeter(_) => None,
+        }
+    }
+}
+
+impl Decision {
+    /// When its first shot was fired.
+    pub fn at(&self) -> Millis {
+        self.shots[0].fired_at
+    }
+
+    pub fn hits(&self) -> usize {
+        self.shots.iter().filter(|shot| shot.answer.is_hit()).count()
+    }
+}

@@ -1,0 +1,38 @@
+//! Who was ahead through a match.
+
+use super::shots_left::shots_left;
+use crate::Millis;
+use crate::battle::{Chart, Match, Side};
+
+/// How the race stood once an action of either side had been answered.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Lead {
+    pub at: Millis,
+    /// How many fewer shots the player still needed than the opponent. It is negative if they needed more.
+    pub shots: f64,
+}
+
+impl Lead {
+    /// One for each action, in order.
+    pub fn through(state: &Match) -> Vec<Self> {
+        let mut players = Chart::blank(state.setup.rules);
+        let mut opponents = players;
+        let mut leads = Vec::new();
+        for action in state.shots.chunk_by(|one, next| one.action == next.action) {
+            let chart = if action[0].by == Side::Player { &mut players } else { &mut opponents };
+            let mut answered_at = None;
+            for shot in action {
+                if let Some(answer) = shot.answer
+                    && !chart.fired().contains(shot.target)
+                {
+                    chart.mark(shot.target, answer.what);
+                    answered_at = Some(answer.at);
+                }
+            }
+            if let Some(at) = answered_at {
+                leads.push(Self { at, shots: shots_left(&opponents) - shots_left(&players) });
+            }
+        }
+        leads
+    }
+}

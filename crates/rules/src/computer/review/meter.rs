@@ -1,0 +1,44 @@
+//! The meter that a side earned and never turned into weapons.
+
+use crate::battle::{Match, Shot, Side, Weapon};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct WastedMeter {
+    /// The points that were earned between its actions while the meter was full.
+    pub overflowed: usize,
+    /// The points that its last action left, if its fleet was then sunk and they would have bought a weapon.
+    pub unspent: usize,
+}
+
+impl WastedMeter {
+    pub fn of(state: &Match, side: Side) -> Self {
+        let rules = state.setup.rules;
+        let Some(costs) = rules.weapons else { return Self::default() };
+        let left_after = |shot: &Shot| usize::from(shot.meter.saturating_sub(shot.part_of.cost(rules)));
+
+        let mut wasted = Self::default();
+        let mut previous: Option<&Shot> = None;
+        let mut hits_taken = 0;
+        for action in state.shots.chunk_by(|one, next| one.action == next.action) {
+            let first = &action[0];
+            if first.by != side {
+                hits_taken += action.iter().filter(|shot| shot.answer.is_some_and(|it| it.what.is_hit())).count();
+                continue;
+            }
+            if let Some(previous) = previous {
+                let turns_ended = usize::from(previous.turn != first.turn);
+                let without_a_limit = left_after(previous) + turns_ended + hits_taken;
+                wasted.overflowed += without_a_limit.saturating_sub(first.meter.into());
+            }
+            previous = Some(first);
+            hits_taken = 0;
+        }
+
+        let left = previous.map_or(0, left_after);
+        let buys_a_weapon = Weapon::ALL.into_iter().any(|weapon| usize::from(costs.of(weapon, false)) <= left);
+        if state.is_sunk(side) && buys_a_weapon {
+            wasted.unspent = left;
+        }
+        wasted
+    }
+}

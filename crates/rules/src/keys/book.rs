@@ -1,0 +1,139 @@
+//! The combos that exist: the built-in ones, and the user's own.
+
+use std::ops::Deref;
+
+use super::entries::{self, Entry};
+use super::{BrokenEntry, Combo, ComboFault, Key, Sequence};
+use crate::battle::Weapon;
+
+/// Combos that can all be told apart, by name and under the fingers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ComboBook {
+    /// The built-in ones come first.
+    combos: Vec<Combo>,
+    /// How many of them are built in.
+    built_in: usize,
+    /// The entries of the user's file that were left out.
+    broken: Vec<BrokenEntry>,
+}
+
+impl Deref for ComboBook {
+    type Target = [Combo];
+
+    fn deref(&self) -> &[Combo] {
+        &self.combos
+    }
+}
+
+impl ComboBook {
+    pub fn built_in() -> Self {
+        let mut book = Self { combos: Vec::new(), built_in: 0, broken: Vec::new() };
+        book.read(include_str!("../../../../assets/combos.toml"));
+        book.built_in = book.combos.len();
+        book
+    }
+
+    /// The built-in combos, and those in the text of a user's file. A bad entry costs only itself.
+    pub fn with_own(text: &str) -> Self {
+        let mut book = Self::built_in();
+        book.read(text);
+        book
+    }
+
+    /// The combos from the user's file.
+    pub fn own(&self) -> &[Combo] {
+        &self.combos[self.built_in..]
+    }
+
+    pub fn is_own(&self, combo: &Combo) -> bool {
+        self.own().contains(combo)
+    }
+
+    /// The entries of the user's file that were left out, in the order of the file.
+    pub fn broken(&self) -> &[BrokenEntry] {
+        &self.broken
+    }
+
+    /// The keys that arm a weapon: those of the user's own combo for it, if there is one.
+    pub fn keys_of(&self, weapon: Weapon) -> Option<&[Key]> {
+        let combo = self.iter().rfind(|combo| combo.weapon == Some(weapon))?;
+        Some(&combo.keys)
+    }
+
+    /// Reads keys as a person types them. The name of a broken combo is refused, since it would
+    /// otherwise be taken for whichever of its letters are keys.
+    pub fn sequence(&self, text: &str) -> Result<Sequence, ComboFault> {
+        for name in self.broken.iter().filter_map(|entry| entry.name.as_deref()) {
+            if self.mentions(text, name) {
+                return Err(ComboFault::UsesBroken(name.to_owned()));
+            }
+        }
+        Ok(Sequence::parse(text, self))
+    }
+
+    /// Whether `text` would use a combo of this name, if there were one.
+    fn mentions(&self, text: &str, name: &str) -> bool {
+        let is_spelled_with_keys = Sequence::parse(name, &[]).skipped.is_empty();
+        if is_spelled_with_keys {
+            return text.split_whitespace().any(|word| word.eq_ignore_ascii_case(name));
+        }
+        let mut with_it = self.combos.clone();
+        with_it.push(Combo { name: name.to_owned(), keys: Vec::new(), weapon: None });
+        Sequence::parse(text, &with_it) != Sequence::parse(text, self)
+    }
+
+    /// Takes a combo in, or says why it cannot stand beside the others.
+    pub(super) fn admit(&mut self, mut combo: Combo) -> Result<(), ComboFault> {
+        let replaced = self.giving_way_to(&combo);
+        let mut others = self.combos.clone();
+        if let Some(index) = replaced {
+            let tatsumaki = others.remove(index);
+            if tatsumaki.keys == combo.keys || tatsumaki.name.eq_ignore_ascii_case(&combo.name) {
+                combo.weapon = combo.weapon.or(tatsumaki.weapon);
+            }
+        }
+        combo.check(&others, self.own().len())?;
+        self.built_in -= usize::from(replaced.is_some());
+        self.combos = others;
+        self.combos.push(combo);
+        Ok(())
+    }
+
+    /// The index of the built-in Tatsumaki, if it clashes with this combo. A user's file may be
+    /// older than the Tatsumaki, so that is the one built-in combo that gives way.
+    fn giving_way_to(&self, combo: &Combo) -> Option<usize> {
+        let built_in = &self.combos[..self.built_in];
+        built_in.iter().position(|other| other.weapon == Some(Weapon::Tatsumaki) && combo.check_beside(other).is_err())
+    }
+
+    fn read(&mut self, text: &str) {
+        for entry in entries::read(text) {
+            if let Err(broken) = entry.and_then(|entry| self.admit_entry(&entry)) {
+                self.broken.push(broken);
+            }
+        }
+    }
+
+    fn admit_entry(&mut self, entry: &Entry) -> Result<(), BrokenEntry> {
+        let keys = self.keys_in_file(&entry.keys).map_err(|fault| entry.broken(entry.keys_line, fault))?;
+        let combo = Combo { name: entry.name.clone(), keys, weapon: entry.weapon };
+        self.admit(combo).map_err(|fault| {
+            let line = if fault.is_about_the_name() { entry.name_line } else { entry.keys_line };
+            entry.broken(line, fault)
+        })
+    }
+
+    /// Stricter than a typed sequence, since nobody is shown what the file was taken to mean.
+    fn keys_in_file(&self, text: &str) -> Result<Vec<Key>, ComboFault> {
+        let Sequence { keys, skipped } = Sequence::parse(text, self);
+        if let Some(&character) = skipped.first() {
+            self.sequence(text)?;
+            return Err(ComboFault::NotAKey(character));
+        }
+        let unspaced = Sequence::parse(&text.replace(' ', ""), self);
+        if unspaced.skipped.is_empty() && unspaced.keys.len() < keys.len() {
+            return Err(ComboFault::DoubtfulSpace);
+        }
+        Ok(keys)
+    }
+}

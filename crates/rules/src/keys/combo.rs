@@ -1,0 +1,87 @@
+//! What keeps a combo from joining others.
+
+use super::{Combo, Sequence};
+use crate::untrusted::tidy;
+
+/// The most characters in a combo's name.
+pub const COMBO_NAME_LIMIT: usize = 32;
+/// The most keys in a combo.
+pub const COMBO_KEYS_LIMIT: usize = 32;
+/// The most combos of the user's in a book.
+pub const OWN_COMBOS_LIMIT: usize = 200;
+
+impl Combo {
+    /// Whether it can be named and performed beside the combos of `book`, of which `own` are the user's.
+    pub(super) fn check(&self, book: &[Combo], own: usize) -> Result<(), ComboFault> {
+        let name = &self.name;
+        if name.is_empty() || *name != tidy(name, COMBO_NAME_LIMIT) || name.contains(['<', '>']) {
+            return Err(ComboFault::BadName);
+        }
+        if Sequence::parse(name, &[]).skipped.is_empty() {
+            return Err(ComboFault::NameIsKeys(name.clone()));
+        }
+        if !(2..=COMBO_KEYS_LIMIT).contains(&self.keys.len()) {
+            return Err(ComboFault::Length);
+        }
+        if own >= OWN_COMBOS_LIMIT {
+            return Err(ComboFault::TooMany);
+        }
+        book.iter().try_for_each(|other| self.check_beside(other))
+    }
+
+    pub(super) fn check_beside(&self, other: &Self) -> Result<(), ComboFault> {
+        if self.name.to_lowercase() == other.name.to_lowercase() {
+            return Err(ComboFault::NameTaken(other.name.clone()));
+        }
+        if self.keys == other.keys {
+            return Err(ComboFault::KeysTaken(other.name.clone()));
+        }
+        match [(self, other), (other, self)].into_iter().find(|(inner, outer)| inner.interrupts(outer)) {
+            Some((inner, outer)) => {
+                Err(ComboFault::Interrupts { inner: inner.name.clone(), outer: outer.name.clone() })
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// Whether it is complete before the last key of `outer`, and so takes presses that `outer` needs.
+    pub(super) fn interrupts(&self, outer: &Self) -> bool {
+        outer.keys.windows(self.keys.len() + 1).any(|keys| keys.starts_with(&self.keys))
+    }
+}
+
+/// What is wrong with a combo, or with the way that a file writes it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ComboFault {
+    /// The file is not TOML of the right shape. The parser's own words say how.
+    Syntax(String),
+    NotUtf8,
+    UnknownField(String),
+    /// This field is not there.
+    Missing(&'static str),
+    /// The value of this field is not in quotes.
+    NotText(String),
+    NotAWeapon(String),
+    /// Some keys name this combo, which was left out of the book.
+    UsesBroken(String),
+    BadName,
+    /// Typed in a sequence, this name could not be told from the keys that spell it.
+    NameIsKeys(String),
+    NameTaken(String),
+    NotAKey(char),
+    /// A space between two letters, which could be a gap or the SPACE key.
+    DoubtfulSpace,
+    Length,
+    KeysTaken(String),
+    Interrupts {
+        inner: String,
+        outer: String,
+    },
+    TooMany,
+}
+
+impl ComboFault {
+    pub(super) fn is_about_the_name(&self) -> bool {
+        matches!(self, Self::BadName | Self::NameIsKeys(_) | Self::NameTaken(_))
+    }
+}

@@ -1,0 +1,87 @@
+//! The trials that the dojo offers, and the rank of a score.
+
+use std::fmt;
+
+use super::{Combo, ComboBook, Key, KeyClock, KeyEvent, KeyTrack};
+use crate::battle::Weapon;
+use crate::{Millis, Timed};
+
+/// The time from one press of a model to the next.
+const BEAT: Millis = 140;
+/// How long its keys are held: less than a beat when they are tapped, and more when they are rolled.
+const TAP: Millis = 70;
+const ROLL: Millis = 210;
+
+/// No combo can have this name, because of the angle brackets.
+const QUARTER_CIRCLE_ID: &str = "<quarter circle>";
+
+/// A combo to learn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Exercise {
+    /// What its best score is kept under: the combo's name, except for the quarter circle.
+    pub id: String,
+    pub weapon: Option<Weapon>,
+    pub keys: Vec<Key>,
+    pub model: KeyTrack,
+    pub duration: Millis,
+}
+
+/// In the order that they are taught: the weapons from the cheapest, the quarter circle, and the user's own.
+pub fn exercises(book: &ComboBook) -> Vec<Exercise> {
+    let built_in = book.iter().filter(|combo| !book.is_own(combo));
+    let mut exercises: Vec<Exercise> = built_in.map(|combo| Exercise::of(combo, TAP)).collect();
+    exercises.push(Exercise { id: QUARTER_CIRCLE_ID.to_owned(), ..Exercise::of(&Combo::quarter_circle(), ROLL) });
+    exercises.sort_by_key(|exercise| exercise.weapon);
+    exercises.extend(book.own().iter().map(|combo| Exercise::of(combo, TAP)));
+    exercises
+}
+
+impl Exercise {
+    pub fn is_quarter_circle(&self) -> bool {
+        self.id == QUARTER_CIRCLE_ID
+    }
+
+    fn of(&Combo { ref name, ref keys, weapon }: &Combo, hold: Millis) -> Self {
+        let mut events = vec![Timed { at: 0, what: KeyEvent::Clock(KeyClock::Frame) }];
+        let mut last = 0;
+        for (index, &key) in keys.iter().enumerate() {
+            last = index as Millis * BEAT;
+            events.push(Timed { at: last, what: KeyEvent::Down(key) });
+            events.push(Timed { at: last + hold, what: KeyEvent::Up(key) });
+        }
+        events.push(Timed { at: last, what: KeyEvent::Combo { name: name.clone(), presses: keys.len() as u8 } });
+        events.sort_by_key(|event| event.at);
+        let mut model = KeyTrack::default();
+        for event in &events {
+            model.apply(event);
+        }
+        let duration = last + hold.max(BEAT);
+        Self { id: name.clone(), weapon, keys: keys.clone(), model, duration }
+    }
+}
+
+/// How good a trial's score is, best first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rank {
+    S,
+    A,
+    B,
+    C,
+}
+
+impl Rank {
+    pub fn of(score: u8) -> Self {
+        match score {
+            90.. => Self::S,
+            75.. => Self::A,
+            55.. => Self::B,
+            _ => Self::C,
+        }
+    }
+}
+
+impl fmt::Display for Rank {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(["S", "A", "B", "C"][*self as usize])
+    }
+}

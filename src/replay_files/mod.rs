@@ -1,0 +1,16 @@
+//! Replays on the disk: opening one, recording into one, and the folder that holds them.
+//!
+//! What the bytes of a replay mean is in [`crate::replay`], which touches no file.
+
+mod error;
+pub mod library;
+mod name;
+mod open;
+mod recorder;
+mod syncer;
+
+pub use error::ReplayError;
+pub use name::{EXTENSION, file_name};
+pub use open::{open, read};
+pub use recorder::Recorder;
+pub use syncer::sync_folder_of;

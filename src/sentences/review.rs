@@ -1,0 +1,151 @@
+//! The words of a match's review.
+
+use super::Describe;
+use crate::battle::{Action, Sector, Side};
+use crate::computer::{Advice, Better, Decision, Feat, Grade, Lead, Margin, Moment, Review, WastedMeter};
+use crate::text::tr;
+
+impl Describe for Grade {
+    fn describe(&self) -> String {
+        match self {
+            Self::Best => tr!("grade-best"),
+            Self::Good => tr!("grade-good"),
+            Self::Wasteful => tr!("grade-wasteful"),
+            Self::Blunder => tr!("grade-blunder"),
+        }
+    }
+}
+
+impl Describe for Margin {
+    fn describe(&self) -> String {
+        match self.winner {
+            Side::Player => tr!("margin-yours", left = self.left, of = self.of),
+            Side::Opponent => tr!("margin-theirs", left = self.left),
+        }
+    }
+}
+
+impl Describe for Moment {
+    fn describe(&self) -> String {
+        match self.feat {
+            Feat::Hit { chance } => tr!("moment-hit", chance = in_percent(chance)),
+            Feat::Streak { hits } => tr!("moment-streak", hits = hits),
+            Feat::Weapon { kind, hits } => tr!("moment-weapon", weapon = kind.to_string(), hits = hits),
+            Feat::Salvo { hits } => tr!("moment-salvo", hits = hits),
+            Feat::LastBlow => tr!("moment-last-blow"),
+        }
+    }
+}
+
+impl Describe for Lead {
+    /// "You were about 6 shots ahead".
+    fn describe(&self) -> String {
+        let shots = self.shots.round() as i64;
+        match shots {
+            0 => tr!("lead-level"),
+            1.. => tr!("lead-ahead", shots = shots),
+            _ => tr!("lead-behind", shots = shots.unsigned_abs()),
+        }
+    }
+}
+
+/// "3,4", "Hadouken 3,4" or "Salvo of 5". `name` says what the player calls a sector.
+pub fn choice(decision: &Decision, name: impl Fn(Sector) -> String) -> String {
+    match &decision.action {
+        Action::Shot(target) => name(*target),
+        Action::Weapon { kind, aim, .. } => format!("{kind} {}", name(*aim)),
+        Action::Salvo(targets) if targets.len() == 1 => name(targets[0]),
+        Action::Salvo(targets) => tr!("decision-salvo", shots = targets.len()),
+    }
+}
+
+/// "Water", "1 hit" or "3 hits, 1 sunk".
+pub fn result(decision: &Decision) -> String {
+    let sunk = decision.shots.iter().filter(|shot| shot.sank).count();
+    match decision.hits() {
+        0 => tr!("answer-water"),
+        hits if sunk == 0 => tr!("decision-hits", hits = hits),
+        hits => tr!("decision-sunk", hits = tr!("decision-hits", hits = hits), sunk = sunk),
+    }
+}
+
+/// The turns that a decision lost, as a number for a column. It is empty if it lost none.
+pub fn cost(decision: &Decision) -> String {
+    if decision.grade == Grade::Best {
+        return String::new();
+    }
+    // Even the least loss is not shown as 0.0.
+    format!("{:.1}", decision.turns_lost.max(0.1))
+}
+
+/// What should have been done and what the decision cost, unless nothing was better.
+pub fn explanation(decision: &Decision, name: impl Fn(Sector) -> String) -> Option<String> {
+    let better = match decision.better? {
+        Better::Shot { sector, chance, replaces } if decision.shots.len() > 1 => {
+            tr!("better-in-salvo", sector = name(sector), chance = in_percent(chance), replaces = name(replaces))
+        }
+        Better::Shot { sector, .. } if decision.chance == 0.0 => tr!("better-no-ship", sector = name(sector)),
+        Better::Shot { sector, chance, .. } => {
+            tr!("better-sector", sector = name(sector), chance = in_percent(chance), own = in_percent(decision.chance))
+        }
+        Better::Weapon(Advice { weapon, aim, .. }) => {
+            tr!("better-weapon", weapon = weapon.to_string(), sector = name(aim))
+        }
+        Better::SpendFullMeter(Advice { weapon, aim, .. }) => {
+            tr!("better-full-meter", weapon = weapon.to_string(), sector = name(aim))
+        }
+        Better::KeepMeter(sector) => tr!("better-keep-meter", sector = name(sector)),
+    };
+    Some(tr!("decision-cost", better = better, turns = cost(decision)))
+}
+
+/// A sentence for each way in which the player wasted the meter.
+pub fn wasted_meter(wasted: &WastedMeter) -> Vec<String> {
+    let mut sentences = Vec::new();
+    if wasted.overflowed > 0 {
+        sentences.push(tr!("meter-overflowed", points = wasted.overflowed));
+    }
+    if wasted.unspent > 0 {
+        sentences.push(tr!("meter-unspent", points = wasted.unspent));
+    }
+    sentences
+}
+
+/// "Judgement: 82 out of 100".
+pub fn accuracy(review: &Review) -> String {
+    tr!("review-score", judgement = tr!("judgement"), score = review.accuracy.round())
+}
+
+/// "Your choices cost about 4 turns."
+pub fn turns_lost(review: &Review) -> String {
+    tr!("review-turns-lost", turns = review.turns_lost().round())
+}
+
+/// "Luck saved you about 9 shots".
+pub fn luck(review: &Review) -> String {
+    let shots = review.luck.round() as i64;
+    match (review.side, shots) {
+        (Side::Player, 0) => tr!("luck-even"),
+        (Side::Player, 1..) => tr!("luck-saved", shots = shots),
+        (Side::Player, _) => tr!("luck-cost", shots = shots.unsigned_abs()),
+        (Side::Opponent, 0) => tr!("luck-even-theirs"),
+        (Side::Opponent, 1..) => tr!("luck-saved-theirs", shots = shots),
+        (Side::Opponent, _) => tr!("luck-cost-theirs", shots = shots.unsigned_abs()),
+    }
+}
+
+/// Luck with its unit, for a table: "+9 shots", "−1 shot" or "0 shots".
+pub fn luck_in_shots(luck: f64) -> String {
+    let shots = luck.round() as i64;
+    let sign = match shots {
+        0 => "",
+        1.. => "+",
+        _ => "−",
+    };
+    tr!("luck-figure", sign = sign, shots = shots.unsigned_abs())
+}
+
+/// A chance as a whole percentage. Only the impossible is 0.
+fn in_percent(chance: f64) -> f64 {
+    if chance > 0.0 { (100.0 * chance).round().max(1.0) } else { 0.0 }
+}
