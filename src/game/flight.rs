@@ -27,42 +27,58 @@ pub struct Flight {
 impl Flight {
     /// How far along its path it is, while it is in the air.
     pub fn progress(&self, now: Millis) -> Option<f32> {
-        let (age, length) = (now.checked_sub(self.leaves)? as f32, (self.arrives - self.leaves) as f32);
-        let half = if self.slowed { (length - SLOW_MOTION as f32).max(1.0) } else { length } / 2.0;
-        (age < length).then(|| if age < half { 0.5 * age / half } else { 0.5 + 0.5 * (age - half) / (length - half) })
+        if !(self.leaves..self.arrives).contains(&now) {
+            return None;
+        }
+        let age = (now - self.leaves) as f32;
+        let length = (self.arrives - self.leaves) as f32;
+        let usual_length = if self.slowed { (length - SLOW_MOTION as f32).max(1.0) } else { length };
+        let halfway = usual_length / 2.0;
+        Some(if age < halfway { 0.5 * age / halfway } else { 0.5 + 0.5 * (age - halfway) / (length - halfway) })
     }
 }
 
 /// A flight for each of the match's shots. Without motion, each takes no time.
 pub fn flights(state: &Match, has_motion: bool) -> Vec<Flight> {
     let last_blow = state.shots.iter().rposition(|shot| shot.sank && state.is_sunk(shot.by.other()));
-    let mut flights: Vec<Flight> = Vec::with_capacity(state.shots.len());
+    let mut flights = Vec::with_capacity(state.shots.len());
+    let mut previous = None;
     for (index, shot) in state.shots.iter().enumerate() {
-        let before = flights.last().map(|flight| (&state.shots[index - 1], *flight));
-        let mut flight = Flight { leaves: shot.fired_at, arrives: shot.fired_at, from: None, slowed: false };
-        if has_motion {
-            flight = Flight { slowed: last_blow == Some(index), ..following(shot, before) };
-            flight.arrives += if flight.slowed { SLOW_MOTION } else { 0 };
+        let mut flight = if has_motion { flight_after(shot, previous) } else { instant_flight(shot) };
+        if has_motion && last_blow == Some(index) {
+            flight.slowed = true;
+            flight.arrives += SLOW_MOTION;
         }
         flights.push(flight);
+        previous = Some((shot, flight));
     }
     cut_short(&state.shots, &mut flights);
     flights
 }
 
-fn following(shot: &Shot, before: Option<(&Shot, Flight)>) -> Flight {
-    let (earliest, length, from) = match (before, shot.part_of.weapon()) {
-        (Some((last, flight)), Some((weapon, _))) if last.action == shot.action => {
-            (flight.arrives, step(weapon), Some(last.target))
-        }
-        (Some((last, flight)), None) if last.action == shot.action => (flight.leaves + STAGGER, FLIGHT, None),
-        (Some((_, flight)), _) if shot.by == Side::Opponent => {
-            (flight.arrives.min(shot.fired_at + LONGEST_WAIT), FLIGHT, None)
-        }
-        _ => (0, FLIGHT, None),
+fn instant_flight(shot: &Shot) -> Flight {
+    Flight { leaves: shot.fired_at, arrives: shot.fired_at, from: None, slowed: false }
+}
+
+/// The flight of `shot`, which may have to wait for that of the `previous` one.
+fn flight_after(shot: &Shot, previous: Option<(&Shot, Flight)>) -> Flight {
+    let no_sooner_than = |earliest: Millis, length: Millis| {
+        let leaves = shot.fired_at.max(earliest);
+        Flight { leaves, arrives: leaves + length, from: None, slowed: false }
     };
-    let leaves = shot.fired_at.max(earliest);
-    Flight { leaves, arrives: leaves + length, from, slowed: false }
+    let Some((last_shot, last_flight)) = previous else { return no_sooner_than(0, FLIGHT) };
+    if last_shot.action == shot.action {
+        return match shot.part_of.weapon() {
+            Some((weapon, _)) => {
+                Flight { from: Some(last_shot.target), ..no_sooner_than(last_flight.arrives, step(weapon)) }
+            }
+            None => no_sooner_than(last_flight.leaves + STAGGER, FLIGHT),
+        };
+    }
+    match shot.by {
+        Side::Opponent => no_sooner_than(last_flight.arrives.min(shot.fired_at + LONGEST_WAIT), FLIGHT),
+        Side::Player => no_sooner_than(0, FLIGHT),
+    }
 }
 
 /// The time that a weapon takes from one sector to the next.
@@ -76,12 +92,14 @@ fn step(weapon: Weapon) -> Millis {
 
 /// Whatever is still in the air lands when the player acts again.
 fn cut_short(shots: &[Shot], flights: &mut [Flight]) {
-    let mut limit = Millis::MAX;
+    let mut next_action_at = Millis::MAX;
     for (index, flight) in flights.iter_mut().enumerate().rev() {
-        (flight.leaves, flight.arrives) = (flight.leaves.min(limit), flight.arrives.min(limit));
+        flight.leaves = flight.leaves.min(next_action_at);
+        flight.arrives = flight.arrives.min(next_action_at);
         let shot = &shots[index];
-        if shot.by == Side::Player && index > 0 && shots[index - 1].action != shot.action {
-            limit = shot.fired_at;
+        let begins_an_action = index > 0 && shots[index - 1].action != shot.action;
+        if shot.by == Side::Player && begins_an_action {
+            next_action_at = shot.fired_at;
         }
     }
 }
@@ -92,6 +110,7 @@ mod tests {
     use crate::Timed;
     use crate::battle::{Action, Answer, Event, Ruleset, Setup};
 
+    /// When each shot leaves and arrives, for a Shoryuken at 1000 and then `more` plain shots.
     fn after_a_shoryuken(more: &[(Millis, Side)]) -> Vec<(Millis, Millis)> {
         let weapon = Action::Weapon { kind: Weapon::Shoryuken, aim: Sector::MIDDLE, by_combo: true };
         let mut events = vec![(0, Event::Began(Setup { rules: Ruleset::ARCADE, ..Setup::default() }))];

@@ -18,6 +18,7 @@ pub const WARM_UP: u32 = 8;
 const TICK: Duration = Duration::from_millis(200);
 /// The time between the frames of an animation that nobody can see. Its sounds can still be heard.
 const COVERED_FRAME: Duration = Duration::from_millis(100);
+/// The time between frames when nothing asks for one.
 const ASLEEP: Duration = Duration::from_secs(3600);
 
 pub fn plugin(app: &mut App) {
@@ -56,13 +57,14 @@ impl Waker {
         }
     }
 
+    /// The same as a function, for code that knows nothing of Bevy.
     pub fn callback(&self) -> impl Fn() + Send + 'static {
         let waker = self.clone();
         move || waker.wake()
     }
 }
 
-/// Asks for a few frames a second, for as long as it is written in each. For what waits on a timer.
+/// Asks for another frame soon, but not at once. A system that waits on a timer writes it in every frame.
 #[derive(Message)]
 pub struct Tick;
 
@@ -70,6 +72,7 @@ pub struct Tick;
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ChooseWait;
 
+/// Tells winit how long to wait for input before it runs the next frame anyway.
 fn choose_wait(
     mut ticks: MessageReader<Tick>,
     mut occlusions: MessageReader<WindowOccluded>,
@@ -90,19 +93,24 @@ fn choose_wait(
     *settings = WinitSettings { focused_mode: mode, unfocused_mode: mode };
 }
 
+/// Asks for the next frame at once. An animation runs this system for as long as it lasts.
 pub fn redraw(mut requests: MessageWriter<RequestRedraw>) {
     requests.write(RequestRedraw);
 }
 
 /// A new size takes a few frames to pass from the window through the camera to egui and the scenery.
-fn is_settling(frames: Res<FrameCount>, mut resizes: MessageReader<WindowResized>, mut since: Local<u32>) -> bool {
+fn is_settling(
+    frames: Res<FrameCount>,
+    mut resizes: MessageReader<WindowResized>,
+    mut resized_in_frame: Local<u32>,
+) -> bool {
     if resizes.read().count() > 0 {
-        *since = frames.0;
+        *resized_in_frame = frames.0;
     }
-    frames.0.wrapping_sub(*since) <= WARM_UP
+    frames.0.wrapping_sub(*resized_in_frame) <= WARM_UP
 }
 
-/// A shader that is slow to load leaves its part of the picture out, until there is another frame.
+/// What a shader draws is missing until the shader has loaded, so frames must keep coming until then.
 fn await_pipelines(pipelines: Res<PipelineCache>, waker: Res<Waker>) {
     if pipelines.waiting_pipelines().next().is_some() {
         waker.wake();
@@ -113,7 +121,8 @@ fn is_changing_screen(screen: Res<NextState<Screen>>, overlay: Res<NextState<Ove
     !matches!((&*screen, &*overlay), (NextState::Unchanged, NextState::Unchanged))
 }
 
-/// bevy_egui reports the modifier keys in every frame, and egui repaints after every report.
+/// bevy_egui reports the modifier keys in every frame, and egui repaints after every report, so the loop would never
+/// sleep. This drops the reports that say nothing new.
 fn drop_unchanged_modifiers(mut input: Single<&mut EguiInput>, mut last: Local<egui::Modifiers>) {
     input.events.retain(|event| match event {
         egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *last, *now) != *now,

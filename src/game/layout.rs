@@ -21,7 +21,7 @@ pub struct Layout {
     pub sun: f32,
     /// How far across the opponent's ship lies on the horizon, where it is to be seen there.
     pub far_ship: Option<f32>,
-    /// The size of the things in the sky.
+    /// How large the sun, the clouds and that ship are drawn. At 1 they have the size that they were painted at.
     pub sky_scale: f32,
 }
 
@@ -40,6 +40,11 @@ impl Default for Layout {
 }
 
 impl Layout {
+    /// The board that holds `owner`'s fleet.
+    pub fn board_of(&self, owner: Side) -> Rect {
+        self.boards[owner as usize]
+    }
+
     pub fn deck_of(&self, side: Side) -> Rect {
         match side {
             Side::Player => self.deck,

@@ -33,6 +33,7 @@ mod step;
 mod swell;
 mod system_fonts;
 mod theme;
+mod visibility;
 mod watch;
 mod widgets;
 mod window;

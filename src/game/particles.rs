@@ -6,14 +6,16 @@
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::Step;
-use super::art::{Art, Shape};
+use super::art::{Shape, ShapeAtlas};
 
 /// More than this many at once add nothing that the eye can see.
-const LIMIT: usize = 500;
-/// They lie over ships and the sailor, and under the markers.
+const MOST_PARTICLES: usize = 500;
+/// They lie over the ships and the figures on deck, and under the markers. Each lies a step over the one before.
 const DEPTH: f32 = 50.0;
+const DEPTH_STEP: f32 = 0.01;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Particles>()
@@ -29,20 +31,25 @@ pub enum Emit {
     Air,
 }
 
-#[derive(Component)]
-struct Particle;
+struct Particle {
+    shape: Shape,
+    colour: Color,
+    /// Its place, angle and size in the world.
+    transform: Transform,
+}
 
 /// This frame's particles, back to front.
 #[derive(Resource, Default)]
-pub struct Particles(Vec<(Shape, Color, Transform)>);
+pub struct Particles(Vec<Particle>);
 
 impl Particles {
-    /// A brush that works in the units of this part of the scenery.
+    /// A brush that works in the units of a board or a deck. `space` takes those to the world.
     pub fn brush(&mut self, space: Transform) -> Brush<'_> {
         Brush { particles: self, space }
     }
 }
 
+/// Adds particles to the frame.
 pub struct Brush<'a> {
     particles: &'a mut Particles,
     space: Transform,
@@ -52,6 +59,7 @@ pub struct Brush<'a> {
 pub struct Burst {
     pub shape: Shape,
     pub count: u32,
+    /// How far the fastest of them flies.
     pub reach: f32,
     pub size: f32,
     /// How far they fall by the end. Negative for things that rise.
@@ -60,23 +68,27 @@ pub struct Burst {
 }
 
 impl Brush<'_> {
+    /// An upright shape that is as wide as it is high.
     pub fn dab(&mut self, shape: Shape, at: Vec2, size: f32, colour: Color) {
         self.stretch(shape, at, Vec2::splat(size), colour);
     }
 
+    /// An upright shape of any width and height.
     pub fn stretch(&mut self, shape: Shape, at: Vec2, size: Vec2, colour: Color) {
         self.turned(shape, at, size, 0.0, colour);
     }
 
+    /// A shape that is turned anticlockwise by `angle` radians.
     pub fn turned(&mut self, shape: Shape, at: Vec2, size: Vec2, angle: f32, colour: Color) {
-        let own =
+        let local =
             Transform { translation: at.extend(0.0), rotation: Quat::from_rotation_z(angle), scale: size.extend(1.0) };
-        self.particles.0.push((shape, colour, self.space * own));
+        self.particles.0.push(Particle { shape, colour, transform: self.space * local });
     }
 
     /// A shape drawn out from one point to another.
     pub fn streak(&mut self, shape: Shape, from: Vec2, to: Vec2, width: f32, colour: Color) {
-        self.turned(shape, from.midpoint(to), vec2(from.distance(to) + width, width), (to - from).to_angle(), colour);
+        let size = vec2(from.distance(to) + width, width);
+        self.turned(shape, from.midpoint(to), size, (to - from).to_angle(), colour);
     }
 
     /// Where a point of the world is in this brush's units.
@@ -86,43 +98,53 @@ impl Brush<'_> {
 
     /// A burst at `progress` from 0 to 1. The same `seed` gives the same scatter.
     pub fn burst(&mut self, burst: Burst, at: Vec2, progress: f32, seed: u64) {
-        let out = 1.0 - (1.0 - progress).powi(3);
-        for i in 0..burst.count {
-            let [turn, far] = [0, 1].map(|salt| scatter(seed.wrapping_mul(131) + u64::from(i * 2 + salt)));
-            let heading = Vec2::from_angle((i as f32 + turn) / burst.count as f32 * TAU);
-            let place =
-                at + heading * burst.reach * (0.45 + 0.55 * far) * out - Vec2::Y * burst.fall * progress.powi(2);
-            let colour = burst.colour.with_alpha(burst.colour.alpha() * (1.0 - progress.powi(2)));
-            self.dab(burst.shape, place, burst.size * (1.3 - 0.6 * far) * (1.0 - 0.5 * progress), colour);
+        /// Each speck takes two seeds. This leaves a burst enough of them before those of the next.
+        const SEEDS_PER_BURST: u64 = 131;
+        let spread = burst.reach * EaseFunction::CubicOut.sample_clamped(progress);
+        let middle = at - Vec2::Y * burst.fall * progress.powi(2);
+        let colour = burst.colour.with_alpha(burst.colour.alpha() * (1.0 - progress.powi(2)));
+        for speck in 0..burst.count {
+            let speck_seed = seed.wrapping_mul(SEEDS_PER_BURST).wrapping_add(u64::from(speck) * 2);
+            // Each speck keeps to its own slice of the circle, and the faster ones are smaller.
+            let turns = (speck as f32 + scatter(speck_seed)) / burst.count as f32;
+            let speed = scatter(speck_seed.wrapping_add(1));
+            let place = middle + Vec2::from_angle(turns * TAU) * spread * (0.45 + 0.55 * speed);
+            let size = burst.size * (1.3 - 0.6 * speed) * (1.0 - 0.5 * progress);
+            self.dab(burst.shape, place, size, colour);
         }
     }
 }
 
 /// A number from 0 to 1 that looks random but depends on `seed` alone.
 pub fn scatter(seed: u64) -> f32 {
-    use rand::{RngExt, SeedableRng};
-    rand::rngs::Xoshiro256PlusPlus::seed_from_u64(seed).random()
+    Xoshiro256PlusPlus::seed_from_u64(seed).random()
 }
 
+/// An entity of the pool. It shows whichever particle it is handed in each frame.
+#[derive(Component)]
+struct Pooled;
+
+/// Hands this frame's particles to the pool. It grows if it must, and what is left of it is hidden.
 fn show(
     mut commands: Commands,
     mut particles: ResMut<Particles>,
-    mut pool: Query<(&mut Sprite, &mut Transform, &mut Visibility), With<Particle>>,
-    art: Res<Art>,
+    mut pool: Query<(&mut Sprite, &mut Transform, &mut Visibility), With<Pooled>>,
+    shapes: Res<ShapeAtlas>,
 ) {
-    let mut pool = pool.iter_mut();
-    for (i, (shape, colour, mut place)) in particles.0.drain(..).take(LIMIT).enumerate() {
-        place.translation.z = DEPTH + i as f32 * 0.01;
-        let look = art.sprite(shape, Vec2::ONE, colour);
-        match pool.next() {
-            Some((mut sprite, mut transform, mut visibility)) => {
-                (*sprite, *transform) = (look, place);
-                visibility.set_if_neq(Visibility::Visible);
-            }
-            None => _ = commands.spawn((Particle, look, place)),
+    let mut unused = pool.iter_mut();
+    for (layer, particle) in particles.0.drain(..).take(MOST_PARTICLES).enumerate() {
+        let picture = shapes.sprite(particle.shape, Vec2::ONE, particle.colour);
+        let mut place = particle.transform;
+        place.translation.z = DEPTH + layer as f32 * DEPTH_STEP;
+        if let Some((mut sprite, mut transform, mut visibility)) = unused.next() {
+            *sprite = picture;
+            *transform = place;
+            visibility.set_if_neq(Visibility::Visible);
+        } else {
+            commands.spawn((Pooled, picture, place));
         }
     }
-    for (_, _, mut visibility) in pool {
+    for (_, _, mut visibility) in unused {
         visibility.set_if_neq(Visibility::Hidden);
     }
 }

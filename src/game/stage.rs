@@ -20,22 +20,26 @@ pub const AFTERMATH: Millis = 1500;
 /// How long the K.O. stays up before the result, and how long the end of a match is celebrated.
 pub const KNOCKOUT: Millis = 1700;
 pub const CELEBRATION: Millis = 4000;
-/// How long after the end of a match its keys choose no button.
-const BREATHER: Millis = KNOCKOUT + 400;
+/// For this long after a match ends, a key chooses no button, since it may have been meant for the battle.
+const KEY_GRACE: Millis = KNOCKOUT + 400;
 /// How long a hit holds its first picture.
 const HIT_STOP: Millis = 70;
 /// How long a combo's name stays up.
 pub const SHOUT: Millis = 1000;
+/// Presses from further back than this many no longer move anything.
+const RECENT_PRESSES: usize = 128;
+/// A replay keeps drawing frames if its next press is due within this time.
+const PRESS_LOOKAHEAD: Millis = 50;
 
 #[derive(Resource, Default)]
 pub struct Stage {
     pub state: Match,
     pub view: View,
-    /// It may run on past `now`.
+    /// The player's presses and combos. In a replay they include those that come after `now`.
     pub keys: KeyTrack,
     /// The holds in `keys` were made up, because the file holds none.
     pub holds_guessed: bool,
-    /// Set it with [`Self::set_time`].
+    /// The time in the match or the replay. Set it with [`Self::set_time`].
     pub now: Millis,
     pub swell: Swell,
     /// Time stands still.
@@ -50,7 +54,9 @@ pub struct Stage {
     pub enemy: Option<Fleet>,
     /// The shot under review.
     pub graded: Option<Graded>,
+    /// One for each of the match's shots.
     flights: Vec<Flight>,
+    /// For each side, what its shots that have landed found.
     charts: [Chart; 2],
 }
 
@@ -81,18 +87,19 @@ impl Stage {
         !self.paused && !self.calm
     }
 
-    /// How far through an animation that began at `start` we are, while it runs.
+    /// How far through an animation that began at `start` we are, from 0 to 1, while it runs.
     pub fn progress(&self, start: Millis, length: Millis) -> Option<f32> {
-        let age = self.now.checked_sub(start).filter(|&age| age < length && self.has_motion())?;
-        Some(age as f32 / length as f32)
+        let age = self.now.checked_sub(start)?;
+        (age < length && self.has_motion()).then(|| age as f32 / length as f32)
     }
 
     /// The same for a hit, which stands still for a moment before it unfolds.
     pub fn hit_progress(&self, start: Millis, length: Millis) -> Option<f32> {
-        self.progress(start, HIT_STOP).map(|_| 0.0).or_else(|| self.progress(start + HIT_STOP, length))
+        let is_standing_still = self.progress(start, HIT_STOP).is_some();
+        if is_standing_still { Some(0.0) } else { self.progress(start + HIT_STOP, length) }
     }
 
-    /// The time that waves, flames and smoke go by.
+    /// The time that waves, flames and smoke go by, in seconds.
     pub fn sea_time(&self) -> f32 {
         if self.calm { 0.0 } else { self.swell.seconds(self.now) }
     }
@@ -100,6 +107,11 @@ impl Stage {
     /// Every shot with its flight, oldest first.
     pub fn flown(&self) -> impl DoubleEndedIterator<Item = (&Shot, &Flight)> {
         self.state.shots.iter().zip(&self.flights)
+    }
+
+    /// The latest shot of `shooter` that is on its way or has come down.
+    pub fn last_to_leave(&self, shooter: Side) -> Option<(&Shot, &Flight)> {
+        self.flown().rfind(|(shot, flight)| shot.by == shooter && flight.leaves <= self.now)
     }
 
     /// The shots whose answers show by now, oldest first, each with the moment that it came down.
@@ -140,7 +152,7 @@ impl Stage {
 
     /// Whether a match has ended so lately that a key may still have been meant for the battle.
     pub fn is_just_over(&self) -> bool {
-        self.state.ending.is_some() && self.ending().is_none_or(|ending| self.now <= ending.at + BREATHER)
+        self.state.ending.is_some() && self.ending().is_none_or(|ending| self.now <= ending.at + KEY_GRACE)
     }
 
     /// The shots that have yet to come down, oldest first.
@@ -155,12 +167,15 @@ impl Stage {
 
     /// A side's meter, without what the shells in the air will bring it.
     pub fn meter(&self, side: Side) -> u8 {
-        let is_hit = |shot: &&Shot| shot.by != side && shot.answer.is_some_and(|answer| answer.what.is_hit());
-        let has_lost_turn = self.acting() == Some(side) && self.state.turn().side() == Some(side.other());
-        match self.state.meter(side) {
-            FULL_METER => FULL_METER,
-            meter => meter.saturating_sub(self.in_the_air().filter(is_hit).count() as u8 + u8::from(has_lost_turn)),
+        let meter = self.state.meter(side);
+        if meter == FULL_METER {
+            return meter;
         }
+        // A side gains a point for each hit that it takes, and one when its turn ends.
+        let is_hit_on_it = |shot: &&Shot| shot.by != side && shot.answer.is_some_and(|answer| answer.what.is_hit());
+        let unseen_hits = self.in_the_air().filter(is_hit_on_it).count() as u8;
+        let has_turn_ended_unseen = self.acting() == Some(side) && self.state.turn().side() == Some(side.other());
+        meter.saturating_sub(unseen_hits + u8::from(has_turn_ended_unseen))
     }
 
     /// What the shots of `shooter` that have landed found.
@@ -227,7 +242,7 @@ impl Stage {
 
     /// The presses that may still be held or moving something.
     pub fn recent_presses(&self) -> &[Press] {
-        &self.keys.presses()[self.recent(128)]
+        &self.keys.presses()[self.recent(RECENT_PRESSES)]
     }
 
     /// How long a press has been held so far.
@@ -251,10 +266,10 @@ impl Stage {
         self.combos().last().filter(|combo| self.now - combo.at < age)
     }
 
-    /// Whether a key is down, or was less than `age` ago.
+    /// Whether a key is down, is about to be, or was less than `age` ago.
     pub fn keys_active(&self, age: Millis) -> bool {
-        let presses = self.keys.presses();
-        let coming = presses.get(self.recent(0).end).is_some_and(|next| next.at < self.now + 50);
-        coming || self.recent_presses().iter().any(|press| self.now <= press.at + self.held(press) + age)
+        let next_press = self.keys.presses().get(self.recent(0).end);
+        let is_one_coming = next_press.is_some_and(|next| next.at < self.now + PRESS_LOOKAHEAD);
+        is_one_coming || self.recent_presses().iter().any(|press| self.now <= press.at + self.held(press) + age)
     }
 }

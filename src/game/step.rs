@@ -17,7 +17,7 @@ pub fn plugin(app: &mut App) {
                 .before(VisibilitySystems::CalculateBounds)
                 .before(VisibilitySystems::VisibilityPropagate),
         )
-        // Or else a glyph that is new in this frame would reach the screen only in the next.
+        // Without this, a glyph that is new in this frame would reach the screen only in the next.
         .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
 }
 

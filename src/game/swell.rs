@@ -1,38 +1,53 @@
 //! The sea's own clock, which runs while someone is playing and then eases to rest.
+//!
+//! A sea that always moved would keep the loop from ever sleeping.
 
 use crate::Millis;
 
 /// How long after the player did something the sea runs at full speed, and how long it then takes to stop.
-const RUNS: Millis = 1800;
-const EASES: Millis = 1600;
+const FULL_SPEED_TIME: Millis = 1800;
+const SLOWING_TIME: Millis = 1600;
 /// Things done closer together than this count as one.
-const GRAIN: Millis = 250;
+const LEAST_INTERVAL: Millis = 250;
 
-/// The moments at which something was done, each with the seconds that the sea had run by then.
+/// The moments that set the sea running, oldest first.
 #[derive(Clone, Debug, Default)]
-pub struct Swell(Vec<(Millis, f32)>);
+pub struct Swell(Vec<Stir>);
+
+/// A moment at which something was done.
+#[derive(Clone, Copy, Debug)]
+struct Stir {
+    at: Millis,
+    /// For how long the sea had run by then.
+    seconds_run: f32,
+}
 
 impl Swell {
     /// Notes that something was done. A time before the last one is ignored.
     pub fn stir(&mut self, at: Millis) {
-        if self.0.last().is_none_or(|&(last, _)| at >= last + GRAIN) {
-            self.0.push((at, self.seconds(at)));
+        if self.0.last().is_none_or(|last| at >= last.at + LEAST_INTERVAL) {
+            self.0.push(Stir { at, seconds_run: self.seconds(at) });
         }
     }
 
     /// For how long the sea has run by `now`.
     pub fn seconds(&self, now: Millis) -> f32 {
-        let Some((at, seconds)) = self.latest(now) else { return 0.0 };
-        let (full, easing) = ((now - at).min(RUNS) as f32, (now - at).saturating_sub(RUNS).min(EASES) as f32);
-        seconds + (full + easing - easing * easing / (2.0 * EASES as f32)) / 1000.0
+        let Some(stir) = self.latest(now) else { return 0.0 };
+        let age = now - stir.at;
+        let at_full_speed = age.min(FULL_SPEED_TIME) as f32;
+        let slowing = age.saturating_sub(FULL_SPEED_TIME).min(SLOWING_TIME) as f32;
+        // Its speed falls evenly to nothing.
+        let lost_by_slowing = slowing * slowing / (2.0 * SLOWING_TIME as f32);
+        stir.seconds_run + (at_full_speed + slowing - lost_by_slowing) / 1000.0
     }
 
     pub fn is_running(&self, now: Millis) -> bool {
-        self.latest(now).is_some_and(|(at, _)| now - at < RUNS + EASES)
+        self.latest(now).is_some_and(|stir| now - stir.at < FULL_SPEED_TIME + SLOWING_TIME)
     }
 
-    fn latest(&self, now: Millis) -> Option<(Millis, f32)> {
-        self.0[..self.0.partition_point(|&(at, _)| at <= now)].last().copied()
+    fn latest(&self, now: Millis) -> Option<&Stir> {
+        let so_far = self.0.partition_point(|stir| stir.at <= now);
+        self.0[..so_far].last()
     }
 }
 

@@ -14,62 +14,67 @@ use super::theme;
 const MOST_FONTS: usize = 8;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(PostUpdate, borrow.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput));
+    app.add_systems(
+        PostUpdate,
+        borrow_fonts.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput),
+    );
 }
 
 #[derive(Default)]
-struct Borrowed {
+struct SystemFonts {
+    /// The letters that need not be looked for again.
     seen: HashSet<char>,
-    /// Read when it is first needed.
-    system: Option<fontdb::Database>,
-    faces: Vec<fontdb::ID>,
+    /// The system's list of fonts, which is read when it is first needed.
+    installed: Option<fontdb::Database>,
+    borrowed: Vec<fontdb::ID>,
 }
 
-fn borrow(
-    mut egui: Single<(&EguiFullOutput, &mut EguiContext)>,
+/// Looks through this frame's text, and adds a font to egui for each letter that it could not draw.
+fn borrow_fonts(
+    egui: Single<(&EguiFullOutput, &mut EguiContext)>,
     mut redraw: MessageWriter<RequestRedraw>,
-    mut borrowed: Local<Borrowed>,
+    mut fonts: Local<SystemFonts>,
 ) {
-    let mut missing: Vec<char> = Vec::new();
-    for clipped in egui.0.0.iter().flat_map(|output| &output.shapes) {
-        if let Shape::Text(text) = &clipped.shape {
-            missing.extend(
-                text.galley.text().chars().filter(|&letter| !letter.is_ascii() && borrowed.seen.insert(letter)),
-            );
+    let (EguiFullOutput(Some(output)), mut context) = egui.into_inner() else { return };
+    for clipped in &output.shapes {
+        let Shape::Text(shape) = &clipped.shape else { continue };
+        let text = shape.galley.text();
+        if text.is_ascii() {
+            continue;
         }
-    }
-    let context = egui.1.get_mut();
-    missing.retain(|&letter| !has_letter(theme::REGULAR, 0, letter));
-    for letter in missing {
-        if let Some(font) = borrowed.find(letter) {
-            context.add_font(font);
-            redraw.write(RequestRedraw);
+        for letter in text.chars().filter(|letter| !letter.is_ascii()) {
+            let is_missing = fonts.seen.insert(letter) && !has_letter(theme::REGULAR, 0, letter);
+            if is_missing && let Some(font) = fonts.borrow_for(letter) {
+                context.get_mut().add_font(font);
+                redraw.write(RequestRedraw);
+            }
         }
     }
 }
 
-impl Borrowed {
+impl SystemFonts {
     /// A font that has this letter, unless one that was borrowed before has.
-    fn find(&mut self, letter: char) -> Option<FontInsert> {
-        let system = self.system.get_or_insert_with(|| {
-            let mut system = fontdb::Database::new();
-            system.load_system_fonts();
-            system
+    fn borrow_for(&mut self, letter: char) -> Option<FontInsert> {
+        let installed = self.installed.get_or_insert_with(|| {
+            let mut installed = fontdb::Database::new();
+            installed.load_system_fonts();
+            installed
         });
         let has_it = |&face: &fontdb::ID| {
-            system.with_face_data(face, |bytes, index| has_letter(bytes, index, letter)) == Some(true)
+            installed.with_face_data(face, |bytes, index| has_letter(bytes, index, letter)) == Some(true)
         };
-        if self.faces.len() == MOST_FONTS || self.faces.iter().any(has_it) {
+        if self.borrowed.len() == MOST_FONTS || self.borrowed.iter().any(has_it) {
             return None;
         }
-        let upright =
-            system.faces().filter(|face| face.style == fontdb::Style::Normal && face.weight == fontdb::Weight::NORMAL);
-        let face = upright.map(|face| face.id).find(has_it)?;
-        self.faces.push(face);
-        let data =
-            system.with_face_data(face, |bytes, index| FontData { index, ..FontData::from_owned(bytes.to_vec()) })?;
-        let families = [theme::regular(1.0), theme::bold(1.0), theme::loud(1.0), egui::FontId::monospace(1.0)];
-        let families = families.map(|font| InsertFontFamily { family: font.family, priority: FontPriority::Lowest });
+        let is_plain =
+            |face: &&fontdb::FaceInfo| face.style == fontdb::Style::Normal && face.weight == fontdb::Weight::NORMAL;
+        let face = installed.faces().filter(is_plain).map(|face| face.id).find(has_it)?;
+        self.borrowed.push(face);
+        let data = installed
+            .with_face_data(face, |bytes, index| FontData { index, ..FontData::from_owned(bytes.to_vec()) })?;
+        // It is the last resort of each of the game's typefaces.
+        let fonts = [theme::regular(1.0), theme::bold(1.0), theme::loud(1.0), egui::FontId::monospace(1.0)];
+        let families = fonts.map(|font| InsertFontFamily { family: font.family, priority: FontPriority::Lowest });
         Some(FontInsert::new(&face.to_string(), data, families.into()))
     }
 }

@@ -3,6 +3,7 @@
 
 mod arcade;
 mod battle;
+mod board;
 mod dojo;
 mod gamepad;
 mod graphics;

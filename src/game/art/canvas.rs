@@ -2,7 +2,11 @@
 
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+use bevy::sprite::Anchor;
 use tiny_skia as skia;
+
+/// A texture has this many mipmap levels at most, each half the size of the one before.
+const MOST_LEVELS: u32 = 5;
 
 /// A picture with its origin in the middle and `y` running up.
 pub struct Canvas {
@@ -13,24 +17,42 @@ pub struct Canvas {
 /// A texture of `size` units at `density` pixels a unit. `draw` paints each mipmap level afresh,
 /// so the picture is smooth at any size.
 pub fn paint(size: Vec2, density: f32, draw: impl Fn(&mut Canvas)) -> Image {
-    let full = (size * density).ceil().as_uvec2().max(UVec2::ONE);
-    let levels = (full.min_element().ilog2() + 1).min(5);
-    let extent = Extent3d { width: full.x, height: full.y, depth_or_array_layers: 1 };
-    // Its pixels are kept, to be sent again if the graphics device is lost.
+    let pixels = (size * density).ceil().as_uvec2().max(UVec2::ONE);
+    let levels = (pixels.min_element().ilog2() + 1).min(MOST_LEVELS);
+    let mut bytes_by_level = Vec::new();
+    for level in 0..levels {
+        let mut canvas = Canvas::new(size, pixels >> level);
+        draw(&mut canvas);
+        bytes_by_level.push(canvas.into_rgba());
+    }
+    let extent = Extent3d { width: pixels.x, height: pixels.y, depth_or_array_layers: 1 };
+    // By default an image keeps its pixels, so they can be sent again if the graphics device is lost.
     let mut image = Image::new_uninit(extent, TextureDimension::D2, TextureFormat::Rgba8UnormSrgb, default());
     image.texture_descriptor.mip_level_count = levels;
-    let level = |level: u32| {
-        let mut canvas = Canvas::new(size, full >> level);
-        draw(&mut canvas);
-        canvas.into_rgba()
-    };
-    image.data = Some((0..levels).map(level).collect::<Vec<Vec<u8>>>().concat());
+    image.data = Some(bytes_by_level.concat());
     image
 }
 
+/// The same for any `area` of a drawing. One that fits closely takes less memory, and covers fewer pixels.
+pub fn paint_area(area: Rect, density: f32, draw: impl Fn(&mut Canvas)) -> Image {
+    paint(area.size(), density, |canvas| canvas.shifted(-area.center(), &draw))
+}
+
+/// A sprite of an `image` from [`paint_area`], with its origin where the drawing has it.
+pub fn sprite_of_area(image: Handle<Image>, area: Rect) -> (Sprite, Anchor) {
+    (Sprite { image, ..Sprite::sized(area.size()) }, Anchor(-area.center() / area.size()))
+}
+
+/// A short way to write the corners of an outline.
+pub fn points(corners: &[(i16, i16)]) -> Vec<Vec2> {
+    corners.iter().map(|&(x, y)| vec2(x.into(), y.into())).collect()
+}
+
 impl Canvas {
+    /// A clear canvas that is `size` units and so many `pixels` large.
     pub fn new(size: Vec2, pixels: UVec2) -> Self {
-        let (scale, middle) = (pixels.as_vec2() / size, pixels.as_vec2() / 2.0);
+        let scale = pixels.as_vec2() / size;
+        let middle = pixels.as_vec2() / 2.0;
         Self {
             pixmap: skia::Pixmap::new(pixels.x, pixels.y).expect("a canvas has at least one pixel"),
             to_pixels: skia::Transform::from_row(scale.x, 0.0, 0.0, -scale.y, middle.x, middle.y),
@@ -49,33 +71,31 @@ impl Canvas {
         self.fill(skia::PathBuilder::from_circle(centre.x, centre.y, radius), &solid(colour));
     }
 
+    /// A ring around the origin. `radius` is that of the middle of its line.
     pub fn ring(&mut self, radius: f32, width: f32, colour: Color) {
         self.stroke(skia::PathBuilder::from_circle(0.0, 0.0, radius), width, colour);
     }
 
     /// A disc that fades from its centre outwards.
     pub fn glow(&mut self, radius: f32, colour: Color) {
-        let stops = [(0.0, 1.0), (0.35, 0.45), (0.7, 0.08), (1.0, 0.0)]
-            .map(|(at, alpha)| skia::GradientStop::new(at, convert(colour.with_alpha(alpha * colour.alpha()))));
-        let (centre, spread) = (skia::Point::zero(), skia::SpreadMode::Pad);
-        if let Some(shader) = skia::RadialGradient::new(centre, centre, radius, stops.into(), spread, default()) {
+        // The opacity at each share of the radius.
+        let fading = [(0.0, 1.0), (0.35, 0.45), (0.7, 0.08), (1.0, 0.0)];
+        let stops = gradient_stops(&fading.map(|(at, opacity)| (at, colour.with_alpha(opacity * colour.alpha()))));
+        let centre = skia::Point::zero();
+        if let Some(shader) = skia::RadialGradient::new(centre, centre, radius, stops, skia::SpreadMode::Pad, default())
+        {
             self.fill(skia::PathBuilder::from_circle(0.0, 0.0, radius), &skia::Paint { shader, ..default() });
         }
     }
 
     /// Fills the canvas with colours that blend from its top (0) to its bottom (1).
     pub fn gradient(&mut self, stops: &[(f32, Color)]) {
-        let stops = stops.iter().map(|&(at, colour)| skia::GradientStop::new(at, convert(colour))).collect();
-        let (width, height) = (self.pixmap.width() as f32, self.pixmap.height() as f32);
-        let shader = skia::LinearGradient::new(
-            skia::Point::zero(),
-            (0.0, height).into(),
-            stops,
-            skia::SpreadMode::Pad,
-            default(),
-        );
-        if let Some((shader, all)) = shader.zip(skia::Rect::from_xywh(0.0, 0.0, width, height)) {
-            self.pixmap.fill_rect(all, &skia::Paint { shader, ..default() }, default(), None);
+        let width = self.pixmap.width() as f32;
+        let height = self.pixmap.height() as f32;
+        if let Some(paint) = vertical_gradient(0.0, height, stops)
+            && let Some(whole) = skia::Rect::from_xywh(0.0, 0.0, width, height)
+        {
+            self.pixmap.fill_rect(whole, &paint, default(), None);
         }
     }
 
@@ -83,13 +103,10 @@ impl Canvas {
         self.fill(path(points), &solid(colour));
     }
 
-    /// A polygon whose colour blends from the first height to the second.
+    /// A polygon whose colour blends between two heights. Each is given with the colour that it has.
     pub fn shaded(&mut self, points: &[Vec2], [(from, first), (to, second)]: [(f32, Color); 2]) {
-        let stops = vec![skia::GradientStop::new(0.0, convert(first)), skia::GradientStop::new(1.0, convert(second))];
-        let shader =
-            skia::LinearGradient::new((0.0, from).into(), (0.0, to).into(), stops, skia::SpreadMode::Pad, default());
-        if let Some(shader) = shader {
-            self.fill(path(points), &skia::Paint { shader, ..default() });
+        if let Some(paint) = vertical_gradient(from, to, &[(0.0, first), (1.0, second)]) {
+            self.fill(path(points), &paint);
         }
     }
 
@@ -98,22 +115,22 @@ impl Canvas {
         self.stroke(path(points), width, colour);
     }
 
-    /// Clear pixels take the colour of the painted ones near them, or filtering would outline every edge.
+    /// The picture as bytes of red, green, blue and alpha.
+    ///
+    /// Clear pixels take the colour of painted ones near them. If they were black, filtering would outline every edge.
     pub fn into_rgba(self) -> Vec<u8> {
         let width = self.pixmap.width() as usize;
         let mut bytes = self.pixmap.take();
-        let pixels = bytes.as_chunks_mut::<4>().0;
-        let straight = |[red, green, blue, alpha]: [u8; 4]| {
-            (alpha > 0).then(|| [red, green, blue].map(|value| (u16::from(value) * 255 / u16::from(alpha)) as u8))
-        };
-        let mut last = [255; 3];
+        let (pixels, _) = bytes.as_chunks_mut::<4>();
+        let mut colour = [255; 3];
         for index in 0..pixels.len() {
             if index % width == 0 {
-                // An empty row keeps the colour of the one above, unless the one below is painted.
-                last = pixels[index..].iter().take(2 * width).copied().find_map(straight).unwrap_or(last);
+                // A row starts with the first colour that is in it or in the next, or else with that of the row above.
+                let two_rows = pixels[index..].iter().take(2 * width);
+                colour = two_rows.copied().find_map(full_colour).unwrap_or(colour);
             }
-            last = straight(pixels[index]).unwrap_or(last);
-            pixels[index][..3].copy_from_slice(&last);
+            colour = full_colour(pixels[index]).unwrap_or(colour);
+            pixels[index][..3].copy_from_slice(&colour);
         }
         bytes
     }
@@ -133,6 +150,23 @@ impl Canvas {
     }
 }
 
+/// The colour of a pixel that tiny-skia has multiplied by its alpha, as it was before. A clear pixel has none.
+fn full_colour([red, green, blue, alpha]: [u8; 4]) -> Option<[u8; 3]> {
+    (alpha > 0).then(|| [red, green, blue].map(|value| (u16::from(value) * 255 / u16::from(alpha)) as u8))
+}
+
+/// Colours that blend from the height `from`, where a stop is at 0, to the height `to`, where it is at 1.
+fn vertical_gradient(from: f32, to: f32, stops: &[(f32, Color)]) -> Option<skia::Paint<'static>> {
+    let start = skia::Point::from_xy(0.0, from);
+    let end = skia::Point::from_xy(0.0, to);
+    let shader = skia::LinearGradient::new(start, end, gradient_stops(stops), skia::SpreadMode::Pad, default())?;
+    Some(skia::Paint { shader, ..default() })
+}
+
+fn gradient_stops(stops: &[(f32, Color)]) -> Vec<skia::GradientStop> {
+    stops.iter().map(|&(at, colour)| skia::GradientStop::new(at, to_skia(colour))).collect()
+}
+
 fn path(points: &[Vec2]) -> Option<skia::Path> {
     let (first, rest) = points.split_first()?;
     let mut path = skia::PathBuilder::new();
@@ -144,10 +178,10 @@ fn path(points: &[Vec2]) -> Option<skia::Path> {
 }
 
 fn solid(colour: Color) -> skia::Paint<'static> {
-    skia::Paint { shader: skia::Shader::SolidColor(convert(colour)), ..default() }
+    skia::Paint { shader: skia::Shader::SolidColor(to_skia(colour)), ..default() }
 }
 
-fn convert(colour: Color) -> skia::Color {
+fn to_skia(colour: Color) -> skia::Color {
     let [red, green, blue, alpha] = colour.to_srgba().to_u8_array();
     skia::Color::from_rgba8(red, green, blue, alpha)
 }

@@ -1,42 +1,46 @@
-//! The game's pictures, painted from shapes when they are first needed.
+//! The game's pictures. None is a file: each is painted from shapes when it is first needed.
 
 mod canvas;
 mod shapes;
 mod ship;
+mod surfaces;
 mod waves;
 
 use bevy::prelude::*;
 
-pub use canvas::{Canvas, paint};
-pub use shapes::{Art, Shape};
+pub use canvas::{Canvas, paint, paint_area, points, sprite_of_area};
+pub use shapes::{Shape, ShapeAtlas};
 pub use ship::ShipArt;
-pub use waves::{clouds, waves};
+pub use surfaces::{Neighbours, SurfaceAtlas, SurfacePicture};
+pub use waves::waves;
 
-use super::theme::{self, hex, tint};
+use super::theme::{self, tint};
+
+/// The ship on the icon, whose side is 100.
+const ICON_SHIP: &[(i16, i16)] = &[
+    (-34, -2),
+    (-14, -2),
+    (-14, 10),
+    (-4, 10),
+    (-4, 24),
+    (4, 24),
+    (4, 10),
+    (12, 10),
+    (12, -2),
+    (36, -2),
+    (24, -19),
+    (-27, -19),
+];
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Art>();
+    app.init_resource::<ShapeAtlas>().init_resource::<SurfaceAtlas>();
 }
 
 /// The window's icon, as RGBA bytes. `assets/desktop/bnv2.svg` is the same picture.
-pub fn icon(side: u32) -> Vec<u8> {
-    let mut canvas = Canvas::new(Vec2::ONE, UVec2::splat(side));
-    canvas.disc(Vec2::ZERO, 0.49, tint(theme::SEA));
-    canvas.ring(0.45, 0.07, tint(theme::ACCENT));
-    let ship = [
-        (-34, -2),
-        (-14, -2),
-        (-14, 10),
-        (-4, 10),
-        (-4, 24),
-        (4, 24),
-        (4, 10),
-        (12, 10),
-        (12, -2),
-        (36, -2),
-        (24, -19),
-        (-27, -19),
-    ];
-    canvas.polygon(&ship.map(|(x, y)| ivec2(x, y).as_vec2() / 100.0), hex(0xE8EEF2));
+pub fn icon(side_in_pixels: u32) -> Vec<u8> {
+    let mut canvas = Canvas::new(Vec2::splat(100.0), UVec2::splat(side_in_pixels));
+    canvas.disc(Vec2::ZERO, 49.0, tint(theme::SEA));
+    canvas.ring(45.0, 7.0, tint(theme::ACCENT));
+    canvas.polygon(&points(ICON_SHIP), tint(theme::TEXT));
     canvas.into_rgba()
 }

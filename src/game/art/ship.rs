@@ -1,4 +1,6 @@
-//! A ship's figure as a picture.
+//! Paints a ship from its figure, which is a list of strokes. One unit is one sector.
+//!
+//! A closed stroke that lies in no other is a hull. One inside it is something on deck, such as a cabin.
 
 use bevy::prelude::*;
 
@@ -11,6 +13,21 @@ use crate::game::theme::hex;
 const DETAIL_LIMIT: usize = 3000;
 /// The length of line, in sectors, that covers a ship's whole picture several times over.
 const INK_LIMIT: f32 = 5000.0;
+/// How much shorter and narrower a figure is than the sectors that it lies on.
+const INSET: Vec2 = Vec2::new(0.12, 0.2);
+/// Pixels for each sector. The wake is blurred, so it needs fewer.
+const HULL_DENSITY: f32 = 128.0;
+const WAKE_DENSITY: f32 = 48.0;
+
+const LIGHT_LINE: u32 = 0xD9DDDD;
+const DARK_LINE: u32 = 0x26323E;
+const GUNWALE: u32 = 0xE9E2D2;
+const SHADOW: u32 = 0x04101C;
+const FOAM: u32 = 0xDDEEF6;
+/// Each of these is the colour of a far edge, and that of a near one.
+const DECK: [u32; 2] = [0xC9BFAE, 0x6F7C88];
+const DARK_FITTING: [u32; 2] = [0x7C8894, 0x465463];
+const LIGHT_FITTING: [u32; 2] = [0xF1EBDD, 0xA3AEB8];
 
 /// The pictures of a ship that lies along `x`.
 pub struct ShipArt {
@@ -25,67 +42,87 @@ impl ShipArt {
 
     pub fn new(figure: &Figure, length: u8) -> Self {
         let size = vec2(length.max(1).into(), 1.0);
-        let strokes: Vec<Vec<Vec2>> = figure.fitted(size.x - 0.12, 0.8).iter().map(|stroke| thinned(stroke)).collect();
-        let is_tangled = strokes.iter().map(Vec::len).sum::<usize>() > DETAIL_LIMIT;
-        let strokes = if is_tangled { rationed(strokes) } else { strokes };
-        let depth = |i: usize| strokes[..i].iter().filter(|outline| encloses(outline, &strokes[i])).count();
-        let depths: Vec<usize> = if is_tangled { Vec::new() } else { (0..strokes.len()).map(depth).collect() };
-        let outlines = || strokes.iter().zip(&depths).filter(|(_, depth)| **depth == 0).map(|(stroke, _)| &stroke[..]);
-        let hull = paint(size, 128.0, |canvas| {
-            for (i, stroke) in strokes.iter().enumerate() {
-                draw(canvas, stroke, depths.get(i).copied());
+        let room = size - INSET;
+        let strokes: Vec<Vec<Vec2>> = figure.fitted(room.x, room.y).iter().map(|stroke| thinned(stroke)).collect();
+        let point_count: usize = strokes.iter().map(Vec::len).sum();
+        if point_count > DETAIL_LIMIT { Self::sketched(&rationed(strokes), size) } else { Self::solid(&strokes, size) }
+    }
+
+    /// With its closed strokes filled and shaded.
+    fn solid(strokes: &[Vec<Vec2>], size: Vec2) -> Self {
+        // For each stroke, how many of those before it enclose it.
+        let nestings: Vec<usize> = (0..strokes.len())
+            .map(|index| strokes[..index].iter().filter(|outline| encloses(outline, &strokes[index])).count())
+            .collect();
+        let hull = paint(size, HULL_DENSITY, |canvas| {
+            for (stroke, &nesting) in strokes.iter().zip(&nestings) {
+                draw_stroke(canvas, stroke, nesting);
             }
         });
-        let wake = paint(size + Self::MARGIN, 48.0, |canvas| {
-            for outline in outlines() {
-                draw_wake(canvas, outline);
+        let wake = paint(size + Self::MARGIN, WAKE_DENSITY, |canvas| {
+            for (stroke, &nesting) in strokes.iter().zip(&nestings) {
+                if nesting == 0 {
+                    draw_wake(canvas, stroke);
+                }
             }
         });
         Self { hull, wake }
     }
+
+    /// In lines one pixel wide, and with nothing in its wake.
+    fn sketched(strokes: &[Vec<Vec2>], size: Vec2) -> Self {
+        let hull = paint(size, HULL_DENSITY, |canvas| {
+            for stroke in strokes {
+                match stroke[..] {
+                    [point] => canvas.line(&[point, point + 0.01], 0.0, hex(LIGHT_LINE)),
+                    _ => canvas.line(stroke, 0.0, hex(LIGHT_LINE)),
+                }
+            }
+        });
+        Self { hull, wake: paint(size + Self::MARGIN, WAKE_DENSITY, |_| {}) }
+    }
 }
 
-/// Draws a stroke that lies within `depth` outlines, or with no depth, as a thin line.
-fn draw(canvas: &mut Canvas, stroke: &[Vec2], depth: Option<usize>) {
-    let (light, edge) = (hex(0xD9DDDD), hex(0x26323E));
-    match (stroke, depth) {
-        (&[point], None) => canvas.line(&[point, point + 0.01], 0.0, light),
-        (&[point], Some(depth)) => canvas.disc(point, 0.05, if depth == 0 { light } else { edge }),
-        (_, None) => canvas.line(stroke, 0.0, light),
-        (_, Some(0)) if is_closed(stroke) => {
-            // The side of the hull shows below its deck.
-            canvas.shifted(vec2(0.0, -0.05), |canvas| {
-                canvas.polygon(stroke, edge);
-                canvas.line(stroke, 0.04, edge);
-            });
-            canvas.shaded(stroke, [(0.35, hex(0xC9BFAE)), (-0.35, hex(0x6F7C88))]);
-            canvas.line(stroke, 0.03, hex(0xE9E2D2));
-        }
-        (_, Some(depth)) if is_closed(stroke) => {
-            let (top, bottom) = if depth % 2 == 1 { (0x7C8894, 0x465463) } else { (0xF1EBDD, 0xA3AEB8) };
-            canvas.shifted(vec2(0.02, -0.04), |canvas| canvas.polygon(stroke, edge.with_alpha(0.55)));
-            canvas.shaded(stroke, [(0.25, hex(top)), (-0.25, hex(bottom))]);
-            canvas.line(stroke, 0.012, edge);
-        }
-        (_, Some(depth)) => {
-            let width = if depth == 0 { 0.045 } else { 0.03 };
-            canvas.shifted(vec2(0.01, -0.025), |canvas| canvas.line(stroke, width, edge.with_alpha(0.6)));
-            canvas.line(stroke, width, light);
-        }
+/// Draws a stroke that lies within `nesting` others.
+fn draw_stroke(canvas: &mut Canvas, stroke: &[Vec2], nesting: usize) {
+    let light = hex(LIGHT_LINE);
+    let dark = hex(DARK_LINE);
+    let is_outermost = nesting == 0;
+    if let &[point] = stroke {
+        canvas.disc(point, 0.05, if is_outermost { light } else { dark });
+    } else if !is_closed(stroke) {
+        let width = if is_outermost { 0.045 } else { 0.03 };
+        canvas.shifted(vec2(0.01, -0.025), |canvas| canvas.line(stroke, width, dark.with_alpha(0.6)));
+        canvas.line(stroke, width, light);
+    } else if is_outermost {
+        // The side of the hull shows below its deck.
+        canvas.shifted(vec2(0.0, -0.05), |canvas| {
+            canvas.polygon(stroke, dark);
+            canvas.line(stroke, 0.04, dark);
+        });
+        let [far, near] = DECK.map(hex);
+        canvas.shaded(stroke, [(0.35, far), (-0.35, near)]);
+        canvas.line(stroke, 0.03, hex(GUNWALE));
+    } else {
+        // Fittings are dark and light in turn, so that each stands out from the one under it.
+        let colours = if nesting % 2 == 1 { DARK_FITTING } else { LIGHT_FITTING };
+        let [far, near] = colours.map(hex);
+        canvas.shifted(vec2(0.02, -0.04), |canvas| canvas.polygon(stroke, dark.with_alpha(0.55)));
+        canvas.shaded(stroke, [(0.25, far), (-0.25, near)]);
+        canvas.line(stroke, 0.012, dark);
     }
 }
 
 fn draw_wake(canvas: &mut Canvas, outline: &[Vec2]) {
-    let (shadow, foam) = (hex(0x04101C), hex(0xDDEEF6));
     canvas.shifted(vec2(0.06, -0.17), |canvas| {
         if is_closed(outline) {
-            canvas.polygon(outline, shadow.with_alpha(0.4));
+            canvas.polygon(outline, hex(SHADOW).with_alpha(0.4));
         }
-        canvas.line(outline, 0.12, shadow.with_alpha(0.18));
+        canvas.line(outline, 0.12, hex(SHADOW).with_alpha(0.18));
     });
     canvas.shifted(vec2(0.0, -0.03), |canvas| {
-        for (width, alpha) in [(0.34, 0.025), (0.22, 0.05), (0.12, 0.3)] {
-            canvas.line(outline, width, foam.with_alpha(alpha));
+        for (width, opacity) in [(0.34, 0.025), (0.22, 0.05), (0.12, 0.3)] {
+            canvas.line(outline, width, hex(FOAM).with_alpha(opacity));
         }
     });
 }
@@ -100,26 +137,31 @@ fn thinned(stroke: &[[f32; 2]]) -> Vec<Vec2> {
 /// The strokes, or if they are longer in all than anyone could see, an even sample of their segments.
 fn rationed(strokes: Vec<Vec<Vec2>>) -> Vec<Vec<Vec2>> {
     let segments = || strokes.iter().flat_map(|stroke| stroke.windows(2));
-    match (segments().map(|ends| ends[0].distance(ends[1])).sum::<f32>() / INK_LIMIT).ceil() as usize {
-        0 | 1 => strokes,
-        step => segments().step_by(step).map(<[Vec2]>::to_vec).collect(),
+    let ink: f32 = segments().map(|ends| ends[0].distance(ends[1])).sum();
+    let keep_one_in = (ink / INK_LIMIT).ceil() as usize;
+    if keep_one_in <= 1 {
+        return strokes;
     }
+    segments().step_by(keep_one_in).map(<[Vec2]>::to_vec).collect()
 }
 
+/// Whether a stroke ends where it began, and has something inside it to fill.
 fn is_closed(stroke: &[Vec2]) -> bool {
-    // An outline with no area, such as a line drawn there and back, has nothing to fill.
-    let area = stroke.windows(2).map(|pair| pair[0].perp_dot(pair[1])).sum::<f32>().abs() / 2.0;
-    matches!(stroke, [first, _, .., last] if first.distance(*last) < 0.01) && area > 1e-4
+    let [first, _, .., last] = stroke else { return false };
+    // A line that is drawn there and back has no area.
+    let area = stroke.windows(2).map(|ends| ends[0].perp_dot(ends[1])).sum::<f32>().abs() / 2.0;
+    first.distance(*last) < 0.01 && area > 1e-4
 }
 
 /// Whether the middle of `inner` lies within the closed stroke `outline`.
 fn encloses(outline: &[Vec2], inner: &[Vec2]) -> bool {
     let point = inner.iter().sum::<Vec2>() / inner.len() as f32;
-    let crosses = |pair: &&[Vec2]| {
-        let (a, b) = (pair[0], pair[1]);
-        (a.y > point.y) != (b.y > point.y) && point.x < a.x + (point.y - a.y) / (b.y - a.y) * (b.x - a.x)
+    // A ray to the right from a point inside crosses the outline an odd number of times.
+    let crosses_ray = |&&[a, b]: &&[Vec2; 2]| {
+        let spans_its_height = (a.y > point.y) != (b.y > point.y);
+        spans_its_height && point.x < a.x + (point.y - a.y) / (b.y - a.y) * (b.x - a.x)
     };
-    is_closed(outline) && outline.windows(2).filter(crosses).count() % 2 == 1
+    is_closed(outline) && outline.array_windows().filter(crosses_ray).count() % 2 == 1
 }
 
 #[cfg(test)]

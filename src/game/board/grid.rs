@@ -1,86 +1,97 @@
-//! The grid that each board lays over the sea, and the review's heat map.
+//! Spawns each board, with a cell for every sector and the lines between them, and keeps it in its place.
 
 use bevy::prelude::*;
+use bevy_egui::EguiContext;
 
-use super::space::{Board, DrawBoards, cell_size, centre, depth, space};
-use crate::battle::{Sector, Side};
+use super::aim::Aim;
+use super::markers::Marking;
+use super::space::{Board, DrawBoards, board_space, cell_size, centre, depth};
+use super::surface::Surface;
+use crate::battle::{Direction, Sector, Side};
 use crate::game::navigation::Scenery;
-use crate::game::theme::{self, hex, tint};
+use crate::game::theme::hex;
+use crate::game::visibility::shown_if;
 use crate::game::{Layout, Stage};
 
+/// The side of a board, in its own units.
+const BOARD_SIDE: f32 = Sector::SIDE as f32;
+const LINE_COLOUR: u32 = 0xCFE3EE;
+const BORDER_OPACITY: f32 = 0.5;
+const INNER_LINE_OPACITY: f32 = 0.14;
+
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Scenery::Boards), spawn).add_systems(PostUpdate, (fit, show_heat).in_set(DrawBoards));
+    app.add_systems(OnEnter(Scenery::Boards), spawn_boards)
+        .add_systems(PostUpdate, (place_boards, size_lines).in_set(DrawBoards));
 }
 
-/// One sector of a board. It shows while the heat map gives it a colour.
-#[derive(Component)]
+/// One sector of the board that holds `owner`'s fleet.
+///
+/// Its own sprite shows its [`Surface`]. Its [`Marking`] and its [`Aim`] are sprites among its children, because
+/// they lie over the ships.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+#[require(Sprite, Surface, Marking, Aim)]
 pub struct Cell {
     pub owner: Side,
     pub sector: Sector,
 }
 
-/// A line of the grid, with the size that it would have if it were one sector thick.
+/// A line from one edge of `owner`'s board to the other.
 #[derive(Component)]
 struct GridLine {
     owner: Side,
-    size: Vec2,
+    direction: Direction,
 }
 
-fn spawn(mut commands: Commands) {
-    let side = f32::from(Sector::SIDE);
-    let middle = side / 2.0 - 0.5;
+fn spawn_boards(mut commands: Commands) {
     for owner in Side::BOTH {
-        let mut board =
-            commands.spawn((Board(owner), DespawnOnExit(Scenery::Boards), Transform::default(), Visibility::default()));
-        board.with_children(|board| {
+        let board = (Board(owner), DespawnOnExit(Scenery::Boards), Transform::default(), Visibility::default());
+        commands.spawn(board).with_children(|board| {
             for sector in Sector::all() {
-                let place = Transform::from_translation(centre(sector).extend(depth::CELL));
-                board.spawn((Cell { owner, sector }, Sprite::sized(Vec2::ONE), Visibility::Hidden, place));
+                board.spawn((Cell { owner, sector }, Transform::from_translation(centre(sector).extend(depth::CELL))));
             }
-            for line in 0..=Sector::SIDE {
-                let at = f32::from(line) - 0.5;
-                let colour = hex(0xCFE3EE).with_alpha(if line % Sector::SIDE == 0 { 0.5 } else { 0.14 });
-                for (place, size) in [(vec2(at, middle), vec2(1.0, side)), (vec2(middle, at), vec2(side, 1.0))] {
-                    let place = Transform::from_translation(place.extend(depth::GRID));
-                    board.spawn((GridLine { owner, size }, Sprite::from_color(colour, size), place));
-                }
+            for number in 0..=Sector::SIDE {
+                board.spawn(line(owner, Direction::Horizontal, number));
+                board.spawn(line(owner, Direction::Vertical, number));
             }
         });
     }
 }
 
-fn fit(
-    layout: Res<Layout>,
-    stage: Res<Stage>,
-    boards: Query<(&Board, &mut Transform, &mut Visibility)>,
-    lines: Query<(&GridLine, &mut Sprite)>,
-    mut egui: Single<&mut bevy_egui::EguiContext>,
-) {
+/// The line below the row of this number, or to the left of that column.
+fn line(owner: Side, direction: Direction, number: u8) -> impl Bundle {
+    let is_border = number == 0 || number == Sector::SIDE;
+    let opacity = if is_border { BORDER_OPACITY } else { INNER_LINE_OPACITY };
+    let edge = f32::from(number) - 0.5;
+    let middle = BOARD_SIDE / 2.0 - 0.5;
+    let place = match direction {
+        Direction::Horizontal => vec2(middle, edge),
+        Direction::Vertical => vec2(edge, middle),
+    };
+    (
+        GridLine { owner, direction },
+        Sprite { color: hex(LINE_COLOUR).with_alpha(opacity), ..default() },
+        Transform::from_translation(place.extend(depth::GRID_LINE)),
+    )
+}
+
+fn place_boards(layout: Res<Layout>, stage: Res<Stage>, boards: Query<(&Board, &mut Transform, &mut Visibility)>) {
     for (&Board(owner), mut transform, mut visibility) in boards {
-        transform.set_if_neq(space(&layout, &stage, owner));
-        let has_room = layout.boards[owner as usize].is_positive();
-        visibility.set_if_neq(if has_room { Visibility::Inherited } else { Visibility::Hidden });
-    }
-    // A whole number of pixels thick, or some lines would come out thicker than others.
-    let density = egui.get_mut().pixels_per_point();
-    let thickness = layout.boards.map(|area| density.round().max(1.0) / (cell_size(area) * density).max(1.0));
-    for (&GridLine { owner, size }, sprite) in lines {
-        let thinned = Vec2::select(size.cmpeq(Vec2::ONE), Vec2::splat(thickness[owner as usize]), size);
-        sprite.map_unchanged(|sprite| &mut sprite.custom_size).set_if_neq(Some(thinned));
+        transform.set_if_neq(board_space(&layout, &stage, owner));
+        visibility.set_if_neq(shown_if(layout.board_of(owner).is_positive()));
     }
 }
 
-fn show_heat(stage: Res<Stage>, cells: Query<(&Cell, &mut Sprite, &mut Visibility)>) {
-    let chances = stage.graded.as_ref().map(|graded| &graded.chances);
-    let hottest = chances.map_or(1.0, |chances| Sector::all().map(|it| chances.at(it)).fold(1e-9, f64::max));
-    for (cell, sprite, mut visibility) in cells {
-        let chance = chances.filter(|_| cell.owner == Side::Opponent).map_or(0.0, |chances| chances.at(cell.sector));
-        visibility.set_if_neq(if chance > 0.0 { Visibility::Inherited } else { Visibility::Hidden });
-        if chance > 0.0 {
-            // Long odds stay dim even when they are the best there is.
-            let heat = (chance / hottest).powi(3) * 0.5 * hottest.sqrt();
-            let colour = tint(theme::PANEL).mix(&tint(theme::ACCENT), heat as f32).with_alpha(0.85);
-            sprite.map_unchanged(|sprite| &mut sprite.color).set_if_neq(colour);
-        }
+/// Makes each line a whole number of pixels thick. Otherwise some would come out thicker than others.
+fn size_lines(layout: Res<Layout>, lines: Query<(&GridLine, &mut Sprite)>, mut egui: Single<&mut EguiContext>) {
+    let pixels_per_point = egui.get_mut().pixels_per_point();
+    let thickness_in_pixels = pixels_per_point.round().max(1.0);
+    for (line, sprite) in lines {
+        let pixels_per_sector = (cell_size(layout.board_of(line.owner)) * pixels_per_point).max(1.0);
+        let thickness = thickness_in_pixels / pixels_per_sector;
+        let size = match line.direction {
+            Direction::Horizontal => vec2(BOARD_SIDE, thickness),
+            Direction::Vertical => vec2(thickness, BOARD_SIDE),
+        };
+        sprite.map_unchanged(|sprite| &mut sprite.custom_size).set_if_neq(Some(size));
     }
 }

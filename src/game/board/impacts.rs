@@ -1,10 +1,13 @@
-//! Shots coming down: plumes, blasts, the bubbles of a sinking, and the fireworks of a victory.
+//! Shots coming down: splashes, blasts, the bubbles of a sinking, and the fireworks of a victory.
+//!
+//! Each effect is drawn for a `progress` that runs from 0 to 1. Its sizes are in sectors.
 
 use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
-use super::space::{centre, space};
+use super::space::{board_space, centre};
+use crate::Millis;
 use crate::battle::{Outcome, Sector, Sectors, Side};
 use crate::game::art::Shape;
 use crate::game::combo_style::ComboStyle;
@@ -13,80 +16,113 @@ use crate::game::stage::AFTERMATH;
 use crate::game::theme::{self, hex, tint};
 use crate::game::{Layout, Stage};
 
-/// Older landings than these have settled, or are hidden by the newer.
-const UNSETTLED: usize = 12;
-const SPLASHING: crate::Millis = 750;
+/// Only this many of the latest shots are drawn. Older ones have settled, or are hidden by the newer.
+const LATEST_SHOTS: usize = 12;
+/// How long a splash or a blast lasts.
+const IMPACT_TIME: Millis = 750;
+
+const ROCKETS: u64 = 10;
+/// The time from a victory to its first rocket, and from each rocket to the next.
+const FIRST_ROCKET_DELAY: Millis = 500;
+const ROCKET_INTERVAL: Millis = 240;
+const FIREWORK_TIME: Millis = 1100;
+
 const FOAM: u32 = 0xE4F2F9;
+const SMOKE: u32 = 0x24232A;
+const FIRELIGHT: u32 = 0xFFB14A;
+const FIRE: u32 = 0xFFB640;
+const SHOCK_WAVE: u32 = 0xFFE6B0;
+const FLASH: u32 = 0xFFF6DC;
+const SPARK: u32 = 0xFFD27A;
+const ORANGE_ROCKET: u32 = 0xFFAF7B;
 
 pub fn emit(stage: Res<Stage>, layout: Res<Layout>, mut particles: ResMut<Particles>) {
-    let spaces = Side::BOTH.map(|owner| space(&layout, &stage, owner));
-    for (shot, answer) in stage.landed().rev().take(UNSETTLED) {
-        let brush = &mut particles.brush(spaces[shot.by.other() as usize]);
-        let (at, seed) = (centre(shot.target), shot.target.index() as u64);
-        if let (Some(style), Some(progress)) = (ComboStyle::of_shot(shot), stage.progress(answer.at, SPLASHING)) {
-            afterglow(brush, at, progress, style);
+    emit_impacts(&stage, &layout, &mut particles);
+    emit_fireworks(&stage, &layout, &mut particles);
+}
+
+fn emit_impacts(stage: &Stage, layout: &Layout, particles: &mut Particles) {
+    for (shot, answer) in stage.landed().rev().take(LATEST_SHOTS) {
+        let Some(sinking_progress) = stage.progress(answer.at, AFTERMATH) else { continue };
+        let brush = &mut particles.brush(board_space(layout, stage, shot.by.other()));
+        let at = centre(shot.target);
+        let seed = shot.target.index() as u64;
+        if let Some(progress) = stage.progress(answer.at, IMPACT_TIME) {
+            if let Some(style) = ComboStyle::of_shot(shot) {
+                afterglow(brush, at, progress, style);
+            }
+            if !answer.what.is_hit() {
+                splash(brush, at, progress, seed);
+            }
         }
-        if let Some(progress) = stage.progress(answer.at, SPLASHING).filter(|_| !answer.what.is_hit()) {
-            plume(brush, at, progress, seed);
-        }
-        if let Some(progress) = stage.hit_progress(answer.at, SPLASHING).filter(|_| answer.what.is_hit()) {
+        if answer.what.is_hit()
+            && let Some(progress) = stage.hit_progress(answer.at, IMPACT_TIME)
+        {
             blast(brush, at, progress, seed);
         }
-        if let Some(progress) = stage.progress(answer.at, AFTERMATH).filter(|_| shot.sank) {
-            sinking(brush, wreck(&stage, shot.by, shot.target), progress);
+        if shot.sank {
+            bubbles(brush, wreck_at(stage, shot.by, shot.target), sinking_progress);
         }
     }
-    if let Some(ending) = stage.ending().filter(|ending| ending.what.outcome() == Outcome::Won) {
-        for rocket in 0..10 {
-            if let Some(progress) = stage.progress(ending.at + 500 + rocket * 240, 1100) {
-                firework(&mut particles.brush(spaces[rocket as usize % 2]), progress, rocket);
-            }
+}
+
+/// After a victory, rockets burst over each board in turn.
+fn emit_fireworks(stage: &Stage, layout: &Layout, particles: &mut Particles) {
+    let Some(victory) = stage.ending().filter(|ending| ending.what.outcome() == Outcome::Won) else { return };
+    for (rocket, owner) in (0..ROCKETS).zip(Side::BOTH.into_iter().cycle()) {
+        let bursts_at = victory.at + FIRST_ROCKET_DELAY + rocket * ROCKET_INTERVAL;
+        if let Some(progress) = stage.progress(bursts_at, FIREWORK_TIME) {
+            firework(&mut particles.brush(board_space(layout, stage, owner)), progress, rocket);
         }
     }
 }
 
 /// The sectors of the ship that `shooter` sank at `sector`.
-fn wreck(stage: &Stage, shooter: Side, sector: Sector) -> Sectors {
+fn wreck_at(stage: &Stage, shooter: Side, sector: Sector) -> Sectors {
     let chart = stage.chart(shooter);
-    chart.rules().ships().iter().map(|&ship| chart.hits(ship)).find(|hits| hits.contains(sector)).unwrap_or_default()
+    let mut hits_by_ship = chart.rules().ships().iter().map(|&ship| chart.hits(ship));
+    hits_by_ship.find(|hits| hits.contains(sector)).unwrap_or_default()
 }
 
-fn plume(brush: &mut Brush, at: Vec2, progress: f32, seed: u64) {
-    let (foam, left) = (hex(FOAM), 1.0 - progress);
+/// Two ripples, a patch of foam, three jets of water that rise and fall, and their drops.
+fn splash(brush: &mut Brush, at: Vec2, progress: f32, seed: u64) {
+    let foam = hex(FOAM);
+    let remaining = 1.0 - progress;
     for reach in [1.9, 1.1] {
-        brush.dab(Shape::Ripple, at, 0.3 + reach * progress.sqrt(), foam.with_alpha(0.7 * left * left));
+        brush.dab(Shape::Ripple, at, 0.3 + reach * progress.sqrt(), foam.with_alpha(0.7 * remaining * remaining));
     }
-    brush.dab(Shape::Puff, at, 0.8 + 0.7 * progress, foam.with_alpha(0.6 * left));
-    let height = 1.9 * (progress.powf(0.6) * PI).sin();
+    brush.dab(Shape::Puff, at, 0.8 + 0.7 * progress, foam.with_alpha(0.6 * remaining));
+
+    let tallest = 1.9 * (progress.powf(0.6) * PI).sin();
     for (lean, share) in [(0.35, 0.6), (-0.3, 0.7), (0.0, 1.0)] {
-        let middle = at + Vec2::from_angle(lean).perp() * height * share * 0.42;
-        brush.turned(Shape::Flame, middle, vec2(0.6, height * share), lean, foam.with_alpha(0.9 * left));
+        let height = tallest * share;
+        let middle = at + Vec2::from_angle(lean).perp() * height * 0.42;
+        brush.turned(Shape::Flame, middle, vec2(0.6, height), lean, foam.with_alpha(0.9 * remaining));
     }
     let drops = Burst { shape: Shape::Disc, count: 8, reach: 0.7, size: 0.1, fall: 0.9, colour: foam };
     brush.burst(drops, at + Vec2::Y * 0.7 * progress.sqrt(), progress, seed);
 }
 
 fn blast(brush: &mut Brush, at: Vec2, progress: f32, seed: u64) {
-    let left = 1.0 - progress;
-    let smoke = Burst {
-        shape: Shape::Puff,
-        count: 5,
-        reach: 0.7,
-        size: 1.3,
-        fall: -0.8,
-        colour: hex(0x24232A).with_alpha(0.8),
-    };
+    let remaining = 1.0 - progress;
+    let colour = hex(SMOKE).with_alpha(0.8);
+    let smoke = Burst { shape: Shape::Puff, count: 5, reach: 0.7, size: 1.3, fall: -0.8, colour };
     brush.burst(smoke, at, progress, seed);
-    brush.dab(Shape::Glow, at, 2.8 + 1.5 * progress, hex(0xFFB14A).with_alpha(left * left));
-    let fire = Burst { shape: Shape::Puff, count: 5, reach: 0.5, size: 1.1 * left, fall: -0.4, colour: hex(0xFFB640) };
+
+    brush.dab(Shape::Glow, at, 2.8 + 1.5 * progress, hex(FIRELIGHT).with_alpha(remaining * remaining));
+    let fire = Burst { shape: Shape::Puff, count: 5, reach: 0.5, size: 1.1 * remaining, fall: -0.4, colour: hex(FIRE) };
     brush.burst(fire, at, progress, seed + 2);
-    brush.dab(Shape::Ripple, at, 0.8 + 2.8 * progress.sqrt(), hex(0xFFE6B0).with_alpha(0.6 * left.powi(3)));
-    brush.turned(Shape::Flash, at, Vec2::splat(2.2 * (1.0 - 4.0 * progress).max(0.0)), seed as f32, hex(0xFFF6DC));
-    let sparks = Burst { shape: Shape::Disc, count: 12, reach: 1.7, size: 0.11, fall: 0.5, colour: hex(0xFFD27A) };
+
+    brush.dab(Shape::Ripple, at, 0.8 + 2.8 * progress.sqrt(), hex(SHOCK_WAVE).with_alpha(0.6 * remaining.powi(3)));
+    // The flash is over in the first quarter.
+    let flash_size = 2.2 * (1.0 - 4.0 * progress).max(0.0);
+    brush.turned(Shape::Flash, at, Vec2::splat(flash_size), seed as f32, hex(FLASH));
+
+    let sparks = Burst { shape: Shape::Disc, count: 12, reach: 1.7, size: 0.11, fall: 0.5, colour: hex(SPARK) };
     brush.burst(sparks, at, progress, seed + 1);
 }
 
-/// The mark of a weapon or a combo on each sector that it reached.
+/// The light that a weapon or a combo leaves on each sector that it reached.
 fn afterglow(brush: &mut Brush, at: Vec2, progress: f32, style: ComboStyle) {
     let colour = tint(style.colour()).with_alpha((1.0 - progress).powi(2));
     match style {
@@ -100,23 +136,23 @@ fn afterglow(brush: &mut Brush, at: Vec2, progress: f32, style: ComboStyle) {
     }
 }
 
-fn sinking(brush: &mut Brush, wreck: Sectors, progress: f32) {
+/// Foam and bubbles over each sector of a ship that is going down.
+fn bubbles(brush: &mut Brush, wreck: Sectors, progress: f32) {
+    let foam = hex(FOAM);
     for sector in wreck.iter() {
-        let (at, foam) = (centre(sector), hex(FOAM));
+        let at = centre(sector);
         brush.dab(Shape::Puff, at, 1.0 + 0.8 * progress, foam.with_alpha(0.5 * (progress * PI).sin()));
         let bubbles = Burst { shape: Shape::Ripple, count: 5, reach: 0.75, size: 0.2, fall: -0.2, colour: foam };
         brush.burst(bubbles, at, progress, sector.index() as u64);
     }
 }
 
+/// The burst of the rocket of this number, somewhere over the middle of a board.
 fn firework(brush: &mut Brush, progress: f32, rocket: u64) {
-    let at = vec2(scatter(rocket), scatter(rocket + 50)) * 6.0 + vec2(1.5, 2.5);
-    let colour = [tint(theme::ACCENT), tint(theme::TEXT), hex(0xFFAF7B)][rocket as usize % 3];
+    let at = vec2(1.5, 2.5) + vec2(scatter(rocket), scatter(rocket + 50)) * 6.0;
+    let colours = [tint(theme::ACCENT), tint(theme::TEXT), hex(ORANGE_ROCKET)];
+    let colour = colours[rocket as usize % colours.len()];
     brush.dab(Shape::Glow, at, 4.0, colour.with_alpha(0.5 * (1.0 - progress).powi(4)));
-    brush.burst(
-        Burst { shape: Shape::Disc, count: 26, reach: 2.6, size: 0.14, fall: 0.9, colour },
-        at,
-        progress,
-        rocket,
-    );
+    let sparks = Burst { shape: Shape::Disc, count: 26, reach: 2.6, size: 0.14, fall: 0.9, colour };
+    brush.burst(sparks, at, progress, rocket);
 }

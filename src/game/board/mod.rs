@@ -1,20 +1,27 @@
-//! The board plugin: two grids of sprites on the sea, with their ships, markers and effects.
+//! The two boards. Each is a grid of sprites on the sea, with ships on it and effects over it.
+//!
+//! Every sector is a [`Cell`] entity. Its components say what state it is in: [`Surface`], [`Marking`] and [`Aim`].
+//! Each of those has one system that sets it from the stage, and one that turns it into sprites.
 
-mod cursor;
+mod aim;
 mod fires;
 mod grid;
 mod impacts;
 mod markers;
-mod mist;
+mod picking;
 mod shells;
 mod ships;
 mod space;
+mod surface;
 
 use bevy::prelude::*;
 
+pub use aim::{Aim, Sign};
 pub use grid::Cell;
-pub use markers::{Mark, Marker};
-pub use space::{cell_size, middle_of, sector_at};
+pub use markers::{Mark, Marker, Marking};
+pub use picking::SectorPicker;
+pub use space::{cell_size, middle_of};
+pub use surface::Surface;
 
 use super::idle::redraw;
 use super::navigation::Scenery;
@@ -24,20 +31,23 @@ use super::{Stage, Step};
 use space::DrawBoards;
 
 pub fn plugin(app: &mut App) {
-    let water = (cursor::emit, fires::emit).chain().in_set(Emit::Water);
-    let air = (impacts::emit, shells::emit).chain().in_set(Emit::Air);
+    let on_the_water = fires::emit.in_set(Emit::Water);
+    let in_the_air = (impacts::emit, shells::emit).chain().in_set(Emit::Air);
     app.configure_sets(PostUpdate, DrawBoards.in_set(Step::Draw).run_if(in_state(Scenery::Boards)))
-        .add_systems(PostUpdate, (water, air, redraw.run_if(is_moving)).in_set(DrawBoards))
-        .add_plugins((grid::plugin, markers::plugin, mist::plugin, ships::plugin));
+        .add_systems(PostUpdate, (on_the_water, in_the_air, redraw.run_if(is_moving)).in_set(DrawBoards))
+        .add_plugins((grid::plugin, surface::plugin, markers::plugin, aim::plugin, ships::plugin));
 }
 
+/// Whether an animation on the boards needs another frame.
 fn is_moving(stage: Res<Stage>) -> bool {
-    let last_shot = stage.flown().next_back();
-    let last_landing = last_shot.map(|(shot, flight)| flight.arrives.max(shot.answer.map_or(0, |answer| answer.at)));
-    !stage.paused
-        && (last_landing.is_some_and(|at| stage.now <= at + AFTERMATH)
-            || stage.ending().is_some_and(|ending| stage.now <= ending.at + CELEBRATION)
-            || stage.view.ready_at.is_some_and(|at| stage.now <= at + SHOUT)
-            || stage.fresh_combo(AFTERMATH).is_some()
-            || stage.keys_active(0))
+    if stage.paused {
+        return false;
+    }
+    let is_shot_settling = stage.flown().next_back().is_some_and(|(shot, flight)| {
+        let answered_at = shot.answer.map_or(0, |answer| answer.at);
+        stage.now <= flight.arrives.max(answered_at) + AFTERMATH
+    });
+    let is_celebrating = stage.ending().is_some_and(|ending| stage.now <= ending.at + CELEBRATION);
+    let is_starting = stage.view.ready_at.is_some_and(|at| stage.now <= at + SHOUT);
+    is_shot_settling || is_celebrating || is_starting || stage.fresh_combo(AFTERMATH).is_some() || stage.keys_active(0)
 }

@@ -3,61 +3,71 @@
 use bevy::prelude::*;
 use bevy_egui::egui;
 
+use crate::Millis;
 use crate::battle::{Sector, Side};
 use crate::game::Stage;
 use crate::game::layout::{Layout, to_world};
 
+/// How long a hit shakes its board.
+const SHAKE_TIME: Millis = 320;
+/// How far it knocks the board at first, in sectors.
+const HIT_KNOCK: f32 = 0.1;
+const SINKING_KNOCK: f32 = 0.2;
+
+/// The systems that draw the boards. They run only while the boards are on screen.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct DrawBoards;
 
-/// The waters that hold this side's fleet.
+/// The parent of everything on the board that holds this side's fleet.
 #[derive(Component, Clone, Copy)]
 pub struct Board(pub Side);
 
-/// What lies over what.
+/// What lies over what: a greater depth is nearer to the viewer. Particles lie between the aim and the markers.
 pub mod depth {
-    pub const CELL: f32 = 1.0;
+    pub const CELL: f32 = 0.0;
     pub const WAKE: f32 = 2.0;
-    pub const MIST: f32 = 3.0;
-    pub const GRID: f32 = 4.0;
+    pub const GRID_LINE: f32 = 4.0;
     pub const SHIP: f32 = 5.0;
-    pub const PREVIEW: f32 = 6.0;
-    /// Over every particle.
+    pub const SHIP_IN_HAND: f32 = 6.0;
+    pub const AIM: f32 = 40.0;
     pub const MARKER: f32 = 60.0;
 }
 
-/// The sector under `point`, on a board that fills `area`.
-pub fn sector_at(area: egui::Rect, point: egui::Pos2) -> Option<Sector> {
-    let cells = vec2(point.x - area.left(), area.bottom() - point.y) / cell_size(area);
-    cells.is_finite().then(|| Sector::new(cells.x.floor() as i32, cells.y.floor() as i32))?
-}
-
-/// The middle of `sector`, on a board that fills `area`.
+/// The middle of `sector` in egui's points, on a board that fills `area`.
 pub fn middle_of(area: egui::Rect, sector: Sector) -> egui::Pos2 {
-    let cells = (centre(sector) + 0.5) * cell_size(area);
-    area.left_bottom() + egui::vec2(cells.x, -cells.y)
+    let from_corner = (centre(sector) + 0.5) * cell_size(area);
+    area.left_bottom() + egui::vec2(from_corner.x, -from_corner.y)
 }
 
+/// The side of a sector in egui's points, on a board that fills `area`.
 pub fn cell_size(area: egui::Rect) -> f32 {
     area.width() / f32::from(Sector::SIDE)
 }
 
+/// The middle of `sector` in its board's units.
 pub fn centre(sector: Sector) -> Vec2 {
     vec2(sector.x().into(), sector.y().into())
 }
 
-/// From a board's units to the world.
-pub fn space(layout: &Layout, stage: &Stage, owner: Side) -> Transform {
-    let area = layout.boards[owner as usize];
-    let origin = to_world(middle_of(area, Sector::default())) + shake(stage, owner) * cell_size(area);
+/// From the units of `owner`'s board to the world, while nothing shakes it.
+pub fn resting_space(layout: &Layout, owner: Side) -> Transform {
+    let area = layout.board_of(owner);
+    let origin = to_world(middle_of(area, Sector::default()));
     Transform::from_translation(origin.extend(0.0)).with_scale(Vec2::splat(cell_size(area)).extend(1.0))
 }
 
-/// How far the last hit has knocked a board.
+/// From the units of `owner`'s board to the world, as it is drawn now.
+pub fn board_space(layout: &Layout, stage: &Stage, owner: Side) -> Transform {
+    resting_space(layout, owner) * Transform::from_translation(shake(stage, owner).extend(0.0))
+}
+
+/// How far the last hit has knocked a board out of its place.
 fn shake(stage: &Stage, owner: Side) -> Vec2 {
     let last_hit = stage.landed().rfind(|(shot, answer)| shot.by != owner && answer.what.is_hit());
-    let knock = last_hit.and_then(|(shot, answer)| Some((shot.sank, stage.hit_progress(answer.at, 320)?)));
-    let Some((sank, progress)) = knock else { return Vec2::ZERO };
-    let reach = if sank { 0.2 } else { 0.1 } * (1.0 - progress).powi(2);
-    vec2((progress * 23.0).sin(), -(progress * 17.0).cos()) * reach
+    let Some((shot, answer)) = last_hit else { return Vec2::ZERO };
+    let Some(progress) = stage.hit_progress(answer.at, SHAKE_TIME) else { return Vec2::ZERO };
+    let knock = if shot.sank { SINKING_KNOCK } else { HIT_KNOCK };
+    // It swings at different rates across and down, so that it does not go round in a circle.
+    let swing = vec2((progress * 23.0).sin(), -(progress * 17.0).cos());
+    swing * knock * (1.0 - progress).powi(2)
 }

@@ -7,23 +7,23 @@ use bevy::prelude::*;
 
 use super::costume::Part;
 use super::moves;
-use super::pose::{Pose, TORSO};
-use super::space::{Deck, DrawDeck, in_world};
+use super::pose::{FAR, NEAR, Pose, TORSO};
+use super::space::{Deck, DrawDeck, depth, in_world};
 use crate::Millis;
 use crate::battle::Side;
-use crate::game::art::{Art, Shape, paint};
+use crate::game::art::{Shape, ShapeAtlas, paint_area, sprite_of_area};
 use crate::game::character::Character;
 use crate::game::theme::hex;
+use crate::game::visibility::shown_if;
 use crate::game::{Layout, Stage};
 
 /// Pixels of a part's picture for each unit of the deck.
 const DENSITY: f32 = 3.0;
 /// The far arm and leg are a little darker.
-const SHADE: u32 = 0xC6CCD6;
+const FAR_TINT: u32 = 0xC6CCD6;
 /// From the top of the torso to the middle of the head.
 const NECK: f32 = 26.0;
-const FAR: usize = 0;
-const NEAR: usize = 1;
+const SHADOW_SIZE: Vec2 = Vec2::new(170.0, 20.0);
 
 /// Each part, and which of a pair it is.
 const BACK_TO_FRONT: [(Part, usize); 14] = [
@@ -48,26 +48,30 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Component, Clone, Copy)]
-struct Limb {
+struct BodyPart {
     owner: Side,
     part: Part,
     /// [`FAR`] or [`NEAR`].
-    which: usize,
+    limb: usize,
 }
 
 /// The shadow under this side's figure.
 #[derive(Component)]
 struct Shadow(Side);
 
-fn spawn(added: On<Add, Deck>, decks: Query<&Deck>, mut commands: Commands, art: Res<Art>) -> Result {
-    let owner = decks.get(added.entity)?.side;
-    let shadow = art.sprite(Shape::Disc, vec2(170.0, 20.0), Color::BLACK.with_alpha(0.45));
-    commands.spawn((Shadow(owner), shadow, Transform::from_xyz(0.0, 0.0, 10.0), ChildOf(added.entity)));
-    for (layer, (part, which)) in BACK_TO_FRONT.into_iter().enumerate() {
-        let color = if which == FAR { hex(SHADE) } else { Color::WHITE };
-        let sprite = Sprite { color, ..Sprite::sized(part.size()) };
-        let place = Transform::from_xyz(0.0, 0.0, 11.0 + layer as f32);
-        commands.spawn((Limb { owner, part, which }, sprite, place, ChildOf(added.entity)));
+fn spawn(added: On<Add, Deck>, decks: Query<&Deck>, mut commands: Commands, shapes: Res<ShapeAtlas>) -> Result {
+    let deck = added.entity;
+    let &Deck(owner) = decks.get(deck)?;
+    let shadow = shapes.sprite(Shape::Disc, SHADOW_SIZE, Color::BLACK.with_alpha(0.45));
+    commands.spawn((Shadow(owner), shadow, Transform::from_xyz(0.0, 0.0, depth::FIGURE_SHADOW), ChildOf(deck)));
+    for (layer, (part, limb)) in BACK_TO_FRONT.into_iter().enumerate() {
+        // `dress` gives it its picture.
+        let (mut sprite, anchor) = sprite_of_area(Handle::default(), part.area());
+        if limb == FAR {
+            sprite.color = hex(FAR_TINT);
+        }
+        let place = Transform::from_xyz(0.0, 0.0, depth::FIGURE + layer as f32);
+        commands.spawn((BodyPart { owner, part, limb }, sprite, anchor, place, ChildOf(deck)));
     }
     Ok(())
 }
@@ -75,57 +79,62 @@ fn spawn(added: On<Add, Deck>, decks: Query<&Deck>, mut commands: Commands, art:
 /// Gives each part the picture of its owner's character, which is painted the first time that it is needed.
 fn dress(
     stage: Res<Stage>,
-    limbs: Query<(&Limb, &mut Sprite)>,
+    parts: Query<(&BodyPart, &mut Sprite)>,
     mut images: ResMut<Assets<Image>>,
     mut pictures: Local<HashMap<(Character, Part), Handle<Image>>>,
 ) {
-    for (&Limb { owner, part, .. }, mut sprite) in limbs {
+    for (&BodyPart { owner, part, .. }, mut sprite) in parts {
         let character = Character::of(owner, stage.state.setup.mode);
         let picture = pictures
             .entry((character, part))
-            .or_insert_with(|| images.add(paint(part.size(), DENSITY, |canvas| part.draw(character, canvas))));
+            .or_insert_with(|| images.add(paint_area(part.area(), DENSITY, |canvas| part.draw(character, canvas))));
         if sprite.image != *picture {
             sprite.image = picture.clone();
         }
     }
 }
 
-/// Where this side's leading hand is as a move that began at `start` gets going, in the world.
+/// Where in the world this side's leading hand is, just after the start of a combo's move.
 pub fn hands(layout: &Layout, stage: &Stage, side: Side, start: Millis) -> Vec2 {
-    let pose = moves::pose(stage, side, start + moves::COMBO / 10);
-    in_world(layout, side, pose.on_deck(pose.arm(NEAR)[2]))
+    let pose = moves::pose(stage, side, start + moves::COMBO_TIME / 10);
+    in_world(layout, side, pose.hand_on_deck(NEAR))
 }
 
 fn strike_pose(
     stage: Res<Stage>,
-    limbs: Query<(&Limb, &mut Transform, &mut Visibility)>,
-    shadows: Query<(&Shadow, &mut Transform), Without<Limb>>,
+    layout: Res<Layout>,
+    mut parts: Query<(&BodyPart, &mut Transform, &mut Visibility)>,
+    mut shadows: Query<(&Shadow, &mut Transform), Without<BodyPart>>,
 ) {
-    let poses = Side::BOTH.map(|side| moves::pose(&stage, side, stage.now));
-    let glad = stage.glad_side();
-    for (&Shadow(owner), transform) in shadows {
-        transform.map_unchanged(|transform| &mut transform.translation.x).set_if_neq(poses[owner as usize].spot.x);
-    }
-    for (&limb, mut transform, mut visibility) in limbs {
-        let other_expression = if glad == Some(limb.owner) { Part::Frown } else { Part::Smile };
-        visibility.set_if_neq(if limb.part == other_expression { Visibility::Hidden } else { Visibility::Inherited });
-        let pose = &poses[limb.owner as usize];
-        let (at, angle) = hang(pose, limb);
-        let translation = at.extend(transform.translation.z);
-        // Turned away, a figure is its own mirror image.
-        let mirror = pose.facing.signum();
-        let rotation = Quat::from_rotation_z(angle * mirror);
-        transform.set_if_neq(Transform { translation, rotation, scale: vec3(mirror, 1.0, 1.0) });
+    let glad_side = stage.glad_side();
+    for side in Side::BOTH.into_iter().filter(|&side| layout.deck_of(side).is_positive()) {
+        let pose = moves::pose(&stage, side, stage.now);
+        let hidden_expression = if glad_side == Some(side) { Part::Frown } else { Part::Smile };
+        for (_, transform) in shadows.iter_mut().filter(|(shadow, _)| shadow.0 == side) {
+            transform.map_unchanged(|transform| &mut transform.translation.x).set_if_neq(pose.spot.x);
+        }
+        for (&body_part, mut transform, mut visibility) in parts.iter_mut().filter(|(part, ..)| part.owner == side) {
+            visibility.set_if_neq(shown_if(body_part.part != hidden_expression));
+            let (at, angle) = hang(&pose, body_part);
+            // Turned away, a figure is its own mirror image.
+            let mirror = pose.facing.signum();
+            transform.set_if_neq(Transform {
+                translation: at.extend(transform.translation.z),
+                rotation: Quat::from_rotation_z(angle * mirror),
+                scale: vec3(mirror, 1.0, 1.0),
+            });
+        }
     }
 }
 
-/// Where on deck the middle of a part goes, and how it is turned.
-fn hang(pose: &Pose, Limb { part, which, .. }: Limb) -> (Vec2, f32) {
+/// Where on deck the origin of a part goes, and the angle that it is turned by.
+fn hang(pose: &Pose, BodyPart { part, limb, .. }: BodyPart) -> (Vec2, f32) {
     let bone = |from: Vec2, to: Vec2| (from.midpoint(to), (to - from).to_angle());
-    let [shoulder, elbow, wrist] = pose.arm(which);
-    let [hip, knee, ankle] = pose.leg(which);
+    let [shoulder, elbow, wrist] = pose.arm(limb);
+    let [hip, knee, ankle] = pose.leg(limb);
     let (at, angle) = match part {
         Part::Torso => (hip + pose.spine() * TORSO / 2.0, -pose.lean),
+        // The head stays nearly upright.
         Part::Head | Part::Frown | Part::Smile => (hip + pose.spine() * (TORSO + NECK), -pose.lean * 0.3),
         Part::UpperArm => bone(shoulder, elbow),
         Part::Forearm => bone(elbow, wrist),

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::pose::{ARM, LEG};
 use crate::battle::Level;
-use crate::game::art::Canvas;
+use crate::game::art::{Canvas, points};
 use crate::game::character::{Character, Colours, GOLD, INK, NAVY, WHITE};
 use crate::game::theme::hex;
 
@@ -28,11 +28,15 @@ pub enum Part {
 }
 
 impl Part {
-    pub fn size(self) -> Vec2 {
+    /// The area that it is drawn in, for any character, with a small margin.
+    pub fn area(self) -> Rect {
         match self {
-            Self::Torso => vec2(64.0, 128.0),
-            Self::Head | Self::Frown | Self::Smile => vec2(104.0, 104.0),
-            _ => vec2(96.0, 36.0),
+            Self::Torso => Rect::new(-30.0, -58.0, 30.0, 52.0),
+            Self::Head => Rect::new(-52.0, -42.0, 50.0, 50.0),
+            Self::Frown | Self::Smile => Rect::new(0.0, -21.0, 24.0, 15.0),
+            Self::UpperArm | Self::Forearm => Rect::new(-38.0, -15.0, 40.0, 15.0),
+            Self::Thigh | Self::Shin => Rect::new(-48.0, -18.0, 48.0, 18.0),
+            Self::Shoe => Rect::new(-19.0, -12.0, 33.0, 12.0),
         }
     }
 
@@ -40,6 +44,7 @@ impl Part {
     pub fn draw(self, character: Character, canvas: &mut Canvas) {
         let Colours { coat, trousers, skin, .. } = character.colours();
         let pen = &mut Pen(canvas);
+        // A bone reaches this far to each side of the origin.
         let arm = ARM / 2.0;
         let leg = LEG / 2.0;
         match self {
@@ -75,6 +80,7 @@ impl Part {
     }
 }
 
+/// The sailor's stripes, collar and scarf, or anyone else's belt and buttons.
 fn trimmings(pen: &mut Pen, character: Character) {
     if character == Character::Sailor {
         for height in [-18.0, -6.0, 6.0] {
@@ -94,23 +100,29 @@ fn trimmings(pen: &mut Pen, character: Character) {
 fn face(pen: &mut Pen, character: Character) {
     let skin = character.colours().skin;
     if character == Character::Robot {
+        // A box, with a bolt for an ear.
         pen.patch(&[(-23, 22), (23, 22), (23, -24), (-23, -24)], skin);
         pen.dot((-8.0, -1.0), 6.0, 0x5D6E7C);
         pen.dot((13.0, 1.5), 4.0, INK);
         return;
     }
+    // The skull, the nose, the hair and the eye.
     pen.bar((0.0, 0.0), (0.0, -2.0), 48.0, skin);
     pen.bar((22.0, -3.0), (24.0, -4.0), 9.0, skin);
     pen.bar((-16.0, 10.0), (-18.0, 0.0), 12.0, HAIR);
     pen.dot((13.0, 1.5), 3.0, INK);
     match character {
+        // A rosy cheek.
         Character::Computer(Level::Easy) => pen.dot((4.0, -7.0), 5.0, 0xEBA48C),
+        // A moustache.
         Character::Computer(Level::Normal) => pen.bar((10.0, -9.0), (23.0, -7.5), 5.0, HAIR),
+        // A beard and an eye patch.
         Character::Computer(Level::Hard) => {
             pen.patch(&[(-14, -4), (4, -8), (24, -9), (22, -24), (12, -38), (-8, -24)], BEARD);
             pen.bar((-22.0, 8.0), (13.0, 2.0), 2.0, INK);
             pen.dot((13.0, 1.5), 6.0, INK);
         }
+        // A mask.
         Character::Computer(Level::Rival) => {
             pen.bar((-10.0, 3.0), (19.0, 2.0), 12.0, 0x191526);
             pen.dot((13.0, 1.5), 3.0, GOLD);
@@ -121,42 +133,49 @@ fn face(pen: &mut Pen, character: Character) {
 
 fn hat(pen: &mut Pen, character: Character) {
     match character {
+        // A sailor's cap with a ribbon.
         Character::Sailor => {
             pen.bar((-24.0, 14.0), (-46.0, 3.0), 4.0, NAVY);
             pen.bar((-21.0, 16.0), (21.0, 18.0), 9.0, NAVY);
             pen.bar((-23.0, 25.0), (23.0, 27.5), 14.0, WHITE);
         }
+        // A woollen hat with a bobble.
         Character::Friend => {
             pen.patch(&[(-23, 16), (-16, 31), (0, 36), (16, 31), (23, 16)], 0x2F7F86);
             pen.bar((-21.0, 15.0), (21.0, 17.0), 10.0, 0x56A7AD);
             pen.dot((-2.0, 39.0), 6.0, WHITE);
         }
+        // An aerial.
         Character::Robot => {
             pen.bar((0.0, 22.0), (0.0, 36.0), 3.0, 0xAEBBC6);
             pen.dot((0.0, 38.0), 5.0, GOLD);
         }
+        // A paper hat.
         Character::Computer(Level::Easy) => {
             pen.patch(&[(-22, 18), (-2, 46), (23, 18)], 0xD9D2BC);
             pen.patch(&[(-35, 23), (35, 24), (25, 13), (-25, 12)], WHITE);
         }
+        // An officer's cap.
         Character::Computer(Level::Normal) => {
             pen.patch(&[(-28, 28), (28, 37), (23, 19), (-22, 17)], WHITE);
             pen.bar((-21.0, 16.0), (21.0, 18.0), 8.0, INK);
             pen.bar((18.0, 15.0), (35.0, 11.0), 4.5, INK);
             pen.dot((19.0, 27.0), 4.5, GOLD);
         }
+        // A cocked hat.
         Character::Computer(Level::Hard) => {
             pen.patch(&[(-45, 11), (-20, 38), (0, 45), (20, 38), (45, 11)], GOLD);
             pen.patch(&[(-39, 13), (-18, 35), (0, 42), (18, 35), (39, 13)], INK);
             pen.dot((0.0, 27.0), 5.0, GOLD);
         }
+        // A hood.
         Character::Computer(Level::Rival) => {
             pen.patch(&[(27, 12), (16, 28), (-10, 34), (-38, 32), (-29, 4), (-26, -26), (-4, -24), (-2, 10)], HOOD);
         }
     }
 }
 
-/// Draws with colours that are given by their digits.
+/// Draws with colours that are given as hexadecimal sRGB, such as `0xF2B544`.
 struct Pen<'a>(&'a mut Canvas);
 
 impl Pen<'_> {
@@ -169,9 +188,8 @@ impl Pen<'_> {
         self.0.disc(at.into(), radius, hex(colour));
     }
 
-    fn patch(&mut self, corners: &[(i32, i32)], colour: u32) {
-        let corners: Vec<Vec2> = corners.iter().map(|&(x, y)| ivec2(x, y).as_vec2()).collect();
-        self.0.polygon(&corners, hex(colour));
+    fn patch(&mut self, corners: &[(i16, i16)], colour: u32) {
+        self.0.polygon(&points(corners), hex(colour));
     }
 
     /// A bar along `x`, with a darker edge that sets it off from the torso behind it.

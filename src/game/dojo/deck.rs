@@ -1,88 +1,116 @@
-//! A ship: a rail and planks across the picture, or beside the boards, its bow.
+//! The ship that a figure stands on: planks and a rail right across the window or, beside the boards, a bow.
 
 use bevy::prelude::*;
 
-use super::space::{Deck, EDGE};
-use crate::game::art::{Canvas, paint};
+use super::space::{Deck, FAR_EDGE, FOREGROUND, IN_VIEW, SpawnDecks};
+use crate::game::art::{Canvas, paint_area, sprite_of_area};
 use crate::game::navigation::Scenery;
 use crate::game::particles::scatter;
 use crate::game::theme::hex;
 
-/// The length of rail that one picture covers.
-const SECTION: f32 = 1008.0;
-const SIZE: Vec2 = Vec2::new(SECTION, 200.0);
+/// The long deck is one picture, repeated this many times to each side of the middle.
+const SECTIONS_EACH_WAY: i8 = 3;
+const SECTION_LENGTH: f32 = 1008.0;
+const POST_SPACING: f32 = 84.0;
+const RAIL_HEIGHT: f32 = 50.0;
 /// Where the bow comes to its point.
-const STEM: f32 = 340.0;
-const POSTS: f32 = 84.0;
+const BOW_TIP: Vec2 = Vec2::new(340.0, -16.0);
+/// The heights of the lines between the planks, which widen towards the viewer.
+const SEAMS: [f32; 8] = [FAR_EDGE, 28.0, 19.0, 9.0, -2.0, -14.0, -28.0, -44.0];
+
+/// Only what can be seen is painted: from just under the edge of the window to just over the rail.
+const BOTTOM: f32 = -FOREGROUND - 6.0;
+const TOP: f32 = FAR_EDGE + RAIL_HEIGHT + 6.0;
+const SECTION_AREA: Rect = Rect { min: vec2(-SECTION_LENGTH / 2.0, BOTTOM), max: vec2(SECTION_LENGTH / 2.0, TOP) };
+const BOW_AREA: Rect = Rect { min: vec2(-IN_VIEW.x / 2.0 - 10.0, BOTTOM), max: vec2(BOW_TIP.x + 26.0, TOP) };
+
+const STEEL: u32 = 0x4B5563;
+const DARK_STEEL: u32 = 0x3C4756;
+const BRIGHT_STEEL: u32 = 0x9AA3AE;
+const SUNLIGHT: u32 = 0xE2B48C;
+const FOAM: u32 = 0xDDEEF6;
+const FAR_WOOD: u32 = 0x7A573C;
+const NEAR_WOOD: u32 = 0x3E2D24;
+const TAR: u32 = 0x2A1E18;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(spawn);
+    app.add_systems(OnEnter(Scenery::Deck), spawn_long_deck.after(SpawnDecks))
+        .add_systems(OnEnter(Scenery::Boards), spawn_bows.after(SpawnDecks));
 }
 
-fn spawn(
-    added: On<Add, Deck>,
-    decks: Query<&Deck>,
-    mut commands: Commands,
-    mut images: ResMut<Assets<Image>>,
-) -> Result {
-    let (picture, sections) = match decks.get(added.entity)?.scenery {
-        Scenery::Deck => (paint(SIZE, 2.0, draw_waist), -3..=3i8),
-        Scenery::Boards => (paint(SIZE, 1.5, draw_bow), 0..=0),
-    };
-    let image = images.add(picture);
-    for section in sections {
-        let place = Transform::from_xyz(f32::from(section) * SECTION, 0.0, 0.0);
-        commands.spawn((Sprite { image: image.clone(), ..Sprite::sized(SIZE) }, place, ChildOf(added.entity)));
+fn spawn_long_deck(mut commands: Commands, deck: Single<Entity, With<Deck>>, mut images: ResMut<Assets<Image>>) {
+    let image = images.add(paint_area(SECTION_AREA, 2.0, draw_section));
+    for section in -SECTIONS_EACH_WAY..=SECTIONS_EACH_WAY {
+        let place = Transform::from_xyz(f32::from(section) * SECTION_LENGTH, 0.0, 0.0);
+        commands.spawn((sprite_of_area(image.clone(), SECTION_AREA), place, ChildOf(*deck)));
     }
-    Ok(())
 }
 
-fn draw_waist(canvas: &mut Canvas) {
-    rail(canvas, &[vec2(-SECTION, EDGE), vec2(SECTION, EDGE)]);
-    planks(canvas, |_| SECTION);
-    canvas.line(&[vec2(-SECTION, EDGE), vec2(SECTION, EDGE)], 5.0, hex(0x4B5563));
+fn spawn_bows(mut commands: Commands, decks: Query<Entity, With<Deck>>, mut images: ResMut<Assets<Image>>) {
+    let image = images.add(paint_area(BOW_AREA, 1.5, draw_bow));
+    for deck in decks {
+        commands.spawn((sprite_of_area(image.clone(), BOW_AREA), ChildOf(deck)));
+    }
+}
+
+fn draw_section(canvas: &mut Canvas) {
+    rail(canvas, SECTION_LENGTH);
+    planks(canvas, |_| SECTION_LENGTH);
+    canvas.line(&[vec2(-SECTION_LENGTH, FAR_EDGE), vec2(SECTION_LENGTH, FAR_EDGE)], 5.0, hex(STEEL));
 }
 
 fn draw_bow(canvas: &mut Canvas) {
-    // How far forward the deck reaches at each height of the picture.
-    let reach = |height: f32| STEM - 0.075 * (height + 16.0).powi(2);
-    let heights = (-25..=9i8).rev().map(|step| f32::from(step) * 4.0);
-    let side: Vec<Vec2> = [vec2(-SECTION, EDGE)].into_iter().chain(heights.map(|y| vec2(reach(y), y))).collect();
-    for (width, alpha) in [(44.0, 0.08), (30.0, 0.16), (18.0, 0.4)] {
-        canvas.line(&side, width, hex(0xDDEEF6).with_alpha(alpha));
+    // The ship's side runs along the far edge, round the tip, and out of the bottom of the picture.
+    let mut side = vec![vec2(-SECTION_LENGTH, FAR_EDGE)];
+    for step in 0..24u8 {
+        let height = FAR_EDGE - 4.0 * f32::from(step);
+        side.push(vec2(bow_reach(height), height));
     }
-    rail(canvas, &side[..2]);
-    planks(canvas, reach);
-    canvas.line(&side, 9.0, hex(0x3C4756));
-    canvas.line(&side, 3.0, hex(0x9AA3AE));
+    for (width, opacity) in [(44.0, 0.08), (30.0, 0.16), (18.0, 0.4)] {
+        canvas.line(&side, width, hex(FOAM).with_alpha(opacity));
+    }
+    rail(canvas, bow_reach(FAR_EDGE));
+    planks(canvas, bow_reach);
+    canvas.line(&side, 9.0, hex(DARK_STEEL));
+    canvas.line(&side, 3.0, hex(BRIGHT_STEEL));
 }
 
-fn rail(canvas: &mut Canvas, foot: &[Vec2]) {
-    let (steel, lit) = (hex(0x4B5563), hex(0xE2B48C));
-    let posts = (-6..6i8).map(|post| (f32::from(post) + 0.5) * POSTS).filter(|&across| across < foot[1].x);
-    let mut end = foot[0].x;
-    for across in posts {
-        canvas.line(&[vec2(across, EDGE), vec2(across, EDGE + 50.0)], 4.5, steel);
-        end = if foot[1].x < SECTION { across } else { SECTION };
+/// How far forward the bow reaches at this height of the picture.
+fn bow_reach(height: f32) -> f32 {
+    BOW_TIP.x - 0.075 * (height - BOW_TIP.y).powi(2)
+}
+
+/// A rail along the far edge, which ends at its last post before `limit`.
+fn rail(canvas: &mut Canvas, limit: f32) {
+    let start = POST_SPACING / 2.0 - SECTION_LENGTH;
+    let mut end = start;
+    while end + POST_SPACING < limit {
+        end += POST_SPACING;
+        canvas.line(&[vec2(end, FAR_EDGE), vec2(end, FAR_EDGE + RAIL_HEIGHT)], 4.5, hex(STEEL));
     }
-    for height in [EDGE + 25.0, EDGE + 50.0] {
-        canvas.line(&[vec2(foot[0].x, height), vec2(end, height)], 4.0, steel);
-        canvas.line(&[vec2(foot[0].x, height + 1.5), vec2(end, height + 1.5)], 1.0, lit);
+    for height in [FAR_EDGE + RAIL_HEIGHT / 2.0, FAR_EDGE + RAIL_HEIGHT] {
+        canvas.line(&[vec2(start, height), vec2(end, height)], 4.0, hex(STEEL));
+        canvas.line(&[vec2(start, height + 1.5), vec2(end, height + 1.5)], 1.0, hex(SUNLIGHT));
     }
 }
 
-/// Boards that widen towards the viewer, each as far forward as `reach` allows at its height.
+/// Rows of planks, each as far forward as `reach` allows at its height.
 fn planks(canvas: &mut Canvas, reach: impl Fn(f32) -> f32) {
-    let seams = [EDGE, 28.0, 19.0, 9.0, -2.0, -14.0, -28.0, -44.0, -62.0, -82.0, -100.0];
-    for (row, pair) in seams.windows(2).enumerate() {
-        let (top, bottom) = (pair[0], pair[1]);
-        let wood = hex(0x7A573C).mix(&hex(0x3E2D24), row as f32 / 7.0 + 0.2 * scatter(row as u64));
-        let board = [vec2(-SECTION, top), vec2(reach(top), top), vec2(reach(bottom), bottom), vec2(-SECTION, bottom)];
-        canvas.polygon(&board, wood);
-        canvas.line(&board[..2], 1.4, hex(0x2A1E18));
-        let joints = (-2..2i8).map(|joint| (f32::from(joint) + scatter(row as u64 + 20)) * SECTION / 4.0);
-        for across in joints.filter(|&across| across < reach(top).min(reach(bottom))) {
-            canvas.line(&[vec2(across, top), vec2(across, bottom)], 1.2, hex(0x2A1E18));
+    let plank_length = SECTION_LENGTH / 4.0;
+    for (row, &[top, bottom]) in (0..).zip(SEAMS.array_windows()) {
+        let darkness = row as f32 / 7.0 + 0.2 * scatter(row);
+        let upper_edge = [vec2(-SECTION_LENGTH, top), vec2(reach(top), top)];
+        let lower_edge = [vec2(reach(bottom), bottom), vec2(-SECTION_LENGTH, bottom)];
+        canvas.polygon(&[upper_edge, lower_edge].concat(), hex(FAR_WOOD).mix(&hex(NEAR_WOOD), darkness));
+        canvas.line(&upper_edge, 1.4, hex(TAR));
+
+        // The planks of each row meet at places of their own.
+        let stagger = scatter(row + 20);
+        for plank in -2..2i8 {
+            let joint = (f32::from(plank) + stagger) * plank_length;
+            if joint < reach(top).min(reach(bottom)) {
+                canvas.line(&[vec2(joint, top), vec2(joint, bottom)], 1.2, hex(TAR));
+            }
         }
     }
 }

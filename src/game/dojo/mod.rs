@@ -1,6 +1,8 @@
 //! The decks and their figures, who act out the keys and the battle, and the practice that goes on in the dojo.
 
+mod auras;
 mod body;
+mod buoy;
 mod costume;
 mod deck;
 mod gun;
@@ -10,7 +12,6 @@ mod pose;
 mod practice;
 mod reactions;
 mod space;
-mod target;
 
 use bevy::prelude::*;
 
@@ -27,9 +28,9 @@ use super::{Stage, Step};
 pub fn scenery(app: &mut App) {
     app.configure_sets(PostUpdate, space::DrawDeck.in_set(Step::Draw).run_if(state_exists::<Scenery>))
         .add_systems(PostUpdate, redraw.run_if(is_moving).in_set(space::DrawDeck))
-        .add_plugins((deck::plugin, gun::plugin, body::plugin, space::plugin, target::plugin));
+        .add_plugins((deck::plugin, gun::plugin, body::plugin, space::plugin, buoy::plugin, auras::plugin));
 }
 
 fn is_moving(stage: Res<Stage>) -> bool {
-    !stage.paused && stage.keys_active(moves::SETTLING)
+    !stage.paused && stage.keys_active(moves::SETTLING_TIME)
 }

@@ -1,17 +1,23 @@
-//! How the sailor stands, and where that puts his joints.
+//! How a figure stands, and where that puts its joints. Lengths are in the units of the deck.
 
 use bevy::prelude::*;
 
+/// From the hip to the neck.
 pub const TORSO: f32 = 84.0;
 /// The length of an upper arm, and of a forearm.
 pub const ARM: f32 = 46.0;
 /// The length of a thigh, and of a shin.
 pub const LEG: f32 = 58.0;
+/// From the neck down to the shoulders.
+const SHOULDER_DROP: f32 = 14.0;
 
-/// A stance. Of each pair of limbs, the far one comes first.
+/// The places in a pair of the limb that is further from the viewer, and of the nearer one.
+pub const FAR: usize = 0;
+pub const NEAR: usize = 1;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pose {
-    /// The spot under him, or in the air, that the rest is measured from.
+    /// The spot on the planks, or in the air, that the rest is measured from.
     pub spot: Vec2,
     pub hip: Vec2,
     /// Radians forwards from upright.
@@ -26,6 +32,7 @@ pub struct Pose {
 }
 
 impl Pose {
+    /// At rest, with the fists up.
     pub const GUARD: Self = Self {
         spot: Vec2::ZERO,
         hip: vec2(0.0, 108.0),
@@ -36,13 +43,14 @@ impl Pose {
         facing: 1.0,
     };
 
+    /// A blend that is this pose at a `weight` of 0, and `goal` at 1.
     pub fn towards(self, goal: Self, weight: f32) -> Self {
         Self {
             spot: self.spot.lerp(goal.spot, weight),
             hip: self.hip.lerp(goal.hip, weight),
             lean: self.lean.lerp(goal.lean, weight),
-            hands: [0, 1].map(|i| self.hands[i].lerp(goal.hands[i], weight)),
-            feet: [0, 1].map(|i| self.feet[i].lerp(goal.feet[i], weight)),
+            hands: [FAR, NEAR].map(|limb| self.hands[limb].lerp(goal.hands[limb], weight)),
+            feet: [FAR, NEAR].map(|limb| self.feet[limb].lerp(goal.feet[limb], weight)),
             spin: self.spin.lerp(goal.spin, weight),
             facing: self.facing.lerp(goal.facing, weight),
         }
@@ -54,14 +62,24 @@ impl Pose {
     }
 
     /// The shoulder, elbow and wrist of one arm.
-    pub fn arm(&self, side: usize) -> [Vec2; 3] {
-        let shoulder = self.hip + self.spine() * (TORSO - 14.0);
-        reach(shoulder, shoulder + self.hands[side], ARM, -1.0)
+    pub fn arm(&self, limb: usize) -> [Vec2; 3] {
+        let shoulder = self.hip + self.spine() * (TORSO - SHOULDER_DROP);
+        reach(shoulder, shoulder + self.hands[limb], ARM, -1.0)
     }
 
     /// The hip, knee and ankle of one leg.
-    pub fn leg(&self, side: usize) -> [Vec2; 3] {
-        reach(self.hip, self.feet[side], LEG, 1.0)
+    pub fn leg(&self, limb: usize) -> [Vec2; 3] {
+        reach(self.hip, self.feet[limb], LEG, 1.0)
+    }
+
+    pub fn hand_on_deck(&self, limb: usize) -> Vec2 {
+        let [.., wrist] = self.arm(limb);
+        self.on_deck(wrist)
+    }
+
+    pub fn foot_on_deck(&self, limb: usize) -> Vec2 {
+        let [.., ankle] = self.leg(limb);
+        self.on_deck(ankle)
     }
 
     /// Where a point of the body is on deck.
@@ -71,10 +89,12 @@ impl Pose {
 }
 
 /// The joints of two bones of one length that reach from `root` as near to `goal` as they can.
+/// The joint between them sticks out to the left of that line if `bend` is 1, and to the right if it is -1.
 fn reach(root: Vec2, goal: Vec2, bone: f32, bend: f32) -> [Vec2; 3] {
     let span = (goal - root).clamp_length_max(2.0 * bone);
     let outwards = (bone * bone - span.length_squared() / 4.0).max(0.0).sqrt();
-    [root, root + span / 2.0 + span.normalize_or(Vec2::X).perp() * outwards * bend, root + span]
+    let joint = root + span / 2.0 + span.normalize_or(Vec2::X).perp() * outwards * bend;
+    [root, joint, root + span]
 }
 
 #[cfg(test)]

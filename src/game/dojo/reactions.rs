@@ -10,11 +10,11 @@ use crate::battle::Side;
 use crate::game::Stage;
 
 /// How long each kind of reaction lasts.
-const FIRING: Millis = 420;
-const HIT: Millis = 800;
-const SINKING: Millis = 1300;
+const FIRING_TIME: Millis = 420;
+const LANDING_TIME: Millis = 800;
+const SINKING_TIME: Millis = 1300;
 /// How long it takes to raise a hand to the brow when the turn begins.
-const LOOKING: Millis = 500;
+const LOOKING_TIME: Millis = 500;
 
 const POINTING: Pose =
     Pose { hip: vec2(16.0, 104.0), lean: 0.3, hands: [vec2(-30.0, -40.0), vec2(90.0, 30.0)], ..Pose::GUARD };
@@ -31,31 +31,47 @@ const DESPAIRING: Pose =
 /// The pose `from`, changed by whatever has just happened to this side.
 pub fn react(from: Pose, stage: &Stage, side: Side) -> Pose {
     let mut pose = from;
-    let mut blend = |goal: Pose, weight: f32| pose = pose.towards(Pose { spot: pose.spot, ..goal }, weight);
-    let last_landing = stage.landed().next_back();
-
-    if side == Side::Opponent && stage.acting() == Some(side) && stage.in_the_air().next().is_none() {
-        let since = last_landing.map_or(0, |(_, answer)| answer.at);
-        blend(LOOKING_OUT, stage.progress(since, LOOKING).unwrap_or(1.0));
-    }
-    if let Some((shot, answer)) = stage.best_of_last_action() {
-        let goal = match (shot.by == side, answer.what.is_hit()) {
-            (true, true) => Some(CHEERING),
-            (true, false) if side == Side::Opponent => Some(SHRUGGING),
-            (false, true) if shot.sank => Some(DESPAIRING),
-            (false, true) => Some(FLINCHING),
-            _ => None,
-        };
-        let length = if shot.sank { SINKING } else { HIT };
-        if let (Some(goal), Some(progress)) = (goal, stage.progress(answer.at, length)) {
-            blend(goal, there_and_back(progress));
-        }
-    }
-    let last_fired = stage.flown().rfind(|(shot, flight)| shot.by == side && flight.leaves <= stage.now);
-    if let Some(progress) = last_fired.and_then(|(_, flight)| stage.progress(flight.leaves, FIRING)) {
-        blend(POINTING, there_and_back(progress));
+    let reactions = [looking_out(stage, side), to_last_landing(stage, side), pointing(stage, side)];
+    for Reaction { goal, weight } in reactions.into_iter().flatten() {
+        pose = pose.towards(Pose { spot: pose.spot, ..goal }, weight);
     }
     pose
+}
+
+/// A pose to move towards, and how far, from 0 to 1.
+struct Reaction {
+    goal: Pose,
+    weight: f32,
+}
+
+/// The opponent shades its eyes while it chooses a sector.
+fn looking_out(stage: &Stage, side: Side) -> Option<Reaction> {
+    let is_choosing = side == Side::Opponent && stage.acting() == Some(side) && stage.in_the_air().next().is_none();
+    if !is_choosing {
+        return None;
+    }
+    let since = stage.landed().next_back().map_or(0, |(_, answer)| answer.at);
+    Some(Reaction { goal: LOOKING_OUT, weight: stage.progress(since, LOOKING_TIME).unwrap_or(1.0) })
+}
+
+fn to_last_landing(stage: &Stage, side: Side) -> Option<Reaction> {
+    let (shot, answer) = stage.best_of_last_action()?;
+    let is_own_shot = shot.by == side;
+    let goal = match (is_own_shot, answer.what.is_hit()) {
+        (true, true) => CHEERING,
+        (true, false) if side == Side::Opponent => SHRUGGING,
+        (false, true) if shot.sank => DESPAIRING,
+        (false, true) => FLINCHING,
+        (_, false) => return None,
+    };
+    let length = if shot.sank { SINKING_TIME } else { LANDING_TIME };
+    Some(Reaction { goal, weight: there_and_back(stage.progress(answer.at, length)?) })
+}
+
+/// A figure points after the shot that it has just fired.
+fn pointing(stage: &Stage, side: Side) -> Option<Reaction> {
+    let (_, flight) = stage.last_to_leave(side)?;
+    Some(Reaction { goal: POINTING, weight: there_and_back(stage.progress(flight.leaves, FIRING_TIME)?) })
 }
 
 /// Rises quickly to 1, stays there, and falls back to 0 as `progress` reaches 1.

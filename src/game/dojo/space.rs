@@ -8,71 +8,95 @@ use bevy_egui::egui;
 use crate::battle::Side;
 use crate::game::layout::{Layout, to_points, to_world};
 use crate::game::navigation::Scenery;
+use crate::game::visibility::shown_if;
 
 /// The least of the deck that is always in the picture.
 pub const IN_VIEW: Vec2 = Vec2::new(700.0, 440.0);
-/// The planks that show below the sailor's feet.
+/// How much of the planks shows below a figure's feet.
 pub const FOREGROUND: f32 = 34.0;
-/// The height in the picture of the deck's far edge, and of the horizon.
-pub const EDGE: f32 = 36.0;
+/// The heights at which the deck's far edge and the horizon are drawn.
+pub const FAR_EDGE: f32 = 36.0;
 const HORIZON: f32 = 128.0;
-const DEPTH: f32 = 10.0;
+/// How far along the horizon the sun and the opponent's ship are.
+const SUN: f32 = 270.0;
+const FAR_SHIP: f32 = -250.0;
+/// A deck lies over the boards' ships, and under every particle.
+const DECK_DEPTH: f32 = 10.0;
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Scenery::Deck), |commands: Commands| spawn(commands, Scenery::Deck, &[Side::Player]))
-        .add_systems(OnEnter(Scenery::Boards), |commands: Commands| spawn(commands, Scenery::Boards, &Side::BOTH))
-        .add_systems(PostUpdate, fit.in_set(DrawDeck));
+/// What lies over what on a deck, whose planks are at 0.
+pub mod depth {
+    pub const BARREL: f32 = 2.0;
+    pub const TURRET: f32 = 3.0;
+    pub const BUOY_SHADOW: f32 = 4.0;
+    pub const BUOY: f32 = 5.0;
+    pub const FIGURE_SHADOW: f32 = 10.0;
+    /// That of the hindmost part of its body.
+    pub const FIGURE: f32 = 11.0;
 }
 
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Scenery::Deck), spawn_players_deck.in_set(SpawnDecks))
+        .add_systems(OnEnter(Scenery::Boards), spawn_both_decks.in_set(SpawnDecks))
+        .add_systems(PostUpdate, follow_layout.in_set(DrawDeck));
+}
+
+/// The systems that spawn each [`Deck`]. Whatever stands on one is spawned after them.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct SpawnDecks;
+
+/// The systems that draw the decks. They run only while a deck is on screen.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct DrawDeck;
 
-/// The parent of everything on one side's deck. Beside the boards, only the bow shows.
+/// The parent of everything on this side's deck.
 #[derive(Component, Clone, Copy)]
-pub struct Deck {
-    pub scenery: Scenery,
-    pub side: Side,
+#[require(Transform, Visibility::Hidden)]
+pub struct Deck(pub Side);
+
+fn spawn_players_deck(mut commands: Commands) {
+    commands.spawn((Deck(Side::Player), DespawnOnExit(Scenery::Deck)));
 }
 
-fn spawn(mut commands: Commands, scenery: Scenery, sides: &[Side]) {
-    for &side in sides {
-        commands.spawn((Deck { scenery, side }, DespawnOnExit(scenery), Transform::default(), Visibility::Hidden));
+fn spawn_both_decks(mut commands: Commands) {
+    for side in Side::BOTH {
+        commands.spawn((Deck(side), DespawnOnExit(Scenery::Boards)));
     }
 }
 
 /// From the units of this side's deck to the world.
-pub fn space(layout: &Layout, side: Side) -> Transform {
+pub fn deck_space(layout: &Layout, side: Side) -> Transform {
     let area = layout.deck_of(side);
     let scale = (vec2(area.width(), area.height()) / IN_VIEW).min_element();
     let origin = to_world(area.center_bottom()) + Vec2::Y * FOREGROUND * scale;
     let forwards = if side == Side::Player { scale } else { -scale };
-    Transform::from_translation(origin.extend(DEPTH)).with_scale(vec3(forwards, scale, 1.0))
+    Transform::from_translation(origin.extend(DECK_DEPTH)).with_scale(vec3(forwards, scale, 1.0))
 }
 
 /// A point of this side's deck, in the world.
 pub fn in_world(layout: &Layout, side: Side, point: Vec2) -> Vec2 {
-    space(layout, side).transform_point(point.extend(0.0)).xy()
+    deck_space(layout, side).transform_point(point.extend(0.0)).xy()
 }
 
 /// Gives `area` to the player's deck, with the sea and the sky behind it.
 pub fn fill(layout: &mut Layout, area: egui::Rect, window: egui::Rect) {
     layout.deck = area;
     let on_screen = |point: Vec2| to_points(in_world(layout, Side::Player, point));
-    let sun = on_screen(vec2(270.0, HORIZON));
-    let far_ship = on_screen(vec2(-250.0, HORIZON));
-    let edge = on_screen(vec2(0.0, EDGE - 1.0));
+    let sun = on_screen(vec2(SUN, HORIZON));
+    let far_ship = on_screen(vec2(FAR_SHIP, HORIZON));
+    // The sea reaches just under the deck, so that no gap shows.
+    let edge = on_screen(vec2(0.0, FAR_EDGE - 1.0));
     layout.sea = egui::Rect::from_x_y_ranges(window.x_range(), sun.y..=edge.y);
     layout.sun = sun.x;
     layout.far_ship = Some(far_ship.x);
-    layout.sky_scale = space(layout, Side::Player).scale.x;
+    layout.sky_scale = deck_space(layout, Side::Player).scale.x;
 }
 
-fn fit(layout: Res<Layout>, decks: Query<(&Deck, &mut Transform, &mut Visibility)>) {
-    for (deck, mut transform, mut visibility) in decks {
-        let has_room = layout.deck_of(deck.side).is_positive();
-        visibility.set_if_neq(if has_room { Visibility::Inherited } else { Visibility::Hidden });
+fn follow_layout(layout: Res<Layout>, decks: Query<(&Deck, &mut Transform, &mut Visibility)>) {
+    for (&Deck(side), mut transform, mut visibility) in decks {
+        let has_room = layout.deck_of(side).is_positive();
+        visibility.set_if_neq(shown_if(has_room));
         if has_room {
-            transform.set_if_neq(space(&layout, deck.side));
+            transform.set_if_neq(deck_space(&layout, side));
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Pictures into a GIF, keeping only what changed from one to the next.
+//! Writes pictures into a GIF, keeping only what changed from one to the next.
 
 use bevy::math::{URect, UVec2, uvec2};
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
@@ -23,10 +23,11 @@ impl GifWriter {
         Ok(Self { encoder, size, shown: Vec::new() })
     }
 
-    /// Adds a picture in RGBA bytes.
+    /// Adds a picture in RGBA bytes, to be shown for as long as it `lasts`.
     pub fn add(&mut self, picture: Vec<u8>, lasts: Millis) -> Result<(), EncodingError> {
         let new: &[Colour] = picture.as_chunks().0;
         let old: &[Colour] = self.shown.as_chunks().0;
+        // The colour of a pixel, if it is not what it was.
         let change_at = |x: u32, y: u32| {
             let index = (y * self.size.x + x) as usize;
             (old.get(index) != Some(&new[index])).then_some(new[index])

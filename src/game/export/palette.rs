@@ -13,10 +13,11 @@ const PLACES: usize = 256;
 pub const UNCHANGED: u8 = 255;
 /// The places for the commonest colours, which are kept exactly. Otherwise a flat area that is
 /// drawn again would not match what lies around it.
-const EXACT: usize = 63;
+const EXACT_PLACES: usize = 63;
 /// About how many colours the rest of the palette is learnt from.
-const SAMPLE: usize = 10_000;
+const SAMPLE_SIZE: usize = 10_000;
 
+/// A frame as a GIF stores it.
 pub struct Indexed {
     /// Red, green and blue for each place.
     pub palette: Vec<u8>,
@@ -29,16 +30,16 @@ impl Indexed {
     pub fn of(pixels: &[Option<Colour>]) -> Self {
         let colours = commonest_first(pixels);
         let all_fit = colours.len() <= usize::from(UNCHANGED);
-        let (exact, rare) = colours.split_at(if all_fit { colours.len() } else { EXACT });
+        let (exact, rare) = colours.split_at(if all_fit { colours.len() } else { EXACT_PLACES });
         let mut palette = exact.to_vec();
         let mut places: HashMap<Colour, usize> = exact.iter().copied().zip(0..).collect();
         if !rare.is_empty() {
-            // The network learns from a long sample, so a short list of colours is repeated.
-            let sample = rare.as_flattened().repeat(SAMPLE.div_ceil(rare.len()));
-            let stride = rare.len() / SAMPLE + 1;
-            let network = NeuQuant::new(stride as i32, usize::from(UNCHANGED) - EXACT, &sample);
+            // NeuQuant picks the other colours. It needs a long sample to learn from, so a short list is repeated.
+            let sample = rare.as_flattened().repeat(SAMPLE_SIZE.div_ceil(rare.len()));
+            let stride = rare.len() / SAMPLE_SIZE + 1;
+            let network = NeuQuant::new(stride as i32, usize::from(UNCHANGED) - EXACT_PLACES, &sample);
             palette.extend(network.color_map_rgba().as_chunks::<4>().0);
-            places.extend(rare.iter().map(|colour| (*colour, EXACT + network.index_of(colour))));
+            places.extend(rare.iter().map(|colour| (*colour, EXACT_PLACES + network.index_of(colour))));
         }
         palette.resize(PLACES, Colour::default());
 

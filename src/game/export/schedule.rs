@@ -9,37 +9,40 @@ use crate::replay::Timeline;
 /// The time between frames while something moves, unless that would make too many.
 const STEP: Millis = 70;
 /// About as many frames as a GIF should have. A longer replay gets fewer a second, and plays faster.
-const BUDGET: usize = 500;
+const FRAME_BUDGET: usize = 500;
 /// The same for a clip.
-const CLIP_BUDGET: usize = 100;
+const CLIP_FRAME_BUDGET: usize = 100;
 /// How long after a press or an event something may still be moving.
-const MOTION: Millis = 1500;
+const MOTION_TIME: Millis = 1500;
 /// The longest that a frame is shown, which cuts the waiting short.
-const LONGEST: Millis = 250;
+const LONGEST_FRAME: Millis = 250;
 /// How long the end of a whole replay stays before the GIF starts again.
-const LAST: Millis = 2000;
+const LAST_FRAME: Millis = 2000;
 /// The same for a clip.
-const LAST_OF_CLIP: Millis = 1000;
+const LAST_FRAME_OF_CLIP: Millis = 1000;
 /// Viewers slow down a frame that is shorter than this.
-const SHORTEST: Millis = 20;
+const SHORTEST_FRAME: Millis = 20;
 /// How long after a shell lands its splash is at its best.
-const SPLASH: Millis = 250;
+const SPLASH_PEAK: Millis = 250;
 
-pub struct Picture {
+pub struct Frame {
+    /// The time in the replay that it shows.
     pub at: Millis,
+    /// For how long the GIF shows it.
     pub lasts: Millis,
 }
 
-pub fn frames(timeline: &Timeline, part: Part) -> Vec<Picture> {
+pub fn frames(timeline: &Timeline, part: Part) -> Vec<Frame> {
     let (start, end) = match part {
         Part::Whole => (0, timeline.replay().duration + tail(timeline)),
         Part::Loop { start, end } | Part::Clip { start, end } => (start, end),
     };
-    let (budget, last) = match part {
-        Part::Whole => (BUDGET, LAST),
-        Part::Loop { .. } => (BUDGET, STEP),
-        Part::Clip { .. } => (CLIP_BUDGET, LAST_OF_CLIP),
+    let (budget, last_lasts) = match part {
+        Part::Whole => (FRAME_BUDGET, LAST_FRAME),
+        Part::Loop { .. } => (FRAME_BUDGET, STEP),
+        Part::Clip { .. } => (CLIP_FRAME_BUDGET, LAST_FRAME_OF_CLIP),
     };
+    // Lengthen the step until the frames fit the budget.
     let mut step = STEP;
     while moments(timeline, start, end, step).nth(budget).is_some() {
         step += step / 4;
@@ -47,24 +50,24 @@ pub fn frames(timeline: &Timeline, part: Part) -> Vec<Picture> {
     let mut times: Vec<Millis> = moments(timeline, start, end, step).collect();
     if step > FLIGHT {
         // However long the match, no shot goes unseen.
-        let splashes = timeline.end().shots.iter().map(|shot| shot.fired_at + FLIGHT + SPLASH);
+        let splashes = timeline.end().shots.iter().map(|shot| shot.fired_at + FLIGHT + SPLASH_PEAK);
         times.extend(splashes.filter(|at| (start..=end).contains(at)));
         times.sort_unstable();
         times.dedup();
     }
 
-    let mut pictures = Vec::new();
+    let mut frames = Vec::new();
     for (index, &at) in times.iter().enumerate() {
-        let lasts = times.get(index + 1).map_or(last, |next| (next - at).clamp(SHORTEST, LONGEST));
-        pictures.push(Picture { at, lasts });
+        let lasts = times.get(index + 1).map_or(last_lasts, |next| (next - at).clamp(SHORTEST_FRAME, LONGEST_FRAME));
+        frames.push(Frame { at, lasts });
     }
-    pictures
+    frames
 }
 
 /// The times from `start` to `end`. They are `step` apart while something moves, and jump over the waiting.
 fn moments(timeline: &Timeline, start: Millis, end: Millis, step: Millis) -> impl Iterator<Item = Millis> {
     std::iter::successors(Some(start), move |&at| {
-        let next = timeline.next_activity(at.saturating_sub(MOTION)).unwrap_or(timeline.replay().duration);
+        let next = timeline.next_activity(at.saturating_sub(MOTION_TIME)).unwrap_or(timeline.replay().duration);
         (at < end).then(|| next.max(at + step).min(end))
     })
 }
@@ -79,7 +82,7 @@ mod tests {
         Timeline::new(Replay::spread(&vec![Key::J; presses], duration, &ComboBook::built_in()))
     }
 
-    fn frames_of(presses: usize, duration: Millis) -> Vec<Picture> {
+    fn frames_of(presses: usize, duration: Millis) -> Vec<Frame> {
         frames(&timeline(presses, duration), Part::Whole)
     }
 
@@ -103,12 +106,12 @@ mod tests {
     #[test]
     fn a_short_replay_keeps_its_pace() {
         let frames = frames_of(4, 800);
-        assert_eq!(frames.iter().map(|frame| frame.lasts).sum::<Millis>() - LAST, 800 + tail(&timeline(4, 800)));
+        assert_eq!(frames.iter().map(|frame| frame.lasts).sum::<Millis>() - LAST_FRAME, 800 + tail(&timeline(4, 800)));
     }
 
     #[test]
     fn waiting_and_length_cost_no_more_frames_than_the_budget() {
         assert!(frames_of(2, 3_600_000).len() < 60);
-        assert!((BUDGET / 2..=BUDGET).contains(&frames_of(20_000, 3_600_000).len()));
+        assert!((FRAME_BUDGET / 2..=FRAME_BUDGET).contains(&frames_of(20_000, 3_600_000).len()));
     }
 }

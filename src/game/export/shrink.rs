@@ -9,7 +9,7 @@ use super::palette::Colour;
 use crate::Millis;
 
 /// Each try aims at this share of the limit, because the frames that stay differ more from each other.
-const AIM: f64 = 0.85;
+const SHARE_OF_LIMIT: f64 = 0.85;
 
 /// A GIF of fewer than `limit` bytes that lasts as long as `gif`, which has `frames` frames, and ends on
 /// the same picture.
@@ -23,7 +23,8 @@ pub fn to_fit(gif: Vec<u8>, frames: usize, limit: usize) -> Result<Vec<u8>, Expo
     let mut kept = frames;
     let mut size = gif.len();
     loop {
-        kept = ((kept as f64 * AIM * limit as f64 / size as f64) as usize).max(1);
+        let share_to_keep = SHARE_OF_LIMIT * limit as f64 / size as f64;
+        kept = ((kept as f64 * share_to_keep) as usize).max(1);
         let smaller = with_frames(&gif, frames, kept)?;
         if smaller.len() < limit || kept == 1 {
             return Ok(smaller);
@@ -47,7 +48,8 @@ fn with_frames(gif: &[u8], frames: usize, kept: usize) -> Result<Vec<u8>, Export
         paint(frame, &mut picture, size.x as usize);
         lasts += Millis::from(frame.delay) * GIF_TICK;
         read += 1;
-        if read * kept / frames > written {
+        let due = read * kept / frames;
+        if written < due {
             writer.add(picture.concat(), std::mem::take(&mut lasts))?;
             written += 1;
         }

@@ -12,10 +12,10 @@ use super::grip::Grip;
 use super::modifiers::Modifiers;
 use crate::battle::{Sector, Side};
 use crate::duel::Intent;
-use crate::game::board::sector_at;
+use crate::game::board::SectorPicker;
 use crate::game::layout::to_points;
 use crate::game::messages::PlayerIntent;
-use crate::game::{Clock, Layout, Overlay, Screen, Stage, Step};
+use crate::game::{Clock, Overlay, Screen, Stage, Step};
 
 /// A click this soon after one on something else, and this few points from it, is its second half.
 const DOUBLE_CLICK: (Duration, f32) = (Duration::from_millis(700), 8.0);
@@ -104,7 +104,7 @@ fn point(
     mut redraw: MessageWriter<RequestRedraw>,
     mut camera: Single<(&Camera, &GlobalTransform, &mut EguiContext)>,
     clock: Res<Clock>,
-    layout: Res<Layout>,
+    picker: SectorPicker,
     stage: Res<Stage>,
     screen: Res<State<Screen>>,
     overlay: Res<State<Overlay>>,
@@ -117,7 +117,7 @@ fn point(
     let sector = |at: Option<egui::Pos2>| {
         let is_uncovered =
             |&at: &egui::Pos2| egui.layer_id_at(at).is_none_or(|layer| layer.order == egui::Order::Background);
-        at.filter(|_| playing).filter(is_uncovered).and_then(|at| sector_at(layout.boards[board as usize], at))
+        at.filter(|_| playing).filter(is_uncovered).and_then(|at| picker.pick(board, at))
     };
     pointer.grip = pointer.grip.and_then(|grip| grip.follow(&stage)).filter(|_| **screen == Screen::Battle);
     if pointer.grip.is_some() {

@@ -11,43 +11,53 @@ use bevy::sprite_render::{Material2d, Material2dKey, Material2dPlugin};
 use crate::game::idle::redraw;
 use crate::game::layout::to_world;
 use crate::game::navigation::Scenery;
+use crate::game::visibility::shown_if;
 use crate::game::{Layout, Stage, Step, art};
 use crate::settings::Sea;
 
 /// Behind everything but the sky.
 const DEPTH: f32 = -10.0;
+/// How fast the waves rise and fall, in radians a second.
+const WAVE_RATE: f32 = 1.5;
+/// How fast the surface drifts sideways, in widths of its texture a second.
+const DRIFT_RATE: f32 = 0.006;
 
 pub fn plugin(app: &mut App) {
     embedded_asset!(app, "sea.wgsl");
     app.add_plugins(Material2dPlugin::<Water>::default())
         .init_resource::<SeaDetail>()
         .add_systems(Startup, spawn)
-        .add_systems(PostUpdate, (follow, redraw.run_if(is_running)).in_set(Step::Draw));
+        .add_systems(PostUpdate, (place, shade, redraw.run_if(is_running)).in_set(Step::Draw));
 }
 
 /// How richly the player wants the sea drawn.
 #[derive(Resource, Default, PartialEq)]
 pub struct SeaDetail(pub Sea);
 
+/// What `sea.wgsl` is given.
 #[derive(Asset, TypePath, AsBindGroup, Clone, PartialEq)]
 #[bind_group_data(WaterKey)]
 struct Water {
     /// Where the sun meets the horizon.
     #[uniform(0)]
     sun: Vec2,
-    /// The cosine and sine of the waves' phase, and how far the surface has drifted.
+    /// The cosine and sine of the waves' phase.
     #[uniform(0)]
     phase: Vec2,
+    /// How far the surface has drifted sideways.
     #[uniform(0)]
     drift: f32,
+    /// How large the sun is drawn, which sets the width of its path on the water.
     #[uniform(0)]
     scale: f32,
     #[texture(1)]
     #[sampler(2)]
     waves: Handle<Image>,
+    /// Whether ripples and foam are drawn too.
     is_full: bool,
 }
 
+/// What chooses between the two builds of the shader.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct WaterKey {
     is_full: bool,
@@ -69,7 +79,9 @@ impl Material2d for Water {
         _: &MeshVertexBufferLayoutRef,
         key: Material2dKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
-        if let Some(fragment) = descriptor.fragment.as_mut().filter(|_| key.bind_group_data.is_full) {
+        if key.bind_group_data.is_full
+            && let Some(fragment) = &mut descriptor.fragment
+        {
             fragment.shader_defs.push("FULL".into());
         }
         Ok(())
@@ -91,32 +103,38 @@ fn is_running(stage: Res<Stage>, scenery: Option<Res<State<Scenery>>>) -> bool {
     scenery.is_some() && stage.has_motion() && stage.swell.is_running(stage.now)
 }
 
-fn follow(
-    sea: Single<(&MeshMaterial2d<Water>, &mut Transform, &mut Visibility)>,
+fn place(
+    sea: Single<(&mut Transform, &mut Visibility), With<MeshMaterial2d<Water>>>,
+    layout: Res<Layout>,
+    scenery: Option<Res<State<Scenery>>>,
+) {
+    let (mut transform, mut visibility) = sea.into_inner();
+    visibility.set_if_neq(shown_if(scenery.is_some()));
+    let size = vec3(layout.sea.width(), layout.sea.height(), 1.0);
+    transform.set_if_neq(Transform::from_translation(to_world(layout.sea.center()).extend(DEPTH)).with_scale(size));
+}
+
+/// Gives the shader the time and the place of the sun. The material is sent again only if one has changed.
+fn shade(
+    material: Single<&MeshMaterial2d<Water>>,
     mut materials: ResMut<Assets<Water>>,
     layout: Res<Layout>,
     stage: Res<Stage>,
     detail: Res<SeaDetail>,
     adapter: Option<Res<RenderAdapterInfo>>,
-    scenery: Option<Res<State<Scenery>>>,
 ) -> Result {
-    let (material, mut transform, mut visibility) = sea.into_inner();
-    visibility.set_if_neq(if scenery.is_some() { Visibility::Inherited } else { Visibility::Hidden });
-    let size = vec3(layout.sea.width(), layout.sea.height(), 1.0);
-    transform.set_if_neq(Transform::from_translation(to_world(layout.sea.center()).extend(DEPTH)).with_scale(size));
-
-    let is_software = adapter.is_none_or(|adapter| adapter.device_type == wgpu::DeviceType::Cpu);
-    let shown = materials.get(material).ok_or("the sea has no material")?;
+    let has_graphics_card = adapter.is_some_and(|adapter| adapter.device_type != wgpu::DeviceType::Cpu);
+    let shown = materials.get(*material).ok_or("the sea has no material")?;
     let wanted = Water {
         sun: layout.on_horizon(layout.sun),
-        phase: Vec2::from_angle(stage.sea_time() * 1.5),
-        drift: stage.sea_time() * 0.006,
+        phase: Vec2::from_angle(stage.sea_time() * WAVE_RATE),
+        drift: stage.sea_time() * DRIFT_RATE,
         scale: layout.sky_scale.max(0.1),
         waves: shown.waves.clone(),
-        is_full: detail.0 == Sea::Full || (detail.0 == Sea::Auto && !is_software),
+        is_full: detail.0 == Sea::Full || (detail.0 == Sea::Auto && has_graphics_card),
     };
     if *shown != wanted {
-        materials.insert(material, wanted)?;
+        materials.insert(*material, wanted)?;
     }
     Ok(())
 }

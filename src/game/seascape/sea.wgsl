@@ -3,6 +3,7 @@
 
 #import bevy_sprite::mesh2d_vertex_output::VertexOutput
 
+// The fields of `Water` in sea.rs, which says what each is.
 struct Water {
     sun: vec2<f32>,
     phase: vec2<f32>,
@@ -21,7 +22,7 @@ const DUSK = vec3(0.330, 0.150, 0.150);
 const SUN = vec3(1.000, 0.640, 0.300);
 const FOAM = vec3(0.480, 0.600, 0.680);
 
-// The slope and the height of the surface, each from about -1 to 1.
+// The slope of the surface in `x` and its height in `y`, each from about -1 to 1.
 fn surface(place: vec2<f32>, phase: vec2<f32>) -> vec2<f32> {
     let texel = textureSampleLevel(waves, waves_sampler, place, 0.0) * 2.0 - 1.0;
     return vec2(dot(texel.rg, phase), dot(texel.ba, phase));
@@ -29,8 +30,10 @@ fn surface(place: vec2<f32>, phase: vec2<f32>) -> vec2<f32> {
 
 @fragment
 fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
+    // How far this pixel is from the point where the sun meets the horizon.
     let across = mesh.world_position.x - water.sun.x;
     let down = max(water.sun.y - mesh.world_position.y, 0.0);
+    // 1 at the horizon, and towards 0 near the viewer. The texture is squeezed where it is far away.
     let far = 70.0 / (down + 70.0);
     let place = vec2(across / (760.0 - 520.0 * far) + water.drift, down / 520.0 - 2.4 * far);
 
@@ -42,6 +45,7 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
     wave = vec2(wave.x * 0.8 + ripple.x * 0.5, wave.y + ripple.y * 0.15);
 #endif
 
+    // Crests are lighter than troughs, slopes mirror the sky, and the far water takes the colour of the dusk.
     let facing = clamp(wave.x * 1.3, 0.0, 1.0);
     var colour = mix(DEEP, SHALLOW, clamp(0.42 + wave.y * 0.42 + far * 0.3 - down * 0.0003, 0.0, 1.0));
     colour = mix(colour, SKY, facing * facing * 0.42);
@@ -53,6 +57,7 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
     colour += SUN * path * (0.07 * far + 0.8 * smoothstep(0.7 - 0.85 * path, 1.2 - 0.75 * path, wave.x));
 
 #ifdef FULL
+    // A lace of foam on the highest crests, and glints of sun on the steepest slopes.
     let lace = surface(place * vec2(5.1, 6.3) + ripple.y * 0.05, vec2(1.0, 0.0)).x;
     let crest = smoothstep(0.5, 0.95, wave.y) * (1.0 - smoothstep(0.0, 0.3, abs(lace)));
     colour = mix(colour, FOAM, crest * 0.3 * (1.0 - far));

@@ -1,4 +1,6 @@
 //! The things that make a sound, and the layers of each.
+//!
+//! The numbers of a layer are its length in seconds, its pitch in Hz from start to end, and its loudness.
 
 use super::synth::{Voice, hiss, horn, tone};
 use crate::game::combo_style::ComboStyle;
@@ -6,16 +8,19 @@ use crate::keys::Key;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cue {
+    /// A shot leaves its gun. A plain one has no style.
     Shot(Option<ComboStyle>),
     Splash,
     Blast,
     Sinking,
-    Placed,
+    /// A ship is put down, a weapon is armed, or the volume is changed.
+    Click,
     YourTurn,
     Knockout,
     Victory,
     Defeat,
     Draw,
+    /// The move of one key, outside a match.
     Move(Key),
     Combo(ComboStyle),
 }
@@ -31,11 +36,13 @@ impl Cue {
                 tone(0.38, 1500.0, 700.0, 0.04).swelling(0.1),
             ],
             Self::Shot(Some(style)) => [weapon(style), vec![tone(0.35, 120.0, 38.0, 0.6)]].concat(),
+            // A plop, the spray, and a bubble.
             Self::Splash => vec![
                 tone(0.14, 180.0, 70.0, 0.3),
                 hiss(0.55, 5000.0, 900.0, 0.35),
                 tone(0.12, 260.0, 620.0, 0.15).after(0.05),
             ],
+            // A crack, a boom, a roar, ringing steel, and falling debris.
             Self::Blast => vec![
                 hiss(0.08, 8000.0, 2500.0, 0.6),
                 tone(0.55, 95.0, 32.0, 0.8),
@@ -46,10 +53,10 @@ impl Cue {
             Self::Sinking => {
                 let groan = [tone(1.4, 130.0, 48.0, 0.3).swelling(0.2), horn(0.9, 73.0, 0.2).swelling(0.3).after(0.2)];
                 let bubbles =
-                    tune(&[330.0, 262.0, 294.0, 196.0, 147.0], 0.09, 0.1).into_iter().map(|it| it.after(0.55));
+                    tune(&[330.0, 262.0, 294.0, 196.0, 147.0], 0.09, 0.1).into_iter().map(|note| note.after(0.55));
                 Self::Blast.voices().into_iter().chain(groan).chain(bubbles).collect()
             }
-            Self::Placed => vec![tone(0.09, 320.0, 180.0, 0.4), hiss(0.04, 3000.0, 1000.0, 0.2)],
+            Self::Click => vec![tone(0.09, 320.0, 180.0, 0.4), hiss(0.04, 3000.0, 1000.0, 0.2)],
             Self::YourTurn => tune(&[880.0, 1175.0], 0.09, 0.1),
             // A gong.
             Self::Knockout => Vec::from([98.0, 147.5, 233.0, 391.0].map(|pitch| horn(1.6, pitch, 0.16).after(0.25))),
@@ -78,24 +85,34 @@ fn weapon(style: ComboStyle) -> Vec<Voice> {
         ComboStyle::Shoryuken => {
             [tune(&[294.0, 440.0, 587.0, 880.0], 0.06, 0.2), vec![hiss(0.6, 3000.0, 400.0, 0.6)]].concat()
         }
-        ComboStyle::Tatsumaki => (0..6u8)
-            .map(|turn| {
-                hiss(0.16, 500.0, 2600.0 + 500.0 * f32::from(turn), 1.3).swelling(0.06).after(0.11 * f32::from(turn))
-            })
-            .collect(),
+        ComboStyle::Tatsumaki => {
+            let whoosh = |turn: f32| hiss(0.16, 500.0, 2600.0 + 500.0 * turn, 1.3).swelling(0.06).after(0.11 * turn);
+            (0..6u8).map(f32::from).map(whoosh).collect()
+        }
         ComboStyle::Own => tune(&[523.0, 698.0, 523.0, 784.0, 1047.0], 0.05, 0.2),
     }
 }
 
+/// Notes that begin `step` seconds apart, and ring on into each other.
 fn tune(pitches: &[f32], step: f32, gain: f32) -> Vec<Voice> {
-    (0u8..).zip(pitches).map(|(i, &pitch)| tone(step * 4.0, pitch, pitch, gain).after(f32::from(i) * step)).collect()
+    let mut voices = Vec::new();
+    for (index, &pitch) in pitches.iter().enumerate() {
+        voices.push(tone(step * 4.0, pitch, pitch, gain).after(index as f32 * step));
+    }
+    voices
 }
 
-/// Some notes and then a chord, once the last blast has died down.
+/// Notes that begin `step` seconds apart, and then a chord.
 fn fanfare(pitches: &[f32], step: f32, chord: [f32; 3]) -> Vec<Voice> {
-    let notes = (0u8..).zip(pitches).map(|(i, &pitch)| horn(step * 2.5, pitch, 0.18).after(f32::from(i) * step));
-    let chord = chord.map(|pitch| horn(1.3, pitch, 0.13).after(pitches.len() as f32 * step));
-    notes.chain(chord).map(|voice| voice.after(0.9)).collect()
+    // It waits for the last blast to die down.
+    let mut start = 0.9;
+    let mut voices = Vec::new();
+    for &pitch in pitches {
+        voices.push(horn(step * 2.5, pitch, 0.18).after(start));
+        start += step;
+    }
+    voices.extend(chord.map(|pitch| horn(1.3, pitch, 0.13).after(start)));
+    voices
 }
 
 #[cfg(test)]
@@ -107,7 +124,7 @@ mod tests {
     fn every_cue_is_its_own_audible_sound_without_clicks() {
         use Cue::*;
         let styles = [ComboStyle::Hadouken, ComboStyle::Shoryuken, ComboStyle::Tatsumaki, ComboStyle::Own];
-        let mut cues = vec![Shot(None), Splash, Blast, Sinking, Placed, YourTurn, Knockout, Victory, Defeat, Draw];
+        let mut cues = vec![Shot(None), Splash, Blast, Sinking, Click, YourTurn, Knockout, Victory, Defeat, Draw];
         cues.extend(Key::ALL.map(Move));
         cues.extend(styles.into_iter().flat_map(|it| [Combo(it), Shot(Some(it))]));
         let sounds: Vec<_> = cues.iter().map(|cue| render(&cue.voices())).collect();

@@ -13,27 +13,29 @@ use super::{Profile, Screen, Stage, Step};
 use crate::battle::{Ending, Outcome, Sector, Side, Weapon};
 use crate::duel::Phase;
 use cue::Cue;
-use speaker::{Order, Speaker};
+use speaker::{Request, Speaker};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Speaker>().add_systems(PostUpdate, play.in_set(Step::Draw));
 }
 
-/// How many of each kind of thing have happened. A cue sounds when its count goes up.
+/// What one frame shows, as far as it matters to the ear. Sounds are made for what differs from the frame before.
 #[derive(Clone, Copy, Default, PartialEq)]
-struct Tally {
+struct Snapshot {
     screen: Screen,
-    launched: usize,
-    landed: usize,
-    ships: usize,
+    shots_launched: usize,
+    shots_landed: usize,
+    ships_placed: usize,
     presses: usize,
     combos: usize,
+    /// Moving it makes no sound, but keeps the music going.
     cursor: Sector,
     armed: Option<Weapon>,
-    ended: bool,
-    your_turn: bool,
-    volume: u8,
-    music: u8,
+    has_ended: bool,
+    is_players_turn: bool,
+    /// The two volumes of the settings, in percent.
+    cue_volume: u8,
+    music_volume: u8,
 }
 
 fn play(
@@ -42,75 +44,105 @@ fn play(
     live: Option<Res<Live>>,
     profile: Res<Profile>,
     mut speaker: ResMut<Speaker>,
-    mut last: Local<Tally>,
+    mut last_frame: Local<Snapshot>,
 ) {
-    let landed = stage.landed().count();
-    let now = Tally {
+    let shots_landed = stage.landed().count();
+    let have_all_landed = shots_landed == stage.state.shots.len();
+    let now = Snapshot {
         screen: **screen,
-        launched: launches(&stage).count(),
-        landed,
-        ships: stage.state.fleet.placements().count(),
+        shots_launched: launches(&stage).count(),
+        shots_landed,
+        ships_placed: stage.state.fleet.placements().count(),
         presses: stage.recent(0).end,
         combos: stage.combos().len(),
         cursor: stage.view.cursor,
         armed: stage.view.armed.map(|armed| armed.kind),
-        ended: stage.ending().is_some(),
-        your_turn: live.is_some_and(|live| live.status.phase == Phase::YourTurn) && landed == stage.state.shots.len(),
-        volume: profile.settings.volume,
-        music: profile.settings.music,
+        has_ended: stage.ending().is_some(),
+        is_players_turn: have_all_landed && live.is_some_and(|live| live.status.phase == Phase::YourTurn),
+        cue_volume: profile.settings.volume,
+        music_volume: profile.settings.music,
     };
-    let before = std::mem::replace(&mut *last, now);
+    let before = std::mem::replace(&mut *last_frame, now);
     if before == now || before.screen != now.screen || stage.paused {
         return;
     }
-    for cue in cues(&stage, before, now).filter(|_| now.volume > 0) {
-        speaker.play(Order::Cue(cue, now.volume));
+    if now.cue_volume > 0 {
+        for cue in cues(&stage, before, now) {
+            speaker.request(Request::Cue { cue, volume: now.cue_volume });
+        }
     }
-    let is_wanted = (stage.is_set() && !now.ended) || now.music != before.music;
-    if (is_wanted && now.music > 0) || (before.music > 0 && (now.music == 0 || now.ended != before.ended)) {
-        speaker.play(Order::Music(tension(&stage), if is_wanted { now.music } else { 0 }));
+    if let Some(volume) = music_volume(&stage, before, now) {
+        speaker.request(Request::Music { tension: tension(&stage), volume });
     }
 }
 
-/// The style of each shot that has left a gun, oldest first.
+/// The volume to ask for music at, which is 0 to stop it. There is nothing to ask if it is off and stays off.
+fn music_volume(stage: &Stage, before: Snapshot, now: Snapshot) -> Option<u8> {
+    let is_in_match = stage.is_set() && !now.has_ended;
+    // Whoever moves the slider wants to hear the result.
+    let is_being_adjusted = now.music_volume != before.music_volume;
+    if now.music_volume > 0 && (is_in_match || is_being_adjusted) {
+        return Some(now.music_volume);
+    }
+    let should_stop = now.music_volume == 0 || now.has_ended != before.has_ended;
+    (before.music_volume > 0 && should_stop).then_some(0)
+}
+
+/// The style of each shot that has left a gun, oldest first. A plain shot has none.
 fn launches(stage: &Stage) -> impl DoubleEndedIterator<Item = Option<ComboStyle>> {
-    let left = stage.flown().filter(|(_, flight)| flight.from.is_none() && flight.leaves <= stage.now);
-    left.map(|(shot, _)| ComboStyle::of_shot(shot))
+    let launched = stage.flown().filter(|(_, flight)| flight.from.is_none() && flight.leaves <= stage.now);
+    launched.map(|(shot, _)| ComboStyle::of_shot(shot))
 }
 
 /// The share of its ships that the worse-off fleet has lost.
 fn tension(stage: &Stage) -> f32 {
-    let afloat = Side::BOTH.map(|side| stage.chart(side).afloat().count());
-    1.0 - afloat[0].min(afloat[1]) as f32 / stage.state.setup.rules.ships().len() as f32
+    let [one, other] = Side::BOTH.map(|side| stage.chart(side).afloat().count());
+    1.0 - one.min(other) as f32 / stage.state.setup.rules.ships().len() as f32
 }
 
-fn cues(stage: &Stage, before: Tally, now: Tally) -> impl Iterator<Item = Cue> {
-    let landing = stage.landed().skip(before.landed).max_by_key(|(shot, answer)| (shot.sank, answer.what.is_hit()));
-    let landing = landing.map(|(shot, answer)| match answer.what.is_hit() {
+/// The cues for what has happened since the frame before.
+fn cues(stage: &Stage, before: Snapshot, now: Snapshot) -> Vec<Cue> {
+    let mut cues = Vec::new();
+    if now.shots_launched > before.shots_launched {
+        cues.extend(launches(stage).next_back().map(Cue::Shot));
+    }
+    cues.extend(landing_cue(stage, before.shots_landed));
+    let has_armed = now.armed.is_some() && now.armed != before.armed;
+    if now.ships_placed > before.ships_placed || has_armed || now.cue_volume != before.cue_volume {
+        cues.push(Cue::Click);
+    }
+    // In a match the keys steer the cursor, and make no sound of their own.
+    if now.presses > before.presses && !stage.is_set() {
+        cues.extend(stage.recent_presses().last().map(|press| Cue::Move(press.key)));
+    }
+    if now.combos > before.combos {
+        cues.extend(stage.combos().last().map(|combo| Cue::Combo(ComboStyle::of(&combo.name))));
+    }
+    if !before.has_ended
+        && let Some(ending) = stage.ending()
+    {
+        if matches!(ending.what, Ending::Sunk(_) | Ending::BothSunk) {
+            cues.push(Cue::Knockout);
+        }
+        cues.push(match ending.what.outcome() {
+            Outcome::Won => Cue::Victory,
+            Outcome::Lost => Cue::Defeat,
+            Outcome::Draw | Outcome::Unfinished => Cue::Draw,
+        });
+    }
+    if now.is_players_turn && !before.is_players_turn {
+        cues.push(Cue::YourTurn);
+    }
+    cues
+}
+
+/// The cue of the shot that did the most, of those that have landed since the first `already_heard`.
+fn landing_cue(stage: &Stage, already_heard: usize) -> Option<Cue> {
+    let new_landings = stage.landed().skip(already_heard);
+    let (shot, answer) = new_landings.max_by_key(|(shot, answer)| (shot.sank, answer.what.is_hit()))?;
+    Some(match answer.what.is_hit() {
         true if shot.sank => Cue::Sinking,
         true => Cue::Blast,
         false => Cue::Splash,
-    });
-    let ending = stage.ending().filter(|_| !before.ended).map(|ending| ending.what);
-    let tune = ending.map(|ending| match ending.outcome() {
-        Outcome::Won => Cue::Victory,
-        Outcome::Lost => Cue::Defeat,
-        Outcome::Draw | Outcome::Unfinished => Cue::Draw,
-    });
-    let combo = stage.combos().last().filter(|_| now.combos > before.combos);
-    let press = stage.recent_presses().last().filter(|_| now.presses > before.presses && !stage.is_set());
-    let has_clicked =
-        now.ships > before.ships || now.volume != before.volume || (now.armed.is_some() && now.armed != before.armed);
-    [
-        launches(stage).next_back().filter(|_| now.launched > before.launched).map(Cue::Shot),
-        landing,
-        has_clicked.then_some(Cue::Placed),
-        press.map(|press| Cue::Move(press.key)),
-        combo.map(|combo| Cue::Combo(ComboStyle::of(&combo.name))),
-        matches!(ending, Some(Ending::Sunk(_) | Ending::BothSunk)).then_some(Cue::Knockout),
-        tune,
-        (now.your_turn && !before.your_turn).then_some(Cue::YourTurn),
-    ]
-    .into_iter()
-    .flatten()
+    })
 }

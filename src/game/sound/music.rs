@@ -5,7 +5,7 @@ use super::synth::{Voice, hiss, horn, tone};
 /// Semitones above the A at 55 Hz: D minor, B flat, F and A, and round again.
 const CHORDS: [[i8; 3]; 4] = [[5, 8, 12], [1, 5, 8], [8, 12, 15], [0, 4, 7]];
 /// Which note of the chord each eighth of a bar plucks.
-const FIGURE: [usize; 8] = [0, 2, 1, 2, 0, 2, 1, 0];
+const ARPEGGIO: [usize; 8] = [0, 2, 1, 2, 0, 2, 1, 0];
 
 pub struct Bar {
     pub voices: Vec<Voice>,
@@ -16,18 +16,29 @@ pub struct Bar {
 pub fn bar(number: usize, tension: f32) -> Bar {
     let seconds = 2.8 - 1.0 * tension;
     let chord = CHORDS[number % CHORDS.len()].map(|semitones| 55.0 * (f32::from(semitones) / 12.0).exp2());
+    // The chord is held right through the bar, and into the next.
     let held = |pitch: f32, gain: f32| tone(seconds * 1.6, pitch, pitch, gain).swelling(seconds * 0.3);
     let mut voices = vec![held(chord[0], 0.3)];
     voices.extend(chord.map(|pitch| held(pitch * 2.0, 0.14)));
-    for (eighth, note) in (0u8..).zip(FIGURE) {
-        let (start, pitch) = (f32::from(eighth) * seconds / 8.0, chord[note] * 4.0);
-        let layers = [
-            (eighth % 3 == 0 || tension > 0.2, tone(0.5, pitch, pitch, 0.1)),
-            (tension > 0.4, horn(0.2, chord[0], 0.2)),
-            (tension > 0.6 && eighth % 4 == 0, tone(0.2, 110.0, 45.0, 0.5)),
-            (tension > 0.75 && eighth % 2 == 1, hiss(0.07, 6000.0, 4000.0, 0.07)),
-        ];
-        voices.extend(layers.into_iter().filter(|&(plays, _)| plays).map(|(_, voice)| voice.after(start)));
+    for (eighth, note) in (0u8..).zip(ARPEGGIO) {
+        let start = f32::from(eighth) * seconds / 8.0;
+        let mut play = |voice: Voice| voices.push(voice.after(start));
+        if tension > 0.2 || eighth % 3 == 0 {
+            let pitch = chord[note] * 4.0;
+            play(tone(0.5, pitch, pitch, 0.1));
+        }
+        // A pulse in the bass.
+        if tension > 0.4 {
+            play(horn(0.2, chord[0], 0.2));
+        }
+        // A bass drum.
+        if tension > 0.6 && eighth % 4 == 0 {
+            play(tone(0.2, 110.0, 45.0, 0.5));
+        }
+        // A cymbal, off the beat.
+        if tension > 0.75 && eighth % 2 == 1 {
+            play(hiss(0.07, 6000.0, 4000.0, 0.07));
+        }
     }
     Bar { voices, seconds }
 }

@@ -1,4 +1,6 @@
 //! The sound device, on a thread of its own. It is open only while there is something to hear.
+//!
+//! The device plays in real time, so this thread reads the system's clock and not the game's.
 
 use std::time::{Duration, Instant};
 
@@ -15,63 +17,80 @@ use super::synth::{Voice, render};
 use crate::log::OrLog;
 
 /// The device is closed after this long with nothing new to play, so that a still screen costs nothing.
-const LINGER: Duration = Duration::from_secs(4);
-/// No bar of music begins later than this after the player last did something.
-const PLAYS_ON: Duration = Duration::from_secs(5);
+const CLOSE_AFTER: Duration = Duration::from_secs(4);
+/// No bar of music begins later than this after the last request for music.
+const MUSIC_OUTLASTS_REQUEST: Duration = Duration::from_secs(5);
 /// A device that failed is tried again no sooner than this.
-const RETRY: Duration = Duration::from_secs(5);
-const AT_ONCE: usize = 16;
+const RETRY_AFTER: Duration = Duration::from_secs(5);
+/// How many requests, or sounds, may be waiting to be played.
+const QUEUE_LENGTH: usize = 16;
 
 /// Not Bevy's `Result`, whose error takes a backtrace and so loads tens of megabytes of symbols.
-type Played = Result<(), Box<dyn std::error::Error>>;
+type DeviceResult = Result<(), Box<dyn std::error::Error>>;
 
-/// Each has a volume in percent.
+/// Something to play. Volumes are in percent.
 #[derive(Clone, Copy)]
-pub enum Order {
-    Cue(Cue, u8),
-    /// Keeps the music going, at a tension from 0 to 1.
-    Music(f32, u8),
+pub enum Request {
+    Cue {
+        cue: Cue,
+        volume: u8,
+    },
+    /// Keeps the music going for a while, at a tension from 0 to 1. A volume of 0 stops it.
+    Music {
+        tension: f32,
+        volume: u8,
+    },
 }
 
-/// Its thread starts with the first order.
+/// The way to the sound's thread, which starts with the first request.
 #[derive(Resource, Default)]
-pub struct Speaker(Option<Sender<Order>>);
+pub struct Speaker(Option<Sender<Request>>);
 
 impl Speaker {
-    pub(super) fn play(&mut self, order: Order) {
-        let orders = self.0.get_or_insert_with(|| {
-            let (sender, orders) = crossbeam_channel::bounded(AT_ONCE);
-            std::thread::Builder::new()
-                .name("sound".into())
-                .spawn(move || serve(&orders, RETRY, play))
-                .or_log("start the sound");
-            sender
-        });
+    pub(super) fn request(&mut self, request: Request) {
+        let requests = self.0.get_or_insert_with(start_thread);
         // A sound that would have to wait is better left out.
-        let _ = orders.try_send(order);
+        let _ = requests.try_send(request);
     }
 }
 
-/// Opens the device for each run of orders. Orders that come soon after a failure are dropped.
-fn serve(orders: &Receiver<Order>, retry: Duration, mut play: impl FnMut(Order, &Receiver<Order>) -> Played) {
-    let mut failed: Option<Instant> = None;
-    for first in orders {
-        if failed.is_some_and(|then| then.elapsed() < retry) {
+fn start_thread() -> Sender<Request> {
+    let (sender, requests) = crossbeam_channel::bounded(QUEUE_LENGTH);
+    std::thread::Builder::new()
+        .name("sound".into())
+        .spawn(move || serve(&requests, RETRY_AFTER, open_and_play))
+        .or_log("start the sound");
+    sender
+}
+
+/// Hands each run of requests to `play`. Requests that come sooner than `retry_after` after a failure are dropped.
+fn serve(
+    requests: &Receiver<Request>,
+    retry_after: Duration,
+    mut play: impl FnMut(Request, &Receiver<Request>) -> DeviceResult,
+) {
+    let mut failed_at: Option<Instant> = None;
+    for first in requests {
+        if failed_at.is_some_and(|then| then.elapsed() < retry_after) {
             continue;
         }
-        let result = play(first, orders);
-        if result.is_err() && failed.is_none() {
+        if play(first, requests).is_ok() {
+            failed_at = None;
+            continue;
+        }
+        if failed_at.is_none() {
             info!("there is no sound device");
         }
-        failed = result.err().map(|_| Instant::now());
+        failed_at = Some(Instant::now());
     }
 }
 
-/// Plays orders until there has been none for a while.
-fn play(first: Order, orders: &Receiver<Order>) -> Played {
+/// Opens the device, and plays requests until there has been none for a while.
+fn open_and_play(first: Request, requests: &Receiver<Request>) -> DeviceResult {
     let context = ContextBuilder::new().preferred_backends(backends()).build()?;
-    let (sounds, arriving) = crossbeam_channel::bounded::<Vec<f32>>(AT_ONCE);
-    let mut playing: Vec<std::vec::IntoIter<f32>> = Vec::with_capacity(AT_ONCE);
+    let (to_device, arriving) = crossbeam_channel::bounded::<Vec<f32>>(QUEUE_LENGTH);
+    // What is left of each sound that is playing.
+    let mut playing: Vec<std::vec::IntoIter<f32>> = Vec::with_capacity(QUEUE_LENGTH);
     let mut device = DeviceBuilder::playback()
         .f32()
         .context(&context)
@@ -80,38 +99,80 @@ fn play(first: Order, orders: &Receiver<Order>) -> Played {
         .with_callback(move |_, out: &mut [f32]| {
             playing.retain(|sound| sound.len() > 0);
             playing.extend(arriving.try_iter().map(Vec::into_iter));
+            // `tanh` keeps the sum of many loud sounds from clipping.
             out.fill_with(|| playing.iter_mut().filter_map(Iterator::next).sum::<f32>().tanh());
         })?;
     device.device_start()?;
-    let sound = |voices: &[Voice], volume: u8| {
+
+    let mut player = Player { to_device, music: None, bars_played: 0, next_bar_at: Instant::now() };
+    player.take(first)?;
+    loop {
+        player.keep_music_going()?;
+        let deadline = if player.music.is_some() { player.next_bar_at } else { Instant::now() + CLOSE_AFTER };
+        match requests.recv_deadline(deadline) {
+            Ok(request) => player.take(request)?,
+            Err(RecvTimeoutError::Timeout) if player.music.is_some() => {}
+            Err(_) => return Ok(()),
+        }
+    }
+}
+
+/// Turns requests into samples for a device that is open.
+struct Player {
+    to_device: Sender<Vec<f32>>,
+    music: Option<Music>,
+    bars_played: usize,
+    next_bar_at: Instant,
+}
+
+/// The last request for music.
+#[derive(Clone, Copy)]
+struct Music {
+    asked_at: Instant,
+    tension: f32,
+    volume: u8,
+}
+
+impl Player {
+    fn take(&mut self, request: Request) -> DeviceResult {
+        match request {
+            Request::Cue { cue, volume } => self.sound(&cue.voices(), volume)?,
+            Request::Music { volume: 0, .. } => self.music = None,
+            Request::Music { tension, volume } => {
+                self.music = Some(Music { asked_at: Instant::now(), tension, volume })
+            }
+        }
+        Ok(())
+    }
+
+    /// Plays the next bar, if it is due and music is still wanted.
+    fn keep_music_going(&mut self) -> DeviceResult {
+        self.music.take_if(|music| music.asked_at.elapsed() > MUSIC_OUTLASTS_REQUEST);
+        if let Some(music) = self.music
+            && self.next_bar_at <= Instant::now()
+        {
+            let bar = music::bar(self.bars_played, music.tension);
+            self.bars_played += 1;
+            self.next_bar_at = Instant::now() + Duration::from_secs_f32(bar.seconds);
+            self.sound(&bar.voices, music.volume)?;
+        }
+        Ok(())
+    }
+
+    fn sound(&self, voices: &[Voice], volume: u8) -> DeviceResult {
         // Squared, because the ear does not hear loudness in a straight line.
         let gain = (f32::from(volume) / 100.0).powi(2);
         let samples = render(voices).into_iter().map(|sample| sample * gain).collect();
-        sounds.send_timeout(samples, LINGER).map_err(|_| "the device has stopped")
-    };
-    let (mut order, mut next_bar, mut bars) = (Ok(first), Instant::now(), 0);
-    let mut music: Option<(Instant, f32, u8)> = None;
-    loop {
-        match order {
-            Ok(Order::Cue(cue, volume)) => sound(&cue.voices(), volume)?,
-            Ok(Order::Music(tension, volume)) => music = Some((Instant::now(), tension, volume)),
-            Err(RecvTimeoutError::Timeout) if music.is_some() => {}
-            Err(_) => return Ok(()),
-        }
-        music.take_if(|&mut (asked, _, volume)| volume == 0 || asked.elapsed() > PLAYS_ON);
-        if let Some((_, tension, volume)) = music.filter(|_| next_bar <= Instant::now()) {
-            let bar = music::bar(bars, tension);
-            (next_bar, bars) = (Instant::now() + Duration::from_secs_f32(bar.seconds), bars + 1);
-            sound(&bar.voices, volume)?;
-        }
-        order = orders.recv_deadline(if music.is_some() { next_bar } else { Instant::now() + LINGER });
+        self.to_device.send_timeout(samples, CLOSE_AFTER).map_err(|_| "the device has stopped".into())
     }
 }
 
 fn backends() -> Vec<Backend> {
     let mut backends = vec![Backend::Wasapi, Backend::CoreAudio, Backend::PulseAudio];
     // With no sound card, ALSA fills the console with complaints.
-    backends.extend(std::path::Path::new("/proc/asound/card0").exists().then_some(Backend::Alsa));
+    if std::path::Path::new("/proc/asound/card0").exists() {
+        backends.push(Backend::Alsa);
+    }
     backends
 }
 
@@ -121,18 +182,18 @@ mod tests {
 
     #[test]
     fn a_device_that_failed_is_tried_again_after_a_wait() {
-        for (retry, expected) in [(Duration::ZERO, 3), (Duration::MAX, 1)] {
-            let (sender, orders) = crossbeam_channel::unbounded();
+        for (retry_after, expected_tries) in [(Duration::ZERO, 3), (Duration::MAX, 1)] {
+            let (sender, requests) = crossbeam_channel::unbounded();
             for _ in 0..3 {
-                sender.send(Order::Cue(Cue::Splash, 50)).unwrap();
+                sender.send(Request::Cue { cue: Cue::Splash, volume: 50 }).unwrap();
             }
             drop(sender);
             let mut tries = 0;
-            serve(&orders, retry, |_, _| {
+            serve(&requests, retry_after, |_, _| {
                 tries += 1;
                 Err("unplugged".into())
             });
-            assert_eq!(tries, expected);
+            assert_eq!(tries, expected_tries);
         }
     }
 }

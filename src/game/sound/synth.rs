@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 /// Samples a second.
-pub const RATE: f32 = 44_100.0;
+const RATE: f32 = 44_100.0;
 /// The seconds after which each echo off the water comes back, and how loudly.
 const ECHOES: [(f32, f32); 3] = [(0.083, 0.22), (0.149, 0.15), (0.271, 0.1)];
 
@@ -22,27 +22,33 @@ enum Timbre {
 #[derive(Clone, Copy)]
 pub struct Voice {
     timbre: Timbre,
+    /// When it starts, how long it takes to come in, and how long it lasts, all in seconds.
     start: f32,
     attack: f32,
     seconds: f32,
-    pitch: (f32, f32),
+    first_pitch: f32,
+    last_pitch: f32,
     gain: f32,
 }
 
+/// A pure tone that slides from one pitch to another.
 pub fn tone(seconds: f32, from: f32, to: f32, gain: f32) -> Voice {
     // With no attack at all it would start with a click.
-    Voice { timbre: Timbre::Pure, start: 0.0, attack: 0.0035, seconds, pitch: (from, to), gain }
+    Voice { timbre: Timbre::Pure, start: 0.0, attack: 0.0035, seconds, first_pitch: from, last_pitch: to, gain }
 }
 
+/// A brassy note.
 pub fn horn(seconds: f32, pitch: f32, gain: f32) -> Voice {
     Voice { timbre: Timbre::Brassy, ..tone(seconds, pitch, pitch, gain).swelling(0.02) }
 }
 
+/// Noise whose brightness slides from one pitch to another.
 pub fn hiss(seconds: f32, from: f32, to: f32, gain: f32) -> Voice {
     Voice { timbre: Timbre::Noisy, ..tone(seconds, from, to, gain) }
 }
 
 impl Voice {
+    /// It starts this many seconds later.
     pub fn after(self, seconds: f32) -> Self {
         Self { start: self.start + seconds, ..self }
     }
@@ -53,11 +59,15 @@ impl Voice {
     }
 
     fn add_to(self, samples: &mut Vec<f32>, rng: &mut Xoshiro256PlusPlus) {
-        let (first, count) = ((self.start * RATE) as usize, (self.seconds * RATE) as usize);
+        let first = (self.start * RATE) as usize;
+        let count = (self.seconds * RATE) as usize;
         samples.resize(samples.len().max(first + count), 0.0);
-        let slide = (self.pitch.1 / self.pitch.0).powf(1.0 / count as f32);
-        let (mut step, mut phase, mut smoothed) = (TAU * self.pitch.0 / RATE, 0.0_f32, 0.0_f32);
-        for (i, sample) in samples[first..first + count].iter_mut().enumerate() {
+        // The phase moves on by `step` radians at each sample, and `step` is multiplied by `slide`.
+        let slide = (self.last_pitch / self.first_pitch).powf(1.0 / count as f32);
+        let mut step = TAU * self.first_pitch / RATE;
+        let mut phase: f32 = 0.0;
+        let mut smoothed: f32 = 0.0;
+        for (index, sample) in samples[first..first + count].iter_mut().enumerate() {
             step *= slide;
             phase = (phase + step) % TAU;
             let wave = match self.timbre {
@@ -68,23 +78,25 @@ impl Voice {
                     smoothed
                 }
             };
-            let envelope = (i as f32 / (self.attack * RATE)).min(1.0) * (1.0 - i as f32 / count as f32).powi(2);
-            *sample += self.gain * envelope * wave;
+            let coming_in = (index as f32 / (self.attack * RATE)).min(1.0);
+            let dying_away = (1.0 - index as f32 / count as f32).powi(2);
+            *sample += self.gain * coming_in * dying_away * wave;
         }
     }
 }
 
 /// The samples of these voices together, each from -1 to 1.
 pub fn render(voices: &[Voice]) -> Vec<f32> {
-    let (mut dry, mut rng) = (Vec::new(), Xoshiro256PlusPlus::seed_from_u64(0));
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
+    let mut without_echo = Vec::new();
     for voice in voices {
-        voice.add_to(&mut dry, &mut rng);
+        voice.add_to(&mut without_echo, &mut rng);
     }
-    let mut samples = dry.clone();
+    let mut samples = without_echo.clone();
     for (delay, gain) in ECHOES {
         let delay = (delay * RATE) as usize;
-        samples.resize(dry.len() + delay, 0.0);
-        for (sample, source) in samples[delay..].iter_mut().zip(&dry) {
+        samples.resize(without_echo.len() + delay, 0.0);
+        for (sample, source) in samples[delay..].iter_mut().zip(&without_echo) {
             *sample += source * gain;
         }
     }

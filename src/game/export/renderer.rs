@@ -1,0 +1,87 @@
+//! Draws moments of a replay into an image, with the game's own plugins and no window.
+
+use std::collections::VecDeque;
+
+use bevy::camera::RenderTarget;
+use bevy::prelude::*;
+use bevy::render::render_resource::TextureFormat;
+use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
+use crossbeam_channel::Receiver;
+
+use super::captions;
+use super::subject::Subject;
+use crate::Millis;
+use crate::game::engine::{self, Lack};
+use crate::game::idle::WARM_UP;
+use crate::game::playback::prepare;
+use crate::game::seascape::SeaDetail;
+use crate::game::{Screen, Stage, scenery};
+use crate::replay::Timeline;
+use crate::settings::Sea;
+
+pub struct Renderer {
+    app: App,
+    /// The image that the camera draws into.
+    canvas: Handle<Image>,
+    /// Where each picture that was asked for will arrive, oldest first. That takes a few updates.
+    awaited: VecDeque<Receiver<Vec<u8>>>,
+}
+
+impl Renderer {
+    pub fn new(subject: &Subject, timeline: &Timeline, size: UVec2) -> Result<Self, Lack> {
+        let mut app = engine::offscreen()?;
+        app.add_plugins((scenery::plugin, captions::plugin));
+        engine::finish(&mut app);
+
+        let world = app.world_mut();
+        // The sea stands still, which keeps the file small, so it may as well be at its best.
+        world.insert_resource(SeaDetail(Sea::Full));
+        let canvas = world.add_asset(Image::new_target_texture(size.x, size.y, TextureFormat::Rgba8UnormSrgb, None));
+        let target = RenderTarget::from(canvas.clone());
+        world.add_observer(move |added: On<Add, Camera2d>, mut commands: Commands| {
+            commands.entity(added.entity).insert(target.clone());
+        });
+
+        let screen = if subject.replay.events.is_empty() { Screen::KeyTheatre } else { Screen::Theatre };
+        world.resource_mut::<NextState<Screen>>().set(screen);
+        let mut stage = world.resource_mut::<Stage>();
+        stage.letters = subject.letters;
+        prepare::set_stage(&mut stage, &subject.replay, timeline);
+        show_moment(&mut stage, timeline, 0);
+        for _ in 0..WARM_UP {
+            app.update();
+        }
+        Ok(Self { app, canvas, awaited: VecDeque::new() })
+    }
+
+    /// Makes the next update draw the replay as it is at `time`.
+    pub fn ask_for(&mut self, timeline: &Timeline, time: Millis) {
+        let world = self.app.world_mut();
+        show_moment(&mut world.resource_mut::<Stage>(), timeline, time);
+        let (deliver, picture) = crossbeam_channel::bounded(1);
+        world.spawn(Screenshot::image(self.canvas.clone())).observe(move |captured: On<ScreenshotCaptured>| {
+            if let Some(pixels) = &captured.image.data {
+                // It fails only if the export has been given up.
+                let _ = deliver.send(pixels.clone());
+            }
+        });
+        self.awaited.push_back(picture);
+    }
+
+    pub fn update(&mut self) {
+        self.app.update();
+    }
+
+    /// The RGBA bytes of the oldest picture that was asked for, once they have arrived.
+    pub fn take_picture(&mut self) -> Option<Vec<u8>> {
+        let pixels = self.awaited.front()?.try_recv().ok()?;
+        self.awaited.pop_front();
+        Some(pixels)
+    }
+}
+
+fn show_moment(stage: &mut Stage, timeline: &Timeline, time: Millis) {
+    (stage.state, stage.view) = timeline.at(time);
+    stage.set_time(time);
+    stage.enemy = if stage.ending().is_some() { stage.state.opponent_fleet.clone() } else { None };
+}
