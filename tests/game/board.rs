@@ -8,14 +8,14 @@ use bevy_egui::egui;
 use bnv2::battle::{Ruleset, Sector, Side};
 use bnv2::game::board::{Cell, Marker, Sign, Surface, cell_size};
 use bnv2::game::messages::PlaybackControl;
-use bnv2::game::{Layout, Screen, Stage};
+use bnv2::game::{Layout, Profile, Screen, Stage};
 
 use crate::rig::{Rig, sector};
 
 /// A battle in which nothing moves, so that each state shows as soon as it is reached.
 fn still_battle() -> Rig {
     let mut rig = Rig::solo(Ruleset::CLASSIC);
-    rig.app.world_mut().resource_mut::<Stage>().calm = true;
+    rig.app.world_mut().resource_mut::<Profile>().settings.reduced_motion = true;
     rig.start_battle();
     rig
 }
