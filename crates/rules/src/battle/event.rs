@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Action, Answer, Armed, Direction, Fleet, Placement, Ruleset, Sector, Ship};
+use super::{Action, Answer, Armed, Direction, Fleet, Placement, Ruleset, Sector, Ship, Side};
 use crate::drawing::Figure;
 
 /// One thing that happened. A live match and a replay are both a stream of these.
@@ -53,24 +53,6 @@ impl Event {
     /// Whether it shows on the screen. A running clock is recorded all the time, while nothing else happens.
     pub fn is_seen(&self) -> bool {
         !matches!(self, Self::TimeLeft(_))
-    }
-}
-
-/// One of the two sides, as the one who records sees them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Side {
-    Player,
-    Opponent,
-}
-
-impl Side {
-    pub const BOTH: [Self; 2] = [Self::Player, Self::Opponent];
-
-    pub fn other(self) -> Self {
-        match self {
-            Self::Player => Self::Opponent,
-            Self::Opponent => Self::Player,
-        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Action, Chart, FULL_METER, Ruleset, Sector, Side, Turns};
+use super::{Action, BySide, Chart, FULL_METER, Ruleset, Sector, Side, Turns};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress {
@@ -13,7 +13,7 @@ pub struct Progress {
     pub due: Option<Side>,
     /// Whether that is the same turn going on.
     goes_on: bool,
-    pub meters: [u8; 2],
+    pub meters: BySide<u8>,
     pub under_way: Option<UnderWay>,
 }
 
@@ -34,8 +34,8 @@ impl Progress {
         self.turn += u32::from(!std::mem::take(&mut self.goes_on));
         self.action += 1;
         self.due = Some(by.other());
-        let meter = self.meters[by as usize];
-        self.meters[by as usize] = meter.saturating_sub(action.cost(chart.rules()));
+        let meter = self.meters[by];
+        self.meters[by] = meter.saturating_sub(action.cost(chart.rules()));
         let unfired = VecDeque::from(action.sectors(chart));
         self.under_way = (!unfired.is_empty()).then_some(UnderWay { by, action, meter, unfired, has_hit: false });
     }
@@ -74,7 +74,7 @@ impl Progress {
 
     fn gain(&mut self, side: Side, rules: Ruleset) {
         if rules.weapons.is_some() {
-            self.meters[side as usize] = FULL_METER.min(self.meters[side as usize] + 1);
+            self.meters[side] = FULL_METER.min(self.meters[side] + 1);
         }
     }
 }

@@ -109,7 +109,7 @@ impl Match {
 
     /// It stays at 0 where there are no weapons.
     pub fn meter(&self, side: Side) -> u8 {
-        self.progress.meters[side as usize]
+        self.progress.meters[side]
     }
 
     /// How many actions have begun, of both sides.

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::progress::Progress;
-use super::{Action, Answer, Chart, Ending, Event, Figures, Fleet, Outcome, Sector, Setup, Side, Verdict};
+use super::{Action, Answer, BySide, Chart, Ending, Event, Figures, Fleet, Outcome, Sector, Setup, Side, Verdict};
 use crate::{Millis, Timed};
 
 /// Lines of chat that stay on show.
@@ -32,7 +32,7 @@ pub struct Match {
     pub opponent_fleet: Option<Fleet>,
     pub verdict: Verdict,
     pub ending: Option<Timed<Ending>>,
-    charts: [Chart; 2],
+    charts: BySide<Chart>,
     pub(super) progress: Progress,
 }
 
@@ -81,7 +81,7 @@ impl Match {
                 *self = Self {
                     setup: setup.clone(),
                     fleet: Fleet::empty(setup.rules),
-                    charts: [Chart::blank(setup.rules); 2],
+                    charts: BySide::both(Chart::blank(setup.rules)),
                     ..Self::default()
                 };
             }
@@ -96,7 +96,7 @@ impl Match {
             Event::Tossed(side) => self.starter = Some(*side),
             Event::Charged(combo) => self.charge = Some(combo.clone()),
             Event::Discharged => self.charge = None,
-            Event::Declared(by, action) => self.progress.begin(*by, action.clone(), &self.charts[*by as usize]),
+            Event::Declared(by, action) => self.progress.begin(*by, action.clone(), &self.charts[*by]),
             &Event::Fired(by, target) => self.fire(by, target, at),
             &Event::Answered(by, what) => self.answer(by, Timed { at, what }),
             Event::Sealed(seal) => {
@@ -119,7 +119,7 @@ impl Match {
 
     /// What `shooter` has learned of the other fleet.
     pub fn chart(&self, shooter: Side) -> &Chart {
-        &self.charts[shooter as usize]
+        &self.charts[shooter]
     }
 
     pub fn shots_by(&self, shooter: Side) -> impl DoubleEndedIterator<Item = &Shot> {
@@ -162,7 +162,7 @@ impl Match {
     }
 
     fn fire(&mut self, by: Side, target: Sector, fired_at: Millis) {
-        self.progress.fire(by, target, &self.charts[by as usize]);
+        self.progress.fire(by, target, &self.charts[by]);
         let Progress { turn, action, under_way: Some(under_way), .. } = &self.progress else { return };
         let (turn, action, part_of, meter) = (*turn, *action, under_way.action.clone(), under_way.meter);
         let charge = self.charge.take_if(|_| by == Side::Player);
@@ -172,7 +172,7 @@ impl Match {
     fn answer(&mut self, by: Side, answer: Timed<Answer>) {
         let last = self.shots.iter_mut().rfind(|shot| shot.by == by);
         let Some(shot) = last.filter(|shot| shot.answer.is_none()) else { return };
-        let chart = &mut self.charts[by as usize];
+        let chart = &mut self.charts[by];
         let is_new = !chart.fired().contains(shot.target);
         chart.mark(shot.target, answer.what);
         shot.answer = Some(answer);
