@@ -1,4 +1,4 @@
-//! Every text exists in both languages, with the arguments that the code gives it.
+//! Every text exists in each language, with the arguments that the code gives it.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -54,9 +54,10 @@ fn used() -> Vec<(String, BTreeSet<String>)> {
 }
 
 #[test]
-fn every_text_that_the_code_uses_exists_in_both_languages() {
+fn every_text_that_the_code_uses_exists_in_each_language() {
     let used = used();
-    for (language, name) in [(Language::En, "en"), (Language::Es, "es")] {
+    for language in Language::built_in() {
+        let name = language.id();
         let texts = defined(name);
         for (id, given) in &used {
             let wanted = texts.get(id).unwrap_or_else(|| panic!("{id} is missing in {name}"));
@@ -69,7 +70,7 @@ fn every_text_that_the_code_uses_exists_in_both_languages() {
 #[test]
 fn no_text_is_left_unused() {
     let used: BTreeSet<_> = used().into_iter().map(|(id, _)| id).collect();
-    for language in ["en", "es"] {
+    for language in Language::built_in().iter().map(|language| language.id()) {
         let unused: Vec<_> = defined(language).into_keys().filter(|id| !used.contains(id)).collect();
         assert!(unused.is_empty(), "{language}: {unused:?}");
     }

@@ -31,9 +31,15 @@ pub struct Args {
     pub options: Options,
 }
 
+/// What `--lang` takes, as `es|en`.
+fn language_ids() -> String {
+    let ids: Vec<&str> = Language::offered().iter().map(|language| language.id()).collect();
+    ids.join("|")
+}
+
 #[derive(Clone, Debug, Default, clap::Args)]
 pub struct Options {
-    #[arg(long, global = true, value_parser = one_of(&Language::ALL, Language::id), value_name = "es|en")]
+    #[arg(long, global = true, value_parser = one_of(Language::offered(), Language::id), value_name = language_ids())]
     #[arg(help = tr!("help-lang"))]
     pub lang: Option<Language>,
     #[arg(long, global = true, help = tr!("help-no-window"))]

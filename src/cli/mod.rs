@@ -31,7 +31,7 @@ use crate::session::Against;
 use crate::settings::Settings;
 use crate::signal;
 use crate::storage::{self, Folders, shown};
-use crate::text::{Language, tr};
+use crate::text::{Language, Locale, tr};
 
 pub fn main() -> ExitCode {
     let words: Vec<OsString> = std::env::args_os().collect();
@@ -39,7 +39,8 @@ pub fn main() -> ExitCode {
     log::install(&folders);
     folders.make_private().or_log("close the data folder to other accounts");
     let (settings, faults) = Settings::load(&folders);
-    usage::asked_language(&words).or(settings.language).unwrap_or_else(Language::of_system).make_current();
+    let language = usage::asked_language(&words).or(settings.language).unwrap_or_else(Language::of_system);
+    Locale::new(language).put_in_force_by_default();
 
     let done = usage::parse(&words).and_then(|args| {
         let Some(Args { command, words, mut options }) = args else { return Ok(()) };

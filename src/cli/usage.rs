@@ -15,7 +15,7 @@ pub fn asked_language(words: &[OsString]) -> Option<Language> {
     let words: Vec<&str> = words.iter().filter_map(|word| word.to_str()).collect();
     let apart = words.windows(2).filter(|pair| pair[0] == "--lang").map(|pair| pair[1]);
     let joined = words.iter().filter_map(|word| word.strip_prefix("--lang="));
-    apart.chain(joined).find_map(|name| Language::ALL.into_iter().find(|language| language.id() == name))
+    apart.chain(joined).find_map(Language::named)
 }
 
 /// The arguments, or `None` once the help or the version has been printed.

@@ -16,7 +16,7 @@ use crate::output::{self, Failure};
 use crate::replay_files::{Recorder, ReplayError};
 use crate::session::{Against, Record, Session};
 use crate::storage::{by_name, shown};
-use crate::text::tr;
+use crate::text::{Locale, tr};
 
 /// The menu, or with no window to be had, this match in the console.
 pub fn menu(fallback: Against, user: User) -> Result<(), Failure> {
@@ -111,6 +111,7 @@ fn profile(User { options, folders, settings, settings_faults }: User) -> Profil
         settings,
         combos,
         warnings: settings_faults.into_iter().chain(combos_fault.map(|fault| by_name(&fault))).collect(),
+        locale: Locale::current(),
         console: true,
         overrides: options.overrides(),
     }

@@ -6,6 +6,7 @@ use bevy::tasks::{AsyncComputeTaskPool, Task, futures_lite::future};
 use crossbeam_channel::{Receiver, Sender};
 
 use super::idle::Waker;
+use crate::text::in_this_locale;
 
 pub fn plugin(app: &mut App) {
     let (sender, results) = crossbeam_channel::unbounded();
@@ -29,6 +30,7 @@ impl Background {
         store: impl FnOnce(&mut R, T) + Send + 'static,
     ) -> Task<()> {
         let (sender, waker) = (self.sender.clone(), self.waker.clone());
+        let work = in_this_locale(work);
         AsyncComputeTaskPool::get().spawn(async move {
             let result = work();
             // A task that was dropped meanwhile ends here.

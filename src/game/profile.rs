@@ -13,13 +13,14 @@ use crate::keys::ComboBook;
 use crate::session::{Against, Overrides, Plan};
 use crate::settings::Settings;
 use crate::storage::Folders;
-use crate::text::Language;
+use crate::text::{Language, Locale};
 
 /// Changes are gathered for this long, so that a dragged slider is not saved at every frame.
 const SAVE_DELAY: Duration = Duration::from_millis(400);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, report_warnings)
+    app.add_systems(Main, put_locale_in_force.before(Main::run_main))
+        .add_systems(Startup, report_warnings)
         .add_systems(Update, apply_looks.in_set(Step::Act).run_if(resource_changed::<Profile>))
         .add_systems(Last, save_settings.after(ExitSystems).before(ChooseWait));
 }
@@ -29,6 +30,8 @@ pub struct Profile {
     pub folders: Folders,
     pub settings: Settings,
     pub combos: ComboBook,
+    /// The language that this app speaks now, and those that it offers.
+    pub locale: Locale,
     /// What was wrong with the user's files.
     pub warnings: Vec<String>,
     /// Whether battles can be played from standard input too.
@@ -43,6 +46,7 @@ impl Profile {
             folders,
             settings: default(),
             combos: ComboBook::built_in(),
+            locale: Locale::default(),
             warnings: Vec::new(),
             console: false,
             overrides: default(),
@@ -55,8 +59,14 @@ impl Profile {
 
     pub fn speak(&mut self, language: Language) {
         self.settings.language = Some(language);
-        language.make_current();
+        self.locale.choose(language);
     }
+}
+
+/// Every system runs on the thread that updates the app. One thread may take turns at several apps, so this comes
+/// before each frame.
+fn put_locale_in_force(profile: Res<Profile>) {
+    profile.locale.put_in_force();
 }
 
 fn report_warnings(mut profile: ResMut<Profile>, mut alerts: MessageWriter<Alert>) {

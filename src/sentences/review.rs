@@ -3,7 +3,7 @@
 use super::Describe;
 use crate::battle::{Action, Sector, Side};
 use crate::computer::{Advice, Better, Decision, Feat, Grade, Lead, Margin, Moment, Review, WastedMeter};
-use crate::text::tr;
+use crate::text::{decimal, tr};
 
 impl Describe for Grade {
     fn describe(&self) -> String {
@@ -75,7 +75,7 @@ pub fn cost(decision: &Decision) -> String {
         return String::new();
     }
     // Even the least loss is not shown as 0.0.
-    format!("{:.1}", decision.turns_lost.max(0.1))
+    decimal(decision.turns_lost.max(0.1), 1)
 }
 
 /// What should have been done and what the decision cost, unless nothing was better.

@@ -17,6 +17,7 @@ use crate::duel::{Input, Intent};
 use crate::keys::{Key, KeyClock};
 use crate::log::OrLog;
 use crate::net::NetError;
+use crate::text::in_this_locale;
 
 /// Far more than a person can do while the session is busy with anything.
 const INPUTS: usize = 4096;
@@ -36,8 +37,8 @@ impl Handle {
         let (clock, window) =
             (driver.clock.clone(), Window { inputs: received, outlet: Outlet::new(sender.clone(), wake) });
         // Behind a window, whatever goes wrong arrives as an update.
-        let spawned =
-            thread::Builder::new().name("session".into()).spawn(move || _ = Runner::run(driver, console, Some(window)));
+        let run = in_this_locale(move || _ = Runner::run(driver, console, Some(window)));
+        let spawned = thread::Builder::new().name("session".into()).spawn(run);
         let thread = spawned.map_err(|error| _ = sender.send(Update::Failed(NetError::NoThread(error).into()))).ok();
         Self { inputs: Some(inputs), updates, clock, thread }
     }

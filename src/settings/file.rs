@@ -94,7 +94,8 @@ fn example(bad: &BadLine) -> Option<String> {
         return Some(r#"J = ["KeyF", "PadSouth"]"#.into());
     }
     let mut sample = Settings::default();
-    (sample.language, sample.name) = (Some(Language::Es), "Ana".into());
+    sample.language = Language::offered().first().copied();
+    sample.name = "Ana".into();
     let (sample, name) = (document(&sample), bad.name().to_lowercase());
     let likeness = |key: &str| strsim::jaro(key, &name);
     let (key, value) = sample.iter().max_by(|(a, _), (b, _)| likeness(a).total_cmp(&likeness(b)))?;

@@ -1,4 +1,4 @@
-//! Times, dates and system errors, made fit to show.
+//! Numbers, times, dates and system errors, made fit to show.
 
 use std::io::{self, ErrorKind};
 
@@ -6,6 +6,11 @@ use jiff::{Timestamp, tz::TimeZone};
 
 use super::tr;
 use crate::Millis;
+
+/// A number with so many `places` after the language's decimal mark.
+pub fn decimal(number: impl Into<f64>, places: usize) -> String {
+    format!("{:.places$}", number.into()).replace('.', &tr!("format-decimal-mark"))
+}
 
 /// `02:41`, or `1:02:41` from an hour on.
 pub fn clock(time: Millis) -> String {
@@ -19,7 +24,9 @@ pub fn clock(time: Millis) -> String {
 /// Seconds since 1970 as a local date and time.
 pub fn date(unix_seconds: i64) -> String {
     let moment = Timestamp::from_second(unix_seconds).unwrap_or_default();
-    moment.to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
+    let local = moment.to_zoned_datetime(TimeZone::system());
+    let part = |code: &str| local.strftime(code).to_string();
+    tr!("format-date", year = part("%Y"), month = part("%m"), day = part("%d"), time = part("%H:%M"))
 }
 
 /// Why the system refused, in the user's language where the cause is a common one.

@@ -49,7 +49,7 @@ impl User {
 fn version_1_opens_whole_and_saves_the_same() {
     let user = User::with(include_bytes!("../samples/settings-1.toml"));
     let mut expected = Settings::default();
-    (expected.language, expected.name) = (Some(Language::Es), "Capitán".into());
+    (expected.language, expected.name) = (Language::named("es"), "Capitán".into());
     (expected.volume, expected.scale) = (35, 120);
     (expected.reduced_motion, expected.full_screen, expected.hints) = (true, true, false);
     expected.recent_hosts = vec!["localhost:7421".into()];
@@ -74,7 +74,7 @@ fn version_2_opens_whole() {
 fn choices_are_read_in_any_letter_case_and_rules_by_the_name_of_a_preset() {
     let user = User::with("language = 'ES'\nsea = 'Full'\nlevel = 'HARD'\nrules = 'Salvo'\n");
     let Settings { language, sea, level, rules, .. } = user.settings();
-    assert_eq!((language, sea, level, rules), (Some(Language::Es), Sea::Full, Level::Hard, Ruleset::SALVO));
+    assert_eq!((language, sea, level, rules), (Language::named("es"), Sea::Full, Level::Hard, Ruleset::SALVO));
     assert_eq!(user.warnings(), [""; 0]);
 }
 
@@ -116,9 +116,9 @@ fn a_bad_line_in_a_table_spares_the_others_and_a_bad_heading_costs_its_table() {
 #[test]
 fn a_bad_line_becomes_a_comment_once_its_setting_is_chosen() {
     let user = User::with("language = \"xx\"\r\nname = 'Nemo'\r\n");
-    user.change(|settings| settings.language = Some(Language::Es)).unwrap();
+    user.change(|settings| settings.language = Language::named("es")).unwrap();
     assert!(user.text().starts_with("# language = \"xx\"\r\n"), "{}", user.text());
-    assert_eq!((user.settings().language, user.warnings()), (Some(Language::Es), vec![]));
+    assert_eq!((user.settings().language, user.warnings()), (Language::named("es"), vec![]));
 }
 
 #[test]

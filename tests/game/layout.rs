@@ -100,9 +100,9 @@ impl Tour {
     }
 }
 
-fn tour(language: Language, (width, height): (f32, f32), scale: u8) {
+fn tour(language: &str, (width, height): (f32, f32), scale: u8) {
     let mut rig = Rig::new(Screen::Menu);
-    language.make_current();
+    rig.app.world_mut().resource_mut::<Profile>().speak(Language::named(language).unwrap());
     rig.app.world_mut().resource_mut::<Profile>().settings.scale = scale;
     rig.resize(width, height);
     let mut tour = Tour { rig, faults: Vec::new() };
@@ -115,16 +115,16 @@ fn tour(language: Language, (width, height): (f32, f32), scale: u8) {
 
 #[test]
 fn everything_fits_at_800_by_600() {
-    tour(Language::En, (800.0, 600.0), 100);
-    tour(Language::Es, (800.0, 600.0), 100);
+    tour("en", (800.0, 600.0), 100);
+    tour("es", (800.0, 600.0), 100);
 }
 
 #[test]
 fn everything_fits_at_the_largest_scale() {
-    tour(Language::Es, (1280.0, 720.0), 150);
+    tour("es", (1280.0, 720.0), 150);
 }
 
 #[test]
 fn everything_fits_at_4k() {
-    tour(Language::Es, (3840.0, 2160.0), 100);
+    tour("es", (3840.0, 2160.0), 100);
 }

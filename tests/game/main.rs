@@ -9,6 +9,7 @@ mod gamepad;
 mod graphics;
 mod idle;
 mod input;
+mod languages;
 mod layout;
 mod library;
 mod opponent;

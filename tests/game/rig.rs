@@ -1,7 +1,6 @@
 //! A game with no window, and a player's hands and eyes.
 
 use std::path::PathBuf;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use bevy::input::ButtonState;
@@ -21,9 +20,6 @@ use bnv2::session::{Against, Overrides};
 use bnv2::storage::Folders;
 use bnv2::text::{FluentArgs, Language};
 
-/// The process speaks one language at a time.
-static TURN: Mutex<()> = Mutex::new(());
-
 /// How far a stopped clock moves for each frame that a test waits.
 const FRAME: Duration = Duration::from_millis(50);
 
@@ -32,7 +28,6 @@ pub struct Rig {
     pub folders: Folders,
     pub window: Entity,
     _root: tempfile::TempDir,
-    _turn: MutexGuard<'static, ()>,
 }
 
 /// One piece of text on the topmost screen or dialog.
@@ -80,8 +75,6 @@ pub fn sector(x: u8, y: u8) -> Sector {
 
 impl Rig {
     pub fn new(screen: Screen) -> Self {
-        let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
-        Language::En.make_current();
         let root = tempfile::tempdir().unwrap();
         let folders = Folders::under(root.path());
         // Bound to loopback, the game neither announces nor browses.
@@ -94,7 +87,7 @@ impl Rig {
             .add_systems(PostUpdate, look.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput));
         engine::finish(&mut app);
         let window = app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
-        let mut rig = Self { app, folders, window, _root: root, _turn: turn };
+        let mut rig = Self { app, folders, window, _root: root };
         (0..3).for_each(|_| rig.settle());
         rig
     }

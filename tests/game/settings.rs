@@ -16,7 +16,7 @@ fn a_setting_applies_at_once_and_is_saved() {
     rig.write("Ana");
     rig.click_words("Español");
     assert!(rig.sees("Ajustes"));
-    rig.until(|rig| Settings::load(&rig.folders).0.language == Some(Language::Es));
+    rig.until(|rig| Settings::load(&rig.folders).0.language == Language::named("es"));
     let saved = Settings::load(&rig.folders).0;
     assert_eq!((&*saved.name, saved.reduced_motion), ("Ana", true));
 }

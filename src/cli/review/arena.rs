@@ -12,7 +12,7 @@ use crate::cli::args;
 use crate::computer::{Arena, Tally};
 use crate::output::{self, Failure};
 use crate::sentences::Describe;
-use crate::text::tr;
+use crate::text::{decimal, tr};
 
 #[derive(Serialize)]
 struct Report {
@@ -92,13 +92,13 @@ pub fn arena(args: &args::Arena, rules: Ruleset, seed: Option<u64>) -> Result<()
         fleet = rules.describe(),
         games = report.games,
         seed = seed.to_string(),
-        mean = format!("{:.2}", report.mean_shots),
-        error = format!("{:.2}", report.std_error),
+        mean = decimal(report.mean_shots, 2),
+        error = decimal(report.std_error, 2),
         median = report.median_shots,
-        deviation = format!("{:.2}", report.std_dev),
+        deviation = decimal(report.std_dev, 2),
         least = report.min_shots,
         most = report.max_shots,
-        time = format!("{:.3}", report.move_p99_ms),
+        time = decimal(report.move_p99_ms, 3),
     ))?;
     if let Some(matches) = report.matches {
         matches.say(rules)?;
@@ -119,14 +119,14 @@ impl Matches {
     }
 
     fn say(&self, rules: Ruleset) -> Result<(), Failure> {
-        let percent = |share: f64| format!("{:.1}", 100.0 * share);
+        let percent = |share: f64| decimal(100.0 * share, 1);
         let level = self.against.describe();
         output::say(tr!(
             "arena-matches",
             against = if self.handicap { tr!("arena-handicapped", level = level) } else { level },
             wins = percent(self.wins),
             first = percent(self.first_mover_wins),
-            turns = format!("{:.2}", self.mean_turns),
+            turns = decimal(self.mean_turns, 2),
         ))?;
         if rules.weapons.is_some() {
             let shares = Weapon::ALL.map(|weapon| format!("{weapon} {}%", percent(self.weapon_share[weapon.id()])));

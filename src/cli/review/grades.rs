@@ -14,7 +14,7 @@ use crate::replay_files;
 use crate::sentences;
 use crate::sentences::Describe;
 use crate::storage::shown;
-use crate::text::{clock, tr};
+use crate::text::{clock, decimal, tr};
 
 /// How many of the costliest decisions are explained in words.
 const EXPLAINED: usize = 3;
@@ -135,7 +135,7 @@ fn name(sector: Sector) -> String {
 }
 
 fn percent(chance: f64) -> String {
-    format!("{:.1}%", 100.0 * chance)
+    format!("{}%", decimal(100.0 * chance, 1))
 }
 
 fn colour(grade: Grade) -> Style {

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::words;
+use super::words::{self, WordList};
 use crate::text::Language;
 
 /// How many words a code has. Each is worth 11 bits.
@@ -14,7 +14,7 @@ pub const LENGTH: usize = 6;
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Code {
-    language: Language,
+    language: WordList,
     places: [u16; LENGTH],
 }
 
@@ -24,11 +24,11 @@ impl Code {
         for place in &mut places {
             *place = (getrandom::u32()? as usize % words::COUNT) as u16;
         }
-        Ok(Self { language, places })
+        Ok(Self { language: WordList::for_speaker_of(language), places })
     }
 
     /// The code of exactly these words, spelled as in the list.
-    pub(super) fn of(language: Language, given: &[&str]) -> Option<Self> {
+    pub(super) fn of(language: WordList, given: &[&str]) -> Option<Self> {
         let place = |word| words::list(language).binary_search(word).ok().map(|place| place as u16);
         let places: Vec<u16> = given.iter().map(place).collect::<Option<_>>()?;
         Some(Self { language, places: places.try_into().ok()? })
@@ -71,7 +71,7 @@ impl TryFrom<String> for Code {
 
     fn try_from(stored: String) -> Result<Self, Self::Error> {
         let given: Vec<&str> = stored.split('-').collect();
-        words::LANGUAGES.into_iter().find_map(|language| Self::of(language, &given)).ok_or("not a code")
+        WordList::ALL.into_iter().find_map(|language| Self::of(language, &given)).ok_or("not a code")
     }
 }
 
@@ -85,14 +85,14 @@ mod tests {
     fn every_word_of_the_list_comes_up_in_every_place() {
         let mut seen = HashSet::new();
         for _ in 0..80_000 {
-            seen.extend(Code::random(Language::Es).unwrap().words().into_iter().enumerate());
+            seen.extend(Code::random(Language::named("es").unwrap()).unwrap().words().into_iter().enumerate());
         }
         assert_eq!(seen.len(), LENGTH * words::COUNT);
     }
 
     #[test]
     fn a_code_is_stored_as_its_words_and_never_logged() {
-        let code = Code::random(Language::En).unwrap();
+        let code = Code::random(Language::fallback()).unwrap();
         let stored = serde_json::to_string(&code).unwrap();
         assert_eq!(stored, format!("\"{}\"", code.words().join("-")));
         assert_eq!(serde_json::from_str::<Code>(&stored).unwrap(), code);

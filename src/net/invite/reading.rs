@@ -7,8 +7,8 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::code::{Code, LENGTH};
 use super::relay_option::{RelayOptions, is_dash};
-use super::words::{self, LANGUAGES};
-use crate::text::{Language, tidy, tr};
+use super::words::{self, WordList};
+use crate::text::{tidy, tr};
 
 /// No more characters than these are read.
 const TEXT_LIMIT: usize = 2000;
@@ -82,7 +82,7 @@ fn read_code(text: &str) -> Result<Option<Code>, CodeError> {
     }
     let text = text.rsplit("bnv2 join ").next().unwrap_or_default();
     let text = text.split(" --").next().unwrap_or_default().trim();
-    let [es, en] = LANGUAGES.map(|language| Words::of(text, language));
+    let [es, en] = WordList::ALL.map(|language| Words::of(text, language));
     let all = if en.listed() > es.listed() { en } else { es };
     if !is_meant_as_code(text, &all) {
         return Ok(None);
@@ -94,7 +94,7 @@ fn read_code(text: &str) -> Result<Option<Code>, CodeError> {
 fn find_whole_codes(text: &str) -> impl Iterator<Item = Code> {
     text.split(ends_chain).filter_map(|chain| {
         let words: Vec<&str> = chain.split('-').filter(|word| !word.is_empty()).collect();
-        LANGUAGES.into_iter().find_map(|language| Code::of(language, &words))
+        WordList::ALL.into_iter().find_map(|language| Code::of(language, &words))
     })
 }
 
@@ -128,7 +128,7 @@ fn is_meant_as_code(text: &str, all: &Words) -> bool {
 }
 
 /// Looks first where the code stands apart from the words around it, which may be listed too.
-fn find_code(text: &str, language: Language) -> Result<Code, CodeError> {
+fn find_code(text: &str, language: WordList) -> Result<Code, CodeError> {
     let ends_phrase = |c: char| ends_chain(c) && c != ' ';
     let chains = text.split(ends_chain).map(|chain| Words::of(chain, language));
     let phrases = text.split(ends_phrase).map(|phrase| Words::of(phrase, language));
@@ -161,12 +161,12 @@ fn find_code(text: &str, language: Language) -> Result<Code, CodeError> {
 
 /// The words of some text, to be looked up in one list.
 struct Words {
-    language: Language,
+    language: WordList,
     words: Vec<String>,
 }
 
 impl Words {
-    fn of(text: &str, language: Language) -> Self {
+    fn of(text: &str, language: WordList) -> Self {
         let mut words: Vec<String> = Vec::new();
         for word in text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()) {
             match words.last_mut() {
@@ -333,7 +333,7 @@ mod tests {
 
     #[test]
     fn every_code_that_is_made_can_be_read() {
-        for language in LANGUAGES {
+        for &language in crate::text::Language::built_in() {
             for _ in 0..300 {
                 let code = Code::random(language).unwrap();
                 let spoken = code.words().join(" ").to_uppercase();

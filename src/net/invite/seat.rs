@@ -103,7 +103,7 @@ mod tests {
     use crate::text::Language;
 
     static KEYS: LazyLock<[CodeKey; 2]> =
-        LazyLock::new(|| [(); 2].map(|()| CodeKey::stretch(Code::random(Language::En).unwrap())));
+        LazyLock::new(|| [(); 2].map(|()| CodeKey::stretch(Code::random(Language::fallback()).unwrap())));
 
     fn secret(name: &str) -> Secret {
         Secret::new(None, Token::of(name), Token::of(name))

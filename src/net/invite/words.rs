@@ -8,25 +8,40 @@ use crate::text::Language;
 
 /// The length of each list. It is a power of two, so that random bits choose evenly.
 pub const COUNT: usize = 2048;
-pub const LANGUAGES: [Language; 2] = [Language::Es, Language::En];
 
-/// In alphabetical order, in lower case and without accents.
-pub fn list(language: Language) -> &'static [&'static str] {
-    static ES: LazyLock<Vec<&str>> = LazyLock::new(|| include_str!("../../../assets/words/es.txt").lines().collect());
-    static EN: LazyLock<Vec<&str>> = LazyLock::new(|| include_str!("../../../assets/words/en.txt").lines().collect());
-    match language {
-        Language::Es => &ES,
-        Language::En => &EN,
+/// A language that codes are made in. Every copy of the game must know the same lists, so a translation adds none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WordList {
+    Spanish,
+    English,
+}
+
+impl WordList {
+    pub const ALL: [Self; 2] = [Self::Spanish, Self::English];
+
+    /// The list for a host who speaks `language`.
+    pub fn for_speaker_of(language: Language) -> Self {
+        if language.id().split('-').next() == Some("es") { Self::Spanish } else { Self::English }
     }
 }
 
-pub fn find(language: Language, word: &str) -> Option<&'static str> {
+/// In alphabetical order, in lower case and without accents.
+pub fn list(language: WordList) -> &'static [&'static str] {
+    static ES: LazyLock<Vec<&str>> = LazyLock::new(|| include_str!("../../../assets/words/es.txt").lines().collect());
+    static EN: LazyLock<Vec<&str>> = LazyLock::new(|| include_str!("../../../assets/words/en.txt").lines().collect());
+    match language {
+        WordList::Spanish => &ES,
+        WordList::English => &EN,
+    }
+}
+
+pub fn find(language: WordList, word: &str) -> Option<&'static str> {
     let list = list(language);
     list.binary_search(&word).ok().map(|index| list[index])
 }
 
 /// The listed word that the fewest slips turn into `word`, and how many that takes.
-pub fn nearest(language: Language, word: &str) -> (&'static str, usize) {
+pub fn nearest(language: WordList, word: &str) -> (&'static str, usize) {
     let mut best = ("", usize::MAX);
     for &listed in list(language) {
         let slips = strsim::osa_distance(word, listed);
@@ -44,7 +59,7 @@ mod tests {
 
     #[test]
     fn each_list_is_whole_sorted_and_plain() {
-        for language in LANGUAGES {
+        for language in WordList::ALL {
             let list = list(language);
             assert_eq!(list.len(), COUNT);
             assert!(list.is_sorted());
@@ -55,12 +70,12 @@ mod tests {
                 assert!(!pair[1].starts_with(pair[0]), "{pair:?}");
             }
         }
-        assert_eq!(list(Language::Es).iter().find(|word| find(Language::En, word).is_some()), None);
+        assert_eq!(list(WordList::Spanish).iter().find(|word| find(WordList::English, word).is_some()), None);
     }
 
     #[test]
     fn no_single_slip_turns_a_word_into_another() {
-        for language in LANGUAGES {
+        for language in WordList::ALL {
             for &word in list(language) {
                 // A letter too many is one too few, seen from the longer word.
                 for at in 0..word.len() {
@@ -81,7 +96,7 @@ mod tests {
     /// A copy with other lists would refuse the codes that this one makes.
     #[test]
     fn the_lists_never_change() {
-        let all = LANGUAGES.map(|language| list(language).join(" ")).join(" ");
+        let all = WordList::ALL.map(|language| list(language).join(" ")).join(" ");
         assert_eq!(crc32fast::hash(all.as_bytes()), 0xc15fbe86);
     }
 }

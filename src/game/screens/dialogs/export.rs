@@ -18,7 +18,7 @@ use crate::game::widgets::{Controls, Fit, Lead, panels};
 use crate::game::{Overlay, Profile, theme};
 use crate::sentences::Describe;
 use crate::storage::{self, Existing};
-use crate::text::{clock, tr};
+use crate::text::{clock, decimal, tr};
 
 const WIDTH: f32 = 460.0;
 const OFFER_HEIGHT: f32 = 54.0;
@@ -164,7 +164,7 @@ fn progress(ui: &mut Ui, page: &mut Page, exporting: &Exporting) {
         Some(Ok(bytes)) => {
             // It is rounded down, so that a clip never reads as its limit.
             let megabytes = (10.0 * *bytes as f64 / BYTES_IN_A_MEGABYTE).floor().max(1.0) / 10.0;
-            ui.paragraph(tr!("export-saved", megabytes = format!("{megabytes:.1}")), theme::GOOD);
+            ui.paragraph(tr!("export-saved", megabytes = decimal(megabytes, 1)), theme::GOOD);
             ui.path(&exporting.path);
         }
         Some(Err(error)) => ui.paragraph(storage::by_name(error), theme::ALARM),

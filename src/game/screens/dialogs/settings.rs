@@ -28,7 +28,7 @@ fn show(mut page: Page, mut profile: ResMut<Profile>, mut rebinding: ResMut<Rebi
                 column.spacing_mut().item_spacing.x = 4.0;
             }
             left.caption(&tr!("settings-language"));
-            left.choice(&mut language, &[Language::Es, Language::En], |language| language.endonym().into());
+            left.choice(&mut language, Language::offered(), Language::own_name);
             player(left, &mut settings);
             sight_and_sound(middle, &mut settings);
             right.caption(&tr!("settings-keys"));

@@ -121,9 +121,9 @@ fn show(mut page: Page, mut profile: ResMut<Profile>, unfinished: Option<Res<Unf
                 page.navigator.open(dialogs[index].1);
             }
         });
-        let other = if Language::current() == Language::Es { Language::En } else { Language::Es };
+        let other = Language::current().next();
         panels::split::<2>(ui, |ui, index| match index {
-            0 if ui.plain(other.endonym()).clicked() => profile.speak(other),
+            0 if ui.plain(other.own_name()).clicked() => profile.speak(other),
             0 => {}
             _ => page.on(ui.plain(tr!("menu-quit")), AppExit::Success),
         });
