@@ -49,12 +49,12 @@ pub use step::Step;
 pub use watch::{AtEnd, Watch};
 pub use widgets::arrange::{Focus, Places};
 
-use crate::session::{Plan, Session};
+use crate::session::{Plan, Runner};
 
 /// What the window shows first.
 pub enum Opening {
     Screen(Screen),
-    Battle(Box<(Plan, Session)>),
+    Battle(Box<(Plan, Runner)>),
     Replay(Box<Watch>),
 }
 

@@ -33,7 +33,7 @@ use crate::protocol::proof::Role;
 use crate::replay::Replay;
 use crate::sentences::Describe;
 use crate::sentences::battle::opponent_title;
-use crate::session::{Against, Handle, Plan, Session, TRACE_KEPT, TraceLine, Update as News};
+use crate::session::{Against, Handle, Plan, Runner, Session, TRACE_KEPT, TraceLine, Update as News};
 use crate::text::tr;
 
 /// Starts a session for each match, and owns the window's ends of its channels.
@@ -101,7 +101,7 @@ impl Live {
 }
 
 /// Sets a session running and shows it.
-pub fn join(world: &mut World, plan: Plan, session: Session) {
+pub fn join(world: &mut World, plan: Plan, session: Runner) {
     let wake = world.resource::<Waker>().callback();
     let mut profile = world.resource_mut::<Profile>();
     profile.overrides.move_on();

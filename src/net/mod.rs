@@ -1,4 +1,4 @@
-//! Transports, which speak through channels, and discovery on the LAN.
+//! The transports that carry a match, and finding a match on the local network.
 
 mod addresses;
 mod discovery;
@@ -6,7 +6,7 @@ mod error;
 mod invite;
 mod listener;
 mod mdns;
-mod open;
+mod native;
 mod pacing;
 mod peer;
 mod quic;
@@ -19,5 +19,6 @@ pub use addresses::{Reach, Reachable, addresses};
 pub use discovery::{Announcer, Browser, DiscoveryError, Found};
 pub use error::NetError;
 pub use invite::{BadRelay, Code, CodeError, Destination, Invite, InviteError, RelayError, Relays, Seat};
+pub use native::NativeTransport;
 pub use peer::{CLASSIC_PORTS, DEFAULT_PORT, Endpoint, parse_port};
 pub use transport::{News, Order, Transport};

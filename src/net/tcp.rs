@@ -13,17 +13,18 @@ use super::listener::Listener;
 use super::pacing::Pacer;
 use super::stream::Stream;
 use super::tls;
-use super::{Endpoint, NetError, News, Order, Seat, Transport, peer};
+use super::{Endpoint, NetError, News, Order, Seat, peer};
 use crate::log::OrLog;
 use crate::protocol::{Conn, Route, Traffic, Trouble};
 
 /// Arrivals that may wait. Beyond that, callers queue in the system.
-const QUEUE: usize = 32;
+const ARRIVAL_QUEUE: usize = 32;
+/// The stack of each small thread, in bytes.
 const STACK: usize = 512 << 10;
 
-type Report = Sender<News>;
-
+/// What the threads that look up, accept and dial hand to the transport's thread.
 enum Arrival {
+    /// The peer's addresses.
     Resolved(Result<Vec<SocketAddr>, NetError>),
     Accepted(TcpStream, IpAddr),
     Dialled(Conn, TcpStream),
@@ -31,9 +32,10 @@ enum Arrival {
 
 struct Sockets {
     // Dropped before the listeners, which frees a thread of theirs that is waiting to send.
-    arrivals: (Sender<Arrival>, Receiver<Arrival>),
+    arrivals: Receiver<Arrival>,
+    arrival_sender: Sender<Arrival>,
     listeners: Vec<Listener>,
-    report: Report,
+    report: Sender<News>,
     endpoint: Endpoint,
     /// What every connection is encrypted with, unless they are plain.
     tls: Option<tls::Config>,
@@ -42,14 +44,21 @@ struct Sockets {
     /// Dials that were ordered before then.
     deferred: Vec<Conn>,
     streams: HashMap<Conn, Arc<Stream>>,
+    /// How many calls have been answered. It numbers their connections.
     accepted: u64,
     pacer: Pacer<(TcpStream, IpAddr)>,
     /// Where each accepted connection came from.
     callers: HashMap<Conn, IpAddr>,
 }
 
-/// Listens at once, and looks the peer's name up in the background.
-pub fn start(endpoint: Endpoint) -> Result<Transport, NetError> {
+/// Listens at once, and gives the work for the transport's thread, which lasts until the orders end.
+///
+/// That thread must go on taking orders while the news is full, since the session may be waiting to give one.
+pub fn prepare(
+    endpoint: Endpoint,
+    orders: Receiver<Order>,
+    report: Sender<News>,
+) -> Result<impl FnOnce() -> Result<(), NetError>, NetError> {
     let mut listeners = Vec::new();
     if let Endpoint::Classic { bind, local_port: port, .. } | Endpoint::Host { bind, port, .. } = endpoint {
         listeners = Listener::bind_all(bind, port)?;
@@ -57,6 +66,7 @@ pub fn start(endpoint: Endpoint) -> Result<Transport, NetError> {
     if let Endpoint::Guest { address, .. } = &endpoint {
         peer::split_address(address)?;
     }
+    // An address in digits needs no DNS, so a battle against oneself is refused at once.
     if matches!(&endpoint, Endpoint::Classic { host, .. } if host.parse::<IpAddr>().is_ok()) {
         endpoint.look_up()?;
     }
@@ -65,12 +75,14 @@ pub fn start(endpoint: Endpoint) -> Result<Transport, NetError> {
         Endpoint::Guest { plain: false, .. } => Some(tls::Config::guest().map_err(NetError::NoTls)?),
         _ => None,
     };
-    Transport::spawn(move |orders, report| {
+    Ok(move || {
+        let (arrival_sender, arrivals) = bounded(ARRIVAL_QUEUE);
         _ = report.send(News::Route(if tls.is_some() { Route::Direct } else { Route::Plain }));
         let mut sockets = Sockets {
-            arrivals: bounded(QUEUE),
+            arrivals,
+            arrival_sender,
             listeners,
-            report: report.clone(),
+            report,
             endpoint,
             tls,
             peer: None,
@@ -86,7 +98,8 @@ pub fn start(endpoint: Endpoint) -> Result<Transport, NetError> {
 
 impl Sockets {
     fn serve(&mut self, orders: &Receiver<Order>) -> Result<(), NetError> {
-        let (endpoint, arrive) = (self.endpoint.clone(), self.arrivals.0.clone());
+        let endpoint = self.endpoint.clone();
+        let arrive = self.arrival_sender.clone();
         spawn("resolve", move || _ = arrive.send(Arrival::Resolved(endpoint.look_up()))).map_err(NetError::NoThread)?;
         loop {
             select! {
@@ -103,7 +116,7 @@ impl Sockets {
                     Ok(Order::Seat(_)) => {}
                     Err(_) => return Ok(()),
                 },
-                recv(self.arrivals.1) -> arrival => self.take(arrival.expect("a sender is kept"))?,
+                recv(self.arrivals) -> arrival => self.take(arrival.expect("a sender is kept"))?,
                 recv(self.pacer.deadline().map_or_else(never, at)) -> _ => {
                     let due = self.pacer.take_due(Instant::now());
                     self.answer(due);
@@ -156,7 +169,8 @@ impl Sockets {
         };
         // A classic peer accepts only the address that it dials.
         let from = if let Endpoint::Classic { bind, .. } = self.endpoint { bind } else { None };
-        let (arrive, report) = (self.arrivals.0.clone(), self.report.clone());
+        let arrive = self.arrival_sender.clone();
+        let report = self.report.clone();
         let dial = move || match peer::dial(&addresses, from) {
             Ok(stream) => _ = arrive.send(Arrival::Dialled(conn, stream)),
             Err(trouble) => _ = report.send(News::Traffic(Traffic::Failed(conn, trouble))),
@@ -180,10 +194,11 @@ impl Sockets {
         }
     }
 
+    /// Starts to accept and to dial, now that the peer's addresses are known.
     fn start(&mut self, addresses: Vec<SocketAddr>) -> Result<(), NetError> {
         self.peer = Some(addresses);
         for listener in &mut self.listeners {
-            let arrive = self.arrivals.0.clone();
+            let arrive = self.arrival_sender.clone();
             let deliver = move |stream, from| _ = arrive.send(Arrival::Accepted(stream, from));
             listener.start(deliver).map_err(NetError::NoThread)?;
         }
@@ -193,11 +208,13 @@ impl Sockets {
         Ok(())
     }
 
+    /// A host takes calls from anywhere, and a classic battle only from its peer.
     fn admits(&self, from: IpAddr) -> bool {
         matches!(self.endpoint, Endpoint::Host { .. })
             || self.peer.as_ref().is_some_and(|own| peer::is_one_of(from, own))
     }
 
+    /// Starts the thread that reads a new connection.
     fn adopt(&mut self, conn: Conn, socket: TcpStream) -> io::Result<()> {
         let stream = Arc::new(Stream::new(conn, socket, self.tls.as_ref())?);
         let reading = stream.clone();

@@ -1,9 +1,12 @@
 //! Appends to a recording while it is played.
 
-use std::fs::{File, OpenOptions};
+use std::fs::{self, File, OpenOptions};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
 
 use super::syncer::{Syncer, sync_folder_of};
 use super::{EXTENSION, ReplayError};
@@ -15,6 +18,9 @@ use crate::storage::{self, Existing, FileError, Folders, lock};
 use crate::text::tr;
 use crate::{Millis, Timed};
 
+/// The most characters of a label that go into a file's name.
+const LABEL_LIMIT: usize = 40;
+
 /// A recording in progress. Its file is locked for as long as it lives.
 #[derive(Debug)]
 pub struct Recorder {
@@ -23,17 +29,27 @@ pub struct Recorder {
     writer: Writer,
     /// The bytes that have reached the file.
     written: u64,
-    /// A device has nothing to sync.
+    /// There is none for a device, such as `/dev/null`.
     syncer: Option<Syncer>,
 }
 
 impl Recorder {
     /// Begins a recording, in a file that only this user can read.
     pub fn create(path: &Path, existing: Existing) -> Result<Self, FileError> {
+        Self::create_dated(path, existing, Timestamp::now())
+    }
+
+    /// The same, for a recording that began at `date`.
+    pub fn create_dated(path: &Path, existing: Existing, date: Timestamp) -> Result<Self, FileError> {
         let file = storage::open_recording(path, existing)?;
-        let writer = Writer::new(Some(jiff::Timestamp::now().as_second()));
-        let mut recorder =
-            Self::over(file, path, writer, 0).map_err(|error| FileError::Write(path.to_owned(), error))?;
+        let writer = Writer::new(Some(date.as_second()));
+        let mut recorder = Self::with_file(file, path, writer, 0).map_err(|error| {
+            // The file is new and empty, and would be in the way of another try.
+            if existing == Existing::Keep && path.is_file() {
+                fs::remove_file(path).or_log("remove an empty recording");
+            }
+            FileError::Write(path.to_owned(), error)
+        })?;
         // What cannot be written stays pending, and the first flush will say why.
         recorder.write_pending().or_log("begin a recording");
         Ok(recorder)
@@ -41,12 +57,18 @@ impl Recorder {
 
     /// Records into a new file in the user's data folder, named by the date and `label`.
     pub fn create_in_library(folders: &Folders, label: &str) -> Result<Self, FileError> {
-        let now = jiff::Timestamp::now().to_zoned_datetime(jiff::tz::TimeZone::system());
-        let label: String = label.chars().map(|c| if c.is_alphanumeric() { c } else { '-' }).take(40).collect();
-        let first = folders.recordings().join(format!("{}-{label}.{EXTENSION}", now.strftime("%Y-%m-%d-%H%M%S")));
+        Self::create_in_library_dated(folders, label, Timestamp::now())
+    }
+
+    /// The same, for a recording that began at `date`.
+    pub fn create_in_library_dated(folders: &Folders, label: &str, date: Timestamp) -> Result<Self, FileError> {
+        let stamp = date.to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d-%H%M%S").to_string();
+        let label: String =
+            label.chars().map(|c| if c.is_alphanumeric() { c } else { '-' }).take(LABEL_LIMIT).collect();
+        let first = folders.recordings().join(format!("{stamp}-{label}.{EXTENSION}"));
         storage::make_parent(&first)?;
         loop {
-            match Self::create(&storage::vacant(&first), Existing::Keep) {
+            match Self::create_dated(&storage::vacant(&first), Existing::Keep, date) {
                 // Another copy took the name first.
                 Err(FileError::Exists(_)) => {}
                 created => return created,
@@ -67,13 +89,15 @@ impl Recorder {
             opened => opened.map_err(unwritable)?,
         };
         let mut bytes = Vec::new();
-        if (&file).take(FILE_LIMIT + 1).read_to_end(&mut bytes).map_err(unreadable)? as u64 > FILE_LIMIT {
+        (&file).take(FILE_LIMIT + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+        if bytes.len() as u64 > FILE_LIMIT {
             return Err(FileError::TooLarge(path.to_owned(), FILE_LIMIT).into());
         }
         let Resumed { replay, kept_length, writer } = resume_recording(&bytes).map_err(refused)?;
         storage::make_private(&file);
-        file.set_len(kept_length as u64).and_then(|()| file.seek(SeekFrom::End(0))).map_err(unwritable)?;
-        Ok((Self::over(file, path, writer, kept_length as u64).map_err(unwritable)?, replay))
+        file.set_len(kept_length as u64).map_err(unwritable)?;
+        file.seek(SeekFrom::End(0)).map_err(unwritable)?;
+        Ok((Self::with_file(file, path, writer, kept_length as u64).map_err(unwritable)?, replay))
     }
 
     /// Whether a running copy, this one included, is recording into the file.
@@ -110,7 +134,9 @@ impl Recorder {
 
     /// Asks for what has been flushed to be put on the disk. It never waits.
     pub fn sync(&self) {
-        self.syncer.iter().for_each(Syncer::request);
+        if let Some(syncer) = &self.syncer {
+            syncer.request();
+        }
     }
 
     /// Waits until what has been flushed is on the disk.
@@ -131,7 +157,7 @@ impl Recorder {
         self.syncer.take().map_or(Ok(()), Syncer::finish).map_err(|error| FileError::Write(self.path.clone(), error))
     }
 
-    fn over(file: File, path: &Path, writer: Writer, written: u64) -> io::Result<Self> {
+    fn with_file(file: File, path: &Path, writer: Writer, written: u64) -> io::Result<Self> {
         let file = Arc::new(file);
         let syncer = file.metadata()?.is_file().then(|| Syncer::start(file.clone(), path)).transpose()?;
         Ok(Self { path: path.to_owned(), file, writer, written, syncer })

@@ -1,4 +1,4 @@
-//! A thread that waits for the disk, so that a frame never does.
+//! A thread that waits for the disk, so that a match never does.
 
 use std::fs::File;
 use std::io;
@@ -19,15 +19,17 @@ pub struct Syncer {
 
 impl Syncer {
     pub fn start(file: Arc<File>, path: &Path) -> io::Result<Self> {
-        let ((requests, requested), (failed, errors)) = (bounded(1), bounded(1));
-        let mut unnamed = Some(std::path::absolute(path)?);
+        let (requests, requested) = bounded(1);
+        let (failed, errors) = bounded(1);
+        // The file's name has to reach the disk too, but only once.
+        let mut unsynced_name = Some(std::path::absolute(path)?);
         thread::Builder::new().name("recorder".into()).spawn(move || {
             for () in requested {
                 if let Err(error) = file.sync_data() {
-                    // One that is still waiting will do.
+                    // If an earlier error has not been collected yet, that one is enough.
                     _ = failed.try_send(error);
                 }
-                if let Some(path) = unnamed.take() {
+                if let Some(path) = unsynced_name.take() {
                     sync_folder_of(&path);
                 }
             }

@@ -1,13 +1,14 @@
-//! The time as a duel and its recording count it.
+//! Turns the system's time into a duel's, which counts milliseconds.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
 use crate::Millis;
 
+/// The runner and the window share it, so that a key is stamped with the time at which it was pressed.
 pub struct Clock {
     started: Instant,
-    /// The duel's time at that instant: not zero in a match that had begun before.
+    /// The duel's time at `started`. It is zero unless the match was resumed or taken over.
     head_start: Millis,
     /// The duel's time when the current match began.
     epoch: AtomicU64,
@@ -35,6 +36,7 @@ impl Clock {
         self.now().saturating_sub(self.epoch.load(Ordering::Relaxed))
     }
 
+    /// Notes the duel's time at which the current match began.
     pub fn set_epoch(&self, epoch: Millis) {
         self.epoch.store(epoch, Ordering::Relaxed);
     }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::PathBuf;
 
-use super::tickets::BadTicket;
+use super::disk::BadTicket;
 use crate::career::CareerError;
 use crate::duel::Fault;
 use crate::net::NetError;
@@ -27,7 +27,7 @@ pub enum SessionError {
     Classic(PathBuf),
     /// The data folder has no ticket that fits this recording.
     NoTicket(PathBuf),
-    /// None fits this recording, unless it is this one.
+    /// No usable ticket fits this recording, and this one, which might have, cannot be read.
     BadTicket(PathBuf, BadTicket),
     /// This recording stops before the fleet was final, and its ticket is of a match that went on from there.
     CutTooEarly(PathBuf),

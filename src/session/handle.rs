@@ -8,10 +8,8 @@ use crossbeam_channel::{Receiver, Sender, bounded};
 
 use super::Update;
 use super::clock::Clock;
-use super::console::Console;
-use super::driver::Driver;
-use super::runner::{Runner, Window};
-use super::update::Outlet;
+use super::outlet::Outlet;
+use super::runner::Window;
 use crate::Millis;
 use crate::duel::{Input, Intent};
 use crate::keys::{Key, KeyClock};
@@ -19,28 +17,44 @@ use crate::log::OrLog;
 use crate::net::NetError;
 use crate::text::in_this_locale;
 
-/// Far more than a person can do while the session is busy with anything.
-const INPUTS: usize = 4096;
-const UPDATES: usize = 1024;
+/// The inputs that may wait: far more than a person can make while the session is busy with anything.
+const INPUT_QUEUE: usize = 4096;
+/// The updates that the channel holds. Any more wait in the [`Outlet`].
+const UPDATE_QUEUE: usize = 1024;
 
-/// None of its methods ever waits. Dropping it ends the session, and closes its recording and sockets.
+/// Sends a session what the player does, and receives its updates. None of its methods ever waits.
+///
+/// Dropping it ends the session, and waits until its recording and sockets are closed. A thread that must not wait
+/// calls [`stop`](Self::stop) first.
 pub struct Handle {
+    /// There is none once the session has been told to stop.
     inputs: Option<Sender<Input>>,
     updates: Receiver<Update>,
     clock: Arc<Clock>,
     thread: Option<JoinHandle<()>>,
 }
 
+/// A session that has been told to stop. Dropping this waits until it has.
+pub struct Stopping(Option<JoinHandle<()>>);
+
 impl Handle {
-    pub(super) fn spawn(driver: Driver, console: Option<Console>, wake: Box<dyn Fn() + Send>) -> Self {
-        let ((inputs, received), (sender, updates)) = (bounded(INPUTS), bounded(UPDATES));
-        let (clock, window) =
-            (driver.clock.clone(), Window { inputs: received, outlet: Outlet::new(sender.clone(), wake) });
-        // Behind a window, whatever goes wrong arrives as an update.
-        let run = in_this_locale(move || _ = Runner::run(driver, console, Some(window)));
-        let spawned = thread::Builder::new().name("session".into()).spawn(run);
-        let thread = spawned.map_err(|error| _ = sender.send(Update::Failed(NetError::NoThread(error).into()))).ok();
-        Self { inputs: Some(inputs), updates, clock, thread }
+    /// Calls `run` on a new thread, with the other ends of the channels.
+    pub(super) fn spawn(
+        clock: Arc<Clock>,
+        wake: Box<dyn Fn() + Send>,
+        run: impl FnOnce(Window) + Send + 'static,
+    ) -> Self {
+        let (input_sender, inputs) = bounded(INPUT_QUEUE);
+        let (update_sender, updates) = bounded(UPDATE_QUEUE);
+        let window = Window { inputs, outlet: Outlet::new(update_sender.clone(), wake) };
+        let thread = match thread::Builder::new().name("session".into()).spawn(in_this_locale(move || run(window))) {
+            Ok(thread) => Some(thread),
+            Err(error) => {
+                _ = update_sender.send(Update::Failed(NetError::NoThread(error).into()));
+                None
+            }
+        };
+        Self { inputs: Some(input_sender), updates, clock, thread }
     }
 
     pub fn send(&self, intent: Intent) {
@@ -67,6 +81,12 @@ impl Handle {
         self.clock.match_time()
     }
 
+    /// Tells the session to end, once it has handled all that was sent to it. Whatever is sent later is dropped.
+    pub fn stop(&mut self) -> Stopping {
+        self.inputs = None;
+        Stopping(self.thread.take())
+    }
+
     fn input(&self, input: Input) {
         if let Some(inputs) = &self.inputs {
             inputs.try_send(input).or_log("pass an input on");
@@ -76,8 +96,13 @@ impl Handle {
 
 impl Drop for Handle {
     fn drop(&mut self) {
-        self.inputs = None;
-        // A panic there has been reported already.
-        _ = self.thread.take().map(JoinHandle::join);
+        drop(self.stop());
+    }
+}
+
+impl Drop for Stopping {
+    fn drop(&mut self) {
+        // A panic on that thread has been reported already.
+        _ = self.0.take().map(JoinHandle::join);
     }
 }

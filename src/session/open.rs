@@ -1,128 +1,166 @@
-//! From a plan to a session: everything that can be refused is refused here, before any file is touched.
+//! From a plan to a session. Everything that can be refused is refused here, before any file is changed.
 
 use std::path::Path;
 
-use super::driver::{Driver, seat_of};
+use super::disk::{DiskStore, NoTicket, PracticeReasons, TicketFile, find_ticket};
 use super::plan::next_seed;
-use super::store::{Practice, Store};
-use super::tickets::NoTicket;
-use super::{Against, Plan, Session, SessionError, Update, tickets};
+use super::polled::seat_of;
+use super::{Against, Plan, Runner, Session, SessionError, Update};
 use crate::Timed;
 use crate::battle::{Level, Match, Mode, Side};
 use crate::career::{Repair, rival};
 use crate::computer::Habits;
 use crate::duel::{Duel, Options};
 use crate::keys::{ComboBook, Key, KeyEvent};
-use crate::net::{Endpoint, Invite, NetError, Relays, Seat, Transport};
+use crate::net::{Code, Endpoint, Invite, NativeTransport, NetError, Relays, Seat};
 use crate::protocol::proof::{Role, Token};
 use crate::replay::Replay;
 use crate::replay_files::{self, Recorder, ReplayError};
+use crate::storage::Folders;
 use crate::text::tr;
 
-impl Session {
-    /// It never waits on the network: an unknown host is found out later.
-    pub fn open(plan: Plan, combos: ComboBook) -> Result<Self, SessionError> {
-        let seed = plan.seed.map_or_else(getrandom::u64, Ok).map_err(SessionError::NoEntropy)?;
-        // A match that is taken over may be in the memory already, with the very fleet that the rival must not see.
-        let is_rival = matches!(plan.against, Against::Computer { level: Level::Rival, .. });
-        let mut repairs = Vec::new();
-        let habits = habits_if(is_rival, &plan, &mut repairs)?;
-        let entropy = random_token()?;
-        let outdated_refusal = tr!("refuse-outdated");
-        let options =
-            Options { name: plan.name.clone(), auto: plan.auto, seed, entropy, combos, habits, outdated_refusal };
-        let bind = plan.bind;
-        let invite = |role, code| {
-            let relays = relays(&plan)?.unwrap_or_default();
-            Ok::<_, NetError>(Endpoint::Invite(Invite { role, code, relays, bind }))
+impl Session<DiskStore, NativeTransport> {
+    /// Opens a session on the disk and the network, inside the runner that will poll it.
+    ///
+    /// It reads files, but never waits on the network: an unknown host is found out later.
+    pub fn open(plan: Plan, combos: ComboBook) -> Result<Runner, SessionError> {
+        let options = Options {
+            name: plan.name.clone(),
+            auto: plan.auto,
+            seed: plan.seed.map_or_else(getrandom::u64, Ok).map_err(SessionError::NoEntropy)?,
+            entropy: random_token()?,
+            combos,
+            habits: Habits::default(),
+            outdated_refusal: tr!("refuse-outdated"),
         };
-        let (mut duel, endpoint) = match plan.against.clone() {
-            Against::Resume(path) => return Self::resume(&path, plan, options),
-            Against::Computer { level, rules } => (Duel::solo(level, rules, options), None),
-            Against::TakeOver { events, shots, level } => {
-                (Duel::take_over(&events, shots, level, options).ok_or(SessionError::CannotTakeOver)?, None)
-            }
-            Against::Classic { figures, local_port, host, remote_port } => (
-                Duel::classic(&figures, plan.peer, options),
-                Some(Endpoint::Classic { bind, local_port, host, remote_port }),
-            ),
-            Against::Host { port, password, rules } => (
-                Duel::host(rules, password.as_deref(), options),
-                Some(Endpoint::Host { bind, port, plain: plan.plain }),
-            ),
-            Against::Join { address, password } => {
-                (Duel::join(password.as_deref(), options), Some(Endpoint::Guest { address, plain: plan.plain }))
-            }
-            Against::Invite { code, rules } => (Duel::host(rules, None, options), Some(invite(Role::Host, code)?)),
-            Against::Accept { code, .. } => (Duel::join(None, options), Some(invite(Role::Guest, code)?)),
-        };
-        duel.prefer(plan.preferences);
-        if matches!((&plan.against, plan.starter), (Against::Computer { .. }, Side::Opponent)) {
-            duel.let_opponent_start();
-        }
-        plan.record.check().map_err(SessionError::File)?;
-        let transport = endpoint.clone().map(|endpoint| Transport::open(endpoint, Seat::Open)).transpose()?;
-        let practice =
-            Practice { taken_over: matches!(plan.against, Against::TakeOver { .. }), auto: plan.auto.is_some() };
-        let mut store = Store::new(plan.record.clone(), plan.folders.clone(), endpoint, random_token()?, practice);
-        store.report(&repairs);
-        let prints_trace = plan.peer.trace;
-        let again = again(Plan { record: plan.record.next(), ..plan }, duel.state());
-        Ok(Self { driver: Driver::new(duel, transport, store, Vec::new()), again, prints_trace })
-    }
-
-    fn resume(path: &Path, plan: Plan, options: Options) -> Result<Self, SessionError> {
-        if Recorder::is_in_use(path) {
-            return Err(ReplayError::InUse(path.to_owned()).into());
-        }
-        let replay = replay_files::open(path, &options.combos)?.replay;
-        let (state, file) = (Match::after(&replay.events), || path.to_owned());
-        let (ticket_path, mut stored) = match state.setup.mode {
-            _ if replay.events.is_empty() => return Err(SessionError::NoMatch(file())),
-            _ if state.ending.is_some() => return Err(SessionError::Finished(file())),
-            Mode::Classic => return Err(SessionError::Classic(file())),
-            _ => tickets::find(&plan.folders, path, &replay).map_err(|reason| match reason {
-                NoTicket::Missing => SessionError::NoTicket(file()),
-                NoTicket::Bad(ticket) => SessionError::BadTicket(file(), ticket),
-                NoTicket::CutTooEarly => SessionError::CutTooEarly(file()),
-            })?,
-        };
-        if let Some(Endpoint::Host { bind, .. }) = &mut stored.endpoint {
-            *bind = plan.bind.or(*bind);
-        }
-        if let Some(Endpoint::Invite(invite)) = &mut stored.endpoint {
-            invite.bind = plan.bind.or(invite.bind);
-            invite.relays = relays(&plan)?.unwrap_or_else(|| invite.relays.clone());
-        }
-        let mut repairs = Vec::new();
-        let habits =
-            habits_if(state.setup.mode == Mode::Solo(Level::Rival) && !stored.taken_over, &plan, &mut repairs)?;
-        let options = Options { name: state.setup.player.clone(), habits, ..options };
-        let duel = Duel::resume(&replay.events, stored.ticket.clone(), replay.duration, options);
-        let mut duel = duel.ok_or_else(|| SessionError::Unplayable(file()))?;
-        duel.prefer(plan.preferences);
-        let seat = seat_of(&stored.ticket);
-        let mut endpoint = stored.endpoint.clone();
-        if let Some(Endpoint::Host { plain, .. } | Endpoint::Guest { plain, .. }) = &mut endpoint {
-            *plain |= plan.plain;
-        }
-        let transport = endpoint.clone().map(|endpoint| Transport::open(endpoint, seat)).transpose()?;
-        // Reopening changes the file, so it comes last.
-        let (recorder, _) = Recorder::reopen(path)?;
-        let mut store =
-            Store::resume(recorder, &replay, plan.folders.clone(), ticket_path, stored, plan.auto.is_some());
-        store.report(&repairs);
-        let again = again(Plan { record: store.record().clone(), ..plan }, &state);
-        let mut driver = Driver::new(duel, transport, store, retell(replay));
-        driver.endpoint = endpoint;
-        Ok(Self { driver, again, prints_trace: false })
+        begin(plan, options)
     }
 }
 
+fn begin(plan: Plan, mut options: Options) -> Result<Runner, SessionError> {
+    let Plan { bind, plain, .. } = plan;
+    let mut repairs = Vec::new();
+    let (mut duel, endpoint) = match plan.against.clone() {
+        Against::Resume(path) => return resume(&path, plan, options),
+        Against::Computer { level, rules } => {
+            if level == Level::Rival {
+                options.habits = rival_habits(&plan.folders, &mut repairs)?;
+            }
+            (Duel::solo(level, rules, options), None)
+        }
+        // The rival gets no habits here: they may hold this very match, with the fleet that it must not see.
+        Against::TakeOver { events, shots, level } => {
+            (Duel::take_over(&events, shots, level, options).ok_or(SessionError::CannotTakeOver)?, None)
+        }
+        Against::Classic { figures, local_port, host, remote_port } => {
+            let endpoint = Endpoint::Classic { bind, local_port, host, remote_port };
+            (Duel::classic(&figures, plan.peer, options), Some(endpoint))
+        }
+        Against::Host { port, password, rules } => {
+            (Duel::host(rules, password.as_deref(), options), Some(Endpoint::Host { bind, port, plain }))
+        }
+        Against::Join { address, password } => {
+            (Duel::join(password.as_deref(), options), Some(Endpoint::Guest { address, plain }))
+        }
+        Against::Invite { code, rules } => (Duel::host(rules, None, options), Some(invite(Role::Host, code, &plan)?)),
+        Against::Accept { code, .. } => (Duel::join(None, options), Some(invite(Role::Guest, code, &plan)?)),
+    };
+    duel.prefer(plan.preferences);
+    if matches!(plan.against, Against::Computer { .. }) && plan.starter == Side::Opponent {
+        duel.let_opponent_start();
+    }
+
+    plan.record.check().map_err(SessionError::File)?;
+    let transport = endpoint.clone().map(|endpoint| NativeTransport::open(endpoint, Seat::Open)).transpose()?;
+    let practice =
+        PracticeReasons { taken_over: matches!(plan.against, Against::TakeOver { .. }), auto: plan.auto.is_some() };
+    let mut store = DiskStore::new(plan.record.clone(), plan.folders.clone(), endpoint, random_token()?, practice);
+    store.report(&repairs);
+
+    let prints_trace = plan.peer.trace;
+    let again = again(Plan { record: plan.record.next(), ..plan }, duel.state());
+    Ok(Runner::new(Session::new(duel, store, transport, Vec::new()), again, prints_trace))
+}
+
+fn resume(path: &Path, plan: Plan, mut options: Options) -> Result<Runner, SessionError> {
+    if Recorder::is_in_use(path) {
+        return Err(ReplayError::InUse(path.to_owned()).into());
+    }
+    let replay = replay_files::open(path, &options.combos)?.replay;
+    let state = Match::after(&replay.events);
+    check_resumable(path, &replay, &state)?;
+    let (ticket_path, mut ticket_file) = find_ticket(&plan.folders, path, &replay).map_err(|reason| match reason {
+        NoTicket::Missing => SessionError::NoTicket(path.to_owned()),
+        NoTicket::Bad(ticket) => SessionError::BadTicket(path.to_owned(), ticket),
+        NoTicket::CutTooEarly => SessionError::CutTooEarly(path.to_owned()),
+    })?;
+    apply_bind_and_relay(&mut ticket_file, &plan)?;
+
+    let mut repairs = Vec::new();
+    if state.setup.mode == Mode::Solo(Level::Rival) && !ticket_file.taken_over {
+        options.habits = rival_habits(&plan.folders, &mut repairs)?;
+    }
+    options.name.clone_from(&state.setup.player);
+    let duel = Duel::resume(&replay.events, ticket_file.ticket.clone(), replay.duration, options);
+    let mut duel = duel.ok_or_else(|| SessionError::Unplayable(path.to_owned()))?;
+    duel.prefer(plan.preferences);
+
+    // `--plain` goes to the transport alone. The ticket takes it once the opponent has been met that way.
+    let mut endpoint = ticket_file.endpoint.clone();
+    if let Some(Endpoint::Host { plain, .. } | Endpoint::Guest { plain, .. }) = &mut endpoint {
+        *plain |= plan.plain;
+    }
+    let seat = seat_of(&ticket_file.ticket);
+    let transport = endpoint.map(|endpoint| NativeTransport::open(endpoint, seat)).transpose()?;
+
+    // Reopening changes the file, so it comes after everything else that can fail.
+    let (recorder, _) = Recorder::reopen(path)?;
+    let is_auto = plan.auto.is_some();
+    let mut store = DiskStore::resume(recorder, &replay, plan.folders.clone(), ticket_path, ticket_file, is_auto);
+    store.report(&repairs);
+
+    let again = again(Plan { record: store.next_destination().clone(), ..plan }, &state);
+    Ok(Runner::new(Session::new(duel, store, transport, retell(replay)), again, false))
+}
+
+fn check_resumable(path: &Path, replay: &Replay, state: &Match) -> Result<(), SessionError> {
+    if replay.events.is_empty() {
+        Err(SessionError::NoMatch(path.to_owned()))
+    } else if state.ending.is_some() {
+        Err(SessionError::Finished(path.to_owned()))
+    } else if state.setup.mode == Mode::Classic {
+        Err(SessionError::Classic(path.to_owned()))
+    } else {
+        Ok(())
+    }
+}
+
+/// Lets `--bind` and `--relay` replace what a match had before it was resumed.
+fn apply_bind_and_relay(ticket_file: &mut TicketFile, plan: &Plan) -> Result<(), NetError> {
+    match &mut ticket_file.endpoint {
+        Some(Endpoint::Host { bind, .. }) => *bind = plan.bind.or(*bind),
+        Some(Endpoint::Invite(invite)) => {
+            invite.bind = plan.bind.or(invite.bind);
+            if let Some(relays) = relays(plan)? {
+                invite.relays = relays;
+            }
+        }
+        _ => {}
+    }
+    Ok(())
+}
+
+fn invite(role: Role, code: Code, plan: &Plan) -> Result<Endpoint, NetError> {
+    let relays = relays(plan)?.unwrap_or_default();
+    Ok(Endpoint::Invite(Invite { role, code, relays, bind: plan.bind }))
+}
+
+/// The relays that the plan names, if it names any.
 fn relays(plan: &Plan) -> Result<Option<Relays>, NetError> {
     plan.relay.as_deref().map(str::parse).transpose().map_err(NetError::Relay)
 }
 
+/// The plan for the match after this one, which the other side starts.
 fn again(plan: Plan, state: &Match) -> Option<Plan> {
     let against = match state.setup.mode {
         Mode::Solo(level) => Against::Computer { level, rules: state.setup.rules },
@@ -142,8 +180,8 @@ fn retell(Replay { events, keys, duration, .. }: Replay) -> Vec<Update> {
     events.into_iter().map(Update::Event).chain(keys).collect()
 }
 
-fn habits_if(is_rival: bool, plan: &Plan, repairs: &mut Vec<Repair>) -> Result<Habits, SessionError> {
-    if is_rival { rival::habits(&plan.folders, repairs).map_err(SessionError::Rival) } else { Ok(Habits::default()) }
+fn rival_habits(folders: &Folders, repairs: &mut Vec<Repair>) -> Result<Habits, SessionError> {
+    rival::habits(folders, repairs).map_err(SessionError::Rival)
 }
 
 fn random_token() -> Result<Token, SessionError> {

@@ -3,9 +3,10 @@
 use std::net::IpAddr;
 use std::path::PathBuf;
 
+use jiff::Timestamp;
+
 use crate::Timed;
-use crate::battle::Figures;
-use crate::battle::{Event, Level, NAME_LIMIT, Ruleset, Side};
+use crate::battle::{Event, Figures, Level, NAME_LIMIT, Ruleset, Side};
 use crate::duel::{PeerOptions, Preferences};
 use crate::net::{Code, CodeError, Destination};
 use crate::replay_files::Recorder;
@@ -21,6 +22,7 @@ pub struct Plan {
     pub name: String,
     /// The computer places and fires for the player, at this level.
     pub auto: Option<Level>,
+    /// Decides the computer's fleets and shots. Without one they are random.
     pub seed: Option<u64>,
     pub record: Record,
     /// The one address to listen on, instead of all.
@@ -52,6 +54,7 @@ pub struct Overrides {
 }
 
 impl Overrides {
+    /// The plan for one match. Where the command line is silent, the settings decide.
     pub fn plan(self, against: Against, settings: &Settings, folders: &Folders) -> Plan {
         let Self { name, auto, seed, record, bind, relay, plain, peer } = self;
         let name = tidy(name.as_ref().unwrap_or(&settings.name), NAME_LIMIT);
@@ -60,7 +63,6 @@ impl Overrides {
             Against::Accept { relay: Some(relay), .. } => Some(relay.clone()),
             _ => Some(settings.relay.trim().to_owned()).filter(|relay| !relay.is_empty()),
         });
-        let (preferences, starter) = (settings.preferences(), Side::Player);
         Plan {
             against,
             name,
@@ -72,8 +74,8 @@ impl Overrides {
             plain,
             peer,
             folders: folders.clone(),
-            preferences,
-            starter,
+            preferences: settings.preferences(),
+            starter: Side::Player,
         }
     }
 
@@ -84,7 +86,7 @@ impl Overrides {
     }
 }
 
-/// The seed of the match after this one. The same would hide the computer's fleet in the same place.
+/// The seed of the match after this one. The same seed would hide the computer's fleet in the same place.
 pub(super) fn next_seed(seed: u64) -> u64 {
     seed.wrapping_add(1)
 }
@@ -148,6 +150,7 @@ pub enum Record {
     /// A new file in the user's data folder.
     #[default]
     InLibrary,
+    /// The file that the player named.
     To(PathBuf, Existing),
     /// The first numbered name after this one that no file has.
     After(PathBuf),
@@ -157,24 +160,40 @@ pub enum Record {
 impl Record {
     /// Refuses a name that is taken, unless it may be replaced. A device or a pipe is only written to.
     pub fn check(&self) -> Result<(), FileError> {
-        match self {
-            Self::To(path, Existing::Keep)
-                if path.symlink_metadata().is_ok() && (path.is_file() || path.is_dir() || !path.exists()) =>
-            {
-                Err(FileError::Exists(path.clone()))
-            }
-            Self::To(path, _) => storage::check_name(path),
-            _ => Ok(()),
+        let Self::To(path, existing) = self else { return Ok(()) };
+        let is_device = path.exists() && !path.is_file() && !path.is_dir();
+        let is_taken = path.symlink_metadata().is_ok() && !is_device;
+        if is_taken && *existing == Existing::Keep {
+            return Err(FileError::Exists(path.clone()));
         }
+        storage::check_name(path)
     }
 
     /// Makes the file, unless recording is off. `label` ends the name of one in the library.
     pub fn begin(&self, folders: &Folders, label: &str) -> Option<Result<Recorder, FileError>> {
+        self.begin_dated(folders, label, Timestamp::now())
+    }
+
+    /// The same, for a recording that began at `date`.
+    pub(super) fn begin_dated(
+        &self,
+        folders: &Folders,
+        label: &str,
+        date: Timestamp,
+    ) -> Option<Result<Recorder, FileError>> {
         match self {
-            Self::InLibrary => Some(Recorder::create_in_library(folders, label)),
-            Self::To(path, existing) => Some(Recorder::create(path, *existing)),
-            Self::After(path) => Some(Recorder::create(&storage::vacant(path), Existing::Keep)),
+            Self::InLibrary => Some(Recorder::create_in_library_dated(folders, label, date)),
+            Self::To(path, existing) => Some(Recorder::create_dated(path, *existing, date)),
+            Self::After(path) => Some(Recorder::create_dated(&storage::vacant(path), Existing::Keep, date)),
             Self::Off => None,
+        }
+    }
+
+    /// The same place, without leave to replace a file that is there.
+    pub(super) fn without_replacing(&self) -> Self {
+        match self {
+            Self::To(path, _) => Self::To(path.clone(), Existing::Keep),
+            other => other.clone(),
         }
     }
 

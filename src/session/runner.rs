@@ -1,130 +1,199 @@
-//! The one loop, on the one thread that owns the duel. Everything reaches it through a channel.
+//! Polls a session on one thread with the real time, and sleeps on its channels in between.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
 
-use crossbeam_channel::{Receiver, Select, Sender, TryRecvError, bounded};
+use crossbeam_channel::{Receiver, Select, Sender, TryRecvError, bounded, never};
 
-use super::SessionError;
-use super::console::Console;
-use super::driver::Driver;
-use super::update::Outlet;
+use super::clock::Clock;
+use super::console::{Company, Console};
+use super::disk::DiskStore;
+use super::outlet::Outlet;
+use super::{Handle, Plan, Session, SessionError, Update};
+use crate::battle::Ending;
 use crate::duel::Input;
+use crate::net::{Endpoint, NativeTransport, Transport};
 use crate::output::Failure;
 use crate::{log, signal};
 
+/// A session on the disk and the network, ready to be played in the console or behind a window.
 pub struct Runner {
-    driver: Driver,
+    session: Session<DiskStore, NativeTransport>,
+    clock: Arc<Clock>,
+    again: Option<Plan>,
+    prints_trace: bool,
+}
+
+/// The runner's ends of the channels of a [`Handle`].
+pub(super) struct Window {
+    pub inputs: Receiver<Input>,
+    pub outlet: Outlet,
+}
+
+/// Everything besides the transport that the runner listens to, and all that it reports to.
+struct Audience {
     console: Option<Console>,
     window: Option<Window>,
+    /// Gets a message when another thread panics. That thread waits until the message is dropped.
     panics: Receiver<Sender<()>>,
     /// Gets a message at Ctrl-C, unless there is a window to see to that.
     stops: Receiver<()>,
 }
 
-/// The session's end of a [`Handle`](super::Handle).
-pub struct Window {
-    pub inputs: Receiver<Input>,
-    pub outlet: Outlet,
-}
-
 impl Runner {
-    /// Runs until the window goes, or with none, until the console is done. Says if the match ended.
-    pub fn run(mut driver: Driver, console: Option<Console>, window: Option<Window>) -> Result<bool, Failure> {
-        if window.is_some() {
-            driver.duel.set_played_in_window();
+    pub(super) fn new(session: Session<DiskStore, NativeTransport>, again: Option<Plan>, prints_trace: bool) -> Self {
+        let clock = Arc::new(Clock::starting_at(session.duel().now()));
+        Self { session, clock, again, prints_trace }
+    }
+
+    /// The plan for another match like this one. An online match has its rematch instead.
+    pub fn again(&self) -> Option<Plan> {
+        self.again.clone()
+    }
+
+    /// This side's place on the network, if it has one.
+    pub fn endpoint(&self) -> Option<&Endpoint> {
+        self.session.transport().map(Transport::endpoint)
+    }
+
+    /// Plays in the console alone, until the match is over (`true`) or the player quits (`false`).
+    pub fn run(self) -> Result<bool, Failure> {
+        // An unknown host is better told before the first question than in the middle of it.
+        if let Some(endpoint) = self.endpoint() {
+            endpoint.look_up()?;
         }
+        let console = self.console(Company::Alone);
+        self.run_for(Some(console), None)
+    }
+
+    /// Plays on a thread of its own until the handle is dropped, and calls `wake` when there are updates.
+    pub fn spawn(mut self, has_console: bool, wake: impl Fn() + Send + 'static) -> Handle {
+        self.session.set_played_in_window();
+        let console = has_console.then(|| self.console(Company::BesideWindow));
+        // Behind a window, whatever goes wrong arrives as an update.
+        Handle::spawn(self.clock.clone(), Box::new(wake), move |window| _ = self.run_for(console, Some(window)))
+    }
+
+    /// Lets the computer play with no console and no window, and gives each update to `follow`.
+    pub fn run_unattended(mut self, mut follow: impl FnMut(Update)) -> Result<Ending, SessionError> {
+        loop {
+            for update in self.session.poll(self.clock.now()) {
+                match update {
+                    Update::Failed(error) => return Err(error),
+                    update => follow(update),
+                }
+            }
+            if let Some(ending) = self.session.duel().state().ending {
+                return Ok(ending.what);
+            }
+            self.sleep(Select::new());
+        }
+    }
+
+    fn console(&self, company: Company) -> Console {
+        Console::new(company, self.session.duel(), self.endpoint(), self.prints_trace)
+    }
+
+    /// Runs until the window goes or, with no window, until the console is done. Says whether the match ended.
+    fn run_for(mut self, console: Option<Console>, window: Option<Window>) -> Result<bool, Failure> {
         let (stop, stops) = bounded(1);
+        // A channel with no sender would count as ready, so the original is kept.
         let ask_to_stop = stop.clone();
         let _watch = window.is_none().then(|| signal::on_stop(move || _ = ask_to_stop.try_send(())));
-        let mut runner = Self { driver, console, window, panics: log::watch_panics(), stops };
-        let result = catch_unwind(AssertUnwindSafe(|| runner.play())).unwrap_or_else(|_| {
-            runner.stop_after_panic();
-            runner.report().map(drop)
+        let mut audience = Audience { console, window, panics: log::watch_panics(), stops };
+
+        let played = catch_unwind(AssertUnwindSafe(|| self.play(&mut audience))).unwrap_or_else(|_| {
+            let updates = self.session.stop_after_panic(self.clock.now());
+            self.report(updates, &mut audience).map(drop)
         });
-        let resumable = runner.driver.leave();
-        let parted = runner.console.map_or(Ok(()), |console| console.part(&runner.driver.settle(), resumable));
-        result.and(parted).map(|()| runner.driver.duel.state().ending.is_some())
+
+        let has_ended = self.session.duel().state().ending.is_some();
+        let parting = self.session.leave(self.clock.now());
+        let parted = audience.console.map_or(Ok(()), |console| console.part(&parting));
+        played.and(parted).map(|()| has_ended)
     }
 
-    fn play(&mut self) -> Result<(), Failure> {
+    fn play(&mut self, audience: &mut Audience) -> Result<(), Failure> {
         tracing::info!("bnv2 {} on {}", env!("CARGO_PKG_VERSION"), std::env::consts::OS);
-        self.driver.announce();
-        self.driver.step(Input::Tick);
-        while !self.report()? && (self.carry_out_line() || self.wait()) {}
-        Ok(())
+        let mut updates = self.session.poll(self.clock.now());
+        loop {
+            let is_console_done = self.report(updates, audience)?;
+            if is_console_done {
+                return Ok(());
+            }
+            let status = self.session.duel().status();
+            if let Some(intent) = audience.console.as_mut().and_then(|console| console.next_intent(status)) {
+                updates = self.session.handle(Input::Intent(intent), self.clock.now());
+                continue;
+            }
+            if !audience.console.as_ref().is_some_and(Console::has_request) {
+                self.sleep(audience.channels());
+            }
+            let Some(next) = self.take_turns(audience) else { return Ok(()) };
+            updates = next;
+        }
     }
 
-    /// Passes the news on. Gives `true` when a console that is alone has no more to do.
-    fn report(&mut self) -> Result<bool, Failure> {
-        let (updates, duel) = (self.driver.settle(), &self.driver.duel);
-        let shown = self.console.as_mut().map_or(Ok(false), |it| it.show(&updates, duel.status(), duel.is_settled()));
-        let Some(window) = &mut self.window else { return shown };
+    /// Sleeps until the transport or one of `channels` is ready, or until the session wants to be polled.
+    fn sleep<'a>(&'a self, mut channels: Select<'a>) {
+        if let Some(transport) = self.session.transport() {
+            channels.recv(transport.news());
+        }
+        match self.session.next_poll() {
+            Some(due) => _ = channels.ready_deadline(self.clock.instant_of(due)),
+            None => _ = channels.ready(),
+        }
+    }
+
+    /// Takes one thing from each source, so that none starves another. Gives `None` at Ctrl-C, or if the window has gone.
+    fn take_turns(&mut self, audience: &mut Audience) -> Option<Vec<Update>> {
+        if !audience.stops.is_empty() {
+            return None;
+        }
+        if let Ok(_waiting_thread) = audience.panics.try_recv() {
+            audience.panics = never();
+            return Some(self.session.stop_after_panic(self.clock.now()));
+        }
+        if let Some(console) = &mut audience.console {
+            console.listen();
+        }
+        let mut updates = match audience.window.as_ref().map(|window| window.inputs.try_recv()) {
+            Some(Ok(input)) => self.session.handle(input, self.clock.now()),
+            Some(Err(TryRecvError::Disconnected)) => return None,
+            Some(Err(TryRecvError::Empty)) | None => Vec::new(),
+        };
+        updates.extend(self.session.poll(self.clock.now()));
+        Some(updates)
+    }
+
+    /// Passes updates on. Gives `true` when a console that is alone has no more to do.
+    fn report(&self, updates: Vec<Update>, audience: &mut Audience) -> Result<bool, Failure> {
+        let duel = self.session.duel();
+        self.clock.set_epoch(duel.epoch());
+        let is_done = match &mut audience.console {
+            Some(console) => console.show(&updates, duel.status(), duel.is_settled()),
+            None => Ok(false),
+        };
+        let Some(window) = &mut audience.window else { return is_done };
         window.outlet.send(updates);
         Ok(false)
     }
+}
 
-    /// Carries out the console's next line, if it is due.
-    fn carry_out_line(&mut self) -> bool {
-        let status = self.driver.duel.status();
-        let Some(intent) = self.console.as_mut().and_then(|console| console.next_intent(status)) else { return false };
-        self.driver.step(Input::Intent(intent));
-        true
-    }
-
-    /// Sleeps until anything happens, and takes one thing from each source, so that none starves
-    /// another. Gives `false` once the window has gone, or at Ctrl-C.
-    fn wait(&mut self) -> bool {
-        if !self.console.as_ref().is_some_and(Console::has_news) {
-            self.sleep();
-        }
-        match self.driver.transport.as_ref().map(|transport| transport.news.try_recv()) {
-            Some(Ok(news)) => self.driver.hear(news),
-            Some(Err(TryRecvError::Disconnected)) => self.stop_after_panic(),
-            _ => {}
-        }
-        if let Ok(_panicking_thread) = self.panics.try_recv() {
-            self.stop_after_panic();
-        }
-        if let Some(console) = &mut self.console {
-            console.listen();
-        }
-        match self.window.as_ref().map(|window| window.inputs.try_recv()) {
-            Some(Ok(input)) => self.driver.step(input),
-            Some(Err(TryRecvError::Disconnected)) => return false,
-            _ => {}
-        }
-        if self.driver.deadline().is_some_and(|deadline| deadline <= self.driver.clock.now()) {
-            self.driver.step(Input::Tick);
-        }
-        self.stops.is_empty()
-    }
-
-    fn sleep(&self) {
-        let mut select = Select::new();
-        select.recv(&self.panics);
-        select.recv(&self.stops);
-        if let Some(transport) = &self.driver.transport {
-            select.recv(&transport.news);
-        }
-        if let Some(lines) = self.console.as_ref().and_then(Console::wanted) {
-            select.recv(lines);
+impl Audience {
+    fn channels(&self) -> Select<'_> {
+        let mut channels = Select::new();
+        channels.recv(&self.panics);
+        channels.recv(&self.stops);
+        if let Some(lines) = self.console.as_ref().and_then(Console::wanted_lines) {
+            channels.recv(lines);
         }
         if let Some(window) = &self.window {
-            select.recv(&window.inputs);
-            if let Some(updates) = window.outlet.clogged() {
-                select.send(updates);
+            channels.recv(&window.inputs);
+            if let Some(updates) = window.outlet.full_channel() {
+                channels.send(updates);
             }
         }
-        match self.driver.deadline() {
-            Some(deadline) => _ = select.ready_deadline(self.driver.clock.instant_of(deadline)),
-            None => _ = select.ready(),
-        }
-    }
-
-    /// The recording is finished first, since the process may not last.
-    fn stop_after_panic(&mut self) {
-        self.panics = crossbeam_channel::never();
-        self.driver.store.close(self.driver.clock.match_time());
-        self.driver.fail(SessionError::Crashed);
+        channels
     }
 }

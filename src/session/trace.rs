@@ -7,7 +7,7 @@ use crate::net::Order;
 use crate::protocol::{Conn, Traffic};
 use crate::text::tr;
 
-/// The most lines that wait for a window, and as many as it need keep.
+/// How many of the latest lines are kept for the window.
 pub const TRACE_KEPT: usize = 500;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,9 +29,12 @@ pub enum TraceStep {
     ClosedHere,
 }
 
+/// Turns what a transport is told and tells into lines of the trace.
 #[derive(Default)]
 pub struct Tracer {
+    /// The connections that neither side has closed yet.
     open: Vec<Conn>,
+    /// Whether a failed dial has had its line, and none has got through since.
     is_unreachable: bool,
 }
 
@@ -40,7 +43,9 @@ impl Tracer {
         let (conn, step) = match *traffic {
             Traffic::Opened(conn) => {
                 self.open.push(conn);
-                self.is_unreachable &= !conn.is_dialled();
+                if conn.is_dialled() {
+                    self.is_unreachable = false;
+                }
                 (conn, TraceStep::Opened)
             }
             Traffic::Failed(conn, _) if !self.is_unreachable => {
@@ -63,11 +68,12 @@ impl Tracer {
         Some(TraceLine { at, conn, step })
     }
 
+    /// A line for each connection that was still open.
     pub fn hang_up(&mut self, at: Millis) -> impl Iterator<Item = TraceLine> {
         self.open.drain(..).map(move |conn| TraceLine { at, conn, step: TraceStep::ClosedHere })
     }
 
-    /// Gives `conn` if it was open.
+    /// Forgets `conn`, and gives it back if it was open.
     fn close(&mut self, conn: Conn) -> Option<Conn> {
         self.open.iter().position(|&open| open == conn).map(|index| self.open.remove(index))
     }

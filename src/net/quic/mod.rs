@@ -10,7 +10,7 @@ mod probe;
 mod proxy;
 mod resolver;
 mod socket;
-mod threads;
+mod start;
 mod watch;
 
-pub use threads::start;
+pub use start::{Remote, prepare};

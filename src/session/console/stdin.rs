@@ -13,30 +13,31 @@ use crate::storage::decode;
 /// The rest of a longer line is skipped.
 const LINE_LIMIT: u64 = 1024;
 /// How often a terminal that cannot be read yet is looked at again.
-const GLANCE: Duration = Duration::from_millis(150);
+const RETRY_AFTER: Duration = Duration::from_millis(150);
 
+/// Whether the console is all that the player has.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Seat {
+pub enum Company {
     Alone,
     BesideWindow,
 }
 
-/// It disconnects when the input ends. The first caller's `seat` decides how it is read.
-pub fn lines(seat: Seat) -> &'static Receiver<String> {
+/// The channel of lines. It disconnects when the input ends. The first caller's `company` decides how it is read.
+pub fn lines(company: Company) -> &'static Receiver<String> {
     static LINES: OnceLock<Receiver<String>> = OnceLock::new();
     LINES.get_or_init(|| {
         let (sender, lines) = bounded(1);
-        let read = move || std::iter::from_fn(|| next_line(seat)).try_for_each(|line| sender.send(line));
+        let read = move || std::iter::from_fn(|| next_line(company)).try_for_each(|line| sender.send(line));
         // Without a thread there is no input, which is handled like its end.
         thread::Builder::new().name("stdin".into()).spawn(read).or_log("start a thread");
         lines
     })
 }
 
-fn next_line(seat: Seat) -> Option<String> {
+fn next_line(company: Company) -> Option<String> {
     let stdin = io::stdin();
-    while stdin.is_terminal() && !may_read(seat) {
-        thread::sleep(GLANCE);
+    while stdin.is_terminal() && !may_read(company) {
+        thread::sleep(RETRY_AFTER);
     }
     let mut line = Vec::new();
     stdin.lock().take(LINE_LIMIT).read_until(b'\n', &mut line).or_log("read the input").filter(|&count| count > 0)?;
@@ -49,12 +50,12 @@ fn next_line(seat: Seat) -> Option<String> {
 /// A background process that reads its terminal is stopped, window and all. So is one that is sent
 /// there in the middle of a read, which is why a window waits for a whole line before it starts one.
 #[cfg(unix)]
-fn may_read(seat: Seat) -> bool {
+fn may_read(company: Company) -> bool {
     let in_background = rustix::termios::tcgetpgrp(io::stdin()).is_ok_and(|group| group != rustix::process::getpgrp());
-    !in_background && (seat == Seat::Alone || rustix::io::ioctl_fionread(io::stdin()) != Ok(0))
+    !in_background && (company == Company::Alone || rustix::io::ioctl_fionread(io::stdin()) != Ok(0))
 }
 
 #[cfg(not(unix))]
-fn may_read(_: Seat) -> bool {
+fn may_read(_: Company) -> bool {
     true
 }

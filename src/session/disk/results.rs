@@ -13,12 +13,13 @@ use crate::text::tr;
 
 pub struct Results {
     folders: Folders,
-    /// The match in hand, if it is the player's own. It outlasts its recording, since a verdict may come late.
+    /// The current match, if it is the player's own. It outlasts its recording, since a verdict may come late.
     current: Option<Finished>,
     /// Results that are not on the disk yet, oldest first.
     uncounted: Vec<Finished>,
+    /// Whether the last write failed, and the player has been told.
     has_warned: bool,
-    /// A review takes too long for a peer to wait for it.
+    /// The threads that review finished matches. A review takes too long for a peer to wait for it.
     reviews: Vec<JoinHandle<Vec<Repair>>>,
 }
 
@@ -30,6 +31,13 @@ impl Results {
     /// Follows a match of the player's own from this `state` on. `began` is in seconds since 1970.
     pub fn follow(&mut self, id: String, began: i64, recording: Option<PathBuf>, state: Match) {
         self.current = Some(Finished { id, began, ended: None, recording, state });
+    }
+
+    /// Notes the file of the match that it follows, once that has been made.
+    pub fn set_recording(&mut self, path: PathBuf) {
+        if let Some(current) = &mut self.current {
+            current.recording = Some(path);
+        }
     }
 
     pub fn stop_following(&mut self) {
@@ -82,7 +90,7 @@ impl Results {
         let folders = self.folders.clone();
         let review = move || {
             let mut repairs = Vec::new();
-            // The record takes a judgement that is missing from the recording, when it is next shown.
+            // If this fails, the judgement is worked out from the recording when the record is next shown.
             career::add_judgement(&finished, &folders, &mut repairs).or_log("keep a judgement");
             repairs
         };

@@ -1,7 +1,7 @@
 //! Tickets: what resuming needs beyond a recording, kept in the user's data folder.
 //!
-//! A recording holds nothing that points to its ticket. The ticket knows it by its date and its
-//! opening, so the two find each other after a move or a rename.
+//! A recording holds nothing that points to its ticket. The ticket knows its recording by the date and by a hash of
+//! the events that set the match up, so the two find each other after a move or a rename.
 
 use std::cmp::Reverse;
 use std::io::{self, Read, Seek, Write};
@@ -25,24 +25,26 @@ use crate::replay_files::{self, Recorder, ReplayError};
 use crate::storage::{self, FileError, Folders, shown};
 use crate::text::tr;
 
+/// The version of the ticket's format.
 pub const VERSION: u32 = 1;
 /// No copy of the program is still writing a draft that is older than this.
 const DRAFT_LIFE: Duration = Duration::from_secs(3600);
 const SIZE_LIMIT: u64 = 1 << 20;
 /// How many of the library's newest files are searched for a recording that was renamed.
-const SEARCHED: usize = 20;
+const FILES_SEARCHED: usize = 20;
 
 /// A ticket as it is stored.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Stored {
+pub struct TicketFile {
     pub version: u32,
-    /// The match's name in the record. The first tickets have none.
+    /// The match's name in the record. An early ticket may have none.
     pub id: Option<String>,
     /// Where the recording was last seen.
     pub recording: String,
     /// Its date in seconds since 1970, to within one.
     pub date: i64,
-    pub opening: Opening,
+    #[serde(rename = "opening")]
+    pub setup_hash: SetupHash,
     pub endpoint: Option<Endpoint>,
     pub ticket: Ticket,
     /// Whether the match goes on from the recording of another.
@@ -55,13 +57,15 @@ pub struct Stored {
 
 /// A hash of the events that set a match up, with their times.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Opening(Token);
+pub struct SetupHash(Token);
 
-impl Opening {
+impl SetupHash {
+    /// The hash before any event.
     pub fn blank() -> Self {
         Self(Token::of("bnv2 opening"))
     }
 
+    /// The hash after one more event. An event that sets nothing up leaves it as it is.
     pub fn then(self, Timed { at, what }: &Timed<Event>) -> Self {
         Self(match what {
             Event::Began(setup) => {
@@ -80,7 +84,7 @@ impl Opening {
 /// Why a recording has no ticket to go on with.
 pub enum NoTicket {
     Missing,
-    /// It may be this one.
+    /// No usable ticket fits, and this one, which might have, cannot be read.
     Bad(BadTicket),
     /// The recording has lost the fleet that its ticket was written for.
     CutTooEarly,
@@ -104,7 +108,7 @@ impl fmt::Display for BadTicket {
     }
 }
 
-impl Stored {
+impl TicketFile {
     fn read(path: &Path) -> Result<Self, BadTicket> {
         let bytes = storage::read(path, SIZE_LIMIT).map_err(BadTicket::Unreadable)?;
         let damaged = |_| BadTicket::Damaged(path.to_owned());
@@ -129,7 +133,8 @@ impl Stored {
 
     /// A full disk has no room for a second file, but without its indents a ticket fits where the last one was.
     fn write_in_place(&self, path: &Path) -> io::Result<()> {
-        let (mut file, mut json) = (fs::File::options().write(true).open(path)?, serde_json::to_vec(self)?);
+        let mut file = fs::File::options().write(true).open(path)?;
+        let mut json = serde_json::to_vec(self)?;
         let room = file.metadata()?.len() as usize;
         if json.len() > room {
             return Err(io::ErrorKind::StorageFull.into());
@@ -168,22 +173,22 @@ pub fn new_path(folders: &Folders, name: Token) -> PathBuf {
 }
 
 /// How a ticket names the recording at `path`.
-pub fn name_of(path: &Path) -> String {
+pub fn full_name(path: &Path) -> String {
     fs::canonicalize(path).unwrap_or_else(|_| path.to_owned()).to_string_lossy().into_owned()
 }
 
 /// The ticket of the recording at `path`, and where it is kept.
-pub fn find(folders: &Folders, path: &Path, replay: &Replay) -> Result<(PathBuf, Stored), NoTicket> {
-    let (usable, bad) = all(folders);
+pub fn find_ticket(folders: &Folders, path: &Path, replay: &Replay) -> Result<(PathBuf, TicketFile), NoTicket> {
+    let (usable, bad) = read_all(folders);
     if let Some(found) = best_fit(&usable, path, replay) {
         return Ok(found.clone());
     }
     if !Match::after(&replay.events).ready {
-        // The recording lacks some of the opening that its ticket knows it by.
-        let name = name_of(path);
+        // The recording lacks some of the events that its ticket knows it by.
+        let name = full_name(path);
         let same_date: Vec<_> = usable.into_iter().filter(|(_, stored)| stored.is_dated_like(replay)).collect();
         // Against the computer, the player can simply place the fleet again. Online it was committed to.
-        let can_go_on = |stored: &Stored| stored.recording == name && matches!(stored.ticket, Ticket::Solo(_));
+        let can_go_on = |stored: &TicketFile| stored.recording == name && matches!(stored.ticket, Ticket::Solo(_));
         if let Some(found) = same_date.iter().find(|(_, stored)| can_go_on(stored)) {
             return Ok(found.clone());
         }
@@ -199,7 +204,7 @@ pub fn find(folders: &Folders, path: &Path, replay: &Replay) -> Result<(PathBuf,
 /// A match keeps its ticket until it has been counted, so one that fails here is tried again the next time.
 pub fn count_leftovers(folders: &Folders, repairs: &mut Vec<Repair>) {
     remove_drafts(folders);
-    let (tickets, _) = all(folders);
+    let (tickets, _) = read_all(folders);
     for (ticket_path, stored) in tickets {
         let Some(finished) = uncounted_match(&stored) else { continue };
         if career::count(&finished, folders, repairs).or_log("count a match").is_some() {
@@ -222,7 +227,7 @@ fn remove_drafts(folders: &Folders) {
 }
 
 /// The match of this ticket, if it is the player's own and its recording shows that it has ended.
-fn uncounted_match(stored: &Stored) -> Option<Finished> {
+fn uncounted_match(stored: &TicketFile) -> Option<Finished> {
     let path = Path::new(&stored.recording);
     if stored.taken_over || stored.auto || !path.is_file() || Recorder::is_in_use(path) {
         return None;
@@ -230,7 +235,7 @@ fn uncounted_match(stored: &Stored) -> Option<Finished> {
     let id = stored.id.clone()?;
     let replay = replay_files::open(path, &ComboBook::built_in()).ok()?.replay;
     let state = Match::after(&replay.events);
-    if state.ending.is_none() || !stored.is_dated_like(&replay) || !openings_of(&replay).contains(&stored.opening) {
+    if state.ending.is_none() || !stored.is_dated_like(&replay) || !setup_hashes(&replay).contains(&stored.setup_hash) {
         return None;
     }
     let ended = path.metadata().and_then(|file| file.modified()).ok();
@@ -243,8 +248,8 @@ pub fn delete(path: &Path, folders: &Folders, repairs: &mut Vec<Repair>) -> Resu
     if let Some(mut record) = Record::read(folders, repairs).or_log("read the record") {
         record.complete_trends(Some(path), folders, repairs);
     }
-    let (tickets, _) = all(folders);
-    let name = name_of(path);
+    let (tickets, _) = read_all(folders);
+    let name = full_name(path);
     let ticket = match replay_files::open(path, &ComboBook::built_in()) {
         Ok(opened) => best_fit(&tickets, path, &opened.replay),
         Err(_) => tickets.iter().find(|(_, stored)| stored.recording == name),
@@ -260,10 +265,10 @@ pub fn delete(path: &Path, folders: &Folders, repairs: &mut Vec<Repair>) -> Resu
 
 /// The newest match that can be resumed, and that no running copy has open.
 pub fn unfinished(folders: &Folders) -> Option<PathBuf> {
-    let (tickets, _) = all(folders);
+    let (tickets, _) = read_all(folders);
     let mut candidates: Vec<PathBuf> = tickets.iter().map(|(_, stored)| PathBuf::from(&stored.recording)).collect();
     if candidates.iter().any(|path| !path.exists()) {
-        candidates.extend(newest_first(files_in(&folders.recordings())).take(SEARCHED));
+        candidates.extend(newest_first(files_in(&folders.recordings())).take(FILES_SEARCHED));
     }
     let book = ComboBook::built_in();
     newest_first(candidates).filter(|path| path.is_file() && !Recorder::is_in_use(path)).find(|path| {
@@ -273,36 +278,44 @@ pub fn unfinished(folders: &Folders) -> Option<PathBuf> {
     })
 }
 
-fn best_fit<'a>(tickets: &'a [(PathBuf, Stored)], path: &Path, replay: &Replay) -> Option<&'a (PathBuf, Stored)> {
-    let openings = openings_of(replay);
-    let name = name_of(path);
-    let fit = |stored: &Stored| {
-        let stage = openings.iter().rposition(|opening| *opening == stored.opening)?;
-        // A recording may be ahead of its ticket. But any two of one second begin alike, so an early
-        // stage proves nothing while the ticket's own recording is still in its place.
-        let is_own = stored.recording == name || stage == openings.len() - 1 || !Path::new(&stored.recording).exists();
-        (is_own && stored.is_dated_like(replay)).then_some((stored.recording == name, stage))
+/// The ticket of the recording at `path`. One that names this very file wins, and then the one that knows most of it.
+fn best_fit<'a>(
+    tickets: &'a [(PathBuf, TicketFile)],
+    path: &Path,
+    replay: &Replay,
+) -> Option<&'a (PathBuf, TicketFile)> {
+    let hashes = setup_hashes(replay);
+    let name = full_name(path);
+    let fit = |stored: &TicketFile| {
+        let events_known = hashes.iter().rposition(|hash| *hash == stored.setup_hash)?;
+        let names_this_file = stored.recording == name;
+        let knows_whole_setup = events_known == hashes.len() - 1;
+        // A recording may be ahead of its ticket. But any two recordings of one second begin alike, so a ticket that
+        // knows only the beginning proves nothing while its own recording is still in its place.
+        let is_own = names_this_file || knows_whole_setup || !Path::new(&stored.recording).exists();
+        (is_own && stored.is_dated_like(replay)).then_some((names_this_file, events_known))
     };
-    tickets.iter().filter_map(|entry| Some((fit(&entry.1)?, entry))).max_by_key(|(fit, _)| *fit).map(|(_, entry)| entry)
+    let fitting = tickets.iter().filter_map(|ticket| Some((fit(&ticket.1)?, ticket)));
+    fitting.max_by_key(|(fit, _)| *fit).map(|(_, ticket)| ticket)
 }
 
-/// The opening before the first event, and after each one.
-fn openings_of(replay: &Replay) -> Vec<Opening> {
-    let mut opening = Opening::blank();
-    let mut openings = vec![opening];
+/// The hash before the first event, and after each one.
+fn setup_hashes(replay: &Replay) -> Vec<SetupHash> {
+    let mut hash = SetupHash::blank();
+    let mut hashes = vec![hash];
     for event in &replay.events {
-        opening = opening.then(event);
-        openings.push(opening);
+        hash = hash.then(event);
+        hashes.push(hash);
     }
-    openings
+    hashes
 }
 
-/// Those that this version can use, and the others, which are left as they are. The newest come first.
-fn all(folders: &Folders) -> (Vec<(PathBuf, Stored)>, Vec<BadTicket>) {
+/// The tickets that this version can use, and the others, which are left as they are. The newest come first.
+fn read_all(folders: &Folders) -> (Vec<(PathBuf, TicketFile)>, Vec<BadTicket>) {
     let (mut usable, mut bad) = (Vec::new(), Vec::new());
     for path in newest_first(files_in(&folder(folders))) {
         if path.extension().is_some_and(|end| end == "json") {
-            match Stored::read(&path) {
+            match TicketFile::read(&path) {
                 Ok(stored) => usable.push((path, stored)),
                 Err(ticket) => bad.push(ticket),
             }

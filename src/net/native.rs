@@ -1,0 +1,110 @@
+//! The transport of a desktop: a thread that serves TCP or QUIC, and the channels to and from it.
+
+use std::thread::{self, JoinHandle};
+
+use crossbeam_channel::{Receiver, Sender, TryRecvError, bounded};
+
+use super::{Announcer, DiscoveryError, Endpoint, NetError, News, Order, Seat, Transport, quic, tcp};
+use crate::battle::Setup;
+
+/// The orders that may wait for the TCP thread.
+const ORDER_QUEUE: usize = 256;
+/// The news that may wait for the session. Beyond this, what a peer sends waits in the system.
+const NEWS_QUEUE: usize = 32;
+
+pub struct NativeTransport {
+    endpoint: Endpoint,
+    // These are dropped in this order. The thread ends when its orders do, unless it is stuck sending news.
+    orders: Orders,
+    news: Receiver<News>,
+    _thread: JoinOnDrop,
+    announcer: Option<Announcer>,
+}
+
+/// The way of an order to the thread.
+enum Orders {
+    Tcp(Sender<Order>),
+    Quic(quic::Remote),
+}
+
+struct JoinOnDrop(Option<JoinHandle<()>>);
+
+impl NativeTransport {
+    /// It never waits on the network. `seat` says whom an invitation admits at first.
+    pub fn open(endpoint: Endpoint, seat: Seat) -> Result<Self, NetError> {
+        let (reporter, news) = bounded(NEWS_QUEUE);
+        let (orders, thread) = if let Endpoint::Invite(invite) = &endpoint {
+            let (remote, serve) = quic::prepare(invite.clone(), seat, reporter.clone());
+            (Orders::Quic(remote), spawn(serve, reporter)?)
+        } else {
+            let (sender, orders) = bounded(ORDER_QUEUE);
+            let serve = tcp::prepare(endpoint.clone(), orders, reporter.clone())?;
+            (Orders::Tcp(sender), spawn(serve, reporter)?)
+        };
+        Ok(Self { endpoint, orders, news, _thread: thread, announcer: None })
+    }
+
+    /// The channel to sleep on until there is news.
+    pub fn news(&self) -> &Receiver<News> {
+        &self.news
+    }
+}
+
+impl Transport for NativeTransport {
+    fn endpoint(&self) -> &Endpoint {
+        &self.endpoint
+    }
+
+    fn order(&mut self, order: Order) {
+        match &self.orders {
+            // A thread that has stopped says why in its news.
+            Orders::Tcp(sender) => _ = sender.send(order),
+            Orders::Quic(remote) => remote.order(order),
+        }
+        // If the thread wakes on this core, it writes before the session goes on to its slower work.
+        thread::yield_now();
+    }
+
+    fn next_news(&mut self) -> Option<News> {
+        match self.news.try_recv() {
+            Ok(news) => Some(news),
+            Err(TryRecvError::Empty) => None,
+            Err(TryRecvError::Disconnected) => Some(News::Crashed),
+        }
+    }
+
+    /// Only a host that is joined by its address is listed, and not if it listens on this computer alone.
+    fn announce(&mut self, setup: &Setup, has_password: bool) -> Result<(), DiscoveryError> {
+        if let Endpoint::Host { bind, port, plain } = self.endpoint
+            && !bind.is_some_and(|ip| ip.is_loopback())
+        {
+            self.announcer = Some(Announcer::start(&setup.player, setup.rules, has_password, plain, bind, port)?);
+        }
+        Ok(())
+    }
+
+    fn stop_announcing(&mut self) {
+        self.announcer = None;
+    }
+}
+
+impl Drop for JoinOnDrop {
+    fn drop(&mut self) {
+        // A panic on that thread has been reported already.
+        _ = self.0.take().map(JoinHandle::join);
+    }
+}
+
+/// Calls `serve` on a thread of its own, and reports its failure as news.
+fn spawn(
+    serve: impl FnOnce() -> Result<(), NetError> + Send + 'static,
+    reporter: Sender<News>,
+) -> Result<JoinOnDrop, NetError> {
+    let run = move || {
+        if let Err(error) = serve() {
+            _ = reporter.send(News::Failed(error));
+        }
+    };
+    let thread = thread::Builder::new().name("transport".into()).spawn(run).map_err(NetError::NoThread)?;
+    Ok(JoinOnDrop(Some(thread)))
+}

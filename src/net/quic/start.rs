@@ -1,0 +1,50 @@
+//! The work of the transport's one thread, which runs iroh, and the session's way to give it orders.
+
+use std::sync::Arc;
+
+use crossbeam_channel::Sender;
+use tokio::runtime;
+
+use super::hub::Hub;
+use super::socket::Network;
+use super::{guest, host};
+use crate::net::error::NetError;
+use crate::net::invite::{CodeKey, Invite, Seat};
+use crate::net::transport::{News, Order};
+use crate::protocol::proof::Role;
+
+/// Hands orders straight to the tasks that carry them out. Dropping it tells those tasks to finish.
+pub struct Remote(Arc<Hub>);
+
+impl Remote {
+    /// It never waits.
+    pub fn order(&self, order: Order) {
+        self.0.take(order);
+    }
+}
+
+impl Drop for Remote {
+    fn drop(&mut self) {
+        self.0.stop();
+    }
+}
+
+/// Gives the remote, and the work for the thread. It is that work that stretches the code and reaches the relay.
+pub fn prepare(invite: Invite, seat: Seat, news: Sender<News>) -> (Remote, impl FnOnce() -> Result<(), NetError>) {
+    let hub = Arc::new(Hub::new(news, seat));
+    (Remote(hub.clone()), move || serve(invite, &hub))
+}
+
+fn serve(invite: Invite, hub: &Arc<Hub>) -> Result<(), NetError> {
+    let runtime = runtime::Builder::new_current_thread().enable_all().build().map_err(NetError::NoThread)?;
+    let Invite { role, code, relays, bind } = invite;
+    let network = Network::new(relays, bind).map_err(NetError::Invite)?;
+    let key = CodeKey::stretch(code);
+    let outcome = match role {
+        Role::Host => runtime.block_on(host::run(key, &network, hub)),
+        Role::Guest => runtime.block_on(guest::run(key, &network, hub)),
+    };
+    // Dropping the runtime would wait for any lookup of a name that is still under way.
+    runtime.shutdown_background();
+    outcome.map_err(NetError::Invite)
+}
