@@ -17,10 +17,11 @@ use bevy_egui::EguiPlugin;
 use super::{adapter, graphics};
 use crate::text::tr;
 
-/// What this computer lacks for drawing.
+/// What this computer would need to draw, and does not have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lack {
     Display,
+    /// No graphics driver offers an adapter that can draw.
     Driver,
     /// The display is there, but not the libraries that talk to it.
     Libraries,
@@ -48,10 +49,10 @@ pub fn windowed() -> Result<App, Lack> {
     info!("drawing on {} with {}, driver {} {}", card.name, card.backend, card.driver, card.driver_info);
     let settings = graphics::settings(card.name);
     // winit and Bevy panic when a system library is missing, which is no reason to stop playing.
-    let hook = panic::take_hook();
+    let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
-    let app = panic::catch_unwind(AssertUnwindSafe(|| with(plugins(settings))));
-    panic::set_hook(hook);
+    let app = panic::catch_unwind(AssertUnwindSafe(|| app_with(engine_plugins(settings))));
+    panic::set_hook(usual_hook);
     let mut app = app.map_err(|_| Lack::Libraries)?;
     // A system that fails is no reason to end a match.
     app.set_error_handler(warn);
@@ -62,12 +63,12 @@ pub fn windowed() -> Result<App, Lack> {
 pub fn offscreen() -> Result<App, Lack> {
     let adapter = adapter::any().ok_or(Lack::Driver)?;
     let no_window = WindowPlugin { primary_window: None, exit_condition: ExitCondition::DontExit, ..default() };
-    Ok(with(unattended(graphics::settings(adapter.get_info().name)).set(no_window)))
+    Ok(app_with(plugins_without_event_loop(graphics::settings(adapter.get_info().name)).set(no_window)))
 }
 
 /// An app that lays everything out in a pretend window and draws nothing.
 pub fn headless() -> App {
-    with(unattended(WgpuSettings { backends: None, ..default() }))
+    app_with(plugins_without_event_loop(WgpuSettings { backends: None, ..default() }))
 }
 
 /// Readies an app that will be stepped by hand, as `App::run` would.
@@ -79,9 +80,9 @@ pub fn finish(app: &mut App) {
     app.cleanup();
 }
 
-fn with(plugins: PluginGroupBuilder) -> App {
+fn app_with(plugins: PluginGroupBuilder) -> App {
     let mut app = App::new();
-    // With so few textures, binding them all at once would only cost a choice at every pixel.
+    // egui has so few textures that binding them all at once saves nothing, and costs a choice at every pixel.
     let egui = EguiPlugin { bindless_mode_array_size: None };
     app.add_plugins((plugins, egui, graphics::plugin, OneThread));
     app
@@ -92,11 +93,11 @@ struct OneThread;
 
 impl Plugin for OneThread {
     fn build(&self, app: &mut App) {
-        // The search for transforms that have not moved is shared out among threads.
+        // Bevy would otherwise use several threads to look for the transforms that have not moved.
         app.insert_resource(StaticTransformOptimizations::Disabled);
     }
 
-    /// Only now does every schedule exist.
+    /// This is done in `cleanup` because some schedules do not exist before.
     fn cleanup(&self, app: &mut App) {
         for world in app.sub_apps_mut().iter_mut().map(SubApp::world_mut) {
             for (_, schedule) in world.get_resource_or_init::<Schedules>().iter_mut() {
@@ -106,7 +107,7 @@ impl Plugin for OneThread {
     }
 }
 
-fn plugins(settings: WgpuSettings) -> PluginGroupBuilder {
+fn engine_plugins(settings: WgpuSettings) -> PluginGroupBuilder {
     let window = Window {
         title: "Batalla Naval".into(),
         name: Some("bnv2".into()),
@@ -125,15 +126,15 @@ fn plugins(settings: WgpuSettings) -> PluginGroupBuilder {
         .disable::<LogPlugin>()
         // A loop that sleeps cannot wait for a pipeline to turn up in some later frame.
         .set(RenderPlugin { render_creation: settings.into(), synchronous_pipeline_compilation: true, ..default() })
-        // It would show every key a frame later.
+        // Rendering on a thread of its own would show every key a frame later.
         .disable::<PipelinedRenderingPlugin>()
-        // It acts in the next frame, which a loop that sleeps may never have.
+        // Bevy's handler of Ctrl-C acts in the next frame, which a loop that sleeps may never have.
         .disable::<TerminalCtrlCHandlerPlugin>()
 }
 
-/// The plugins without the event loop, which a process can have only once.
-fn unattended(settings: WgpuSettings) -> PluginGroupBuilder {
-    plugins(settings).disable::<WinitPlugin>()
+/// A process can have an event loop only once, so any further app must do without.
+fn plugins_without_event_loop(settings: WgpuSettings) -> PluginGroupBuilder {
+    engine_plugins(settings).disable::<WinitPlugin>()
 }
 
 /// Prefers X11, XWayland included, because only it tells when each key was pressed.
@@ -148,6 +149,6 @@ fn choose_display() -> Result<(), Lack> {
         return Ok(());
     }
     let folder = PathBuf::from(env::var_os("XDG_RUNTIME_DIR").unwrap_or_default());
-    let answers = env::var_os("WAYLAND_DISPLAY").is_some_and(|name| UnixStream::connect(folder.join(name)).is_ok());
-    if answers || env::var_os("WAYLAND_SOCKET").is_some() { Ok(()) } else { Err(Lack::Display) }
+    let has_wayland = env::var_os("WAYLAND_DISPLAY").is_some_and(|name| UnixStream::connect(folder.join(name)).is_ok());
+    if has_wayland || env::var_os("WAYLAND_SOCKET").is_some() { Ok(()) } else { Err(Lack::Display) }
 }

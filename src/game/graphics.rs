@@ -13,10 +13,10 @@ use bevy_egui::render::systems::{EguiRenderData, EguiTransforms};
 use wgpu::PowerPreference;
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(RenderErrorHandler(carry_on))
+    app.insert_resource(RenderErrorHandler(recover))
         .add_systems(First, queue_meshes_again.run_if(resource_exists_and_changed::<RenderDevice>));
     if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
-        // Left to themselves, these would go on with the buffers of a device that was lost.
+        // These hold buffers of the device. This makes them anew when a lost device is replaced.
         renderer
             .init_gpu_resource::<SpriteMeta>()
             .init_gpu_resource::<ImageBindGroups>()
@@ -32,7 +32,7 @@ pub fn settings(adapter: String) -> WgpuSettings {
 }
 
 /// A device that is lost is replaced, and any other fault costs one frame.
-fn carry_on(error: &RenderError, main_world: &mut World, _: &mut World) -> RenderErrorPolicy {
+fn recover(error: &RenderError, main_world: &mut World, _: &mut World) -> RenderErrorPolicy {
     main_world.write_message(RequestRedraw);
     match error.ty {
         ErrorType::DeviceLost => {
@@ -43,7 +43,7 @@ fn carry_on(error: &RenderError, main_world: &mut World, _: &mut World) -> Rende
     }
 }
 
-/// A mesh gets its pipeline when it changes, and a new device has none.
+/// A new device has no pipelines, and Bevy makes one for a mesh only when the mesh changes.
 fn queue_meshes_again(meshes: Query<&mut Mesh2d>) {
     for mut mesh in meshes {
         mesh.set_changed();

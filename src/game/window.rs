@@ -30,11 +30,13 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-/// Bevy despawns a window with the monitor that it is on. At `Add` the monitor would not yet know it, nor let go.
+/// Bevy despawns a window when the monitor that it is on is unplugged, so this unties the two. It waits for `Insert`,
+/// because at `Add` the monitor does not list the window yet, and would go on to list it.
 fn outlive_monitor(added: On<Insert, OnMonitor>, mut commands: Commands) {
     commands.entity(added.entity).try_remove::<OnMonitor>();
 }
 
+/// The window closes on Ctrl-C for as long as this exists.
 #[derive(Resource)]
 struct Signals {
     _watch: signal::Watch,
@@ -58,9 +60,9 @@ fn needs_fitting(
     let is_created = creations.read().count() > 0;
     let is_rescaled = rescales.read().count() > 0;
     let is_resized = resizes.read().count() > 0;
-    let has_its_size = (*awaits_size || is_rescaled) && is_resized;
-    *awaits_size = (*awaits_size || is_rescaled) && !is_resized;
-    is_created || is_rescaled || has_its_size
+    let expects_size = *awaits_size || is_rescaled;
+    *awaits_size = expects_size && !is_resized;
+    is_created || is_rescaled || (expects_size && is_resized)
 }
 
 /// Keeps the window and its least size within the screen. The interface zooms to whatever size that leaves.
@@ -90,7 +92,11 @@ fn fit_screen(window: Single<(Entity, &mut Window)>, _main_thread: NonSendMarker
 }
 
 fn with_system_window(entity: Entity, act: impl FnOnce(&winit::window::Window)) {
-    WINIT_WINDOWS.with_borrow(|windows| windows.get_window(entity).map(|window| act(window)));
+    WINIT_WINDOWS.with_borrow(|windows| {
+        if let Some(window) = windows.get_window(entity) {
+            act(window);
+        }
+    });
 }
 
 fn set_icon(window: Single<Entity, With<Window>>, _main_thread: NonSendMarker) {
@@ -104,21 +110,24 @@ fn set_title_and_mode(mut window: Single<&mut Window>, profile: Res<Profile>, li
         true => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
         false => WindowMode::Windowed,
     };
-    if (&window.title, window.mode) != (&title, mode) {
-        (window.title, window.mode) = (title, mode);
+    if window.title != title || window.mode != mode {
+        window.title = title;
+        window.mode = mode;
     }
 }
 
+/// Flashes the window in the task bar while it is the player's turn and they are looking elsewhere.
 fn ask_for_attention(
     window: Single<(Entity, &Window)>,
     live: Option<Res<Live>>,
-    mut asking: Local<bool>,
+    mut is_asking: Local<bool>,
     _main_thread: NonSendMarker,
 ) {
-    let wanted = !window.1.focused && live.is_some_and(|live| live.status.phase == Phase::YourTurn);
-    if std::mem::replace(&mut *asking, wanted) != wanted {
-        with_system_window(window.0, |it| {
-            it.request_user_attention(wanted.then_some(UserAttentionType::Informational))
-        });
+    let (entity, window) = *window;
+    let should_ask = !window.focused && live.is_some_and(|live| live.status.phase == Phase::YourTurn);
+    if *is_asking != should_ask {
+        *is_asking = should_ask;
+        let request = should_ask.then_some(UserAttentionType::Informational);
+        with_system_window(entity, |system| system.request_user_attention(request));
     }
 }

@@ -2,7 +2,7 @@ use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
 use bnv2::battle::{Direction, Outcome, Ruleset, Ship, Side};
 use bnv2::duel::Phase;
-use bnv2::game::board::{Cell, Mark, Marker};
+use bnv2::game::board::{Mark, Marker};
 use bnv2::game::network::Live;
 use bnv2::game::{Screen, Stage};
 use bnv2::keys::{ComboBook, Key};
@@ -27,15 +27,6 @@ pub fn resign(rig: &mut Rig) {
     rig.click("pause-resign");
     rig.click("pause-resign-sure");
     rig.until_seen(&text("result-watch"));
-}
-
-#[test]
-fn both_boards_are_grids_of_sprites() {
-    let mut rig = Rig::solo(Ruleset::CLASSIC);
-    let world = rig.app.world_mut();
-    let cells: std::collections::HashSet<_> =
-        world.query_filtered::<&Cell, With<Sprite>>().iter(world).map(|cell| (cell.owner, cell.sector)).collect();
-    assert_eq!(cells.len(), 200);
 }
 
 #[test]

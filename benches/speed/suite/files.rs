@@ -1,7 +1,7 @@
 //! Reading files, seeking in them, and how both grow with size.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use bnv2::Timed;
 use bnv2::battle::{Event, Match, Sector};
@@ -10,50 +10,68 @@ use bnv2::keys::{ComboBook, Key};
 use bnv2::replay::{self, Format, Replay, Timeline};
 use bnv2::replay_files::{self, library};
 
-use super::{SAMPLES, ask, median, memory, row, side_by_side, timed};
+use super::{SAMPLES, child_figures, median, memory, row, side_by_side, timed};
 use crate::desktop::Desktop;
 
 const HOUR: u64 = 3_600_000;
 
 pub fn all(desktop: &Desktop) {
-    let sample = Path::new(SAMPLES).join("match.replay");
+    replay_info(desktop);
+    seeking();
+    growth(desktop, "recording", "10 hours against 1");
+    growth(desktop, "figure", "400,000 points against 40,000");
+    growth(desktop, "library", "10,000 files against 1,000");
+}
+
+fn sample_match() -> PathBuf {
+    Path::new(SAMPLES).join("match.replay")
+}
+
+fn replay_info(desktop: &Desktop) {
+    let sample = sample_match();
     let info = || {
         timed(|| assert!(desktop.game("replay info").arg(&sample).env_remove("DISPLAY").status().unwrap().success()))
     };
     let (ours, baseline) = side_by_side(51, info, || timed(|| desktop.command("true").status().unwrap()));
     row("`replay info` on the sample match, against `true`", "ms", ours, baseline);
+}
 
+fn seeking() {
     let timeline = Timeline::new(lasting(HOUR));
+    // All through the hour, and not at round times.
     let times = || (1..=500).map(|i| HOUR * i / 500 - i);
     let from_start = |time: u64| Match::after(timeline.replay().events.iter().take_while(|event| event.at <= time));
     let seek = median(times().map(|time| timed(|| timeline.at(time))));
     let baseline = median(times().map(|time| timed(|| from_start(time))));
     row("A seek in a one-hour recording, against playing up to it", "ms", seek, Some(baseline));
+}
 
-    for (what, size) in [
-        ("recording", "10 hours against 1"),
-        ("figure", "400,000 points against 40,000"),
-        ("library", "10,000 files against 1,000"),
-    ] {
-        let paths = [10, 1].map(|scale| {
-            let path = desktop.path(&format!("{what}-{scale}"));
-            make(what, scale, &path, &sample);
-            path.to_string_lossy().into_owned()
-        });
-        let rounds: Vec<_> = (0..7).map(|_| paths.each_ref().map(|path| ask(desktop, &["load", what, path]))).collect();
-        for (index, (name, unit)) in [("Time", "ms"), ("Memory", "MB")].into_iter().enumerate() {
-            let [large, small] = [0, 1].map(|which| median(rounds.iter().map(|round| round[which][index])));
-            row(&format!("{name} to read a {what}, {size}"), unit, large, Some(small));
-        }
+/// Compares reading a file of this `kind` with reading one a tenth of its size.
+fn growth(desktop: &Desktop, kind: &str, sizes: &str) {
+    let [large, small] = [10, 1].map(|scale| {
+        let path = desktop.path(&format!("{kind}-{scale}"));
+        make(kind, scale, &path);
+        path.to_string_lossy().into_owned()
+    });
+    let mut large_rounds = Vec::new();
+    let mut small_rounds = Vec::new();
+    for _ in 0..7 {
+        large_rounds.push(child_figures(desktop, &["load", kind, &large]));
+        small_rounds.push(child_figures(desktop, &["load", kind, &small]));
+    }
+    for (column, (name, unit)) in [("Time", "ms"), ("Memory", "MB")].into_iter().enumerate() {
+        let large = median(large_rounds.iter().map(|figures| figures[column]));
+        let small = median(small_rounds.iter().map(|figures| figures[column]));
+        row(&format!("{name} to read a {kind}, {sizes}"), unit, large, Some(small));
     }
 }
 
 /// The sample match drawn out to this length, with ten moves of the cursor and five presses a second.
 fn lasting(duration: u64) -> Replay {
     let book = ComboBook::built_in();
-    let sample = replay_files::open(&Path::new(SAMPLES).join("match.replay"), &book).unwrap().replay;
+    let sample = replay_files::open(&sample_match(), &book).unwrap().replay;
     let mut events: Vec<_> =
-        sample.events.into_iter().map(|it| Timed { at: it.at * duration / sample.duration, ..it }).collect();
+        sample.events.into_iter().map(|event| Timed { at: event.at * duration / sample.duration, ..event }).collect();
     let moves = (events[0].at + 1..duration - 60_000).step_by(100).zip(Sector::all().cycle());
     events.extend(moves.map(|(at, sector)| Timed { at, what: Event::Aimed(sector) }));
     events.sort_by_key(|event| event.at);
@@ -61,8 +79,9 @@ fn lasting(duration: u64) -> Replay {
     Replay { events, ..Replay::spread(&keys, duration, &book) }
 }
 
-fn make(what: &str, scale: u32, path: &Path, sample: &Path) {
-    match what {
+/// Writes a file of this `kind`, or a library's folder, that is `scale` times the smallest size.
+fn make(kind: &str, scale: u32, path: &Path) {
+    match kind {
         "recording" => {
             fs::write(path, replay::encode(&lasting(HOUR * u64::from(scale)), Format::Recording).unwrap()).unwrap()
         }
@@ -72,16 +91,18 @@ fn make(what: &str, scale: u32, path: &Path, sample: &Path) {
         }
         _ => {
             fs::create_dir(path).unwrap();
-            (0..1000 * scale).for_each(|i| _ = fs::copy(sample, path.join(format!("{i}.replay"))).unwrap());
+            for number in 0..1000 * scale {
+                fs::copy(sample_match(), path.join(format!("{number}.replay"))).unwrap();
+            }
         }
     }
 }
 
 /// Prints the time that reading takes, and the most heap and stack that it then holds.
-pub fn load(what: &str, path: &Path) {
+pub fn load(kind: &str, path: &Path) {
     let book = ComboBook::built_in();
     let before = memory("self", "VmRSS") - memory("self", "RssFile");
-    let time = match what {
+    let time = match kind {
         "figure" => timed(|| figure_file::open(path).unwrap().0.fitted(3.0, 1.0)),
         "recording" => timed(|| Timeline::new(replay_files::open(path, &book).unwrap().replay)),
         _ => timed(|| assert!(library::scan(path, &book).iter().all(|entry| entry.summary.is_ok()))),

@@ -3,6 +3,7 @@
 use std::io::{BufRead, BufReader, Write};
 use std::net::TcpStream;
 
+/// The ship on each of those sectors, as the wire names it.
 const SHIPS: [&str; 6] = ["Porta-avion", "Porta-avion", "Porta-avion", "Crucero", "Crucero", "Submarino"];
 
 pub struct Peer(BufReader<TcpStream>);
@@ -21,7 +22,7 @@ impl Peer {
         (&mut self.0).lines().next()?.ok()
     }
 
-    /// Fires into the top half of the board, and waits for whatever comes back.
+    /// Fires at the sector for this turn, row by row from the top, and waits for whatever comes back.
     pub fn fire(&mut self, turn: usize) -> Option<String> {
         self.say(&format!("Disparo:{}:{}", turn % 10, 9 - turn / 10))?;
         self.hear()
@@ -31,8 +32,12 @@ impl Peer {
     pub fn answer(&mut self) -> Option<usize> {
         let line = self.hear()?;
         let place = line.strip_prefix("Disparo:")?;
-        let index: usize = place.rsplit(':').collect::<String>().parse().ok()?;
-        self.say(&SHIPS.get(index).map_or(format!("Agua:{place}"), |ship| format!("Blanco:{ship}:{place}")))?;
+        let (x, y) = place.split_once(':')?;
+        let index = y.parse::<usize>().ok()? * 10 + x.parse::<usize>().ok()?;
+        match SHIPS.get(index) {
+            Some(ship) => self.say(&format!("Blanco:{ship}:{place}"))?,
+            None => self.say(&format!("Agua:{place}"))?,
+        }
         Some(index)
     }
 

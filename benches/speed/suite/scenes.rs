@@ -25,13 +25,16 @@ use super::peer::Peer;
 use super::{SAMPLES, median, memory, timed};
 use crate::desktop::free_port;
 
+/// The frames that are left out of a timing, and those that then count.
 const WARM_UP: usize = 30;
 const FRAMES: usize = 200;
+/// The length of the marathon.
 const MATCHES: usize = 200;
 
 /// The time between the moments of a match at which the game's systems are timed.
 const MOMENT: usize = 120;
 
+/// Runs the scene of this name. A bare one gets so many `sprites`.
 pub fn run(scene: &str, sprites: i32) {
     match scene {
         "bare-window" => _ = bare(bare_window(), sprites).run(),
@@ -101,22 +104,24 @@ fn game(mut app: App, opening: Opening) -> App {
 fn battle(sea: Sea) -> App {
     let mut app = game(engine::windowed().unwrap(), Opening::Screen(Screen::Menu));
     let mut profile = app.world_mut().resource_mut::<Profile>();
-    (profile.settings.sea, profile.overrides.auto, profile.overrides.seed) = (sea, Some(Level::Hard), Some(1));
+    profile.settings.sea = sea;
+    profile.overrides.auto = Some(Level::Hard);
+    profile.overrides.seed = Some(1);
     app.world_mut().write_message(StartMatch(Against::Computer { level: Level::Hard, rules: Ruleset::ARCADE }));
     app.add_systems(Last, |mut commands: Commands| _ = commands.write_message(RequestRedraw));
     app
 }
 
-/// The theatre, playing a sample from `back` ms before its last event and over its end, over and over.
-fn looping(name: &str, back: u64) -> App {
+/// The theatre, playing a sample over and over for the last `length` ms that it takes to show.
+fn looping(name: &str, length: u64) -> App {
     let watch = sample(name);
     let end = watch.replay.duration + 1600;
     let mut app = game(engine::windowed().unwrap(), Opening::Replay(Box::new(watch)));
     app.add_systems(Update, move |mut playback: If<ResMut<Playback>>, mut controls: MessageWriter<PlaybackControl>| {
         if playback.repeat == Loop::Off {
-            playback.repeat = Loop::Between(end - back, end);
+            playback.repeat = Loop::Between(end - length, end);
             playback.skip_waiting = false;
-            controls.write(PlaybackControl::Seek(end - back));
+            controls.write(PlaybackControl::Seek(end - length));
         }
     });
     app
@@ -124,17 +129,36 @@ fn looping(name: &str, back: u64) -> App {
 
 /// Prints the mean time from one frame to the next, and the mean number of sprites in view.
 fn time_frames(mut app: App) {
-    let count = |sprites: Query<&ViewVisibility, With<Sprite>>,
-                 mut frames: Local<Vec<(Instant, usize)>>,
-                 mut exit: MessageWriter<AppExit>| {
-        frames.push((Instant::now(), sprites.iter().filter(|visibility| visibility.get()).count()));
-        if frames.len() == WARM_UP + FRAMES + 1 {
-            let in_view: usize = frames[WARM_UP + 1..].iter().map(|frame| frame.1).sum();
-            println!("{} {}", frames[WARM_UP].0.elapsed().as_secs_f64() * 1000.0 / FRAMES as f64, in_view / FRAMES);
-            exit.write(AppExit::Success);
+    app.add_systems(Last, count_frame).run();
+}
+
+#[derive(Default)]
+struct FrameCounter {
+    frames: usize,
+    /// When the last frame of the warm-up ended.
+    started: Option<Instant>,
+    /// The sprites in view since then, added up over the frames.
+    sprites: usize,
+}
+
+fn count_frame(
+    sprites: Query<&ViewVisibility, With<Sprite>>,
+    mut counter: Local<FrameCounter>,
+    mut exit: MessageWriter<AppExit>,
+) {
+    counter.frames += 1;
+    let Some(started) = counter.started else {
+        if counter.frames == WARM_UP {
+            counter.started = Some(Instant::now());
         }
+        return;
     };
-    app.add_systems(Last, count).run();
+    counter.sprites += sprites.iter().filter(|visibility| visibility.get()).count();
+    if counter.frames == WARM_UP + FRAMES {
+        let milliseconds = started.elapsed().as_secs_f64() * 1000.0;
+        println!("{} {}", milliseconds / FRAMES as f64, counter.sprites / FRAMES);
+        exit.write(AppExit::Success);
+    }
 }
 
 /// Adds up the time that a frame spends in the game's own systems.
@@ -157,6 +181,7 @@ fn time_updates() {
     let watch = Watch { speed: 0.0, ..sample("arcade") };
     let end = watch.replay.duration + 3000;
     let mut app = game(engine::headless(), Opening::Replay(Box::new(watch)));
+    // The first lap is around `Update`, and the second around egui's pass and the drawing.
     app.init_resource::<Stopwatch>()
         .add_systems(RunFixedMainLoop, start.after(RunFixedMainLoopSystems::AfterFixedMainLoop))
         .add_systems(SpawnScene, stop)
@@ -171,17 +196,23 @@ fn time_updates() {
     while app.world().get_resource::<Playback>().is_none_or(|playback| playback.review.is_none()) {
         app.update();
     }
-    let (mut wholes, mut moments) = (Vec::new(), Vec::new());
+    let mut whole_updates = Vec::new();
+    let mut moments = Vec::new();
     for moment in (0..end).step_by(MOMENT) {
         app.world_mut().write_message(PlaybackControl::Seek(moment));
-        moments.push(median((0..7).map(|_| {
-            wholes.push(timed(|| app.update()));
-            std::mem::take(&mut app.world_mut().resource_mut::<Stopwatch>().total).as_secs_f64() * 1000.0
-        })));
+        let mut tries = Vec::new();
+        for _ in 0..7 {
+            whole_updates.push(timed(|| app.update()));
+            let in_own_systems = std::mem::take(&mut app.world_mut().resource_mut::<Stopwatch>().total);
+            tries.push(in_own_systems.as_secs_f64() * 1000.0);
+        }
+        moments.push(median(tries));
     }
-    println!("{} {} {}", median(moments.clone()), moments.into_iter().fold(0.0, f64::max), median(wholes));
+    let busiest = moments.iter().copied().fold(0.0, f64::max);
+    println!("{} {busiest} {}", median(moments), median(whole_updates));
 }
 
+/// The dojo at ten frames a second, recording every key.
 fn slow_dojo() {
     let mut app = game(engine::windowed().unwrap(), Opening::Screen(Screen::Dojo));
     Practice::record_all(app.world_mut(), Recorder::create("holds.replay".as_ref(), Existing::Replace).unwrap());
@@ -191,7 +222,8 @@ fn slow_dojo() {
 /// Wins match after match against a peer on loopback, and prints the memory and entities after each.
 fn marathon() {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-    let (local_port, remote_port) = (free_port(), listener.local_addr().unwrap().port());
+    let local_port = free_port();
+    let remote_port = listener.local_addr().unwrap().port();
     std::thread::spawn(move || listener.incoming().flatten().for_each(|stream| Peer::new(stream).lose()));
     let against = Against::Classic { figures: default(), local_port, host: "127.0.0.1".into(), remote_port };
 

@@ -7,27 +7,34 @@ use std::time::{Duration, Instant};
 use bnv2::keys::ComboBook;
 use bnv2::replay_files;
 
-use super::{SAMPLES, ask, child, median, memory, row, side_by_side};
+use super::{SAMPLES, child, child_figures, median, memory, row, side_by_side};
 use crate::desktop::{Desktop, Window, code};
 
-/// The share of one core that a window's process uses over ten seconds, once it has been left alone for ten, in percent.
-fn cpu(window: &Window) -> f64 {
-    let nanoseconds = || -> f64 {
-        let threads = fs::read_dir(format!("/proc/{}/task", window.process.0.id())).unwrap().flatten();
-        threads
-            .filter_map(|it| {
-                fs::read_to_string(it.path().join("schedstat")).ok()?.split(' ').next()?.parse::<f64>().ok()
-            })
-            .sum()
-    };
-    sleep(Duration::from_secs(10));
-    let before = nanoseconds();
-    sleep(Duration::from_secs(10));
-    (nanoseconds() - before).max(0.0) / 1e8
+/// A window is left alone for this long, and then measured for as long again.
+const IDLE_TIME: Duration = Duration::from_secs(10);
+
+/// The share of one core that a window's process uses once it has been left alone, in percent.
+fn idle_cpu(window: &Window) -> f64 {
+    sleep(IDLE_TIME);
+    let before = cpu_time(window);
+    sleep(IDLE_TIME);
+    100.0 * cpu_time(window).saturating_sub(before).div_duration_f64(IDLE_TIME)
 }
 
+/// For how long the threads of a window's process have run, added up.
+fn cpu_time(window: &Window) -> Duration {
+    let mut nanoseconds = 0;
+    for thread in fs::read_dir(format!("/proc/{}/task", window.process.0.id())).unwrap().flatten() {
+        // A thread may end while they are being listed.
+        let Ok(statistics) = fs::read_to_string(thread.path().join("schedstat")) else { continue };
+        nanoseconds += statistics.split(' ').next().unwrap().parse::<u64>().unwrap();
+    }
+    Duration::from_nanos(nanoseconds)
+}
+
+/// The CPU that a still screen takes.
 pub fn idle(desktop: &Desktop) {
-    let baseline = cpu(&desktop.open(&mut child(desktop, &["bare-window"])));
+    let baseline = idle_cpu(&desktop.open(&mut child(desktop, &["bare-window"])));
     let replay = format!("{SAMPLES}/match.replay");
     for (what, words, keys) in [
         ("still board", &["solo", "--rules", "arcade"][..], "space j j"),
@@ -36,11 +43,12 @@ pub fn idle(desktop: &Desktop) {
     ] {
         let window = desktop.open(desktop.game("").args(words));
         desktop.xdotool(&format!("key --delay 700 {keys}"));
-        row(&format!("CPU on a {what}"), "%", cpu(&window), Some(baseline));
+        row(&format!("CPU on a {what}"), "%", idle_cpu(&window), Some(baseline));
         desktop.close(window);
     }
 }
 
+/// The time of a frame, with the renderer.
 pub fn frames(desktop: &Desktop) {
     for (what, scene) in [
         ("a battle on the plain sea", "plain-sea"),
@@ -48,17 +56,22 @@ pub fn frames(desktop: &Desktop) {
         ("a K.O. in the theatre", "knockout"),
         ("combos on deck", "combos"),
     ] {
-        let (ours, baseline) = side_by_side(3, || ask(desktop, &[scene])[0], || ask(desktop, &["bare-frames"])[0]);
+        let (ours, baseline) =
+            side_by_side(3, || child_figures(desktop, &[scene])[0], || child_figures(desktop, &["bare-frames"])[0]);
         row(&format!("Frame time, {what}"), "ms", ours, baseline);
     }
-    let sprites = ask(desktop, &["knockout"])[1].to_string();
-    let (ours, baseline) =
-        side_by_side(3, || ask(desktop, &["knockout"])[0], || ask(desktop, &["bare-panels", &sprites])[0]);
+    let sprites = child_figures(desktop, &["knockout"])[1].to_string();
+    let (ours, baseline) = side_by_side(
+        3,
+        || child_figures(desktop, &["knockout"])[0],
+        || child_figures(desktop, &["bare-panels", &sprites])[0],
+    );
     row(&format!("Frame time, that K.O., against as many sprites ({sprites}) and panels"), "ms", ours, baseline);
 }
 
+/// The time of the game's own systems, with no renderer.
 pub fn systems(desktop: &Desktop) {
-    let rounds: Vec<_> = (0..3).map(|_| ask(desktop, &["unrendered"])).collect();
+    let rounds: Vec<_> = (0..3).map(|_| child_figures(desktop, &["unrendered"])).collect();
     let names = [
         "The game's own systems, in the median frame",
         "The same in the busiest frame",
@@ -69,6 +82,7 @@ pub fn systems(desktop: &Desktop) {
     }
 }
 
+/// The time until a window shows its first frame, and its memory then.
 pub fn start(desktop: &Desktop) {
     let measure = |command: &mut std::process::Command| {
         let start = Instant::now();
@@ -88,8 +102,10 @@ pub fn start(desktop: &Desktop) {
     }
 }
 
+/// How far the recorded length of a key press is from the real one.
 pub fn holds(desktop: &Desktop) {
     let keys = [code::W, code::K, code::S, code::D, code::J];
+    // Each is a key, when it goes down, and for how long, in milliseconds. Some overlap.
     let presses: Vec<(u8, u64, u64)> = (0..100).map(|i| (keys[i as usize % 5], i * 130, 20 + i * 37 % 200)).collect();
     for (what, mut command) in [
         ("", desktop.game("dojo --record holds.replay --force")),
@@ -103,14 +119,16 @@ pub fn holds(desktop: &Desktop) {
         let track = replay_files::open(&desktop.path("holds.replay"), &ComboBook::built_in()).unwrap().replay.keys;
         assert_eq!(track.presses().len(), real.len());
         let errors: Vec<f64> =
-            track.presses().iter().zip(real).map(|(it, real)| (it.held.unwrap() as f64 - real).abs()).collect();
+            track.presses().iter().zip(real).map(|(press, real)| (press.held.unwrap() as f64 - real).abs()).collect();
         row(&format!("Error of a hold{what}, median"), "ms", median(errors.clone()), None);
         row(&format!("Error of a hold{what}, worst"), "ms", errors.into_iter().fold(0.0, f64::max), None);
     }
 }
 
+/// Whether memory and entities level off over many matches.
 pub fn marathon(desktop: &Desktop) {
-    let figures = ask(desktop, &["marathon"]);
+    let figures = child_figures(desktop, &["marathon"]);
+    // There are two figures for each match.
     let after = |matches: usize, column: usize| figures[(matches - 1) * 2 + column];
     for (column, (what, unit)) in [("Memory", "MB"), ("Entities", "")].into_iter().enumerate() {
         row(&format!("{what} after 100 matches, against 20"), unit, after(100, column), Some(after(20, column)));

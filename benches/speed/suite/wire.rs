@@ -14,12 +14,14 @@ const SHOTS: usize = 80;
 /// Before each shot, so that the other side is asleep, as it is in a real match.
 const PAUSE: Duration = Duration::from_millis(10);
 
+/// The baseline: a process that dials this port and sends each line back.
 pub fn echo(port: &str) {
     let mut peer = Peer::new(TcpStream::connect(format!("127.0.0.1:{port}")).unwrap());
     while peer.hear().and_then(|line| peer.say(&line)).is_some() {}
 }
 
-/// The median time of a shot. `start` launches whatever dials this port.
+/// The median time of a shot. `start` launches whatever is to dial the port that it is given.
+/// If that `fires_back`, its shot is answered before each of ours.
 fn round_trip(fires_back: bool, start: impl FnOnce(u16) -> Process) -> f64 {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let _process = start(listener.local_addr().unwrap().port());
@@ -33,7 +35,7 @@ fn round_trip(fires_back: bool, start: impl FnOnce(u16) -> Process) -> f64 {
     }))
 }
 
-/// Types a fleet that is never hit, and shots that never hit.
+/// Types into the game's console a fleet that is never hit, and shots that never hit.
 fn type_match(game: &mut Child) {
     let shots: String = (0..=SHOTS).map(|turn| format!("{},{}\n", turn % 10, 9 - turn / 10)).collect();
     write!(game.stdin.as_mut().unwrap(), "0,0\n3,0\n5,0\n{shots}").unwrap();

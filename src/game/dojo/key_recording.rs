@@ -33,42 +33,67 @@ impl KeyRecording {
         self.recorder.as_ref().map(Recorder::path)
     }
 
+    /// The time from its first press to `at`.
     pub fn time(&self, at: Instant) -> Millis {
         self.started.map_or(0, |started| at.saturating_duration_since(started).as_millis() as Millis)
     }
 
-    /// Takes an edge in. If its file fails, the recording goes on in memory.
+    /// Takes a press or a release in. If its file fails, the recording goes on in memory.
     pub fn add(&mut self, edge: KeyEdge) -> Result<(), FileError> {
         if edge.down == self.track.is_down(edge.key) {
             return Ok(());
         }
         self.started.get_or_insert(edge.at);
         let at = self.time(edge.at);
-        let clock = (self.track.clock() != Some(edge.clock)).then_some(KeyEvent::Clock(edge.clock));
-        let stroke = if edge.down { KeyEvent::Down(edge.key) } else { KeyEvent::Up(edge.key) };
-        if !edge.down {
+        if self.track.clock() != Some(edge.clock) {
+            self.note(at, KeyEvent::Clock(edge.clock));
+        }
+        if edge.down {
+            self.note(at, KeyEvent::Down(edge.key));
+            self.look_for_combo(edge, at);
+        } else {
+            self.note(at, KeyEvent::Up(edge.key));
             self.recogniser.release(edge.key);
-        } else if edge.is_arrow {
+        }
+
+        let Some(recorder) = &mut self.recorder else { return Ok(()) };
+        let flushed = recorder.flush();
+        if flushed.is_err() {
+            self.recorder = None;
+        }
+        flushed
+    }
+
+    fn look_for_combo(&mut self, press: KeyEdge, at: Millis) {
+        if press.is_arrow {
+            // An arrow is never part of a combo.
             self.recogniser.interrupt();
+        } else if let Some(combo) = self.recogniser.press(press.key, at) {
+            let event = KeyEvent::Combo { name: combo.name.clone(), presses: combo.keys.len() as u8 };
+            self.note(at, event);
         }
-        let combo = (edge.down && !edge.is_arrow).then(|| self.recogniser.press(edge.key, at)).flatten();
-        let combo = combo.map(|combo| KeyEvent::Combo { name: combo.name.clone(), presses: combo.keys.len() as u8 });
-        for what in [clock, Some(stroke), combo].into_iter().flatten() {
-            let event = Timed { at, what };
-            self.track.apply(&event);
-            self.recorder.iter_mut().for_each(|recorder| recorder.key(&event));
+    }
+
+    /// Adds an event to the track, and to the file if there is one.
+    fn note(&mut self, at: Millis, what: KeyEvent) {
+        let event = Timed { at, what };
+        self.track.apply(&event);
+        if let Some(recorder) = &mut self.recorder {
+            recorder.key(&event);
         }
-        self.recorder.as_mut().map_or(Ok(()), Recorder::flush).inspect_err(|_| self.recorder = None)
     }
 
     /// Lets go of every key and closes the file.
     pub fn finish(&mut self, at: Instant) -> Result<(), FileError> {
         if let Some(clock) = self.track.clock() {
-            Key::ALL
-                .into_iter()
-                .try_for_each(|key| self.add(KeyEdge { key, down: false, at, clock, is_arrow: false }))?;
+            for key in Key::ALL {
+                self.add(KeyEdge { key, down: false, at, clock, is_arrow: false })?;
+            }
         }
-        self.recorder.take().map_or(Ok(()), |recorder| recorder.finish(self.replay().duration))
+        match self.recorder.take() {
+            Some(recorder) => recorder.finish(self.replay().duration),
+            None => Ok(()),
+        }
     }
 
     /// What it holds, up to its last release.

@@ -1,4 +1,6 @@
 //! What goes on in the dojo: free practice, takes, trials, and teaching it a combo.
+//!
+//! A take is a stretch of practice that is recorded into a file. A trial has the player copy a replay, and scores them.
 
 use std::path::PathBuf;
 use std::time::Instant;
@@ -23,7 +25,7 @@ use crate::{combo_file, sentences};
 pub fn plugin(app: &mut App) {
     app.init_resource::<Practice>()
         .add_message::<DojoRequest>()
-        .add_systems(Update, (handle_requests, take_keys).chain().in_set(Step::Act))
+        .add_systems(Update, (handle_requests, receive_keys).chain().in_set(Step::Act))
         .add_systems(Update, present.in_set(Step::Drive).run_if(in_state(Screen::Dojo)))
         .add_systems(OnEnter(Screen::Menu), leave)
         .add_systems(Last, (leave, close_file).chain().after(ExitSystems).run_if(on_message::<AppExit>));
@@ -46,18 +48,22 @@ pub enum DojoRequest {
     Tie(String, Option<Weapon>),
     /// Removes the user's combo of this name.
     Forget(String),
+    /// Goes back to free practice.
     Free,
 }
 
+/// What the dojo does with the player's keys, besides acting them out.
 pub enum Lesson {
     Free,
-    /// A file is no exercise, and keeps no score.
     Trial {
         name: String,
+        /// What is to be copied.
         model: Box<Replay>,
         trial: Box<Trial>,
+        /// The exercise that it comes from, with its index. A trial of a file has none, and keeps no score.
         exercise: Option<Box<(usize, Exercise)>>,
     },
+    /// The keys of a new combo, so far.
     Learning(Vec<Key>),
 }
 
@@ -104,29 +110,54 @@ impl Practice {
         self.on_screen = KeyRecording::new(combos.clone(), None);
     }
 
-    fn recognise(&mut self, combos: &ComboBook) {
-        for recording in self.take.iter_mut().chain(&mut self.whole).chain([&mut self.on_screen]) {
-            recording.recogniser = Recogniser::with_quarter_circle(combos.clone());
-        }
+    /// Every recording that the player's keys go into.
+    fn recordings(&mut self) -> impl Iterator<Item = &mut KeyRecording> {
+        self.take.iter_mut().chain(&mut self.whole).chain([&mut self.on_screen])
     }
 
-    fn stop_take(&mut self, now: Instant) -> Result<Option<PathBuf>, FileError> {
-        let Some(mut take) = self.take.take() else { return Ok(None) };
-        let (path, finished) = (take.path().map(PathBuf::from), take.finish(now));
+    /// Makes `book` the player's combos, and recognises those from now on.
+    fn use_combos(&mut self, book: ComboBook, profile: &mut Profile) {
+        for recording in self.recordings() {
+            recording.recogniser = Recogniser::with_quarter_circle(book.clone());
+        }
+        profile.combos = book;
+    }
+
+    /// If its file cannot be made, the take is recorded in memory all the same.
+    fn start_take(&mut self, profile: &Profile) -> Result<(), FileError> {
+        // A take never replaces a file.
+        let opened = profile.overrides.record.next().begin(&profile.folders, "dojo").transpose();
+        let (recorder, outcome) = match opened {
+            Ok(recorder) => (recorder, Ok(())),
+            Err(error) => (None, Err(error)),
+        };
+        self.take = Some(KeyRecording::new(profile.combos.clone(), recorder));
+        outcome
+    }
+
+    /// Ends the take, if there is one, and gives what the player should be told of its file.
+    fn stop_take(&mut self, now: Instant) -> Option<Alert> {
+        let mut take = self.take.take()?;
+        let path = take.path().map(PathBuf::from);
+        let finished = take.finish(now);
         if take.track.presses().is_empty() {
-            // An empty take is not worth a file, and one that stays does no harm.
-            let _ = path.map(std::fs::remove_file);
-            return Ok(None);
+            // An empty take is not worth a file, but one that cannot be removed does no harm.
+            let _ = std::fs::remove_file(path?);
+            return None;
         }
         self.last_take = Some(take.replay());
-        finished.map(|()| path)
+        match finished {
+            Ok(()) => Some(Alert::Info(tr!("saved-in", file = storage::name_of(&path?)))),
+            Err(error) => Some(Alert::warning(&error)),
+        }
     }
-}
 
-fn report(saved: Result<Option<PathBuf>, FileError>) -> Option<Alert> {
-    match saved {
-        Ok(path) => path.map(|path| Alert::Info(tr!("saved-in", file = storage::name_of(&path)))),
-        Err(error) => Some(Alert::warning(&error)),
+    /// Begins a trial, and gives the request that shows its model first.
+    fn start_trial(&mut self, name: String, model: Box<Replay>, exercise: Option<Box<(usize, Exercise)>>) -> Watch {
+        let demonstration = Watch::new((*model).clone()).briefly();
+        let trial = Box::new(Trial::new(&model.keys));
+        self.lesson = Lesson::Trial { name, model, trial, exercise };
+        demonstration
     }
 }
 
@@ -144,60 +175,47 @@ fn handle_requests(
         }
         match request {
             DojoRequest::StartTake => {
-                let warn = |error: FileError| alerts.write(Alert::warning(&error));
-                // A take never replaces a file.
-                let recorder = profile.overrides.record.next().begin(&profile.folders, "dojo");
-                let recorder = recorder.transpose().map_err(warn).unwrap_or_default();
-                practice.take = Some(KeyRecording::new(profile.combos.clone(), recorder));
+                if let Err(error) = practice.start_take(&profile) {
+                    alerts.write(Alert::warning(&error));
+                }
             }
-            DojoRequest::StopTake => _ = alerts.write_batch(report(practice.stop_take(clock.now()))),
+            DojoRequest::StopTake => {
+                alerts.write_batch(practice.stop_take(clock.now()));
+            }
             DojoRequest::Trial(name, model) => {
-                watch.write(Watch::new(*model.clone()).briefly());
-                practice.lesson = Lesson::Trial { name, trial: Trial::new(&model.keys).into(), model, exercise: None };
+                watch.write(practice.start_trial(name, model, None));
             }
             DojoRequest::Exercise(index) => {
                 let Some(exercise) = exercises(&profile.combos).into_iter().nth(index) else { continue };
+                let name = sentences::keys::exercise_title(&exercise);
                 let model = Box::new(Replay { keys: exercise.model.clone(), duration: exercise.duration, ..default() });
-                watch.write(Watch::new(*model.clone()).briefly());
-                let (name, trial) = (sentences::keys::exercise_title(&exercise), Trial::new(&model.keys).into());
-                practice.lesson = Lesson::Trial { name, trial, model, exercise: Some(Box::new((index, exercise))) };
+                watch.write(practice.start_trial(name, model, Some(Box::new((index, exercise)))));
             }
             DojoRequest::Learn => practice.lesson = Lesson::Learning(Vec::new()),
             DojoRequest::Name(name, weapon) => {
                 let Lesson::Learning(keys) = &practice.lesson else { continue };
-                let Profile { combos, folders, .. } = &mut *profile;
-                match combo_file::add(folders, Combo { name, keys: keys.clone(), weapon }) {
+                match combo_file::add(&profile.folders, Combo { name, keys: keys.clone(), weapon }) {
                     Ok(book) => {
-                        *combos = book;
-                        practice.recognise(combos);
+                        practice.use_combos(book, &mut profile);
                         practice.lesson = Lesson::Free;
                     }
                     Err(error) => _ = alerts.write(Alert::warning(&error)),
                 }
             }
-            DojoRequest::Tie(name, weapon) => {
-                let Profile { combos, folders, .. } = &mut *profile;
-                match combo_file::tie(folders, &name, weapon) {
-                    Ok(book) => *combos = book,
-                    Err(error) => _ = alerts.write(Alert::Warning(error.to_string())),
-                }
-            }
-            DojoRequest::Forget(name) => {
-                let Profile { combos, folders, .. } = &mut *profile;
-                match combo_file::remove(folders, &name) {
-                    Ok(book) => {
-                        *combos = book;
-                        practice.recognise(combos);
-                    }
-                    Err(error) => _ = alerts.write(Alert::warning(&error)),
-                }
-            }
+            DojoRequest::Tie(name, weapon) => match combo_file::tie(&profile.folders, &name, weapon) {
+                Ok(book) => profile.combos = book,
+                Err(error) => _ = alerts.write(Alert::Warning(error.to_string())),
+            },
+            DojoRequest::Forget(name) => match combo_file::remove(&profile.folders, &name) {
+                Ok(book) => practice.use_combos(book, &mut profile),
+                Err(error) => _ = alerts.write(Alert::warning(&error)),
+            },
             DojoRequest::Free => practice.lesson = Lesson::Free,
         }
     }
 }
 
-fn take_keys(
+fn receive_keys(
     mut edges: MessageReader<KeyEdge>,
     mut practice: ResMut<Practice>,
     screen: Res<State<Screen>>,
@@ -209,15 +227,17 @@ fn take_keys(
         if edge.down && practice.last_take.is_some() {
             practice.clear_screen(&profile.combos);
         }
-        let Practice { lesson, take, whole, on_screen, .. } = &mut *practice;
-        for recording in take.iter_mut().chain(whole).chain([&mut *on_screen]) {
-            alerts.write_batch(report(recording.add(edge).map(|()| None)));
+        for recording in practice.recordings() {
+            if let Err(error) = recording.add(edge) {
+                alerts.write(Alert::warning(&error));
+            }
         }
-        match lesson {
+        let time = practice.on_screen.time(edge.at);
+        match &mut practice.lesson {
             _ if edge.is_arrow => {}
             Lesson::Trial { trial, .. } if !edge.down => trial.release(edge.key),
             Lesson::Trial { trial, exercise, .. } => {
-                trial.press(edge.key, on_screen.time(edge.at));
+                trial.press(edge.key, time);
                 if let (Some(score), Some((_, exercise))) = (trial.score(), exercise.as_deref()) {
                     profile.settings.remember_score(&exercise.id, score);
                 }
@@ -235,22 +255,25 @@ fn present(practice: Res<Practice>, clock: Res<Clock>, screen: Res<State<Screen>
         stage.keys = practice.on_screen.track.clone();
         stage.swell = stage.keys.presses().iter().map(|press| press.at).collect();
     }
-    // The system's time for a key can be a shade ahead of ours.
+    // The system's time for a key can be a little ahead of the game's clock, and the press must show all the same.
     let last_press = stage.keys.presses().last().map_or(0, |press| press.at);
     stage.set_time(practice.on_screen.time(clock.now()).max(last_press));
 }
 
 fn leave(mut practice: ResMut<Practice>, clock: Res<Clock>, profile: Res<Profile>, mut alerts: MessageWriter<Alert>) {
-    alerts.write_batch(report(practice.stop_take(clock.now())));
+    alerts.write_batch(practice.stop_take(clock.now()));
     practice.lesson = Lesson::Free;
     practice.clear_screen(&profile.combos);
 }
 
+/// Finishes the file of `--record`, and tells the console.
 fn close_file(mut practice: ResMut<Practice>, clock: Res<Clock>) {
     let Some(mut recording) = practice.whole.take() else { return };
-    match (recording.path().map(storage::shown), recording.finish(clock.now())) {
-        (Some(file), Ok(())) => _ = output::say(tr!("saved-in", file = file)),
-        (None, Ok(())) => {}
-        (_, Err(error)) => output::warn(error),
+    let file = recording.path().map(storage::shown);
+    if let Err(error) = recording.finish(clock.now()) {
+        output::warn(error);
+    } else if let Some(file) = file {
+        // The program is ending, so a console that has gone is no matter.
+        let _ = output::say(tr!("saved-in", file = file));
     }
 }

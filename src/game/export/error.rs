@@ -8,8 +8,7 @@ use crate::text::tr;
 
 #[derive(Debug)]
 pub enum ExportError {
-    /// This machine cannot draw.
-    Lack(Lack),
+    CannotDraw(Lack),
     File(FileError),
     Encoding(gif::EncodingError),
     /// A clip that was too large could not be read back to be made smaller.
@@ -34,7 +33,7 @@ impl From<gif::DecodingError> for ExportError {
 impl fmt::Display for ExportError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Lack(lack) => lack.fmt(f),
+            Self::CannotDraw(missing) => missing.fmt(f),
             Self::File(error) => error.fmt(f),
             Self::Encoding(error) => f.write_str(&tr!("export-failed", cause = error.to_string())),
             Self::Decoding(error) => f.write_str(&tr!("export-failed", cause = error.to_string())),

@@ -39,7 +39,7 @@ pub fn export(
     storage::check_writable(path, existing).map_err(ExportError::File)?;
     let timeline = subject.timeline();
     let frames = schedule::frames(&timeline, subject.part);
-    let mut renderer = Renderer::new(subject, &timeline, SIZE).map_err(ExportError::Lack)?;
+    let mut renderer = Renderer::new(subject, &timeline, SIZE).map_err(ExportError::CannotDraw)?;
     let mut gif_writer = GifWriter::new(SIZE)?;
 
     let mut still_to_ask_for = frames.iter();
