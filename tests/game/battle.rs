@@ -94,7 +94,7 @@ fn a_combo_is_announced_charges_a_shot_and_can_be_saved_from_the_result() {
     rig.click("save-as");
     rig.tap(Enter);
     let path = rig.folders.recordings().join("hadouken.replay");
-    rig.until_seen(path.to_str().unwrap());
+    rig.until_seen("Saved in hadouken.replay");
     let saved = replay_files::open(&path, &ComboBook::built_in()).unwrap().replay;
     assert_eq!(
         saved.keys.presses().iter().map(|press| press.key).collect::<Vec<_>>(),

@@ -18,7 +18,7 @@ fn a_take_is_recorded_played_back_and_saved_in_another_format() {
     rig.click_words("SHIFT");
     rig.click("take-play");
     assert_eq!((rig.screen(), rig.pressed()), (Screen::KeyTheatre, "DSDJ<SHIFT>".into()));
-    assert!(rig.sees(rig.recordings()[0].to_str().unwrap()));
+    assert!(rig.sees(&bnv2::storage::name_of(&rig.recordings()[0])));
     rig.until(|rig| rig.screen() == Screen::Dojo);
 
     rig.click("save-as");
