@@ -1,55 +1,213 @@
-//! Slow work on Bevy's task pool, whose result wakes the loop and changes the world.
+//! Work that a frame must not wait for. Its result wakes the loop, and is applied at the start of the next frame.
+//!
+//! There are two ways to start some. [`Background::queue`] is for work that must not be lost or reordered, such as
+//! saving a file or closing a match. [`Background::run`] is for work that may be abandoned, such as a review.
 
-use bevy::ecs::world::CommandQueue;
+use std::convert::Infallible;
+use std::fmt::Display;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::thread;
+
+use bevy::ecs::component::Mutable;
 use bevy::prelude::*;
-use bevy::tasks::{AsyncComputeTaskPool, Task, futures_lite::future};
-use crossbeam_channel::{Receiver, Sender};
+use bevy::tasks::futures_lite::future;
+use bevy::tasks::{AsyncComputeTaskPool, Task};
+use crossbeam_channel::{Receiver, SendError, Sender, unbounded};
+use tokio::sync::oneshot;
 
 use super::idle::Waker;
+use crate::log::OrLog;
+use crate::output;
 use crate::text::in_this_locale;
 
 pub fn plugin(app: &mut App) {
-    let (sender, results) = crossbeam_channel::unbounded();
     let waker = app.world().resource::<Waker>().clone();
-    app.insert_resource(Background { sender, results, waker }).add_systems(First, apply_results);
+    app.insert_resource(Background::new(waker)).add_systems(First, apply_results);
 }
 
+/// Dropping it, as the app does when it ends, waits until the queue is done.
 #[derive(Resource)]
 pub struct Background {
-    sender: Sender<CommandQueue>,
-    results: Receiver<CommandQueue>,
+    /// The queue. One thread does its jobs, in order.
+    jobs: Sender<Job>,
+    courier: Courier,
+    results: Receiver<Delivery>,
+}
+
+type Job = Box<dyn FnOnce() + Send>;
+
+/// The result of some work, on its way to the frame.
+struct Delivery {
+    apply: Box<dyn FnOnce(&mut World) + Send>,
+    /// Why the work failed, to be printed if the window closes before it can show that.
+    failure: Option<String>,
+}
+
+/// Takes results to the frame from any thread.
+#[derive(Clone)]
+struct Courier {
+    results: Sender<Delivery>,
     waker: Waker,
 }
 
+impl Courier {
+    fn deliver(&self, failure: Option<String>, apply: impl FnOnce(&mut World) + Send + 'static) {
+        if self.results.send(Delivery { apply: Box::new(apply), failure }).is_ok() {
+            self.waker.wake();
+        }
+    }
+}
+
 impl Background {
-    /// Does `work` away from the frame, and hands its result to `store` with the resource `R`.
+    fn new(waker: Waker) -> Self {
+        let (jobs, queued) = unbounded::<Job>();
+        let do_jobs = move || {
+            for job in queued {
+                job();
+            }
+        };
+        thread::Builder::new().name("files".into()).spawn(do_jobs).or_log("start a thread");
+        let (sender, results) = unbounded();
+        Self { jobs, courier: Courier { results: sender, waker }, results }
+    }
+
+    /// Does `work` after all that was queued before it, even if the window closes first. `then` gets its result.
+    pub fn queue<T: Send + 'static, E: Display + Send + 'static>(
+        &self,
+        work: impl FnOnce() -> Result<T, E> + Send + 'static,
+        then: impl FnOnce(&mut World, Result<T, E>) + Send + 'static,
+    ) {
+        let courier = self.courier.clone();
+        self.push(in_this_locale(move || match catch_unwind(AssertUnwindSafe(work)) {
+            Ok(result) => {
+                let failure = result.as_ref().err().map(E::to_string);
+                courier.deliver(failure, move |world| then(world, result));
+            }
+            // The queue goes on saving, while the panic ends the game as one in a system would.
+            Err(panic) => courier.deliver(None, move |_| resume_unwind(panic)),
+        }));
+    }
+
+    /// The same for work that cannot fail.
+    pub fn queue_infallible<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+        then: impl FnOnce(&mut World, T) + Send + 'static,
+    ) {
+        self.queue(move || Ok::<T, Infallible>(work()), move |world, Ok(result)| then(world, result));
+    }
+
+    /// Drops a value in its turn in the queue. It is for one that waits when it is dropped.
+    pub fn dispose_of(&self, value: impl Send + 'static) {
+        self.push(move || drop(value));
+    }
+
+    /// Does `work` on the task pool, and hands its result to `store` with the resource `R`.
+    ///
+    /// It starts once all that is queued now is done, so it reads the files as that work leaves them.
     /// Dropping the task, or the resource, discards the result.
-    pub fn run<R: Resource<Mutability = bevy::ecs::component::Mutable>, T: Send + 'static>(
+    pub fn run<R: Resource<Mutability = Mutable>, T: Send + 'static>(
         &self,
         work: impl FnOnce() -> T + Send + 'static,
         store: impl FnOnce(&mut R, T) + Send + 'static,
     ) -> Task<()> {
-        let (sender, waker) = (self.sender.clone(), self.waker.clone());
+        let courier = self.courier.clone();
+        let queue_done = self.mark_end_of_queue();
         let work = in_this_locale(work);
         AsyncComputeTaskPool::get().spawn(async move {
+            _ = queue_done.await;
             let result = work();
             // A task that was dropped meanwhile ends here.
             future::yield_now().await;
-            let mut queue = CommandQueue::default();
-            queue.push(move |world: &mut World| {
+            courier.deliver(None, move |world| {
                 if let Some(mut resource) = world.get_resource_mut::<R>() {
                     store(&mut resource, result);
                 }
             });
-            if sender.send(queue).is_ok() {
-                waker.wake();
-            }
         })
+    }
+
+    /// Waits until all that is queued now is done. It is for the end of the app and for tests, never for a frame.
+    pub fn wait_for_queue(&self) {
+        _ = future::block_on(self.mark_end_of_queue());
+    }
+
+    /// Gives a future that is ready when the queue has got this far.
+    fn mark_end_of_queue(&self) -> oneshot::Receiver<()> {
+        let (marker, reached) = oneshot::channel();
+        self.dispose_of(marker);
+        reached
+    }
+
+    fn push(&self, job: impl FnOnce() + Send + 'static) {
+        // If the system would not start the thread, a slow frame is better than a lost file.
+        if let Err(SendError(job)) = self.jobs.send(Box::new(job)) {
+            job();
+        }
+    }
+}
+
+impl Drop for Background {
+    fn drop(&mut self) {
+        self.wait_for_queue();
+        for failure in self.results.try_iter().filter_map(|delivery| delivery.failure) {
+            output::warn(failure);
+        }
     }
 }
 
 fn apply_results(background: Res<Background>, mut commands: Commands) {
-    for mut queue in background.results.try_iter() {
-        commands.append(&mut queue);
+    for delivery in background.results.try_iter() {
+        commands.queue(delivery.apply);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// What has reached the frame, in order.
+    #[derive(Resource, Default)]
+    struct Arrived(Vec<u32>);
+
+    fn app() -> App {
+        let mut app = App::new();
+        app.add_plugins(TaskPoolPlugin::default()).init_resource::<Waker>().init_resource::<Arrived>();
+        app.add_plugins(plugin);
+        app
+    }
+
+    fn note(world: &mut World, number: u32) {
+        world.resource_mut::<Arrived>().0.push(number);
+    }
+
+    #[test]
+    fn frames_go_on_while_a_job_is_stuck_and_later_work_waits_behind_it() {
+        let mut app = app();
+        let (release, stuck) = unbounded();
+        let background = app.world().resource::<Background>();
+        background.queue_infallible(move || stuck.recv().unwrap(), note);
+        background.queue_infallible(|| 2, note);
+        let task = background.run(|| 3, |arrived: &mut Arrived, number| arrived.0.push(number));
+        app.update();
+        assert!(app.world().resource::<Arrived>().0.is_empty());
+
+        release.send(1).unwrap();
+        future::block_on(task);
+        app.update();
+        assert_eq!(app.world().resource::<Arrived>().0, [1, 2, 3]);
+    }
+
+    #[test]
+    fn queued_work_is_done_before_the_app_is_gone() {
+        let app = app();
+        let (done, finished) = unbounded();
+        let work = move || {
+            thread::sleep(std::time::Duration::from_millis(20));
+            done.send(())
+        };
+        app.world().resource::<Background>().queue(work, |_, _| {});
+        drop(app);
+        assert_eq!(finished.try_recv(), Ok(()));
     }
 }

@@ -40,6 +40,7 @@ mod window;
 
 use bevy::prelude::*;
 
+pub use background::Background;
 pub use clock::Clock;
 pub use layout::Layout;
 pub use navigation::{Overlay, Screen};
@@ -77,7 +78,7 @@ pub fn install(app: &mut App, profile: Profile, opening: Opening) {
     let world = app.world_mut();
     match opening {
         Opening::Screen(screen) => world.resource_mut::<NextState<Screen>>().set(screen),
-        Opening::Battle(battle) => network::join(world, battle.0, battle.1),
+        Opening::Battle(battle) => network::begin(world, battle.0, battle.1),
         Opening::Replay(watch) => _ = world.write_message(*watch),
     }
 }

@@ -7,7 +7,7 @@ use bevy::window::ExitSystems;
 
 use super::idle::{ChooseWait, Tick};
 use super::seascape::SeaDetail;
-use super::{Clock, Stage, Step};
+use super::{Background, Clock, Stage, Step};
 use crate::game::messages::Alert;
 use crate::keys::ComboBook;
 use crate::session::{Against, Overrides, Plan};
@@ -78,25 +78,41 @@ fn apply_looks(profile: Res<Profile>, mut stage: ResMut<Stage>, mut detail: ResM
     detail.set_if_neq(SeaDetail(profile.settings.sea));
 }
 
+/// The settings as they were last saved, and when they first came to differ from that.
+#[derive(Default)]
+struct SavedSettings {
+    settings: Option<Settings>,
+    changed_at: Option<Instant>,
+}
+
 fn save_settings(
     profile: Res<Profile>,
     clock: Res<Clock>,
+    background: Res<Background>,
     exits: MessageReader<AppExit>,
-    mut commands: Commands,
-    mut saved: Local<Option<Settings>>,
-    mut changed_at: Local<Option<Instant>>,
+    mut ticks: MessageWriter<Tick>,
+    mut saved: Local<SavedSettings>,
 ) {
+    let SavedSettings { settings: saved, changed_at } = &mut *saved;
     let saved = saved.get_or_insert_with(|| profile.settings.clone());
     if *saved == profile.settings {
         return;
     }
-    commands.write_message(Tick);
+    ticks.write(Tick);
     let first_change = *changed_at.get_or_insert(clock.now());
-    if clock.since(first_change) >= SAVE_DELAY || !exits.is_empty() {
-        *changed_at = None;
-        let before = std::mem::replace(saved, profile.settings.clone());
-        if let Err(error) = saved.save_changes(&before, &profile.folders) {
-            commands.write_message(Alert::warning(&error));
-        }
+    if clock.since(first_change) < SAVE_DELAY && exits.is_empty() {
+        return;
     }
+    *changed_at = None;
+    let before = std::mem::replace(saved, profile.settings.clone());
+    let settings = profile.settings.clone();
+    let folders = profile.folders.clone();
+    background.queue(
+        move || settings.save_changes(&before, &folders),
+        |world, outcome| {
+            if let Err(error) = outcome {
+                world.write_message(Alert::warning(&error));
+            }
+        },
+    );
 }

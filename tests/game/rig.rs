@@ -108,8 +108,12 @@ impl Rig {
         self.until_phase(|phase| phase == Phase::YourTurn);
     }
 
+    /// Runs a few frames, and lets the disk finish what each of them asks of it.
     pub fn settle(&mut self) {
-        (0..4).for_each(|_| self.app.update());
+        for _ in 0..4 {
+            self.app.update();
+            self.get::<game::Background>().wait_for_queue();
+        }
     }
 
     /// Stops the game's clock, so that time passes only in `pass` and `until`. A match has a clock of its own.

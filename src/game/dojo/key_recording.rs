@@ -1,36 +1,24 @@
 //! Keys on a clock of their own, which starts at the first press.
 
-use std::path::Path;
 use std::time::Instant;
 
+use super::key_file::KeyFile;
+use crate::game::Background;
 use crate::game::messages::KeyEdge;
 use crate::keys::{ComboBook, Key, KeyEvent, KeyTrack, Recogniser};
-use crate::log::OrLog;
 use crate::replay::Replay;
-use crate::replay_files::Recorder;
-use crate::storage::FileError;
 use crate::{Millis, Timed};
 
 pub struct KeyRecording {
     pub track: KeyTrack,
     pub recogniser: Recogniser,
-    recorder: Option<Recorder>,
+    file: Option<KeyFile>,
     started: Option<Instant>,
 }
 
 impl KeyRecording {
-    pub fn new(combos: ComboBook, recorder: Option<Recorder>) -> Self {
-        Self {
-            track: KeyTrack::default(),
-            recogniser: Recogniser::with_quarter_circle(combos),
-            recorder,
-            started: None,
-        }
-    }
-
-    /// The file that it is being recorded into.
-    pub fn path(&self) -> Option<&Path> {
-        self.recorder.as_ref().map(Recorder::path)
+    pub fn new(combos: ComboBook, file: Option<KeyFile>) -> Self {
+        Self { track: KeyTrack::default(), recogniser: Recogniser::with_quarter_circle(combos), file, started: None }
     }
 
     /// The time from its first press to `at`.
@@ -38,10 +26,10 @@ impl KeyRecording {
         self.started.map_or(0, |started| at.saturating_duration_since(started).as_millis() as Millis)
     }
 
-    /// Takes a press or a release in. If its file fails, the recording goes on in memory.
-    pub fn add(&mut self, edge: KeyEdge) -> Result<(), FileError> {
+    /// Takes a press or a release in. It reaches the file at the next [`flush`](Self::flush).
+    pub fn add(&mut self, edge: KeyEdge) {
         if edge.down == self.track.is_down(edge.key) {
-            return Ok(());
+            return;
         }
         self.started.get_or_insert(edge.at);
         let at = self.time(edge.at);
@@ -55,13 +43,13 @@ impl KeyRecording {
             self.note(at, KeyEvent::Up(edge.key));
             self.recogniser.release(edge.key);
         }
+    }
 
-        let Some(recorder) = &mut self.recorder else { return Ok(()) };
-        let flushed = recorder.flush();
-        if flushed.is_err() {
-            self.recorder = None;
+    /// Has what is new written to the file, if there is one.
+    pub fn flush(&self, background: &Background) {
+        if let Some(file) = &self.file {
+            file.flush(background);
         }
-        flushed
     }
 
     fn look_for_combo(&mut self, press: KeyEdge, at: Millis) {
@@ -78,22 +66,19 @@ impl KeyRecording {
     fn note(&mut self, at: Millis, what: KeyEvent) {
         let event = Timed { at, what };
         self.track.apply(&event);
-        if let Some(recorder) = &mut self.recorder {
-            recorder.key(&event);
+        if let Some(file) = &self.file {
+            file.add(event);
         }
     }
 
-    /// Lets go of every key and closes the file.
-    pub fn finish(&mut self, at: Instant) -> Result<(), FileError> {
+    /// Lets go of every key, and gives its file to be closed.
+    pub fn finish(&mut self, at: Instant) -> Option<KeyFile> {
         if let Some(clock) = self.track.clock() {
             for key in Key::ALL {
-                self.add(KeyEdge { key, down: false, at, clock, is_arrow: false })?;
+                self.add(KeyEdge { key, down: false, at, clock, is_arrow: false });
             }
         }
-        match self.recorder.take() {
-            Some(recorder) => recorder.finish(self.replay().duration),
-            None => Ok(()),
-        }
+        self.file.take()
     }
 
     /// What it holds, up to its last release.
@@ -103,9 +88,9 @@ impl KeyRecording {
     }
 }
 
-/// After a panic this is all that closes its file. No resource is in reach then, so it reads the system's clock.
+/// After a panic this is all that lets go of its keys. No resource is in reach then, so it reads the system's clock.
 impl Drop for KeyRecording {
     fn drop(&mut self) {
-        self.finish(Instant::now()).or_log("finish a take");
+        self.finish(Instant::now());
     }
 }

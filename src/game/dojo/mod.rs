@@ -6,6 +6,7 @@ mod buoy;
 mod costume;
 mod deck;
 mod gun;
+mod key_file;
 mod key_recording;
 mod moves;
 mod pose;

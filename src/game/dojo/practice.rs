@@ -2,24 +2,22 @@
 //!
 //! A take is a stretch of practice that is recorded into a file. A trial has the player copy a replay, and scores them.
 
-use std::path::PathBuf;
+use std::fmt::Display;
 use std::time::Instant;
 
 use bevy::prelude::*;
 use bevy::window::ExitSystems;
 
+use super::key_file::KeyFile;
 use super::key_recording::KeyRecording;
 use crate::battle::Weapon;
 use crate::game::Watch;
 use crate::game::messages::{Alert, KeyEdge};
-use crate::game::{Clock, Profile, Screen, Stage, Step};
+use crate::game::{Background, Clock, Profile, Screen, Stage, Step};
 use crate::keys::{Combo, ComboBook, Exercise, Key, Recogniser, Trial, exercises};
-use crate::output;
 use crate::replay::Replay;
 use crate::replay_files::Recorder;
 use crate::session::Record;
-use crate::storage::{self, FileError};
-use crate::text::tr;
 use crate::{combo_file, sentences};
 
 pub fn plugin(app: &mut App) {
@@ -92,7 +90,7 @@ impl Practice {
     pub fn record_all(world: &mut World, recorder: Recorder) {
         let mut profile = world.resource_mut::<Profile>();
         profile.overrides.record = Record::InLibrary;
-        let recording = KeyRecording::new(profile.combos.clone(), Some(recorder));
+        let recording = KeyRecording::new(profile.combos.clone(), Some(KeyFile::new(recorder)));
         world.resource_mut::<Self>().whole = Some(recording);
     }
 
@@ -115,40 +113,20 @@ impl Practice {
         self.take.iter_mut().chain(&mut self.whole).chain([&mut self.on_screen])
     }
 
-    /// Makes `book` the player's combos, and recognises those from now on.
-    fn use_combos(&mut self, book: ComboBook, profile: &mut Profile) {
-        for recording in self.recordings() {
-            recording.recogniser = Recogniser::with_quarter_circle(book.clone());
-        }
-        profile.combos = book;
-    }
-
     /// If its file cannot be made, the take is recorded in memory all the same.
-    fn start_take(&mut self, profile: &Profile) -> Result<(), FileError> {
-        // A take never replaces a file.
-        let opened = profile.overrides.record.next().begin(&profile.folders, "dojo").transpose();
-        let (recorder, outcome) = match opened {
-            Ok(recorder) => (recorder, Ok(())),
-            Err(error) => (None, Err(error)),
-        };
-        self.take = Some(KeyRecording::new(profile.combos.clone(), recorder));
-        outcome
+    fn start_take(&mut self, profile: &Profile, background: &Background) {
+        let file = KeyFile::create(profile.overrides.record.clone(), profile.folders.clone(), background);
+        self.take = Some(KeyRecording::new(profile.combos.clone(), Some(file)));
     }
 
-    /// Ends the take, if there is one, and gives what the player should be told of its file.
-    fn stop_take(&mut self, now: Instant) -> Option<Alert> {
-        let mut take = self.take.take()?;
-        let path = take.path().map(PathBuf::from);
-        let finished = take.finish(now);
-        if take.track.presses().is_empty() {
-            // An empty take is not worth a file, but one that cannot be removed does no harm.
-            let _ = std::fs::remove_file(path?);
-            return None;
+    /// Ends the take, if there is one.
+    fn stop_take(&mut self, now: Instant, background: &Background) {
+        let Some(mut take) = self.take.take() else { return };
+        if let Some(file) = take.finish(now) {
+            file.finish_take(background);
         }
-        self.last_take = Some(take.replay());
-        match finished {
-            Ok(()) => Some(Alert::Info(tr!("saved-in", file = storage::name_of(&path?)))),
-            Err(error) => Some(Alert::warning(&error)),
+        if !take.track.presses().is_empty() {
+            self.last_take = Some(take.replay());
         }
     }
 
@@ -164,8 +142,8 @@ impl Practice {
 fn handle_requests(
     mut requests: ResMut<Messages<DojoRequest>>,
     mut practice: ResMut<Practice>,
-    mut profile: ResMut<Profile>,
-    mut alerts: MessageWriter<Alert>,
+    profile: Res<Profile>,
+    background: Res<Background>,
     mut watch: MessageWriter<Watch>,
     clock: Res<Clock>,
 ) {
@@ -174,14 +152,8 @@ fn handle_requests(
             practice.clear_screen(&profile.combos);
         }
         match request {
-            DojoRequest::StartTake => {
-                if let Err(error) = practice.start_take(&profile) {
-                    alerts.write(Alert::warning(&error));
-                }
-            }
-            DojoRequest::StopTake => {
-                alerts.write_batch(practice.stop_take(clock.now()));
-            }
+            DojoRequest::StartTake => practice.start_take(&profile, &background),
+            DojoRequest::StopTake => practice.stop_take(clock.now(), &background),
             DojoRequest::Trial(name, model) => {
                 watch.write(practice.start_trial(name, model, None));
             }
@@ -194,24 +166,42 @@ fn handle_requests(
             DojoRequest::Learn => practice.lesson = Lesson::Learning(Vec::new()),
             DojoRequest::Name(name, weapon) => {
                 let Lesson::Learning(keys) = &practice.lesson else { continue };
-                match combo_file::add(&profile.folders, Combo { name, keys: keys.clone(), weapon }) {
-                    Ok(book) => {
-                        practice.use_combos(book, &mut profile);
-                        practice.lesson = Lesson::Free;
-                    }
-                    Err(error) => _ = alerts.write(Alert::warning(&error)),
-                }
+                let combo = Combo { name, keys: keys.clone(), weapon };
+                let folders = profile.folders.clone();
+                background.queue(move || combo_file::add(&folders, combo), finish_learning);
             }
-            DojoRequest::Tie(name, weapon) => match combo_file::tie(&profile.folders, &name, weapon) {
-                Ok(book) => profile.combos = book,
-                Err(error) => _ = alerts.write(Alert::Warning(error.to_string())),
-            },
-            DojoRequest::Forget(name) => match combo_file::remove(&profile.folders, &name) {
-                Ok(book) => practice.use_combos(book, &mut profile),
-                Err(error) => _ = alerts.write(Alert::warning(&error)),
-            },
+            DojoRequest::Tie(name, weapon) => {
+                let folders = profile.folders.clone();
+                background.queue(move || combo_file::tie(&folders, &name, weapon), use_combos);
+            }
+            DojoRequest::Forget(name) => {
+                let folders = profile.folders.clone();
+                background.queue(move || combo_file::remove(&folders, &name), use_combos);
+            }
             DojoRequest::Free => practice.lesson = Lesson::Free,
         }
+    }
+}
+
+/// Goes back to free practice if the new combo was saved. Otherwise the player can try another name.
+fn finish_learning(world: &mut World, saved: Result<ComboBook, impl Display>) {
+    let mut practice = world.resource_mut::<Practice>();
+    if saved.is_ok() && matches!(practice.lesson, Lesson::Learning(_)) {
+        practice.lesson = Lesson::Free;
+    }
+    use_combos(world, saved);
+}
+
+/// Recognises the player's combos as they have just been saved, or says why they could not be.
+fn use_combos(world: &mut World, saved: Result<ComboBook, impl Display>) {
+    match saved {
+        Ok(book) => {
+            for recording in world.resource_mut::<Practice>().recordings() {
+                recording.recogniser = Recogniser::with_quarter_circle(book.clone());
+            }
+            world.resource_mut::<Profile>().combos = book;
+        }
+        Err(error) => _ = world.write_message(Alert::warning(&error)),
     }
 }
 
@@ -220,7 +210,7 @@ fn receive_keys(
     mut practice: ResMut<Practice>,
     screen: Res<State<Screen>>,
     mut profile: ResMut<Profile>,
-    mut alerts: MessageWriter<Alert>,
+    background: Res<Background>,
 ) {
     // A key that went down here comes up here, wherever the player has gone since.
     for &edge in edges.read().filter(|edge| !edge.down || **screen == Screen::Dojo) {
@@ -228,9 +218,8 @@ fn receive_keys(
             practice.clear_screen(&profile.combos);
         }
         for recording in practice.recordings() {
-            if let Err(error) = recording.add(edge) {
-                alerts.write(Alert::warning(&error));
-            }
+            recording.add(edge);
+            recording.flush(&background);
         }
         let time = practice.on_screen.time(edge.at);
         match &mut practice.lesson {
@@ -260,20 +249,16 @@ fn present(practice: Res<Practice>, clock: Res<Clock>, screen: Res<State<Screen>
     stage.set_time(practice.on_screen.time(clock.now()).max(last_press));
 }
 
-fn leave(mut practice: ResMut<Practice>, clock: Res<Clock>, profile: Res<Profile>, mut alerts: MessageWriter<Alert>) {
-    alerts.write_batch(practice.stop_take(clock.now()));
+fn leave(mut practice: ResMut<Practice>, clock: Res<Clock>, profile: Res<Profile>, background: Res<Background>) {
+    practice.stop_take(clock.now(), &background);
     practice.lesson = Lesson::Free;
     practice.clear_screen(&profile.combos);
 }
 
 /// Finishes the file of `--record`, and tells the console.
-fn close_file(mut practice: ResMut<Practice>, clock: Res<Clock>) {
+fn close_file(mut practice: ResMut<Practice>, clock: Res<Clock>, background: Res<Background>) {
     let Some(mut recording) = practice.whole.take() else { return };
-    let file = recording.path().map(storage::shown);
-    if let Err(error) = recording.finish(clock.now()) {
-        output::warn(error);
-    } else if let Some(file) = file {
-        // The program is ending, so a console that has gone is no matter.
-        let _ = output::say(tr!("saved-in", file = file));
+    if let Some(file) = recording.finish(clock.now()) {
+        file.finish_at_exit(&background);
     }
 }

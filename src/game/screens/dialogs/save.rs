@@ -1,15 +1,14 @@
 //! Saves keys as a file of their own, in any format.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use crate::game::messages::Alert;
-use crate::game::navigation::Navigator;
 use crate::game::page::{AddPage, Page};
 use crate::game::widgets::{Controls, Lead, panels};
-use crate::game::{Overlay, Profile, Step, theme};
+use crate::game::{Background, Overlay, Profile, Step, theme};
 use crate::replay::{self, Format, Replay};
 use crate::replay_files::{EXTENSION, library};
 use crate::sentences::Describe;
@@ -21,7 +20,7 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Asks where and how to save a replay.
-#[derive(Message)]
+#[derive(Message, Clone)]
 pub struct Save {
     pub replay: Replay,
     pub name: String,
@@ -34,17 +33,66 @@ impl Save {
         Self { replay, name, format: Format::Recording }
     }
 
-    fn write(&self, path: &std::path::Path, existing: Existing) -> Result<(), Box<dyn std::error::Error>> {
+    fn write(&self, path: &Path, existing: Existing) -> Result<(), SaveError> {
         let bytes = replay::encode(&self.replay, self.format).map_err(|error| error.describe())?;
         storage::make_parent(path)?;
         Ok(storage::write(path, &bytes, existing)?)
     }
 }
 
+type SaveError = Box<dyn std::error::Error + Send + Sync>;
+
 #[derive(Resource)]
 struct Saving {
     save: Save,
     fault: Option<String>,
+    /// The last path that the disk was asked about.
+    checked: Option<PathBuf>,
+    /// The last path that was found to have a file already.
+    taken: Option<PathBuf>,
+    is_writing: bool,
+}
+
+impl Saving {
+    /// Whether a file is known to be at `path`. The disk is asked in the background, once for each path.
+    fn is_taken(&mut self, path: &Path, background: &Background) -> bool {
+        if self.checked.as_deref() != Some(path) {
+            let path = path.to_owned();
+            self.checked = Some(path.clone());
+            background.queue_infallible(
+                move || path.symlink_metadata().is_ok().then_some(path),
+                |world, taken| world.resource_mut::<Self>().taken = taken,
+            );
+        }
+        self.taken.as_deref() == Some(path)
+    }
+
+    fn write(&mut self, path: PathBuf, existing: Existing, background: &Background) {
+        self.is_writing = true;
+        let save = self.save.clone();
+        background.queue(move || save.write(&path, existing).map(|()| path), conclude);
+    }
+}
+
+/// Closes the dialog if the file was written, and keeps it open with the reason if not.
+fn conclude(world: &mut World, written: Result<PathBuf, SaveError>) {
+    let is_dialog_open = **world.resource::<State<Overlay>>() == Overlay::Save && world.resource::<Saving>().is_writing;
+    match written {
+        Ok(path) => {
+            world.write_message(Alert::Info(tr!("saved-in", file = storage::name_of(&path))));
+            if is_dialog_open {
+                world.resource_mut::<NextState<Overlay>>().set(Overlay::None);
+            }
+        }
+        Err(error) if is_dialog_open => {
+            let mut saving = world.resource_mut::<Saving>();
+            saving.fault = Some(storage::by_name(&error));
+            saving.is_writing = false;
+            // The reason may be a file that has appeared since the path was checked.
+            saving.checked = None;
+        }
+        Err(error) => _ = world.write_message(Alert::problem(&error)),
+    }
 }
 
 pub fn choose_format(ui: &mut Ui, format: &mut Format) {
@@ -58,17 +106,23 @@ pub fn choose_format(ui: &mut Ui, format: &mut Format) {
     });
 }
 
-fn begin(mut saves: ResMut<Messages<Save>>, mut commands: Commands, mut navigator: Navigator, profile: Res<Profile>) {
+/// Opens the dialog, once a name that no file has is found.
+fn begin(mut saves: ResMut<Messages<Save>>, profile: Res<Profile>, background: Res<Background>) {
     let Some(mut save) = saves.drain().last() else { return };
-    let free = storage::vacant(&profile.folders.recordings().join(&save.name).with_extension(EXTENSION));
-    save.name = shown(free.file_stem().unwrap_or_default().as_ref());
-    commands.insert_resource(Saving { save, fault: None });
-    navigator.open(Overlay::Save);
+    let wanted = profile.folders.recordings().join(&save.name).with_extension(EXTENSION);
+    background.queue_infallible(
+        move || storage::vacant(&wanted),
+        move |world, free| {
+            save.name = shown(free.file_stem().unwrap_or_default().as_ref());
+            world.insert_resource(Saving { save, fault: None, checked: None, taken: None, is_writing: false });
+            world.resource_mut::<NextState<Overlay>>().set(Overlay::Save);
+        },
+    );
 }
 
-fn show(mut page: Page, mut saving: ResMut<Saving>, profile: Res<Profile>) {
-    let Saving { save, fault } = &mut *saving;
+fn show(mut page: Page, mut saving: ResMut<Saving>, profile: Res<Profile>, background: Res<Background>) {
     panels::dialog(&page.context(), &tr!("save"), 520.0, |ui| {
+        let save = &mut saving.save;
         ui.caption(&tr!("save-name"));
         let entered = ui.field(&mut save.name, "", 400).lead().submitted();
         let path = library::path_for(&profile.folders.recordings(), &save.name);
@@ -82,8 +136,8 @@ fn show(mut page: Page, mut saving: ResMut<Saving>, profile: Res<Profile>) {
         let path: Option<PathBuf> = path.ok();
         choose_format(ui, &mut save.format);
         save.replay.losses(save.format).iter().for_each(|loss| ui.paragraph(loss.describe(), theme::ACCENT));
-        let exists = path.as_ref().is_some_and(|path| path.symlink_metadata().is_ok());
-        if let Some(words) = fault.clone().or(exists.then(|| tr!("save-exists"))) {
+        let exists = path.as_ref().is_some_and(|path| saving.is_taken(path, &background));
+        if let Some(words) = saving.fault.clone().or(exists.then(|| tr!("save-exists"))) {
             ui.paragraph(words, theme::ALARM);
         }
         let (words, existing) =
@@ -91,13 +145,9 @@ fn show(mut page: Page, mut saving: ResMut<Saving>, profile: Res<Profile>) {
         match (panels::decide(ui, &words, path.is_some(), false), path) {
             ([_, true], _) => page.navigator.close(),
             // Only the button replaces a file, since Enter may have been pressed without looking.
-            ([clicked, _], Some(path)) if clicked || (entered && !exists) => match save.write(&path, existing) {
-                Ok(()) => {
-                    page.send(Alert::Info(tr!("saved-in", file = storage::name_of(&path))));
-                    page.navigator.close();
-                }
-                Err(error) => *fault = Some(storage::by_name(&error)),
-            },
+            ([clicked, _], Some(path)) if (clicked || entered && !exists) && !saving.is_writing => {
+                saving.write(path, existing, &background);
+            }
             _ => {}
         }
     });

@@ -11,8 +11,9 @@ use crate::game::messages::Alert;
 use crate::game::page::{AddPage, Page};
 use crate::game::widgets::tie::{after, effect};
 use crate::game::widgets::{Controls, Lead, panels};
-use crate::game::{Overlay, Profile, Step, theme};
+use crate::game::{Background, Overlay, Profile, Step, theme};
 use crate::keys::{Exercise, Rank, exercises};
+use crate::replay_files::ReplayError;
 use crate::sentences;
 use crate::text::tr;
 
@@ -89,17 +90,23 @@ fn show_delete(mut page: Page, combo: Res<ComboToDelete>) {
     });
 }
 
-fn try_file(mut picks: MessageReader<Picked>, mut commands: Commands, profile: Res<Profile>) {
-    for Picked { path, .. } in picks.read().filter(|picked| picked.purpose == Pick::Trial) {
-        match Watch::open(path, &profile.combos) {
-            Ok(watch) => match watch.replay.keys.presses().first() {
-                Some(first) => commands.write_message(DojoRequest::Trial(
-                    watch.name(),
-                    watch.replay.stretch(first.at, Millis::MAX).into(),
-                )),
-                None => commands.write_message(Alert::Problem(tr!("trials-no-keys", name = watch.name()))),
-            },
-            Err(error) => commands.write_message(Alert::problem(&error)),
-        };
+fn try_file(mut picks: MessageReader<Picked>, profile: Res<Profile>, background: Res<Background>) {
+    for picked in picks.read().filter(|picked| picked.purpose == Pick::Trial) {
+        let path = picked.path.clone();
+        let combos = profile.combos.clone();
+        background.queue(move || Watch::open(&path, &combos), begin_trial);
+    }
+}
+
+fn begin_trial(world: &mut World, opened: Result<Watch, ReplayError>) {
+    match opened {
+        Ok(watch) => match watch.replay.keys.presses().first() {
+            Some(first) => {
+                let model = watch.replay.stretch(first.at, Millis::MAX);
+                world.write_message(DojoRequest::Trial(watch.name(), model.into()));
+            }
+            None => _ = world.write_message(Alert::Problem(tr!("trials-no-keys", name = watch.name()))),
+        },
+        Err(error) => _ = world.write_message(Alert::problem(&error)),
     }
 }

@@ -1,6 +1,6 @@
 //! The dialogs that rename and delete a recording.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
@@ -8,11 +8,11 @@ use super::listing::{self, Listing};
 use crate::game::messages::Alert;
 use crate::game::page::{AddPage, Page};
 use crate::game::widgets::{Controls, Lead, panels};
-use crate::game::{Overlay, Profile, theme};
+use crate::game::{Background, Overlay, Profile, theme};
 use crate::replay_files::ReplayError;
 use crate::replay_files::library::{self, Entry};
 use crate::session;
-use crate::storage::by_name;
+use crate::storage::{Folders, by_name};
 use crate::text::tr;
 
 pub fn plugin(app: &mut App) {
@@ -25,54 +25,89 @@ pub struct Chosen {
     path: PathBuf,
     name: String,
     fault: Option<String>,
+    /// Whether the file is being renamed or deleted just now.
+    is_changing: bool,
 }
 
 impl Chosen {
     pub fn new(entry: &Entry) -> Self {
-        Self { path: entry.path.clone(), name: listing::name(entry), fault: None }
+        Self { path: entry.path.clone(), name: listing::name(entry), fault: None, is_changing: false }
     }
 
-    /// Closes the dialog if the file has moved or gone, and keeps it open with the reason if not.
-    fn conclude(&mut self, done: Result<Option<PathBuf>, ReplayError>, page: &mut Page, listing: &mut Listing) {
-        match done {
-            Ok(path) => {
-                listing.moved(&self.path, path);
-                page.navigator.close();
+    fn rename(&mut self, background: &Background) {
+        self.is_changing = true;
+        let old_path = self.path.clone();
+        let path = self.path.clone();
+        let name = self.name.clone();
+        background.queue(
+            move || library::rename(&path, &name),
+            move |world, renamed| conclude(world, &old_path, renamed.map(Some)),
+        );
+    }
+
+    fn delete(&mut self, folders: Folders, background: &Background) {
+        self.is_changing = true;
+        let old_path = self.path.clone();
+        let path = self.path.clone();
+        // The repairs are told even if the file cannot be deleted, so they travel beside the result.
+        let (report, repairs) = crossbeam_channel::unbounded();
+        let delete = move || {
+            let mut found = Vec::new();
+            let deleted = session::delete(&path, &folders, &mut found);
+            _ = report.send(found);
+            deleted
+        };
+        background.queue(delete, move |world, deleted| {
+            for repair in repairs.try_iter().flatten() {
+                world.write_message(Alert::warning(&repair));
             }
-            Err(error) => self.fault = Some(by_name(&error)),
-        }
+            conclude(world, &old_path, deleted.map(|()| None));
+        });
     }
 }
 
-fn show_rename(mut page: Page, mut chosen: ResMut<Chosen>, mut listing: ResMut<Listing>) {
+/// Closes the dialog if the file has moved or gone, and keeps it open with the reason if not.
+fn conclude(world: &mut World, old_path: &Path, new_path: Result<Option<PathBuf>, ReplayError>) {
+    let is_dialog_open = matches!(**world.resource::<State<Overlay>>(), Overlay::Rename | Overlay::Delete)
+        && world.resource::<Chosen>().is_changing
+        && world.resource::<Chosen>().path == old_path;
+    match new_path {
+        Ok(new_path) => {
+            world.resource_mut::<Listing>().moved(old_path, new_path);
+            if is_dialog_open {
+                world.resource_mut::<NextState<Overlay>>().set(Overlay::None);
+            }
+        }
+        Err(error) if is_dialog_open => {
+            let mut chosen = world.resource_mut::<Chosen>();
+            chosen.fault = Some(by_name(&error));
+            chosen.is_changing = false;
+        }
+        Err(error) => _ = world.write_message(Alert::problem(&error)),
+    }
+}
+
+fn show_rename(mut page: Page, mut chosen: ResMut<Chosen>, background: Res<Background>) {
     panels::dialog(&page.context(), &tr!("rename"), 440.0, |ui| {
         let entered = ui.field(&mut chosen.name, "", 120).lead().submitted();
         chosen.fault.iter().for_each(|fault| ui.paragraph(fault, theme::ALARM));
         match panels::decide(ui, &tr!("rename"), true, false) {
             [_, true] => page.navigator.close(),
-            [clicked, _] if clicked || entered => {
-                let done = library::rename(&chosen.path, &chosen.name).map(Some);
-                chosen.conclude(done, &mut page, &mut listing);
-            }
+            [clicked, _] if (clicked || entered) && !chosen.is_changing => chosen.rename(&background),
             _ => {}
         }
     });
 }
 
-fn show_delete(mut page: Page, mut chosen: ResMut<Chosen>, mut listing: ResMut<Listing>, profile: Res<Profile>) {
+fn show_delete(mut page: Page, mut chosen: ResMut<Chosen>, background: Res<Background>, profile: Res<Profile>) {
     panels::dialog(&page.context(), &tr!("delete"), 400.0, |ui| {
         ui.paragraph(tr!("delete-question", name = chosen.name.as_str()), theme::TEXT);
         ui.note(tr!("delete-keeps-result"));
         chosen.fault.iter().for_each(|fault| ui.paragraph(fault, theme::ALARM));
         match panels::confirm(ui, tr!("delete-yes"), tr!("delete-no")) {
-            Some(true) => {
-                let mut repairs = Vec::new();
-                let done = session::delete(&chosen.path, &profile.folders, &mut repairs).map(|()| None);
-                repairs.iter().for_each(|repair| page.send(Alert::warning(repair)));
-                chosen.conclude(done, &mut page, &mut listing);
-            }
+            Some(true) if !chosen.is_changing => chosen.delete(profile.folders.clone(), &background),
             Some(false) => page.navigator.close(),
-            None => {}
+            Some(true) | None => {}
         }
     });
 }

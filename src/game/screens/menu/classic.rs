@@ -9,7 +9,7 @@ use crate::game::messages::Alert;
 use crate::game::page::{AddPage, Page};
 use crate::game::screens::dialogs::{Pick, Picked};
 use crate::game::widgets::{Controls, panels};
-use crate::game::{Profile, Screen, theme};
+use crate::game::{Background, Profile, Screen, Step, theme};
 use crate::net::CLASSIC_PORTS;
 use crate::protocol::classic::{Framing, Wiring};
 use crate::sentences::Describe;
@@ -18,9 +18,12 @@ use crate::storage::shown;
 use crate::text::tr;
 
 pub fn plugin(app: &mut App) {
-    app.add_screen(Screen::ClassicSetup, show);
+    app.init_resource::<Fields>()
+        .add_systems(Update, open_figures.before(Step::Act))
+        .add_screen(Screen::ClassicSetup, show);
 }
 
+#[derive(Resource)]
 struct Fields {
     /// Ours, and the opponent's.
     ports: [String; 2],
@@ -40,19 +43,30 @@ impl Default for Fields {
     }
 }
 
-fn show(mut page: Page, mut profile: ResMut<Profile>, mut fields: Local<Fields>, mut picks: MessageReader<Picked>) {
-    let Fields { ports, host, figures, files } = &mut *fields;
-    for Picked { purpose, path } in picks.read() {
-        let &Pick::Figure(ship) = purpose else { continue };
-        match figure_file::open(path) {
-            Ok((figure, doubt)) => {
-                doubt.into_iter().for_each(|doubt| page.send(Alert::warning(&doubt)));
-                figures.set(ship, figure.into());
-                files[ship.index()] = path.file_name().map(|name| shown(name.as_ref()));
-            }
-            Err(error) => page.send(Alert::problem(&error)),
-        }
+fn open_figures(mut picks: MessageReader<Picked>, background: Res<Background>) {
+    for picked in picks.read() {
+        let Pick::Figure(ship) = picked.purpose else { continue };
+        let path = picked.path.clone();
+        let file_name = path.file_name().map(|name| shown(name.as_ref()));
+        background.queue(
+            move || figure_file::open(&path),
+            move |world, opened| match opened {
+                Ok((figure, doubt)) => {
+                    if let Some(doubt) = doubt {
+                        world.write_message(Alert::warning(&doubt));
+                    }
+                    let mut fields = world.resource_mut::<Fields>();
+                    fields.figures.set(ship, figure.into());
+                    fields.files[ship.index()] = file_name;
+                }
+                Err(error) => _ = world.write_message(Alert::problem(&error)),
+            },
+        );
     }
+}
+
+fn show(mut page: Page, mut profile: ResMut<Profile>, mut fields: ResMut<Fields>) {
+    let Fields { ports, host, figures, files } = &mut *fields;
     form(&mut page, tr!("menu-classic"), tr!("setup-start"), |ui, page| {
         ui.caption(&tr!("classic-host"));
         ui.field(host, "", 253);

@@ -10,7 +10,7 @@ use crate::game::idle::Waker;
 use crate::game::messages::StartMatch;
 use crate::game::page::{AddPage, Page};
 use crate::game::widgets::{Controls, Lead};
-use crate::game::{Profile, Screen, theme};
+use crate::game::{Background, Profile, Screen, theme};
 use crate::net::{Browser, Code, DEFAULT_PORT, Destination, Found};
 use crate::protocol::Route;
 use crate::sentences::Describe;
@@ -24,7 +24,7 @@ const PASTE_LIMIT: usize = 10_000;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Join), browse)
-        .add_systems(OnExit(Screen::Join), |mut commands: Commands| commands.remove_resource::<Search>())
+        .add_systems(OnExit(Screen::Join), stop_browsing)
         .add_screen(Screen::HostSetup, show_host)
         .add_screen(Screen::Join, show_join);
 }
@@ -38,6 +38,12 @@ fn browse(mut commands: Commands, profile: Res<Profile>, waker: Res<Waker>) {
         Some(bind) if bind.is_loopback() => Err(tr!("join-loopback")),
         _ => Browser::start(waker.callback()).map_err(|error| error.to_string()),
     }));
+}
+
+/// Ending the search waits for its thread.
+fn stop_browsing(world: &mut World) {
+    let search = world.remove_resource::<Search>();
+    world.resource::<Background>().dispose_of(search);
 }
 
 fn ask_password(ui: &mut Ui, password: &mut String, hint: String) -> Option<String> {
