@@ -3,17 +3,14 @@
 #[path = "invite/guest.rs"]
 #[expect(dead_code, reason = "it is shared with the benchmark of invitations")]
 mod guest;
-#[path = "../tests/play/support/program.rs"]
-#[expect(dead_code, reason = "it is shared with the tests, which use all of it")]
-mod program;
 #[path = "invite/timing.rs"]
 mod timing;
 
 use bnv2::session::{Against, Overrides};
+use test_support::measure::median;
 
 use guest::Timings;
-use program::{Home, free_port};
-use timing::median;
+use test_support::{Home, free_port};
 
 const ROUNDS: usize = 5;
 
@@ -26,8 +23,8 @@ fn main() {
         plain.push(time_match(true));
     }
     let row = |what: &str, figure: fn(&Timings) -> f64| {
-        let encrypted = median(encrypted.iter().map(figure).collect());
-        let plain = median(plain.iter().map(figure).collect());
+        let encrypted = median(encrypted.iter().map(figure));
+        let plain = median(plain.iter().map(figure));
         println!("| {what} | {encrypted:.2} ms | {plain:.2} ms | {:.2} |", encrypted / plain);
     };
     println!("| What | Encrypted | `--plain` | Ratio |\n|---|---|---|---|");
@@ -40,7 +37,7 @@ fn time_match(plain: bool) -> Timings {
     let port = free_port();
     let flag = if plain { " --plain" } else { "" };
     let host = home.start(&format!("host --port {port} --password sardina --fleet grand --auto easy{flag}"));
-    host.says("Waiting for a player", 1);
+    host.wait_for("Waiting for a player");
     let against = Against::Join { address: format!("127.0.0.1:{port}"), password: Some("sardina".into()) };
     guest::time_match(against, Overrides { plain, ..Overrides::default() })
 }

@@ -1,10 +1,9 @@
 //! Panics and the log. Both belong to a whole process, so this is a test program of its own.
 
 use std::fs;
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
-use std::time::Duration;
 
 use bnv2::battle::{Level, Ruleset};
 use bnv2::duel::Intent;
@@ -13,16 +12,11 @@ use bnv2::log::{self, OrLog};
 use bnv2::session::{Against, Handle, Overrides, Record, Session, SessionError, Update};
 use bnv2::settings::Settings;
 use bnv2::storage::{Existing, Folders};
+use test_support::{Home, Program, assert_contains, assert_lacks, sample, wait_until};
 
 #[track_caller]
-fn wait_for(handle: &Handle, is_wanted: impl Fn(Update) -> bool) {
-    for _ in 0..10_000 {
-        if handle.updates().any(&is_wanted) {
-            return;
-        }
-        thread::sleep(Duration::from_millis(5));
-    }
-    panic!("it never came");
+fn wait_for_update(handle: &Handle, is_wanted: impl Fn(Update) -> bool) {
+    wait_until("the update comes", || handle.updates().any(&is_wanted));
 }
 
 #[test]
@@ -40,7 +34,7 @@ fn a_panic_finishes_the_recording_tells_the_player_and_is_logged_without_its_tex
         let against = Against::Computer { level: Level::Easy, rules: Ruleset::CLASSIC };
         let session = Session::open(overrides.plan(against, &Settings::default(), &folders), ComboBook::built_in());
         let handle = session.unwrap().spawn(false, || assert!(!BREAKS.swap(false, Ordering::SeqCst)));
-        wait_for(&handle, |update| matches!(update, Update::Status(_)));
+        wait_for_update(&handle, |update| matches!(update, Update::Status(_)));
         if thread_name == "session" {
             BREAKS.store(true, Ordering::SeqCst);
             handle.send(Intent::Shuffle);
@@ -49,7 +43,7 @@ fn a_panic_finishes_the_recording_tells_the_player_and_is_logged_without_its_tex
             let breaks = thread::Builder::new().name(thread_name.into()).spawn(move || panic!("{password}"));
             assert!(breaks.unwrap().join().is_err());
         }
-        wait_for(&handle, |update| matches!(update, Update::Failed(SessionError::Crashed)));
+        wait_for_update(&handle, |update| matches!(update, Update::Failed(SessionError::Crashed)));
         assert!(bnv2::replay_files::open(&path, &ComboBook::built_in()).unwrap().complete);
         assert!(log().contains(&format!("panicked in Some({thread_name:?}) at tests")), "{}", log());
     }
@@ -73,17 +67,12 @@ fn a_panic_finishes_the_recording_tells_the_player_and_is_logged_without_its_tex
 
 #[test]
 fn only_a_match_makes_a_log_and_it_holds_nothing_that_was_typed() {
-    let home = tempfile::tempdir().unwrap();
-    let run = |words: &str| {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_bnv2"));
-        command.envs(["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "APPDATA"].map(|name| (name, home.path())));
-        let output = command.env("RUST_LOG", "info").args(words.split(' ')).stdin(Stdio::null()).output();
-        String::from_utf8(output.unwrap().stderr).unwrap()
-    };
-    assert_eq!(run("replay info tests/samples/recording.replay"), "");
-    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 0);
-    assert!(run("solo --no-window --auto easy --name Sardina").contains("Solo(Normal)"));
-    let data = if cfg!(target_os = "macos") { "Library/Application Support/bnv2" } else { "bnv2" };
-    let log = fs::read_to_string(home.path().join(data).join("bnv2.log")).unwrap();
-    assert!(log.contains(env!("CARGO_PKG_VERSION")) && !log.contains("Sardina"), "{log}");
+    let home = Home::new();
+    let logged_by = |command: &mut Command| Program::start(command.env("RUST_LOG", "info")).finish(0).stderr();
+    assert_eq!(logged_by(home.game("replay info").arg(sample("recording.replay"))), "");
+    assert_eq!(fs::read_dir(home.root()).unwrap().count(), 0);
+
+    assert_contains(&logged_by(&mut home.game("solo --no-window --auto easy --name Sardina")), "Solo(Normal)");
+    assert_contains(&home.log(), env!("CARGO_PKG_VERSION"));
+    assert_lacks(&home.log(), "Sardina");
 }

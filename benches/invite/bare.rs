@@ -4,10 +4,11 @@ use std::time::Instant;
 
 use iroh::endpoint::presets;
 use iroh::{Endpoint, EndpointAddr, RelayConfig, RelayMode};
+use test_support::measure::ms_since;
 use tokio::runtime;
 use tokio::time::sleep;
 
-use crate::timing::{PAUSE, SETTLING, SHOTS, hand_in, ms_since};
+use crate::timing::{PAUSE, SETTLING, SHOTS, hand_in};
 
 const ALPN: &[u8] = b"echo";
 const SHOT: [u8; 12] = *b"Disparo:3:4\n";

@@ -11,8 +11,9 @@ use bnv2::protocol::Route;
 use bnv2::session::{Against, Handle, Overrides, Session, Update};
 use bnv2::settings::Settings;
 use bnv2::storage::Folders;
+use test_support::measure::ms_since;
 
-use crate::timing::{PAUSE, SETTLING, SHOTS, hand_in, ms_since};
+use crate::timing::{PAUSE, SETTLING, SHOTS, hand_in};
 
 struct Guest {
     handle: Handle,

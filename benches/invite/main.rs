@@ -8,14 +8,6 @@ mod bare;
 #[cfg(target_os = "linux")]
 mod guest;
 #[cfg(target_os = "linux")]
-#[path = "../../tests/play/support/program.rs"]
-#[expect(dead_code, reason = "it is shared with the tests, which use all of it")]
-mod program;
-#[cfg(target_os = "linux")]
-#[path = "../../tests/invites/rig.rs"]
-#[expect(dead_code, reason = "it is shared with the tests, which use all of it")]
-mod rig;
-#[cfg(target_os = "linux")]
 mod table;
 #[cfg(target_os = "linux")]
 mod timing;

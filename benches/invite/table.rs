@@ -1,15 +1,13 @@
 //! Runs the game and the baseline turn about, so that both meet the same noise, and prints the medians.
 
-use std::fs;
 use std::io::{BufRead, BufReader};
-use std::process::{ChildStdout, Stdio};
+use std::process::Stdio;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use tempfile::TempDir;
-
-use crate::rig::{Internet, Namespace, Nat, Running};
-use crate::timing::{median, ms_since};
+use test_support::measure::{median, ms_since};
+use test_support::network::{Internet, Namespace, Nat};
+use test_support::{Home, Process, game_path};
 
 const ROUNDS: usize = 5;
 /// As a host does while its code is on its way to a friend.
@@ -18,32 +16,31 @@ const WAITING: Duration = Duration::from_secs(30);
 
 /// The game or the echo, waiting for a call.
 struct Host {
-    process: Running,
+    process: Process,
     /// The code, or the endpoint's id.
     name: String,
     /// Which of this program's callers suits it.
     caller: &'static str,
-    _output: BufReader<ChildStdout>,
-    _home: TempDir,
+    _home: Home,
 }
 
 impl Host {
     fn start(is_game: bool, computer: &Namespace, relay: &str) -> Self {
-        let home = tempfile::tempdir().unwrap();
+        let home = Home::new();
         let (program, words, caller) = if is_game {
             let words = "host --invite --no-window --lang en --fleet grand --auto easy --relay";
-            (env!("CARGO_BIN_EXE_bnv2").into(), words, "guest")
+            (game_path(), words, "guest")
         } else {
             (std::env::current_exe().unwrap(), "echo", "call")
         };
         let mut command = computer.command(program);
         command.args(words.split(' ')).arg(relay).stdin(Stdio::null()).stdout(Stdio::piped());
-        command.envs(["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "APPDATA"].map(|name| (name, home.path())));
-        let mut process = Running(command.spawn().unwrap());
-        let (mut output, mut name) = (BufReader::new(process.0.stdout.take().unwrap()), String::new());
-        output.read_line(&mut name).unwrap();
+        home.adopt(&mut command);
+        let mut process = Process::spawn(&mut command);
+        let mut name = String::new();
+        BufReader::new(process.stdout()).read_line(&mut name).unwrap();
         sleep(HEAD_START);
-        Self { process, name: name.trim().into(), caller, _output: output, _home: home }
+        Self { process, name: name.trim().into(), caller, _home: home }
     }
 
     /// The ms to connect, and those from a shot to its answer.
@@ -58,12 +55,7 @@ impl Host {
 
     /// The ms that its threads have run for.
     fn cpu_time(&self) -> f64 {
-        let mut nanoseconds = 0.0;
-        for thread in fs::read_dir(format!("/proc/{}/task", self.process.0.id())).unwrap() {
-            let counts = fs::read_to_string(thread.unwrap().path().join("schedstat")).unwrap();
-            nanoseconds += counts.split(' ').next().unwrap().parse::<f64>().unwrap();
-        }
-        nanoseconds / 1e6
+        self.process.cpu_time().as_secs_f64() * 1000.0
     }
 }
 
@@ -72,17 +64,17 @@ fn row(what: &str, unit: &str, [ours, bare]: [f64; 2]) {
 }
 
 pub fn print() {
-    let internet = Internet::new();
+    let internet = Internet::start();
     let relay = internet.relay(3340);
-    let routers = [(); 2].map(|()| internet.home(Nat::Steady));
-    let [here, next_door, far_away] = [0, 0, 1].map(|router| routers[router].computer());
+    let routers = [(); 2].map(|()| internet.add_router(Nat::Steady));
+    let [here, next_door, far_away] = [0, 0, 1].map(|router| routers[router].add_computer());
     println!("| What | bnv2 | Bare iroh | Ratio |\n|---|---|---|---|");
 
     for (route, there) in [("relayed", &far_away), ("direct", &next_door)] {
         let measure = |is_game| Host::start(is_game, &here, &relay.url).call(there, &relay.url, route);
         let rounds: Vec<[[f64; 2]; 2]> = (0..ROUNDS).map(|_| [true, false].map(measure)).collect();
         for (figure, what) in ["From the code to placing ships", "Shot to answer"].into_iter().enumerate() {
-            let medians = [0, 1].map(|side| median(rounds.iter().map(|round| round[side][figure]).collect()));
+            let medians = [0, 1].map(|side| median(rounds.iter().map(|round| round[side][figure])));
             row(&format!("{what}, {route}"), "ms", medians);
         }
     }

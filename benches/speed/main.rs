@@ -4,10 +4,6 @@
 //! program starts copies of itself for whatever needs a process of its own.
 
 #[cfg(target_os = "linux")]
-#[path = "../../tests/window/desktop.rs"]
-#[expect(dead_code, reason = "it is shared with the tests, which use all of it")]
-mod desktop;
-#[cfg(target_os = "linux")]
 mod suite;
 
 fn main() {

@@ -1,77 +1,23 @@
 //! The commands for files, run as a user runs them.
 
 use std::fs::{self, File};
-use std::io::{Seek, Write};
 use std::process::{Command, Stdio};
 
-use serde_json::{Value, json};
-use tempfile::TempDir;
+use serde_json::json;
+use test_support::{Home, assert_contains, assert_contains_in_order, sample};
 
-use crate::support::sample;
-
-/// An empty folder that is the user's home too.
-struct Home(TempDir);
-
-struct Said {
-    out: String,
-    err: String,
-}
-
-impl Home {
-    fn new() -> Self {
-        Self(tempfile::tempdir().unwrap())
-    }
-
-    fn command(&self, words: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_bnv2"));
-        command.args(words.split(' ')).current_dir(&self.0).env("LANGUAGE", "en").env("LC_ALL", "C");
-        command.envs(["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "APPDATA"].map(|name| (name, self.0.path())));
-        command
-    }
-
-    fn answer(&self, words: &str, lines: &str, status: i32) -> Said {
-        let mut input = tempfile::tempfile().unwrap();
-        input.write_all(lines.as_bytes()).and_then(|()| input.rewind()).unwrap();
-        let done = self.command(words).stdin(input).output().unwrap();
-        let [out, err] = [done.stdout, done.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        assert_eq!(done.status.code(), Some(status), "{words}: {err}");
-        Said { out, err }
-    }
-
-    fn run(&self, words: &str, status: i32) -> Said {
-        self.answer(words, "", status)
-    }
-
-    fn json(&self, words: &str) -> Value {
-        serde_json::from_str(&self.run(&format!("{words} --json"), 0).out).unwrap()
-    }
-
-    fn write(&self, name: &str, content: impl AsRef<[u8]>) {
-        fs::write(self.0.path().join(name), content).unwrap();
-    }
-
-    fn read(&self, name: &str) -> Option<Vec<u8>> {
-        fs::read(self.0.path().join(name)).ok()
-    }
-
-    fn with_recording() -> Self {
-        let home = Self::new();
-        home.write("match.replay", fs::read(sample("recording.replay")).unwrap());
-        home
-    }
-}
-
-/// Asserts that `text` has these parts, in this order.
-fn assert_says(text: &str, parts: &[&str]) {
-    parts.iter().fold(text, |rest, part| rest.split_once(part).unwrap_or_else(|| panic!("no {part:?} in:\n{text}")).1);
+fn home_with_recording() -> Home {
+    let home = Home::new();
+    home.write("match.replay", fs::read(sample("recording.replay")).unwrap());
+    home
 }
 
 #[test]
 fn three_answers_make_a_file_and_its_report() {
     let home = Home::new();
-    let said = home.answer("replay create --lang es", "\u{FEFF}'mi combo'\r\nDDJJKKKDSJL\r\n2 s", 0);
-    assert_says(
-        &said.out,
+    let said = home.run_typing("replay create --lang es", "\u{FEFF}'mi combo'\r\nDDJJKKKDSJL\r\n2 s", 0);
+    assert_contains_in_order(
+        &said.stdout(),
         &[
             "GENERADOR DE SECUENCIAS DE TECLAS - REPLAY SYSTEM",
             "Nombre del archivo de salida: ",
@@ -87,14 +33,18 @@ fn three_answers_make_a_file_and_its_report() {
             "bnv2 replay play ",
         ],
     );
-    assert_eq!(home.read("mi combo.replay").unwrap(), b"KEYS\x01\0\0\0\0\0\0\x0B\0\0\x07\xD0DDJJKKKDSJL*");
+    assert_eq!(home.read("mi combo.replay"), b"KEYS\x01\0\0\0\0\0\0\x0B\0\0\x07\xD0DDJJKKKDSJL*");
 }
 
 #[test]
 fn a_bad_answer_is_asked_again_with_its_reason() {
     let home = Home::new();
-    let said = home.answer("replay create --format timed --lang en", "\nnowhere/k\nk\nxyz\njk\n1.500\n200 s\n600\n", 0);
-    assert_says(&said.err, &["name of a file", "nowhere", "'x', 'y', 'z'", "no valid key", "ambiguous", "65535"]);
+    let said =
+        home.run_typing("replay create --format timed --lang en", "\nnowhere/k\nk\nxyz\njk\n1.500\n200 s\n600\n", 0);
+    assert_contains_in_order(
+        &said.stderr(),
+        &["name of a file", "nowhere", "'x', 'y', 'z'", "no valid key", "ambiguous", "65535"],
+    );
     assert_eq!(home.json("replay info k.replay")["presses"][1], json!({"key": "K", "at_ms": 300, "held_ms": null}));
 }
 
@@ -103,20 +53,20 @@ fn a_bad_option_or_a_missing_answer_writes_nothing() {
     let home = Home::new();
     home.run("replay create k --keys xyz --duration 5", 2);
     home.run("replay create k --keys j --duration -5", 2);
-    home.answer("replay create k", "jk\n", 1);
-    assert_eq!(fs::read_dir(&home.0).unwrap().count(), 0);
+    home.run_typing("replay create k", "jk\n", 1);
+    assert_eq!(fs::read_dir(home.root()).unwrap().count(), 0);
 }
 
 #[test]
 fn a_file_is_replaced_only_after_a_yes_or_by_force() {
-    let home = Home::with_recording();
+    let home = home_with_recording();
     let before = home.read("match.replay");
-    home.answer("replay create match --keys j --duration 5", "y\n", 1);
-    home.answer("replay create match", "n\n", 1);
-    home.answer("replay create", "match\n\nother\nj\n5\n", 0);
+    home.run_typing("replay create match --keys j --duration 5", "y\n", 1);
+    home.run_typing("replay create match", "n\n", 1);
+    home.run_typing("replay create", "match\n\nother\nj\n5\n", 0);
     home.run("replay convert other.replay match.replay", 1);
     assert_eq!(home.read("match.replay"), before);
-    home.answer("replay create --lang es", "match\nquizá\nSí\nj\n5\n", 0);
+    home.run_typing("replay create --lang es", "match\nquizá\nSí\nj\n5\n", 0);
     assert_eq!(home.read("match.replay"), home.read("other.replay"));
     home.run("replay create match --keys k --duration 5 --force", 0);
     assert_ne!(home.read("match.replay"), home.read("other.replay"));
@@ -124,7 +74,7 @@ fn a_file_is_replaced_only_after_a_yes_or_by_force() {
 
 #[test]
 fn info_shows_the_keys_the_combos_and_the_match() {
-    let home = Home::with_recording();
+    let home = home_with_recording();
     let info = home.json("replay info match.replay --lang es");
     assert_eq!(
         [&info["format"], &info["version"], &info["duration_ms"]],
@@ -140,92 +90,100 @@ fn info_shows_the_keys_the_combos_and_the_match() {
         "turn": 2, "action": 2, "weapon": null, "aim": null, "cost": 0, "sunk": false});
     assert_eq!([&battle["fired"], &battle["received"]], [&json!([fired]), &json!([received])]);
     let said = home.run("replay info match.replay --lang en", 0);
-    assert_says(&said.out, &["KDSDJL", "D (Right)", "held 140 ms", "Hadouken", "Bruno", "2,4", "FILE STRUCTURE"]);
+    assert_contains_in_order(
+        &said.stdout(),
+        &["KDSDJL", "D (Right)", "held 140 ms", "Hadouken", "Bruno", "2,4", "FILE STRUCTURE"],
+    );
 }
 
 #[test]
 fn info_warns_of_damage_and_names_a_file_that_it_refuses() {
-    let home = Home::with_recording();
-    home.write("cut.replay", &home.read("match.replay").unwrap()[..200]);
+    let home = home_with_recording();
+    home.write("cut.replay", &home.read("match.replay")[..200]);
     let info = home.json("replay info cut.replay");
-    assert_eq!((&info["complete"], info["warnings"].as_array().unwrap().len()), (&json!(false), 1));
-    assert_says(&home.run("replay info cut.replay", 0).err, &["cut.replay"]);
+    assert_eq!(info["complete"], json!(false));
+    assert_eq!(info["warnings"].as_array().unwrap().len(), 1);
+    assert_contains_in_order(&home.run("replay info cut.replay", 0).stderr(), &["cut.replay"]);
 
     home.write("other.replay", "another game");
-    File::create(home.0.path().join("huge.replay")).unwrap().set_len(65 << 20).unwrap();
+    File::create(home.path("huge.replay")).unwrap().set_len(65 << 20).unwrap();
     for (name, cause) in [("other.replay", "KEYS"), ("huge.replay", "64 MiB"), ("missing.replay", "no such file")] {
-        assert_says(&home.run(&format!("replay info {name} --lang en"), 1).err, &[name, cause]);
+        assert_contains_in_order(&home.run(&format!("replay info {name} --lang en"), 1).stderr(), &[name, cause]);
     }
 }
 
 #[test]
 fn convert_says_what_is_lost_and_cuts_a_stretch() {
-    let home = Home::with_recording();
-    assert_eq!(home.run("replay convert match.replay copy --format recording", 0).err, "");
+    let home = home_with_recording();
+    assert_eq!(home.run("replay convert match.replay copy --format recording", 0).stderr(), "");
     assert_eq!(home.json("replay info copy.replay")["match"], home.json("replay info match.replay")["match"]);
     let said = home.run("replay convert match.replay part --format timed --from 1s --to 1209 --lang en", 0);
-    assert_says(&said.err, &["The match is left out", "held"]);
+    assert_contains_in_order(&said.stderr(), &["The match is left out", "held"]);
     let part = home.json("replay info part.replay");
-    assert_eq!((&part["duration_ms"], part["presses"].as_array().unwrap().len()), (&json!(209), 3));
+    assert_eq!(part["duration_ms"], json!(209));
+    assert_eq!(part["presses"].as_array().unwrap().len(), 3);
     home.run("replay convert match.replay none --from 5 --to 4", 2);
     home.run("replay convert match.replay none --from 9s", 1);
-    assert_eq!(home.read("none.replay"), None);
+    assert!(!home.path("none.replay").exists());
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn the_users_combos_are_known_by_name_unless_their_file_is_broken() {
     let home = Home::new();
-    fs::create_dir(home.0.path().join("bnv2")).unwrap();
     home.write("bnv2/combos.toml", fs::read(sample("combos.toml")).unwrap());
     home.run("replay create k --keys tatsumaki --duration 300", 0);
     assert_eq!(home.json("replay info k.replay")["combos"][0]["name"], "Tatsumaki");
     home.write("bnv2/combos.toml", "\n\nnonsense");
-    assert_says(&home.run("replay info k.replay --lang en", 0).err, &["combos.toml", "line 3"]);
+    assert_contains_in_order(&home.run("replay info k.replay --lang en", 0).stderr(), &["combos.toml", "line 3"]);
 }
 
 #[test]
 fn one_bad_combo_costs_only_itself_and_its_name_writes_no_file() {
     let home = Home::new();
-    fs::create_dir(home.0.path().join("bnv2")).unwrap();
     home.write(
         "bnv2/combos.toml",
         "[[combo]]\nname = 'Otro'\nkeys = 'SXK'\n[[combo]]\nname = 'Torbellino'\nkeys = 'SAK'",
     );
     home.run("replay create k --keys Torbellino --duration 300", 0);
     assert_eq!(home.json("replay info k.replay")["combos"][0]["name"], "Torbellino");
-    assert_says(&home.run("replay create o --keys JOtro --duration 300 --lang en", 2).err, &["Otro cannot be used"]);
-    assert!(!home.0.path().join("o.replay").exists());
+    assert_contains_in_order(
+        &home.run("replay create o --keys JOtro --duration 300 --lang en", 2).stderr(),
+        &["Otro cannot be used"],
+    );
+    assert!(!home.path("o.replay").exists());
 }
 
 #[test]
 fn hexdump_shows_any_bytes_and_ends_quietly_at_a_closed_pipe() {
     let home = Home::new();
     home.write("any", [&[0; 1 << 16][..], b"~ \x7F\xFF"].concat());
-    let dump = home.run("replay hexdump any", 0).out;
+    let dump = home.run("replay hexdump any", 0).stdout();
     assert_eq!(dump.lines().last(), Some("00010000  7E 20 7F FF                                      ~ .."));
 
-    let mut child = home.command("replay hexdump any").stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut child = home.game("replay hexdump any").stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     drop(child.stdout.take());
     let done = child.wait_with_output().unwrap();
-    assert_eq!((done.status.code(), done.stderr), (Some(0), vec![]));
+    assert_eq!(done.status.code(), Some(0));
+    assert_eq!(done.stderr, b"");
 }
 
 #[test]
 fn a_usage_error_prints_no_escape_code_and_names_what_is_missing() {
     let home = Home::new();
-    let done = home.command("--seed \x1b]0;x\x07").env("CLICOLOR_FORCE", "1").output().unwrap();
+    let done = home.game("--seed \x1b]0;x\x07").env("CLICOLOR_FORCE", "1").output().unwrap();
     let said = String::from_utf8(done.stderr).unwrap();
-    assert!(said.contains("“]0;x”") && !said.contains('\x07'), "{said:?}");
-    assert_says(&home.run("check", 2).err, &["peer, replay, figure"]);
+    assert_contains(&said, "“]0;x”");
+    assert!(!said.contains('\x07'), "{said:?}");
+    assert_contains_in_order(&home.run("check", 2).stderr(), &["peer, replay, figure"]);
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn the_first_of_the_users_languages_that_is_spoken_is_chosen() {
     for (languages, heading) in [("ca:es", "Uso:"), ("ca:en:es", "Usage:"), ("fr", "Usage:")] {
-        let help = Home::new().command("--help").env("LANGUAGE", languages).output().unwrap().stdout;
-        assert_says(&String::from_utf8(help).unwrap(), &[heading]);
+        let help = Home::new().game("--help").env("LANGUAGE", languages).output().unwrap().stdout;
+        assert_contains_in_order(&String::from_utf8(help).unwrap(), &[heading]);
     }
 }
 
@@ -233,7 +191,7 @@ fn the_first_of_the_users_languages_that_is_spoken_is_chosen() {
 #[test]
 fn bash_completes_files_where_one_goes() {
     let home = Home::new();
-    fs::write(home.0.path().join("a b.replay"), home.run("completions bash", 0).out).unwrap();
+    home.write("a b.replay", home.output("completions bash"));
     let complete = r#". ./a*; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _bnv2 "$1" "${@: -1}" "${@: -2:1}"; IFS=,; echo "${COMPREPLY[*]}""#;
     for (line, offered) in [
         ("bnv2 replay info ", "a b.replay"),
@@ -242,7 +200,8 @@ fn bash_completes_files_where_one_goes() {
         ("bnv2 check ", "peer,replay,figure"),
         ("bnv2 solo --lang ", "es,en"),
     ] {
-        let done = Command::new("bash").args(["-c", complete, "-"]).args(line.split(' ')).current_dir(&home.0).output();
+        let done =
+            Command::new("bash").args(["-c", complete, "-"]).args(line.split(' ')).current_dir(home.root()).output();
         assert_eq!(String::from_utf8(done.unwrap().stdout).unwrap().trim(), offered, "{line}");
     }
 }
@@ -253,9 +212,9 @@ fn figure_shows_what_was_read_or_names_the_line_at_fault() {
     home.write("ship.dat", "n/a,1\n0,0\n4,0\n4,1.5\n0,0\n\n2,1\n");
     assert_eq!(home.json("figure ship.dat")["strokes"][1], json!([[2.0, 1.0]]));
     let said = home.run("figure ship.dat --lang en", 0);
-    assert_says(&said.out, &["5 points in 2 strokes, 1 closed", "▄"]);
-    assert_says(&said.err, &["Line 1", "skipped as a title"]);
+    assert_contains_in_order(&said.stdout(), &["5 points in 2 strokes, 1 closed", "▄"]);
+    assert_contains_in_order(&said.stderr(), &["Line 1", "skipped as a title"]);
     home.write("bad.dat", "0 0\nbow\n");
-    assert_says(&home.run("figure bad.dat --lang es", 1).err, &["bad.dat", "línea 2"]);
-    assert_says(&home.run("figure . --lang en", 1).err, &["folder"]);
+    assert_contains_in_order(&home.run("figure bad.dat --lang es", 1).stderr(), &["bad.dat", "línea 2"]);
+    assert_contains_in_order(&home.run("figure . --lang en", 1).stderr(), &["folder"]);
 }

@@ -1,12 +1,13 @@
 //! Listing, renaming and deleting the replays in a folder.
 
 use std::fs;
+use std::path::PathBuf;
 
 use bnv2::battle::Outcome;
 use bnv2::keys::ComboBook;
 use bnv2::replay::{Format, Replay, encode};
 use bnv2::replay_files::library::{delete, files_in, path_for, rename, scan};
-use bnv2::replay_files::{Recorder, ReplayError};
+use bnv2::replay_files::{Recorder, ReplayError, file_name};
 use bnv2::storage::Existing;
 
 use crate::support::recording;
@@ -99,4 +100,21 @@ fn a_recording_that_is_removed_or_replaced_is_not_called_saved() {
     assert!(recorder.flush().unwrap_err().to_string().contains("removed"));
     fs::write(&path, "another").unwrap();
     assert!(recorder.finish(10).is_err());
+}
+
+#[test]
+fn a_file_name_loses_its_quotes_and_gains_an_extension() {
+    for (typed, name) in [
+        ("a", "a.replay"),
+        (" \"my combo\" \r\n", "my combo.replay"),
+        ("'a.bin'", "a.bin"),
+        ("v1.0/a", "v1.0/a.replay"),
+        ("a.", "a.replay"),
+        ("it's", "it's.replay"),
+    ] {
+        assert_eq!(file_name(typed), Some(PathBuf::from(name)));
+    }
+    for typed in ["", "  ", "\"\"", "folder/", "..", "a\0b"] {
+        assert_eq!(file_name(typed), None, "{typed}");
+    }
 }

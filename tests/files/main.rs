@@ -13,4 +13,3 @@ mod sequences;
 mod settings;
 mod storage;
 mod support;
-mod typing;

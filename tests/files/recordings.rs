@@ -4,8 +4,9 @@ use bnv2::battle::*;
 use bnv2::replay::{Format, Opened, Replay, Timeline, Warning, encode};
 use proptest::collection::vec;
 use proptest::prelude::*;
+use test_support::matches::sector;
 
-use crate::support::{any_recording, decode, every_event, of_events, pressed, recording, sector};
+use crate::support::{any_recording, decode, every_event, of_events, pressed, recording};
 
 const BEGAN: (u8, u32, &[u8]) = (0x20, 0, &[0, 0]);
 const CLOSING: (u8, u32, &[u8]) = (0x02, 900, &[]);

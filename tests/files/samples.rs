@@ -8,8 +8,9 @@ use bnv2::combo_file;
 use bnv2::keys::{ComboBook, spell};
 use bnv2::replay::{Format, encode};
 use bnv2::storage::Folders;
+use test_support::sample;
 
-use crate::support::{decode, open, recording, sample, spread};
+use crate::support::{decode, open, recording, spread};
 
 #[test]
 fn versions_1_to_4_still_read_the_same() {

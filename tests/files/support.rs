@@ -1,25 +1,19 @@
 //! Replays to test with.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 use bnv2::battle::*;
 use bnv2::figure::Figure;
-use bnv2::keys::{ComboBook, Key, KeyClock, KeyEvent, KeyTrack, Sequence, spell};
+use bnv2::keys::{ComboBook, Key, KeyClock, KeyEvent, KeyTrack, spell};
 use bnv2::replay::{self, Opened, Replay};
 use bnv2::replay_files;
 use bnv2::{Millis, Timed};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
-
-pub fn sample(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples").join(name)
-}
-
-pub fn keys(text: &str) -> Vec<Key> {
-    Sequence::parse(text, &ComboBook::built_in()).keys
-}
+use test_support::keys;
+use test_support::matches::sector;
 
 pub fn spread(text: &str, duration: Millis) -> Replay {
     Replay::spread(&keys(text), duration, &ComboBook::built_in())
@@ -39,10 +33,6 @@ pub fn pressed(replay: &Replay) -> String {
 
 pub fn times(replay: &Replay) -> Vec<Millis> {
     replay.keys.presses().iter().map(|press| press.at).collect()
-}
-
-pub fn sector(x: u8, y: u8) -> Sector {
-    Sector::new(x, y).unwrap()
 }
 
 pub fn track(events: impl IntoIterator<Item = (Millis, KeyEvent)>) -> KeyTrack {

@@ -4,15 +4,15 @@ use std::fs;
 use std::process::Stdio;
 
 use rustix::process::Signal;
+use test_support::network::{Namespace, Nat, SERVER};
+use test_support::{Process, Program, assert_contains, assert_lacks, game_path, wait_until};
 
 use crate::players::{Friends, Player, assert_fair_end, code_of, open_fire, sweep};
-use crate::program::{Program, until};
-use crate::rig::{Namespace, Nat, Running, SERVER};
 
 /// All that crosses the interfaces of one namespace.
 struct Capture {
     file: tempfile::NamedTempFile,
-    _tcpdump: Running,
+    _tcpdump: Process,
 }
 
 impl Capture {
@@ -21,8 +21,8 @@ impl Capture {
         let mut command = namespace.command("tcpdump");
         command.args(["-n", "-i", "any", "--immediate-mode", "-B", "65536", "-U", "-w", "-", filter]);
         command.stdin(Stdio::null()).stdout(file.reopen().unwrap()).stderr(log.reopen().unwrap());
-        let tcpdump = Running(command.spawn().unwrap());
-        until(|| fs::read_to_string(&log).unwrap().contains("listening on").then_some(()));
+        let tcpdump = Process::spawn(&mut command);
+        wait_until("tcpdump listens", || fs::read_to_string(&log).unwrap().contains("listening on"));
         Self { file, _tcpdump: tcpdump }
     }
 
@@ -39,8 +39,9 @@ fn namespaces_a_match_is_relayed_between_two_homes() {
     let (mut host, mut guest) = friends.begin(&relay.url);
     friends.finish(&mut host, &mut guest);
     for game in [host, guest] {
-        assert!(game.out().contains("encrypted and relayed, with a round trip of"), "{}", game.out());
-        assert!(!game.out().contains("direct") && game.err().is_empty(), "{}{}", game.out(), game.err());
+        assert_contains(&game.stdout(), "encrypted and relayed, with a round trip of");
+        assert_lacks(&game.stdout(), "direct");
+        assert!(game.stderr().is_empty(), "{}{}", game.stdout(), game.stderr());
     }
 }
 
@@ -50,8 +51,8 @@ fn namespaces_a_match_goes_direct_once_the_relay_tells_the_addresses() {
     let friends = Friends::behind(Nat::Steady);
     let relay = friends.internet.relay_with_certificate();
     let (mut host, mut guest) = friends.begin(&relay.url);
-    host.says("encrypted and direct", 1);
-    guest.says("encrypted and direct", 1);
+    host.wait_for("encrypted and direct");
+    guest.wait_for("encrypted and direct");
     drop(relay);
     friends.finish(&mut host, &mut guest);
 }
@@ -63,7 +64,8 @@ fn namespaces_a_match_stays_on_the_relay_where_the_routers_allow_nothing_else() 
     let relay = friends.internet.relay_with_certificate();
     let (mut host, mut guest) = friends.begin(&relay.url);
     friends.finish(&mut host, &mut guest);
-    assert!(guest.out().contains("relayed") && !guest.out().contains("direct"), "{}", guest.out());
+    assert_contains(&guest.stdout(), "relayed");
+    assert_lacks(&guest.stdout(), "direct");
 }
 
 /// The public relay is several too, and a host waits only at the nearest.
@@ -83,8 +85,7 @@ fn namespaces_the_relay_may_be_named_in_the_settings() {
     let friends = Friends::behind(Nat::Steady);
     let relay = friends.internet.relay(3340);
     for player in [&friends.ana, &friends.beto] {
-        fs::create_dir_all(player.home.path("bnv2")).unwrap();
-        fs::write(player.home.path("bnv2/settings.toml"), format!("relay = '{}'\n", relay.url)).unwrap();
+        player.home.write("bnv2/settings.toml", format!("relay = '{}'\n", relay.url));
     }
     let mut host = friends.ana.start("host --invite --lang es --auto easy --record m.replay");
     let spoken = code_of(&host).replace('-', " ").replace('o', "ó").to_uppercase();
@@ -102,22 +103,22 @@ fn namespaces_a_rematch_is_played_on_the_same_link() {
     let mut games = [host, guest];
     for round in 1..=2 {
         for game in &mut games {
-            game.says("Your opponent:", round);
+            game.wait_for_times("Your opponent:", round);
             game.write("/random\n");
         }
-        until(|| {
-            let this_round = |game: &Program| game.out().rsplit("Your opponent:").next().unwrap().to_owned();
-            games.iter().any(|game| this_round(game).contains("Your turn")).then_some(())
+        wait_until("one side has the turn", || {
+            let this_round = |game: &Program| game.stdout().rsplit("Your opponent:").next().unwrap().to_owned();
+            games.iter().any(|game| this_round(game).contains("Your turn"))
         });
         games[round - 1].write("/resign\n");
         for (game, score) in games.iter_mut().zip(if round == 1 { ["0–1", "1–0"] } else { ["1–1"; 2] }) {
-            game.says(&format!("The score is {score}"), 1);
+            game.wait_for(&format!("The score is {score}"));
             if round == 1 {
                 game.write("y\n");
             }
         }
     }
-    assert_eq!(games[1].out().matches("The link is encrypted").count(), 1);
+    assert_eq!(games[1].stdout().matches("The link is encrypted").count(), 1);
 }
 
 #[test]
@@ -128,54 +129,55 @@ fn namespaces_a_capture_at_the_relay_holds_no_name_chat_or_shot() {
     let talk = |host: &mut Program, guest: &mut Program| {
         open_fire(host);
         host.write(&format!("/say {}\n", PRIVATE[2]));
-        guest.says(&format!("Anacleta says: {}", PRIVATE[2]), 1);
+        guest.wait_for(&format!("Anacleta says: {}", PRIVATE[2]));
         sweep(host);
-        host.ends(0);
-        guest.ends(0);
+        host.expect_exit(0);
+        guest.expect_exit(0);
     };
     // It has no certificate, so only the link's own encryption hides anything.
     let relay = internet.relay(3340);
-    let capture = Capture::start(&internet.server, "ip");
+    let capture = Capture::start(internet.server(), "ip");
     let (mut host, code) = ana.invite(&relay.url, "--name Anacleta");
     talk(&mut host, &mut beto.start(&format!("join {code} --relay {} --name Bartolome --auto easy", relay.url)));
     // Once this shows, the capture has all that came before it.
     ana.computer.command("bash").args(["-c", &format!("echo the-end > /dev/udp/{SERVER}/9")]).status().unwrap();
-    until(|| capture.holds("the-end").then_some(()));
+    wait_until("the capture has its last packet", || capture.holds("the-end"));
     assert!(capture.holds("GET /relay"));
     for private in PRIVATE.into_iter().chain([code.as_str()]) {
         assert!(!capture.holds(private), "{private}");
     }
 
     for player in [&ana, &beto] {
-        let log = fs::read_to_string(player.home.data().join("bnv2.log")).unwrap();
-        assert!(log.contains("Online") && !log.contains(&code), "{log}");
+        let log = player.home.log();
+        assert_contains(&log, "Online");
+        assert_lacks(&log, &code);
         assert!(PRIVATE.iter().all(|private| !log.contains(private)), "{log}");
     }
 
     // The same capture shows them all in a match over plain TCP.
-    let mut host = ana.home.launch(internet.server.command(env!("CARGO_BIN_EXE_bnv2")), "host --plain --name Anacleta");
+    let mut host = ana.home.start_through(internet.server().command(game_path()), "host --plain --name Anacleta");
     talk(&mut host, &mut beto.start(&format!("join {SERVER} --plain --name Bartolome --auto easy")));
-    until(|| PRIVATE.iter().all(|private| capture.holds(private)).then_some(()));
-    assert!(host.out().contains("not encrypted"), "{}", host.out());
+    wait_until("the capture shows every private word", || PRIVATE.iter().all(|private| capture.holds(private)));
+    assert_contains(&host.stdout(), "not encrypted");
 }
 
 #[test]
 #[ignore = "needs root and a relay"]
 fn namespaces_a_host_that_stops_waiting_leaves_the_list_of_the_local_network() {
     let friends = Friends::behind(Nat::Steady);
-    let brother = Player::at(friends.routers[0].computer(), &friends.internet);
+    let brother = Player::at(friends.routers[0].add_computer(), &friends.internet);
     for is_joined in [true, false] {
         let log = tempfile::NamedTempFile::new().unwrap();
         let mut tcpdump = brother.computer.command("tcpdump");
         tcpdump.args(["-n", "-l", "-vvv", "--immediate-mode", "-i", "cable", "udp port 5353"]);
-        let _tcpdump = Running(tcpdump.stdout(log.reopen().unwrap()).stderr(Stdio::null()).spawn().unwrap());
-        let has_seen = |record: &str| fs::read_to_string(&log).unwrap().contains(record).then_some(());
+        let _tcpdump = Process::spawn(tcpdump.stdout(log.reopen().unwrap()).stderr(Stdio::null()));
+        let has_seen = |record: &str| fs::read_to_string(&log).unwrap().contains(record);
         let mut host = friends.ana.start("host --no-record");
-        until(|| has_seen("_bnv2._tcp.local. [1h15m] PTR"));
+        wait_until("the match is announced", || has_seen("_bnv2._tcp.local. [1h15m] PTR"));
         let guest = is_joined.then(|| brother.start("join 192.168.1.10 --no-record"));
         if guest.is_none() {
             host.stop_by(Signal::INT);
         }
-        until(|| has_seen("_bnv2._tcp.local. [0s] PTR"));
+        wait_until("the announcement is withdrawn", || has_seen("_bnv2._tcp.local. [0s] PTR"));
     }
 }

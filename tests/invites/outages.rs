@@ -3,8 +3,10 @@
 use std::thread::sleep;
 use std::time::Duration;
 
+use test_support::assert_contains;
+use test_support::network::{Nat, SERVER};
+
 use crate::players::{Friends, assert_fair_end, code_of, sweep};
-use crate::rig::{Nat, SERVER};
 
 #[test]
 #[ignore = "needs root and a relay"]
@@ -16,15 +18,15 @@ fn namespaces_a_match_outlives_a_restart_of_the_relay() {
     drop(relay);
     let relay = friends.internet.relay(3340);
     host.write("0,2\n");
-    host.says("You fire at", 3);
+    host.wait_for_times("You fire at", 3);
 
     // This time it stays away until the link has been given up.
     drop(relay);
-    host.says("was lost", 1);
-    guest.says("was lost", 1);
-    host.says("The connection was refused by the relay", 1);
+    host.wait_for("was lost");
+    guest.wait_for("was lost");
+    host.wait_for("The connection was refused by the relay");
     let _relay = friends.internet.relay(3340);
-    host.says("The relay answers now", 1);
+    host.wait_for("The relay answers now");
     friends.finish(&mut host, &mut guest);
 }
 
@@ -34,7 +36,7 @@ fn namespaces_a_guest_finds_its_host_as_soon_as_the_relay_is_back() {
     let friends = Friends::behind(Nat::Steady);
     let url = format!("http://{SERVER}:3340");
     let (mut host, code) = friends.ana.invite(&url, "--auto easy");
-    host.says("the code works only on your local network", 1);
+    host.wait_for("the code works only on your local network");
     // Left to itself, the host's endpoint tries about every 23 s. This ends soon after one of its tries.
     sleep(Duration::from_secs(25));
     let _relay = friends.internet.relay(3340);
@@ -48,10 +50,10 @@ fn namespaces_a_match_outlives_a_change_of_the_guests_address() {
     let friends = Friends::behind(Nat::Steady);
     let relay = friends.internet.relay_with_certificate();
     let (mut host, mut guest) = friends.begin(&relay.url);
-    guest.says("direct", 1);
+    guest.wait_for("direct");
     friends.beto.computer.ip("link delete cable");
-    let cafe = friends.internet.home(Nat::Random);
-    cafe.take_in(&friends.beto.computer);
+    let cafe = friends.internet.add_router(Nat::Random);
+    cafe.connect(&friends.beto.computer);
     friends.finish(&mut host, &mut guest);
 }
 
@@ -63,8 +65,8 @@ fn namespaces_a_killed_guest_resumes_from_another_network() {
     let (mut host, guest) = friends.begin(&relay.url);
     drop(guest);
     friends.beto.computer.ip("link delete cable");
-    let cafe = friends.internet.home(Nat::Steady);
-    cafe.take_in(&friends.beto.computer);
+    let cafe = friends.internet.add_router(Nat::Steady);
+    cafe.connect(&friends.beto.computer);
     friends.finish(&mut host, &mut friends.beto.start("resume m.replay --auto easy"));
 }
 
@@ -75,12 +77,12 @@ fn namespaces_a_killed_host_resumes_and_its_code_stays_used() {
     let relay = friends.internet.relay_with_certificate();
     let (host, mut guest) = friends.begin(&relay.url);
     let code = code_of(&host);
-    host.says("direct", 1);
+    host.wait_for("direct");
     drop(host);
     let mut host = friends.ana.start("resume m.replay");
     let mut latecomer = friends.beto.start(&format!("join {code} --relay {} --no-record", relay.url));
-    latecomer.ends(1);
-    assert!(latecomer.err().contains("already been used"), "{}", latecomer.err());
+    latecomer.expect_exit(1);
+    assert_contains(&latecomer.stderr(), "already been used");
     friends.finish(&mut host, &mut guest);
 }
 

@@ -1,14 +1,11 @@
-//! People at the rig's computers, and what they do in every test.
+//! People at made-up computers, and what they do in every test.
 
 use std::path::PathBuf;
 use std::process::Command;
 
 use bnv2::battle::{Answer, Match, Outcome, Sector, Side, Verdict};
-
-use crate::program::{Home, Program, at_terminal, until};
-use crate::rig::{Internet, Namespace, Nat, Router};
-
-const GAME: &str = env!("CARGO_BIN_EXE_bnv2");
+use test_support::network::{Internet, Namespace, Nat, Router};
+use test_support::{Home, Program, at_terminal, game_path, wait_for};
 
 pub struct Player {
     pub computer: Namespace,
@@ -29,9 +26,9 @@ pub struct Friends {
 
 impl Friends {
     pub fn behind(nat: Nat) -> Self {
-        let internet = Internet::new();
-        let routers = [internet.home(nat), internet.home(nat)];
-        let [ana, beto] = routers.each_ref().map(|router| Player::at(router.computer(), &internet));
+        let internet = Internet::start();
+        let routers = [internet.add_router(nat), internet.add_router(nat)];
+        let [ana, beto] = routers.each_ref().map(|router| Player::at(router.add_computer(), &internet));
         Self { ana, beto, routers, internet }
     }
 
@@ -60,10 +57,11 @@ impl Player {
     pub fn start(&self, words: &str) -> Program {
         let mut command = self.game();
         command.env_remove("SSL_CERT_FILE").env_remove("SSL_CERT_DIR").envs(self.variables.clone());
-        self.home.launch(command, words.trim())
+        self.home.start_through(command, words.trim())
     }
 
-    /// A command in a namespace has mounts of its own, so no other program sees these.
+    /// A command for the game that first mounts `system_files`. Each command in a namespace has mounts of its own,
+    /// so no other program sees them.
     fn game(&self) -> Command {
         let script = r#"while [ "$1" != -- ]; do mount --bind "$1" "$2" || exit; shift 2; done; shift; exec "$@""#;
         let mut command = self.computer.command("sh");
@@ -71,12 +69,12 @@ impl Player {
         for (system_path, own) in &self.system_files {
             command.arg(own).arg(system_path);
         }
-        command.args(["--", GAME]);
+        command.arg("--").arg(game_path());
         command
     }
 
     pub fn start_at_terminal(&self, words: &str) -> Program {
-        self.home.launch(at_terminal(self.computer.command("sh")), words)
+        self.home.start_through(at_terminal(self.computer.command("sh")), words)
     }
 
     /// A waiting host, and its code.
@@ -91,16 +89,23 @@ impl Player {
     }
 }
 
+/// The code that a host has printed for its guest.
 pub fn code_of(host: &Program) -> String {
-    until(|| Some(host.out().split_once("bnv2 join ")?.1.split_once(char::is_whitespace)?.0.to_owned()))
+    wait_for("the code", || {
+        let printed = host.stdout();
+        let (_, after_join) = printed.split_once("bnv2 join ")?;
+        let (code, _) = after_join.split_once(char::is_whitespace)?;
+        Some(code.to_owned())
+    })
 }
 
+/// Places a fleet and fires twice.
 pub fn open_fire(game: &mut Program) {
     game.write("/random\n0,0\n0,1\n");
-    game.says("You fire at", 2);
+    game.wait_for_times("You fire at", 2);
 }
 
-/// Fires at every other sector in turn.
+/// Fires at each sector that [`open_fire`] has left.
 pub fn sweep(game: &mut Program) {
     for index in 2..100 {
         game.write(&format!("{index:02}\n"));
@@ -111,7 +116,7 @@ pub fn sweep(game: &mut Program) {
 #[track_caller]
 pub fn assert_fair_end(sides: [(&Player, &mut Program); 2]) {
     let [one, other] = sides.map(|(player, game)| {
-        game.ends(0);
+        game.expect_exit(0);
         player.home.recorded("m.replay")
     });
     let answers = |state: &Match, side| state.answers(side).collect::<Vec<(Sector, Answer)>>();

@@ -8,10 +8,11 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use tempfile::TempDir;
+use test_support::network::{Nat, Router, SERVER, make_certificate};
+use test_support::{Process, assert_contains};
 
 use crate::codes::refusal;
 use crate::players::{Friends, assert_fair_end};
-use crate::rig::{Nat, Router, Running, SERVER, make_certificate, run};
 
 const ANY_CODE: &str = "ancla-faro-brisa-timon-coral-vela";
 const PROXY_PORT: u16 = 3128;
@@ -20,25 +21,25 @@ const DNS_PORT: u16 = 53;
 
 /// A program that runs on the school's router, and the folder of its files.
 struct Service {
-    _process: Running,
+    _process: Process,
     folder: TempDir,
 }
 
 /// From now on only the router's own programs reach the internet.
 fn close_firewall(router: &Router) {
     let rule = "table ip school { chain through { type filter hook forward priority filter; drop; }; }";
-    run(router.namespace.command("nft").arg(rule));
-    run(router.namespace.command("nft").arg("insert rule ip home own ct state established accept"));
+    router.namespace().nft(rule);
+    router.namespace().nft("insert rule ip home own ct state established accept");
 }
 
 fn start_proxy(router: &Router, more_settings: &str) -> Service {
     let folder = tempfile::tempdir().unwrap();
     let settings = format!("Listen {}\nPort {PROXY_PORT}\nLogLevel Connect\n{more_settings}\n", router.address());
     fs::write(folder.path().join("settings"), settings).unwrap();
-    let mut command = router.namespace.command("tinyproxy");
+    let mut command = router.namespace().command("tinyproxy");
     command.args(["-d", "-c", "settings"]).current_dir(&folder);
     command.stdout(fs::File::create(folder.path().join("log")).unwrap());
-    Service { _process: router.namespace.serve(&mut command, PROXY_PORT), folder }
+    Service { _process: router.namespace().serve(&mut command, PROXY_PORT), folder }
 }
 
 fn proxy_address(router: &Router) -> String {
@@ -55,11 +56,11 @@ fn start_inspector(router: &Router, address: &str) -> Service {
     make_certificate(folder.path(), address);
     let hook = "type nat hook prerouting priority dstnat";
     let rule = format!("table ip spy {{ chain in {{ {hook}; tcp dport 443 redirect to {INSPECTOR_PORT}; }}; }}");
-    run(router.namespace.command("nft").arg(rule));
-    let mut command = router.namespace.command("socat");
+    router.namespace().nft(&rule);
+    let mut command = router.namespace().command("socat");
     command.arg(format!("OPENSSL-LISTEN:{INSPECTOR_PORT},fork,reuseaddr,cert=default.crt,key=default.key,verify=0"));
     command.arg(format!("OPENSSL:{SERVER}:443,verify=0")).current_dir(&folder).stderr(Stdio::null());
-    Service { _process: router.namespace.serve(&mut command, INSPECTOR_PORT), folder }
+    Service { _process: router.namespace().serve(&mut command, INSPECTOR_PORT), folder }
 }
 
 /// Ana invites from her home, and Beto joins from the school.
@@ -81,13 +82,13 @@ fn namespaces_a_host_behind_a_proxy_with_a_password_is_joined() {
 
     friends.beto.variables.push(("HTTPS_PROXY", address.clone()));
     let said = refusal(&friends.beto, ANY_CODE, &relay.url, 1);
-    assert!(said.contains(&format!("A user and a password are needed for the proxy at {address}")), "{said}");
+    assert_contains(&said, &format!("A user and a password are needed for the proxy at {address}"));
 
     friends.beto.variables.push(("HTTPS_PROXY", format!("http://beto:sesame@{address}")));
     let (mut host, code) = friends.beto.invite(&relay.url, "--auto easy");
     let mut guest = friends.ana.accept(&code, &relay.url);
     assert_fair_end([(&friends.beto, &mut host), (&friends.ana, &mut guest)]);
-    assert!(!fs::read_to_string(friends.beto.home.data().join("bnv2.log")).unwrap().contains("sesame"));
+    assert!(!friends.beto.home.log().contains("sesame"));
 }
 
 #[test]
@@ -96,12 +97,12 @@ fn namespaces_a_proxy_that_forbids_the_relay_is_named_and_its_exceptions_go_roun
     let mut friends = Friends::behind(Nat::Steady);
     let relay = friends.internet.relay(3340);
     let _proxy = start_proxy(&friends.routers[1], "ConnectPort 443");
-    run(friends.routers[1].namespace.command("nft").arg("insert rule ip home own ct state established accept"));
+    friends.routers[1].namespace().nft("insert rule ip home own ct state established accept");
     let address = proxy_address(&friends.routers[1]);
 
     friends.beto.variables.push(("http_proxy", format!("http://{address}")));
     let said = refusal(&friends.beto, ANY_CODE, &relay.url, 1);
-    assert!(said.contains(&format!("is forbidden by the proxy at {address} (HTTP 403)")), "{said}");
+    assert_contains(&said, &format!("is forbidden by the proxy at {address} (HTTP 403)"));
 
     friends.beto.variables.push(("no_proxy", "localhost,198.51.100.0/24".into()));
     play(&friends, &relay.url);
@@ -117,7 +118,7 @@ fn namespaces_a_guest_that_waits_for_its_host_stays_on_one_connection_to_the_rel
     friends.beto.variables.push(("HTTP_PROXY", proxy_address(&friends.routers[1])));
     let (host, mut guest) = friends.begin(&relay.url);
     drop(host);
-    guest.says("was lost", 1);
+    guest.wait_for("was lost");
 
     // A call lasts 8 s. The first one opens the connection, and three more are to use it.
     sleep(Duration::from_secs(8));
@@ -139,13 +140,13 @@ fn namespaces_inspection_of_tls_is_passed_once_the_system_trusts_its_certificate
     friends.beto.variables.clear();
 
     let said = refusal(&friends.beto, ANY_CODE, &relay.url, 1);
-    assert!(said.contains("The certificate of the relay at https://198.51.100.1 is not trusted"), "{said}");
+    assert_contains(&said, "The certificate of the relay at https://198.51.100.1 is not trusted");
 
     let store = tempfile::tempdir().unwrap();
     fs::copy(inspector.folder.path().join("default.crt"), store.path().join("ca-certificates.crt")).unwrap();
     friends.beto.system_files.push(("/etc/ssl/certs", store.path().into()));
     let said = refusal(&friends.beto, ANY_CODE, &format!("https://{SERVER}00"), 1);
-    assert!(said.contains("is for another name"), "{said}");
+    assert_contains(&said, "is for another name");
     play(&friends, &relay.url);
 }
 
@@ -154,7 +155,7 @@ fn namespaces_inspection_of_tls_is_passed_once_the_system_trusts_its_certificate
 fn namespaces_a_relay_is_found_through_a_name_server_with_a_link_local_address() {
     let mut friends = Friends::behind(Nat::Steady);
     let relay = friends.internet.relay(3340);
-    let router = &friends.routers[1].namespace;
+    let router = friends.routers[1].namespace();
     router.ip("address add fe80::53/64 dev switch nodad");
     friends.beto.computer.ip("address add fe80::10/64 dev cable nodad");
     let mut dnsmasq = router.command("dnsmasq");
@@ -166,7 +167,7 @@ fn namespaces_a_relay_is_found_through_a_name_server_with_a_link_local_address()
     friends.beto.system_files.push(("/etc/resolv.conf", settings));
 
     let said = refusal(&friends.beto, ANY_CODE, "http://other.test:3340", 1);
-    assert!(said.contains("DNS cannot find the name of the relay at http://other.test:3340"), "{said}");
+    assert_contains(&said, "DNS cannot find the name of the relay at http://other.test:3340");
 
     let hosts = friends.ana.home.path("hosts");
     fs::write(&hosts, format!("{SERVER} relay.test\n")).unwrap();

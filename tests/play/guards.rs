@@ -4,8 +4,7 @@ use std::fs;
 
 use bnv2::replay_files::Recorder;
 use bnv2::storage::{self, Existing};
-
-use crate::support::Home;
+use test_support::Home;
 
 /// Gives `k.replay` further names, and lists them all.
 fn names_of_one_file(home: &Home) -> [&'static str; 4] {
@@ -17,9 +16,9 @@ fn names_of_one_file(home: &Home) -> [&'static str; 4] {
 
 #[test]
 fn no_command_destroys_its_own_input() {
-    let home = Home::new();
-    home.run("solo --auto easy --record k.replay", "", 0);
-    let before = fs::read(home.path("k.replay")).unwrap();
+    let home = Home::with_figure();
+    home.run("solo --auto easy --record k.replay", 0);
+    let before = home.read("k.replay");
     for name in names_of_one_file(&home) {
         for words in [
             format!("replay export k.replay {name}"),
@@ -27,9 +26,9 @@ fn no_command_destroys_its_own_input() {
             format!("replay play k.replay --record {name}"),
             format!("k.replay ship.dat ship.dat 1 127.0.0.1 2 --record {name}"),
         ] {
-            let said = home.run(&format!("{words} --force"), "", 1).err();
+            let said = home.run(&format!("{words} --force"), 1).stderr();
             assert!(said.contains("is the file being read"), "{words}: {said}");
-            assert_eq!(fs::read(home.path(name)).unwrap(), before, "{words}");
+            assert_eq!(home.read(name), before, "{words}");
         }
     }
 }
@@ -37,26 +36,27 @@ fn no_command_destroys_its_own_input() {
 #[test]
 fn a_file_is_converted_in_place_when_nothing_is_lost() {
     let home = Home::new();
-    home.run("replay create k.replay --keys Hadouken --duration 400", "", 0);
-    let before = home.open("k.replay");
-    home.run("replay convert k.replay k.replay --format timed --force", "", 0);
-    let after = home.open("k.replay");
-    assert_eq!((after.version, after.replay), (2, before.replay));
+    home.run("replay create k.replay --keys Hadouken --duration 400", 0);
+    let before = home.recording("k.replay");
+    home.run("replay convert k.replay k.replay --format timed --force", 0);
+    let after = home.recording("k.replay");
+    assert_eq!(after.version, 2);
+    assert_eq!(after.replay, before.replay);
 }
 
 #[test]
 fn nothing_writes_over_a_recording_in_progress() {
     let home = Home::new();
-    home.run("replay create other.replay --keys J --duration 400", "", 0);
+    home.run("replay create other.replay --keys J --duration 400", 0);
     let _recorder = Recorder::create(&home.path("k.replay"), Existing::Keep).unwrap();
-    let before = fs::read(home.path("k.replay")).unwrap();
+    let before = home.read("k.replay");
     for name in names_of_one_file(&home) {
         for (words, status) in [
             (format!("replay create {name} --keys J --duration 5"), 1),
             (format!("replay convert other.replay {name}"), 1),
             (format!("solo --auto easy --record {name}"), 0),
         ] {
-            let said = home.run(&format!("{words} --force"), "", status).err();
+            let said = home.run(&format!("{words} --force"), status).stderr();
             assert!(said.contains("is recording into it"), "{words}: {said}");
         }
         // An export asks before it draws, and is asked again when it writes.

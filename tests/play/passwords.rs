@@ -5,14 +5,16 @@ use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::thread;
 use std::time::Instant;
 
-use crate::support::{Client, Home, Socket, free_port, tls_as_guest, until};
+use test_support::{Home, Socket, free_port, wait_until};
+
+use crate::support::{Client, tls_as_guest};
 
 const GUESSERS: u32 = 4;
 
 /// Gives the host's answer to a wrong password, or nothing if it hung up first.
 fn guess_over_tls(port: u16) -> String {
     let socket = Socket::dial(port);
-    match tls_as_guest(socket.0.get_ref()) {
+    match tls_as_guest(socket.stream()) {
         Ok(link) => Client::default().knock(&mut BufReader::new(link)).to_string(),
         Err(_) => String::new(),
     }
@@ -22,7 +24,7 @@ fn guess_over_tls(port: u16) -> String {
 fn guess_in_plain(port: u16) -> String {
     let mut socket = Socket::dial(port);
     socket.write(Client::hello());
-    let mut lines = BufReader::new(socket.0.get_ref().try_clone().unwrap()).lines().map_while(Result::ok);
+    let mut lines = BufReader::new(socket.stream().try_clone().unwrap()).lines().map_while(Result::ok);
     if let Some(challenge) = lines.nth(1) {
         let challenge = serde_json::from_str(&challenge).unwrap();
         socket.write(format!("{}\n", Client::default().join(&challenge)));
@@ -37,9 +39,12 @@ fn guesses_are_slowed_and_the_real_guest_still_gets_in() {
 }
 
 fn assert_slowed(flags: &str, guess: fn(u16) -> String) {
-    let (home, port, start) = (Home::new(), free_port(), Instant::now());
+    let home = Home::new();
+    let port = free_port();
+    let start = Instant::now();
     let _host = home.start(&format!("host --port {port} {flags}"));
-    let (refusals, is_seated) = (AtomicU32::new(0), AtomicBool::new(false));
+    let refusals = AtomicU32::new(0);
+    let is_seated = AtomicBool::new(false);
     thread::scope(|scope| {
         for _ in 0..GUESSERS {
             scope.spawn(|| {
@@ -48,9 +53,9 @@ fn assert_slowed(flags: &str, guess: fn(u16) -> String) {
                 }
             });
         }
-        until(|| (refusals.load(Ordering::SeqCst) >= 2 * GUESSERS).then_some(()));
+        wait_until("each guesser has been refused twice", || refusals.load(Ordering::SeqCst) >= 2 * GUESSERS);
         let guest = home.start(&format!("join 127.0.0.1:{port} {flags}"));
-        guest.says("Where does your", 1);
+        guest.wait_for("Where does your");
         is_seated.store(true, Ordering::SeqCst);
     });
     // A slow computer only lowers the count.

@@ -4,7 +4,7 @@ use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 
-use crate::support::{Home, Socket, free_port, until};
+use test_support::{Home, Socket, assert_lacks, free_port, wait_for};
 
 /// The rights that the group and everyone else have.
 fn rights_of_others(path: &Path) -> u32 {
@@ -18,8 +18,8 @@ fn open_to_all(path: &Path) {
 #[test]
 fn the_data_folder_and_all_in_it_are_their_owners_alone() {
     let home = Home::new();
-    home.run("solo --auto easy", "", 0);
-    let mut unseen = vec![home.data()];
+    home.run("solo --auto easy", 0);
+    let mut unseen = vec![home.game_folder()];
     let mut files = 0;
     while let Some(path) = unseen.pop() {
         assert_eq!(rights_of_others(&path), 0, "{path:?}");
@@ -33,11 +33,11 @@ fn the_data_folder_and_all_in_it_are_their_owners_alone() {
 
 #[test]
 fn any_command_closes_a_data_folder_that_was_open() {
-    let home = Home::new();
-    fs::create_dir_all(home.data()).unwrap();
-    open_to_all(&home.data());
-    home.run("figure ship.dat", "", 0);
-    assert_eq!(rights_of_others(&home.data()), 0);
+    let home = Home::with_figure();
+    fs::create_dir_all(home.game_folder()).unwrap();
+    open_to_all(&home.game_folder());
+    home.run("figure ship.dat", 0);
+    assert_eq!(rights_of_others(&home.game_folder()), 0);
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn a_recording_elsewhere_is_private_whether_it_is_new_replaced_or_resumed() {
         if words.starts_with("solo") {
             game.write("0,0\n0,2\n0,4\n");
         }
-        game.says("Your turn", 1);
+        game.wait_for("Your turn");
         assert_eq!(rights_of_others(&recording), 0, "{words}");
         drop(game);
         open_to_all(&recording);
@@ -58,13 +58,16 @@ fn a_recording_elsewhere_is_private_whether_it_is_new_replaced_or_resumed() {
 
 #[test]
 fn the_log_names_what_a_peer_did_and_holds_none_of_its_bytes() {
-    let (home, (listener, peer_port)) = (Home::new(), Socket::listen());
+    let home = Home::with_figure();
+    let (listener, peer_port) = Socket::listen();
     let game = home.start(&format!("ship.dat ship.dat ship.dat {} 127.0.0.1 {peer_port} --auto easy", free_port()));
     let mut peer = Socket::accept(&listener);
     peer.write("Chat:soy Ana\n");
-    game.says("soy Ana", 1);
-    let log = until(|| fs::read_to_string(home.data().join("bnv2.log")).ok().filter(|log| log.contains("Malformed")));
+    game.wait_for("soy Ana");
+    let log = wait_for("the entry in the log", || {
+        fs::read_to_string(home.game_file("bnv2.log")).ok().filter(|log| log.contains("Malformed"))
+    });
     for private in ["Ana", "65, 110, 97", "ship.dat", "127.0.0.1"] {
-        assert!(!log.contains(private), "{log}");
+        assert_lacks(&log, private);
     }
 }

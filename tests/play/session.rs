@@ -11,8 +11,9 @@ use bnv2::replay_files::Recorder;
 use bnv2::session::{self, Against, Handle, Overrides, Record, Session, Update};
 use bnv2::settings::Settings;
 use bnv2::storage::{Existing, Folders};
+use test_support::{Home, Socket, free_port, wait_until};
 
-use crate::support::{Home, Socket, assert_agreed, free_port, sector, until};
+use crate::support::{assert_agreed, sector};
 
 const SOLO: Against = Against::Computer { level: Level::Easy, rules: Ruleset::CLASSIC };
 
@@ -32,7 +33,8 @@ impl Window {
 
     fn beside_console(console: bool, home: &Home, against: Against, record: Option<&str>) -> Self {
         let record = record.map_or(Record::InLibrary, |name| Record::To(home.path(name), Existing::Keep));
-        let (bind, folders) = (Some([127, 0, 0, 1].into()), folders(home));
+        let bind = Some([127, 0, 0, 1].into());
+        let folders = folders(home);
         let overrides = Overrides { seed: Some(1), record, bind, ..Overrides::default() };
         let plan = overrides.plan(against, &Settings::default(), &folders);
         let handle = Session::open(plan, ComboBook::built_in()).unwrap().spawn(console, || {});
@@ -40,8 +42,8 @@ impl Window {
     }
 
     #[track_caller]
-    fn until(&mut self, is_done: impl Fn(&Self) -> bool) {
-        until(|| {
+    fn wait_until(&mut self, is_done: impl Fn(&Self) -> bool) {
+        wait_until("the window has what it expects", || {
             for update in self.handle.updates() {
                 match update {
                     Update::Event(event) => self.state.apply(&event),
@@ -51,14 +53,16 @@ impl Window {
                     _ => {}
                 }
             }
-            is_done(self).then_some(())
+            is_done(self)
         });
     }
 
-    fn deploy(&mut self) {
-        self.until(|window| window.status.phase.is_placing());
-        [Intent::Shuffle, Intent::Ready].into_iter().for_each(|intent| self.handle.send(intent));
-        self.until(|window| window.state.ready);
+    fn place_fleet(&mut self) {
+        self.wait_until(|window| window.status.phase.is_placing());
+        for intent in [Intent::Shuffle, Intent::Ready] {
+            self.handle.send(intent);
+        }
+        self.wait_until(|window| window.state.ready);
     }
 
     fn key(&self, key: Key, down: bool) {
@@ -83,69 +87,87 @@ fn each_solo_rematch_swaps_who_starts() {
 
 #[test]
 fn a_window_that_is_not_listening_delays_no_answer_and_loses_no_event() {
-    let (home, local_port) = (Home::new(), free_port());
-    let (figures, host) = (Figures::default(), "127.0.0.1".into());
+    let home = Home::new();
+    let local_port = free_port();
+    let figures = Figures::default();
+    let host = "127.0.0.1".into();
     let against = Against::Classic { figures, local_port, host, remote_port: free_port() };
     let mut window = Window::open(&home, against, Some("m.replay"));
-    window.deploy();
-    (0..3000).for_each(|step| window.handle.send(Intent::Aim(sector(0, (step % 2) as u8))));
-    until(|| (home.open("m.replay").replay.events.len() > 3000).then_some(()));
+    window.place_fleet();
+    for step in 0..3000 {
+        window.handle.send(Intent::Aim(sector(0, (step % 2) as u8)));
+    }
+    wait_until("every move of the cursor is recorded", || home.recording("m.replay").replay.events.len() > 3000);
     let mut peer = Socket::dial(local_port);
     peer.write("Disparo:5:5");
-    assert!(peer.line().ends_with(":5:5\n"));
-    window.until(|window| window.state.answers(Side::Opponent).count() == 1);
+    assert!(peer.read_line().ends_with(":5:5\n"));
+    window.wait_until(|window| window.state.answers(Side::Opponent).count() == 1);
     assert_eq!(window.state, home.recorded("m.replay"));
     drop(window);
-    assert!(peer.line().is_empty() && home.open("m.replay").warnings.is_empty());
+    assert!(peer.read_line().is_empty());
+    assert!(home.recording("m.replay").warnings.is_empty());
 }
 
 #[test]
 fn a_console_that_cannot_print_stops_no_answer_behind_a_window() {
-    let (home, local_port, _blocked) = (Home::new(), free_port(), std::io::stdout().lock());
-    let (figures, host) = (Figures::default(), "127.0.0.1".into());
+    let home = Home::new();
+    let local_port = free_port();
+    let _blocked = std::io::stdout().lock();
+    let figures = Figures::default();
+    let host = "127.0.0.1".into();
     let against = Against::Classic { figures, local_port, host, remote_port: free_port() };
     let mut window = Window::beside_console(true, &home, against, None);
-    window.deploy();
+    window.place_fleet();
     let mut peer = Socket::dial(local_port);
     peer.write("Disparo:5:5");
-    assert!(peer.line().ends_with(":5:5\n"));
+    assert!(peer.read_line().ends_with(":5:5\n"));
 }
 
 #[test]
 fn a_recording_waits_for_the_release_of_its_last_key_but_invents_none() {
     let home = Home::new();
     let mut window = Window::open(&home, SOLO, Some("m.replay"));
-    [Key::Shift, Key::K].into_iter().for_each(|key| window.key(key, true));
+    for key in [Key::Shift, Key::K] {
+        window.key(key, true);
+    }
     window.handle.send(Intent::Resign);
-    [(Key::K, false), (Key::D, true)].into_iter().for_each(|(key, down)| window.key(key, down));
-    window.until(|window| window.status.phase == Phase::Over && !Recorder::is_in_use(&home.path("m.replay")));
-    let opened = home.open("m.replay");
+    for (key, down) in [(Key::K, false), (Key::D, true)] {
+        window.key(key, down);
+    }
+    window.wait_until(|window| window.status.phase == Phase::Over && !Recorder::is_in_use(&home.path("m.replay")));
+    let opened = home.recording("m.replay");
     let presses = Vec::from_iter(opened.replay.keys.presses().iter().map(|press| (press.key, press.held.is_some())));
-    assert_eq!((presses, opened.warnings), (vec![(Key::Shift, false), (Key::K, true)], vec![]));
+    assert_eq!(presses, vec![(Key::Shift, false), (Key::K, true)]);
+    assert_eq!(opened.warnings, vec![]);
 }
 
 #[test]
 fn a_rematch_gets_a_numbered_recording_that_can_be_resumed() {
-    let (home, port) = (Home::new(), free_port());
+    let home = Home::new();
+    let port = free_port();
     let mut host =
         Window::open(&home, Against::Host { port, password: None, rules: Ruleset::GRAND }, Some("host.replay"));
     let against = Against::Join { address: format!("127.0.0.1:{port}"), password: None };
     let mut guest = Window::open(&home, against, Some("guest.replay"));
-    [&mut host, &mut guest].into_iter().for_each(Window::deploy);
+    host.place_fleet();
+    guest.place_fleet();
     host.handle.send(Intent::Resign);
     for window in [&mut host, &mut guest] {
-        window.until(|window| window.status.phase == Phase::Over);
+        window.wait_until(|window| window.status.phase == Phase::Over);
         window.handle.send(Intent::Rematch);
     }
-    [&mut host, &mut guest].into_iter().for_each(Window::deploy);
+    host.place_fleet();
+    guest.place_fleet();
     assert_eq!(guest.recording, Some(home.path("guest-2.replay")));
 
     drop(guest);
     let mut guest = Window::open(&home, Against::Resume(home.path("guest-2.replay")), None);
     guest.handle.send(Intent::Resign);
-    [&mut host, &mut guest].into_iter().for_each(|window| window.until(|window| window.status.score == [1, 1]));
+    for window in [&mut host, &mut guest] {
+        window.wait_until(|window| window.status.score == [1, 1]);
+    }
     for (suffix, outcome) in [("", Outcome::Lost), ("-2", Outcome::Won)] {
-        let [host, guest] = ["host", "guest"].map(|side| home.recorded(&format!("{side}{suffix}.replay")));
+        let [host, guest] = ["host", "guest"].map(|side| home.recorded(format!("{side}{suffix}.replay")));
         assert_agreed(&host, &guest);
         assert_eq!(host.outcome(), outcome);
     }
@@ -156,9 +178,9 @@ fn an_unfinished_match_is_offered_only_while_no_copy_has_it_open() {
     let home = Home::new();
     let unfinished = || session::unfinished(&folders(&home)).map(|path| path.file_name().unwrap().to_owned());
     let mut window = Window::open(&home, SOLO, None);
-    window.deploy();
+    window.place_fleet();
     window.handle.send(Intent::Fire(sector(0, 0)));
-    window.until(|window| !window.state.shots.is_empty());
+    window.wait_until(|window| !window.state.shots.is_empty());
     let path = window.recording.clone().unwrap();
     assert_eq!(unfinished(), None);
     drop(window);
@@ -170,25 +192,27 @@ fn an_unfinished_match_is_offered_only_while_no_copy_has_it_open() {
 #[test]
 fn a_match_that_is_taken_over_goes_into_a_new_recording_that_can_be_resumed() {
     let home = Home::new();
-    home.run("solo --auto normal --record old.replay", "", 0);
-    let (old, events) = (home.recorded("old.replay"), home.open("old.replay").replay.events);
+    home.run("solo --auto normal --record old.replay", 0);
+    let (old, events) = (home.recorded("old.replay"), home.recording("old.replay").replay.events);
     let mut window =
         Window::open(&home, Against::TakeOver { events, shots: 6, level: Level::Hard }, Some("new.replay"));
-    window.until(|window| window.status.phase == Phase::YourTurn);
+    window.wait_until(|window| window.status.phase == Phase::YourTurn);
     drop(window);
     Window::open(&home, Against::Resume(home.path("new.replay")), None).handle.send(Intent::Resign);
     let new = home.recorded("new.replay");
-    assert_eq!((&new.shots[..], &new.opponent_fleet), (&old.shots[..6], &old.opponent_fleet));
+    assert_eq!(new.shots[..], old.shots[..6]);
+    assert_eq!(new.opponent_fleet, old.opponent_fleet);
     assert_eq!(home.recorded("old.replay"), old);
 }
 
 #[test]
 fn an_unknown_host_arrives_as_a_failure_and_leaves_no_file_in_the_way() {
     let home = Home::new();
-    let (figures, host) = (Figures::default(), "no..host".into());
+    let figures = Figures::default();
+    let host = "no..host".into();
     let against = Against::Classic { figures, local_port: free_port(), host, remote_port: 1 };
     let mut window = Window::open(&home, against, Some("m.replay"));
-    window.until(|window| window.failure.as_ref().is_some_and(|words| words.contains("no..host")));
+    window.wait_until(|window| window.failure.as_ref().is_some_and(|words| words.contains("no..host")));
     drop(window);
     assert!(!home.path("m.replay").exists());
 }

@@ -1,6 +1,5 @@
 //! Classic peers as students write them, on loopback, and what `check peer` makes of each.
 
-use std::io::{BufRead, Read};
 use std::net::{Shutdown, TcpListener};
 use std::thread;
 use std::time::Duration;
@@ -8,8 +7,9 @@ use std::time::Duration;
 use bnv2::battle::{Ending, Sector, Side};
 use bnv2::protocol::classic::Message;
 use serde_json::Value;
+use test_support::{Home, Program, Socket, assert_contains, free_port};
 
-use crate::support::{Home, Program, Socket, THEIRS, answer, free_port, shot, targets};
+use crate::support::{THEIRS, answer, shot, targets};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Style {
@@ -17,7 +17,9 @@ enum Style {
     Server,
     /// It listens too, but uses only the connection that it dialled.
     Client,
+    /// It writes on the connection that it dialled, and reads the one that it accepted.
     OneWay,
+    /// It dials for each message that it sends, and accepts a call for each that it reads.
     PerMessage,
     /// It dials for each shot, closes its own half, and reads the answer there.
     PerShot,
@@ -40,7 +42,9 @@ impl Student {
     }
 
     fn against(style: Style, command: &str, options: &str) -> Self {
-        let (home, port, (listener, own_port)) = (Home::new(), free_port(), Socket::listen());
+        let home = Home::with_figure();
+        let port = free_port();
+        let (listener, own_port) = Socket::listen();
         let bnv2 = home.start(format!("{command} {port} 127.0.0.1 {own_port} {options}").trim());
         let (reads, writes) = match style {
             Style::Server => (Some(Socket::accept(&listener)), None),
@@ -57,7 +61,7 @@ impl Student {
             (Style::PerShot, None) => {
                 let socket = self.reads.insert(Socket::dial(self.port));
                 socket.write(text);
-                socket.0.get_ref().shutdown(Shutdown::Write).unwrap();
+                socket.stream().shutdown(Shutdown::Write).unwrap();
             }
             (_, Some(socket)) => socket.write(text),
             (_, None) => Socket::dial(self.port).write(text),
@@ -65,8 +69,8 @@ impl Student {
     }
 
     fn hear(&mut self) -> Message {
-        let line = self.reads.get_or_insert_with(|| Socket::accept(&self.listener)).line();
-        let message = Message::from_exact(line.trim()).unwrap_or_else(|| panic!("{line:?} {}", self.bnv2.out()));
+        let line = self.reads.get_or_insert_with(|| Socket::accept(&self.listener)).read_line();
+        let message = Message::from_exact(line.trim()).unwrap_or_else(|| panic!("{line:?} {}", self.bnv2.stdout()));
         if self.style == Style::PerMessage || self.style == Style::PerShot && matches!(message, Message::Answer(..)) {
             self.reads = None;
         }
@@ -82,7 +86,8 @@ impl Student {
 
     /// Plays by the rules until a fleet is sunk.
     fn play(&mut self, fires_first: bool) {
-        let (mut afloat, mut hits) = (targets(THEIRS), 0);
+        let mut afloat = targets(THEIRS);
+        let mut hits = 0;
         for (turn, target) in Sector::all().enumerate() {
             if turn > 0 || !fires_first {
                 let fired_at = self.hear_shot();
@@ -104,7 +109,7 @@ impl Student {
 
     /// The findings of one kind, each as its code and its message.
     fn findings(&self, fault: bool) -> Vec<(String, String)> {
-        let report: Value = serde_json::from_str(&self.bnv2.out()).unwrap();
+        let report: Value = serde_json::from_str(&self.bnv2.stdout()).unwrap();
         let findings = report["findings"].as_array().unwrap().iter().filter(|finding| finding["fault"] == fault);
         let text = |value: &Value| value.as_str().unwrap().to_owned();
         findings.map(|finding| (text(&finding["code"]), text(&finding["message"]))).collect()
@@ -112,9 +117,10 @@ impl Student {
 
     #[track_caller]
     fn fails_first_with(&mut self, code: &str, words: &str) {
-        self.bnv2.ends(1);
+        self.bnv2.expect_exit(1);
         let faults = self.findings(true);
-        assert!(faults[0].0 == code && faults[0].1.contains(words), "{faults:?}");
+        assert_eq!(faults[0].0, code, "{faults:?}");
+        assert!(faults[0].1.contains(words), "{faults:?}");
     }
 }
 
@@ -133,10 +139,11 @@ fn each_way_of_wiring_is_played_to_the_end_and_named() {
     ] {
         let mut student = Student::checked(style, format!("--pace 0 {options}").trim());
         student.play(fires_first);
-        student.bnv2.ends(0);
+        student.bnv2.expect_exit(0);
         let remarks = student.findings(false);
         assert!(remarks.iter().any(|(code, message)| code == "wiring" && message.contains(remark)), "{remarks:?}");
-        assert!(student.bnv2.out().contains(r#""finished":true"#) && !student.home.data().join("replays").exists());
+        assert_contains(&student.bnv2.stdout(), r#""finished":true"#);
+        assert!(!student.home.game_file("replays").exists());
     }
 }
 
@@ -145,7 +152,7 @@ fn a_peer_that_dials_for_each_message_is_not_written_to_twice_on_one_connection(
     let mut student = Student::checked(Style::PerMessage, "");
     // It closes the connection of our shot only after its own shot has gone.
     let mut first = Socket::accept(&student.listener);
-    let Some(Message::Shot(target)) = Message::from_exact(first.line().trim()) else { panic!("no shot") };
+    let Some(Message::Shot(target)) = Message::from_exact(first.read_line().trim()) else { panic!("no shot") };
     student.say(&answer(THEIRS, target));
     thread::sleep(Duration::from_millis(100));
     student.say("Disparo:0:0\n");
@@ -199,8 +206,8 @@ fn an_answer_for_another_sector_a_missing_shot_and_a_missing_peer_each_have_thei
         student.fails_first_with(code, "");
     }
 
-    let absent = Home::new().run(&format!("check peer {} 127.0.0.1 {} --timeout 0.2", free_port(), free_port()), "", 1);
-    assert!(absent.out().contains("no-connection"), "{}", absent.out());
+    let absent = Home::new().run(&format!("check peer {} 127.0.0.1 {} --timeout 0.2", free_port(), free_port()), 1);
+    assert_contains(&absent.stdout(), "no-connection");
 }
 
 #[test]
@@ -215,16 +222,18 @@ fn firing_again_without_answering_is_out_of_turn() {
 
 #[test]
 fn bnv2_itself_passes() {
-    let (home, one, other) = (Home::new(), free_port(), free_port());
+    let home = Home::with_figure();
+    let one = free_port();
+    let other = free_port();
     let mut copy = home.start(&format!("ship.dat ship.dat ship.dat {one} 127.0.0.1 {other} --auto hard --pace 5"));
-    home.run(&format!("check peer {other} 127.0.0.1 {one} --pace 5"), "", 0);
-    copy.ends(0);
+    home.run(&format!("check peer {other} 127.0.0.1 {one} --pace 5"), 0);
+    copy.expect_exit(0);
 }
 
 #[test]
 fn a_peer_that_never_stops_sending_rubbish_is_timed_out_all_the_same() {
     let mut student = Student::checked(Style::Server, "--timeout 1");
-    while student.bnv2.out().is_empty() {
+    while student.bnv2.stdout().is_empty() {
         student.say("hola\n");
     }
     student.fails_first_with("malformed", "hola");
@@ -244,13 +253,12 @@ fn a_stall_names_the_wiring_that_would_play_the_peer() {
 fn each_framing_is_written_as_asked_and_traced() {
     for (framing, before, after) in [("line", "", "\n"), ("bare", "", ""), ("nul", "", "\0"), ("java", "\0\x0B", "")] {
         let mut student = Student::checked(Style::Server, &format!("--framing {framing} --trace --timeout 1"));
-        let mut written = String::new();
-        student.reads.as_mut().unwrap().0.read_to_string(&mut written).unwrap();
+        let written = student.reads.as_mut().unwrap().read_to_end();
         let message = written.strip_prefix(before).and_then(|rest| rest.strip_suffix(after)).unwrap();
         assert!(Message::from_exact(message).is_some(), "{written:?}");
-        student.bnv2.ends(1);
+        student.bnv2.expect_exit(1);
         let traced = format!("dialled 1     -> {}\n", written.as_bytes().escape_ascii());
-        assert!(student.bnv2.err().contains(&traced), "{}", student.bnv2.err());
+        assert_contains(&student.bnv2.stderr(), &traced);
     }
 }
 
@@ -265,20 +273,17 @@ fn an_impossible_answer_is_quoted_with_what_it_contradicts_and_is_recorded() {
     }
     student.hear_shot();
     student.say("Blanco:Submarino:9:9\n");
-    student.bnv2.ends(1);
-    assert!(
-        student.bnv2.err().contains("“Blanco:Submarino:9:9” after Blanco:Submarino:0:0."),
-        "{}",
-        student.bnv2.err()
-    );
-    assert!(student.reads.unwrap().0.fill_buf().unwrap().is_empty());
+    student.bnv2.expect_exit(1);
+    assert_contains(&student.bnv2.stderr(), "“Blanco:Submarino:9:9” after Blanco:Submarino:0:0.");
+    assert_eq!(student.reads.unwrap().read_to_end(), "");
 
     let recorded = student.home.recorded("m.replay");
-    assert_eq!((recorded.answers(Side::Player).count(), recorded.ending.unwrap().what), (3, Ending::ImpossibleAnswers));
-    student.home.run("replay review m.replay", "", 0);
+    assert_eq!(recorded.answers(Side::Player).count(), 3);
+    assert_eq!(recorded.ending.unwrap().what, Ending::ImpossibleAnswers);
+    student.home.run("replay review m.replay", 0);
 }
 
 #[test]
 fn the_options_for_a_peer_are_refused_where_there_is_none() {
-    assert!(Home::new().run("solo --wiring theirs", "", 2).err().contains("--wiring"));
+    assert!(Home::new().run("solo --wiring theirs", 2).stderr().contains("--wiring"));
 }

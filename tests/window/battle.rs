@@ -1,9 +1,12 @@
+//! Whole matches between real windows.
+
 use bevy_egui::egui::{Pos2, Rect, vec2};
 use bnv2::battle::{Event, Match, Outcome, Side};
 use bnv2::game::{Focus, Places};
 use bnv2::keys::spell;
+use test_support::desktop::{Area, Desktop, Press, keycode};
+use test_support::{free_port, wait_for, wait_until};
 
-use crate::desktop::{Desktop, code, free_port, until};
 use crate::{expect_marker, in_theatre, is_blue, is_green, is_red, on_board, place, read};
 
 #[test]
@@ -19,23 +22,24 @@ fn two_windows_play_a_whole_match_by_mouse_and_by_keys_and_then_its_replay() {
         window
     };
     let ports = (free_port(), free_port());
-    let (mouse, keys) = (open("mouse", ports.0, ports.1, 0), open("keys", ports.1, ports.0, 1300));
+    let mouse = open("mouse", ports.0, ports.1, 0);
+    let keys = open("keys", ports.1, ports.0, 1300);
     let title = |id: u32| desktop.xdotool(&format!("getwindowname {id}"));
     assert_ne!(title(mouse.id), title(keys.id));
-    let state = |name: &str| Match::after(&read(&desktop.path(&format!("{name}.replay"))).events);
+    let state = |name: &str| Match::after(&read(&desktop.home().path(format!("{name}.replay"))).events);
     let answered = |name: &str, count: usize| {
-        until("an answer", || (state(name).answers(Side::Player).count() == count).then_some(()));
+        wait_until("the shot is answered", || state(name).answers(Side::Player).count() == count);
     };
 
     // From the middle, 4,5: the carrier there, the cruiser at 4,6 and the submarine at 4,7.
     desktop.xdotool("key --delay 700 j w j w j j");
-    until("the keys' fleet", || state("keys").ready.then_some(()));
+    wait_until("the keyboard's player is ready", || state("keys").ready);
     desktop.focus(&mouse);
     for sector in [(0, 0), (0, 2), (5, 7)] {
         desktop.click(&mouse, place(Side::Player, sector, Focus::Placing, 720.0));
     }
     desktop.click(&mouse, (220, 165));
-    until("the mouse's fleet", || state("mouse").ready.then_some(()));
+    wait_until("the mouse's player is ready", || state("mouse").ready);
 
     for (turn, (x, y)) in [(9, 9), (4, 5), (5, 5), (6, 5), (4, 6), (5, 6), (4, 7)].into_iter().enumerate() {
         desktop.focus(&mouse);
@@ -47,7 +51,7 @@ fn two_windows_play_a_whole_match_by_mouse_and_by_keys_and_then_its_replay() {
             answered("keys", turn + 1);
         }
     }
-    until("both endings", || state("mouse").ending.and(state("keys").ending));
+    wait_for("both endings", || state("mouse").ending.and(state("keys").ending));
     assert_eq!([state("mouse").outcome(), state("keys").outcome()], [Outcome::Won, Outcome::Lost]);
     let at = |owner: Side, x: i32, y: i32| place(owner, (x, y), Focus::Result, 720.0);
     expect_marker(&desktop, &mouse, at(Side::Opponent, 9, 9), is_blue);
@@ -56,11 +60,11 @@ fn two_windows_play_a_whole_match_by_mouse_and_by_keys_and_then_its_replay() {
     expect_marker(&desktop, &keys, at(Side::Opponent, 5, 7), is_red);
     desktop.close(keys);
     desktop.close(mouse);
-    let presses = read(&desktop.path("keys.replay")).keys;
+    let presses = read(&desktop.home().path("keys.replay")).keys;
     assert_eq!(presses.presses().iter().map(|press| press.key.name()).collect::<String>(), "JWJWJJDJDJDJDJDJDJ");
 
     let replay = desktop.open(&mut desktop.game("replay play mouse.replay --speed 4"));
-    assert_eq!(desktop.count(&replay, [500, 150, 400, 440], is_red), 0);
+    assert_eq!(desktop.count_pixels(&replay, Area { left: 500, top: 150, width: 400, height: 440 }, is_red), 0);
     expect_marker(&desktop, &replay, in_theatre(0, 9, 9), is_blue);
     expect_marker(&desktop, &replay, in_theatre(0, 4, 7), is_red);
     desktop.close(replay);
@@ -69,25 +73,26 @@ fn two_windows_play_a_whole_match_by_mouse_and_by_keys_and_then_its_replay() {
 #[test]
 #[ignore = "needs a display"]
 fn a_mouse_match_over_the_encrypted_link_is_recorded_on_both_sides_and_plays_back() {
-    let (desktop, port) = (Desktop::start(), free_port());
+    let desktop = Desktop::start();
+    let port = free_port();
     let mut windows = Vec::new();
     for (name, command, left) in [("host", "host --port ", 1300), ("guest", "join 127.0.0.1:", 0)] {
         let window = desktop.open(&mut desktop.game(&format!("{command}{port} --password sal --record {name}.replay")));
         desktop.xdotool(&format!("windowmove --sync {} {left} 0", window.id));
         windows.push((name, window));
     }
-    let events = |name: &str| read(&desktop.path(&format!("{name}.replay"))).events;
+    let events = |name: &str| read(&desktop.home().path(format!("{name}.replay"))).events;
     let state = |name: &str| Match::after(&events(name));
     for (name, window) in &windows {
-        until("the greeting", || events(name).iter().any(|event| matches!(event.what, Event::Met(_))).then_some(()));
+        wait_until("the opponent is met", || events(name).iter().any(|event| matches!(event.what, Event::Met(_))));
         desktop.focus(window);
         for sector in [(0, 0), (0, 2), (0, 4)] {
             desktop.click(window, place(Side::Player, sector, Focus::Placing, 720.0));
         }
         desktop.click(window, (220, 165));
-        until("a fleet", || state(name).ready.then_some(()));
+        wait_until("the fleet is ready", || state(name).ready);
     }
-    if until("the toss", || state("host").starter) == Side::Opponent {
+    if wait_for("the toss", || state("host").starter) == Side::Opponent {
         windows.reverse();
     }
 
@@ -98,14 +103,17 @@ fn a_mouse_match_over_the_encrypted_link_is_recorded_on_both_sides_and_plays_bac
         let (x, y) = fleet[shot / 2];
         desktop.focus(window);
         desktop.click(window, on_board(Side::Opponent, x, y));
-        until("an answer", || (state(name).answers(Side::Player).count() > shot / 2).then_some(()));
+        wait_until("the shot is answered", || state(name).answers(Side::Player).count() > shot / 2);
     }
     let winner = windows[0].0;
     for ((name, _), outcome) in windows.iter().zip([Outcome::Won, Outcome::Lost]) {
-        until("the ending", || state(name).ending);
-        assert_eq!((state(name).outcome(), state(name).verdict.id()), (outcome, "honest"));
+        wait_for("the ending", || state(name).ending);
+        assert_eq!(state(name).outcome(), outcome);
+        assert_eq!(state(name).verdict.id(), "honest");
     }
-    windows.into_iter().for_each(|(_, window)| desktop.close(window));
+    for (_, window) in windows {
+        desktop.close(window);
+    }
 
     let replay = desktop.open(&mut desktop.game(&format!("replay play {winner}.replay --speed 4")));
     expect_marker(&desktop, &replay, in_theatre(0, 0, 4), is_red);
@@ -115,34 +123,37 @@ fn a_mouse_match_over_the_encrypted_link_is_recorded_on_both_sides_and_plays_bac
 #[test]
 #[ignore = "needs a display"]
 fn a_host_and_a_guest_chat_and_play_a_rematch_after_one_resigns() {
-    let (desktop, port) = (Desktop::start(), free_port());
+    let desktop = Desktop::start();
+    let port = free_port();
     let host = desktop.open(&mut desktop.game(&format!("host --port {port} --record host.replay")));
     desktop.xdotool(&format!("windowmove --sync {} 1300 0", host.id));
     let guest = desktop.open(&mut desktop.game(&format!("join 127.0.0.1:{port} --record guest.replay")));
     desktop.xdotool(&format!("windowmove --sync {} 0 0", guest.id));
-    let recording = |name: &str| read(&desktop.path(&format!("{name}.replay")));
+    let recording = |name: &str| read(&desktop.home().path(format!("{name}.replay")));
     for (window, name) in [(&guest, "guest"), (&host, "host")] {
-        until("the greeting", || recording(name).events.first().cloned());
+        wait_for("the greeting", || recording(name).events.first().cloned());
         desktop.focus(window);
         desktop.xdotool("key --delay 700 space j");
-        until("a fleet", || Match::after(&recording(name).events).ready.then_some(()));
+        wait_until("the fleet is ready", || Match::after(&recording(name).events).ready);
     }
     let chat = Places::new(Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 720.0)), Focus::Firing).above_their_deck();
     desktop.click(&host, (chat.center().x as _, (chat.bottom() - 30.0) as _));
     desktop.xdotool("type --delay 80 jaw");
     desktop.xdotool("key Return sleep 0.5 key j a");
-    let said = until("the chat", || Match::after(&recording("guest").events).chat.pop_front());
-    assert_eq!((&*said.what.text, recording("host").keys.presses().len()), ("jaw", 2));
+    let said = wait_for("the chat", || Match::after(&recording("guest").events).chat.pop_front());
+    assert_eq!(said.what.text, "jaw");
+    assert_eq!(recording("host").keys.presses().len(), 2);
 
     desktop.xdotool("key --delay 900 Escape Escape Tab Tab Tab Return a j");
     let verdict = |name: &str| Some(Match::after(&recording(name).events)).filter(|it| it.ending.is_some());
-    let end = until("the resignation", || verdict("guest"));
-    assert_eq!((end.outcome(), end.verdict.id()), (Outcome::Won, "honest"));
+    let end = wait_for("the resignation", || verdict("guest"));
+    assert_eq!(end.outcome(), Outcome::Won);
+    assert_eq!(end.verdict.id(), "honest");
     for window in [&host, &guest] {
         desktop.focus(window);
         desktop.xdotool("sleep 4 key Return");
     }
-    until("the rematch", || recording("host-2").events.first().and(recording("guest-2").events.first()).cloned());
+    wait_for("the rematch", || recording("host-2").events.first().and(recording("guest-2").events.first()).cloned());
 }
 
 #[test]
@@ -151,18 +162,19 @@ fn repeat_caps_lock_and_a_lost_focus_leave_a_battle_s_keys_as_they_were_pressed(
     let desktop = Desktop::start();
     let other = desktop.open(&mut desktop.game("--no-record"));
     let window = desktop.open(&mut desktop.game("solo --record solo.replay"));
-    let keys = || read(&desktop.path("solo.replay")).keys;
-    desktop.perform(&[(code::W, 0, 1500)]);
+    let keys = || read(&desktop.home().path("solo.replay")).keys;
+    desktop.perform(&[Press { keycode: keycode::W, at_ms: 0, held_ms: 1500 }]);
     desktop.xdotool("key Caps_Lock");
-    desktop.perform(&[(code::S, 0, 60)]);
+    desktop.perform(&[Press { keycode: keycode::S, at_ms: 0, held_ms: 60 }]);
     desktop.xdotool("key Caps_Lock keydown d sleep 0.3");
     desktop.focus(&other);
-    until("the release", || keys().presses().get(2)?.held);
+    wait_for("the release", || keys().presses().get(2)?.held);
     desktop.xdotool("keyup d key s");
     desktop.focus(&window);
     desktop.xdotool("key k sleep 1");
     desktop.close(window);
     let (pressed, holds): (Vec<_>, Vec<_>) = keys().presses().iter().map(|it| (it.key, it.held.unwrap())).unzip();
     assert_eq!(spell(&pressed), "WSDK");
-    assert!(holds[0] >= 1490 && holds[2] >= 290, "{holds:?}");
+    assert!(holds[0] >= 1490, "{holds:?}");
+    assert!(holds[2] >= 290, "{holds:?}");
 }

@@ -4,28 +4,30 @@ use std::process::Stdio;
 
 use bnv2::battle::{Match, Side};
 use bnv2::sentences::battle::shot_report;
+use test_support::desktop::{Area, Desktop};
+use test_support::{assert_contains, game_path, wait_for, wait_until};
 
-use crate::desktop::{Desktop, until};
 use crate::{on_board, read};
 
 #[test]
 #[ignore = "needs a display"]
 fn a_screen_reader_plays_a_whole_match_from_the_accessibility_tree() {
     let desktop = Desktop::start();
-    std::fs::create_dir_all(desktop.path("config/bnv2")).unwrap();
     let settings = "rules = \"classic\"\nlevel = \"hard\"\nreduced_motion = true";
-    std::fs::write(desktop.path("config/bnv2/settings.toml"), settings).unwrap();
+    desktop.home().write("bnv2/settings.toml", settings);
     let mut session = desktop.command("dbus-run-session");
     session.args(["--", "/usr/bin/python3", concat!(env!("CARGO_MANIFEST_DIR"), "/tests/window/screen_reader.py")]);
-    session.args([env!("CARGO_BIN_EXE_bnv2"), "--lang", "en", "--seed", "1", "--record", "heard.replay"]);
-    let heard = std::fs::File::create(desktop.path("heard.txt")).unwrap();
-    assert!(session.env("XDG_RUNTIME_DIR", desktop.home.path()).stdout(heard).status().unwrap().success());
+    session.arg(game_path()).args(["--lang", "en", "--seed", "1", "--record", "heard.replay"]);
+    let heard = std::fs::File::create(desktop.home().path("heard.txt")).unwrap();
+    assert!(session.env("XDG_RUNTIME_DIR", desktop.home().root()).stdout(heard).status().unwrap().success());
 
-    let heard = std::fs::read_to_string(desktop.path("heard.txt")).unwrap();
-    let state = Match::after(&read(&desktop.path("heard.replay")).events);
-    assert!(state.ending.is_some() && heard.contains("button: PLAY") && heard.contains("announced: Them: "), "{heard}");
+    let heard = desktop.home().read_text("heard.txt");
+    let state = Match::after(&read(&desktop.home().path("heard.replay")).events);
+    assert!(state.ending.is_some(), "{heard}");
+    assert_contains(&heard, "button: PLAY");
+    assert_contains(&heard, "announced: Them: ");
     for shot in state.shots_by(Side::Player) {
-        assert!(heard.contains(&format!("You: {} {}", shot.target, shot_report(shot).unwrap())), "{heard}");
+        assert_contains(&heard, &format!("You: {} {}", shot.target, shot_report(shot).unwrap()));
     }
 }
 
@@ -43,7 +45,7 @@ fn a_match_outlives_its_monitor() {
     assert!(run(&format!("xprop -id {} -f _XSETTINGS_SETTINGS 8s -set _XSETTINGS_SETTINGS b", window.id)).success());
     desktop.click(&window, on_board(Side::Opponent, 3, 3));
     desktop.xdotool("key j");
-    until("a shot", || Match::after(&read(&desktop.path("solo.replay")).events).shots.pop());
+    wait_for("a shot", || Match::after(&read(&desktop.home().path("solo.replay")).events).shots.pop());
 }
 
 #[test]
@@ -55,9 +57,9 @@ fn the_window_fits_the_screen_and_can_shrink_at_any_scale_factor() {
         let window = desktop.open(desktop.game("").env("WINIT_X11_SCALE_FACTOR", factor));
         let height =
             || desktop.xdotool(&format!("getwindowgeometry {}", window.id)).rsplit('x').next()?.parse::<u32>().ok();
-        until("a window that fits", || height().filter(|&height| height <= 720));
+        wait_for("a window that fits", || height().filter(|&height| height <= 720));
         desktop.xdotool(&format!("windowsize {} 100 100", window.id));
-        until("the least size", || height().filter(|height| (390..=410).contains(height)));
+        wait_for("the least size", || height().filter(|height| (390..=410).contains(height)));
     }
 }
 
@@ -67,10 +69,12 @@ fn sigterm_closes_a_dojo_recording() {
     let desktop = Desktop::start();
     let mut window = desktop.open(&mut desktop.game("dojo --record take.replay"));
     desktop.xdotool("key j sleep 3");
-    assert!(desktop.command("kill").arg(window.process.0.id().to_string()).status().unwrap().success());
+    assert!(desktop.command("kill").arg(window.process.id().to_string()).status().unwrap().success());
     window.process.wait();
-    let opened = bnv2::replay_files::open(&desktop.path("take.replay"), &bnv2::keys::ComboBook::built_in()).unwrap();
-    assert!(opened.warnings.is_empty() && opened.replay.keys.presses().len() == 1);
+    let opened =
+        bnv2::replay_files::open(&desktop.home().path("take.replay"), &bnv2::keys::ComboBook::built_in()).unwrap();
+    assert!(opened.warnings.is_empty());
+    assert_eq!(opened.replay.keys.presses().len(), 1);
 }
 
 #[test]
@@ -80,8 +84,12 @@ fn the_caps_follow_a_change_of_layout() {
     // A first key makes the test keyboard the active one, which the layout is then set for.
     let window = desktop.open(&mut desktop.game("dojo"));
     desktop.xdotool("key q sleep 1");
-    let caps = || desktop.count(&window, [720, 520, 160, 40], |[r, g, b]| r.min(g).min(b) > 150);
+    let caps = || {
+        desktop.count_pixels(&window, Area { left: 720, top: 520, width: 160, height: 40 }, |[r, g, b]| {
+            r.min(g).min(b) > 150
+        })
+    };
     let before = caps();
     assert!(desktop.command("setxkbmap").arg("fr").status().unwrap().success());
-    until("other labels", || (caps() != before).then_some(()));
+    wait_until("the labels change", || caps() != before);
 }

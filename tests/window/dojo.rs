@@ -1,6 +1,9 @@
-use bnv2::keys::{KeyClock, KeyTrack, spell};
+//! Real key presses in the dojo, and what its recording holds of them.
 
-use crate::desktop::{Desktop, Window, code, until};
+use bnv2::keys::{KeyClock, KeyTrack, spell};
+use test_support::desktop::{Area, Desktop, Press, Window, keycode};
+use test_support::{wait_for, wait_until};
+
 use crate::{is_blue, read};
 
 fn dojo() -> (Desktop, Window) {
@@ -13,7 +16,7 @@ fn dojo() -> (Desktop, Window) {
 fn finish(desktop: &Desktop, window: Window) -> (String, KeyTrack) {
     desktop.xdotool("sleep 1");
     desktop.close(window);
-    let track = read(&desktop.path("take.replay")).keys;
+    let track = read(&desktop.home().path("take.replay")).keys;
     (spell(&track.presses().iter().map(|press| press.key).collect::<Vec<_>>()), track)
 }
 
@@ -21,9 +24,16 @@ fn finish(desktop: &Desktop, window: Window) -> (String, KeyTrack) {
 #[ignore = "needs a display"]
 fn a_hadouken_with_overlapping_holds_is_in_the_file_and_plays_back() {
     let (desktop, window) = dojo();
-    let real = desktop.perform(&[(code::D, 0, 130), (code::S, 80, 150), (code::D, 170, 120), (code::J, 250, 90)]);
+    let real = desktop.perform(&[
+        Press { keycode: keycode::D, at_ms: 0, held_ms: 130 },
+        Press { keycode: keycode::S, at_ms: 80, held_ms: 150 },
+        Press { keycode: keycode::D, at_ms: 170, held_ms: 120 },
+        Press { keycode: keycode::J, at_ms: 250, held_ms: 90 },
+    ]);
     let (keys, track) = finish(&desktop, window);
-    assert_eq!((&*keys, &*track.combos()[0].name, track.clock()), ("DSDJ", "Hadouken", Some(KeyClock::X11)));
+    assert_eq!(keys, "DSDJ");
+    assert_eq!(track.combos()[0].name, "Hadouken");
+    assert_eq!(track.clock(), Some(KeyClock::X11));
     assert!(track.presses().windows(2).all(|pair| pair[1].at < pair[0].at + pair[0].held.unwrap()));
     let mut errors: Vec<f64> =
         track.presses().iter().zip(real).map(|(it, real)| (it.held.unwrap() as f64 - real).abs()).collect();
@@ -31,9 +41,10 @@ fn a_hadouken_with_overlapping_holds_is_in_the_file_and_plays_back() {
     assert!(errors[1] <= 2.0, "{errors:?}");
 
     let mut replay = desktop.open(&mut desktop.game("replay play take.replay --speed 0.2 --quit-at-end"));
-    let fireball = || desktop.count(&replay, [440, 200, 300, 200], is_blue) > 500;
+    let fireball =
+        || desktop.count_pixels(&replay, Area { left: 440, top: 200, width: 300, height: 200 }, is_blue) > 500;
     assert!(!fireball());
-    until("the fireball", || fireball().then_some(()));
+    wait_until("the fireball flies", fireball);
     assert!(replay.process.wait().success());
 }
 
@@ -41,9 +52,12 @@ fn a_hadouken_with_overlapping_holds_is_in_the_file_and_plays_back() {
 #[ignore = "needs a display"]
 fn a_key_that_repeats_is_one_press_and_caps_lock_changes_nothing() {
     let (desktop, window) = dojo();
-    desktop.perform(&[(code::W, 0, 1500)]);
+    desktop.perform(&[Press { keycode: keycode::W, at_ms: 0, held_ms: 1500 }]);
     desktop.xdotool("key Caps_Lock");
-    desktop.perform(&[(code::K, 0, 60), (code::S, 400, 60)]);
+    desktop.perform(&[
+        Press { keycode: keycode::K, at_ms: 0, held_ms: 60 },
+        Press { keycode: keycode::S, at_ms: 400, held_ms: 60 },
+    ]);
     desktop.xdotool("key Caps_Lock");
     let (keys, track) = finish(&desktop, window);
     assert_eq!(keys, "WKS");
@@ -58,7 +72,7 @@ fn losing_the_focus_releases_a_held_key() {
     desktop.focus(&window);
     desktop.xdotool("keydown d sleep 0.3");
     desktop.focus(&other);
-    until("the release", || read(&desktop.path("take.replay")).keys.presses().first()?.held);
+    wait_for("the release", || read(&desktop.home().path("take.replay")).keys.presses().first()?.held);
     desktop.xdotool("keyup d key s");
     desktop.focus(&window);
     desktop.xdotool("key k");
@@ -77,7 +91,7 @@ fn typing_in_a_text_field_records_nothing() {
     desktop.xdotool("sleep 1 type --delay 120 Wasabi");
     desktop.xdotool("key Return sleep 1 key j");
     assert_eq!(finish(&desktop, window).0, "KKLJ");
-    assert!(std::fs::read_to_string(desktop.path("config/bnv2/combos.toml")).unwrap().contains("Wasabi"));
+    assert!(desktop.home().read_text("bnv2/combos.toml").contains("Wasabi"));
 }
 
 #[test]
@@ -101,7 +115,9 @@ fn a_window_is_still_drawn_after_its_corner_is_dragged_about() {
 }
 
 fn expect_the_layout_of_800_by_600(desktop: &Desktop, window: &Window) {
-    until("the recording light", || {
-        (desktop.count(window, [600, 0, 150, 48], |colour| colour == [0xFF, 0xA5, 0x9B]) > 20).then_some(())
+    wait_until("the recording light shows", || {
+        (desktop.count_pixels(window, Area { left: 600, top: 0, width: 150, height: 48 }, |colour| {
+            colour == [0xFF, 0xA5, 0x9B]
+        }) > 20)
     });
 }

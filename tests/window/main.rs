@@ -3,7 +3,6 @@
 
 mod battle;
 mod commands;
-mod desktop;
 mod desktops;
 mod dojo;
 mod theatre;
@@ -16,28 +15,31 @@ use bnv2::game::{Focus, Places, board};
 use bnv2::keys::ComboBook;
 use bnv2::replay::Replay;
 use bnv2::replay_files;
-use desktop::{Desktop, Window, until};
+use test_support::desktop::{Area, Colour, Desktop, Window};
+use test_support::wait_until;
 
 fn read(path: &Path) -> Replay {
     replay_files::open(path, &ComboBook::built_in()).map(|opened| opened.replay).unwrap_or_default()
 }
 
-fn is_red([r, g, b]: [i32; 3]) -> bool {
+fn is_red([r, g, b]: Colour) -> bool {
     r > 180 && r > g + 100 && r > b + 80
 }
 
-fn is_blue([r, g, b]: [i32; 3]) -> bool {
+fn is_blue([r, g, b]: Colour) -> bool {
     b > 190 && b > r + 90 && b > g + 40
 }
 
-fn is_green([r, g, b]: [i32; 3]) -> bool {
+fn is_green([r, g, b]: Colour) -> bool {
     g > 150 && g > r + 60 && g > b + 40
 }
 
 /// Waits for a marker of this colour around a point.
 #[track_caller]
-fn expect_marker(desktop: &Desktop, window: &Window, (x, y): (i32, i32), colour: fn([i32; 3]) -> bool) {
-    until("a marker", || (desktop.count(window, [x - 15, y - 15, 30, 30], colour) > 30).then_some(()));
+fn expect_marker(desktop: &Desktop, window: &Window, (x, y): (i32, i32), colour: fn(Colour) -> bool) {
+    wait_until("the marker shows", || {
+        desktop.count_pixels(window, Area { left: x - 15, top: y - 15, width: 30, height: 30 }, colour) > 30
+    });
 }
 
 /// The middle of a sector on the board that holds `owner`'s fleet, in a window of 1280×720.

@@ -1,7 +1,10 @@
+//! Playing recordings back in a real window, and exporting them.
+
 use bnv2::battle::{Match, Side};
 use bnv2::keys::Key;
+use test_support::desktop::Desktop;
+use test_support::{wait_for, wait_until};
 
-use crate::desktop::{Desktop, until};
 use crate::{expect_marker, in_theatre, is_red, on_board, read};
 
 const SAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/samples/match.replay");
@@ -22,15 +25,16 @@ fn the_timeline_is_dragged_and_a_match_is_taken_over_two_steps_back() {
     desktop.xdotool("sleep 1 key --delay 900 Left Left");
     desktop.click(&window, (838, 152));
     desktop.xdotool("sleep 1 key Return");
-    let new = || Match::after(&read(&desktop.path("new.replay")).events);
+    let new = || Match::after(&read(&desktop.home().path("new.replay")).events);
     let expected: Vec<_> = original.answers(Side::Player).collect();
-    until("the new match", || (new().answers(Side::Player).count() == expected.len() - 2).then_some(()));
+    wait_until("the new match has the old shots", || new().answers(Side::Player).count() == expected.len() - 2);
     // The fleet that was known is still there, so the last shot of the old match hits again.
-    until("a shot", || {
+    wait_for("a shot", || {
         desktop.click(&window, on_board(Side::Opponent, last.x().into(), last.y().into()));
         new().answers(Side::Player).nth(expected.len() - 2)
     });
-    let (kept, ending) = (&expected[..expected.len() - 2], &expected[expected.len() - 1..]);
+    let kept = &expected[..expected.len() - 2];
+    let ending = &expected[expected.len() - 1..];
     assert_eq!(new().answers(Side::Player).collect::<Vec<_>>(), [kept, ending].concat());
     desktop.close(window);
 }
@@ -48,7 +52,7 @@ fn a_gif_is_exported_with_no_display_and_by_the_button() {
     assert!(desktop.game("replay create h.replay --keys Hadouken --duration 400").status().unwrap().success());
     let export = || desktop.game("replay export h.replay out.gif").env_remove("DISPLAY").status().unwrap().code();
     assert_eq!([export(), export()], [Some(0), Some(1)], "the second must not replace the first");
-    let exported = frames(&desktop.path("out.gif"));
+    let exported = frames(&desktop.home().path("out.gif"));
     let fireball = |frame: &gif::Frame| {
         frame
             .buffer
@@ -58,13 +62,14 @@ fn a_gif_is_exported_with_no_display_and_by_the_button() {
             .filter(|&&[r, g, b, a]| a > 0 && crate::is_blue([r, g, b].map(i32::from)))
             .count()
     };
-    assert!(fireball(&exported[0]) < 50 && exported.iter().any(|frame| fireball(frame) > 500));
+    assert!(fireball(&exported[0]) < 50);
+    assert!(exported.iter().any(|frame| fireball(frame) > 500));
 
     let window = desktop.open(&mut desktop.game("h.replay"));
     desktop.click(&window, (1205, 459));
     desktop.xdotool("sleep 1 key Return");
-    until("the GIF", || desktop.path("h.gif").exists().then_some(()));
-    assert_eq!(frames(&desktop.path("h.gif")).len(), exported.len());
+    wait_until("the GIF is written", || desktop.home().path("h.gif").exists());
+    assert_eq!(frames(&desktop.home().path("h.gif")).len(), exported.len());
     desktop.close(window);
 }
 
@@ -74,15 +79,13 @@ fn a_clip_of_the_best_moment_is_under_2_mb_and_has_the_players_own_labels() {
     let desktop = Desktop::start();
     let first_picture = |name: &str| {
         assert!(desktop.game("replay export --moment").args([SAMPLE, name]).status().unwrap().success());
-        assert!(desktop.path(name).metadata().unwrap().len() < 2_000_000);
-        let mut clip = frames(&desktop.path(name));
+        assert!(desktop.home().path(name).metadata().unwrap().len() < 2_000_000);
+        let mut clip = frames(&desktop.home().path(name));
         assert!(clip.len() > 10);
         clip.swap_remove(0).buffer
     };
     let with_numbers = first_picture("numbers.gif");
     assert!(with_numbers == first_picture("again.gif"), "the same settings must give the same picture");
-    let settings = desktop.path("config/bnv2/settings.toml");
-    std::fs::create_dir_all(settings.parent().unwrap()).unwrap();
-    std::fs::write(settings, "version = 2\nletters = true\n").unwrap();
+    desktop.home().write("bnv2/settings.toml", "version = 2\nletters = true\n");
     assert!(with_numbers != first_picture("letters.gif"));
 }

@@ -9,9 +9,9 @@ use bnv2::figure_file;
 use bnv2::keys::{ComboBook, Key};
 use bnv2::replay::{self, Format, Replay, Timeline};
 use bnv2::replay_files::{self, library};
+use test_support::desktop::Desktop;
 
 use super::{SAMPLES, child_figures, median, memory, row, side_by_side, timed};
-use crate::desktop::Desktop;
 
 const HOUR: u64 = 3_600_000;
 
@@ -49,7 +49,7 @@ fn seeking() {
 /// Compares reading a file of this `kind` with reading one a tenth of its size.
 fn growth(desktop: &Desktop, kind: &str, sizes: &str) {
     let [large, small] = [10, 1].map(|scale| {
-        let path = desktop.path(&format!("{kind}-{scale}"));
+        let path = desktop.home().path(format!("{kind}-{scale}"));
         make(kind, scale, &path);
         path.to_string_lossy().into_owned()
     });

@@ -9,7 +9,8 @@ mod wire;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use crate::desktop::Desktop;
+use test_support::desktop::Desktop;
+use test_support::measure::median;
 
 const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/samples");
 /// The bare window has as many sprites as the two boards have sectors, unless it is told otherwise.
@@ -59,12 +60,6 @@ fn to_three_digits(value: f64) -> String {
     let magnitude = value.max(0.001).log10().floor();
     let decimals = (2.0 - magnitude).clamp(0.0, 3.0) as usize;
     format!("{value:.decimals$}")
-}
-
-fn median(values: impl IntoIterator<Item = f64>) -> f64 {
-    let mut values: Vec<f64> = values.into_iter().collect();
-    values.sort_by(f64::total_cmp);
-    values[values.len() / 2]
 }
 
 /// The medians of two measurements that are taken turn about, so that both meet the same noise.

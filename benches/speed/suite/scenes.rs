@@ -20,10 +20,10 @@ use bnv2::replay_files::Recorder;
 use bnv2::session::{Against, Overrides};
 use bnv2::settings::Sea;
 use bnv2::storage::{Existing, Folders};
+use test_support::free_port;
 
 use super::peer::Peer;
 use super::{SAMPLES, median, memory, timed};
-use crate::desktop::free_port;
 
 /// The frames that are left out of a timing, and those that then count.
 const WARM_UP: usize = 30;

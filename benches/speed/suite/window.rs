@@ -1,14 +1,11 @@
 //! What the window costs.
 
-use std::fs;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use bnv2::keys::ComboBook;
-use bnv2::replay_files;
+use test_support::desktop::{Desktop, Press, Window, keycode};
 
 use super::{SAMPLES, child, child_figures, median, memory, row, side_by_side};
-use crate::desktop::{Desktop, Window, code};
 
 /// A window is left alone for this long, and then measured for as long again.
 const IDLE_TIME: Duration = Duration::from_secs(10);
@@ -16,20 +13,9 @@ const IDLE_TIME: Duration = Duration::from_secs(10);
 /// The share of one core that a window's process uses once it has been left alone, in percent.
 fn idle_cpu(window: &Window) -> f64 {
     sleep(IDLE_TIME);
-    let before = cpu_time(window);
+    let before = window.process.cpu_time();
     sleep(IDLE_TIME);
-    100.0 * cpu_time(window).saturating_sub(before).div_duration_f64(IDLE_TIME)
-}
-
-/// For how long the threads of a window's process have run, added up.
-fn cpu_time(window: &Window) -> Duration {
-    let mut nanoseconds = 0;
-    for thread in fs::read_dir(format!("/proc/{}/task", window.process.0.id())).unwrap().flatten() {
-        // A thread may end while they are being listed.
-        let Ok(statistics) = fs::read_to_string(thread.path().join("schedstat")) else { continue };
-        nanoseconds += statistics.split(' ').next().unwrap().parse::<u64>().unwrap();
-    }
-    Duration::from_nanos(nanoseconds)
+    100.0 * window.process.cpu_time().saturating_sub(before).div_duration_f64(IDLE_TIME)
 }
 
 /// The CPU that a still screen takes.
@@ -89,7 +75,7 @@ pub fn start(desktop: &Desktop) {
         let window = desktop.open(command);
         let time = start.elapsed().as_secs_f64() * 1000.0;
         sleep(Duration::from_secs(2));
-        [time, memory(window.process.0.id(), "VmRSS")]
+        [time, memory(window.process.id(), "VmRSS")]
     };
     for (what, words) in [("menu", ""), ("battle", "solo")] {
         let rounds: Vec<_> = (0..7)
@@ -104,9 +90,10 @@ pub fn start(desktop: &Desktop) {
 
 /// How far the recorded length of a key press is from the real one.
 pub fn holds(desktop: &Desktop) {
-    let keys = [code::W, code::K, code::S, code::D, code::J];
-    // Each is a key, when it goes down, and for how long, in milliseconds. Some overlap.
-    let presses: Vec<(u8, u64, u64)> = (0..100).map(|i| (keys[i as usize % 5], i * 130, 20 + i * 37 % 200)).collect();
+    let keys = [keycode::W, keycode::K, keycode::S, keycode::D, keycode::J];
+    // Some of the presses overlap.
+    let press = |i: u64| Press { keycode: keys[i as usize % 5], at_ms: i * 130, held_ms: 20 + i * 37 % 200 };
+    let presses: Vec<Press> = (0..100).map(press).collect();
     for (what, mut command) in [
         ("", desktop.game("dojo --record holds.replay --force")),
         (" at 10 frames a second", child(desktop, &["slow-dojo"])),
@@ -116,7 +103,7 @@ pub fn holds(desktop: &Desktop) {
         let real = desktop.perform(&presses);
         sleep(Duration::from_secs(1));
         desktop.close(window);
-        let track = replay_files::open(&desktop.path("holds.replay"), &ComboBook::built_in()).unwrap().replay.keys;
+        let track = desktop.home().recording("holds.replay").replay.keys;
         assert_eq!(track.presses().len(), real.len());
         let errors: Vec<f64> =
             track.presses().iter().zip(real).map(|(press, real)| (press.held.unwrap() as f64 - real).abs()).collect();

@@ -2,13 +2,15 @@
 
 use std::io::Write;
 use std::net::{TcpListener, TcpStream};
-use std::process::{Child, Stdio};
+use std::process::Stdio;
 use std::thread::sleep;
 use std::time::Duration;
 
+use test_support::desktop::Desktop;
+use test_support::{Process, free_port};
+
 use super::peer::Peer;
 use super::{child, median, row, side_by_side, timed};
-use crate::desktop::{Desktop, Process, free_port};
 
 const SHOTS: usize = 80;
 /// Before each shot, so that the other side is asleep, as it is in a real match.
@@ -36,9 +38,9 @@ fn round_trip(fires_back: bool, start: impl FnOnce(u16) -> Process) -> f64 {
 }
 
 /// Types into the game's console a fleet that is never hit, and shots that never hit.
-fn type_match(game: &mut Child) {
+fn type_match(game: &mut Process) {
     let shots: String = (0..=SHOTS).map(|turn| format!("{},{}\n", turn % 10, 9 - turn / 10)).collect();
-    write!(game.stdin.as_mut().unwrap(), "0,0\n3,0\n5,0\n{shots}").unwrap();
+    write!(game.stdin(), "0,0\n3,0\n5,0\n{shots}").unwrap();
 }
 
 pub fn answers(desktop: &Desktop) {
@@ -53,14 +55,14 @@ pub fn answers(desktop: &Desktop) {
                 .stdin(Stdio::piped());
             command.args([&free_port().to_string(), "127.0.0.1", &port.to_string()]);
             let mut process =
-                if has_window { desktop.open(&mut command).process } else { Process(command.spawn().unwrap()) };
+                if has_window { desktop.open(&mut command).process } else { Process::spawn(&mut command) };
             if minimised {
                 desktop.xdotool("getactivewindow windowminimize --sync");
             }
-            type_match(&mut process.0);
+            type_match(&mut process);
             process
         };
-        let echo = |port: u16| Process(child(desktop, &["echo", &port.to_string()]).spawn().unwrap());
+        let echo = |port: u16| Process::spawn(&mut child(desktop, &["echo", &port.to_string()]));
         let (ours, baseline) = side_by_side(5, || round_trip(true, play), || round_trip(false, echo));
         row(&format!("Shot to answer, {what}, against a TCP echo"), "ms", ours, baseline);
     }

@@ -1,9 +1,9 @@
 //! The computer cannot see a fleet.
 
-use bnv2::battle::{Action, Fleet, Level, Match, Preset, Ruleset, Side, Turn};
-use bnv2::computer::{Gunner, Knowledge, likely_fleet};
-
-use crate::{Table, rng};
+use bnv2_rules::battle::{Action, Fleet, Level, Match, Preset, Ruleset, Side, Turn};
+use bnv2_rules::computer::{Gunner, Knowledge, likely_fleet};
+use test_support::matches::SoloMatch;
+use test_support::rng;
 
 /// Plays `choose` as the opponent for a whole match. Before each of its actions, it moves the
 /// player's ships to other places that fit every answer so far, and asks again. It gives the
@@ -11,27 +11,27 @@ use crate::{Table, rng};
 fn choices_that_follow_the_fleet(rules: Ruleset, choose: impl Fn(&Match) -> Action) -> usize {
     let mut rng = rng(1);
     let computers_fleet = Fleet::random(rules, &mut rng);
-    let mut table = Table::new(Level::Hard, Fleet::random(rules, &mut rng), computers_fleet.clone());
+    let mut solo = SoloMatch::new(Level::Hard, Fleet::random(rules, &mut rng), computers_fleet.clone());
     let mut player = Gunner::new(Level::Easy, 2);
     let mut actions: Vec<Action> = Vec::new();
     let mut fleets_moved = 0;
     let mut differences = 0;
-    while let Turn::Act(side) = table.state.turn() {
+    while let Turn::Act(side) = solo.state.turn() {
         let action = match side {
-            Side::Player => player.act(&Knowledge::of(&table.state, side)).unwrap(),
-            Side::Opponent => choose(&table.state),
+            Side::Player => player.act(&Knowledge::of(&solo.state, side)).unwrap(),
+            Side::Opponent => choose(&solo.state),
         };
         if side == Side::Opponent {
-            let moved = likely_fleet(table.state.chart(side), &mut rng).unwrap();
-            let mut twin = Table::new(Level::Hard, moved, computers_fleet.clone());
+            let moved = likely_fleet(solo.state.chart(side), &mut rng).unwrap();
+            let mut twin = SoloMatch::new(Level::Hard, moved, computers_fleet.clone());
             for earlier in &actions {
                 twin.act(earlier.clone());
             }
-            assert_eq!(twin.state.shots, table.state.shots);
-            fleets_moved += usize::from(twin.state.fleet != table.state.fleet);
+            assert_eq!(twin.state.shots, solo.state.shots);
+            fleets_moved += usize::from(twin.state.fleet != solo.state.fleet);
             differences += usize::from(choose(&twin.state) != action);
         }
-        table.act(action.clone());
+        solo.act(action.clone());
         actions.push(action);
     }
     assert!(fleets_moved > 0);

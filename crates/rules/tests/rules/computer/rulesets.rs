@@ -1,16 +1,14 @@
 //! Whole matches under every ruleset.
 
-use bnv2::battle::{Action, Fleet, Level, Preset, Ruleset, Side, Weapon};
-use bnv2::computer::{Arena, Gunner, MatchReview, Tally};
+use bnv2_rules::battle::{Action, Fleet, Level, Preset, Ruleset, Side, Weapon};
+use bnv2_rules::computer::{Arena, Gunner, MatchReview, Tally};
+use test_support::matches::SoloMatch;
+use test_support::rng;
 
-use crate::{Table, rng, rulesets};
+use crate::support::rulesets;
 
 fn matches(level: Level, against: Level, rules: Ruleset, games: u64) -> Arena {
     Arena { against: Some(against), ..Arena::new(level, rules, games, 3) }
-}
-
-fn run(arena: Arena) -> Tally {
-    arena.run()
 }
 
 #[test]
@@ -18,11 +16,11 @@ fn every_level_plays_every_ruleset_to_its_end_with_actions_that_the_referee_allo
     for (seed, rules) in (0..).zip(rulesets()) {
         for levels in [[Level::Easy, Level::Rival], [Level::Hard, Level::Normal]] {
             let mut rng = rng(seed);
-            let mut table = Table::new(levels[1], Fleet::random(rules, &mut rng), Fleet::random(rules, &mut rng));
-            table.play_out(levels.map(|level| Gunner::new(level, seed)));
-            assert!(table.state.ending.is_some(), "{}", rules.id());
+            let mut solo = SoloMatch::new(levels[1], Fleet::random(rules, &mut rng), Fleet::random(rules, &mut rng));
+            solo.play_out(Gunner::new(levels[0], seed), Gunner::new(levels[1], seed));
+            assert!(solo.state.ending.is_some(), "{}", rules.id());
             for side in Side::BOTH {
-                let has_fired_a_weapon = table.state.shots_by(side).any(|shot| shot.part_of.weapon().is_some());
+                let has_fired_a_weapon = solo.state.shots_by(side).any(|shot| shot.part_of.weapon().is_some());
                 assert_eq!(has_fired_a_weapon, rules.weapons.is_some(), "{levels:?} in {}", rules.id());
             }
         }
@@ -32,9 +30,10 @@ fn every_level_plays_every_ruleset_to_its_end_with_actions_that_the_referee_allo
 #[test]
 fn each_level_beats_the_one_below_in_each_preset() {
     for preset in Preset::ALL {
-        let (games, normal) = (if preset == Preset::Paper { 60 } else { 150 }, Level::Normal);
+        let games = if preset == Preset::Paper { 60 } else { 150 };
+        let normal = Level::Normal;
         for (level, against) in [(Level::Hard, normal), (normal, Level::Easy)] {
-            let wins = run(matches(level, against, preset.rules(), games)).win_share();
+            let wins = matches(level, against, preset.rules(), games).run().win_share();
             assert!(wins > 0.52, "{level:?} wins {wins} of {preset:?}");
         }
     }
@@ -42,7 +41,7 @@ fn each_level_beats_the_one_below_in_each_preset() {
 
 #[test]
 fn arcade_matches_are_short_and_every_weapon_has_its_use() {
-    let tally = run(matches(Level::Hard, Level::Hard, Ruleset::ARCADE, 150));
+    let tally = matches(Level::Hard, Level::Hard, Ruleset::ARCADE, 150).run();
     assert!(tally.turns.mean() <= 13.0, "{}", tally.turns.mean());
     let shares = Weapon::ALL.map(|weapon| tally.weapon_share(weapon));
     assert!(shares.iter().all(|&share| share >= 0.15), "{shares:?}");
@@ -53,7 +52,7 @@ fn weapons_beat_a_side_that_is_denied_them() {
     let arena = Arena { handicap: true, ..matches(Level::Hard, Level::Hard, Ruleset::ARCADE, 80) };
     let state = arena.play(0, &mut Tally::default());
     assert!(state.shots_by(Side::Opponent).all(|shot| matches!(shot.part_of, Action::Shot(_))));
-    assert!(run(arena).win_share() >= 0.8);
+    assert!(arena.run().win_share() >= 0.8);
 }
 
 #[test]
@@ -67,7 +66,8 @@ fn the_review_of_each_preset_tells_hard_from_easy() {
     for preset in Preset::ALL {
         let state = matches(Level::Hard, Level::Easy, preset.rules(), 1).play(0, &mut Tally::default());
         let MatchReview { player: hard, opponent: easy, .. } = MatchReview::of(&state);
-        assert!(hard.accuracy > 90.0 && easy.accuracy < hard.accuracy - 15.0, "{preset:?}");
+        assert!(hard.accuracy > 90.0, "{preset:?}");
+        assert!(easy.accuracy < hard.accuracy - 15.0, "{preset:?}");
         assert_eq!(hard.shots.len() + easy.shots.len(), state.shots.len());
         assert!(hard.shots.iter().all(|shot| shot.advice.is_none()));
     }

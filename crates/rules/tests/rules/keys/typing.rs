@@ -1,29 +1,8 @@
-//! File names, keys and durations, as a person types them.
+//! Keys and durations, as a person types them.
 
-use std::path::PathBuf;
-
-use bnv2::keys::{ComboBook, DurationError, Sequence, parse_duration, parse_moment, spell};
-use bnv2::replay_files::file_name;
+use bnv2_rules::keys::{ComboBook, DurationError, Key, Sequence, parse_duration, parse_moment, spell};
 use proptest::prelude::*;
-
-use crate::support::{any_key, keys};
-
-#[test]
-fn a_file_name_loses_its_quotes_and_gains_an_extension() {
-    for (typed, name) in [
-        ("a", "a.replay"),
-        (" \"my combo\" \r\n", "my combo.replay"),
-        ("'a.bin'", "a.bin"),
-        ("v1.0/a", "v1.0/a.replay"),
-        ("a.", "a.replay"),
-        ("it's", "it's.replay"),
-    ] {
-        assert_eq!(file_name(typed), Some(PathBuf::from(name)));
-    }
-    for typed in ["", "  ", "\"\"", "folder/", "..", "a\0b"] {
-        assert_eq!(file_name(typed), None, "{typed}");
-    }
-}
+use test_support::keys;
 
 #[test]
 fn names_stand_anywhere_and_a_space_is_a_key_only_between_letters() {
@@ -82,7 +61,7 @@ fn a_bad_duration_gets_its_reason() {
 
 proptest! {
     #[test]
-    fn spelled_keys_read_back(typed in proptest::collection::vec(any_key(), 0..40)) {
+    fn spelled_keys_read_back(typed in proptest::collection::vec(prop::sample::select(&Key::ALL[..]), 0..40)) {
         prop_assert_eq!(keys(&spell(&typed)), typed);
     }
 }

@@ -1,9 +1,8 @@
 //! What the rival makes of a player's habits.
 
-use bnv2::battle::{Chart, Fleet, Level, Ruleset, Sector, Sectors};
-use bnv2::computer::{Arena, Gunner, Habits, Lesson, Placing, hide};
-
-use crate::rng;
+use bnv2_rules::battle::{Chart, Fleet, Level, Ruleset, Sector, Sectors};
+use bnv2_rules::computer::{Arena, Gunner, Habits, Lesson, Placing, hide};
+use test_support::rng;
 
 fn mean_shots(level: Level, rules: Ruleset, placing: Placing, games: u64) -> f64 {
     Arena { placing, ..Arena::new(level, rules, games, 5) }.run().shots.mean()
@@ -14,7 +13,8 @@ fn habits(fleets: impl Iterator<Item = Fleet>) -> Habits {
 }
 
 fn shots(level: Level, habits: &Habits, fleet: &Fleet, seed: u64) -> Vec<Sector> {
-    let (mut gunner, mut chart) = (Gunner::new(level, seed).knowing(habits), Chart::blank(fleet.rules()));
+    let mut gunner = Gunner::new(level, seed).knowing(habits);
+    let mut chart = Chart::blank(fleet.rules());
     let mut shots = Vec::new();
     while !chart.all_sunk() {
         let target = gunner.aim(&chart).unwrap();
@@ -57,7 +57,8 @@ fn a_habit_that_is_dropped_costs_it_only_a_few_shots() {
 
 #[test]
 fn the_other_levels_learn_nothing_and_a_rival_that_knows_nothing_is_hard() {
-    let (fleet, blank) = (Placing::Edges.fleet(Ruleset::GRAND, &mut rng(3)), Habits::default());
+    let fleet = Placing::Edges.fleet(Ruleset::GRAND, &mut rng(3));
+    let blank = Habits::default();
     let habits = habits(std::iter::repeat_n(fleet.clone(), 5));
     for level in [Level::Easy, Level::Normal, Level::Hard] {
         assert_eq!(shots(level, &habits, &fleet, 4), shots(level, &blank, &fleet, 4));
@@ -73,7 +74,8 @@ fn it_hides_away_from_where_the_player_fires_first() {
     let habits: Habits = [Lesson { fleet: Fleet::random(Ruleset::GRAND, &mut rng(6)), opening }].into_iter().collect();
     for seed in 0..20 {
         let fleet = hide(Level::Rival, &habits, Ruleset::GRAND, &mut rng(seed));
-        assert!(fleet.is_complete() && opening.iter().all(|sector| fleet.at(sector).is_none()));
+        assert!(fleet.is_complete());
+        assert!(opening.iter().all(|sector| fleet.at(sector).is_none()));
     }
 }
 

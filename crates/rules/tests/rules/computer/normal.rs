@@ -1,9 +1,12 @@
 //! The habits of the normal level.
 
-use bnv2::battle::{Action, Answer, Chart, FULL_METER, Level, Match, Preset, Ruleset, Sector, Sectors, Ship, Side};
-use bnv2::computer::{Arena, Gunner, Knowledge, Tally};
+use bnv2_rules::battle::{
+    Action, Answer, Chart, FULL_METER, Level, Match, Preset, Ruleset, Sector, Sectors, Ship, Side,
+};
+use bnv2_rules::computer::{Arena, Gunner, Knowledge, Tally};
+use test_support::matches::sector;
 
-use crate::{at, chart};
+use crate::support::chart;
 
 const CARRIER: Answer = Answer::Hit(Ship::Carrier);
 const UNNAMED: Answer = Answer::Unnamed { sunk: false };
@@ -15,7 +18,7 @@ fn targets(rules: Ruleset, shots: &[(Sector, Answer)]) -> Sectors {
 }
 
 fn sectors(list: &[(u8, u8)]) -> Sectors {
-    list.iter().map(|&(x, y)| at(x, y)).collect()
+    list.iter().map(|&(x, y)| sector(x, y)).collect()
 }
 
 /// Each action of some whole matches in each preset, with what it knew before.
@@ -46,7 +49,7 @@ fn actions_of(state: &Match) -> Vec<(Knowledge, Action)> {
 
 #[test]
 fn it_tries_the_sides_of_one_hit_that_the_rules_allow() {
-    let hit = [(at(4, 4), CARRIER)];
+    let hit = [(sector(4, 4), CARRIER)];
     assert_eq!(targets(Ruleset::GRAND, &hit), sectors(&[(3, 4), (5, 4), (4, 3), (4, 5)]));
     assert_eq!(targets(Ruleset::CLASSIC, &hit), sectors(&[(3, 4), (5, 4)]));
 }
@@ -55,34 +58,35 @@ fn it_tries_the_sides_of_one_hit_that_the_rules_allow() {
 fn it_follows_a_line_of_hits_in_every_preset() {
     for preset in Preset::ALL {
         let hit = if preset == Preset::Paper { UNNAMED } else { CARRIER };
-        let line = [(at(4, 4), hit), (at(5, 4), hit)];
+        let line = [(sector(4, 4), hit), (sector(5, 4), hit)];
         assert_eq!(targets(preset.rules(), &line), sectors(&[(3, 4), (6, 4)]), "{preset:?}");
-        let blocked = [line[0], line[1], (at(6, 4), Answer::Water)];
+        let blocked = [line[0], line[1], (sector(6, 4), Answer::Water)];
         assert_eq!(targets(preset.rules(), &blocked), sectors(&[(3, 4)]), "{preset:?}");
     }
 }
 
 #[test]
 fn it_fills_a_gap_between_two_hits_first() {
-    assert_eq!(targets(Ruleset::ARCADE, &[(at(4, 4), CARRIER), (at(4, 6), CARRIER)]), sectors(&[(4, 5)]));
+    assert_eq!(targets(Ruleset::ARCADE, &[(sector(4, 4), CARRIER), (sector(4, 6), CARRIER)]), sectors(&[(4, 5)]));
 }
 
 #[test]
 fn it_does_not_take_hits_on_two_ships_for_one_line() {
-    let shots = [(at(4, 4), CARRIER), (at(4, 5), CARRIER), (at(5, 4), Answer::Hit(Ship::Cruiser))];
+    let shots = [(sector(4, 4), CARRIER), (sector(4, 5), CARRIER), (sector(5, 4), Answer::Hit(Ship::Cruiser))];
     assert_eq!(targets(Ruleset::GRAND, &shots), sectors(&[(4, 3), (4, 6)]));
 }
 
 #[test]
 fn it_searches_elsewhere_once_the_ship_is_sunk() {
-    let wreck: Vec<_> = (2..7).map(|x| (at(x, 4), CARRIER)).collect();
+    let wreck: Vec<_> = (2..7).map(|x| (sector(x, 4), CARRIER)).collect();
     let targets = targets(Ruleset::GRAND, &wreck);
-    assert!(targets.len() > 70 && !targets.overlaps(chart(Ruleset::GRAND, &wreck).wrecks().around()));
+    assert!(targets.len() > 70);
+    assert!(!targets.overlaps(chart(Ruleset::GRAND, &wreck).wrecks().around()));
 }
 
 #[test]
 fn it_does_search_beside_a_wreck_when_a_ship_fits_nowhere_else() {
-    let wreck: Sectors = (2..5).map(|x| at(x, 4)).collect();
+    let wreck: Sectors = (2..5).map(|x| sector(x, 4)).collect();
     let mut shots: Vec<_> = wreck.iter().map(|sector| (sector, CARRIER)).collect();
     shots.extend((!(wreck | wreck.around())).iter().map(|sector| (sector, Answer::Water)));
     assert_eq!(targets(Ruleset::CLASSIC, &shots), wreck.around());
@@ -90,13 +94,13 @@ fn it_does_search_beside_a_wreck_when_a_ship_fits_nowhere_else() {
 
 #[test]
 fn it_leaves_a_side_that_is_too_short_for_the_ship() {
-    let shots = [(at(1, 4), CARRIER), (at(3, 4), Answer::Water)];
+    let shots = [(sector(1, 4), CARRIER), (sector(3, 4), Answer::Water)];
     assert_eq!(targets(Ruleset::GRAND, &shots), sectors(&[(1, 3), (1, 5)]));
 }
 
 #[test]
 fn a_salvo_takes_both_ends_of_a_line() {
-    let chart = chart(Ruleset::SALVO, &[(at(4, 4), CARRIER), (at(5, 4), CARRIER)]);
+    let chart = chart(Ruleset::SALVO, &[(sector(4, 4), CARRIER), (sector(5, 4), CARRIER)]);
     for seed in 0..20 {
         let salvo = Gunner::new(Level::Normal, seed).act(&Knowledge { chart, meter: 0, salvo_size: 3 }).unwrap();
         assert!(salvo.sectors(&chart).into_iter().collect::<Sectors>().covers(sectors(&[(3, 4), (6, 4)])));
@@ -127,11 +131,11 @@ fn in_whole_matches_it_never_sits_on_a_full_meter() {
 
 #[test]
 fn a_full_meter_is_spent_on_the_line_that_it_follows() {
-    let chart = chart(Ruleset::ARCADE, &[(at(4, 4), CARRIER), (at(4, 5), CARRIER)]);
+    let chart = chart(Ruleset::ARCADE, &[(sector(4, 4), CARRIER), (sector(4, 5), CARRIER)]);
     for seed in 0..20 {
         let act = |meter| Gunner::new(Level::Normal, seed).act(&Knowledge { chart, meter, salvo_size: 1 }).unwrap();
         let (_, aim) = act(FULL_METER).weapon().unwrap();
-        assert!([at(4, 3), at(4, 6)].contains(&aim));
+        assert!([sector(4, 3), sector(4, 6)].contains(&aim));
         assert_eq!(act(FULL_METER - 1).weapon(), None);
     }
 }

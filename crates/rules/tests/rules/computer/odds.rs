@@ -2,10 +2,12 @@
 
 use std::collections::HashMap;
 
-use bnv2::battle::{Answer, Chart, Fleet, Level, Ruleset, Sector, Sectors, Ship};
-use bnv2::computer::{Chances, likely_fleet};
+use bnv2_rules::battle::{Answer, Chart, Fleet, Level, Ruleset, Sector, Sectors, Ship};
+use bnv2_rules::computer::{Chances, likely_fleet};
+use test_support::matches::{horizontal_fleet, sector};
+use test_support::rng;
 
-use crate::{at, chart, level_fleet, play, rng};
+use crate::support::{chart, shots_to_sink};
 
 /// How many fleets there were, and how many of them had a ship on each sector.
 struct Census {
@@ -30,18 +32,24 @@ impl Census {
 
     fn of_sample(fleets: impl Iterator<Item = Fleet>) -> Self {
         let mut census = Self::EMPTY;
-        fleets.for_each(|fleet| census.add(fleet.sectors()));
+        for fleet in fleets {
+            census.add(fleet.sectors());
+        }
         census
     }
 
     fn visit(&mut self, places: &[Vec<Sectors>], taken: Sectors) {
         let Some((first, rest)) = places.split_first() else { return self.add(taken) };
-        first.iter().filter(|place| !place.overlaps(taken)).for_each(|&place| self.visit(rest, taken | place));
+        for &place in first.iter().filter(|place| !place.overlaps(taken)) {
+            self.visit(rest, taken | place);
+        }
     }
 
     fn add(&mut self, taken: Sectors) {
         self.fleets += 1;
-        taken.iter().for_each(|sector| self.ships_on[sector.index()] += 1);
+        for sector in taken.iter() {
+            self.ships_on[sector.index()] += 1;
+        }
     }
 
     /// How far the heat map of `chart` is from this census, in its worst sector.
@@ -71,10 +79,10 @@ fn the_blank_classic_heat_map_equals_a_count_of_all_fleets() {
 
 #[test]
 fn the_classic_heat_map_equals_a_count_all_through_a_game() {
-    let touching = level_fleet(Ruleset::CLASSIC, &[(2, 4), (5, 4), (7, 4)]);
+    let touching = horizontal_fleet(Ruleset::CLASSIC, &[(2, 4), (5, 4), (7, 4)]);
     let random = Fleet::random(Ruleset::CLASSIC, &mut rng(1));
     for (fleet, level) in [(touching, Level::Normal), (random, Level::Easy)] {
-        let shots = play(&fleet, level, 2);
+        let shots = shots_to_sink(&fleet, level, 2);
         for known in (1..=shots.len()).map(|count| &shots[..count]) {
             assert!(
                 Census::of_all(Ruleset::CLASSIC, known).distance(&chart(Ruleset::CLASSIC, known)) < 1e-12,
@@ -96,7 +104,7 @@ fn the_blank_grand_heat_map_agrees_with_a_large_sample() {
 fn the_grand_heat_map_equals_a_count_once_few_fleets_are_left() {
     let mut compared = 0;
     for (seed, level) in (0..).zip(Level::ALL) {
-        let shots = play(&Fleet::random(Ruleset::GRAND, &mut rng(seed)), level, seed + 10);
+        let shots = shots_to_sink(&Fleet::random(Ruleset::GRAND, &mut rng(seed)), level, seed + 10);
         for known in (1..=shots.len()).map(|count| &shots[..count]) {
             let chart = chart(Ruleset::GRAND, known);
             if Ship::ALL.iter().map(|&ship| chart.candidates(ship).count()).product::<usize>() < 200_000 {
@@ -111,7 +119,7 @@ fn the_grand_heat_map_equals_a_count_once_few_fleets_are_left() {
 #[test]
 fn the_grand_estimate_is_close_to_a_count_with_wounded_ships_in_each_others_way() {
     let water = Sector::all().filter(|sector| sector.y() >= 7).map(|sector| (sector, Answer::Water));
-    let hits = [(at(4, 3), Answer::Hit(Ship::Carrier)), (at(5, 4), Answer::Hit(Ship::Battleship))];
+    let hits = [(sector(4, 3), Answer::Hit(Ship::Carrier)), (sector(5, 4), Answer::Hit(Ship::Battleship))];
     let shots: Vec<_> = water.chain(hits).collect();
     let distance = Census::of_all(Ruleset::GRAND, &shots).distance(&chart(Ruleset::GRAND, &shots));
     assert!(distance > 1e-12, "this position no longer needs an estimate");
@@ -120,9 +128,12 @@ fn the_grand_estimate_is_close_to_a_count_with_wounded_ships_in_each_others_way(
 
 #[test]
 fn a_ship_cannot_lie_where_another_must() {
-    let shots =
-        [(at(2, 0), Answer::Water), (at(3, 0), Answer::Hit(Ship::Carrier)), (at(6, 0), Answer::Hit(Ship::Cruiser))];
-    assert!(Chances::of(&chart(Ruleset::CLASSIC, &shots)).at(at(7, 0)) > 1.0 - 1e-12);
+    let shots = [
+        (sector(2, 0), Answer::Water),
+        (sector(3, 0), Answer::Hit(Ship::Carrier)),
+        (sector(6, 0), Answer::Hit(Ship::Cruiser)),
+    ];
+    assert!(Chances::of(&chart(Ruleset::CLASSIC, &shots)).at(sector(7, 0)) > 1.0 - 1e-12);
 }
 
 #[test]
@@ -159,13 +170,14 @@ fn a_fleet_is_found_in_the_tightest_corner_and_none_where_there_is_no_room() {
 fn ships_that_lie_apart_are_counted_exactly() {
     let rules = Ruleset { apart: true, ..Ruleset::CLASSIC };
     let (mut chart, _) = cornered(rules, 7, 4);
-    chart.mark(at(3, 1), Answer::Hit(Ship::Cruiser));
+    chart.mark(sector(3, 1), Answer::Hit(Ship::Cruiser));
     let mut fleets = vec![Fleet::empty(rules)];
     for &ship in rules.ships() {
         fleets = fleets.iter().flat_map(|fleet| with_each_placement(fleet, ship, &chart)).collect();
     }
-    fleets.retain(|fleet| fleet.answer(at(3, 1)) == Answer::Hit(Ship::Cruiser));
-    assert!(fleets.len() > 50 && Census::of_sample(fleets.into_iter()).distance(&chart) < 1e-12);
+    fleets.retain(|fleet| fleet.answer(sector(3, 1)) == Answer::Hit(Ship::Cruiser));
+    assert!(fleets.len() > 50);
+    assert!(Census::of_sample(fleets.into_iter()).distance(&chart) < 1e-12);
 }
 
 /// `fleet` with `ship` added, in each way that keeps it out of known water.
@@ -176,7 +188,7 @@ fn with_each_placement(fleet: &Fleet, ship: Ship, chart: &Chart) -> Vec<Fleet> {
 
 #[test]
 fn the_paper_heat_map_agrees_with_fleets_drawn_to_fit() {
-    let shots = play(&Fleet::random(Ruleset::PAPER, &mut rng(7)), Level::Hard, 8);
+    let shots = shots_to_sink(&Fleet::random(Ruleset::PAPER, &mut rng(7)), Level::Hard, 8);
     // The first position of the second half that has a ship hit and not sunk.
     let mut charts = (shots.len() / 2..).map(|count| chart(Ruleset::PAPER, &shots[..count]));
     let chart = charts.find(|chart| chart.struck() != chart.wrecks()).unwrap();

@@ -2,11 +2,13 @@
 
 use std::collections::HashSet;
 
-use bnv2::battle::{Answer, Chart, Fleet, Level, Preset, Ruleset, Sector, Sectors, Ship};
-use bnv2::computer::{Arena, Chances, Gunner, Habits, Placing, hide, likely_fleet};
+use bnv2_rules::battle::{Answer, Chart, Fleet, Level, Preset, Ruleset, Sector, Sectors, Ship};
+use bnv2_rules::computer::{Arena, Chances, Gunner, Habits, Placing, hide, likely_fleet};
 use proptest::prelude::*;
+use test_support::matches::{horizontal_fleet, sector};
+use test_support::rng;
 
-use crate::{at, chart, forged_shots, level_fleet, play, rng, seeded};
+use crate::support::{chart, forged_shots, seeded, shots_to_sink};
 
 fn mean_shots(level: Level, rules: Ruleset, games: u64) -> f64 {
     Arena::new(level, rules, games, 7).run().shots.mean()
@@ -37,8 +39,8 @@ fn a_seed_gives_the_same_matches_of_easy_hard_and_the_rival_in_every_release() {
 
 #[test]
 fn ships_that_touch_do_not_confuse_the_hard_level() {
-    let stack = level_fleet(Ruleset::GRAND, &[(2, 3), (2, 4), (2, 5), (5, 5), (6, 4)]);
-    let shots: usize = (0..20).map(|seed| play(&stack, Level::Hard, seed).len()).sum();
+    let stack = horizontal_fleet(Ruleset::GRAND, &[(2, 3), (2, 4), (2, 5), (5, 5), (6, 4)]);
+    let shots: usize = (0..20).map(|seed| shots_to_sink(&stack, Level::Hard, seed).len()).sum();
     assert!(shots < 20 * 52, "{shots} shots in 20 games");
 }
 
@@ -49,7 +51,7 @@ fn the_hard_level_never_fires_where_no_ship_can_be() {
     {
         for seed in 0..5 {
             let mut chart = Chart::blank(rules);
-            for (target, answer) in play(&level_fleet(rules, origins), Level::Hard, seed) {
+            for (target, answer) in shots_to_sink(&horizontal_fleet(rules, origins), Level::Hard, seed) {
                 assert!(Chances::of(&chart).at(target) > 0.0);
                 chart.mark(target, answer);
             }
@@ -59,16 +61,16 @@ fn the_hard_level_never_fires_where_no_ship_can_be() {
 
 #[test]
 fn the_hard_level_takes_a_sure_hit_at_once() {
-    let chart = chart(Ruleset::CLASSIC, &[(at(0, 6), Answer::Hit(Ship::Cruiser))]);
-    assert!((0..10).all(|seed| Gunner::new(Level::Hard, seed).aim(&chart) == Some(at(1, 6))));
+    let chart = chart(Ruleset::CLASSIC, &[(sector(0, 6), Answer::Hit(Ship::Cruiser))]);
+    assert!((0..10).all(|seed| Gunner::new(Level::Hard, seed).aim(&chart) == Some(sector(1, 6))));
 }
 
 #[test]
 fn the_hard_level_repeats_a_game_only_for_the_same_seed() {
-    let fleet = level_fleet(Ruleset::GRAND, &[(0, 0), (6, 9), (0, 9), (7, 4), (8, 0)]);
-    let games: HashSet<_> = (0..30).map(|seed| play(&fleet, Level::Hard, seed)).collect();
+    let fleet = horizontal_fleet(Ruleset::GRAND, &[(0, 0), (6, 9), (0, 9), (7, 4), (8, 0)]);
+    let games: HashSet<_> = (0..30).map(|seed| shots_to_sink(&fleet, Level::Hard, seed)).collect();
     assert_eq!(games.len(), 30);
-    assert!(games.contains(&play(&fleet, Level::Hard, 0)));
+    assert!(games.contains(&shots_to_sink(&fleet, Level::Hard, 0)));
     let tried: Sectors = games.iter().flatten().map(|&(target, _)| target).collect();
     assert!(tried.len() >= 95, "it only ever fires at {} sectors", tried.len());
 }
@@ -94,7 +96,8 @@ fn a_full_chart_leaves_nothing_to_aim_at() {
 #[test]
 fn the_figures_of_two_games_follow_from_their_lengths() {
     let shots = Arena::new(Level::Normal, Ruleset::CLASSIC, 2, 1).run().shots;
-    let (short, long) = (shots.percentile(0) as f64, shots.percentile(100) as f64);
+    let short = shots.percentile(0) as f64;
+    let long = shots.percentile(100) as f64;
     assert!(short < long);
     assert_eq!([shots.mean(), shots.median()], [(short + long) / 2.0; 2]);
     assert!((shots.std_dev() - (long - short) / 2.0_f64.sqrt()).abs() < 1e-9);

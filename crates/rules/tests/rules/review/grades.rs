@@ -1,24 +1,30 @@
 //! Grades, accuracy and luck.
 
-use bnv2::battle::{Answer, Chart, Event, Fleet, Level, Match, Ruleset, Sector, Ship, Side};
-use bnv2::computer::{Chances, Grade, Review};
-use bnv2::sentences;
+use bnv2_rules::battle::{Answer, Chart, Event, Fleet, Level, Match, Ruleset, Sector, Ship, Side};
+use bnv2_rules::computer::{Chances, Grade, Review};
 use proptest::prelude::*;
+use test_support::matches::{events_of_shots, horizontal_fleet, sector};
+use test_support::rng;
 
-use crate::{at, events, forged_shots, level_fleet, play, rng, seeded};
+use crate::support::{forged_shots, seeded, shots_to_sink};
 
 fn review(rules: Ruleset, shots: &[(Sector, Answer)]) -> Review {
-    Review::of(&Match::after(&events(rules, shots)))
+    Review::of(&Match::after(&events_of_shots(rules, shots)))
 }
 
 fn reviews(rules: Ruleset, level: Level, games: u64) -> Vec<Review> {
-    (0..games).map(|seed| review(rules, &play(&Fleet::random(rules, &mut rng(seed)), level, !seed))).collect()
+    (0..games).map(|seed| review(rules, &shots_to_sink(&Fleet::random(rules, &mut rng(seed)), level, !seed))).collect()
 }
 
 #[test]
 fn each_shot_is_judged_by_what_was_known_before_it() {
     let carrier = Answer::Hit(Ship::Carrier);
-    let shots = [(at(4, 4), Answer::Water), (at(0, 0), carrier), (at(9, 9), Answer::Water), (at(1, 0), carrier)];
+    let shots = [
+        (sector(4, 4), Answer::Water),
+        (sector(0, 0), carrier),
+        (sector(9, 9), Answer::Water),
+        (sector(1, 0), carrier),
+    ];
     let review = review(Ruleset::GRAND, &shots);
     let [opening, corner, stray, chase] = &review.shots[..] else { panic!("{review:?}") };
 
@@ -27,23 +33,26 @@ fn each_shot_is_judged_by_what_was_known_before_it() {
         [opening, corner, stray, chase].map(|shot| shot.grade),
         [Grade::Best, Grade::Wasteful, Grade::Wasteful, Grade::Good]
     );
-    assert!((stray.best.x() == 0 || stray.best.y() == 0) && stray.best_chance > 0.5 && stray.chance < 0.1);
+    assert!((stray.best.x() == 0 || stray.best.y() == 0));
+    assert!(stray.best_chance > 0.5);
+    assert!(stray.chance < 0.1);
     assert!((review.accuracy - 25.0 * (opening.merit + corner.merit + stray.merit + chase.merit)).abs() < 1e-9);
 }
 
 #[test]
 fn a_grade_does_not_depend_on_the_answer_but_luck_does() {
     let [miss, hit] =
-        [Answer::Water, Answer::Hit(Ship::Submarine)].map(|answer| review(Ruleset::CLASSIC, &[(at(0, 0), answer)]));
+        [Answer::Water, Answer::Hit(Ship::Submarine)].map(|answer| review(Ruleset::CLASSIC, &[(sector(0, 0), answer)]));
     assert_eq!(miss.accuracy, hit.accuracy);
-    assert!(miss.luck < 0.0 && hit.luck > 15.0, "{} and {}", miss.luck, hit.luck);
+    assert!(miss.luck < 0.0, "{} and {}", miss.luck, hit.luck);
+    assert!(hit.luck > 15.0, "{} and {}", miss.luck, hit.luck);
 }
 
 #[test]
 fn the_luck_of_a_shot_averages_zero_over_every_fleet() {
-    let target = at(0, 0);
+    let target = sector(0, 0);
     let rules = Ruleset::CLASSIC;
-    // The one berth of each ship that covers a corner leaves this many ways to place the other two.
+    // The one placement of each ship that covers a corner leaves this many ways to place the other two.
     let fleets_with = [(Ship::Carrier, 87 * 95), (Ship::Cruiser, 78 * 95), (Ship::Submarine, 6_900 - 87 - 78)];
     let hits: i32 = fleets_with.iter().map(|(_, fleets)| fleets).sum();
     let answers = fleets_with.map(|(ship, fleets)| (Answer::Hit(ship), fleets));
@@ -68,40 +77,35 @@ fn better_play_is_more_accurate_and_the_hard_level_is_faultless() {
         let [easy, normal, hard] = [Level::Easy, Level::Normal, Level::Hard].map(|level| reviews(rules, level, 10));
         let mean = |reviews: &[Review]| reviews.iter().map(|review| review.accuracy).sum::<f64>() / 10.0;
         let means = [mean(&easy), mean(&normal), mean(&hard)];
-        assert!(means[0] + 5.0 < means[1] && means[1] + 5.0 < means[2], "{means:?}");
+        assert!(means[0] + 5.0 < means[1], "{means:?}");
+        assert!(means[1] + 5.0 < means[2], "{means:?}");
         assert!(hard.iter().flat_map(|review| &review.shots).all(|shot| shot.grade == Grade::Best));
     }
 }
 
 #[test]
 fn a_game_without_a_miss_is_put_down_to_luck() {
-    let fleet = level_fleet(Ruleset::CLASSIC, &[(0, 0), (8, 9), (4, 4)]);
+    let fleet = horizontal_fleet(Ruleset::CLASSIC, &[(0, 0), (8, 9), (4, 4)]);
     let sectors = fleet.placements().flat_map(|placement| placement.sectors().iter());
     let review = review(Ruleset::CLASSIC, &sectors.map(|sector| (sector, fleet.answer(sector))).collect::<Vec<_>>());
     assert!((45.0..60.0).contains(&review.luck), "{}", review.luck);
 }
 
 #[test]
-fn luck_is_told_in_whole_shots() {
-    let words = |luck| sentences::review::luck(&Review { luck, ..Review::of(&Match::default()) });
-    assert_eq!(words(8.7), "Luck saved you about 9 shots");
-    assert_eq!(words(-1.2), "Luck cost you about 1 shot");
-    assert_eq!(words(-0.4), "Luck neither helped nor hurt you");
-    assert_eq!([8.7, -1.2, -0.4].map(sentences::review::luck_in_shots), ["+9 shots", "−1 shot", "0 shots"]);
-}
-
-#[test]
 fn only_the_players_answered_shots_are_reviewed() {
     let mut state = Match::default();
     for what in [
-        Event::Fired(Side::Opponent, at(1, 1)),
+        Event::Fired(Side::Opponent, sector(1, 1)),
         Event::Answered(Side::Opponent, Answer::Water),
-        Event::Fired(Side::Player, at(2, 2)),
+        Event::Fired(Side::Player, sector(2, 2)),
     ] {
-        state.apply(&bnv2::Timed { at: 0, what });
+        state.apply(&bnv2_rules::Timed { at: 0, what });
     }
     let review = Review::of(&state);
-    assert_eq!((review.accuracy, review.luck, review.shots.len(), review.decisions.len()), (0.0, 0.0, 0, 0));
+    assert_eq!(review.accuracy, 0.0);
+    assert_eq!(review.luck, 0.0);
+    assert_eq!(review.shots.len(), 0);
+    assert_eq!(review.decisions.len(), 0);
 }
 
 proptest! {

@@ -1,16 +1,11 @@
 //! Figures from R, pandas and gnuplot scripts.
 
-use bnv2::figure::{Figure, Flaw};
-use bnv2::figure_file;
-use bnv2::sentences::Describe;
+use bnv2_rules::figure::{Figure, Flaw};
+
+use super::strokes;
 
 const HULL: [[f64; 2]; 3] = [[0.0, 1.0], [1.5, 0.0], [5.0, 0.0]];
 const POINTS: &str = "0 1\n1.5 0\n5 0\n";
-
-#[track_caller]
-fn strokes(text: &str) -> Vec<Vec<[f64; 2]>> {
-    Figure::parse(text).unwrap_or_else(|flaw| panic!("{text:?}: {flaw:?}")).strokes().to_vec()
-}
 
 #[test]
 fn the_names_of_rows_are_not_taken_for_x() {
@@ -76,7 +71,6 @@ fn a_script_with_nothing_that_can_be_read_is_called_a_script() {
     ] {
         let flaw = Figure::parse(&text).unwrap_err();
         assert!(matches!(flaw, Flaw::Script { line, .. } if line == wanted), "{text}: {flaw:?}");
-        assert!(flaw.describe().contains("gnuplot script"));
     }
 }
 
@@ -89,17 +83,4 @@ fn a_slip_inside_a_scripts_data_is_blamed_on_its_own_line() {
 #[test]
 fn a_title_that_begins_like_a_command_is_still_a_title() {
     assert_eq!(strokes(&format!("plot of my ship\nset two\n{POINTS}")), [HULL]);
-}
-
-#[test]
-fn a_header_that_puts_x_and_y_elsewhere_gets_a_warning() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("ship.csv");
-    for (header, warns) in
-        [("y,x", true), ("id;X;Y", true), ("X,x,y", true), ("x,y,z", false), ("A hull, as x y points", false)]
-    {
-        std::fs::write(&path, format!("{header}\n0,1\n1,0\n")).unwrap();
-        let warning = figure_file::open(&path).unwrap().1.map(|warning| warning.to_string());
-        assert_eq!(warning.is_some_and(|words| words.contains("first column is drawn as x")), warns, "{header}");
-    }
 }

@@ -1,0 +1,7 @@
+//! The tests of the rules. They are one program, which is quicker to build than several.
+
+mod computer;
+mod figures;
+mod keys;
+mod review;
+mod support;

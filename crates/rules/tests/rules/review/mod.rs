@@ -1,0 +1,5 @@
+//! How a finished match is judged.
+
+mod decisions;
+mod grades;
+mod result;
