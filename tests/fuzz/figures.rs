@@ -4,8 +4,8 @@ use bnv2::figure::Figure;
 use bnv2::sentences::Describe;
 use rand::{RngExt, seq::IndexedRandom};
 
-use crate::fuzz;
 use crate::mutate::{mutate, words};
+use crate::runner::fuzz;
 
 const FILES: [&str; 6] = [
     include_str!("../../assets/ships/classic/submarine.dat"),
@@ -44,7 +44,7 @@ fn check(figure: &Figure) {
     assert_eq!(Figure::parse(&written).as_ref(), Ok(figure));
 }
 
-pub fn assert_fits(figure: &Figure) {
+fn assert_fits(figure: &Figure) {
     let fitted = figure.fitted(3.0, 1.0).concat();
     assert_eq!(fitted.len(), figure.points().count());
     assert!(fitted.iter().all(|[x, y]| x.abs() <= 1.501 && y.abs() <= 0.501), "{figure:?} is fitted as {fitted:?}");

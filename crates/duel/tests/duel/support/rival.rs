@@ -1,97 +1,12 @@
-//! An online guest that says what a test tells it to. It is written from `docs/online-protocol.md`,
-//! and shares no code with the real one.
+//! A real host, played by an online guest that says what a test tells it to.
 
-use std::io::{BufRead, BufReader, Write};
-use std::net::TcpStream;
-
-use bnv2::Millis;
-use bnv2::battle::{Ruleset, Sector, Shot};
-use bnv2::duel::{Duel, Intent, Phase};
-use bnv2::protocol::{Conn, Traffic};
-use rustls::{ClientConnection, StreamOwned};
+use bnv2_duel::duel::{Duel, Intent, Phase};
+use bnv2_duel::protocol::{Conn, Traffic};
+use bnv2_rules::Millis;
+use bnv2_rules::battle::{Ruleset, Sector, Shot};
 use serde_json::{Value, json};
-use spake2::{Ed25519Group, Identity, Password, Spake2};
 
-use super::{OURS, Player, THEIRS, answer, options, shot, targets, water};
-
-fn keyed(key: &str, text: &str) -> String {
-    blake3::keyed_hash(blake3::Hash::from_hex(key).unwrap().as_bytes(), text.as_bytes()).to_string()
-}
-
-/// The lines that a guest computes.
-#[derive(Default)]
-pub struct Client {
-    pub password: String,
-    pub name: String,
-    /// Known after the first challenge.
-    secret: Option<String>,
-}
-
-impl Client {
-    /// It stands for each of the guest's random values.
-    const TOKEN: &str = "00112233445566778899aabbccddeeff00112233445566778899aabbccddeeff";
-
-    pub fn hello() -> String {
-        format!("BNV2 1\n{}\n", json!({"type": "hello", "nonce": Self::TOKEN, "revision": 1}))
-    }
-
-    /// Proves the password on a new TLS link, and gives the host's last word: `admit`, once checked, or `refuse`.
-    pub fn knock(&self, link: &mut BufReader<StreamOwned<ClientConnection, &TcpStream>>) -> Value {
-        let binding = link.get_ref().conn.export_keying_material([0; 32], b"EXPORTER-bnv2-tcp", None).unwrap();
-        let binding = blake3::Hash::from(binding);
-        let (pake, message) = Spake2::<Ed25519Group>::start_a(
-            &Password::new(self.password_key().as_bytes()),
-            &Identity::new(format!("bnv2 guest {binding}").as_bytes()),
-            &Identity::new(format!("bnv2 host {binding}").as_bytes()),
-        );
-        let mut ask = |text: String| -> Value {
-            _ = link.get_mut().write_all(text.as_bytes());
-            let mut lines = link.lines().map_while(Result::ok);
-            lines.find_map(|line| serde_json::from_str(&line).ok()).unwrap_or_default()
-        };
-        let share = blake3::Hash::from_slice(&message[1..]).unwrap().to_string();
-        let reply = ask(format!("BNV2 1\n{}\n", json!({"type": "knock", "share": share})));
-        let Some(share) = reply["share"].as_str() else { return reply };
-        let message = [b"B".as_slice(), blake3::Hash::from_hex(share).unwrap().as_bytes()].concat();
-        let key = blake3::Hash::from_slice(&pake.finish(&message).unwrap()).unwrap().to_string();
-        let reply =
-            ask(format!("{}\n", json!({"type": "confirm", "proof": keyed(&key, &format!("link guest {binding}"))})));
-        assert!(reply["type"] != "admit" || reply["proof"] == keyed(&key, &format!("link host {binding}")));
-        reply
-    }
-
-    fn password_key(&self) -> blake3::Hash {
-        blake3::hash(format!("bnv2 password {}", self.password).as_bytes())
-    }
-
-    pub fn join(&mut self, challenge: &Value) -> Value {
-        let (table, seed) = (challenge["table"].as_str().unwrap(), Self::TOKEN);
-        let key = self.password_key().to_string();
-        self.secret.get_or_insert(keyed(&key, &format!("secret {table} {seed}")));
-        json!({"type": "join", "proof": self.proof("guest", challenge), "name": self.name, "seed": seed})
-    }
-
-    pub fn proof(&self, role: &str, challenge: &Value) -> String {
-        self.sign(&format!("proof {role} {} {}", Self::TOKEN, challenge["nonce"].as_str().unwrap()))
-    }
-
-    pub fn commit(&self, fleet: &str) -> Value {
-        let fleet = self.sign(&format!("fleet guest 1 {} {fleet}", Self::TOKEN));
-        json!({"type": "commit", "fleet": fleet, "coin": self.sign(&format!("coin guest 1 {}", Self::TOKEN))})
-    }
-
-    pub fn toss() -> Value {
-        json!({"type": "toss", "coin": Self::TOKEN})
-    }
-
-    pub fn reveal(fleet: &str) -> Value {
-        json!({"type": "reveal", "salt": Self::TOKEN, "fleet": fleet})
-    }
-
-    pub fn sign(&self, text: &str) -> String {
-        keyed(self.secret.as_ref().unwrap(), text)
-    }
-}
+use super::{Client, OURS, Player, THEIRS, answer, options, shot, targets, water};
 
 /// A real host, and the guest that plays it.
 pub struct Rival {

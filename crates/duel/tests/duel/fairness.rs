@@ -1,9 +1,9 @@
 //! An honest player is never called a cheat, whatever a disk loses and however long a program stands still.
 
-use bnv2::Millis;
-use bnv2::battle::{Ending, Level, Preset, Ruleset, Side, Verdict};
-use bnv2::duel::{Duel, Fault, Input, Intent, Notice, Phase, Ticket};
-use bnv2::protocol::Traffic;
+use bnv2_duel::duel::{Duel, Fault, Input, Intent, Notice, Phase, Ticket};
+use bnv2_duel::protocol::Traffic;
+use bnv2_rules::Millis;
+use bnv2_rules::battle::{Ending, Level, Preset, Ruleset, Side, Verdict};
 use serde_json::json;
 
 use crate::support::{Client, Player, Rival, THEIRS, World, assert_agreed, options, sector, targets};

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use rand::{RngExt, seq::IndexedRandom};
 
-use crate::Dice;
+use super::runner::Dice;
 
 /// Changes `bytes` one or more times. `words` are pieces that mean something to the reader.
 pub fn mutate(bytes: &mut Vec<u8>, words: &[&[u8]], dice: &mut Dice) {

@@ -1,11 +1,10 @@
 //! The classic protocol against a scripted peer: connections, turns, and what other programs send.
 
-use bnv2::battle::Figures;
-use bnv2::battle::{Ending, Refusal, Sector, Side};
-use bnv2::duel::{Duel, Fault, Intent, Link, Notice, Output, PeerOptions, Phase};
-use bnv2::protocol::classic::{Heard, Message, Reader};
-use bnv2::protocol::{Conn, Traffic, Trouble};
-use bnv2::sentences::Describe;
+use bnv2_duel::duel::{Awaited, Duel, Fault, Intent, Link, Notice, Observation, Output, PeerOptions, Phase};
+use bnv2_duel::protocol::classic::{Heard, Message, Reader};
+use bnv2_duel::protocol::{Conn, Traffic, Trouble};
+use bnv2_rules::battle::Figures;
+use bnv2_rules::battle::{Ending, Refusal, Sector, Side};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -360,9 +359,9 @@ fn a_second_digit_is_off_the_board_and_is_told_even_when_it_comes_late() {
     assert_eq!(player.sent(ACCEPTED), "");
     player.hear(ACCEPTED, "Disparo:2:1");
     player.hear(ACCEPTED, "0\n");
-    let [whole, late] = [0, 1].map(|index| player.notices[index].describe());
-    assert!(whole.contains("“Disparo:1:10”, which is off the board"), "{whole}");
-    assert!(late.contains("“Disparo:2:10”") && late.contains("played as Disparo:2:1."), "{late}");
+    let whole = Observation::OffBoard(b"Disparo:1:10".to_vec());
+    let late = Observation::LateDigit(Message::Shot(sector(2, 1)), b"Disparo:2:10".to_vec());
+    assert_eq!(player.notices, [Notice::Peer(whole), Notice::Peer(late)]);
 }
 
 #[test]
@@ -385,8 +384,8 @@ fn an_answer_is_called_late_from_three_seconds_until_it_comes() {
     player.wait(2999);
     assert_eq!(player.duel.status().stall, None);
     player.wait(1);
-    let words = player.duel.status().stall.unwrap().describe();
-    assert!(words.contains("Disparo:0:9, written on the connection that bnv2 dialled"), "{words}");
+    let stall = player.duel.status().stall.unwrap();
+    assert_eq!((stall.awaited, stall.shot_sent_on), (Awaited::Answer(sector(0, 9)), Some(DIALLED)));
     player.hear(DIALLED, "Agua:0:9");
     player.wait(60_000);
     assert_eq!((player.duel.status().stall, player.fault), (None, None));

@@ -2,10 +2,10 @@
 //!
 //! `BNV2_SIMULATIONS` sets how many of each kind are played. A failure names its seed.
 
-use bnv2::Millis;
-use bnv2::battle::Figures;
-use bnv2::battle::{Ending, Level, Match, Outcome, Ruleset, Sector, Ship, Side, Verdict};
-use bnv2::duel::{Duel, Input, Intent, Link, Notice, Observation, Phase};
+use bnv2_duel::duel::{Duel, Input, Intent, Link, Notice, Observation, Phase};
+use bnv2_rules::Millis;
+use bnv2_rules::battle::Figures;
+use bnv2_rules::battle::{Ending, Level, Match, Outcome, Ruleset, Sector, Ship, Side, Verdict};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 

@@ -1,12 +1,12 @@
 //! The readers of both protocols, fed in pieces as TCP would.
 
-use bnv2::battle::{Fleet, Preset, Sectors};
-use bnv2::protocol::proof::{Token, read_fleet, write_fleet};
-use bnv2::protocol::{classic, online};
+use bnv2_duel::protocol::proof::{Token, read_fleet, write_fleet};
+use bnv2_duel::protocol::{classic, online};
+use bnv2_rules::battle::{Fleet, Preset, Sectors};
 use rand::{RngExt, seq::IndexedRandom};
 
-use crate::mutate::{mutate, words};
-use crate::{Dice, fuzz};
+use super::mutate::{mutate, words};
+use super::runner::{Dice, fuzz};
 
 const CLASSIC: [&[u8]; 3] = [
     b"Disparo:3:4\nAgua:0:9\nBlanco:Porta-avion:1:2\nBlanco:Crucero:6:5\nBlanco:Submarino:9:0\n",

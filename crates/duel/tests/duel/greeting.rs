@@ -1,8 +1,8 @@
 //! Who gets into an online match, and what those who do not are told.
 
-use bnv2::battle::{Level, Ruleset, Side};
-use bnv2::duel::{Duel, Fault, Intent, Link, Notice, Output, Phase, Stranger};
-use bnv2::protocol::{Conn, Traffic, Trouble};
+use bnv2_duel::duel::{Duel, Fault, Intent, Link, Notice, Output, Phase, Stranger};
+use bnv2_duel::protocol::{Conn, Traffic, Trouble};
+use bnv2_rules::battle::{Level, Ruleset, Side};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use serde_json::json;

@@ -1,13 +1,15 @@
 //! Positions, fleets, charts and the referee.
 
-use bnv2::Timed;
-use bnv2::battle::{
+use bnv2_rules::Timed;
+use bnv2_rules::battle::{
     Action, Clash, Event, FleetKind, Level, Match, Mode, Preset, Sectors, Setup, Side, Turn, Turns, Weapon,
 };
-use bnv2::battle::{Answer, Chart, Direction, Fleet, Position, Refusal, Ruleset, Sector, Ship};
+use bnv2_rules::battle::{Answer, Chart, Direction, Fleet, Position, Refusal, Ruleset, Sector, Ship};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 
-use crate::support::sector as at;
+fn at(x: u8, y: u8) -> Sector {
+    Sector::new(x, y).unwrap()
+}
 
 #[test]
 fn answers_that_no_fleet_could_give_are_noticed() {
@@ -139,7 +141,7 @@ fn a_hit_keeps_the_turn_and_fills_the_other_meter_which_pays_for_a_weapon() {
 
 #[test]
 fn a_weapon_leaves_out_what_is_closed_and_a_hadouken_stops_at_a_hit() {
-    let mut drill = Drill::new(Ruleset { weapons: Some(bnv2::battle::Costs([1; 3])), ..Ruleset::GRAND });
+    let mut drill = Drill::new(Ruleset { weapons: Some(bnv2_rules::battle::Costs([1; 3])), ..Ruleset::GRAND });
     let weapon = |kind, x, y| Action::Weapon { kind, aim: at(x, y), by_combo: true };
     drill.shoot(&[(9, 9), (0, 0)]);
     assert_eq!(drill.play(weapon(Weapon::Shoryuken, 9, 9)), Err(Refusal::NothingInReach(Weapon::Shoryuken)));

@@ -1,11 +1,11 @@
 //! The ten keys in a battle, and combos that never fight the aim.
 
-use bnv2::Millis;
-use bnv2::Timed;
-use bnv2::battle::{Action, Armed, Direction, Level, Match, Preset, Ruleset, Sector, Ship, Side, Weapon};
-use bnv2::duel::{ComboNote, Duel, Input, Intent, Options, Phase, Preferences};
-use bnv2::keys::{ComboBook, Key, KeyClock, KeyTrack, Sequence};
-use bnv2::replay::Timeline;
+use bnv2_duel::duel::{ComboNote, Duel, Input, Intent, Options, Phase, Preferences};
+use bnv2_duel::replay::Timeline;
+use bnv2_rules::Millis;
+use bnv2_rules::Timed;
+use bnv2_rules::battle::{Action, Armed, Direction, Level, Match, Preset, Ruleset, Sector, Ship, Side, Weapon};
+use bnv2_rules::keys::{ComboBook, Key, KeyClock, KeyTrack, Sequence};
 use proptest::collection::vec;
 use proptest::prelude::{ProptestConfig, prop_assert, prop_assert_eq, proptest};
 use proptest::sample::select;

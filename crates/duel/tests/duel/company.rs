@@ -1,7 +1,7 @@
 //! Two online players together: chat, resigning, rematches and the health of their link.
 
-use bnv2::battle::{CHAT_LIMIT, Ending, Level, NAME_LIMIT, Ruleset, Side, Verdict};
-use bnv2::duel::{Duel, Fault, Input, Intent, Link, Notice, Phase, Rematch};
+use bnv2_duel::duel::{Duel, Fault, Input, Intent, Link, Notice, Phase, Rematch};
+use bnv2_rules::battle::{CHAT_LIMIT, Ending, Level, NAME_LIMIT, Ruleset, Side, Verdict};
 use serde_json::json;
 
 use crate::support::{Player, Rival, THEIRS, World, assert_agreed, options, sector};

@@ -1,9 +1,9 @@
 //! Against the computer: placing by mouse, whole matches, and taking a recorded one over.
 
-use bnv2::Timed;
-use bnv2::battle::Figures;
-use bnv2::battle::{Ending, Event, Level, Match, Mode, Refusal, Ruleset, Ship, Side};
-use bnv2::duel::{Duel, Intent, Phase, Ticket};
+use bnv2_duel::duel::{Duel, Intent, Phase, Ticket};
+use bnv2_rules::Timed;
+use bnv2_rules::battle::Figures;
+use bnv2_rules::battle::{Ending, Event, Level, Match, Mode, Refusal, Ruleset, Ship, Side};
 
 use crate::support::{OURS, Player, THEIRS, World, options, sector};
 

@@ -2,9 +2,9 @@
 //!
 //! `BNV2_SIMULATIONS` sets how many are played. A failure names its seed.
 
-use bnv2::battle::{Action, Costs, Event, FleetKind, Match, Outcome, Ruleset, Side, Turns, Verdict};
-use bnv2::battle::{Armed, Shot, Weapon};
-use bnv2::duel::{Duel, Input, Intent, Notice, Phase};
+use bnv2_duel::duel::{Duel, Input, Intent, Notice, Phase};
+use bnv2_rules::battle::{Action, Costs, Event, FleetKind, Match, Outcome, Ruleset, Side, Turns, Verdict};
+use bnv2_rules::battle::{Armed, Shot, Weapon};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{Rng, RngExt, SeedableRng};

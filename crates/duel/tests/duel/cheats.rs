@@ -1,8 +1,8 @@
 //! The proof of honesty: each way to cheat, and what the honest host makes of it.
 
-use bnv2::battle::{Action, Cheat, Costs, Ending, Match, Outcome, Ruleset, Side, Turn, Turns, Verdict};
-use bnv2::duel::{Fault, Intent, Notice, Phase};
-use bnv2::protocol::Traffic;
+use bnv2_duel::duel::{Fault, Intent, Notice, Phase};
+use bnv2_duel::protocol::Traffic;
+use bnv2_rules::battle::{Action, Cheat, Costs, Ending, Match, Outcome, Ruleset, Side, Turn, Turns, Verdict};
 use serde_json::json;
 
 use crate::support::{Client, OURS, Rival, THEIRS, answer, fleet, sector, shot, targets, water};

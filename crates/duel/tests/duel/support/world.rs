@@ -3,10 +3,10 @@
 use std::collections::{BTreeSet, VecDeque};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use bnv2::Millis;
-use bnv2::battle::Outcome;
-use bnv2::duel::{Input, Output};
-use bnv2::protocol::{Conn, Traffic, Trouble};
+use bnv2_duel::duel::{Input, Output};
+use bnv2_duel::protocol::{Conn, Traffic, Trouble};
+use bnv2_rules::Millis;
+use bnv2_rules::battle::Outcome;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 

@@ -1,11 +1,11 @@
 //! A duel with a clock that the test moves, and everything that has come out of it.
 
-use bnv2::battle::{Ending, Event, Match, Position, Refusal};
-use bnv2::duel::{Duel, Fault, Input, Intent, Notice, Options, Output, Phase, Ticket};
-use bnv2::keys::{ComboBook, KeyTrack};
-use bnv2::protocol::{Conn, Traffic};
-use bnv2::replay::{self, Format, Replay};
-use bnv2::{Millis, Timed};
+use bnv2_duel::duel::{Duel, Fault, Input, Intent, Notice, Options, Output, Phase, Ticket};
+use bnv2_duel::protocol::{Conn, Traffic};
+use bnv2_duel::replay::{self, Format, Replay};
+use bnv2_rules::battle::{Ending, Event, Match, Position, Refusal};
+use bnv2_rules::keys::{ComboBook, KeyTrack};
+use bnv2_rules::{Millis, Timed};
 
 use super::fleet;
 

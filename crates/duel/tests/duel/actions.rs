@@ -1,8 +1,10 @@
 //! Weapons, salvos and the clock, as a player comes to them.
 
-use bnv2::Millis;
-use bnv2::battle::{Action, Armed, Event, Level, Match, Preset, Refusal, Ruleset, Sectors, Side, Turn, Turns, Weapon};
-use bnv2::duel::{Duel, Input, Intent, Link, Notice, Phase, Preferences};
+use bnv2_duel::duel::{Duel, Input, Intent, Link, Notice, Phase, Preferences};
+use bnv2_rules::Millis;
+use bnv2_rules::battle::{
+    Action, Armed, Event, Level, Match, Preset, Refusal, Ruleset, Sectors, Side, Turn, Turns, Weapon,
+};
 
 use crate::support::{OURS, Player, World, options, sector, solo_in_battle};
 
