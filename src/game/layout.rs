@@ -17,9 +17,9 @@ pub struct Layout {
     pub their_deck: Rect,
     /// The sea, whose top edge is the horizon.
     pub sea: Rect,
-    /// How far across the sun sets.
+    /// The sun's distance from the left of the window.
     pub sun: f32,
-    /// How far across the opponent's ship lies on the horizon, where it is to be seen there.
+    /// The same for the opponent's ship on the horizon, which is shown when its deck is not.
     pub far_ship: Option<f32>,
     /// How large the sun, the clouds and that ship are drawn. At 1 they have the size that they were painted at.
     pub sky_scale: f32,

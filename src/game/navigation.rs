@@ -13,9 +13,10 @@ pub enum Screen {
     Blank,
     Menu,
     SoloSetup,
-    /// The way to the two screens that follow.
+    /// The page of tools for the classroom, which leads to `ClassicSetup` and `Generator`.
     Students,
     ClassicSetup,
+    /// Where a key file is made by typing its keys.
     Generator,
     HostSetup,
     Join,
@@ -26,6 +27,7 @@ pub enum Screen {
     KeyTheatre,
     Dojo,
     Library,
+    /// The player's wins and losses.
     Record,
 }
 
@@ -43,18 +45,23 @@ pub enum Overlay {
     Pause,
     Settings,
     Help,
+    /// Tells why something could not be done.
     Problem,
+    /// Asks for a file.
     Picker,
     Save,
     Export,
+    /// "Play from here", in a replay.
     TakeOver,
     Trials,
     DeleteCombo,
+    /// Renames a recording.
     Rename,
+    /// Deletes a recording.
     Delete,
 }
 
-/// What Bevy draws. Its entities last as long as it does.
+/// What Bevy draws behind the panels. Its sprites are spawned when it comes on, and despawned when it goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Scenery {
     Boards,

@@ -7,12 +7,23 @@ use bevy_egui::egui::Rect;
 use bevy_egui::{EguiContext, EguiPrimaryContextPass, egui};
 
 use super::input::Bindings;
+use super::messages::{PlayerIntent, StartMatch};
 use super::navigation::Navigator;
 use super::widgets::arrange::{Focus, HORIZON, Places};
-use super::widgets::hud::{self, Call};
+use super::widgets::hud::{self, Prompt};
 use super::widgets::{banners, boards, calls, spoken};
 use super::{Layout, Overlay, Screen, Stage, dojo};
 use crate::battle::Side;
+use crate::duel::Intent;
+use crate::session::Against;
+
+/// In a match the sun sets this far to the left of the large board, and at most this share of the way across.
+const SUN_FROM_BOARD: f32 = 32.0;
+const FURTHEST_SUN: f32 = 0.36;
+/// The share of the way across at which the opponent's ship lies on the horizon.
+const FAR_SHIP: f32 = 0.73;
+/// In a match the sky is a narrow strip, so what is in it is drawn small.
+const MATCH_SKY_SCALE: f32 = 0.4;
 
 pub fn plugin(app: &mut App) {
     app.configure_sets(EguiPrimaryContextPass, (Layer::Screen, Layer::Dialog, Layer::Notices).chain());
@@ -64,46 +75,62 @@ impl Page<'_, '_> {
         }
     }
 
-    /// Puts the sea, the boards and the bow in their places, and letters them.
-    pub fn boards(&mut self, ui: &egui::Ui, places: &Places, call: &Call) {
-        let (whole, stage) = (places.whole, &*self.stage);
-        let between = places.boards.iter().map(|board| board.left()).fold(0.0, f32::max) - 32.0;
-        let sea = whole.with_min_y(whole.top() + HORIZON);
-        let is_opponent_here = stage.is_set() && !stage.is_opponent_absent;
-        let their_deck = if is_opponent_here { places.their_deck } else { Rect::ZERO };
-        *self.layout = Layout {
-            boards: places.boards,
-            deck: places.deck,
-            their_deck,
-            sea,
-            sun: between.min(whole.width() * 0.36),
-            far_ship: (is_opponent_here && !their_deck.is_positive()).then_some(whole.width() * 0.73),
-            sky_scale: 0.4,
-        };
+    /// Starts a match, and places the player's fleet at random.
+    pub fn start_with_random_fleet(&mut self, against: Against) {
+        self.send(StartMatch(against));
+        self.send(PlayerIntent(Intent::Shuffle));
+    }
 
-        let painter = &ui.painter_at(whole);
-        hud::show(painter, whole, stage, call);
+    /// Puts the sea, the boards and the bow in their places, and letters them.
+    pub fn boards(&mut self, ui: &egui::Ui, places: &Places, prompt: &Prompt) {
+        self.place_scenery(places);
+        let stage = &*self.stage;
+        let painter = &ui.painter_at(places.whole);
+        hud::show(painter, places.whole, stage, prompt);
         boards::label(painter, places.boards, stage);
         for side in Side::BOTH {
-            let deck = self.layout.deck_of(side).intersect(whole);
+            let deck = self.layout.deck_of(side).intersect(places.whole);
             if deck.is_positive() {
                 let size = (deck.height() / 8.0).round();
-                banners::special(
-                    painter,
-                    deck.center_bottom() - egui::vec2(0.0, size * 0.7),
-                    size,
-                    deck.width() * 0.7,
-                    side,
-                    stage,
-                );
+                let at_feet = deck.center_bottom() - egui::vec2(0.0, size * 0.7);
+                banners::special(painter, at_feet, size, deck.width() * 0.7, side, stage);
             }
         }
         calls::show(painter, places.boards, stage);
         if places.focus != Focus::Result {
-            banners::knockout(painter, places.boards[0].union(places.boards[1]), stage);
+            banners::knockout(
+                painter,
+                places.boards[Side::Player as usize].union(places.boards[Side::Opponent as usize]),
+                stage,
+            );
         }
-        spoken::announce(ui, "call", || format!("{}. {}", call.title, call.hint));
+        spoken::announce(ui, "prompt", || format!("{}. {}", prompt.title, prompt.hint));
         spoken::boards(ui, stage);
+    }
+
+    fn place_scenery(&mut self, places: &Places) {
+        let whole = places.whole;
+        let large_board_left = places.boards.iter().map(|board| board.left()).fold(0.0, f32::max);
+        let is_opponent_here = self.stage.is_set() && !self.stage.is_opponent_absent;
+        let their_deck = if is_opponent_here { places.their_deck } else { Rect::ZERO };
+        let shows_far_ship = is_opponent_here && !their_deck.is_positive();
+        *self.layout = Layout {
+            boards: places.boards,
+            deck: places.deck,
+            their_deck,
+            sea: whole.with_min_y(whole.top() + HORIZON),
+            sun: (large_board_left - SUN_FROM_BOARD).min(whole.width() * FURTHEST_SUN),
+            far_ship: shows_far_ship.then_some(whole.width() * FAR_SHIP),
+            sky_scale: MATCH_SKY_SCALE,
+        };
+    }
+
+    /// Fills the rest of `ui` with the sea, for cards to lie on. The deck is moved out of the window, since the cards
+    /// would hide all of the sailor but the legs.
+    pub fn sea(&mut self, ui: &egui::Ui) {
+        let area = ui.available_rect_before_wrap();
+        self.deck(ui);
+        self.layout.deck = area.translate(egui::Vec2::X * area.width());
     }
 
     /// Fills the rest of `ui` with the deck.

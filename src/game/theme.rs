@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 
 use bevy::color::Color;
-use bevy_egui::egui::{self, Color32, FontData, FontFamily, FontId, Stroke, TextStyle, vec2};
+use bevy_egui::egui::{self, Color32, FontData, FontFamily, FontId, Stroke, TextStyle, Vec2, vec2};
 
 use crate::battle::{Answer, Side};
 
@@ -12,16 +12,24 @@ pub const fn rgb(hex: u32) -> Color32 {
     Color32::from_rgb(r, g, b)
 }
 
+/// The darkest surface, and the colour of text that lies on [`ACCENT`].
 pub const BACKGROUND: Color32 = rgb(0x0B1622);
 pub const PANEL: Color32 = rgb(0x12222F);
+/// A button at rest.
 pub const CONTROL: Color32 = rgb(0x1D3446);
 pub const SEA: Color32 = rgb(0x123A56);
+/// A board's lines, a dialog's edge, and a button under the pointer.
 pub const GRID: Color32 = rgb(0x2A5875);
 pub const TEXT: Color32 = rgb(0xE8EEF2);
+/// Text that matters less.
 pub const QUIET: Color32 = rgb(0x8FA6B5);
+/// The gold of whatever is chosen, or should be noticed first.
 pub const ACCENT: Color32 = rgb(0xF2B544);
+/// The marker of the player's miss.
 pub const BLUE: Color32 = rgb(0x3D9BFF);
+/// The marker of the opponent's miss.
 pub const GREEN: Color32 = rgb(0x3FCB7E);
+/// The marker of a hit.
 pub const RED: Color32 = rgb(0xF0484D);
 /// Words that tell of a fault. It is paler than [`RED`], to be legible on a panel.
 pub const ALARM: Color32 = rgb(0xFFA59B);
@@ -29,17 +37,27 @@ pub const ALARM: Color32 = rgb(0xFFA59B);
 pub const GOOD: Color32 = rgb(0xA5DDB8);
 /// A press that is part of no combo.
 pub const PRESS: Color32 = rgb(0x6FA8CF);
+/// What lies behind selected text, and fills a slider.
+const SELECTION: Color32 = rgb(0x3D7FAD);
+/// The shadow of text that lies on the sea or the sky.
+pub const SHADOW: Color32 = Color32::from_black_alpha(210);
+pub const SHADOW_OFFSET: Vec2 = vec2(0.5, 1.0);
 
 pub static REGULAR: &[u8] = include_bytes!("../../assets/fonts/Inter-Regular.otf");
 
 /// The radius of a control's corners.
 pub const ROUNDING: u8 = 5;
+/// The radius of the corners of a card or a dialog.
+pub const CARD_ROUNDING: u8 = 10;
+/// The usual room between two widgets.
+pub const SPACING: f32 = 8.0;
 
 /// A colour for sprites, from its sRGB digits.
 pub fn hex(digits: u32) -> Color {
     tint(rgb(digits))
 }
 
+/// One of the colours above, for a sprite.
 pub fn tint(colour: Color32) -> Color {
     Color::srgb_u8(colour.r(), colour.g(), colour.b())
 }
@@ -103,7 +121,7 @@ fn style(style: &mut egui::Style) {
     style.animation_time = 0.0;
     style.scroll_animation = egui::style::ScrollAnimation::none();
     style.interaction.selectable_labels = false;
-    style.spacing.item_spacing = vec2(8.0, 8.0);
+    style.spacing.item_spacing = Vec2::splat(SPACING);
     style.spacing.button_padding = vec2(12.0, 6.0);
     style.spacing.icon_width = 18.0;
     style.spacing.icon_width_inner = 10.0;
@@ -118,7 +136,7 @@ fn style(style: &mut egui::Style) {
     visuals.extreme_bg_color = BACKGROUND;
     visuals.weak_text_color = Some(QUIET.gamma_multiply(0.7));
     visuals.slider_trailing_fill = true;
-    visuals.selection = egui::style::Selection { bg_fill: rgb(0x3D7FAD), stroke: Stroke::new(1.5, ACCENT) };
+    visuals.selection = egui::style::Selection { bg_fill: SELECTION, stroke: Stroke::new(1.5, ACCENT) };
     let widgets = &mut visuals.widgets;
     for (look, fill, edge) in [
         (&mut widgets.noninteractive, PANEL, Stroke::new(1.0, CONTROL)),
@@ -127,7 +145,11 @@ fn style(style: &mut egui::Style) {
         (&mut widgets.hovered, GRID, Stroke::NONE),
         (&mut widgets.active, GRID, Stroke::new(1.5, ACCENT)),
     ] {
-        (look.bg_fill, look.weak_bg_fill, look.bg_stroke) = (fill, fill, edge);
-        (look.fg_stroke.color, look.corner_radius, look.expansion) = (TEXT, ROUNDING.into(), 0.0);
+        look.bg_fill = fill;
+        look.weak_bg_fill = fill;
+        look.bg_stroke = edge;
+        look.fg_stroke.color = TEXT;
+        look.corner_radius = ROUNDING.into();
+        look.expansion = 0.0;
     }
 }

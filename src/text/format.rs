@@ -2,7 +2,7 @@
 
 use std::io::{self, ErrorKind};
 
-use jiff::{Timestamp, tz::TimeZone};
+use jiff::{Timestamp, ZonedDateTime, tz::TimeZone};
 
 use super::tr;
 use crate::Millis;
@@ -23,10 +23,18 @@ pub fn clock(time: Millis) -> String {
 
 /// Seconds since 1970 as a local date and time.
 pub fn date(unix_seconds: i64) -> String {
-    let moment = Timestamp::from_second(unix_seconds).unwrap_or_default();
-    let local = moment.to_zoned_datetime(TimeZone::system());
-    let part = |code: &str| local.strftime(code).to_string();
-    tr!("format-date", year = part("%Y"), month = part("%m"), day = part("%d"), time = part("%H:%M"))
+    format!("{} {}", day(unix_seconds), local(unix_seconds).strftime("%H:%M"))
+}
+
+/// Seconds since 1970 as a local date.
+pub fn day(unix_seconds: i64) -> String {
+    let moment = local(unix_seconds);
+    let part = |code: &str| moment.strftime(code).to_string();
+    tr!("format-date", year = part("%Y"), month = part("%m"), day = part("%d"))
+}
+
+fn local(unix_seconds: i64) -> ZonedDateTime {
+    Timestamp::from_second(unix_seconds).unwrap_or_default().to_zoned_datetime(TimeZone::system())
 }
 
 /// Why the system refused, in the user's language where the cause is a common one.

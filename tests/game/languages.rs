@@ -32,7 +32,7 @@ fn a_third_language_is_chosen_in_the_settings_spoken_and_saved() {
     assert!(rig.sees("Definições"));
     assert!(rig.sees("Close"), "what is not translated is in English");
     assert_eq!(text::decimal(2.5, 2), "2,50");
-    assert_eq!(text::date(1_000_000_000), "09/2001");
+    assert_eq!(text::day(1_000_000_000), "09/2001");
     rig.until(|rig| Settings::load(&rig.folders).0.language == Some(portuguese));
     assert_eq!(Language::of_tag("pt_BR"), Some(portuguese));
 }

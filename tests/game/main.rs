@@ -4,6 +4,7 @@
 mod arcade;
 mod battle;
 mod board;
+mod dialogs;
 mod dojo;
 mod gamepad;
 mod graphics;

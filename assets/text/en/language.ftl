@@ -4,4 +4,4 @@
 # What the language's own speakers call it.
 language-name = English
 format-decimal-mark = {"."}
-format-date = { $year }-{ $month }-{ $day } { $time }
+format-date = { $year }-{ $month }-{ $day }

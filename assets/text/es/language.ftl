@@ -1,3 +1,3 @@
 language-name = Español
 format-decimal-mark = {"."}
-format-date = { $year }-{ $month }-{ $day } { $time }
+format-date = { $year }-{ $month }-{ $day }

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use crate::battle::Side;
 use crate::game::page::{AddPage, Page};
 use crate::game::widgets::arrange::{Focus, Places};
+use crate::game::widgets::hud::Prompt;
 use crate::game::widgets::panels::{self, Heading};
 use crate::game::widgets::roll::Roll;
 use crate::game::widgets::{Controls, keys, log};
@@ -28,11 +29,8 @@ fn progress(stage: &Stage) -> String {
 fn show_match(mut page: Page) {
     let ui = &mut page.window();
     let places = Places::new(ui.max_rect(), Focus::Firing);
-    page.boards(
-        ui,
-        &places,
-        &(progress(&page.stage), format!("Batalla Naval · {}", page.stage.state.setup.rules.describe())).into(),
-    );
+    let about = format!("Batalla Naval · {}", page.stage.state.setup.rules.describe());
+    page.boards(ui, &places, &Prompt::new(progress(&page.stage), about));
     keys::column(ui.painter(), places.inputs(), &page.stage, &page.bindings);
     panels::card(ui, "log", places.side, |ui| {
         ui.caption(&tr!("log"));
@@ -42,7 +40,7 @@ fn show_match(mut page: Page) {
 
 fn show_keys(mut page: Page) {
     let ui = &mut page.window();
-    panels::top(ui, &Heading::new("Batalla Naval", (tr!("dojo"), clock(page.stage.now))), None);
+    panels::top(ui, &Heading::new("Batalla Naval", tr!("dojo"), clock(page.stage.now)), None);
     let height = Roll::height(Key::ALL.len()) + 40.0;
     panels::bottom(ui, height, |ui| _ = { Roll::REPLAY }.show(ui, &Key::ALL, &page.stage, page.stage.now));
     panels::side(ui, |ui| keys::history(ui, &page.stage, &page.bindings, &ComboBook::built_in()));

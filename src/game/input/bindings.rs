@@ -24,16 +24,44 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, follow_settings.before(Step::Capture).run_if(resource_changed::<Profile>));
 }
 
-/// The key and slot that the next press on this device is to be bound to.
+/// A place where a physical key or button is bound. Each of the ten keys has two on each device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slot {
+    pub device: Device,
+    pub key: Key,
+    pub index: usize,
+}
+
+/// The slot that is waiting for a press to be bound in it, if one is.
 #[derive(Resource, Default)]
-pub struct Rebinding(pub Option<(Device, Key, usize)>);
+pub struct Rebinding(Option<Slot>);
 
 impl Rebinding {
-    /// Binds the key or button of this name, if one of its device is awaited. A refusal leaves it waiting.
+    pub fn begin(&mut self, slot: Slot) {
+        self.0 = Some(slot);
+    }
+
+    pub fn cancel(&mut self) {
+        self.0 = None;
+    }
+
+    pub fn slot(&self) -> Option<Slot> {
+        self.0
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        self.0.is_some()
+    }
+
+    /// Binds the key or button of this name, if a slot of its device is waiting. A refusal leaves the slot waiting.
+    /// It gives what the player should be told.
     pub(super) fn offer(&mut self, name: &str, settings: &mut Settings) -> Option<Alert> {
-        let (device, key, slot) = self.0.filter(|&(device, ..)| device == Device::of(name))?;
+        let Slot { device, key, index } = self.0?;
+        if device != Device::of(name) {
+            return None;
+        }
         let owner = Key::ALL.into_iter().find(|&other| other != key && settings.bound(other, device).contains(&name));
-        if let Err(error) = settings.bind(key, slot, name) {
+        if let Err(error) = settings.bind(key, index, name) {
             return Some(Alert::Warning(error.to_string()));
         }
         self.0 = None;
@@ -54,11 +82,12 @@ pub fn purpose(key: Key) -> String {
 
 #[derive(Resource)]
 pub struct Bindings {
+    /// For each of the ten, the physical keys that stand for it, and the buttons.
     codes: [Vec<KeyCode>; Key::ALL.len()],
     buttons: [Vec<GamepadButton>; Key::ALL.len()],
     /// What the user's layout prints on each physical key, as far as that is known.
     pub(super) printed: HashMap<KeyCode, char>,
-    /// The one that was used last, which prompts speak of.
+    /// The device that was used last. Prompts name its keys or buttons.
     pub(super) device: Device,
 }
 
@@ -87,7 +116,7 @@ impl Bindings {
     pub fn label(&self, key: Key) -> String {
         match (self.device, self.codes[key as usize].first()) {
             (Device::Keyboard, Some(KeyCode::ShiftLeft | KeyCode::ShiftRight)) => Key::Shift.to_string(),
-            (device, _) => self.slot_label(device, key, 0).unwrap_or_default(),
+            (device, _) => self.slot_label(Slot { device, key, index: 0 }).unwrap_or_default(),
         }
     }
 
@@ -109,16 +138,16 @@ impl Bindings {
         keys.iter().map(|&key| self.label(key)).collect::<Vec<String>>().join(" ")
     }
 
-    pub fn slot_label(&self, device: Device, key: Key, slot: usize) -> Option<String> {
+    pub fn slot_label(&self, Slot { device, key, index }: Slot) -> Option<String> {
         match device {
-            Device::Keyboard => self.codes[key as usize].get(slot).map(|&code| self.code_label(code)),
-            Device::Pad => self.buttons[key as usize].get(slot).map(|&button| button_label(button)),
+            Device::Keyboard => self.codes[key as usize].get(index).map(|&code| self.code_label(code)),
+            Device::Pad => self.buttons[key as usize].get(index).map(|&button| button_label(button)),
         }
     }
 
     fn code_label(&self, code: KeyCode) -> String {
         let name = format!("{code:?}");
-        let printed = self.printed.get(&code).filter(|it| !it.is_whitespace() && !it.is_control());
+        let printed = self.printed.get(&code).filter(|sign| !sign.is_whitespace() && !sign.is_control());
         match (code, printed) {
             (KeyCode::ArrowUp, _) => "↑".into(),
             (KeyCode::ArrowDown, _) => "↓".into(),
@@ -172,7 +201,8 @@ fn button(name: &str) -> Option<GamepadButton> {
 /// The variant of an enum that has this name and no fields.
 fn variant<T: Typed + FromReflect>(name: &str) -> Option<T> {
     let is_known = T::type_info().as_enum().ok()?.contains_variant(name);
-    is_known.then(|| T::from_reflect(&DynamicEnum::new(name, DynamicVariant::Unit)))?
+    // Bevy panics on a name that is no variant.
+    if is_known { T::from_reflect(&DynamicEnum::new(name, DynamicVariant::Unit)) } else { None }
 }
 
 fn follow_settings(profile: Res<Profile>, mut bindings: ResMut<Bindings>) {
@@ -200,7 +230,10 @@ mod tests {
 
     #[test]
     fn taking_the_key_of_another_action_names_that_action() {
-        let offer = |name| Rebinding(Some((Device::Keyboard, Key::K, 0))).offer(name, &mut Settings::default());
+        let offer = |name| {
+            Rebinding(Some(Slot { device: Device::Keyboard, key: Key::K, index: 0 }))
+                .offer(name, &mut Settings::default())
+        };
         assert!(matches!(offer("KeyJ"), Some(Alert::Info(text)) if text.contains(&purpose(Key::J))));
         assert!(offer("KeyK").is_none() && offer("KeyP").is_none());
     }

@@ -6,9 +6,9 @@ use bevy::window::RequestRedraw;
 use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
 
 use super::bindings::button_name;
-use super::focus::Focus;
 use super::pad_devices::{Control, PadEdge};
-use super::{Bindings, Rebinding};
+use super::routing::Routing;
+use super::{Bindings, Rebinding, egui_keys};
 use crate::battle::{Side, Weapon};
 use crate::duel::Intent;
 use crate::game::messages::{Back, KeyEdge, PlaybackControl, PlayerIntent, Stride};
@@ -57,7 +57,7 @@ fn capture(
     mut commands: Commands,
     mut egui: Single<&mut EguiInput>,
     window: Single<&Window>,
-    mut focus: Focus,
+    mut routing: Routing,
     mut bindings: ResMut<Bindings>,
     mut rebinding: ResMut<Rebinding>,
     mut profile: ResMut<Profile>,
@@ -76,38 +76,47 @@ fn capture(
             continue;
         }
         let button = edge.control.button();
-        let is_free = !focus.is_covered() && !focus.is_on_a_widget();
+        let is_free = !routing.is_covered() && !routing.is_on_a_widget();
         if is_free
-            && focus.plays_keys()
+            && routing.plays_keys()
             && let Some(key) = bindings.key_for_button(button)
         {
             if held.press(edge, key) {
                 commands.write_message(key_edge(key));
             }
-        } else if let Some((device, ..)) = rebinding.0 {
-            if button == GamepadButton::Select || device != Device::Pad {
-                rebinding.0 = None;
+        } else if let Some(slot) = rebinding.slot() {
+            if button == GamepadButton::Select || slot.device != Device::Pad {
+                rebinding.cancel();
             } else if let Some(alert) = rebinding.offer(&button_name(button), &mut profile.settings) {
                 commands.write_message(alert);
             }
-        } else if button == GamepadButton::RightTrigger2 && is_free && focus.is_in_battle() {
-            commands.write_message(PlayerIntent(next_weapon(&focus.stage, &profile.settings)));
+        } else if button == GamepadButton::RightTrigger2 && is_free && routing.is_in_battle() {
+            commands.write_message(PlayerIntent(next_weapon(&routing.stage, &profile.settings)));
         } else {
-            navigate(button, is_free, &mut focus, &mut egui, &mut commands);
+            navigate(button, is_free, &mut routing, &mut egui, &mut commands);
         }
     }
     commands.write_message(RequestRedraw);
 }
 
 /// What a button does when it is none of the ten. `is_free` says that no widget or dialog has the keys.
-fn navigate(button: GamepadButton, is_free: bool, focus: &mut Focus, egui: &mut EguiInput, commands: &mut Commands) {
+fn navigate(
+    button: GamepadButton,
+    is_free: bool,
+    routing: &mut Routing,
+    egui: &mut EguiInput,
+    commands: &mut Commands,
+) {
     use GamepadButton::*;
-    if let Some(control) = theatre_button(button).filter(|_| is_free && focus.screen.is_theatre()) {
+    if is_free
+        && routing.screen.is_theatre()
+        && let Some(control) = theatre_button(button)
+    {
         commands.write_message(control);
         return;
     }
     let (key, modifiers) = match button {
-        East | Select if !focus.is_borrowed() => {
+        East | Select if !routing.back_leaves_a_widget() => {
             commands.write_message(Back);
             return;
         }
@@ -121,9 +130,7 @@ fn navigate(button: GamepadButton, is_free: bool, focus: &mut Focus, egui: &mut 
         RightTrigger | LeftTrigger2 => (egui::Key::Tab, egui::Modifiers::NONE),
         _ => return,
     };
-    for pressed in [true, false] {
-        egui.events.push(egui::Event::Key { key, physical_key: None, pressed, repeat: false, modifiers });
-    }
+    egui_keys::tap(egui, key, modifiers);
 }
 
 fn theatre_button(button: GamepadButton) -> Option<PlaybackControl> {

@@ -13,10 +13,13 @@ pub struct Grip {
 }
 
 impl Grip {
-    /// That of a click on `sector`, if it picks a ship up.
+    /// The grip that a click on `sector` takes, if it picks a ship up.
     pub fn take(sector: Sector, stage: &Stage) -> Option<Self> {
         let fleet = &stage.state.fleet;
-        let placement = fleet.at(sector).filter(|_| !stage.state.ready && fleet.is_complete())?;
+        if stage.state.ready || !fleet.is_complete() {
+            return None;
+        }
+        let placement = fleet.at(sector)?;
         let along = placement.sectors().iter().position(|part| part == sector)? as i8;
         Some(Self { ship: placement.ship(), along, is_lifted: false })
     }
@@ -24,10 +27,14 @@ impl Grip {
     /// The grip as the stage has it now: gone, once its ship is down again.
     pub fn follow(self, stage: &Stage) -> Option<Self> {
         let is_lifted = stage.state.fleet.next_ship() == Some(self.ship);
-        (!stage.state.ready && (is_lifted || !self.is_lifted)).then_some(Self { is_lifted, ..self })
+        let is_down_again = self.is_lifted && !is_lifted;
+        if stage.state.ready || is_down_again {
+            return None;
+        }
+        Some(Self { is_lifted, ..self })
     }
 
-    /// Where the ship's origin is with the pointer on `sector`.
+    /// Where the ship's origin is with the pointer on `sector`. Near an edge it is the nearest sector on the board.
     pub fn origin(self, sector: Sector, stage: &Stage) -> Option<Sector> {
         let direction =
             if self.is_lifted { stage.view.direction } else { stage.state.fleet.get(self.ship)?.direction() };

@@ -1,15 +1,15 @@
-//! Turns physical keys into edges of the ten. Only play counts: no shortcut, and nothing typed elsewhere.
+//! Turns physical keys into presses and releases of the ten. A shortcut is left out, as is what is typed into a field.
 
 use std::time::Instant;
 
-use bevy::input::keyboard::{Key as Printed, KeyboardInput};
+use bevy::input::keyboard::{Key as LogicalKey, KeyboardInput};
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
 use super::Bindings;
-use super::clock::Stamps;
-use super::focus::Focus;
 use super::modifiers::Modifiers;
+use super::routing::Routing;
+use super::stamps::Stamps;
 use crate::game::messages::KeyEdge;
 use crate::game::{Clock, Step};
 use crate::keys::{Key, KeyClock};
@@ -21,11 +21,11 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Default)]
 struct Keyboard {
-    /// The physical keys that are down as one of the ten. That one is down while any of its keys is.
+    /// The physical keys that are down, each with the one of the ten that it stands for. Two may stand for the same.
     held: Vec<(KeyCode, Key)>,
     modifiers: Modifiers,
     /// The window has lost the focus.
-    is_elsewhere: bool,
+    is_unfocused: bool,
 }
 
 impl Keyboard {
@@ -47,7 +47,7 @@ fn capture(
     mut edges: MessageWriter<KeyEdge>,
     mut stamps: ResMut<Stamps>,
     game_clock: Res<Clock>,
-    mut focus: Focus,
+    mut routing: Routing,
     mut bindings: ResMut<Bindings>,
     mut keyboard: Local<Keyboard>,
 ) {
@@ -62,20 +62,27 @@ fn capture(
             }) => {
                 let at = stamps.claim(code, state.is_pressed(), now);
                 if !state.is_pressed() {
-                    edges.write_batch(keyboard.release(|held| comes_up_with(held, code)).into_iter().map(up(at)));
+                    let released = keyboard.release(|held| comes_up_with(held, code));
+                    edges.write_batch(released.into_iter().map(up(at)));
                     continue;
                 }
                 bindings.device = Device::Keyboard;
-                let is_play = !keyboard.is_elsewhere && !keyboard.modifiers.any() && focus.plays_keys();
-                let Some(key) = bindings.key_for(code).filter(|_| is_play && focus.take(logical_key)) else { continue };
+                let is_play = !keyboard.is_unfocused && !keyboard.modifiers.make_a_shortcut() && routing.plays_keys();
+                let Some(key) = bindings.key_for(code) else { continue };
+                if !is_play || !routing.take_key(logical_key) {
+                    continue;
+                }
                 if !keyboard.is_down(key) {
                     edges.write(KeyEdge { key, down: true, at, clock, is_arrow: is_arrow(code, key, &bindings) });
                 }
                 keyboard.held.push((code, key));
             }
             WindowEvent::WindowFocused(ref change) => {
-                keyboard.is_elsewhere = !change.focused;
-                edges.write_batch(keyboard.release(|_| !change.focused).into_iter().map(up(now)));
+                keyboard.is_unfocused = !change.focused;
+                if keyboard.is_unfocused {
+                    // The releases would go to another window.
+                    edges.write_batch(keyboard.release(|_| true).into_iter().map(up(now)));
+                }
             }
             _ => {}
         }
@@ -88,7 +95,7 @@ fn comes_up_with(held: KeyCode, released: KeyCode) -> bool {
     held == released || (cfg!(windows) && is_shift(held) && is_shift(released))
 }
 
-/// An arrow that the player has made the first key of a direction is no longer the plain way to aim.
+/// Whether this is an arrow that only aims, and makes no combo. One that is bound as a direction's first key does both.
 fn is_arrow(code: KeyCode, key: Key, bindings: &Bindings) -> bool {
     use KeyCode::*;
     matches!(code, ArrowUp | ArrowDown | ArrowLeft | ArrowRight) && key.is_direction() && !bindings.is_first(key, code)
@@ -102,12 +109,20 @@ fn learn_labels(
     buttons: Res<ButtonInput<KeyCode>>,
     mut follows_dead_key: Local<bool>,
 ) {
-    for press in presses.read().filter(|input| input.state.is_pressed() && stamps.clock() != KeyClock::X11) {
-        let is_accented = std::mem::replace(&mut *follows_dead_key, matches!(press.logical_key, Printed::Dead(_)));
-        if let (Printed::Character(text), false, 0..=1) = (&press.logical_key, is_accented, buttons.get_pressed().len())
-            && let Ok(printed) = text.to_lowercase().parse::<char>()
-            && bindings.printed.insert(press.key_code, printed).is_some_and(|before| before != printed)
-        {
+    if stamps.clock() == KeyClock::X11 {
+        return;
+    }
+    for press in presses.read().filter(|input| input.state.is_pressed()) {
+        // An accent or a modifier changes what a key types, and that is not what is printed on it.
+        let is_altered = *follows_dead_key || buttons.get_pressed().len() > 1;
+        *follows_dead_key = matches!(press.logical_key, LogicalKey::Dead(_));
+        if is_altered {
+            continue;
+        }
+        let LogicalKey::Character(text) = &press.logical_key else { continue };
+        let Ok(printed) = text.to_lowercase().parse::<char>() else { continue };
+        let before = bindings.printed.insert(press.key_code, printed);
+        if before.is_some_and(|before| before != printed) {
             // The layout has changed, so the other labels are stale too.
             bindings.printed.retain(|&code, _| code == press.key_code);
         }

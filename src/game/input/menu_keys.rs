@@ -1,13 +1,13 @@
 //! The ten keys work the menus and the dialogs too: the directions move, J chooses, and K or L goes back.
 
-use bevy::input::keyboard::{Key as Printed, KeyboardInput};
+use bevy::input::keyboard::{Key as LogicalKey, KeyboardInput};
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
 
-use super::focus::Focus;
 use super::modifiers::Modifiers;
-use super::{Bindings, Rebinding};
+use super::routing::Routing;
+use super::{Bindings, Rebinding, egui_keys};
 use crate::game::messages::{Back, PlaybackControl, Stride};
 use crate::keys::Key;
 
@@ -19,7 +19,7 @@ fn navigate(
     mut events: MessageReader<WindowEvent>,
     mut commands: Commands,
     mut egui: Single<&mut EguiInput>,
-    mut focus: Focus,
+    mut routing: Routing,
     bindings: Res<Bindings>,
     rebinding: Res<Rebinding>,
     mut modifiers: Local<Modifiers>,
@@ -34,27 +34,25 @@ fn navigate(
         };
         let Some(key) = bindings.key_for(*key_code) else { continue };
         let is_press = state.is_pressed() && (!repeat || key.is_direction());
-        let is_taken = has_clicked || modifiers.any() || rebinding.0.is_some() || already_works_menus(logical_key);
-        if !is_press || is_taken || !focus.is_in_a_menu() {
+        let is_taken =
+            has_clicked || modifiers.make_a_shortcut() || rebinding.is_waiting() || already_works_menus(logical_key);
+        if !is_press || is_taken || !routing.is_in_a_menu() {
             continue;
         }
         if matches!(key, Key::K | Key::L) {
             commands.write_message(Back);
-        } else if focus.screen.is_theatre() && !focus.is_covered() && !focus.is_on_a_widget() {
+        } else if routing.screen.is_theatre() && !routing.is_covered() && !routing.is_on_a_widget() {
             if let Some(control) = in_the_theatre(key) {
                 commands.write_message(control);
             }
         } else if let Some(key) = in_a_menu(key) {
-            for pressed in [true, false] {
-                let modifiers = egui::Modifiers::NONE;
-                egui.events.push(egui::Event::Key { key, physical_key: None, pressed, repeat: false, modifiers });
-            }
+            egui_keys::tap(&mut egui, key, egui::Modifiers::NONE);
         }
     }
 }
 
-fn already_works_menus(key: &Printed) -> bool {
-    use Printed::*;
+fn already_works_menus(key: &LogicalKey) -> bool {
+    use LogicalKey::*;
     matches!(key, ArrowUp | ArrowDown | ArrowLeft | ArrowRight | Enter | Space | Tab | Escape)
 }
 

@@ -1,8 +1,7 @@
 //! The input capture plugin. Raw keys, buttons, clicks and touches become messages here, and nowhere else.
 
 mod bindings;
-mod clock;
-mod focus;
+mod egui_keys;
 mod gamepad;
 mod grip;
 mod keyboard;
@@ -11,18 +10,21 @@ mod modifiers;
 mod pad_devices;
 mod pointer;
 mod repeat;
+mod routing;
 mod shortcuts;
+mod stamps;
 #[cfg(target_os = "linux")]
 mod x11;
 
 use bevy::prelude::*;
 
-pub use bindings::{Bindings, Rebinding, purpose};
+pub use bindings::{Bindings, Rebinding, Slot, purpose};
 pub use pad_devices::{Control, PadEdge};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<clock::Stamps>().add_plugins((
+    app.init_resource::<stamps::Stamps>().add_plugins((
         bindings::plugin,
+        egui_keys::plugin,
         gamepad::plugin,
         keyboard::plugin,
         menu_keys::plugin,

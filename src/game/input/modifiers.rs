@@ -1,6 +1,6 @@
 //! Ctrl, Alt, Shift and the logo key, followed event by event: a whole shortcut can come and go within one frame.
 
-use bevy::input::keyboard::{Key as Printed, KeyboardInput};
+use bevy::input::keyboard::{Key as LogicalKey, KeyboardInput};
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use bevy_egui::EguiInputSet;
@@ -12,9 +12,9 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Default)]
 pub struct Modifiers {
-    /// Those that make a shortcut, each with the physical key that the user's layout has it on.
-    down: Vec<(KeyCode, Printed)>,
-    /// Any release ends it, since with both Shift keys down Windows tells of only one.
+    /// Which of Ctrl, Alt and the logo key are down, each with the physical key that the user's layout has it on.
+    down: Vec<(KeyCode, LogicalKey)>,
+    /// Releasing either Shift key ends it, since with both down Windows reports only one release.
     pub is_shifted: bool,
 }
 
@@ -22,12 +22,15 @@ impl Modifiers {
     pub fn follow(&mut self, event: &WindowEvent) {
         match event {
             WindowEvent::KeyboardInput(KeyboardInput { key_code, logical_key, state, .. }) => {
-                if *logical_key == Printed::Shift {
+                if *logical_key == LogicalKey::Shift {
                     self.is_shifted = state.is_pressed();
                 }
                 self.down.retain(|(code, _)| code != key_code);
                 if state.is_pressed()
-                    && matches!(logical_key, Printed::Control | Printed::Alt | Printed::Super | Printed::Meta)
+                    && matches!(
+                        logical_key,
+                        LogicalKey::Control | LogicalKey::Alt | LogicalKey::Super | LogicalKey::Meta
+                    )
                 {
                     self.down.push((*key_code, logical_key.clone()));
                 }
@@ -38,32 +41,33 @@ impl Modifiers {
     }
 
     /// Whether a key that goes down now is part of a shortcut.
-    pub fn any(&self) -> bool {
+    pub fn make_a_shortcut(&self) -> bool {
         !self.down.is_empty()
     }
 
-    pub fn has(&self, modifier: Printed) -> bool {
+    pub fn has(&self, modifier: LogicalKey) -> bool {
         self.down.iter().any(|(_, each)| *each == modifier)
     }
 }
 
-/// bevy_egui gives every key of a frame the modifiers of its end. Those of its last letter are right.
+/// bevy_egui gives every key of a frame the modifiers that are down when the frame ends, and so misses a quick Ctrl-V.
+/// This gives it those that were down at the frame's last letter.
 fn tell_egui(
     mut events: MessageReader<WindowEvent>,
     mut state: ResMut<ModifierKeysState>,
     mut modifiers: Local<Modifiers>,
 ) {
-    let now = |modifiers: &Modifiers| {
-        (modifiers.has(Printed::Control), modifiers.has(Printed::Super) || modifiers.has(Printed::Meta))
+    let ctrl_and_logo = |modifiers: &Modifiers| {
+        (modifiers.has(LogicalKey::Control), modifiers.has(LogicalKey::Super) || modifiers.has(LogicalKey::Meta))
     };
     let mut at_last_letter = None;
     for event in events.read() {
         modifiers.follow(event);
-        if let WindowEvent::KeyboardInput(KeyboardInput { logical_key: Printed::Character(_), state, .. }) = event
+        if let WindowEvent::KeyboardInput(KeyboardInput { logical_key: LogicalKey::Character(_), state, .. }) = event
             && state.is_pressed()
         {
-            at_last_letter = Some(now(&modifiers));
+            at_last_letter = Some(ctrl_and_logo(&modifiers));
         }
     }
-    (state.ctrl, state.win) = at_last_letter.unwrap_or_else(|| now(&modifiers));
+    (state.ctrl, state.win) = at_last_letter.unwrap_or_else(|| ctrl_and_logo(&modifiers));
 }

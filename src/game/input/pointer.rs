@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use bevy::input::keyboard::Key as Printed;
+use bevy::input::keyboard::Key as LogicalKey;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::{RequestRedraw, WindowEvent};
@@ -18,9 +18,11 @@ use crate::game::messages::PlayerIntent;
 use crate::game::{Clock, Overlay, Screen, Stage, Step};
 
 /// A click this soon after one on something else, and this few points from it, is its second half.
-const DOUBLE_CLICK: (Duration, f32) = (Duration::from_millis(700), 8.0);
-/// A click that comes with the focus arrives within this time, or on a slow machine, these frames.
-const REFOCUS: (Duration, u8) = (Duration::from_millis(200), 2);
+const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(700);
+const DOUBLE_CLICK_REACH: f32 = 8.0;
+/// The click that gives the window its focus back arrives within this time, or on a slow machine, these frames.
+const REFOCUS_TIME: Duration = Duration::from_millis(200);
+const REFOCUS_FRAMES: u8 = 2;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, point.in_set(Step::Capture));
@@ -30,11 +32,9 @@ pub fn plugin(app: &mut App) {
 struct Pointer {
     at: Option<egui::Pos2>,
     modifiers: Modifiers,
-    /// The last click that was not on the board.
-    elsewhere: Option<(Instant, egui::Pos2)>,
-    is_unfocused: bool,
-    /// When the focus came back, and how many frames ago, until that is long enough.
-    refocused: Option<(Instant, u8)>,
+    /// The last click that was not meant for the board.
+    elsewhere: Option<Click>,
+    window: WindowFocus,
     /// The finger that came down on the board, which aims until it lifts.
     finger: Option<u64>,
     grip: Option<Grip>,
@@ -44,18 +44,55 @@ struct Pointer {
     aimed: Option<Sector>,
 }
 
+struct Click {
+    time: Instant,
+    place: egui::Pos2,
+}
+
+#[derive(Default, PartialEq)]
+enum WindowFocus {
+    #[default]
+    Held,
+    Lost,
+    /// It came back so lately that a click may be the one that brought it back.
+    Regained {
+        at: Instant,
+        frames_ago: u8,
+    },
+}
+
 impl Pointer {
-    /// Takes in a press, and gives its sector if it was meant for the board.
+    /// Takes in a press over this sector, or over none, and gives the sector if the press was meant for the board.
     fn press(&mut self, sector: Option<Sector>, clock: &Clock) -> Option<Sector> {
-        let at = self.at?;
-        let is_second_half = self
-            .elsewhere
-            .is_some_and(|(then, there)| clock.since(then) < DOUBLE_CLICK.0 && there.distance(at) < DOUBLE_CLICK.1);
-        if sector.is_none() || self.is_unfocused || self.refocused.is_some() {
-            self.elsewhere = Some((clock.now(), at));
+        let place = self.at?;
+        if sector.is_none() || self.window != WindowFocus::Held {
+            self.elsewhere = Some(Click { time: clock.now(), place });
             return None;
         }
-        sector.filter(|_| !is_second_half)
+        let is_second_half = self.elsewhere.as_ref().is_some_and(|first| {
+            clock.since(first.time) < DOUBLE_CLICK_TIME && first.place.distance(place) < DOUBLE_CLICK_REACH
+        });
+        if is_second_half { None } else { sector }
+    }
+
+    /// A finger aims while it is down, and clicks where it lifts.
+    fn touch(&mut self, touch: &TouchInput, under: Option<Sector>, stage: &Stage, clock: &Clock) -> Option<Intent> {
+        match touch.phase {
+            TouchPhase::Started => {
+                let is_for_board = self.press(under, clock).is_some();
+                self.finger = is_for_board.then_some(touch.id);
+                Some(Intent::Aim(self.target(under?, stage)))
+            }
+            TouchPhase::Moved if self.finger.is_some() => self.aim(under, stage),
+            TouchPhase::Ended if self.finger.is_some() => {
+                self.finger = None;
+                self.click(MouseButton::Left, under?, stage)
+            }
+            _ => {
+                self.finger = None;
+                None
+            }
+        }
     }
 
     /// The sector that is meant by pointing at this one.
@@ -63,18 +100,22 @@ impl Pointer {
         self.grip.and_then(|grip| grip.origin(sector, stage)).unwrap_or(sector)
     }
 
-    /// A twitch within one sector must not undo what the keys did.
+    /// Aims only when the pointer enters another sector, so that a twitch does not undo what the keys did.
     fn aim(&mut self, under: Option<Sector>, stage: &Stage) -> Option<Intent> {
         let target = under.map(|sector| self.target(sector, stage));
-        let before = std::mem::replace(&mut self.aimed, target);
-        target.filter(|_| target != before).map(Intent::Aim)
+        if target == self.aimed {
+            return None;
+        }
+        self.aimed = target;
+        target.map(Intent::Aim)
     }
 
     fn click(&mut self, button: MouseButton, sector: Sector, stage: &Stage) -> Option<Intent> {
         match (button, stage.state.ready) {
             (MouseButton::Left, false) => match Grip::take(sector, stage) {
                 Some(grip) => {
-                    (self.grip, self.dragged_from) = (Some(grip), Some(sector));
+                    self.grip = Some(grip);
+                    self.dragged_from = Some(sector);
                     Some(Intent::Lift(sector))
                 }
                 None => Some(Intent::PutDown(self.target(sector, stage))),
@@ -102,7 +143,7 @@ fn point(
     mut events: MessageReader<WindowEvent>,
     mut intents: MessageWriter<PlayerIntent>,
     mut redraw: MessageWriter<RequestRedraw>,
-    mut camera: Single<(&Camera, &GlobalTransform, &mut EguiContext)>,
+    camera: Single<(&Camera, &GlobalTransform, &mut EguiContext)>,
     clock: Res<Clock>,
     picker: SectorPicker,
     stage: Res<Stage>,
@@ -110,16 +151,20 @@ fn point(
     overlay: Res<State<Overlay>>,
     mut pointer: Local<Pointer>,
 ) {
-    let playing = **screen == Screen::Battle && **overlay == Overlay::None && stage.state.ending.is_none();
+    let is_playing = **screen == Screen::Battle && **overlay == Overlay::None && stage.state.ending.is_none();
     let board = if stage.state.ready { Side::Opponent } else { Side::Player };
-    let egui = camera.2.get_mut().clone();
-    let in_points = |position: Vec2| camera.0.viewport_to_world_2d(camera.1, position).ok().map(to_points);
+    let (camera, transform, mut egui) = camera.into_inner();
+    let egui = egui.get_mut();
+    let in_points = |position: Vec2| camera.viewport_to_world_2d(transform, position).ok().map(to_points);
     let sector = |at: Option<egui::Pos2>| {
-        let is_uncovered =
-            |&at: &egui::Pos2| egui.layer_id_at(at).is_none_or(|layer| layer.order == egui::Order::Background);
-        at.filter(|_| playing).filter(is_uncovered).and_then(|at| picker.pick(board, at))
+        let at = at?;
+        let is_uncovered = egui.layer_id_at(at).is_none_or(|layer| layer.order == egui::Order::Background);
+        if is_playing && is_uncovered { picker.pick(board, at) } else { None }
     };
-    pointer.grip = pointer.grip.and_then(|grip| grip.follow(&stage)).filter(|_| **screen == Screen::Battle);
+    pointer.grip = match pointer.grip {
+        Some(grip) if **screen == Screen::Battle => grip.follow(&stage),
+        _ => None,
+    };
     if pointer.grip.is_some() {
         // A ship that is turned swings about the pointer.
         let under = sector(pointer.at);
@@ -135,7 +180,7 @@ fn point(
                 pointer.aim(under, &stage)
             }
             WindowEvent::MouseButtonInput(click) if click.state.is_pressed() => {
-                let is_mac_right_click = cfg!(target_os = "macos") && pointer.modifiers.has(Printed::Control);
+                let is_mac_right_click = cfg!(target_os = "macos") && pointer.modifiers.has(LogicalKey::Control);
                 let button = if is_mac_right_click { MouseButton::Right } else { click.button };
                 pointer.press(before, &clock).and_then(|sector| pointer.click(button, sector, &stage))
             }
@@ -145,31 +190,23 @@ fn point(
             WindowEvent::TouchInput(touch) if pointer.finger.is_none_or(|finger| finger == touch.id) => {
                 pointer.at = in_points(touch.position);
                 let under = sector(pointer.at);
-                match touch.phase {
-                    TouchPhase::Started => {
-                        pointer.finger = pointer.press(under, &clock).map(|_| touch.id);
-                        under.map(|sector| Intent::Aim(pointer.target(sector, &stage)))
-                    }
-                    TouchPhase::Moved => pointer.finger.and_then(|_| pointer.aim(under, &stage)),
-                    TouchPhase::Ended => {
-                        let lifted_from = pointer.finger.take().and(under);
-                        lifted_from.and_then(|sector| pointer.click(MouseButton::Left, sector, &stage))
-                    }
-                    TouchPhase::Canceled => pointer.finger.take().and(None),
-                }
+                pointer.touch(touch, under, &stage, &clock)
             }
             WindowEvent::WindowFocused(change) => {
-                pointer.is_unfocused = !change.focused;
-                pointer.refocused = change.focused.then(|| (clock.now(), 0));
+                let regained = WindowFocus::Regained { at: clock.now(), frames_ago: 0 };
+                pointer.window = if change.focused { regained } else { WindowFocus::Lost };
                 None
             }
             _ => None,
         };
         intents.write_batch(intent.map(PlayerIntent));
     }
-    pointer.refocused.take_if(|(then, frames)| clock.since(*then) > REFOCUS.0 && *frames >= REFOCUS.1);
-    if let Some((_, frames)) = &mut pointer.refocused {
-        *frames = frames.saturating_add(1);
-        redraw.write(RequestRedraw);
+    if let WindowFocus::Regained { at, frames_ago } = pointer.window {
+        if clock.since(at) > REFOCUS_TIME && frames_ago >= REFOCUS_FRAMES {
+            pointer.window = WindowFocus::Held;
+        } else {
+            pointer.window = WindowFocus::Regained { at, frames_ago: frames_ago.saturating_add(1) };
+            redraw.write(RequestRedraw);
+        }
     }
 }

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 
-use super::focus::Focus;
+use super::routing::Routing;
 use crate::duel::Intent;
 use crate::game::messages::{KeyEdge, PlayerIntent};
 use crate::game::{Clock, Step};
@@ -18,24 +18,30 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, repeat.after(Step::Capture).before(Step::Act));
 }
 
+/// The direction that is held, and when it next moves the cursor.
+struct Repeat {
+    key: Key,
+    due: Instant,
+}
+
 fn repeat(
     mut edges: MessageReader<KeyEdge>,
     mut intents: MessageWriter<PlayerIntent>,
-    focus: Focus,
+    routing: Routing,
     clock: Res<Clock>,
-    mut next: Local<Option<(Key, Instant)>>,
+    mut next: Local<Option<Repeat>>,
 ) {
     for edge in edges.read().filter(|edge| edge.key.is_direction()) {
         if edge.down {
-            *next = Some((edge.key, edge.at + DELAY));
+            *next = Some(Repeat { key: edge.key, due: edge.at + DELAY });
         } else {
-            next.take_if(|(key, _)| *key == edge.key);
+            next.take_if(|repeat| repeat.key == edge.key);
         }
     }
-    if !focus.is_in_battle() || focus.is_covered() {
+    if !routing.is_in_battle() || routing.is_covered() {
         *next = None;
     }
-    if let Some((key, due)) = &mut *next
+    if let Some(Repeat { key, due }) = &mut *next
         && *due <= clock.now()
     {
         intents.write(PlayerIntent(Intent::Step(*key)));

@@ -22,13 +22,17 @@ use x11rb::rust_connection::RustConnection;
 use xkeysym::Keysym;
 
 use super::Bindings;
-use super::clock::{Stamp, Stamps};
+use super::stamps::{Stamp, Stamps};
 use crate::game::Step;
 use crate::game::idle::Waker;
 use crate::log::OrLog;
 
 /// After this many ms with no key down, the server's clock is lined up with ours afresh.
 const LULL: u32 = 2000;
+/// The same while a key is down. So long a gap is a clock that went back, or an event that a program made up.
+const LONGEST_HOLD: u32 = 3_600_000;
+/// Stamps that may wait for a frame.
+const BACKLOG: usize = 1024;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (connect, follow_layout).before(Step::Capture));
@@ -53,11 +57,12 @@ fn connect(
     };
     // If anything fails, the frame stays the clock, and the recording says so.
     let connection = subscribe(id)?;
-    let ((relabel, layouts), waker) = (crossbeam_channel::unbounded(), waker.clone());
-    let (sender, receiver) = crossbeam_channel::bounded(1024);
+    let (layout_sender, layouts) = crossbeam_channel::unbounded();
+    let (stamp_sender, receiver) = crossbeam_channel::bounded(BACKLOG);
+    let waker = waker.clone();
     std::thread::Builder::new()
         .name("key times".into())
-        .spawn(move || listen(&connection, &sender, &relabel, &waker))?;
+        .spawn(move || listen(&connection, &stamp_sender, &layout_sender, &waker))?;
     commands.insert_resource(Layouts(layouts));
     stamps.source = Some(receiver);
     Ok(())
@@ -67,14 +72,17 @@ fn subscribe(window: u32) -> Result<RustConnection> {
     let (connection, _) = x11rb::connect(None)?;
     connection.xkb_use_extension(1, 0)?.reply()?;
     // Without this flag, a held key repeats as releases and presses.
-    let (flag, none) = (PerClientFlag::DETECTABLE_AUTO_REPEAT, xkb::BoolCtrl::default());
+    let flag = PerClientFlag::DETECTABLE_AUTO_REPEAT;
+    let none = xkb::BoolCtrl::default();
     connection.xkb_per_client_flags(xkb::ID::USE_CORE_KBD.into(), flag, flag, none, none, none)?.reply()?;
+
+    // A layout changes when the user switches to another group of the same keyboard, or when the keyboard is remapped.
     let group = xkb::SelectEventsAuxStateNotify {
         affect_state: xkb::StatePart::GROUP_STATE,
         state_details: xkb::StatePart::GROUP_STATE,
     };
-    let (remapped, symbols) =
-        (xkb::EventType::NEW_KEYBOARD_NOTIFY | xkb::EventType::MAP_NOTIFY, xkb::MapPart::KEY_SYMS);
+    let remapped = xkb::EventType::NEW_KEYBOARD_NOTIFY | xkb::EventType::MAP_NOTIFY;
+    let symbols = xkb::MapPart::KEY_SYMS;
     let details = xkb::SelectEventsAux::new().state_notify(group);
     connection
         .xkb_select_events(xkb::ID::USE_CORE_KBD.into(), default(), remapped, symbols, symbols, &details)?
@@ -107,15 +115,18 @@ fn follow_layout(layouts: If<Res<Layouts>>, mut bindings: ResMut<Bindings>) {
 
 fn listen(connection: &RustConnection, stamps: &Sender<Stamp>, layouts: &Sender<Labels>, waker: &Waker) {
     let send_layout = || {
-        if read_layout(connection).or_log("read the keyboard's layout").is_some_and(|it| layouts.send(it).is_ok()) {
+        if let Some(labels) = read_layout(connection).or_log("read the keyboard's layout")
+            && layouts.send(labels).is_ok()
+        {
             waker.wake();
         }
     };
     send_layout();
     let mut held: HashSet<u8> = HashSet::new();
+    // The server's time of the last key, and the instant that it was taken for.
     let mut last: Option<(u32, Instant)> = None;
     while let Ok(event) = connection.wait_for_event() {
-        let idle = held.is_empty();
+        let longest_gap = if held.is_empty() { LULL } else { LONGEST_HOLD };
         let (key, down) = match event {
             Event::KeyPress(key) if held.insert(key.detail) => (key, true),
             Event::KeyRelease(key) => {
@@ -132,13 +143,16 @@ fn listen(connection: &RustConnection, stamps: &Sender<Stamp>, layouts: &Sender<
             }
             _ => continue,
         };
-        let at = match last.map(|(time, at)| (key.time.wrapping_sub(time), at)) {
-            // A gap of over an hour is a clock that went back, or an event that a program made up.
-            Some((gap, at)) if gap < if idle { LULL } else { 3_600_000 } => at + Duration::from_millis(gap.into()),
-            _ => Instant::now(),
-        };
+        let mut at = Instant::now();
+        if let Some((last_time, last_at)) = last {
+            let gap = key.time.wrapping_sub(last_time);
+            if gap < longest_gap {
+                at = last_at + Duration::from_millis(gap.into());
+            }
+        }
         last = Some((key.time, at));
-        let _ = stamps.try_send(Stamp { code: physical(key.detail), down, at });
+        // If no frame is taking them, the key keeps the frame's time.
+        _ = stamps.try_send(Stamp { code: physical(key.detail), down, at });
     }
 }
 

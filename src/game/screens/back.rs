@@ -24,16 +24,19 @@ fn go_back(
     if backs.read().count() == 0 {
         return;
     }
-    match (**overlay, navigator.screen()) {
-        (Overlay::Settings | Overlay::Help, Screen::Battle) => navigator.open(Overlay::Pause),
-        (Overlay::DeleteCombo, _) => navigator.open(Overlay::Trials),
-        (Overlay::None, Screen::Menu) => {}
-        (Overlay::None, Screen::Battle) if stage.state.ending.is_none() => navigator.open(Overlay::Pause),
-        (Overlay::None, Screen::Dojo) if !matches!(practice.lesson, Lesson::Free) => {
-            _ = requests.write(DojoRequest::Free)
-        }
-        (Overlay::None, Screen::ClassicSetup | Screen::Generator) => navigator.go(Screen::Students),
-        (Overlay::None, _) => navigator.go(playback.map_or(Screen::Menu, |playback| playback.back)),
+    let screen = navigator.screen();
+    match **overlay {
+        Overlay::Settings | Overlay::Help if screen == Screen::Battle => navigator.open(Overlay::Pause),
+        Overlay::DeleteCombo => navigator.open(Overlay::Trials),
+        Overlay::None => match screen {
+            Screen::Menu => {}
+            Screen::Battle if stage.state.ending.is_none() => navigator.open(Overlay::Pause),
+            Screen::Dojo if !matches!(practice.lesson, Lesson::Free) => {
+                requests.write(DojoRequest::Free);
+            }
+            Screen::ClassicSetup | Screen::Generator => navigator.go(Screen::Students),
+            _ => navigator.go(playback.map_or(Screen::Menu, |playback| playback.back)),
+        },
         _ => navigator.close(),
     }
 }

@@ -16,7 +16,7 @@ use crate::game::page::{AddPage, Page};
 use crate::game::widgets::panels::{self, Heading};
 use crate::game::widgets::roll::{GUTTER, Roll};
 use crate::game::widgets::tie::{after, effect};
-use crate::game::widgets::{Controls, Lead, banners, keys, pictures};
+use crate::game::widgets::{BUTTON_HEIGHT, Controls, KeyboardFocus, banners, keys, pictures};
 use crate::game::{Clock, Overlay, Profile, Screen, theme};
 use crate::keys::{COMBO_NAME_LIMIT, COMBO_WINDOW, Exercise, Key, KeyClock, exercises};
 use crate::sentences;
@@ -25,6 +25,12 @@ use crate::text::tr;
 /// The piano roll stops this long after the last release, so that it can be read and the loop can sleep.
 const ROLL_RUNS_ON: Millis = 400;
 const MOVE_LIST_WIDTH: f32 = 210.0;
+/// The height of the bottom panel without its piano roll.
+const ABOVE_ROLL: f32 = 64.0;
+/// How far down the deck the keys of a trial are, and the room that they leave at its sides together.
+const TRIAL_DROP: f32 = 96.0;
+const BESIDE_TRIAL: f32 = 40.0;
+const WEAPON_PICTURE: f32 = 45.0;
 
 pub fn plugin(app: &mut App) {
     app.add_screen(Screen::Dojo, show);
@@ -49,14 +55,13 @@ fn show(
     mut state: Local<PanelState>,
 ) {
     let ui = &mut page.window();
-    let heading = Heading {
-        recording: practice.take.is_some() || practice.whole.is_some(),
-        ..Heading::new(tr!("dojo"), words(&practice.lesson))
-    };
+    let (title, hint) = title_and_hint(&practice.lesson);
+    let mut heading = Heading::new(tr!("dojo"), title, hint);
+    heading.is_recording = practice.take.is_some() || practice.whole.is_some();
     if panels::top(ui, &heading, Some(tr!("menu"))) {
         page.navigator.go(Screen::Menu);
     }
-    panels::bottom(ui, Roll::height(Key::ALL.len()) + 64.0, |ui| {
+    panels::bottom(ui, Roll::height(Key::ALL.len()) + ABOVE_ROLL, |ui| {
         ui.horizontal(|ui| {
             ui.add_space(GUTTER);
             takes(ui, &mut page, &practice);
@@ -65,16 +70,18 @@ fn show(
             });
         });
         let stage = &page.stage;
-        let releases = stage.recent_presses().iter().map(|press| press.at + stage.held(press) + ROLL_RUNS_ON);
-        state.roll.get_or_insert(Roll::LIVE).show(ui, &Key::ALL, stage, stage.now.min(releases.max().unwrap_or(0)));
+        let stops = stage.recent_presses().iter().map(|press| press.at + stage.held(press) + ROLL_RUNS_ON);
+        let roll_time = stage.now.min(stops.max().unwrap_or(0));
+        state.roll.get_or_insert(Roll::LIVE).show(ui, &Key::ALL, stage, roll_time);
     });
     panels::side(ui, |ui| {
         let next = next_exercise(&practice.lesson, &profile);
-        let height = match practice.lesson {
-            Lesson::Learning(_) => 152.0,
-            _ if next.is_some() => 72.0,
-            _ => 32.0,
+        let rows_of_buttons = match practice.lesson {
+            Lesson::Learning(_) => 4.0,
+            _ if next.is_some() => 2.0,
+            _ => 1.0,
         };
+        let height = rows_of_buttons * (BUTTON_HEIGHT + theme::SPACING) - theme::SPACING;
         panels::foot(ui, height, |ui| {
             if let Some(next) = next {
                 page.on(ui.primary(tr!("trial-next")), DojoRequest::Exercise(next));
@@ -87,7 +94,8 @@ fn show(
         keys::history(ui, &page.stage, &page.bindings, &profile.combos);
     });
     page.deck_with_card(ui, if matches!(practice.lesson, Lesson::Free) { MOVE_LIST_WIDTH } else { 0.0 });
-    let (at, width) = (page.layout.deck.center_top() + egui::vec2(0.0, 96.0), page.layout.deck.width() - 40.0);
+    let at = page.layout.deck.center_top() + egui::vec2(0.0, TRIAL_DROP);
+    let width = page.layout.deck.width() - BESIDE_TRIAL;
     match &practice.lesson {
         Lesson::Trial { trial, exercise, .. } => {
             let best = exercise.as_ref().and_then(|exercise| profile.settings.trials.get(&exercise.1.id).copied());
@@ -107,6 +115,7 @@ fn move_list(ui: &mut Ui, page: &Page, profile: &Profile) {
             for combo in profile.combos.iter() {
                 ui.pair(&combo.name, &page.bindings.labels(&combo.keys));
                 if profile.combos.is_own(combo) {
+                    // The note belongs to the line above it, so it sits closer.
                     ui.add_space(-6.0);
                     ui.note(effect(combo.weapon));
                 }
@@ -126,14 +135,14 @@ fn next_exercise(lesson: &Lesson, profile: &Profile) -> Option<usize> {
 fn about(ui: &mut Ui, exercise: &Exercise) {
     ui.horizontal_top(|ui| {
         if let Some(weapon) = exercise.weapon {
-            let area = ui.allocate_exact_size(egui::Vec2::splat(45.0), egui::Sense::hover()).0;
+            let area = ui.allocate_exact_size(egui::Vec2::splat(WEAPON_PICTURE), egui::Sense::hover()).0;
             pictures::weapon(ui.painter(), area, weapon, ComboStyle::from(weapon).colour());
         }
         ui.paragraph(sentences::keys::exercise_purpose(exercise), theme::TEXT);
     });
 }
 
-fn words(lesson: &Lesson) -> (String, String) {
+fn title_and_hint(lesson: &Lesson) -> (String, String) {
     match lesson {
         Lesson::Free => (tr!("dojo-free"), tr!("dojo-free-hint", limit = COMBO_WINDOW)),
         Lesson::Trial { name, .. } => (tr!("trial-title", name = name), tr!("trial-hint", limit = COMBO_WINDOW)),
@@ -141,6 +150,7 @@ fn words(lesson: &Lesson) -> (String, String) {
     }
 }
 
+/// The buttons that record a take, play it back and save it.
 fn takes(ui: &mut Ui, page: &mut Page, practice: &Practice) {
     match practice.take {
         Some(_) => page.on(ui.primary(tr!("take-stop")), DojoRequest::StopTake),
@@ -163,23 +173,22 @@ fn caps(ui: &mut Ui, page: &mut Page, clicked: &mut Option<Key>, now: Instant) {
     ui.spacing_mut().item_spacing.x = 4.0;
     let edge = |key: Key, down: bool| KeyEdge { key, down, at: now, clock: KeyClock::Frame, is_arrow: false };
     for key in Key::ALL.into_iter().rev() {
-        let cap = keys::button(
-            ui,
-            key,
-            &page.bindings.label(key),
-            page.stage.is_down(key),
-            egui::Sense::CLICK | egui::Sense::DRAG,
-        );
-        // A quick click can begin and end in one frame.
-        if (cap.is_pointer_button_down_on() || cap.clicked()) && clicked.replace(key) != Some(key) {
+        let label = page.bindings.label(key);
+        let cap = keys::button(ui, key, &label, page.stage.is_down(key), egui::Sense::CLICK | egui::Sense::DRAG);
+        let is_held = cap.is_pointer_button_down_on();
+        // A quick click can begin and end in one frame, and then both of these happen.
+        if (is_held || cap.clicked()) && *clicked != Some(key) {
+            *clicked = Some(key);
             page.send(edge(key, true));
         }
-        if !cap.is_pointer_button_down_on() && clicked.take_if(|held| *held == key).is_some() {
+        if !is_held && *clicked == Some(key) {
+            *clicked = None;
             page.send(edge(key, false));
         }
     }
 }
 
+/// The buttons at the foot of the side panel, which lead from one kind of lesson to another.
 fn lessons(ui: &mut Ui, page: &mut Page, lesson: &Lesson, state: &mut PanelState) {
     let PanelState { name, weapon, .. } = state;
     if let Lesson::Learning(keys) = lesson {
@@ -192,22 +201,30 @@ fn lessons(ui: &mut Ui, page: &mut Page, lesson: &Lesson, state: &mut PanelState
         if ui.plain(effect(*weapon)).on_hover_text(tr!("combo-tie-hint")).clicked() {
             *weapon = after(*weapon);
         }
-        if ui.add_enabled_ui(keys.len() > 1, |ui| ui.primary(tr!("learn-add"))).inner.clicked() || entered {
+        let add = ui.add_enabled_ui(keys.len() > 1, |ui| ui.primary(tr!("learn-add"))).inner;
+        if add.clicked() || entered {
             page.send(DojoRequest::Name(name.clone(), *weapon));
         }
     } else {
         name.clear();
         *weapon = None;
     }
-    panels::split::<2>(ui, |ui, index| match (lesson, index) {
-        (Lesson::Free, 0) if ui.plain(tr!("trials")).clicked() => page.navigator.open(Overlay::Trials),
-        (Lesson::Free, 0) => {}
-        (Lesson::Free, _) => page.on(ui.plain(tr!("learn")), DojoRequest::Learn),
-        (Lesson::Trial { model, .. }, 0) if ui.plain(tr!("watch")).clicked() => {
-            page.send(Watch::new(*model.clone()).briefly())
+    panels::side_by_side(ui, |[left, right]| match lesson {
+        Lesson::Free => {
+            if left.plain(tr!("trials")).clicked() {
+                page.navigator.open(Overlay::Trials);
+            }
+            page.on(right.plain(tr!("learn")), DojoRequest::Learn);
         }
-        (Lesson::Trial { .. }, 0) => {}
-        (Lesson::Learning(_), 0) => page.on(ui.plain(tr!("clear")), DojoRequest::Learn),
-        _ => page.on(ui.plain(tr!("back")), DojoRequest::Free),
+        Lesson::Trial { model, .. } => {
+            if left.plain(tr!("watch")).clicked() {
+                page.send(Watch::new(*model.clone()).briefly());
+            }
+            page.on(right.plain(tr!("back")), DojoRequest::Free);
+        }
+        Lesson::Learning(_) => {
+            page.on(left.plain(tr!("clear")), DojoRequest::Learn);
+            page.on(right.plain(tr!("back")), DojoRequest::Free);
+        }
     });
 }

@@ -8,7 +8,7 @@ use crate::game::Watch;
 use crate::game::messages::Back;
 use crate::game::page::{AddPage, Page};
 use crate::game::widgets::panels::{self, Heading};
-use crate::game::widgets::{Controls, Lead, keys};
+use crate::game::widgets::{Controls, KeyboardFocus, keys};
 use crate::game::{Profile, Screen, theme};
 use crate::keys::{COMBO_WINDOW, ComboBook, Key, Sequence, parse_duration, spell};
 use crate::replay::{self, Format, Opened, Replay};
@@ -19,6 +19,15 @@ const TEXT_LIMIT: usize = 500;
 const SOME_DURATIONS: [&str; 4] = ["400", "1000", "2000", "5000"];
 /// The most bytes of one section that are spelled out.
 const BYTES_SHOWN: usize = 96;
+const SKIPPED_SHOWN: usize = 12;
+const DURATION_LIMIT: usize = 20;
+/// This many combos have a button that adds their keys.
+const COMBO_BUTTONS: usize = 6;
+/// The room in the table for a section's offset and its description.
+const BESIDE_BYTES: f32 = 300.0;
+/// The sections of a file take these in turn.
+const SECTION_COLOURS: [egui::Color32; 6] =
+    [theme::PRESS, theme::GOOD, theme::QUIET, theme::ACCENT, theme::ALARM, theme::TEXT];
 
 pub fn plugin(app: &mut App) {
     app.add_screen(Screen::Generator, show);
@@ -52,7 +61,7 @@ impl Draft {
 
 fn show(mut page: Page, profile: Res<Profile>, mut draft: Local<Draft>) {
     let ui = &mut page.window();
-    if panels::top(ui, &Heading::new("Batalla Naval", (tr!("generator"), tr!("generator-hint"))), Some(tr!("back"))) {
+    if panels::top(ui, &Heading::new("Batalla Naval", tr!("generator"), tr!("generator-hint")), Some(tr!("back"))) {
         page.send(Back);
     }
     let sequence = profile.combos.sequence(&draft.keys);
@@ -64,7 +73,8 @@ fn show(mut page: Page, profile: Res<Profile>, mut draft: Local<Draft>) {
     panels::left(ui, |ui| {
         edit_keys(ui, &mut draft.keys, &keys, &profile.combos);
         if !skipped.is_empty() {
-            let characters: Vec<String> = skipped.iter().take(12).map(|it| it.escape_debug().to_string()).collect();
+            let characters: Vec<String> =
+                skipped.iter().take(SKIPPED_SHOWN).map(|character| character.escape_debug().to_string()).collect();
             ui.paragraph(
                 tr!("create-skipped", count = skipped.len(), characters = characters.join(" ")),
                 theme::ACCENT,
@@ -74,23 +84,24 @@ fn show(mut page: Page, profile: Res<Profile>, mut draft: Local<Draft>) {
             ui.paragraph(tr!("generator-spaces"), theme::ACCENT);
         }
         ui.caption(&tr!("generator-duration"));
-        ui.field(&mut draft.duration, "1.5 s", 20);
+        ui.field(&mut draft.duration, "1.5 s", DURATION_LIMIT);
         let mut duration: &str = &draft.duration;
         ui.choice(&mut duration, &SOME_DURATIONS, |millis| format!("{millis} ms"));
         draft.duration = duration.to_owned();
         choose_format(ui, &mut draft.format);
         ui.add_enabled_ui(file.is_ok(), |ui| {
-            panels::split::<2>(ui, |ui, index| {
-                let button =
-                    if index == 0 { ui.primary(tr!("transport-play-plain")) } else { ui.plain(tr!("save-as")) };
-                match (&file, index) {
-                    _ if !button.clicked() => {}
-                    (Ok((_, opened)), 0) => page.send(Watch::new(opened.replay.clone()).briefly()),
-                    (Ok((_, opened)), _) => page.send(Save {
+            panels::side_by_side(ui, |[left, right]| {
+                let play = left.primary(tr!("transport-play-plain"));
+                let save = right.plain(tr!("save-as"));
+                let Ok((_, opened)) = &file else { return };
+                if play.clicked() {
+                    page.send(Watch::new(opened.replay.clone()).briefly());
+                }
+                if save.clicked() {
+                    page.send(Save {
                         format: draft.format,
                         ..Save::new(opened.replay.clone(), &tr!("generator-file"))
-                    }),
-                    (Err(_), _) => {}
+                    });
                 }
             });
         });
@@ -103,18 +114,20 @@ fn show(mut page: Page, profile: Res<Profile>, mut draft: Local<Draft>) {
 
 fn edit_keys(ui: &mut Ui, text: &mut String, keys: &[Key], combos: &ComboBook) {
     ui.caption(&tr!("generator-keys"));
-    let field = ui.field(text, "WWAASSJJK, Hadouken", TEXT_LIMIT).lead();
+    let field = ui.field(text, "WWAASSJJK, Hadouken", TEXT_LIMIT).default_focus();
     let mut added: Vec<Key> = Vec::new();
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = egui::vec2(6.0, 6.0);
-        added.extend(
-            Key::ALL
-                .into_iter()
-                .filter(|&key| keys::button(ui, key, key.name(), false, egui::Sense::click()).clicked()),
-        );
+        for key in Key::ALL {
+            if keys::button(ui, key, key.name(), false, egui::Sense::click()).clicked() {
+                added.push(key);
+            }
+        }
         ui.end_row();
-        for combo in combos.iter().take(6).filter(|combo| ui.plain(&combo.name).clicked()) {
-            added.extend(&combo.keys);
+        for combo in combos.iter().take(COMBO_BUTTONS) {
+            if ui.plain(&combo.name).clicked() {
+                added.extend(&combo.keys);
+            }
         }
     });
     if !added.is_empty() && text.len() < TEXT_LIMIT {
@@ -122,26 +135,31 @@ fn edit_keys(ui: &mut Ui, text: &mut String, keys: &[Key], combos: &ComboBook) {
         // A field that has forgotten its caret puts it at the end.
         egui::TextEdit::store_state(ui.ctx(), field.id, default());
     }
-    panels::split::<2>(ui, |ui, index| match index {
-        0 if ui.plain(tr!("generator-undo")).clicked() => *text = spell(&keys[..keys.len().saturating_sub(1)]),
-        1 if ui.plain(tr!("clear")).clicked() => text.clear(),
-        _ => {}
+    panels::side_by_side(ui, |[left, right]| {
+        if left.plain(tr!("generator-undo")).clicked() {
+            *text = spell(&keys[..keys.len().saturating_sub(1)]);
+        }
+        if right.plain(tr!("clear")).clicked() {
+            text.clear();
+        }
     });
 }
 
+/// A table of the sections of the file, and the combos that it holds.
 fn structure(ui: &mut Ui, bytes: &[u8], opened: &Opened) {
-    let colours = [theme::PRESS, theme::GOOD, theme::QUIET, theme::ACCENT, theme::ALARM, theme::TEXT];
-    let room = ui.available_width() - 300.0;
+    let room = ui.available_width() - BESIDE_BYTES;
     ui.caption(&tr!("create-size", bytes = bytes.len()));
     egui::Grid::new("structure").spacing([18.0, 12.0]).show(ui, |ui| {
         for title in [tr!("structure-offset"), tr!("structure-description"), tr!("structure-content")] {
             ui.label(RichText::new(title).size(13.0).color(theme::QUIET));
         }
         ui.end_row();
-        for (section, colour) in opened.sections.iter().zip(colours.into_iter().cycle()) {
+        for (section, colour) in opened.sections.iter().zip(SECTION_COLOURS.into_iter().cycle()) {
             let part = &bytes[section.bytes.clone()];
-            let digits =
-                replay::hex(&part[..part.len().min(BYTES_SHOWN)]) + if part.len() > BYTES_SHOWN { " …" } else { "" };
+            let mut digits = replay::hex(&part[..part.len().min(BYTES_SHOWN)]);
+            if part.len() > BYTES_SHOWN {
+                digits += " …";
+            }
             ui.label(RichText::new(format!("{:#06X}", section.bytes.start)).font(egui::FontId::monospace(15.0)));
             ui.label(RichText::new(section.part.describe()).color(colour));
             ui.label(ui.painter().layout(digits, egui::FontId::monospace(15.0), colour, room));
@@ -150,8 +168,9 @@ fn structure(ui: &mut Ui, bytes: &[u8], opened: &Opened) {
     });
     let combos: Vec<&str> = opened.replay.keys.combos().iter().map(|combo| &*combo.name).collect();
     ui.caption(&tr!("combos"));
-    match combos.is_empty() {
-        true => ui.note(tr!("generator-no-combos", limit = COMBO_WINDOW)),
-        false => ui.paragraph(combos.join(", "), theme::ACCENT),
+    if combos.is_empty() {
+        ui.note(tr!("generator-no-combos", limit = COMBO_WINDOW));
+    } else {
+        ui.paragraph(combos.join(", "), theme::ACCENT);
     }
 }

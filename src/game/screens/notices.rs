@@ -6,11 +6,10 @@ use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 
 use crate::game::idle::Tick;
-use crate::game::messages::Alert;
-use crate::game::messages::Back;
+use crate::game::messages::{Alert, Back};
 use crate::game::navigation::Navigator;
 use crate::game::page::{AddPage, Layer, Page};
-use crate::game::widgets::{Controls, Lead, panels};
+use crate::game::widgets::{Controls, KeyboardFocus, panels};
 use crate::game::{Clock, Overlay, Screen, Step, theme};
 use crate::output;
 use crate::text::tr;
@@ -18,6 +17,12 @@ use crate::text::tr;
 const MOST_TOASTS: usize = 3;
 /// A toast this new when the screen changes is about the change, and stays.
 const WITH_THE_CHANGE: Duration = Duration::from_secs(1);
+/// A toast stays for this long, and a little longer for each byte of its text, up to a limit.
+const TOAST_TIME: Duration = Duration::from_millis(3500);
+const READING_TIME_PER_BYTE: Duration = Duration::from_millis(50);
+const MOST_BYTES_READ: usize = 300;
+const TOAST_WIDTH: f32 = 620.0;
+const PROBLEM_WIDTH: f32 = 480.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Notices>()
@@ -32,6 +37,7 @@ struct Notices {
     problem: String,
 }
 
+/// A line at the foot of the window, which goes away by itself.
 struct Toast {
     text: String,
     colour: egui::Color32,
@@ -44,8 +50,10 @@ fn clear_on_leaving(
     mut notices: ResMut<Notices>,
     clock: Res<Clock>,
 ) {
-    for _ in changes.read().filter(|change| change.exited.is_some_and(|screen| screen != Screen::Blank)) {
-        notices.toasts.retain(|toast| clock.since(toast.since) < WITH_THE_CHANGE);
+    for change in changes.read() {
+        if change.exited.is_some_and(|screen| screen != Screen::Blank) {
+            notices.toasts.retain(|toast| clock.since(toast.since) < WITH_THE_CHANGE);
+        }
     }
 }
 
@@ -70,7 +78,7 @@ fn gather(
             }
         };
         if notices.toasts.iter().all(|toast| toast.text != text) {
-            let lasts = Duration::from_millis(3500 + 50 * text.len().min(300) as u64);
+            let lasts = TOAST_TIME + READING_TIME_PER_BYTE * text.len().min(MOST_BYTES_READ) as u32;
             notices.toasts.push(Toast { text, colour, since: clock.now(), lasts });
         }
     }
@@ -88,7 +96,7 @@ fn show_toasts(mut page: Page, notices: Res<Notices>) {
     }
     let area = egui::Area::new("toasts".into()).order(egui::Order::Tooltip).interactable(false).fade_in(false);
     let shown = area.anchor(egui::Align2::CENTER_BOTTOM, [0.0, -10.0]).show(&page.context(), |ui| {
-        ui.set_width(620.0);
+        ui.set_width(TOAST_WIDTH);
         for toast in &notices.toasts {
             let frame = egui::Frame::NONE.fill(theme::CONTROL).stroke((1.0, toast.colour)).corner_radius(8);
             frame.inner_margin(egui::Margin::symmetric(14, 9)).show(ui, |ui| {
@@ -97,14 +105,14 @@ fn show_toasts(mut page: Page, notices: Res<Notices>) {
             });
         }
     });
-    panels::settle(&shown.response);
+    panels::repaint_if_moved(&shown.response);
 }
 
 fn show_problem(mut page: Page, notices: Res<Notices>) {
-    panels::dialog(&page.context(), &tr!("problem"), 480.0, |ui| {
+    panels::dialog(&page.context(), "problem", &tr!("problem"), PROBLEM_WIDTH, |ui| {
         ui.paragraph(&notices.problem, theme::TEXT);
-        ui.add_space(6.0);
-        page.on(ui.primary(tr!("close")).lead(), Back);
+        ui.add_space(panels::ABOVE_LAST_BUTTONS);
+        page.on(ui.primary(tr!("close")).default_focus(), Back);
     });
 }
 

@@ -1,25 +1,26 @@
 //! What the record and the library share: cards over the sea, a row for a match, and a welcome while there is none.
 
-use bevy_egui::egui::{self, Align2, Color32, Frame, Painter, Rect, Response, RichText, Ui, pos2, vec2};
+use bevy_egui::egui::{self, Align2, Color32, Painter, Rect, Response, RichText, Ui, pos2, vec2};
 use jiff::{Timestamp, tz::TimeZone};
 
 use crate::battle::{Outcome, Ruleset};
-use crate::duel::Intent;
 use crate::game::character::Character;
-use crate::game::messages::{Back, PlayerIntent, StartMatch};
+use crate::game::messages::Back;
 use crate::game::page::Page;
 use crate::game::widgets::faces::Mood;
 use crate::game::widgets::panels::{self, Heading};
-use crate::game::widgets::{Controls, Fit, Lead, pictures};
+use crate::game::widgets::{Controls, Fit, KeyboardFocus, pictures};
 use crate::game::{Profile, theme};
 use crate::sentences::Describe;
 use crate::session::Against;
-use crate::text::tr;
+use crate::text::{day, tr};
 
 /// The most room that the cards take. In a larger window the sea shows around them.
 const LARGEST: egui::Vec2 = vec2(1120.0, 860.0);
 pub const GAP: f32 = 10.0;
 const CARD_PADDING: f32 = 14.0;
+/// The most that a welcome needs.
+const WELCOME_HEIGHT: f32 = 560.0;
 
 pub const ROW_HEIGHT: f32 = 52.0;
 const ROW_PADDING: f32 = 10.0;
@@ -32,25 +33,22 @@ const PICTURE: egui::Vec2 = vec2(72.0, 36.0);
 
 /// Draws the top bar and the sea, and gives the room for cards.
 pub fn frame(ui: &mut Ui, page: &mut Page, title: String, hint: String) -> Rect {
-    if panels::top(ui, &Heading::new("Batalla Naval", (title, hint)), Some(tr!("menu"))) {
+    if panels::top(ui, &Heading::new("Batalla Naval", title, hint), Some(tr!("menu"))) {
         page.send(Back);
     }
     let below = ui.available_rect_before_wrap();
-    page.deck(ui);
-    // The sailor steps out of the picture, or only his legs would show.
-    page.layout.deck = below.translate(vec2(below.width(), 0.0));
+    page.sea(ui);
     Rect::from_center_size(below.center(), below.shrink(GAP).size().min(LARGEST))
 }
 
 /// A card that fills `area`.
-pub fn card(ui: &mut Ui, name: &str, area: Rect, content: impl FnOnce(&mut Ui)) {
-    let look = Frame::NONE.fill(theme::PANEL).stroke((1.0, theme::CONTROL)).corner_radius(10);
-    ui.painter().add(look.paint(area));
-    let inside = egui::UiBuilder::new().id_salt(name).max_rect(area.shrink(CARD_PADDING));
+pub fn card(ui: &mut Ui, id: &str, area: Rect, content: impl FnOnce(&mut Ui)) {
+    ui.painter().add(panels::card_frame().paint(area));
+    let inside = egui::UiBuilder::new().id_salt(id).max_rect(area.shrink(CARD_PADDING));
     content(&mut ui.new_child(inside.layout(egui::Layout::top_down(egui::Align::Min))));
 }
 
-/// What stands in for a screen that has nothing to list yet: what will be here, and a way to make it so.
+/// The screen while it has nothing to list: the `promise` of what will be here, "Play", and any `more` buttons.
 pub fn welcome(
     page: &mut Page,
     profile: &Profile,
@@ -58,28 +56,24 @@ pub fn welcome(
     promise: String,
     more: impl FnOnce(&mut Ui, &mut Page),
 ) {
-    const TALLEST: f32 = 560.0;
     let ui = &mut page.window();
     panels::left(ui, |ui| {
-        ui.add_space((ui.ctx().viewport_rect().height() - TALLEST).max(0.0) / 2.0);
+        ui.add_space(panels::spare_height(ui, WELCOME_HEIGHT) / 2.0);
         ui.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| {
             ui.label(RichText::new(title).font(theme::loud(28.0)).color(theme::ACCENT));
         });
         ui.paragraph(promise, theme::TEXT);
         ui.add_space(4.0);
-        if ui.hero(&tr!("menu-play"), 60.0).lead().clicked() {
-            play(page, Against::Computer { level: profile.settings.level, rules: profile.settings.rules });
+        if ui.hero(&tr!("menu-play"), 60.0).default_focus().clicked() {
+            page.start_with_random_fleet(Against::Computer {
+                level: profile.settings.level,
+                rules: profile.settings.rules,
+            });
         }
         more(ui, page);
         page.on(ui.plain(tr!("back")), Back);
     });
     page.deck(ui);
-}
-
-/// Starts a match with the fleet already placed.
-pub fn play(page: &mut Page, against: Against) {
-    page.send(StartMatch(against));
-    page.send(PlayerIntent(Intent::Shuffle));
 }
 
 /// A face, two lines about it, and two short ones at the right.
@@ -131,11 +125,11 @@ impl Row {
         let lower = inside.center().y + 11.0;
         self.face.portrait(painter, inside.left_center() + vec2(FACE_RADIUS, 0.0), FACE_RADIUS, self.mood);
 
-        let right = |y, text: &str, font, colour| {
+        let write_right = |y, text: &str, font, colour| {
             painter.fitted(pos2(inside.right(), y), Align2::RIGHT_CENTER, text, font, colour, RESULT_WIDTH).left()
         };
-        let mut upper_end = right(upper, &self.result, theme::loud(16.0), self.result_colour);
-        let mut lower_end = right(lower, &self.footnote, theme::regular(12.0), theme::QUIET);
+        let mut upper_end = write_right(upper, &self.result, theme::loud(16.0), self.result_colour);
+        let mut lower_end = write_right(lower, &self.footnote, theme::regular(12.0), theme::QUIET);
         if let Some(preset) = self.rules.and_then(Ruleset::preset)
             && area.width() >= WIDE_ROW
         {
@@ -147,11 +141,11 @@ impl Row {
         }
 
         let start = inside.left() + 2.0 * FACE_RADIUS + ROW_PADDING;
-        let left = |y, text: &str, font, colour, end: f32| {
+        let write_left = |y, text: &str, font, colour, end: f32| {
             painter.fitted(pos2(start, y), Align2::LEFT_CENTER, text, font, colour, end - start - ROW_PADDING);
         };
-        left(upper, &self.title, theme::bold(15.0), theme::TEXT, upper_end);
-        left(lower, &self.detail, theme::regular(12.0), theme::QUIET, lower_end);
+        write_left(upper, &self.title, theme::bold(15.0), theme::TEXT, upper_end);
+        write_left(lower, &self.detail, theme::regular(12.0), theme::QUIET, lower_end);
     }
 }
 
@@ -178,6 +172,6 @@ pub fn when(unix_seconds: i64) -> String {
     } else if today.yesterday().is_ok_and(|yesterday| moment.date() == yesterday) {
         tr!("shelf-yesterday", time = time)
     } else {
-        moment.strftime("%Y-%m-%d").to_string()
+        day(unix_seconds)
     }
 }

@@ -1,29 +1,56 @@
 //! Shares out the sea among the boards, the bow and the cards. What matters now gets the most room.
 
-use bevy_egui::egui::{Align2, Rect, pos2, vec2};
+use bevy_egui::egui::{Align2, Rect, Vec2, pos2, vec2};
+
+use crate::battle::{Sector, Side};
+use crate::game::theme;
 
 /// How far down the horizon is. The top bar lies on the sky above it.
 pub const HORIZON: f32 = 112.0;
+/// A window that is narrower than this gets narrower cards and panels.
+pub const WIDE_WINDOW: f32 = 1150.0;
+const MARGIN: f32 = 12.0;
+
 /// The room above a board for its title, and beside it for its numbers.
 const TITLE: f32 = 34.0;
 const AXIS: f32 = 30.0;
-const MARGIN: f32 = 12.0;
-/// The width of the result's card.
-const RESULT: f32 = 330.0;
+/// The share of the spare height that goes above the boards.
+const SPARE_ABOVE: f32 = 0.2;
+/// The most that the large board takes of the width that the two boards share.
+const LARGE_BOARD_SHARE: f32 = 0.63;
+/// The small board is at most this many times the size of the large one.
+const SMALL_TO_LARGE: f32 = 0.66;
+
+const COLUMN_WIDTH: f32 = 244.0;
+const NARROW_COLUMN_WIDTH: f32 = 228.0;
 /// The least height in which a review fits in one column.
 const ONE_COLUMN: f32 = 425.0;
-/// The same in a window that is narrower than `WIDE`, where a second column would cost the boards their size.
+/// The same in a narrow window, where a second column would cost the boards their size.
 const ONE_COLUMN_IF_NARROW: f32 = 340.0;
-const WIDE: f32 = 1150.0;
+
+const RESULT_CARD_WIDTH: f32 = 330.0;
+/// The room on each side of the result's card. The board on its right needs more, for its numbers.
+const LEFT_OF_RESULT: f32 = 0.8 * AXIS;
+const RIGHT_OF_RESULT: f32 = 1.3 * AXIS;
+/// What each board of the result leaves free: at its two sides together, and under it for a deck.
+const BESIDE_RESULT_BOARD: f32 = 2.4 * AXIS;
+const UNDER_RESULT_BOARD: f32 = 100.0;
+
 /// A deck's picture is this many times as wide as it is high.
 const DECK_SHAPE: f32 = 1.6;
 /// In a battle a figure never reaches the top of its deck's picture, so that may lie over the board above it.
 pub const DECK_OVERLAP: f32 = 1.2;
+/// How far down the player's deck the card for placing ends, and the list of presses begins, as shares of its height.
+const PLACING_CARD_END: f32 = 0.16;
+const PRESSES_START: f32 = 0.3;
 /// The height that the cards on the right need, before the opponent's deck gets what is below them.
-const CARDS: f32 = 405.0;
+const CARDS_HEIGHT: f32 = 405.0;
 /// The opponent's deck is never lower than this. Where there is not the room, the cards lie over it.
-const LEAST_DECK: f32 = 150.0;
+const LOWEST_DECK: f32 = 150.0;
+/// How far behind the middle of its picture the opponent's figure stands, as a share of the picture's height.
+const FIGURE_BEHIND_MIDDLE: f32 = 0.2;
 
+/// Which boards are on show, and how large.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Focus {
     /// The player's board alone.
@@ -36,13 +63,13 @@ pub enum Focus {
     Result,
 }
 
+/// Where each part of a match's screen goes. A part that is not on show has no size.
 pub struct Places {
     pub focus: Focus,
     pub whole: Rect,
-    /// By the [`Side`](crate::battle::Side) whose fleet it holds.
+    /// The board that holds each side's fleet.
     pub boards: [Rect; 2],
     pub deck: Rect,
-    /// It has no size in a review, where the cards take the whole column.
     pub their_deck: Rect,
     /// The card that goes with placing, a review or the result.
     pub card: Rect,
@@ -52,74 +79,130 @@ pub struct Places {
 
 impl Places {
     pub fn new(whole: Rect, focus: Focus) -> Self {
-        let below = whole.with_min_y(whole.top() + HORIZON).shrink(MARGIN);
-        let (column, one_column) =
-            if whole.width() < WIDE { (228.0, ONE_COLUMN_IF_NARROW) } else { (244.0, ONE_COLUMN) };
-        let side = below.with_min_x(below.right() - column);
-        let tall = whole.height() - HORIZON - TITLE - AXIS;
-        let square = |left: f32, size: f32, largest: f32| {
-            Rect::from_min_size(
-                pos2(left, whole.top() + HORIZON + TITLE + (tall - largest) * 0.2).round(),
-                vec2(size, size),
-            )
-        };
-        let (boards, card) = if focus == Focus::Result {
-            let size = whole_sectors(((whole.width() - RESULT) / 2.0 - 2.4 * AXIS).min(tall - 100.0));
-            let card = Rect::from_center_size(below.center(), vec2(RESULT, below.height()));
-            ([square(card.left() - 0.8 * AXIS - size, size, size), square(card.right() + 1.3 * AXIS, size, size)], card)
-        } else {
-            let is_split = focus == Focus::Review && side.height() < one_column;
-            let card = if is_split { side.translate(vec2(-side.width() - 8.0, 0.0)) } else { Rect::NOTHING };
-            let room = side.left().min(card.left()) - whole.left() - 3.0 * AXIS - 2.0 * MARGIN;
-            let large = whole_sectors(tall.min(room * 0.63));
-            let small = whole_sectors((room - large).min(large * 0.66));
-            let left = whole.left() + AXIS + MARGIN + (room - large - small) / 2.0;
-            ([square(left, small, large), square(left + small + 2.0 * AXIS, large, large)], card)
-        };
-        let room_under = |board: Rect| (whole.bottom() - board.bottom() - AXIS) * DECK_OVERLAP;
-        let height = room_under(boards[0]).min((boards[1].left() - whole.left() - AXIS) / DECK_SHAPE);
-        let deck = Align2::LEFT_BOTTOM.anchor_size(whole.left_bottom(), vec2(DECK_SHAPE * height, height));
-        let their_deck = match focus {
-            Focus::Review => Rect::ZERO,
-            Focus::Result => Align2::RIGHT_BOTTOM.anchor_size(whole.right_bottom(), deck.size()),
-            Focus::Placing | Focus::Firing => under_cards(whole, side, height),
+        let sea = whole.with_min_y(whole.top() + HORIZON).shrink(MARGIN);
+        let is_narrow = whole.width() < WIDE_WINDOW;
+        let column_width = if is_narrow { NARROW_COLUMN_WIDTH } else { COLUMN_WIDTH };
+        let side = sea.with_min_x(sea.right() - column_width);
+        let mut places = Self {
+            focus,
+            whole,
+            boards: [Rect::ZERO; 2],
+            deck: Rect::ZERO,
+            their_deck: Rect::ZERO,
+            card: Rect::NOTHING,
+            side,
         };
         match focus {
             Focus::Placing => {
-                let card = Rect::from_x_y_ranges(
-                    boards[0].left() - AXIS..=boards[0].right() + 8.0,
-                    below.top()..=deck.top() + height * 0.16,
-                );
-                Self { focus, whole, boards: [boards[1], Rect::ZERO], deck, their_deck, card, side }
+                places.put_boards_left_of(side);
+                places.put_own_deck();
+                places.put_their_deck_under_cards();
+                places.swap_small_board_for_card();
             }
-            Focus::Firing | Focus::Review | Focus::Result => {
-                Self { focus, whole, boards, deck, their_deck, card, side }
+            Focus::Firing => {
+                places.put_boards_left_of(side);
+                places.put_own_deck();
+                places.put_their_deck_under_cards();
+            }
+            Focus::Review => {
+                let least_height = if is_narrow { ONE_COLUMN_IF_NARROW } else { ONE_COLUMN };
+                if side.height() < least_height {
+                    places.card = side.translate(vec2(-side.width() - theme::SPACING, 0.0));
+                    places.put_boards_left_of(places.card);
+                } else {
+                    places.put_boards_left_of(side);
+                }
+                places.put_own_deck();
+            }
+            Focus::Result => {
+                places.card = Rect::from_center_size(sea.center(), vec2(RESULT_CARD_WIDTH, sea.height()));
+                places.put_boards_around_card();
+                places.put_own_deck();
+                places.their_deck = Align2::RIGHT_BOTTOM.anchor_size(whole.right_bottom(), places.deck.size());
             }
         }
+        places
     }
 
     /// The part of the column of cards that leaves the opponent's figure in view, as far as there is room.
     pub fn above_their_deck(&self) -> Rect {
-        let figure = self.whole.bottom() - self.their_deck.height() / DECK_OVERLAP;
-        self.side.with_max_y(figure.max(self.side.top() + CARDS).min(self.side.bottom()))
+        let top_of_figure = self.whole.bottom() - self.their_deck.height() / DECK_OVERLAP;
+        let bottom = top_of_figure.max(self.side.top() + CARDS_HEIGHT).min(self.side.bottom());
+        self.side.with_max_y(bottom)
     }
 
     /// The room behind the sailor for the last few presses.
     pub fn inputs(&self) -> Rect {
-        self.deck.with_min_y(self.deck.top() + self.deck.height() * 0.3).shrink2(vec2(MARGIN, 6.0))
+        let top = self.deck.top() + self.deck.height() * PRESSES_START;
+        self.deck.with_min_y(top).shrink2(vec2(MARGIN, MARGIN / 2.0))
+    }
+
+    /// The size of the tallest board that fits.
+    fn tallest_board(&self) -> f32 {
+        self.whole.height() - HORIZON - TITLE - AXIS
+    }
+
+    /// Where the top edge of both boards is, when the larger has this size.
+    fn top_of_boards(&self, size: f32) -> f32 {
+        self.whole.top() + HORIZON + TITLE + (self.tallest_board() - size) * SPARE_ABOVE
+    }
+
+    /// The player's board is small, and the opponent's is large.
+    fn put_boards_left_of(&mut self, cards: Rect) {
+        let room = cards.left() - self.whole.left() - 3.0 * AXIS - 2.0 * MARGIN;
+        let large = in_whole_sectors(self.tallest_board().min(room * LARGE_BOARD_SHARE));
+        let small = in_whole_sectors((room - large).min(large * SMALL_TO_LARGE));
+        let left = self.whole.left() + AXIS + MARGIN + (room - large - small) / 2.0;
+        let top = self.top_of_boards(large);
+        self.boards[Side::Player as usize] = square(left, top, small);
+        self.boards[Side::Opponent as usize] = square(left + small + 2.0 * AXIS, top, large);
+    }
+
+    fn put_boards_around_card(&mut self) {
+        let widest = (self.whole.width() - RESULT_CARD_WIDTH) / 2.0 - BESIDE_RESULT_BOARD;
+        let size = in_whole_sectors(widest.min(self.tallest_board() - UNDER_RESULT_BOARD));
+        let top = self.top_of_boards(size);
+        self.boards[Side::Player as usize] = square(self.card.left() - LEFT_OF_RESULT - size, top, size);
+        self.boards[Side::Opponent as usize] = square(self.card.right() + RIGHT_OF_RESULT, top, size);
+    }
+
+    /// In the corner under the player's board, and left of the opponent's.
+    fn put_own_deck(&mut self) {
+        let room_down = self.whole.bottom() - self.boards[Side::Player as usize].bottom() - AXIS;
+        let room_across = self.boards[Side::Opponent as usize].left() - self.whole.left() - AXIS;
+        let height = (room_down * DECK_OVERLAP).min(room_across / DECK_SHAPE);
+        self.deck = Align2::LEFT_BOTTOM.anchor_size(self.whole.left_bottom(), deck_size(height));
+    }
+
+    /// Its figure is centred under the cards, so the stern may run out of the window.
+    fn put_their_deck_under_cards(&mut self) {
+        let room = (self.whole.bottom() - self.side.top() - CARDS_HEIGHT) * DECK_OVERLAP;
+        let height = room.min(self.deck.height()).min(self.side.width()).max(LOWEST_DECK);
+        let foot = pos2(self.side.center().x + FIGURE_BEHIND_MIDDLE * height, self.whole.bottom());
+        self.their_deck = Align2::CENTER_BOTTOM.anchor_size(foot, deck_size(height));
+    }
+
+    /// While ships are placed, the player's board is the large one, and the card has the small one's place.
+    fn swap_small_board_for_card(&mut self) {
+        let small = self.boards[Side::Player as usize];
+        let across = small.left() - AXIS..=small.right() + theme::SPACING;
+        let down = self.side.top()..=self.deck.top() + self.deck.height() * PLACING_CARD_END;
+        self.card = Rect::from_x_y_ranges(across, down);
+        self.boards[Side::Player as usize] = self.boards[Side::Opponent as usize];
+        self.boards[Side::Opponent as usize] = Rect::ZERO;
     }
 }
 
-/// The opponent's deck, at most this high, under the column of cards.
-fn under_cards(whole: Rect, column: Rect, highest: f32) -> Rect {
-    let room = (whole.bottom() - column.top() - CARDS) * DECK_OVERLAP;
-    let height = room.min(highest).min(column.width()).max(LEAST_DECK);
-    // The figure stands a little behind the middle of its picture, and the stern may run out of the window.
-    let foot = pos2(column.center().x + 0.2 * height, whole.bottom());
-    Align2::CENTER_BOTTOM.anchor_size(foot, vec2(DECK_SHAPE * height, height))
+fn square(left: f32, top: f32, size: f32) -> Rect {
+    Rect::from_min_size(pos2(left, top).round(), Vec2::splat(size))
 }
 
-/// The largest size up to this that gives each sector a whole number of points.
-fn whole_sectors(size: f32) -> f32 {
-    (size / 10.0).floor().max(1.0) * 10.0
+fn deck_size(height: f32) -> Vec2 {
+    vec2(DECK_SHAPE * height, height)
+}
+
+/// The largest size of board, up to this, that gives each sector a whole number of points.
+fn in_whole_sectors(size: f32) -> f32 {
+    let sectors = f32::from(Sector::SIDE);
+    (size / sectors).floor().max(1.0) * sectors
 }

@@ -1,7 +1,7 @@
 //! Big lettering over the scenery: a combo's name, a trial's steps, the end of a match.
 
 use bevy::math::curve::{Curve, EaseFunction};
-use bevy_egui::egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, emath::TSTransform, vec2};
+use bevy_egui::egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Vec2, emath::TSTransform, vec2};
 
 use super::{Fit, keys};
 use crate::Millis;
@@ -13,13 +13,22 @@ use crate::keys::{Key, Rank, Trial};
 use crate::sentences::Describe;
 use crate::text::tr;
 
-/// How long the result waits, so as not to hide the shot that brought it.
+/// How long "K.O." waits, so as not to hide the shot that brought it.
 const LAST_BLAST: Millis = 250;
+/// How long lettering takes to spring up from half its size.
 const SPRINGING: Millis = 220;
-/// A press this close to the model's is on time.
+/// A press within this many milliseconds of the one that it copies is on time.
 const ON_TIME: u64 = 5;
 /// The most steps of a trial that show at once.
 const STEPS_SHOWN: usize = 10;
+/// The distance from the middle of one step's cap to the next.
+const STEP_PITCH: f32 = 68.0;
+/// How far under the caps are the timing of each, and the verdict.
+const TIMING_DROP: f32 = 28.0;
+const VERDICT_DROP: f32 = 56.0;
+/// Dark copies of a shout lie at these offsets: three outline it and one is its shadow. They grow with its size.
+const OUTLINE: [Vec2; 4] = [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(2.0, 2.5)];
+const OUTLINE_AT_SIZE: f32 = 32.0;
 
 /// Loud lettering that springs up at `start`.
 pub(super) struct Shout {
@@ -35,8 +44,8 @@ impl Shout {
         let galley = painter.fitting(&self.text.to_uppercase(), theme::loud(self.size), self.colour, width);
         let corner = (galley.size() / -2.0).to_pos2();
         let mut layers = Vec::new();
-        for offset in [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(2.0, 2.5)] {
-            let at = corner + offset * self.size / 32.0;
+        for offset in OUTLINE {
+            let at = corner + offset * self.size / OUTLINE_AT_SIZE;
             layers.push(Shape::galley_with_override_text_color(at, galley.clone(), theme::BACKGROUND));
         }
         layers.push(Shape::galley(corner, galley, self.colour));
@@ -63,11 +72,11 @@ pub fn special(painter: &Painter, at: Pos2, size: f32, width: f32, side: Side, s
 
 /// "K.O." across the boards, for a moment after a fleet has gone down.
 pub fn knockout(painter: &Painter, boards: Rect, stage: &Stage) {
-    let Some(ending) =
-        stage.ending().filter(|it| !stage.paused && (LAST_BLAST..KNOCKOUT).contains(&(stage.now - it.at)))
-    else {
+    let Some(ending) = stage.ending() else { return };
+    let since_ending = stage.now - ending.at;
+    if stage.paused || !(LAST_BLAST..KNOCKOUT).contains(&since_ending) {
         return;
-    };
+    }
     let (words, colour) = match ending.what {
         Ending::Sunk(Side::Opponent) => (tr!("knockout"), theme::ACCENT),
         Ending::Sunk(Side::Player) => (tr!("knockout"), theme::ALARM),
@@ -80,54 +89,64 @@ pub fn knockout(painter: &Painter, boards: Rect, stage: &Stage) {
 
 /// The presses to copy, with how early or late each was, and how the attempt ended.
 pub fn trial(painter: &Painter, at: Pos2, width: f32, trial: &Trial, best: Option<u8>, bindings: &Bindings) {
-    let (steps, attempt) = (trial.steps(), trial.attempt());
+    let steps = trial.steps();
+    let attempt = trial.attempt();
+    // A long trial scrolls, to keep the next step in the middle.
     let first = attempt.len().saturating_sub(STEPS_SHOWN / 2).min(steps.len().saturating_sub(STEPS_SHOWN));
-    let shown = steps.iter().enumerate().skip(first).take(STEPS_SHOWN).map(|(index, step)| {
+    let mut shown = Vec::new();
+    for (index, step) in steps.iter().enumerate().skip(first).take(STEPS_SHOWN) {
         let timing = attempt.get(index).map(|&late| match late.unsigned_abs() {
             0..=ON_TIME => tr!("trial-on-time"),
             _ => format!("{late:+} ms").replace('-', "−"),
         });
-        (step.key, timing)
-    });
-    caps(painter, at, &shown.collect::<Vec<_>>(), bindings);
+        shown.push(Cap { key: step.key, is_lit: timing.is_some(), timing });
+    }
+    row_of_caps(painter, at, &shown, bindings);
     let (words, ink) = match trial.verdict() {
         Some(Ok(())) => {
-            let (score, error) = (trial.score().unwrap_or_default(), trial.error());
-            let (rank, best) = (Rank::of(score).to_string(), best.unwrap_or(score));
-            (tr!("trial-passed", rank = rank, score = score, best = best, error = error), theme::GOOD)
+            let score = trial.score().unwrap_or_default();
+            let rank = Rank::of(score).to_string();
+            let best = best.unwrap_or(score);
+            (tr!("trial-passed", rank = rank, score = score, best = best, error = trial.error()), theme::GOOD)
         }
         Some(Err(slip)) => (slip.describe(), theme::ALARM),
         None => return,
     };
-    plated(painter, at + vec2(0.0, 56.0), &words, theme::bold(15.0), ink, width);
+    plated(painter, at + vec2(0.0, VERDICT_DROP), &words, theme::bold(15.0), ink, width);
 }
 
 /// A line on a dark plate, since the sailor may be standing behind it.
 fn plated(painter: &Painter, at: Pos2, words: &str, font: FontId, ink: Color32, width: f32) {
-    let (plate, margin) = (painter.add(Shape::Noop), vec2(font.size - 6.0, font.size / 5.0));
+    // The plate goes under the words, but its size is known only once they are laid out.
+    let plate = painter.add(Shape::Noop);
+    let margin = vec2(font.size - 6.0, font.size / 5.0);
     let line = painter.fitted(at, Align2::CENTER_CENTER, words, font, ink, width);
     painter.set(plate, Shape::rect_filled(line.expand2(margin), 12, theme::BACKGROUND.gamma_multiply(0.9)));
 }
 
 /// The last presses of a combo that is being taught.
 pub fn learning(painter: &Painter, at: Pos2, keys: &[Key], bindings: &Bindings) {
-    let shown = keys[keys.len().saturating_sub(STEPS_SHOWN)..].iter().map(|&key| (key, Some(String::new())));
-    caps(painter, at, &shown.collect::<Vec<_>>(), bindings);
+    let latest = &keys[keys.len().saturating_sub(STEPS_SHOWN)..];
+    let shown: Vec<Cap> = latest.iter().map(|&key| Cap { key, is_lit: true, timing: None }).collect();
+    row_of_caps(painter, at, &shown, bindings);
 }
 
-/// A row of keys. Those with words under them are lit.
-fn caps(painter: &Painter, at: Pos2, keys: &[(Key, Option<String>)], bindings: &Bindings) {
-    const PITCH: f32 = 68.0;
-    for (i, (key, words)) in keys.iter().enumerate() {
-        let middle = at + vec2(PITCH * (i as f32 - (keys.len() - 1) as f32 / 2.0), 0.0);
-        keys::cap(
-            painter,
-            Rect::from_center_size(middle, keys::cap_size(*key)),
-            &bindings.label(*key),
-            words.is_some(),
-        );
-        if let Some(words) = words.as_deref().filter(|words| !words.is_empty()) {
-            plated(painter, middle + vec2(0.0, 28.0), words, theme::regular(12.0), theme::TEXT, PITCH - 14.0);
+struct Cap {
+    key: Key,
+    is_lit: bool,
+    /// How early or late it was pressed.
+    timing: Option<String>,
+}
+
+fn row_of_caps(painter: &Painter, middle_of_row: Pos2, caps: &[Cap], bindings: &Bindings) {
+    for (index, cap) in caps.iter().enumerate() {
+        let steps_from_middle = index as f32 - (caps.len() - 1) as f32 / 2.0;
+        let middle = middle_of_row + vec2(STEP_PITCH * steps_from_middle, 0.0);
+        let place = Rect::from_center_size(middle, keys::cap_size(cap.key));
+        keys::cap(painter, place, &bindings.label(cap.key), cap.is_lit);
+        if let Some(timing) = &cap.timing {
+            let below = middle + vec2(0.0, TIMING_DROP);
+            plated(painter, below, timing, theme::regular(12.0), theme::TEXT, STEP_PITCH - 14.0);
         }
     }
 }

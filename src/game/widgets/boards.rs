@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, Painter, Rect, pos2, vec2};
 
 use super::Fit;
 use crate::Timed;
-use crate::battle::{Answer, Sector, Shot, Side};
+use crate::battle::{Answer, Sector, Ship, Shot, Side};
 use crate::game::board::{cell_size, middle_of};
 use crate::game::{Stage, theme};
 use crate::sentences::Describe;
@@ -13,26 +13,24 @@ use crate::text::tr;
 
 /// A smaller sector has no room under its marker for a ship's name.
 const NAMED_FROM: f32 = 32.0;
+/// How far under the middle of its sector a ship's name is, and how high its letters are, as shares of the sector.
+const NAME_DROP: f32 = 0.375;
+const NAME_SIZE: f32 = 0.2;
+/// How far outside a board the labels of its rows and columns are, and the room that each has.
+const AXIS_DISTANCE: f32 = 13.0;
+const AXIS_WIDTH: f32 = 30.0;
+const TITLE_RISE: f32 = 7.0;
+/// A smaller chance would be written as 0.
+const LEAST_CHANCE: f64 = 0.005;
+/// A chance is written in bold from this share of the best one on.
+const GOOD_CHANCE: f64 = 0.6;
 
 pub fn label(painter: &Painter, boards: [Rect; 2], stage: &Stage) {
-    for (owner, board) in Side::BOTH.into_iter().zip(boards).filter(|(_, board)| board.is_positive()) {
-        title(painter, board, owner, stage);
-        for diagonal in (0..Sector::SIDE).filter_map(|i| Sector::new(i, i)) {
-            let middle = middle_of(board, diagonal);
-            let labels = [
-                (pos2(middle.x, board.bottom() + 13.0), stage.column(diagonal)),
-                (pos2(board.left() - 13.0, middle.y), stage.row(diagonal)),
-            ];
-            for (at, label) in labels {
-                painter.shadowed(
-                    at,
-                    Align2::CENTER_CENTER,
-                    &label,
-                    theme::bold(12.0),
-                    theme::TEXT.gamma_multiply(0.8),
-                    30.0,
-                );
-            }
+    for owner in Side::BOTH {
+        let board = boards[owner as usize];
+        if board.is_positive() {
+            title(painter, board, owner, stage);
+            axes(painter, board, stage);
         }
     }
     let theirs = boards[Side::Opponent as usize];
@@ -42,11 +40,24 @@ pub fn label(painter: &Painter, boards: [Rect; 2], stage: &Stage) {
     chances(painter, theirs, stage);
 }
 
+fn axes(painter: &Painter, board: Rect, stage: &Stage) {
+    let ink = theme::TEXT.gamma_multiply(0.8);
+    let write =
+        |at, label: &str| painter.shadowed(at, Align2::CENTER_CENTER, label, theme::bold(12.0), ink, AXIS_WIDTH);
+    // The sectors of the diagonal are one of each row, and one of each column.
+    for sector in (0..Sector::SIDE).filter_map(|index| Sector::new(index, index)) {
+        let middle = middle_of(board, sector);
+        write(pos2(middle.x, board.bottom() + AXIS_DISTANCE), &stage.column(sector));
+        write(pos2(board.left() - AXIS_DISTANCE, middle.y), &stage.row(sector));
+    }
+}
+
 /// Whose water it is, and at the other end of the line, what the last turn at it came to.
 fn title(painter: &Painter, board: Rect, owner: Side, stage: &Stage) {
-    let name = if owner == Side::Player { tr!("board-own") } else { tr!("board-theirs") }.to_uppercase();
-    let line = board.translate(vec2(0.0, -7.0));
-    let name =
+    let name = if owner == Side::Player { tr!("board-own") } else { tr!("board-theirs") };
+    let name = name.to_uppercase();
+    let line = board.translate(vec2(0.0, -TITLE_RISE));
+    let written =
         painter.shadowed(line.left_top(), Align2::LEFT_BOTTOM, &name, theme::bold(12.0), theme::TEXT, board.width());
     let turn: Vec<(&Shot, Timed<Answer>)> = stage.last_turn(owner.other()).collect();
     if turn.is_empty() || stage.ending().is_some() {
@@ -58,7 +69,7 @@ fn title(painter: &Painter, board: Rect, owner: Side, stage: &Stage) {
         Side::Player => theme::ALARM,
         Side::Opponent => theme::ACCENT,
     };
-    let room = board.width() - name.width() - 10.0;
+    let room = board.width() - written.width() - 10.0;
     painter.shadowed(line.right_top(), Align2::RIGHT_BOTTOM, &summary(&turn, stage), theme::bold(13.0), ink, room);
 }
 
@@ -78,32 +89,30 @@ fn summary(turn: &[(&Shot, Timed<Answer>)], stage: &Stage) -> String {
 
 /// Under each hit on a ship that is still hidden, the first letters of its name.
 fn ship_names(painter: &Painter, board: Rect, stage: &Stage) {
-    let (chart, size) = (stage.chart(Side::Player), cell_size(board));
+    let chart = stage.chart(Side::Player);
+    let size = cell_size(board);
+    let font = theme::bold((size * NAME_SIZE).round().max(9.0));
     for sector in (chart.struck() - chart.wrecks()).iter() {
         if let Some(ship) = chart.answer(sector).and_then(|answer| answer.ship()) {
-            let at = middle_of(board, sector) + vec2(0.0, size * 0.375);
-            painter.shadowed(
-                at,
-                Align2::CENTER_CENTER,
-                &initials(ship),
-                theme::bold((size * 0.2).round().max(9.0)),
-                theme::TEXT,
-                size,
-            );
+            let at = middle_of(board, sector) + vec2(0.0, size * NAME_DROP);
+            painter.shadowed(at, Align2::CENTER_CENTER, &initials(ship), font.clone(), theme::TEXT, size);
         }
     }
 }
 
-pub(super) fn initials(ship: crate::battle::Ship) -> String {
+pub(super) fn initials(ship: Ship) -> String {
     ship.describe().to_uppercase().chars().take(3).collect()
 }
 
 /// The heat map's numbers, in percent.
 fn chances(painter: &Painter, board: Rect, stage: &Stage) {
     let Some(graded) = &stage.graded else { return };
-    for sector in stage.chart(Side::Player).open().iter().filter(|&sector| graded.chances.at(sector) >= 0.005) {
+    for sector in stage.chart(Side::Player).open().iter() {
         let chance = graded.chances.at(sector);
-        let (font, ink) = if chance >= 0.6 * graded.best_chance {
+        if chance < LEAST_CHANCE {
+            continue;
+        }
+        let (font, ink) = if chance >= GOOD_CHANCE * graded.best_chance {
             (theme::bold(12.0), theme::TEXT)
         } else {
             (theme::regular(11.0), theme::QUIET)

@@ -1,6 +1,6 @@
 //! What a match calls out as it goes: its start, each sinking, and a run of hits.
 
-use bevy_egui::egui::{Painter, Pos2, Rect, vec2};
+use bevy_egui::egui::{Color32, Painter, Pos2, Rect, vec2};
 
 use super::banners::Shout;
 use crate::Millis;
@@ -13,6 +13,11 @@ use crate::text::tr;
 
 /// A single hit is no run.
 const SHORTEST_RUN: usize = 2;
+/// How far above a board a run of hits is called, and the room that it has.
+const RUN_RISE: f32 = 46.0;
+const RUN_WIDTH: f32 = 260.0;
+/// A board is this many times as wide as the letters that call a sinking are high.
+const SINKING_LETTERS_ACROSS: f32 = 13.0;
 
 pub fn show(painter: &Painter, boards: [Rect; 2], stage: &Stage) {
     if stage.paused || stage.ending().is_some() {
@@ -22,10 +27,15 @@ pub fn show(painter: &Painter, boards: [Rect; 2], stage: &Stage) {
     for shooter in Side::BOTH {
         let board = boards[shooter.other() as usize];
         sinking(painter, board, shooter, stage);
-        run_of_hits(painter, board.center_top() - vec2(0.0, 46.0), shooter, stage);
+        run_of_hits(painter, board.center_top() - vec2(0.0, RUN_RISE), shooter, stage);
     }
 }
 
+fn colour_of_hit_by(shooter: Side) -> Color32 {
+    if shooter == Side::Player { theme::ACCENT } else { theme::ALARM }
+}
+
+/// Whether something that began `at` this time, and lasts for `length`, is going on now.
 fn is_fresh(stage: &Stage, at: Millis, length: Millis) -> bool {
     (at..at + length).contains(&stage.now)
 }
@@ -49,28 +59,37 @@ fn sinking(painter: &Painter, board: Rect, shooter: Side, stage: &Stage) {
         Some(ship) => tr!("call-sunk", ship = ship.describe()),
         None => tr!("call-sunk-unnamed"),
     };
-    let colour = if shooter == Side::Player { theme::ACCENT } else { theme::ALARM };
+    let colour = colour_of_hit_by(shooter);
     let is_in_upper_half = middle_of(board, shot.target).y < board.center().y;
     let drop = if is_in_upper_half { 0.25 } else { -0.25 } * board.height();
-    let shout = Shout { text, size: (board.width() / 13.0).round(), colour, start: answer.at };
+    let shout = Shout { text, size: (board.width() / SINKING_LETTERS_ACROSS).round(), colour, start: answer.at };
     shout.paint(painter, board.center() + vec2(0.0, drop), board.width() - 20.0, stage);
 }
 
 fn run_of_hits(painter: &Painter, at: Pos2, shooter: Side, stage: &Stage) {
     let last_hit = stage.landed().rfind(|(shot, answer)| shot.by == shooter && answer.what.is_hit());
-    let Some((_, answer)) = last_hit.filter(|(_, answer)| is_fresh(stage, answer.at, AFTERMATH)) else { return };
+    let Some((_, answer)) = last_hit else { return };
+    if !is_fresh(stage, answer.at, AFTERMATH) {
+        return;
+    }
     let landed: Vec<&Shot> = stage.landed().map(|(shot, _)| shot).filter(|shot| shot.by == shooter).collect();
     let hits = hits_in_a_row(&landed);
     if hits >= SHORTEST_RUN {
-        let colour = if shooter == Side::Player { theme::ACCENT } else { theme::ALARM };
-        Shout { text: tr!("call-run", hits = hits), size: 24.0, colour, start: answer.at }
-            .paint(painter, at, 260.0, stage);
+        let text = tr!("call-run", hits = hits);
+        let shout = Shout { text, size: 24.0, colour: colour_of_hit_by(shooter), start: answer.at };
+        shout.paint(painter, at, RUN_WIDTH, stage);
     }
 }
 
 /// The hits of one side's latest actions, back to the last action that hit nothing.
 fn hits_in_a_row(shots: &[&Shot]) -> usize {
-    let is_hit = |shot: &&&Shot| shot.answer.is_some_and(|answer| answer.what.is_hit());
-    let actions = shots.chunk_by(|one, next| one.action == next.action).rev();
-    actions.map(|action| action.iter().filter(is_hit).count()).take_while(|&hits| hits > 0).sum()
+    let mut run = 0;
+    for action in shots.chunk_by(|one, next| one.action == next.action).rev() {
+        let hits = action.iter().filter(|shot| shot.answer.is_some_and(|answer| answer.what.is_hit())).count();
+        if hits == 0 {
+            break;
+        }
+        run += hits;
+    }
+    run
 }

@@ -3,20 +3,31 @@
 use std::path::Path;
 
 use bevy_egui::egui::{
-    self, Button, Color32, Label, Response, RichText, Sense, Stroke, StrokeKind, TextEdit, Ui, vec2,
+    self, Button, Color32, Label, Response, RichText, Sense, Stroke, StrokeKind, TextEdit, Ui, Vec2, vec2,
 };
 
+use super::focus::ringed;
 use super::{Fit, Icon};
 use crate::game::theme;
 use crate::storage::shown;
 use crate::text::tr;
 
-/// The height of a button.
-pub const HEIGHT: f32 = 32.0;
+pub const BUTTON_HEIGHT: f32 = 32.0;
 /// The height of a [row](Controls::row).
-pub const ROW: f32 = 30.0;
+pub const ROW_HEIGHT: f32 = 30.0;
+const ICON_WIDTH: f32 = 34.0;
+const PAIR_HEIGHT: f32 = 14.0;
+const HEADINGS_HEIGHT: f32 = 18.0;
+/// The room between a text field's edge and its text.
+const FIELD_MARGIN: Vec2 = vec2(10.0, 7.0);
+/// The height of the letters on a [hero](Controls::hero), as a share of its own.
+const HERO_LETTERING: f32 = 0.42;
+/// The room before the first cell of a row, after the last, and at the end of each.
+const ROW_INDENT: f32 = 10.0;
+const ROW_END: f32 = 4.0;
+const CELL_GAP: f32 = 6.0;
 
-/// Where the last caption is kept, which a screen reader takes as the name of the field under it.
+/// The id under which egui keeps the latest caption. A screen reader takes that as the name of the field below it.
 const LAST_CAPTION: &str = "last caption";
 
 pub trait Controls {
@@ -25,25 +36,30 @@ pub trait Controls {
     /// A paragraph of lesser text.
     fn note(&mut self, text: impl Into<String>);
     fn paragraph(&mut self, text: impl Into<String>, colour: Color32);
+    /// An ordinary button.
     fn plain(&mut self, text: impl Into<String>) -> Response;
     /// The button that most players want.
     fn primary(&mut self, text: impl Into<String>) -> Response;
-    /// The one obvious thing on a screen.
+    /// A large button, for the one thing that a screen is for.
     fn hero(&mut self, text: &str, height: f32) -> Response;
     /// A button that stays lit while `on`.
     fn toggle(&mut self, on: bool, text: impl Into<String>) -> Response;
     fn icon(&mut self, icon: Icon, name: String) -> Response;
+    /// A box to tick.
     fn check(&mut self, on: &mut bool, text: String);
     /// A row of buttons that share the width, of which one is chosen.
     fn choice<T: Copy + PartialEq>(&mut self, chosen: &mut T, options: &[T], name: impl Fn(T) -> String);
+    /// A line to type up to `limit` characters in. It shows `hint` while it is empty.
     fn field(&mut self, text: &mut String, hint: &str, limit: usize) -> Response;
+    /// A field that hides what is typed. Its `id` lets the caller give it the focus.
+    fn password(&mut self, id: egui::Id, text: &mut String, hint: &str) -> Response;
     /// A file's whole path, which a click copies.
     fn path(&mut self, path: &Path);
     /// A line with a name on the left and its keys on the right.
     fn pair(&mut self, name: &str, keys: &str);
     /// The titles of the columns of the rows below.
     fn headings(&mut self, titles: &[(&str, f32)]);
-    /// A row of cells that a click or Enter activates. Each cell has its share of the width.
+    /// A row of cells that a click or Enter activates. A cell is its text, its colour and its share of the width.
     fn row(&mut self, selected: bool, cells: &[(&str, Color32, f32)]) -> Response;
     /// A button of this height whose face `paint` draws. `name` is what a screen reader calls it.
     fn tile(
@@ -81,7 +97,8 @@ impl Controls for Ui {
             return self.plain(text);
         }
         let text = RichText::new(text).font(theme::bold(14.0)).color(theme::BACKGROUND);
-        ringed(self.add(Button::new(text).fill(theme::ACCENT).stroke(Stroke::NONE).min_size(vec2(0.0, HEIGHT))), self)
+        let button = Button::new(text).fill(theme::ACCENT).stroke(Stroke::NONE).min_size(vec2(0.0, BUTTON_HEIGHT));
+        ringed(self.add(button), self)
     }
 
     fn hero(&mut self, text: &str, height: f32) -> Response {
@@ -89,19 +106,22 @@ impl Controls for Ui {
             if self.is_enabled() { (theme::ACCENT, theme::BACKGROUND) } else { (theme::CONTROL, theme::TEXT) };
         self.tile(false, height, text, |painter, area| {
             painter.rect_filled(area, theme::ROUNDING, fill);
-            let font = theme::loud((height * 0.42).round());
+            let font = theme::loud((height * HERO_LETTERING).round());
             painter.fitted(area.center(), egui::Align2::CENTER_CENTER, text, font, ink, area.width() - 24.0);
         })
     }
 
     fn toggle(&mut self, on: bool, text: impl Into<String>) -> Response {
         let text = RichText::new(text).color(if on { theme::ACCENT } else { theme::TEXT });
-        let button = Button::new(text).stroke(Stroke::NONE).min_size(vec2(0.0, HEIGHT));
-        ringed(self.add(if on { button.selected(true).fill(theme::GRID) } else { button }), self)
+        let mut button = Button::new(text).stroke(Stroke::NONE).min_size(vec2(0.0, BUTTON_HEIGHT));
+        if on {
+            button = button.selected(true).fill(theme::GRID);
+        }
+        ringed(self.add(button), self)
     }
 
     fn icon(&mut self, icon: Icon, name: String) -> Response {
-        let (rect, response) = self.allocate_exact_size(vec2(34.0, HEIGHT), Sense::click());
+        let (rect, response) = self.allocate_exact_size(vec2(ICON_WIDTH, BUTTON_HEIGHT), Sense::click());
         let (fill, ink) = match icon {
             Icon::Play | Icon::Pause => (theme::ACCENT, theme::BACKGROUND),
             _ => (self.style().interact(&response).bg_fill, theme::TEXT),
@@ -117,7 +137,8 @@ impl Controls for Ui {
             let widgets = &mut ui.visuals_mut().widgets;
             widgets.inactive.bg_stroke = Stroke::new(1.0, theme::QUIET);
             for look in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
-                (look.corner_radius, look.fg_stroke.width) = (3.into(), 2.0);
+                look.corner_radius = 3.into();
+                look.fg_stroke.width = 2.0;
             }
             ui.checkbox(on, RichText::new(text).size(13.0));
         });
@@ -127,7 +148,8 @@ impl Controls for Ui {
         self.columns(options.len(), |columns| {
             for (ui, &option) in columns.iter_mut().zip(options) {
                 ui.spacing_mut().button_padding.x = 2.0;
-                if ui.vertical_centered_justified(|ui| ui.toggle(*chosen == option, name(option))).inner.clicked() {
+                let button = ui.vertical_centered_justified(|ui| ui.toggle(*chosen == option, name(option))).inner;
+                if button.clicked() {
                     *chosen = option;
                 }
             }
@@ -135,11 +157,11 @@ impl Controls for Ui {
     }
 
     fn field(&mut self, text: &mut String, hint: &str, limit: usize) -> Response {
-        let edit = TextEdit::singleline(text).hint_text(hint).char_limit(limit).margin(vec2(10.0, 7.0));
-        let response = self.add(edit.desired_width(f32::INFINITY));
-        let name = self.data(|data| data.get_temp::<String>(egui::Id::new(LAST_CAPTION))).unwrap_or_default();
-        self.ctx().accesskit_node_builder(response.id, |node| node.set_label(name));
-        response
+        add_field(self, TextEdit::singleline(text).hint_text(hint).char_limit(limit))
+    }
+
+    fn password(&mut self, id: egui::Id, text: &mut String, hint: &str) -> Response {
+        add_field(self, TextEdit::singleline(text).hint_text(hint).password(true).id(id))
     }
 
     fn path(&mut self, path: &Path) {
@@ -154,19 +176,20 @@ impl Controls for Ui {
     }
 
     fn pair(&mut self, name: &str, keys: &str) {
-        let line = self.allocate_exact_size(vec2(self.available_width(), 14.0), Sense::hover()).0;
-        let (painter, half) = (self.painter(), line.width() / 2.0 - 4.0);
+        let line = self.allocate_exact_size(vec2(self.available_width(), PAIR_HEIGHT), Sense::hover()).0;
+        let painter = self.painter();
+        let half = (line.width() - theme::SPACING) / 2.0;
         painter.fitted(line.left_center(), egui::Align2::LEFT_CENTER, name, theme::regular(13.0), theme::TEXT, half);
         painter.fitted(line.right_center(), egui::Align2::RIGHT_CENTER, keys, theme::bold(13.0), theme::ACCENT, half);
     }
 
     fn headings(&mut self, titles: &[(&str, f32)]) {
-        let rect = self.allocate_exact_size(vec2(self.available_width(), 18.0), Sense::hover()).0;
+        let rect = self.allocate_exact_size(vec2(self.available_width(), HEADINGS_HEIGHT), Sense::hover()).0;
         paint_cells(self, rect, 11.0, titles.iter().map(|&(title, share)| (title, theme::QUIET, share)));
     }
 
     fn row(&mut self, selected: bool, cells: &[(&str, Color32, f32)]) -> Response {
-        let (rect, response) = self.allocate_exact_size(vec2(self.available_width(), ROW), Sense::click());
+        let (rect, response) = self.allocate_exact_size(vec2(self.available_width(), ROW_HEIGHT), Sense::click());
         if self.is_rect_visible(rect) {
             if selected {
                 self.painter().rect_filled(rect, theme::ROUNDING, theme::CONTROL);
@@ -199,46 +222,19 @@ impl Controls for Ui {
     }
 }
 
-fn paint_cells<'a>(ui: &Ui, row: egui::Rect, size: f32, cells: impl Iterator<Item = (&'a str, Color32, f32)>) {
-    let mut at = row.left_center() + vec2(10.0, 0.0);
-    for (text, colour, share) in cells {
-        let width = share * (row.width() - 14.0);
-        ui.painter().fitted(at, egui::Align2::LEFT_CENTER, text, theme::regular(size), colour, width - 6.0);
-        at.x += width;
-    }
-}
-
-/// Shows where the keyboard is, and keeps that place in view.
-pub(super) fn ringed(response: Response, ui: &Ui) -> Response {
-    if response.has_focus() {
-        ui.painter().rect_stroke(response.rect, theme::ROUNDING, Stroke::new(2.0, theme::TEXT), StrokeKind::Inside);
-    }
-    if response.gained_focus() {
-        response.scroll_to_me(None);
-    }
+/// Adds a text field of the whole width, named after the caption above it.
+fn add_field(ui: &mut Ui, edit: TextEdit) -> Response {
+    let response = ui.add(edit.margin(FIELD_MARGIN).desired_width(f32::INFINITY));
+    let name = ui.data(|data| data.get_temp::<String>(egui::Id::new(LAST_CAPTION))).unwrap_or_default();
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(name));
     response
 }
 
-pub trait Lead {
-    /// Takes the keyboard whenever nothing else has it, so that Enter always does something.
-    fn lead(self) -> Self;
-    /// Whether Enter was just pressed in this text field.
-    fn submitted(&self) -> bool;
-}
-
-impl Lead for Response {
-    fn lead(self) -> Self {
-        let is_free = self.ctx.memory(|memory| memory.focused().is_none() && memory.allows_interaction(self.layer_id));
-        // In the middle of a Tab or a click, the focus is on its way to somewhere else.
-        let is_settled = self.ctx.input(|input| input.events.is_empty() && !input.pointer.any_down());
-        if is_free && is_settled && self.enabled() {
-            self.request_focus();
-            self.ctx.request_repaint();
-        }
-        self
-    }
-
-    fn submitted(&self) -> bool {
-        self.lost_focus() && self.ctx.input(|input| input.key_pressed(egui::Key::Enter))
+fn paint_cells<'a>(ui: &Ui, row: egui::Rect, size: f32, cells: impl Iterator<Item = (&'a str, Color32, f32)>) {
+    let mut at = row.left_center() + vec2(ROW_INDENT, 0.0);
+    for (text, colour, share) in cells {
+        let width = share * (row.width() - ROW_INDENT - ROW_END);
+        ui.painter().fitted(at, egui::Align2::LEFT_CENTER, text, theme::regular(size), colour, width - CELL_GAP);
+        at.x += width;
     }
 }

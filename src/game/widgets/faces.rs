@@ -6,6 +6,21 @@ use crate::battle::Level;
 use crate::game::character::{Character, Colours, GOLD, INK, NAVY, WHITE};
 use crate::game::theme::rgb;
 
+const BLUSH: u32 = 0xEBA48C;
+const MOUSTACHE: u32 = 0x3A281C;
+const BEARD: u32 = 0xDDE2E6;
+const MASK: u32 = 0x191526;
+const LIPS: u32 = 0x5C3330;
+const OPEN_MOUTH: u32 = 0x5C2326;
+const WOOLLY_HAT: u32 = 0x2F7F86;
+const WOOLLY_HAT_BRIM: u32 = 0x56A7AD;
+const AERIAL: u32 = 0xAEBBC6;
+const PAPER_HAT: u32 = 0xD9D2BC;
+const HOOD: u32 = 0x2A2340;
+
+/// The radius of a portrait, in the units that it is drawn in.
+const RADIUS: f32 = 50.0;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mood {
     Calm,
@@ -13,7 +28,7 @@ pub enum Mood {
     Hurt,
 }
 
-/// Draws in a circle of radius 50, with `y` running down.
+/// Draws in a circle of [`RADIUS`] round the origin, with `y` running down. Colours are given by their sRGB digits.
 struct Pen<'a> {
     painter: &'a Painter,
     middle: Pos2,
@@ -41,35 +56,38 @@ impl Pen<'_> {
 
 impl Character {
     pub fn portrait(self, painter: &Painter, middle: Pos2, radius: f32, mood: Mood) {
-        let pen = &Pen { painter, middle, scale: radius / 50.0 };
+        let pen = &Pen { painter, middle, scale: radius / RADIUS };
         let Colours { ground, coat, skin, .. } = self.colours();
-        pen.disc((0, 0), 50.0, ground);
+        pen.disc((0, 0), RADIUS, ground);
+        // The shoulders, and then the head.
         pen.patch(&[(-20, 29), (20, 29), (33, 37), (23, 44), (10, 49), (-10, 49), (-23, 44), (-33, 37)], coat);
         if self == Self::Robot {
             pen.patch(&[(-22, -22), (22, -22), (27, -16), (27, 24), (22, 30), (-22, 30), (-27, 24), (-27, -16)], skin);
         } else {
-            for (at, radius) in [((-26, 6), 6.0), ((26, 6), 6.0), ((0, 5), 27.0)] {
-                pen.disc(at, radius, skin);
+            for ear in [(-26, 6), (26, 6)] {
+                pen.disc(ear, 6.0, skin);
             }
+            pen.disc((0, 5), 27.0, skin);
         }
-        self.under_the_eyes(pen);
+        self.features(pen);
         self.expression(pen, mood);
         self.hat(pen);
     }
 
-    fn under_the_eyes(self, pen: &Pen) {
+    /// What each has of its own that the eyes and the mouth are drawn over, such as a neckerchief or a beard.
+    fn features(self, pen: &Pen) {
         match self {
             Self::Sailor => pen.patch(&[(-11, 32), (11, 32), (0, 45)], GOLD),
             Self::Computer(Level::Easy) => {
-                pen.disc((-17, 13), 5.0, 0xEBA48C);
-                pen.disc((17, 13), 5.0, 0xEBA48C);
+                pen.disc((-17, 13), 5.0, BLUSH);
+                pen.disc((17, 13), 5.0, BLUSH);
             }
             Self::Computer(Level::Normal) => {
-                pen.patch(&[(-16, 17), (-8, 11), (0, 11), (-1, 16)], 0x3A281C);
-                pen.patch(&[(0, 11), (8, 11), (16, 17), (1, 16)], 0x3A281C);
+                pen.patch(&[(-16, 17), (-8, 11), (0, 11), (-1, 16)], MOUSTACHE);
+                pen.patch(&[(0, 11), (8, 11), (16, 17), (1, 16)], MOUSTACHE);
             }
-            Self::Computer(Level::Hard) => pen.patch(&[(-26, 12), (26, 12), (22, 30), (0, 46), (-22, 30)], 0xDDE2E6),
-            Self::Computer(Level::Rival) => pen.patch(&[(-27, -6), (27, -6), (26, 10), (0, 7), (-26, 10)], 0x191526),
+            Self::Computer(Level::Hard) => pen.patch(&[(-26, 12), (26, 12), (22, 30), (0, 46), (-22, 30)], BEARD),
+            Self::Computer(Level::Rival) => pen.patch(&[(-27, -6), (27, -6), (26, 10), (0, 7), (-26, 10)], MASK),
             Self::Friend | Self::Robot => {}
         }
     }
@@ -77,6 +95,7 @@ impl Character {
     fn expression(self, pen: &Pen, mood: Mood) {
         let is_masked = self == Self::Computer(Level::Rival);
         let eye = if is_masked { GOLD } else { INK };
+        // The left eye and its brow, and then the right.
         for way in [-1, 1] {
             match mood {
                 Mood::Calm => pen.disc((11 * way, 2), 3.4, eye),
@@ -89,10 +108,10 @@ impl Character {
             }
         }
         match mood {
-            Mood::Calm if is_masked => pen.line(&[(-8, 21), (4, 21), (11, 17)], 2.4, 0x5C3330),
-            Mood::Calm => pen.line(&[(-7, 20), (-2, 22), (2, 22), (7, 20)], 2.4, 0x5C3330),
-            Mood::Glad => pen.patch(&[(-11, 17), (11, 17), (7, 25), (0, 27), (-7, 25)], 0x5C2326),
-            Mood::Hurt => pen.disc((0, 22), 5.0, 0x5C2326),
+            Mood::Calm if is_masked => pen.line(&[(-8, 21), (4, 21), (11, 17)], 2.4, LIPS),
+            Mood::Calm => pen.line(&[(-7, 20), (-2, 22), (2, 22), (7, 20)], 2.4, LIPS),
+            Mood::Glad => pen.patch(&[(-11, 17), (11, 17), (7, 25), (0, 27), (-7, 25)], OPEN_MOUTH),
+            Mood::Hurt => pen.disc((0, 22), 5.0, OPEN_MOUTH),
         }
     }
 
@@ -103,16 +122,16 @@ impl Character {
                 pen.line(&[(-26, -15), (26, -15)], 8.0, NAVY);
             }
             Self::Friend => {
-                pen.patch(&[(-25, -16), (-18, -30), (0, -36), (18, -30), (25, -16)], 0x2F7F86);
-                pen.line(&[(-27, -13), (27, -13)], 9.0, 0x56A7AD);
+                pen.patch(&[(-25, -16), (-18, -30), (0, -36), (18, -30), (25, -16)], WOOLLY_HAT);
+                pen.line(&[(-27, -13), (27, -13)], 9.0, WOOLLY_HAT_BRIM);
                 pen.disc((0, -39), 6.0, WHITE);
             }
             Self::Robot => {
-                pen.line(&[(0, -22), (0, -36)], 3.0, 0xAEBBC6);
+                pen.line(&[(0, -22), (0, -36)], 3.0, AERIAL);
                 pen.disc((0, -38), 5.0, GOLD);
             }
             Self::Computer(Level::Easy) => {
-                pen.patch(&[(-24, -16), (3, -46), (25, -16)], 0xD9D2BC);
+                pen.patch(&[(-24, -16), (3, -46), (25, -16)], PAPER_HAT);
                 pen.patch(&[(-37, -22), (37, -20), (27, -9), (-27, -11)], WHITE);
             }
             Self::Computer(Level::Normal) => {
@@ -121,6 +140,7 @@ impl Character {
                 pen.disc((0, -26), 5.5, GOLD);
             }
             Self::Computer(Level::Hard) => {
+                // An eye patch on its string.
                 pen.line(&[(-26, 8), (24, -10)], 2.0, INK);
                 pen.disc((-11, 2), 7.0, INK);
                 let bicorne = [(-45, -12), (-20, -37), (0, -44), (20, -37), (45, -12)];
@@ -129,9 +149,9 @@ impl Character {
                 pen.disc((0, -26), 5.0, GOLD);
             }
             Self::Computer(Level::Rival) => {
-                pen.patch(&[(-29, -6), (-23, -28), (0, -44), (23, -28), (29, -6)], 0x2A2340);
-                pen.patch(&[(-29, -7), (-23, -7), (-23, 33), (-35, 22)], 0x2A2340);
-                pen.patch(&[(23, -7), (29, -7), (35, 22), (23, 33)], 0x2A2340);
+                pen.patch(&[(-29, -6), (-23, -28), (0, -44), (23, -28), (29, -6)], HOOD);
+                pen.patch(&[(-29, -7), (-23, -7), (-23, 33), (-35, 22)], HOOD);
+                pen.patch(&[(23, -7), (29, -7), (35, 22), (23, 33)], HOOD);
             }
         }
     }

@@ -1,6 +1,6 @@
 //! The top bar of a match, as in a fighting game: faces, names, fleets as health bars, meters and the clock.
 
-use bevy_egui::egui::{Align, Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, pos2, text::LayoutJob, vec2};
+use bevy_egui::egui::{Align, Align2, Color32, Painter, Pos2, Rangef, Rect, Shape, Stroke, text::LayoutJob, vec2};
 
 use super::faces::Mood;
 use super::{Fit, boards, log};
@@ -13,94 +13,125 @@ use crate::sentences::Describe;
 use crate::sentences::battle::opponent_title;
 use crate::text::tr;
 
-const FACE: f32 = 34.0;
-/// How far the top of a bar leans towards the middle.
+const PORTRAIT_RADIUS: f32 = 34.0;
+/// How far in from the edge of the window a side's bars begin, past its portrait.
+const BARS_START: f32 = 2.0 * PORTRAIT_RADIUS + 26.0;
+/// How far the top of a block leans towards the middle, in a block as high as one of health.
 const SLANT: f32 = 6.0;
-/// With fewer seconds than this left, the clock is an alarm.
-const HURRY: Millis = 5;
+
+/// How far down each part of a side's half is.
+const NAME_LINE: f32 = 19.0;
+const HEALTH_BLOCKS: Rangef = Rangef { min: 33.0, max: 49.0 };
+const SHIP_NAMES_LINE: f32 = 58.0;
+const METER_BLOCKS: Rangef = Rangef { min: 70.0, max: 78.0 };
+/// How far the dark track of a bar shows above and below its blocks.
+const TRACK_EDGE: f32 = 2.0;
+
+/// The room between the blocks of one ship and those of the next.
+const SHIP_GAP: f32 = 4.0;
+/// A ship whose blocks are no wider than this has only its initials under them.
+const WIDTH_FOR_A_NAME: f32 = 46.0;
 /// The colour of a hit on a ship that is still afloat.
 const DAMAGE: Color32 = theme::rgb(0x8A3B45);
 /// The room at the inner end of a meter for its name and its number.
 const METER_LABEL: f32 = 84.0;
 
+/// The prompt's share of the window's width, the least that it gets, and the room on each side of it.
+const PROMPT_SHARE: f32 = 0.27;
+const NARROWEST_PROMPT: f32 = 290.0;
+const BESIDE_PROMPT: f32 = 16.0;
+/// How far down each part of the prompt is.
+const TITLE_LINE: f32 = 24.0;
+const HINT_TOP: f32 = 43.0;
+const CLOCK_LINE: f32 = 104.0;
+const CLOCK_RADIUS: f32 = 21.0;
+/// With this many seconds left, or fewer, the clock is an alarm.
+const HURRY_SECONDS: Millis = 5;
+
 /// What the middle of the bar says.
-#[derive(Default)]
-pub struct Call {
+pub struct Prompt {
     pub title: String,
     /// What to do now.
     pub hint: String,
     /// The hint tells of something that went wrong.
-    pub alarm: bool,
+    pub is_alarm: bool,
     /// The time left for the action under way.
     pub clock: Option<Millis>,
 }
 
-impl From<(String, String)> for Call {
-    fn from((title, hint): (String, String)) -> Self {
-        Self { title, hint, ..Self::default() }
+impl Prompt {
+    pub fn new(title: String, hint: String) -> Self {
+        Self { title, hint, is_alarm: false, clock: None }
     }
 }
 
-/// One side's half of the bar, measured inwards from its edge of the window.
+pub fn show(painter: &Painter, whole: Rect, stage: &Stage, prompt: &Prompt) {
+    let prompt_width = (whole.width() * PROMPT_SHARE).max(NARROWEST_PROMPT);
+    let bars = Rangef::new(BARS_START, (whole.width() - prompt_width) / 2.0 - BESIDE_PROMPT);
+    for (side, corner) in [(Side::Player, whole.left_top()), (Side::Opponent, whole.right_top())] {
+        let half = Half { painter, stage, side, corner, bars };
+        if side == Side::Opponent && stage.is_opponent_absent {
+            half.nobody_yet();
+        } else if stage.is_set() {
+            half.portrait_and_name();
+            half.health();
+            half.meter();
+        }
+    }
+
+    let down = |distance: f32| whole.center_top() + vec2(0.0, distance);
+    let ink = if stage.acting() == Some(Side::Opponent) { theme::TEXT } else { theme::ACCENT };
+    painter.shadowed(down(TITLE_LINE), Align2::CENTER_CENTER, &prompt.title, theme::loud(24.0), ink, prompt_width);
+    hint(painter, down(HINT_TOP), prompt, prompt_width);
+    if let Some(left) = prompt.clock {
+        clock(painter, down(CLOCK_LINE), left.div_ceil(1000));
+    }
+}
+
+/// It wraps over several lines, and an alarm lies on a dark plate.
+fn hint(painter: &Painter, top: Pos2, prompt: &Prompt, width: f32) {
+    let ink = if prompt.is_alarm { theme::ALARM } else { theme::TEXT };
+    let mut job = LayoutJob::simple(prompt.hint.clone(), theme::regular(13.0), ink, width);
+    job.halign = Align::Center;
+    let lines = painter.layout_job(job);
+    if prompt.is_alarm {
+        let plate = lines.rect.translate(top.to_vec2()).expand2(vec2(8.0, 3.0));
+        painter.rect_filled(plate, theme::ROUNDING, theme::BACKGROUND);
+    }
+    painter.galley_with_override_text_color(top + theme::SHADOW_OFFSET, lines.clone(), theme::SHADOW);
+    painter.galley(top, lines, ink);
+}
+
+fn clock(painter: &Painter, at: Pos2, seconds: Millis) {
+    let ink = if seconds <= HURRY_SECONDS { theme::ALARM } else { theme::ACCENT };
+    painter.circle(at, CLOCK_RADIUS, theme::BACKGROUND, (2.0, ink));
+    let room = 2.0 * CLOCK_RADIUS - 8.0;
+    painter.fitted(at, Align2::CENTER_CENTER, &seconds.to_string(), theme::loud(21.0), ink, room);
+}
+
+/// One side's half of the bar. The two mirror each other, so each is measured inwards from its edge of the window.
 struct Half<'a> {
     painter: &'a Painter,
     stage: &'a Stage,
     side: Side,
     corner: Pos2,
     /// Where its bars start and end.
-    span: (f32, f32),
-}
-
-pub fn show(painter: &Painter, whole: Rect, stage: &Stage, call: &Call) {
-    let middle = (whole.width() * 0.27).max(290.0);
-    let span = (2.0 * FACE + 26.0, (whole.width() - middle) / 2.0 - 16.0);
-    for (side, corner) in Side::BOTH.into_iter().zip([whole.left_top(), whole.right_top()]) {
-        let half = Half { painter, stage, side, corner, span };
-        if side == Side::Opponent && stage.is_opponent_absent {
-            half.empty_chair();
-        } else if stage.is_set() {
-            half.name();
-            half.health();
-            half.meter();
-        }
-    }
-    let top = whole.center_top();
-    let is_theirs = stage.acting() == Some(Side::Opponent);
-    let ink = if is_theirs { theme::TEXT } else { theme::ACCENT };
-    painter.shadowed(top + vec2(0.0, 24.0), Align2::CENTER_CENTER, &call.title, theme::loud(24.0), ink, middle);
-    let ink = if call.alarm { theme::ALARM } else { theme::TEXT };
-    let hint =
-        LayoutJob { halign: Align::Center, ..LayoutJob::simple(call.hint.clone(), theme::regular(13.0), ink, middle) };
-    let (at, hint) = (top + vec2(0.0, 43.0), painter.layout_job(hint));
-    if call.alarm {
-        painter.rect_filled(
-            hint.rect.translate(at.to_vec2()).expand2(vec2(8.0, 3.0)),
-            theme::ROUNDING,
-            theme::BACKGROUND,
-        );
-    }
-    painter.galley_with_override_text_color(at + vec2(0.5, 1.0), hint.clone(), Color32::from_black_alpha(210));
-    painter.galley(at, hint, ink);
-    if let Some(left) = call.clock {
-        clock(painter, top + vec2(0.0, 104.0), left.div_ceil(1000));
-    }
-}
-
-fn clock(painter: &Painter, at: Pos2, seconds: Millis) {
-    let ink = if seconds <= HURRY { theme::ALARM } else { theme::ACCENT };
-    painter.circle(at, 21.0, theme::BACKGROUND, (2.0, ink));
-    painter.fitted(at, Align2::CENTER_CENTER, &seconds.to_string(), theme::loud(21.0), ink, 34.0);
+    bars: Rangef,
 }
 
 impl Half<'_> {
     fn at(&self, inwards: f32, down: f32) -> Pos2 {
-        pos2(self.corner.x + if self.side == Side::Player { inwards } else { -inwards }, self.corner.y + down)
+        let across = if self.side == Side::Player { inwards } else { -inwards };
+        self.corner + vec2(across, down)
     }
 
-    fn block(&self, (from, to): (f32, f32), (top, bottom): (f32, f32), fill: Color32) {
-        let lean = SLANT * (bottom - top) / 16.0;
+    /// A slanted block whose foot runs inwards `from` one distance `to` another.
+    fn block(&self, from: f32, to: f32, down: Rangef, fill: Color32) {
+        let lean = SLANT * down.span() / HEALTH_BLOCKS.span();
+        let Rangef { min: top, max: bottom } = down;
         let mut corners =
             vec![self.at(from + lean, top), self.at(to + lean, top), self.at(to, bottom), self.at(from, bottom)];
+        // egui wants them clockwise, and the mirror has turned them round.
         if self.side == Side::Opponent {
             corners.reverse();
         }
@@ -113,22 +144,29 @@ impl Half<'_> {
     }
 
     fn middle_of_portrait(&self) -> Pos2 {
-        self.at(14.0 + FACE, 12.0 + FACE)
+        self.at(14.0 + PORTRAIT_RADIUS, 12.0 + PORTRAIT_RADIUS)
     }
 
     fn write_name(&self, name: &str, ink: Color32) {
-        let room = self.span.1 - self.span.0;
-        self.painter.shadowed(self.at(self.span.0 + SLANT, 19.0), self.anchor(), name, theme::loud(17.0), ink, room);
+        let room = self.bars.span();
+        self.painter.shadowed(
+            self.at(self.bars.min + SLANT, NAME_LINE),
+            self.anchor(),
+            name,
+            theme::loud(17.0),
+            ink,
+            room,
+        );
     }
 
-    fn empty_chair(&self) {
+    fn nobody_yet(&self) {
         let middle = self.middle_of_portrait();
-        self.painter.circle(middle, FACE - 1.0, theme::BACKGROUND, (2.0, theme::CONTROL));
+        self.painter.circle(middle, PORTRAIT_RADIUS - 1.0, theme::BACKGROUND, (2.0, theme::CONTROL));
         self.painter.text(middle, Align2::CENTER_CENTER, "?", theme::loud(30.0), theme::QUIET);
         self.write_name(&tr!("nobody-yet"), theme::QUIET);
     }
 
-    fn name(&self) {
+    fn portrait_and_name(&self) {
         let state = &self.stage.state;
         let middle = self.middle_of_portrait();
         let mood = match self.stage.glad_side() {
@@ -136,22 +174,23 @@ impl Half<'_> {
             Some(side) if side == self.side => Mood::Glad,
             Some(_) => Mood::Hurt,
         };
-        Character::of(self.side, state.setup.mode).portrait(self.painter, middle, FACE, mood);
+        Character::of(self.side, state.setup.mode).portrait(self.painter, middle, PORTRAIT_RADIUS, mood);
         let rim = if self.stage.acting() == Some(self.side) { (3.0, theme::ACCENT) } else { (2.0, theme::BACKGROUND) };
-        self.painter.circle_stroke(middle, FACE - 1.0, rim);
+        self.painter.circle_stroke(middle, PORTRAIT_RADIUS - 1.0, rim);
         let name = if self.side == Side::Player { log::player(state) } else { opponent_title(state) };
         self.write_name(&name, theme::TEXT);
     }
 
     /// A group of blocks for each ship, one for each hit that it can still take.
     fn health(&self) {
-        const GAP: f32 = 4.0;
         let rules = self.stage.state.setup.rules;
-        let gaps = GAP * (rules.ships().len() - 1) as f32;
-        let pitch = (self.span.1 - self.span.0 - gaps) / rules.fleet_size() as f32;
-        self.block((self.span.0 - 4.0, self.span.1 + 2.0), (31.0, 51.0), theme::BACKGROUND);
-        let has_room_for_names = rules.ships().iter().all(|&ship| pitch * f32::from(rules.length(ship)) > 46.0);
-        let mut from = self.span.0;
+        let gaps = SHIP_GAP * (rules.ships().len() - 1) as f32;
+        let pitch = (self.bars.span() - gaps) / rules.fleet_size() as f32;
+        self.block(self.bars.min - 4.0, self.bars.max + 2.0, HEALTH_BLOCKS.expand(TRACK_EDGE), theme::BACKGROUND);
+        let has_room_for_names =
+            rules.ships().iter().all(|&ship| pitch * f32::from(rules.length(ship)) > WIDTH_FOR_A_NAME);
+        let mut from = self.bars.min;
+        // Under rules whose answers name no ship, a hit cannot be put on a block until its ship sinks.
         let mut unexplained = self.stage.chart(self.side.other()).struck().len();
         for &ship in rules.ships() {
             let length = usize::from(rules.length(ship));
@@ -164,51 +203,40 @@ impl Half<'_> {
                     _ => DAMAGE,
                 };
                 let start = from + pitch * block as f32;
-                self.block((start, start + pitch - 1.5), (33.0, 49.0), fill);
+                self.block(start, start + pitch - 1.5, HEALTH_BLOCKS, fill);
             }
             let width = pitch * length as f32;
             if !matches!(ship, Ship::Paper(_)) {
                 let name = if has_room_for_names { ship.describe().to_uppercase() } else { boards::initials(ship) };
                 let ink = if hits < length { theme::TEXT } else { theme::QUIET.gamma_multiply(0.7) };
-                let at = self.at(from + width / 2.0, 58.0);
+                let at = self.at(from + width / 2.0, SHIP_NAMES_LINE);
                 self.painter.shadowed(at, Align2::CENTER_CENTER, &name, theme::bold(9.0), ink, width);
             }
-            from += width + GAP;
+            from += width + SHIP_GAP;
         }
         if unexplained > 0 {
             let words = tr!("hits-on-unknown-ships", count = unexplained);
-            let room = self.span.1 - self.span.0;
-            self.painter.shadowed(
-                self.at(self.span.0, 59.0),
-                self.anchor(),
-                &words,
-                theme::bold(11.0),
-                theme::ALARM,
-                room,
-            );
+            let at = self.at(self.bars.min, SHIP_NAMES_LINE + 1.0);
+            let room = self.bars.span();
+            self.painter.shadowed(at, self.anchor(), &words, theme::bold(11.0), theme::ALARM, room);
         }
     }
 
     /// Each block has the colour of the weapon that it saves up for.
     fn meter(&self) {
         let Some(costs) = self.stage.state.setup.rules.weapons else { return };
-        let (meter, end) = (self.stage.meter(self.side), self.span.0.max(self.span.1 - METER_LABEL));
-        let pitch = (end - self.span.0) / f32::from(FULL_METER);
-        self.block((self.span.0 - 8.0, end - 3.0), (68.0, 80.0), theme::BACKGROUND);
+        let meter = self.stage.meter(self.side);
+        let end = (self.bars.max - METER_LABEL).max(self.bars.min);
+        let pitch = (end - self.bars.min) / f32::from(FULL_METER);
+        self.block(self.bars.min - 8.0, end - 3.0, METER_BLOCKS.expand(TRACK_EDGE), theme::BACKGROUND);
         for unit in 0..FULL_METER {
             let goal = Weapon::ALL.into_iter().find(|&weapon| unit < costs.of(weapon, false));
             let lit = goal.map_or(theme::TEXT, |weapon| ComboStyle::from(weapon).colour());
-            let start = self.span.0 - 5.0 + pitch * f32::from(unit);
-            self.block((start, start + pitch - 2.0), (70.0, 78.0), if unit < meter { lit } else { theme::CONTROL });
+            let start = self.bars.min - 5.0 + pitch * f32::from(unit);
+            self.block(start, start + pitch - 2.0, METER_BLOCKS, if unit < meter { lit } else { theme::CONTROL });
         }
         let label = tr!("meter", amount = meter).to_uppercase();
-        self.painter.shadowed(
-            self.at(end + 6.0, 74.0),
-            self.anchor(),
-            &label,
-            theme::loud(14.0),
-            theme::TEXT,
-            METER_LABEL,
-        );
+        let at = self.at(end + 6.0, METER_BLOCKS.center());
+        self.painter.shadowed(at, self.anchor(), &label, theme::loud(14.0), theme::TEXT, METER_LABEL);
     }
 }

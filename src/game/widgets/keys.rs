@@ -1,17 +1,39 @@
 //! The ten keys on screen: their caps, and the presses that were made.
 
-use bevy_egui::egui::{Align2, Color32, Painter, Rect, Response, Sense, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2};
+use bevy_egui::egui::{
+    Align2, Color32, Painter, Pos2, Rect, Response, Sense, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2,
+};
 
-use super::controls::{HEIGHT, ringed};
-use super::{Controls, Fit};
+use super::focus::ringed;
+use super::{BUTTON_HEIGHT, Controls, Fit};
 use crate::game::input::Bindings;
 use crate::game::{Stage, theme};
-use crate::keys::{ComboBook, Key, Press};
+use crate::keys::{ComboBook, Key};
 use crate::sentences;
 use crate::text::tr;
 
+/// The width of a cap with one letter on it, and of one with a word.
+const CAP_WIDTH: f32 = 34.0;
+const WIDE_CAP_WIDTH: f32 = 60.0;
+
+/// The same for the small caps beside the sailor, and the distance from each to the next.
+const SMALL_CAP_WIDTH: f32 = 26.0;
+const WIDE_SMALL_CAP_WIDTH: f32 = 54.0;
+const SMALL_CAP_PITCH: f32 = 23.0;
+
+/// A row of the history has a cap, the key's move, a bar as long as the hold, and the hold in figures.
+const HISTORY_PITCH: f32 = 40.0;
+const HISTORY_CAP_WIDTH: f32 = 40.0;
+const MOVE_START: f32 = 50.0;
+const MOVE_WIDTH: f32 = 62.0;
+const BAR_START: f32 = 118.0;
+const BAR_HEIGHT: f32 = 6.0;
+const BAR_MILLIS_PER_POINT: f32 = 7.0;
+const HOLD_WIDTH: f32 = 54.0;
+
 pub(super) fn cap_size(key: Key) -> Vec2 {
-    vec2(if key.name().len() > 1 { 60.0 } else { 34.0 }, HEIGHT)
+    let width = if key.name().len() > 1 { WIDE_CAP_WIDTH } else { CAP_WIDTH };
+    vec2(width, BUTTON_HEIGHT)
 }
 
 pub(super) fn cap(painter: &Painter, area: Rect, label: &str, lit: bool) {
@@ -30,18 +52,18 @@ pub fn button(ui: &mut Ui, key: Key, label: &str, lit: bool, sense: Sense) -> Re
 
 /// The last few presses in a column, newest at the bottom.
 pub fn column(painter: &Painter, area: Rect, stage: &Stage, bindings: &Bindings) {
-    const PITCH: f32 = 23.0;
-    for (row, index) in stage.recent((area.height() / PITCH) as usize).rev().enumerate() {
-        let at = area.left_bottom() - vec2(0.0, PITCH * (row as f32 + 0.5));
-        let label = pressed(stage, index, bindings);
-        let width = if label.chars().count() > 2 { 54.0 } else { 26.0 };
-        let square = Align2::LEFT_CENTER.anchor_size(at, vec2(width, PITCH - 3.0));
-        cap(painter, square, &label, is_in_combo(stage, index));
+    let rows = (area.height() / SMALL_CAP_PITCH) as usize;
+    for (row, index) in stage.recent(rows).rev().enumerate() {
+        let at = area.left_bottom() - vec2(0.0, SMALL_CAP_PITCH * (row as f32 + 0.5));
+        let label = label_of_press(stage, index, bindings);
+        let width = if label.chars().count() > 2 { WIDE_SMALL_CAP_WIDTH } else { SMALL_CAP_WIDTH };
+        let place = Align2::LEFT_CENTER.anchor_size(at, vec2(width, SMALL_CAP_PITCH - 3.0));
+        cap(painter, place, &label, is_in_combo(stage, index));
     }
 }
 
 /// A press's key, or an arrow where it made a diagonal with another.
-fn pressed(stage: &Stage, index: usize, bindings: &Bindings) -> String {
+fn label_of_press(stage: &Stage, index: usize, bindings: &Bindings) -> String {
     let key = stage.keys.presses()[index].key;
     match stage.keys.stick(index) {
         _ if stage.holds_guessed || !key.is_direction() => bindings.label(key),
@@ -65,51 +87,41 @@ fn gap(stage: &Stage, index: usize, book: &ComboBook) -> Option<(String, Color32
 
 /// The last presses, newest first, each with its move, its hold, and the gap that decided a combo.
 pub fn history(ui: &mut Ui, stage: &Stage, bindings: &Bindings, book: &ComboBook) {
-    const PITCH: f32 = 40.0;
     ui.caption(&tr!("inputs"));
     if stage.recent(1).is_empty() {
         ui.note(tr!("inputs-none"));
     }
-    let (area, painter) = (ui.available_rect_before_wrap(), ui.painter());
-    for (row, index) in stage.recent((area.height() / PITCH) as usize).rev().enumerate() {
+    let area = ui.available_rect_before_wrap();
+    let painter = ui.painter();
+    let rows = (area.height() / HISTORY_PITCH) as usize;
+    for (row, index) in stage.recent(rows).rev().enumerate() {
         let press = &stage.keys.presses()[index];
         let in_combo = is_in_combo(stage, index);
-        let at = |across: f32| pos2(area.left() + across, area.top() + PITCH * row as f32 + HEIGHT / 2.0);
-        cap(
-            painter,
-            Align2::LEFT_CENTER.anchor_size(at(0.0), vec2(40.0, HEIGHT)),
-            &pressed(stage, index, bindings),
-            in_combo,
-        );
-        let gap = gap(stage, index, book);
-        let raised = vec2(0.0, if gap.is_some() { 7.0 } else { 0.0 });
-        painter.fitted(
-            at(50.0) - raised,
-            Align2::LEFT_CENTER,
-            &sentences::keys::meaning(press.key),
-            theme::regular(13.0),
-            theme::TEXT,
-            62.0,
-        );
-        if let Some((words, ink)) = gap {
-            painter.fitted(at(50.0) + raised, Align2::LEFT_CENTER, &words, theme::regular(11.0), ink, 62.0);
+        let at =
+            |across: f32| pos2(area.left() + across, area.top() + HISTORY_PITCH * row as f32 + BUTTON_HEIGHT / 2.0);
+
+        let place = Align2::LEFT_CENTER.anchor_size(at(0.0), vec2(HISTORY_CAP_WIDTH, BUTTON_HEIGHT));
+        cap(painter, place, &label_of_press(stage, index, bindings), in_combo);
+        write_move(painter, at(MOVE_START), press.key, gap(stage, index, book));
+        if stage.holds_guessed {
+            continue;
         }
-        if !stage.holds_guessed {
-            let length = (stage.held(press) as f32 / 7.0).clamp(6.0, area.width() - 178.0);
-            let bar = Align2::LEFT_CENTER.anchor_size(at(118.0), vec2(length, 6.0));
-            painter.rect_filled(bar, 2, if in_combo { theme::ACCENT } else { theme::PRESS });
-        }
-        painter.fitted(
-            at(area.width()),
-            Align2::RIGHT_CENTER,
-            &hold(stage, press),
-            theme::regular(13.0),
-            theme::QUIET,
-            54.0,
-        );
+        let held = stage.held(press);
+        let longest = area.width() - BAR_START - BAR_HEIGHT - HOLD_WIDTH;
+        let length = (held as f32 / BAR_MILLIS_PER_POINT).min(longest).max(BAR_HEIGHT);
+        let bar = Align2::LEFT_CENTER.anchor_size(at(BAR_START), vec2(length, BAR_HEIGHT));
+        painter.rect_filled(bar, 2, if in_combo { theme::ACCENT } else { theme::PRESS });
+        let hold = format!("{held} ms");
+        painter.fitted(at(area.width()), Align2::RIGHT_CENTER, &hold, theme::regular(13.0), theme::QUIET, HOLD_WIDTH);
     }
 }
 
-fn hold(stage: &Stage, press: &Press) -> String {
-    if stage.holds_guessed { String::new() } else { format!("{} ms", stage.held(press)) }
+/// The name of a key's move, with the gap before it underneath if there is one.
+fn write_move(painter: &Painter, at: Pos2, key: Key, gap: Option<(String, Color32)>) {
+    let half_line = if gap.is_some() { vec2(0.0, 7.0) } else { Vec2::ZERO };
+    let name = sentences::keys::meaning(key);
+    painter.fitted(at - half_line, Align2::LEFT_CENTER, &name, theme::regular(13.0), theme::TEXT, MOVE_WIDTH);
+    if let Some((words, ink)) = gap {
+        painter.fitted(at + half_line, Align2::LEFT_CENTER, &words, theme::regular(11.0), ink, MOVE_WIDTH);
+    }
 }

@@ -9,7 +9,14 @@ use crate::game::{Stage, theme};
 use crate::sentences::battle::shot_report;
 use crate::text::tr;
 
-pub const ROW: f32 = 22.0;
+const LINE_HEIGHT: f32 = 22.0;
+/// How far along a line are its marker, who fired, the sector and the answer.
+const MARKER: f32 = 5.0;
+const SHOOTER: f32 = 16.0;
+const SECTOR: f32 = 57.0;
+const ANSWER: f32 = 86.0;
+/// This many of the newest lines are bright.
+const BRIGHT_LINES: usize = 2;
 
 pub fn who(side: Side) -> String {
     match side {
@@ -24,17 +31,25 @@ pub fn shots(ui: &mut Ui, stage: &Stage, limit: usize) {
     if count == 0 {
         return;
     }
-    let area = ui.allocate_exact_size(vec2(ui.available_width(), ROW * count as f32), Sense::hover()).0;
+    let area = ui.allocate_exact_size(vec2(ui.available_width(), LINE_HEIGHT * count as f32), Sense::hover()).0;
     for (row, (shot, answer)) in stage.landed().rev().take(count).enumerate() {
-        let at = |across: f32| area.left_top() + vec2(across, ROW * (row as f32 + 0.4));
-        if ui.clip_rect().expand(ROW / 2.0).contains(at(0.0)) {
-            let (painter, ink) = (ui.painter(), if row < 2 { theme::TEXT } else { theme::QUIET });
-            painter.circle_filled(at(5.0), 4.0, theme::marker(shot.by, answer.what));
-            painter.text(at(16.0), Align2::LEFT_CENTER, who(shot.by), theme::regular(13.0), theme::QUIET);
+        let at = |across: f32| area.left_top() + vec2(across, LINE_HEIGHT * (row as f32 + 0.4));
+        if ui.clip_rect().expand(LINE_HEIGHT / 2.0).contains(at(0.0)) {
+            let painter = ui.painter();
+            let ink = if row < BRIGHT_LINES { theme::TEXT } else { theme::QUIET };
+            painter.circle_filled(at(MARKER), 4.0, theme::marker(shot.by, answer.what));
+            painter.text(at(SHOOTER), Align2::LEFT_CENTER, who(shot.by), theme::regular(13.0), theme::QUIET);
             let colour = ComboStyle::of_shot(shot).map_or(theme::TEXT, ComboStyle::colour);
-            painter.text(at(57.0), Align2::LEFT_CENTER, stage.name(shot.target), theme::bold(13.0), colour);
+            painter.text(at(SECTOR), Align2::LEFT_CENTER, stage.name(shot.target), theme::bold(13.0), colour);
             let report = shot_report(shot).unwrap_or_default();
-            painter.fitted(at(86.0), Align2::LEFT_CENTER, &report, theme::regular(13.0), ink, area.width() - 88.0);
+            painter.fitted(
+                at(ANSWER),
+                Align2::LEFT_CENTER,
+                &report,
+                theme::regular(13.0),
+                ink,
+                area.width() - ANSWER - 2.0,
+            );
         }
     }
 }

@@ -1,12 +1,33 @@
 //! The frame of a screen: its bars, panels and dialogs.
 
 use bevy_egui::egui::{
-    self, Align, Align2, Color32, Frame, Layout, Margin, Modal, Panel, Rect, RichText, ScrollArea, Sense, Ui, vec2,
+    self, Align, Align2, Color32, Frame, Layout, Margin, Modal, Panel, Rect, RichText, ScrollArea, Sense, Ui,
+    UiBuilder, Vec2, vec2,
 };
 
-use super::{Controls, Fit, Lead};
+use super::arrange::WIDE_WINDOW;
+use super::{Controls, Fit, KeyboardFocus, focus, spoken};
 use crate::game::theme;
 use crate::text::tr;
+
+const TOP_HEIGHT: f32 = 60.0;
+/// What the top bar's title leaves free for the name and the button, and for the sign of recording.
+const TOP_ENDS: f32 = 280.0;
+const RECORDING_SIGN: f32 = 120.0;
+const RECORDING_DOT: f32 = 10.0;
+const LEFT_WIDTH: f32 = 380.0;
+const SIDE_WIDTH: f32 = 272.0;
+const NARROW_SIDE_WIDTH: f32 = 240.0;
+pub const CARD_PADDING: i8 = 12;
+/// The width of a dialog that only asks for a yes or a no.
+pub const QUESTION_WIDTH: f32 = 400.0;
+const DIALOG_PADDING: i8 = 22;
+/// How much lower than the window a dialog's content stays.
+const DIALOG_HEADROOM: f32 = 60.0;
+/// What dims the screen behind a dialog.
+const BACKDROP: Color32 = Color32::from_black_alpha(170);
+/// The extra room above the buttons that end a dialog or a form.
+pub const ABOVE_LAST_BUTTONS: f32 = 6.0;
 
 /// What the top bar says.
 pub struct Heading {
@@ -15,16 +36,17 @@ pub struct Heading {
     pub title: String,
     /// What to do now.
     pub hint: String,
-    pub recording: bool,
+    pub is_recording: bool,
 }
 
 impl Heading {
-    pub fn new(name: impl Into<String>, (title, hint): (String, String)) -> Self {
-        Self { name: name.into(), title, hint, recording: false }
+    pub fn new(name: impl Into<String>, title: String, hint: String) -> Self {
+        Self { name: name.into(), title, hint, is_recording: false }
     }
 }
 
-fn filled(across: i8, down: i8) -> Frame {
+/// The background of a panel, with this much padding across and down.
+fn padded(across: i8, down: i8) -> Frame {
     Frame::NONE.fill(theme::PANEL).inner_margin(Margin::symmetric(across, down))
 }
 
@@ -34,65 +56,84 @@ fn fixed(panel: Panel, size: f32, frame: Frame) -> Panel {
 
 /// Draws the top bar, and says whether its button was clicked.
 pub fn top(ui: &mut Ui, heading: &Heading, button: Option<String>) -> bool {
-    let bar = fixed(Panel::top("top"), 60.0, filled(20, 0)).show(ui, |ui| {
-        let (area, painter) = (ui.max_rect(), ui.painter());
-        super::spoken::announce(ui, "heading", || format!("{}. {}", heading.title, heading.hint));
-        let room = area.width() - if heading.recording { 400.0 } else { 280.0 };
-        painter.text(area.left_center(), Align2::LEFT_CENTER, &heading.name, theme::bold(16.0), theme::TEXT);
-        for (text, font, colour, drop) in [
-            (&heading.title, theme::bold(18.0), theme::ACCENT, -9.0),
-            (&heading.hint, theme::regular(13.0), theme::QUIET, 14.0),
-        ] {
-            painter.fitted(area.center() + vec2(0.0, drop), Align2::CENTER_CENTER, text, font, colour, room);
-        }
+    let mut is_clicked = false;
+    fixed(Panel::top("top"), TOP_HEIGHT, padded(20, 0)).show(ui, |ui| {
+        write_heading(ui, heading);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let clicked = button.is_some_and(|text| ui.plain(text).clicked());
-            if heading.recording {
-                recording(ui);
+            if let Some(text) = button {
+                is_clicked = ui.plain(text).clicked();
             }
-            clicked
-        })
+            if heading.is_recording {
+                recording_sign(ui);
+            }
+        });
     });
-    bar.inner.inner
+    is_clicked
+}
+
+fn write_heading(ui: &Ui, heading: &Heading) {
+    spoken::announce(ui, "heading", || format!("{}. {}", heading.title, heading.hint));
+    let bar = ui.max_rect();
+    let painter = ui.painter();
+    painter.text(bar.left_center(), Align2::LEFT_CENTER, &heading.name, theme::bold(16.0), theme::TEXT);
+
+    let mut room = bar.width() - TOP_ENDS;
+    if heading.is_recording {
+        room -= RECORDING_SIGN;
+    }
+    let upper = bar.center() - vec2(0.0, 9.0);
+    let lower = bar.center() + vec2(0.0, 14.0);
+    painter.fitted(upper, Align2::CENTER_CENTER, &heading.title, theme::bold(18.0), theme::ACCENT, room);
+    painter.fitted(lower, Align2::CENTER_CENTER, &heading.hint, theme::regular(13.0), theme::QUIET, room);
 }
 
 /// The sign that keys are being recorded, in a row that runs from right to left.
-pub fn recording(ui: &mut Ui) {
+pub fn recording_sign(ui: &mut Ui) {
     ui.add_space(4.0);
     ui.label(RichText::new(tr!("recording")).size(13.0).color(theme::QUIET));
-    let dot = ui.allocate_exact_size(vec2(10.0, 10.0), Sense::hover()).0;
-    ui.painter().circle_filled(dot.center(), 5.0, theme::ALARM);
+    let (dot, _) = ui.allocate_exact_size(Vec2::splat(RECORDING_DOT), Sense::hover());
+    ui.painter().circle_filled(dot.center(), RECORDING_DOT / 2.0, theme::ALARM);
 }
 
-/// A card that floats over the scenery, at the top of `area`. It gives what is left of that.
-pub fn card(ui: &mut Ui, name: &str, area: Rect, content: impl FnOnce(&mut Ui)) -> Rect {
-    let mut ui = ui.new_child(egui::UiBuilder::new().id_salt(name).max_rect(area).layout(Layout::top_down(Align::Min)));
-    let frame = Frame::NONE.fill(theme::PANEL).stroke((1.0, theme::CONTROL)).corner_radius(10).inner_margin(12);
-    let shown = frame.show(&mut ui, |ui| {
+/// The background and the edge of a card.
+pub fn card_frame() -> Frame {
+    Frame::NONE.fill(theme::PANEL).stroke((1.0, theme::CONTROL)).corner_radius(theme::CARD_ROUNDING)
+}
+
+/// A card that floats over the scenery, at the top of `area`. It gives the part of `area` that is left below it.
+pub fn card(ui: &mut Ui, id: &str, area: Rect, content: impl FnOnce(&mut Ui)) -> Rect {
+    let mut ui = ui.new_child(UiBuilder::new().id_salt(id).max_rect(area).layout(Layout::top_down(Align::Min)));
+    let shown = card_frame().inner_margin(CARD_PADDING).show(&mut ui, |ui| {
         ui.take_available_width();
         content(ui);
     });
-    area.with_min_y(shown.response.rect.bottom() + 8.0)
+    area.with_min_y(shown.response.rect.bottom() + theme::SPACING)
 }
 
+/// The panel on the right.
 pub fn side(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
-    let width = if ui.available_width() < 1150.0 { 240.0 } else { 272.0 };
-    fixed(Panel::right("side"), width, filled(16, 12)).show(ui, content);
+    let width = if ui.available_width() < WIDE_WINDOW { NARROW_SIDE_WIDTH } else { SIDE_WIDTH };
+    fixed(Panel::right("side"), width, padded(16, 12)).show(ui, content);
 }
 
 /// The panel of the menu and its forms.
 pub fn left(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
-    fixed(Panel::left("left"), 380.0, filled(32, 20)).show(ui, |ui| scrolling(ui, content));
+    fixed(Panel::left("left"), LEFT_WIDTH, padded(32, 20)).show(ui, |ui| scrolling(ui, content));
+}
+
+/// How much higher the window is than content of this height, for a panel to put some of above it.
+pub fn spare_height(ui: &Ui, content_height: f32) -> f32 {
+    (ui.ctx().viewport_rect().height() - content_height).max(0.0)
 }
 
 pub fn bottom(ui: &mut Ui, height: f32, content: impl FnOnce(&mut Ui)) {
-    fixed(Panel::bottom("bottom"), height, filled(20, 10)).show(ui, content);
+    fixed(Panel::bottom("bottom"), height, padded(20, 10)).show(ui, content);
 }
 
 /// The last `height` points of a panel.
 pub fn foot(ui: &mut Ui, height: f32, content: impl FnOnce(&mut Ui)) {
-    let frame = Frame::NONE.inner_margin(Margin { top: 8, ..Margin::ZERO });
-    fixed(Panel::bottom("foot"), height + 8.0, frame).show(ui, |ui| ui.vertical_centered_justified(content));
+    let frame = Frame::NONE.inner_margin(Margin { top: theme::SPACING as i8, ..Margin::ZERO });
+    fixed(Panel::bottom("foot"), height + theme::SPACING, frame).show(ui, |ui| ui.vertical_centered_justified(content));
 }
 
 /// Whatever the panels left.
@@ -108,65 +149,94 @@ pub fn scrolling(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
         .show(ui, |ui| ui.vertical_centered_justified(content));
 }
 
-/// Widgets of equal width, side by side.
-pub fn split<const N: usize>(ui: &mut Ui, mut content: impl FnMut(&mut Ui, usize)) {
-    ui.columns_const::<N, _>(|columns| {
-        for (index, ui) in columns.iter_mut().enumerate() {
-            ui.spacing_mut().button_padding.x = 2.0;
-            ui.vertical_centered_justified(|ui| content(ui, index));
+/// `N` columns of equal width, whose widgets fill them.
+pub fn side_by_side<const N: usize>(ui: &mut Ui, content: impl FnOnce(&mut [Ui; N])) {
+    let filling = Layout::top_down(Align::Center).with_cross_justify(true);
+    ui.columns_const(|columns: &mut [Ui; N]| {
+        let mut cells = columns.each_mut().map(|column| column.new_child(UiBuilder::new().layout(filling)));
+        for cell in &mut cells {
+            // A narrow button needs its room for its words.
+            cell.spacing_mut().button_padding.x = 2.0;
+        }
+        content(&mut cells);
+        for (column, cell) in columns.iter_mut().zip(cells) {
+            column.advance_cursor_after_rect(cell.min_rect());
         }
     });
 }
 
 /// A dialog in the middle of the window, which has the mouse and the keyboard to itself.
-pub fn dialog(context: &egui::Context, title: &str, width: f32, content: impl FnOnce(&mut Ui)) {
-    let frame = Frame::NONE.fill(theme::PANEL).stroke((1.0, theme::GRID)).corner_radius(10).inner_margin(22);
-    let modal = Modal::new(egui::Id::new(("dialog", width as u32))).frame(frame);
-    let shown = modal.backdrop_color(Color32::from_black_alpha(170)).show(context, |ui| {
+pub fn dialog(context: &egui::Context, id: &str, title: &str, width: f32, content: impl FnOnce(&mut Ui)) {
+    let frame = card_frame().stroke((1.0, theme::GRID)).inner_margin(DIALOG_PADDING);
+    let modal = Modal::new(egui::Id::new(("dialog", id))).frame(frame).backdrop_color(BACKDROP);
+    let shown = modal.show(context, |ui| {
         ui.set_width(width);
-        ui.set_max_height(context.viewport_rect().height() - 60.0);
+        ui.set_max_height(context.viewport_rect().height() - DIALOG_HEADROOM);
         ui.heading(title);
         scrolling(ui, content);
     });
-    settle(&shown.response);
+    focus::keep_off_the_screen_behind(context);
+    repaint_if_moved(&shown.response);
 }
 
-/// A floating area is placed by the size that it had a frame ago, so a change needs another frame.
-pub fn settle(area: &egui::Response) {
-    let before =
-        area.ctx.data_mut(|data| std::mem::replace(data.get_temp_mut_or(area.id, egui::Rect::ZERO), area.rect));
-    if before != area.rect {
+/// egui places a floating area by the size that it had a frame ago, so a change needs another frame.
+pub fn repaint_if_moved(area: &egui::Response) {
+    let before = area.ctx.data(|data| data.get_temp::<Rect>(area.id));
+    if before != Some(area.rect) {
+        area.ctx.data_mut(|data| data.insert_temp(area.id, area.rect));
         area.ctx.request_repaint();
     }
 }
 
-/// The two buttons that end a dialog or a form: whether to go ahead, and whether to go back.
-pub fn decide(ui: &mut Ui, ahead: &str, allowed: bool, leads: bool) -> [bool; 2] {
-    let mut clicked = [false; 2];
-    ui.add_space(6.0);
-    split::<2>(ui, |ui, index| {
-        clicked[index] = match index {
-            0 => {
-                if !allowed {
-                    ui.disable();
-                }
-                let button = ui.primary(ahead);
-                if leads { button.lead() } else { button }.clicked()
-            }
-            _ => ui.plain(tr!("back")).clicked(),
-        }
-    });
-    clicked
+/// The two buttons that end a dialog or a form: one that goes ahead, and "Back".
+pub struct AheadOrBack<'a> {
+    /// The words on the first button.
+    pub ahead: &'a str,
+    pub may_go_ahead: bool,
+    /// Whether the first button takes the focus while nothing else has it.
+    pub takes_focus: bool,
 }
 
-/// The answer to a question about something that cannot be undone. Enter says no.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Clicked {
+    Ahead,
+    Back,
+}
+
+impl AheadOrBack<'_> {
+    pub fn show(self, ui: &mut Ui) -> Option<Clicked> {
+        let mut clicked = None;
+        ui.add_space(ABOVE_LAST_BUTTONS);
+        side_by_side(ui, |[left, right]| {
+            if !self.may_go_ahead {
+                left.disable();
+            }
+            let mut ahead = left.primary(self.ahead);
+            if self.takes_focus {
+                ahead = ahead.default_focus();
+            }
+            if ahead.clicked() {
+                clicked = Some(Clicked::Ahead);
+            }
+            if right.plain(tr!("back")).clicked() {
+                clicked = Some(Clicked::Back);
+            }
+        });
+        clicked
+    }
+}
+
+/// The answer to a question about something that cannot be undone, once one is given. Enter says no.
 pub fn confirm(ui: &mut Ui, yes: String, no: String) -> Option<bool> {
     let mut answer = None;
-    ui.add_space(6.0);
-    split::<2>(ui, |ui, index| match index {
-        0 if ui.plain(&yes).clicked() => answer = Some(true),
-        1 if ui.primary(&no).lead().clicked() => answer = Some(false),
-        _ => {}
+    ui.add_space(ABOVE_LAST_BUTTONS);
+    side_by_side(ui, |[left, right]| {
+        if left.plain(yes).clicked() {
+            answer = Some(true);
+        }
+        if right.primary(no).default_focus().clicked() {
+            answer = Some(false);
+        }
     });
     answer
 }

@@ -1,5 +1,7 @@
 //! Small pictures for cards: a corner of a board for each preset, a weapon's shape, a heat map.
 
+use std::collections::BTreeMap;
+
 use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use crate::battle::{Preset, Sector, Sectors, Weapon};
@@ -10,10 +12,20 @@ use crate::game::theme::{self, rgb};
 /// The sectors across and down a preset's picture.
 pub const PRESET: Vec2 = vec2(8.0, 4.0);
 
-/// Runs of one capital letter are ships. `o` is a miss, `x` a hit, `,` known water, `*` a weapon and `+` a sight.
+struct Palette {
+    water: Color32,
+    lines: Color32,
+    hull: Color32,
+}
+
+const AT_SEA: Palette = Palette { water: theme::SEA, lines: theme::GRID, hull: rgb(0xB9C0C4) };
+const ON_PAPER: Palette = Palette { water: rgb(0xE9E4D4), lines: rgb(0xB4C2CE), hull: rgb(0x4A5F86) };
+
+/// The rows of a preset's picture. A run of one capital letter is a ship. `o` is a miss, `x` a hit, `,` known water
+/// and `+` a sight. `*` and `=` are the shapes of two weapons.
 fn sketch(preset: Preset) -> [&'static str; 4] {
     match preset {
-        Preset::Arcade => ["....*..B", "AA.***.B", "....*..B", "o.****x."],
+        Preset::Arcade => ["....*..B", "AA.***.B", "....*..B", "o.====x."],
         Preset::Classic => [".AAA..o.", "o....BB.", "...x....", ".C....o."],
         Preset::Grand => ["AAAAA..C", ".o...o.C", "D.BBBB.C", "D..x...."],
         Preset::Paper => [",,,,.A.B", ",xx,.A..", ",,,,.A.o", "o.CC...D"],
@@ -22,40 +34,43 @@ fn sketch(preset: Preset) -> [&'static str; 4] {
 }
 
 pub fn preset(painter: &Painter, area: Rect, preset: Preset) {
-    let (size, rows) = (area.width() / PRESET.x, sketch(preset).map(str::as_bytes));
-    let (water, lines, hull) = match preset {
-        Preset::Paper => (rgb(0xE9E4D4), rgb(0xB4C2CE), rgb(0x4A5F86)),
-        _ => (theme::SEA, theme::GRID, rgb(0xB9C0C4)),
-    };
-    painter.rect_filled(area, 3, water);
-    let cell = |x: usize, y: usize| Rect::from_min_size(area.min + vec2(x as f32, y as f32) * size, Vec2::splat(size));
-    for (y, row) in rows.iter().enumerate() {
-        for (x, &mark) in row.iter().enumerate() {
-            let (square, at) = (cell(x, y), cell(x, y).center());
-            painter.rect_stroke(square, 0, (0.5, lines), StrokeKind::Inside);
-            match mark {
-                b'o' => _ = painter.circle_stroke(at, size * 0.2, (2.0, theme::BLUE)),
-                b',' => _ = painter.circle_filled(at, size * 0.1, theme::BLUE),
-                b'x' => hit(painter, at, size * 0.32),
-                b'*' => {
-                    let weapon = if y == 3 { ComboStyle::Hadouken } else { ComboStyle::Tatsumaki };
-                    painter.rect_filled(square.shrink(1.5), 2, weapon.colour());
-                }
-                b'+' => {
-                    painter.circle_stroke(at, size * 0.3, (1.5, theme::ACCENT));
-                    painter.circle_filled(at, size * 0.1, theme::ACCENT);
-                }
-                _ => {}
+    let palette = if preset == Preset::Paper { ON_PAPER } else { AT_SEA };
+    painter.rect_filled(area, 3, palette.water);
+    let size = area.width() / PRESET.x;
+    let mut ships: BTreeMap<char, Rect> = BTreeMap::new();
+    for (y, row) in sketch(preset).into_iter().enumerate() {
+        for (x, sign) in row.chars().enumerate() {
+            let square = Rect::from_min_size(area.min + vec2(x as f32, y as f32) * size, Vec2::splat(size));
+            painter.rect_stroke(square, 0, (0.5, palette.lines), StrokeKind::Inside);
+            if sign.is_ascii_uppercase() {
+                *ships.entry(sign).or_insert(square) |= square;
+            } else {
+                mark(painter, square, sign);
             }
         }
     }
-    for ship in b'A'..=b'D' {
-        let sectors = (0..rows.len()).flat_map(|y| (0..rows[y].len()).map(move |x| (x, y)));
-        let outline = sectors.filter(|&(x, y)| rows[y][x] == ship).map(|(x, y)| cell(x, y)).reduce(Rect::union);
-        if let Some(outline) = outline {
-            painter.rect_filled(outline.shrink(size * 0.17), size, hull);
-            painter.rect_filled(outline.shrink(size * 0.41), size, hull.lerp_to_gamma(Color32::BLACK, 0.4));
+    let deckhouse = palette.hull.lerp_to_gamma(Color32::BLACK, 0.4);
+    for outline in ships.into_values() {
+        painter.rect_filled(outline.shrink(size * 0.17), size, palette.hull);
+        painter.rect_filled(outline.shrink(size * 0.41), size, deckhouse);
+    }
+}
+
+/// Paints what one sign of a [`sketch`] stands for.
+fn mark(painter: &Painter, square: Rect, sign: char) {
+    let middle = square.center();
+    let size = square.width();
+    match sign {
+        'o' => _ = painter.circle_stroke(middle, size * 0.2, (2.0, theme::BLUE)),
+        ',' => _ = painter.circle_filled(middle, size * 0.1, theme::BLUE),
+        'x' => hit(painter, middle, size * 0.32),
+        '*' => _ = painter.rect_filled(square.shrink(1.5), 2, ComboStyle::Tatsumaki.colour()),
+        '=' => _ = painter.rect_filled(square.shrink(1.5), 2, ComboStyle::Hadouken.colour()),
+        '+' => {
+            painter.circle_stroke(middle, size * 0.3, (1.5, theme::ACCENT));
+            painter.circle_filled(middle, size * 0.1, theme::ACCENT);
         }
+        _ => {}
     }
 }
 

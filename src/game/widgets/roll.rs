@@ -16,9 +16,9 @@ const LANE_HEIGHT: f32 = 13.0;
 /// A bar's share of the height of its lane.
 const BAR_SHARE: f32 = 0.76;
 const THINNEST_BAR: f32 = 2.0;
-/// How many of the presses that began out of view are drawn too.
+/// This many of the presses that began left of the view are drawn too, since they may reach into it.
 const MAY_STILL_BE_HELD: usize = 64;
-/// How far outside the roll things are put at most. It is more than the longest name of a combo.
+/// What is out of view is put no further out than this, which is more than the longest name of a combo.
 const OUT_OF_VIEW: f32 = 400.0;
 /// The least and the most time in view, in milliseconds.
 const SHORTEST_SPAN: f32 = 300.0;
@@ -53,7 +53,9 @@ impl Roll {
         let area = whole.with_min_x(whole.left() + GUTTER);
         let response = ui.allocate_rect(area, Sense::DRAG);
         if response.hovered() {
-            self.zoom(ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y / SCROLL_TO_ZOOM).exp()));
+            let pinch = ui.input(|input| input.zoom_delta());
+            let scroll = ui.input(|input| input.smooth_scroll_delta.y);
+            self.zoom(pinch * (scroll / SCROLL_TO_ZOOM).exp());
         }
         let sheet = Sheet {
             area,
@@ -69,7 +71,10 @@ impl Roll {
         painter.vline(sheet.playhead_x, area.y_range(), (2.0, theme::TEXT));
 
         let dragged = response.drag_delta().x;
-        (dragged != 0.0).then(|| now.saturating_add_signed((-dragged / sheet.points_per_ms) as i64))
+        if dragged == 0.0 {
+            return None;
+        }
+        Some(now.saturating_add_signed((-dragged / sheet.points_per_ms) as i64))
     }
 }
 

@@ -12,7 +12,8 @@ use crate::text::tr;
 /// A line that is read out whenever it changes. It is worked out only while a screen reader listens.
 pub fn announce(ui: &Ui, name: &str, text: impl FnOnce() -> String) {
     let id = ui.id().with(name);
-    if ui.ctx().accesskit_node_builder(id, |_| ()).is_some() {
+    let is_listening = ui.ctx().accesskit_node_builder(id, |_| ()).is_some();
+    if is_listening {
         let text = text();
         ui.ctx().accesskit_node_builder(id, |node| {
             node.set_role(accesskit::Role::Status);
@@ -34,10 +35,13 @@ pub fn boards(ui: &Ui, stage: &Stage) {
 }
 
 fn cursor(stage: &Stage) -> String {
-    let (state, view) = (&stage.state, &stage.view);
+    let Stage { state, view, .. } = stage;
     let fired_there = stage.landed().find(|(shot, _)| shot.by == Side::Player && shot.target == view.cursor);
     let what = match fired_there {
-        _ if !state.ready => state.fleet.at(view.cursor).map_or_else(|| tr!("answer-water"), |it| it.ship().describe()),
+        _ if !state.ready => match state.fleet.at(view.cursor) {
+            Some(placement) => placement.ship().describe(),
+            None => tr!("answer-water"),
+        },
         Some((shot, _)) => shot_report(shot).unwrap_or_default(),
         None if stage.chart(Side::Player).marked().contains(view.cursor) => tr!("answer-water"),
         None if view.chosen.contains(view.cursor) => tr!("spoken-chosen"),

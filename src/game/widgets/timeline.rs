@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Painter, Pos2, Rect, Sense, Shape, Stroke, Ui, pos2, vec2};
 
-use super::lead;
+use super::lead_chart;
 use super::roll::GUTTER;
 use crate::Millis;
 use crate::battle::{Sector, Side};
@@ -54,7 +54,7 @@ pub fn show(ui: &mut Ui, playback: &Playback) -> Option<Millis> {
     let painter = ui.painter();
 
     if !leads.is_empty() {
-        lead::paint(painter, area.shrink2(vec2(0.0, SINKING_RADIUS)), leads, axis.length);
+        lead_chart::paint(painter, area.shrink2(vec2(0.0, SINKING_RADIUS)), leads, axis.length);
     }
     paint_loop(painter, &axis, playback);
     paint_bar(painter, &axis, playback.now());
@@ -64,7 +64,7 @@ pub fn show(ui: &mut Ui, playback: &Playback) -> Option<Millis> {
 
     let held_at = response.interact_pointer_pos().map(|pointer| axis.time_under(pointer));
     if let Some(time) = response.hover_pos().map(|pointer| axis.time_under(pointer))
-        && let Some(lead) = lead::at(leads, time)
+        && let Some(lead) = lead_chart::at(leads, time)
     {
         response.on_hover_text_at_pointer(format!("{} · {}", clock(time), lead.describe()));
     }

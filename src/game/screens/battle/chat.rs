@@ -7,8 +7,13 @@ use crate::duel::Intent;
 use crate::game::messages::PlayerIntent;
 use crate::game::network::Live;
 use crate::game::page::Page;
-use crate::game::widgets::{Controls, Lead, log, panels};
+use crate::game::theme;
+use crate::game::widgets::{Controls, KeyboardFocus, log, panels};
 use crate::text::tr;
+
+/// The height of the card with only its field, and what the lines above that add.
+const EMPTY_HEIGHT: f32 = 58.0;
+const LINES_HEIGHT: f32 = 66.0;
 
 #[derive(Default)]
 pub struct Chat {
@@ -19,12 +24,15 @@ pub struct Chat {
 impl Chat {
     /// Shows it at the bottom of `area`, and gives what is left above.
     pub fn show(&mut self, ui: &mut Ui, area: Rect, page: &mut Page, live: &Live) -> Rect {
-        let lines = if live.state.chat.is_empty() { 0.0 } else { 66.0 };
-        let (above, own) = area.split_top_bottom_at_y(area.bottom() - 58.0 - lines);
+        let has_lines = !live.state.chat.is_empty();
+        let height = if has_lines { EMPTY_HEIGHT + LINES_HEIGHT } else { EMPTY_HEIGHT };
+        let (above, own) = area.split_top_bottom_at_y(area.bottom() - height);
         panels::card(ui, "chat", own, |ui| {
-            if lines > 0.0 {
+            if has_lines {
                 let scroll = ScrollArea::vertical().id_salt("chat").stick_to_bottom(true).auto_shrink(false);
-                scroll.max_height(lines - 8.0).show(ui, |ui| ui.vertical(|ui| log::chat(ui, &live.state)));
+                scroll
+                    .max_height(LINES_HEIGHT - theme::SPACING)
+                    .show(ui, |ui| ui.vertical(|ui| log::chat(ui, &live.state)));
             }
             let hint = if ui.ctx().text_edit_focused() { tr!("chat-leave") } else { tr!("chat-hint") };
             // Its id must not change when the first line appears above it, or when the card moves.
@@ -38,6 +46,6 @@ impl Chat {
                 field.inner.request_focus();
             }
         });
-        above.with_max_y(above.bottom() - 8.0)
+        above.with_max_y(above.bottom() - theme::SPACING)
     }
 }

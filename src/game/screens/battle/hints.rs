@@ -12,8 +12,10 @@ use crate::game::{Profile, Step, theme};
 use crate::keys::Key;
 use crate::text::tr;
 
-/// The actions after which the first match stops giving hints.
-const HINTED_ACTIONS: usize = 12;
+/// After this many actions of each side, the hint about the markers, the pencil and the combos gives way.
+const MARKERS_UNTIL: usize = 3;
+const PENCIL_UNTIL: usize = 7;
+const COMBO_UNTIL: usize = 12;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, retire.after(Step::Drive).run_if(resource_exists_and_changed::<Live>));
@@ -33,12 +35,15 @@ pub fn show(ui: &mut Ui, page: &Page, live: &Live, profile: &Profile) {
     if let Some(text) = first_weapon(page, profile) {
         ui.caption(&tr!("hint"));
         ui.paragraph(text, theme::ACCENT);
-    } else if let Some(text) = basics(page, live, profile).filter(|_| profile.settings.hints) {
+    } else if profile.settings.hints
+        && let Some(text) = basics(page, live, profile)
+    {
         ui.caption(&tr!("hint"));
         ui.paragraph(text, theme::TEXT);
     }
 }
 
+/// How to arm the cheapest weapon, once the meter can pay for it.
 fn first_weapon(page: &Page, profile: &Profile) -> Option<String> {
     let (state, weapon) = (&page.stage.state, Weapon::ALL[0]);
     let price = state.setup.rules.weapons?.of(weapon, profile.settings.same_price);
@@ -62,9 +67,11 @@ fn basics(page: &Page, live: &Live, profile: &Profile) -> Option<String> {
         _ => {}
     }
     match live.state.actions() as usize / 2 {
-        0..3 => Some(tr!("hint-markers")),
-        3..7 => Some(tr!("hint-pencil", pencil = label(Key::L), next = label(Key::Space), stride = label(Key::Shift))),
-        7..HINTED_ACTIONS if live.state.setup.rules.weapons.is_none() && profile.settings.combos_in_battle => {
+        0..MARKERS_UNTIL => Some(tr!("hint-markers")),
+        MARKERS_UNTIL..PENCIL_UNTIL => {
+            Some(tr!("hint-pencil", pencil = label(Key::L), next = label(Key::Space), stride = label(Key::Shift)))
+        }
+        PENCIL_UNTIL..COMBO_UNTIL if live.state.setup.rules.weapons.is_none() && profile.settings.combos_in_battle => {
             let combo = profile.combos.iter().next()?;
             Some(tr!("hint-combo", keys = page.bindings.labels(&combo.keys), name = combo.name.as_str()))
         }

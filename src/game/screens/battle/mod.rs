@@ -28,6 +28,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((hints::plugin, result::plugin)).add_screen(Screen::Battle, show);
 }
 
+/// What the screen remembers from frame to frame.
 #[derive(Default)]
 struct Panels {
     chat: Chat,
@@ -41,15 +42,15 @@ fn show(
     live: If<Res<Live>>,
     profile: Res<Profile>,
     comparison: Option<Res<Comparison>>,
-    mut state: Local<Panels>,
+    mut kept: Local<Panels>,
 ) {
     let ui = &mut page.window();
-    let focus = state.focus(ui, &page.stage, &live);
+    let focus = kept.focus(ui, &page.stage, &live);
     let places = Places::new(ui.max_rect(), focus);
-    page.boards(ui, &places, &prompt::call(&live, &page.stage, &page.bindings));
+    page.boards(ui, &places, &prompt::now(&live, &page.stage, &page.bindings));
     let has_chat = live.state.setup.mode == Mode::Online && !opponent::is_alone(&live);
     if focus == Focus::Result {
-        let area = if has_chat { state.chat.show(ui, places.card, &mut page, &live) } else { places.card };
+        let area = if has_chat { kept.chat.show(ui, places.card, &mut page, &live) } else { places.card };
         panels::card(ui, "result", area, |ui| {
             panels::scrolling(ui, |ui| result::show(ui, &mut page, &live, comparison.as_deref()))
         });
@@ -59,11 +60,11 @@ fn show(
         panels::card(ui, "placing", places.card, |ui| panels::scrolling(ui, |ui| placing::show(ui, &mut page, &live)));
     }
     keys::column(ui.painter(), places.inputs(), &page.stage, &page.bindings);
-    let area = if has_chat { state.chat.show(ui, places.above_their_deck(), &mut page, &live) } else { places.side };
+    let area = if has_chat { kept.chat.show(ui, places.above_their_deck(), &mut page, &live) } else { places.side };
     panels::card(ui, "side", area, |ui| {
         menu_button(ui, &mut page, &live);
         panels::scrolling(ui, |ui| {
-            state.invitation.show(ui, &mut page, &live);
+            kept.invitation.show(ui, &mut page, &live);
             opponent::link(ui, &live);
             if !opponent::is_alone(&live) {
                 weapons::show(ui, &mut page, &profile);
@@ -78,6 +79,7 @@ fn show(
 }
 
 impl Panels {
+    /// After a sinking that ends the match, the boards stay as they are for the K.O., unless a click or a key skips it.
     fn focus(&mut self, ui: &Ui, stage: &Stage, live: &Live) -> Focus {
         let Some(ending) = stage.ending() else {
             self.is_hurried = false;
@@ -99,7 +101,7 @@ fn menu_button(ui: &mut Ui, page: &mut Page, live: &Live) {
                 page.navigator.open(Overlay::Pause);
             }
             if live.recording.is_some() {
-                panels::recording(ui);
+                panels::recording_sign(ui);
             }
         });
     });

@@ -20,9 +20,12 @@ pub fn is_alone(live: &Live) -> bool {
     live.status.link == Link::Connecting && (is_new || live.invitation.is_some())
 }
 
+/// How the connection is, the score so far, and why the match is held up if it is.
 pub fn link(ui: &mut Ui, live: &Live) {
+    if is_alone(live) {
+        return;
+    }
     let (words, colour) = match live.status.link {
-        _ if is_alone(live) => return,
         Link::Local => return,
         Link::Connecting => (tr!("link-connecting"), theme::QUIET),
         Link::Up { .. } => (tr!("link-up"), theme::GOOD),
@@ -31,11 +34,11 @@ pub fn link(ui: &mut Ui, live: &Live) {
         Link::Away => (tr!("notice-away"), theme::ACCENT),
         Link::Closed => (tr!("link-closed"), theme::QUIET),
     };
-    let route = live.status.route.filter(|_| matches!(live.status.link, Link::Up { .. }));
-    ui.paragraph(
-        route.map_or_else(|| format!("● {words}"), |route| format!("● {words}, {}", route.describe())),
-        colour,
-    );
+    let line = match (live.status.link, live.status.route) {
+        (Link::Up { .. }, Some(route)) => format!("● {words}, {}", route.describe()),
+        _ => format!("● {words}"),
+    };
+    ui.paragraph(line, colour);
     if let ([won, lost], Mode::Online) = (live.status.score, live.state.setup.mode)
         && won + lost > 0
     {
@@ -55,11 +58,12 @@ pub struct Invitation {
 
 impl Invitation {
     pub fn show(&mut self, ui: &mut Ui, page: &mut Page, live: &Live) {
-        match (&live.invitation, &live.plan.against) {
-            _ if !is_alone(live) => self.addresses = None,
-            (Some(invite), _) => code(ui, page, invite, live.no_relay.as_deref()),
-            (None, &Against::Host { port, .. }) => self.addresses(ui, page, live, port),
-            _ => {}
+        if !is_alone(live) {
+            self.addresses = None;
+        } else if let Some(invite) = &live.invitation {
+            code(ui, page, invite, live.no_relay.as_deref());
+        } else if let Against::Host { port, .. } = live.plan.against {
+            self.addresses(ui, page, live, port);
         }
     }
 
@@ -70,6 +74,7 @@ impl Invitation {
             if ui.row(true, &cells).on_hover_text(address.to_string()).clicked() {
                 copy(ui, page, address.to_string());
             }
+            // The note belongs to the row above it, so it sits closer.
             ui.add_space(-5.0);
             ui.note(tr!("invite-reach", who = reach.to_string()));
         }

@@ -13,20 +13,23 @@ use crate::sentences::Describe;
 use crate::sentences::battle::explain_rules;
 use crate::text::tr;
 
+const START_HEIGHT: f32 = 52.0;
+
 pub fn show(ui: &mut Ui, page: &mut Page, live: &Live) {
     let rules = live.state.setup.rules;
-    let start = ui.add_enabled_ui(live.status.phase == Phase::Confirming, |ui| ui.hero(&tr!("placing-start"), 52.0));
+    let is_all_placed = live.status.phase == Phase::Confirming;
+    let start = ui.add_enabled_ui(is_all_placed, |ui| ui.hero(&tr!("placing-start"), START_HEIGHT));
     page.on(start.inner, PlayerIntent(Intent::Ready));
     let random = tr!("placing-random", key = page.bindings.label(Key::Space));
     if rules.directions().len() > 1 {
-        let buttons =
-            [(random, Intent::Shuffle), (tr!("placing-turn", key = page.bindings.label(Key::K)), Intent::Turn)];
-        panels::split::<2>(ui, |ui, index| {
+        let turn = tr!("placing-turn", key = page.bindings.label(Key::K));
+        panels::side_by_side(ui, |[left, right]| {
+            page.on(left.plain(random), PlayerIntent(Intent::Shuffle));
             // There is no ship in hand to turn.
-            if index == 1 && live.status.phase == Phase::Confirming {
-                ui.disable();
+            if is_all_placed {
+                right.disable();
             }
-            page.on(ui.plain(&buttons[index].0), PlayerIntent(buttons[index].1.clone()))
+            page.on(right.plain(turn), PlayerIntent(Intent::Turn));
         });
     } else {
         page.on(ui.plain(random), PlayerIntent(Intent::Shuffle));

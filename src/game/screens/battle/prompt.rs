@@ -6,20 +6,21 @@ use crate::game::Stage;
 use crate::game::input::Bindings;
 use crate::game::network::Live;
 use crate::game::stage::AFTERMATH;
-use crate::game::widgets::hud::Call;
+use crate::game::widgets::hud::Prompt;
 use crate::keys::Key;
 use crate::sentences::Describe;
 use crate::session::Against;
 use crate::text::tr;
 
-pub fn call(live: &Live, stage: &Stage, bindings: &Bindings) -> Call {
-    let mut call = Call::from(words(live, stage, bindings));
+pub fn now(live: &Live, stage: &Stage, bindings: &Bindings) -> Prompt {
+    let (title, hint) = title_and_hint(live, stage, bindings);
+    let mut prompt = Prompt::new(title, hint);
     if stage.state.ending.is_some() {
-        return call;
+        return prompt;
     }
-    call.clock = live.status.clock.map(|clock| clock.left(stage.now));
+    prompt.clock = live.status.clock.map(|clock| clock.left(stage.now));
     if let Some(hint) = about_weapons(live, stage, bindings) {
-        call.hint = hint;
+        prompt.hint = hint;
     }
     let trouble = match (live.status.link, &live.refusal) {
         (Link::Reconnecting, _) => Some(tr!("notice-link-lost")),
@@ -28,9 +29,10 @@ pub fn call(live: &Live, stage: &Stage, bindings: &Bindings) -> Call {
         (_, refusal) => refusal.as_ref().map(Describe::describe),
     };
     if let Some(trouble) = trouble {
-        (call.hint, call.alarm) = (trouble, true);
+        prompt.hint = trouble;
+        prompt.is_alarm = true;
     }
-    call
+    prompt
 }
 
 /// What to do with the weapon that is armed, or why a combo has just armed none.
@@ -50,12 +52,13 @@ fn about_weapons(live: &Live, stage: &Stage, bindings: &Bindings) -> Option<Stri
     }
 }
 
-fn words(live: &Live, stage: &Stage, bindings: &Bindings) -> (String, String) {
+fn title_and_hint(live: &Live, stage: &Stage, bindings: &Bindings) -> (String, String) {
     if let Some(ending) = stage.ending() {
         return (ending.what.outcome().describe(), ending.what.describe());
     }
-    let (moves, act) = (bindings.labels(&[Key::W, Key::A, Key::S, Key::D]), bindings.label(Key::J));
-    // Whose turn comes next would give the answer away.
+    let moves = bindings.labels(&[Key::W, Key::A, Key::S, Key::D]);
+    let act = bindings.label(Key::J);
+    // While a shot is in the air the prompt lags behind the match, since whose turn comes next would give its answer away.
     let phase = match stage.in_the_air().next_back().map(|shot| shot.by) {
         Some(Side::Player) => Phase::AwaitingAnswer,
         Some(Side::Opponent) => Phase::TheirTurn,
@@ -86,6 +89,7 @@ fn words(live: &Live, stage: &Stage, bindings: &Bindings) -> (String, String) {
     }
 }
 
+/// What the match is waiting for before it can begin.
 fn awaited(live: &Live) -> String {
     match (&live.plan.against, live.status.link) {
         (_, Link::Up { .. } | Link::Quiet) => tr!("prompt-they-place"),

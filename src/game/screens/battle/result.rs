@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 use bevy::tasks::Task;
-use bevy_egui::egui::{self, Align2, Sense, Ui};
+use bevy_egui::egui::{self, Align2, Color32, FontId, Response, Sense, Ui};
 
 use super::opponent;
 use crate::Millis;
-use crate::battle::{Level, Mode, Outcome, Side, Verdict};
+use crate::battle::{BySide, Level, Mode, Outcome, Verdict};
 use crate::computer::{Margin, MatchReview, Moment};
 use crate::duel::{Intent, Rematch};
 use crate::game::background::Background;
@@ -16,7 +16,7 @@ use crate::game::network::Live;
 use crate::game::page::Page;
 use crate::game::screens::dialogs::Save;
 use crate::game::stage::AFTERMATH;
-use crate::game::widgets::{Controls, Fit, Lead, log, panels};
+use crate::game::widgets::{Controls, Fit, KeyboardFocus, log, panels};
 use crate::game::{Profile, Screen, Step, Watch, theme};
 use crate::sentences;
 use crate::sentences::Describe;
@@ -26,6 +26,8 @@ use crate::text::{clock, tr};
 /// How much of what led to the best moment is replayed with it.
 const RUN_UP: Millis = 900;
 const MOST_COMBOS: usize = 50;
+const MAIN_BUTTON_HEIGHT: f32 = 48.0;
+const LINE_HEIGHT: f32 = 20.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, compare.after(Step::Drive));
@@ -44,11 +46,12 @@ fn compare(
     comparison: Option<Res<Comparison>>,
     background: Res<Background>,
 ) {
-    match (live.filter(|live| live.state.ending.is_some()), comparison) {
+    let finished = live.filter(|live| live.state.ending.is_some());
+    match (finished, comparison) {
         (Some(live), None) => {
             let state = live.state.clone();
-            let _task =
-                background.run(move || MatchReview::of(&state), |it: &mut Comparison, review| it.review = Some(review));
+            let store = |comparison: &mut Comparison, review| comparison.review = Some(review);
+            let _task = background.run(move || MatchReview::of(&state), store);
             commands.insert_resource(Comparison { review: None, _task });
         }
         (None, Some(_)) => commands.remove_resource::<Comparison>(),
@@ -59,10 +62,13 @@ fn compare(
 pub fn show(ui: &mut Ui, page: &mut Page, live: &Live, comparison: Option<&Comparison>) {
     let review = comparison.and_then(|comparison| comparison.review.as_ref());
     again(ui, page, live);
-    panels::split::<2>(ui, |ui, index| match index {
-        0 if ui.plain(tr!("result-watch")).clicked() => page.send(watch(live)),
-        1 if ui.plain(tr!("pause-leave")).clicked() => page.navigator.go(Screen::Menu),
-        _ => {}
+    panels::side_by_side(ui, |[left, right]| {
+        if left.plain(tr!("result-watch")).clicked() {
+            page.send(watch(live));
+        }
+        if right.plain(tr!("pause-leave")).clicked() {
+            page.navigator.go(Screen::Menu);
+        }
     });
     table(ui, live, review);
     if let Some(margin) = Margin::of(&live.state) {
@@ -94,35 +100,23 @@ fn watch(live: &Live) -> Watch {
     Watch { path: live.recording.clone(), ..Watch::new(live.replay()) }
 }
 
-/// The buttons that start another match. After a win, the next level comes first.
+/// The buttons that start another match.
 fn again(ui: &mut Ui, page: &mut Page, live: &Live) {
-    let rules = live.state.setup.rules;
-    let start_solo = |page: &mut Page, level: Level| {
-        page.commands.queue(move |world: &mut World| world.resource_mut::<Profile>().settings.level = level);
-        page.send(StartMatch(Against::Computer { level, rules }));
-        page.send(PlayerIntent(Intent::Shuffle));
-    };
     match (live.state.setup.mode, live.status.rematch) {
-        (Mode::Solo(level), _) => match Level::ALL.into_iter().find(|&next| next > level) {
-            Some(next) if live.state.outcome() == Outcome::Won => {
-                if is_chosen(ui, page, tr!("result-next-level", level = next.describe())) {
-                    start_solo(page, next);
-                }
-                if ui.plain(tr!("result-again")).clicked() {
-                    start_solo(page, level);
-                }
+        (Mode::Solo(level), _) => {
+            if let Some(level) = choose_next_level(ui, page, level, live.state.outcome()) {
+                page.commands.queue(move |world: &mut World| world.resource_mut::<Profile>().settings.level = level);
+                page.start_with_random_fleet(Against::Computer { level, rules: live.state.setup.rules });
             }
-            _ if is_chosen(ui, page, tr!("result-again")) => start_solo(page, level),
-            _ => {}
-        },
+        }
         (Mode::Classic, _) => {
-            if is_chosen(ui, page, tr!("result-again")) {
+            if main_button(ui, page, tr!("result-again")).clicked() {
                 page.send(StartMatch(live.plan.against.clone()));
             }
         }
         (Mode::Online, Rematch::Open | Rematch::OfferedByOpponent) => {
             let words = if live.status.rematch == Rematch::Open { tr!("rematch-offer") } else { tr!("rematch-accept") };
-            if is_chosen(ui, page, words) {
+            if main_button(ui, page, words).clicked() {
                 page.send(PlayerIntent(Intent::Rematch));
             }
         }
@@ -131,56 +125,90 @@ fn again(ui: &mut Ui, page: &mut Page, live: &Live) {
     }
 }
 
-/// Shows the card's main button. It takes the keyboard only once no key can still be meant for the battle.
-fn is_chosen(ui: &mut Ui, page: &Page, words: String) -> bool {
-    let mut button = ui.hero(&words, 48.0);
-    if !page.stage.is_just_over() {
-        button = button.lead();
+/// Offers the level that was just played, and after a win the one above it first. It gives the one that was clicked.
+fn choose_next_level(ui: &mut Ui, page: &Page, played: Level, outcome: Outcome) -> Option<Level> {
+    let harder = Level::ALL.into_iter().find(|&level| level > played);
+    let mut chosen = None;
+    if outcome == Outcome::Won
+        && let Some(harder) = harder
+    {
+        if main_button(ui, page, tr!("result-next-level", level = harder.describe())).clicked() {
+            chosen = Some(harder);
+        }
+        if ui.plain(tr!("result-again")).clicked() {
+            chosen = Some(played);
+        }
+    } else if main_button(ui, page, tr!("result-again")).clicked() {
+        chosen = Some(played);
     }
-    button.clicked()
+    chosen
 }
 
-/// A line for each figure, with the player's on the left and the better of the two lit.
+/// It takes the focus only once no key can still be meant for the battle.
+fn main_button(ui: &mut Ui, page: &Page, words: String) -> Response {
+    let button = ui.hero(&words, MAIN_BUTTON_HEIGHT);
+    if page.stage.is_just_over() { button } else { button.default_focus() }
+}
+
+/// The two sides' figures, with the player's on the left.
 fn table(ui: &mut Ui, live: &Live, review: Option<&MatchReview>) {
-    let count = |hits_only: bool| {
-        Side::BOTH
-            .map(|side| live.state.answers(side).filter(|(_, answer)| !hits_only || answer.is_hit()).count() as f64)
-    };
-    let reviewed = |figure: fn(&crate::computer::Review) -> f64| {
-        review.map(|review| Side::BOTH.map(|side| figure(review.side(side))))
-    };
-    line(ui, "", Side::BOTH.map(|side| log::who(side).to_uppercase()), None, "");
-    let rows: [(String, Option<[f64; 2]>, fn(f64) -> String, String); 4] = [
-        (tr!("result-shots"), Some(count(false)), |shots| format!("{shots:.0}"), String::new()),
-        (tr!("result-hits"), Some(count(true)), |hits| format!("{hits:.0}"), String::new()),
-        (tr!("judgement"), reviewed(|it| it.accuracy), |score| format!("{score:.0}"), tr!("judgement-hint")),
-        (tr!("result-luck"), reviewed(|it| it.luck), sentences::review::luck_in_shots, tr!("result-luck-hint")),
-    ];
-    for (index, (name, figures, show, about)) in rows.into_iter().enumerate() {
-        let ahead = figures.filter(|[own, theirs]| index > 0 && own.round() != theirs.round());
-        let ahead = ahead.map(|[own, theirs]| if own > theirs { Side::Player } else { Side::Opponent });
-        line(ui, &name, figures.map_or_else(|| ["…".into(), "…".into()], |figures| figures.map(show)), ahead, &about);
+    let state = &live.state;
+    let shots = BySide::from_fn(|side| state.answers(side).count() as f64);
+    let hits = BySide::from_fn(|side| state.answers(side).filter(|(_, answer)| answer.is_hit()).count() as f64);
+    let judgement = review.map(|review| BySide::from_fn(|side| review.side(side).accuracy));
+    let luck = review.map(|review| BySide::from_fn(|side| review.side(side).luck));
+    let whole_number = |figure: f64| format!("{figure:.0}");
+
+    let names = BySide::from_fn(|side| Cell {
+        text: log::who(side).to_uppercase(),
+        font: theme::bold(12.0),
+        ink: theme::QUIET,
+    });
+    line(ui, "", names);
+    // Firing more shots is no merit, so neither side's is lit.
+    line(ui, &tr!("result-shots"), shots.map(|count| Cell::figure(whole_number(count))));
+    line(ui, &tr!("result-hits"), compared(Some(hits), whole_number));
+    line(ui, &tr!("judgement"), compared(judgement, whole_number)).on_hover_text(tr!("judgement-hint"));
+    let luck = compared(luck, sentences::review::luck_in_shots);
+    line(ui, &tr!("result-luck"), luck).on_hover_text(tr!("result-luck-hint"));
+}
+
+/// What a line of the table says of one side.
+struct Cell {
+    text: String,
+    font: FontId,
+    ink: Color32,
+}
+
+impl Cell {
+    fn figure(text: String) -> Self {
+        Self { text, font: theme::loud(20.0), ink: theme::TEXT }
     }
 }
 
-fn line(ui: &mut Ui, name: &str, figures: [String; 2], ahead: Option<Side>, about: &str) {
-    let (area, response) = ui.allocate_exact_size(egui::vec2(ui.available_width(), 20.0), Sense::hover());
+/// The cells for two figures, with the higher one lit. There are dots while the figures are being worked out.
+fn compared(figures: Option<BySide<f64>>, write: impl Fn(f64) -> String) -> BySide<Cell> {
+    BySide::from_fn(|side| {
+        let Some(figures) = figures else { return Cell::figure("…".into()) };
+        let mut cell = Cell::figure(write(figures[side]));
+        if figures[side].round() > figures[side.other()].round() {
+            cell.ink = theme::ACCENT;
+        }
+        cell
+    })
+}
+
+fn line(ui: &mut Ui, name: &str, cells: BySide<Cell>) -> Response {
+    let (area, response) = ui.allocate_exact_size(egui::vec2(ui.available_width(), LINE_HEIGHT), Sense::hover());
     let third = area.width() / 3.0;
     ui.painter().fitted(area.center(), Align2::CENTER_CENTER, name, theme::regular(13.0), theme::QUIET, third);
-    for ((side, figure), across) in Side::BOTH.into_iter().zip(&figures).zip([-third, third]) {
-        let (font, ink) = match ahead {
-            _ if name.is_empty() => (theme::bold(12.0), theme::QUIET),
-            Some(ahead) if ahead == side => (theme::loud(20.0), theme::ACCENT),
-            _ => (theme::loud(20.0), theme::TEXT),
-        };
-        ui.painter().fitted(area.center() + egui::vec2(across, 0.0), Align2::CENTER_CENTER, figure, font, ink, third);
+    for (cell, across) in [(&cells.player, -third), (&cells.opponent, third)] {
+        let at = area.center() + egui::vec2(across, 0.0);
+        ui.painter().fitted(at, Align2::CENTER_CENTER, &cell.text, cell.font.clone(), cell.ink, third);
     }
-    response.widget_info(|| {
-        egui::WidgetInfo::labeled(egui::WidgetType::Label, true, format!("{name} {}", figures.join(", ")))
-    });
-    if !about.is_empty() {
-        response.on_hover_text(about);
-    }
+    let spoken = || format!("{name} {}, {}", cells.player.text, cells.opponent.text);
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Label, true, spoken()));
+    response
 }
 
 fn best_moment(ui: &mut Ui, page: &mut Page, live: &Live, moment: &Moment) {
@@ -195,10 +223,13 @@ fn best_moment(ui: &mut Ui, page: &mut Page, live: &Live, moment: &Moment) {
 fn combos(ui: &mut Ui, page: &mut Page, live: &Live) {
     for combo in live.keys.combos().iter().take(MOST_COMBOS) {
         ui.paragraph(format!("{} · {}", combo.name, clock(combo.at)), theme::ACCENT);
-        panels::split::<2>(ui, |ui, index| match index {
-            0 if ui.plain(tr!("watch")).clicked() => page.send(Watch::new(live.replay().excerpt(combo))),
-            1 if ui.plain(tr!("save-as")).clicked() => page.send(Save::new(live.replay().excerpt(combo), &combo.name)),
-            _ => {}
+        panels::side_by_side(ui, |[left, right]| {
+            if left.plain(tr!("watch")).clicked() {
+                page.send(Watch::new(live.replay().excerpt(combo)));
+            }
+            if right.plain(tr!("save-as")).clicked() {
+                page.send(Save::new(live.replay().excerpt(combo), &combo.name));
+            }
         });
     }
 }

@@ -9,6 +9,9 @@ use crate::session::{Against, TraceStep};
 use crate::text::tr;
 
 const SIZE: egui::Vec2 = egui::vec2(640.0, 170.0);
+/// Where it opens, from the bottom left corner of the window.
+const FROM_CORNER: egui::Vec2 = egui::vec2(12.0, -SIZE.y - 40.0);
+const LINE_HEIGHT: f32 = 14.0;
 
 /// Its button, and while that is lit, a window that can be dragged aside.
 pub fn show(ui: &mut Ui, live: &Live) {
@@ -16,24 +19,24 @@ pub fn show(ui: &mut Ui, live: &Live) {
         return;
     }
     let id = egui::Id::new("trace");
-    let was_open = ui.data(|data| data.get_temp(id)).unwrap_or(live.plan.peer.trace);
-    let is_open = was_open ^ ui.toggle(was_open, tr!("trace-panel")).clicked();
+    let mut is_open = ui.data(|data| data.get_temp(id)).unwrap_or(live.plan.peer.trace);
+    if ui.toggle(is_open, tr!("trace-panel")).clicked() {
+        is_open = !is_open;
+    }
     ui.data_mut(|data| data.insert_temp(id, is_open));
     if !is_open {
         return;
     }
-    let corner = ui.ctx().viewport_rect().left_bottom() + egui::vec2(12.0, -SIZE.y - 40.0);
+    let corner = ui.ctx().viewport_rect().left_bottom() + FROM_CORNER;
+    let frame = panels::card_frame().fill(theme::BACKGROUND).stroke((1.0, theme::GRID));
     let shown = egui::Area::new(id.with("area")).default_pos(corner).fade_in(false).show(ui.ctx(), |ui| {
-        egui::Frame::NONE.fill(theme::BACKGROUND).stroke((1.0, theme::GRID)).corner_radius(10).inner_margin(12).show(
-            ui,
-            |ui| {
-                ui.set_min_size(SIZE);
-                ui.set_max_size(SIZE);
-                lines(ui, live);
-            },
-        );
+        frame.inner_margin(panels::CARD_PADDING).show(ui, |ui| {
+            ui.set_min_size(SIZE);
+            ui.set_max_size(SIZE);
+            lines(ui, live);
+        });
     });
-    panels::settle(&shown.response);
+    panels::repaint_if_moved(&shown.response);
 }
 
 fn lines(ui: &mut Ui, live: &Live) {
@@ -41,14 +44,19 @@ fn lines(ui: &mut Ui, live: &Live) {
         return ui.note(tr!("trace-panel-empty"));
     }
     ui.spacing_mut().item_spacing.y = 1.0;
-    ScrollArea::both().auto_shrink(false).stick_to_bottom(true).show_rows(ui, 14.0, live.trace.len(), |ui, rows| {
-        for line in live.trace.range(rows) {
-            let colour = match line.step {
-                TraceStep::Read(_) => theme::ACCENT,
-                TraceStep::Wrote(_) => theme::TEXT,
-                _ => theme::QUIET,
-            };
-            ui.add(egui::Label::new(RichText::new(line.to_string()).monospace().size(12.0).color(colour)).extend());
-        }
-    });
+    ScrollArea::both().auto_shrink(false).stick_to_bottom(true).show_rows(
+        ui,
+        LINE_HEIGHT,
+        live.trace.len(),
+        |ui, rows| {
+            for line in live.trace.range(rows) {
+                let colour = match line.step {
+                    TraceStep::Read(_) => theme::ACCENT,
+                    TraceStep::Wrote(_) => theme::TEXT,
+                    _ => theme::QUIET,
+                };
+                ui.add(egui::Label::new(RichText::new(line.to_string()).monospace().size(12.0).color(colour)).extend());
+            }
+        },
+    );
 }

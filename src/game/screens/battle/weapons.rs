@@ -16,6 +16,8 @@ const BUTTON_HEIGHT: f32 = 58.0;
 const PICTURE: f32 = 40.0;
 /// The distance from one line of a button to the next.
 const LINE: f32 = 14.0;
+/// The first of them is this far under the top of the weapon's name.
+const UNDER_NAME: f32 = 21.0;
 /// The room for a price, at the end of its line.
 const PRICE: f32 = 52.0;
 
@@ -73,7 +75,7 @@ fn button(ui: &mut Ui, page: &mut Page, profile: &Profile, weapon: Weapon, costs
         let text = area.with_min_x(picture.right()).shrink2(vec2(8.0, 4.0));
         painter.fitted(text.left_top(), Align2::LEFT_TOP, &weapon.to_string(), theme::loud(16.0), colour, text.width());
         for (index, way) in ways.iter().enumerate() {
-            let line = text.with_min_y(text.top() + 21.0 + LINE * index as f32);
+            let line = text.with_min_y(text.top() + UNDER_NAME + LINE * index as f32);
             way.paint(painter, line, way.cost <= meter);
         }
     });
@@ -89,6 +91,7 @@ impl Way {
     }
 }
 
+/// What the meter cannot pay for is grey.
 fn lit(is_lit: bool, colour: Color32) -> Color32 {
     if is_lit { colour } else { theme::QUIET.gamma_multiply(0.8) }
 }

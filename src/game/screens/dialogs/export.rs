@@ -14,7 +14,7 @@ use crate::game::idle::Waker;
 use crate::game::messages::Back;
 use crate::game::page::{AddPage, Page};
 use crate::game::playback::{Loop, Playback};
-use crate::game::widgets::{Controls, Fit, Lead, panels};
+use crate::game::widgets::{Controls, Fit, KeyboardFocus, panels};
 use crate::game::{Overlay, Profile, theme};
 use crate::sentences::Describe;
 use crate::storage::{self, Existing};
@@ -64,7 +64,7 @@ fn show(
     waker: Res<Waker>,
     background: Res<Background>,
 ) {
-    panels::dialog(&page.context(), &tr!("export"), WIDTH, |ui| {
+    panels::dialog(&page.context(), "export", &tr!("export"), WIDTH, |ui| {
         if let Some(exporting) = &exporting {
             return progress(ui, &mut page, exporting);
         }
@@ -90,7 +90,7 @@ fn ask(ui: &mut Ui, playback: &Playback) -> Option<Part> {
             painter.fitted(text.left_bottom(), Align2::LEFT_BOTTOM, &offer.detail, font, theme::QUIET, width);
         });
         if index == 0 {
-            button = button.lead();
+            button = button.default_focus();
         }
         if button.clicked() {
             chosen = Some(offer.part);
@@ -134,11 +134,12 @@ fn begin(part: Part, playback: &Playback, profile: &Profile, waker: &Waker, back
     let beside = playback.source.path.clone().unwrap_or_else(|| profile.folders.recordings().join("bnv2"));
     let path = storage::vacant(&beside.with_extension("gif"));
 
+    // The work holds only a weak reference to this, which is how it learns that the dialog has been closed.
     let percent = Arc::<AtomicUsize>::default();
     let gauge = Arc::downgrade(&percent);
     let wake = waker.callback();
+    // It says whether to go on.
     let report = move |done: usize, total: usize| {
-        // The gauge is gone once the dialog is closed, and then the export stops.
         let Some(gauge) = gauge.upgrade() else { return false };
         let percent = 100 * done / total;
         if gauge.swap(percent, Relaxed) != percent {
@@ -170,5 +171,5 @@ fn progress(ui: &mut Ui, page: &mut Page, exporting: &Exporting) {
         Some(Err(error)) => ui.paragraph(storage::by_name(error), theme::ALARM),
     }
     let button = if exporting.result.is_some() { ui.primary(tr!("close")) } else { ui.plain(tr!("cancel")) };
-    page.on(button.lead(), Back);
+    page.on(button.default_focus(), Back);
 }

@@ -7,37 +7,46 @@ use crate::battle::Weapon;
 use crate::game::input::Bindings;
 use crate::game::messages::Back;
 use crate::game::page::{AddPage, Page};
-use crate::game::widgets::{Controls, Lead, panels};
+use crate::game::widgets::{Controls, KeyboardFocus, panels};
 use crate::game::{Overlay, Profile, theme};
 use crate::keys::{COMBO_WINDOW, Key};
 use crate::text::tr;
+
+const WIDTH: f32 = 860.0;
+/// This many combos are given as examples.
+const EXAMPLES: usize = 3;
+const KEYS_COLUMN_WIDTH: f32 = 96.0;
 
 pub fn plugin(app: &mut App) {
     app.add_dialog(Overlay::Help, show);
 }
 
 fn show(mut page: Page, profile: Res<Profile>) {
-    panels::dialog(&page.context(), &tr!("help"), 860.0, |ui| {
+    panels::dialog(&page.context(), "help", &tr!("help"), WIDTH, |ui| {
         ui.spacing_mut().item_spacing = [28.0, 6.0].into();
         ui.columns_const(|[left, right]| {
-            let combos =
-                profile.combos.iter().take(3).map(|it| format!("{}: {}.", it.name, page.bindings.labels(&it.keys)));
-            let combos =
-                tr!("guide-combos", limit = COMBO_WINDOW, examples = combos.collect::<Vec<String>>().join(" "));
-            for (title, text) in [
-                (tr!("guide-aim-title"), tr!("guide-aim")),
-                (tr!("guide-boards-title"), tr!("guide-boards")),
-                (tr!("combos"), combos),
-                (tr!("library"), tr!("guide-replays")),
-            ] {
-                left.caption(&title);
-                left.paragraph(text, theme::TEXT);
-            }
+            introduction(left, &page.bindings, &profile);
             controls(right, &page.bindings);
         });
         ui.add_space(8.0);
-        page.on(ui.primary(tr!("close")).lead(), Back);
+        page.on(ui.primary(tr!("close")).default_focus(), Back);
     });
+}
+
+fn introduction(ui: &mut Ui, bindings: &Bindings, profile: &Profile) {
+    let mut examples = Vec::new();
+    for combo in profile.combos.iter().take(EXAMPLES) {
+        examples.push(format!("{}: {}.", combo.name, bindings.labels(&combo.keys)));
+    }
+    for (title, text) in [
+        (tr!("guide-aim-title"), tr!("guide-aim")),
+        (tr!("guide-boards-title"), tr!("guide-boards")),
+        (tr!("combos"), tr!("guide-combos", limit = COMBO_WINDOW, examples = examples.join(" "))),
+        (tr!("library"), tr!("guide-replays")),
+    ] {
+        ui.caption(&title);
+        ui.paragraph(text, theme::TEXT);
+    }
 }
 
 fn controls(ui: &mut Ui, bindings: &Bindings) {
@@ -62,16 +71,19 @@ fn controls(ui: &mut Ui, bindings: &Bindings) {
         (tr!("guide-ends"), tr!("guide-ends-do")),
     ];
     let pad = [("RT".into(), tr!("guide-pad-weapon")), ("LT".into(), tr!("guide-tab")), ("SELECT".into(), tr!("back"))];
-    for (title, rows) in
-        [(tr!("guide-battle"), &battle[..]), (tr!("guide-theatre"), &theatre[..]), (tr!("settings-pad"), &pad[..])]
-    {
-        ui.caption(&title);
-        Grid::new(title).min_col_width(96.0).min_row_height(16.0).spacing([8.0, 3.0]).show(ui, |ui| {
-            for (keys, effect) in rows.iter().filter(|(keys, _)| !keys.is_empty()) {
-                ui.label(RichText::new(keys).font(theme::bold(13.0)).color(theme::ACCENT));
-                ui.label(RichText::new(effect).size(13.0).color(theme::TEXT));
-                ui.end_row();
-            }
-        });
-    }
+    table(ui, tr!("guide-battle"), &battle);
+    table(ui, tr!("guide-theatre"), &theatre);
+    table(ui, tr!("settings-pad"), &pad);
+}
+
+/// Each row has some keys, and what they do. One that has no keys is left out.
+fn table(ui: &mut Ui, title: String, rows: &[(String, String)]) {
+    ui.caption(&title);
+    Grid::new(title).min_col_width(KEYS_COLUMN_WIDTH).min_row_height(16.0).spacing([8.0, 3.0]).show(ui, |ui| {
+        for (keys, effect) in rows.iter().filter(|(keys, _)| !keys.is_empty()) {
+            ui.label(RichText::new(keys).font(theme::bold(13.0)).color(theme::ACCENT));
+            ui.label(RichText::new(effect).size(13.0).color(theme::TEXT));
+            ui.end_row();
+        }
+    });
 }

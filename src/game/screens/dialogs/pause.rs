@@ -4,17 +4,18 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::Pos2;
+use bevy_egui::egui::{Pos2, Ui};
 
 use crate::battle::Mode;
 use crate::duel::Intent;
 use crate::game::messages::{Back, PlayerIntent};
 use crate::game::network::Live;
 use crate::game::page::{Layer, Page};
-use crate::game::widgets::{Controls, Lead, panels};
+use crate::game::widgets::{Controls, KeyboardFocus, panels};
 use crate::game::{Clock, Overlay, Screen, theme};
 use crate::text::tr;
 
+const WIDTH: f32 = 320.0;
 /// A click this soon after the one on "Resign", and this few points from it, is its second half.
 const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(700);
 const DOUBLE_CLICK_REACH: f32 = 8.0;
@@ -33,11 +34,21 @@ struct ResignClick {
     place: Option<Pos2>,
 }
 
+impl ResignClick {
+    /// Whether the click of this frame is the second half of a double click on "Resign", and so no answer.
+    fn is_being_doubled(&self, ui: &Ui, clock: &Clock) -> bool {
+        let is_click = ui.input(|input| input.pointer.any_released());
+        let Some(then) = self.place else { return false };
+        let Some(now) = ui.input(|input| input.pointer.interact_pos()) else { return false };
+        is_click && then.distance(now) < DOUBLE_CLICK_REACH && clock.since(self.time) < DOUBLE_CLICK_TIME
+    }
+}
+
 fn show(mut page: Page, live: If<Res<Live>>, clock: Res<Clock>) {
     let mode = live.state.setup.mode;
     let is_over = live.state.ending.is_some();
-    panels::dialog(&page.context(), &tr!("menu"), 320.0, |ui| {
-        page.on(ui.primary(tr!("pause-resume")).lead(), Back);
+    panels::dialog(&page.context(), "pause", &tr!("menu"), WIDTH, |ui| {
+        page.on(ui.primary(tr!("pause-resume")).default_focus(), Back);
         for (name, overlay) in [(tr!("help"), Overlay::Help), (tr!("settings"), Overlay::Settings)] {
             if ui.plain(name).clicked() {
                 page.navigator.open(overlay);
@@ -53,8 +64,11 @@ fn show(mut page: Page, live: If<Res<Live>>, clock: Res<Clock>) {
         if ui.plain(tr!("pause-leave")).clicked() {
             page.navigator.go(Screen::Menu);
         }
+        // What leaving would do to the match.
+        if is_over || live.state.shots.is_empty() {
+            return;
+        }
         match mode {
-            _ if is_over || live.state.shots.is_empty() => {}
             Mode::Classic => ui.note(tr!("pause-classic")),
             _ if live.recording.is_some() => ui.note(tr!("pause-resumable")),
             _ => ui.note(tr!("pause-unrecorded")),
@@ -63,12 +77,10 @@ fn show(mut page: Page, live: If<Res<Live>>, clock: Res<Clock>) {
 }
 
 fn show_resign(mut page: Page, first: Res<ResignClick>, clock: Res<Clock>) {
-    panels::dialog(&page.context(), &tr!("pause-resign-title"), 400.0, |ui| {
+    panels::dialog(&page.context(), "resign", &tr!("pause-resign-title"), panels::QUESTION_WIDTH, |ui| {
         ui.paragraph(tr!("pause-resign-final"), theme::TEXT);
         let Some(resigns) = panels::confirm(ui, tr!("pause-resign-sure"), tr!("pause-resign-no")) else { return };
-        let place = ui.input(|input| input.pointer.interact_pos().filter(|_| input.pointer.any_released()));
-        let is_same_place = first.place.zip(place).is_some_and(|(then, now)| then.distance(now) < DOUBLE_CLICK_REACH);
-        if is_same_place && clock.since(first.time) < DOUBLE_CLICK_TIME {
+        if first.is_being_doubled(ui, &clock) {
             return;
         }
         if resigns {

@@ -13,6 +13,8 @@ use crate::game::{Overlay, Profile, Step};
 use crate::replay_files::EXTENSION;
 use crate::text::tr;
 
+const SIZE: [f32; 2] = [780.0, 440.0];
+
 pub fn plugin(app: &mut App) {
     app.add_message::<Pick>()
         .add_message::<Picked>()
@@ -20,7 +22,7 @@ pub fn plugin(app: &mut App) {
         .add_dialog(Overlay::Picker, show);
 }
 
-/// Asks the player for a file.
+/// Asks the player for a file, and says what it is for.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pick {
     Replay,
@@ -28,6 +30,7 @@ pub enum Pick {
     Figure(Ship),
 }
 
+/// The file that the player chose.
 #[derive(Message)]
 pub struct Picked {
     pub purpose: Pick,
@@ -35,14 +38,17 @@ pub struct Picked {
 }
 
 #[derive(Resource)]
-struct Picker(Pick, FileDialog);
+struct Picker {
+    purpose: Pick,
+    dialog: FileDialog,
+}
 
 fn begin(mut picks: MessageReader<Pick>, mut commands: Commands, mut navigator: Navigator, profile: Res<Profile>) {
     let Some(&purpose) = picks.read().last() else { return };
     let mut dialog = FileDialog::new()
         .labels(labels())
         .anchor(egui::Align2::CENTER_CENTER, [0.0, 0.0])
-        .default_size([780.0, 440.0])
+        .default_size(SIZE)
         .resizable(false)
         .show_new_folder_button(false)
         .show_menu_button(false)
@@ -57,12 +63,12 @@ fn begin(mut picks: MessageReader<Pick>, mut commands: Commands, mut navigator: 
         dialog = dialog.initial_directory(profile.folders.recordings());
     }
     dialog.pick_file();
-    commands.insert_resource(Picker(purpose, dialog));
+    commands.insert_resource(Picker { purpose, dialog });
     navigator.open(Overlay::Picker);
 }
 
 fn show(mut page: Page, mut picker: ResMut<Picker>) {
-    let Picker(purpose, dialog) = &mut *picker;
+    let Picker { purpose, dialog } = &mut *picker;
     dialog.update(&page.context());
     if let Some(path) = dialog.take_picked() {
         page.send(Picked { purpose: *purpose, path });

@@ -7,13 +7,18 @@ use bevy_egui::egui::Ui;
 
 use crate::game::messages::Alert;
 use crate::game::page::{AddPage, Page};
-use crate::game::widgets::{Controls, Lead, panels};
+use crate::game::widgets::panels::{self, AheadOrBack, Clicked};
+use crate::game::widgets::{Controls, KeyboardFocus};
 use crate::game::{Background, Overlay, Profile, Step, theme};
 use crate::replay::{self, Format, Replay};
 use crate::replay_files::{EXTENSION, library};
 use crate::sentences::Describe;
 use crate::storage::{self, Existing, shown};
 use crate::text::tr;
+
+const WIDTH: f32 = 520.0;
+/// A whole path may be typed as the name.
+const NAME_LIMIT: usize = 400;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Save>().add_systems(Update, begin.in_set(Step::Act)).add_dialog(Overlay::Save, show);
@@ -45,6 +50,7 @@ type SaveError = Box<dyn std::error::Error + Send + Sync>;
 #[derive(Resource)]
 struct Saving {
     save: Save,
+    /// Why the last attempt failed.
     fault: Option<String>,
     /// The last path that the disk was asked about.
     checked: Option<PathBuf>,
@@ -121,10 +127,10 @@ fn begin(mut saves: ResMut<Messages<Save>>, profile: Res<Profile>, background: R
 }
 
 fn show(mut page: Page, mut saving: ResMut<Saving>, profile: Res<Profile>, background: Res<Background>) {
-    panels::dialog(&page.context(), &tr!("save"), 520.0, |ui| {
+    panels::dialog(&page.context(), "save", &tr!("save"), WIDTH, |ui| {
         let save = &mut saving.save;
         ui.caption(&tr!("save-name"));
-        let entered = ui.field(&mut save.name, "", 400).lead().submitted();
+        let entered = ui.field(&mut save.name, "", NAME_LIMIT).default_focus().submitted();
         let path = library::path_for(&profile.folders.recordings(), &save.name);
         match &path {
             Ok(path) if path.starts_with(profile.folders.recordings()) => {
@@ -135,20 +141,28 @@ fn show(mut page: Page, mut saving: ResMut<Saving>, profile: Res<Profile>, backg
         }
         let path: Option<PathBuf> = path.ok();
         choose_format(ui, &mut save.format);
-        save.replay.losses(save.format).iter().for_each(|loss| ui.paragraph(loss.describe(), theme::ACCENT));
-        let exists = path.as_ref().is_some_and(|path| saving.is_taken(path, &background));
-        if let Some(words) = saving.fault.clone().or(exists.then(|| tr!("save-exists"))) {
-            ui.paragraph(words, theme::ALARM);
+        for loss in save.replay.losses(save.format) {
+            ui.paragraph(loss.describe(), theme::ACCENT);
         }
-        let (words, existing) =
-            if exists { (tr!("save-replace"), Existing::Replace) } else { (tr!("save"), Existing::Keep) };
-        match (panels::decide(ui, &words, path.is_some(), false), path) {
-            ([_, true], _) => page.navigator.close(),
-            // Only the button replaces a file, since Enter may have been pressed without looking.
-            ([clicked, _], Some(path)) if (clicked || entered && !exists) && !saving.is_writing => {
-                saving.write(path, existing, &background);
-            }
-            _ => {}
+        let exists = path.as_ref().is_some_and(|path| saving.is_taken(path, &background));
+        if let Some(fault) = &saving.fault {
+            ui.paragraph(fault, theme::ALARM);
+        } else if exists {
+            ui.paragraph(tr!("save-exists"), theme::ALARM);
+        }
+
+        let words = if exists { tr!("save-replace") } else { tr!("save") };
+        let clicked = AheadOrBack { ahead: &words, may_go_ahead: path.is_some(), takes_focus: false }.show(ui);
+        // Only the button replaces a file, since Enter may have been pressed without looking.
+        let goes_ahead = clicked == Some(Clicked::Ahead) || (entered && !exists);
+        if clicked == Some(Clicked::Back) {
+            page.navigator.close();
+        } else if goes_ahead
+            && !saving.is_writing
+            && let Some(path) = path
+        {
+            let existing = if exists { Existing::Replace } else { Existing::Keep };
+            saving.write(path, existing, &background);
         }
     });
 }

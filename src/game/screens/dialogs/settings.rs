@@ -4,24 +4,40 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Slider, Ui, vec2};
 
 use crate::battle::NAME_LIMIT;
-use crate::game::input::{Bindings, Rebinding, purpose};
+use crate::game::input::{Bindings, Rebinding, Slot, purpose};
 use crate::game::messages::Back;
 use crate::game::page::{AddPage, Page};
-use crate::game::widgets::{Controls, Fit, Lead, ROW, panels};
+use crate::game::widgets::{Controls, Fit, KeyboardFocus, ROW_HEIGHT, panels};
 use crate::game::{Overlay, Profile, theme};
 use crate::keys::Key;
 use crate::net::Relays;
 use crate::settings::{Device, Sea, Settings};
 use crate::text::{Language, tr};
 
+const WIDTH: f32 = 920.0;
+const RELAY_LIMIT: usize = 200;
+/// The room beside a slider for its number.
+const SLIDER_NUMBER: f32 = 70.0;
+const VOLUME_STEP: f64 = 5.0;
+/// In percent.
+const SCALES: [u8; 4] = [75, 100, 125, 150];
+
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnExit(Overlay::Settings), |mut rebinding: ResMut<Rebinding>| rebinding.0 = None)
+    app.add_systems(OnExit(Overlay::Settings), |mut rebinding: ResMut<Rebinding>| rebinding.cancel())
         .add_dialog(Overlay::Settings, show);
 }
 
-fn show(mut page: Page, mut profile: ResMut<Profile>, mut rebinding: ResMut<Rebinding>, mut is_pad: Local<bool>) {
-    let (mut settings, mut language) = (profile.settings.clone(), Language::current());
-    panels::dialog(&page.context(), &tr!("settings"), 920.0, |ui| {
+fn show(
+    mut page: Page,
+    mut profile: ResMut<Profile>,
+    mut rebinding: ResMut<Rebinding>,
+    mut device: Local<Option<Device>>,
+) {
+    // These are copies, so that the profile counts as changed only when they do change.
+    let mut settings = profile.settings.clone();
+    let mut language = Language::current();
+    let device = device.get_or_insert(Device::Keyboard);
+    panels::dialog(&page.context(), "settings", &tr!("settings"), WIDTH, |ui| {
         ui.spacing_mut().item_spacing = [26.0, 6.0].into();
         ui.columns_const(|[left, middle, right]| {
             for column in [&mut *left, &mut *middle, &mut *right] {
@@ -32,22 +48,17 @@ fn show(mut page: Page, mut profile: ResMut<Profile>, mut rebinding: ResMut<Rebi
             player(left, &mut settings);
             sight_and_sound(middle, &mut settings);
             right.caption(&tr!("settings-keys"));
-            right.choice(&mut *is_pad, &[false, true], |is_pad| {
-                if is_pad { tr!("settings-pad") } else { tr!("settings-keyboard") }
+            right.choice(device, &[Device::Keyboard, Device::Pad], |device| match device {
+                Device::Keyboard => tr!("settings-keyboard"),
+                Device::Pad => tr!("settings-pad"),
             });
-            keys(
-                right,
-                if *is_pad { Device::Pad } else { Device::Keyboard },
-                &page.bindings,
-                &mut rebinding,
-                &mut settings,
-            );
+            keys(right, *device, &page.bindings, &mut rebinding, &mut settings);
         });
         ui.add_space(4.0);
-        page.on(ui.primary(tr!("close")).lead(), Back);
+        page.on(ui.primary(tr!("close")).default_focus(), Back);
     });
     if page.context().text_edit_focused() {
-        rebinding.0 = None;
+        rebinding.cancel();
     }
     if settings != profile.settings {
         profile.settings = settings;
@@ -61,8 +72,10 @@ fn player(ui: &mut Ui, settings: &mut Settings) {
     ui.caption(&tr!("settings-name"));
     ui.field(&mut settings.name, &tr!("settings-name-hint"), NAME_LIMIT);
     ui.caption(&tr!("settings-relay"));
-    ui.field(&mut settings.relay, &tr!("settings-relay-hint"), 200);
-    if let Some(error) = settings.relay.parse::<Relays>().err().filter(|_| !settings.relay.trim().is_empty()) {
+    ui.field(&mut settings.relay, &tr!("settings-relay-hint"), RELAY_LIMIT);
+    if !settings.relay.trim().is_empty()
+        && let Err(error) = settings.relay.parse::<Relays>()
+    {
         ui.paragraph(error.to_string(), theme::ALARM);
     }
     ui.caption(&tr!("guide-battle"));
@@ -73,11 +86,11 @@ fn player(ui: &mut Ui, settings: &mut Settings) {
 }
 
 fn sight_and_sound(ui: &mut Ui, settings: &mut Settings) {
-    ui.spacing_mut().slider_width = ui.available_width() - 70.0;
+    ui.spacing_mut().slider_width = ui.available_width() - SLIDER_NUMBER;
     for (name, volume) in [(tr!("settings-volume"), &mut settings.volume), (tr!("settings-music"), &mut settings.music)]
     {
         ui.caption(&name);
-        let slider = ui.add(Slider::new(volume, Settings::VOLUMES).step_by(5.0).suffix("%"));
+        let slider = ui.add(Slider::new(volume, Settings::VOLUMES).step_by(VOLUME_STEP).suffix("%"));
         ui.ctx().accesskit_node_builder(slider.id, |node| node.set_label(name));
     }
     ui.caption(&tr!("settings-sea"));
@@ -88,7 +101,7 @@ fn sight_and_sound(ui: &mut Ui, settings: &mut Settings) {
     });
     ui.caption(&tr!("settings-scale"));
     // Not a slider, which would move under the pointer as it changed the scale.
-    ui.choice(&mut settings.scale, &[75, 100, 125, 150], |percent| format!("{percent}%"));
+    ui.choice(&mut settings.scale, &SCALES, |percent| format!("{percent}%"));
     ui.note(tr!("settings-scale-limit"));
     ui.add_space(6.0);
     ui.check(&mut settings.full_screen, tr!("settings-full-screen"));
@@ -98,34 +111,41 @@ fn sight_and_sound(ui: &mut Ui, settings: &mut Settings) {
 fn keys(ui: &mut Ui, device: Device, bindings: &Bindings, rebinding: &mut Rebinding, settings: &mut Settings) {
     ui.spacing_mut().item_spacing = [4.0, 2.0].into();
     for key in Key::ALL {
-        panels::split::<3>(ui, |ui, column| {
-            let Some(slot) = column.checked_sub(1) else {
-                let area = ui.allocate_space(vec2(ui.available_width(), ROW)).1;
-                ui.painter().fitted(
-                    area.left_center(),
-                    Align2::LEFT_CENTER,
-                    &purpose(key),
-                    theme::regular(13.0),
-                    theme::QUIET,
-                    area.width(),
-                );
-                return;
-            };
-            let is_waiting = rebinding.0 == Some((device, key, slot));
-            let label = if is_waiting {
-                tr!("settings-press")
-            } else {
-                bindings.slot_label(device, key, slot).unwrap_or_else(|| "–".into())
-            };
-            let button = ui.row(true, &[(&label, if is_waiting { theme::ACCENT } else { theme::TEXT }, 1.1)]);
-            ui.ctx().accesskit_node_builder(button.id, |node| node.set_label(format!("{}: {label}", purpose(key))));
-            if button.clicked() {
-                rebinding.0 = (!is_waiting).then_some((device, key, slot));
-            }
+        panels::side_by_side(ui, |[name, first, second]| {
+            let (_, area) = name.allocate_space(vec2(name.available_width(), ROW_HEIGHT));
+            let font = theme::regular(13.0);
+            name.painter().fitted(
+                area.left_center(),
+                Align2::LEFT_CENTER,
+                &purpose(key),
+                font,
+                theme::QUIET,
+                area.width(),
+            );
+            slot_button(first, Slot { device, key, index: 0 }, bindings, rebinding);
+            slot_button(second, Slot { device, key, index: 1 }, bindings, rebinding);
         });
     }
     ui.add_space(4.0);
     if ui.vertical_centered_justified(|ui| ui.plain(tr!("settings-usual-keys"))).inner.clicked() {
         settings.reset_bindings(device);
+    }
+}
+
+/// Shows what is bound in a slot. A click waits for a press to bind there, and another click stops waiting.
+fn slot_button(ui: &mut Ui, slot: Slot, bindings: &Bindings, rebinding: &mut Rebinding) {
+    let is_waiting = rebinding.slot() == Some(slot);
+    let label =
+        if is_waiting { tr!("settings-press") } else { bindings.slot_label(slot).unwrap_or_else(|| "–".into()) };
+    let ink = if is_waiting { theme::ACCENT } else { theme::TEXT };
+    // The label may run a little into the padding at the end of its row.
+    let button = ui.row(true, &[(&label, ink, 1.1)]);
+    ui.ctx().accesskit_node_builder(button.id, |node| node.set_label(format!("{}: {label}", purpose(slot.key))));
+    if button.clicked() {
+        if is_waiting {
+            rebinding.cancel();
+        } else {
+            rebinding.begin(slot);
+        }
     }
 }

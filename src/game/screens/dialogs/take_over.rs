@@ -1,7 +1,7 @@
 //! "Play from here": the computer takes the opponent's place in a replay.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Ui, vec2};
+use bevy_egui::egui::{Align2, Response, Ui, vec2};
 
 use crate::battle::{Level, Mode};
 use crate::game::character::Character;
@@ -9,11 +9,17 @@ use crate::game::messages::StartMatch;
 use crate::game::page::{AddPage, Page};
 use crate::game::playback::Playback;
 use crate::game::widgets::faces::Mood;
-use crate::game::widgets::{Controls, Fit, panels};
+use crate::game::widgets::panels::{self, AheadOrBack, Clicked};
+use crate::game::widgets::{Controls, Fit};
 use crate::game::{Overlay, theme};
 use crate::sentences::Describe;
 use crate::session::Against;
 use crate::text::tr;
+
+const WIDTH: f32 = 880.0;
+const CARD_HEIGHT: f32 = 84.0;
+const CARD_PADDING: f32 = 8.0;
+const PORTRAIT_RADIUS: f32 = 30.0;
 
 pub fn plugin(app: &mut App) {
     app.add_dialog(Overlay::TakeOver, show);
@@ -21,44 +27,57 @@ pub fn plugin(app: &mut App) {
 
 pub fn choose_level(ui: &mut Ui, chosen: &mut Level) {
     ui.caption(&tr!("setup-level"));
-    panels::split::<{ Level::ALL.len() }>(ui, |ui, index| {
-        let level = Level::ALL[index];
-        let about = match level {
-            Level::Easy => tr!("setup-level-easy"),
-            Level::Normal => tr!("setup-level-normal"),
-            Level::Hard => tr!("setup-level-hard"),
-            Level::Rival => tr!("setup-level-rival"),
-        };
-        let card = ui.tile(*chosen == level, 84.0, &format!("{}. {about}", level.describe()), |painter, area| {
-            let (mood, ink) = if *chosen == level { (Mood::Glad, theme::ACCENT) } else { (Mood::Calm, theme::TEXT) };
-            Character::Computer(level).portrait(painter, area.left_center() + vec2(38.0, 0.0), 30.0, mood);
-            let (at, room) = (area.left_top() + vec2(76.0, 8.0), area.width() - 82.0);
-            let name = painter.fitted(at, Align2::LEFT_TOP, &level.describe(), theme::loud(16.0), ink, room);
-            painter.galley(
-                name.left_bottom(),
-                painter.layout(about.clone(), theme::regular(12.0), theme::TEXT, room),
-                theme::TEXT,
-            );
-        });
-        if card.clicked() {
-            *chosen = level;
+    panels::side_by_side::<{ Level::ALL.len() }>(ui, |cells| {
+        for (cell, level) in cells.iter_mut().zip(Level::ALL) {
+            if card(cell, level, *chosen == level).clicked() {
+                *chosen = level;
+            }
         }
     });
 }
 
+fn card(ui: &mut Ui, level: Level, is_chosen: bool) -> Response {
+    let name = level.describe();
+    let about = match level {
+        Level::Easy => tr!("setup-level-easy"),
+        Level::Normal => tr!("setup-level-normal"),
+        Level::Hard => tr!("setup-level-hard"),
+        Level::Rival => tr!("setup-level-rival"),
+    };
+    let mood = if is_chosen { Mood::Glad } else { Mood::Calm };
+    let ink = if is_chosen { theme::ACCENT } else { theme::TEXT };
+    ui.tile(is_chosen, CARD_HEIGHT, &format!("{name}. {about}"), |painter, area| {
+        let to_portrait = CARD_PADDING + PORTRAIT_RADIUS;
+        Character::Computer(level).portrait(
+            painter,
+            area.left_center() + vec2(to_portrait, 0.0),
+            PORTRAIT_RADIUS,
+            mood,
+        );
+        let corner = area.left_top() + vec2(2.0 * to_portrait, CARD_PADDING);
+        let room = area.right() - corner.x - 6.0;
+        let written = painter.fitted(corner, Align2::LEFT_TOP, &name, theme::loud(16.0), ink, room);
+        let lines = painter.layout(about.clone(), theme::regular(12.0), theme::TEXT, room);
+        painter.galley(written.left_bottom(), lines, theme::TEXT);
+    })
+}
+
 fn show(mut page: Page, playback: If<Res<Playback>>, mut chosen: Local<Option<Level>>) {
     let end = playback.timeline.end();
-    let level = chosen.get_or_insert(if let Mode::Solo(level) = end.setup.mode { level } else { default() });
-    panels::dialog(&page.context(), &tr!("take-over"), 880.0, |ui| {
+    let level_of_replay = if let Mode::Solo(level) = end.setup.mode { level } else { default() };
+    let level = chosen.get_or_insert(level_of_replay);
+    panels::dialog(&page.context(), "take over", &tr!("take-over"), WIDTH, |ui| {
         ui.note(if end.opponent_fleet.is_some() { tr!("take-over-known") } else { tr!("take-over-unknown") });
         choose_level(ui, level);
-        match panels::decide(ui, &tr!("setup-start"), true, true) {
-            [true, _] => {
-                let (events, shots) = (playback.source.replay.events.clone(), page.stage.state.shots.len());
+        let buttons = AheadOrBack { ahead: &tr!("setup-start"), may_go_ahead: true, takes_focus: true };
+        match buttons.show(ui) {
+            Some(Clicked::Ahead) => {
+                let events = playback.source.replay.events.clone();
+                let shots = page.stage.state.shots.len();
                 page.send(StartMatch(Against::TakeOver { events, shots, level: *level }));
             }
-            [_, true] => page.navigator.close(),
-            _ => {}
+            Some(Clicked::Back) => page.navigator.close(),
+            None => {}
         }
     });
 }

@@ -10,7 +10,7 @@ use crate::game::dojo::DojoRequest;
 use crate::game::messages::Alert;
 use crate::game::page::{AddPage, Page};
 use crate::game::widgets::tie::{after, effect};
-use crate::game::widgets::{Controls, Lead, panels};
+use crate::game::widgets::{Controls, KeyboardFocus, panels};
 use crate::game::{Background, Overlay, Profile, Step, theme};
 use crate::keys::{Exercise, Rank, exercises};
 use crate::replay_files::ReplayError;
@@ -20,6 +20,12 @@ use crate::text::tr;
 /// The room beside a row for the buttons of a combo of the user's.
 const TIE_BUTTON: f32 = 160.0;
 const DELETE_BUTTON: f32 = 72.0;
+/// The columns of a row.
+const TITLE_COLUMN: f32 = 220.0;
+const KEYS_COLUMN: f32 = 150.0;
+const BEST_COLUMN: f32 = 70.0;
+const WIDTH: f32 = 520.0;
+const WIDTH_WITH_OWN_COMBOS: f32 = 700.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, try_file.before(Step::Act))
@@ -32,42 +38,41 @@ pub fn plugin(app: &mut App) {
 struct ComboToDelete(String);
 
 fn show(mut page: Page, profile: Res<Profile>) {
-    panels::dialog(
-        &page.context(),
-        &tr!("trials-title"),
-        if profile.combos.own().is_empty() { 520.0 } else { 700.0 },
-        |ui| {
-            ui.note(tr!("trials-about"));
-            for (index, exercise) in exercises(&profile.combos).iter().enumerate() {
-                ui.horizontal_top(|ui| row(ui, &mut page, index, exercise, &profile));
+    let width = if profile.combos.own().is_empty() { WIDTH } else { WIDTH_WITH_OWN_COMBOS };
+    panels::dialog(&page.context(), "trials", &tr!("trials-title"), width, |ui| {
+        ui.note(tr!("trials-about"));
+        for (index, exercise) in exercises(&profile.combos).iter().enumerate() {
+            ui.horizontal_top(|ui| row(ui, &mut page, index, exercise, &profile));
+        }
+        ui.add_space(panels::ABOVE_LAST_BUTTONS);
+        panels::side_by_side(ui, |[left, right]| {
+            page.on(left.plain(tr!("library-open")), Pick::Trial);
+            if right.plain(tr!("back")).clicked() {
+                page.navigator.close();
             }
-            ui.add_space(6.0);
-            panels::split::<2>(ui, |ui, index| match index {
-                0 => page.on(ui.plain(tr!("library-open")), Pick::Trial),
-                _ if ui.plain(tr!("back")).clicked() => page.navigator.close(),
-                _ => {}
-            });
-        },
-    );
+        });
+    });
 }
 
 fn row(ui: &mut Ui, page: &mut Page, index: usize, exercise: &Exercise, profile: &Profile) {
     let own = profile.combos.own().iter().find(|combo| combo.name == exercise.id);
     let title = sentences::keys::exercise_title(exercise);
     let best = profile.settings.trials.get(&exercise.id).map(|&score| format!("{} · {score}", Rank::of(score)));
-    let (whole, keys) = (ui.available_width(), page.bindings.labels(&exercise.keys));
-    let width = whole - if own.is_some() { TIE_BUTTON + DELETE_BUTTON + 8.0 } else { 0.0 };
+    let keys = page.bindings.labels(&exercise.keys);
+    let mut width = ui.available_width();
+    if own.is_some() {
+        width -= TIE_BUTTON + DELETE_BUTTON + theme::SPACING;
+    }
     // The columns line up whether or not a row has a button.
     let share = |points: f32| points / width;
     let cells = [
-        (&*title, theme::TEXT, share(220.0)),
-        (&keys, theme::ACCENT, share(150.0)),
-        (best.as_deref().unwrap_or_default(), theme::GOOD, share(70.0)),
+        (&*title, theme::TEXT, share(TITLE_COLUMN)),
+        (&keys, theme::ACCENT, share(KEYS_COLUMN)),
+        (best.as_deref().unwrap_or_default(), theme::GOOD, share(BEST_COLUMN)),
     ];
-    page.on(
-        ui.allocate_ui(egui::vec2(width, 0.0), |ui| ui.row(true, &cells)).inner.lead(),
-        DojoRequest::Exercise(index),
-    );
+    let row = ui.allocate_ui(egui::vec2(width, 0.0), |ui| ui.row(true, &cells)).inner;
+    page.on(row.default_focus(), DojoRequest::Exercise(index));
+
     let Some(combo) = own else { return };
     let tie =
         ui.allocate_ui(egui::vec2(TIE_BUTTON, 0.0), |ui| ui.row(true, &[(&effect(combo.weapon), theme::TEXT, 1.0)]));
@@ -79,7 +84,7 @@ fn row(ui: &mut Ui, page: &mut Page, index: usize, exercise: &Exercise, profile:
 }
 
 fn show_delete(mut page: Page, combo: Res<ComboToDelete>) {
-    panels::dialog(&page.context(), &tr!("delete"), 400.0, |ui| {
+    panels::dialog(&page.context(), "delete combo", &tr!("delete"), panels::QUESTION_WIDTH, |ui| {
         ui.paragraph(tr!("delete-combo-question", name = combo.0.as_str()), theme::TEXT);
         if let Some(yes) = panels::confirm(ui, tr!("delete-combo-yes"), tr!("delete-combo-no")) {
             if yes {

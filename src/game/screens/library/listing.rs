@@ -1,6 +1,7 @@
 //! The library's list, read away from the frame and kept in the order that the player chose.
 
 use std::cmp::Reverse;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use bevy::tasks::Task;
@@ -21,9 +22,7 @@ pub const SAMPLE_COMBO: &[u8] = include_bytes!("../../../../assets/samples/combo
 pub fn plugin(app: &mut App) {
     app.init_resource::<Listing>()
         .add_systems(OnEnter(Screen::Library), scan)
-        .add_systems(OnExit(Screen::Library), |mut listing: ResMut<Listing>| {
-            (listing.entries, listing.scan) = (None, None)
-        });
+        .add_systems(OnExit(Screen::Library), forget_entries);
 }
 
 #[derive(Resource, Default)]
@@ -31,8 +30,13 @@ pub struct Listing {
     /// The files, once they have been read. They are held only while the library is open.
     pub entries: Option<Vec<Entry>>,
     scan: Option<Task<()>>,
-    /// The column that the list is sorted by, and whether backwards.
-    pub order: (Column, bool),
+    pub sorting: Sorting,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Sorting {
+    pub column: Column,
+    pub is_backwards: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -57,39 +61,51 @@ impl Column {
             Self::Combos => tr!("combos"),
         }
     }
+}
 
-    fn sort(self, entries: &mut [Entry], backwards: bool) {
-        let battle = |entry: &Entry| entry.battle().cloned();
+impl Sorting {
+    /// Entries that are alike in the column stay in the order of their dates.
+    fn sort(self, entries: &mut [Entry]) {
         entries.sort_by_key(|entry| Reverse(entry.date));
-        match self {
-            Self::Date => {}
-            Self::Name => entries.sort_by_cached_key(|entry| name(entry).to_lowercase()),
-            Self::Opponent => entries.sort_by_cached_key(|entry| battle(entry).map(|it| it.opponent_title()).ok_or(())),
-            Self::Result => entries.sort_by_cached_key(|entry| battle(entry).map(|it| it.outcome).ok_or(())),
-            Self::Combos => entries.sort_by_key(|entry| Reverse(entry.summary.as_ref().ok().map(|it| it.combos))),
+        match self.column {
+            Column::Date => {}
+            Column::Name => entries.sort_by_cached_key(|entry| name(entry).to_lowercase()),
+            Column::Opponent => {
+                entries.sort_by_cached_key(|entry| none_last(entry.battle().map(|battle| battle.opponent_title())));
+            }
+            Column::Result => entries.sort_by_key(|entry| none_last(entry.battle().map(|battle| battle.outcome))),
+            Column::Combos => {
+                entries.sort_by_key(|entry| Reverse(entry.summary.as_ref().ok().map(|summary| summary.combos)));
+            }
         }
-        if backwards {
+        if self.is_backwards {
             entries.reverse();
         }
     }
 }
 
+/// A key to sort by, which puts the entries that lack the value after the rest.
+fn none_last<T>(value: Option<T>) -> (bool, Option<T>) {
+    (value.is_none(), value)
+}
+
 impl Listing {
     /// Puts a file under its new path, or takes it off the list.
-    pub fn moved(&mut self, from: &std::path::Path, to: Option<std::path::PathBuf>) {
+    pub fn moved(&mut self, from: &Path, to: Option<PathBuf>) {
         let Some(entries) = &mut self.entries else { return };
-        match (entries.iter().position(|entry| entry.path == from), to) {
-            (Some(index), Some(to)) => entries[index].path = to,
-            (Some(index), None) => _ = entries.remove(index),
-            (None, _) => {}
+        let Some(index) = entries.iter().position(|entry| entry.path == from) else { return };
+        match to {
+            Some(to) => entries[index].path = to,
+            None => _ = entries.remove(index),
         }
     }
 
     /// Sorts by a column, or turns the order round if it is sorted by that one already.
     pub fn sort_by(&mut self, column: Column) {
         let Some(entries) = &mut self.entries else { return };
-        self.order = (column, self.order == (column, false));
-        column.sort(entries, self.order.1);
+        let is_backwards = self.sorting.column == column && !self.sorting.is_backwards;
+        self.sorting = Sorting { column, is_backwards };
+        self.sorting.sort(entries);
     }
 }
 
@@ -108,11 +124,18 @@ pub fn sample(bytes: &[u8], combos: &ComboBook) -> Watch {
     Watch::new(replay::decode(bytes, combos).expect("the built-in samples open").replay)
 }
 
+fn forget_entries(mut listing: ResMut<Listing>) {
+    listing.entries = None;
+    listing.scan = None;
+}
+
 fn scan(mut listing: ResMut<Listing>, profile: Res<Profile>, background: Res<Background>) {
-    let (folder, combos, (column, backwards)) = (profile.folders.recordings(), profile.combos.clone(), listing.order);
+    let folder = profile.folders.recordings();
+    let combos = profile.combos.clone();
+    let sorting = listing.sorting;
     let read = move || {
         let mut entries = library::scan(&folder, &combos);
-        column.sort(&mut entries, backwards);
+        sorting.sort(&mut entries);
         entries
     };
     listing.scan = Some(background.run(read, |listing: &mut Listing, entries| listing.entries = Some(entries)));

@@ -3,17 +3,22 @@
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
+use bevy_egui::egui::Ui;
 
 use super::listing::{self, Listing};
 use crate::game::messages::Alert;
 use crate::game::page::{AddPage, Page};
-use crate::game::widgets::{Controls, Lead, panels};
+use crate::game::widgets::panels::{self, AheadOrBack, Clicked};
+use crate::game::widgets::{Controls, KeyboardFocus};
 use crate::game::{Background, Overlay, Profile, theme};
 use crate::replay_files::ReplayError;
 use crate::replay_files::library::{self, Entry};
 use crate::session;
 use crate::storage::{Folders, by_name};
 use crate::text::tr;
+
+const RENAME_WIDTH: f32 = 440.0;
+const NAME_LIMIT: usize = 120;
 
 pub fn plugin(app: &mut App) {
     app.add_dialog(Overlay::Rename, show_rename).add_dialog(Overlay::Delete, show_delete);
@@ -32,6 +37,12 @@ pub struct Chosen {
 impl Chosen {
     pub fn new(entry: &Entry) -> Self {
         Self { path: entry.path.clone(), name: listing::name(entry), fault: None, is_changing: false }
+    }
+
+    fn show_fault(&self, ui: &mut Ui) {
+        if let Some(fault) = &self.fault {
+            ui.paragraph(fault, theme::ALARM);
+        }
     }
 
     fn rename(&mut self, background: &Background) {
@@ -88,22 +99,23 @@ fn conclude(world: &mut World, old_path: &Path, new_path: Result<Option<PathBuf>
 }
 
 fn show_rename(mut page: Page, mut chosen: ResMut<Chosen>, background: Res<Background>) {
-    panels::dialog(&page.context(), &tr!("rename"), 440.0, |ui| {
-        let entered = ui.field(&mut chosen.name, "", 120).lead().submitted();
-        chosen.fault.iter().for_each(|fault| ui.paragraph(fault, theme::ALARM));
-        match panels::decide(ui, &tr!("rename"), true, false) {
-            [_, true] => page.navigator.close(),
-            [clicked, _] if (clicked || entered) && !chosen.is_changing => chosen.rename(&background),
-            _ => {}
+    panels::dialog(&page.context(), "rename", &tr!("rename"), RENAME_WIDTH, |ui| {
+        let entered = ui.field(&mut chosen.name, "", NAME_LIMIT).default_focus().submitted();
+        chosen.show_fault(ui);
+        let clicked = AheadOrBack { ahead: &tr!("rename"), may_go_ahead: true, takes_focus: false }.show(ui);
+        if clicked == Some(Clicked::Back) {
+            page.navigator.close();
+        } else if (clicked == Some(Clicked::Ahead) || entered) && !chosen.is_changing {
+            chosen.rename(&background);
         }
     });
 }
 
 fn show_delete(mut page: Page, mut chosen: ResMut<Chosen>, background: Res<Background>, profile: Res<Profile>) {
-    panels::dialog(&page.context(), &tr!("delete"), 400.0, |ui| {
+    panels::dialog(&page.context(), "delete recording", &tr!("delete"), panels::QUESTION_WIDTH, |ui| {
         ui.paragraph(tr!("delete-question", name = chosen.name.as_str()), theme::TEXT);
         ui.note(tr!("delete-keeps-result"));
-        chosen.fault.iter().for_each(|fault| ui.paragraph(fault, theme::ALARM));
+        chosen.show_fault(ui);
         match panels::confirm(ui, tr!("delete-yes"), tr!("delete-no")) {
             Some(true) if !chosen.is_changing => chosen.delete(profile.folders.clone(), &background),
             Some(false) => page.navigator.close(),

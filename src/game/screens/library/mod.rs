@@ -17,18 +17,18 @@ use crate::game::messages::{Alert, Open};
 use crate::game::network::Live;
 use crate::game::page::{AddPage, Page};
 use crate::game::widgets::faces::Mood;
-use crate::game::widgets::{Controls, Lead, panels};
+use crate::game::widgets::{Controls, KeyboardFocus, panels};
 use crate::game::{Overlay, Profile, Screen, Step, theme};
 use crate::replay_files::library::Entry;
 use crate::sentences::battle::explain_rules;
 use crate::storage::by_name;
 use crate::text::{clock, date, tr};
-use listing::{Column, Listing};
+use listing::{Column, Listing, Sorting};
 use manage::Chosen;
 
 /// Each of the two buttons beside a row.
 const BUTTON: egui::Vec2 = vec2(78.0, 25.0);
-/// The width of the card with the samples.
+/// The share of the width that the card with the samples takes, and its limits.
 const SIDE_SHARE: f32 = 0.25;
 const NARROWEST_SIDE: f32 = 236.0;
 const WIDEST_SIDE: f32 = 280.0;
@@ -44,11 +44,16 @@ fn gather_files(
     mut drops: MessageReader<FileDragAndDrop>,
     mut opens: MessageWriter<Open>,
 ) {
-    opens.write_batch(picks.read().filter(|it| it.purpose == Pick::Replay).map(|it| Open(it.path.clone())));
-    opens.write_batch(drops.read().filter_map(|drop| match drop {
-        FileDragAndDrop::DroppedFile { path_buf, .. } => Some(Open(path_buf.clone())),
-        _ => None,
-    }));
+    for picked in picks.read() {
+        if picked.purpose == Pick::Replay {
+            opens.write(Open(picked.path.clone()));
+        }
+    }
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            opens.write(Open(path_buf.clone()));
+        }
+    }
 }
 
 fn open(mut opens: MessageReader<Open>, mut commands: Commands, profile: Res<Profile>, live: Option<Res<Live>>) {
@@ -112,15 +117,15 @@ fn samples(ui: &mut Ui, page: &mut Page, profile: &Profile) {
     }
 }
 
-/// A button for each order. The one in use turns the list round.
+/// A button for each column to sort by. The one in use turns the list round.
 fn sorting(ui: &mut Ui, listing: &mut Listing) {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         for column in Column::ALL {
-            let (sorted, backwards) = listing.order;
+            let Sorting { column: sorted, is_backwards } = listing.sorting;
             let mut title = column.title();
             if column == sorted {
-                title.push(if backwards { '↑' } else { '↓' });
+                title.push(if is_backwards { '↑' } else { '↓' });
             }
             if ui.toggle(column == sorted, title).clicked() {
                 listing.sort_by(column);
@@ -134,7 +139,7 @@ fn recording(ui: &mut Ui, page: &mut Page, entry: &Entry) {
         ui.spacing_mut().item_spacing = vec2(4.0, 2.0);
         let size = vec2(ui.available_width() - BUTTON.x - 4.0, shelf::ROW_HEIGHT);
         let row = ui.allocate_ui(size, |ui| row_of(entry).show(ui, false)).inner;
-        page.on(row.lead().on_hover_ui(|ui| _ = ui.label(about(entry))), Open(entry.path.clone()));
+        page.on(row.default_focus().on_hover_ui(|ui| _ = ui.label(about(entry))), Open(entry.path.clone()));
         ui.vertical(|ui| {
             ui.spacing_mut().button_padding = vec2(4.0, 2.0);
             for (name, overlay) in [(tr!("rename"), Overlay::Rename), (tr!("delete"), Overlay::Delete)] {
@@ -166,10 +171,11 @@ fn row_of(entry: &Entry) -> Row {
     };
 
     let detail = shelf::rules_and_turns(battle.rules, battle.turns);
+    let face = Character::of(Side::Opponent, battle.mode);
     let row = if is_named {
-        Row::new(Character::of(Side::Opponent, battle.mode), name, format!("{} · {detail}", battle.opponent_title()))
+        Row::new(face, name, format!("{} · {detail}", battle.opponent_title()))
     } else {
-        Row::new(Character::of(Side::Opponent, battle.mode), battle.opponent_title(), detail)
+        Row::new(face, battle.opponent_title(), detail)
     };
     let row = if career::is_practice(&entry.path) {
         Row { result: tr!("library-practice"), result_colour: theme::QUIET, ..row }

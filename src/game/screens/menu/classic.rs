@@ -1,8 +1,9 @@
 //! The form for a three-message battle: the six arguments, with the ships' figures optional.
 
 use bevy::prelude::*;
+use bevy_egui::egui::Ui;
 
-use super::form::{form, port};
+use super::form::{Filled, NotReady, PORT_LIMIT, form, port};
 use crate::battle::{Figures, Ruleset, Ship};
 use crate::figure_file;
 use crate::game::messages::Alert;
@@ -17,6 +18,9 @@ use crate::session::Against;
 use crate::storage::shown;
 use crate::text::tr;
 
+/// The longest name that a host can have.
+const HOST_LIMIT: usize = 253;
+
 pub fn plugin(app: &mut App) {
     app.init_resource::<Fields>()
         .add_systems(Update, open_figures.before(Step::Act))
@@ -25,21 +29,18 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 struct Fields {
-    /// Ours, and the opponent's.
-    ports: [String; 2],
     host: String,
+    local_port: String,
+    remote_port: String,
     figures: Figures,
+    /// For each ship, the name of the file that its figure came from, unless it has the built-in one.
     files: [Option<String>; Ship::ALL.len()],
 }
 
 impl Default for Fields {
     fn default() -> Self {
-        Self {
-            ports: CLASSIC_PORTS.map(|port| port.to_string()),
-            host: "localhost".into(),
-            figures: default(),
-            files: default(),
-        }
+        let [local_port, remote_port] = CLASSIC_PORTS.map(|port| port.to_string());
+        Self { host: "localhost".into(), local_port, remote_port, figures: default(), files: default() }
     }
 }
 
@@ -66,42 +67,62 @@ fn open_figures(mut picks: MessageReader<Picked>, background: Res<Background>) {
 }
 
 fn show(mut page: Page, mut profile: ResMut<Profile>, mut fields: ResMut<Fields>) {
-    let Fields { ports, host, figures, files } = &mut *fields;
     form(&mut page, tr!("menu-classic"), tr!("setup-start"), |ui, page| {
+        fields.ask_address(ui);
+        // Nothing follows these options as they change. They are read when the match starts.
+        ui.collapsing(tr!("classic-wiring"), |ui| ask_about_peer(ui, profile.bypass_change_detection()));
+        fields.ask_figures(ui, page);
+        fields.filled()
+    });
+}
+
+impl Fields {
+    fn ask_address(&mut self, ui: &mut Ui) {
         ui.caption(&tr!("classic-host"));
-        ui.field(host, "", 253);
-        let captions = [tr!("classic-local-port"), tr!("classic-remote-port")];
-        panels::split::<2>(ui, |ui, index| {
-            ui.caption(&captions[index]);
-            ui.field(&mut ports[index], "", 5);
+        ui.field(&mut self.host, "", HOST_LIMIT);
+        panels::side_by_side(ui, |[left, right]| {
+            left.caption(&tr!("classic-local-port"));
+            left.field(&mut self.local_port, "", PORT_LIMIT);
+            right.caption(&tr!("classic-remote-port"));
+            right.field(&mut self.remote_port, "", PORT_LIMIT);
         });
         if ui.plain(tr!("classic-swap")).clicked() {
-            ports.swap(0, 1);
+            std::mem::swap(&mut self.local_port, &mut self.remote_port);
         }
-        ui.collapsing(tr!("classic-wiring"), |ui| {
-            let peer = &mut profile.bypass_change_detection().overrides.peer;
-            ui.spacing_mut().item_spacing.x = 3.0;
-            ui.choice(&mut peer.wiring, &Wiring::ALL[..2], |wiring| wiring.id().into());
-            ui.choice(&mut peer.wiring, &Wiring::ALL[2..], |wiring| wiring.id().into());
-            ui.note(peer.wiring.describe());
-            ui.choice(&mut peer.framing, &Framing::ALL, |framing| framing.id().into());
-            ui.note(peer.framing.describe());
-            ui.check(&mut peer.fires_second, tr!("classic-second"));
-        });
+    }
+
+    fn ask_figures(&self, ui: &mut Ui, page: &mut Page) {
         ui.caption(&tr!("classic-figures"));
         ui.spacing_mut().item_spacing.y = 2.0;
         for &ship in Ruleset::CLASSIC.ships() {
-            let file = files[ship.index()].clone().unwrap_or_else(|| tr!("classic-built-in"));
-            page.on(
-                ui.row(true, &[(&ship.describe(), theme::TEXT, 0.4), (&file, theme::PRESS, 0.6)]),
-                Pick::Figure(ship),
-            );
+            let file = self.files[ship.index()].clone().unwrap_or_else(|| tr!("classic-built-in"));
+            let row = ui.row(true, &[(&ship.describe(), theme::TEXT, 0.4), (&file, theme::PRESS, 0.6)]);
+            page.on(row, Pick::Figure(ship));
         }
-        ui.spacing_mut().item_spacing.y = 8.0;
-        let (local_port, remote_port) = (port(&ports[0])?, port(&ports[1])?);
-        match host.trim() {
-            "" => Err(tr!("classic-no-host")),
-            host => Ok(Against::Classic { figures: figures.clone(), local_port, host: host.into(), remote_port }),
+        ui.spacing_mut().item_spacing.y = theme::SPACING;
+    }
+
+    fn filled(&self) -> Filled {
+        let local_port = port(&self.local_port)?;
+        let remote_port = port(&self.remote_port)?;
+        let host = self.host.trim();
+        if host.is_empty() {
+            return Err(NotReady::Mistake(tr!("classic-no-host")));
         }
-    });
+        Ok(Against::Classic { figures: self.figures.clone(), local_port, host: host.into(), remote_port })
+    }
+}
+
+/// How the other program connects, how it ends its messages, and who fires first.
+fn ask_about_peer(ui: &mut Ui, profile: &mut Profile) {
+    let peer = &mut profile.overrides.peer;
+    ui.spacing_mut().item_spacing.x = 3.0;
+    // They do not fit in one row.
+    let (first_row, second_row) = Wiring::ALL.split_at(2);
+    ui.choice(&mut peer.wiring, first_row, |wiring| wiring.id().into());
+    ui.choice(&mut peer.wiring, second_row, |wiring| wiring.id().into());
+    ui.note(peer.wiring.describe());
+    ui.choice(&mut peer.framing, &Framing::ALL, |framing| framing.id().into());
+    ui.note(peer.framing.describe());
+    ui.check(&mut peer.fires_second, tr!("classic-second"));
 }

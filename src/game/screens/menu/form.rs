@@ -6,36 +6,49 @@ use bevy_egui::egui::{self, Ui};
 use crate::game::messages::{Back, StartMatch};
 use crate::game::page::Page;
 use crate::game::theme;
-use crate::game::widgets::{Controls, panels};
+use crate::game::widgets::Controls;
+use crate::game::widgets::panels::{self, AheadOrBack, Clicked};
 use crate::net::parse_port;
 use crate::session::Against;
 use crate::text::tr;
 
-/// About the size of a wide form.
-const WIDE: egui::Vec2 = egui::vec2(940.0, 520.0);
+/// About the height of a form in the menu's place.
+const HEIGHT: f32 = 600.0;
+/// The share of the window's spare height that goes above it.
+pub const SPARE_ABOVE: f32 = 0.4;
+/// About the size of a wide form, and the least room round it.
+const WIDE_SIZE: egui::Vec2 = egui::vec2(940.0, 520.0);
+const WIDE_MARGIN: f32 = 10.0;
+/// The most digits that a port has.
+pub const PORT_LIMIT: usize = 5;
 
-/// What a form would start, or else what is wrong with it.
-pub type Filled = Result<Against, String>;
+/// What a form would start, or else why it cannot.
+pub type Filled = Result<Against, NotReady>;
 
-/// A form in the menu's place.
+pub enum NotReady {
+    /// The player has more to type, and has made no mistake yet.
+    Incomplete,
+    Mistake(String),
+}
+
+/// A form in the menu's place. `start` is the words on its main button.
 pub fn form(page: &mut Page, title: String, start: String, fields: impl FnOnce(&mut Ui, &mut Page) -> Filled) {
     let ui = &mut page.window();
     panels::left(ui, |ui| {
-        ui.add_space((ui.ctx().viewport_rect().height() - 600.0).max(0.0) / 2.5);
+        ui.add_space(panels::spare_height(ui, HEIGHT) * SPARE_ABOVE);
         fill(ui, page, title, start, fields);
     });
     page.deck(ui);
 }
 
-/// A form on a card in front of the deck.
+/// The same, on a card in front of the sea.
 pub fn wide_form(page: &mut Page, title: String, start: String, fields: impl FnOnce(&mut Ui, &mut Page) -> Filled) {
     let ui = &mut page.window();
     let whole = ui.max_rect();
-    page.deck(ui);
-    // The sailor steps out of the picture, or only his legs would show.
-    page.layout.deck = whole.translate(egui::Vec2::X * whole.width());
-    let area =
-        whole.shrink2(((whole.size() - WIDE) / 2.0).max(egui::Vec2::splat(10.0))).with_max_y(whole.bottom() - 10.0);
+    page.sea(ui);
+    let margins = ((whole.size() - WIDE_SIZE) / 2.0).max(egui::Vec2::splat(WIDE_MARGIN));
+    // A form that turns out higher may grow down to the foot of the window.
+    let area = whole.shrink2(margins).with_max_y(whole.bottom() - WIDE_MARGIN);
     panels::card(ui, "form", area, |ui| panels::scrolling(ui, |ui| fill(ui, page, title, start, fields)));
 }
 
@@ -44,17 +57,20 @@ fn fill(ui: &mut Ui, page: &mut Page, title: String, start: String, fields: impl
     let was_typing = ui.ctx().text_edit_focused();
     ui.with_layout(default(), |ui| ui.heading(title));
     let filled = fields(ui, page);
-    if let Some(fault) = filled.as_ref().err().filter(|fault| !fault.is_empty()) {
-        ui.paragraph(fault, theme::ALARM);
+    if let Err(NotReady::Mistake(mistake)) = &filled {
+        ui.paragraph(mistake, theme::ALARM);
     }
     let entered = was_typing && ui.input(|input| input.key_pressed(egui::Key::Enter));
-    match (panels::decide(ui, &start, filled.is_ok(), true), filled) {
-        ([_, true], _) => page.send(Back),
-        ([clicked, _], Ok(against)) if clicked || entered => page.send(StartMatch(against)),
-        _ => {}
+    let clicked = AheadOrBack { ahead: &start, may_go_ahead: filled.is_ok(), takes_focus: true }.show(ui);
+    if clicked == Some(Clicked::Back) {
+        page.send(Back);
+    } else if let Ok(against) = filled
+        && (clicked == Some(Clicked::Ahead) || entered)
+    {
+        page.send(StartMatch(against));
     }
 }
 
-pub fn port(text: &str) -> Result<u16, String> {
-    parse_port(text).ok_or_else(|| tr!("setup-bad-port", text = text))
+pub fn port(text: &str) -> Result<u16, NotReady> {
+    parse_port(text).ok_or_else(|| NotReady::Mistake(tr!("setup-bad-port", text = text)))
 }

@@ -1,15 +1,15 @@
 //! The forms for hosting and joining an online match.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{TextEdit, Ui, vec2};
+use bevy_egui::egui::Ui;
 
-use super::form::{form, port, wide_form};
+use super::form::{Filled, NotReady, PORT_LIMIT, form, port, wide_form};
 use super::rules;
 use crate::battle::NAME_LIMIT;
 use crate::game::idle::Waker;
 use crate::game::messages::StartMatch;
 use crate::game::page::{AddPage, Page};
-use crate::game::widgets::{Controls, Lead};
+use crate::game::widgets::{Controls, KeyboardFocus};
 use crate::game::{Background, Profile, Screen, theme};
 use crate::net::{Browser, Code, DEFAULT_PORT, Destination, Found};
 use crate::protocol::Route;
@@ -21,6 +21,10 @@ use crate::text::{Language, tr};
 const MOST_LISTED: usize = 20;
 /// Room for a whole mail, because an invitation that is cut short could lose its relay.
 const PASTE_LIMIT: usize = 10_000;
+/// The words in an invitation's code.
+const CODE_WORDS: usize = 6;
+/// The id of the field for a password.
+const PASSWORD_FIELD: &str = "password";
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Join), browse)
@@ -34,10 +38,11 @@ pub fn plugin(app: &mut App) {
 struct Search(Result<Browser, String>);
 
 fn browse(mut commands: Commands, profile: Res<Profile>, waker: Res<Waker>) {
-    commands.insert_resource(Search(match profile.overrides.bind {
+    let browser = match profile.overrides.bind {
         Some(bind) if bind.is_loopback() => Err(tr!("join-loopback")),
         _ => Browser::start(waker.callback()).map_err(|error| error.to_string()),
-    }));
+    };
+    commands.insert_resource(Search(browser));
 }
 
 /// Ending the search waits for its thread.
@@ -48,11 +53,10 @@ fn stop_browsing(world: &mut World) {
 
 fn ask_password(ui: &mut Ui, password: &mut String, hint: String) -> Option<String> {
     ui.caption(&tr!("setup-password"));
-    let edit = TextEdit::singleline(password).password(true).hint_text(hint).margin(vec2(10.0, 7.0));
-    let field = ui.add(edit.id("password".into()).desired_width(f32::INFINITY));
-    ui.ctx().accesskit_node_builder(field.id, |node| node.set_label(tr!("setup-password")));
+    ui.password(PASSWORD_FIELD.into(), password, &hint);
     // egui makes a space of a line end that is pasted.
-    Some(password.trim().to_owned()).filter(|password| !password.is_empty())
+    let password = password.trim();
+    if password.is_empty() { None } else { Some(password.to_owned()) }
 }
 
 /// The name that the friend will see. It is kept in the settings, unless the command line gave one.
@@ -74,12 +78,17 @@ fn warn_if_plain(ui: &mut Ui, profile: &Profile) {
     }
 }
 
-#[derive(Default)]
 struct Hosting {
     /// On a port of this computer, and not by a code.
     by_address: bool,
-    port: Option<String>,
+    port: String,
     password: String,
+}
+
+impl Default for Hosting {
+    fn default() -> Self {
+        Self { by_address: false, port: DEFAULT_PORT.to_string(), password: String::new() }
+    }
 }
 
 fn show_host(mut page: Page, mut profile: ResMut<Profile>, mut hosting: Local<Hosting>) {
@@ -96,85 +105,116 @@ fn show_host(mut page: Page, mut profile: ResMut<Profile>, mut hosting: Local<Ho
         });
         if !hosting.by_address {
             ui.note(tr!("host-code-about"));
-            let code = Code::random(Language::current()).map_err(|error| SessionError::NoEntropy(error).to_string())?;
-            return Ok(Against::Invite { code, rules });
+            return match Code::random(Language::current()) {
+                Ok(code) => Ok(Against::Invite { code, rules }),
+                Err(error) => Err(NotReady::Mistake(SessionError::NoEntropy(error).to_string())),
+            };
         }
-        let Hosting { port: typed_port, password: typed_password, .. } = &mut *hosting;
-        let typed_port = typed_port.get_or_insert_with(|| DEFAULT_PORT.to_string());
         let password = ui.columns_const(|[left, right]| {
             left.caption(&tr!("host-port"));
-            left.field(typed_port, "", 5);
-            ask_password(right, typed_password, tr!("host-password-hint"))
+            left.field(&mut hosting.port, "", PORT_LIMIT);
+            ask_password(right, &mut hosting.password, tr!("host-password-hint"))
         });
         warn_if_plain(ui, &profile);
-        Ok(Against::Host { port: port(typed_port)?, password, rules })
+        Ok(Against::Host { port: port(&hosting.port)?, password, rules })
     });
     if rules != profile.settings.rules {
         profile.settings.rules = rules;
     }
 }
 
-fn show_join(
-    mut page: Page,
-    search: Res<Search>,
-    mut profile: ResMut<Profile>,
-    mut address: Local<String>,
-    mut typed: Local<String>,
-) {
+#[derive(Default)]
+struct Joining {
+    /// An address, a code, or a whole invitation.
+    destination: String,
+    password: String,
+}
+
+fn show_join(mut page: Page, search: Res<Search>, mut profile: ResMut<Profile>, mut joining: Local<Joining>) {
+    let Joining { destination, password } = &mut *joining;
     form(&mut page, tr!("menu-join"), tr!("join-start"), |ui, page| {
         ui.caption(&tr!("join-address"));
-        let is_typing = ui.field(&mut address, &tr!("join-address-hint"), PASTE_LIMIT).lead().has_focus();
+        let field = ui.field(destination, &tr!("join-address-hint"), PASTE_LIMIT).default_focus();
+        let is_typing = field.has_focus();
         let is_address =
-            !address.trim().is_empty() && matches!(Destination::read(&address), Ok(Destination::Address(_)));
-        let password = if is_address { ask_password(ui, &mut typed, tr!("join-password-hint")) } else { None };
-        let join = |address: &str| Against::Join { address: address.trim().into(), password: password.clone() };
+            !destination.trim().is_empty() && matches!(Destination::read(destination), Ok(Destination::Address(_)));
+        let password = if is_address { ask_password(ui, password, tr!("join-password-hint")) } else { None };
+        let join =
+            |address: &str| StartMatch(Against::Join { address: address.trim().into(), password: password.clone() });
         ask_name(ui, &mut profile);
         warn_if_plain(ui, &profile);
 
-        ui.caption(&tr!("join-nearby"));
-        let matches: Vec<Found> = search.0.as_ref().map(Browser::matches).unwrap_or_default();
-        if matches.is_empty() {
-            ui.note(search.0.as_ref().err().cloned().unwrap_or_else(|| tr!("join-searching")));
-        }
-        for found in matches.into_iter().take(MOST_LISTED) {
-            let name = if found.name.is_empty() { tr!("lan-nameless") } else { found.name };
-            let lock = match (found.plain, found.locked) {
-                (true, _) => Route::Plain.describe(),
-                (false, true) => tr!("setup-password"),
-                (false, false) => String::new(),
-            };
-            let cells = [
-                (&*name, theme::TEXT, 0.5),
-                (&found.rules.describe(), theme::QUIET, 0.22),
-                (&lock, theme::ACCENT, 0.28),
-            ];
-            if ui.row(true, &cells).on_hover_text(&found.address).clicked() {
-                *address = found.address;
-                match found.locked && password.is_none() {
-                    true => ui.memory_mut(|memory| memory.request_focus("password".into())),
-                    false => page.send(StartMatch(join(&address))),
-                }
+        if let Some(found) = choose_nearby(ui, &search) {
+            *destination = found.address;
+            if found.locked && password.is_none() {
+                ui.memory_mut(|memory| memory.request_focus(PASSWORD_FIELD.into()));
+            } else {
+                page.send(join(destination));
             }
         }
-        if !profile.settings.recent_hosts.is_empty() {
-            ui.caption(&tr!("join-recent"));
+        if let Some(host) = choose_recent(ui, &profile.settings.recent_hosts) {
+            host.clone_into(destination);
+            page.send(join(host));
         }
-        for host in &profile.settings.recent_hosts {
-            if ui.row(true, &[(host, theme::TEXT, 1.0)]).clicked() {
-                address.clone_from(host);
-                page.send(StartMatch(join(host)));
-            }
-        }
-        match Against::joining(&address, password) {
-            _ if address.trim().is_empty() => Err(String::new()),
-            // Half a code is no mistake yet.
-            Err(_)
-                if is_typing
-                    && address.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).count() < 6 =>
-            {
-                Err(String::new())
-            }
-            joining => joining.map_err(|error| error.to_string()),
-        }
+        read_destination(destination, password, is_typing)
     });
+}
+
+/// Lists the matches on the local network, and gives the one that was clicked.
+fn choose_nearby(ui: &mut Ui, search: &Search) -> Option<Found> {
+    ui.caption(&tr!("join-nearby"));
+    let matches = match &search.0 {
+        Ok(browser) => browser.matches(),
+        Err(why_not) => {
+            ui.note(why_not);
+            return None;
+        }
+    };
+    if matches.is_empty() {
+        ui.note(tr!("join-searching"));
+    }
+    let mut chosen = None;
+    for found in matches.into_iter().take(MOST_LISTED) {
+        let name = if found.name.is_empty() { tr!("lan-nameless") } else { found.name.clone() };
+        let lock = if found.plain {
+            Route::Plain.describe()
+        } else if found.locked {
+            tr!("setup-password")
+        } else {
+            String::new()
+        };
+        let cells =
+            [(&*name, theme::TEXT, 0.5), (&found.rules.describe(), theme::QUIET, 0.22), (&lock, theme::ACCENT, 0.28)];
+        if ui.row(true, &cells).on_hover_text(&found.address).clicked() {
+            chosen = Some(found);
+        }
+    }
+    chosen
+}
+
+/// Lists the hosts that were joined before, and gives the one that was clicked.
+fn choose_recent<'a>(ui: &mut Ui, hosts: &'a [String]) -> Option<&'a str> {
+    if !hosts.is_empty() {
+        ui.caption(&tr!("join-recent"));
+    }
+    let mut chosen = None;
+    for host in hosts {
+        if ui.row(true, &[(host, theme::TEXT, 1.0)]).clicked() {
+            chosen = Some(host.as_str());
+        }
+    }
+    chosen
+}
+
+fn read_destination(text: &str, password: Option<String>, is_typing: bool) -> Filled {
+    if text.trim().is_empty() {
+        return Err(NotReady::Incomplete);
+    }
+    let words = text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).count();
+    match Against::joining(text, password) {
+        Ok(against) => Ok(against),
+        // Half a code is no mistake yet.
+        Err(_) if is_typing && words < CODE_WORDS => Err(NotReady::Incomplete),
+        Err(error) => Err(NotReady::Mistake(error.to_string())),
+    }
 }

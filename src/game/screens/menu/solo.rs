@@ -15,13 +15,16 @@ pub fn plugin(app: &mut App) {
 }
 
 fn show(mut page: Page, mut profile: ResMut<Profile>) {
-    let (mut level, mut rules) = (profile.settings.level, profile.settings.rules);
+    // These are copies, so that the profile counts as changed only when they do change.
+    let mut level = profile.settings.level;
+    let mut rules = profile.settings.rules;
     wide_form(&mut page, tr!("setup-solo"), tr!("setup-start"), |ui, _| {
         rules::choose(ui, &mut rules);
         choose_level(ui, &mut level);
         Ok(Against::Computer { level, rules })
     });
-    if (level, rules) != (profile.settings.level, profile.settings.rules) {
-        (profile.settings.level, profile.settings.rules) = (level, rules);
+    if level != profile.settings.level || rules != profile.settings.rules {
+        profile.settings.level = level;
+        profile.settings.rules = rules;
     }
 }

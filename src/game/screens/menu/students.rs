@@ -2,11 +2,16 @@
 
 use bevy::prelude::*;
 
+use super::form::SPARE_ABOVE;
 use crate::game::Screen;
 use crate::game::messages::Back;
 use crate::game::page::{AddPage, Page};
-use crate::game::widgets::{Controls, Lead, panels};
+use crate::game::widgets::{Controls, KeyboardFocus, panels};
 use crate::text::tr;
+
+/// About the height of all that is on the page.
+const HEIGHT: f32 = 420.0;
+const ABOVE_BUTTON: f32 = 10.0;
 
 pub fn plugin(app: &mut App) {
     app.add_screen(Screen::Students, show);
@@ -15,20 +20,20 @@ pub fn plugin(app: &mut App) {
 fn show(mut page: Page) {
     let ui = &mut page.window();
     panels::left(ui, |ui| {
-        ui.add_space((ui.ctx().viewport_rect().height() - 420.0).max(0.0) / 2.5);
+        ui.add_space(panels::spare_height(ui, HEIGHT) * SPARE_ABOVE);
         ui.with_layout(default(), |ui| ui.heading(tr!("students")));
         ui.note(tr!("students-about"));
         for (name, about, screen) in [
             (tr!("menu-classic"), tr!("classic-about"), Screen::ClassicSetup),
             (tr!("generator"), tr!("students-generator"), Screen::Generator),
         ] {
-            ui.add_space(10.0);
-            if ui.primary(name).lead().clicked() {
+            ui.add_space(ABOVE_BUTTON);
+            if ui.primary(name).default_focus().clicked() {
                 page.navigator.go(screen);
             }
             ui.note(about);
         }
-        ui.add_space(10.0);
+        ui.add_space(ABOVE_BUTTON);
         page.on(ui.plain(tr!("back")), Back);
     });
     page.deck(ui);

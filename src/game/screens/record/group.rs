@@ -21,6 +21,8 @@ use crate::text::tr;
 /// The matches that the plot covers.
 const PLOTTED: usize = 20;
 const PLOT_HEIGHT: f32 = 96.0;
+/// The plot runs this far past a judgement of 0 and of 100, so that no point is cut in half.
+const PLOT_MARGIN: f64 = 12.0;
 /// With less room than this below the figures, the plot gives way to the list of matches.
 const ROOM_FOR_A_PLOT: f32 = 280.0;
 /// A line of text with a button beside it.
@@ -43,7 +45,7 @@ pub struct Group {
     /// The latest comes first.
     matches: Vec<Played>,
     best: Option<Played>,
-    /// What to play for one more like these, against the computer.
+    /// The level and the rules that "Play again" starts. Only a group against the computer has them.
     again: Option<(Level, Ruleset)>,
 }
 
@@ -86,7 +88,7 @@ impl Group {
         Some(Self { best: standing.best().cloned(), again: Some((level, standing.rules)), ..group })
     }
 
-    /// Its place in the list of opponents.
+    /// Its row in the list of opponents.
     pub fn row(&self) -> Row {
         let result = format!("{} – {}", self.score.won, self.score.lost);
         // The parts of a mix of rules do not fit here. The card beside the list spells them out.
@@ -126,10 +128,11 @@ impl Group {
                 if let Some((level, rules)) = self.again
                     && ui.primary(tr!("result-again")).clicked()
                 {
-                    shelf::play(page, Against::Computer { level, rules });
+                    page.start_with_random_fleet(Against::Computer { level, rules });
                 }
-                if self.kind == Kind::Friend && self.face == Character::Friend && ui.primary(tr!("menu-host")).clicked()
-                {
+                // Other people's programs are listed among the friends, but cannot be invited.
+                let can_be_invited = self.face == Character::Friend;
+                if can_be_invited && ui.primary(tr!("menu-host")).clicked() {
                     page.navigator.go(Screen::HostSetup);
                 }
                 let title = match self.kind {
@@ -180,7 +183,7 @@ impl Group {
         let plot = plot.show_axes([false, true]).show_grid([false, true]).show_x(false).show_y(false);
         let plot = plot.allow_zoom(false).allow_drag(false).allow_scroll(false).allow_boxed_zoom(false);
         let halves = |_| [0.0, 50.0, 100.0].map(|value| egui_plot::GridMark { value, step_size: 100.0 }).to_vec();
-        plot.y_grid_spacer(halves).default_y_bounds(-12.0, 112.0).show(ui, |plot| {
+        plot.y_grid_spacer(halves).default_y_bounds(-PLOT_MARGIN, 100.0 + PLOT_MARGIN).show(ui, |plot| {
             plot.line(Line::new("", points.clone()).color(theme::ACCENT).width(1.5));
             for (point, (_, result)) in points.iter().zip(&judged) {
                 plot.points(Points::new("", vec![*point]).color(shelf::colour_of(*result)).radius(4.0));
@@ -194,12 +197,10 @@ fn match_row(ui: &mut Ui, page: &mut Page, played: &Played) {
     let row = Row::new(face_of(&played.opponent), played.opponent.title(), detail).with_outcome(played.result);
     let row = Row { footnote: shelf::when(played.ended), rules: Some(played.rules), ..row };
     let rules = explain_rules(played.rules).join("\n");
-    match &played.recording {
-        Some(path) => page.on(row.show(ui, false).on_hover_text(rules), Open(path.clone())),
-        None => {
-            if row.show(ui, false).on_hover_text(rules).clicked() {
-                page.send(Alert::Info(tr!("record-no-recording")));
-            }
+    if row.show(ui, false).on_hover_text(rules).clicked() {
+        match &played.recording {
+            Some(path) => page.send(Open(path.clone())),
+            None => page.send(Alert::Info(tr!("record-no-recording"))),
         }
     }
 }

@@ -7,7 +7,6 @@ use crate::career::{CareerError, rival};
 use crate::computer::{Habits, HeatMap};
 use crate::game::messages::Alert;
 use crate::game::page::Page;
-use crate::game::screens::shelf;
 use crate::game::widgets::{Controls, panels, pictures};
 use crate::game::{Profile, theme};
 use crate::session::Against;
@@ -49,11 +48,16 @@ impl Memory {
             Ok(habits) => {
                 ui.paragraph(tr!("rival-learnt", matches = habits.matches()), theme::TEXT);
                 if habits.matches() > 0 {
-                    let maps = [(tr!("rival-ships"), habits.ships()), (tr!("rival-openings"), habits.openings())];
-                    panels::split::<2>(ui, |ui, index| heat_map(ui, &maps[index].0, &maps[index].1));
+                    panels::side_by_side(ui, |[left, right]| {
+                        heat_map(left, &tr!("rival-ships"), &habits.ships());
+                        heat_map(right, &tr!("rival-openings"), &habits.openings());
+                    });
                 }
                 if ui.primary(tr!("record-challenge")).clicked() {
-                    shelf::play(page, Against::Computer { level: Level::Rival, rules: profile.settings.rules });
+                    page.start_with_random_fleet(Against::Computer {
+                        level: Level::Rival,
+                        rules: profile.settings.rules,
+                    });
                 }
             }
         }

@@ -14,7 +14,7 @@ use crate::game::background::Background;
 use crate::game::character::Character;
 use crate::game::messages::Alert;
 use crate::game::page::{AddPage, Page};
-use crate::game::widgets::{Controls, Lead, panels};
+use crate::game::widgets::{Controls, KeyboardFocus, panels};
 use crate::game::{Profile, Screen, theme};
 use crate::sentences::Describe;
 use crate::session;
@@ -39,9 +39,9 @@ pub fn plugin(app: &mut App) {
 struct RecordPage {
     /// There are none until the files have been read.
     contents: Option<Contents>,
-    /// It outlasts a visit to the theatre.
+    /// What is chosen in the list. It outlasts a visit to the theatre.
     chosen: Chosen,
-    /// The record, while its trends may lack a review.
+    /// The record as it was read, until the reviews that some of its matches may lack have been started.
     unreviewed: Option<Record>,
     /// Damage that the player has yet to be told of.
     repairs: Vec<Repair>,
@@ -67,10 +67,10 @@ impl Default for Chosen {
     }
 }
 
-fn start_reading(mut record: ResMut<RecordPage>, profile: Res<Profile>, background: Res<Background>) {
+fn start_reading(mut state: ResMut<RecordPage>, profile: Res<Profile>, background: Res<Background>) {
     let folders = profile.folders.clone();
-    let store = |record: &mut RecordPage, read: RecordPage| *record = RecordPage { chosen: record.chosen, ..read };
-    record.task = Some(background.run(move || read(&folders), store));
+    let store = |state: &mut RecordPage, read: RecordPage| *state = RecordPage { chosen: state.chosen, ..read };
+    state.task = Some(background.run(move || read(&folders), store));
 }
 
 fn read(folders: &Folders) -> RecordPage {
@@ -83,28 +83,28 @@ fn read(folders: &Folders) -> RecordPage {
 }
 
 /// The reviews may take seconds, so the page is shown without them first.
-fn complete_trends(mut page: ResMut<RecordPage>, profile: Res<Profile>, background: Res<Background>) {
-    let Some(mut record) = page.unreviewed.take() else { return };
+fn complete_trends(mut state: ResMut<RecordPage>, profile: Res<Profile>, background: Res<Background>) {
+    let Some(mut record) = state.unreviewed.take() else { return };
     let folders = profile.folders.clone();
     let review = move || {
         let mut repairs = Vec::new();
         record.complete_trends(None, &folders, &mut repairs);
         (Group::all(&record), repairs)
     };
-    page.task = Some(background.run(review, |page: &mut RecordPage, (groups, repairs)| {
-        page.repairs.extend(repairs);
-        if let Some(contents) = &mut page.contents {
+    state.task = Some(background.run(review, |state: &mut RecordPage, (groups, repairs)| {
+        state.repairs.extend(repairs);
+        if let Some(contents) = &mut state.contents {
             contents.groups = Ok(groups);
         }
     }));
 }
 
-fn forget_what_was_read(mut record: ResMut<RecordPage>) {
-    *record = RecordPage { chosen: record.chosen, ..default() };
+fn forget_what_was_read(mut state: ResMut<RecordPage>) {
+    *state = RecordPage { chosen: state.chosen, ..default() };
 }
 
-fn show(mut page: Page, mut record: ResMut<RecordPage>, profile: Res<Profile>) {
-    let RecordPage { contents, chosen, repairs, .. } = &mut *record;
+fn show(mut page: Page, mut state: ResMut<RecordPage>, profile: Res<Profile>) {
+    let RecordPage { contents, chosen, repairs, .. } = &mut *state;
     for repair in repairs.drain(..) {
         page.send(Alert::warning(&repair));
     }
@@ -142,13 +142,13 @@ fn list(ui: &mut Ui, groups: &[Group], memory: &Memory, chosen: &mut Chosen) {
             section = group.kind;
             ui.caption(&if section == Kind::Friend { tr!("record-friends") } else { tr!("setup-solo") });
         }
-        if group.row().show(ui, *chosen == Chosen::Group(index)).lead().clicked() {
+        if group.row().show(ui, *chosen == Chosen::Group(index)).default_focus().clicked() {
             *chosen = Chosen::Group(index);
         }
     }
     ui.caption(&tr!("level-rival"));
     let row = Row::new(Character::Computer(Level::Rival), tr!("record-memory"), memory.summary());
-    if row.show(ui, *chosen == Chosen::Memory).lead().clicked() {
+    if row.show(ui, *chosen == Chosen::Memory).default_focus().clicked() {
         *chosen = Chosen::Memory;
     }
 }
@@ -164,13 +164,11 @@ fn welcome(page: &mut Page, profile: &Profile) {
         ];
         for (level, taunt) in challengers {
             if Row::new(Character::Computer(level), level.describe(), taunt).show(ui, false).clicked() {
-                shelf::play(page, session::Against::Computer { level, rules: profile.settings.rules });
+                page.start_with_random_fleet(session::Against::Computer { level, rules: profile.settings.rules });
             }
         }
-        if Row::new(Character::Friend, tr!("record-a-friend"), tr!("record-challenger-friend"))
-            .show(ui, false)
-            .clicked()
-        {
+        let friend = Row::new(Character::Friend, tr!("record-a-friend"), tr!("record-challenger-friend"));
+        if friend.show(ui, false).clicked() {
             page.navigator.go(Screen::HostSetup);
         }
         ui.add_space(8.0);

@@ -7,12 +7,15 @@ use crate::game::page::Page;
 use crate::game::playback::{Loop, Playback};
 use crate::game::theme;
 use crate::game::widgets::roll::{GUTTER, Roll};
-use crate::game::widgets::{Controls, Icon, panels, timeline};
+use crate::game::widgets::{BUTTON_HEIGHT, Controls, Icon, panels, timeline};
 use crate::keys::Key;
 use crate::text::{clock, tr};
 
 /// The height of the panel without its timeline and its piano roll.
 const BUTTONS: f32 = 60.0;
+/// The room for the speed, between its two buttons, and on each side of the three.
+const SPEED_WIDTH: f32 = 42.0;
+const BESIDE_SPEED: f32 = 12.0;
 
 pub fn show(ui: &mut Ui, page: &mut Page, playback: &mut Playback, roll: &mut Roll) {
     // A match shows only the keys that were used, so that the boards get the rest.
@@ -29,14 +32,14 @@ fn fill(ui: &mut Ui, page: &mut Page, playback: &mut Playback, roll: &mut Roll, 
     ui.horizontal(|ui| {
         ui.add_space(GUTTER);
         steps(ui, page, playback);
-        ui.add_space(12.0);
+        ui.add_space(BESIDE_SPEED);
         page.on(ui.icon(Icon::Less, tr!("transport-slower")), PlaybackControl::Slower);
-        ui.add_sized([42.0, 32.0], Label::new(RichText::new(format!("{}×", playback.speed)).color(theme::TEXT)));
+        let speed = RichText::new(format!("{}×", playback.speed)).color(theme::TEXT);
+        ui.add_sized([SPEED_WIDTH, BUTTON_HEIGHT], Label::new(speed));
         page.on(ui.icon(Icon::More, tr!("transport-faster")), PlaybackControl::Faster);
-        ui.add_space(12.0);
-        ui.label(
-            RichText::new(format!("{} / {}", clock(playback.now()), clock(playback.length()))).color(theme::QUIET),
-        );
+        ui.add_space(BESIDE_SPEED);
+        let time = format!("{} / {}", clock(playback.now()), clock(playback.length()));
+        ui.label(RichText::new(time).color(theme::QUIET));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if !lanes.is_empty() {
                 zoom(ui, roll);
@@ -69,7 +72,7 @@ fn steps(ui: &mut Ui, page: &mut Page, playback: &Playback) {
     }
 }
 
-/// From right to left.
+/// The piano roll's zoom, in a row that runs from right to left.
 fn zoom(ui: &mut Ui, roll: &mut Roll) {
     for (icon, name, factor) in [(Icon::More, tr!("roll-zoom-in"), 2.0), (Icon::Less, tr!("roll-zoom-out"), 0.5)] {
         if ui.icon(icon, name).clicked() {

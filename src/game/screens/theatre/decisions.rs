@@ -8,7 +8,7 @@ use crate::game::combo_style::ComboStyle;
 use crate::game::messages::PlaybackControl;
 use crate::game::page::Page;
 use crate::game::playback::Playback;
-use crate::game::widgets::{Controls, ROW};
+use crate::game::widgets::{Controls, ROW_HEIGHT};
 use crate::game::{Stage, theme};
 use crate::sentences;
 use crate::sentences::Describe;
@@ -41,12 +41,13 @@ impl DecisionList {
 
         let current = playback.coming_decision().min(decisions.len() - 1);
         let mut list = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
-        if self.followed.replace(current) != Some(current) {
-            let centred = (current as f32 + 0.5) * ROW - ui.available_height() / 2.0;
-            let furthest = decisions.len() as f32 * ROW - ui.available_height();
+        if self.followed != Some(current) {
+            self.followed = Some(current);
+            let centred = (current as f32 + 0.5) * ROW_HEIGHT - ui.available_height() / 2.0;
+            let furthest = decisions.len() as f32 * ROW_HEIGHT - ui.available_height();
             list = list.vertical_scroll_offset(centred.min(furthest).max(0.0));
         }
-        list.show_rows(ui, ROW, decisions.len(), |ui, visible| {
+        list.show_rows(ui, ROW_HEIGHT, decisions.len(), |ui, visible| {
             for index in visible {
                 let row = row(ui, &page.stage, index, &decisions[index], index == current);
                 if row.clicked()

@@ -6,16 +6,17 @@ mod review;
 mod summary;
 
 use bevy::prelude::*;
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{TextWrapMode, Ui};
 
 use super::dialogs::Save;
 use crate::game::messages::{Back, PlaybackControl};
 use crate::game::page::{AddPage, Page};
 use crate::game::playback::Playback;
 use crate::game::widgets::arrange::{Focus, Places};
+use crate::game::widgets::hud::Prompt;
 use crate::game::widgets::panels::{self, Heading};
 use crate::game::widgets::roll::Roll;
-use crate::game::widgets::{Controls, keys};
+use crate::game::widgets::{BUTTON_HEIGHT, Controls, keys};
 use crate::game::{Overlay, Profile, Screen, Stage};
 use crate::sentences::Describe;
 use crate::storage::shown;
@@ -40,7 +41,7 @@ fn show_match(
         Some(decision) if is_studying => decisions::comment(decision, &page.stage),
         _ => about_match(&playback),
     };
-    page.boards(ui, &places, &(progress(&page.stage, &playback), hint).into());
+    page.boards(ui, &places, &Prompt::new(progress(&page.stage, &playback), hint));
 
     if playback.is_added() {
         *cards = ReviewCards::default();
@@ -56,16 +57,19 @@ fn show_keys(mut page: Page, mut playback: If<ResMut<Playback>>, profile: Res<Pr
     let track = &playback.timeline.replay().keys;
     let name = playback.source.name();
     let counts = tr!("theatre-counts", presses = track.presses().len(), combos = track.combos().len());
-    if panels::top(ui, &Heading::new(tr!("theatre"), (name.clone(), counts)), Some(tr!("back"))) {
+    if panels::top(ui, &Heading::new(tr!("theatre"), name.clone(), counts), Some(tr!("back"))) {
         page.send(Back);
     }
     controls::show(ui, &mut page, &mut playback, roll.get_or_insert(Roll::REPLAY));
     panels::side(ui, |ui| {
-        panels::foot(ui, 32.0, |ui| {
-            panels::split::<2>(ui, |ui, index| match index {
-                0 if ui.plain(tr!("save-as")).clicked() => page.send(Save::new(playback.source.replay.clone(), &name)),
-                1 if ui.plain(tr!("export")).clicked() => page.navigator.open(Overlay::Export),
-                _ => {}
+        panels::foot(ui, BUTTON_HEIGHT, |ui| {
+            panels::side_by_side(ui, |[left, right]| {
+                if left.plain(tr!("save-as")).clicked() {
+                    page.send(Save::new(playback.source.replay.clone(), &name));
+                }
+                if right.plain(tr!("export")).clicked() {
+                    page.navigator.open(Overlay::Export);
+                }
             });
         });
         keys::history(ui, &page.stage, &page.bindings, &profile.combos);
@@ -96,39 +100,34 @@ fn about_match(playback: &Playback) -> String {
 
 fn actions(ui: &mut Ui, page: &mut Page, playback: &mut Playback) {
     ui.spacing_mut().item_spacing = [4.0, 4.0].into();
-    panels::split::<2>(ui, |ui, index| match index {
-        0 => {
-            if page.stage.state.ending.is_some() {
-                ui.disable();
-            }
-            ui.style_mut().wrap_mode = Some(bevy_egui::egui::TextWrapMode::Extend);
-            if ui.primary(tr!("take-over")).clicked() {
-                playback.playing = false;
-                page.navigator.open(Overlay::TakeOver);
-            }
+    panels::side_by_side(ui, |[left, right]| {
+        if page.stage.state.ending.is_some() {
+            left.disable();
         }
-        _ => page.on(ui.plain(tr!("back")), Back),
-    });
-    panels::split::<2>(ui, |ui, index| match index {
-        0 => {
-            if playback.timeline.end().opponent_fleet.is_none() {
-                ui.disable();
-            }
-            let button = ui.toggle(playback.show_enemy, tr!("theatre-fleet"));
-            if button.on_disabled_hover_text(tr!("theatre-fleet-unknown")).clicked() {
-                playback.show_enemy = !playback.show_enemy;
-            }
+        left.style_mut().wrap_mode = Some(TextWrapMode::Extend);
+        if left.primary(tr!("take-over")).clicked() {
+            playback.playing = false;
+            page.navigator.open(Overlay::TakeOver);
         }
-        _ if ui.plain(tr!("export")).clicked() => page.navigator.open(Overlay::Export),
-        _ => {}
+        page.on(right.plain(tr!("back")), Back);
     });
-    panels::split::<2>(ui, |ui, index| match index {
-        0 => go_to_costliest(ui, page, playback),
-        _ => {
-            let button = ui.toggle(playback.show_heat, tr!("review-heat"));
-            if button.on_hover_text(tr!("review-heat-about")).clicked() {
-                playback.show_heat = !playback.show_heat;
-            }
+    panels::side_by_side(ui, |[left, right]| {
+        if playback.timeline.end().opponent_fleet.is_none() {
+            left.disable();
+        }
+        let fleet = left.toggle(playback.show_enemy, tr!("theatre-fleet"));
+        if fleet.on_disabled_hover_text(tr!("theatre-fleet-unknown")).clicked() {
+            playback.show_enemy = !playback.show_enemy;
+        }
+        if right.plain(tr!("export")).clicked() {
+            page.navigator.open(Overlay::Export);
+        }
+    });
+    panels::side_by_side(ui, |[left, right]| {
+        go_to_costliest(left, page, playback);
+        let heat = right.toggle(playback.show_heat, tr!("review-heat"));
+        if heat.on_hover_text(tr!("review-heat-about")).clicked() {
+            playback.show_heat = !playback.show_heat;
         }
     });
 }

@@ -2,7 +2,7 @@
 
 use evdev::{AbsInfo, AbsoluteAxisCode, Device, InputId, KeyCode};
 
-/// The kernel has no other word for a cross than two axes, and keeps these pairs for that.
+/// The kernel reports a pad's cross, which it calls a hat, as one of these pairs of axes.
 const HAT_AXES: [[AbsoluteAxisCode; 2]; 4] = [
     [AbsoluteAxisCode::ABS_HAT0X, AbsoluteAxisCode::ABS_HAT0Y],
     [AbsoluteAxisCode::ABS_HAT1X, AbsoluteAxisCode::ABS_HAT1Y],
@@ -57,7 +57,7 @@ impl Hardware {
     }
 
     /// Whether it seems to be run by the kernel's generic driver, which hands codes out in order and not by meaning.
-    /// A driver that knows its pad seldom has a use for either of these.
+    /// A driver that knows its pad seldom gives any button one of these two codes.
     pub fn is_generic(&self) -> bool {
         self.has(KeyCode::BTN_TRIGGER) || self.has(KeyCode::BTN_C)
     }

@@ -37,7 +37,7 @@ pub fn watch(reporter: Reporter) {
         readers.retain(|_, reader| !reader.is_finished());
         for entry in entries.flatten().filter(|entry| entry.file_name().as_encoded_bytes().starts_with(b"event")) {
             let path = entry.path();
-            let changed = entry.metadata().map_or((0, 0), |it| (it.ctime(), it.ctime_nsec()));
+            let changed = entry.metadata().map_or((0, 0), |inode| (inode.ctime(), inode.ctime_nsec()));
             if readers.contains_key(&path) || tried.insert(path.clone(), changed) == Some(changed) {
                 continue;
             }

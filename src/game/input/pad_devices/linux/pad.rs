@@ -24,6 +24,7 @@ impl Pad {
         // A pad's touchpad and motion sensors are devices of their own, with the same GUID and no pad's buttons.
         let guessed = guess::fields(hardware)?;
         let fields = table::find(hardware, own_rows).unwrap_or(&guessed);
+        // A recording has one mark for times that the system gave, and it is named after X11.
         Some(Self { bindings: mapping::bindings(fields, hardware), state: PadState::new(number, KeyClock::X11) })
     }
 

@@ -33,19 +33,13 @@ pub fn paint(painter: &Painter, area: Rect, leads: &[Lead], length: Millis) {
 
     let right = area.left() - LABEL_GAP;
     let room = right - painter.clip_rect().left();
-    let font = theme::bold(10.0);
-    painter.fitted(
-        pos2(right, middle - 4.0),
-        Align2::RIGHT_BOTTOM,
-        &tr!("lead-you-ahead"),
-        font.clone(),
-        theme::GOOD,
-        room,
-    );
-    painter.fitted(pos2(right, middle + 4.0), Align2::RIGHT_TOP, &tr!("lead-you-behind"), font, theme::ALARM, room);
+    let above = pos2(right, middle - LABEL_GAP / 2.0);
+    let below = pos2(right, middle + LABEL_GAP / 2.0);
+    painter.fitted(above, Align2::RIGHT_BOTTOM, &tr!("lead-you-ahead"), theme::bold(10.0), theme::GOOD, room);
+    painter.fitted(below, Align2::RIGHT_TOP, &tr!("lead-you-behind"), theme::bold(10.0), theme::ALARM, room);
 }
 
-/// How the race stood at this time, unless nothing had been answered yet.
+/// The lead at this time, unless nothing had been answered yet.
 pub fn at(leads: &[Lead], time: Millis) -> Option<&Lead> {
     leads.iter().rfind(|lead| lead.at <= time)
 }

@@ -1,25 +1,27 @@
-//! Who is listening to the keyboard and the gamepad: the game, the theatre, or egui.
+//! Where a key or a button goes now: to the game, to the theatre, or to a widget.
 
 use bevy::ecs::system::SystemParam;
-use bevy::input::keyboard::Key as Printed;
+use bevy::input::keyboard::Key as LogicalKey;
 use bevy::prelude::*;
 use bevy_egui::EguiContext;
 
 use crate::game::{Overlay, Screen, Stage};
 
 #[derive(SystemParam)]
-pub struct Focus<'w, 's> {
+pub struct Routing<'w, 's> {
     pub screen: Res<'w, State<Screen>>,
     overlay: Res<'w, State<Overlay>>,
     pub stage: Res<'w, Stage>,
     egui: Single<'w, 's, &'static mut EguiContext>,
 }
 
-impl Focus<'_, '_> {
-    /// Whether this key is free for the screen's own use. A button that was reached with Tab keeps the
-    /// keys that work it, and any other key takes the keyboard back.
-    pub fn take(&mut self, key: &Printed) -> bool {
-        use Printed::*;
+impl Routing<'_, '_> {
+    /// Takes a key for the screen's own use, and says whether it could.
+    ///
+    /// A dialog or a text field keeps every key. A button that was reached with Tab keeps only the keys that work
+    /// it, and any other key takes the focus away from it.
+    pub fn take_key(&mut self, key: &LogicalKey) -> bool {
+        use LogicalKey::*;
         let works_buttons = matches!(key, Space | Enter | ArrowUp | ArrowDown | ArrowLeft | ArrowRight | Shift);
         let is_kept = if works_buttons { self.is_on_a_widget() } else { self.egui.get_mut().text_edit_focused() };
         if self.is_covered() || is_kept {
@@ -29,10 +31,12 @@ impl Focus<'_, '_> {
         true
     }
 
+    /// Whether a dialog is open.
     pub fn is_covered(&self) -> bool {
         **self.overlay != Overlay::None
     }
 
+    /// Whether a widget has the focus.
     pub fn is_on_a_widget(&mut self) -> bool {
         self.egui.get_mut().egui_wants_keyboard_input()
     }
@@ -41,6 +45,7 @@ impl Focus<'_, '_> {
         **self.screen == Screen::Battle && self.stage.state.ending.is_none()
     }
 
+    /// Whether this is a screen on which the ten keys are played.
     pub fn plays_keys(&self) -> bool {
         **self.screen == Screen::Dojo || self.is_in_battle()
     }
@@ -53,8 +58,8 @@ impl Focus<'_, '_> {
         !is_typing && (self.is_covered() || !is_playing)
     }
 
-    /// Whether going back would only hand the keys from a widget to the screen under it.
-    pub fn is_borrowed(&mut self) -> bool {
+    /// Whether "back" should only take the focus off a widget, and so give the keys back to the screen.
+    pub fn back_leaves_a_widget(&mut self) -> bool {
         (self.plays_keys() || self.screen.is_theatre()) && !self.is_covered() && self.is_on_a_widget()
     }
 }

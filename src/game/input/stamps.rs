@@ -17,7 +17,7 @@ const PATIENCE: Duration = Duration::from_millis(20);
 /// A time that no message has claimed for this long belongs to a key that Bevy never saw.
 const STALE: Duration = Duration::from_secs(3);
 
-/// The system's word on one physical key.
+/// When the system says that one physical key went down or came up.
 #[derive(Clone, Copy)]
 pub struct Stamp {
     pub code: KeyCode,
@@ -43,7 +43,10 @@ impl Stamps {
         self.unclaimed.retain(|stamp| now.saturating_duration_since(stamp.at) < STALE);
         loop {
             if let Some(found) = self.unclaimed.iter().position(|stamp| (stamp.code, stamp.down) == (code, down)) {
-                return self.unclaimed.drain(..=found).next_back().map_or(now, |stamp| stamp.at);
+                let at = self.unclaimed[found].at;
+                // Messages come in order, so the stamps before this one will never be claimed.
+                self.unclaimed.drain(..=found);
+                return at;
             }
             match source.recv_deadline(now + PATIENCE) {
                 Ok(stamp) => self.unclaimed.push_back(stamp),
