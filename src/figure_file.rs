@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 
 use crate::figure::{DoubtfulTitle, Figure, Flaw};
 use crate::sentences::Describe;
-use crate::storage::{self, FileError, shown};
+use crate::storage::{self, FileError, MIB, shown};
 
 /// The most bytes in a figure's file.
-pub const FILE_LIMIT: u64 = 16 << 20;
+pub const FILE_LIMIT: u64 = 16 * MIB;
 
 /// The figure in a file, with a warning if a line that was skipped as a title looks like a mistyped point.
 pub fn open(path: &Path) -> Result<(Figure, Option<FigureWarning>), FigureError> {

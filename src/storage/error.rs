@@ -3,13 +3,15 @@
 use std::path::PathBuf;
 use std::{fmt, io};
 
-use super::shown;
+use super::{MIB, shown};
 use crate::text::{cause, tr};
 
 /// A file that could not be read or written.
 #[derive(Debug)]
 pub enum FileError {
+    /// The system refused to open or read it.
     Read(PathBuf, io::Error),
+    /// The system refused to write it, or a match is being recorded into it.
     Write(PathBuf, io::Error),
     /// It is longer than this many bytes.
     TooLarge(PathBuf, u64),
@@ -21,7 +23,8 @@ pub enum FileError {
 
 impl FileError {
     pub fn is_missing(&self) -> bool {
-        matches!(self, Self::Read(_, error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory))
+        let Self::Read(_, error) = self else { return false };
+        matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
     }
 }
 
@@ -30,7 +33,7 @@ impl fmt::Display for FileError {
         f.write_str(&match self {
             Self::Read(path, error) => tr!("file-unreadable", file = shown(path), cause = cause(error)),
             Self::Write(path, error) => tr!("file-unwritable", file = shown(path), cause = cause(error)),
-            Self::TooLarge(path, limit) => tr!("file-too-large", file = shown(path), mib = limit >> 20),
+            Self::TooLarge(path, limit) => tr!("file-too-large", file = shown(path), mib = limit / MIB),
             Self::Exists(path) => tr!("file-exists", file = shown(path)),
             Self::IsInput(path) => tr!("file-is-input", file = shown(path)),
         })

@@ -20,7 +20,7 @@ pub struct Folders {
 }
 
 impl Folders {
-    /// The platform's usual folders, or `.bnv2` here for a user with no home.
+    /// The platform's usual folders, or `.bnv2` in the working folder for a user with no home.
     pub fn of_user() -> Self {
         match etcetera::base_strategy::choose_native_strategy() {
             Ok(base) => {
@@ -40,7 +40,7 @@ impl Folders {
         self.data.join("replays")
     }
 
-    /// Closes a data folder that already exists to other accounts. It holds the fleet of any match in progress.
+    /// Keeps other accounts out of the data folder, if it exists, since it holds the fleet of any match in progress.
     #[cfg(unix)]
     pub fn make_private(&self) -> io::Result<()> {
         use std::os::unix::fs::PermissionsExt;

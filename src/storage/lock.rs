@@ -19,13 +19,14 @@ pub fn open(path: &Path, options: &mut OpenOptions) -> io::Result<File> {
         if let Some(file) = system::try_open(path, options)? {
             return Ok(file);
         }
-        // A copy that only looks, with `is_held`, has the lock for an instant. The file is there by now.
+        // Another copy may hold the lock for an instant, in `is_held`. The first attempt has created the file.
         options.create_new(false);
         thread::sleep(PAUSE);
     }
     Err(busy())
 }
 
+/// Whether some copy of the program is recording into this file.
 pub fn is_held(path: &Path) -> bool {
     path.is_file() && system::is_held(path)
 }
@@ -50,10 +51,13 @@ mod system {
     use std::io;
     use std::path::Path;
 
-    /// A file system with no locks never stops a recording.
+    /// Gives `None` if another copy holds the lock. On a file system with no locks, the file is opened without one.
     pub fn try_open(path: &Path, options: &mut OpenOptions) -> io::Result<Option<File>> {
         let file = options.open(path)?;
-        Ok((!matches!(file.try_lock(), Err(TryLockError::WouldBlock))).then_some(file))
+        match file.try_lock() {
+            Err(TryLockError::WouldBlock) => Ok(None),
+            Ok(()) | Err(TryLockError::Error(_)) => Ok(Some(file)),
+        }
     }
 
     pub fn is_held(path: &Path) -> bool {

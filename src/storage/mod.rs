@@ -10,6 +10,8 @@ mod writing;
 pub use error::FileError;
 pub use folders::{Folders, make_parent};
 pub use names::{by_name, is_device_name, name_of, numbered, shell_word, shown, vacant};
-pub use reading::{decode, read, read_text, with_line_ends_of};
-pub use writing::{Existing, check_name, check_not_input, check_writable, rename_to_new, write, write_private};
-pub use writing::{make_private, open_recording, private_file};
+pub use reading::{MIB, decode, read, read_text, with_line_ends_of};
+pub use writing::{
+    Existing, check_name, check_not_input, check_writable, make_private, open_recording, private_file, rename_to_new,
+    write, write_private,
+};

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
-use crate::text::steers;
+use crate::text::{steers, tidy};
 
 /// A path as it appears in a message.
 pub fn shown(path: &Path) -> String {
@@ -12,7 +12,7 @@ pub fn shown(path: &Path) -> String {
         Some(name) if SHOWS_NAMES.get() => name,
         _ => path.as_os_str(),
     };
-    crate::text::tidy(&text.to_string_lossy(), usize::MAX)
+    tidy(&text.to_string_lossy(), usize::MAX)
 }
 
 /// A message that calls each file by its name alone, for a player who never typed a path.
@@ -29,17 +29,20 @@ pub fn name_of(path: &Path) -> String {
 }
 
 thread_local! {
-    /// Whether [`by_name`] is at work. Errors nest, and each writes its own paths through [`shown`].
+    /// Set while [`by_name`] formats a message. `Display` takes no options, and errors nest inside one another,
+    /// so this is how [`shown`] learns that it should leave the folders out.
     static SHOWS_NAMES: Cell<bool> = const { Cell::new(false) };
 }
 
 /// A path as one word of a command that can be pasted into a shell, if there is a safe way to write it.
 pub fn shell_word(path: &Path) -> Option<String> {
     let text = path.to_str().filter(|text| !text.contains(steers))?;
+    // A leading dash would make it an option.
     let text = if text.starts_with('-') { format!("./{text}") } else { text.to_owned() };
     if cfg!(windows) {
-        // No quotes keep these from both cmd and PowerShell.
-        (!text.contains(['$', '%', '`', '!', '"', '“', '”', '„'])).then(|| format!("\"{text}\""))
+        // No way of quoting these characters works in both cmd and PowerShell.
+        let is_unsafe = text.contains(['$', '%', '`', '!', '"', '“', '”', '„']);
+        if is_unsafe { None } else { Some(format!("\"{text}\"")) }
     } else {
         shlex::try_quote(&text).ok().map(String::from)
     }

@@ -1,4 +1,4 @@
-//! Reading whole files within a limit, and text as editors save it.
+//! Reading whole files within a limit, and turning their bytes into text.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -6,35 +6,46 @@ use std::path::Path;
 
 use super::FileError;
 
-/// Reads a whole file of at most `limit` bytes. An endless device is refused like a large file.
+/// The bytes in a mebibyte.
+pub const MIB: u64 = 1024 * 1024;
+/// The most bytes in a file of settings or combos.
+const CONFIG_LIMIT: u64 = MIB;
+
+/// Reads a whole file of at most `limit` bytes.
 pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
-    let failed = |error: io::Error| FileError::Read(path.to_owned(), error);
-    let file = File::open(path).map_err(failed)?;
-    let length = file.metadata().map_err(failed)?.len();
-    if length <= limit {
-        let mut bytes = Vec::with_capacity(length as usize);
-        if file.take(limit + 1).read_to_end(&mut bytes).map_err(failed)? as u64 <= limit {
-            return Ok(bytes);
-        }
+    let unreadable = |error: io::Error| FileError::Read(path.to_owned(), error);
+    let too_large = || FileError::TooLarge(path.to_owned(), limit);
+    let file = File::open(path).map_err(unreadable)?;
+    let length = file.metadata().map_err(unreadable)?.len();
+    if length > limit {
+        return Err(too_large());
     }
-    Err(FileError::TooLarge(path.to_owned(), limit))
+    // A pipe or a device reports no length, and may be endless.
+    let mut bytes = Vec::with_capacity(length as usize);
+    file.take(limit + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    if bytes.len() as u64 > limit {
+        return Err(too_large());
+    }
+    Ok(bytes)
 }
 
-/// Text as editors save it: UTF-8, or whatever its byte order mark says.
+/// Turns a user's bytes into text. They are UTF-8, unless a byte order mark says UTF-16.
+///
+/// The mark is dropped, and each malformed sequence becomes U+FFFD.
 pub fn decode(bytes: &[u8]) -> String {
-    encoding_rs::UTF_8.decode(bytes).0.into_owned()
+    let (text, _encoding, _had_errors) = encoding_rs::UTF_8.decode(bytes);
+    text.into_owned()
 }
 
-/// The text of a small file that the user may edit. A missing one is empty.
+/// The text of a TOML file that the user may edit. A missing file is empty.
 pub fn read_text(path: &Path) -> Result<String, FileError> {
-    match read(path, 1 << 20) {
-        Err(error) if error.is_missing() => Ok(String::new()),
-        bytes => {
-            let text = decode(&bytes?);
-            // TOML does not know the line ends of old Macs.
-            Ok(if text.contains('\n') { text } else { text.replace('\r', "\n") })
-        }
-    }
+    let text = match read(path, CONFIG_LIMIT) {
+        Ok(bytes) => decode(&bytes),
+        Err(error) if error.is_missing() => String::new(),
+        Err(error) => return Err(error),
+    };
+    // TOML has no lines that end with CR alone, as they do in files from old Macs.
+    Ok(if text.contains('\n') { text } else { text.replace('\r', "\n") })
 }
 
 /// Gives `edited` the line ends of Windows if the `original` has them.

@@ -45,7 +45,7 @@ pub fn write_private(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
 /// Opens an empty file to record into, and locks it. Only this user can read it, since it will hold a fleet.
 pub fn open_recording(path: &Path, existing: Existing) -> Result<File, FileError> {
     check_name(path)?;
-    claim(path, existing).map_err(|error| unwritable(path, error))
+    open_empty_and_locked(path, existing).map_err(|error| unwritable(path, error))
 }
 
 /// Options under which a new file is its owner's alone. On Windows a file takes the rights of its folder.
@@ -57,7 +57,7 @@ pub fn private_file() -> OpenOptions {
     options
 }
 
-/// Closes a file that already exists to other accounts.
+/// Keeps other accounts out of a file that already exists.
 #[cfg(unix)]
 pub fn make_private(file: &File) {
     // Some file systems, such as FAT, have no modes to set.
@@ -69,12 +69,16 @@ pub fn make_private(_: &File) {}
 
 /// Renames a file, but never over another. It needs no hard links, which exFAT lacks.
 pub fn rename_to_new(from: &Path, to: &Path) -> io::Result<()> {
-    // Creating the name claims it.
+    // An empty file reserves the name, and fails if it is taken.
     File::create_new(to)?;
-    fs::rename(from, to).inspect_err(|_| _ = fs::remove_file(to))
+    let renamed = fs::rename(from, to);
+    if renamed.is_err() {
+        _ = fs::remove_file(to);
+    }
+    renamed
 }
 
-/// Refuses a name under which this system would keep nothing.
+/// On Windows, refuses the name of a device, where whatever is written would be lost.
 pub fn check_name(path: &Path) -> Result<(), FileError> {
     if cfg!(windows) && is_device_name(path) {
         return Err(FileError::Write(path.to_owned(), io::Error::other(tr!("cause-device-name"))));
@@ -94,17 +98,23 @@ pub fn check_not_input(output: &Path, input: &Path) -> Result<(), FileError> {
 /// Says before a long job, or before more questions, whether [`write`] would be refused.
 pub fn check_writable(path: &Path, existing: Existing) -> Result<(), FileError> {
     check_name(path)?;
-    let target = behind_links(path);
+    let target = follow_links(path);
     let checked = if target.is_dir() {
         Err(ErrorKind::IsADirectory.into())
     } else if existing == Existing::Keep && path.symlink_metadata().is_ok() {
         Err(ErrorKind::AlreadyExists.into())
     } else if target.exists() && !target.is_file() {
+        // A device or a pipe is written to directly.
         Ok(())
     } else {
-        lock::check_free(&target).and_then(|()| tempfile::tempfile_in(parent(&target)).map(drop))
+        lock::check_free(&target).and_then(|()| check_folder_takes_files(parent(&target)))
     };
     checked.map_err(|error| unwritable(path, error))
+}
+
+fn check_folder_takes_files(folder: &Path) -> io::Result<()> {
+    tempfile::tempfile_in(folder)?;
+    Ok(())
 }
 
 fn unwritable(path: &Path, error: io::Error) -> FileError {
@@ -114,14 +124,14 @@ fn unwritable(path: &Path, error: io::Error) -> FileError {
     }
 }
 
-/// Through a link, it is the file behind it that is replaced.
-fn behind_links(path: &Path) -> PathBuf {
+/// Writing to a link replaces the file that it leads to, and not the link.
+fn follow_links(path: &Path) -> PathBuf {
     fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
 }
 
 /// Writes a draft beside the file, and then gives it the file's name.
 fn write_whole(path: &Path, bytes: &[u8], existing: Existing, readers: Readers) -> io::Result<()> {
-    let target = behind_links(path);
+    let target = follow_links(path);
     let replaced = match existing {
         Existing::Keep => None,
         Existing::Replace => target.metadata().ok(),
@@ -150,7 +160,7 @@ fn write_whole(path: &Path, bytes: &[u8], existing: Existing, readers: Readers) 
     fs::rename(&draft, &target)
 }
 
-fn claim(path: &Path, existing: Existing) -> io::Result<File> {
+fn open_empty_and_locked(path: &Path, existing: Existing) -> io::Result<File> {
     let mut options = private_file();
     options.write(true);
     match path.metadata() {

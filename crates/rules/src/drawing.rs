@@ -3,49 +3,77 @@
 /// The most points in a figure.
 pub const POINT_LIMIT: usize = 500_000;
 
+/// `[x, y]`, with `x` rightwards and `y` upwards.
+pub type Point = [f64; 2];
+
 /// What `plot "FILE" with lines` would draw. It has at least one point, and every point is finite.
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
 pub struct Figure {
-    strokes: Vec<Vec<[f64; 2]>>,
+    strokes: Vec<Vec<Point>>,
 }
 
 impl Figure {
-    pub fn new(mut strokes: Vec<Vec<[f64; 2]>>) -> Option<Self> {
+    /// It is `None` if there are no points or too many, or if one is not finite.
+    pub fn new(mut strokes: Vec<Vec<Point>>) -> Option<Self> {
         strokes.retain(|stroke| !stroke.is_empty());
         let figure = Self { strokes };
-        let finite = figure.points().flatten().all(f64::is_finite);
-        (finite && (1..=POINT_LIMIT).contains(&figure.points().count())).then_some(figure)
+        let is_finite = figure.points().flatten().all(f64::is_finite);
+        let is_within_limit = (1..=POINT_LIMIT).contains(&figure.points().count());
+        (is_finite && is_within_limit).then_some(figure)
     }
 
-    /// The lines, as read and before any scaling.
-    pub fn strokes(&self) -> &[Vec<[f64; 2]>] {
+    /// The strokes as they were read, before any scaling.
+    pub fn strokes(&self) -> &[Vec<Point>] {
         &self.strokes
     }
 
-    pub fn points(&self) -> impl Iterator<Item = [f64; 2]> {
+    pub fn points(&self) -> impl Iterator<Item = Point> {
         self.strokes.iter().flatten().copied()
     }
 
-    /// The least and the greatest value, of `x` and then of `y`.
+    /// The least and the greatest `x`, and then the least and the greatest `y`.
     pub fn bounds(&self) -> [[f64; 2]; 2] {
-        let widen = |[least, most]: [f64; 2], value: f64| [least.min(value), most.max(value)];
-        [0, 1].map(|axis| self.points().map(|point| point[axis]).fold([f64::MAX, f64::MIN], widen))
+        [least_and_greatest(self.points().map(|[x, _]| x)), least_and_greatest(self.points().map(|[_, y]| y))]
     }
 
-    /// The lines, as large as fits a box around 0,0 with their proportions kept.
+    /// The strokes, as large as fits a box around 0,0 with their proportions kept.
     pub fn fitted(&self, width: f32, height: f32) -> Vec<Vec<[f32; 2]>> {
-        // Distances from the middle never overflow, and as shares of the greatest they never underflow.
-        let axes = self.bounds().map(|[least, most]| {
-            let middle = least.midpoint(most);
-            (middle, f64::max(most - middle, middle - least))
-        });
-        let [(middle_x, reach_x), (middle_y, reach_y)] = axes;
-        let reach = reach_x.max(reach_y);
-        if reach == 0.0 {
-            return self.strokes.iter().map(|stroke| vec![[0.0; 2]; stroke.len()]).collect();
+        // Coordinates may be huge or tiny. Distances from the middle never overflow, and once they are divided by
+        // the greatest of them they never underflow.
+        let [across, up] = self.bounds().map(Extent::between);
+        let radius = across.radius.max(up.radius);
+        if radius == 0.0 {
+            return self.strokes.iter().map(|stroke| vec![[0.0, 0.0]; stroke.len()]).collect();
         }
-        let scale = f64::min(f64::from(width) / (reach_x / reach), f64::from(height) / (reach_y / reach)) / 2.0;
-        let fit = |&[x, y]: &[f64; 2]| [x - middle_x, y - middle_y].map(|offset| (offset / reach * scale) as f32);
+        let scale_for_width = f64::from(width) / (across.radius / radius) / 2.0;
+        let scale_for_height = f64::from(height) / (up.radius / radius) / 2.0;
+        let scale = scale_for_width.min(scale_for_height);
+        let scaled = |distance: f64| (distance / radius * scale) as f32;
+        let fit = |&[x, y]: &Point| [scaled(x - across.middle), scaled(y - up.middle)];
         self.strokes.iter().map(|stroke| stroke.iter().map(fit).collect()).collect()
     }
+}
+
+/// Where a figure lies along one axis.
+struct Extent {
+    middle: f64,
+    /// The distance from the middle to either end.
+    radius: f64,
+}
+
+impl Extent {
+    fn between([least, greatest]: [f64; 2]) -> Self {
+        let middle = least.midpoint(greatest);
+        Self { middle, radius: f64::max(greatest - middle, middle - least) }
+    }
+}
+
+fn least_and_greatest(values: impl Iterator<Item = f64>) -> [f64; 2] {
+    let mut least = f64::MAX;
+    let mut greatest = f64::MIN;
+    for value in values {
+        least = least.min(value);
+        greatest = greatest.max(value);
+    }
+    [least, greatest]
 }

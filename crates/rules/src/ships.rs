@@ -7,10 +7,16 @@ use crate::figure::Figure;
 
 /// The figure that was given for `ship`, or else the built-in one.
 pub fn figure(figures: &Figures, rules: Ruleset, ship: Ship) -> Arc<Figure> {
-    static BUILT_IN: [[OnceLock<Arc<Figure>>; Ship::COUNT]; FleetKind::ALL.len()] =
-        [const { [const { OnceLock::new() }; _] }; _];
-    let parse = || Arc::new(Figure::parse(source(rules.fleet, ship)).expect("the built-in figures parse"));
-    figures.given(ship).unwrap_or_else(|| BUILT_IN[rules.fleet as usize][ship.index()].get_or_init(parse).clone())
+    figures.given(ship).unwrap_or_else(|| built_in(rules.fleet, ship))
+}
+
+/// Each built-in figure is parsed once, when it is first needed.
+fn built_in(fleet: FleetKind, ship: Ship) -> Arc<Figure> {
+    type FleetFigures = [OnceLock<Arc<Figure>>; Ship::COUNT];
+    static PARSED: [FleetFigures; FleetKind::ALL.len()] = [const { [const { OnceLock::new() }; _] }; _];
+
+    let parse = || Arc::new(Figure::parse(source(fleet, ship)).expect("the built-in figures parse"));
+    PARSED[fleet as usize][ship.index()].get_or_init(parse).clone()
 }
 
 fn source(fleet: FleetKind, ship: Ship) -> &'static str {
@@ -18,6 +24,7 @@ fn source(fleet: FleetKind, ship: Ship) -> &'static str {
         (FleetKind::Classic, Ship::Carrier) => include_str!("../../../assets/ships/classic/carrier.dat"),
         (FleetKind::Classic, Ship::Cruiser) => include_str!("../../../assets/ships/classic/cruiser.dat"),
         (FleetKind::Classic, Ship::Submarine) => include_str!("../../../assets/ships/classic/submarine.dat"),
+        // The paper fleet borrows a figure of the right length for each of its ships, longest first.
         (_, Ship::Paper(0)) => source(FleetKind::Grand, Ship::Battleship),
         (_, Ship::Paper(1 | 2)) => source(FleetKind::Grand, Ship::Cruiser),
         (_, Ship::Paper(3..=5)) => source(FleetKind::Grand, Ship::Destroyer),

@@ -28,7 +28,6 @@ pub fn trusted() -> Result<CaTlsConfig, FileError> {
 /// The library reads this file too, but passes over one that is missing or starts with a byte order mark.
 fn in_named_file() -> Result<Vec<CertificateDer<'static>>, FileError> {
     let Some(path) = env::var_os("SSL_CERT_FILE").filter(|path| !path.is_empty()) else { return Ok(Vec::new()) };
-    let pem = storage::read(Path::new(&path), FILE_LIMIT)?;
-    let pem = pem.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(&pem);
-    Ok(CertificateDer::pem_slice_iter(pem).filter_map(|read| read.or_log("read a certificate")).collect())
+    let pem = storage::decode(&storage::read(Path::new(&path), FILE_LIMIT)?);
+    Ok(CertificateDer::pem_slice_iter(pem.as_bytes()).filter_map(|read| read.or_log("read a certificate")).collect())
 }

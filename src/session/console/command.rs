@@ -32,7 +32,8 @@ pub struct Context {
 impl Command {
     /// Commands are understood in both languages.
     pub fn read(line: &str, context: Context) -> Self {
-        let (line, phase) = (line.trim_matches(|c: char| c.is_whitespace() || c == '\u{FEFF}'), context.phase);
+        let line = line.trim();
+        let phase = context.phase;
         if let Some(command) = Self::weapon(line.strip_prefix('/').unwrap_or(line), context) {
             return command;
         }

@@ -3,28 +3,18 @@
 /// What is wrong with the text of a figure. Lines are counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Flaw {
+    /// No line holds a point.
     NoPoints,
+    /// There are more than [`POINT_LIMIT`](super::POINT_LIMIT).
     TooManyPoints,
-    NotNumbers {
-        line: usize,
-        text: String,
-    },
-    /// It has one number where the line `first` has two, or the other way round.
-    MixedColumns {
-        line: usize,
-        text: String,
-        first: usize,
-    },
-    /// A comma or a point in it could mean two things.
-    Ambiguous {
-        line: usize,
-        text: String,
-    },
-    /// The file is a gnuplot script with no data of its own to read, as this command shows.
-    Script {
-        line: usize,
-        text: String,
-    },
+    /// This line is not a point, and cannot be a title.
+    NotNumbers { line: usize, text: String },
+    /// This line has one number where the line `first` has two, or the other way round.
+    MixedColumns { line: usize, text: String, first: usize },
+    /// A comma, a point or a space in this line could mean two things.
+    Ambiguous { line: usize, text: String },
+    /// The file is a gnuplot script that has no data in it, or that would draw its data in another way.
+    Script { line: usize, text: String },
 }
 
 impl Flaw {
@@ -51,7 +41,7 @@ impl Flaw {
     }
 }
 
-/// The last line to be skipped as a title, where it may be a mistyped point, or disagrees with what is drawn.
+/// A line that was skipped as a title, but may be a mistyped point, or a header that puts `x` and `y` elsewhere.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DoubtfulTitle {
     pub line: usize,

@@ -1,6 +1,10 @@
 //! Ship figures: gnuplot data files, read as strokes.
 
 mod error;
+mod header;
+mod line;
+mod number;
+mod punctuation;
 mod reader;
 mod row;
 mod script;
