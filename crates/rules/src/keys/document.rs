@@ -47,7 +47,7 @@ impl ComboDocument {
         ComboBook::with_own(&self.to_string())
     }
 
-    /// Adds a combo at the end, or says why it cannot stand beside the others.
+    /// Adds a combo at the end, or says why it clashes with the others.
     pub fn add(&mut self, mut combo: Combo) -> Result<(), ComboFault> {
         combo.name = combo.name.trim().to_owned();
         self.book().admit(combo.clone())?;

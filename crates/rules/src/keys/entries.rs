@@ -1,4 +1,4 @@
-//! Splits the text of a combos file into its entries, so that a slip in one leaves the others whole.
+//! Splits the text of a combos file into its entries, so that a mistake in one does not spoil the others.
 
 use toml_edit::{Document, Item, TableLike};
 
@@ -9,7 +9,7 @@ use crate::untrusted::tidy;
 /// The most entries that are read. It leaves room for many bad ones beside a full book.
 const ENTRY_LIMIT: usize = 400;
 /// The most characters of the user's text, or of the parser's, that a fault quotes.
-const QUOTED: usize = 120;
+const QUOTE_LIMIT: usize = 120;
 
 /// One combo as a file writes it. Lines count from 1.
 pub struct Entry {
@@ -35,6 +35,7 @@ impl Entry {
     }
 }
 
+/// Each entry of the file in order, or what is wrong with it.
 pub fn read(text: &str) -> Vec<Result<Entry, BrokenEntry>> {
     let mut entries = Vec::new();
     for section in sections(text) {
@@ -79,7 +80,7 @@ impl Section {
             Ok(document) => document,
             Err(error) => {
                 let offset = error.span().unwrap_or_default().start;
-                return vec![Err(self.broken(offset, ComboFault::Syntax(tidy(error.message(), QUOTED))))];
+                return vec![Err(self.broken(offset, ComboFault::Syntax(tidy(error.message(), QUOTE_LIMIT))))];
             }
         };
         let mut entries = Vec::new();
@@ -89,13 +90,13 @@ impl Section {
                 Some(tables) if key == "combo" => {
                     entries.extend(tables.into_iter().map(|table| self.entry(table, offset)));
                 }
-                _ => entries.push(Err(self.broken(offset, ComboFault::UnknownField(tidy(key, QUOTED))))),
+                _ => entries.push(Err(self.broken(offset, ComboFault::UnknownField(tidy(key, QUOTE_LIMIT))))),
             }
         }
         entries
     }
 
-    /// `header` is the offset to blame for a field that is missing.
+    /// A missing field is reported at the offset `header`, where the entry begins.
     fn entry(&self, table: &dyn TableLike, header: usize) -> Result<Entry, BrokenEntry> {
         let broken = |offset: usize, fault: ComboFault| {
             let mut broken = self.broken(offset, fault);
@@ -106,7 +107,7 @@ impl Section {
         };
         for (field, value) in table.iter() {
             let fault = match value.as_str() {
-                _ if !["name", "keys", "weapon"].contains(&field) => ComboFault::UnknownField(tidy(field, QUOTED)),
+                _ if !["name", "keys", "weapon"].contains(&field) => ComboFault::UnknownField(tidy(field, QUOTE_LIMIT)),
                 None => ComboFault::NotText(field.to_owned()),
                 Some(text) if text.contains(char::REPLACEMENT_CHARACTER) => ComboFault::NotUtf8,
                 Some(_) => continue,
@@ -118,7 +119,7 @@ impl Section {
         let weapon = match text_of("weapon").map(str::trim) {
             None | Some("") => None,
             Some(name) => {
-                let unknown = || broken(offset_of(table, "weapon"), ComboFault::NotAWeapon(tidy(name, QUOTED)));
+                let unknown = || broken(offset_of(table, "weapon"), ComboFault::NotAWeapon(tidy(name, QUOTE_LIMIT)));
                 Some(Weapon::named(name).ok_or_else(unknown)?)
             }
         };
@@ -140,7 +141,7 @@ impl Section {
         let mut fields = self.text.lines().filter_map(|line| line.split_once(['=', ':']));
         let (_, value) = fields.find(|(field, _)| field.trim().eq_ignore_ascii_case("name"))?;
         let mut pieces = value.split(['"', '\'', '“', '”', '«', '»', '#']).map(str::trim);
-        pieces.find(|piece| !piece.is_empty()).map(|name| tidy(name, QUOTED))
+        pieces.find(|piece| !piece.is_empty()).map(|name| tidy(name, QUOTE_LIMIT))
     }
 
     fn line_at(&self, offset: usize) -> usize {
@@ -156,6 +157,7 @@ fn tables_in(item: &Item) -> Option<Vec<&dyn TableLike>> {
     item.as_array()?.iter().map(|value| Some(value.as_inline_table()? as &dyn TableLike)).collect()
 }
 
+/// Where the name of a field is written in its section.
 fn offset_of(table: &dyn TableLike, field: &str) -> usize {
     table.key(field).and_then(|key| key.span()).unwrap_or_default().start
 }

@@ -1,14 +1,14 @@
-//! What a history of inputs shows beside each press: the diagonals, and the gaps that decide a combo.
+//! What the on-screen list of presses shows beside each one: its diagonal, and the gap that decides a combo.
 
-use super::{COMBO_WINDOW, ComboBook, KeyTrack};
+use super::{COMBO_WINDOW, ComboBook, Key, KeyTrack, Press};
 use crate::Millis;
 
-/// A longer pause is no slow attempt at a combo.
+/// A longer gap is taken for a pause, and not for a slow attempt at a combo.
 const LONGEST_GAP: Millis = 1000;
-/// How far back a press may be and still be held.
+/// How many earlier presses are searched for keys that are still held.
 const PRESSES_SEARCHED: usize = 32;
 
-/// The time since the press before.
+/// The time between a press and the one before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Gap {
     pub length: Millis,
@@ -17,39 +17,55 @@ pub struct Gap {
 }
 
 impl KeyTrack {
-    /// The way that the keys held at the press with this index point: `x` rightwards and `y` upwards.
-    pub fn stick(&self, press: usize) -> (i8, i8) {
-        let (presses, mut stick) = (self.presses(), (0, 0));
-        let Some(now) = presses.get(press).map(|press| press.at) else { return stick };
-        for (index, earlier) in presses[..=press].iter().enumerate().skip(press.saturating_sub(PRESSES_SEARCHED)) {
-            let is_held = match earlier.held {
-                Some(held) => earlier.at + held > now,
-                None => self.clock().is_some(),
-            };
-            // Of two opposite keys, the later counts.
-            match earlier.key.direction() {
-                _ if !is_held && index != press => {}
+    /// Where an arcade stick would point at the press with this index: `x` rightwards and `y` upwards.
+    pub fn stick(&self, index: usize) -> (i8, i8) {
+        let Some(press) = self.presses().get(index) else { return (0, 0) };
+        let earlier = &self.presses()[index.saturating_sub(PRESSES_SEARCHED)..index];
+        let still_held = earlier.iter().filter(|earlier| self.is_held_at(earlier, press.at));
+
+        let mut stick_x = 0;
+        let mut stick_y = 0;
+        // Of two opposite keys, the later one counts.
+        for held in still_held.chain([press]) {
+            match held.key.direction() {
                 (0, 0) => {}
-                (0, y) => stick.1 = y,
-                (x, _) => stick.0 = x,
+                (0, y) => stick_y = y,
+                (x, _) => stick_x = x,
             }
         }
-        stick
+        (stick_x, stick_y)
     }
 
-    /// The gap before the press with this index, if that press goes on with the keys of some combo.
-    pub fn gap_before(&self, press: usize, book: &ComboBook) -> Option<Gap> {
-        let presses = self.presses().get(..=press)?;
-        let length = presses[press].at - presses[press.checked_sub(1)?].at;
-        let ends_with = |keys: &[_]| {
-            let start = presses.len().checked_sub(keys.len());
-            start.is_some_and(|start| presses[start..].iter().map(|press| &press.key).eq(keys))
-        };
-        let decides = match (self.combo_of(press), self.combo_of(press - 1)) {
-            (Some(combo), _) => combo.presses.start < press,
+    /// The gap before the press with this index, if that press continues the keys of some combo.
+    pub fn gap_before(&self, index: usize, book: &ComboBook) -> Option<Gap> {
+        let presses = self.presses().get(..=index)?;
+        let [.., previous, press] = presses else { return None };
+        let length = press.at - previous.at;
+        let continues_a_combo = match (self.combo_of(index), self.combo_of(index - 1)) {
+            (Some(combo), _) => combo.presses.start < index,
             (None, Some(_)) => false,
-            (None, None) => book.iter().any(|combo| (2..=combo.keys.len()).any(|done| ends_with(&combo.keys[..done]))),
+            (None, None) => book.iter().any(|combo| ends_in_the_middle_of(presses, &combo.keys)),
         };
-        (decides && length <= LONGEST_GAP).then_some(Gap { length, in_time: length <= COMBO_WINDOW })
+        if !continues_a_combo || length > LONGEST_GAP {
+            return None;
+        }
+        Some(Gap { length, in_time: length <= COMBO_WINDOW })
     }
+
+    fn is_held_at(&self, press: &Press, time: Millis) -> bool {
+        match press.held {
+            Some(held) => press.at + held > time,
+            // A track with no clock comes from a format that stores no releases.
+            None => self.clock().is_some(),
+        }
+    }
+}
+
+/// Whether the last presses are the first two or more of a combo's keys.
+fn ends_in_the_middle_of(presses: &[Press], keys: &[Key]) -> bool {
+    let longest = keys.len().min(presses.len());
+    (2..=longest).any(|count| {
+        let last_presses = &presses[presses.len() - count..];
+        last_presses.iter().map(|press| &press.key).eq(&keys[..count])
+    })
 }

@@ -24,7 +24,18 @@ impl Key {
 
     /// Its byte in a `KEYS` file.
     pub fn byte(self) -> u8 {
-        b"WASDJKL\x20\x10\x0D"[self as usize]
+        match self {
+            Self::W => b'W',
+            Self::A => b'A',
+            Self::S => b'S',
+            Self::D => b'D',
+            Self::J => b'J',
+            Self::K => b'K',
+            Self::L => b'L',
+            Self::Space => b' ',
+            Self::Shift => 0x10,
+            Self::Enter => b'\r',
+        }
     }
 
     pub fn from_byte(byte: u8) -> Option<Self> {

@@ -1,5 +1,6 @@
 //! Keys as a person types them: `WWAASSJJK`, `<SHIFT>D`, `hadouken`.
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::{iter, slice};
 
@@ -11,11 +12,11 @@ use crate::battle::Weapon;
 pub struct Combo {
     pub name: String,
     pub keys: Vec<Key>,
-    /// The weapon that it arms. With none it is for show.
+    /// The weapon that it arms. A combo without one only plays its animation.
     pub weapon: Option<Weapon>,
 }
 
-/// What a line of text holds.
+/// The keys that a line of text spells.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Sequence {
     pub keys: Vec<Key>,
@@ -24,58 +25,91 @@ pub struct Sequence {
 }
 
 impl Sequence {
+    /// Reads the names of keys and of the combos in `book`, in any letter case. A space counts as the SPACE key
+    /// only between two letter keys.
     pub fn parse(text: &str, book: &[Combo]) -> Self {
-        let all_keys = Key::ALL;
-        let key_names = all_keys.iter().map(|key| (key.name(), slice::from_ref(key)));
-        let mut words: Vec<_> = key_names.chain(book.iter().map(|combo| (&*combo.name, &*combo.keys))).collect();
-        words.sort_by_key(|(name, _)| std::cmp::Reverse(name.len()));
-
-        let (mut sequence, mut seen) = (Self::default(), HashSet::new());
-        // The spaces since the last word, while that word is a bare letter.
-        let mut spaces = None;
-        let mut rest = text.trim().chars();
-        loop {
-            if let Some(word) = words.iter().find_map(|&(name, keys)| Word::at(rest.as_str(), name, keys)) {
-                let between_letters = spaces.filter(|_| word.is_letter).unwrap_or(0);
-                sequence.keys.extend(iter::repeat_n(Key::Space, between_letters).chain(word.keys.iter().copied()));
-                spaces = word.is_letter.then_some(0);
-                rest = word.rest.chars();
+        let names = names_longest_first(book);
+        let mut sequence = Self::default();
+        let mut already_skipped = HashSet::new();
+        let mut follows_a_letter = false;
+        let mut spaces = 0;
+        let mut rest = text.trim();
+        while let Some(character) = rest.chars().next() {
+            if let Some(word) = names.iter().find_map(|name| name.read_from(rest)) {
+                if follows_a_letter && word.is_letter {
+                    sequence.keys.extend(iter::repeat_n(Key::Space, spaces));
+                }
+                sequence.keys.extend(word.keys);
+                follows_a_letter = word.is_letter;
+                spaces = 0;
+                rest = word.rest;
                 continue;
             }
-            match rest.next() {
-                Some(' ') => spaces = spaces.map(|spaces| spaces + 1),
-                Some(other) => sequence.skipped.extend(seen.insert(other).then_some(other)),
-                None => return sequence,
+            if character == ' ' {
+                spaces += 1;
+            } else if already_skipped.insert(character) {
+                sequence.skipped.push(character);
             }
+            rest = &rest[character.len_utf8()..];
         }
+        sequence
     }
 }
 
 /// The text that [`Sequence::parse`] reads as these keys.
 pub fn spell(keys: &[Key]) -> String {
-    let spelled = |key: &Key| if key.name().len() == 1 { ["", key.name(), ""] } else { ["<", key.name(), ">"] };
-    keys.iter().flat_map(spelled).collect()
+    let mut text = String::new();
+    for key in keys {
+        match key.name() {
+            letter if letter.len() == 1 => text.push_str(letter),
+            name => text.extend(["<", name, ">"]),
+        }
+    }
+    text
 }
 
-/// The name of a key or a combo, found at the start of some text.
+/// The name of a key or of a combo, and the keys that it stands for.
+struct Name<'a> {
+    text: &'a str,
+    keys: &'a [Key],
+}
+
+/// A name that was found at the start of some text.
 struct Word<'a> {
     keys: &'a [Key],
+    /// Whether it is a letter key, with no angle brackets around it.
     is_letter: bool,
+    /// The text after it.
     rest: &'a str,
 }
 
-impl<'a> Word<'a> {
-    fn at(text: &'a str, name: &str, keys: &'a [Key]) -> Option<Self> {
-        match text.strip_prefix('<') {
-            Some(inside) => Some(Self { keys, is_letter: false, rest: after(inside, name)?.strip_prefix('>')? }),
-            None => Some(Self { keys, is_letter: keys.len() == 1 && name.len() == 1, rest: after(text, name)? }),
+impl<'a> Name<'a> {
+    /// Finds this name at the start of `text`, with or without angle brackets.
+    fn read_from(&self, text: &'a str) -> Option<Word<'a>> {
+        if let Some(inside) = text.strip_prefix('<') {
+            let rest = strip_prefix_in_any_case(inside, self.text)?.strip_prefix('>')?;
+            return Some(Word { keys: self.keys, is_letter: false, rest });
         }
+        let rest = strip_prefix_in_any_case(text, self.text)?;
+        Some(Word { keys: self.keys, is_letter: self.keys.len() == 1 && self.text.len() == 1, rest })
     }
 }
 
-/// What follows `name`, in any case, at the start of `text`.
-fn after<'a>(text: &'a str, name: &str) -> Option<&'a str> {
+/// In this order `SHIFT` is found before `S`.
+fn names_longest_first(book: &[Combo]) -> Vec<Name<'_>> {
+    let of_keys = Key::ALL.as_slice().iter().map(|key| Name { text: key.name(), keys: slice::from_ref(key) });
+    let of_combos = book.iter().map(|combo| Name { text: &combo.name, keys: &combo.keys });
+    let mut names: Vec<Name> = of_keys.chain(of_combos).collect();
+    names.sort_by_key(|name| Reverse(name.text.len()));
+    names
+}
+
+fn strip_prefix_in_any_case<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
     let mut rest = text.chars();
-    let same = |wanted: char| rest.next().is_some_and(|found| found.to_lowercase().eq(wanted.to_lowercase()));
-    name.chars().all(same).then_some(rest.as_str())
+    for wanted in prefix.chars() {
+        if !rest.next()?.to_lowercase().eq(wanted.to_lowercase()) {
+            return None;
+        }
+    }
+    Some(rest.as_str())
 }

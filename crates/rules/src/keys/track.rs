@@ -29,11 +29,12 @@ pub enum KeyClock {
     X11,
 }
 
+/// One stroke of a key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Press {
     pub key: Key,
     pub at: Millis,
-    /// `None` while the key is down, and where a format holds no releases.
+    /// How long the key was down. It is `None` until the release, and in a format that stores no releases.
     pub held: Option<Millis>,
 }
 
@@ -53,21 +54,20 @@ pub struct KeyTrack {
     presses: Vec<Press>,
     combos: Vec<Performed>,
     clock: Option<KeyClock>,
-    /// For each key, its press that awaits a release.
+    /// For each key that is down, the index of its press.
     down: [Option<usize>; Key::ALL.len()],
 }
 
 impl KeyTrack {
     /// Presses whose releases are not known, and the combos of `book` that they make.
     pub fn tapped(taps: impl IntoIterator<Item = Timed<Key>>, book: &ComboBook) -> Self {
-        let (mut track, mut recogniser) = (Self::default(), Recogniser::new(book.clone()));
-        let mut at = 0;
+        let mut track = Self::default();
+        let mut recogniser = Recogniser::new(book.clone());
         for tap in taps {
-            at = tap.at.max(at);
-            track.apply(&Timed { at, what: KeyEvent::Down(tap.what) });
+            let at = tap.at.max(track.last_press_time());
+            track.add_press(tap.what, at);
             if let Some(combo) = recogniser.press(tap.what, at) {
-                let what = KeyEvent::Combo { name: combo.name.clone(), presses: combo.keys.len() as u8 };
-                track.apply(&Timed { at, what });
+                track.add_combo(&combo.name, combo.keys.len());
             }
         }
         track
@@ -97,16 +97,24 @@ impl KeyTrack {
     }
 
     /// The events that make the presses with these indices and the combos among them, in order of time.
-    pub fn events(&self, presses: Range<usize>) -> Vec<Timed<KeyEvent>> {
-        let mut events = Vec::from_iter(self.clock.map(|clock| Timed { at: 0, what: KeyEvent::Clock(clock) }));
-        for (index, &Press { key, at, held }) in presses.clone().zip(&self.presses[presses.clone()]) {
+    pub fn events(&self, indices: Range<usize>) -> Vec<Timed<KeyEvent>> {
+        let mut events = Vec::new();
+        if let Some(clock) = self.clock {
+            events.push(Timed { at: 0, what: KeyEvent::Clock(clock) });
+        }
+        for index in indices.clone() {
+            let Press { key, at, held } = self.presses[index];
             events.push(Timed { at, what: KeyEvent::Down(key) });
-            let ends_here = |combo: &&Performed| combo.presses.end == index + 1 && combo.presses.start >= presses.start;
-            if let Some(combo) = self.combo_of(index).filter(ends_here) {
+            if let Some(combo) = self.combo_of(index)
+                && combo.presses.end == index + 1
+                && combo.presses.start >= indices.start
+            {
                 let what = KeyEvent::Combo { name: combo.name.clone(), presses: combo.presses.len() as u8 };
                 events.push(Timed { at, what });
             }
-            events.extend(held.map(|held| Timed { at: at + held, what: KeyEvent::Up(key) }));
+            if let Some(held) = held {
+                events.push(Timed { at: at + held, what: KeyEvent::Up(key) });
+            }
         }
         // The sort is stable, so a release stays ahead of a new press in the same millisecond.
         events.sort_by_key(|event| event.at);
@@ -115,26 +123,37 @@ impl KeyTrack {
 
     /// Takes one event in. One that makes no sense here, such as a second release, changes nothing.
     pub fn apply(&mut self, event: &Timed<KeyEvent>) {
-        let latest = self.presses.last().map_or(0, |press| press.at);
-        match &event.what {
-            &KeyEvent::Down(key) => {
-                self.down[key as usize] = Some(self.presses.len());
-                self.presses.push(Press { key, at: event.at.max(latest), held: None });
-            }
-            &KeyEvent::Up(key) => {
-                if let Some(index) = self.down[key as usize].take() {
-                    let press = &mut self.presses[index];
-                    press.held = Some(event.at.saturating_sub(press.at));
-                }
-            }
-            KeyEvent::Combo { name, presses } => {
-                let (end, spoken_for) = (self.presses.len(), self.combos.last().map_or(0, |combo| combo.presses.end));
-                if (1..=end - spoken_for).contains(&usize::from(*presses)) {
-                    let presses = end - usize::from(*presses)..end;
-                    self.combos.push(Performed { name: name.clone(), at: latest, presses });
-                }
-            }
-            &KeyEvent::Clock(clock) => self.clock = Some(clock),
+        match event.what {
+            KeyEvent::Down(key) => self.add_press(key, event.at.max(self.last_press_time())),
+            KeyEvent::Up(key) => self.release(key, event.at),
+            KeyEvent::Combo { ref name, presses } => self.add_combo(name, presses.into()),
+            KeyEvent::Clock(clock) => self.clock = Some(clock),
         }
+    }
+
+    fn add_press(&mut self, key: Key, at: Millis) {
+        self.down[key as usize] = Some(self.presses.len());
+        self.presses.push(Press { key, at, held: None });
+    }
+
+    fn release(&mut self, key: Key, at: Millis) {
+        if let Some(index) = self.down[key as usize].take() {
+            let press = &mut self.presses[index];
+            press.held = Some(at.saturating_sub(press.at));
+        }
+    }
+
+    /// Makes a combo of the last `count` presses, unless an earlier combo has any of them.
+    fn add_combo(&mut self, name: &str, count: usize) {
+        let first_free = self.combos.last().map_or(0, |combo| combo.presses.end);
+        let end = self.presses.len();
+        if (1..=end - first_free).contains(&count) {
+            let combo = Performed { name: name.to_owned(), at: self.last_press_time(), presses: end - count..end };
+            self.combos.push(combo);
+        }
+    }
+
+    fn last_press_time(&self) -> Millis {
+        self.presses.last().map_or(0, |press| press.at)
     }
 }

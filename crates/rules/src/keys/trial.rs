@@ -1,4 +1,4 @@
-//! A player's attempts to repeat a model, press for press.
+//! A player's attempts to repeat a model: a track of presses, with their timing.
 
 use super::recogniser::QUARTER_CIRCLE;
 use super::{COMBO_WINDOW, Key, KeyTrack, Press};
@@ -7,23 +7,34 @@ use crate::battle::Weapon;
 
 /// After a pause this long, a press begins a new attempt.
 const FRESH_START: Millis = 1000;
+const FULL_SCORE: u64 = 100;
+/// The mean error that costs one point.
+const ERROR_PER_POINT: Millis = 2;
 
+/// Follows the player's presses, and compares them with the model's, which are its *steps*.
 #[derive(Clone, Debug)]
 pub struct Trial {
     model: KeyTrack,
-    /// The time of this attempt's latest press.
-    latest: Millis,
-    attempt: Vec<i64>,
+    last_press_time: Millis,
+    /// For each step matched so far, how many ms late it was.
+    lateness: Vec<i64>,
     verdict: Option<Result<(), Slip>>,
-    /// The next step of an attempt that was too slow.
-    rest: Option<usize>,
-    /// The latest press, while it is held.
+    /// After an attempt that was too slow, the step that the player will probably press next.
+    leftover_step: Option<usize>,
+    /// The key of the last press, while it is held.
     held: Option<Key>,
 }
 
 impl Trial {
     pub fn new(model: &KeyTrack) -> Self {
-        Self { model: model.clone(), latest: 0, attempt: Vec::new(), verdict: None, rest: None, held: None }
+        Self {
+            model: model.clone(),
+            last_press_time: 0,
+            lateness: Vec::new(),
+            verdict: None,
+            leftover_step: None,
+            held: None,
+        }
     }
 
     pub fn steps(&self) -> &[Press] {
@@ -32,7 +43,7 @@ impl Trial {
 
     /// For each press matched so far, the ms that it was late after the one before, or early if negative.
     pub fn attempt(&self) -> &[i64] {
-        &self.attempt
+        &self.lateness
     }
 
     /// How the attempt ended. It stands until the next one begins.
@@ -42,51 +53,86 @@ impl Trial {
 
     /// The ms that a gap between two presses was off, on average.
     pub fn error(&self) -> u64 {
-        let gaps = self.attempt.len().saturating_sub(1).max(1);
-        self.attempt.iter().map(|late| late.unsigned_abs()).sum::<u64>() / gaps as u64
+        let gaps = self.lateness.len().saturating_sub(1).max(1);
+        let total: u64 = self.lateness.iter().map(|late| late.unsigned_abs()).sum();
+        total / gaps as u64
     }
 
-    /// From 0 to 100 for an attempt that passed: 100, less a point for each 2 ms of its error.
+    /// From 0 to 100, for an attempt that passed.
     pub fn score(&self) -> Option<u8> {
-        self.verdict?.ok()?;
-        Some(100_u64.saturating_sub(self.error() / 2) as u8)
+        if self.verdict != Some(Ok(())) {
+            return None;
+        }
+        Some(FULL_SCORE.saturating_sub(self.error() / ERROR_PER_POINT) as u8)
     }
 
     pub fn release(&mut self, key: Key) {
-        self.held.take_if(|held| *held == key);
+        if self.held == Some(key) {
+            self.held = None;
+        }
     }
 
     /// Takes one of the player's presses in. Only the model's first key begins an attempt.
     pub fn press(&mut self, key: Key, at: Millis) {
         let Some(&first) = self.steps().first() else { return };
-        let is_rolled = self.held.replace(key).is_some();
-        if self.follows_slow_attempt(key, at) {
+        let overlaps_last_press = self.held.is_some();
+        self.held = Some(key);
+        if self.skip_leftover(key, at) {
             return;
         }
-        if self.attempt.is_empty() || self.verdict.is_some() {
+        let is_between_attempts = self.lateness.is_empty() || self.verdict.is_some();
+        if is_between_attempts {
             if key != first.key {
                 self.verdict.get_or_insert(Err(Slip::WrongKey { wanted: first.key, pressed: key }));
                 return;
             }
             self.verdict = None;
-            self.attempt.clear();
+            self.lateness.clear();
         }
-        let index = self.attempt.len();
-        let (step, took) = (self.steps()[index], at.saturating_sub(self.latest));
-        let continues_combo = self.model.combo_of(index).is_some_and(|combo| combo.presses.start < index);
-        self.latest = at;
-        self.verdict = if key != step.key {
-            Some(Err(Slip::WrongKey { wanted: step.key, pressed: key }))
-        } else if continues_combo && took > COMBO_WINDOW {
-            Some(Err(Slip::TooSlow { from: self.steps()[index - 1].key, to: key, took }))
-        } else if continues_combo && !is_rolled && self.is_in_quarter_circle(index) {
-            Some(Err(Slip::LetGo { held: self.steps()[index - 1].key, until: key }))
-        } else {
-            let late = index.checked_sub(1).map(|before| took as i64 - (step.at - self.steps()[before].at) as i64);
-            self.attempt.push(late.unwrap_or(0));
-            (self.attempt.len() == self.steps().len()).then_some(Ok(()))
-        };
-        self.rest = matches!(self.verdict, Some(Err(Slip::TooSlow { .. }))).then_some(index + 1);
+
+        let index = self.lateness.len();
+        let gap = at.saturating_sub(self.last_press_time);
+        self.last_press_time = at;
+        if let Err(slip) = self.check_step(index, key, gap, overlaps_last_press) {
+            if matches!(slip, Slip::TooSlow { .. }) {
+                self.leftover_step = Some(index + 1);
+            }
+            self.verdict = Some(Err(slip));
+            return;
+        }
+        self.lateness.push(self.lateness_of(index, gap));
+        if self.lateness.len() == self.steps().len() {
+            self.verdict = Some(Ok(()));
+        }
+    }
+
+    /// Whether a press of `key`, which came `gap` after the last one, passes as the step with this index.
+    fn check_step(&self, index: usize, key: Key, gap: Millis, overlaps_last_press: bool) -> Result<(), Slip> {
+        let wanted = self.steps()[index].key;
+        if key != wanted {
+            return Err(Slip::WrongKey { wanted, pressed: key });
+        }
+        let continues_a_combo = self.model.combo_of(index).is_some_and(|combo| combo.presses.start < index);
+        if !continues_a_combo {
+            return Ok(());
+        }
+        let previous = self.steps()[index - 1].key;
+        if gap > COMBO_WINDOW {
+            return Err(Slip::TooSlow { from: previous, to: key, took: gap });
+        }
+        if !overlaps_last_press && self.is_in_quarter_circle(index) {
+            return Err(Slip::LetGo { held: previous, until: key });
+        }
+        Ok(())
+    }
+
+    /// How much longer `gap` is than the model's gap before the step with this index.
+    fn lateness_of(&self, index: usize, gap: Millis) -> i64 {
+        if index == 0 {
+            return 0;
+        }
+        let models_gap = self.steps()[index].at - self.steps()[index - 1].at;
+        gap as i64 - models_gap as i64
     }
 
     fn is_in_quarter_circle(&self, index: usize) -> bool {
@@ -96,32 +142,27 @@ impl Trial {
         })
     }
 
-    /// Whoever was too slow goes on to the end, and those presses must not begin a new attempt.
-    fn follows_slow_attempt(&mut self, key: Key, at: Millis) -> bool {
-        let is_due = |&next: &usize| self.steps().get(next).is_some_and(|step| step.key == key);
-        self.rest = self.rest.filter(is_due).filter(|_| at < self.latest + FRESH_START).map(|next| next + 1);
-        if self.rest.is_some() {
-            self.latest = at;
+    /// A player who was too slow usually presses the remaining keys anyway, and they must not begin a new attempt.
+    /// Says whether this press is one of them.
+    fn skip_leftover(&mut self, key: Key, at: Millis) -> bool {
+        let Some(index) = self.leftover_step.take() else { return false };
+        let is_that_step = self.steps().get(index).is_some_and(|step| step.key == key);
+        if !is_that_step || at >= self.last_press_time + FRESH_START {
+            return false;
         }
-        self.rest.is_some()
+        self.leftover_step = Some(index + 1);
+        self.last_press_time = at;
+        true
     }
 }
 
 /// Why an attempt failed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slip {
-    WrongKey {
-        wanted: Key,
-        pressed: Key,
-    },
-    TooSlow {
-        from: Key,
-        to: Key,
-        took: Millis,
-    },
+    /// Another key was due.
+    WrongKey { wanted: Key, pressed: Key },
+    /// The gap between two keys of a combo was longer than [`COMBO_WINDOW`].
+    TooSlow { from: Key, to: Key, took: Millis },
     /// A key of the quarter circle was released before the next was pressed.
-    LetGo {
-        held: Key,
-        until: Key,
-    },
+    LetGo { held: Key, until: Key },
 }
