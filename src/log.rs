@@ -1,4 +1,4 @@
-//! What a bug report needs: a small log in the data folder, and word of any panic.
+//! What a bug report needs: a small log in the data folder, and a report of any panic.
 //!
 //! A line holds only fields that were chosen for it: fixed words, numbers, and the names of types and variants.
 //! Nothing that a player types, a peer sends or a ticket holds may be logged, and neither may a path or an address.
@@ -9,7 +9,7 @@ use std::fs;
 use std::io::{self, Write};
 use std::panic::{self, Location, PanicHookInfo};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread::{self, ThreadId};
 use std::time::Duration;
 
@@ -24,13 +24,21 @@ use crate::output;
 use crate::storage::{self, FileError, Folders, shown};
 use crate::text::tr;
 
-/// A longer log takes the place of the one before it, and a new one begins.
-const SIZE_LIMIT: u64 = 256 << 10;
+/// A log that grows past this becomes `bnv2.log.old`, and a new one begins.
+const SIZE_LIMIT: u64 = 256 * 1024;
 /// How long a thread that panics waits for a recording to be finished.
 const GRACE: Duration = Duration::from_secs(2);
 
-/// The threads to tell of a panic. Each drops what it is sent once it has saved its work.
-static WATCHERS: Mutex<Vec<(ThreadId, Sender<Sender<()>>)>> = Mutex::new(Vec::new());
+static WATCHERS: Mutex<Vec<PanicWatcher>> = Mutex::new(Vec::new());
+
+/// A thread that has work to save when another one panics.
+struct PanicWatcher {
+    thread: ThreadId,
+    panics: Sender<PanicNotice>,
+}
+
+/// Tells a thread of a panic. The thread drops it once its work is saved.
+pub type PanicNotice = Sender<()>;
 
 /// Starts logging, and reporting panics. The file is made when there is something to put in it.
 pub fn install(folders: &Folders) {
@@ -41,51 +49,67 @@ pub fn install(folders: &Folders) {
         .with_line_number(true)
         .fmt_fields(debug_fn(|_, _, _| Ok(())))
         .with_filter(Targets::from_iter(["bevy", "wgpu", "winit"].map(|library| (library, Level::WARN))));
-    let asked = EnvFilter::try_from_default_env().ok();
-    let console = asked.map(|filter| layer().with_ansi(false).with_writer(io::stderr).with_filter(filter));
+    // `RUST_LOG` shows the log on standard error too.
+    let console_filter = EnvFilter::try_from_default_env().ok();
+    let console = console_filter.map(|filter| layer().with_ansi(false).with_writer(io::stderr).with_filter(filter));
     if tracing_subscriber::registry().with(own_lines).with(engine_lines).with(console).try_init().is_ok() {
-        let usual = panic::take_hook();
-        panic::set_hook(Box::new(move |panic| {
-            // Printing comes last, since a terminal that has stopped would hold it up.
-            report(panic);
-            output::alarm(&tr!("crashed-see-log", file = shown(&path)));
-            output::stop_waiting();
-            output::finish();
-            usual(panic);
-        }));
+        install_panic_hook(path);
     }
+}
+
+fn install_panic_hook(log: PathBuf) {
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        log_panic(panic);
+        let_watchers_save();
+        // Printing comes last, since a terminal that is paused would hold it up.
+        output::alarm(&tr!("crashed-see-log", file = shown(&log)));
+        output::stop_waiting();
+        output::finish();
+        usual_hook(panic);
+    }));
 }
 
 fn file_layer<S>(path: &Path) -> Layer<S, DefaultFields, Format, Mutex<LogFile>> {
     layer().with_ansi(false).log_internal_errors(false).with_writer(Mutex::new(LogFile(path.to_owned())))
 }
 
-/// Gets a message when another thread panics. That thread waits until the message is dropped.
-pub fn watch_panics() -> Receiver<Sender<()>> {
-    let ((sender, panics), id) = (bounded(1), thread::current().id());
-    let mut watchers = WATCHERS.lock().unwrap_or_else(PoisonError::into_inner);
-    watchers.retain(|(watcher, _)| *watcher != id);
-    watchers.push((id, sender));
+/// The calling thread gets a notice when another one panics. That one waits until the notice is dropped.
+pub fn watch_panics() -> Receiver<PanicNotice> {
+    let (sender, panics) = bounded(1);
+    let thread = thread::current().id();
+    let mut watchers = watchers();
+    watchers.retain(|watcher| watcher.thread != thread);
+    watchers.push(PanicWatcher { thread, panics: sender });
     panics
 }
 
-fn report(panic: &PanicHookInfo) {
+fn watchers() -> MutexGuard<'static, Vec<PanicWatcher>> {
+    WATCHERS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn log_panic(panic: &PanicHookInfo) {
     let thread = thread::current();
-    // A message that was formatted may quote anything.
+    // Only a literal message is logged, since a formatted one may quote anything.
     let message = panic.payload().downcast_ref::<&str>().unwrap_or(&"");
     let place = panic.location().map(place_in_source).unwrap_or_default();
     tracing::error!("bnv2 {} panicked in {:?} at {place}: {message}", env!("CARGO_PKG_VERSION"), thread.name());
-    let (waiting, saved) = bounded(0);
-    for (watcher, sender) in std::mem::take(&mut *WATCHERS.lock().unwrap_or_else(PoisonError::into_inner)) {
-        if watcher != thread.id() {
-            _ = sender.try_send(waiting.clone());
-        }
-    }
-    drop(waiting);
-    _ = saved.recv_timeout(GRACE);
 }
 
-/// Where a panic happened, from the folder of its crate on. The folders above that are the builder's own.
+/// Tells the other threads of a panic, and waits until each has dropped its notice.
+fn let_watchers_save() {
+    let (notice, all_dropped) = bounded(0);
+    let watchers = std::mem::take(&mut *watchers());
+    for watcher in watchers {
+        if watcher.thread != thread::current().id() {
+            _ = watcher.panics.try_send(notice.clone());
+        }
+    }
+    drop(notice);
+    _ = all_dropped.recv_timeout(GRACE);
+}
+
+/// Where a panic happened, from the folder of its crate on. The folders above that could name whoever built it.
 fn place_in_source(location: &Location) -> String {
     let folders: Vec<&str> = location.file().split(['/', '\\']).collect();
     let crate_folder = folders.iter().rposition(|&folder| folder == "src").unwrap_or(0).saturating_sub(1);
@@ -120,7 +144,7 @@ pub fn cause<E: Any>(error: &E) -> String {
     }
 }
 
-/// It is opened for each line, so that several copies can share it.
+/// The log is opened again for each line, so that several copies of the program can share it.
 struct LogFile(PathBuf);
 
 impl Write for LogFile {

@@ -14,6 +14,10 @@ fn join_the_shells_console() {
     use std::os::windows::io::{AsRawHandle, RawHandle};
 
     const PARENT_PROCESS: u32 = u32::MAX;
+    const STD_INPUT_HANDLE: i32 = -10;
+    const STD_OUTPUT_HANDLE: i32 = -11;
+    const STD_ERROR_HANDLE: i32 = -12;
+
     // SAFETY: both take plain numbers, and follow no pointer.
     #[link(name = "kernel32")]
     unsafe extern "system" {
@@ -21,7 +25,11 @@ fn join_the_shells_console() {
         safe fn SetStdHandle(stream: i32, handle: RawHandle) -> i32;
     }
 
-    let inherited = [(-10, stdin().as_raw_handle()), (-11, stdout().as_raw_handle()), (-12, stderr().as_raw_handle())];
+    let inherited = [
+        (STD_INPUT_HANDLE, stdin().as_raw_handle()),
+        (STD_OUTPUT_HANDLE, stdout().as_raw_handle()),
+        (STD_ERROR_HANDLE, stderr().as_raw_handle()),
+    ];
     AttachConsole(PARENT_PROCESS);
     // Joining may point all three streams at the console, even those that the shell has redirected.
     for (stream, handle) in inherited {

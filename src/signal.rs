@@ -9,27 +9,30 @@ use crate::log::OrLog;
 
 /// How long the game is given to stop by itself.
 const GRACE: Duration = Duration::from_secs(3);
+/// A shell reports a program that a signal ended as this number plus the signal's.
+const SIGNAL_STATUS_BASE: i32 = 128;
 
-type Watcher = Option<Box<dyn Fn() + Send>>;
+/// Asks the game to stop.
+type Handler = Box<dyn Fn() + Send>;
 
 /// The signal that came, or zero.
 static RECEIVED: AtomicI32 = AtomicI32::new(0);
-static WATCHER: Mutex<Watcher> = Mutex::new(None);
+static HANDLER: Mutex<Option<Handler>> = Mutex::new(None);
 
-/// Once it is dropped, a signal ends the process at once again.
+/// Keeps a handler in place. Once it is dropped, a signal ends the process at once again.
 #[must_use]
 pub struct Watch(());
 
 impl Drop for Watch {
     fn drop(&mut self) {
-        *watcher() = None;
+        *handler() = None;
     }
 }
 
 /// Calls `stop` on the first signal. A second one ends the process at once.
 pub fn on_stop(stop: impl Fn() + Send + 'static) -> Watch {
     static LISTENING: Once = Once::new();
-    *watcher() = Some(Box::new(stop));
+    *handler() = Some(Box::new(stop));
     LISTENING.call_once(|| _ = listen().or_log("listen for signals"));
     Watch(())
 }
@@ -44,13 +47,13 @@ pub fn end_if_stopping() {
     if signal != 0 {
         #[cfg(unix)]
         signal_hook::low_level::emulate_default_handler(signal).or_log("raise a signal");
-        std::process::exit(128 + signal);
+        std::process::exit(SIGNAL_STATUS_BASE + signal);
     }
 }
 
 fn receive(signal: i32) {
     let is_first = RECEIVED.swap(signal, Ordering::SeqCst) == 0;
-    match &*watcher() {
+    match &*handler() {
         Some(stop) if is_first => stop(),
         _ => end_if_stopping(),
     }
@@ -88,7 +91,7 @@ fn listen() -> std::io::Result<()> {
     const TRUE: i32 = 1;
 
     /// Windows calls it on a new thread. When a console closes, the process is ended as soon as this returns,
-    /// or else after 5 s. So it never returns: the game ends the process, and failing that the grace does.
+    /// or else after 5 s. So it never returns: the game ends the process, or else the timer that `receive` starts.
     extern "system" fn handle(_event: u32) -> i32 {
         receive(SIGINT);
         loop {
@@ -108,6 +111,6 @@ fn listen() -> std::io::Result<()> {
     Ok(())
 }
 
-fn watcher() -> MutexGuard<'static, Watcher> {
-    WATCHER.lock().unwrap_or_else(PoisonError::into_inner)
+fn handler() -> MutexGuard<'static, Option<Handler>> {
+    HANDLER.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,7 +1,8 @@
-//! The commands and options.
+//! The commands and options. Their help is in `assets/text`, so that it can be in any language.
 
 use std::ffi::OsString;
 use std::net::IpAddr;
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use clap::builder::TypedValueParser;
@@ -19,12 +20,15 @@ use crate::session::{Overrides, Record};
 use crate::storage::Existing;
 use crate::text::{Language, tr};
 
+const SPEEDS: RangeInclusive<f32> = 0.1..=16.0;
+
 #[derive(Debug, Parser)]
 #[command(name = "bnv2", version, about = tr!("help-about"), after_help = tr!("help-examples"))]
 #[command(override_usage = tr!("help-usage"))]
 pub struct Args {
     #[command(subcommand)]
     pub command: Option<Command>,
+    // What stands in place of a command: a replay, or the six arguments of a classic battle.
     #[arg(hide = true, allow_negative_numbers = true, value_hint = clap::ValueHint::FilePath)]
     pub words: Vec<OsString>,
     #[command(flatten)]
@@ -170,10 +174,8 @@ pub enum ReplayCommand {
     #[command(about = tr!("help-play"))]
     Play {
         file: PathBuf,
-        #[arg(long, default_value = "1", value_parser = speed, value_name = "X", help = tr!("help-speed"))]
-        speed: f32,
-        #[arg(long, help = tr!("help-quit-at-end"))]
-        quit_at_end: bool,
+        #[command(flatten)]
+        playback: Playback,
     },
     #[command(about = tr!("help-create"))]
     Create(Create),
@@ -195,6 +197,21 @@ pub enum ReplayCommand {
     },
 }
 
+#[derive(Clone, Copy, Debug, clap::Args)]
+pub struct Playback {
+    #[arg(long, default_value = "1", value_parser = speed, value_name = "X", help = tr!("help-speed"))]
+    pub speed: f32,
+    #[arg(long, help = tr!("help-quit-at-end"))]
+    pub quit_at_end: bool,
+}
+
+impl Default for Playback {
+    fn default() -> Self {
+        Self { speed: 1.0, quit_at_end: false }
+    }
+}
+
+// The arguments of a command that reports on one file.
 #[derive(Debug, clap::Args)]
 pub struct Inspect {
     pub file: PathBuf,
@@ -265,7 +282,7 @@ fn relay(text: &str) -> Result<String, String> {
 
 fn speed(text: &str) -> Result<f32, String> {
     let number = text.trim_end_matches(['x', '×']).replace(',', ".");
-    number.parse().ok().filter(|speed| (0.1..=16.0).contains(speed)).ok_or_else(|| tr!("wanted-speed"))
+    number.parse().ok().filter(|speed| SPEEDS.contains(speed)).ok_or_else(|| tr!("wanted-speed"))
 }
 
 fn games(text: &str) -> Result<u64, String> {

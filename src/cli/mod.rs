@@ -3,8 +3,10 @@
 mod args;
 mod check;
 mod check_args;
+mod classic;
 mod files;
 mod install;
+mod man;
 mod peer_args;
 mod play;
 mod review;
@@ -19,12 +21,11 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::process::ExitCode;
 
-use args::{Args, Command, ReplayCommand};
+use args::{Args, Command, Options, Playback, ReplayCommand};
 use check_args::CheckCommand;
 use user::User;
 
-use crate::battle::{Figures, Level, Ship};
-use crate::figure_file;
+use crate::battle::{Level, Ruleset};
 use crate::log::{self, OrLog};
 use crate::output::{self, Failure};
 use crate::session::Against;
@@ -34,53 +35,65 @@ use crate::storage::{self, Folders, shown};
 use crate::text::{Language, Locale, tr};
 
 pub fn main() -> ExitCode {
-    let words: Vec<OsString> = std::env::args_os().collect();
     let folders = Folders::of_user();
     log::install(&folders);
     folders.make_private().or_log("close the data folder to other accounts");
-    let (settings, faults) = Settings::load(&folders);
-    let language = usage::asked_language(&words).or(settings.language).unwrap_or_else(Language::of_system);
-    Locale::new(language).put_in_force_by_default();
-
-    let done = usage::parse(&words).and_then(|args| {
-        let Some(Args { command, words, mut options }) = args else { return Ok(()) };
-        options.plain = command.as_ref().is_some_and(Command::asks_for_plain);
-        let settings_faults = faults.iter().map(storage::by_name).collect();
-        let user = User { options, folders, settings, settings_faults };
-        for fault in &faults {
-            output::warn(fault);
-        }
-        run(command, &words, user)
-    });
-    let status = done.map_or_else(Failure::report, |()| ExitCode::SUCCESS);
+    let status = match parse_and_run(folders) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(),
+    };
     output::finish();
     signal::end_if_stopping();
     status
 }
 
-fn run(command: Option<Command>, words: &[OsString], user: User) -> Result<(), Failure> {
-    let rules = user.options.rules.ruleset()?;
-    if let Some(name) = without_rules(command.as_ref(), words) {
-        user.options.rules.refuse_for(&name)?;
+fn parse_and_run(folders: Folders) -> Result<(), Failure> {
+    let arguments: Vec<OsString> = std::env::args_os().collect();
+    let (settings, faults) = Settings::load(&folders);
+    let language = usage::asked_language(&arguments).or(settings.language).unwrap_or_else(Language::of_system);
+    Locale::new(language).put_in_force_by_default();
+
+    let Some(Args { command, words, mut options }) = usage::parse(&arguments)? else { return Ok(()) };
+    options.plain = command.as_ref().is_some_and(Command::asks_for_plain);
+    faults.iter().for_each(output::warn);
+    let rules = options.rules.ruleset()?;
+    refuse_misplaced_options(command.as_ref(), &words, &options)?;
+
+    let settings_faults = faults.iter().map(storage::by_name).collect();
+    let user = User { options, folders, settings, settings_faults };
+    match (command, words.first()) {
+        (None, _) => run_without_command(&words, rules, user),
+        (Some(command), None) => run(command, rules, user),
+        (Some(_), Some(word)) => Err(unknown_word(word)),
     }
-    let has_peer = matches!(command, Some(Command::Check(CheckCommand::Peer(_)))) || words.len() > 1;
-    if let Some(option) = user.options.peer.first_given().filter(|_| !has_peer) {
+}
+
+/// clap lets the global options go with any command, but those for the rules and for a classic peer suit only some.
+fn refuse_misplaced_options(command: Option<&Command>, words: &[OsString], options: &Options) -> Result<(), Failure> {
+    if let Some(name) = name_if_without_rules(command, words) {
+        options.rules.refuse_for(&name)?;
+    }
+    let has_classic_peer = matches!(command, Some(Command::Check(CheckCommand::Peer(_)))) || words.len() > 1;
+    if !has_classic_peer && let Some(option) = options.peer.first_given() {
         return Err(Failure::Usage(tr!("usage-classic-only", option = option)));
     }
-    let solo = |level: Level| Against::Computer { level, rules };
-    let Some(command) = command else {
-        return match words {
-            [] if user.options.no_window => battle(solo(Level::default()), user),
-            [] => window::menu(solo(Level::default()), user),
-            [word] => watch(file_named(word)?, 1.0, false, user),
-            _ => battle(classic(words, &user)?, user),
-        };
-    };
-    if let [word, ..] = words {
-        return Err(Failure::Usage(tr!("usage-unknown", word = shown(word.as_ref()))));
+    Ok(())
+}
+
+/// No words open the menu, one is a replay to watch, and six begin a classic battle.
+fn run_without_command(words: &[OsString], rules: Ruleset, user: User) -> Result<(), Failure> {
+    let solo = Against::Computer { level: Level::default(), rules };
+    match words {
+        [] if user.options.no_window => battle(solo, user),
+        [] => window::menu(solo, user),
+        [word] => watch(file_named(word)?, Playback::default(), user),
+        _ => battle(classic::opponent(words, &user)?, user),
     }
+}
+
+fn run(command: Command, rules: Ruleset, user: User) -> Result<(), Failure> {
     match command {
-        Command::Solo { level } => battle(solo(level), user),
+        Command::Solo { level } => battle(Against::Computer { level, rules }, user),
         Command::Host { invite: true, .. } => battle(play::invite(rules)?, user),
         Command::Host { port, password, .. } => battle(Against::Host { port, password, rules }, user),
         Command::Join { destination, .. } if destination.is_empty() => play::list_matches(),
@@ -94,13 +107,13 @@ fn run(command: Option<Command>, words: &[OsString], user: User) -> Result<(), F
         Command::Record { json } => review::record(json, &user.folders),
         Command::Rival(rival) => review::rival(&rival, &user.folders),
         Command::Completions { shell } => output::print(install::completions(shell)),
-        Command::Man => output::print(install::man_page()?),
+        Command::Man => output::print(man::page()?),
         Command::InstallDesktop => install::desktop(&user.folders),
     }
 }
 
 /// What to call a command that has no rules to choose.
-fn without_rules(command: Option<&Command>, words: &[OsString]) -> Option<String> {
+fn name_if_without_rules(command: Option<&Command>, words: &[OsString]) -> Option<String> {
     match command {
         Some(Command::Solo { .. } | Command::Host { .. } | Command::Arena(_)) => None,
         None if words.is_empty() => None,
@@ -112,9 +125,10 @@ fn without_rules(command: Option<&Command>, words: &[OsString]) -> Option<String
 }
 
 fn replay(command: ReplayCommand, user: User) -> Result<(), Failure> {
-    let (existing, folders) = (user.options.existing(), &user.folders);
+    let existing = user.options.existing();
+    let folders = &user.folders;
     match command {
-        ReplayCommand::Play { file, speed, quit_at_end } => watch(&file, speed, quit_at_end, user),
+        ReplayCommand::Play { file, playback } => watch(&file, playback, user),
         ReplayCommand::Create(create) => files::create(create, existing, folders),
         ReplayCommand::Info(inspect) => files::info(&inspect, folders),
         ReplayCommand::Hexdump { file } => files::hexdump(&file),
@@ -127,10 +141,10 @@ fn replay(command: ReplayCommand, user: User) -> Result<(), Failure> {
     }
 }
 
-fn watch(file: &Path, speed: f32, quit_at_end: bool, user: User) -> Result<(), Failure> {
-    // "Play from here" begins a recording.
+fn watch(file: &Path, playback: Playback, user: User) -> Result<(), Failure> {
+    // The player may take over the match from the replay, and that begins a recording.
     user.check_not_recorded_over(file)?;
-    window::watch(file, speed, quit_at_end, user)
+    window::watch(file, playback, user)
 }
 
 fn battle(against: Against, user: User) -> Result<(), Failure> {
@@ -144,26 +158,9 @@ fn battle(against: Against, user: User) -> Result<(), Failure> {
 fn file_named(word: &OsString) -> Result<&Path, Failure> {
     let path = Path::new(word);
     let is_file_name = path.exists() || path.extension().is_some() || path.components().count() > 1;
-    is_file_name.then_some(path).ok_or_else(|| Failure::Usage(tr!("usage-unknown", word = shown(path))))
+    if is_file_name { Ok(path) } else { Err(unknown_word(word)) }
 }
 
-/// The six-argument form.
-fn classic(words: &[OsString], user: &User) -> Result<Against, Failure> {
-    let [carrier, cruiser, submarine, local_port, host, remote_port] = words else {
-        return Err(Failure::Usage(tr!("usage-six", count = words.len())));
-    };
-    let port = |option: &str, word: &OsString| {
-        let value = word.to_string_lossy().into_owned();
-        values::port(&value)
-            .map_err(|wanted| Failure::Usage(tr!("usage-bad-value", option = option, value = value, wanted = wanted)))
-    };
-    let (local_port, remote_port) = (port("LOCAL_PORT", local_port)?, port("REMOTE_PORT", remote_port)?);
-    let mut figures = Figures::default();
-    for (ship, file) in [(Ship::Carrier, carrier), (Ship::Cruiser, cruiser), (Ship::Submarine, submarine)] {
-        user.check_not_recorded_over(Path::new(file))?;
-        let (figure, doubt) = figure_file::open(Path::new(file))?;
-        doubt.into_iter().for_each(output::warn);
-        figures.set(ship, figure.into());
-    }
-    Ok(Against::Classic { figures, local_port, host: host.to_string_lossy().into_owned(), remote_port })
+fn unknown_word(word: &OsString) -> Failure {
+    Failure::Usage(tr!("usage-unknown", word = shown(Path::new(word))))
 }

@@ -7,7 +7,7 @@ use crate::protocol::classic::{Framing, Wiring};
 use crate::text::tr;
 
 /// A day, which is as good as no limit.
-const LONGEST: Millis = 86_400_000;
+const LONGEST_WAIT: Millis = 86_400_000;
 
 #[derive(Clone, Debug, Default, clap::Args)]
 pub struct PeerArgs {
@@ -48,17 +48,23 @@ impl PeerArgs {
     pub fn first_given(&self) -> Option<String> {
         let Self { wiring, framing, pace, fire, timeout, trace } = self;
         let given = [wiring.is_some(), framing.is_some(), pace.is_some(), fire.is_some(), timeout.is_some(), *trace];
-        let first = given.into_iter().position(|is_given| is_given)?;
-        Some(format!("--{}", Self::NAMES[first]))
+        let (name, _) = Self::NAMES.into_iter().zip(given).find(|&(_, is_given)| is_given)?;
+        Some(format!("--{name}"))
     }
 }
 
 fn pace(text: &str) -> Result<Millis, String> {
-    text.trim_end_matches("ms").trim().parse().ok().filter(|&pace| pace <= LONGEST).ok_or_else(|| tr!("wanted-pace"))
+    match text.trim_end_matches("ms").trim().parse() {
+        Ok(pace @ 0..=LONGEST_WAIT) => Ok(pace),
+        _ => Err(tr!("wanted-pace")),
+    }
 }
 
 fn timeout(text: &str) -> Result<Millis, String> {
-    let seconds: Option<f64> = text.trim_end_matches('s').trim().replace(',', ".").parse().ok();
-    let time = seconds.map(|seconds| (seconds * 1000.0).round() as Millis);
-    time.filter(|time| (1..=LONGEST).contains(time)).ok_or_else(|| tr!("wanted-timeout"))
+    let number = text.trim_end_matches('s').trim().replace(',', ".");
+    let millis = number.parse().map(|seconds: f64| (seconds * 1000.0).round() as Millis);
+    match millis {
+        Ok(millis @ 1..=LONGEST_WAIT) => Ok(millis),
+        _ => Err(tr!("wanted-timeout")),
+    }
 }

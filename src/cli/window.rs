@@ -5,6 +5,7 @@ use std::path::Path;
 use bevy::app::App;
 use indicatif::{ProgressBar, ProgressStyle};
 
+use super::args::Playback;
 use super::{User, play};
 use crate::combo_file;
 use crate::game::dojo::Practice;
@@ -18,7 +19,7 @@ use crate::session::{Against, Record, Session};
 use crate::storage::{by_name, shown};
 use crate::text::{Locale, tr};
 
-/// The menu, or with no window to be had, this match in the console.
+/// Opens the menu. If no window can be opened, plays `fallback` in the console.
 pub fn menu(fallback: Against, user: User) -> Result<(), Failure> {
     user.options.overrides().record.check()?;
     match engine::windowed() {
@@ -39,7 +40,7 @@ pub fn battle(against: Against, user: User) -> Result<(), Failure> {
 }
 
 pub fn dojo(user: User) -> Result<(), Failure> {
-    let mut app = needed_window(user.options.no_window)?;
+    let mut app = required_window(user.options.no_window)?;
     let profile = profile(user);
     let recorder = match &profile.overrides.record {
         Record::To(path, existing) => Some(Recorder::create(path, *existing)?),
@@ -49,23 +50,25 @@ pub fn dojo(user: User) -> Result<(), Failure> {
     if let Some(recorder) = recorder {
         Practice::record_all(app.world_mut(), recorder);
     }
-    conclude(app)
+    run_until_closed(app)
 }
 
-pub fn watch(file: &Path, speed: f32, quit_at_end: bool, user: User) -> Result<(), Failure> {
-    let (no_window, mut profile) = (user.options.no_window, profile(user));
+pub fn watch(file: &Path, playback: Playback, user: User) -> Result<(), Failure> {
+    let Playback { speed, quit_at_end } = playback;
+    let no_window = user.options.no_window;
+    let mut profile = profile(user);
     let watch = match open(file, &profile.combos) {
         Ok(watch) => watch,
-        // A file that was double-clicked has no terminal to be refused in.
+        // After a double click there is no terminal to print the error in, so the menu shows it.
         Err(error) if output::is_unseen() && !quit_at_end => {
-            let Ok(app) = needed_window(no_window) else { return Err(error.into()) };
+            let Ok(app) = required_window(no_window) else { return Err(error.into()) };
             profile.warnings.push(by_name(&error));
             return run(app, profile, Opening::Screen(Screen::Menu));
         }
         Err(error) => return Err(error.into()),
     };
     let at_end = if quit_at_end { AtEnd::Quit } else { AtEnd::Stay };
-    run(needed_window(no_window)?, profile, Opening::Replay(Box::new(Watch { speed, at_end, ..watch })))
+    run(required_window(no_window)?, profile, Opening::Replay(Box::new(Watch { speed, at_end, ..watch })))
 }
 
 pub fn export(file: &Path, out: &Path, only_best_moment: bool, user: User) -> Result<(), Failure> {
@@ -76,21 +79,23 @@ pub fn export(file: &Path, out: &Path, only_best_moment: bool, user: User) -> Re
         subject = subject.best_moment().ok_or_else(|| Failure::Cannot(tr!("export-no-moment", file = shown(file))))?;
     }
     let bar = ProgressBar::no_length().with_style(ProgressStyle::with_template("{wide_bar} {pos}/{len}")?);
-    let done = game::export::export(&subject, out, existing, |done, total| {
+    let exported = game::export::export(&subject, out, existing, |done, total| {
         bar.set_length(total as u64);
         bar.set_position(done as u64);
         true
     });
     bar.finish_and_clear();
-    done?;
+    exported?;
     output::say(tr!("saved-in", file = shown(out)))
 }
 
 fn open(file: &Path, combos: &ComboBook) -> Result<Watch, ReplayError> {
-    Watch::open(file, combos).inspect(|watch| watch.warnings.iter().for_each(output::warn))
+    let watch = Watch::open(file, combos)?;
+    watch.warnings.iter().for_each(output::warn);
+    Ok(watch)
 }
 
-fn needed_window(no_window: bool) -> Result<App, Failure> {
+fn required_window(no_window: bool) -> Result<App, Failure> {
     if no_window { Err(Failure::Usage(tr!("needs-window"))) } else { Ok(engine::windowed()?) }
 }
 
@@ -119,11 +124,10 @@ fn profile(User { options, folders, settings, settings_faults }: User) -> Profil
 
 fn run(mut app: App, profile: Profile, opening: Opening) -> Result<(), Failure> {
     game::install(&mut app, profile, opening);
-    conclude(app)
+    run_until_closed(app)
 }
 
-/// Runs the window until it is closed.
-fn conclude(mut app: App) -> Result<(), Failure> {
+fn run_until_closed(mut app: App) -> Result<(), Failure> {
     output::stop_waiting();
     if app.run().is_success() { Ok(()) } else { Err(Failure::Cannot(tr!("window-failed"))) }
 }

@@ -2,12 +2,15 @@
 
 use std::path::Path;
 
+use super::args::Playback;
 use super::{User, play};
 use crate::output::{self, Failure};
 use crate::session::Against;
 use crate::text::tr;
 
-pub use battle as menu;
+pub fn menu(fallback: Against, user: User) -> Result<(), Failure> {
+    battle(fallback, user)
+}
 
 pub fn battle(against: Against, user: User) -> Result<(), Failure> {
     output::warn(tr!("lack-console", lack = tr!("lack-build")));
@@ -15,13 +18,17 @@ pub fn battle(against: Against, user: User) -> Result<(), Failure> {
 }
 
 pub fn dojo(_: User) -> Result<(), Failure> {
-    Err(Failure::Cannot(tr!("lack-build")))
+    Err(no_window())
 }
 
-pub fn watch(_: &Path, _speed: f32, _quit_at_end: bool, user: User) -> Result<(), Failure> {
-    dojo(user)
+pub fn watch(_file: &Path, _: Playback, _: User) -> Result<(), Failure> {
+    Err(no_window())
 }
 
-pub fn export(_: &Path, _out: &Path, _only_best_moment: bool, user: User) -> Result<(), Failure> {
-    dojo(user)
+pub fn export(_file: &Path, _out: &Path, _only_best_moment: bool, _: User) -> Result<(), Failure> {
+    Err(no_window())
+}
+
+fn no_window() -> Failure {
+    Failure::Cannot(tr!("lack-build"))
 }

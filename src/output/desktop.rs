@@ -5,14 +5,14 @@ use std::process::{Command, Stdio};
 
 const TITLE: &str = "Batalla Naval";
 
-/// Whether it seems to come from a launcher, so that nobody will read what it prints.
+/// Whether the program seems to have been started from a launcher, so that nobody will read what it prints.
 pub fn is_unseen() -> bool {
     // A launcher passes a file at most.
     let is_launch = std::env::args_os().count() <= 2 && !io::stdin().is_terminal() && !io::stdout().is_terminal();
     is_launch && errors_are_unread()
 }
 
-/// A script sends them to a pipe or a file. A launcher sends them nowhere, or to the desktop's own log.
+/// A script sends standard error to a pipe or a file. A launcher sends it nowhere, or to the desktop's own log.
 #[cfg(unix)]
 fn errors_are_unread() -> bool {
     use rustix::fs::{FileType, fstat};
@@ -37,7 +37,7 @@ pub fn notify(words: &str) {
     }
 }
 
-/// The words are never part of a script's text.
+/// The system's command for a notification. The words go in as data, so that they cannot be run as a script.
 fn notifier(words: &str) -> Command {
     let mut command;
     if cfg!(windows) {

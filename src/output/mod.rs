@@ -34,6 +34,7 @@ impl<E: std::error::Error> From<E> for Failure {
 }
 
 impl Failure {
+    /// Tells the user, and gives the exit status.
     pub fn report(self) -> ExitCode {
         let (words, status) = match self {
             Self::Cannot(words) => (words, 1),
@@ -49,20 +50,21 @@ impl Failure {
 /// Prints `text` as it is. Its colours reach only a terminal that wants them.
 pub fn print(text: impl Display) -> Result<(), Failure> {
     if !queue::is_started() {
-        return stream(|out| write!(out, "{text}"));
+        return write_to_stdout(|out| write!(out, "{text}"));
     }
     let text = text.to_string();
     queue::run(move || {
+        // A match goes on when its output fails, with one warning.
         static WARNED: Once = Once::new();
-        if let Err(Failure::Cannot(words)) = stream(|out| out.write_all(text.as_bytes())) {
-            WARNED.call_once(|| write_aside(&complaint(AnsiColor::Yellow, &tr!("label-warning"), &words)));
+        if let Err(Failure::Cannot(words)) = write_to_stdout(|out| out.write_all(text.as_bytes())) {
+            WARNED.call_once(|| write_to_stderr(&warning(&words)));
         }
     });
     Ok(())
 }
 
-/// Prints as it is written, since a long result would not fit in memory twice.
-fn stream(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
+/// The text is printed as it is made, since a long result might not fit in memory twice.
+fn write_to_stdout(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
     let mut out = BufWriter::new(anstream::stdout().lock());
     write(&mut out).and_then(|()| out.flush()).map_err(|error| match error.kind() {
         ErrorKind::BrokenPipe => Failure::PipeClosed,
@@ -77,42 +79,46 @@ pub fn say(line: impl Display) -> Result<(), Failure> {
 
 /// Prints a value as one line of JSON.
 pub fn json(value: &impl serde::Serialize) -> Result<(), Failure> {
-    stream(|out| {
+    write_to_stdout(|out| {
         serde_json::to_writer(&mut *out, value)?;
         writeln!(out)
     })
 }
 
 pub fn warn(words: impl Display) {
-    aside(complaint(AnsiColor::Yellow, &tr!("label-warning"), &words));
+    aside(warning(&words));
 }
 
-/// An error, which also reaches a player who has no terminal.
+/// Prints an error, and shows it on the desktop too if the player has no terminal.
 pub fn alarm(words: &str) {
     if is_unseen() {
         tracing::error!("an error is shown on the desktop");
-        desktop::notify(&harmless(&words));
+        desktop::notify(&printable(&words));
     }
-    aside(complaint(AnsiColor::Red, &tr!("label-error"), &words));
+    aside(labelled(AnsiColor::Red, &tr!("label-error"), &words));
 }
 
-/// Prints a line that is no result, and no warning either.
+/// Prints a line to standard error, with no label.
 pub fn aside(line: impl Display) {
     let line = line.to_string();
-    queue::run(move || write_aside(&line));
+    queue::run(move || write_to_stderr(&line));
 }
 
-fn write_aside(line: &str) {
+fn write_to_stderr(line: &str) {
     // With standard error gone there is nobody left to tell.
     let _ = anstream::stderr().write_all(format!("{line}\n").as_bytes());
 }
 
-fn complaint(colour: AnsiColor, label: &str, words: &dyn Display) -> String {
-    let style: Style = colour.on_default().bold();
-    format!("{style}{label}:{style:#} {}", harmless(words))
+fn warning(words: &dyn Display) -> String {
+    labelled(AnsiColor::Yellow, &tr!("label-warning"), words)
 }
 
-/// The words may quote an argument, a file or a peer.
-fn harmless(words: &dyn Display) -> String {
+fn labelled(colour: AnsiColor, label: &str, words: &dyn Display) -> String {
+    let style: Style = colour.on_default().bold();
+    format!("{style}{label}:{style:#} {}", printable(words))
+}
+
+/// Drops the characters that could control a terminal, since the words may quote an argument, a file or a peer.
+fn printable(words: &dyn Display) -> String {
     words.to_string().replace(|c| steers(c) && c != '\n', "")
 }

@@ -1,4 +1,4 @@
-//! Prints on a thread of its own, so that a terminal that has stopped stops no match.
+//! Prints on a thread of its own, so that a terminal that is paused does not hold up a match.
 
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -7,16 +7,17 @@ use std::time::Duration;
 
 use crossbeam_channel::{Sender, bounded, unbounded};
 
-/// Far more than any match prints. What comes on top of it is left out.
-const BACKLOG: usize = 20_000;
+/// The most jobs that may wait, which is far more than a match prints. Any further ones are dropped.
+const BACKLOG_LIMIT: usize = 20_000;
 /// How long a window that has closed waits for the last lines.
-const LAST_LINES: Duration = Duration::from_millis(500);
+const SHORT_WAIT: Duration = Duration::from_millis(500);
 
 type Job = Box<dyn FnOnce() + Send>;
 
 /// It holds `None` if the system would not start the thread.
 static QUEUE: OnceLock<Option<Sender<Job>>> = OnceLock::new();
-static IS_HURRIED: AtomicBool = AtomicBool::new(false);
+/// Whether [`finish`] gives up after [`SHORT_WAIT`].
+static WAITS_BRIEFLY: AtomicBool = AtomicBool::new(false);
 
 /// From now on printing never waits and never fails. [`finish`] waits for it all.
 pub fn print_in_background() {
@@ -27,24 +28,30 @@ pub fn print_in_background() {
                 job();
             }
         };
-        let spawned = thread::Builder::new().name("printer".into()).spawn(work);
-        spawned.inspect_err(|error| tracing::warn!("cannot start a thread: {}", error.kind())).ok().map(|_| queue)
+        match thread::Builder::new().name("printer".into()).spawn(work) {
+            Ok(_) => Some(queue),
+            Err(error) => {
+                tracing::warn!("cannot start a thread: {}", error.kind());
+                None
+            }
+        }
     });
 }
 
-/// The same for a window, after which [`finish`] waits only a moment.
+/// As [`print_in_background`], but [`finish`] will wait only a moment, so that a window closes promptly.
 pub fn stop_waiting() {
-    IS_HURRIED.store(true, Ordering::Relaxed);
+    WAITS_BRIEFLY.store(true, Ordering::Relaxed);
     print_in_background();
 }
 
 /// Waits until all is printed.
 pub fn finish() {
+    let Some(queue) = queue() else { return };
+    // The last job drops the sender, which wakes the receiver.
     let (sender, printed) = bounded::<()>(0);
-    if let Some(queue) = queue()
-        && queue.send(Box::new(move || drop(sender))).is_ok()
-    {
-        _ = printed.recv_timeout(if IS_HURRIED.load(Ordering::Relaxed) { LAST_LINES } else { Duration::MAX });
+    if queue.send(Box::new(move || drop(sender))).is_ok() {
+        let patience = if WAITS_BRIEFLY.load(Ordering::Relaxed) { SHORT_WAIT } else { Duration::MAX };
+        _ = printed.recv_timeout(patience);
     }
 }
 
@@ -56,7 +63,7 @@ pub fn is_started() -> bool {
 pub fn run(job: impl FnOnce() + Send + 'static) {
     match queue() {
         None => job(),
-        Some(queue) if queue.len() < BACKLOG => _ = queue.send(Box::new(job)),
+        Some(queue) if queue.len() < BACKLOG_LIMIT => _ = queue.send(Box::new(job)),
         Some(_) => {}
     }
 }

@@ -6,10 +6,13 @@ use super::{Settings, SettingsError};
 use crate::keys::Key;
 use crate::text::{tidy, tr};
 
-/// These belong to the menus or to the system.
+/// The keys and buttons that belong to the menus or to the system.
 const RESERVED: [&str; 10] =
     ["Escape", "Tab", "F1", "F11", "Meta", "CapsLock", "NumLock", "PrintScreen", "PadMode", "PadSelect"];
-const RESERVED_BEGINNINGS: [&str; 5] = ["Control", "Alt", "Super", "Fn", "Unidentified"];
+/// Likewise any whose name begins with one of these, such as `ControlLeft`.
+const RESERVED_PREFIXES: [&str; 5] = ["Control", "Alt", "Super", "Fn", "Unidentified"];
+/// The most characters of a name that a message quotes.
+const QUOTE_LIMIT: usize = 30;
 
 /// The names that are bound to each of the ten on one device.
 type Table<'a> = [Vec<&'a str>; Key::ALL.len()];
@@ -47,8 +50,9 @@ impl Device {
 /// Why the key or button of this name is not bound.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BindError {
+    /// It belongs to the menus or to the system.
     Reserved(String),
-    /// Another of the ten has nothing else, and would get nothing in exchange.
+    /// It is all that another of the ten keys has, and that key would be left with nothing.
     OnlyOne(String),
 }
 
@@ -58,7 +62,7 @@ impl Settings {
         std::mem::take(&mut self.table(device)[key as usize])
     }
 
-    /// Puts `name` in one of the slots of `key`. Whatever had it gets what was in that slot.
+    /// Puts `name` in one of the slots of `key`. If another key had `name`, the two swap.
     pub fn bind(&mut self, key: Key, slot: usize, name: &str) -> Result<(), BindError> {
         if is_reserved(name) {
             return Err(BindError::Reserved(name.into()));
@@ -79,6 +83,7 @@ impl Settings {
         if table.iter().any(Vec::is_empty) {
             return Err(BindError::OnlyOne(name.into()));
         }
+        // Only what differs from the usual bindings is stored.
         let table = table.map(|names| Vec::from_iter(names.into_iter().map(String::from)));
         self.reset_bindings(device);
         for (key, names) in Key::ALL.into_iter().zip(table) {
@@ -110,7 +115,8 @@ impl Settings {
         self.keys.retain(|_, names| !names.is_empty());
     }
 
-    /// The chosen names come first. A key that has none gets its usual ones, or failing that a spare one.
+    /// The bindings in effect. The user's choices come first. A key with none gets whichever of its usual names
+    /// are free, or failing that a spare one.
     fn table(&self, device: Device) -> Table<'_> {
         let mut table = Table::default();
         for (&key, names) in &self.keys {
@@ -136,23 +142,28 @@ impl Settings {
 }
 
 fn is_reserved(name: &str) -> bool {
-    RESERVED.contains(&name) || RESERVED_BEGINNINGS.iter().any(|beginning| name.starts_with(beginning))
+    RESERVED.contains(&name) || RESERVED_PREFIXES.iter().any(|prefix| name.starts_with(prefix))
 }
 
 fn is_free(name: &str, table: &Table) -> bool {
     !table.iter().any(|names| names.contains(&name))
 }
 
-/// A usual name that nothing has. If all are taken while a key has none, some other key has two.
+/// Any usual name that is free. If there is none, some key must have two names, and gives one up.
 fn take_spare<'a>(device: Device, table: &mut Table<'a>) -> Option<&'a str> {
-    let free = Key::ALL.into_iter().flat_map(|key| device.usual(key)).find(|name| is_free(name, table));
-    free.copied().or_else(|| table.iter_mut().max_by_key(|names| names.len())?.pop())
+    let mut usual_names = Key::ALL.into_iter().flat_map(|key| device.usual(key));
+    if let Some(free) = usual_names.find(|name| is_free(name, table)) {
+        return Some(free);
+    }
+    let longest_list = table.iter_mut().max_by_key(|names| names.len())?;
+    longest_list.pop()
 }
 
 impl fmt::Display for BindError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let (Self::Reserved(name) | Self::OnlyOne(name)) = self;
-        let name = tidy(name.trim_start_matches("Key").trim_start_matches("Digit").trim_start_matches("Pad"), 30);
+        let name =
+            tidy(name.trim_start_matches("Key").trim_start_matches("Digit").trim_start_matches("Pad"), QUOTE_LIMIT);
         f.write_str(&match self {
             Self::Reserved(_) => tr!("bind-reserved", name = name),
             Self::OnlyOne(_) => tr!("bind-only-one", name = name),

@@ -7,35 +7,22 @@ use crate::storage::{FileError, shown};
 use crate::text::{tidy, tr};
 
 /// The most characters of the user's own text that a message quotes.
-const QUOTED: usize = 60;
+const QUOTE_LIMIT: usize = 60;
 
 #[derive(Debug)]
 pub enum SettingsError {
+    /// The file could not be read or written.
     File(FileError),
     /// This line was skipped. `example` is a valid line for the setting that it seems meant for.
-    BadLine {
-        path: PathBuf,
-        line: usize,
-        text: String,
-        example: Option<String>,
-    },
+    BadLine { path: PathBuf, line: usize, text: String, example: Option<String> },
     /// This line sets what an earlier one has set, and was skipped.
-    Repeated {
-        path: PathBuf,
-        line: usize,
-        text: String,
-    },
+    Repeated { path: PathBuf, line: usize, text: String },
     /// This line has bytes that are not UTF-8. Saving would lose them.
-    NotUtf8 {
-        path: PathBuf,
-        line: usize,
-    },
-    /// It is too far from a settings file for any line to be trusted.
+    NotUtf8 { path: PathBuf, line: usize },
+    /// It has so many mistakes that no line of it is trusted.
     Ruined(PathBuf),
-    Newer {
-        path: PathBuf,
-        version: i64,
-    },
+    /// A later release wrote it.
+    Newer { path: PathBuf, version: i64 },
     /// A binding of this name was skipped.
     UnknownKey(String),
 }
@@ -83,5 +70,5 @@ impl std::error::Error for SettingsError {}
 
 /// A no-break space is written out, since a line with one looks right.
 fn quoted(text: &str) -> String {
-    tidy(&text.replace('\u{A0}', "<U+00A0>"), QUOTED)
+    tidy(&text.replace('\u{A0}', "<U+00A0>"), QUOTE_LIMIT)
 }

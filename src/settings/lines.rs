@@ -4,78 +4,94 @@ use toml_edit::DocumentMut;
 
 /// The most lines that one value is taken to span.
 const LONGEST_VALUE: usize = 40;
-/// Each line is tried along with all before it, so there have to be limits.
+/// Each line is parsed together with all those before it, so a file with mistakes has to be short.
 const MOST_LINES: usize = 1000;
+/// A file with more mistakes than this is not trusted at all.
 const MOST_BAD_LINES: usize = 20;
 
-/// A valid text, in which a comment stands for each bad line.
-pub struct Sifted {
-    pub text: String,
+/// A file, split into what can be used and what cannot.
+#[derive(Default)]
+pub struct SplitFile {
+    /// The file with a placeholder comment in place of each bad line.
+    pub valid_text: String,
     pub bad_lines: Vec<BadLine>,
 }
 
 pub struct BadLine {
+    /// Counted from 1.
     pub number: usize,
-    /// With the rest of its value, or of its table if it is a heading.
+    /// The line, with the rest of its value. A bad heading comes with all the lines of its table.
     pub text: String,
-    /// The heading of the table that it is in, or nothing.
+    /// The heading of the table that it is in. It is empty above the first heading.
     pub heading: String,
 }
 
-impl Sifted {
-    /// Keeps the lines with which the text stays valid. Gives `None` if that is hopeless.
+impl SplitFile {
+    /// Keeps each statement with which the text stays valid. Gives `None` if the file is past the limits.
     pub fn new(text: &str, is_valid: impl Fn(&str) -> bool) -> Option<Self> {
         if is_valid(text) {
-            return Some(Self { text: text.to_owned(), bad_lines: Vec::new() });
+            return Some(Self { valid_text: text.to_owned(), bad_lines: Vec::new() });
         }
         let lines: Vec<&str> = text.split_inclusive('\n').collect();
         if lines.len() > MOST_LINES {
             return None;
         }
-        let mut sifted = Self { text: String::new(), bad_lines: Vec::new() };
-        let (mut start, mut heading) = (0, "");
-        while start < lines.len() {
-            let (rest, is_new_table) = (&lines[start..], is_heading(lines[start]));
+
+        let mut file = Self::default();
+        let mut heading = "";
+        let mut index = 0;
+        while let Some(&line) = lines.get(index) {
+            let rest = &lines[index..];
             let mut length = statement_length(rest);
-            let statement = rest[..length].concat();
-            if is_valid(&format!("{}{statement}", sifted.text)) {
-                sifted.text += &statement;
-                heading = if is_new_table { rest[0] } else { heading };
-            } else if sifted.bad_lines.len() < MOST_BAD_LINES {
-                if is_new_table {
-                    // Its lines would pass for those of the table before.
-                    length += rest[1..].iter().take_while(|line| !is_heading(line)).count();
+            let with_statement = file.valid_text.clone() + &rest[..length].concat();
+            if is_valid(&with_statement) {
+                file.valid_text = with_statement;
+                if is_heading(line) {
+                    heading = line;
                 }
-                let bad = BadLine { number: start + 1, text: rest[..length].concat(), heading: heading.to_owned() };
-                sifted.text += &format!("{}\n", bad.stand_in());
-                sifted.bad_lines.push(bad);
             } else {
+                if is_heading(line) {
+                    // The lines under a bad heading go with it, or they would be read as part of the table above.
+                    length = table_length(rest);
+                }
+                let text = rest[..length].concat();
+                file.set_aside(BadLine { number: index + 1, text, heading: heading.to_owned() });
+            }
+            if file.bad_lines.len() > MOST_BAD_LINES {
                 return None;
             }
-            start += length;
+            index += length;
         }
-        Some(sifted)
+        Some(file)
     }
 
-    /// Puts the bad lines back into an `edited` copy of the text. Those that are outdated become comments.
+    /// Puts the bad lines back into an `edited` copy of the valid text. Those that are outdated become comments.
     pub fn restore(&self, mut edited: String, is_outdated: impl Fn(&BadLine) -> bool) -> String {
         for bad in &self.bad_lines {
-            let mark = if is_outdated(bad) { "# " } else { "" };
-            let lines: Vec<String> = bad.text.lines().map(|line| format!("{mark}{line}")).collect();
-            edited = edited.replace(&bad.stand_in(), &lines.join("\n"));
+            let prefix = if is_outdated(bad) { "# " } else { "" };
+            let lines: Vec<String> = bad.text.lines().map(|line| format!("{prefix}{line}")).collect();
+            edited = edited.replace(&bad.placeholder(), &lines.join("\n"));
         }
         edited
+    }
+
+    fn set_aside(&mut self, bad: BadLine) {
+        self.valid_text.push_str(&bad.placeholder());
+        self.valid_text.push('\n');
+        self.bad_lines.push(bad);
     }
 }
 
 impl BadLine {
-    /// The word that it begins with.
+    /// The word that it begins with, which is probably the name of a setting.
     pub fn name(&self) -> &str {
-        self.text.split(|c: char| !c.is_alphanumeric() && !"_-".contains(c)).find(|it| !it.is_empty()).unwrap_or("")
+        let is_part_of_name = |character: char| character.is_alphanumeric() || character == '_' || character == '-';
+        let mut words = self.text.split(|character| !is_part_of_name(character));
+        words.find(|word| !word.is_empty()).unwrap_or_default()
     }
 
-    /// Unicode sets U+FDD0 apart for such use.
-    fn stand_in(&self) -> String {
+    /// A comment that no user would write: Unicode reserves U+FDD0 for a program's internal use.
+    fn placeholder(&self) -> String {
         format!("#\u{FDD0}{}\u{FDD0}", self.number)
     }
 }
@@ -88,4 +104,9 @@ fn is_heading(line: &str) -> bool {
 fn statement_length(lines: &[&str]) -> usize {
     let is_toml = |length: &usize| lines[..*length].concat().parse::<DocumentMut>().is_ok();
     (1..=lines.len().min(LONGEST_VALUE)).find(is_toml).unwrap_or(1)
+}
+
+/// How many of these lines, of which the first is a heading, come before the next heading.
+fn table_length(lines: &[&str]) -> usize {
+    1 + lines[1..].iter().take_while(|line| !is_heading(line)).count()
 }

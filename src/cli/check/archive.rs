@@ -58,6 +58,7 @@ impl Archive {
         let config = Config { archive_offset: ArchiveOffset::Known(0) };
         let zip = ZipArchive::with_config(config, Cursor::new(bytes)).map_err(|_| Obstacle::Damaged)?;
         spent.entries.set(spent.entries.get() + zip.len());
+        // The library keeps one entry for each name, so it has fewer than the table lists if a name is repeated.
         let listed = signatures.iter().filter(|&&at| at as u64 >= zip.central_directory_start()).count();
         Ok(Self { has_repeated_names: listed > zip.len(), zip: RefCell::new(zip), depth, spent })
     }
@@ -70,7 +71,7 @@ impl Archive {
         let mut zip = self.zip.borrow_mut();
         let mut members = Vec::new();
         for index in 0..zip.len() {
-            // Many programs write UTF-8 without saying so.
+            // Many programs, such as the one in macOS, write names in UTF-8 without setting the flag that says so.
             let as_utf8 = zip.by_index_raw(index).ok().and_then(|file| String::from_utf8(file.name_raw().into()).ok());
             let path = as_utf8.unwrap_or_else(|| zip.name_for_index(index).unwrap_or_default().to_owned());
             members.push(Member::at(index, &path));
@@ -100,7 +101,7 @@ impl Archive {
             return Err(Obstacle::TooManyBytes);
         }
         self.spent.bytes.set(self.spent.bytes.get() + size);
-        // Asking for one more byte finds out a file that is longer than it claims, and has its checksum tested.
+        // Reading one byte more exposes a file that is longer than it claims, and makes the library test its checksum.
         let bytes = self.start_of(index, size + 1)?;
         if bytes.len() as u64 == size { Ok(bytes) } else { Err(Obstacle::Damaged) }
     }
@@ -110,7 +111,7 @@ impl Member {
     fn at(index: usize, path: &str) -> Self {
         // Old tools for Windows write backslashes.
         let path = path.replace('\\', "/");
-        // Without these, no path can pass for one in another student's folder.
+        // Dropping `..` keeps a path from passing for one in another student's folder.
         let kept: Vec<&str> = path.split('/').filter(|name| !matches!(*name, "" | "." | "..")).collect();
         let names = kept.join("/").splitn(MOST_NAMES, '/').map(String::from).collect();
         Self { index, names, is_folder: path.ends_with('/') }

@@ -1,8 +1,8 @@
 //! `check replay` and `check figure`: what is wrong with each file.
 
-use super::kind::Exercise;
+use super::kind::Assignment;
 use super::report::{self, Finding};
-use super::search::{Outcome, search};
+use super::search::{Results, search};
 use crate::cli::check_args::Files;
 use crate::combo_file;
 use crate::figure::Figure;
@@ -13,17 +13,20 @@ use crate::sentences::Describe;
 use crate::storage::{self, Folders};
 use crate::text::{tidy, tr};
 
+/// The most skipped characters that a warning quotes.
+const QUOTE_LIMIT: usize = 60;
+
 pub fn replays(files: &Files, keys: Option<&str>, duration: Option<&str>, folders: &Folders) -> Result<(), Failure> {
     let duration = duration.map(parse_duration).transpose();
     let duration = duration.map_err(|error| Failure::Usage(format!("--duration: {}", error.describe())))?;
     let keys = keys.map(|text| wanted_keys(text, folders)).transpose()?;
     let wanted = Wanted { keys, duration };
     let book = ComboBook::built_in();
-    conclude(search(&files.paths, Exercise::Replay, &|bytes| in_replay(bytes, &wanted, &book)), files)
+    print_report(search(&files.paths, Assignment::Replay, &|bytes| findings_in_replay(bytes, &wanted, &book)), files)
 }
 
 pub fn figures(files: &Files) -> Result<(), Failure> {
-    conclude(search(&files.paths, Exercise::Figure, &in_figure), files)
+    print_report(search(&files.paths, Assignment::Figure, &findings_in_figure), files)
 }
 
 fn wanted_keys(text: &str, folders: &Folders) -> Result<Vec<Key>, Failure> {
@@ -37,21 +40,21 @@ fn wanted_keys(text: &str, folders: &Folders) -> Result<Vec<Key>, Failure> {
         return Err(Failure::Usage(format!("--keys: {}", tr!("create-no-keys"))));
     }
     if !skipped.is_empty() {
-        let characters = tidy(&String::from_iter(&skipped), 60);
+        let characters = tidy(&String::from_iter(&skipped), QUOTE_LIMIT);
         output::warn(format_args!("--keys: {}", tr!("create-skipped", count = skipped.len(), characters = characters)));
     }
     Ok(keys)
 }
 
-fn in_replay(bytes: &[u8], wanted: &Wanted, book: &ComboBook) -> Vec<Finding> {
+fn findings_in_replay(bytes: &[u8], wanted: &Wanted, book: &ComboBook) -> Vec<Finding> {
     let findings = replay::findings(&replay::decode(bytes, book), bytes, wanted);
     findings
         .into_iter()
-        .map(|it| Finding { offset: Some(it.offset), ..Finding::fault(it.code, it.describe()) })
+        .map(|finding| Finding { offset: Some(finding.offset), ..Finding::fault(finding.code, finding.describe()) })
         .collect()
 }
 
-fn in_figure(bytes: &[u8]) -> Vec<Finding> {
+fn findings_in_figure(bytes: &[u8]) -> Vec<Finding> {
     match Figure::examine(&storage::decode(bytes)) {
         Ok((_, None)) => Vec::new(),
         Ok((_, Some(title))) => {
@@ -61,7 +64,7 @@ fn in_figure(bytes: &[u8]) -> Vec<Finding> {
     }
 }
 
-fn conclude(Outcome { rows, passed_over }: Outcome, files: &Files) -> Result<(), Failure> {
+fn print_report(Results { rows, passed_over }: Results, files: &Files) -> Result<(), Failure> {
     let printed = if files.json {
         output::json(&rows)
     } else if files.csv {

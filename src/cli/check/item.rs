@@ -15,7 +15,7 @@ use crate::text::tr;
 const START_LENGTH: u64 = 4096;
 
 pub struct Item {
-    /// Inside a zip file, the path goes on from that file's own, as if it were a folder.
+    /// A zip file counts as a folder here: `bruno/tarea.zip/combo.replay`.
     pub path: PathBuf,
     pub name: String,
     place: Place,
@@ -23,8 +23,9 @@ pub struct Item {
 
 enum Place {
     Disk,
+    /// The entry with this index.
     ZippedFile(Rc<Archive>, usize),
-    /// The members' names lead on from this folder.
+    /// Everything under the folder, with paths that are relative to it.
     ZippedFolder(Rc<Archive>, Vec<Member>),
 }
 

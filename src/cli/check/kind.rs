@@ -30,10 +30,12 @@ const CLUTTER: &[&str] = &[
 ];
 /// How far into a file the magic of a replay is looked for.
 const HEADER_LENGTH: usize = 24;
+const MAGIC: &[u8] = b"KEYS";
+const MAGIC_BACKWARDS: &[u8] = b"SYEK";
 
 /// The kind of file that is being marked.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Exercise {
+pub enum Assignment {
     Replay,
     Figure,
 }
@@ -44,13 +46,13 @@ pub enum Kind {
     Wanted,
     Zip,
     OtherArchive,
-    /// What usually lies beside the work: source code, notes, or the other exercise.
+    /// What usually lies beside the work: source code, notes, or a file of the other assignment.
     Companion,
     /// A document, a picture or anything else, which may have been handed in instead of the work.
     Other,
 }
 
-impl Exercise {
+impl Assignment {
     pub fn kind_of(self, name: &str, start: &[u8]) -> Kind {
         let is_document = has_extension(name, DOCUMENT_EXTENSIONS);
         let begins_as_archive = ARCHIVE_SIGNATURES.iter().any(|signature| start.starts_with(signature));
@@ -58,7 +60,7 @@ impl Exercise {
             Kind::Zip
         } else if begins_as_archive {
             Kind::OtherArchive
-        } else if self.is_named_so(name) || self.begins_so(name, start) {
+        } else if self.has_usual_extension(name) || self.has_usual_start(name, start) {
             Kind::Wanted
         } else if has_extension(name, &["zip"]) {
             Kind::Zip
@@ -73,14 +75,14 @@ impl Exercise {
         }
     }
 
-    pub fn is_named_so(self, name: &str) -> bool {
+    pub fn has_usual_extension(self, name: &str) -> bool {
         match self {
             Self::Replay => has_extension(name, REPLAY_EXTENSIONS),
             Self::Figure => has_extension(name, FIGURE_EXTENSIONS),
         }
     }
 
-    fn begins_so(self, name: &str, start: &[u8]) -> bool {
+    fn has_usual_start(self, name: &str, start: &[u8]) -> bool {
         match self {
             Self::Replay => begins_as_replay(start),
             Self::Figure => begins_as_figure(name, start),
@@ -107,14 +109,17 @@ fn is_text(start: &[u8]) -> bool {
     !storage::decode(start).contains('\0')
 }
 
-/// Whether its first letters are the magic, in any case or backwards. A text that begins so has no zero bytes.
+/// Whether its first letters are the magic, in any case or backwards.
 fn begins_as_replay(start: &[u8]) -> bool {
     let header = &start[..start.len().min(HEADER_LENGTH)];
-    let letters: Vec<u8> = header.iter().filter(|byte| byte.is_ascii_alphabetic()).take(4).copied().collect();
-    header.contains(&0) && (letters.eq_ignore_ascii_case(b"KEYS") || letters == b"SYEK")
+    let letters: Vec<u8> = header.iter().copied().filter(u8::is_ascii_alphabetic).take(MAGIC.len()).collect();
+    let has_magic = letters.eq_ignore_ascii_case(MAGIC) || letters == MAGIC_BACKWARDS;
+    // A text file may begin with the word "keys" too, but it has no zero bytes.
+    has_magic && header.contains(&0)
 }
 
-/// With no extension, a first line that begins with a number will do. With one, it must hold nothing but numbers.
+/// Looks at the first line that is no comment. In a file with no extension, it is enough that it begins with a
+/// number. In any other file, it must hold nothing but numbers.
 fn begins_as_figure(name: &str, start: &[u8]) -> bool {
     let text = storage::decode(start);
     let Some(line) = text.lines().map(str::trim).find(|line| !line.is_empty() && !line.starts_with('#')) else {

@@ -2,31 +2,38 @@
 
 use std::fmt;
 
-use crate::storage::FileError;
+use crate::storage::{FileError, MIB};
 use crate::text::tr;
 
 /// The most bytes in a zip file, and the most that are unpacked from it and from the zip files inside it.
-pub const ARCHIVE_BYTES: u64 = 256 << 20;
+pub const ARCHIVE_BYTES: u64 = 256 * MIB;
 /// The most files and folders in a zip file and in the zip files inside it.
 pub const ARCHIVE_ENTRIES: usize = 20_000;
 /// The most zip files that may lie one inside the other.
 pub const ARCHIVE_DEPTH: usize = 4;
 
+/// Why something could not be marked.
 #[derive(Debug)]
 pub enum Obstacle {
+    /// It could not be read, or is too large for a file of its kind.
     File(FileError),
     /// A link that is not followed: one in a zip file, or one from inside a student's folder to another folder.
     Link,
     /// An archive of another kind than zip.
     OtherArchive,
+    /// A file in a zip file has a password.
     Encrypted,
     /// It is compressed by a method that is not built in.
     OtherCompression,
+    /// The zip file is cut short or corrupt.
     Damaged,
     /// The zip file has several entries of one name, and only the last of them can be read.
     RepeatedNames,
+    /// It is past [`ARCHIVE_DEPTH`].
     TooDeep,
+    /// It is past [`ARCHIVE_ENTRIES`].
     TooManyEntries,
+    /// It is past [`ARCHIVE_BYTES`].
     TooManyBytes,
 }
 
@@ -60,7 +67,7 @@ impl fmt::Display for Obstacle {
             Self::RepeatedNames => tr!("check-zip-repeated-names"),
             Self::TooDeep => tr!("check-zip-too-deep", limit = ARCHIVE_DEPTH),
             Self::TooManyEntries => tr!("check-zip-too-many", limit = ARCHIVE_ENTRIES),
-            Self::TooManyBytes => tr!("check-zip-too-large", mib = ARCHIVE_BYTES >> 20),
+            Self::TooManyBytes => tr!("check-zip-too-large", mib = ARCHIVE_BYTES / MIB),
         })
     }
 }

@@ -7,13 +7,14 @@ use crate::Millis;
 use crate::battle::{Ending, Figures, Level, Outcome};
 use crate::cli::check_args::Peer;
 use crate::cli::user::User;
-use crate::duel::{Fault, Notice, PeerOptions};
+use crate::duel::{Fault, Notice, Observation, PeerOptions};
 use crate::keys::ComboBook;
 use crate::output::{self, Failure};
 use crate::sentences::Describe;
 use crate::session::{Against, Plan, Record, Session, SessionError, Update};
 use crate::text::tr;
 
+/// How long a message is waited for, unless `--timeout` says otherwise.
 const TIMEOUT: Millis = 10_000;
 
 #[derive(Serialize)]
@@ -40,14 +41,11 @@ pub fn check(args: Peer, user: &User) -> Result<(), Failure> {
 }
 
 fn play(plan: Plan) -> Result<Report, SessionError> {
-    let (mut findings, traces) = (Vec::new(), plan.peer.trace);
+    let prints_trace = plan.peer.trace;
+    let mut findings = Vec::new();
     let end = Session::open(plan, ComboBook::built_in())?.run_unattended(|update| match update {
-        Update::Trace(line) if traces => output::aside(line),
-        Update::Notice(Notice::Peer(seen)) => findings.extend(seen.code().map(|code| Finding {
-            fault: !seen.is_remark(),
-            bytes: seen.quote(),
-            ..Finding::fault(code, seen.describe())
-        })),
+        Update::Trace(line) if prints_trace => output::aside(line),
+        Update::Notice(Notice::Peer(seen)) => findings.extend(finding_about(&seen)),
         Update::Notice(notice @ Notice::TurnedAway(_)) => output::warn(notice.describe()),
         _ => {}
     });
@@ -60,6 +58,13 @@ fn play(plan: Plan) -> Result<Report, SessionError> {
         Err(SessionError::Duel(Fault::Gone)) => findings.push(Finding::fault("left-early", tr!("stall-left"))),
         Err(error) => return Err(error),
     }
+    // The faults come before the remarks.
     findings.sort_by_key(|finding| !finding.fault);
     Ok(Report { passed: findings.iter().all(|finding| !finding.fault), finished, findings })
+}
+
+/// There is none for an observation that has no code.
+fn finding_about(seen: &Observation) -> Option<Finding> {
+    let finding = Finding::fault(seen.code()?, seen.describe());
+    Some(Finding { fault: !seen.is_remark(), bytes: seen.quote(), ..finding })
 }

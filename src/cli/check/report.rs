@@ -9,9 +9,11 @@ use serde::Serialize;
 use crate::output::Failure;
 use crate::text::{tidy, tr};
 
+/// One thing that a check has to say.
 #[derive(Debug, Serialize)]
 pub struct Finding {
     pub code: &'static str,
+    /// Whether it fails the check. If not, it is a remark.
     pub fault: bool,
     pub message: String,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -44,6 +46,7 @@ impl fmt::Display for Finding {
     }
 }
 
+/// One row of the report.
 #[derive(Debug, Serialize)]
 pub struct Marked {
     pub file: String,
@@ -81,12 +84,13 @@ pub fn list(marked: &[Marked]) -> String {
 /// A row for each file. It begins with the byte order mark by which Excel knows UTF-8.
 pub fn sheet(marked: &[Marked]) -> Result<String, Failure> {
     let mut builder = csv::WriterBuilder::new();
-    // Every cell is quoted, since some spreadsheets would part one at a semicolon.
+    // Every cell is quoted, since some spreadsheets would split one at a semicolon.
     builder.quote_style(csv::QuoteStyle::Always).terminator(csv::Terminator::CRLF);
     let mut sheet = builder.from_writer("\u{FEFF}".as_bytes().to_vec());
     sheet.write_record(["file", "passed", "faults", "findings"])?;
     for file in marked {
-        let faults: Vec<&str> = file.findings.iter().filter(|it| it.fault).map(|it| it.code).collect();
+        let faults: Vec<&str> =
+            file.findings.iter().filter(|finding| finding.fault).map(|finding| finding.code).collect();
         // Each of these begins with its code, and so cannot be a formula.
         let findings: Vec<String> = file.findings.iter().map(ToString::to_string).collect();
         sheet.write_record([name_cell(&file.file), file.passed.to_string(), faults.join(" "), findings.join(" | ")])?;
@@ -97,14 +101,14 @@ pub fn sheet(marked: &[Marked]) -> Result<String, Failure> {
 /// A path that no spreadsheet takes for a formula, a number, a date or a truth value: `./=1+1`, `./007`.
 fn name_cell(path: &str) -> String {
     let path = tidy(path, usize::MAX);
-    let has_extension =
-        Path::new(&path).extension().is_some_and(|it| it.to_string_lossy().contains(char::is_alphabetic));
-    let is_text = path.starts_with(char::is_alphabetic) && (has_extension || path.contains('\\'))
-        || ["/", "\\", "./", "../"].iter().any(|start| path.starts_with(start));
+    let extension = Path::new(&path).extension().unwrap_or_default().to_string_lossy();
+    let has_extension_or_folder = extension.contains(char::is_alphabetic) || path.contains('\\');
+    let begins_as_a_path = ["/", "\\", "./", "../"].iter().any(|start| path.starts_with(start));
+    let is_text = begins_as_a_path || (path.starts_with(char::is_alphabetic) && has_extension_or_folder);
     if is_text { path } else { format!("./{path}") }
 }
 
-/// How a check ends once its report is `printed`. A reader that stopped early does not turn a fault into a pass.
+/// How a check ends once its report is `printed`. A fault gives status 1 even if the output was a pipe that closed.
 pub fn status(printed: Result<(), Failure>, passed: bool) -> Result<(), Failure> {
     match printed {
         Ok(()) | Err(Failure::PipeClosed) if !passed => Err(Failure::Reported),

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use indicatif::ProgressBar;
 
 use super::item::Item;
-use super::kind::{Exercise, Kind, is_clutter, is_hidden};
+use super::kind::{Assignment, Kind, is_clutter, is_hidden};
 use super::obstacle::Obstacle;
 use super::report::{Finding, Marked};
 use crate::text::{tidy, tr};
@@ -17,23 +17,23 @@ use crate::{figure_file, replay};
 const NAMES_LISTED: usize = 8;
 const NAME_LENGTH: usize = 80;
 
-pub struct Outcome {
+pub struct Results {
     pub rows: Vec<Marked>,
     /// The source code and notes that lie loose in a folder that was named, and have no row.
     pub passed_over: Vec<String>,
 }
 
-/// Marks each file that is named, and the files of the exercise at any depth in each folder and zip file.
-pub fn search(paths: &[PathBuf], exercise: Exercise, examine: &dyn Fn(&[u8]) -> Vec<Finding>) -> Outcome {
+/// Marks each file that is named, and the files of the assignment at any depth in each folder and zip file.
+pub fn search(paths: &[PathBuf], assignment: Assignment, examine: &dyn Fn(&[u8]) -> Vec<Finding>) -> Results {
     // The bar draws on standard error, and only if that is a terminal.
     let progress = ProgressBar::new(paths.len() as u64);
-    let mut search = Search { exercise, examine, progress, rows: Vec::new(), passed_over: Vec::new() };
+    let mut search = Search { assignment, examine, progress, rows: Vec::new(), passed_over: Vec::new() };
     for path in paths {
         search.visit_named(&Item::on_disk(path.clone()));
         search.progress.inc(1);
     }
     search.progress.finish_and_clear();
-    Outcome { rows: search.rows, passed_over: search.passed_over }
+    Results { rows: search.rows, passed_over: search.passed_over }
 }
 
 /// The first few of `names`, for a message.
@@ -46,7 +46,8 @@ fn listed(names: &[String]) -> String {
 }
 
 struct Search<'a> {
-    exercise: Exercise,
+    assignment: Assignment,
+    /// Finds what is wrong with the bytes of one file.
     examine: &'a dyn Fn(&[u8]) -> Vec<Finding>,
     progress: ProgressBar,
     rows: Vec<Marked>,
@@ -54,7 +55,7 @@ struct Search<'a> {
     passed_over: Vec<String>,
 }
 
-/// How far a search had come.
+/// How many rows and passed-over files a search had at some point.
 #[derive(Clone, Copy)]
 struct Checkpoint {
     rows: usize,
@@ -62,10 +63,11 @@ struct Checkpoint {
 }
 
 impl Search<'_> {
+    /// Searches a path from the command line, which always gets at least one row.
     fn visit_named(&mut self, item: &Item) {
         let before = self.checkpoint();
-        if let Err(obstacle) = self.try_named(item) {
-            self.report(item, &obstacle);
+        if let Err(obstacle) = self.search_named(item) {
+            self.report_obstacle(item, &obstacle);
         }
         if self.rows.len() == before.rows {
             self.report_no_files(item, before);
@@ -73,7 +75,7 @@ impl Search<'_> {
     }
 
     /// A file that is named is marked whatever it looks like, unless it is an archive.
-    fn try_named(&mut self, item: &Item) -> Result<(), Obstacle> {
+    fn search_named(&mut self, item: &Item) -> Result<(), Obstacle> {
         let submissions = if item.is_folder() {
             contents(item)?
         } else {
@@ -91,12 +93,13 @@ impl Search<'_> {
         Ok(())
     }
 
-    /// Zipping a class's folder puts the students one level down.
+    /// The submissions are the top entries, unless a single folder wraps them, as when a class's folder is zipped.
     fn submissions_in_zip(&mut self, item: &Item) -> Result<Vec<Item>, Obstacle> {
         let outermost = self.unzip(item)?;
         if let [wrapper] = &outermost[..] {
             let inner = contents(wrapper)?;
-            let has_loose_work = inner.iter().any(|item| self.exercise.is_named_so(&item.name) && !item.is_folder());
+            let has_loose_work =
+                inner.iter().any(|item| self.assignment.has_usual_extension(&item.name) && !item.is_folder());
             if !inner.is_empty() && !has_loose_work {
                 return Ok(inner);
             }
@@ -104,13 +107,14 @@ impl Search<'_> {
         Ok(outermost)
     }
 
+    /// Searches one student's submission, and gives it a row even if it has nothing to mark.
     fn visit_submission(&mut self, item: &Item) {
         let before = self.checkpoint();
-        // The teacher may have gathered the class with links.
+        // At this level a link to a folder is followed, since the teacher may have gathered the class with links.
         let is_folder_to_search = item.is_folder() && !leads_in_a_circle(item);
         let visited = if is_folder_to_search { self.visit_folder(item) } else { self.visit(item) };
         if let Err(obstacle) = visited {
-            self.report(item, &obstacle);
+            self.report_obstacle(item, &obstacle);
         }
         if self.rows.len() > before.rows || is_hidden(&item.name) || leads_in_a_circle(item) {
             self.passed_over.truncate(before.passed_over);
@@ -127,11 +131,12 @@ impl Search<'_> {
         }
     }
 
+    /// Searches something inside a submission.
     fn visit(&mut self, item: &Item) -> Result<(), Obstacle> {
         if item.is_folder() {
             return match item.link_target() {
                 None => self.visit_folder(item),
-                Some(target) if leads_in_a_circle(item) || stays_beside(item, &target) => Ok(()),
+                Some(target) if leads_in_a_circle(item) || leads_into_own_folder(item, &target) => Ok(()),
                 // It could lead to another student's work, or to the whole disk.
                 Some(_) => Err(Obstacle::Link),
             };
@@ -156,7 +161,7 @@ impl Search<'_> {
     fn visit_all(&mut self, items: &[Item]) {
         for item in items {
             if let Err(obstacle) = self.visit(item) {
-                self.report(item, &obstacle);
+                self.report_obstacle(item, &obstacle);
             }
         }
     }
@@ -164,26 +169,26 @@ impl Search<'_> {
     fn unzip(&mut self, item: &Item) -> Result<Vec<Item>, Obstacle> {
         let archive = item.archive()?;
         if archive.has_repeated_names() {
-            self.report(item, &Obstacle::RepeatedNames);
+            self.report_obstacle(item, &Obstacle::RepeatedNames);
         }
         contents(&item.as_folder(archive))
     }
 
     fn kind_of(&self, file: &Item) -> Result<Kind, Obstacle> {
-        Ok(self.exercise.kind_of(&file.name, &file.start()?))
+        Ok(self.assignment.kind_of(&file.name, &file.start()?))
     }
 
     fn mark(&mut self, file: &Item) -> Result<(), Obstacle> {
-        let limit = match self.exercise {
-            Exercise::Replay => replay::FILE_LIMIT,
-            Exercise::Figure => figure_file::FILE_LIMIT,
+        let limit = match self.assignment {
+            Assignment::Replay => replay::FILE_LIMIT,
+            Assignment::Figure => figure_file::FILE_LIMIT,
         };
         let findings = (self.examine)(&file.read(limit)?);
         self.rows.push(Marked::new(&file.path, findings));
         Ok(())
     }
 
-    fn report(&mut self, item: &Item, obstacle: &Obstacle) {
+    fn report_obstacle(&mut self, item: &Item, obstacle: &Obstacle) {
         self.rows.push(Marked::new(&item.path, vec![Finding::fault(obstacle.code(), obstacle.to_string())]));
     }
 
@@ -214,7 +219,7 @@ fn leads_in_a_circle(item: &Item) -> bool {
 }
 
 /// Whether a link leads to something in its own folder, which is searched anyway.
-fn stays_beside(link: &Item, target: &Path) -> bool {
+fn leads_into_own_folder(link: &Item, target: &Path) -> bool {
     real_folder_of(&link.path).is_some_and(|folder| target.starts_with(folder))
 }
 

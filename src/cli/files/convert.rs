@@ -21,7 +21,9 @@ pub fn convert(args: &Convert, existing: Existing, folders: &Folders) -> Result<
             let file = shown(&args.input);
             return Err(Failure::Cannot(tr!("convert-past-end", from = from, file = file, duration = replay.duration)));
         }
-        losses.extend((!replay.events.is_empty()).then_some(Loss::Match));
+        if !replay.events.is_empty() {
+            losses.push(Loss::Match);
+        }
         replay = replay.stretch(from, to);
     }
     losses.extend(replay.losses(args.format));
@@ -33,7 +35,9 @@ pub fn convert(args: &Convert, existing: Existing, folders: &Folders) -> Result<
     }
     let bytes = replay::encode(&replay, args.format).map_err(|error| Failure::Cannot(error.describe()))?;
     storage::write(&path, &bytes, existing)?;
-    losses.iter().for_each(|loss| output::warn(format_args!("{}: {}", shown(&path), loss.describe())));
+    for loss in losses {
+        output::warn(format_args!("{}: {}", shown(&path), loss.describe()));
+    }
     let done = tr!(
         "convert-done",
         file = shown(&path),
@@ -47,15 +51,18 @@ pub fn convert(args: &Convert, existing: Existing, folders: &Folders) -> Result<
 
 /// The times to keep, unless the whole replay is wanted.
 fn stretch(args: &Convert) -> Result<Option<(Millis, Millis)>, Failure> {
-    let moment = |option: &str, text: &Option<String>| {
-        text.as_deref()
-            .map(parse_moment)
-            .transpose()
-            .map_err(|error| Failure::Usage(format!("{option}: {}", error.describe())))
-    };
-    match (moment("--from", &args.from)?, moment("--to", &args.to)?) {
+    match (moment("--from", args.from.as_deref())?, moment("--to", args.to.as_deref())?) {
         (None, None) => Ok(None),
         (Some(from), Some(to)) if from > to => Err(Failure::Usage(tr!("convert-backwards", from = from, to = to))),
         (from, to) => Ok(Some((from.unwrap_or(0), to.unwrap_or(Millis::MAX)))),
+    }
+}
+
+/// The value of `--from` or `--to`, if it was given.
+fn moment(option: &str, text: Option<&str>) -> Result<Option<Millis>, Failure> {
+    let Some(text) = text else { return Ok(None) };
+    match parse_moment(text) {
+        Ok(moment) => Ok(Some(moment)),
+        Err(error) => Err(Failure::Usage(format!("{option}: {}", error.describe()))),
     }
 }

@@ -10,8 +10,7 @@ use crate::cli::args::Create;
 use crate::keys::{ComboBook, Key, Sequence, parse_duration};
 use crate::output::{self, Failure};
 use crate::replay::{self, EncodeError, Opened, PRESS_LIMIT, Part, Replay, Section, hex};
-use crate::sentences;
-use crate::sentences::Describe;
+use crate::sentences::{self, Describe};
 use crate::storage::{self, Existing, FileError, Folders, shown};
 use crate::text::tr;
 
@@ -20,25 +19,28 @@ const SKIPPED_SHOWN: usize = 40;
 
 pub fn create(args: Create, existing: Existing, folders: &Folders) -> Result<(), Failure> {
     let book = combos(folders);
-    // A wrong option is refused before anyone has answered a question in vain.
+    // The options are checked first, so that a wrong one is refused before any question is asked.
     let path = args.file.as_deref().map(destination).transpose().map_err(|error| Failure::Usage(error.to_string()))?;
     let keys = args.keys.as_deref().map(|text| keys_in(text, &book)).transpose().map_err(Failure::Usage)?;
     let duration = args.duration.as_deref().map(duration_in).transpose().map_err(Failure::Usage)?;
 
-    let asks = path.is_none() || keys.is_none() || duration.is_none();
-    if asks {
+    let has_questions = path.is_none() || keys.is_none() || duration.is_none();
+    if has_questions {
         output::say(report::boxed(&tr!("create-title"), &[]))?;
     }
     let (path, existing) = match path {
-        Some(path) if asks || io::stdin().is_terminal() => {
-            check_place(&path)?;
-            let existing = consent(&path, existing)?.ok_or_else(|| FileError::Exists(path.clone()))?;
+        Some(path) if has_questions || io::stdin().is_terminal() => {
+            check_replaceable(&path)?;
+            let existing = ask_to_replace(&path, existing)?.ok_or_else(|| FileError::Exists(path.clone()))?;
             (path, existing)
         }
         Some(path) => (path, existing),
         None => ask_path(existing)?,
     };
-    let keys = keys.map_or_else(|| ask(&tr!("create-ask-keys"), |text| keys_in(text, &book)), Ok)?;
+    let keys = match keys {
+        Some(keys) => keys,
+        None => ask(&tr!("create-ask-keys"), |text| keys_in(text, &book))?,
+    };
     let encode = |duration| {
         replay::encode(&Replay::spread(&keys, duration, &book), args.format).map_err(|error| error.describe())
     };
@@ -48,42 +50,46 @@ pub fn create(args: Create, existing: Existing, folders: &Folders) -> Result<(),
     };
 
     storage::write(&path, &bytes, existing)?;
-    // The report describes the bytes that were written, not the wish.
+    // The report is made from the bytes, so that it shows what the file really holds.
     let written = replay::decode(&bytes, &book).map_err(|error| Failure::Cannot(error.describe()))?;
     let report = describe(&written, &bytes, &path);
-    output::print(format_args!("{}{report}", if asks { "\n" } else { "" }))
+    output::print(format_args!("{}{report}", if has_questions { "\n" } else { "" }))
 }
 
 fn ask_path(existing: Existing) -> Result<(PathBuf, Existing), Failure> {
     loop {
         let path = ask(&tr!("create-ask-file"), |text| {
             let path = destination(Path::new(text)).map_err(|error| error.to_string())?;
-            check_place(&path).map(|()| path).map_err(|error| error.to_string())
+            check_replaceable(&path).map_err(|error| error.to_string())?;
+            Ok(path)
         })?;
-        if let Some(existing) = consent(&path, existing)? {
+        if let Some(existing) = ask_to_replace(&path, existing)? {
             return Ok((path, existing));
         }
     }
 }
 
-/// Finds why a file could not be written even with consent, while there is time to choose another.
-fn check_place(path: &Path) -> Result<(), FileError> {
+/// Refuses a file that could not be written even if the user agreed to replace it.
+fn check_replaceable(path: &Path) -> Result<(), FileError> {
     storage::check_writable(path, Existing::Replace)
 }
 
 /// How `path` may be written, or `None` if the user would rather keep what is there.
-fn consent(path: &Path, existing: Existing) -> Result<Option<Existing>, Failure> {
+fn ask_to_replace(path: &Path, existing: Existing) -> Result<Option<Existing>, Failure> {
     if existing == Existing::Replace || path.symlink_metadata().is_err() {
         return Ok(Some(existing));
     }
-    Ok(confirm(&tr!("create-ask-replace", file = shown(path)))?.then_some(Existing::Replace))
+    let agrees = confirm(&tr!("create-ask-replace", file = shown(path)))?;
+    Ok(agrees.then_some(Existing::Replace))
 }
 
 fn keys_in(text: &str, book: &ComboBook) -> Result<Vec<Key>, String> {
     let Sequence { keys, skipped } = book.sequence(text).map_err(|fault| fault.describe())?;
     if !skipped.is_empty() {
         let mut named: Vec<String> = skipped.iter().take(SKIPPED_SHOWN).map(|c| format!("{c:?}")).collect();
-        named.extend((skipped.len() > SKIPPED_SHOWN).then(|| "…".into()));
+        if skipped.len() > SKIPPED_SHOWN {
+            named.push("…".to_owned());
+        }
         output::warn(tr!("create-skipped", count = skipped.len(), characters = named.join(", ")));
     }
     match keys.len() {
@@ -103,7 +109,7 @@ fn describe(opened: &Opened, bytes: &[u8], path: &Path) -> String {
     };
     let key_lines = Key::ALL.map(|key| key_line(key) + "\n");
     let presses: String = opened.replay.keys.presses().iter().map(|press| &*key_lines[press.key as usize]).collect();
-    let sections: String = opened.sections.iter().filter_map(written).map(|line| format!("✓ {line}\n")).collect();
+    let sections: String = opened.sections.iter().filter_map(progress_line).map(|line| format!("✓ {line}\n")).collect();
     [
         format!("--- {} ---\n{presses}", tr!("create-processing")),
         format!("--- {} ---\n{sections}", tr!("create-writing")),
@@ -115,10 +121,10 @@ fn describe(opened: &Opened, bytes: &[u8], path: &Path) -> String {
 }
 
 /// The line for the part of the file that ends with this section.
-fn written(Section { bytes, part }: &Section) -> Option<String> {
+fn progress_line(Section { bytes, part }: &Section) -> Option<String> {
     Some(match part {
         Part::Reserved => tr!("create-wrote-header", bytes = bytes.end),
-        // The count before it is as long as it is.
+        // The metadata are the count and the duration, which have the same length.
         Part::Duration(_) => tr!("create-wrote-metadata", bytes = 2 * bytes.len()),
         Part::Keys => tr!("create-wrote-keys", bytes = bytes.len()),
         Part::Checksum(checksum) => tr!("create-wrote-checksum", value = hex(&[checksum.stored])),

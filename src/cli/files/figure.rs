@@ -1,7 +1,7 @@
 //! `figure`: what was read from a ship's figure.
 
 use crate::cli::args::Inspect;
-use crate::figure::Figure;
+use crate::drawing::{Figure, Point};
 use crate::figure_file;
 use crate::output::{self, Failure};
 use crate::storage::shown;
@@ -10,10 +10,14 @@ use crate::text::tr;
 /// The size of the sketch in characters, each of which holds two dots, one above the other.
 const COLUMNS: usize = 76;
 const ROWS: usize = 16;
+/// The fewest points of a closed outline: a triangle, and its first corner again.
+const LEAST_OUTLINE: usize = 4;
 
 pub fn figure(args: &Inspect) -> Result<(), Failure> {
-    let (figure, title) = figure_file::open(&args.file)?;
-    title.into_iter().for_each(output::warn);
+    let (figure, warning) = figure_file::open(&args.file)?;
+    if let Some(warning) = warning {
+        output::warn(warning);
+    }
     if args.json {
         return output::json(&figure);
     }
@@ -23,30 +27,67 @@ pub fn figure(args: &Inspect) -> Result<(), Failure> {
         file = shown(&args.file),
         points = figure.points().count(),
         strokes = strokes.len(),
-        closed = strokes.iter().filter(|stroke| stroke.len() > 3 && stroke.first() == stroke.last()).count(),
+        closed = strokes.iter().filter(|stroke| is_closed(stroke)).count(),
     );
     let [x, y] = figure.bounds().map(|[least, most]| format!("{least:?} … {most:?}"));
     output::print(format_args!("{counts}\nx: {x}\ny: {y}\n\n{}", sketch(&figure)))
 }
 
-/// The figure's lines, drawn with half blocks.
+fn is_closed(stroke: &[Point]) -> bool {
+    stroke.len() >= LEAST_OUTLINE && stroke.first() == stroke.last()
+}
+
 fn sketch(figure: &Figure) -> String {
-    let (width, height) = ((COLUMNS - 1) as f32, (2 * ROWS - 1) as f32);
-    let mut dots = [[0; COLUMNS]; ROWS];
-    for stroke in figure.fitted(width, height) {
+    let mut sketch = Sketch { dots: [[false; COLUMNS]; 2 * ROWS] };
+    for stroke in figure.fitted(Sketch::WIDTH, Sketch::HEIGHT) {
         let mut from = stroke[0];
         for to in stroke {
-            let (dx, dy) = (to[0] - from[0], to[1] - from[1]);
-            let steps = dx.abs().max(dy.abs()).ceil().max(1.0);
-            for share in (0..=steps as usize).map(|step| step as f32 / steps) {
-                let column = (width / 2.0 + from[0] + dx * share).round() as usize;
-                let row = (height / 2.0 - from[1] - dy * share).round() as usize;
-                dots[row / 2][column] |= 1 << (row % 2);
-            }
+            sketch.draw_line(from, to);
             from = to;
         }
     }
-    let line = |row: &[usize; COLUMNS]| String::from_iter(row.map(|dots| [' ', '▀', '▄', '█'][dots]));
-    let lines = dots.iter().map(|row| line(row).trim_end().to_owned() + "\n");
-    lines.collect::<String>().trim_matches('\n').to_owned() + "\n"
+    sketch.to_text()
+}
+
+/// A grid of dots with 0,0 in its middle, which is printed with half blocks.
+struct Sketch {
+    dots: [[bool; COLUMNS]; 2 * ROWS],
+}
+
+impl Sketch {
+    /// From the first dot to the last.
+    const WIDTH: f32 = (COLUMNS - 1) as f32;
+    const HEIGHT: f32 = (2 * ROWS - 1) as f32;
+
+    fn draw_line(&mut self, [from_x, from_y]: [f32; 2], [to_x, to_y]: [f32; 2]) {
+        let across = to_x - from_x;
+        let up = to_y - from_y;
+        let steps = across.abs().max(up.abs()).ceil().max(1.0);
+        for step in 0..=steps as usize {
+            let share = step as f32 / steps;
+            let column = (Self::WIDTH / 2.0 + from_x + across * share).round() as usize;
+            let row = (Self::HEIGHT / 2.0 - from_y - up * share).round() as usize;
+            self.dots[row][column] = true;
+        }
+    }
+
+    /// The empty lines above and below the figure are left out.
+    fn to_text(&self) -> String {
+        let mut text = String::new();
+        for rows in self.dots.chunks(2) {
+            let line: String = (0..COLUMNS).map(|column| half_block(rows[0][column], rows[1][column])).collect();
+            text.push_str(line.trim_end());
+            text.push('\n');
+        }
+        format!("{}\n", text.trim_matches('\n'))
+    }
+}
+
+fn half_block(has_upper_dot: bool, has_lower_dot: bool) -> char {
+    match (has_upper_dot, has_lower_dot) {
+        (false, false) => ' ',
+        (true, false) => '▀',
+        (false, true) => '▄',
+        (true, true) => '█',
+    }
 }

@@ -4,20 +4,19 @@ use std::fmt;
 use std::path::Path;
 
 use super::{json, read, report};
-use crate::battle::{Match, Mode, Side};
+use crate::battle::{Match, Mode, Shot, Side};
 use crate::cli::args::Inspect;
 use crate::keys::{Key, KeyTrack, spell};
 use crate::output::{self, Failure};
-use crate::replay::{Opened, hex};
-use crate::sentences;
-use crate::sentences::Describe;
+use crate::replay::{Opened, Replay, hex};
 use crate::sentences::battle::{opponent_title, shot_report};
+use crate::sentences::{self, Describe};
 use crate::storage::{Folders, shown};
 use crate::text::{clock, date, tr};
 
 pub fn info(args: &Inspect, folders: &Folders) -> Result<(), Failure> {
     let (opened, bytes) = read(&args.file, folders)?;
-    let (keys, events) = (&opened.replay.keys, &opened.replay.events);
+    let Replay { keys, events, .. } = &opened.replay;
     let end = (!events.is_empty()).then(|| Match::after(events));
     if args.json {
         return output::json(&json::Info::new(&opened, end.as_ref()));
@@ -58,8 +57,8 @@ fn overview(path: &Path, opened: &Opened, size: usize) -> String {
 
 /// There may be millions of lines, so each is printed as it is made, and the words are looked up once.
 fn presses(keys: &KeyTrack, f: &mut fmt::Formatter) -> fmt::Result {
-    let (names, held_for) =
-        (Key::ALL.map(|key| format!("{key} ({})", sentences::keys::meaning(key))), tr!("info-held"));
+    let names = Key::ALL.map(|key| format!("{key} ({})", sentences::keys::meaning(key)));
+    let held_for = tr!("info-held");
     writeln!(f, "--- {} ---", tr!("info-heading-presses"))?;
     for press in keys.presses() {
         let name = &names[press.key as usize];
@@ -87,15 +86,18 @@ fn battle(end: &Match) -> String {
         end.ending.map(|ending| ending.what.describe()),
         (end.setup.mode == Mode::Online).then(|| end.verdict.describe()),
     ];
-    let shots = end.shots.iter().filter_map(|shot| {
-        let by = if shot.by == Side::Player { tr!("info-fired") } else { tr!("info-received") };
-        let weapon = shot.part_of.weapon().map(|(weapon, _)| weapon.to_string());
-        let charge = weapon.or(shot.charge.clone()).map(|name| format!(" ({name})")).unwrap_or_default();
-        Some(format!("{:8} ms  {by:9} {}  {}{charge}", shot.fired_at, shot.target, shot_report(shot)?))
-    });
-    under(&tr!("info-heading-match"), facts.into_iter().flatten().chain(shots).map(|line| line + "\n"))
+    let mut text = format!("--- {} ---\n", tr!("info-heading-match"));
+    for line in facts.into_iter().flatten().chain(end.shots.iter().filter_map(shot_line)) {
+        text.push_str(&line);
+        text.push('\n');
+    }
+    text
 }
 
-fn under(heading: &str, lines: impl Iterator<Item = String>) -> String {
-    std::iter::once(format!("--- {heading} ---\n")).chain(lines).collect()
+/// There is none for a shot that was never answered.
+fn shot_line(shot: &Shot) -> Option<String> {
+    let by = if shot.by == Side::Player { tr!("info-fired") } else { tr!("info-received") };
+    let weapon = shot.part_of.weapon().map(|(weapon, _)| weapon.to_string());
+    let charge = weapon.or(shot.charge.clone()).map(|name| format!(" ({name})")).unwrap_or_default();
+    Some(format!("{:8} ms  {by:9} {}  {}{charge}", shot.fired_at, shot.target, shot_report(shot)?))
 }

@@ -3,16 +3,18 @@
 use std::io::{self, BufRead, IsTerminal, Read};
 
 use crate::output::{self, Failure};
-use crate::storage;
+use crate::storage::{self, MIB};
 use crate::text::{cause, tidy, tr};
 
 /// The most bytes in an answer.
-const LINE_LIMIT: u64 = 4 << 20;
+const LINE_LIMIT: u64 = 4 * MIB;
+/// The most characters of a piped answer that are printed after its question.
+const ECHO_LIMIT: usize = 200;
 
-/// Asks until `judge` accepts an answer. What it says against one is shown as a warning.
-pub fn ask<T>(question: &str, mut judge: impl FnMut(&str) -> Result<T, String>) -> Result<T, Failure> {
+/// Asks until `parse` accepts an answer. Each error that it gives is shown as a warning.
+pub fn ask<T>(question: &str, mut parse: impl FnMut(&str) -> Result<T, String>) -> Result<T, Failure> {
     loop {
-        match judge(&answer(question)?) {
+        match parse(&answer(question)?) {
             Ok(value) => return Ok(value),
             Err(reason) => output::warn(reason),
         }
@@ -33,13 +35,13 @@ fn answer(question: &str) -> Result<String, Failure> {
     let mut bytes = Vec::new();
     let read = io::stdin().lock().take(LINE_LIMIT + 1).read_until(b'\n', &mut bytes);
     let line = storage::decode(&bytes);
-    // A terminal has echoed the answer and its line end.
+    // A terminal has already shown the answer and its line end, but a pipe has not.
     if !io::stdin().is_terminal() || !line.ends_with('\n') {
-        output::say(tidy(&line, 200))?;
+        output::say(tidy(&line, ECHO_LIMIT))?;
     }
     match read {
         Ok(0) => Err(Failure::Cannot(tr!("ask-input-ended"))),
-        Ok(length) if length as u64 > LINE_LIMIT => Err(Failure::Cannot(tr!("ask-too-long", mib = LINE_LIMIT >> 20))),
+        Ok(length) if length as u64 > LINE_LIMIT => Err(Failure::Cannot(tr!("ask-too-long", mib = LINE_LIMIT / MIB))),
         Ok(_) => Ok(line),
         Err(error) => Err(Failure::Cannot(tr!("ask-unreadable", cause = cause(&error)))),
     }

@@ -7,6 +7,11 @@ use crate::sentences::Describe;
 use crate::storage::shell_word;
 use crate::text::tr;
 
+/// How many bytes of each section the table shows.
+const BYTES_SHOWN: usize = 4;
+/// Room for those bytes in hexadecimal, and for the dots after them.
+const CONTENT_WIDTH: usize = 15;
+
 /// A title in a box, with some lines under it.
 pub fn boxed(title: &str, lines: &[String]) -> String {
     let width = lines.iter().map(|line| line.chars().count()).fold(title.chars().count(), usize::max);
@@ -18,18 +23,22 @@ pub fn boxed(title: &str, lines: &[String]) -> String {
 
 /// The table of a file's sections.
 pub fn structure(opened: &Opened, bytes: &[u8]) -> String {
-    const SHOWN: usize = 4;
-    let last = opened.sections.last().map_or(0, |section| section.bytes.start);
-    let width = format!("{last:#06X}").len();
-    let row = |Section { bytes: range, part }: &Section| {
-        let more = if range.len() > SHOWN { " ..." } else { "" };
-        let content = hex(&bytes[range.start..range.end.min(range.start + SHOWN)]) + more;
-        format!("{:#0width$X} | {content:15} | {}", range.start, part.describe())
+    let last_offset = opened.sections.last().map_or(0, |section| section.bytes.start);
+    let offset_width = format!("{last_offset:#06X}").len();
+    let row = |offset: String, content: String, description: String| {
+        format!("{offset:offset_width$} | {content:CONTENT_WIDTH$} | {description}")
     };
-    let (offset, content) = (tr!("structure-offset"), tr!("structure-content"));
-    let mut lines = vec![format!("{offset:width$} | {content:15} | {}", tr!("structure-description"))];
-    lines.extend(opened.sections.iter().map(row));
+
+    let mut lines = vec![row(tr!("structure-offset"), tr!("structure-content"), tr!("structure-description"))];
+    for Section { bytes: range, part } in &opened.sections {
+        let offset = format!("{:#0offset_width$X}", range.start);
+        lines.push(row(offset, first_bytes(&bytes[range.clone()]), part.describe()));
+    }
     boxed(&tr!("structure-title"), &lines)
+}
+
+fn first_bytes(section: &[u8]) -> String {
+    if section.len() > BYTES_SHOWN { format!("{} ...", hex(&section[..BYTES_SHOWN])) } else { hex(section) }
 }
 
 /// Says that a replay is saved, with a command to paste that plays it.

@@ -12,7 +12,9 @@ use crate::session::{Against, Plan, Session, SessionError, ask_yes, is_interacti
 use crate::text::{Language, tidy, tr};
 
 /// Long enough for a host that misses the first query to answer the second.
-const LISTENING: Duration = Duration::from_millis(2500);
+const SEARCH_TIME: Duration = Duration::from_millis(2500);
+/// The most characters of an unexpected word that a message quotes.
+const QUOTE_LIMIT: usize = 100;
 
 /// Plays a match, and then as many more as a person at a terminal wants.
 pub fn in_console(mut plan: Plan) -> Result<(), Failure> {
@@ -29,9 +31,10 @@ pub fn in_console(mut plan: Plan) -> Result<(), Failure> {
     }
 }
 
-/// A match for whoever is told a new code.
+/// A match by invitation, with a new code.
 pub fn invite(rules: Ruleset) -> Result<Against, SessionError> {
-    Ok(Against::Invite { code: Code::random(Language::current()).map_err(SessionError::NoEntropy)?, rules })
+    let code = Code::random(Language::current()).map_err(SessionError::NoEntropy)?;
+    Ok(Against::Invite { code, rules })
 }
 
 /// The match that the words after `join` lead to. A code may come as six of them.
@@ -42,7 +45,7 @@ pub fn join(words: &[String], password: Option<String>, plain: bool) -> Result<A
         (Ok(Against::Accept { .. }), _) if has_password => Err(Failure::Usage(tr!("usage-code-password"))),
         (Ok(Against::Accept { .. }), _) if plain => Err(Failure::Usage(tr!("usage-code-plain"))),
         (Ok(Against::Join { .. }), [_, extra, ..]) => {
-            Err(Failure::Usage(tr!("usage-unknown", word = tidy(extra, 100))))
+            Err(Failure::Usage(tr!("usage-unknown", word = tidy(extra, QUOTE_LIMIT))))
         }
         (Ok(against), _) => Ok(against),
     }
@@ -51,13 +54,18 @@ pub fn join(words: &[String], password: Option<String>, plain: bool) -> Result<A
 /// Prints the matches that wait on the local network.
 pub fn list_matches() -> Result<(), Failure> {
     let browser = Browser::start(|| {}).map_err(|error| Failure::Cannot(error.to_string()))?;
-    thread::sleep(LISTENING);
+    thread::sleep(SEARCH_TIME);
     let matches = browser.matches();
     output::say(if matches.is_empty() { tr!("lan-none") } else { tr!("lan-some", count = matches.len()) })?;
-    matches.into_iter().try_for_each(|found| {
+    for found in matches {
         let name = if found.name.is_empty() { tr!("lan-nameless") } else { found.name };
         let lock = if found.locked { tr!("lan-locked") } else { tr!("lan-open") };
         let flag = if found.plain { " --plain" } else { "" };
-        output::say(format_args!("  bnv2 join {}{flag}   {name} · {} · {lock}", found.address, found.rules.describe()))
-    })
+        output::say(format_args!(
+            "  bnv2 join {}{flag}   {name} · {} · {lock}",
+            found.address,
+            found.rules.describe()
+        ))?;
+    }
+    Ok(())
 }

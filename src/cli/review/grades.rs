@@ -11,8 +11,7 @@ use crate::computer::{Better, Decision, Grade, MatchReview, Review};
 use crate::keys::ComboBook;
 use crate::output::{self, Failure};
 use crate::replay_files;
-use crate::sentences;
-use crate::sentences::Describe;
+use crate::sentences::{self, Describe};
 use crate::storage::shown;
 use crate::text::{clock, decimal, tr};
 

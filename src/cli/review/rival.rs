@@ -12,6 +12,8 @@ use crate::storage::Folders;
 use crate::text::tr;
 
 const SIDE: usize = Sector::SIDE as usize;
+/// The characters that each sector takes in a map.
+const CELL_WIDTH: usize = 4;
 
 /// The share of matches in each sector, by `y` and then by `x`.
 type Shares = [[f64; SIDE]; SIDE];
@@ -36,7 +38,8 @@ pub fn rival(args: &args::Rival, folders: &Folders) -> Result<(), Failure> {
         Report { matches: habits.matches(), ships: shares(&habits.ships()), openings: shares(&habits.openings()) };
     if args.json {
         return output::json(&report);
-    } else if args.forget {
+    }
+    if args.forget {
         return output::say(tr!("rival-forgot"));
     }
     output::say(tr!("rival-learnt", matches = report.matches))?;
@@ -56,16 +59,17 @@ fn shares(map: &HeatMap) -> Shares {
     shares
 }
 
-/// With `y` running upwards, as on the boards.
+/// A map in percentages, with `y` running upwards as on the boards.
 fn drawn(shares: &Shares) -> String {
     let mut text = String::new();
     for (y, row) in shares.iter().enumerate().rev() {
         text += &y.to_string();
         for &share in row {
-            text += &if share > 0.0 { format!("{:4.0}", 100.0 * share) } else { "   .".to_owned() };
+            let percent = if share > 0.0 { format!("{:.0}", 100.0 * share) } else { ".".to_owned() };
+            text += &format!("{percent:>CELL_WIDTH$}");
         }
         text.push('\n');
     }
-    let axis: String = (0..SIDE).map(|x| format!("{x:4}")).collect();
+    let axis: String = (0..SIDE).map(|x| format!("{x:CELL_WIDTH$}")).collect();
     format!("{text} {axis}")
 }
