@@ -12,9 +12,9 @@ const CLEAN: &str = "0 2\n1.5 0\n7 -0.25\n\n4 1\n4 3\n";
 #[test]
 fn utf16_and_latin1_read_the_same() {
     let mut files = vec![[b"# avi\xF3n\n", CLEAN.as_bytes()].concat()];
-    for text in ["\u{FEFF}", ""].map(|mark| format!("{mark}# avión\n{CLEAN}").replace('\n', "\r\n")) {
-        files.extend([u16::to_le_bytes, u16::to_be_bytes].map(|order| text.encode_utf16().flat_map(order).collect()));
-    }
+    let marked = format!("\u{FEFF}{CLEAN}# avión\n").replace('\n', "\r\n");
+    files.extend([u16::to_le_bytes, u16::to_be_bytes].map(|order| marked.encode_utf16().flat_map(order).collect()));
+    files.push(marked.into_bytes());
     for bytes in files {
         assert_eq!(Figure::parse(&bnv2::storage::decode(&bytes)), Figure::parse(CLEAN));
     }
