@@ -15,6 +15,7 @@ use crate::log::OrLog;
 use crate::storage::{self, FileError, Folders, shown};
 use crate::text::tr;
 
+/// The version of both files' format.
 const VERSION: u32 = 1;
 /// Room for about 200,000 matches.
 const SIZE_LIMIT: u64 = 64 << 20;
@@ -23,15 +24,15 @@ const LOCK_PATIENCE: Duration = Duration::from_secs(5);
 const LOCK_PAUSE: Duration = Duration::from_millis(5);
 
 /// What one of the files keeps of a match.
-pub(super) trait Kept: Serialize + DeserializeOwned {
+pub(super) trait StoredMatch: Serialize + DeserializeOwned {
     /// The file's name, without `.json`.
     const FILE: &'static str;
 
     /// What the file starts with: the library's matches, oldest first, `except` the one in that recording.
     fn from_library(folders: &Folders, except: Option<&Path>) -> Vec<Self>;
 
-    /// Whether it could have been written by a match.
-    fn is_sound(&self) -> bool {
+    /// Whether a real match could have led to it. A file with one that is not valid is damaged.
+    fn is_valid(&self) -> bool {
         true
     }
 }
@@ -51,7 +52,7 @@ pub enum CareerError {
 pub struct Repair {
     file: PathBuf,
     set_aside_as: PathBuf,
-    /// Otherwise the new file was filled from the library.
+    /// Whether the spare copy took its place. Otherwise the new file was filled from the library.
     from_spare: bool,
 }
 
@@ -66,30 +67,31 @@ struct Header {
     version: u32,
 }
 
-enum Found<T> {
+/// What a file turned out to hold.
+enum Loaded<T> {
     Matches(Vec<T>),
     Nothing,
     Damage,
 }
 
-pub(super) fn exists<T: Kept>(folders: &Folders) -> bool {
+pub(super) fn exists<T: StoredMatch>(folders: &Folders) -> bool {
     path::<T>(folders).exists()
 }
 
 /// The matches in the file, oldest first. A file that is missing or damaged is written first.
-pub(super) fn read<T: Kept>(folders: &Folders, repairs: &mut Vec<Repair>) -> Result<Vec<T>, CareerError> {
+pub(super) fn read<T: StoredMatch>(folders: &Folders, repairs: &mut Vec<Repair>) -> Result<Vec<T>, CareerError> {
     match load(&path::<T>(folders))? {
-        Found::Matches(matches) => Ok(matches),
-        Found::Damage => change(folders, None, repairs, |_| {}),
+        Loaded::Matches(matches) => Ok(matches),
+        Loaded::Damage => change(folders, None, repairs, |_| {}),
         // A disk that cannot be written to is no reason to show nothing.
-        Found::Nothing => change(folders, None, repairs, |_| {}).or_else(|_| Ok(T::from_library(folders, None))),
+        Loaded::Nothing => change(folders, None, repairs, |_| {}).or_else(|_| Ok(T::from_library(folders, None))),
     }
 }
 
 /// Edits the matches in the file, and gives them.
 ///
 /// `recording` holds the match that `edit` adds, which must not also come in from the library.
-pub(super) fn change<T: Kept>(
+pub(super) fn change<T: StoredMatch>(
     folders: &Folders,
     recording: Option<&Path>,
     repairs: &mut Vec<Repair>,
@@ -98,18 +100,18 @@ pub(super) fn change<T: Kept>(
     let _lock = Lock::take(folders)?;
     let path = path::<T>(folders);
     let mut matches = match load(&path)? {
-        Found::Matches(matches) => matches,
-        Found::Nothing => T::from_library(folders, recording),
-        Found::Damage => {
+        Loaded::Matches(matches) => matches,
+        Loaded::Nothing => T::from_library(folders, recording),
+        Loaded::Damage => {
             let set_aside_as = set_aside(&path)?;
             let spare = load(&spare_of(&path));
             repairs.push(Repair {
                 file: path.clone(),
                 set_aside_as,
-                from_spare: matches!(spare, Ok(Found::Matches(_))),
+                from_spare: matches!(spare, Ok(Loaded::Matches(_))),
             });
             match spare {
-                Ok(Found::Matches(matches)) => matches,
+                Ok(Loaded::Matches(matches)) => matches,
                 _ => T::from_library(folders, recording),
             }
         }
@@ -120,12 +122,12 @@ pub(super) fn change<T: Kept>(
 }
 
 /// Empties the file, whatever it holds.
-pub(super) fn clear<T: Kept>(folders: &Folders) -> Result<(), CareerError> {
+pub(super) fn clear<T: StoredMatch>(folders: &Folders) -> Result<(), CareerError> {
     let _lock = Lock::take(folders)?;
     save::<T>(&path::<T>(folders), &[])
 }
 
-fn path<T: Kept>(folders: &Folders) -> PathBuf {
+fn path<T: StoredMatch>(folders: &Folders) -> PathBuf {
     folders.data.join(T::FILE).with_extension("json")
 }
 
@@ -133,10 +135,10 @@ fn spare_of(path: &Path) -> PathBuf {
     path.with_extension("spare.json")
 }
 
-fn load<T: Kept>(path: &Path) -> Result<Found<T>, CareerError> {
+fn load<T: StoredMatch>(path: &Path) -> Result<Loaded<T>, CareerError> {
     let text = match storage::read(path, SIZE_LIMIT) {
         Ok(bytes) => storage::decode(&bytes),
-        Err(error) if error.is_missing() => return Ok(Found::Nothing),
+        Err(error) if error.is_missing() => return Ok(Loaded::Nothing),
         Err(error) => return Err(CareerError::File(error)),
     };
     // The version is read first, since a later one may store its matches in another way.
@@ -144,12 +146,12 @@ fn load<T: Kept>(path: &Path) -> Result<Found<T>, CareerError> {
         return Err(CareerError::TooNew(path.to_owned()));
     }
     Ok(match serde_json::from_str::<Contents<Vec<T>>>(&text) {
-        Ok(contents) if contents.matches.iter().all(T::is_sound) => Found::Matches(contents.matches),
-        _ => Found::Damage,
+        Ok(contents) if contents.matches.iter().all(T::is_valid) => Loaded::Matches(contents.matches),
+        _ => Loaded::Damage,
     })
 }
 
-fn save<T: Kept>(path: &Path, matches: &[T]) -> Result<(), CareerError> {
+fn save<T: StoredMatch>(path: &Path, matches: &[T]) -> Result<(), CareerError> {
     let json = serde_json::to_vec(&Contents { version: VERSION, matches })
         .map_err(|error| FileError::Write(path.to_owned(), error.into()))?;
     storage::write_private(path, &json)?;

@@ -22,13 +22,14 @@ pub struct Finished {
     pub id: String,
     /// The date of its recording, in seconds since 1970.
     pub began: i64,
-    /// When it ended. There is none for a match that has only just ended, which is the latest whatever the clock says.
+    /// When it ended, for a match that is counted late. One that has only just ended has none, and goes last in the
+    /// record even if the clock has been set back.
     pub ended: Option<SystemTime>,
     pub recording: Option<PathBuf>,
     pub state: Match,
 }
 
-/// The finished matches of the library, each once and in no order. One that is being recorded counts itself.
+/// The finished matches of the library, each once and in no order. One that is still being recorded is left to its session.
 pub(super) fn in_library(folders: &Folders, except: Option<&Path>) -> impl Iterator<Item = Finished> {
     let except = except.and_then(|path| path.canonicalize().ok());
     let mut paths = library::replays_in(&folders.recordings());
@@ -42,11 +43,12 @@ pub(super) fn in_library(folders: &Folders, except: Option<&Path>) -> impl Itera
     paths.into_iter().filter_map(move |path| read(path, &book)).filter(move |finished| seen.insert(finished.id.clone()))
 }
 
-/// Whether the name of a recording says so.
+/// Whether the name of a recording says that its match was practice.
 pub fn is_practice(path: &Path) -> bool {
     path.file_stem().unwrap_or_default().to_string_lossy().contains(&format!("-{PRACTICE_LABEL}-"))
 }
 
+/// The match in a recording, if it was played to its end.
 fn read(path: PathBuf, book: &ComboBook) -> Option<Finished> {
     let replay = replay_files::open(&path, book).ok()?.replay;
     let state = Match::after(&replay.events);
@@ -57,7 +59,8 @@ fn read(path: PathBuf, book: &ComboBook) -> Option<Finished> {
     let written = file.modified().ok()?;
     let began = replay.date.unwrap_or_else(|| seconds(written));
 
-    // A match that was resumed ended long after its date and its length say. The file knows when, unless it is a copy.
+    // A resumed match may have ended long after its date plus its length. The time of the file's last write is right
+    // even then, unless the file is a copy.
     let is_original = file.created().is_ok_and(|made| seconds(made).abs_diff(began) <= SAME_MOMENT);
     let by_length = u64::try_from(began).ok().and_then(|began| {
         let length = Duration::from_millis(replay.duration);
@@ -70,7 +73,7 @@ fn read(path: PathBuf, book: &ComboBook) -> Option<Finished> {
     Some(Finished { id, began, ended: Some(ended), recording: Some(path), state })
 }
 
-/// Since 1970.
+/// The seconds from 1970 to `time`.
 pub(super) fn seconds(time: SystemTime) -> i64 {
     time.duration_since(UNIX_EPOCH).map_or(0, |age| age.as_secs() as i64)
 }

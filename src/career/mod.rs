@@ -5,13 +5,13 @@
 
 mod file;
 mod finished;
-mod history;
+mod played;
 mod record;
 pub mod rival;
 mod standings;
 
 pub use file::{CareerError, Repair};
 pub use finished::{Finished, PRACTICE_LABEL, is_practice};
-pub use history::{Opponent, Played};
+pub use played::{Opponent, Played};
 pub use record::{Record, add_judgement, count, prepare};
 pub use standings::{Friend, Score, Standing};

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::file::{self, CareerError, Repair};
 use super::finished::Finished;
-use super::history::Played;
+use super::played::Played;
 use super::rival;
 use super::standings::{Friend, Standing};
 use crate::battle::{Match, Outcome};
@@ -112,7 +112,7 @@ impl Record {
         }
     }
 
-    /// A recording may have been deleted, replaced by another, or renamed within the library.
+    /// Finds the recording of each match. One may have been deleted, replaced by another, or renamed within the library.
     fn find_recordings(&mut self, folders: &Folders) {
         let book = ComboBook::built_in();
         let mut lost = Vec::new();
@@ -126,7 +126,7 @@ impl Record {
         if lost.is_empty() {
             return;
         }
-        // The newest come first.
+        // The newest entries come first, so those within a second of a match are found by bisection.
         let entries = library::scan(&folders.recordings(), &book);
         for played in lost {
             let too_late = entries.partition_point(|entry| entry.date > played.began.saturating_add(1));

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::file::{self, CareerError, Kept, Repair};
+use super::file::{self, CareerError, Repair, StoredMatch};
 use super::finished::{self, Finished};
 use crate::battle::{Direction, Fleet, FleetKind, Placement, Ruleset, Sector};
 use crate::computer::{Habits, Lesson};
@@ -16,9 +16,11 @@ struct StoredLesson {
     /// The match's id in the record. The first files have none.
     #[serde(default)]
     id: String,
+    /// The id of the kind of fleet.
     fleet: String,
     /// The `x` and `y` of each ship, largest first, and whether it stands upright.
     ships: Vec<(u8, u8, bool)>,
+    /// The `x` and `y` of the player's first shots.
     opening: Vec<(u8, u8)>,
 }
 
@@ -32,6 +34,7 @@ pub fn forget(folders: &Folders) -> Result<(), CareerError> {
     file::clear::<StoredLesson>(folders)
 }
 
+/// Fills the memory from the library, unless that has been done.
 pub(super) fn prepare(folders: &Folders) -> Result<(), CareerError> {
     if !file::exists::<StoredLesson>(folders) {
         file::change::<StoredLesson>(folders, None, &mut Vec::new(), |_| {})?;
@@ -55,7 +58,7 @@ fn keep_latest<T>(lessons: &mut Vec<T>) {
     lessons.drain(..lessons.len().saturating_sub(Habits::KEPT));
 }
 
-impl Kept for StoredLesson {
+impl StoredMatch for StoredLesson {
     const FILE: &'static str = "rival";
 
     fn from_library(folders: &Folders, except: Option<&Path>) -> Vec<Self> {
@@ -66,7 +69,7 @@ impl Kept for StoredLesson {
         lessons.into_iter().map(|(_, lesson)| lesson).collect()
     }
 
-    fn is_sound(&self) -> bool {
+    fn is_valid(&self) -> bool {
         self.lesson().is_some()
     }
 }

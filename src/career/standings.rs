@@ -3,13 +3,13 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::history::{Opponent, Played};
+use super::played::{Opponent, Played};
 use crate::battle::{Costs, Level, Outcome, Ruleset};
 use crate::sentences::Describe;
 use crate::text::tr;
 
-/// The matches that a trend covers.
-const TREND: usize = 20;
+/// A trend is the player's judgement in so many of the latest matches.
+const TREND_LENGTH: usize = 20;
 
 /// How some matches went.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
@@ -96,9 +96,10 @@ impl<'a> Standing<'a> {
         self.in_trend().iter().filter_map(|played| played.accuracy).collect()
     }
 
+    /// The matches that the trend covers, whether or not they have been reviewed.
     pub(super) fn in_trend(&self) -> Vec<&'a Played> {
         let mut judged: Vec<&Played> = self.matches.iter().copied().filter(|played| played.shows_judgement()).collect();
-        judged.split_off(judged.len().saturating_sub(TREND))
+        judged.split_off(judged.len().saturating_sub(TREND_LENGTH))
     }
 }
 

@@ -8,8 +8,8 @@ use crate::text::tr;
 
 /// How interfaces of the usual VPNs are named.
 const VPN_NAMES: [&str; 9] = ["tun", "tap", "utun", "wg", "tailscale", "zt", "zerotier", "ham", "radmin"];
-/// And those that lead only to containers and virtual machines on this computer.
-const INNER_NAMES: [&str; 11] = [
+/// How those are named that lead only to containers and virtual machines on this computer.
+const VIRTUAL_NAMES: [&str; 11] = [
     "docker",
     "br-",
     "virbr",
@@ -24,6 +24,7 @@ const INNER_NAMES: [&str; 11] = [
     "vmware",
 ];
 
+/// An address of this computer, and who can reach it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reachable {
     pub address: SocketAddr,
@@ -31,9 +32,11 @@ pub struct Reachable {
 }
 
 impl Reachable {
-    /// An adapter that was given no address makes up a link-local one, which seldom leads anywhere.
+    /// The key that sorts the most useful address first.
     fn rank(&self) -> (Reach, bool, SocketAddr) {
-        (self.reach, matches!(self.address.ip(), IpAddr::V4(ip) if ip.is_link_local()), self.address)
+        // An adapter that was given no address makes up a link-local one, which seldom leads anywhere.
+        let is_made_up = matches!(self.address.ip(), IpAddr::V4(ip) if ip.is_link_local());
+        (self.reach, is_made_up, self.address)
     }
 }
 
@@ -83,7 +86,7 @@ pub fn addresses(bind: Option<IpAddr>, port: u16) -> Vec<Reachable> {
 fn reach(ip: IpAddr, interface: &str) -> Reach {
     let is_named = |names: &[&str]| names.iter().any(|name| interface.to_lowercase().starts_with(name));
     match ip {
-        _ if ip.is_loopback() || is_named(&INNER_NAMES) => Reach::ThisComputer,
+        _ if ip.is_loopback() || is_named(&VIRTUAL_NAMES) => Reach::ThisComputer,
         _ if is_named(&VPN_NAMES) => Reach::Vpn,
         // 100.64.0.0/10 is shared among a provider's customers.
         IpAddr::V4(ip) if ip.is_private() || ip.is_link_local() || matches!(ip.octets(), [100, 64..128, ..]) => {

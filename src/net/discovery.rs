@@ -14,6 +14,7 @@ use crate::protocol::online::VERSION;
 use crate::text::{tidy, tr};
 
 const SERVICE: &str = "_bnv2._tcp.local.";
+/// Anyone on the network can announce, so only so many matches are kept.
 const MOST_FOUND: usize = 64;
 
 /// mDNS could not be started, for this reason.
@@ -79,6 +80,7 @@ pub struct Found {
 }
 
 impl Found {
+    /// There is none if the announcement has no address, or rules that are unknown here.
     fn of(service: &ResolvedService) -> Option<Self> {
         let address = |ip: &ScopedIp| match (ip, SocketAddr::new(ip.to_ip_addr(), service.port)) {
             (ScopedIp::V6(ip), SocketAddr::V6(mut address)) if address.ip().is_unicast_link_local() => {
@@ -104,6 +106,7 @@ impl Found {
 /// Looks for matches for as long as it lives.
 pub struct Browser {
     _daemon: Daemon,
+    /// The matches, by the name of their announcement.
     found: Arc<Mutex<BTreeMap<String, Found>>>,
 }
 
@@ -111,12 +114,15 @@ impl Browser {
     /// `wake` is called whenever the matches change.
     pub fn start(wake: impl Fn() + Send + 'static) -> Result<Self, DiscoveryError> {
         let daemon = Daemon::start(None)?;
-        let (events, browser) = (daemon.browse(SERVICE)?, Self { _daemon: daemon, found: Arc::default() });
+        let events = daemon.browse(SERVICE)?;
+        let browser = Self { _daemon: daemon, found: Arc::default() };
         let found = browser.found.clone();
         thread::Builder::new().name("browse".into()).spawn(move || {
             for event in events {
                 let changed = note(&mut found.lock().unwrap_or_else(PoisonError::into_inner), event);
-                changed.then(&wake);
+                if changed {
+                    wake();
+                }
             }
         })?;
         Ok(browser)
@@ -131,7 +137,9 @@ impl Browser {
 fn note(found: &mut BTreeMap<String, Found>, event: ServiceEvent) -> bool {
     match event {
         ServiceEvent::ServiceResolved(service) if found.len() < MOST_FOUND || found.contains_key(&service.fullname) => {
-            Found::of(&service).is_some_and(|new| found.insert(service.fullname, new.clone()) != Some(new))
+            let Some(new) = Found::of(&service) else { return false };
+            let old = found.insert(service.fullname, new.clone());
+            old != Some(new)
         }
         ServiceEvent::ServiceRemoved(_, name) => found.remove(&name).is_some(),
         _ => false,

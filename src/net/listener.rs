@@ -12,9 +12,10 @@ use socket2::{Domain, SockRef, Socket, Type};
 use super::NetError;
 use crate::log::{OrLog, cause};
 
+/// The callers that may wait in the system.
 const BACKLOG: i32 = 128;
 /// The wait after a failed accept, which is usually for want of file descriptors.
-const BREATHER: Duration = Duration::from_millis(50);
+const PAUSE: Duration = Duration::from_millis(50);
 
 pub struct Listener {
     socket: Arc<TcpListener>,
@@ -25,7 +26,7 @@ pub struct Listener {
 impl Listener {
     /// Listens on `bind`, or else on every interface of each family that this computer has.
     pub fn bind_all(bind: Option<IpAddr>, port: u16) -> Result<Vec<Self>, NetError> {
-        let on = |ip: IpAddr| {
+        let listen_on = |ip: IpAddr| {
             let address = SocketAddr::new(ip, port);
             Self::bind(address, bind.is_none()).map_err(|error| match error.kind() {
                 ErrorKind::AddrInUse => NetError::PortBusy(port),
@@ -33,9 +34,9 @@ impl Listener {
             })
         };
         if let Some(ip) = bind {
-            return Ok(vec![on(ip)?]);
+            return Ok(vec![listen_on(ip)?]);
         }
-        match [on(Ipv4Addr::UNSPECIFIED.into()), on(Ipv6Addr::UNSPECIFIED.into())] {
+        match [listen_on(Ipv4Addr::UNSPECIFIED.into()), listen_on(Ipv6Addr::UNSPECIFIED.into())] {
             [Err(busy @ NetError::PortBusy(_)), _] | [_, Err(busy @ NetError::PortBusy(_))] => Err(busy),
             [Err(error), Err(_)] => Err(error),
             bound => Ok(bound.into_iter().filter_map(|one| one.or_log("listen")).collect()),
@@ -44,14 +45,15 @@ impl Listener {
 
     /// Hands each connection to `deliver`. Until this is called they queue in the system.
     pub fn start(&mut self, deliver: impl Fn(TcpStream, IpAddr) + Send + 'static) -> io::Result<()> {
-        let (socket, stopping) = (self.socket.clone(), self.stopping.clone());
+        let socket = self.socket.clone();
+        let stopping = self.stopping.clone();
         let accept = move || {
             while !stopping.load(Ordering::Acquire) {
                 match socket.accept() {
                     Ok((stream, from)) => deliver(stream, from.ip().to_canonical()),
                     Err(error) if !stopping.load(Ordering::Acquire) => {
                         tracing::warn!("cannot accept: {}", cause(&error));
-                        thread::park_timeout(BREATHER);
+                        thread::park_timeout(PAUSE);
                     }
                     Err(_) => {}
                 }
@@ -80,7 +82,7 @@ impl Listener {
             if own.ip().is_unspecified() {
                 own.set_ip(if own.is_ipv4() { Ipv4Addr::LOCALHOST.into() } else { Ipv6Addr::LOCALHOST.into() });
             }
-            TcpStream::connect_timeout(&own, BREATHER).map(drop)
+            TcpStream::connect_timeout(&own, PAUSE).map(drop)
         })
     }
 }
@@ -88,7 +90,9 @@ impl Listener {
 impl Drop for Listener {
     fn drop(&mut self) {
         self.stopping.store(true, Ordering::Release);
-        if let Some(thread) = self.thread.take().filter(|_| self.interrupt().or_log("stop listening").is_some()) {
+        let Some(thread) = self.thread.take() else { return };
+        // A thread that cannot be interrupted would never be joined.
+        if self.interrupt().or_log("stop listening").is_some() {
             thread.thread().unpark();
             let _ = thread.join();
         }

@@ -30,14 +30,15 @@ impl Daemon {
         Ok(started)
     }
 
-    /// `name` stands for this computer too, so that its real name is not given away.
+    /// Announces a service. Its `name` is used as the computer's name too, so that the real one is not given away.
     pub fn announce(&self, service: &str, name: &str, port: u16, text: &[(&str, &str)]) -> mdns_sd::Result<()> {
-        let at =
-            |addresses: &[IpAddr]| ServiceInfo::new(service, name, &format!("{name}.local."), addresses, port, text);
-        self.daemon.register(match self.bind {
-            Some(ip) if !ip.is_unspecified() => at(&[ip])?,
-            _ => at(&[])?.enable_addr_auto(),
-        })
+        let host_name = format!("{name}.local.");
+        let info_at = |addresses: &[IpAddr]| ServiceInfo::new(service, name, &host_name, addresses, port, text);
+        let info = match self.bind {
+            Some(ip) if !ip.is_unspecified() => info_at(&[ip])?,
+            _ => info_at(&[])?.enable_addr_auto(),
+        };
+        self.daemon.register(info)
     }
 
     /// The events end when the daemon is dropped.

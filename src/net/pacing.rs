@@ -1,13 +1,15 @@
 //! Slows the calls from an address that has given a wrong password.
 //!
-//! It is the call that waits, and not the refusal: a guesser would take a slow answer for a no.
+//! The delay comes before a call is taken. Delaying the refusal would be no use, because a guesser would take any slow
+//! answer for a no and try the next password.
 
 use std::collections::{HashMap, VecDeque};
 use std::net::{IpAddr, Ipv6Addr};
 use std::time::{Duration, Instant};
 
+/// The time between two calls from one distrusted address.
 const GAP: Duration = Duration::from_millis(300);
-/// As many as get their turn before a guest tires of waiting. Further calls are dropped.
+/// The calls in one queue: as many as get their turn before a guest gives up. Further calls are dropped.
 const MOST_WAITING: usize = 22;
 /// Once so many addresses have a queue, all others share one.
 const MOST_QUEUES: usize = 8;
@@ -28,16 +30,18 @@ impl<Call> Pacer<Call> {
         Self { queues: HashMap::new() }
     }
 
+    /// Makes further calls from `address` take turns.
     pub fn distrust(&mut self, address: IpAddr, now: Instant) {
         let source = Some(source_of(address));
-        let owner = source.filter(|_| self.queues.contains_key(&source) || self.queues.len() < MOST_QUEUES);
+        let has_own_queue = self.queues.contains_key(&source) || self.queues.len() < MOST_QUEUES;
+        let owner = if has_own_queue { source } else { None };
         self.queues.entry(owner).or_insert(Queue { calls: VecDeque::new(), next_turn: now + GAP });
     }
 
     /// Gives the call back if it need not wait.
     pub fn admit(&mut self, address: IpAddr, call: Call) -> Option<Call> {
         let source = Some(source_of(address));
-        let owner = source.filter(|_| self.queues.contains_key(&source));
+        let owner = if self.queues.contains_key(&source) { source } else { None };
         let Some(queue) = self.queues.get_mut(&owner) else { return Some(call) };
         if queue.calls.len() < MOST_WAITING {
             queue.calls.push_back(call);
@@ -45,6 +49,7 @@ impl<Call> Pacer<Call> {
         None
     }
 
+    /// When the next waiting call has its turn.
     pub fn deadline(&self) -> Option<Instant> {
         self.queues.values().filter(|queue| !queue.calls.is_empty()).map(|queue| queue.next_turn).min()
     }

@@ -15,7 +15,7 @@ use crate::protocol::Trouble;
 pub const DEFAULT_PORT: u16 = 7420;
 /// The two ports that are suggested for a classic battle. The customary 5000 is AirPlay's on macOS.
 pub const CLASSIC_PORTS: [u16; 2] = [7421, 7422];
-/// How long each address is given.
+/// How long each address is given to take a call.
 const DIAL_LIMIT: Duration = Duration::from_secs(3);
 
 /// This side's place on the network.
@@ -72,14 +72,16 @@ pub fn split_address(address: &str) -> Result<(String, u16), NetError> {
         Some((host, port)) if !is_bare_v6 && !address.ends_with(']') => (host, port.parse().ok()),
         _ => (address, Some(DEFAULT_PORT)),
     };
-    let port = port.filter(|&port| port > 0 && !host.is_empty() && !host.contains(['/', ' ']));
-    Ok((host.to_owned(), port.ok_or_else(|| NetError::BadAddress(address.to_owned()))?))
+    let is_host_name = !host.is_empty() && !host.contains(['/', ' ']);
+    match port {
+        Some(port) if port > 0 && is_host_name => Ok((host.to_owned(), port)),
+        _ => Err(NetError::BadAddress(address.to_owned())),
+    }
 }
 
 /// Every address of a host. It may wait on DNS.
 fn resolve(host: &str, port: u16) -> Result<Vec<SocketAddr>, NetError> {
     let found = (host.trim().trim_matches(['[', ']']), port).to_socket_addrs();
-    // The error may quote what was typed.
     let found = found.or_log("look a host up").into_iter().flatten();
     let mut addresses: Vec<SocketAddr> = found.collect();
     addresses.dedup();
@@ -88,17 +90,22 @@ fn resolve(host: &str, port: u16) -> Result<Vec<SocketAddr>, NetError> {
 
 /// Whether a connection from `ip` comes from the host that has these addresses.
 pub fn is_one_of(ip: IpAddr, addresses: &[SocketAddr]) -> bool {
-    addresses.iter().map(|address| address.ip().to_canonical()).any(|own| own == ip || ip.is_loopback() && is_here(own))
+    let mut known = addresses.iter().map(|address| address.ip().to_canonical());
+    // A program on this computer may call from any loopback address.
+    known.any(|known| known == ip || ip.is_loopback() && is_here(known))
 }
 
 /// Whether dialling `address` would reach our own listener.
 fn is_oneself(address: SocketAddr, bind: Option<IpAddr>, port: u16) -> bool {
+    if address.port() != port {
+        return false;
+    }
     let ip = address.ip().to_canonical();
-    let is_ours = || {
-        is_here(ip)
-            || if_addrs::get_if_addrs().or_log("list the interfaces").into_iter().flatten().any(|own| own.ip() == ip)
-    };
-    address.port() == port && bind.filter(|bind| !bind.is_unspecified()).map_or_else(is_ours, |bind| bind == ip)
+    if let Some(bind) = bind.filter(|bind| !bind.is_unspecified()) {
+        return bind == ip;
+    }
+    let interfaces = if_addrs::get_if_addrs().or_log("list the interfaces").unwrap_or_default();
+    is_here(ip) || interfaces.iter().any(|interface| interface.ip() == ip)
 }
 
 /// Tries each address in turn, `from` our own address where that can reach it.
@@ -119,7 +126,8 @@ fn connect(address: SocketAddr, from: Option<IpAddr>) -> io::Result<TcpStream> {
     let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
     // Our own port may be the one that a program on this computer is about to listen on.
     socket.set_reuse_address(cfg!(unix))?;
-    if let Some(ip) = from.filter(|ip| ip.is_ipv4() == address.is_ipv4() && ip.is_loopback() == is_here(address.ip())) {
+    let can_reach = |ip: &IpAddr| ip.is_ipv4() == address.is_ipv4() && ip.is_loopback() == is_here(address.ip());
+    if let Some(ip) = from.filter(can_reach) {
         socket.bind(&SocketAddr::new(ip, 0).into())?;
     }
     socket.connect_timeout(&address.into(), DIAL_LIMIT)?;
@@ -128,6 +136,7 @@ fn connect(address: SocketAddr, from: Option<IpAddr>) -> io::Result<TcpStream> {
     if stream.local_addr()? == stream.peer_addr()? { Err(ErrorKind::ConnectionRefused.into()) } else { Ok(stream) }
 }
 
+/// Whether `ip` means this computer, whatever its interfaces are.
 fn is_here(ip: IpAddr) -> bool {
     ip.is_loopback() || ip.is_unspecified()
 }

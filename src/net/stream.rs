@@ -15,8 +15,9 @@ use crate::protocol::online::{BANNER_START, refusal_of_plain};
 use crate::protocol::{Conn, Tls, Traffic};
 use crate::text::tr;
 
+/// The most bytes in one read.
 const CHUNK: usize = 4096;
-/// A write waits only when the peer has left a whole socket buffer unread. It is dropped then.
+/// A write waits only when the peer has left a whole socket buffer unread. After this long, the peer is dropped.
 const WRITE_LIMIT: Duration = Duration::from_millis(50);
 /// Classic peers send no pings, so it is TCP that has to notice one that vanishes.
 const KEEPALIVE: Duration = Duration::from_secs(5);
@@ -51,7 +52,7 @@ impl Stream {
         socket.set_nodelay(true)?;
         socket.set_write_timeout(Some(WRITE_LIMIT))?;
         SockRef::from(&socket).set_tcp_keepalive(&TcpKeepalive::new().with_time(KEEPALIVE).with_interval(KEEPALIVE))?;
-        // Keepalive rests while a write is unconfirmed, and Linux would retry that for a quarter of an hour.
+        // No keepalive is sent while a write is unconfirmed, and Linux would retry the write for a quarter of an hour.
         #[cfg(target_os = "linux")]
         SockRef::from(&socket).set_tcp_user_timeout(Some(3 * KEEPALIVE)).or_log("limit the retries of TCP");
         let cipher = tls.map(Config::start).transpose().map_err(io::Error::other)?;
@@ -108,6 +109,7 @@ impl Stream {
         tell_step(Tls::Awaited)?;
         cipher.open(&self.socket)?;
 
+        // The first bytes show whether the other side encrypts too.
         let mut first = Vec::new();
         while first.len() < BANNER_START.len() {
             first.extend(self.read()?);

@@ -18,6 +18,9 @@ use crate::text::tidy;
 /// The characters that some system forbids in a name, or reads as a path.
 const FORBIDDEN: [char; 9] = ['/', '\\', ':', '*', '?', '"', '<', '>', '|'];
 
+/// The most characters of a typed name that an error quotes.
+const QUOTE_LIMIT: usize = 60;
+
 /// One file of a folder.
 #[derive(Debug)]
 pub struct Entry {
@@ -27,12 +30,15 @@ pub struct Entry {
     pub summary: Result<Summary, ReplayError>,
 }
 
+/// What a list shows of a replay.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
     pub duration: Millis,
     pub presses: usize,
     pub combos: usize,
+    /// Whether the file was closed properly, and not cut short.
     pub complete: bool,
+    /// There is none for a file that holds only keys.
     pub battle: Option<BattleSummary>,
 }
 
@@ -124,9 +130,9 @@ fn entry(path: PathBuf, book: &ComboBook) -> Option<(Entry, SystemTime)> {
     Some((Entry { path, date, summary: opened.map(Summary::of) }, written))
 }
 
-/// Where a replay goes that a person has named, so that `folder` lists it. An absolute path takes the folder's place.
+/// The path in `folder` for a replay whose name a person has typed. An absolute path is taken as it is.
 pub fn path_for(folder: &Path, typed: &str) -> Result<PathBuf, ReplayError> {
-    let quoted = || tidy(typed, 60);
+    let quoted = || tidy(typed, QUOTE_LIMIT);
     let mut path = file_name(typed).ok_or_else(|| ReplayError::BadName(quoted()))?;
     let name = if path.is_absolute() { path.file_name().unwrap_or_default() } else { path.as_os_str() };
     if name.to_string_lossy().contains(FORBIDDEN) || is_device_name(&path) {
@@ -143,7 +149,7 @@ pub fn path_for(folder: &Path, typed: &str) -> Result<PathBuf, ReplayError> {
 pub fn rename(path: &Path, new_name: &str) -> Result<PathBuf, ReplayError> {
     let target = path_for(path.parent().unwrap_or(path), new_name)?;
     if target.parent() != path.parent() {
-        return Err(ReplayError::ForeignName(tidy(new_name, 60)));
+        return Err(ReplayError::ForeignName(tidy(new_name, QUOTE_LIMIT)));
     }
     check_idle(path)?;
     if target == path {
@@ -176,6 +182,7 @@ pub fn delete(path: &Path) -> Result<(), ReplayError> {
     fs::remove_file(path).map_err(|error| FileError::Write(path.to_owned(), error).into())
 }
 
+/// Refuses a file that is being recorded into.
 fn check_idle(path: &Path) -> Result<(), ReplayError> {
     if lock::is_held(path) { Err(ReplayError::InUse(path.to_owned())) } else { Ok(()) }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::player::{Loop, Playback, opening};
+use super::player::{Loop, Playback, start_of_action};
 use crate::Millis;
 use crate::game::AtEnd;
 use crate::game::Step;
@@ -32,7 +32,7 @@ impl Playback {
             PlaybackControl::PlayOrPause if now == self.length() => self.apply(PlaybackControl::Restart),
             PlaybackControl::PlayOrPause => self.playing = !self.playing,
             PlaybackControl::Restart => {
-                self.seek(opening(&self.timeline));
+                self.seek(start_of_action(&self.timeline));
                 self.playing = true;
             }
             PlaybackControl::Seek(time) => self.seek(time),

@@ -46,14 +46,15 @@ fn begin(
 ) {
     let Some(mut source) = watches.drain().last() else { return };
     alerts.write_batch(source.warnings.drain(..).map(Alert::Warning));
-    // A script that waits for the end is promised all of it at the real pace, and a stretch has its own times.
+    // Only someone who is browsing has the dull parts skipped and a blur slowed. A script that waits for the end is
+    // promised all of the replay at its real pace, and a stretch has its own times.
     let is_browsed = source.at_end != AtEnd::Quit && source.stretch.is_none();
     let is_match = !source.replay.events.is_empty();
     let slowed = is_browsed && prepare::is_a_blur(&source.replay);
     let timeline = Timeline::new(prepare::for_showing(&source.replay, slowed));
     let start = match source.stretch {
         Some((start, _)) => start,
-        None if is_browsed => player::opening(&timeline),
+        None if is_browsed => player::start_of_action(&timeline),
         None => 0,
     };
     let back = match (navigator.screen(), current) {

@@ -27,8 +27,8 @@ pub fn tail(timeline: &Timeline) -> Millis {
     if timeline.end().ending.is_some() { TAIL + SLOW_MOTION + KNOCKOUT } else { TAIL }
 }
 
-/// Where there is first something to see: just before the first shot, with the fleet placed.
-pub(super) fn opening(timeline: &Timeline) -> Millis {
+/// The time at which there is first something to see: just before the first shot, with the fleet placed.
+pub(super) fn start_of_action(timeline: &Timeline) -> Millis {
     let Some(first_shot) = timeline.end().shots.first() else { return 0 };
     let ready = timeline.replay().events.iter().find(|event| event.what == Event::Ready);
     let ready_at = ready.map_or(0, |event| event.at.min(first_shot.fired_at));
@@ -55,17 +55,23 @@ pub struct Playback {
     pub slowed: bool,
     pub playing: bool,
     pub speed: f32,
+    /// Whether the playhead jumps over the time in which nothing happens.
     pub skip_waiting: bool,
     pub repeat: Loop,
+    /// Whether the opponent's fleet is shown before the match has ended.
     pub show_enemy: bool,
+    /// Whether a pause shows where the ships were likely to be.
     pub show_heat: bool,
     /// The screen that it was opened from.
     pub back: Screen,
     /// The review, once it has been worked out.
     pub review: Option<MatchReview>,
     pub(super) _reviewing: Task<()>,
+    /// Whether the parts that never change have been put on the stage.
     pub(super) is_on_stage: bool,
+    /// The playhead, in milliseconds. It keeps their fractions, or a slow speed would never move it.
     pub(super) position: f64,
+    /// When the playhead was last moved on. There is none while it stands still.
     pub(super) last_tick: Option<Instant>,
 }
 

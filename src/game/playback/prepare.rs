@@ -12,7 +12,9 @@ use crate::{Millis, Timed};
 const BLURRED_GAP: Millis = 50;
 /// The time between actions in a match that is slowed down.
 const WATCHABLE_GAP: Millis = 600;
-/// The longest hold that is made up for a press whose release is not known.
+/// A press whose release is not known is held for this share of the time until the next press.
+const GUESSED_PERCENT: Millis = 70;
+/// The longest hold that is made up in that way.
 const LONGEST_GUESS: Millis = 400;
 
 /// Whether computers played it at their own speed, too fast for anyone to follow.
@@ -31,6 +33,7 @@ pub fn for_showing(replay: &Replay, slowed: bool) -> Replay {
     for event in &mut events {
         let is_declared = matches!(state.turn(), Turn::Fire(..));
         let has_begun = state.shots.last().is_some_and(|shot| shot.action == state.actions());
+        // The least time since the last event: at the real pace, and when slowed down.
         let (real_gap, slowed_gap) = match event.what {
             // A weapon's first shot keeps to its declaration, so a pause before it still shows the meter unspent.
             Event::Fired(..) if is_declared && !has_begun => (0, 0),
@@ -58,12 +61,14 @@ pub fn swell(replay: &Replay) -> Swell {
     seen.map(|event| event.at).chain(replay.keys.presses().iter().map(|press| press.at)).collect()
 }
 
+/// The replay's keys, with a hold made up for each press whose release is not known.
 fn with_releases(replay: &Replay) -> KeyTrack {
     let presses = replay.keys.presses();
     let mut track = KeyTrack::default();
     for (index, press) in presses.iter().enumerate() {
         let next = presses.get(index + 1).map_or(replay.duration, |next| next.at);
-        let held = press.held.unwrap_or((next.saturating_sub(press.at) * 7 / 10).clamp(1, LONGEST_GUESS));
+        let held =
+            press.held.unwrap_or((next.saturating_sub(press.at) * GUESSED_PERCENT / 100).clamp(1, LONGEST_GUESS));
         track.apply(&Timed { at: press.at, what: KeyEvent::Down(press.key) });
         track.apply(&Timed { at: press.at + held, what: KeyEvent::Up(press.key) });
         if let Some(combo) = replay.keys.combo_of(index).filter(|combo| combo.presses.end == index + 1) {

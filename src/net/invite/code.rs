@@ -15,6 +15,7 @@ pub const LENGTH: usize = 6;
 #[serde(into = "String", try_from = "String")]
 pub struct Code {
     language: WordList,
+    /// The index of each word in its list.
     places: [u16; LENGTH],
 }
 

@@ -7,7 +7,7 @@ use super::code::Code;
 use crate::protocol::proof::{Role, Token};
 
 const SALT: &[u8] = b"bnv2 invitation 1";
-/// RFC 9106's choice where memory is short: 64 MiB, 3 passes, 4 lanes.
+/// What RFC 9106 recommends where memory is short: 64 MiB, 3 passes, 4 lanes.
 const COST: Params = match Params::new(64 << 10, 3, 4, Some(32)) {
     Ok(cost) => cost,
     Err(_) => panic!("these are within Argon2's limits"),

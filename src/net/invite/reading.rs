@@ -12,10 +12,10 @@ use crate::text::{tidy, tr};
 
 /// No more characters than these are read.
 const TEXT_LIMIT: usize = 2000;
-/// Nor of one word.
+/// No more characters than these are kept of one word.
 const WORD_LIMIT: usize = 30;
-/// So many listed words are no accident.
-const TELLING: usize = 4;
+/// With so many listed words, a text is taken to be meant as a code.
+const ENOUGH_LISTED: usize = 4;
 /// In a sentence, a word this near to a listed one is taken for a slip, and not for part of the sentence.
 const MOST_SLIPS: usize = 2;
 
@@ -80,10 +80,11 @@ fn read_code(text: &str) -> Result<Option<Code>, CodeError> {
         }
         return Ok(Some(code));
     }
+    // What is left may be a code with a mistake in it, or one that is written in another way.
     let text = text.rsplit("bnv2 join ").next().unwrap_or_default();
     let text = text.split(" --").next().unwrap_or_default().trim();
-    let [es, en] = WordList::ALL.map(|language| Words::of(text, language));
-    let all = if en.listed() > es.listed() { en } else { es };
+    let [spanish, english] = WordList::ALL.map(|language| Words::of(text, language));
+    let all = if english.listed() > spanish.listed() { english } else { spanish };
     if !is_meant_as_code(text, &all) {
         return Ok(None);
     }
@@ -98,6 +99,7 @@ fn find_whole_codes(text: &str) -> impl Iterator<Item = Code> {
     })
 }
 
+/// A chain is a run of words with only hyphens between them.
 fn ends_chain(c: char) -> bool {
     !c.is_alphanumeric() && c != '-'
 }
@@ -115,6 +117,7 @@ fn fold(text: &str) -> String {
     folded
 }
 
+/// Whether `text`, whose words are `all`, is an attempt at a code and not an address.
 fn is_meant_as_code(text: &str, all: &Words) -> bool {
     let is_plain = all.words.iter().all(|word| word.chars().all(char::is_alphabetic));
     if text.contains(char::is_whitespace) {
@@ -123,7 +126,7 @@ fn is_meant_as_code(text: &str, all: &Words) -> bool {
         // A host's name may have listed words in it too.
         all.listed() >= LENGTH
     } else {
-        all.listed() >= TELLING || is_plain && all.words.len() == LENGTH
+        all.listed() >= ENOUGH_LISTED || is_plain && all.words.len() == LENGTH
     }
 }
 
@@ -134,13 +137,14 @@ fn find_code(text: &str, language: WordList) -> Result<Code, CodeError> {
     let phrases = text.split(ends_phrase).map(|phrase| Words::of(phrase, language));
     let all = Words::of(text, language);
     for part in chains.chain(phrases) {
-        if part.words.len() == LENGTH && part.listed() >= TELLING {
+        if part.words.len() == LENGTH && part.listed() >= ENOUGH_LISTED {
             return part.code();
         }
     }
     if all.words.len() <= LENGTH {
         return all.code();
     }
+    // The code is somewhere inside a sentence, so every six words in a row are tried.
     let sixes = all.words.windows(LENGTH).map(|six| Words { language, words: six.to_vec() });
     let whole: Vec<Code> = sixes.clone().filter(|six| six.listed() == LENGTH).flat_map(|six| six.code()).collect();
     match whole[..] {
@@ -182,12 +186,17 @@ impl Words {
         self.words.iter().filter(|word| words::find(self.language, word).is_none())
     }
 
+    /// How many of the words are in the list.
     fn listed(&self) -> usize {
         self.words.len() - self.unlisted().count()
     }
 
+    /// Whether a word that is not listed is near enough to one that is to be a slip. A short word gets less leeway.
     fn has_slip(&self) -> bool {
-        self.unlisted().any(|word| words::nearest(self.language, word).1 <= MOST_SLIPS.min((word.len() + 1) / 3))
+        self.unlisted().any(|word| {
+            let (_, slips) = words::nearest(self.language, word);
+            slips <= MOST_SLIPS.min((word.len() + 1) / 3)
+        })
     }
 
     fn code(&self) -> Result<Code, CodeError> {

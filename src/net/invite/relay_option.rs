@@ -63,6 +63,7 @@ fn is_wrapping(c: char) -> bool {
     c.is_whitespace() || matches!(c, '>' | '=' | '\\' | '|')
 }
 
+/// Punctuation, a space, or anything else that is no letter or digit.
 fn is_mark(c: char) -> bool {
     !c.is_alphanumeric()
 }
@@ -153,9 +154,11 @@ fn seems_cut(url: &str, after: &str) -> bool {
     }
     let is_number = word.chars().all(|c| c.is_ascii_digit());
     let has_port = url.rsplit(':').next().is_some_and(|port| port.parse::<u16>().is_ok());
+    // What follows the break looks like the rest of an address or a port.
     if is_number || word.starts_with(['.', ':']) {
         return true;
     }
+    // A URL that has its port is whole, and so is one that is followed by something that no URL holds.
     if has_port || !word.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || "-.:/".contains(c)) {
         return false;
     }

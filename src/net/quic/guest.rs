@@ -20,12 +20,12 @@ use crate::log::OrLog;
 use crate::net::invite::{Admission, CodeKey, InviteError, RelayError, Seat};
 use crate::protocol::{Conn, Traffic, Trouble};
 
-/// A relay does not say whether anyone has a code, so a wrong one shows as this much silence.
+/// A relay does not say whether anyone has a code, so a call that gets no answer in this time is given up.
 const CALL_LIMIT: Duration = Duration::from_secs(8);
 /// QUIC repeats a first packet ever more seldom. A new attempt this often finds a host that arrives during a call.
 const ATTEMPT_GAP: Duration = Duration::from_secs(3);
 /// An endpoint that is given up sooner than this was short-lived.
-const LASTING: Duration = Duration::from_secs(60);
+const SHORT_LIFE: Duration = Duration::from_secs(60);
 /// After so many short-lived endpoints in a row, each further one waits twice as long as the one before.
 const FREE_ENDPOINTS: u32 = 3;
 const LONGEST_PAUSE: Duration = Duration::from_secs(60);
@@ -46,7 +46,7 @@ pub async fn run(key: CodeKey, network: &Network, hub: &Hub) -> Result<(), Invit
         // What an endpoint has learnt of the host's address is outdated once their link has ended.
         let endpoint = match network.open(None).await {
             Ok(endpoint) => endpoint,
-            // The one address to use may be away for a moment.
+            // The address of `--bind` may be gone for only a moment, so a match that has begun tries again.
             Err(InviteError::NoSocket(_)) if hub.seat() != Seat::Open => {
                 tracing::warn!("cannot open a socket");
                 guest.fail_dial(Trouble::NoRoute).await;
@@ -58,7 +58,7 @@ pub async fn run(key: CodeKey, network: &Network, hub: &Hub) -> Result<(), Invit
         let outcome = guest.meet_host(&endpoint).await;
         socket::close(endpoint).await;
         outcome?;
-        short_lived = if opened.elapsed() < LASTING { short_lived + 1 } else { 0 };
+        short_lived = if opened.elapsed() < SHORT_LIFE { short_lived + 1 } else { 0 };
     }
 }
 
@@ -166,7 +166,7 @@ impl Guest<'_> {
         }
     }
 
-    /// A first call is the only one. The host of a match that has begun may yet come back.
+    /// A guest who has never met the host gives up. One whose match has begun calls again, as the host may come back.
     async fn end_unanswered_call(&self) -> Result<(), InviteError> {
         if self.hub.seat() == Seat::Open {
             return Err(self.relay_error.take().map_or(InviteError::NoHost, InviteError::NoRelay));

@@ -19,12 +19,12 @@ use crate::net::invite::{Admission, CodeKey, InviteError, RelayError, RelayFault
 use crate::net::transport::News;
 use crate::protocol::Conn;
 
-/// Handshakes under way. One more pushes the oldest out.
+/// The most handshakes that may be under way. One more pushes the oldest out.
 const MOST_HANDSHAKES: usize = 32;
 const HANDSHAKE_LIMIT: Duration = Duration::from_secs(8);
 /// A relay that has been out of reach for this long is reported.
 const OUTAGE_LIMIT: Duration = Duration::from_secs(4);
-/// So is one that answers a probe, if the endpoint has not connected to it in this time.
+/// A relay that answers a probe is reported too, if the endpoint has not connected to it in this time.
 const CONNECT_LIMIT: Duration = Duration::from_secs(15);
 
 pub async fn run(key: CodeKey, network: &Network, hub: &Arc<Hub>) -> Result<(), InviteError> {
@@ -50,6 +50,7 @@ struct Calls<'a> {
     key: CodeKey,
     hub: &'a Arc<Hub>,
     links: JoinSet<()>,
+    /// How many there have been. It numbers their connections.
     accepted: u64,
 }
 
@@ -86,6 +87,7 @@ impl Calls<'_> {
     }
 }
 
+/// Gives the link of a caller who is admitted, and turns any other away.
 async fn admit(incoming: Incoming, key: CodeKey, hub: Arc<Hub>) -> Option<Link> {
     let answered = async { Link::answer(incoming.await?, key, &hub).await }.await;
     let (link, admission) = answered.or_log("answer a call")?;
@@ -109,7 +111,7 @@ struct RelayReporter<'a> {
 }
 
 impl RelayReporter<'_> {
-    /// Once a relay is back, it gives a new endpoint, which gets there sooner than this one would.
+    /// It returns when a relay is back after an outage, with a new endpoint, which connects sooner than the old would.
     async fn follow(&mut self, endpoint: &Endpoint) -> Endpoint {
         let relays = &self.network.relays;
         let mut watch = RelayWatch::new(endpoint, relays);

@@ -1,4 +1,4 @@
-//! Where the session's channels meet the tasks of the links.
+//! What the session's thread shares with the tasks of the links: its orders for them, and their news for it.
 
 use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -19,20 +19,27 @@ const RETRY: Duration = Duration::from_millis(2);
 
 pub struct Hub {
     news: Sender<News>,
+    /// For each open link, the way to the task that writes to it.
     links: Mutex<HashMap<Conn, mpsc::Sender<Vec<u8>>>>,
     seat: watch::Sender<Seat>,
+    /// The dial that has been ordered, until the guest's task takes it.
     dial: watch::Sender<Option<Conn>>,
     stopped: watch::Sender<bool>,
 }
 
 impl Hub {
     pub fn new(news: Sender<News>, seat: Seat) -> Self {
-        let (seat, dial, stopped) = (watch::Sender::new(seat), watch::Sender::new(None), watch::Sender::new(false));
-        Self { news, links: Mutex::default(), seat, dial, stopped }
+        Self {
+            news,
+            links: Mutex::default(),
+            seat: watch::Sender::new(seat),
+            dial: watch::Sender::new(None),
+            stopped: watch::Sender::new(false),
+        }
     }
 
     /// Passes an order on. It never waits.
-    pub fn take(&self, order: Order) {
+    pub fn order(&self, order: Order) {
         match order {
             Order::Dial(conn) => _ = self.dial.send_replace(Some(conn)),
             Order::Send(conn, bytes) => {
@@ -42,7 +49,7 @@ impl Hub {
                 }
             }
             Order::Close(conn) => self.forget(conn),
-            // Whoever got this far has the code.
+            // An invitation has no password to guess.
             Order::Distrust(_) => {}
             Order::Seat(seat) => _ = self.seat.send_replace(seat),
         }
@@ -69,7 +76,7 @@ impl Hub {
         *self.seat.borrow()
     }
 
-    /// What is to be written on a new link. It ends when the link is to be closed.
+    /// Registers a new link, and gives the channel of what is to be written on it. That ends when the link is to close.
     pub fn adopt(&self, conn: Conn) -> mpsc::Receiver<Vec<u8>> {
         let (sender, writes) = mpsc::channel(BACKLOG);
         let mut links = self.links();
@@ -83,6 +90,7 @@ impl Hub {
         !self.links().is_empty()
     }
 
+    /// Ends the writes of a link, which closes it.
     pub fn forget(&self, conn: Conn) {
         self.links().remove(&conn);
     }
@@ -91,6 +99,7 @@ impl Hub {
         self.report(News::Traffic(traffic)).await;
     }
 
+    /// Sends news to the session. It waits for room, unless the session has stopped listening.
     pub async fn report(&self, mut news: News) {
         while let Err(TrySendError::Full(returned)) = self.news.try_send(news) {
             if *self.stopped.borrow() {

@@ -13,8 +13,10 @@ use crate::net::invite::CodeKey;
 use crate::net::mdns::Daemon;
 
 const SERVICE: &str = "_bnv2-invite._udp.local.";
-/// Anyone on the network can answer, so only so many answers are taken, of so many addresses each.
-const MOST: usize = 8;
+/// Anyone on the network can answer, so only so many answers are taken.
+const MOST_ANSWERS: usize = 8;
+/// The most addresses that are taken from one answer.
+const MOST_ADDRESSES: usize = 8;
 
 /// Announces the host for as long as the result lives.
 pub fn announce(key: CodeKey, endpoint: &Endpoint, bind: Option<IpAddr>) -> Result<Daemon, Box<dyn Error>> {
@@ -35,7 +37,7 @@ pub struct Search {
 impl Search {
     /// Where there is no mDNS, nothing is found.
     pub fn start(key: CodeKey, bind: Option<IpAddr>) -> Self {
-        let (sender, found) = mpsc::channel(MOST);
+        let (sender, found) = mpsc::channel(MOST_ANSWERS);
         let daemon = browse(format!("{}.{SERVICE}", key.lan_name()), bind, sender);
         Self { _daemon: daemon.or_log("search the local network"), found }
     }
@@ -54,8 +56,9 @@ fn browse(name: String, bind: Option<IpAddr>, found: mpsc::Sender<Vec<SocketAddr
     thread::Builder::new().name("browse".into()).spawn(move || {
         // The daemon's events are read to their end, because it would wait for room to send more.
         for (count, host) in answers.enumerate() {
-            if count < MOST {
-                let addresses = host.addresses.iter().take(MOST).map(|ip| SocketAddr::new(ip.to_ip_addr(), host.port));
+            if count < MOST_ANSWERS {
+                let addresses =
+                    host.addresses.iter().take(MOST_ADDRESSES).map(|ip| SocketAddr::new(ip.to_ip_addr(), host.port));
                 let _ = found.try_send(addresses.collect());
             }
         }

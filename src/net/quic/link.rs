@@ -15,7 +15,9 @@ use crate::protocol::proof::Token;
 use crate::protocol::{Conn, Route, Traffic};
 
 const BINDING_LABEL: &[u8] = b"EXPORTER-bnv2-invite";
+/// The most bytes in a line of the handshake.
 const LINE_LIMIT: usize = 256;
+/// The most bytes in one read.
 const CHUNK: usize = 4096;
 /// How long the other side is given to read the last bytes.
 pub const LINGER: Duration = Duration::from_secs(1);
@@ -88,7 +90,8 @@ impl Link {
 
     /// Reads a byte at a time, because what follows the line is the duel's.
     async fn line(&mut self) -> Result<String, LinkError> {
-        let (mut line, mut byte) = (Vec::new(), [0]);
+        let mut line = Vec::new();
+        let mut byte = [0];
         while byte != *b"\n" && line.len() < LINE_LIMIT {
             self.receive.read_exact(&mut byte).await?;
             line.extend(byte);
@@ -116,7 +119,7 @@ async fn read(mut receive: RecvStream, conn: Conn, hub: &Hub) {
     }
 }
 
-/// It never ends, so that what a closed connection has received is still read.
+/// Tells the session whether the link is direct or relayed. It never ends, so that what a closed connection has received is still read.
 async fn follow_route(connection: &Connection, hub: &Hub) {
     let mut changes = connection.paths_stream();
     while let Some(paths) = changes.next().await {

@@ -14,7 +14,7 @@ use super::{certificates, proxy};
 use crate::net::invite::{InviteError, Relays};
 
 pub const ALPN: &[u8] = b"bnv2/invite/1";
-/// What a peer may send ahead of what has been read.
+/// The bytes that a peer may send ahead of what has been read.
 const WINDOW: u32 = 64 << 10;
 /// A first packet that is lost is sent again after three times this.
 const GUESSED_ROUND_TRIP: Duration = Duration::from_millis(100);
@@ -64,7 +64,7 @@ impl Network {
     }
 }
 
-/// Tells the other side, if that can be done soon.
+/// Closes an endpoint, and tells the other side if that can be done soon.
 pub async fn close(endpoint: Endpoint) {
     let _ = timeout(CLOSE_LIMIT, endpoint.close()).await;
 }

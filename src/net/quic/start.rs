@@ -19,7 +19,7 @@ pub struct Remote(Arc<Hub>);
 impl Remote {
     /// It never waits.
     pub fn order(&self, order: Order) {
-        self.0.take(order);
+        self.0.order(order);
     }
 }
 

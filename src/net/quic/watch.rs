@@ -12,9 +12,9 @@ use super::probe::probe;
 use crate::net::invite::{RelayError, Relays};
 
 const SHORTEST_PAUSE: Duration = Duration::from_secs(2);
-/// For a relay that is down, to which a probe is no burden. It is less than a guest waits for its host.
+/// The longest pause between probes of a relay that is down. It is shorter than a guest waits for its host.
 const LONGEST_PAUSE_WHEN_DOWN: Duration = Duration::from_secs(4);
-/// For a relay or a proxy that does get the probes, and may block an address that sends many.
+/// The longest pause where a relay or a proxy does get the probes, since it may block an address that sends many.
 const LONGEST_PAUSE: Duration = Duration::from_secs(120);
 
 pub enum RelayNews {
@@ -36,6 +36,7 @@ pub struct RelayWatch<'a> {
 
 struct Outage {
     since: Instant,
+    /// Whether a probe has failed since then.
     has_failed: bool,
     /// How long to wait before the next probe.
     pause: Duration,

@@ -5,7 +5,7 @@ use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
-use super::file::Kept;
+use super::file::StoredMatch;
 use super::finished::{self, Finished};
 use crate::battle::{Level, Mode, NAME_LIMIT, Outcome, Ruleset};
 use crate::replay_files::library::{BattleSummary, Entry};
@@ -136,12 +136,12 @@ impl Played {
         self.shots >= LEAST_SHOTS
     }
 
-    /// An opponent who resigns early would otherwise set a best that no play could beat.
+    /// Whether the player sank the whole fleet. A win by resignation would set a best that no play could beat.
     pub(super) fn is_won_by_sinking(&self) -> bool {
         self.result == Outcome::Won && self.hits >= self.rules.fleet_size()
     }
 
-    /// Whether a file holds this very match. The two dates are taken a moment apart.
+    /// Whether a file holds this very match. Their dates may differ by a second.
     pub(super) fn is_in(&self, entry: &Entry) -> bool {
         let Some(battle) = entry.battle() else { return false };
         entry.date.abs_diff(self.began) <= 1
@@ -152,11 +152,12 @@ impl Played {
     }
 }
 
-impl Kept for Played {
+impl StoredMatch for Played {
     const FILE: &'static str = "record";
 
     fn from_library(folders: &Folders, except: Option<&Path>) -> Vec<Self> {
-        let mut matches: Vec<_> = finished::in_library(folders, except).map(|it| (it.ended, Self::of(&it))).collect();
+        let mut matches: Vec<_> =
+            finished::in_library(folders, except).map(|finished| (finished.ended, Self::of(&finished))).collect();
         matches.sort_by_key(|(ended, _)| *ended);
         matches.into_iter().map(|(_, played)| played).collect()
     }
