@@ -6,9 +6,15 @@ use std::path::Path;
 
 use bnv2::text::{FluentArgs, Language};
 
-/// The names of the arguments of each text.
-type Texts = BTreeMap<String, BTreeSet<String>>;
+const MACRO_OPENING: &str = "tr!(";
 
+/// One use of `tr!` in the source.
+struct Call {
+    id: String,
+    arguments: BTreeSet<String>,
+}
+
+/// The text of a file, or of all the files under a folder.
 fn contents(path: &Path) -> String {
     match fs::read_dir(path) {
         Ok(entries) => entries.map(|entry| contents(&entry.unwrap().path())).collect(),
@@ -16,52 +22,75 @@ fn contents(path: &Path) -> String {
     }
 }
 
-fn word(text: &str) -> String {
+/// The id or the name that a text begins with.
+fn leading_name(text: &str) -> String {
     text.chars().take_while(|&c| c.is_ascii_alphanumeric() || c == '-' || c == '_').collect()
 }
 
-fn defined(language: &str) -> Texts {
-    let (mut texts, mut id) = (Texts::new(), String::new());
-    for line in contents(&Path::new("assets/text").join(language)).lines().filter(|line| !line.starts_with('#')) {
+/// The id of each text of a language, with the names of the arguments that it wants.
+fn texts_of(language: &str) -> BTreeMap<String, BTreeSet<String>> {
+    let mut texts: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
+    let mut id = String::new();
+    let files = contents(&Path::new("assets/text").join(language));
+    for line in files.lines().filter(|line| !line.starts_with('#')) {
+        // Any other line goes on with the text before it.
         if line.starts_with(|c: char| c.is_ascii_lowercase()) {
-            id = word(line);
+            id = leading_name(line);
             assert!(texts.insert(id.clone(), BTreeSet::new()).is_none(), "{id} is defined twice");
         }
-        line.split('$').skip(1).for_each(|rest| _ = texts.get_mut(&id).unwrap().insert(word(rest)));
+        for after_dollar in line.split('$').skip(1) {
+            texts.get_mut(&id).unwrap().insert(leading_name(after_dollar));
+        }
     }
     texts
 }
 
-/// The id and the argument names of each `tr!` in the source.
-fn used() -> Vec<(String, BTreeSet<String>)> {
+fn calls_in_the_source() -> Vec<Call> {
     let source = contents(Path::new("src"));
     let code: String = source.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
-    let calls = code.match_indices("tr!(").filter(|&(at, _)| !code[..at].ends_with('s'));
-    let call = |(at, _): (usize, &str)| {
-        let (mut depth, mut parts) = (0, vec![String::new()]);
-        for c in code[at + 4..].chars() {
-            depth += i32::from("([{".contains(c)) - i32::from(")]}".contains(c));
-            match (c, depth) {
-                (_, -1) => break,
-                (',', 0) => parts.push(String::new()),
-                _ => parts.last_mut().unwrap().push(c),
-            }
+    let mut calls = Vec::new();
+    for (start, _) in code.match_indices(MACRO_OPENING) {
+        let is_end_of_include_str = code[..start].ends_with('s');
+        if is_end_of_include_str {
+            continue;
         }
-        let mut words = parts.iter().map(|part| word(part.trim().trim_start_matches('"'))).filter(|it| !it.is_empty());
-        (words.next().unwrap(), words.collect())
-    };
-    calls.map(call).collect()
+        let arguments = split_arguments(&code[start + MACRO_OPENING.len()..]);
+        let names = arguments.iter().map(|argument| leading_name(argument.trim().trim_start_matches('"')));
+        let mut names = names.filter(|name| !name.is_empty());
+        calls.push(Call { id: names.next().unwrap(), arguments: names.collect() });
+    }
+    calls
+}
+
+/// The arguments of a call, given the code that follows its opening bracket.
+fn split_arguments(code: &str) -> Vec<String> {
+    let mut arguments = vec![String::new()];
+    let mut depth = 0;
+    for character in code.chars() {
+        match character {
+            '(' | '[' | '{' => depth += 1,
+            ')' | ']' | '}' if depth == 0 => break,
+            ')' | ']' | '}' => depth -= 1,
+            _ => {}
+        }
+        if character == ',' && depth == 0 {
+            arguments.push(String::new());
+        } else {
+            arguments.last_mut().unwrap().push(character);
+        }
+    }
+    arguments
 }
 
 #[test]
 fn every_text_that_the_code_uses_exists_in_each_language() {
-    let used = used();
+    let calls = calls_in_the_source();
     for language in Language::built_in() {
         let name = language.id();
-        let texts = defined(name);
-        for (id, given) in &used {
+        let texts = texts_of(name);
+        for Call { id, arguments } in &calls {
             let wanted = texts.get(id).unwrap_or_else(|| panic!("{id} is missing in {name}"));
-            assert!(wanted.is_subset(given), "{id} in {name} wants {wanted:?} and is given {given:?}");
+            assert!(wanted.is_subset(arguments), "{id} in {name} wants {wanted:?} and is given {arguments:?}");
             assert_ne!(&language.say(id, &FluentArgs::new()), id, "{id} in {name} is not built in");
         }
     }
@@ -69,9 +98,9 @@ fn every_text_that_the_code_uses_exists_in_each_language() {
 
 #[test]
 fn no_text_is_left_unused() {
-    let used: BTreeSet<_> = used().into_iter().map(|(id, _)| id).collect();
+    let used: BTreeSet<_> = calls_in_the_source().into_iter().map(|call| call.id).collect();
     for language in Language::built_in().iter().map(|language| language.id()) {
-        let unused: Vec<_> = defined(language).into_keys().filter(|id| !used.contains(id)).collect();
+        let unused: Vec<_> = texts_of(language).into_keys().filter(|id| !used.contains(id)).collect();
         assert!(unused.is_empty(), "{language}: {unused:?}");
     }
 }

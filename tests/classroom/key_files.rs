@@ -4,39 +4,47 @@ use bnv2::keys::{ComboBook, Sequence, spell};
 use bnv2::replay::{self, Finding, Format, Replay, Wanted};
 use bnv2::sentences::Describe;
 
-pub const KEYS: &[u8] = b"DDJJKKKDSJL";
+/// The parts of a right file: its keys, its magic and version, and its count and duration. Its checksum is `*`.
+const KEYS: &[u8] = b"DDJJKKKDSJL";
 const OPENING: &[u8] = b"KEYS\x01\0\0\0";
 const NUMBERS: &[u8] = b"\0\0\0\x0B\0\0\x07\xD0";
 const NUMBERS_BACKWARDS: &[u8] = b"\x0B\0\0\0\xD0\x07\0\0";
 
+/// A key file with this header, and `rest` as its body and footer.
 pub fn file(version: u8, count: i32, duration: i32, rest: &[u8]) -> Vec<u8> {
     [b"KEYS", &[version, 0, 0, 0], &count.to_be_bytes(), &duration.to_be_bytes(), rest].concat()
 }
 
+/// The right file, with this in place of its checksum.
 pub fn ending_in(footer: &[u8]) -> Vec<u8> {
     [OPENING, NUMBERS, KEYS, footer].concat()
 }
 
+/// The right file, with these pieces in place of its header.
 fn beginning_with(header: &[&[u8]]) -> Vec<u8> {
     [&header.concat(), KEYS, b"*"].concat()
 }
 
-fn compared(bytes: &[u8], wanted: &Wanted) -> Vec<Finding> {
+fn findings(bytes: &[u8], wanted: &Wanted) -> Vec<Finding> {
     replay::findings(&replay::decode(bytes, &ComboBook::built_in()), bytes, wanted)
 }
 
+/// The code and the offset of each finding.
 fn found(bytes: &[u8]) -> Vec<(&'static str, usize)> {
-    compared(bytes, &Wanted::default()).iter().map(|finding| (finding.code, finding.offset)).collect()
+    findings(bytes, &Wanted::default()).iter().map(|finding| (finding.code, finding.offset)).collect()
 }
 
 /// Asserts that a file has just this finding, and that its message has these words.
 #[track_caller]
 fn assert_only(bytes: &[u8], code: &str, offset: usize, words: &str) {
     assert_eq!(found(bytes), [(code, offset)], "{bytes:02X?}");
-    let message = compared(bytes, &Wanted::default()).remove(0).describe();
-    assert!(message.contains(words) && message.contains("Found") && message.contains("expected"), "{message}");
+    let message = findings(bytes, &Wanted::default()).remove(0).describe();
+    assert!(message.contains(words), "{message}");
+    assert!(message.contains("Found"), "{message}");
+    assert!(message.contains("expected"), "{message}");
 }
 
+/// The keys and the duration that a file is read as.
 fn read_as(bytes: &[u8]) -> (String, u64) {
     let replay = replay::decode(bytes, &ComboBook::built_in()).unwrap().replay;
     (spell(&Vec::from_iter(replay.keys.presses().iter().map(|press| press.key))), replay.duration)
@@ -197,7 +205,7 @@ fn mistakes_that_do_not_follow_from_each_other_are_all_named() {
 fn a_file_is_compared_with_what_it_should_hold_as_far_as_it_could_be_read() {
     let codes = |bytes: &[u8], keys: &str, duration| {
         let keys = Some(Sequence::parse(keys, &ComboBook::built_in()).keys);
-        let findings = compared(bytes, &Wanted { keys, duration: Some(duration) });
+        let findings = findings(bytes, &Wanted { keys, duration: Some(duration) });
         Vec::from_iter(findings.iter().map(|finding| (finding.code, finding.offset)))
     };
     let right = ending_in(b"*");

@@ -9,6 +9,7 @@ use proptest::collection::{btree_map, vec};
 use proptest::prelude::*;
 use proptest::sample::select;
 
+/// Keys and buttons to bind, of which `F11` is reserved.
 const NAMES: [&str; 12] =
     ["KeyW", "ArrowUp", "KeyJ", "KeyK", "KeyL", "Space", "KeyF", "F11", "PadSouth", "PadEast", "PadStart", "PadZ"];
 
@@ -75,7 +76,9 @@ proptest! {
         for (key, slot, name) in binds {
             let is_bound = settings.bind(key, slot, name).is_ok();
             let names = [settings.bound(key, Keyboard), settings.bound(key, Pad)].concat();
-            prop_assert!(!is_bound || names.contains(&name));
+            if is_bound {
+                prop_assert!(names.contains(&name));
+            }
         }
         let mut seen = BTreeSet::from(["F11"]);
         for key in Key::ALL {

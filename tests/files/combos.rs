@@ -14,17 +14,26 @@ use bnv2::storage::Folders;
 use tempfile::TempDir;
 use test_support::keys;
 
-/// A user whose combos file holds `content`.
-fn user(content: impl AsRef<[u8]>) -> (TempDir, Folders, PathBuf) {
-    let home = tempfile::tempdir().unwrap();
-    let folders = Folders::under(home.path());
-    let file = folders.config.join("combos.toml");
-    fs::create_dir(&folders.config).unwrap();
-    fs::write(&file, content).unwrap();
-    (home, folders, file)
+/// A user with a file of combos.
+struct User {
+    folders: Folders,
+    file: PathBuf,
+    _home: TempDir,
 }
 
-fn written(name: &str, keys: &str) -> String {
+impl User {
+    fn with(content: impl AsRef<[u8]>) -> Self {
+        let home = tempfile::tempdir().unwrap();
+        let folders = Folders::under(home.path());
+        let file = folders.config.join("combos.toml");
+        fs::create_dir(&folders.config).unwrap();
+        fs::write(&file, content).unwrap();
+        Self { folders, file, _home: home }
+    }
+}
+
+/// One entry of a combos file.
+fn entry(name: &str, keys: &str) -> String {
     format!("[[combo]]\nname = \"{name}\"\nkeys = \"{keys}\"\n")
 }
 
@@ -36,14 +45,15 @@ fn mine() -> Combo {
     Combo { name: "Mine".into(), keys: keys("KK"), weapon: None }
 }
 
-fn found(text: &str, gap: Millis, book: &ComboBook) -> Vec<String> {
+/// The names of the combos in these keys, when they are pressed `gap` apart.
+fn combos_in(text: &str, gap: Millis, book: &ComboBook) -> Vec<String> {
     let replay = Replay::spread(&keys(text), gap * text.len() as Millis, book);
     replay.keys.combos().iter().map(|combo| combo.name.clone()).collect()
 }
 
 #[test]
 fn an_entry_that_is_not_even_toml_costs_only_itself_and_its_name_is_refused() {
-    for (entry, line) in [
+    for (bad_entry, line) in [
         (&b"[[combo]]\nname = \"Torbellino\nkeys = \"SAK\""[..], 5),
         (b"[[combo]]\nname = Torbellino\nkeys = \"SAK\"", 5),
         ("[[combo]]\nname = “Torbellino”\nkeys = “SAK”".as_bytes(), 5),
@@ -55,12 +65,13 @@ fn an_entry_that_is_not_even_toml_costs_only_itself_and_its_name_is_refused() {
         (b"[[combo]]\nname = \"Torbellino\"\nkeys = \"S\xF1K\"", 6),
         (b"[[combo]]\nname = \"Torbellino\"\nkeys = \"SAK\"\nweapon = \"laser\"", 7),
     ] {
-        let content = [written("Good", "LL").as_bytes(), entry, b"\n", written("Other", "KL").as_bytes()].concat();
-        let (_home, folders, _) = user(content);
-        let (book, error) = combo_file::load(&folders);
+        let content = [entry("Good", "LL").as_bytes(), bad_entry, b"\n", entry("Other", "KL").as_bytes()].concat();
+        let user = User::with(content);
+        let (book, error) = combo_file::load(&user.folders);
         let message = error.unwrap().to_string();
         assert_eq!(own_names(&book), ["Good", "Other"], "{message}");
-        assert!(message.contains(&format!("line {line}:")) && message.contains("Torbellino is left out"), "{message}");
+        assert!(message.contains(&format!("line {line}:")), "{message}");
+        assert!(message.contains("Torbellino is left out"), "{message}");
         assert_eq!(book.sequence("W torbellino J"), Err(ComboFault::UsesBroken("Torbellino".into())));
         assert_eq!(book.sequence("Good W").unwrap().keys, keys("LLW"));
     }
@@ -68,48 +79,55 @@ fn an_entry_that_is_not_even_toml_costs_only_itself_and_its_name_is_refused() {
 
 #[test]
 fn a_combo_is_tied_to_a_weapon_in_its_file_and_beside_a_bad_entry() {
-    let before = written("Bad", "X") + &written("Mine", "KK");
-    let (_home, folders, file) = user(&before);
-    combo_file::tie(&folders, "Mine", Some(Weapon::Hadouken)).unwrap();
-    assert_eq!(fs::read_to_string(&file).unwrap(), before.clone() + "weapon = \"hadouken\"\n");
-    assert_eq!(combo_file::load(&folders).0.keys_of(Weapon::Hadouken), Some(&keys("KK")[..]));
-    let book = combo_file::tie(&folders, "Mine", None).unwrap();
-    assert_eq!(fs::read_to_string(&file).unwrap(), before);
+    let before = entry("Bad", "X") + &entry("Mine", "KK");
+    let user = User::with(&before);
+    combo_file::tie(&user.folders, "Mine", Some(Weapon::Hadouken)).unwrap();
+    assert_eq!(fs::read_to_string(&user.file).unwrap(), before.clone() + "weapon = \"hadouken\"\n");
+    assert_eq!(combo_file::load(&user.folders).0.keys_of(Weapon::Hadouken), Some(&keys("KK")[..]));
+    let book = combo_file::tie(&user.folders, "Mine", None).unwrap();
+    assert_eq!(fs::read_to_string(&user.file).unwrap(), before);
     assert_eq!(book.keys_of(Weapon::Hadouken), Some(&keys("DSDJ")[..]));
 }
 
 #[test]
 fn adding_keeps_what_the_user_wrote() {
     let before = "# mine\r\n[[combo]]\r\nname = 'Good' # first\r\nkeys = 'll'";
-    let (_home, folders, file) = user(before);
+    let user = User::with(before);
     let combo = Combo { name: "El \"puño\"".into(), keys: keys("K<SPACE>J"), weapon: Some(Weapon::Shoryuken) };
-    let book = combo_file::add(&folders, combo.clone()).unwrap();
-    assert!(fs::read_to_string(&file).unwrap().starts_with(before));
-    assert_eq!((book.iter().len(), book.iter().last()), (5, Some(&combo)));
-    assert_eq!(combo_file::load(&folders).0, book);
-    assert!(matches!(combo_file::add(&folders, combo), Err(ComboError::Refused(ComboFault::NameTaken(_)))));
+    let book = combo_file::add(&user.folders, combo.clone()).unwrap();
+    assert!(fs::read_to_string(&user.file).unwrap().starts_with(before));
+    assert_eq!(book.iter().len(), 5);
+    assert_eq!(book.iter().last(), Some(&combo));
+    assert_eq!(combo_file::load(&user.folders).0, book);
+    assert!(matches!(combo_file::add(&user.folders, combo), Err(ComboError::Refused(ComboFault::NameTaken(_)))));
 }
 
 #[test]
 fn removing_takes_out_that_combo_s_lines_alone() {
-    let (first, second) = (written("Uno", "AAK"), written("Dos y", "SSK"));
+    let first = entry("Uno", "AAK");
+    let second = entry("Dos y", "SSK");
     for line_end in ["\n", "\r\n"] {
-        let (_home, folders, file) = user(format!("# Mine\n{first}# Next\n{second}").replace('\n', line_end));
-        combo_file::remove(&folders, "Uno").unwrap();
-        assert_eq!(fs::read_to_string(&file).unwrap(), format!("# Mine\n# Next\n{second}").replace('\n', line_end));
-        combo_file::remove(&folders, "Hadouken").unwrap();
-        let book = combo_file::remove(&folders, "Dos y").unwrap();
-        assert_eq!((&book, &combo_file::load(&folders).0), (&ComboBook::built_in(), &book));
+        let user = User::with(format!("# Mine\n{first}# Next\n{second}").replace('\n', line_end));
+        combo_file::remove(&user.folders, "Uno").unwrap();
+        assert_eq!(
+            fs::read_to_string(&user.file).unwrap(),
+            format!("# Mine\n# Next\n{second}").replace('\n', line_end)
+        );
+        combo_file::remove(&user.folders, "Hadouken").unwrap();
+        let book = combo_file::remove(&user.folders, "Dos y").unwrap();
+        assert_eq!(book, ComboBook::built_in());
+        assert_eq!(combo_file::load(&user.folders).0, book);
     }
 }
 
 #[test]
 fn removing_is_refused_where_it_would_harm_another_combo() {
     let one_line = r#"combo = [{ name = "Uno", keys = "AAK" }, { name = "Otro", keys = "SSK" }]"#;
-    for content in [written("Uno", "AAK") + &written("Otro", "S Uno"), one_line.into()] {
-        let (_home, folders, file) = user(&content);
-        assert!(matches!(combo_file::remove(&folders, "Uno"), Err(ComboError::Entangled { .. })));
-        assert_eq!((combo_file::load(&folders).0.iter().len(), fs::read_to_string(file).unwrap()), (5, content));
+    for content in [entry("Uno", "AAK") + &entry("Otro", "S Uno"), one_line.into()] {
+        let user = User::with(&content);
+        assert!(matches!(combo_file::remove(&user.folders, "Uno"), Err(ComboError::Entangled { .. })));
+        assert_eq!(combo_file::load(&user.folders).0.iter().len(), 5);
+        assert_eq!(fs::read_to_string(&user.file).unwrap(), content);
     }
 }
 
@@ -119,35 +137,35 @@ fn a_missing_file_is_no_error_and_adding_makes_it() {
     let folders = Folders::under(home.path());
     assert!(combo_file::load(&folders).1.is_none(), "a missing file was reported");
     combo_file::add(&folders, mine()).unwrap();
-    assert_eq!(found("KK", 10, &combo_file::load(&folders).0), ["Mine"]);
+    assert_eq!(combos_in("KK", 10, &combo_file::load(&folders).0), ["Mine"]);
 }
 
 #[test]
 fn adding_never_touches_a_file_that_could_not_be_written_back_as_it_is() {
     for content in [&b"\n[[combo]\n"[..], b"\n[combo]\nname = 'Uno'\n", b"\n# pu\xF1o\n"] {
-        let (_home, folders, file) = user(content);
-        let added = combo_file::add(&folders, mine());
+        let user = User::with(content);
+        let added = combo_file::add(&user.folders, mine());
         assert!(added.unwrap_err().to_string().contains("line 2:"));
-        assert_eq!(fs::read(file).unwrap(), content);
+        assert_eq!(fs::read(&user.file).unwrap(), content);
     }
 }
 
 #[test]
 fn a_file_that_clashes_with_the_tatsumaki_still_works_and_removing_that_combo_brings_it_back() {
     for (name, text) in [("Tatsumaki", "KK"), ("Mine", "ASAK"), ("Mine", "SA"), ("Mine", "ASAKJ")] {
-        let (_home, folders, _) = user(written(name, text));
-        let (book, None) = combo_file::load(&folders) else { panic!("{name} = {text} was refused") };
-        assert_eq!(found(text, 50, &book), [name]);
+        let user = User::with(entry(name, text));
+        let (book, None) = combo_file::load(&user.folders) else { panic!("{name} = {text} was refused") };
+        assert_eq!(combos_in(text, 50, &book), [name]);
         assert_eq!(book.iter().filter(|combo| book.is_own(combo)).count(), 1);
-        let book = combo_file::remove(&folders, name).unwrap();
+        let book = combo_file::remove(&user.folders, name).unwrap();
         assert_eq!(book, ComboBook::built_in());
     }
 }
 
 #[test]
 fn the_dojo_teaches_each_weapon_and_then_the_users_own_combos() {
-    let (_home, folders, _) = user(written("Mine", "KKL"));
-    let course = exercises(&combo_file::load(&folders).0);
+    let user = User::with(entry("Mine", "KKL"));
+    let course = exercises(&combo_file::load(&user.folders).0);
     let titles: Vec<String> = course.iter().map(bnv2::sentences::keys::exercise_title).collect();
     assert_eq!(titles, ["Shoryuken", "Tatsumaki", "Hadouken", "Quarter circle", "Mine"]);
 }

@@ -27,9 +27,14 @@ fn the_newest_comes_first_and_a_bad_file_spoils_nothing_else() {
     assert_eq!(listed, ["bad", "b", "a", "c"]);
     assert!(entries[0].summary.is_err());
     let summary = entries[1].summary.as_ref().unwrap();
-    assert_eq!((summary.duration, summary.presses, summary.combos, summary.complete), (1800, 6, 1, true));
+    assert_eq!(summary.duration, 1800);
+    assert_eq!(summary.presses, 6);
+    assert_eq!(summary.combos, 1);
+    assert!(summary.complete);
     let battle = summary.battle.as_ref().unwrap();
-    assert_eq!((battle.opponent_title(), battle.outcome, battle.shots), ("Bruno".into(), Outcome::Won, 1));
+    assert_eq!(battle.opponent_title(), "Bruno");
+    assert_eq!(battle.outcome, Outcome::Won);
+    assert_eq!(battle.shots, 1);
     assert!(scan(&folder.path().join("missing"), &ComboBook::built_in()).is_empty());
 }
 
@@ -73,7 +78,8 @@ fn a_name_may_change_in_letter_case_alone() {
     // Where case does tell names apart, the other name may be another file's.
     if fs::File::create_new(&small).is_ok() {
         assert!(matches!(rename(&capital, "take"), Err(ReplayError::NameTaken(_))));
-        assert_eq!((fs::read(&capital).unwrap(), files_in(folder.path()).len()), (b"mine".into(), 2));
+        assert_eq!(fs::read(&capital).unwrap(), b"mine");
+        assert_eq!(files_in(folder.path()).len(), 2);
     }
 }
 

@@ -3,6 +3,7 @@
 mod bindings;
 mod combos;
 mod commands;
+mod damage;
 mod figures;
 mod library;
 mod playback;

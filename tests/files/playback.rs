@@ -20,12 +20,17 @@ fn the_next_activity_passes_over_moves_of_the_cursor() {
 #[test]
 fn a_stretch_starts_at_zero_and_keeps_only_whole_combos() {
     let part = recording().stretch(900, 1210);
-    assert_eq!((pressed(&part), times(&part), part.duration), ("DSDJL".into(), vec![100, 170, 240, 310, 310], 310));
+    assert_eq!(pressed(&part), "DSDJL");
+    assert_eq!(times(&part), [100, 170, 240, 310, 310]);
+    assert_eq!(part.duration, 310);
     assert_eq!(holds(&part), [Some(140), Some(110), None, None, None]);
-    assert_eq!((part.keys.combos()[0].at, part.events), (310, vec![]));
+    assert_eq!(part.keys.combos()[0].at, 310);
+    assert_eq!(part.events, []);
 
     let late = recording().stretch(1001, u64::MAX);
-    assert_eq!((pressed(&late), late.keys.combos().len(), late.duration), ("SDJL".into(), 0, 799));
+    assert_eq!(pressed(&late), "SDJL");
+    assert_eq!(late.keys.combos().len(), 0);
+    assert_eq!(late.duration, 799);
     assert_eq!(pressed(&recording().stretch(1200, 50)), "");
 }
 
@@ -33,7 +38,8 @@ fn a_stretch_starts_at_zero_and_keeps_only_whole_combos() {
 fn an_excerpt_is_one_combo_and_stays_one_in_every_format() {
     let whole = recording();
     let excerpt = whole.excerpt(&whole.keys.combos()[0]);
-    assert_eq!((pressed(&excerpt), times(&excerpt)), ("DSDJ".into(), vec![0, 70, 140, 210]));
+    assert_eq!(pressed(&excerpt), "DSDJ");
+    assert_eq!(times(&excerpt), [0, 70, 140, 210]);
     assert_eq!(holds(&excerpt), [Some(140), Some(110), Some(110), Some(110)]);
     for format in Format::ALL {
         assert_eq!(decode(&encode(&excerpt, format).unwrap()).replay.keys.combos().len(), 1);

@@ -14,12 +14,14 @@ use crate::support::{open, pressed, recording, spread};
 
 const SHIFT: Timed<KeyEvent> = Timed { at: 5000, what: KeyEvent::Down(Key::Shift) };
 
-fn place() -> (TempDir, PathBuf) {
+/// A path to record to, and the folder that must be kept for as long.
+fn vacant_path() -> (TempDir, PathBuf) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("match.replay");
     (folder, path)
 }
 
+/// Why a file of these bytes cannot be continued. It must be left as it was.
 fn refusal(path: &Path, bytes: &[u8]) -> DecodeError {
     fs::write(path, bytes).unwrap();
     let Err(ReplayError::Refused(_, fault)) = Recorder::reopen(path) else { panic!("it was not refused") };
@@ -29,26 +31,34 @@ fn refusal(path: &Path, bytes: &[u8]) -> DecodeError {
 
 #[test]
 fn what_is_recorded_is_what_opens() {
-    let ((_folder, path), whole) = (place(), recording());
+    let (_folder, path) = vacant_path();
+    let whole = recording();
     let mut recorder = Recorder::create(&path, Existing::Keep).unwrap();
-    whole.events.iter().for_each(|event| recorder.event(event));
+    for event in whole.events.iter() {
+        recorder.event(event);
+    }
     recorder.flush().unwrap();
     recorder.sync();
     // Windows lets nobody else read a locked file.
     if cfg!(unix) {
         let so_far = open(&path);
-        assert_eq!((&so_far.replay.events, so_far.warnings), (&whole.events, vec![Warning::NotClosed]));
+        assert_eq!(so_far.replay.events, whole.events);
+        assert_eq!(so_far.warnings, [Warning::NotClosed]);
     }
-    whole.keys.events(0..whole.keys.presses().len()).iter().for_each(|key| recorder.key(key));
+    for key in whole.keys.events(0..whole.keys.presses().len()).iter() {
+        recorder.key(key);
+    }
     recorder.finish(whole.duration).unwrap();
     let opened = open(&path);
-    assert!(opened.complete && opened.replay.date.is_some());
+    assert!(opened.complete);
+    assert!(opened.replay.date.is_some());
     assert_eq!(Replay { date: whole.date, ..opened.replay }, whole);
 }
 
 #[test]
 fn a_recording_cut_anywhere_or_padded_by_a_crash_can_be_continued() {
-    let ((_folder, path), bytes) = (place(), encode(&recording(), Format::Recording).unwrap());
+    let (_folder, path) = vacant_path();
+    let bytes = encode(&recording(), Format::Recording).unwrap();
     let cuts = (bytes.len() - 30..=bytes.len()).chain([8, 9]).map(|cut| bytes[..cut].to_vec());
     for torn in cuts.chain([[&bytes[..100], &[0; 500]].concat()]) {
         fs::write(&path, torn).unwrap();
@@ -56,14 +66,17 @@ fn a_recording_cut_anywhere_or_padded_by_a_crash_can_be_continued() {
         recorder.key(&SHIFT);
         recorder.finish(6000).unwrap();
         let after = open(&path);
-        assert_eq!((after.warnings, after.replay.duration), (Vec::<Warning>::new(), 6000));
-        assert_eq!((pressed(&after.replay), after.replay.events), (pressed(&before) + "<SHIFT>", before.events));
+        assert_eq!(after.warnings, []);
+        assert_eq!(after.replay.duration, 6000);
+        assert_eq!(pressed(&after.replay), pressed(&before) + "<SHIFT>");
+        assert_eq!(after.replay.events, before.events);
     }
 }
 
 #[test]
 fn what_follows_damage_is_never_erased() {
-    let ((_folder, path), bytes) = (place(), encode(&recording(), Format::Recording).unwrap());
+    let (_folder, path) = vacant_path();
+    let bytes = encode(&recording(), Format::Recording).unwrap();
     for at in 8..bytes.len() - 16 {
         let mut damaged = bytes.clone();
         damaged[at] ^= 0x40;
@@ -74,7 +87,7 @@ fn what_follows_damage_is_never_erased() {
 
 #[test]
 fn a_file_in_use_is_neither_replaced_nor_reopened() {
-    let (_folder, path) = place();
+    let (_folder, path) = vacant_path();
     let mut recorder = Recorder::create(&path, Existing::Keep).unwrap();
     recorder.key(&SHIFT);
     recorder.flush().unwrap();

@@ -8,6 +8,7 @@ use test_support::matches::sector;
 
 use crate::support::{any_recording, decode, every_event, of_events, pressed, recording};
 
+/// The first and the last record of a file, each as its type, its time and its payload.
 const BEGAN: (u8, u32, &[u8]) = (0x20, 0, &[0, 0]);
 const CLOSING: (u8, u32, &[u8]) = (0x02, 900, &[]);
 
@@ -23,20 +24,28 @@ fn forge(records: &[(u8, u32, &[u8])]) -> Vec<u8> {
     file
 }
 
+/// Asserts that a damaged file is known to be so, and gives only what the whole one began with.
 fn assert_true_prefix(part: &Opened, whole: &Replay) {
-    assert!(!part.complete && !part.warnings.is_empty(), "the damage went unnoticed");
+    assert!(!part.complete, "the damage went unnoticed");
+    assert!(!part.warnings.is_empty(), "the damage went unnoticed");
     let part = &part.replay;
-    assert!(whole.events.starts_with(&part.events) && whole.keys.combos().starts_with(part.keys.combos()));
-    assert!(part.duration <= whole.duration && part.keys.presses().len() <= whole.keys.presses().len());
+    assert!(whole.events.starts_with(&part.events));
+    assert!(whole.keys.combos().starts_with(part.keys.combos()));
+    assert!(part.duration <= whole.duration);
+    assert!(part.keys.presses().len() <= whole.keys.presses().len());
     for (read, real) in part.keys.presses().iter().zip(whole.keys.presses()) {
-        assert_eq!((read.key, read.at, read.held.or(real.held)), (real.key, real.at, real.held));
+        assert_eq!(read.key, real.key);
+        assert_eq!(read.at, real.at);
+        assert_eq!(read.held.or(real.held), real.held);
     }
 }
 
 #[test]
 fn a_cut_at_any_byte_gives_a_true_prefix() {
     let bytes = encode(&recording(), Format::Recording).unwrap();
-    (8..bytes.len()).for_each(|cut| assert_true_prefix(&decode(&bytes[..cut]), &recording()));
+    for cut in 8..bytes.len() {
+        assert_true_prefix(&decode(&bytes[..cut]), &recording());
+    }
     assert_eq!(decode(&bytes[..bytes.len() - 1]).replay.events, recording().events);
 }
 
@@ -56,14 +65,17 @@ fn a_whole_record_cannot_be_dropped_unnoticed() {
     let mut bytes = forge(&[(0x10, 1, b"W"), (0x10, 2, b"A"), (0x10, 3, b"S"), CLOSING]);
     bytes.drain(21..34);
     let opened = decode(&bytes);
-    assert_eq!((pressed(&opened.replay), opened.warnings), ("W".into(), vec![Warning::Damaged(21)]));
+    assert_eq!(pressed(&opened.replay), "W");
+    assert_eq!(opened.warnings, [Warning::Damaged(21)]);
 }
 
 #[test]
 fn unknown_types_and_further_fields_are_skipped() {
     let opened = decode(&forge(&[(0x10, 1, b"W"), (0x77, 2, b"the future"), (0x10, 3, b"S more"), CLOSING]));
-    assert_eq!((pressed(&opened.replay), opened.replay.duration), ("WS".into(), 900));
-    assert!(opened.complete && opened.warnings.is_empty());
+    assert_eq!(pressed(&opened.replay), "WS");
+    assert_eq!(opened.replay.duration, 900);
+    assert!(opened.complete);
+    assert!(opened.warnings.is_empty());
 }
 
 #[test]
@@ -80,28 +92,32 @@ fn reading_stops_at_what_no_match_could_have_written() {
     ];
     for (kind, payload) in records {
         let opened = decode(&forge(&[BEGAN, (kind, 5, payload), CLOSING]));
-        assert_eq!((opened.replay.events.len(), opened.warnings), (1, vec![Warning::Senseless(22)]), "{kind:#X}");
+        assert_eq!(opened.replay.events.len(), 1, "{kind:#X}");
+        assert_eq!(opened.warnings, vec![Warning::Senseless(22)], "{kind:#X}");
     }
     assert_eq!(decode(&forge(&[(0x27, 0, &[]), BEGAN, CLOSING])).warnings, [Warning::Senseless(8)]);
 
     let shots = std::iter::repeat_n(Event::Fired(Side::Opponent, sector(0, 0)), 2000);
     let flood = of_events([Event::Began(Setup::default())].into_iter().chain(shots));
     let opened = decode(&encode(&flood, Format::Recording).unwrap());
-    assert_eq!((opened.complete, Match::after(&opened.replay.events).shots.len()), (false, 1000));
+    assert!(!opened.complete);
+    assert_eq!(Match::after(&opened.replay.events).shots.len(), 1000);
 }
 
 #[test]
 fn text_from_a_file_cannot_steer_a_terminal() {
     let opened = decode(&forge(&[BEGAN, (0x21, 0, b"\x1b[2JEve\n"), (0x2C, 0, &[1; 900]), CLOSING]));
     let end = Match::after(&opened.replay.events);
-    assert_eq!((&*end.opponent, &*end.chat[0].what.text), ("[2JEve", ""));
+    assert_eq!(end.opponent, "[2JEve");
+    assert_eq!(end.chat[0].what.text, "");
 }
 
 #[test]
 fn keys_and_events_keep_their_own_times_when_they_interleave_out_of_order() {
     let records = [BEGAN, (0x27, 50, &[]), (0x10, 40, b"J"), (0x23, 45, &[1, 1]), (0x11, 47, b"J"), CLOSING];
     let replay = decode(&forge(&records)).replay;
-    assert_eq!((replay.keys.presses()[0].at, replay.keys.presses()[0].held), (40, Some(7)));
+    assert_eq!(replay.keys.presses()[0].at, 40);
+    assert_eq!(replay.keys.presses()[0].held, Some(7));
     assert_eq!(Vec::from_iter(replay.events.iter().map(|event| event.at)), [0, 50, 50]);
 }
 

@@ -19,11 +19,15 @@ fn versions_1_to_4_still_read_the_same() {
         let meant =
             if format == Format::Recording { recording() } else { spread("Hadouken KKKKK SPACE SHIFT ENTER", 1500) };
         let opened = open(&path);
-        assert_eq!((opened.format, &opened.replay, opened.warnings), (format, &meant, vec![]));
+        assert_eq!(opened.format, format);
+        assert_eq!(opened.replay, meant);
+        assert_eq!(opened.warnings, []);
         let written = encode(&meant, format).unwrap();
         if format == Format::Recording {
             let rewritten = decode(&written);
-            assert_eq!((opened.version, rewritten.version, rewritten.replay), (4, 5, meant));
+            assert_eq!(opened.version, 4);
+            assert_eq!(rewritten.version, 5);
+            assert_eq!(rewritten.replay, meant);
         } else {
             assert_eq!(written, fs::read(path).unwrap());
         }
@@ -39,8 +43,11 @@ fn recordings_of_version_5_still_read_the_same() {
         let path = sample(&format!("{name}.replay"));
         let opened = open(&path);
         let end = Match::after(&opened.replay.events);
-        assert_eq!((opened.version, &opened.warnings, &*end.setup.rules.id()), (5, &vec![], rules));
-        assert_eq!((end.outcome(), Side::BOTH.map(|side| end.answers(side).count())), (outcome, shots));
+        assert_eq!(opened.version, 5);
+        assert_eq!(opened.warnings, []);
+        assert_eq!(&*end.setup.rules.id(), rules);
+        assert_eq!(end.outcome(), outcome);
+        assert_eq!(Side::BOTH.map(|side| end.answers(side).count()), shots);
         assert_eq!(end.shots.iter().filter(|shot| shot.part_of.weapon().is_some()).count(), weapon_shots);
         assert_eq!(end.shots_by(Side::Player).next_back().unwrap().turn, last_turn);
         assert_eq!(encode(&opened.replay, Format::Recording).unwrap(), fs::read(path).unwrap());

@@ -9,6 +9,7 @@ use proptest::prelude::*;
 
 use crate::support::{any_key, decode, pressed, spread, times};
 
+/// A key file with this header, and `rest` as its body and footer.
 fn file(version: u8, count: i32, duration: i32, rest: &[u8]) -> Vec<u8> {
     [b"KEYS", &[version, 0, 0, 0], &count.to_be_bytes(), &duration.to_be_bytes(), rest].concat()
 }
@@ -47,14 +48,16 @@ fn a_time_that_does_not_fit_is_refused_and_never_wrapped() {
 fn a_four_byte_footer_opens_with_no_warning() {
     for footer in [[0, 0, 0, 0xE9], [0xE9, 0, 0, 0]] {
         let opened = decode(&file(1, 6, 600, &[&b"WWWWAL"[..], &footer].concat()));
-        assert_eq!((opened.complete, opened.warnings), (true, vec![]), "{footer:?}");
+        assert!(opened.complete, "{footer:?}");
+        assert_eq!(opened.warnings, vec![], "{footer:?}");
     }
 }
 
 #[test]
 fn a_wrong_checksum_opens_whole_and_gives_both_values() {
     let opened = decode(&file(1, 2, 600, b"JK\xE7"));
-    assert_eq!((opened.complete, pressed(&opened.replay)), (true, "JK".into()));
+    assert!(opened.complete);
+    assert_eq!(pressed(&opened.replay), "JK");
     assert_eq!(causes(&opened), [Cause::WrongChecksum { stored: 0xE7, computed: 0x95, summed: None }]);
     assert!(["0xE7", "0x95"].iter().all(|value| opened.warnings[0].describe().contains(value)));
 }
@@ -62,14 +65,17 @@ fn a_wrong_checksum_opens_whole_and_gives_both_values() {
 #[test]
 fn no_presses_make_an_empty_replay() {
     let opened = decode(&file(1, 0, 0, b"\0"));
-    assert_eq!((opened.replay, opened.complete, opened.warnings), (Replay::default(), true, vec![]));
+    assert_eq!(opened.replay, Replay::default());
+    assert!(opened.complete);
+    assert_eq!(opened.warnings, []);
 }
 
 #[test]
 fn a_useless_duration_gives_each_press_100_ms() {
     for duration in [0, -1, i32::MIN] {
         let opened = decode(&file(1, 2, duration, b"JK\x95"));
-        assert_eq!((causes(&opened), opened.replay), (vec![Cause::BadDuration(duration)], spread("JK", 200)));
+        assert_eq!(causes(&opened), [Cause::BadDuration(duration)]);
+        assert_eq!(opened.replay, spread("JK", 200));
     }
 }
 
@@ -85,10 +91,13 @@ fn a_cut_file_opens_as_far_as_it_is_whole() {
     let whole = spread("DSDJJJJJK", 900);
     for format in [Format::Plain, Format::Timed, Format::Packed] {
         let bytes = encode(&whole, format).unwrap();
-        (1..16).for_each(|cut| assert_eq!(refusal(&bytes[..cut]), DecodeError::CutInHeader));
+        for cut in 1..16 {
+            assert_eq!(refusal(&bytes[..cut]), DecodeError::CutInHeader);
+        }
         for cut in 16..bytes.len() {
             let opened = decode(&bytes[..cut]);
-            assert!(!opened.complete && !opened.warnings.is_empty());
+            assert!(!opened.complete);
+            assert!(!opened.warnings.is_empty());
             assert!(whole.keys.presses().starts_with(opened.replay.keys.presses()));
         }
         assert_eq!(decode(&bytes[..bytes.len() - 1]).replay, whole);
@@ -100,7 +109,8 @@ fn a_count_is_believed_only_as_far_as_the_bytes_go() {
     let opened = decode(&file(1, i32::MAX, 1000, b"JK"));
     assert_eq!(causes(&opened), [Cause::CutShort { read: 2, promised: i32::MAX as usize }]);
     let opened = decode(&file(3, 2, 1000, b"\xFFJ\x09\x94"));
-    assert_eq!((pressed(&opened.replay), causes(&opened)), ("JJ".into(), vec![Cause::RunTooLong]));
+    assert_eq!(pressed(&opened.replay), "JJ");
+    assert_eq!(causes(&opened), [Cause::RunTooLong]);
     let runs = b"\xFFJ\xFF".repeat(PACKED_LIMIT / 255 + 1);
     assert_eq!(refusal(&file(3, i32::MAX, 1000, &runs)), DecodeError::TooManyPresses(PACKED_LIMIT));
     assert_eq!(refusal(&file(1, -1, 1000, b"\0")), DecodeError::NegativeCount(-1));
@@ -109,7 +119,8 @@ fn a_count_is_believed_only_as_far_as_the_bytes_go() {
 #[test]
 fn times_out_of_order_or_past_the_end_are_reported() {
     let opened = decode(&file(2, 2, 5, b"J\0\x09K\0\x01\x95"));
-    assert_eq!((times(&opened.replay), opened.replay.duration), (vec![9, 9], 9));
+    assert_eq!(times(&opened.replay), [9, 9]);
+    assert_eq!(opened.replay.duration, 9);
     assert_eq!(causes(&opened), [Cause::PressAfterEnd(9), Cause::TimeGoesBack(2)]);
 }
 

@@ -34,7 +34,8 @@ impl User {
     }
 
     fn change(&self, change: impl FnOnce(&mut Settings)) -> Result<Settings, String> {
-        let (before, mut settings) = (self.settings(), self.settings());
+        let before = self.settings();
+        let mut settings = self.settings();
         change(&mut settings);
         settings.save_changes(&before, &self.folders).map_err(|error| error.to_string())?;
         Ok(settings)
@@ -49,12 +50,17 @@ impl User {
 fn version_1_opens_whole_and_saves_the_same() {
     let user = User::with(include_bytes!("../samples/settings-1.toml"));
     let mut expected = Settings::default();
-    (expected.language, expected.name) = (Language::named("es"), "Capitán".into());
-    (expected.volume, expected.scale) = (35, 120);
-    (expected.reduced_motion, expected.full_screen, expected.hints) = (true, true, false);
+    expected.language = Language::named("es");
+    expected.name = "Capitán".into();
+    expected.volume = 35;
+    expected.scale = 120;
+    expected.reduced_motion = true;
+    expected.full_screen = true;
+    expected.hints = false;
     expected.recent_hosts = vec!["localhost:7421".into()];
     expected.keys = [(Key::J, vec!["KeyF".into()]), (Key::Space, vec![])].into();
-    assert_eq!((user.settings(), user.warnings()), (expected, vec![]));
+    assert_eq!(user.settings(), expected);
+    assert_eq!(user.warnings(), [""; 0]);
 
     let changed = user.change(|settings| settings.music = 5).unwrap();
     assert_eq!(user.settings(), changed);
@@ -65,7 +71,9 @@ fn version_2_opens_whole() {
     let user = User::with(include_bytes!("../samples/settings-2.toml"));
     let settings = user.settings();
     assert_eq!(user.warnings(), [""; 0]);
-    assert_eq!((settings.music, settings.level, settings.rules), (15, Level::Hard, Ruleset::ARCADE));
+    assert_eq!(settings.music, 15);
+    assert_eq!(settings.level, Level::Hard);
+    assert_eq!(settings.rules, Ruleset::ARCADE);
     assert_eq!(settings.keys[&Key::J], ["KeyF", "PadRightTrigger2"]);
     assert_eq!(settings.trials["Hadouken"], 87);
 }
@@ -74,7 +82,10 @@ fn version_2_opens_whole() {
 fn choices_are_read_in_any_letter_case_and_rules_by_the_name_of_a_preset() {
     let user = User::with("language = 'ES'\nsea = 'Full'\nlevel = 'HARD'\nrules = 'Salvo'\n");
     let Settings { language, sea, level, rules, .. } = user.settings();
-    assert_eq!((language, sea, level, rules), (Language::named("es"), Sea::Full, Level::Hard, Ruleset::SALVO));
+    assert_eq!(language, Language::named("es"));
+    assert_eq!(sea, Sea::Full);
+    assert_eq!(level, Level::Hard);
+    assert_eq!(rules, Ruleset::SALVO);
     assert_eq!(user.warnings(), [""; 0]);
 }
 
@@ -95,9 +106,15 @@ fn a_bad_line_costs_that_line_and_is_named() {
         ("name = 'Again'", "repeats"),
     ] {
         let user = User::with(format!("name = 'Nemo'\n{bad}\nscale = 90\n[keys]\nJ = ['KeyF']\n"));
-        let (settings, warnings) = (user.settings(), user.warnings());
-        assert_eq!((&*settings.name, settings.scale, settings.keys.len()), ("Nemo", 90, 1), "{bad}");
-        assert!(matches!(&warnings[..], [it] if it.contains("line 2") && it.contains(hint)), "{bad}: {warnings:?}");
+        let settings = user.settings();
+        let warnings = user.warnings();
+        assert_eq!(settings.name, "Nemo", "{bad}");
+        assert_eq!(settings.scale, 90, "{bad}");
+        assert_eq!(settings.keys.len(), 1, "{bad}");
+        assert!(
+            matches!(&warnings[..], [only] if only.contains("line 2") && only.contains(hint)),
+            "{bad}: {warnings:?}"
+        );
 
         let changed = user.change(|settings| settings.music = 5).unwrap();
         assert_eq!(user.settings(), changed, "{bad}");
@@ -109,7 +126,8 @@ fn a_bad_line_costs_that_line_and_is_named() {
 fn a_bad_line_in_a_table_spares_the_others_and_a_bad_heading_costs_its_table() {
     let user = User::with("[keys]\nQ = ['KeyQ']\nJ = ['KeyF']\n[audio]\nK = ['KeyG']\n[trials]\nHadouken = 50");
     let settings = user.settings();
-    assert_eq!((Vec::from_iter(settings.keys.keys()), settings.trials.len()), (vec![&Key::J], 1));
+    assert_eq!(Vec::from_iter(settings.keys.keys()), [&Key::J]);
+    assert_eq!(settings.trials.len(), 1);
     assert_eq!(user.warnings().len(), 2);
 }
 
@@ -118,7 +136,8 @@ fn a_bad_line_becomes_a_comment_once_its_setting_is_chosen() {
     let user = User::with("language = \"xx\"\r\nname = 'Nemo'\r\n");
     user.change(|settings| settings.language = Language::named("es")).unwrap();
     assert!(user.text().starts_with("# language = \"xx\"\r\n"), "{}", user.text());
-    assert_eq!((user.settings().language, user.warnings()), (Language::named("es"), vec![]));
+    assert_eq!(user.settings().language, Language::named("es"));
+    assert_eq!(user.warnings(), [""; 0]);
 }
 
 #[test]
@@ -140,13 +159,15 @@ fn a_file_that_saving_would_harm_is_reported_and_kept() {
 fn a_full_disk_is_not_blamed_on_the_file() {
     let error = FileError::Write("settings.toml".into(), std::io::ErrorKind::StorageFull.into());
     let words = bnv2::settings::SettingsError::File(error).to_string();
-    assert!(words.contains("the disk is full") && !words.contains("corrected"), "{words}");
+    assert!(words.contains("the disk is full"), "{words}");
+    assert!(!words.contains("corrected"), "{words}");
 }
 
 #[test]
 fn a_file_from_notepad_opens() {
     let settings = User::with(b"\xEF\xBB\xBFvolume = 250\r\nscale = 0\r\n").settings();
-    assert_eq!((settings.volume, settings.scale), (100, 70));
+    assert_eq!(settings.volume, 100);
+    assert_eq!(settings.scale, 70);
     assert_eq!(User::with("volume = 5\rscale = 80\r").settings().scale, 80);
 }
 
@@ -156,7 +177,8 @@ fn saving_keeps_the_comments() {
         "# Mine\r\nvolume = 35 # loud\r\n# For class\r\nlanguage = 'es'\r\n\r\n[keys] # left hand\r\nJ = ['KeyF']\r\n",
     );
     let changed = user.change(|settings| {
-        (settings.volume, settings.language) = (10, None);
+        settings.volume = 10;
+        settings.language = None;
         settings.bind(Key::K, 0, "KeyG").unwrap();
     });
     assert_eq!(user.settings(), changed.unwrap());
@@ -168,14 +190,19 @@ fn saving_keeps_the_comments() {
 #[test]
 fn two_windows_keep_each_others_changes() {
     let user = User::with("");
-    let (before, mut one, mut other) = (user.settings(), user.settings(), user.settings());
-    (one.volume, other.name) = (5, "Nemo".into());
+    let before = user.settings();
+    let mut one = user.settings();
+    let mut other = user.settings();
+    one.volume = 5;
+    other.name = "Nemo".into();
     one.remember_score("Hadouken", 80);
     other.remember_score("Shoryuken", 60);
     one.save_changes(&before, &user.folders).unwrap();
     other.save_changes(&before, &user.folders).unwrap();
     let both = user.settings();
-    assert_eq!((both.volume, &*both.name, both.trials.len()), (5, "Nemo", 2));
+    assert_eq!(both.volume, 5);
+    assert_eq!(both.name, "Nemo");
+    assert_eq!(both.trials.len(), 2);
 }
 
 #[cfg(unix)]

@@ -15,6 +15,7 @@ use proptest::sample::select;
 use test_support::keys;
 use test_support::matches::sector;
 
+/// These keys, spread evenly over a duration.
 pub fn spread(text: &str, duration: Millis) -> Replay {
     Replay::spread(&keys(text), duration, &ComboBook::built_in())
 }
@@ -27,17 +28,21 @@ pub fn open(path: &Path) -> Opened {
     replay_files::open(path, &ComboBook::built_in()).unwrap()
 }
 
+/// The keys of a replay, spelled out.
 pub fn pressed(replay: &Replay) -> String {
     spell(&Vec::from_iter(replay.keys.presses().iter().map(|press| press.key)))
 }
 
+/// When each key of a replay went down.
 pub fn times(replay: &Replay) -> Vec<Millis> {
     replay.keys.presses().iter().map(|press| press.at).collect()
 }
 
 pub fn track(events: impl IntoIterator<Item = (Millis, KeyEvent)>) -> KeyTrack {
     let mut track = KeyTrack::default();
-    events.into_iter().for_each(|(at, what)| track.apply(&Timed { at, what }));
+    for (at, what) in events {
+        track.apply(&Timed { at, what });
+    }
     track
 }
 
@@ -127,7 +132,10 @@ pub fn any_recording(events: usize) -> impl Strategy<Value = Replay> {
 /// Values with times that never go back, and often coincide.
 fn in_order<S: Strategy>(value: S, most: usize) -> impl Strategy<Value = Vec<(Millis, S::Value)>> {
     vec((0..3 as Millis, value), 0..most).prop_map(|mut values| {
-        (1..values.len()).for_each(|index| values[index].0 += values[index - 1].0);
+        // Each time is drawn as the gap from the one before it.
+        for index in 1..values.len() {
+            values[index].0 += values[index - 1].0;
+        }
         values
     })
 }

@@ -14,6 +14,7 @@ use bnv2::settings::Settings;
 
 use crate::rig::{Rig, sector, text};
 
+/// The first sector that is neither fired at nor chosen for a salvo.
 fn first_open(rig: &Rig) -> Sector {
     (rig.state().chart(Side::Player).open() - rig.get::<Stage>().view.chosen).iter().next().unwrap()
 }
@@ -23,7 +24,8 @@ fn with_meter(wanted: u8) -> Rig {
     let mut rig = Rig::solo(Ruleset::ARCADE);
     rig.start_battle();
     while rig.state().meter(Side::Player) < wanted {
-        let (target, before) = (first_open(&rig), rig.state().shots.len());
+        let target = first_open(&rig);
+        let before = rig.state().shots.len();
         rig.click_sector(Side::Opponent, target, MouseButton::Left);
         rig.until(|rig| rig.state().shots.len() > before);
         rig.until_phase(|phase| phase == Phase::YourTurn);
@@ -44,7 +46,8 @@ fn a_new_player_fires_a_first_arcade_shot_with_the_third_click() {
     rig.click("placing-start");
     rig.until_phase(|phase| phase == Phase::YourTurn);
     rig.click_sector(Side::Opponent, sector(5, 5), MouseButton::Left);
-    assert_eq!((rig.fired(), rig.state().setup.rules), (vec![sector(5, 5)], Ruleset::ARCADE));
+    assert_eq!(rig.fired(), [sector(5, 5)]);
+    assert_eq!(rig.state().setup.rules, Ruleset::ARCADE);
 }
 
 #[test]
@@ -68,10 +71,10 @@ fn the_menu_remembers_a_mix_and_never_offers_one_that_clashes() {
 #[test]
 fn the_mouse_alone_fires_the_weapon_that_a_new_player_is_shown() {
     let mut rig = with_meter(Ruleset::ARCADE.weapons.unwrap().of(Weapon::Shoryuken, false));
-    assert!(rig.sees("can pay for a Shoryuken"));
+    rig.assert_sees("can pay for a Shoryuken");
     rig.click_words("Shoryuken");
     rig.until_seen("Shoryuken is armed");
-    assert!(!rig.sees("can pay for a Shoryuken"));
+    rig.assert_does_not_see("can pay for a Shoryuken");
     rig.click_sector(Side::Opponent, sector(4, 4), MouseButton::Left);
     rig.until(|rig| weapons_fired(rig) == [(Weapon::Shoryuken, sector(4, 4)); 3]);
     assert!(!rig.get::<Profile>().settings.weapon_hint);
@@ -84,7 +87,7 @@ fn a_combo_arms_its_weapon_where_the_keys_went_and_k_puts_it_away() {
     rig.taps(&[KeyW, KeyD, KeyD, KeyJ]);
     rig.until_seen("Shoryuken is armed");
     assert_eq!(rig.get::<Stage>().view.cursor, aimed);
-    assert!(!rig.sees(" ms"), "{:?}", rig.texts());
+    rig.assert_does_not_see(" ms");
     rig.tap(KeyK);
     rig.until(|rig| rig.get::<Stage>().view.armed.is_none());
     rig.taps(&[ArrowUp, ArrowRight, ArrowRight, KeyJ]);
@@ -100,7 +103,8 @@ fn a_weapon_s_button_names_both_prices_and_only_a_key_that_still_arms_it() {
     }
     rig.app.world_mut().resource_mut::<Profile>().settings.bind(Key::L, 0, "Digit1").unwrap();
     rig.settle();
-    assert!(!rig.sees("Click or 1") && rig.sees("Click or 2"));
+    rig.assert_does_not_see("Click or 1");
+    rig.assert_sees("Click or 2");
 }
 
 #[test]
@@ -120,18 +124,24 @@ fn a_salvo_is_chosen_click_by_click() {
 fn the_result_shows_both_fleets_compares_the_sides_and_replays_the_best_moment() {
     let mut rig = Rig::new(Screen::Menu);
     let mut profile = rig.app.world_mut().resource_mut::<Profile>();
-    (profile.overrides.auto, profile.settings.level) = (Some(Level::Hard), Level::Easy);
+    profile.overrides.auto = Some(Level::Hard);
+    profile.settings.level = Level::Easy;
     profile.settings.rules = Preset::Salvo.rules();
     rig.click("menu-play");
     rig.until_seen("K.O.");
     rig.until_seen(&text("result-moment-watch"));
     let [own, theirs] = rig.get::<Layout>().boards;
-    assert!(own.size() == theirs.size() && rig.get::<Stage>().enemy.is_some());
+    assert_eq!(own.size(), theirs.size());
+    assert!(rig.get::<Stage>().enemy.is_some());
     assert_eq!(rig.state().outcome(), Outcome::Won);
     let shots = Side::BOTH.map(|side| rig.state().shots_by(side).count().to_string());
-    assert!(shots.iter().all(|count| rig.texts().contains(&&**count)) && rig.sees("Judgement") && rig.sees("Luck"));
+    for count in shots {
+        assert!(rig.texts().contains(&count.as_str()), "{count}");
+    }
+    assert!(rig.sees("Judgement") && rig.sees("Luck"));
     rig.click("result-moment-watch");
-    assert!(rig.screen() == Screen::Theatre && rig.get::<Stage>().now > 0);
+    assert_eq!(rig.screen(), Screen::Theatre);
+    assert!(rig.get::<Stage>().now > 0);
     rig.until(|rig| rig.screen() == Screen::Battle);
     assert!(rig.get::<Live>().state.ending.is_some());
 
@@ -172,7 +182,8 @@ fn the_top_bar_gives_no_answer_away_while_the_shell_is_in_the_air() {
     let timeline = Timeline::new(replay_files::open(sample.as_ref(), &ComboBook::built_in()).unwrap().replay);
     let mut answers = Vec::new();
     for shot in timeline.end().shots_by(Side::Player).filter(|shot| shot.part_of.weapon().is_none()) {
-        let (before, mut stage) = (timeline.at(shot.fired_at - 1).0, Stage::default());
+        let before = timeline.at(shot.fired_at - 1).0;
+        let mut stage = Stage::default();
         stage.state = timeline.at(shot.fired_at + 50).0;
         stage.set_time(shot.fired_at + 50);
         if Side::BOTH.iter().all(|&side| stage.state.meter(side) < FULL_METER) {
@@ -181,7 +192,8 @@ fn the_top_bar_gives_no_answer_away_while_the_shell_is_in_the_air() {
             answers.extend(stage.state.shots.last().unwrap().answer.map(|answer| answer.what.is_hit()));
         }
     }
-    assert!(answers.contains(&true) && answers.contains(&false));
+    assert!(answers.contains(&true));
+    assert!(answers.contains(&false));
 }
 
 #[test]

@@ -1,23 +1,27 @@
+//! Placing ships and firing with the mouse and the keys, and the ways into and out of a match.
+
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
 use bnv2::battle::{Direction, Outcome, Ruleset, Ship, Side};
 use bnv2::duel::Phase;
 use bnv2::game::board::{Mark, Marker};
+use bnv2::game::messages::StartMatch;
 use bnv2::game::network::Live;
 use bnv2::game::{Screen, Stage};
 use bnv2::keys::{ComboBook, Key};
 use bnv2::replay_files;
 use bnv2::session::Against;
+use test_support::Socket;
 
 use crate::rig::{Rig, sector, text};
-use bnv2::game::messages::StartMatch;
 
+/// The markers of the player's shots.
 fn markers(rig: &mut Rig) -> Vec<Marker> {
     let world = rig.app.world_mut();
     world
         .query_filtered::<&Marker, With<Sprite>>()
         .iter(world)
-        .filter(|it| it.shooter == Side::Player)
+        .filter(|marker| marker.shooter == Side::Player)
         .copied()
         .collect()
 }
@@ -33,8 +37,8 @@ pub fn resign(rig: &mut Rig) {
 fn a_click_fires_and_leaves_a_marker_at_any_window_size() {
     let mut rig = Rig::solo(Ruleset::CLASSIC);
     rig.start_battle();
-    for (size, target) in [((800.0, 600.0), sector(0, 9)), ((3840.0, 2160.0), sector(9, 0))] {
-        rig.resize(size.0, size.1);
+    for (width, height, target) in [(800.0, 600.0, sector(0, 9)), (3840.0, 2160.0, sector(9, 0))] {
+        rig.resize(width, height);
         rig.until_phase(|phase| phase == Phase::YourTurn);
         rig.click_sector(Side::Opponent, target, MouseButton::Left);
         rig.until(|rig| markers(rig).iter().any(|marker| marker.sector == target && marker.mark != Mark::Pencil));
@@ -52,7 +56,8 @@ fn a_ship_is_turned_placed_and_refused_with_the_mouse() {
     rig.click_sector(Side::Player, sector(2, 2), MouseButton::Left);
     rig.until_phase(|phase| phase == Phase::Placing(Ship::Battleship));
     let carrier = rig.state().fleet.get(Ship::Carrier).unwrap();
-    assert_eq!((carrier.origin(), carrier.direction()), (sector(2, 2), Direction::Vertical));
+    assert_eq!(carrier.origin(), sector(2, 2));
+    assert_eq!(carrier.direction(), Direction::Vertical);
     rig.click_sector(Side::Player, sector(2, 4), MouseButton::Left);
     rig.until_seen("overlaps");
     assert_eq!(rig.state().fleet.get(Ship::Carrier), Some(carrier));
@@ -65,7 +70,8 @@ fn a_ship_is_moved_by_the_part_that_was_clicked_or_dragged() {
         rig.click_sector(Side::Player, sector(0, y), MouseButton::Left);
     }
     rig.until_phase(|phase| phase == Phase::Confirming);
-    let lies_from = |rig: &Rig, origin| rig.state().fleet.get(Ship::Carrier).is_some_and(|it| it.origin() == origin);
+    let lies_from =
+        |rig: &Rig, origin| rig.state().fleet.get(Ship::Carrier).is_some_and(|carrier| carrier.origin() == origin);
 
     rig.click_sector(Side::Player, sector(2, 0), MouseButton::Left);
     rig.until_phase(|phase| phase == Phase::Placing(Ship::Carrier));
@@ -85,7 +91,8 @@ fn a_combo_is_announced_charges_a_shot_and_can_be_saved_from_the_result() {
     let mut rig = Rig::solo(Ruleset::CLASSIC);
     rig.start_battle();
     rig.click("combos");
-    assert!(rig.sees("Shoryuken") && rig.sees("W D D J"));
+    rig.assert_sees("Shoryuken");
+    rig.assert_sees("W D D J");
     rig.taps(&[KeyD, KeyS, KeyD, KeyJ]);
     rig.until_seen("HADOUKEN");
     rig.until(|rig| rig.state().shots.iter().any(|shot| shot.charge.as_deref() == Some("Hadouken")));
@@ -108,12 +115,13 @@ fn the_result_leads_to_the_replay_and_to_another_match() {
     rig.start_battle();
     resign(&mut rig);
     rig.click("result-saved");
-    assert!(rig.sees(rig.recordings()[0].to_str().unwrap()));
+    rig.assert_sees(rig.recordings()[0].to_str().unwrap());
     assert!(rig.get::<Stage>().enemy.is_some());
     rig.click("result-watch");
     assert_eq!(rig.screen(), Screen::Theatre);
     rig.tap(Escape);
-    assert_eq!((rig.screen(), rig.state().outcome()), (Screen::Battle, Outcome::Lost));
+    assert_eq!(rig.screen(), Screen::Battle);
+    assert_eq!(rig.state().outcome(), Outcome::Lost);
     rig.click("result-again");
     rig.until_phase(Phase::is_placing);
     rig.until(|rig| rig.recordings().len() == 2);
@@ -132,7 +140,8 @@ fn a_match_that_was_left_can_be_continued_from_the_menu() {
     assert!(!rig.app.world().contains_resource::<Live>());
     rig.click("menu-continue");
     rig.until_phase(|phase| phase == Phase::YourTurn);
-    assert_eq!((&rig.state().fleet, rig.recordings().len()), (&fleet, 1));
+    assert_eq!(rig.state().fleet, fleet);
+    assert_eq!(rig.recordings().len(), 1);
     assert_eq!(markers(&mut rig)[0].sector, sector(1, 1));
 }
 
@@ -149,18 +158,18 @@ fn a_double_click_on_resign_gives_nothing_up() {
     let question = ["pause-resign-title", "pause-resign-final", "pause-resign-sure", "pause-resign-no"].map(text);
     assert_eq!(rig.texts(), question);
     rig.click("pause-resign-no");
-    assert_eq!((rig.fired(), rig.state().ending), (vec![], None));
+    assert_eq!(rig.fired(), []);
+    assert_eq!(rig.state().ending, None);
 }
 
 #[test]
 fn a_busy_port_is_named_and_the_form_stays() {
-    let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
-    let port = taken.local_addr().unwrap().port();
+    let (_listener, port) = Socket::listen();
     let mut rig = Rig::new(Screen::HostSetup);
     rig.send(StartMatch(Against::Host { port, password: None, rules: Ruleset::CLASSIC }));
-    assert!(rig.sees(&format!("Port {port} is busy")));
+    rig.assert_sees(&format!("Port {port} is busy"));
     rig.tap(Enter);
-    assert!(rig.sees(&text("host-code-about")));
+    rig.assert_sees(&text("host-code-about"));
 }
 
 #[test]

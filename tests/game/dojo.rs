@@ -1,3 +1,5 @@
+//! The dojo and the generator of key files.
+
 use bevy::prelude::KeyCode::*;
 use bnv2::battle::Weapon;
 use bnv2::combo_file;
@@ -17,16 +19,18 @@ fn a_take_is_recorded_played_back_and_saved_in_another_format() {
     rig.taps(&[KeyD, KeyS, KeyD, KeyJ]);
     rig.click_words("SHIFT");
     rig.click("take-play");
-    assert_eq!((rig.screen(), rig.pressed()), (Screen::KeyTheatre, "DSDJ<SHIFT>".into()));
-    assert!(rig.sees(&bnv2::storage::name_of(&rig.recordings()[0])));
+    assert_eq!(rig.screen(), Screen::KeyTheatre);
+    assert_eq!(rig.pressed(), "DSDJ<SHIFT>");
+    rig.assert_sees(&bnv2::storage::name_of(&rig.recordings()[0]));
     rig.until(|rig| rig.screen() == Screen::Dojo);
 
     rig.click("save-as");
     rig.click_words("packed");
-    assert!(rig.sees(&text("loss-holds")));
+    rig.assert_sees(&text("loss-holds"));
     rig.click("save");
     let saved = replay_files::open(&rig.folders.recordings().join("take.replay"), &ComboBook::built_in()).unwrap();
-    assert_eq!((saved.format, saved.replay.keys.presses().len()), (Format::Packed, 5));
+    assert_eq!(saved.format, Format::Packed);
+    assert_eq!(saved.replay.keys.presses().len(), 5);
 }
 
 #[test]
@@ -38,7 +42,8 @@ fn play_back_plays_the_keys_on_screen_and_not_an_older_take() {
     rig.taps(&[KeyK, KeyL]);
     assert_eq!(rig.pressed(), "KL");
     rig.click("take-play");
-    assert_eq!((rig.screen(), rig.pressed()), (Screen::KeyTheatre, "KL".into()));
+    assert_eq!(rig.screen(), Screen::KeyTheatre);
+    assert_eq!(rig.pressed(), "KL");
 }
 
 #[test]
@@ -57,7 +62,8 @@ fn a_combo_is_learned_by_performing_it_named_without_pressing_anything_and_delet
     rig.taps(&[KeyA, KeyA, KeyK]);
     assert_eq!(rig.get::<Stage>().keys.combos()[0].name, "Tornado");
 
-    assert!(rig.sees("A A K") && rig.sees("Arms the Shoryuken"), "{:?}", rig.texts());
+    rig.assert_sees("A A K");
+    rig.assert_sees("Arms the Shoryuken");
     rig.click("trials");
     rig.click_words("Arms the Shoryuken");
     assert_eq!(combo_file::load(&rig.folders).0.own()[0].weapon, Some(Weapon::Tatsumaki));
@@ -65,7 +71,8 @@ fn a_combo_is_learned_by_performing_it_named_without_pressing_anything_and_delet
     rig.tap(Enter);
     rig.click("delete");
     rig.click("delete-combo-yes");
-    assert!(rig.sees("Hadouken") && !rig.sees("Tornado"));
+    rig.assert_sees("Hadouken");
+    rig.assert_does_not_see("Tornado");
     assert_eq!(combo_file::load(&rig.folders).0, ComboBook::built_in());
     rig.tap(Escape);
     rig.taps(&[KeyA, KeyA, KeyK]);
@@ -75,7 +82,6 @@ fn a_combo_is_learned_by_performing_it_named_without_pressing_anything_and_delet
 #[test]
 fn a_trial_is_shown_first_and_then_says_why_an_attempt_failed() {
     let mut rig = Rig::new(Screen::Dojo);
-    rig.stop_clock();
     rig.click("trials");
     rig.click_words("Hadouken");
     assert_eq!(rig.screen(), Screen::KeyTheatre);
@@ -83,14 +89,17 @@ fn a_trial_is_shown_first_and_then_says_why_an_attempt_failed() {
     rig.taps(&[KeyD, KeyS]);
     rig.pass(std::time::Duration::from_millis(300));
     rig.tap(KeyD);
-    assert!(rig.sees("S to D took 300") && rig.sees("the limit is 250"));
+    rig.assert_sees("S to D took 300");
+    rig.assert_sees("the limit is 250");
     rig.taps(&[KeyD, KeyS, KeyD, KeyJ]);
-    assert!(rig.sees("on time") && rig.sees(" ms") && rig.sees("Rank "), "{:?}", rig.texts());
+    rig.assert_sees("on time");
+    rig.assert_sees(" ms");
+    rig.assert_sees("Rank ");
     rig.until(|rig| Settings::load(&rig.folders).0.trials.len() == 1);
     rig.click("trial-next");
     rig.until(|rig| rig.screen() == Screen::Dojo);
-    assert!(rig.sees("Trial: Quarter circle"), "{:?}", rig.texts());
-    assert!(!rig.sees(&text("trial-next")));
+    rig.assert_sees("Trial: Quarter circle");
+    rig.assert_does_not_see(&text("trial-next"));
     assert_eq!(rig.pressed(), "");
 }
 
@@ -98,10 +107,11 @@ fn a_trial_is_shown_first_and_then_says_why_an_attempt_failed() {
 fn the_generator_shows_the_bytes_that_it_saves_and_replaces_no_file_unasked() {
     let mut rig = Rig::new(Screen::Generator);
     rig.click("clear");
-    assert!(rig.sees(&text("create-no-keys")));
+    rig.assert_sees(&text("create-no-keys"));
     rig.click_words("Hadouken");
     rig.write("x");
-    assert!(rig.sees("44 53 44 4A") && rig.sees("was skipped: x"), "{:?}", rig.texts());
+    rig.assert_sees("44 53 44 4A");
+    rig.assert_sees("was skipped: x");
     rig.click("save-as");
     let path = rig.folders.recordings().join("sequence.replay");
     std::fs::create_dir_all(rig.folders.recordings()).unwrap();

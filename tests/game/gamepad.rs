@@ -12,14 +12,15 @@ use bnv2::keys::{Key, KeyClock};
 
 use crate::rig::Rig;
 
-fn set(rig: &mut Rig, control: Control, down: bool, at: Instant) {
+fn send_edge(rig: &mut Rig, control: Control, down: bool, at: Instant) {
     rig.app.world_mut().write_message(PadEdge { pad: 0, control, down, at, clock: KeyClock::X11 });
 }
 
 fn tap(rig: &mut Rig, buttons: &[GamepadButton]) {
     for &button in buttons {
-        set(rig, Control::Button(button), true, Instant::now());
-        set(rig, Control::Button(button), false, Instant::now());
+        let now = rig.get::<Clock>().now();
+        send_edge(rig, Control::Button(button), true, now);
+        send_edge(rig, Control::Button(button), false, now);
         rig.settle();
     }
 }
@@ -33,7 +34,7 @@ fn a_pad_alone_works_the_menus_and_fires_a_shot() {
     rig.until_phase(|phase| phase == Phase::Confirming);
     tap(&mut rig, &[South]);
     rig.until_phase(|phase| phase == Phase::YourTurn);
-    assert!(rig.sees("fire with A"));
+    rig.assert_sees("fire with A");
     let target = rig.get::<Stage>().view.cursor.wrapping_offset(-1, 0);
     tap(&mut rig, &[DPadLeft, South]);
     rig.until(|rig| rig.state().shots_by(Side::Player).any(|shot| shot.target == target));
@@ -46,7 +47,6 @@ fn a_pad_alone_works_the_menus_and_fires_a_shot() {
 #[test]
 fn a_quarter_circle_on_the_stick_is_a_hadouken_with_the_pads_own_times() {
     let mut rig = Rig::new(Screen::Dojo);
-    rig.stop_clock();
     let start = rig.get::<Clock>().now();
     rig.pass(Duration::from_millis(200));
     // All of it reaches one frame.
@@ -57,12 +57,14 @@ fn a_quarter_circle_on_the_stick_is_a_hadouken_with_the_pads_own_times() {
         (Control::Button(South), true, 120),
         (Control::Button(South), false, 185),
     ] {
-        set(&mut rig, control, down, start + Duration::from_millis(after));
+        send_edge(&mut rig, control, down, start + Duration::from_millis(after));
     }
     rig.settle();
     let stage = rig.get::<Stage>();
-    assert_eq!((&*rig.pressed(), &*stage.keys.combos()[0].name), ("SDJ", "Hadouken"));
-    assert!(rig.sees("↘") && stage.is_down(Key::D));
+    assert_eq!(rig.pressed(), "SDJ");
+    assert_eq!(stage.keys.combos()[0].name, "Hadouken");
+    rig.assert_sees("↘");
+    assert!(stage.is_down(Key::D));
     let holds: Vec<_> = stage.keys.presses().iter().map(|press| press.held).collect();
     assert_eq!(holds, [Some(90), None, Some(65)]);
 }

@@ -25,7 +25,8 @@ fn picture(app: &mut App, canvas: &Handle<Image>) -> Vec<u8> {
 #[test]
 #[ignore = "needs a graphics driver"]
 fn the_same_picture_is_drawn_after_the_device_is_lost() {
-    let (root, mut app) = (tempfile::tempdir().unwrap(), engine::offscreen().unwrap());
+    let root = tempfile::tempdir().unwrap();
+    let mut app = engine::offscreen().unwrap();
     game::install(&mut app, Profile::new(Folders::under(root.path())), Opening::Screen(Screen::Dojo));
     engine::finish(&mut app);
     let canvas = app.world_mut().add_asset(Image::new_target_texture(800, 600, TextureFormat::Rgba8UnormSrgb, None));
@@ -41,5 +42,6 @@ fn the_same_picture_is_drawn_after_the_device_is_lost() {
     _ = device.poll(PollType::wait_indefinitely());
     let after = picture(&mut app, &canvas);
     let differing = before.iter().zip(&after).filter(|(one, other)| one != other).count();
-    assert!(app.should_exit().is_none() && differing == 0, "{differing} bytes differ");
+    assert!(app.should_exit().is_none(), "{differing} bytes differ");
+    assert_eq!(differing, 0, "{differing} bytes differ");
 }

@@ -26,7 +26,6 @@ fn letter(text: &str) -> Printed {
 #[test]
 fn the_click_that_brings_the_focus_back_fires_nothing() {
     let mut rig = battle();
-    rig.stop_clock();
     rig.input(WindowFocused { window: rig.window, focused: false });
     rig.settle();
     rig.input(WindowFocused { window: rig.window, focused: true });
@@ -40,7 +39,6 @@ fn the_click_that_brings_the_focus_back_fires_nothing() {
 #[test]
 fn the_second_half_of_a_double_click_on_a_dialog_fires_nothing() {
     let mut rig = battle();
-    rig.stop_clock();
     rig.tap(Escape);
     let button = rig.words().iter().find(|words| words.text == text("pause-resume")).unwrap().area.center();
     rig.click_at(button, MouseButton::Left);
@@ -87,16 +85,17 @@ fn a_dead_key_relabels_no_cap_and_a_new_layout_does() {
     rig.key(Quote, Printed::Dead(Some('´')));
     rig.key(KeyA, letter("á"));
     rig.settle();
-    assert!(!rig.sees("Á"));
+    rig.assert_does_not_see("Á");
     rig.key(KeyW, letter("z"));
     rig.settle();
-    assert!(rig.sees("Z D D J"));
+    rig.assert_sees("Z D D J");
 }
 
 #[test]
 fn a_held_direction_repeats_and_is_one_press() {
     let mut rig = battle();
-    let (start, presses) = (rig.get::<Stage>().view.cursor, rig.pressed());
+    let start = rig.get::<Stage>().view.cursor;
+    let presses = rig.pressed();
     rig.edge(KeyD, letter("d"), Pressed);
     rig.until(|rig| (rig.get::<Stage>().view.cursor.x() + 10 - start.x()) % 10 >= 3);
     assert_eq!(rig.pressed(), presses + "D");
@@ -136,7 +135,7 @@ fn typing_a_name_after_clicking_a_binding_binds_nothing() {
     let mut wanted = rig.get::<Profile>().settings.clone();
     wanted.name = "evak".into();
     rig.click_words("J");
-    assert!(rig.sees(&text("settings-press")));
+    rig.assert_sees(&text("settings-press"));
     rig.click("settings-name-hint");
     for (code, typed) in [(KeyE, "e"), (KeyV, "v"), (KeyA, "a"), (KeyK, "k")] {
         rig.key(code, letter(typed));

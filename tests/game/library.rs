@@ -1,3 +1,5 @@
+//! The library of recordings, and the record.
+
 use std::fs;
 
 use bevy::prelude::*;
@@ -6,10 +8,12 @@ use bnv2::game::Screen;
 
 use crate::rig::{Rig, text};
 
-/// The library, with these files in it.
-pub fn stocked(rig: &mut Rig, files: &[(&str, &[u8])]) {
+/// Puts these files in the library, and opens it.
+pub fn open_library_with(rig: &mut Rig, files: &[(&str, &[u8])]) {
     fs::create_dir_all(rig.folders.recordings()).unwrap();
-    files.iter().for_each(|(name, bytes)| fs::write(rig.folders.recordings().join(name), bytes).unwrap());
+    for (name, bytes) in files.iter() {
+        fs::write(rig.folders.recordings().join(name), bytes).unwrap();
+    }
     rig.click("library");
     rig.until_seen(&text("rename"));
 }
@@ -19,10 +23,10 @@ pub const MATCH: &[u8] = include_bytes!("../../assets/samples/match.replay");
 #[test]
 fn a_bad_file_shows_as_bad_and_spoils_nothing_else() {
     let mut rig = Rig::new(Screen::Menu);
-    stocked(&mut rig, &[("bad.replay", b"PK\x03\x04"), ("good.replay", MATCH)]);
-    assert!(rig.sees(&text("library-bad")));
+    open_library_with(&mut rig, &[("bad.replay", b"PK\x03\x04"), ("good.replay", MATCH)]);
+    rig.assert_sees(&text("library-bad"));
     rig.click_words("bad");
-    assert!(rig.sees("does not begin with"));
+    rig.assert_sees("does not begin with");
     rig.tap(KeyCode::Escape);
     rig.click_words("good");
     assert_eq!(rig.screen(), Screen::Theatre);
@@ -33,31 +37,35 @@ fn a_bad_file_shows_as_bad_and_spoils_nothing_else() {
 #[test]
 fn a_file_is_renamed_and_is_deleted_only_after_a_yes() {
     let mut rig = Rig::new(Screen::Menu);
-    stocked(&mut rig, &[("old.replay", MATCH)]);
+    open_library_with(&mut rig, &[("old.replay", MATCH)]);
     rig.click("rename");
     rig.write(" friend");
     rig.tap(KeyCode::Enter);
     assert_eq!(rig.recordings(), [rig.folders.recordings().join("old friend.replay")]);
     rig.click("delete");
     rig.tap(KeyCode::Enter);
-    assert!(rig.sees("old friend") && rig.recordings().len() == 1);
+    rig.assert_sees("old friend");
+    assert_eq!(rig.recordings().len(), 1);
     rig.click("delete");
     rig.click("delete-yes");
-    assert!(rig.sees(&text("library-empty")) && rig.recordings().is_empty());
+    rig.assert_sees(&text("library-empty"));
+    assert!(rig.recordings().is_empty());
 }
 
 #[test]
 fn the_order_outlasts_a_visit_to_the_theatre() {
     let mut rig = Rig::new(Screen::Menu);
-    stocked(&mut rig, &[("ab.replay", MATCH), ("cd.replay", MATCH), ("ef.replay", MATCH)]);
-    let names = |rig: &Rig| rig.texts().into_iter().filter(|it| ["ab", "cd", "ef"].contains(it)).collect::<String>();
+    open_library_with(&mut rig, &[("ab.replay", MATCH), ("cd.replay", MATCH), ("ef.replay", MATCH)]);
+    let names =
+        |rig: &Rig| rig.texts().into_iter().filter(|text| ["ab", "cd", "ef"].contains(text)).collect::<String>();
     rig.click("column-name");
     assert_eq!(names(&rig), "abcdef");
     rig.click_words(&(text("column-name") + "↓"));
     rig.click_words("cd");
     rig.tap(KeyCode::Escape);
     rig.until_seen(&text("rename"));
-    assert!(names(&rig) == "efcdab" && rig.sees(&(text("column-name") + "↑")));
+    assert_eq!(names(&rig), "efcdab");
+    rig.assert_sees(&(text("column-name") + "↑"));
 }
 
 #[test]
@@ -75,13 +83,14 @@ fn the_sample_combos_hold_both_built_in_ones() {
     let mut rig = Rig::new(Screen::Library);
     rig.click("sample-combo");
     let names: Vec<_> = rig.get::<bnv2::game::Stage>().keys.combos().iter().map(|combo| &*combo.name).collect();
-    assert!(names.contains(&"Hadouken") && names.contains(&"Shoryuken"));
+    assert!(names.contains(&"Hadouken"));
+    assert!(names.contains(&"Shoryuken"));
 }
 
 #[test]
 fn the_picker_opens_a_file_by_the_keyboard() {
     let mut rig = Rig::new(Screen::Menu);
-    stocked(&mut rig, &[("only.replay", MATCH)]);
+    open_library_with(&mut rig, &[("only.replay", MATCH)]);
     rig.click("library-open");
     rig.click("library");
     rig.until_seen("only.replay");
@@ -93,7 +102,7 @@ fn the_picker_opens_a_file_by_the_keyboard() {
 #[test]
 fn the_record_opens_the_best_match_and_lets_the_rival_forget() {
     let mut rig = Rig::new(Screen::Menu);
-    stocked(&mut rig, &[("one.replay", MATCH)]);
+    open_library_with(&mut rig, &[("one.replay", MATCH)]);
     rig.tap(KeyCode::Escape);
     rig.click("record-title");
     rig.click("record-memory");
@@ -109,13 +118,14 @@ fn the_record_opens_the_best_match_and_lets_the_rival_forget() {
 #[test]
 fn a_match_stays_in_the_record_when_its_recording_is_deleted() {
     let mut rig = Rig::new(Screen::Menu);
-    stocked(&mut rig, &[("one.replay", MATCH)]);
+    open_library_with(&mut rig, &[("one.replay", MATCH)]);
     rig.click("delete");
     rig.click("delete-yes");
     rig.tap(KeyCode::Escape);
     rig.click("record-title");
     rig.click("outcome-won");
-    assert!(rig.sees("1 – 0") && rig.sees(&text("record-no-recording")));
+    rig.assert_sees("1 – 0");
+    rig.assert_sees(&text("record-no-recording"));
     let record = bnv2::career::Record::read(&rig.folders, &mut Vec::new()).unwrap();
     assert_eq!(record.standings()[0].trend().len(), 1);
 }
@@ -127,7 +137,9 @@ fn the_record_lists_friends_by_name_with_the_rules_of_each_match() {
     fs::copy("tests/samples/record-1.json", rig.folders.data.join("record.json")).unwrap();
     rig.click("record-title");
     rig.click("record-behind");
-    assert!(rig.sees("Beto") && rig.sees("20 s · 9 turns") && !rig.sees("14 turns"), "{:?}", rig.texts());
+    rig.assert_sees("Beto");
+    rig.assert_sees("20 s · 9 turns");
+    rig.assert_does_not_see("14 turns");
 }
 
 #[test]
@@ -143,14 +155,15 @@ fn an_empty_record_and_an_empty_library_offer_a_match() {
 #[test]
 fn a_message_calls_a_file_by_its_name() {
     let mut rig = Rig::new(Screen::Menu);
-    stocked(&mut rig, &[("bad.replay", b"no")]);
+    open_library_with(&mut rig, &[("bad.replay", b"no")]);
     let folder = rig.folders.data.to_str().unwrap().to_owned();
     rig.click_words("bad");
-    assert!(rig.sees("bad.replay") && !rig.sees(&folder), "{:?}", rig.texts());
+    rig.assert_sees("bad.replay");
+    rig.assert_does_not_see(&folder);
     rig.tap(KeyCode::Escape);
     rig.tap(KeyCode::Escape);
     fs::write(rig.folders.data.join("record.json"), "no").unwrap();
     rig.click("record-title");
     rig.until_seen("record.json was damaged");
-    assert!(!rig.sees(&folder), "{:?}", rig.texts());
+    rig.assert_does_not_see(&folder);
 }

@@ -8,6 +8,7 @@ use bnv2::game::{Layout, Profile, Screen, Stage, Watch};
 use bnv2::keys::ComboBook;
 use bnv2::replay::Replay;
 use bnv2::session::{Against, Plan, Session, Update};
+use test_support::free_port;
 
 use crate::rig::{Rig, sector, text};
 
@@ -36,7 +37,7 @@ fn the_opponent_s_whole_turn_is_marked_called_and_summed_up() {
     let mut rig = Rig::new(Screen::Menu);
     rig.send(Watch::new(Replay { duration: 3000, events: a_long_turn(), ..Replay::default() }));
     rig.until_seen("DESTROYER SUNK!");
-    assert!(rig.sees("3 HITS IN A ROW!"), "{:?}", rig.texts());
+    rig.assert_sees("3 HITS IN A ROW!");
     rig.until_seen("4 shots · 3 hits · 1 sunk");
     assert_eq!(rig.get::<Stage>().last_turn(Side::Opponent).count(), 4);
 }
@@ -69,16 +70,17 @@ fn the_start_is_called_and_the_computer_stands_on_a_deck_of_its_own() {
 
 #[test]
 fn a_host_is_shown_nobody_until_a_guest_comes() {
-    let port = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+    let port = free_port();
     let mut rig = Rig::new(Screen::Menu);
     rig.send(StartMatch(Against::Host { port, password: None, rules: Ruleset::CLASSIC }));
     rig.until_seen(&text("nobody-yet"));
-    assert!(!rig.get::<Layout>().their_deck.is_positive() && !rig.sees(&text("opponent-online")));
+    assert!(!rig.get::<Layout>().their_deck.is_positive());
+    rig.assert_does_not_see(&text("opponent-online"));
 }
 
 #[test]
 fn a_name_typed_in_the_form_reaches_the_friend_who_is_announced_and_named_in_the_chat() {
-    let port = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+    let port = free_port();
     let mut rig = Rig::new(Screen::HostSetup);
     rig.click("setup-name-hint");
     rig.write("Ana");

@@ -1,4 +1,7 @@
-//! A game with no window, and a player's hands and eyes.
+//! A game with no window, with the input that a player would give it and the text that a player would see.
+//!
+//! The game's clock stands still unless the test waits, so a slow computer changes nothing that the game times.
+//! Only a match has a clock of its own, on the session's thread.
 
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
@@ -19,9 +22,17 @@ use bnv2::keys::spell;
 use bnv2::session::{Against, Overrides};
 use bnv2::storage::Folders;
 use bnv2::text::{FluentArgs, Language};
+pub use test_support::matches::sector;
+use test_support::poll;
 
-/// How far a stopped clock moves for each frame that a test waits.
+/// How far the game's clock moves for each frame that a test waits.
 const FRAME: Duration = Duration::from_millis(50);
+
+/// Enough frames for an input to be acted on, and for egui to lay out what follows from it.
+const FRAMES_TO_SETTLE: usize = 4;
+
+/// Text that is no taller than this is a small label, and never a button.
+const SMALL_LABEL_HEIGHT: f32 = 8.0;
 
 pub struct Rig {
     pub app: App,
@@ -35,22 +46,29 @@ pub struct Rig {
 pub struct Words {
     pub text: String,
     pub area: egui::Rect,
+    /// The part of the window outside which it is not drawn.
     pub clip: egui::Rect,
+    /// Whether egui has shortened it to fit.
     pub elided: bool,
 }
 
+/// The text that the last frame drew.
 #[derive(Resource, Default)]
 struct Seen(Vec<Words>);
 
-fn look(mut egui: Single<(&EguiFullOutput, &mut EguiContext)>, mut seen: ResMut<Seen>) {
-    fn read(shape: &Shape, clip: egui::Rect, window: egui::Rect, seen: &mut Vec<Words>) {
+impl Seen {
+    fn read(&mut self, shape: &Shape, clip: egui::Rect, window: egui::Rect) {
         match shape {
-            Shape::Vec(shapes) => shapes.iter().for_each(|shape| read(shape, clip, window, seen)),
+            Shape::Vec(shapes) => {
+                for shape in shapes {
+                    self.read(shape, clip, window);
+                }
+            }
             // A dialog's backdrop hides all that came before it.
-            Shape::Rect(backdrop) if backdrop.rect.contains_rect(window.shrink(1.0)) => seen.clear(),
+            Shape::Rect(backdrop) if backdrop.rect.contains_rect(window.shrink(1.0)) => self.0.clear(),
             // A shadow is the same text again.
             Shape::Text(text) if text.override_text_color.is_some() => {}
-            Shape::Text(text) if text.visual_bounding_rect().is_positive() => seen.push(Words {
+            Shape::Text(text) if text.visual_bounding_rect().is_positive() => self.0.push(Words {
                 text: text.galley.text().into(),
                 area: text.visual_bounding_rect(),
                 clip: clip.intersect(window),
@@ -59,18 +77,24 @@ fn look(mut egui: Single<(&EguiFullOutput, &mut EguiContext)>, mut seen: ResMut<
             _ => {}
         }
     }
-    let window = egui.1.get_mut().viewport_rect();
-    seen.0.clear();
-    egui.0.0.iter().flat_map(|output| &output.shapes).for_each(|it| read(&it.shape, it.clip_rect, window, &mut seen.0));
+}
+
+fn read_the_screen(egui: Single<(&EguiFullOutput, &mut EguiContext)>, mut seen: ResMut<Seen>) {
+    let (EguiFullOutput(output), mut context) = egui.into_inner();
+    let window = context.get_mut().viewport_rect();
+    *seen = Seen::default();
+    for clipped in output.iter().flat_map(|output| &output.shapes) {
+        seen.read(&clipped.shape, clipped.clip_rect, window);
+    }
 }
 
 /// The text with this id, in the current language.
+#[track_caller]
 pub fn text(id: &str) -> String {
-    Language::current().say(id, &FluentArgs::new())
-}
-
-pub fn sector(x: u8, y: u8) -> Sector {
-    Sector::new(x, y).unwrap()
+    let text = Language::current().say(id, &FluentArgs::new());
+    // A test that a missing text is not on screen could never fail.
+    assert_ne!(text, id, "there is no such text");
+    text
 }
 
 impl Rig {
@@ -80,15 +104,21 @@ impl Rig {
         // Bound to loopback, the game neither announces nor browses.
         let overrides = Overrides { bind: Some([127, 0, 0, 1].into()), seed: Some(1), ..Overrides::default() };
         let mut profile = Profile { overrides, ..Profile::new(folders.clone()) };
-        (profile.settings.volume, profile.settings.music) = (0, 0);
+        profile.settings.volume = 0;
+        profile.settings.music = 0;
         let mut app = engine::headless();
+        app.insert_resource(Clock::stopped());
         game::install(&mut app, profile, Opening::Screen(screen));
-        app.init_resource::<Seen>()
-            .add_systems(PostUpdate, look.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput));
+        app.init_resource::<Seen>().add_systems(
+            PostUpdate,
+            read_the_screen.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput),
+        );
         engine::finish(&mut app);
         let window = app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
         let mut rig = Self { app, folders, window, _root: root };
-        (0..3).for_each(|_| rig.settle());
+        for _ in 0..3 {
+            rig.settle();
+        }
         rig
     }
 
@@ -110,35 +140,30 @@ impl Rig {
 
     /// Runs a few frames, and lets the disk finish what each of them asks of it.
     pub fn settle(&mut self) {
-        for _ in 0..4 {
+        for _ in 0..FRAMES_TO_SETTLE {
             self.app.update();
             self.get::<game::Background>().wait_for_queue();
         }
     }
 
-    /// Stops the game's clock, so that time passes only in `pass` and `until`. A match has a clock of its own.
-    pub fn stop_clock(&mut self) {
-        self.pass(Duration::ZERO);
-    }
-
-    /// Moves the game's clock on, and leaves it stopped.
+    /// Moves the game's clock on.
     pub fn pass(&mut self, time: Duration) {
         self.app.world_mut().resource_mut::<Clock>().advance(time);
         self.settle();
     }
 
+    /// Runs frames, and lets time pass with each, until `is_done`.
     #[track_caller]
-    pub fn until(&mut self, mut done: impl FnMut(&mut Self) -> bool) {
-        let start = Instant::now();
-        while !done(self) {
-            assert!(start.elapsed() < Duration::from_secs(60), "it never happened: {:?}", self.texts());
-            std::thread::sleep(Duration::from_millis(3));
-            let mut clock = self.app.world_mut().resource_mut::<Clock>();
-            if clock.is_stopped() {
-                clock.advance(FRAME);
+    pub fn until(&mut self, mut is_done: impl FnMut(&mut Self) -> bool) {
+        let done = poll(|| {
+            if is_done(self) {
+                return Some(());
             }
+            self.app.world_mut().resource_mut::<Clock>().advance(FRAME);
             self.app.update();
-        }
+            None
+        });
+        assert!(done.is_some(), "it never happened, and the screen shows {:?}", self.texts());
         self.settle();
     }
 
@@ -172,10 +197,22 @@ impl Rig {
         self.words().iter().map(|words| &*words.text).collect()
     }
 
+    /// Whether some text on screen has this part.
     pub fn sees(&self, part: &str) -> bool {
         self.texts().iter().any(|text| text.contains(part))
     }
 
+    #[track_caller]
+    pub fn assert_sees(&self, part: &str) {
+        assert!(self.sees(part), "no {part:?} in {:?}", self.texts());
+    }
+
+    #[track_caller]
+    pub fn assert_does_not_see(&self, part: &str) {
+        assert!(!self.sees(part), "{part:?} is in {:?}", self.texts());
+    }
+
+    /// The files in the library, in the order of their names.
     pub fn recordings(&self) -> Vec<PathBuf> {
         let mut paths: Vec<_> = self.folders.recordings().read_dir().unwrap().map(|it| it.unwrap().path()).collect();
         paths.sort();
@@ -204,15 +241,17 @@ impl Rig {
         self.click_words(&text(id));
     }
 
+    /// Waits for a button with exactly this text, and clicks it.
     #[track_caller]
     pub fn click_words(&mut self, wanted: &str) {
         self.until(|rig| rig.texts().contains(&wanted));
         // A button rather than the heading or the tiny label of the same name.
-        let is_it = |words: &&Words| words.text == wanted && words.area.height() > 8.0;
-        let at = self.words().iter().rfind(is_it).unwrap().area.center();
+        let is_button = |words: &&Words| words.text == wanted && words.area.height() > SMALL_LABEL_HEIGHT;
+        let at = self.words().iter().rfind(is_button).unwrap().area.center();
         self.click_at(at, MouseButton::Left);
     }
 
+    /// Where a sector is on screen, on the board that holds the fleet of this side.
     pub fn middle_of(&self, board: Side, sector: Sector) -> egui::Pos2 {
         board::middle_of(self.get::<Layout>().boards[board as usize], sector)
     }
@@ -223,6 +262,7 @@ impl Rig {
 
     /// The sectors that the player has fired at, once the session has dealt with all that was sent to it.
     pub fn fired(&mut self) -> Vec<Sector> {
+        // The session takes intents in order, so all earlier ones are done once this pencil mark shows.
         let was_pencilled = self.get::<Stage>().view.pencilled;
         let spare = self.state().chart(Side::Player).open().iter().last().unwrap();
         self.send(PlayerIntent(Intent::Pencil(spare)));
@@ -239,6 +279,7 @@ impl Rig {
         self.drag(at, at, button);
     }
 
+    /// Presses a button at one place and releases it at another.
     pub fn drag(&mut self, from: egui::Pos2, to: egui::Pos2, button: MouseButton) {
         let world = self.app.world_mut();
         let zoom = world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut().zoom_factor();
@@ -250,11 +291,23 @@ impl Rig {
         self.settle();
     }
 
+    /// A key going down or up. `key_code` is its place on the keyboard, and `logical_key` is what is printed on it.
     pub fn edge(&mut self, key_code: KeyCode, logical_key: Printed, state: ButtonState) {
+        self.keep_up_with_the_match();
         let text = if let Printed::Character(text) = &logical_key { Some(text.clone()) } else { None };
         self.input(KeyboardInput { key_code, logical_key, state, text, repeat: false, window: self.window });
     }
 
+    /// A key is stamped by the game's clock, and a match would take one from a clock that lags for an old press.
+    fn keep_up_with_the_match(&mut self) {
+        if self.app.world().contains_resource::<Live>() {
+            let mut clock = self.app.world_mut().resource_mut::<Clock>();
+            let lag = Instant::now().saturating_duration_since(clock.now());
+            clock.advance(lag);
+        }
+    }
+
+    /// Presses and releases a key, for the next frame to read.
     pub fn key(&mut self, key_code: KeyCode, logical_key: Printed) {
         self.edge(key_code, logical_key.clone(), ButtonState::Pressed);
         self.edge(key_code, logical_key, ButtonState::Released);
@@ -289,7 +342,9 @@ impl Rig {
 
     /// Types with the physical key of W, so that text which leaked would show up as presses.
     pub fn write(&mut self, text: &str) {
-        text.chars().for_each(|c| self.key(KeyCode::KeyW, Printed::Character(c.to_string().into())));
+        for c in text.chars() {
+            self.key(KeyCode::KeyW, Printed::Character(c.to_string().into()));
+        }
         self.settle();
     }
 }

@@ -1,3 +1,5 @@
+//! The settings dialog, and the way back from each screen.
+
 use bevy::prelude::KeyCode::*;
 use bnv2::game::{Profile, Screen, Stage};
 use bnv2::keys::Key;
@@ -15,10 +17,11 @@ fn a_setting_applies_at_once_and_is_saved() {
     rig.click("settings-name-hint");
     rig.write("Ana");
     rig.click_words("Español");
-    assert!(rig.sees("Ajustes"));
+    rig.assert_sees("Ajustes");
     rig.until(|rig| Settings::load(&rig.folders).0.language == Language::named("es"));
     let saved = Settings::load(&rig.folders).0;
-    assert_eq!((&*saved.name, saved.reduced_motion), ("Ana", true));
+    assert_eq!(saved.name, "Ana");
+    assert!(saved.reduced_motion);
 }
 
 #[test]
@@ -26,11 +29,11 @@ fn a_rebound_key_is_shown_by_its_own_label_and_recorded_as_the_logical_one() {
     let mut rig = Rig::new(Screen::Menu);
     rig.click("settings");
     rig.click_words("J");
-    assert!(rig.sees(&text("settings-press")));
+    rig.assert_sees(&text("settings-press"));
     rig.tap(KeyF);
     rig.tap(Escape);
     rig.click("dojo");
-    assert!(rig.sees("D S D F"));
+    rig.assert_sees("D S D F");
     rig.taps(&[KeyJ, KeyF]);
     assert_eq!(rig.get::<Stage>().keys.presses().iter().map(|press| press.key).collect::<Vec<_>>(), [Key::J]);
 }
@@ -54,5 +57,8 @@ fn a_reserved_key_is_refused_and_the_dialog_waits_for_another() {
     rig.click_words("J");
     rig.tap(F11);
     let settings = &rig.get::<Profile>().settings;
-    assert!(settings.keys.is_empty() && !settings.full_screen && rig.sees("F11") && rig.sees(&text("settings-press")));
+    assert!(settings.keys.is_empty());
+    assert!(!settings.full_screen);
+    rig.assert_sees("F11");
+    rig.assert_sees(&text("settings-press"));
 }

@@ -1,8 +1,11 @@
+//! Playing a recording back, and its review.
+
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::{AssetEvent, Image, Messages};
 use bnv2::battle::Side;
 use bnv2::computer::Review;
 use bnv2::game::board::{Mark, Marker};
+use bnv2::game::messages::PlaybackControl;
 use bnv2::game::playback::Playback;
 use bnv2::game::{AtEnd, Layout, Profile, Screen, Stage, Watch};
 use bnv2::keys::{ComboBook, Key, spell};
@@ -10,7 +13,6 @@ use bnv2::replay::Replay;
 use bnv2::sentences;
 
 use crate::rig::{Rig, text};
-use bnv2::game::messages::PlaybackControl;
 
 fn paused_sample() -> Rig {
     let mut rig = Rig::new(Screen::Library);
@@ -19,6 +21,7 @@ fn paused_sample() -> Rig {
     rig
 }
 
+/// Waits for the review of the player's side, which another thread makes.
 fn reviewed(rig: &mut Rig) -> Review {
     rig.until(|rig| rig.get::<Playback>().review.is_some());
     rig.get::<Playback>().review.clone().unwrap().player
@@ -26,7 +29,11 @@ fn reviewed(rig: &mut Rig) -> Review {
 
 fn answers_shown(rig: &mut Rig) -> usize {
     let world = rig.app.world_mut();
-    world.query::<&Marker>().iter(world).filter(|it| it.shooter == Side::Player && it.mark != Mark::Pencil).count()
+    world
+        .query::<&Marker>()
+        .iter(world)
+        .filter(|marker| marker.shooter == Side::Player && marker.mark != Mark::Pencil)
+        .count()
 }
 
 #[test]
@@ -34,7 +41,8 @@ fn the_usual_keys_step_and_seek_and_the_markers_follow() {
     let mut rig = paused_sample();
     let review = reviewed(&mut rig);
     // How many shots were fired before each decision.
-    let before = |decision: usize| review.decisions[..decision].iter().map(|it| it.shots.len()).sum::<usize>();
+    let before =
+        |decision: usize| review.decisions[..decision].iter().map(|decision| decision.shots.len()).sum::<usize>();
     let last = review.decisions.len() - 1;
     for (keys, expected) in [
         (&[ArrowRight; 9][..], before(8)),
@@ -47,9 +55,9 @@ fn the_usual_keys_step_and_seek_and_the_markers_follow() {
         assert_eq!(answers_shown(&mut rig), expected, "after {keys:?}");
     }
     rig.taps(&[ArrowUp; 9]);
-    assert!(rig.sees("16×"));
+    rig.assert_sees("16×");
     rig.taps(&[ArrowDown; 9]);
-    assert!(rig.sees("0.1×"));
+    rig.assert_sees("0.1×");
     rig.tap(Space);
     assert!(rig.get::<Playback>().playing);
 }
@@ -74,7 +82,8 @@ fn a_new_glyph_is_sent_to_the_renderer_in_the_frame_that_shows_it() {
     };
     rig.app.world_mut().resource_mut::<Playback>().source.replay.date = None;
     rig.app.world_mut().resource_mut::<Playback>().source.path = Some("ЖЯ.replay".into());
-    assert!(changes(&mut rig) > 0 && rig.sees("ЖЯ"));
+    assert!(changes(&mut rig) > 0);
+    rig.assert_sees("ЖЯ");
     assert_eq!(changes(&mut rig), 0);
 }
 
@@ -91,7 +100,9 @@ fn a_loop_comes_round_again() {
     rig.until(|rig| {
         let now = rig.get::<Playback>().now();
         assert!((1000..=1400).contains(&now));
-        now < std::mem::replace(&mut last, now)
+        let has_gone_back = now < last;
+        last = now;
+        has_gone_back
     });
 }
 
@@ -112,7 +123,7 @@ fn the_review_follows_the_playhead_and_finds_the_costliest_decision() {
     rig.click("review-to-worst");
     let costliest = &review.decisions[review.costliest().unwrap()];
     assert_eq!(rig.get::<Stage>().graded.as_ref(), costliest.shots.first());
-    assert!(rig.sees(&format!("That cost about {} turns", sentences::review::cost(costliest))));
+    rig.assert_sees(&format!("That cost about {} turns", sentences::review::cost(costliest)));
     rig.taps(&[End, ArrowLeft]);
     let last = sentences::review::choice(review.decisions.last().unwrap(), |sector| sector.to_string());
     assert!(rig.words().iter().any(|words| words.text == last && words.clip.contains_rect(words.area)));
@@ -128,7 +139,7 @@ fn a_weapon_is_one_row_and_one_step_and_is_shown_before_it_is_paid_for() {
     rig.taps(&vec![ArrowRight; index + 1]);
     let row = sentences::review::choice(&review.decisions[index], |sector| sector.to_string());
     assert_eq!(rig.texts().iter().filter(|text| **text == row).count(), 1);
-    assert!(rig.sees(&format!("Decision {} of {}", index + 1, review.decisions.len())));
+    rig.assert_sees(&format!("Decision {} of {}", index + 1, review.decisions.len()));
     assert!(rig.state().under_way().is_none());
     let before = answers_shown(&mut rig);
     rig.tap(ArrowRight);
@@ -146,7 +157,7 @@ fn the_summary_tells_of_turns_lost_and_luck_beside_a_chart_of_the_lead() {
         text("lead-you-ahead"),
         text("lead-you-behind"),
     ] {
-        assert!(rig.sees(&words), "{words}");
+        rig.assert_sees(&words);
     }
 }
 
@@ -159,10 +170,13 @@ fn a_match_opens_at_its_first_shot_with_waiting_skipped_unless_a_script_waits_fo
     rig.send(still.clone());
     let playback = rig.get::<Playback>();
     let first_shot = playback.timeline.end().shots[0].fired_at;
-    assert!(playback.skip_waiting && (1..1000).contains(&(first_shot - playback.now())) && rig.state().ready);
+    assert!(playback.skip_waiting);
+    assert!((1..1000).contains(&(first_shot - playback.now())));
+    assert!(rig.state().ready);
 
     rig.send(Watch { at_end: AtEnd::Quit, ..still });
-    assert!(!rig.get::<Playback>().skip_waiting && rig.get::<Playback>().now() == 0);
+    assert!(!rig.get::<Playback>().skip_waiting);
+    assert_eq!(rig.get::<Playback>().now(), 0);
 }
 
 #[test]
@@ -171,9 +185,10 @@ fn export_asks_what_to_save_before_it_writes_anything() {
     reviewed(&mut rig);
     rig.click("export");
     for offer in ["export-best", "export-here", "export-whole"] {
-        assert!(rig.sees(&text(offer)), "{offer}");
+        rig.assert_sees(&text(offer));
     }
-    assert!(!rig.sees(&text("export-loop")) && !rig.sees(&text("cancel")));
+    rig.assert_does_not_see(&text("export-loop"));
+    rig.assert_does_not_see(&text("cancel"));
     rig.click("back");
     assert_eq!(rig.screen(), Screen::Theatre);
 }
@@ -184,7 +199,7 @@ fn the_review_calls_sectors_as_the_player_does() {
     let first = reviewed(&mut rig).shots[0].target;
     rig.app.world_mut().resource_mut::<Profile>().settings.letters = true;
     rig.tap(ArrowRight);
-    assert!(rig.sees(&format!("Your choice: {}{}.", char::from(b'A' + first.x()), first.y() + 1)));
+    rig.assert_sees(&format!("Your choice: {}{}.", char::from(b'A' + first.x()), first.y() + 1));
 }
 
 #[test]
@@ -200,7 +215,9 @@ fn a_second_replay_shows_its_own_keys() {
 fn the_boards_take_the_room_of_a_piano_roll_that_would_be_empty() {
     let mut rig = paused_sample();
     let size = |rig: &Rig| rig.get::<Layout>().boards[Side::Opponent as usize].width();
-    let (with_keys, replay) = (size(&rig), rig.get::<Playback>().source.replay.clone());
+    let with_keys = size(&rig);
+    let replay = rig.get::<Playback>().source.replay.clone();
     rig.send(Watch::new(Replay { keys: Default::default(), ..replay }));
-    assert!(size(&rig) > with_keys && !rig.sees(&text("roll-zoom")));
+    assert!(size(&rig) > with_keys);
+    rig.assert_does_not_see(&text("roll-zoom"));
 }

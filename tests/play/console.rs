@@ -4,7 +4,7 @@ use std::fs;
 
 use bnv2::battle::{Costs, Ending, Outcome, Side, Weapon};
 use serde_json::{Value, json};
-use test_support::{Home, Program, assert_contains, assert_lacks};
+use test_support::{Home, Program, assert_contains, assert_contains_in_order, assert_lacks};
 
 use crate::support::{OURS, fleet, sector};
 
@@ -167,7 +167,7 @@ fn a_weapon_is_typed_by_its_name_once_the_meter_pays_for_it() {
             &lines,
             1,
         );
-        assert!(game.stderr().lines().zip(refusals).all(|(line, reason)| line.contains(reason)), "{}", game.stderr());
+        assert_contains_in_order(&game.stderr(), &refusals);
         assert_contains(&game.stdout(), "9/12");
         assert_contains(&game.stdout(), "Shoryuken!");
         let info: Value = serde_json::from_str(&home.run("replay info m.replay --json", 0).stdout()).unwrap();

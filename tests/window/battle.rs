@@ -7,7 +7,14 @@ use bnv2::keys::spell;
 use test_support::desktop::{Area, Desktop, Press, keycode};
 use test_support::{free_port, wait_for, wait_until};
 
-use crate::{expect_marker, in_theatre, is_blue, is_green, is_red, on_board, place, read};
+use crate::viewing::{
+    HEIGHT, WIDTH, expect_marker, in_result, in_theatre, is_blue, is_green, is_red, replay_so_far, while_firing,
+    while_placing,
+};
+
+/// The button that ends the placing.
+const START_BUTTON: (i32, i32) = (220, 165);
+const BOARD_IN_THEATRE: Area = Area { left: 500, top: 150, width: 400, height: 440 };
 
 #[test]
 #[ignore = "needs a display"]
@@ -21,12 +28,13 @@ fn two_windows_play_a_whole_match_by_mouse_and_by_keys_and_then_its_replay() {
         desktop.xdotool(&format!("windowmove --sync {} {left} 0", window.id));
         window
     };
-    let ports = (free_port(), free_port());
-    let mouse = open("mouse", ports.0, ports.1, 0);
-    let keys = open("keys", ports.1, ports.0, 1300);
+    let mouse_port = free_port();
+    let keys_port = free_port();
+    let mouse = open("mouse", mouse_port, keys_port, 0);
+    let keys = open("keys", keys_port, mouse_port, 1300);
     let title = |id: u32| desktop.xdotool(&format!("getwindowname {id}"));
     assert_ne!(title(mouse.id), title(keys.id));
-    let state = |name: &str| Match::after(&read(&desktop.home().path(format!("{name}.replay"))).events);
+    let state = |name: &str| Match::after(&replay_so_far(&desktop.home().path(format!("{name}.replay"))).events);
     let answered = |name: &str, count: usize| {
         wait_until("the shot is answered", || state(name).answers(Side::Player).count() == count);
     };
@@ -35,15 +43,15 @@ fn two_windows_play_a_whole_match_by_mouse_and_by_keys_and_then_its_replay() {
     desktop.xdotool("key --delay 700 j w j w j j");
     wait_until("the keyboard's player is ready", || state("keys").ready);
     desktop.focus(&mouse);
-    for sector in [(0, 0), (0, 2), (5, 7)] {
-        desktop.click(&mouse, place(Side::Player, sector, Focus::Placing, 720.0));
+    for (x, y) in [(0, 0), (0, 2), (5, 7)] {
+        desktop.click(&mouse, while_placing(x, y));
     }
-    desktop.click(&mouse, (220, 165));
+    desktop.click(&mouse, START_BUTTON);
     wait_until("the mouse's player is ready", || state("mouse").ready);
 
     for (turn, (x, y)) in [(9, 9), (4, 5), (5, 5), (6, 5), (4, 6), (5, 6), (4, 7)].into_iter().enumerate() {
         desktop.focus(&mouse);
-        desktop.click(&mouse, on_board(Side::Opponent, x, y));
+        desktop.click(&mouse, while_firing(x, y));
         answered("mouse", turn + 1);
         if turn < 6 {
             desktop.focus(&keys);
@@ -53,18 +61,17 @@ fn two_windows_play_a_whole_match_by_mouse_and_by_keys_and_then_its_replay() {
     }
     wait_for("both endings", || state("mouse").ending.and(state("keys").ending));
     assert_eq!([state("mouse").outcome(), state("keys").outcome()], [Outcome::Won, Outcome::Lost]);
-    let at = |owner: Side, x: i32, y: i32| place(owner, (x, y), Focus::Result, 720.0);
-    expect_marker(&desktop, &mouse, at(Side::Opponent, 9, 9), is_blue);
-    expect_marker(&desktop, &keys, at(Side::Player, 9, 9), is_green);
-    expect_marker(&desktop, &keys, at(Side::Player, 4, 7), is_red);
-    expect_marker(&desktop, &keys, at(Side::Opponent, 5, 7), is_red);
+    expect_marker(&desktop, &mouse, in_result(Side::Opponent, 9, 9), is_blue);
+    expect_marker(&desktop, &keys, in_result(Side::Player, 9, 9), is_green);
+    expect_marker(&desktop, &keys, in_result(Side::Player, 4, 7), is_red);
+    expect_marker(&desktop, &keys, in_result(Side::Opponent, 5, 7), is_red);
     desktop.close(keys);
     desktop.close(mouse);
-    let presses = read(&desktop.home().path("keys.replay")).keys;
+    let presses = replay_so_far(&desktop.home().path("keys.replay")).keys;
     assert_eq!(presses.presses().iter().map(|press| press.key.name()).collect::<String>(), "JWJWJJDJDJDJDJDJDJ");
 
     let replay = desktop.open(&mut desktop.game("replay play mouse.replay --speed 4"));
-    assert_eq!(desktop.count_pixels(&replay, Area { left: 500, top: 150, width: 400, height: 440 }, is_red), 0);
+    assert_eq!(desktop.count_pixels(&replay, BOARD_IN_THEATRE, is_red), 0);
     expect_marker(&desktop, &replay, in_theatre(0, 9, 9), is_blue);
     expect_marker(&desktop, &replay, in_theatre(0, 4, 7), is_red);
     desktop.close(replay);
@@ -81,15 +88,15 @@ fn a_mouse_match_over_the_encrypted_link_is_recorded_on_both_sides_and_plays_bac
         desktop.xdotool(&format!("windowmove --sync {} {left} 0", window.id));
         windows.push((name, window));
     }
-    let events = |name: &str| read(&desktop.home().path(format!("{name}.replay"))).events;
+    let events = |name: &str| replay_so_far(&desktop.home().path(format!("{name}.replay"))).events;
     let state = |name: &str| Match::after(&events(name));
     for (name, window) in &windows {
         wait_until("the opponent is met", || events(name).iter().any(|event| matches!(event.what, Event::Met(_))));
         desktop.focus(window);
-        for sector in [(0, 0), (0, 2), (0, 4)] {
-            desktop.click(window, place(Side::Player, sector, Focus::Placing, 720.0));
+        for (x, y) in [(0, 0), (0, 2), (0, 4)] {
+            desktop.click(window, while_placing(x, y));
         }
-        desktop.click(window, (220, 165));
+        desktop.click(window, START_BUTTON);
         wait_until("the fleet is ready", || state(name).ready);
     }
     if wait_for("the toss", || state("host").starter) == Side::Opponent {
@@ -102,7 +109,7 @@ fn a_mouse_match_over_the_encrypted_link_is_recorded_on_both_sides_and_plays_bac
         let (name, window) = &windows[shot % 2];
         let (x, y) = fleet[shot / 2];
         desktop.focus(window);
-        desktop.click(window, on_board(Side::Opponent, x, y));
+        desktop.click(window, while_firing(x, y));
         wait_until("the shot is answered", || state(name).answers(Side::Player).count() > shot / 2);
     }
     let winner = windows[0].0;
@@ -129,14 +136,14 @@ fn a_host_and_a_guest_chat_and_play_a_rematch_after_one_resigns() {
     desktop.xdotool(&format!("windowmove --sync {} 1300 0", host.id));
     let guest = desktop.open(&mut desktop.game(&format!("join 127.0.0.1:{port} --record guest.replay")));
     desktop.xdotool(&format!("windowmove --sync {} 0 0", guest.id));
-    let recording = |name: &str| read(&desktop.home().path(format!("{name}.replay")));
+    let recording = |name: &str| replay_so_far(&desktop.home().path(format!("{name}.replay")));
     for (window, name) in [(&guest, "guest"), (&host, "host")] {
         wait_for("the greeting", || recording(name).events.first().cloned());
         desktop.focus(window);
         desktop.xdotool("key --delay 700 space j");
         wait_until("the fleet is ready", || Match::after(&recording(name).events).ready);
     }
-    let chat = Places::new(Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 720.0)), Focus::Firing).above_their_deck();
+    let chat = Places::new(Rect::from_min_size(Pos2::ZERO, vec2(WIDTH, HEIGHT)), Focus::Firing).above_their_deck();
     desktop.click(&host, (chat.center().x as _, (chat.bottom() - 30.0) as _));
     desktop.xdotool("type --delay 80 jaw");
     desktop.xdotool("key Return sleep 0.5 key j a");
@@ -144,9 +151,12 @@ fn a_host_and_a_guest_chat_and_play_a_rematch_after_one_resigns() {
     assert_eq!(said.what.text, "jaw");
     assert_eq!(recording("host").keys.presses().len(), 2);
 
+    // Leaves the chat, opens the menu, chooses "Resign" and confirms it.
     desktop.xdotool("key --delay 900 Escape Escape Tab Tab Tab Return a j");
-    let verdict = |name: &str| Some(Match::after(&recording(name).events)).filter(|it| it.ending.is_some());
-    let end = wait_for("the resignation", || verdict("guest"));
+    let end = wait_for("the resignation", || {
+        let state = Match::after(&recording("guest").events);
+        state.ending.is_some().then_some(state)
+    });
     assert_eq!(end.outcome(), Outcome::Won);
     assert_eq!(end.verdict.id(), "honest");
     for window in [&host, &guest] {
@@ -162,7 +172,7 @@ fn repeat_caps_lock_and_a_lost_focus_leave_a_battle_s_keys_as_they_were_pressed(
     let desktop = Desktop::start();
     let other = desktop.open(&mut desktop.game("--no-record"));
     let window = desktop.open(&mut desktop.game("solo --record solo.replay"));
-    let keys = || read(&desktop.home().path("solo.replay")).keys;
+    let keys = || replay_so_far(&desktop.home().path("solo.replay")).keys;
     desktop.perform(&[Press { keycode: keycode::W, at_ms: 0, held_ms: 1500 }]);
     desktop.xdotool("key Caps_Lock");
     desktop.perform(&[Press { keycode: keycode::S, at_ms: 0, held_ms: 60 }]);
@@ -173,7 +183,8 @@ fn repeat_caps_lock_and_a_lost_focus_leave_a_battle_s_keys_as_they_were_pressed(
     desktop.focus(&window);
     desktop.xdotool("key k sleep 1");
     desktop.close(window);
-    let (pressed, holds): (Vec<_>, Vec<_>) = keys().presses().iter().map(|it| (it.key, it.held.unwrap())).unzip();
+    let (pressed, holds): (Vec<_>, Vec<_>) =
+        keys().presses().iter().map(|press| (press.key, press.held.unwrap())).unzip();
     assert_eq!(spell(&pressed), "WSDK");
     assert!(holds[0] >= 1490, "{holds:?}");
     assert!(holds[2] >= 290, "{holds:?}");

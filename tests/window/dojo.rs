@@ -1,10 +1,18 @@
 //! Real key presses in the dojo, and what its recording holds of them.
 
 use bnv2::keys::{KeyClock, KeyTrack, spell};
-use test_support::desktop::{Area, Desktop, Press, Window, keycode};
+use test_support::desktop::{Area, Colour, Desktop, Press, Window, keycode};
 use test_support::{wait_for, wait_until};
 
-use crate::{is_blue, read};
+use crate::viewing::{is_blue, replay_so_far};
+
+const LEARN_BUTTON: (i32, i32) = (1205, 497);
+/// Where the name of a new combo is typed.
+const NAME_FIELD: (i32, i32) = (1140, 417);
+const PATH_OF_FIREBALL: Area = Area { left: 440, top: 200, width: 300, height: 200 };
+/// Where the recording light is in a window of 800 by 600.
+const RECORDING_LIGHT: Area = Area { left: 600, top: 0, width: 150, height: 48 };
+const RECORDING_LIGHT_COLOUR: Colour = [0xFF, 0xA5, 0x9B];
 
 fn dojo() -> (Desktop, Window) {
     let desktop = Desktop::start();
@@ -16,7 +24,7 @@ fn dojo() -> (Desktop, Window) {
 fn finish(desktop: &Desktop, window: Window) -> (String, KeyTrack) {
     desktop.xdotool("sleep 1");
     desktop.close(window);
-    let track = read(&desktop.home().path("take.replay")).keys;
+    let track = replay_so_far(&desktop.home().path("take.replay")).keys;
     (spell(&track.presses().iter().map(|press| press.key).collect::<Vec<_>>()), track)
 }
 
@@ -36,13 +44,12 @@ fn a_hadouken_with_overlapping_holds_is_in_the_file_and_plays_back() {
     assert_eq!(track.clock(), Some(KeyClock::X11));
     assert!(track.presses().windows(2).all(|pair| pair[1].at < pair[0].at + pair[0].held.unwrap()));
     let mut errors: Vec<f64> =
-        track.presses().iter().zip(real).map(|(it, real)| (it.held.unwrap() as f64 - real).abs()).collect();
+        track.presses().iter().zip(real).map(|(press, real)| (press.held.unwrap() as f64 - real).abs()).collect();
     errors.sort_by(f64::total_cmp);
     assert!(errors[1] <= 2.0, "{errors:?}");
 
     let mut replay = desktop.open(&mut desktop.game("replay play take.replay --speed 0.2 --quit-at-end"));
-    let fireball =
-        || desktop.count_pixels(&replay, Area { left: 440, top: 200, width: 300, height: 200 }, is_blue) > 500;
+    let fireball = || desktop.count_pixels(&replay, PATH_OF_FIREBALL, is_blue) > 500;
     assert!(!fireball());
     wait_until("the fireball flies", fireball);
     assert!(replay.process.wait().success());
@@ -72,7 +79,7 @@ fn losing_the_focus_releases_a_held_key() {
     desktop.focus(&window);
     desktop.xdotool("keydown d sleep 0.3");
     desktop.focus(&other);
-    wait_for("the release", || read(&desktop.home().path("take.replay")).keys.presses().first()?.held);
+    wait_for("the release", || replay_so_far(&desktop.home().path("take.replay")).keys.presses().first()?.held);
     desktop.xdotool("keyup d key s");
     desktop.focus(&window);
     desktop.xdotool("key k");
@@ -85,9 +92,9 @@ fn losing_the_focus_releases_a_held_key() {
 #[ignore = "needs a display"]
 fn typing_in_a_text_field_records_nothing() {
     let (desktop, window) = dojo();
-    desktop.click(&window, (1205, 497));
+    desktop.click(&window, LEARN_BUTTON);
     desktop.xdotool("sleep 1 key --delay 200 k k l");
-    desktop.click(&window, (1140, 417));
+    desktop.click(&window, NAME_FIELD);
     desktop.xdotool("sleep 1 type --delay 120 Wasabi");
     desktop.xdotool("key Return sleep 1 key j");
     assert_eq!(finish(&desktop, window).0, "KKLJ");
@@ -115,9 +122,6 @@ fn a_window_is_still_drawn_after_its_corner_is_dragged_about() {
 }
 
 fn expect_the_layout_of_800_by_600(desktop: &Desktop, window: &Window) {
-    wait_until("the recording light shows", || {
-        (desktop.count_pixels(window, Area { left: 600, top: 0, width: 150, height: 48 }, |colour| {
-            colour == [0xFF, 0xA5, 0x9B]
-        }) > 20)
-    });
+    let is_the_light = |colour| colour == RECORDING_LIGHT_COLOUR;
+    wait_until("the recording light shows", || desktop.count_pixels(window, RECORDING_LIGHT, is_the_light) > 20);
 }
