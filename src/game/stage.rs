@@ -10,7 +10,9 @@ use bevy::prelude::*;
 use super::combo_style::ComboStyle;
 use super::flight::{Flight, flights};
 use super::swell::Swell;
-use crate::battle::{Answer, Chart, Ending, FULL_METER, Fleet, Match, Outcome, Sector, Ship, Shot, Side, View, Weapon};
+use crate::battle::{
+    Answer, BySide, Chart, Ending, FULL_METER, Fleet, Match, Outcome, Sector, Ship, Shot, Side, View, Weapon,
+};
 use crate::computer::Graded;
 use crate::keys::{Key, KeyTrack, Performed, Press};
 use crate::{Millis, Timed};
@@ -57,7 +59,7 @@ pub struct Stage {
     /// One for each of the match's shots.
     flights: Vec<Flight>,
     /// For each side, what its shots that have landed found.
-    charts: [Chart; 2],
+    charts: BySide<Chart>,
 }
 
 impl Stage {
@@ -70,9 +72,9 @@ impl Stage {
     pub fn set_time(&mut self, now: Millis) {
         self.now = now;
         self.flights = flights(&self.state, self.has_motion());
-        let mut charts = [Chart::blank(self.state.setup.rules); 2];
+        let mut charts = BySide::both(Chart::blank(self.state.setup.rules));
         for (shot, answer) in self.landed() {
-            charts[shot.by as usize].mark(shot.target, answer.what);
+            charts[shot.by].mark(shot.target, answer.what);
         }
         self.charts = charts;
     }
@@ -180,7 +182,7 @@ impl Stage {
 
     /// What the shots of `shooter` that have landed found.
     pub fn chart(&self, shooter: Side) -> &Chart {
-        &self.charts[shooter as usize]
+        &self.charts[shooter]
     }
 
     /// How many of the hits that have landed are known to be on this ship of `owner`.

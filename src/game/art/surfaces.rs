@@ -17,8 +17,9 @@ const COLUMNS: u32 = 16;
 const MIST_PICTURES: usize = 256;
 const ROWS: u32 = (MIST_PICTURES as u32 + 2).div_ceil(COLUMNS);
 
-/// How far into its cell the mist thins out, in sectors.
-const MIST_EDGE: f32 = 0.55;
+/// A clear cell makes a round hole in the mist. This far from its centre, in sectors, the mist begins and is whole again.
+const HOLE_RADIUS: f32 = 0.48;
+const HOLE_REACH: f32 = 1.15;
 
 /// Some of the eight cells around a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,9 +41,10 @@ impl Neighbours {
         Self(bits)
     }
 
-    fn steps(self) -> Vec<(i8, i8)> {
+    /// Their centres, measured from that of the cell between them.
+    fn centres(self) -> Vec<Vec2> {
         let members = Self::STEPS.into_iter().enumerate().filter(|(bit, _)| self.0 & (1 << bit) != 0);
-        members.map(|(_, step)| step).collect()
+        members.map(|(_, (dx, dy))| vec2(dx.into(), dy.into())).collect()
     }
 }
 
@@ -72,8 +74,8 @@ impl SurfacePicture {
     fn opacities(self, points: &[Vec2]) -> Vec<f32> {
         match self {
             Self::Mist(clear_neighbours) => {
-                let clearings = clearings(clear_neighbours);
-                points.iter().map(|&point| mist_opacity(&clearings, point)).collect()
+                let holes = clear_neighbours.centres();
+                points.iter().map(|&point| mist_opacity(&holes, point)).collect()
             }
             Self::Wave => points.iter().map(|&point| wave_opacity(point)).collect(),
             Self::Square => vec![1.0; points.len()],
@@ -119,7 +121,8 @@ fn paint_atlas() -> Image {
         }
     }
     let extent = Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 };
-    Image::new(extent, TextureDimension::D2, colours.into_flattened(), TextureFormat::Rgba8UnormSrgb, default())
+    // White is the same in sRGB and in linear colour, and a software driver reads linear colour faster.
+    Image::new(extent, TextureDimension::D2, colours.into_flattened(), TextureFormat::Rgba8Unorm, default())
 }
 
 /// The middle of a pixel, which is counted from the top left corner of a picture's border.
@@ -128,22 +131,9 @@ fn point_of(pixel: UVec2) -> Vec2 {
     vec2(from_corner.x - 0.5, 0.5 - from_corner.y)
 }
 
-/// The centres of the clear cells that shape a cell's mist.
-fn clearings(clear_neighbours: Neighbours) -> Vec<Vec2> {
-    let steps = clear_neighbours.steps();
-    // Beside a clear side, a clear corner would only put a notch in a straight edge.
-    let is_covered_corner =
-        |dx: i8, dy: i8| dx != 0 && dy != 0 && (steps.contains(&(dx, 0)) || steps.contains(&(0, dy)));
-    steps.iter().filter(|&&(dx, dy)| !is_covered_corner(dx, dy)).map(|&(dx, dy)| vec2(dx.into(), dy.into())).collect()
-}
-
-fn mist_opacity(clearings: &[Vec2], point: Vec2) -> f32 {
-    let mut opacity = 1.0;
-    for &centre in clearings {
-        let distance_from_edge = ((point - centre).abs() - 0.5).max(Vec2::ZERO).length();
-        opacity *= smooth_step(distance_from_edge / MIST_EDGE);
-    }
-    opacity
+fn mist_opacity(holes: &[Vec2], point: Vec2) -> f32 {
+    let left_by_hole = |&hole: &Vec2| smooth_step((point.distance(hole) - HOLE_RADIUS) / (HOLE_REACH - HOLE_RADIUS));
+    holes.iter().map(left_by_hole).product()
 }
 
 /// One crest and one trough, in a line that fades out at its ends.
@@ -170,8 +160,8 @@ mod tests {
         let around = [(-1, -1), (0, -1), (1, -1), (2, -1), (-1, 0), (2, 0), (-1, 1), (0, 1), (1, 1), (2, 1)];
         for pattern in 0..1 << around.len() {
             let is_clear = |x, y| around.iter().position(|&it| it == (x, y)).is_some_and(|bit| pattern >> bit & 1 == 1);
-            let left = clearings(Neighbours::matching(is_clear));
-            let right = clearings(Neighbours::matching(|dx, dy| is_clear(dx + 1, dy)));
+            let left = Neighbours::matching(is_clear).centres();
+            let right = Neighbours::matching(|dx, dy| is_clear(dx + 1, dy)).centres();
             for y in [-0.45, -0.2, 0.0, 0.3] {
                 let step = mist_opacity(&left, vec2(0.5, y)) - mist_opacity(&right, vec2(-0.5, y));
                 assert!(step.abs() < 0.001, "{pattern:b} at {y}");
@@ -181,8 +171,8 @@ mod tests {
 
     #[test]
     fn mist_is_thick_in_the_middle_and_gone_where_it_meets_a_clear_cell() {
-        let clear_above = clearings(Neighbours::matching(|dx, dy| (dx, dy) == (0, 1)));
-        assert_eq!(mist_opacity(&clear_above, vec2(0.0, 0.5)), 0.0);
-        assert!(mist_opacity(&clear_above, Vec2::ZERO) > 0.9);
+        let clear_above = Neighbours::matching(|dx, dy| (dx, dy) == (0, 1)).centres();
+        assert!(mist_opacity(&clear_above, vec2(0.0, 0.5)) < 0.01);
+        assert!(mist_opacity(&clear_above, Vec2::ZERO) > 0.8);
     }
 }

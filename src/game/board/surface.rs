@@ -14,10 +14,10 @@ use crate::game::theme::{self, hex, tint};
 /// Open water is only a small wave, and leaves the rest of its cell to the sea that lies behind.
 const WAVE_SIZE: Vec2 = Vec2::new(0.3, 0.13);
 const WAVE_COLOUR: u32 = 0xCFE3EE;
-const WAVE_OPACITY: f32 = 0.1;
+const WAVE_OPACITY: f32 = 0.08;
 
 const MIST_COLOUR: u32 = 0xA9C2D8;
-const MIST_OPACITY: f32 = 0.23;
+const MIST_OPACITY: f32 = 0.24;
 /// How long the mist takes to clear from a sector that was shot at, and to lift from all when the match is over.
 const CLEARING_TIME: Millis = 400;
 const LIFTING_TIME: Millis = 1400;
@@ -144,6 +144,6 @@ impl Mist {
     /// A number near 1 that makes banks of thicker and thinner mist, which drift as the sea runs.
     fn billow(&self, sector: Sector) -> f32 {
         let place = centre(sector) - Vec2::X * 0.16 * self.sea_time;
-        1.0 + 0.09 * place.dot(vec2(0.5, 0.35)).sin() + 0.06 * place.dot(vec2(-0.4, 0.75)).cos()
+        1.0 + 0.12 * place.dot(vec2(0.5, 0.35)).sin() + 0.08 * place.dot(vec2(-0.4, 0.75)).cos()
     }
 }
