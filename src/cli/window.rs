@@ -9,7 +9,7 @@ use super::args::Playback;
 use super::{User, play};
 use crate::combo_file;
 use crate::game::dojo::Practice;
-use crate::game::engine::{self, Lack};
+use crate::game::engine::{self, Missing};
 use crate::game::{self, Opening, Profile, Screen};
 use crate::game::{AtEnd, Watch};
 use crate::keys::ComboBook;
@@ -24,14 +24,14 @@ pub fn menu(fallback: Against, user: User) -> Result<(), Failure> {
     user.options.overrides().record.check()?;
     match engine::windowed() {
         Ok(app) => run(app, profile(user), Opening::Screen(Screen::Menu)),
-        Err(lack) => fall_back(lack, fallback, &user),
+        Err(missing) => fall_back(missing, fallback, &user),
     }
 }
 
 pub fn battle(against: Against, user: User) -> Result<(), Failure> {
     let app = match engine::windowed() {
         Ok(app) => app,
-        Err(lack) => return fall_back(lack, against, &user),
+        Err(missing) => return fall_back(missing, against, &user),
     };
     let profile = profile(user);
     let plan = profile.plan(against);
@@ -99,12 +99,12 @@ fn required_window(no_window: bool) -> Result<App, Failure> {
     if no_window { Err(Failure::Usage(tr!("needs-window"))) } else { Ok(engine::windowed()?) }
 }
 
-fn fall_back(lack: Lack, against: Against, user: &User) -> Result<(), Failure> {
-    tracing::warn!("there is no window: {lack:?}");
+fn fall_back(missing: Missing, against: Against, user: &User) -> Result<(), Failure> {
+    tracing::warn!("there is no window: {missing:?}");
     if output::is_unseen() {
-        return Err(lack.into());
+        return Err(missing.into());
     }
-    output::warn(tr!("lack-console", lack = lack.to_string()));
+    output::warn(tr!("lack-console", lack = missing.to_string()));
     play::in_console(user.plan(against))
 }
 

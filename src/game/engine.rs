@@ -19,7 +19,7 @@ use crate::text::tr;
 
 /// What this computer would need to draw, and does not have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lack {
+pub enum Missing {
     Display,
     /// No graphics driver offers an adapter that can draw.
     Driver,
@@ -27,7 +27,7 @@ pub enum Lack {
     Libraries,
 }
 
-impl fmt::Display for Lack {
+impl fmt::Display for Missing {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&match self {
             Self::Display => tr!("lack-display"),
@@ -38,13 +38,13 @@ impl fmt::Display for Lack {
     }
 }
 
-impl std::error::Error for Lack {}
+impl std::error::Error for Missing {}
 
 /// An app that will open a window. Call it before starting any thread.
-pub fn windowed() -> Result<App, Lack> {
+pub fn windowed() -> Result<App, Missing> {
     #[cfg(target_os = "linux")]
     choose_display()?;
-    let adapter = adapter::for_display().ok_or(Lack::Driver)?;
+    let adapter = adapter::for_display().ok_or(Missing::Driver)?;
     let card = adapter.get_info();
     info!("drawing on {} with {}, driver {} {}", card.name, card.backend, card.driver, card.driver_info);
     let settings = graphics::settings(card.name);
@@ -53,15 +53,15 @@ pub fn windowed() -> Result<App, Lack> {
     panic::set_hook(Box::new(|_| {}));
     let app = panic::catch_unwind(AssertUnwindSafe(|| app_with(engine_plugins(settings))));
     panic::set_hook(usual_hook);
-    let mut app = app.map_err(|_| Lack::Libraries)?;
+    let mut app = app.map_err(|_| Missing::Libraries)?;
     // A system that fails is no reason to end a match.
     app.set_error_handler(warn);
     Ok(app)
 }
 
 /// An app that draws into images, and needs no display.
-pub fn offscreen() -> Result<App, Lack> {
-    let adapter = adapter::any().ok_or(Lack::Driver)?;
+pub fn offscreen() -> Result<App, Missing> {
+    let adapter = adapter::any().ok_or(Missing::Driver)?;
     let no_window = WindowPlugin { primary_window: None, exit_condition: ExitCondition::DontExit, ..default() };
     Ok(app_with(plugins_without_event_loop(graphics::settings(adapter.get_info().name)).set(no_window)))
 }
@@ -140,7 +140,7 @@ fn plugins_without_event_loop(settings: WgpuSettings) -> PluginGroupBuilder {
 /// Prefers X11, XWayland included, because only it tells when each key was pressed.
 #[cfg(target_os = "linux")]
 #[expect(unsafe_code, reason = "Bevy lets winit choose a display from the environment")]
-fn choose_display() -> Result<(), Lack> {
+fn choose_display() -> Result<(), Missing> {
     use std::{env, os::unix::net::UnixStream, path::PathBuf};
 
     if x11rb::connect(None).is_ok() {
@@ -150,5 +150,5 @@ fn choose_display() -> Result<(), Lack> {
     }
     let folder = PathBuf::from(env::var_os("XDG_RUNTIME_DIR").unwrap_or_default());
     let has_wayland = env::var_os("WAYLAND_DISPLAY").is_some_and(|name| UnixStream::connect(folder.join(name)).is_ok());
-    if has_wayland || env::var_os("WAYLAND_SOCKET").is_some() { Ok(()) } else { Err(Lack::Display) }
+    if has_wayland || env::var_os("WAYLAND_SOCKET").is_some() { Ok(()) } else { Err(Missing::Display) }
 }

@@ -74,7 +74,8 @@ fn report_warnings(mut profile: ResMut<Profile>, mut alerts: MessageWriter<Alert
 }
 
 fn apply_looks(profile: Res<Profile>, mut stage: ResMut<Stage>, mut detail: ResMut<SeaDetail>) {
-    (stage.calm, stage.letters) = (profile.settings.reduced_motion, profile.settings.letters);
+    stage.reduced_motion = profile.settings.reduced_motion;
+    stage.letters = profile.settings.letters;
     detail.set_if_neq(SeaDetail(profile.settings.sea));
 }
 

@@ -46,8 +46,8 @@ pub struct Stage {
     pub swell: Swell,
     /// Time stands still.
     pub paused: bool,
-    /// The player asked for reduced motion.
-    pub calm: bool,
+    /// The player asked for things to be shown where they end up, without moving there.
+    pub reduced_motion: bool,
     /// The player asked for sectors to be called A1 to J10.
     pub letters: bool,
     /// The player is waiting for an opponent to come.
@@ -65,7 +65,7 @@ pub struct Stage {
 impl Stage {
     /// Empties the stage for something else.
     pub fn clear(&mut self) {
-        *self = Self { calm: self.calm, letters: self.letters, ..default() };
+        *self = Self { reduced_motion: self.reduced_motion, letters: self.letters, ..default() };
     }
 
     /// Works out what has landed by `now`. Whoever fills the stage ends with this.
@@ -86,7 +86,7 @@ impl Stage {
 
     /// Whether things move, or are simply shown where they end up.
     pub fn has_motion(&self) -> bool {
-        !self.paused && !self.calm
+        !self.paused && !self.reduced_motion
     }
 
     /// How far through an animation that began at `start` we are, from 0 to 1, while it runs.
@@ -103,7 +103,7 @@ impl Stage {
 
     /// The time that waves, flames and smoke go by, in seconds.
     pub fn sea_time(&self) -> f32 {
-        if self.calm { 0.0 } else { self.swell.seconds(self.now) }
+        if self.reduced_motion { 0.0 } else { self.swell.seconds(self.now) }
     }
 
     /// Every shot with its flight, oldest first.

@@ -18,7 +18,7 @@ pub const PANEL: Color32 = rgb(0x12222F);
 /// A button at rest.
 pub const CONTROL: Color32 = rgb(0x1D3446);
 pub const SEA: Color32 = rgb(0x123A56);
-/// A board's lines, a dialog's edge, and a button under the pointer.
+/// The lines of a chart or a small picture, a dialog's edge, and a button under the pointer.
 pub const GRID: Color32 = rgb(0x2A5875);
 pub const TEXT: Color32 = rgb(0xE8EEF2);
 /// Text that matters less.

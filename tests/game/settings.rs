@@ -13,7 +13,7 @@ fn a_setting_applies_at_once_and_is_saved() {
     let mut rig = Rig::new(Screen::Menu);
     rig.click("settings");
     rig.click("settings-calm");
-    assert!(rig.get::<Stage>().calm);
+    assert!(rig.get::<Stage>().reduced_motion);
     rig.click("settings-name-hint");
     rig.write("Ana");
     rig.click_words("Español");

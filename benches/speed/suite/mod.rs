@@ -16,7 +16,7 @@ const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/samples");
 /// The bare window has as many sprites as the two boards have sectors, unless it is told otherwise.
 const BARE_SPRITES: i32 = 200;
 
-/// Prints the tables that the arguments name or, after the word `child`, does one job for the copy that started this one.
+/// Prints the tables that the arguments name. After the word `child`, it does one job for the copy that started it.
 pub fn main() {
     let words: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
     let words: Vec<&str> = words.iter().map(String::as_str).collect();

@@ -17,7 +17,8 @@ const COLUMNS: u32 = 16;
 const MIST_PICTURES: usize = 256;
 const ROWS: u32 = (MIST_PICTURES as u32 + 2).div_ceil(COLUMNS);
 
-/// A clear cell makes a round hole in the mist. This far from its centre, in sectors, the mist begins and is whole again.
+/// A clear cell makes a round hole in the mist. The mist begins at the first distance from its centre, in sectors, and
+/// is whole again at the second.
 const HOLE_RADIUS: f32 = 0.48;
 const HOLE_REACH: f32 = 1.15;
 

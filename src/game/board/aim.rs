@@ -1,4 +1,4 @@
-//! What points at cells: the cursor, a weapon's shape, a salvo's sights, the opponent's last turn and a review's advice.
+//! What points at cells: the cursor, a weapon's shape, a salvo, the opponent's last turn and a review's advice.
 
 use bevy::prelude::*;
 

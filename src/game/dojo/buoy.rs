@@ -27,10 +27,11 @@ const SHADOW_SIZE: Vec2 = Vec2::new(110.0, 16.0);
 
 /// A punch or a kick from further back than this falls short.
 const FURTHEST_BACK: f32 = -55.0;
-/// The force of a blow is how far it would swing the post, in radians. All together swing it no further than the last.
+/// The force of a blow is how far it would swing the post, in radians.
 const PUNCH_FORCE: f32 = 0.14;
 const KICK_FORCE: f32 = 0.24;
 const COMBO_FORCE: f32 = 0.55;
+/// However many blows land together, the post swings no further than this.
 const WIDEST_SWING: f32 = 0.7;
 /// The time from a press until its blow lands.
 const STRIKE_DELAY: Millis = 40;
@@ -164,7 +165,7 @@ fn wobble(stage: Res<Stage>, post: Single<&mut Transform, With<PostFoot>>) {
 }
 
 fn emit_sparks(stage: Res<Stage>, layout: Res<Layout>, mut particles: ResMut<Particles>) {
-    if stage.calm {
+    if stage.reduced_motion {
         return;
     }
     let brush = &mut particles.brush(deck_space(&layout, Side::Player));

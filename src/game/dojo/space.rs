@@ -1,4 +1,4 @@
-//! Where things are on a deck. `y` is the height above the planks, and `x` runs forwards from the middle of the picture.
+//! Where things are on a deck. `y` is the height above the planks, and `x` runs forwards from its middle.
 //!
 //! The opponent's deck is the mirror image of the player's.
 

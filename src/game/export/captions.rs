@@ -14,10 +14,16 @@ use crate::keys::{ComboBook, Key};
 use crate::sentences::Describe;
 use crate::text::{clock, tr};
 
+/// How many of the latest shots the log lists.
+const LOGGED_SHOTS: usize = 12;
+/// The room in the bottom panel besides the rows of the roll of keys.
+const ROLL_MARGIN: f32 = 40.0;
+
 pub fn plugin(app: &mut App) {
     app.add_screen(Screen::Theatre, show_match).add_screen(Screen::KeyTheatre, show_keys);
 }
 
+/// The title: how far the match has got.
 fn progress(stage: &Stage) -> String {
     match (stage.ending(), stage.state.shots_by(Side::Player).count()) {
         (Some(ending), _) => ending.what.outcome().describe(),
@@ -34,15 +40,18 @@ fn show_match(mut page: Page) {
     keys::column(ui.painter(), places.inputs(), &page.stage, &page.bindings);
     panels::card(ui, "log", places.side, |ui| {
         ui.caption(&tr!("log"));
-        log::shots(ui, &page.stage, 12);
+        log::shots(ui, &page.stage, LOGGED_SHOTS);
     });
 }
 
 fn show_keys(mut page: Page) {
     let ui = &mut page.window();
     panels::top(ui, &Heading::new("Batalla Naval", tr!("dojo"), clock(page.stage.now)), None);
-    let height = Roll::height(Key::ALL.len()) + 40.0;
-    panels::bottom(ui, height, |ui| _ = { Roll::REPLAY }.show(ui, &Key::ALL, &page.stage, page.stage.now));
+    let height = Roll::height(Key::ALL.len()) + ROLL_MARGIN;
+    panels::bottom(ui, height, |ui| {
+        let mut roll = Roll::REPLAY;
+        roll.show(ui, &Key::ALL, &page.stage, page.stage.now);
+    });
     panels::side(ui, |ui| keys::history(ui, &page.stage, &page.bindings, &ComboBook::built_in()));
     page.deck(ui);
 }

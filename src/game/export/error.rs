@@ -2,13 +2,13 @@
 
 use std::fmt;
 
-use crate::game::engine::Lack;
+use crate::game::engine::Missing;
 use crate::storage::FileError;
 use crate::text::tr;
 
 #[derive(Debug)]
 pub enum ExportError {
-    CannotDraw(Lack),
+    CannotDraw(Missing),
     File(FileError),
     Encoding(gif::EncodingError),
     /// A clip that was too large could not be read back to be made smaller.

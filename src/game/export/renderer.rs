@@ -11,7 +11,7 @@ use crossbeam_channel::Receiver;
 use super::captions;
 use super::subject::Subject;
 use crate::Millis;
-use crate::game::engine::{self, Lack};
+use crate::game::engine::{self, Missing};
 use crate::game::idle::WARM_UP;
 use crate::game::playback::prepare;
 use crate::game::seascape::SeaDetail;
@@ -28,7 +28,7 @@ pub struct Renderer {
 }
 
 impl Renderer {
-    pub fn new(subject: &Subject, timeline: &Timeline, size: UVec2) -> Result<Self, Lack> {
+    pub fn new(subject: &Subject, timeline: &Timeline, size: UVec2) -> Result<Self, Missing> {
         let mut app = engine::offscreen()?;
         app.add_plugins((scenery::plugin, captions::plugin));
         engine::finish(&mut app);

@@ -40,7 +40,8 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
     var wave = surface(place, water.phase);
 #ifdef FULL
     // Ripples ride on the swell, at twice its rate.
-    let twice = vec2(water.phase.x * water.phase.x - water.phase.y * water.phase.y, 2.0 * water.phase.x * water.phase.y);
+    let phase = water.phase;
+    let twice = vec2(phase.x * phase.x - phase.y * phase.y, 2.0 * phase.x * phase.y);
     let ripple = surface(place * vec2(-2.7, 2.3) + wave.y * 0.02, twice);
     wave = vec2(wave.x * 0.8 + ripple.x * 0.5, wave.y + ripple.y * 0.15);
 #endif
