@@ -1,10 +1,10 @@
-//! Reading whole files within a limit, and turning their bytes into text.
+//! Reading whole files within a limit.
 
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use super::FileError;
+use super::{FileError, decode};
 
 /// The bytes in a mebibyte.
 pub const MIB: u64 = 1024 * 1024;
@@ -27,14 +27,6 @@ pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
         return Err(too_large());
     }
     Ok(bytes)
-}
-
-/// Turns a user's bytes into text. They are UTF-8, unless a byte order mark says UTF-16.
-///
-/// The mark is dropped, and each malformed sequence becomes U+FFFD.
-pub fn decode(bytes: &[u8]) -> String {
-    let (text, _encoding, _had_errors) = encoding_rs::UTF_8.decode(bytes);
-    text.into_owned()
 }
 
 /// The text of a TOML file that the user may edit. A missing file is empty.

@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, IsTerminal, Read};
 
 use crate::output::{self, Failure};
-use crate::storage::{self, MIB};
+use crate::storage::{MIB, decoded_stdin};
 use crate::text::{cause, tidy, tr};
 
 /// The most bytes in an answer.
@@ -33,8 +33,8 @@ pub fn confirm(question: &str) -> Result<bool, Failure> {
 fn answer(question: &str) -> Result<String, Failure> {
     output::print(format_args!("{question} "))?;
     let mut bytes = Vec::new();
-    let read = io::stdin().lock().take(LINE_LIMIT + 1).read_until(b'\n', &mut bytes);
-    let line = storage::decode(&bytes);
+    let read = decoded_stdin().by_ref().take(LINE_LIMIT + 1).read_until(b'\n', &mut bytes);
+    let line = String::from_utf8_lossy(&bytes).into_owned();
     // A terminal has already shown the answer and its line end, but a pipe has not.
     if !io::stdin().is_terminal() || !line.ends_with('\n') {
         output::say(tidy(&line, ECHO_LIMIT))?;

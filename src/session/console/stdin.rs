@@ -8,7 +8,7 @@ use std::time::Duration;
 use crossbeam_channel::{Receiver, bounded};
 
 use crate::log::OrLog;
-use crate::storage::decode;
+use crate::storage::decoded_stdin;
 
 /// The rest of a longer line is skipped.
 const LINE_LIMIT: u64 = 1024;
@@ -35,16 +35,18 @@ pub fn lines(company: Company) -> &'static Receiver<String> {
 }
 
 fn next_line(company: Company) -> Option<String> {
-    let stdin = io::stdin();
-    while stdin.is_terminal() && !may_read(company) {
+    while io::stdin().is_terminal() && !may_read(company) {
         thread::sleep(RETRY_AFTER);
     }
     let mut line = Vec::new();
-    stdin.lock().take(LINE_LIMIT).read_until(b'\n', &mut line).or_log("read the input").filter(|&count| count > 0)?;
-    if line.len() as u64 == LINE_LIMIT && !line.ends_with(b"\n") {
-        stdin.lock().skip_until(b'\n').or_log("read the input")?;
+    let length = decoded_stdin().by_ref().take(LINE_LIMIT).read_until(b'\n', &mut line).or_log("read the input")?;
+    if length == 0 {
+        return None;
     }
-    Some(decode(&line))
+    if length as u64 == LINE_LIMIT && !line.ends_with(b"\n") {
+        decoded_stdin().skip_until(b'\n').or_log("read the input")?;
+    }
+    Some(String::from_utf8_lossy(&line).into_owned())
 }
 
 /// A background process that reads its terminal is stopped, window and all. So is one that is sent

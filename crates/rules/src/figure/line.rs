@@ -17,9 +17,14 @@ pub struct Line<'a> {
 impl Line<'_> {
     /// The line as a message quotes it. A character that cannot be seen is shown as `�`, since it may be the fault.
     pub fn quoted(self) -> String {
-        let visible = self.text.replace('\t', " ").replace(char::is_control, "\u{FFFD}");
+        let visible = self.text.replace('\t', " ").replace(is_invisible, "\u{FFFD}");
         tidy(&visible, QUOTE_LIMIT)
     }
+}
+
+/// Joining two files can leave a byte order mark in the middle.
+fn is_invisible(character: char) -> bool {
+    character.is_control() || character == '\u{FEFF}'
 }
 
 /// A line may end with LF, CRLF or CR.
