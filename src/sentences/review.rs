@@ -5,6 +5,9 @@ use crate::battle::{Action, Sector, Side};
 use crate::computer::{Advice, Better, Decision, Feat, Grade, Lead, Margin, Moment, Review, WastedMeter};
 use crate::text::{decimal, tr};
 
+/// The least loss that is shown, so that none reads as 0.0.
+const LEAST_TURNS_SHOWN: f64 = 0.1;
+
 impl Describe for Grade {
     fn describe(&self) -> String {
         match self {
@@ -74,8 +77,7 @@ pub fn cost(decision: &Decision) -> String {
     if decision.grade == Grade::Best {
         return String::new();
     }
-    // Even the least loss is not shown as 0.0.
-    decimal(decision.turns_lost.max(0.1), 1)
+    decimal(decision.turns_lost.max(LEAST_TURNS_SHOWN), 1)
 }
 
 /// What should have been done and what the decision cost, unless nothing was better.

@@ -10,11 +10,12 @@ const ROWS: usize = 4;
 /// The match runs from left to right. The player's lead is above the middle line, and the opponent's below it.
 pub fn draw(leads: &[Lead]) -> Vec<String> {
     let Some(last) = leads.len().checked_sub(1) else { return Vec::new() };
+    // The leads are sampled evenly, one for each column.
     let columns: Vec<f64> = (0..COLUMNS).map(|column| leads[column * last / (COLUMNS - 1)].shots).collect();
     let greatest = columns.iter().map(|shots| shots.abs()).fold(1.0, f64::max);
     // `sign` is 1 for the player's rows and −1 for the opponent's. Rows count from 1, next to the middle line.
-    let row = |sign: f64, row: usize| {
-        let is_filled = |shots: f64| (sign * shots / greatest * ROWS as f64).round() >= row as f64;
+    let row = |sign: f64, number: usize| {
+        let is_filled = |shots: f64| (sign * shots / greatest * ROWS as f64).round() >= number as f64;
         let cells: String = columns.iter().map(|&shots| if is_filled(shots) { '#' } else { ' ' }).collect();
         format!("|{cells}")
     };

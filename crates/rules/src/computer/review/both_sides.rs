@@ -6,8 +6,9 @@ use super::side::Review;
 use crate::battle::{Match, Side};
 
 /// A win with no more sectors left than this is a narrow one.
-const NARROW: usize = 2;
+const NARROW_MARGIN: usize = 2;
 
+/// Everything that the review of a match shows.
 #[derive(Clone, Debug, PartialEq)]
 pub struct MatchReview {
     pub player: Review,
@@ -15,6 +16,7 @@ pub struct MatchReview {
     pub leads: Vec<Lead>,
     /// There is none if the player hit nothing.
     pub moment: Option<Moment>,
+    /// There is none unless just one fleet was sunk.
     pub margin: Option<Margin>,
 }
 
@@ -23,7 +25,7 @@ impl MatchReview {
         let player = Review::by(state, Side::Player);
         let opponent = Review::by(state, Side::Opponent);
         let margin = Margin::of(state);
-        let won_narrowly = margin.is_some_and(|margin| margin.winner == Side::Player && margin.left <= NARROW);
+        let won_narrowly = margin.is_some_and(|margin| margin.winner == Side::Player && margin.left <= NARROW_MARGIN);
         let moment =
             if won_narrowly { Moment::last_blow(&player.decisions) } else { Moment::best_of(&player.decisions) };
         Self { player, opponent, leads: Lead::through(state), moment, margin }

@@ -5,7 +5,7 @@ use crate::Millis;
 use crate::battle::{Action, Answer, Sector, Sectors, Weapon};
 use crate::computer::chances::Chances;
 
-/// An action, beside the others that could have been taken.
+/// An action, compared with the others that could have been taken.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Decision {
     pub action: Action,
@@ -13,10 +13,10 @@ pub struct Decision {
     pub shots: Vec<Graded>,
     /// The chance that it would hit something.
     pub chance: f64,
-    /// The share that it did of what the best choice would have done, from 0 to 1.
+    /// How good it was: from 0 for a useless choice, to 1 for one as good as any.
     pub merit: f64,
     pub grade: Grade,
-    /// About how many turns it lost beside the best choice. It is 0 if its grade is the best.
+    /// About how many turns it lost, compared with the best choice. It is 0 if its grade is the best.
     pub turns_lost: f64,
     /// There is none if its grade is the best.
     pub better: Option<Better>,
@@ -26,13 +26,10 @@ pub struct Decision {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Better {
     /// A shot at `sector`, which had this chance. In a salvo it replaces only one of the shots.
-    Shot {
-        sector: Sector,
-        chance: f64,
-        replaces: Sector,
-    },
+    Shot { sector: Sector, chance: f64, replaces: Sector },
+    /// This weapon, or the same one with a better aim.
     Weapon(Advice),
-    /// The same, where the meter was full and had no room for what the turn would earn.
+    /// This weapon, since the meter was full and the point that the turn earned was lost.
     SpendFullMeter(Advice),
     /// A plain shot at this sector, since the weapon was not worth its price.
     KeepMeter(Sector),
@@ -47,7 +44,7 @@ pub struct Advice {
     pub chance: f64,
 }
 
-/// One shot of a decision.
+/// One shot of a decision, with its grade.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Graded {
     pub target: Sector,
@@ -57,6 +54,7 @@ pub struct Graded {
     pub answered_at: Millis,
     /// The weapon that it was a shot of, and where that was aimed.
     pub weapon: Option<(Weapon, Sector)>,
+    /// The chance that a ship was at the target.
     pub chance: f64,
     /// The likeliest sector that its decision left out: the target itself if none was likelier.
     pub best: Sector,
@@ -64,7 +62,7 @@ pub struct Graded {
     /// A weapon's shots all have its merit. Those of a salvo each have their own.
     pub merit: f64,
     pub grade: Grade,
-    /// Only the first shot of a decision has any.
+    /// The weapon that should have been fired. Only the first shot of a decision names it.
     pub advice: Option<Advice>,
     /// The heat map just before its decision.
     pub chances: Chances,

@@ -4,7 +4,7 @@ use super::shots_left::shots_left;
 use crate::Millis;
 use crate::battle::{Chart, Match, Side};
 
-/// How the race stood once an action of either side had been answered.
+/// Who was ahead once an action of either side had been answered.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Lead {
     pub at: Millis,
@@ -15,11 +15,11 @@ pub struct Lead {
 impl Lead {
     /// One for each action, in order.
     pub fn through(state: &Match) -> Vec<Self> {
-        let mut players = Chart::blank(state.setup.rules);
-        let mut opponents = players;
+        let mut players_chart = Chart::blank(state.setup.rules);
+        let mut opponents_chart = players_chart;
         let mut leads = Vec::new();
         for action in state.shots.chunk_by(|one, next| one.action == next.action) {
-            let chart = if action[0].by == Side::Player { &mut players } else { &mut opponents };
+            let chart = if action[0].by == Side::Player { &mut players_chart } else { &mut opponents_chart };
             let mut answered_at = None;
             for shot in action {
                 if let Some(answer) = shot.answer
@@ -30,7 +30,7 @@ impl Lead {
                 }
             }
             if let Some(at) = answered_at {
-                leads.push(Self { at, shots: shots_left(&opponents) - shots_left(&players) });
+                leads.push(Self { at, shots: shots_left(&opponents_chart) - shots_left(&players_chart) });
             }
         }
         leads

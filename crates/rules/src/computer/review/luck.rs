@@ -1,4 +1,4 @@
-//! How many shots an answer saved, beside the answer that was to be expected.
+//! How many shots an answer saved, compared with the answer that was to be expected.
 
 use super::shots_left::shots_left;
 use crate::battle::{Answer, Chart, Sector};

@@ -6,7 +6,7 @@ use crate::battle::{Action, Sector, Weapon};
 
 /// A hit counts as no more surprising than one with this chance.
 const LEAST_CHANCE: f64 = 0.01;
-/// How much better a sight a weapon is than as many plain shots.
+/// A weapon is better to watch than plain shots with as many hits, so its score is multiplied by this.
 const WEAPON_BONUS: f64 = 1.5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

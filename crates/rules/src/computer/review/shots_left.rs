@@ -8,7 +8,7 @@ pub fn shots_left(chart: &Chart) -> f64 {
     let rules = chart.rules();
     let mut shots = 0.0;
     // For each hidden ship, the shots that would be sure to find it.
-    let mut searches = Vec::new();
+    let mut search_lengths = Vec::new();
     let mut unnamed_hits = chart.struck() - chart.wrecks();
     for ship in chart.afloat() {
         let hits = chart.hits(ship);
@@ -22,22 +22,22 @@ pub fn shots_left(chart: &Chart) -> f64 {
         let misses = places.min(places_on_a_sector).log2() / 2.0;
         shots += length - hits.len() as f64 + misses;
         if hits.is_empty() {
-            searches.push(places / places_on_a_sector);
+            search_lengths.push(places / places_on_a_sector);
         }
     }
-    shots - unnamed_hits.len() as f64 + mean_of_longest(&mut searches)
+    shots - unnamed_hits.len() as f64 + mean_of_longest(&mut search_lengths)
 }
 
 /// How long some searches take on average, if they run side by side and each is equally likely to
 /// end at any point up to its length.
-fn mean_of_longest(searches: &mut [f64]) -> f64 {
-    searches.sort_by(f64::total_cmp);
+fn mean_of_longest(search_lengths: &mut [f64]) -> f64 {
+    search_lengths.sort_by(f64::total_cmp);
     // The chance that all are over by shot `t` is the product of `t / length` over those longer
     // than `t`. The mean is the greatest length, less the area under that curve.
     let mut from = 0.0_f64;
     let mut area = 0.0;
-    for (index, &to) in searches.iter().enumerate() {
-        let still_running = &searches[index..];
+    for (index, &to) in search_lengths.iter().enumerate() {
+        let still_running = &search_lengths[index..];
         let power = still_running.len() as i32 + 1;
         area += (to.powi(power) - from.powi(power)) / f64::from(power) / still_running.iter().product::<f64>();
         from = to;
