@@ -21,20 +21,20 @@ static HANDLER: Mutex<Option<Handler>> = Mutex::new(None);
 
 /// Keeps a handler in place. Once it is dropped, a signal ends the process at once again.
 #[must_use]
-pub struct Watch(());
+pub struct HandlerGuard(());
 
-impl Drop for Watch {
+impl Drop for HandlerGuard {
     fn drop(&mut self) {
         *handler() = None;
     }
 }
 
 /// Calls `stop` on the first signal. A second one ends the process at once.
-pub fn on_stop(stop: impl Fn() + Send + 'static) -> Watch {
+pub fn on_stop(stop: impl Fn() + Send + 'static) -> HandlerGuard {
     static LISTENING: Once = Once::new();
     *handler() = Some(Box::new(stop));
     LISTENING.call_once(|| _ = listen().or_log("listen for signals"));
-    Watch(())
+    HandlerGuard(())
 }
 
 pub fn is_stopping() -> bool {

@@ -48,7 +48,7 @@ pub use profile::Profile;
 pub use stage::Stage;
 pub use step::Step;
 pub use watch::{AtEnd, Watch};
-pub use widgets::arrange::{Focus, Places};
+pub use widgets::arrange::{Arrangement, Places};
 
 use crate::session::{Plan, Runner};
 

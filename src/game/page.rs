@@ -9,7 +9,7 @@ use bevy_egui::{EguiContext, EguiPrimaryContextPass, egui};
 use super::input::Bindings;
 use super::messages::{PlayerIntent, StartMatch};
 use super::navigation::Navigator;
-use super::widgets::arrange::{Focus, HORIZON, Places};
+use super::widgets::arrange::{Arrangement, HORIZON, Places};
 use super::widgets::hud::{self, Prompt};
 use super::widgets::{banners, boards, calls, spoken};
 use super::{Layout, Overlay, Screen, Stage, dojo};
@@ -97,12 +97,8 @@ impl Page<'_, '_> {
             }
         }
         calls::show(painter, places.boards, stage);
-        if places.focus != Focus::Result {
-            banners::knockout(
-                painter,
-                places.boards[Side::Player as usize].union(places.boards[Side::Opponent as usize]),
-                stage,
-            );
+        if places.arrangement != Arrangement::Result {
+            banners::knockout(painter, places.boards.player.union(places.boards.opponent), stage);
         }
         spoken::announce(ui, "prompt", || format!("{}. {}", prompt.title, prompt.hint));
         spoken::boards(ui, stage);
@@ -115,7 +111,7 @@ impl Page<'_, '_> {
         let their_deck = if is_opponent_here { places.their_deck } else { Rect::ZERO };
         let shows_far_ship = is_opponent_here && !their_deck.is_positive();
         *self.layout = Layout {
-            boards: places.boards,
+            boards: [places.boards.player, places.boards.opponent],
             deck: places.deck,
             their_deck,
             sea: whole.with_min_y(whole.top() + HORIZON),

@@ -39,11 +39,11 @@ fn outlive_monitor(added: On<Insert, OnMonitor>, mut commands: Commands) {
 /// The window closes on Ctrl-C for as long as this exists.
 #[derive(Resource)]
 struct Signals {
-    _watch: signal::Watch,
+    _guard: signal::HandlerGuard,
 }
 
 fn listen_for_signals(mut commands: Commands, waker: Res<Waker>) {
-    commands.insert_resource(Signals { _watch: signal::on_stop(waker.callback()) });
+    commands.insert_resource(Signals { _guard: signal::on_stop(waker.callback()) });
 }
 
 fn close(mut exit: MessageWriter<AppExit>) {

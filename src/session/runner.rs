@@ -99,7 +99,7 @@ impl Runner {
         let (stop, stops) = bounded(1);
         // A channel with no sender would count as ready, so the original is kept.
         let ask_to_stop = stop.clone();
-        let _watch = window.is_none().then(|| signal::on_stop(move || _ = ask_to_stop.try_send(())));
+        let _guard = window.is_none().then(|| signal::on_stop(move || _ = ask_to_stop.try_send(())));
         let mut audience = Audience { console, window, panics: log::watch_panics(), stops };
 
         let played = catch_unwind(AssertUnwindSafe(|| self.play(&mut audience))).unwrap_or_else(|_| {

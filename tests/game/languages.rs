@@ -14,10 +14,10 @@ format-date = { $month }/{ $year }
 settings = Definições
 ";
 
-/// The menu of a game that has Portuguese besides the built-in languages.
+/// The menu of a game that offers Portuguese between Spanish and English.
 fn menu_with_portuguese() -> (Rig, Language) {
     let portuguese = Language::new("pt", PORTUGUESE);
-    let offered = [Language::built_in(), &[portuguese]].concat().leak();
+    let offered = vec![Language::named("es").unwrap(), portuguese, Language::fallback()].leak();
     let mut rig = Rig::new(Screen::Menu);
     rig.app.world_mut().resource_mut::<Profile>().locale = Locale::offering(offered, Language::fallback());
     rig.settle();
@@ -40,7 +40,7 @@ fn a_third_language_is_chosen_in_the_settings_spoken_and_saved() {
 #[test]
 fn the_menus_button_goes_round_every_language() {
     let (mut rig, _) = menu_with_portuguese();
-    for (button, settings) in [("Português", "Definições"), ("Español", "Ajustes"), ("English", "Settings")] {
+    for (button, settings) in [("Español", "Ajustes"), ("Português", "Definições"), ("English", "Settings")] {
         rig.click_words(button);
         assert!(rig.sees(settings), "after {button}: {:?}", rig.texts());
     }

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Pos2, Rect, vec2};
 use bnv2::battle::{Event, Match, Outcome, Side};
-use bnv2::game::{Focus, Places};
+use bnv2::game::{Arrangement, Places};
 use bnv2::keys::spell;
 use test_support::desktop::{Area, Desktop, Press, keycode};
 use test_support::{free_port, wait_for, wait_until};
@@ -143,7 +143,8 @@ fn a_host_and_a_guest_chat_and_play_a_rematch_after_one_resigns() {
         desktop.xdotool("key --delay 700 space j");
         wait_until("the fleet is ready", || Match::after(&recording(name).events).ready);
     }
-    let chat = Places::new(Rect::from_min_size(Pos2::ZERO, vec2(WIDTH, HEIGHT)), Focus::Firing).above_their_deck();
+    let chat =
+        Places::new(Rect::from_min_size(Pos2::ZERO, vec2(WIDTH, HEIGHT)), Arrangement::Firing).above_their_deck();
     desktop.click(&host, (chat.center().x as _, (chat.bottom() - 30.0) as _));
     desktop.xdotool("type --delay 80 jaw");
     desktop.xdotool("key Return sleep 0.5 key j a");

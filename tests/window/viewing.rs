@@ -4,7 +4,7 @@ use std::path::Path;
 
 use bevy_egui::egui::{Pos2, Rect, vec2};
 use bnv2::battle::{Sector, Side};
-use bnv2::game::{Focus, Places, board};
+use bnv2::game::{Arrangement, Places, board};
 use bnv2::keys::ComboBook;
 use bnv2::replay::Replay;
 use bnv2::replay_files;
@@ -50,27 +50,27 @@ pub fn expect_marker(desktop: &Desktop, window: &Window, (x, y): (i32, i32), has
 
 /// The middle of a sector on the player's own board, while ships are placed.
 pub fn while_placing(x: i32, y: i32) -> (i32, i32) {
-    middle_of(Side::Player, x, y, Focus::Placing, HEIGHT)
+    middle_of(Side::Player, x, y, Arrangement::Placing, HEIGHT)
 }
 
 /// The middle of a sector on the opponent's board, during the battle.
 pub fn while_firing(x: i32, y: i32) -> (i32, i32) {
-    middle_of(Side::Opponent, x, y, Focus::Firing, HEIGHT)
+    middle_of(Side::Opponent, x, y, Arrangement::Firing, HEIGHT)
 }
 
 /// The middle of a sector on the board that holds `owner`'s fleet, once the match is over.
 pub fn in_result(owner: Side, x: i32, y: i32) -> (i32, i32) {
-    middle_of(owner, x, y, Focus::Result, HEIGHT)
+    middle_of(owner, x, y, Arrangement::Result, HEIGHT)
 }
 
 /// The middle of a sector on the opponent's board in the theatre, with this many lanes in its piano roll.
 pub fn in_theatre(lanes: i32, x: i32, y: i32) -> (i32, i32) {
     let roll_height = if lanes == 0 { 0 } else { LANE_HEIGHT * (lanes + 1) };
-    middle_of(Side::Opponent, x, y, Focus::Review, (THEATRE_HEIGHT - roll_height) as f32)
+    middle_of(Side::Opponent, x, y, Arrangement::Review, (THEATRE_HEIGHT - roll_height) as f32)
 }
 
-fn middle_of(owner: Side, x: i32, y: i32, focus: Focus, height: f32) -> (i32, i32) {
-    let places = Places::new(Rect::from_min_size(Pos2::ZERO, vec2(WIDTH, height)), focus);
-    let middle = board::middle_of(places.boards[owner as usize], Sector::new(x, y).unwrap());
+fn middle_of(owner: Side, x: i32, y: i32, arrangement: Arrangement, height: f32) -> (i32, i32) {
+    let places = Places::new(Rect::from_min_size(Pos2::ZERO, vec2(WIDTH, height)), arrangement);
+    let middle = board::middle_of(places.boards[owner], Sector::new(x, y).unwrap());
     (middle.x as i32, middle.y as i32)
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::battle::Side;
 use crate::game::page::{AddPage, Page};
-use crate::game::widgets::arrange::{Focus, Places};
+use crate::game::widgets::arrange::{Arrangement, Places};
 use crate::game::widgets::hud::Prompt;
 use crate::game::widgets::panels::{self, Heading};
 use crate::game::widgets::roll::Roll;
@@ -34,7 +34,7 @@ fn progress(stage: &Stage) -> String {
 
 fn show_match(mut page: Page) {
     let ui = &mut page.window();
-    let places = Places::new(ui.max_rect(), Focus::Firing);
+    let places = Places::new(ui.max_rect(), Arrangement::Firing);
     let about = format!("Batalla Naval · {}", page.stage.state.setup.rules.describe());
     page.boards(ui, &places, &Prompt::new(progress(&page.stage), about));
     keys::column(ui.painter(), places.inputs(), &page.stage, &page.bindings);

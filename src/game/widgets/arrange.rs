@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Rect, Vec2, pos2, vec2};
 
-use crate::battle::{Sector, Side};
+use crate::battle::{BySide, Sector};
 use crate::game::theme;
 
 /// How far down the horizon is. The top bar lies on the sky above it.
@@ -52,7 +52,7 @@ const FIGURE_BEHIND_MIDDLE: f32 = 0.2;
 
 /// Which boards are on show, and how large.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Focus {
+pub enum Arrangement {
     /// The player's board alone.
     Placing,
     /// The opponent's board, with the player's small beside it.
@@ -65,10 +65,10 @@ pub enum Focus {
 
 /// Where each part of a match's screen goes. A part that is not on show has no size.
 pub struct Places {
-    pub focus: Focus,
+    pub arrangement: Arrangement,
     pub whole: Rect,
     /// The board that holds each side's fleet.
-    pub boards: [Rect; 2],
+    pub boards: BySide<Rect>,
     pub deck: Rect,
     pub their_deck: Rect,
     /// The card that goes with placing, a review or the result.
@@ -78,33 +78,33 @@ pub struct Places {
 }
 
 impl Places {
-    pub fn new(whole: Rect, focus: Focus) -> Self {
+    pub fn new(whole: Rect, arrangement: Arrangement) -> Self {
         let sea = whole.with_min_y(whole.top() + HORIZON).shrink(MARGIN);
         let is_narrow = whole.width() < WIDE_WINDOW;
         let column_width = if is_narrow { NARROW_COLUMN_WIDTH } else { COLUMN_WIDTH };
         let side = sea.with_min_x(sea.right() - column_width);
         let mut places = Self {
-            focus,
+            arrangement,
             whole,
-            boards: [Rect::ZERO; 2],
+            boards: BySide::both(Rect::ZERO),
             deck: Rect::ZERO,
             their_deck: Rect::ZERO,
             card: Rect::NOTHING,
             side,
         };
-        match focus {
-            Focus::Placing => {
+        match arrangement {
+            Arrangement::Placing => {
                 places.put_boards_left_of(side);
                 places.put_own_deck();
                 places.put_their_deck_under_cards();
                 places.swap_small_board_for_card();
             }
-            Focus::Firing => {
+            Arrangement::Firing => {
                 places.put_boards_left_of(side);
                 places.put_own_deck();
                 places.put_their_deck_under_cards();
             }
-            Focus::Review => {
+            Arrangement::Review => {
                 let least_height = if is_narrow { ONE_COLUMN_IF_NARROW } else { ONE_COLUMN };
                 if side.height() < least_height {
                     places.card = side.translate(vec2(-side.width() - theme::SPACING, 0.0));
@@ -114,7 +114,7 @@ impl Places {
                 }
                 places.put_own_deck();
             }
-            Focus::Result => {
+            Arrangement::Result => {
                 places.card = Rect::from_center_size(sea.center(), vec2(RESULT_CARD_WIDTH, sea.height()));
                 places.put_boards_around_card();
                 places.put_own_deck();
@@ -154,22 +154,22 @@ impl Places {
         let small = in_whole_sectors((room - large).min(large * SMALL_TO_LARGE));
         let left = self.whole.left() + AXIS + MARGIN + (room - large - small) / 2.0;
         let top = self.top_of_boards(large);
-        self.boards[Side::Player as usize] = square(left, top, small);
-        self.boards[Side::Opponent as usize] = square(left + small + 2.0 * AXIS, top, large);
+        self.boards.player = square(left, top, small);
+        self.boards.opponent = square(left + small + 2.0 * AXIS, top, large);
     }
 
     fn put_boards_around_card(&mut self) {
         let widest = (self.whole.width() - RESULT_CARD_WIDTH) / 2.0 - BESIDE_RESULT_BOARD;
         let size = in_whole_sectors(widest.min(self.tallest_board() - UNDER_RESULT_BOARD));
         let top = self.top_of_boards(size);
-        self.boards[Side::Player as usize] = square(self.card.left() - LEFT_OF_RESULT - size, top, size);
-        self.boards[Side::Opponent as usize] = square(self.card.right() + RIGHT_OF_RESULT, top, size);
+        self.boards.player = square(self.card.left() - LEFT_OF_RESULT - size, top, size);
+        self.boards.opponent = square(self.card.right() + RIGHT_OF_RESULT, top, size);
     }
 
     /// In the corner under the player's board, and left of the opponent's.
     fn put_own_deck(&mut self) {
-        let room_down = self.whole.bottom() - self.boards[Side::Player as usize].bottom() - AXIS;
-        let room_across = self.boards[Side::Opponent as usize].left() - self.whole.left() - AXIS;
+        let room_down = self.whole.bottom() - self.boards.player.bottom() - AXIS;
+        let room_across = self.boards.opponent.left() - self.whole.left() - AXIS;
         let height = (room_down * DECK_OVERLAP).min(room_across / DECK_SHAPE);
         self.deck = Align2::LEFT_BOTTOM.anchor_size(self.whole.left_bottom(), deck_size(height));
     }
@@ -184,12 +184,12 @@ impl Places {
 
     /// While ships are placed, the player's board is the large one, and the card has the small one's place.
     fn swap_small_board_for_card(&mut self) {
-        let small = self.boards[Side::Player as usize];
+        let small = self.boards.player;
         let across = small.left() - AXIS..=small.right() + theme::SPACING;
         let down = self.side.top()..=self.deck.top() + self.deck.height() * PLACING_CARD_END;
         self.card = Rect::from_x_y_ranges(across, down);
-        self.boards[Side::Player as usize] = self.boards[Side::Opponent as usize];
-        self.boards[Side::Opponent as usize] = Rect::ZERO;
+        self.boards.player = self.boards.opponent;
+        self.boards.opponent = Rect::ZERO;
     }
 }
 

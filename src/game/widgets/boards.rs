@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, Painter, Rect, pos2, vec2};
 
 use super::Fit;
 use crate::Timed;
-use crate::battle::{Answer, Sector, Ship, Shot, Side};
+use crate::battle::{Answer, BySide, Sector, Ship, Shot, Side};
 use crate::game::board::{cell_size, middle_of};
 use crate::game::{Stage, theme};
 use crate::sentences::Describe;
@@ -25,15 +25,15 @@ const LEAST_CHANCE: f64 = 0.005;
 /// A chance is written in bold from this share of the best one on.
 const GOOD_CHANCE: f64 = 0.6;
 
-pub fn label(painter: &Painter, boards: [Rect; 2], stage: &Stage) {
+pub fn label(painter: &Painter, boards: BySide<Rect>, stage: &Stage) {
     for owner in Side::BOTH {
-        let board = boards[owner as usize];
+        let board = boards[owner];
         if board.is_positive() {
             title(painter, board, owner, stage);
             axes(painter, board, stage);
         }
     }
-    let theirs = boards[Side::Opponent as usize];
+    let theirs = boards.opponent;
     if cell_size(theirs) >= NAMED_FROM {
         ship_names(painter, theirs, stage);
     }

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Color32, Painter, Pos2, Rect, vec2};
 
 use super::banners::Shout;
 use crate::Millis;
-use crate::battle::{Shot, Side, Turn};
+use crate::battle::{BySide, Shot, Side, Turn};
 use crate::game::board::middle_of;
 use crate::game::stage::{AFTERMATH, SHOUT};
 use crate::game::{Stage, theme};
@@ -19,13 +19,13 @@ const RUN_WIDTH: f32 = 260.0;
 /// A board is this many times as wide as the letters that call a sinking are high.
 const SINKING_LETTERS_ACROSS: f32 = 13.0;
 
-pub fn show(painter: &Painter, boards: [Rect; 2], stage: &Stage) {
+pub fn show(painter: &Painter, boards: BySide<Rect>, stage: &Stage) {
     if stage.paused || stage.ending().is_some() {
         return;
     }
-    start(painter, boards[Side::Opponent as usize], stage);
+    start(painter, boards.opponent, stage);
     for shooter in Side::BOTH {
-        let board = boards[shooter.other() as usize];
+        let board = boards[shooter.other()];
         sinking(painter, board, shooter, stage);
         run_of_hits(painter, board.center_top() - vec2(0.0, RUN_RISE), shooter, stage);
     }

@@ -16,7 +16,7 @@ use crate::battle::{Ending, Mode};
 use crate::game::network::Live;
 use crate::game::page::{AddPage, Page};
 use crate::game::stage::KNOCKOUT;
-use crate::game::widgets::arrange::{Focus, Places};
+use crate::game::widgets::arrange::{Arrangement, Places};
 use crate::game::widgets::{Controls, keys, log, panels};
 use crate::game::{Overlay, Profile, Screen, Stage};
 use crate::text::tr;
@@ -45,18 +45,18 @@ fn show(
     mut kept: Local<Panels>,
 ) {
     let ui = &mut page.window();
-    let focus = kept.focus(ui, &page.stage, &live);
-    let places = Places::new(ui.max_rect(), focus);
+    let arrangement = kept.arrangement(ui, &page.stage, &live);
+    let places = Places::new(ui.max_rect(), arrangement);
     page.boards(ui, &places, &prompt::now(&live, &page.stage, &page.bindings));
     let has_chat = live.state.setup.mode == Mode::Online && !opponent::is_alone(&live);
-    if focus == Focus::Result {
+    if arrangement == Arrangement::Result {
         let area = if has_chat { kept.chat.show(ui, places.card, &mut page, &live) } else { places.card };
         panels::card(ui, "result", area, |ui| {
             panels::scrolling(ui, |ui| result::show(ui, &mut page, &live, comparison.as_deref()))
         });
         return;
     }
-    if focus == Focus::Placing {
+    if arrangement == Arrangement::Placing {
         panels::card(ui, "placing", places.card, |ui| panels::scrolling(ui, |ui| placing::show(ui, &mut page, &live)));
     }
     keys::column(ui.painter(), places.inputs(), &page.stage, &page.bindings);
@@ -80,17 +80,17 @@ fn show(
 
 impl Panels {
     /// After a sinking that ends the match, the boards stay as they are for the K.O., unless a click or a key skips it.
-    fn focus(&mut self, ui: &Ui, stage: &Stage, live: &Live) -> Focus {
+    fn arrangement(&mut self, ui: &Ui, stage: &Stage, live: &Live) -> Arrangement {
         let Some(ending) = stage.ending() else {
             self.is_hurried = false;
-            return if stage.is_set() && !live.state.ready { Focus::Placing } else { Focus::Firing };
+            return if stage.is_set() && !live.state.ready { Arrangement::Placing } else { Arrangement::Firing };
         };
         let is_press = |event: &egui::Event| matches!(event, egui::Event::Key { pressed: true, repeat: false, .. });
         if ui.input(|input| input.pointer.any_released() || input.events.iter().any(is_press)) {
             self.is_hurried = true;
         }
         let is_knockout = matches!(ending.what, Ending::Sunk(_) | Ending::BothSunk) && stage.now < ending.at + KNOCKOUT;
-        if is_knockout && !self.is_hurried { Focus::Firing } else { Focus::Result }
+        if is_knockout && !self.is_hurried { Arrangement::Firing } else { Arrangement::Result }
     }
 }
 

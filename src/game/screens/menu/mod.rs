@@ -41,11 +41,13 @@ const TITLE_MARGIN: f32 = 40.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, drive_empty_stage.in_set(Step::Drive))
-        .add_systems(OnExit(Screen::Menu), |mut commands: Commands| commands.remove_resource::<Search>())
+        .add_systems(OnExit(Screen::Menu), |mut commands: Commands| commands.remove_resource::<UnfinishedSearch>())
         .add_systems(
             Update,
             look_for_unfinished.after(Step::Drive).run_if(
-                in_state(Screen::Menu).and_then(not(resource_exists::<Search>)).and_then(not(resource_exists::<Live>)),
+                in_state(Screen::Menu)
+                    .and_then(not(resource_exists::<UnfinishedSearch>))
+                    .and_then(not(resource_exists::<Live>)),
             ),
         )
         .add_screen(Screen::Menu, show)
@@ -54,7 +56,7 @@ pub fn plugin(app: &mut App) {
 
 /// The search for a match that can be continued. It lasts as long as the menu is on screen.
 #[derive(Resource)]
-struct Search {
+struct UnfinishedSearch {
     found: Option<Unfinished>,
     _task: Task<()>,
 }
@@ -101,11 +103,11 @@ fn look_for_unfinished(mut commands: Commands, profile: Res<Profile>, background
         let replay = replay_files::open(&recording, &ComboBook::built_in()).ok()?.replay;
         Some(Unfinished { recording, began: replay.date.unwrap_or_default(), state: Match::after(&replay.events) })
     };
-    let _task = background.run(look, |search: &mut Search, found| search.found = found);
-    commands.insert_resource(Search { found: None, _task });
+    let _task = background.run(look, |search: &mut UnfinishedSearch, found| search.found = found);
+    commands.insert_resource(UnfinishedSearch { found: None, _task });
 }
 
-fn show(mut page: Page, mut profile: ResMut<Profile>, search: Option<Res<Search>>) {
+fn show(mut page: Page, mut profile: ResMut<Profile>, search: Option<Res<UnfinishedSearch>>) {
     let ui = &mut page.window();
     panels::left(ui, |ui| {
         ui.add_space(panels::spare_height(ui, MENU_HEIGHT) / 2.0);

@@ -35,19 +35,19 @@ pub fn plugin(app: &mut App) {
 
 /// The search of the local network, or why there is none. It lasts only as long as the join screen.
 #[derive(Resource)]
-struct Search(Result<Browser, String>);
+struct NearbySearch(Result<Browser, String>);
 
 fn browse(mut commands: Commands, profile: Res<Profile>, waker: Res<Waker>) {
     let browser = match profile.overrides.bind {
         Some(bind) if bind.is_loopback() => Err(tr!("join-loopback")),
         _ => Browser::start(waker.callback()).map_err(|error| error.to_string()),
     };
-    commands.insert_resource(Search(browser));
+    commands.insert_resource(NearbySearch(browser));
 }
 
 /// Ending the search waits for its thread.
 fn stop_browsing(world: &mut World) {
-    let search = world.remove_resource::<Search>();
+    let search = world.remove_resource::<NearbySearch>();
     world.resource::<Background>().dispose_of(search);
 }
 
@@ -130,7 +130,7 @@ struct Joining {
     password: String,
 }
 
-fn show_join(mut page: Page, search: Res<Search>, mut profile: ResMut<Profile>, mut joining: Local<Joining>) {
+fn show_join(mut page: Page, search: Res<NearbySearch>, mut profile: ResMut<Profile>, mut joining: Local<Joining>) {
     let Joining { destination, password } = &mut *joining;
     form(&mut page, tr!("menu-join"), tr!("join-start"), |ui, page| {
         ui.caption(&tr!("join-address"));
@@ -161,7 +161,7 @@ fn show_join(mut page: Page, search: Res<Search>, mut profile: ResMut<Profile>, 
 }
 
 /// Lists the matches on the local network, and gives the one that was clicked.
-fn choose_nearby(ui: &mut Ui, search: &Search) -> Option<Found> {
+fn choose_nearby(ui: &mut Ui, search: &NearbySearch) -> Option<Found> {
     ui.caption(&tr!("join-nearby"));
     let matches = match &search.0 {
         Ok(browser) => browser.matches(),

@@ -12,7 +12,7 @@ use super::dialogs::Save;
 use crate::game::messages::{Back, PlaybackControl};
 use crate::game::page::{AddPage, Page};
 use crate::game::playback::Playback;
-use crate::game::widgets::arrange::{Focus, Places};
+use crate::game::widgets::arrange::{Arrangement, Places};
 use crate::game::widgets::hud::Prompt;
 use crate::game::widgets::panels::{self, Heading};
 use crate::game::widgets::roll::Roll;
@@ -35,7 +35,7 @@ fn show_match(
 ) {
     let ui = &mut page.window();
     controls::show(ui, &mut page, &mut playback, roll.get_or_insert(Roll::REPLAY));
-    let places = Places::new(ui.available_rect_before_wrap(), Focus::Review);
+    let places = Places::new(ui.available_rect_before_wrap(), Arrangement::Review);
     let is_studying = !playback.playing && page.stage.state.ready;
     let hint = match playback.decision_in_review() {
         Some(decision) if is_studying => decisions::comment(decision, &page.stage),
