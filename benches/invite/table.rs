@@ -1,38 +1,49 @@
-//! Runs the game and the baseline turn about, so that both meet the same noise, and prints the medians.
+//! Runs the game and the baseline in turn, so that both meet the same noise, and prints the medians.
 
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use test_support::measure::{median, ms_since};
+use test_support::measure::median;
 use test_support::network::{Internet, Namespace, Nat};
 use test_support::{Home, Process, game_path};
 
 const ROUNDS: usize = 5;
-/// As a host does while its code is on its way to a friend.
+const RELAY_PORT: u16 = 3340;
+/// A host waits this long before it is called, as it does while its code is on its way to a friend.
 const HEAD_START: Duration = Duration::from_secs(2);
+/// For how long the CPU time of a waiting host is measured.
 const WAITING: Duration = Duration::from_secs(30);
+
+#[derive(Clone, Copy)]
+enum Kind {
+    Game,
+    BareIroh,
+}
+
+/// What one call has measured, in ms.
+struct Call {
+    connecting: f64,
+    shot_to_answer: f64,
+}
 
 /// The game or the echo, waiting for a call.
 struct Host {
+    kind: Kind,
     process: Process,
-    /// The code, or the endpoint's id.
+    /// The first line that it prints, which is the game's code or the endpoint's id.
     name: String,
-    /// Which of this program's callers suits it.
-    caller: &'static str,
     _home: Home,
 }
 
 impl Host {
-    fn start(is_game: bool, computer: &Namespace, relay: &str) -> Self {
-        let home = Home::new();
-        let (program, words, caller) = if is_game {
-            let words = "host --invite --no-window --lang en --fleet grand --auto easy --relay";
-            (game_path(), words, "guest")
-        } else {
-            (std::env::current_exe().unwrap(), "echo", "call")
+    fn start(kind: Kind, computer: &Namespace, relay: &str) -> Self {
+        let (program, words) = match kind {
+            Kind::Game => (game_path(), "host --invite --no-window --lang en --fleet grand --auto easy --relay"),
+            Kind::BareIroh => (std::env::current_exe().unwrap(), "echo"),
         };
+        let home = Home::new();
         let mut command = computer.command(program);
         command.args(words.split(' ')).arg(relay).stdin(Stdio::null()).stdout(Stdio::piped());
         home.adopt(&mut command);
@@ -40,53 +51,69 @@ impl Host {
         let mut name = String::new();
         BufReader::new(process.stdout()).read_line(&mut name).unwrap();
         sleep(HEAD_START);
-        Self { process, name: name.trim().into(), caller, _home: home }
+        Self { kind, process, name: name.trim().into(), _home: home }
     }
 
-    /// The ms to connect, and those from a shot to its answer.
-    fn call(&self, from: &Namespace, relay: &str, route: &str) -> [f64; 2] {
+    /// Calls it with a copy of this program. The link must take this route.
+    fn call(&self, from: &Namespace, relay: &str, route: &str) -> Call {
+        let caller = match self.kind {
+            Kind::Game => "guest",
+            Kind::BareIroh => "call",
+        };
         let mut command = from.command(std::env::current_exe().unwrap());
-        let output = command.args([self.caller, relay, &self.name]).stderr(Stdio::inherit()).output().unwrap();
+        let output = command.args([caller, relay, &self.name]).stderr(Stdio::inherit()).output().unwrap();
         let line = String::from_utf8(output.stdout).unwrap();
         let words: Vec<&str> = line.split_whitespace().collect();
-        assert_eq!(words.first(), Some(&route));
-        [words[1], words[2]].map(|word| word.parse().unwrap())
+        let [route_taken, connecting, shot_to_answer] = words[..] else { panic!("the caller printed {line:?}") };
+        assert_eq!(route_taken, route);
+        Call { connecting: connecting.parse().unwrap(), shot_to_answer: shot_to_answer.parse().unwrap() }
     }
-
-    /// The ms that its threads have run for.
-    fn cpu_time(&self) -> f64 {
-        self.process.cpu_time().as_secs_f64() * 1000.0
-    }
-}
-
-fn row(what: &str, unit: &str, [ours, bare]: [f64; 2]) {
-    println!("| {what} | {ours:.2} {unit} | {bare:.2} {unit} | {:.2} |", ours / bare);
 }
 
 pub fn print() {
     let internet = Internet::start();
-    let relay = internet.relay(3340);
-    let routers = [(); 2].map(|()| internet.add_router(Nat::Steady));
-    let [here, next_door, far_away] = [0, 0, 1].map(|router| routers[router].add_computer());
+    let relay = internet.relay(RELAY_PORT);
+    let our_router = internet.add_router(Nat::Steady);
+    let their_router = internet.add_router(Nat::Steady);
+    let here = our_router.add_computer();
+    let next_door = our_router.add_computer();
+    let far_away = their_router.add_computer();
+
     println!("| What | bnv2 | Bare iroh | Ratio |\n|---|---|---|---|");
+    print_calls(&here, &far_away, &relay.url, "relayed");
+    print_calls(&here, &next_door, &relay.url, "direct");
+    print_waiting(&here, &relay.url);
+}
 
-    for (route, there) in [("relayed", &far_away), ("direct", &next_door)] {
-        let measure = |is_game| Host::start(is_game, &here, &relay.url).call(there, &relay.url, route);
-        let rounds: Vec<[[f64; 2]; 2]> = (0..ROUNDS).map(|_| [true, false].map(measure)).collect();
-        for (figure, what) in ["From the code to placing ships", "Shot to answer"].into_iter().enumerate() {
-            let medians = [0, 1].map(|side| median(rounds.iter().map(|round| round[side][figure])));
-            row(&format!("{what}, {route}"), "ms", medians);
-        }
+fn print_calls(host: &Namespace, guest: &Namespace, relay: &str, route: &str) {
+    let mut game = Vec::new();
+    let mut bare = Vec::new();
+    for _ in 0..ROUNDS {
+        game.push(Host::start(Kind::Game, host, relay).call(guest, relay, route));
+        bare.push(Host::start(Kind::BareIroh, host, relay).call(guest, relay, route));
     }
+    let row = |what: &str, figure: fn(&Call) -> f64| {
+        print_row(&format!("{what}, {route}"), "ms", median(game.iter().map(figure)), median(bare.iter().map(figure)));
+    };
+    row("From the code to placing ships", |call| call.connecting);
+    row("Shot to answer", |call| call.shot_to_answer);
+}
 
-    let hosts = [true, false].map(|is_game| Host::start(is_game, &here, &relay.url));
-    // Short-lived threads have ended by then, and a thread that ends takes its time along.
+fn print_waiting(computer: &Namespace, relay: &str) {
+    let game = Host::start(Kind::Game, computer, relay);
+    let bare = Host::start(Kind::BareIroh, computer, relay);
+    // A thread that ends takes its time along, so the short-lived ones must end first.
     sleep(WAITING / 2);
-    let (start, before) = (Instant::now(), hosts.each_ref().map(Host::cpu_time));
+    let start = Instant::now();
+    let game_before = game.process.cpu_time();
+    let bare_before = bare.process.cpu_time();
     sleep(WAITING);
-    row(
-        "A waiting host's CPU",
-        "%",
-        [0, 1].map(|side| 100.0 * (hosts[side].cpu_time() - before[side]) / ms_since(start)),
-    );
+    let percent = |host: &Host, before: Duration| {
+        100.0 * host.process.cpu_time().saturating_sub(before).div_duration_f64(start.elapsed())
+    };
+    print_row("A waiting host's CPU", "%", percent(&game, game_before), percent(&bare, bare_before));
+}
+
+fn print_row(what: &str, unit: &str, game: f64, bare: f64) {
+    println!("| {what} | {game:.2} {unit} | {bare:.2} {unit} | {:.2} |", game / bare);
 }

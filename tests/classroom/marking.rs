@@ -141,6 +141,6 @@ fn figures_are_marked_with_the_line_at_fault() {
         ["ships/e.png", ["no-files"]],
     ]);
     assert_eq!(codes(&home, "check figure ships", 1), expected);
-    assert!(home.run("check figure ships/b.csv --json", 1).stdout().contains("\"line\":2"));
+    assert_contains(&home.run("check figure ships/b.csv --json", 1).stdout(), "\"line\":2");
     home.run("check figure ships/a.dat ships/d.txt", 0);
 }

@@ -67,7 +67,7 @@ fn a_zip_file_is_searched_and_a_student_with_nothing_to_mark_gets_a_row() {
         ["class/eva", ["no-files"]],
     ]);
     assert_eq!(codes(&home, "check replay class", 1), expected);
-    assert!(home.run("check replay class", 1).stdout().contains("no file to mark, only Main.java."));
+    assert_contains(&home.run("check replay class", 1).stdout(), "no file to mark, only Main.java.");
 }
 
 #[test]

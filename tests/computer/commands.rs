@@ -71,7 +71,7 @@ fn a_review_in_words_has_a_row_for_each_decision_and_no_colour_in_a_pipe() {
     assert_contains(&text, "Judgement: ");
     assert_contains(&text, "Luck saved you");
     assert!(!text.contains('\x1b'), "{text}");
-    assert!(home.output("replay review m.replay --lang es").contains("Criterio: "));
+    assert_contains(&home.output("replay review m.replay --lang es"), "Criterio: ");
 }
 
 #[test]
@@ -81,7 +81,7 @@ fn a_match_with_no_shots_has_an_empty_review() {
     assert_eq!([&review["accuracy"], &review["luck"], &review["shots"]], [&json!(0.0), &json!(0.0), &json!([])]);
     assert!(review["worst"].is_null());
     assert!(review["opponent"].is_null());
-    assert!(home.output("replay review m.replay").contains("no answered shots"));
+    assert_contains(&home.output("replay review m.replay"), "no answered shots");
 }
 
 #[test]
@@ -105,7 +105,7 @@ fn an_arena_of_whole_matches_reports_wins_turns_and_weapons() {
     assert!((3.0..30.0).contains(&report["mean_turns"].as_f64().unwrap()), "{report}");
     let shares = ["shoryuken", "tatsumaki", "hadouken"].map(|name| report["weapon_share"][name].as_f64().unwrap());
     assert!((shares.iter().sum::<f64>() - 1.0).abs() < 1e-9);
-    assert!(home.output(arena).contains("Easy, without weapons"));
+    assert_contains(&home.output(arena), "Easy, without weapons");
     assert!(home.json("arena --games 1").get("wins").is_none());
 }
 

@@ -100,7 +100,7 @@ fn info_shows_the_keys_the_combos_and_the_match() {
 fn info_warns_of_damage_and_names_a_file_that_it_refuses() {
     let home = home_with_recording();
     home.write("cut.replay", &home.read("match.replay")[..200]);
-    let info = home.json("replay info cut.replay");
+    let info = home.json_with_warning("replay info cut.replay");
     assert_eq!(info["complete"], json!(false));
     assert_eq!(info["warnings"].as_array().unwrap().len(), 1);
     assert_contains_in_order(&home.run("replay info cut.replay", 0).stderr(), &["cut.replay"]);
@@ -146,7 +146,7 @@ fn one_bad_combo_costs_only_itself_and_its_name_writes_no_file() {
         "[[combo]]\nname = 'Otro'\nkeys = 'SXK'\n[[combo]]\nname = 'Torbellino'\nkeys = 'SAK'",
     );
     home.run("replay create k --keys Torbellino --duration 300", 0);
-    assert_eq!(home.json("replay info k.replay")["combos"][0]["name"], "Torbellino");
+    assert_eq!(home.json_with_warning("replay info k.replay")["combos"][0]["name"], "Torbellino");
     assert_contains_in_order(
         &home.run("replay create o --keys JOtro --duration 300 --lang en", 2).stderr(),
         &["Otro cannot be used"],
@@ -210,7 +210,7 @@ fn bash_completes_files_where_one_goes() {
 fn figure_shows_what_was_read_or_names_the_line_at_fault() {
     let home = Home::new();
     home.write("ship.dat", "n/a,1\n0,0\n4,0\n4,1.5\n0,0\n\n2,1\n");
-    assert_eq!(home.json("figure ship.dat")["strokes"][1], json!([[2.0, 1.0]]));
+    assert_eq!(home.json_with_warning("figure ship.dat")["strokes"][1], json!([[2.0, 1.0]]));
     let said = home.run("figure ship.dat --lang en", 0);
     assert_contains_in_order(&said.stdout(), &["5 points in 2 strokes, 1 closed", "▄"]);
     assert_contains_in_order(&said.stderr(), &["Line 1", "skipped as a title"]);

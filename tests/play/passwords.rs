@@ -44,11 +44,11 @@ fn assert_slowed(flags: &str, guess: fn(u16) -> String) {
     let start = Instant::now();
     let _host = home.start(&format!("host --port {port} {flags}"));
     let refusals = AtomicU32::new(0);
-    let is_seated = AtomicBool::new(false);
+    let guest_is_in = AtomicBool::new(false);
     thread::scope(|scope| {
         for _ in 0..GUESSERS {
             scope.spawn(|| {
-                while !is_seated.load(Ordering::SeqCst) && guess(port).contains("password") {
+                while !guest_is_in.load(Ordering::SeqCst) && guess(port).contains("password") {
                     refusals.fetch_add(1, Ordering::SeqCst);
                 }
             });
@@ -56,7 +56,7 @@ fn assert_slowed(flags: &str, guess: fn(u16) -> String) {
         wait_until("each guesser has been refused twice", || refusals.load(Ordering::SeqCst) >= 2 * GUESSERS);
         let guest = home.start(&format!("join 127.0.0.1:{port} {flags}"));
         guest.wait_for("Where does your");
-        is_seated.store(true, Ordering::SeqCst);
+        guest_is_in.store(true, Ordering::SeqCst);
     });
     // A slow computer only lowers the count.
     let allowed = GUESSERS + start.elapsed().as_millis() as u32 / 300;

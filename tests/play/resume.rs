@@ -10,6 +10,7 @@ use crate::support::assert_agreed;
 
 const OPENING: &str = "/random\n0,0\n1,1\n2,2\n";
 
+/// Asserts that a finished match went on from one that was cut off after [`OPENING`].
 #[track_caller]
 fn assert_continues(before: &Match, after: &Match) {
     let answered = before.shots.iter().take_while(|shot| shot.answer.is_some()).count();
@@ -114,7 +115,7 @@ fn both_players_are_told_when_both_resume_from_older_copies() {
 #[test]
 fn what_cannot_be_resumed_is_refused_by_name_and_left_as_it_is() {
     let home = Home::with_figure();
-    let elsewhere = Home::with_figure();
+    let elsewhere = Home::new();
     home.run("solo --auto easy --record over.replay", 0);
     home.run("replay create keys.replay --keys DSDJ --duration 500", 0);
     home.run(
@@ -143,7 +144,7 @@ fn what_cannot_be_resumed_is_refused_by_name_and_left_as_it_is() {
 
 /// Gives a home the frozen recording of this name, and its ticket after `edit`.
 fn home_with_sample(name: &str, edit: impl Fn(String) -> String) -> Home {
-    let home = Home::with_figure();
+    let home = Home::new();
     let samples = sample("unfinished");
     let ticket = fs::read_to_string(samples.join(format!("{name}.json"))).unwrap();
     home.write(home.game_file("tickets/frozen.json"), edit(ticket));
@@ -157,6 +158,7 @@ fn stored_tickets_still_resume_and_are_plain_only_if_they_say_so() {
     assert_resume(["solo", "plain-host", "plain-guest"], "not encrypted");
 }
 
+/// Resumes a frozen solo match, host and guest to their ends. The guest must report this route.
 fn assert_resume(samples: [&str; 3], route: &str) {
     let port = free_port().to_string();
     let homes = samples.map(|name| {
@@ -186,7 +188,7 @@ fn a_recording_does_not_take_the_ticket_of_another_that_began_in_the_same_second
     other.run_typing("solo --record second.replay", "/random\n", 1);
     let second = Replay { date: home.recording("first.replay").replay.date, ..other.recording("second.replay").replay };
     home.write("second.replay", replay::encode(&second, Format::Recording).unwrap());
-    assert!(home.run("resume second.replay --auto easy", 1).stderr().contains("cannot be resumed here"));
+    assert_contains(&home.run("resume second.replay --auto easy", 1).stderr(), "cannot be resumed here");
     home.run("resume first.replay --auto easy", 0);
 }
 
@@ -194,7 +196,7 @@ fn a_recording_does_not_take_the_ticket_of_another_that_began_in_the_same_second
 fn a_damaged_or_newer_ticket_is_left_alone() {
     for (from, to) in [("\"version\": 1", "\"version\": 2"), ("}", ""), ("Crucero", "Fragata")] {
         let home = home_with_sample("solo", |ticket| ticket.replace(from, to));
-        assert!(home.run("resume m.replay", 1).stderr().contains("cannot be resumed"));
+        assert_contains(&home.run("resume m.replay", 1).stderr(), "cannot be resumed");
         assert_eq!(home.tickets().len(), 1);
     }
 }

@@ -1,8 +1,6 @@
 //! Classic peers as students write them, on loopback, and what `check peer` makes of each.
 
 use std::net::{Shutdown, TcpListener};
-use std::thread;
-use std::time::Duration;
 
 use bnv2::battle::{Ending, Sector, Side};
 use bnv2::protocol::classic::Message;
@@ -30,6 +28,7 @@ struct Student {
     style: Style,
     listener: TcpListener,
     port: u16,
+    /// The connection that it reads, and also writes unless it has `writes`.
     reads: Option<Socket>,
     writes: Option<Socket>,
     bnv2: Program,
@@ -37,6 +36,7 @@ struct Student {
 }
 
 impl Student {
+    /// One that `check peer` plays.
     fn checked(style: Style, options: &str) -> Self {
         Self::against(style, "check peer", &format!("--json --seed 1 {options}"))
     }
@@ -71,7 +71,12 @@ impl Student {
     fn hear(&mut self) -> Message {
         let line = self.reads.get_or_insert_with(|| Socket::accept(&self.listener)).read_line();
         let message = Message::from_exact(line.trim()).unwrap_or_else(|| panic!("{line:?} {}", self.bnv2.stdout()));
-        if self.style == Style::PerMessage || self.style == Style::PerShot && matches!(message, Message::Answer(..)) {
+        let hangs_up = match self.style {
+            Style::PerMessage => true,
+            Style::PerShot => matches!(message, Message::Answer(..)),
+            Style::Server | Style::Client | Style::OneWay => false,
+        };
+        if hangs_up {
             self.reads = None;
         }
         message
@@ -149,14 +154,14 @@ fn each_way_of_wiring_is_played_to_the_end_and_named() {
 
 #[test]
 fn a_peer_that_dials_for_each_message_is_not_written_to_twice_on_one_connection() {
-    let mut student = Student::checked(Style::PerMessage, "");
+    let mut student = Student::checked(Style::PerMessage, "--trace");
     // It closes the connection of our shot only after its own shot has gone.
     let mut first = Socket::accept(&student.listener);
     let Some(Message::Shot(target)) = Message::from_exact(first.read_line().trim()) else { panic!("no shot") };
     student.say(&answer(THEIRS, target));
-    thread::sleep(Duration::from_millis(100));
+    student.bnv2.wait_for(&format!("<- {}", answer(THEIRS, target).trim()));
     student.say("Disparo:0:0\n");
-    thread::sleep(Duration::from_millis(100));
+    student.bnv2.wait_for("<- Disparo:0:0");
     drop(first);
     assert!(matches!(student.hear(), Message::Answer(..)));
 }
@@ -201,7 +206,9 @@ fn an_answer_for_another_sector_a_missing_shot_and_a_missing_peer_each_have_thei
         let target = student.hear_shot();
         student.say(&answer(THEIRS, target));
         if leaves {
-            (student.listener, student.reads) = (Socket::listen().0, None);
+            // This closes its port and its connection.
+            student.listener = Socket::listen().0;
+            student.reads = None;
         }
         student.fails_first_with(code, "");
     }
@@ -285,5 +292,5 @@ fn an_impossible_answer_is_quoted_with_what_it_contradicts_and_is_recorded() {
 
 #[test]
 fn the_options_for_a_peer_are_refused_where_there_is_none() {
-    assert!(Home::new().run("solo --wiring theirs", 2).stderr().contains("--wiring"));
+    assert_contains(&Home::new().run("solo --wiring theirs", 2).stderr(), "--wiring");
 }

@@ -32,16 +32,16 @@ fn a_ticket_that_cannot_be_used_is_named_and_kept() {
 
 #[test]
 fn deleting_a_match_deletes_its_ticket_but_deleting_a_copy_does_not() {
-    for spoil in [false, true] {
+    for is_spoiled in [false, true] {
         let home = with_unfinished_match();
         let folders = Folders { config: home.game_folder(), data: home.game_folder() };
         fs::copy(home.path("m.replay"), home.path("copy.replay")).unwrap();
         session::delete(&home.path("copy.replay"), &folders, &mut Vec::new()).unwrap();
         assert_eq!(home.tickets().len(), 1);
 
-        let name = if spoil { "m.replay" } else { "renamed.replay" };
+        let name = if is_spoiled { "m.replay" } else { "renamed.replay" };
         fs::rename(home.path("m.replay"), home.path(name)).unwrap();
-        if spoil {
+        if is_spoiled {
             home.write(name, "no recording");
         }
         session::delete(&home.path(name), &folders, &mut Vec::new()).unwrap();
@@ -101,12 +101,12 @@ fn an_online_recording_cut_before_its_fleet_was_final_says_so_and_keeps_its_tick
     let port = free_port();
     let mut host = home.start(&format!("host --port {port} --record m.replay"));
     let mut guest = guest_home.start(&format!("join 127.0.0.1:{port}"));
-    // The guest may ask for its fleet before the host has written anything, so it is the host that is waited for.
-    host.wait_for("Where does your");
+    host.wait_for("Your opponent:");
     let early = home.read("m.replay");
     for game in [&mut host, &mut guest] {
         game.write("/random\n");
     }
+    // The recording gets the fleet before the ticket does. The toss comes after both.
     wait_for("the toss", || home.recorded("m.replay").starter);
     drop(host);
     home.write("m.replay", early);

@@ -11,7 +11,7 @@ use bnv2_rules::keys::ComboBook;
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::{Program, game_path};
+use crate::{Program, assert_contains, game_path};
 
 /// Each variable by which Linux, macOS or Windows tells a program where the user's files are.
 const FOLDER_VARIABLES: [&str; 8] = [
@@ -184,6 +184,14 @@ impl Home {
     #[track_caller]
     pub fn json(&self, words: &str) -> Value {
         serde_json::from_str(&self.output(&format!("{words} --json"))).unwrap()
+    }
+
+    /// Like [`Self::json`], for a command that must also warn of something.
+    #[track_caller]
+    pub fn json_with_warning(&self, words: &str) -> Value {
+        let program = self.run(&format!("{words} --json"), 0);
+        assert_contains(&program.stderr(), "warning:");
+        serde_json::from_str(&program.stdout()).unwrap()
     }
 
     fn prepare_console(&self, command: &mut Command, words: &str) {
