@@ -31,7 +31,7 @@ fn a_panic_finishes_the_recording_tells_the_player_and_is_logged_without_its_tex
     for thread_name in ["session", "other"] {
         let path = home.path().join(thread_name);
         let overrides = Overrides { record: Record::To(path.clone(), Existing::Keep), ..Overrides::default() };
-        let against = Against::Computer { level: Level::Easy, rules: Ruleset::CLASSIC };
+        let against = Against::Computer { level: Level::EASY, rules: Ruleset::CLASSIC };
         let session = Session::open(overrides.plan(against, &Settings::default(), &folders), ComboBook::built_in());
         let handle = session.unwrap().spawn(false, || assert!(!BREAKS.swap(false, Ordering::SeqCst)));
         wait_for_update(&handle, |update| matches!(update, Update::Status(_)));

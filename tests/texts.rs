@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
+use bnv2::battle::{Level, Weapon};
 use bnv2::text::{FluentArgs, Language};
 
 const MACRO_OPENING: &str = "tr!(";
@@ -92,6 +93,25 @@ fn every_text_that_the_code_uses_exists_in_each_language() {
             let wanted = texts.get(id).unwrap_or_else(|| panic!("{id} is missing in {name}"));
             assert!(wanted.is_subset(arguments), "{id} in {name} wants {wanted:?} and is given {arguments:?}");
             assert_ne!(&language.say(id, &FluentArgs::new()), id, "{id} in {name} is not built in");
+        }
+    }
+}
+
+#[test]
+fn each_weapon_and_each_level_has_its_lines_in_each_language() {
+    let mut wanted: Vec<(&str, &str)> = Weapon::all().iter().map(|weapon| ("weapon-reach", weapon.id())).collect();
+    for level in Level::all() {
+        wanted.push(("level-name", level.id()));
+        wanted.push(("level-about", level.id()));
+        if !level.learns_habits() {
+            wanted.push(("level-challenge", level.id()));
+        }
+    }
+    for language in Language::built_in() {
+        for &(text, row) in &wanted {
+            // A text that has no line for a row gives the row's id.
+            let said = language.say(text, &FluentArgs::from_iter([("weapon", row), ("level", row)]));
+            assert_ne!(said, row, "{text} in {}", language.id());
         }
     }
 }

@@ -273,7 +273,7 @@ pub struct Rival {
 }
 
 fn level() -> impl TypedValueParser<Value = Level> {
-    one_of(&Level::ALL, Level::id)
+    one_of(Level::all(), Level::id)
 }
 
 fn relay(text: &str) -> Result<String, String> {

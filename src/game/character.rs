@@ -1,6 +1,6 @@
 //! Who the two sides are to look at. The portrait in the top bar and the figure on deck both follow this.
 
-use crate::battle::{Level, Mode, Side};
+use crate::battle::{Face, Mode, Side};
 
 pub const WHITE: u32 = 0xF1F4F7;
 pub const NAVY: u32 = 0x26447E;
@@ -14,7 +14,7 @@ pub enum Character {
     Friend,
     /// Somebody's own program.
     Robot,
-    Computer(Level),
+    Computer(Face),
 }
 
 /// Each is given by its sRGB digits.
@@ -31,7 +31,7 @@ impl Character {
     pub fn of(side: Side, mode: Mode) -> Self {
         match (side, mode) {
             (Side::Player, _) => Self::Sailor,
-            (Side::Opponent, Mode::Solo(level)) => Self::Computer(level),
+            (Side::Opponent, Mode::Solo(level)) => Self::Computer(level.face()),
             (Side::Opponent, Mode::Classic) => Self::Robot,
             (Side::Opponent, Mode::Online) => Self::Friend,
         }
@@ -42,10 +42,10 @@ impl Character {
             Self::Sailor => (0x3C6E8F, WHITE, NAVY, 0xE9B98F),
             Self::Friend => (0x7A5A86, 0xE2C25A, 0x2F5F66, 0xB9825A),
             Self::Robot => (0x36505C, 0x8496A5, 0x5D6E7C, 0xAEBBC6),
-            Self::Computer(Level::Easy) => (0x5E9482, 0xD9D2BC, 0x7A6A4E, 0xF3CBA5),
-            Self::Computer(Level::Normal) => (0xA57C4A, 0x35589C, 0xDDE2E6, 0xC9936A),
-            Self::Computer(Level::Hard) => (0x8A4450, 0x7C2F3E, 0xCFC6B0, 0xDDAE8C),
-            Self::Computer(Level::Rival) => (0x7A66AC, 0x45386E, 0x2A2340, 0xC9B6C4),
+            Self::Computer(Face::Cadet) => (0x5E9482, 0xD9D2BC, 0x7A6A4E, 0xF3CBA5),
+            Self::Computer(Face::Officer) => (0xA57C4A, 0x35589C, 0xDDE2E6, 0xC9936A),
+            Self::Computer(Face::Admiral) => (0x8A4450, 0x7C2F3E, 0xCFC6B0, 0xDDAE8C),
+            Self::Computer(Face::Masked) => (0x7A66AC, 0x45386E, 0x2A2340, 0xC9B6C4),
         };
         Colours { ground, coat, trousers, skin }
     }

@@ -36,10 +36,12 @@ impl ComboStyle {
 
 impl From<Weapon> for ComboStyle {
     fn from(weapon: Weapon) -> Self {
-        match weapon {
-            Weapon::Shoryuken => Self::Shoryuken,
-            Weapon::Tatsumaki => Self::Tatsumaki,
-            Weapon::Hadouken => Self::Hadouken,
+        match weapon.look() {
+            "rising-flame" => Self::Shoryuken,
+            "whirlwind" => Self::Tatsumaki,
+            "fireball" => Self::Hadouken,
+            // A recording from a later release may name a look that this one does not have.
+            _ => Self::Own,
         }
     }
 }

@@ -4,6 +4,7 @@
 
 use crate::Millis;
 use crate::battle::{Match, Sector, Shot, Side, Weapon};
+use crate::game::combo_style::ComboStyle;
 
 /// How long a shell is in the air.
 pub const FLIGHT: Millis = 380;
@@ -83,10 +84,10 @@ fn flight_after(shot: &Shot, previous: Option<(&Shot, Flight)>) -> Flight {
 
 /// The time that a weapon takes from one sector to the next.
 fn step(weapon: Weapon) -> Millis {
-    match weapon {
-        Weapon::Shoryuken => 110,
-        Weapon::Tatsumaki => 80,
-        Weapon::Hadouken => 60,
+    match ComboStyle::from(weapon) {
+        ComboStyle::Shoryuken => 110,
+        ComboStyle::Tatsumaki | ComboStyle::Own => 80,
+        ComboStyle::Hadouken => 60,
     }
 }
 
@@ -112,10 +113,11 @@ mod tests {
 
     /// When each shot leaves and arrives, for a Shoryuken at 1000 and then `more` plain shots.
     fn after_a_shoryuken(more: &[(Millis, Side)]) -> Vec<(Millis, Millis)> {
-        let weapon = Action::Weapon { kind: Weapon::Shoryuken, aim: Sector::MIDDLE, by_combo: true };
+        let shoryuken = Weapon::named("shoryuken").unwrap();
+        let weapon = Action::Weapon { kind: shoryuken, aim: Sector::MIDDLE, by_combo: true };
         let mut events = vec![(0, Event::Began(Setup { rules: Ruleset::ARCADE, ..Setup::default() }))];
         events.push((1000, Event::Declared(Side::Player, weapon)));
-        let shots = Weapon::Shoryuken.shape(Sector::MIDDLE).map(|target| (1000, Side::Player, target));
+        let shots = shoryuken.shape(Sector::MIDDLE).map(|target| (1000, Side::Player, target));
         for (at, side, target) in shots.chain(more.iter().map(|&(at, side)| (at, side, Sector::default()))) {
             events.extend([(at, Event::Fired(side, target)), (at, Event::Answered(side, Answer::Water))]);
         }

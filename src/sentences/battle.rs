@@ -38,11 +38,7 @@ pub fn opponent_title_in(mode: Mode, name: &str) -> String {
 
 /// What a weapon fires at.
 pub fn weapon_reach(weapon: Weapon) -> String {
-    match weapon {
-        Weapon::Shoryuken => tr!("exercise-shoryuken"),
-        Weapon::Tatsumaki => tr!("exercise-tatsumaki"),
-        Weapon::Hadouken => tr!("exercise-hadouken"),
-    }
+    tr!("weapon-reach", weapon = weapon.id())
 }
 
 /// A sentence for each part of the rules, for a player who is about to place a fleet.
@@ -56,7 +52,7 @@ pub fn explain_rules(rules: Ruleset) -> Vec<String> {
         Turns::Salvo => tr!("explain-salvo"),
     });
     if let Some(costs) = rules.weapons {
-        let prices = Weapon::ALL.map(|weapon| format!("{weapon} {}", costs.of(weapon, false)));
+        let prices: Vec<String> = costs.loadout().iter().map(|weapon| format!("{weapon} {}", weapon.cost())).collect();
         lines.push(tr!("explain-weapons", prices = prices.join(", ")));
     }
     if let Some(seconds) = rules.clock {
@@ -133,12 +129,7 @@ impl Describe for Ship {
 
 impl Describe for Level {
     fn describe(&self) -> String {
-        match self {
-            Self::Easy => tr!("level-easy"),
-            Self::Normal => tr!("level-normal"),
-            Self::Hard => tr!("level-hard"),
-            Self::Rival => tr!("level-rival"),
-        }
+        tr!("level-name", level = self.id())
     }
 }
 

@@ -18,7 +18,8 @@ impl Describe for ComboFault {
             Self::Missing(field) => tr!("combos-missing", field = *field),
             Self::NotText(field) => tr!("combos-not-text", field = field),
             Self::NotAWeapon(name) => {
-                tr!("combos-not-a-weapon", name = name, weapons = Weapon::ALL.map(Weapon::id).join(", "))
+                let weapons: Vec<&str> = Weapon::all().iter().map(Weapon::id).collect();
+                tr!("combos-not-a-weapon", name = name, weapons = weapons.join(", "))
             }
             Self::UsesBroken(name) => tr!("combos-uses-broken", name = tidy(name, COMBO_NAME_LIMIT)),
             Self::BadName => tr!("combos-bad-name", limit = COMBO_NAME_LIMIT),

@@ -7,7 +7,7 @@ use super::plan::next_seed;
 use super::polled::seat_of;
 use super::{Against, Plan, Runner, Session, SessionError, Update};
 use crate::Timed;
-use crate::battle::{Level, Match, Mode, Side};
+use crate::battle::{Match, Mode, Side};
 use crate::career::{Repair, rival};
 use crate::computer::Habits;
 use crate::duel::{Duel, Options};
@@ -43,7 +43,7 @@ fn begin(plan: Plan, mut options: Options) -> Result<Runner, SessionError> {
     let (mut duel, endpoint) = match plan.against.clone() {
         Against::Resume(path) => return resume(&path, plan, options),
         Against::Computer { level, rules } => {
-            if level == Level::Rival {
+            if level.learns_habits() {
                 options.habits = rival_habits(&plan.folders, &mut repairs)?;
             }
             (Duel::solo(level, rules, options), None)
@@ -97,7 +97,7 @@ fn resume(path: &Path, plan: Plan, mut options: Options) -> Result<Runner, Sessi
     apply_bind_and_relay(&mut ticket_file, &plan)?;
 
     let mut repairs = Vec::new();
-    if state.setup.mode == Mode::Solo(Level::Rival) && !ticket_file.taken_over {
+    if matches!(state.setup.mode, Mode::Solo(level) if level.learns_habits()) && !ticket_file.taken_over {
         options.habits = rival_habits(&plan.folders, &mut repairs)?;
     }
     options.name.clone_from(&state.setup.player);

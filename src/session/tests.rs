@@ -135,7 +135,7 @@ impl Player {
     }
 
     fn solo() -> Self {
-        let mut player = Self::new(Duel::solo(Level::Easy, Ruleset::CLASSIC, options("Ana")), None);
+        let mut player = Self::new(Duel::solo(Level::EASY, Ruleset::CLASSIC, options("Ana")), None);
         player.session.set_played_in_window();
         player
     }

@@ -104,7 +104,7 @@ impl Default for Settings {
             letters: false,
             weapon_hint: true,
             rules: Ruleset::ARCADE,
-            level: Level::Normal,
+            level: Level::NORMAL,
             combos_in_battle: true,
             same_price: false,
             trials: BTreeMap::new(),

@@ -53,7 +53,7 @@ fn online(mut events: Vec<Timed<Event>>) -> Vec<Timed<Event>> {
 #[test]
 fn the_record_counts_wins_and_streaks_in_the_order_they_were_played() {
     let home = Home::new();
-    let hard = Level::Hard;
+    let hard = Level::HARD;
     assert!(Home::new().output("record").contains("No finished match"));
     let matches = [won(hard, 3), won(hard, 1), resigned(hard, Side::Player), won(hard, 2), not_begun(hard).events];
     for ((date, events), name) in (1..).zip(&matches).zip(["e", "best", "d", "a", "unfinished"]) {
@@ -61,7 +61,7 @@ fn the_record_counts_wins_and_streaks_in_the_order_they_were_played() {
     }
     add_to_library(&home, "copy of a", 4 * HOUR, &matches[3]);
     add_to_library(&home, "online", 6 * HOUR, &online(resigned(hard, Side::Opponent)));
-    add_to_library(&home, "easy", 7 * HOUR, &won(Level::Easy, 0));
+    add_to_library(&home, "easy", 7 * HOUR, &won(Level::EASY, 0));
 
     let record = home.json("record");
     let [easy, hard, people] = &record["standings"].as_array().unwrap()[..] else { panic!("{record}") };
@@ -84,13 +84,13 @@ fn the_record_counts_wins_and_streaks_in_the_order_they_were_played() {
 fn a_library_fills_the_record_once_and_may_then_change_freely() {
     let home = Home::new();
     let library = home.game_file("replays");
-    add_to_library(&home, "good", 1, &won(Level::Easy, 0));
+    add_to_library(&home, "good", 1, &won(Level::EASY, 0));
     fs::write(library.join("broken.replay"), "no").unwrap();
     let first = home.json("record")["standings"].clone();
     assert_eq!(first[0]["played"], json!(1));
     assert_eq!(first[0]["accuracy"].as_array().unwrap().len(), 1);
 
-    add_to_library(&home, "from a friend", 2, &won(Level::Easy, 1));
+    add_to_library(&home, "from a friend", 2, &won(Level::EASY, 1));
     fs::rename(library.join("good.replay"), library.join("renamed.replay")).unwrap();
     let best = home.json("record")["standings"][0]["best"]["file"].clone();
     assert!(best.as_str().unwrap().ends_with("renamed.replay"), "{best}");
@@ -102,10 +102,10 @@ fn a_library_fills_the_record_once_and_may_then_change_freely() {
 #[test]
 fn a_library_is_counted_in_the_order_in_which_its_matches_ended() {
     let home = Home::new();
-    let mut long_win = won(Level::Easy, 0);
+    let mut long_win = won(Level::EASY, 0);
     long_win.last_mut().unwrap().at = 3_600_000;
     add_to_library(&home, "begun first", 100, &long_win);
-    add_to_library(&home, "begun second", 200, &resigned(Level::Easy, Side::Player));
+    add_to_library(&home, "begun second", 200, &resigned(Level::EASY, Side::Player));
     assert_eq!(home.json("record")["standings"][0]["streak"], 1);
 }
 
@@ -127,10 +127,10 @@ fn the_first_version_of_the_record_still_opens() {
 #[test]
 fn the_rival_begins_with_the_finished_solo_matches_of_the_library() {
     let home = Home::new();
-    add_to_library(&home, "one", 1, &won(Level::Easy, 1));
-    add_to_library(&home, "two", 2, &won(Level::Hard, 0));
-    add_to_library(&home, "unfinished", 3, &not_begun(Level::Hard).events);
-    add_to_library(&home, "online", 4, &online(won(Level::Hard, 2)));
+    add_to_library(&home, "one", 1, &won(Level::EASY, 1));
+    add_to_library(&home, "two", 2, &won(Level::HARD, 0));
+    add_to_library(&home, "unfinished", 3, &not_begun(Level::HARD).events);
+    add_to_library(&home, "online", 4, &online(won(Level::HARD, 2)));
     let rival = home.json("rival");
     assert_eq!(rival["matches"], 2);
     assert_eq!([&rival["ships"][2][1], &rival["ships"][1][2], &rival["openings"][0][9]], [1.0, 0.0, 0.5]);
@@ -140,7 +140,7 @@ fn the_rival_begins_with_the_finished_solo_matches_of_the_library() {
 #[test]
 fn the_rival_forgets_without_touching_the_record_or_any_recording() {
     let home = Home::new();
-    add_to_library(&home, "old", 1, &won(Level::Easy, 0));
+    add_to_library(&home, "old", 1, &won(Level::EASY, 0));
     home.output("solo --auto easy");
     assert_eq!(home.json("rival")["matches"], 1);
     home.output("rival --forget");
@@ -179,7 +179,7 @@ fn a_damaged_memory_is_named_and_kept_and_the_rival_plays_on() {
     let sticks_out = r#"{"version":1,"matches":[{"fleet":"classic","ships":[[9,9,false]],"opening":[]}]}"#;
     for (text, words) in [("{", "rival"), (sticks_out, "solo --level rival --auto easy")] {
         let home = Home::new();
-        add_to_library(&home, "old", 1, &won(Level::Easy, 0));
+        add_to_library(&home, "old", 1, &won(Level::EASY, 0));
         fs::write(home.game_file("rival.json"), text).unwrap();
         assert_contains(&home.run(words, 0).stderr(), "rival.json was damaged");
         assert_eq!(fs::read_to_string(home.game_file("rival.damaged.json")).unwrap(), text);

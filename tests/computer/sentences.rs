@@ -1,10 +1,11 @@
 //! How a review is put into words.
 
-use bnv2::battle::{Answer, Match, Ruleset, Sector, Weapon};
+use bnv2::battle::{Answer, Match, Ruleset, Sector};
 use bnv2::computer::{Lead, MatchReview, Review};
 use bnv2::sentences::Describe;
 use bnv2::sentences::review::{choice, explanation, luck, luck_in_shots, result, wasted_meter};
 use test_support::matches::{SoloMatch, events_of_shots, sector, weapon_at};
+use test_support::weapons::{hadouken, tatsumaki};
 use test_support::{assert_contains, assert_contains_in_order};
 
 fn in_numbers(sector: Sector) -> String {
@@ -14,7 +15,7 @@ fn in_numbers(sector: Sector) -> String {
 #[test]
 fn a_weapon_is_named_with_its_aim_and_has_one_result() {
     let mut solo = SoloMatch::arcade_after_misses(6);
-    solo.act(weapon_at(Weapon::Hadouken, 0, 7));
+    solo.act(weapon_at(hadouken(), 0, 7));
     let hadouken = &Review::of(&solo.state).decisions[6];
     assert_eq!(choice(hadouken, in_numbers), "Hadouken 0,7");
     assert_eq!(result(hadouken), "Water");
@@ -48,7 +49,7 @@ fn a_lead_is_told_as_shots_ahead_or_behind() {
 fn the_best_moment_names_its_weapon_and_its_hits() {
     let mut solo = SoloMatch::arcade_after_misses(4);
     solo.fire(&[(0, 4)]);
-    solo.act(weapon_at(Weapon::Tatsumaki, 1, 1));
+    solo.act(weapon_at(tatsumaki(), 1, 1));
     assert_eq!(MatchReview::of(&solo.state).moment.unwrap().describe(), "5 hits with one Tatsumaki");
 }
 

@@ -4,7 +4,6 @@ use std::fs;
 use std::path::PathBuf;
 
 use bnv2::Millis;
-use bnv2::battle::Weapon;
 use bnv2::combo_file;
 use bnv2::combo_file::ComboError;
 use bnv2::keys::{Combo, ComboBook, ComboFault, Key, Slip, exercises};
@@ -13,6 +12,7 @@ use bnv2::sentences::Describe;
 use bnv2::storage::Folders;
 use tempfile::TempDir;
 use test_support::keys;
+use test_support::weapons::{hadouken, shoryuken};
 
 /// A user with a file of combos.
 struct User {
@@ -81,19 +81,19 @@ fn an_entry_that_is_not_even_toml_costs_only_itself_and_its_name_is_refused() {
 fn a_combo_is_tied_to_a_weapon_in_its_file_and_beside_a_bad_entry() {
     let before = entry("Bad", "X") + &entry("Mine", "KK");
     let user = User::with(&before);
-    combo_file::tie(&user.folders, "Mine", Some(Weapon::Hadouken)).unwrap();
+    combo_file::tie(&user.folders, "Mine", Some(hadouken())).unwrap();
     assert_eq!(fs::read_to_string(&user.file).unwrap(), before.clone() + "weapon = \"hadouken\"\n");
-    assert_eq!(combo_file::load(&user.folders).0.keys_of(Weapon::Hadouken), Some(&keys("KK")[..]));
+    assert_eq!(combo_file::load(&user.folders).0.keys_of(hadouken()), Some(&keys("KK")[..]));
     let book = combo_file::tie(&user.folders, "Mine", None).unwrap();
     assert_eq!(fs::read_to_string(&user.file).unwrap(), before);
-    assert_eq!(book.keys_of(Weapon::Hadouken), Some(&keys("DSDJ")[..]));
+    assert_eq!(book.keys_of(hadouken()), Some(&keys("DSDJ")[..]));
 }
 
 #[test]
 fn adding_keeps_what_the_user_wrote() {
     let before = "# mine\r\n[[combo]]\r\nname = 'Good' # first\r\nkeys = 'll'";
     let user = User::with(before);
-    let combo = Combo { name: "El \"puño\"".into(), keys: keys("K<SPACE>J"), weapon: Some(Weapon::Shoryuken) };
+    let combo = Combo { name: "El \"puño\"".into(), keys: keys("K<SPACE>J"), weapon: Some(shoryuken()) };
     let book = combo_file::add(&user.folders, combo.clone()).unwrap();
     assert!(fs::read_to_string(&user.file).unwrap().starts_with(before));
     assert_eq!(book.iter().len(), 5);

@@ -128,7 +128,7 @@ fn every_mode_ending_and_verdict_comes_back() {
     let endings = Side::BOTH.into_iter().flat_map(|side| [Ending::Sunk(side), Ending::Resigned(side)]);
     let endings = endings.chain([Ending::BothSunk, Ending::Forfeit, Ending::ImpossibleAnswers, Ending::Flooded]);
     let rest: Vec<Event> = verdicts.map(Event::Checked).chain(endings.map(Event::Ended)).collect();
-    for mode in Level::ALL.map(Mode::Solo).into_iter().chain([Mode::Classic, Mode::Online]) {
+    for mode in Level::all().iter().copied().map(Mode::Solo).chain([Mode::Classic, Mode::Online]) {
         let replay = of_events([Event::Began(Setup { mode, ..Setup::default() })].into_iter().chain(rest.clone()));
         assert_eq!(decode(&encode(&replay, Format::Recording).unwrap()).replay, replay);
     }

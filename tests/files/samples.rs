@@ -9,6 +9,7 @@ use bnv2::keys::{ComboBook, spell};
 use bnv2::replay::{Format, encode};
 use bnv2::storage::Folders;
 use test_support::sample;
+use test_support::weapons::hadouken;
 
 use crate::support::{decode, open, recording, spread};
 
@@ -80,5 +81,5 @@ fn a_combos_file_still_reads_the_same() {
 fn a_combos_file_with_weapons_still_reads_the_same() {
     let book = ComboBook::with_own(&fs::read_to_string(sample("combos-with-weapons.toml")).unwrap());
     let own: Vec<_> = book.own().iter().map(|combo| (&*combo.name, combo.weapon)).collect();
-    assert_eq!(own, [("Cañonazo", Some(bnv2::battle::Weapon::Hadouken)), ("Saludo", None)]);
+    assert_eq!(own, [("Cañonazo", Some(hadouken())), ("Saludo", None)]);
 }

@@ -72,7 +72,7 @@ fn version_2_opens_whole() {
     let settings = user.settings();
     assert_eq!(user.warnings(), [""; 0]);
     assert_eq!(settings.music, 15);
-    assert_eq!(settings.level, Level::Hard);
+    assert_eq!(settings.level, Level::HARD);
     assert_eq!(settings.rules, Ruleset::ARCADE);
     assert_eq!(settings.keys[&Key::J], ["KeyF", "PadRightTrigger2"]);
     assert_eq!(settings.trials["Hadouken"], 87);
@@ -84,7 +84,7 @@ fn choices_are_read_in_any_letter_case_and_rules_by_the_name_of_a_preset() {
     let Settings { language, sea, level, rules, .. } = user.settings();
     assert_eq!(language, Language::named("es"));
     assert_eq!(sea, Sea::Full);
-    assert_eq!(level, Level::Hard);
+    assert_eq!(level, Level::HARD);
     assert_eq!(rules, Ruleset::SALVO);
     assert_eq!(user.warnings(), [""; 0]);
 }

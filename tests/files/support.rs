@@ -12,6 +12,7 @@ use bnv2::{Millis, Timed};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
+use proptest::strategy::Strategy;
 use test_support::keys;
 use test_support::matches::sector;
 

@@ -11,6 +11,7 @@ use bnv2::keys::{ComboBook, Key};
 use bnv2::replay::Timeline;
 use bnv2::replay_files;
 use bnv2::settings::Settings;
+use test_support::weapons::shoryuken;
 
 use crate::rig::{Rig, sector, text};
 
@@ -58,7 +59,7 @@ fn the_menu_remembers_a_mix_and_never_offers_one_that_clashes() {
         rig.click_words(words);
     }
     let mix = Ruleset { turns: Turns::Salvo, clock: Some(15), ..Ruleset::PAPER };
-    rig.until(|rig| Settings::load(&rig.folders).0.level == Level::Rival);
+    rig.until(|rig| Settings::load(&rig.folders).0.level == Level::RIVAL);
     assert_eq!(Settings::load(&rig.folders).0.rules, mix);
     rig.tap(Escape);
     rig.click("menu-play");
@@ -70,13 +71,13 @@ fn the_menu_remembers_a_mix_and_never_offers_one_that_clashes() {
 
 #[test]
 fn the_mouse_alone_fires_the_weapon_that_a_new_player_is_shown() {
-    let mut rig = with_meter(Ruleset::ARCADE.weapons.unwrap().of(Weapon::Shoryuken, false));
+    let mut rig = with_meter(shoryuken().cost());
     rig.assert_sees("can pay for a Shoryuken");
     rig.click_words("Shoryuken");
     rig.until_seen("Shoryuken is armed");
     rig.assert_does_not_see("can pay for a Shoryuken");
     rig.click_sector(Side::Opponent, sector(4, 4), MouseButton::Left);
-    rig.until(|rig| weapons_fired(rig) == [(Weapon::Shoryuken, sector(4, 4)); 3]);
+    rig.until(|rig| weapons_fired(rig) == [(shoryuken(), sector(4, 4)); 3]);
     assert!(!rig.get::<Profile>().settings.weapon_hint);
 }
 
@@ -124,8 +125,8 @@ fn a_salvo_is_chosen_click_by_click() {
 fn the_result_shows_both_fleets_compares_the_sides_and_replays_the_best_moment() {
     let mut rig = Rig::new(Screen::Menu);
     let mut profile = rig.app.world_mut().resource_mut::<Profile>();
-    profile.overrides.auto = Some(Level::Hard);
-    profile.settings.level = Level::Easy;
+    profile.overrides.auto = Some(Level::HARD);
+    profile.settings.level = Level::EASY;
     profile.settings.rules = Preset::Salvo.rules();
     rig.click("menu-play");
     rig.until_seen("K.O.");
@@ -146,8 +147,8 @@ fn the_result_shows_both_fleets_compares_the_sides_and_replays_the_best_moment()
     assert!(rig.get::<Live>().state.ending.is_some());
 
     rig.click_words("Next level: Normal");
-    rig.until(|rig| rig.state().setup.mode == Mode::Solo(Level::Normal));
-    assert_eq!(rig.get::<Profile>().settings.level, Level::Normal);
+    rig.until(|rig| rig.state().setup.mode == Mode::Solo(Level::NORMAL));
+    assert_eq!(rig.get::<Profile>().settings.level, Level::NORMAL);
 }
 
 #[test]

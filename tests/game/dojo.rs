@@ -1,13 +1,13 @@
 //! The dojo and the generator of key files.
 
 use bevy::prelude::KeyCode::*;
-use bnv2::battle::Weapon;
 use bnv2::combo_file;
 use bnv2::game::{Screen, Stage};
 use bnv2::keys::{ComboBook, spell};
 use bnv2::replay::Format;
 use bnv2::replay_files;
 use bnv2::settings::Settings;
+use test_support::weapons::tatsumaki;
 
 use crate::rig::{Rig, text};
 
@@ -66,7 +66,7 @@ fn a_combo_is_learned_by_performing_it_named_without_pressing_anything_and_delet
     rig.assert_sees("Arms the Shoryuken");
     rig.click("trials");
     rig.click_words("Arms the Shoryuken");
-    assert_eq!(combo_file::load(&rig.folders).0.own()[0].weapon, Some(Weapon::Tatsumaki));
+    assert_eq!(combo_file::load(&rig.folders).0.own()[0].weapon, Some(tatsumaki()));
     rig.click("delete");
     rig.tap(Enter);
     rig.click("delete");

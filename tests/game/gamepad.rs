@@ -9,6 +9,7 @@ use bnv2::duel::Phase;
 use bnv2::game::input::{Control, PadEdge};
 use bnv2::game::{Clock, Overlay, Screen, Stage};
 use bnv2::keys::{Key, KeyClock};
+use test_support::weapons::hadouken;
 
 use crate::rig::Rig;
 
@@ -73,14 +74,13 @@ fn a_quarter_circle_on_the_stick_is_a_hadouken_with_the_pads_own_times() {
 fn the_right_trigger_goes_through_the_weapons_that_a_button_can_pay_for() {
     let mut rig = Rig::solo(Ruleset::ARCADE);
     rig.start_battle();
-    let costs = Ruleset::ARCADE.weapons.unwrap();
     let armed = |rig: &Rig| rig.get::<Stage>().view.armed.map(|armed| armed.kind);
     let mut met_a_price_that_only_a_combo_can_pay = false;
-    while rig.state().meter(Side::Player) <= costs.of(Weapon::Hadouken, false) {
+    while rig.state().meter(Side::Player) <= hadouken().cost() {
         let meter = rig.state().meter(Side::Player);
-        let affordable: Vec<_> = Weapon::ALL.into_iter().filter(|&it| costs.of(it, false) <= meter).collect();
+        let affordable: Vec<_> = Weapon::all().iter().copied().filter(|it| it.cost() <= meter).collect();
         if !affordable.is_empty() {
-            met_a_price_that_only_a_combo_can_pay |= Weapon::ALL.iter().any(|&it| costs.of(it, true) == meter);
+            met_a_price_that_only_a_combo_can_pay |= Weapon::all().iter().any(|it| it.price(true) == meter);
             for expected in affordable.into_iter().map(Some).chain([None]) {
                 tap(&mut rig, &[RightTrigger2]);
                 rig.until(|rig| armed(rig) == expected);

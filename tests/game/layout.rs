@@ -102,7 +102,7 @@ impl Tour {
         self.rig.send(StartMatch(Against::Host { port, password: None, rules: Ruleset::CLASSIC }));
         self.rig.until_seen(&text("copy"));
         self.inspect("hosting", Content::Fixed);
-        self.rig.send(StartMatch(Against::Computer { level: Level::Normal, rules: Ruleset::ARCADE }));
+        self.rig.send(StartMatch(Against::Computer { level: Level::NORMAL, rules: Ruleset::ARCADE }));
         self.rig.until_phase(Phase::is_placing);
         self.inspect("placing", Content::Fixed);
         self.rig.start_battle();

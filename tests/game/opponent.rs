@@ -15,7 +15,7 @@ use crate::rig::{Rig, sector, text};
 /// A match in which the player has missed, and the opponent then hits three times, sinks a ship, and misses.
 fn a_long_turn() -> Vec<Timed<Event>> {
     let rules = Ruleset::ARCADE;
-    let mut events = vec![Event::Began(Setup { mode: Mode::Solo(Level::Hard), rules, player: String::new() })];
+    let mut events = vec![Event::Began(Setup { mode: Mode::Solo(Level::HARD), rules, player: String::new() })];
     for (y, &ship) in (0..).zip(rules.ships()) {
         events.push(Event::Placed(Placement::new(rules, ship, sector(0, y), Direction::Horizontal).unwrap()));
     }

@@ -125,7 +125,7 @@ impl Rig {
     /// A match against the easy computer, with the fleet still to be placed.
     pub fn solo(rules: Ruleset) -> Self {
         let mut rig = Self::new(Screen::Menu);
-        rig.send(StartMatch(Against::Computer { level: Level::Easy, rules }));
+        rig.send(StartMatch(Against::Computer { level: Level::EASY, rules }));
         rig.until_phase(Phase::is_placing);
         rig
     }

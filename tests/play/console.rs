@@ -2,8 +2,9 @@
 
 use std::fs;
 
-use bnv2::battle::{Costs, Ending, Outcome, Side, Weapon};
+use bnv2::battle::{Ending, Outcome, Side};
 use serde_json::{Value, json};
+use test_support::weapons::shoryuken;
 use test_support::{Home, Program, assert_contains, assert_contains_in_order, assert_lacks};
 
 use crate::support::{OURS, fleet, sector};
@@ -172,7 +173,7 @@ fn a_weapon_is_typed_by_its_name_once_the_meter_pays_for_it() {
         assert_contains(&game.stdout(), "Shoryuken!");
         let info: Value = serde_json::from_str(&home.run("replay info m.replay --json", 0).stdout()).unwrap();
         let battle = &info["match"];
-        let cost = Costs::CURRENT.of(Weapon::Shoryuken, false);
+        let cost = shoryuken().cost();
         assert_eq!(battle["rules"]["weapons"]["shoryuken"], json!(cost));
         assert_eq!(battle["ships"][1], json!([[6, 5], [7, 5]]));
         let last = battle["fired"].as_array().unwrap().last().unwrap();

@@ -72,7 +72,7 @@ fn a_match_that_is_taken_over_is_not_counted_even_after_a_resume() {
     home.run_typing("solo --record m.replay", &whole_match(), 0);
     let events = home.recording("m.replay").replay.events;
     for is_left in [false, true] {
-        let against = Against::TakeOver { events: events.clone(), shots: 4, level: Level::Hard };
+        let against = Against::TakeOver { events: events.clone(), shots: 4, level: Level::HARD };
         let plan = Overrides::default().plan(against, &Settings::default(), &folders(&home));
         let handle = Session::open(plan, ComboBook::built_in()).unwrap().spawn(false, || {});
         if !is_left {
@@ -127,7 +127,7 @@ fn matches_stand_in_the_order_in_which_they_ended() {
     home.run_typing("solo --level hard", RESIGN, 0);
     home.run_typing("resume first.replay", "/resign\n", 0);
     let levels = Vec::from_iter(record(&home).matches.iter().map(|played| played.opponent.level()));
-    assert_eq!(levels, [Some(Level::Hard), Some(Level::Easy)]);
+    assert_eq!(levels, [Some(Level::HARD), Some(Level::EASY)]);
 }
 
 #[test]

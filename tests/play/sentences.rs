@@ -24,7 +24,7 @@ fn a_shot_off_the_board_is_quoted_with_what_was_played_in_its_place() {
 fn a_late_answer_is_explained_with_the_connection_that_carried_the_shot() {
     let options = Options {
         name: String::new(),
-        auto: Some(Level::Easy),
+        auto: Some(Level::EASY),
         seed: 1,
         entropy: Token::of(""),
         combos: ComboBook::built_in(),

@@ -15,7 +15,7 @@ use test_support::{Home, Socket, free_port, wait_until};
 
 use crate::support::{assert_agreed, sector};
 
-const SOLO: Against = Against::Computer { level: Level::Easy, rules: Ruleset::CLASSIC };
+const SOLO: Against = Against::Computer { level: Level::EASY, rules: Ruleset::CLASSIC };
 
 /// A session, and what a window would know of it.
 struct Window {
@@ -195,7 +195,7 @@ fn a_match_that_is_taken_over_goes_into_a_new_recording_that_can_be_resumed() {
     home.run("solo --auto normal --record old.replay", 0);
     let (old, events) = (home.recorded("old.replay"), home.recording("old.replay").replay.events);
     let mut window =
-        Window::open(&home, Against::TakeOver { events, shots: 6, level: Level::Hard }, Some("new.replay"));
+        Window::open(&home, Against::TakeOver { events, shots: 6, level: Level::HARD }, Some("new.replay"));
     window.wait_until(|window| window.status.phase == Phase::YourTurn);
     drop(window);
     Window::open(&home, Against::Resume(home.path("new.replay")), None).handle.send(Intent::Resign);

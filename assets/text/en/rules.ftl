@@ -11,9 +11,6 @@ fault-diverged = The two sides hold different histories of this match, as after 
 
 ## Trials
 
-exercise-shoryuken = In an arcade match it fires at a sector and the next two up and to the right.
-exercise-tatsumaki = In an arcade match it fires at a sector and its four neighbours.
-exercise-hadouken = In an arcade match it sweeps a row to the right, until it hits.
 exercise-own = It is for show: it arms no weapon, and gives your shot a look of its own.
 exercise-quarter-circle = Quarter circle
 exercise-quarter-circle-about = Another way to the Hadouken: hold down, add right, let go of down, and punch.

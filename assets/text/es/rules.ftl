@@ -11,9 +11,6 @@ fault-diverged = Cada lado tiene una historia distinta de esta partida, como al 
 
 ## Trials
 
-exercise-shoryuken = En una partida arcade dispara a un sector y a los dos siguientes hacia arriba y a la derecha.
-exercise-tatsumaki = En una partida arcade dispara a un sector y a sus cuatro vecinos.
-exercise-hadouken = En una partida arcade barre una fila hacia la derecha, hasta acertar.
 exercise-own = Es de adorno: no prepara ningún arma, y le da su propio aspecto a tu disparo.
 exercise-quarter-circle = Cuarto de círculo
 exercise-quarter-circle-about = Otra forma de hacer el Hadouken: mantén abajo, añade derecha, suelta abajo y golpea.

@@ -105,9 +105,9 @@ fn battle(sea: Sea) -> App {
     let mut app = game(engine::windowed().unwrap(), Opening::Screen(Screen::Menu));
     let mut profile = app.world_mut().resource_mut::<Profile>();
     profile.settings.sea = sea;
-    profile.overrides.auto = Some(Level::Hard);
+    profile.overrides.auto = Some(Level::HARD);
     profile.overrides.seed = Some(1);
-    app.world_mut().write_message(StartMatch(Against::Computer { level: Level::Hard, rules: Ruleset::ARCADE }));
+    app.world_mut().write_message(StartMatch(Against::Computer { level: Level::HARD, rules: Ruleset::ARCADE }));
     app.add_systems(Last, |mut commands: Commands| _ = commands.write_message(RequestRedraw));
     app
 }

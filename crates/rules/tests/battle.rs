@@ -2,10 +2,11 @@
 
 use bnv2_rules::Timed;
 use bnv2_rules::battle::{
-    Action, Clash, Event, FleetKind, Level, Match, Mode, Preset, Sectors, Setup, Side, Turn, Turns, Weapon,
+    Action, Clash, Event, FleetKind, Level, Match, Mode, Preset, Sectors, Setup, Side, Turn, Turns,
 };
 use bnv2_rules::battle::{Answer, Chart, Direction, Fleet, Position, Refusal, Ruleset, Sector, Ship};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
+use test_support::weapons::{hadouken, shoryuken, tatsumaki};
 
 fn at(x: u8, y: u8) -> Sector {
     Sector::new(x, y).unwrap()
@@ -71,7 +72,7 @@ struct Drill(Match);
 impl Drill {
     fn new(rules: Ruleset) -> Self {
         let mut drill = Self(Match::default());
-        drill.apply(Event::Began(Setup { mode: Mode::Solo(Level::Easy), rules, player: String::new() }));
+        drill.apply(Event::Began(Setup { mode: Mode::Solo(Level::EASY), rules, player: String::new() }));
         for &ship in rules.ships() {
             let origins = (0..10).step_by(5).flat_map(|x| (0..10).step_by(2).map(move |y| at(x, y)));
             let placement = origins.flat_map(|origin| drill.0.fleet.fit(ship, origin, Direction::Horizontal)).next();
@@ -125,15 +126,15 @@ fn a_ruleset_is_written_and_read_back_and_parts_that_clash_are_refused() {
 #[test]
 fn a_hit_keeps_the_turn_and_fills_the_other_meter_which_pays_for_a_weapon() {
     let mut drill = Drill::new(Ruleset::ARCADE);
-    let hadouken = |by_combo| Action::Weapon { kind: Weapon::Hadouken, aim: at(0, 1), by_combo };
-    let full = Ruleset::ARCADE.weapons.unwrap().of(Weapon::Hadouken, false);
+    let sweep = |by_combo| Action::Weapon { kind: hadouken(), aim: at(0, 1), by_combo };
+    let full = hadouken().cost();
     let hits: Vec<(u8, u8)> = (0..full - 1).map(|index| (index % 4, index / 4 * 2)).collect();
     drill.shoot(&hits);
     assert_eq!((drill.0.turn(), Side::BOTH.map(|side| drill.0.meter(side))), (Turn::Act(Side::Player), [0, full - 1]));
     drill.shoot(&[(9, 9)]);
-    let low = Refusal::LowMeter { weapon: Weapon::Hadouken, cost: full, meter: full - 1 };
-    assert_eq!(drill.play(hadouken(false)), Err(low));
-    assert_eq!(drill.play(hadouken(true)).unwrap().len(), 10);
+    let low = Refusal::LowMeter { weapon: hadouken(), cost: full, meter: full - 1 };
+    assert_eq!(drill.play(sweep(false)), Err(low));
+    assert_eq!(drill.play(sweep(true)).unwrap().len(), 10);
     assert_eq!((drill.0.turn(), Side::BOTH.map(|side| drill.0.meter(side))), (Turn::Act(Side::Player), [1, 1]));
     let last = drill.0.shots.last().unwrap();
     assert_eq!((last.turn, last.action), (2, u32::from(full) + 1));
@@ -141,13 +142,15 @@ fn a_hit_keeps_the_turn_and_fills_the_other_meter_which_pays_for_a_weapon() {
 
 #[test]
 fn a_weapon_leaves_out_what_is_closed_and_a_hadouken_stops_at_a_hit() {
-    let mut drill = Drill::new(Ruleset { weapons: Some(bnv2_rules::battle::Costs([1; 3])), ..Ruleset::GRAND });
+    let costs = bnv2_rules::battle::Costs::new([1; 3]);
+    let cheap = |weapon| costs.loadout().version_of(weapon);
+    let mut drill = Drill::new(Ruleset { weapons: Some(costs), ..Ruleset::GRAND });
     let weapon = |kind, x, y| Action::Weapon { kind, aim: at(x, y), by_combo: true };
     drill.shoot(&[(9, 9), (0, 0)]);
-    assert_eq!(drill.play(weapon(Weapon::Shoryuken, 9, 9)), Err(Refusal::NothingInReach(Weapon::Shoryuken)));
-    assert_eq!(drill.play(weapon(Weapon::Tatsumaki, 9, 9)), Ok(vec![at(8, 9), at(9, 8)]));
-    assert_eq!(drill.play(weapon(Weapon::Hadouken, 0, 0)), Ok(vec![at(1, 0)]));
-    assert_eq!(Drill::new(Ruleset::GRAND).play(weapon(Weapon::Hadouken, 0, 0)), Err(Refusal::NoWeapons));
+    assert_eq!(drill.play(weapon(cheap(shoryuken()), 9, 9)), Err(Refusal::NothingInReach(cheap(shoryuken()))));
+    assert_eq!(drill.play(weapon(cheap(tatsumaki()), 9, 9)), Ok(vec![at(8, 9), at(9, 8)]));
+    assert_eq!(drill.play(weapon(cheap(hadouken()), 0, 0)), Ok(vec![at(1, 0)]));
+    assert_eq!(Drill::new(Ruleset::GRAND).play(weapon(hadouken(), 0, 0)), Err(Refusal::NoWeapons));
 }
 
 #[test]

@@ -15,6 +15,7 @@ pub mod network;
 mod programs;
 mod text;
 mod wait;
+pub mod weapons;
 
 use std::path::{Path, PathBuf};
 

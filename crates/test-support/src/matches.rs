@@ -60,7 +60,7 @@ impl SoloMatch {
     /// Both fleets lie against the left edge, in the rows from 0 up.
     pub fn in_the_corner(rules: Ruleset) -> Self {
         let fleet = horizontal_fleet(rules, &[(0, 0), (0, 1), (0, 2), (0, 3), (0, 4)]);
-        Self::new(Level::Easy, fleet.clone(), fleet)
+        Self::new(Level::EASY, fleet.clone(), fleet)
     }
 
     /// An arcade match [`Self::in_the_corner`], once each side has missed this often in the rightmost columns.

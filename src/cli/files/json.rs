@@ -1,11 +1,9 @@
 //! What `replay info --json` prints. The names and values are the same in every language.
 
-use std::collections::BTreeMap;
-
 use serde::{Serialize, Serializer};
 
 use crate::Millis;
-use crate::battle::{self, Match, Mode, Outcome, Ruleset, Sector, Side, Weapon};
+use crate::battle::{self, Loadout, Match, Mode, Outcome, Ruleset, Sector, Side, Weapon};
 use crate::keys::{Key, KeyClock, KeyTrack};
 use crate::replay::{Checksum, Opened};
 use crate::sentences::Describe;
@@ -75,7 +73,16 @@ struct Rules {
     turns: &'static str,
     apart: bool,
     clock_s: Option<u16>,
-    weapons: Option<BTreeMap<Weapon, u8>>,
+    weapons: Option<WeaponCosts>,
+}
+
+/// The cost of each weapon by its id, in the order of the loadout.
+struct WeaponCosts(Loadout);
+
+impl Serialize for WeaponCosts {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|weapon| (weapon.id(), weapon.cost())))
+    }
 }
 
 #[derive(Serialize)]
@@ -115,7 +122,7 @@ impl<'a> Info<'a> {
 impl<'a> Battle<'a> {
     fn new(end: &'a Match) -> Self {
         let rules = end.setup.rules;
-        let answered = |side| end.shots_by(side).filter_map(move |shot| Shot::answered(shot, rules));
+        let answered = |side| end.shots_by(side).filter_map(Shot::answered);
         let (mode, level) = match end.setup.mode {
             Mode::Solo(level) => ("solo", Some(level.id())),
             Mode::Classic => ("classic", None),
@@ -126,7 +133,7 @@ impl<'a> Battle<'a> {
             mode,
             level,
             fleet: rules.fleet.id(),
-            rules: Rules::new(rules),
+            rules: Rules::new(rules, end.loadout(Side::Player)),
             ships: end.fleet.placements().map(|ship| ship.sectors().iter().map(pair).collect()).collect(),
             player: &end.setup.player,
             opponent: &end.opponent,
@@ -138,14 +145,14 @@ impl<'a> Battle<'a> {
 }
 
 impl Rules {
-    fn new(Ruleset { fleet, turns, apart, weapons, clock }: Ruleset) -> Self {
-        let weapons = weapons.map(|costs| Weapon::ALL.map(|weapon| (weapon, costs.of(weapon, false))).into());
+    fn new(Ruleset { fleet, turns, apart, weapons, clock }: Ruleset, loadout: &Loadout) -> Self {
+        let weapons = weapons.is_some().then(|| WeaponCosts(loadout.clone()));
         Self { fleet: fleet.id(), turns: turns.id(), apart, clock_s: clock, weapons }
     }
 }
 
 impl<'a> Shot<'a> {
-    fn answered(shot: &'a battle::Shot, rules: Ruleset) -> Option<Self> {
+    fn answered(shot: &'a battle::Shot) -> Option<Self> {
         let (weapon, aim) = shot.part_of.weapon().unzip();
         Some(Self {
             x: shot.target.x(),
@@ -157,7 +164,7 @@ impl<'a> Shot<'a> {
             action: shot.action,
             weapon,
             aim: aim.map(pair),
-            cost: shot.part_of.cost(rules),
+            cost: shot.part_of.cost(),
             sunk: shot.sank,
         })
     }

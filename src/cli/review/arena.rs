@@ -114,7 +114,7 @@ impl Matches {
             wins: tally.win_share(),
             first_mover_wins: tally.first_mover_share(),
             mean_turns: tally.turns.mean(),
-            weapon_share: Weapon::ALL.map(|weapon| (weapon.id(), tally.weapon_share(weapon))).into(),
+            weapon_share: Weapon::all().iter().map(|weapon| (weapon.id(), tally.weapon_share(*weapon))).collect(),
         }
     }
 
@@ -129,7 +129,8 @@ impl Matches {
             turns = decimal(self.mean_turns, 2),
         ))?;
         if rules.weapons.is_some() {
-            let shares = Weapon::ALL.map(|weapon| format!("{weapon} {}%", percent(self.weapon_share[weapon.id()])));
+            let share = |weapon: &Weapon| format!("{weapon} {}%", percent(self.weapon_share[weapon.id()]));
+            let shares: Vec<String> = Weapon::all().iter().map(share).collect();
             output::say(tr!("arena-weapons", shares = shares.join(", ")))?;
         }
         Ok(())

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::Millis;
-use crate::battle::{Action, Sector};
+use crate::battle::{Action, Sector, Weapon};
 use crate::computer::{Decision, Grade, Graded, MatchReview, Review};
 
 #[derive(Serialize)]
@@ -37,7 +37,7 @@ struct Totals {
 
 #[derive(Serialize)]
 struct DecisionRow {
-    kind: &'static str,
+    kind: String,
     /// The numbers of its shots, from 1.
     shots: Vec<usize>,
     hits: usize,
@@ -55,13 +55,13 @@ struct ShotRow {
     best: Aim,
     merit: f64,
     grade: Grade,
-    weapon: Option<&'static str>,
+    weapon: Option<Weapon>,
     better_weapon: Option<BetterWeapon>,
 }
 
 #[derive(Serialize)]
 struct BetterWeapon {
-    weapon: &'static str,
+    weapon: Weapon,
     #[serde(flatten)]
     aim: Aim,
 }
@@ -118,9 +118,9 @@ impl DecisionRow {
     fn of(decision: &Decision, first_shot: usize) -> Self {
         Self {
             kind: match decision.action {
-                Action::Shot(_) => "shot",
-                Action::Salvo(_) => "salvo",
-                Action::Weapon { kind, .. } => kind.id(),
+                Action::Shot(_) => "shot".to_owned(),
+                Action::Salvo(_) => "salvo".to_owned(),
+                Action::Weapon { kind, .. } => kind.id().to_owned(),
             },
             shots: (first_shot..first_shot + decision.shots.len()).collect(),
             hits: decision.hits(),
@@ -140,10 +140,10 @@ impl ShotRow {
             best: Aim::new(shot.best, shot.best_chance),
             merit: shot.merit,
             grade: shot.grade,
-            weapon: shot.weapon.map(|(weapon, _)| weapon.id()),
+            weapon: shot.weapon.map(|(weapon, _)| weapon),
             better_weapon: shot
                 .advice
-                .map(|advice| BetterWeapon { weapon: advice.weapon.id(), aim: Aim::new(advice.aim, advice.chance) }),
+                .map(|advice| BetterWeapon { weapon: advice.weapon, aim: Aim::new(advice.aim, advice.chance) }),
         }
     }
 }

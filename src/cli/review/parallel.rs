@@ -45,7 +45,7 @@ mod tests {
 
     #[test]
     fn the_arena_plays_the_same_games_on_any_number_of_threads() {
-        let arena = Arena::new(Level::Normal, Ruleset::GRAND, 101, 8);
+        let arena = Arena::new(Level::NORMAL, Ruleset::GRAND, 101, 8);
         let played = AtomicU64::new(0);
         let shots = |arena: Arena, threads| {
             run(&arena, NonZeroUsize::new(threads).unwrap(), || _ = played.fetch_add(1, Ordering::Relaxed)).shots

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::pose::{ARM, LEG};
-use crate::battle::Level;
+use crate::battle::Face;
 use crate::game::art::{Canvas, points};
 use crate::game::character::{Character, Colours, GOLD, INK, NAVY, WHITE};
 use crate::game::theme::hex;
@@ -113,17 +113,17 @@ fn face(pen: &mut Pen, character: Character) {
     pen.dot((13.0, 1.5), 3.0, INK);
     match character {
         // A rosy cheek.
-        Character::Computer(Level::Easy) => pen.dot((4.0, -7.0), 5.0, 0xEBA48C),
+        Character::Computer(Face::Cadet) => pen.dot((4.0, -7.0), 5.0, 0xEBA48C),
         // A moustache.
-        Character::Computer(Level::Normal) => pen.bar((10.0, -9.0), (23.0, -7.5), 5.0, HAIR),
+        Character::Computer(Face::Officer) => pen.bar((10.0, -9.0), (23.0, -7.5), 5.0, HAIR),
         // A beard and an eye patch.
-        Character::Computer(Level::Hard) => {
+        Character::Computer(Face::Admiral) => {
             pen.patch(&[(-14, -4), (4, -8), (24, -9), (22, -24), (12, -38), (-8, -24)], BEARD);
             pen.bar((-22.0, 8.0), (13.0, 2.0), 2.0, INK);
             pen.dot((13.0, 1.5), 6.0, INK);
         }
         // A mask.
-        Character::Computer(Level::Rival) => {
+        Character::Computer(Face::Masked) => {
             pen.bar((-10.0, 3.0), (19.0, 2.0), 12.0, 0x191526);
             pen.dot((13.0, 1.5), 3.0, GOLD);
         }
@@ -151,25 +151,25 @@ fn hat(pen: &mut Pen, character: Character) {
             pen.dot((0.0, 38.0), 5.0, GOLD);
         }
         // A paper hat.
-        Character::Computer(Level::Easy) => {
+        Character::Computer(Face::Cadet) => {
             pen.patch(&[(-22, 18), (-2, 46), (23, 18)], 0xD9D2BC);
             pen.patch(&[(-35, 23), (35, 24), (25, 13), (-25, 12)], WHITE);
         }
         // An officer's cap.
-        Character::Computer(Level::Normal) => {
+        Character::Computer(Face::Officer) => {
             pen.patch(&[(-28, 28), (28, 37), (23, 19), (-22, 17)], WHITE);
             pen.bar((-21.0, 16.0), (21.0, 18.0), 8.0, INK);
             pen.bar((18.0, 15.0), (35.0, 11.0), 4.5, INK);
             pen.dot((19.0, 27.0), 4.5, GOLD);
         }
         // A cocked hat.
-        Character::Computer(Level::Hard) => {
+        Character::Computer(Face::Admiral) => {
             pen.patch(&[(-45, 11), (-20, 38), (0, 45), (20, 38), (45, 11)], GOLD);
             pen.patch(&[(-39, 13), (-18, 35), (0, 42), (18, 35), (39, 13)], INK);
             pen.dot((0.0, 27.0), 5.0, GOLD);
         }
         // A hood.
-        Character::Computer(Level::Rival) => {
+        Character::Computer(Face::Masked) => {
             pen.patch(&[(27, 12), (16, 28), (-10, 34), (-38, 32), (-29, 4), (-26, -26), (-4, -24), (-2, 10)], HOOD);
         }
     }

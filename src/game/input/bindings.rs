@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy::reflect::Typed;
 use bevy::reflect::enums::{DynamicEnum, DynamicVariant};
 
-use crate::battle::Weapon;
+use crate::battle::{Loadout, Weapon};
 use crate::game::messages::Alert;
 use crate::game::{Profile, Step};
 use crate::keys::Key;
@@ -16,7 +16,17 @@ use crate::text::tr;
 /// What the name of a gamepad's button starts with in the settings.
 const PAD: &str = "Pad";
 /// The keys that arm the weapons, unless they are bound to one of the ten.
-pub(super) const WEAPON_KEYS: [KeyCode; Weapon::ALL.len()] = [KeyCode::Digit1, KeyCode::Digit2, KeyCode::Digit3];
+pub(super) const WEAPON_KEYS: [KeyCode; Loadout::LIMIT] = [
+    KeyCode::Digit1,
+    KeyCode::Digit2,
+    KeyCode::Digit3,
+    KeyCode::Digit4,
+    KeyCode::Digit5,
+    KeyCode::Digit6,
+    KeyCode::Digit7,
+    KeyCode::Digit8,
+    KeyCode::Digit9,
+];
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Rebinding>()
@@ -124,7 +134,7 @@ impl Bindings {
     pub fn weapon_label(&self, weapon: Weapon) -> Option<String> {
         match self.device {
             Device::Keyboard => {
-                let index = weapon as usize;
+                let index = Weapon::all().place_of(weapon)?;
                 self.key_for(WEAPON_KEYS[index]).is_none().then(|| (index + 1).to_string())
             }
             Device::Pad => {

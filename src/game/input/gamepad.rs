@@ -147,10 +147,9 @@ fn theatre_button(button: GamepadButton) -> Option<PlaybackControl> {
 /// Arms the next weapon that the meter can pay a button's price for. After the last, it puts that one away.
 fn next_weapon(stage: &Stage, settings: &Settings) -> Intent {
     let meter = stage.state.meter(Side::Player);
-    let costs = stage.state.setup.rules.weapons;
-    let is_affordable = |weapon| costs.is_some_and(|costs| costs.of(weapon, settings.same_price) <= meter);
     let armed = stage.view.armed.map(|armed| armed.kind);
-    let next = Weapon::ALL.into_iter().find(|&weapon| Some(weapon) > armed && is_affordable(weapon));
+    let later = stage.state.loadout(Side::Player).after(armed);
+    let next = later.iter().copied().find(|weapon| weapon.price(settings.same_price) <= meter);
     // Arming the one in hand puts it away, and arming one that costs too much tells the player its price.
-    Intent::Arm(next.or(armed).unwrap_or(Weapon::ALL[0]))
+    Intent::Arm(next.or(armed).unwrap_or(Weapon::all()[0]))
 }

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Painter, Pos2, Shape, Stroke, vec2};
 
-use crate::battle::Level;
+use crate::battle::Face;
 use crate::game::character::{Character, Colours, GOLD, INK, NAVY, WHITE};
 use crate::game::theme::rgb;
 
@@ -78,22 +78,22 @@ impl Character {
     fn features(self, pen: &Pen) {
         match self {
             Self::Sailor => pen.patch(&[(-11, 32), (11, 32), (0, 45)], GOLD),
-            Self::Computer(Level::Easy) => {
+            Self::Computer(Face::Cadet) => {
                 pen.disc((-17, 13), 5.0, BLUSH);
                 pen.disc((17, 13), 5.0, BLUSH);
             }
-            Self::Computer(Level::Normal) => {
+            Self::Computer(Face::Officer) => {
                 pen.patch(&[(-16, 17), (-8, 11), (0, 11), (-1, 16)], MOUSTACHE);
                 pen.patch(&[(0, 11), (8, 11), (16, 17), (1, 16)], MOUSTACHE);
             }
-            Self::Computer(Level::Hard) => pen.patch(&[(-26, 12), (26, 12), (22, 30), (0, 46), (-22, 30)], BEARD),
-            Self::Computer(Level::Rival) => pen.patch(&[(-27, -6), (27, -6), (26, 10), (0, 7), (-26, 10)], MASK),
+            Self::Computer(Face::Admiral) => pen.patch(&[(-26, 12), (26, 12), (22, 30), (0, 46), (-22, 30)], BEARD),
+            Self::Computer(Face::Masked) => pen.patch(&[(-27, -6), (27, -6), (26, 10), (0, 7), (-26, 10)], MASK),
             Self::Friend | Self::Robot => {}
         }
     }
 
     fn expression(self, pen: &Pen, mood: Mood) {
-        let is_masked = self == Self::Computer(Level::Rival);
+        let is_masked = self == Self::Computer(Face::Masked);
         let eye = if is_masked { GOLD } else { INK };
         // The left eye and its brow, and then the right.
         for way in [-1, 1] {
@@ -102,7 +102,7 @@ impl Character {
                 Mood::Glad => pen.line(&[(6 * way, 4), (11 * way, -1), (16 * way, 4)], 2.8, eye),
                 Mood::Hurt => pen.line(&[(16 * way, -2), (7 * way, 2), (16 * way, 6)], 2.8, eye),
             }
-            if matches!(self, Self::Sailor | Self::Computer(Level::Normal | Level::Hard)) {
+            if matches!(self, Self::Sailor | Self::Computer(Face::Officer | Face::Admiral)) {
                 let (inner, outer) = if mood == Mood::Calm { (-4, -8) } else { (-9, -6) };
                 pen.line(&[(5 * way, inner), (18 * way, outer)], 2.8, INK);
             }
@@ -130,16 +130,16 @@ impl Character {
                 pen.line(&[(0, -22), (0, -36)], 3.0, AERIAL);
                 pen.disc((0, -38), 5.0, GOLD);
             }
-            Self::Computer(Level::Easy) => {
+            Self::Computer(Face::Cadet) => {
                 pen.patch(&[(-24, -16), (3, -46), (25, -16)], PAPER_HAT);
                 pen.patch(&[(-37, -22), (37, -20), (27, -9), (-27, -11)], WHITE);
             }
-            Self::Computer(Level::Normal) => {
+            Self::Computer(Face::Officer) => {
                 pen.patch(&[(-34, -29), (0, -40), (34, -29), (25, -17), (-25, -17)], WHITE);
                 pen.patch(&[(-26, -20), (26, -20), (28, -12), (0, -9), (-28, -12)], INK);
                 pen.disc((0, -26), 5.5, GOLD);
             }
-            Self::Computer(Level::Hard) => {
+            Self::Computer(Face::Admiral) => {
                 // An eye patch on its string.
                 pen.line(&[(-26, 8), (24, -10)], 2.0, INK);
                 pen.disc((-11, 2), 7.0, INK);
@@ -148,7 +148,7 @@ impl Character {
                 pen.line(&bicorne, 2.5, GOLD);
                 pen.disc((0, -26), 5.0, GOLD);
             }
-            Self::Computer(Level::Rival) => {
+            Self::Computer(Face::Masked) => {
                 pen.patch(&[(-29, -6), (-23, -28), (0, -44), (23, -28), (29, -6)], HOOD);
                 pen.patch(&[(-29, -7), (-23, -7), (-23, 33), (-35, 22)], HOOD);
                 pen.patch(&[(23, -7), (29, -7), (35, 22), (23, 33)], HOOD);

@@ -224,13 +224,16 @@ impl Half<'_> {
 
     /// Each block has the colour of the weapon that it saves up for.
     fn meter(&self) {
-        let Some(costs) = self.stage.state.setup.rules.weapons else { return };
+        let loadout = self.stage.state.loadout(self.side);
+        if loadout.is_empty() {
+            return;
+        }
         let meter = self.stage.meter(self.side);
         let end = (self.bars.max - METER_LABEL).max(self.bars.min);
         let pitch = (end - self.bars.min) / f32::from(FULL_METER);
         self.block(self.bars.min - 8.0, end - 3.0, METER_BLOCKS.expand(TRACK_EDGE), theme::BACKGROUND);
         for unit in 0..FULL_METER {
-            let goal = Weapon::ALL.into_iter().find(|&weapon| unit < costs.of(weapon, false));
+            let goal = loadout.iter().copied().filter(|weapon| unit < weapon.cost()).min_by_key(Weapon::cost);
             let lit = goal.map_or(theme::TEXT, |weapon| ComboStyle::from(weapon).colour());
             let start = self.bars.min - 5.0 + pitch * f32::from(unit);
             self.block(start, start + pitch - 2.0, METER_BLOCKS, if unit < meter { lit } else { theme::CONTROL });

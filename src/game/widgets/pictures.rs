@@ -81,14 +81,19 @@ fn hit(painter: &Painter, at: Pos2, radius: f32) {
     }
 }
 
+/// The column or row to aim at, so that these offsets lie in the middle of so many. Too long a span starts at 0.
+fn centring(offsets: &[i8], across: u8) -> i16 {
+    let least = i16::from(offsets.iter().copied().min().unwrap_or(0));
+    let greatest = i16::from(offsets.iter().copied().max().unwrap_or(0));
+    let spare = i16::from(across) - (greatest - least + 1);
+    spare.max(0) / 2 - least
+}
+
 /// What a weapon fires at, on a small board. An arrow shows one that sweeps on past its edge.
 pub fn weapon(painter: &Painter, area: Rect, weapon: Weapon, colour: Color32) {
     const ACROSS: u8 = 5;
-    let aim = match weapon {
-        Weapon::Shoryuken => Sector::new(1, 1),
-        Weapon::Tatsumaki => Sector::new(2, 2),
-        Weapon::Hadouken => Sector::new(0, 2),
-    };
+    let (columns, rows): (Vec<i8>, Vec<i8>) = weapon.offsets().iter().copied().unzip();
+    let aim = Sector::new(centring(&columns, ACROSS), centring(&rows, ACROSS));
     let shape: Sectors = aim.into_iter().flat_map(|aim| weapon.shape(aim)).collect();
     let size = area.width() / f32::from(ACROSS);
     for sector in Sector::all().filter(|sector| sector.x() < ACROSS && sector.y() < ACROSS) {

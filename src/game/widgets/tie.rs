@@ -13,5 +13,5 @@ pub fn effect(weapon: Option<Weapon>) -> String {
 
 /// After the last weapon comes none.
 pub fn after(weapon: Option<Weapon>) -> Option<Weapon> {
-    Weapon::ALL.into_iter().find(|&next| Some(next) > weapon)
+    Weapon::all().after(weapon).first().copied()
 }

@@ -3,9 +3,7 @@
 use std::net::IpAddr;
 use std::path::Path;
 
-use crate::battle::{
-    Action, Event, FULL_METER, Match, Mode, Outcome, Ruleset, Setup, Side, Turns, Verdict, View, Weapon,
-};
+use crate::battle::{Action, Event, FULL_METER, Match, Mode, Outcome, Ruleset, Setup, Side, Turns, Verdict, View};
 use crate::duel::{Duel, Link, Phase, Rematch, Status};
 use crate::net::{Endpoint, Reach, addresses};
 use crate::sentences::Describe;
@@ -69,11 +67,11 @@ pub fn prompt(status: Status, state: &Match, view: &View, same_price: bool) -> O
 /// What the player may do with the turn.
 fn your_turn(state: &Match, view: &View, same_price: bool) -> String {
     let (rules, mut lines) = (state.setup.rules, Vec::new());
-    if let Some(costs) = rules.weapons {
+    if rules.weapons.is_some() {
         let [yours, theirs] = Side::BOTH.map(|side| state.meter(side));
         lines.push(tr!("console-meters", yours = yours, theirs = theirs, full = FULL_METER));
-        let prices = Weapon::ALL.map(|weapon| (weapon.id(), costs.of(weapon, same_price)));
-        let ready = prices.iter().filter(|(_, cost)| *cost <= yours).map(|(name, cost)| format!("{name} x,y ({cost})"));
+        let prices = state.loadout(Side::Player).iter().map(|weapon| (weapon.id(), weapon.price(same_price)));
+        let ready = prices.filter(|(_, cost)| *cost <= yours).map(|(name, cost)| format!("{name} x,y ({cost})"));
         let ready = ready.collect::<Vec<_>>().join(", ");
         lines.extend((!ready.is_empty()).then(|| tr!("console-weapons-ready", weapons = ready)));
     }

@@ -276,14 +276,14 @@ fn next_untried(cursor: Sector, player: &Player) -> Option<Sector> {
 
 /// The combo's weapon, if it has one and the meter can pay for it.
 fn payable(combo: &Combo, by_combo: bool, player: &Player) -> Option<Armed> {
-    let armed = Armed { kind: combo.weapon?, by_combo };
+    let armed = Armed::from_loadout(player.live.state().loadout(Side::Player), combo.weapon?, by_combo);
     player.live.state().check_meter(Side::Player, armed).ok()?;
     Some(armed)
 }
 
 /// What to tell a player whose combo would have armed a weapon, with more in the meter.
 fn shortfall(combo: &Combo, player: &Player) -> Option<ComboNote> {
-    let armed = Armed { kind: combo.weapon?, by_combo: true };
+    let armed = Armed::from_loadout(player.live.state().loadout(Side::Player), combo.weapon?, true);
     match player.live.state().check_meter(Side::Player, armed) {
         Err(Refusal::LowMeter { weapon, cost, .. }) => Some(ComboNote::Unpaid { weapon, cost }),
         _ => None,

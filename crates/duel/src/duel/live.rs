@@ -96,7 +96,13 @@ impl LiveMatch {
     pub fn begin(&mut self, setup: Setup, figures: &Figures) {
         let rules = setup.rules;
         self.epoch = Some(self.now);
+        let loadout = setup.new_loadout();
         self.emit(Event::Began(setup));
+        if let Some(loadout) = loadout {
+            for side in Side::BOTH {
+                self.emit(Event::Equipped(side, loadout.clone()));
+            }
+        }
         for &ship in rules.ships() {
             self.emit(Event::Drawn(ship, ships::figure(figures, rules, ship)));
         }

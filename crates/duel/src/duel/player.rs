@@ -130,11 +130,14 @@ impl Player {
                 self.combo_note = None;
             }
             Intent::Act(action) => {
+                let action = action.with_weapon_from(self.live.state().loadout(Side::Player));
                 shooting::act(action, phase, &mut self.live)?;
                 self.combo_note = None;
             }
-            Intent::Arm(kind) => {
-                shooting::toggle(Armed { kind, by_combo: self.preferences.same_price }, &mut self.live)?;
+            Intent::Arm(weapon) => {
+                let loadout = self.live.state().loadout(Side::Player);
+                let armed = Armed::from_loadout(loadout, weapon, self.preferences.same_price);
+                shooting::toggle(armed, &mut self.live)?;
                 self.combo_note = None;
             }
             Intent::Undo => {

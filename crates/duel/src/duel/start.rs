@@ -1,6 +1,6 @@
 //! The ways that a duel starts.
 
-use bnv2_rules::battle::{Event, Figures, Fleet, Level, Match, Mode, Ruleset, Setup, Side};
+use bnv2_rules::battle::{Event, Figures, Fleet, Level, Loadout, Match, Mode, Ruleset, Setup, Side};
 use bnv2_rules::computer::hide;
 use bnv2_rules::{Millis, Timed};
 use rand::RngExt;
@@ -30,6 +30,11 @@ impl Duel {
     /// Gives the computer the first turn of a new solo match.
     pub fn let_opponent_start(&mut self) {
         self.player.live.emit(Event::Tossed(Side::Opponent));
+    }
+
+    /// Gives one side of a new solo match these weapons, in place of the table's. The rules must have weapons.
+    pub fn equip(&mut self, side: Side, loadout: Loadout) {
+        self.player.live.emit(Event::Equipped(side, loadout));
     }
 
     pub fn classic(figures: &Figures, peer: PeerOptions, options: Options) -> Self {

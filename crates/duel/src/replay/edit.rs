@@ -7,7 +7,7 @@ use bnv2_rules::{Millis, Timed};
 
 use super::Replay;
 
-/// The time of press `index` of `count` that are spread evenly.
+/// The time of the press at `index`, when `count` presses are spread evenly over `duration`.
 pub(super) fn even_time(index: usize, count: usize, duration: Millis) -> Millis {
     (index as u128 * u128::from(duration) / count as u128) as Millis
 }
@@ -21,7 +21,8 @@ impl Replay {
 
     /// The keys pressed between two times, both included, as a replay that starts at 0.
     pub fn stretch(&self, from: Millis, to: Millis) -> Self {
-        let (presses, to) = (self.keys.presses(), to.min(self.duration));
+        let presses = self.keys.presses();
+        let to = to.min(self.duration);
         let first = presses.partition_point(|press| press.at < from);
         let end = presses.partition_point(|press| press.at <= to).max(first);
         self.part(first..end, from, to)
@@ -33,11 +34,14 @@ impl Replay {
             return Self::default();
         };
         // One more beat after the last press keeps the pace, even in a format that spreads presses evenly.
-        let beat = combo.at.saturating_sub(first.at) / (presses.len() as Millis - 1).max(1);
+        let gaps = (presses.len() as Millis - 1).max(1);
+        let beat = combo.at.saturating_sub(first.at) / gaps;
         let releases = presses.iter().map(|press| press.at + press.held.unwrap_or(0));
-        self.part(combo.presses.clone(), first.at, releases.fold(combo.at + beat, Millis::max))
+        let end = releases.fold(combo.at + beat, Millis::max);
+        self.part(combo.presses.clone(), first.at, end)
     }
 
+    /// The presses with these indices, with `from` as the new start. Whatever happens after `to` is left out.
     fn part(&self, presses: Range<usize>, from: Millis, to: Millis) -> Self {
         let mut keys = KeyTrack::default();
         for Timed { at, what } in self.keys.events(presses).into_iter().take_while(|event| event.at <= to) {

@@ -1,11 +1,22 @@
 //! Bytes as text.
 
-const WIDTH: usize = 16;
+/// The bytes on one line of a dump.
+const BYTES_PER_LINE: usize = 16;
+/// The characters that they take up: two digits and a space for each.
+const HEX_COLUMN: usize = 3 * BYTES_PER_LINE;
 
 /// `4B 45 59 53`.
 pub fn hex(bytes: &[u8]) -> String {
-    let digit = |nibble: u8| char::from(b"0123456789ABCDEF"[usize::from(nibble)]);
-    bytes.iter().flat_map(|byte| [' ', digit(byte >> 4), digit(byte & 0xF)]).skip(1).collect()
+    const DIGITS: &[u8; 16] = b"0123456789ABCDEF";
+    let mut text = String::with_capacity(3 * bytes.len());
+    for &byte in bytes {
+        if !text.is_empty() {
+            text.push(' ');
+        }
+        text.push(DIGITS[usize::from(byte >> 4)].into());
+        text.push(DIGITS[usize::from(byte & 0xF)].into());
+    }
+    text
 }
 
 /// Sixteen bytes a line, with their offset, in hexadecimal and as ASCII.
@@ -13,12 +24,18 @@ pub fn hexdump(bytes: &[u8]) -> String {
     hexdump_lines(bytes, 0)
 }
 
-/// The lines of a [`hexdump`] for the bytes from `offset` on.
-pub fn hexdump_lines(bytes: &[u8], offset: u64) -> String {
-    let line = |(offset, row): (u64, &[u8])| {
-        let ascii: String =
-            row.iter().map(|&byte| if matches!(byte, b' '..=b'~') { byte.into() } else { '.' }).collect();
-        format!("{offset:08X}  {:width$} {ascii}\n", hex(row), width = 3 * WIDTH)
-    };
-    (offset..).step_by(WIDTH).zip(bytes.chunks(WIDTH)).map(line).collect()
+/// The lines of a [`hexdump`] for some bytes that begin at `start` in their file.
+pub fn hexdump_lines(bytes: &[u8], start: u64) -> String {
+    let offsets = (start..).step_by(BYTES_PER_LINE);
+    offsets.zip(bytes.chunks(BYTES_PER_LINE)).map(|(offset, row)| line(offset, row)).collect()
+}
+
+fn line(offset: u64, row: &[u8]) -> String {
+    let digits = hex(row);
+    let ascii: String = row.iter().copied().map(printable).collect();
+    format!("{offset:08X}  {digits:HEX_COLUMN$} {ascii}\n")
+}
+
+fn printable(byte: u8) -> char {
+    if matches!(byte, b' '..=b'~') { byte.into() } else { '.' }
 }

@@ -5,9 +5,11 @@ use bnv2_rules::keys::{COMBO_WINDOW, Performed};
 use super::edit::even_time;
 use super::{Format, Replay};
 
+/// Something in a replay that a format has no place for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Loss {
     Match,
+    /// How long each key was held.
     Holds,
     /// The presses will be spread evenly.
     Times,
@@ -30,14 +32,24 @@ impl Replay {
         let falls_apart = |combo: &&Performed| {
             combo.presses.clone().skip(1).any(|index| stored_time(index) - stored_time(index - 1) > COMBO_WINDOW)
         };
-        let combos = self.keys.combos().iter().filter(falls_apart).count();
-        let losses = [
-            (Loss::Match, !self.events.is_empty()),
-            (Loss::Holds, presses.iter().any(|press| press.held.is_some())),
-            (Loss::Times, presses.iter().enumerate().any(|(index, press)| press.at != stored_time(index))),
-            (Loss::Combos(combos), combos > 0),
-            (Loss::Date, self.date.is_some()),
-        ];
-        losses.into_iter().filter_map(|(loss, lost)| lost.then_some(loss)).collect()
+        let combos_lost = self.keys.combos().iter().filter(falls_apart).count();
+
+        let mut losses = Vec::new();
+        if !self.events.is_empty() {
+            losses.push(Loss::Match);
+        }
+        if presses.iter().any(|press| press.held.is_some()) {
+            losses.push(Loss::Holds);
+        }
+        if presses.iter().enumerate().any(|(index, press)| press.at != stored_time(index)) {
+            losses.push(Loss::Times);
+        }
+        if combos_lost > 0 {
+            losses.push(Loss::Combos(combos_lost));
+        }
+        if self.date.is_some() {
+            losses.push(Loss::Date);
+        }
+        losses
     }
 }

@@ -2,6 +2,8 @@
 
 use bnv2_rules::Millis;
 
+use super::version::MAGIC;
+
 /// The most bytes that are quoted.
 const QUOTED: usize = 12;
 
@@ -82,7 +84,9 @@ impl Expected {
 /// What the program that wrote a file most likely did.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
+    /// The magic has small letters.
     MagicCase,
+    /// The magic was written as a little-endian number.
     MagicBackwards,
     /// The magic has two bytes for each letter.
     MagicWide,
@@ -90,29 +94,37 @@ pub enum Cause {
     WrittenAsText,
     /// Java's `ObjectOutputStream` put its own header first.
     ObjectStream,
+    /// The magic follows its own length, as a string does in Java's `writeUTF`.
     MagicLength,
+    /// The version is the character `1`, not the number.
     VersionCharacter,
     /// The version has more than one byte, or follows a NUL that ends the magic.
     VersionWide,
     /// The body is that of version 1, under another version.
     PlainBody,
     ReservedNotZero,
+    /// There are this many reserved bytes, not three.
     ReservedLength(usize),
     LittleEndian,
     /// The duration comes before the count.
     Swapped,
+    /// The duration has eight bytes.
     LongDuration,
+    /// The count and the duration have two bytes each.
     ShortNumbers,
     /// The duration is zero or negative.
     BadDuration(i32),
     /// A press at this time is later than the duration.
     PressAfterEnd(Millis),
+    /// The keys follow their own length, as a string does.
     KeysLength,
     TwoByteKeys,
     FourByteKeys,
+    /// The body has run lengths that its version does not call for.
     RunLengths,
     /// The last run has more presses than the header leaves for it.
     RunTooLong,
+    /// The body has times that its version does not call for.
     Timestamps,
     /// The press of this number is earlier than the one before.
     TimeGoesBack(usize),
@@ -121,6 +133,7 @@ pub enum Cause {
         count: usize,
         bytes: Vec<u8>,
     },
+    /// The file ends after `read` of the presses that its header promised.
     CutShort {
         read: usize,
         promised: usize,
@@ -138,16 +151,20 @@ pub enum Cause {
     },
     /// The right sum, in more than a byte.
     WholeSum,
+    /// The right checksum, widened as a signed byte is.
     SignExtended,
+    /// This many bytes follow the checksum.
     Trailing(usize),
 }
 
 /// What a wrong checksum is the checksum of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Summed {
+    /// Every byte before it, the header included.
     WholeFile,
     /// The bytes of the body, with its times or its run marks.
     Body,
+    /// The keys, combined by exclusive or in place of addition.
     Xor,
 }
 
@@ -181,6 +198,11 @@ impl Cause {
 
 /// The mistake in the first bytes of a file that was meant to begin with `KEYS` and a version.
 pub(super) fn in_opening(bytes: &[u8]) -> Option<Mistake> {
+    in_magic(bytes).or_else(|| in_version(bytes))
+}
+
+fn in_magic(bytes: &[u8]) -> Option<Mistake> {
+    /// What programs write in place of the magic. Letter case is ignored.
     const OPENINGS: [(&[u8], Cause); 13] = [
         (b"\0\x04KEYS", Cause::MagicLength),
         (b"\x04KEYS", Cause::MagicLength),
@@ -196,16 +218,25 @@ pub(super) fn in_opening(bytes: &[u8]) -> Option<Mistake> {
         (b"4B455953", Cause::WrittenAsText),
         (b"\xAC\xED\0\x05", Cause::ObjectStream),
     ];
-    let start = |length: usize| bytes.get(..length).unwrap_or_default();
-    if let Some((opening, cause)) = OPENINGS.into_iter().find(|(it, _)| start(it.len()).eq_ignore_ascii_case(it)) {
-        return Some(Mistake::new(cause, 0, start(opening.len()), b"KEYS"));
+    for (opening, cause) in OPENINGS {
+        if let Some(found) = bytes.get(..opening.len())
+            && found.eq_ignore_ascii_case(opening)
+        {
+            return Some(Mistake::new(cause, 0, found, MAGIC));
+        }
     }
-    let version = |cause, length: usize, meant| Some(Mistake::new(cause, 4, &bytes[4..4 + length], &[meant]));
-    match bytes.strip_prefix(b"KEYS") {
-        Some(&[digit @ b'1'..=b'4', ..]) => version(Cause::VersionCharacter, 1, digit - b'0'),
-        Some(&[0, meant @ 1..=4, ..]) => version(Cause::VersionWide, 2, meant),
-        Some(&[0, 0, 0, meant @ 1..=4, ..]) => version(Cause::VersionWide, 4, meant),
-        None if start(4).eq_ignore_ascii_case(b"KEYS") => Some(Mistake::new(Cause::MagicCase, 0, start(4), b"KEYS")),
-        _ => None,
-    }
+    let found = bytes.get(..MAGIC.len())?;
+    let has_small_letters = found != MAGIC && found.eq_ignore_ascii_case(MAGIC);
+    has_small_letters.then(|| Mistake::new(Cause::MagicCase, 0, found, MAGIC))
+}
+
+fn in_version(bytes: &[u8]) -> Option<Mistake> {
+    let after_magic = bytes.strip_prefix(MAGIC)?;
+    let (cause, length, meant) = match *after_magic {
+        [digit @ b'1'..=b'4', ..] => (Cause::VersionCharacter, 1, digit - b'0'),
+        [0, meant @ 1..=4, ..] => (Cause::VersionWide, 2, meant),
+        [0, 0, 0, meant @ 1..=4, ..] => (Cause::VersionWide, 4, meant),
+        _ => return None,
+    };
+    Some(Mistake::new(cause, MAGIC.len(), &after_magic[..length], &[meant]))
 }

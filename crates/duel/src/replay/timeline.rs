@@ -6,33 +6,36 @@ use bnv2_rules::battle::{Event, Match, View};
 use super::Replay;
 
 /// The events between two checkpoints, and so the most that a seek has to apply.
-const STRIDE: usize = 512;
+const CHECKPOINT_SPACING: usize = 512;
 
 /// A replay, made ready for seeking.
 #[derive(Clone, Debug)]
 pub struct Timeline {
     replay: Replay,
-    /// The match and the view after 0 events, after `STRIDE` events, and so on.
+    /// The match and the view after 0 events, after `CHECKPOINT_SPACING` events, and so on.
     checkpoints: Vec<(Match, View)>,
     end: Match,
-    /// The times of the events that are more than a move of the cursor.
-    actions: Vec<Millis>,
+    /// The times of the events that change the screen by more than a move of the cursor.
+    notable_times: Vec<Millis>,
 }
 
 impl Timeline {
     pub fn new(replay: Replay) -> Self {
-        let (mut end, mut view) = (Match::default(), View::default());
-        let mut checkpoints = vec![(end.clone(), view)];
-        for (done, event) in (1..).zip(&replay.events) {
-            end.apply(event);
+        let mut state = Match::default();
+        let mut view = View::default();
+        let mut checkpoints = vec![(state.clone(), view)];
+        let mut notable_times = Vec::new();
+        for (applied, event) in (1..).zip(&replay.events) {
+            state.apply(event);
             view.apply(event);
-            if done % STRIDE == 0 {
-                checkpoints.push((end.clone(), view));
+            if applied % CHECKPOINT_SPACING == 0 {
+                checkpoints.push((state.clone(), view));
+            }
+            if event.what.is_seen() && !matches!(event.what, Event::Aimed(_)) {
+                notable_times.push(event.at);
             }
         }
-        let actions =
-            replay.events.iter().filter(|event| event.what.is_seen() && !matches!(event.what, Event::Aimed(_)));
-        Self { actions: actions.map(|event| event.at).collect(), replay, checkpoints, end }
+        Self { replay, checkpoints, end: state, notable_times }
     }
 
     pub fn replay(&self) -> &Replay {
@@ -46,9 +49,10 @@ impl Timeline {
 
     /// The match and the view after every event up to and including `time`.
     pub fn at(&self, time: Millis) -> (Match, View) {
-        let done = self.replay.events.partition_point(|event| event.at <= time);
-        let (mut state, mut view) = self.checkpoints[done / STRIDE].clone();
-        for event in &self.replay.events[done - done % STRIDE..done] {
+        let due = self.replay.events.partition_point(|event| event.at <= time);
+        let checkpoint = due / CHECKPOINT_SPACING;
+        let (mut state, mut view) = self.checkpoints[checkpoint].clone();
+        for event in &self.replay.events[checkpoint * CHECKPOINT_SPACING..due] {
             state.apply(event);
             view.apply(event);
         }
@@ -58,8 +62,10 @@ impl Timeline {
     /// The time of the next press, or of the next event that is not a move of the cursor.
     pub fn next_activity(&self, after: Millis) -> Option<Millis> {
         let presses = self.replay.keys.presses();
-        let press = presses.get(presses.partition_point(|press| press.at <= after)).map(|press| press.at);
-        let action = self.actions.get(self.actions.partition_point(|&at| at <= after)).copied();
-        press.into_iter().chain(action).min()
+        let later_presses = &presses[presses.partition_point(|press| press.at <= after)..];
+        let later_events = &self.notable_times[self.notable_times.partition_point(|&at| at <= after)..];
+        let next_press = later_presses.first().map(|press| press.at);
+        let next_event = later_events.first().copied();
+        [next_press, next_event].into_iter().flatten().min()
     }
 }

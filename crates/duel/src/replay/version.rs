@@ -7,7 +7,9 @@ pub const PRESS_LIMIT: usize = 4_000_000;
 /// The most presses in a file with run lengths, whose size says nothing of the memory that it takes.
 pub const PACKED_LIMIT: usize = 1_000_000;
 
+/// What every file begins with.
 pub const MAGIC: &[u8; 4] = b"KEYS";
+/// The bytes of the magic, the version and the three reserved zeros.
 pub const HEADER: usize = 8;
 
 /// Recordings of this version are read, and no longer written.
@@ -16,10 +18,14 @@ pub const FIRST_RECORDING_VERSION: u8 = 4;
 /// A version of the `.replay` format.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Format {
+    /// One byte for each press.
     #[default]
     Plain,
+    /// A key and a time for each press.
     Timed,
+    /// As `Plain`, with run lengths.
     Packed,
+    /// Keys with their holds, and a whole match.
     Recording,
 }
 
@@ -28,7 +34,12 @@ impl Format {
 
     /// Its name on the command line and in JSON.
     pub fn id(self) -> &'static str {
-        ["plain", "timed", "packed", "recording"][self as usize]
+        match self {
+            Self::Plain => "plain",
+            Self::Timed => "timed",
+            Self::Packed => "packed",
+            Self::Recording => "recording",
+        }
     }
 
     /// The version that it is written as.

@@ -2,9 +2,8 @@
 
 use bnv2_duel::duel::{Duel, Input, Intent, Link, Notice, Phase, Preferences};
 use bnv2_rules::Millis;
-use bnv2_rules::battle::{
-    Action, Armed, Event, Level, Match, Preset, Refusal, Ruleset, Sectors, Side, Turn, Turns, Weapon,
-};
+use bnv2_rules::battle::{Action, Armed, Event, Level, Match, Preset, Refusal, Ruleset, Sectors, Side, Turn, Turns};
+use test_support::weapons::{hadouken, shoryuken, tatsumaki};
 
 use crate::support::{OURS, Player, World, options, sector, solo_in_battle};
 
@@ -21,10 +20,10 @@ fn left(player: &Player) -> Option<Millis> {
 #[test]
 fn a_button_arms_a_weapon_that_the_meter_can_pay_for_and_a_click_fires_it() {
     let mut player = solo_in_battle(3);
-    player.ask(Intent::Arm(Weapon::Hadouken));
-    assert!(matches!(player.refusals[..], [Refusal::LowMeter { weapon: Weapon::Hadouken, cost: 6, .. }]));
-    for armed in [Some(Armed { kind: Weapon::Shoryuken, by_combo: false }), None].repeat(2).into_iter().take(3) {
-        player.ask(Intent::Arm(Weapon::Shoryuken));
+    player.ask(Intent::Arm(hadouken()));
+    assert!(matches!(player.refusals[..], [Refusal::LowMeter { weapon, cost: 6, .. }] if weapon == hadouken()));
+    for armed in [Some(Armed { kind: shoryuken(), by_combo: false }), None].repeat(2).into_iter().take(3) {
+        player.ask(Intent::Arm(shoryuken()));
         assert_eq!(player.duel.view().armed, armed);
     }
     let before = fired(&player);
@@ -37,15 +36,15 @@ fn a_button_arms_a_weapon_that_the_meter_can_pay_for_and_a_click_fires_it() {
 fn a_setting_gives_the_button_the_price_of_the_combo() {
     let mut player = solo_in_battle(3);
     player.ask(Intent::Prefer(Preferences { same_price: true, ..Preferences::default() }));
-    player.ask(Intent::Arm(Weapon::Tatsumaki));
+    player.ask(Intent::Arm(tatsumaki()));
     player.ask(Intent::Fire(sector(5, 5)));
-    let (state, shot) = (player.state(), player.state().shots_by(Side::Player).next_back().unwrap());
-    assert_eq!(shot.part_of.cost(state.setup.rules), 3);
+    let shot = player.state().shots_by(Side::Player).next_back().unwrap();
+    assert_eq!(shot.part_of.cost(), 3);
 }
 
 #[test]
 fn a_salvo_is_chosen_a_click_at_a_time_and_its_last_sector_fires_it() {
-    let mut player = Player::new(Duel::solo(Level::Easy, SALVO, options("", None, 1)));
+    let mut player = Player::new(Duel::solo(Level::EASY, SALVO, options("", None, 1)));
     player.place(OURS);
     for (x, y) in [(0, 0), (1, 1), (0, 0), (2, 2)] {
         player.ask(Intent::Fire(sector(x, y)));
@@ -63,7 +62,7 @@ fn a_salvo_is_chosen_a_click_at_a_time_and_its_last_sector_fires_it() {
 
 #[test]
 fn the_clock_completes_the_salvo_and_stands_still_while_the_match_is_paused() {
-    let mut player = Player::new(Duel::solo(Level::Easy, Ruleset { clock: Some(5), ..SALVO }, options("", None, 1)));
+    let mut player = Player::new(Duel::solo(Level::EASY, Ruleset { clock: Some(5), ..SALVO }, options("", None, 1)));
     player.wait(60_000);
     assert_eq!(left(&player), None);
     player.place(OURS);
@@ -82,11 +81,11 @@ fn the_clock_completes_the_salvo_and_stands_still_while_the_match_is_paused() {
 #[test]
 fn the_clock_fires_a_plain_shot_whatever_is_armed() {
     let rules = Ruleset { clock: Some(1), ..Ruleset::ARCADE };
-    let mut player = Player::new(Duel::solo(Level::Easy, rules, options("", None, 1)));
+    let mut player = Player::new(Duel::solo(Level::EASY, rules, options("", None, 1)));
     player.ask(Intent::Shuffle);
     player.ask(Intent::Ready);
     player.wait(8000);
-    player.ask(Intent::Arm(Weapon::Shoryuken));
+    player.ask(Intent::Arm(shoryuken()));
     player.wait(1000);
     assert_eq!((fired(&player).len(), player.duel.view().armed.is_some()), (9, true));
 }
@@ -126,7 +125,7 @@ fn an_online_clock_stops_with_the_link_and_cannot_be_paused() {
 /// A solo match on the player's turn, with ten seconds for each action.
 fn against_the_clock() -> Player {
     let rules = Ruleset { clock: Some(10), ..Ruleset::CLASSIC };
-    let mut player = Player::new(Duel::solo(Level::Easy, rules, options("", None, 1)));
+    let mut player = Player::new(Duel::solo(Level::EASY, rules, options("", None, 1)));
     player.place(OURS);
     player
 }
@@ -188,7 +187,7 @@ fn an_online_clock_outlasts_a_restart_and_waits_for_the_link() {
 
 #[test]
 fn the_computer_may_have_the_first_turn() {
-    let mut duel = Duel::solo(Level::Easy, Ruleset::CLASSIC, options("", None, 1));
+    let mut duel = Duel::solo(Level::EASY, Ruleset::CLASSIC, options("", None, 1));
     duel.let_opponent_start();
     let mut player = Player::new(duel);
     player.place(OURS);
@@ -198,16 +197,16 @@ fn the_computer_may_have_the_first_turn() {
 #[test]
 fn a_solo_match_of_any_preset_is_resumed_or_taken_over_in_the_middle_of_any_action() {
     for preset in Preset::ALL {
-        let mut whole = Player::new(Duel::solo(Level::Normal, preset.rules(), options("", Some(Level::Normal), 5)));
+        let mut whole = Player::new(Duel::solo(Level::NORMAL, preset.rules(), options("", Some(Level::NORMAL), 5)));
         whole.wait(1);
-        let (before, automatic) = (whole.state(), || options("", Some(Level::Easy), 6));
+        let (before, automatic) = (whole.state(), || options("", Some(Level::EASY), 6));
         let has_long_actions = before.shots.iter().any(|shot| !matches!(shot.part_of, Action::Shot(_)));
         assert_eq!(has_long_actions, matches!(preset, Preset::Arcade | Preset::Salvo));
         let events = &whole.events;
         let shots_at = (0..events.len()).filter(|&index| matches!(events[index].what, Event::Fired(..)));
         for (shots, index) in shots_at.enumerate().step_by(5) {
             let resumed = whole.restarted_without(events.len() - index, automatic());
-            let taken_over = Player::new(Duel::take_over(events, shots, Level::Easy, automatic()).unwrap());
+            let taken_over = Player::new(Duel::take_over(events, shots, Level::EASY, automatic()).unwrap());
             let is_bound = matches!(Match::after(&events[..index]).turn(), Turn::Fire(..));
             let is_midway = is_bound && shots > 0 && before.shots[shots - 1].action == before.shots[shots].action;
             for (mut player, kept) in [(resumed, is_bound), (taken_over, is_midway)] {

@@ -95,7 +95,7 @@ fn a_commitment_copied_from_the_other_side_is_caught() {
 
 /// It is the guest's turn, and its meter holds 1 or 2.
 fn armed_rival(turns: Turns) -> Rival {
-    let weapons = (turns != Turns::Salvo).then_some(Costs([4, 2, 6]));
+    let weapons = (turns != Turns::Salvo).then_some(Costs::new([4, 2, 6]));
     let mut rival = Rival::playing_by(Ruleset { turns, weapons, ..Ruleset::CLASSIC });
     if rival.host.phase() == Phase::YourTurn && turns == Turns::Salvo {
         let targets: Vec<_> = water().take(3).collect();

@@ -8,7 +8,7 @@ use crate::support::{Player, Rival, THEIRS, World, assert_agreed, options, secto
 
 /// A host and a guest that the computer plays for, four shots into their match.
 fn in_play(seed: u64) -> World {
-    let automatic = |name| options(name, Some(Level::Normal), seed);
+    let automatic = |name| options(name, Some(Level::NORMAL), seed);
     let duels = [Duel::host(Ruleset::CLASSIC, None, automatic("Ana")), Duel::join(None, automatic("Bruno"))];
     let mut world = World::new(duels.map(Player::new), seed);
     world.longest_delay = 30;
@@ -181,7 +181,7 @@ fn leaving_on_purpose_is_no_lost_link_and_the_match_can_be_resumed() {
         let mut world = in_play(3);
         step_away(&mut world, side);
         world.players[1 - side].wait(5000);
-        world.start(side, world.players[side].restarted(options("", Some(Level::Easy), 6)), 0);
+        world.start(side, world.players[side].restarted(options("", Some(Level::EASY), 6)), 0);
         finish(&mut world);
         assert_eq!(world.players[1 - side].notices, [Notice::Away, Notice::LinkRestored]);
 
@@ -242,7 +242,7 @@ fn a_link_that_never_comes_back_is_given_up_and_can_still_be_resumed() {
     while world.step() {}
     for (side, name) in [(0, "Ana"), (1, "Bruno")] {
         assert_eq!(world.players[side].fault, Some(Fault::Gone));
-        world.start(side, world.players[side].restarted(options(name, Some(Level::Easy), 6)), 0);
+        world.start(side, world.players[side].restarted(options(name, Some(Level::EASY), 6)), 0);
     }
     finish(&mut world);
 }

@@ -9,7 +9,7 @@ use serde_json::json;
 use crate::support::{Client, Player, Rival, THEIRS, World, assert_agreed, options, sector, targets};
 
 fn in_play(rules: Ruleset, shots: usize) -> World {
-    let automatic = |name, seed| options(name, Some(Level::Normal), seed);
+    let automatic = |name, seed| options(name, Some(Level::NORMAL), seed);
     let duels = [Duel::host(rules, None, automatic("Ana", 1)), Duel::join(None, automatic("Bruno", 2))];
     let mut world = World::new(duels.map(Player::new), 1);
     world.run_until(|world| world.players.iter().all(|player| player.state().shots.len() >= shots));
@@ -19,8 +19,8 @@ fn in_play(rules: Ruleset, shots: usize) -> World {
 /// Resumes a side without its last events, and gives the player that its whole recording would make.
 fn resume(world: &mut World, side: usize, lost: usize) -> Player {
     world.stop(side);
-    let whole = world.players[side].restarted(options("", Some(Level::Easy), 3));
-    world.start(side, world.players[side].restarted_without(lost, options("", Some(Level::Easy), 4)), 0);
+    let whole = world.players[side].restarted(options("", Some(Level::EASY), 3));
+    world.start(side, world.players[side].restarted_without(lost, options("", Some(Level::EASY), 4)), 0);
     whole
 }
 

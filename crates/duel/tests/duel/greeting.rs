@@ -10,8 +10,8 @@ use serde_json::json;
 use crate::support::{Client, Player, Rival, THEIRS, World, options, sector};
 
 fn meeting(hosts: Option<&str>, guests: Option<&str>, seed: u64) -> World {
-    let host = Duel::host(Ruleset::GRAND, hosts, options("Ana", Some(Level::Easy), seed));
-    let guest = Duel::join(guests, options("Bruno", Some(Level::Easy), seed));
+    let host = Duel::host(Ruleset::GRAND, hosts, options("Ana", Some(Level::EASY), seed));
+    let guest = Duel::join(guests, options("Bruno", Some(Level::EASY), seed));
     let mut world = World::new([host, guest].map(Player::new), seed);
     world.run_until(|world| world.players[1].fault.is_some() || !world.players[1].state().shots.is_empty());
     world
@@ -42,7 +42,7 @@ fn names_and_rules_are_agreed() {
 #[test]
 fn either_side_alone_can_turn_the_toss_and_the_seed_cannot() {
     let starter = |changed: usize, entropy: u64| {
-        let mut sides = [options("Ana", Some(Level::Easy), 0), options("Bruno", Some(Level::Easy), 0)];
+        let mut sides = [options("Ana", Some(Level::EASY), 0), options("Bruno", Some(Level::EASY), 0)];
         sides[changed].entropy = options("", None, entropy).entropy;
         let [host, guest] = sides;
         let mut world =

@@ -12,6 +12,7 @@ use proptest::sample::select;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
+use test_support::weapons::{hadouken, shoryuken, tatsumaki};
 
 use crate::support::{OURS, Player, options, sector, solo_in_battle, solo_in_battle_with};
 
@@ -20,7 +21,7 @@ const SLOWLY: Millis = 400;
 const QUICKLY: Millis = 80;
 
 fn placing(rules: Ruleset, combos: ComboBook) -> Player {
-    Player::new(Duel::solo(Level::Easy, rules, Options { combos, ..options("", None, 1) }))
+    Player::new(Duel::solo(Level::EASY, rules, Options { combos, ..options("", None, 1) }))
 }
 
 /// It is the player's turn, and the cursor is at 4,5.
@@ -108,7 +109,7 @@ fn a_combo_allows_250_ms_between_presses_and_no_more() {
 fn a_punch_inside_a_combo_waits_only_while_that_combo_may_arm_a_weapon() {
     let book = ComboBook::with_own("[[combo]]\nname = 'Uno-dos'\nkeys = 'JWJ'\nweapon = 'shoryuken'");
     for (meter, text, fired, weapon) in [
-        (2, "JWJ", vec![], Some(Weapon::Shoryuken)),
+        (2, "JWJ", vec![], Some(shoryuken())),
         (2, "JW", vec![sector(4, 5)], None),
         (0, "JWJ", vec![sector(4, 5), sector(4, 6)], None),
     ] {
@@ -149,7 +150,7 @@ fn armed(player: &Player) -> Option<Weapon> {
 fn a_combo_that_is_paid_for_arms_its_weapon_where_the_keys_went_and_k_puts_it_away() {
     let mut player = solo_in_battle(2);
     tap(&mut player, "WDDJ", 190);
-    assert_eq!((armed(&player), player.duel.view().cursor), (Some(Weapon::Shoryuken), sector(6, 6)));
+    assert_eq!((armed(&player), player.duel.view().cursor), (Some(shoryuken()), sector(6, 6)));
     tap(&mut player, "K", 190);
     assert_eq!((armed(&player), player.duel.view().cursor), (None, sector(6, 6)));
     tap(&mut player, "J", 190);
@@ -162,9 +163,9 @@ fn a_last_key_up_to_150_ms_late_arms_the_weapon_at_the_price_of_its_button() {
         let mut player = solo_in_battle(meter);
         tap(&mut player, "WDD", QUICKLY);
         tap(&mut player, "J", gap);
-        let late = Armed { kind: Weapon::Shoryuken, by_combo: false };
+        let late = Armed { kind: shoryuken(), by_combo: false };
         assert_eq!(player.duel.view().armed, is_armed.then_some(late), "{meter} after {gap} ms");
-        assert_eq!(player.duel.status().combo_note, is_armed.then_some(ComboNote::Late(Weapon::Shoryuken)));
+        assert_eq!(player.duel.status().combo_note, is_armed.then_some(ComboNote::Late(shoryuken())));
         assert_eq!(shots(player.state()).len() - meter, usize::from(!is_armed));
     }
 }
@@ -172,10 +173,10 @@ fn a_last_key_up_to_150_ms_late_arms_the_weapon_at_the_price_of_its_button() {
 #[test]
 fn a_weapon_that_is_armed_and_aimed_unhurriedly_is_fired() {
     let mut player = solo_in_battle(4);
-    player.ask(Intent::Arm(Weapon::Tatsumaki));
+    player.ask(Intent::Arm(tatsumaki()));
     tap(&mut player, "WDD", QUICKLY);
     tap(&mut player, "J", 300);
-    assert_eq!(player.state().shots[8].part_of.weapon(), Some((Weapon::Tatsumaki, sector(6, 6))));
+    assert_eq!(player.state().shots[8].part_of.weapon(), Some((tatsumaki(), sector(6, 6))));
 }
 
 #[test]
@@ -215,7 +216,7 @@ fn a_thousand_shots_aimed_at_any_pace_are_all_fired_at_the_cursor() {
 
 #[test]
 fn each_combo_arms_its_weapon_for_one_less_even_on_the_opponents_turn() {
-    for (text, weapon) in [("WDDJ", Weapon::Shoryuken), ("ASAK", Weapon::Tatsumaki), ("DSDJ", Weapon::Hadouken)] {
+    for (text, weapon) in [("WDDJ", shoryuken()), ("ASAK", tatsumaki()), ("DSDJ", hadouken())] {
         let mut player = solo_in_battle(4);
         player.duel.set_played_in_window();
         player.ask(Intent::Fire(sector(5, 5)));
@@ -234,7 +235,7 @@ fn a_combo_that_the_meter_cannot_pay_for_is_a_plain_shot_and_says_why() {
     let mut player = solo_in_battle(1);
     tap(&mut player, "WDDJ", 190);
     assert_eq!(shots(player.state())[1..], [(sector(6, 6), Some("Shoryuken"))]);
-    assert_eq!(player.duel.status().combo_note, Some(ComboNote::Unpaid { weapon: Weapon::Shoryuken, cost: 2 }));
+    assert_eq!(player.duel.status().combo_note, Some(ComboNote::Unpaid { weapon: shoryuken(), cost: 2 }));
     assert_eq!((armed(&player), &player.refusals), (None, &vec![]));
 }
 
@@ -242,7 +243,7 @@ fn a_combo_that_the_meter_cannot_pay_for_is_a_plain_shot_and_says_why() {
 fn a_quarter_circle_is_a_hadouken_only_when_it_is_rolled_and_there_are_weapons() {
     let mut rolled = solo_in_battle(5);
     roll_quarter_circle(&mut rolled);
-    assert_eq!((armed(&rolled), rolled.duel.view().cursor), (Some(Weapon::Hadouken), sector(5, 4)));
+    assert_eq!((armed(&rolled), rolled.duel.view().cursor), (Some(hadouken()), sector(5, 4)));
     assert_eq!(rolled.keys.combos()[0].presses, 0..3);
     let (mut tapped, mut unarmed) = (solo_in_battle(5), in_battle(ComboBook::built_in()));
     tap(&mut tapped, "SDJ", QUICKLY);
@@ -281,10 +282,10 @@ fn no_combo_takes_the_j_that_places_a_ship() {
 fn a_users_combo_with_the_name_or_the_keys_of_a_weapon_keeps_its_name_and_arms_it() {
     for (name, text) in [("tatsumaki", "LLK"), ("Torbellino", "ASAK")] {
         let book = ComboBook::with_own(&format!("[[combo]]\nname = '{name}'\nkeys = '{text}'"));
-        assert_eq!(book.keys_of(Weapon::Tatsumaki), Some(&keys(text)[..]));
+        assert_eq!(book.keys_of(tatsumaki()), Some(&keys(text)[..]));
         let mut player = solo_in_battle_with(3, book);
         tap(&mut player, text, QUICKLY);
-        assert_eq!((armed(&player), player.state().charge.as_deref()), (Some(Weapon::Tatsumaki), Some(name)));
+        assert_eq!((armed(&player), player.state().charge.as_deref()), (Some(tatsumaki()), Some(name)));
     }
 }
 

@@ -10,6 +10,7 @@ mod fairness;
 mod fuzz;
 mod greeting;
 mod keys;
+mod loadouts;
 mod rulesets;
 mod simulation;
 mod solo;

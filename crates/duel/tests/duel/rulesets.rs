@@ -22,7 +22,7 @@ fn random_rules(rng: &mut impl Rng) -> Ruleset {
             fleet: *FleetKind::ALL.choose(rng).unwrap(),
             turns: *Turns::ALL.choose(rng).unwrap(),
             apart: rng.random(),
-            weapons: rng.random::<bool>().then(|| Costs([(); 3].map(|()| rng.random_range(1..=6)))),
+            weapons: rng.random::<bool>().then(|| Costs::new([(); 3].map(|()| rng.random_range(1..=6)))),
             clock: rng.random_ratio(1, 3).then(|| rng.random_range(1..=2)),
         };
         if let Ok(rules) = rules.checked() {
@@ -91,7 +91,7 @@ fn act(world: &mut World, side: usize) {
     let (open, wants_hit) = (own.chart(Side::Player).open().iter(), world.rng.random_ratio(2, 3));
     let likely = open.clone().filter(|&target| other.fleet.at(target).is_some() == wants_hit).choose(&mut world.rng);
     let target = likely.or(open.choose(&mut world.rng)).unwrap();
-    let kind = *Weapon::ALL.choose(&mut world.rng).unwrap();
+    let kind = *Weapon::all().choose(&mut world.rng).unwrap();
     let armed = Armed { kind, by_combo: false };
     let intent = match world.players[side].phase() {
         Phase::Placing(_) => Intent::Shuffle,

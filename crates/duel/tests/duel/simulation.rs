@@ -107,7 +107,7 @@ fn hits(state: &Match) -> usize {
 
 fn online(seed: u64) -> Outcome {
     let (rules, password) = (Ruleset::ORIGINAL[seed as usize % 2], seed.is_multiple_of(3).then_some("ahoy"));
-    let automatic = |name, life: u64| options(name, Some(Level::Normal), seed << 8 | life);
+    let automatic = |name, life: u64| options(name, Some(Level::NORMAL), seed << 8 | life);
     let join = |life| Player::new(Duel::join(password, automatic("Bruno", life)));
     let mut world = World::new([Player::new(Duel::host(rules, password, automatic("Ana", 0))), join(1)], seed);
     world.longest_delay = *[0, 5, 400].choose(&mut world.rng).unwrap();

@@ -14,12 +14,12 @@ fn played(mut player: Player) -> Player {
 }
 
 fn solo(level: Level, rules: Ruleset, seed: u64) -> Player {
-    played(Player::new(Duel::solo(level, rules, options("Ana", Some(Level::Normal), seed))))
+    played(Player::new(Duel::solo(level, rules, options("Ana", Some(Level::NORMAL), seed))))
 }
 
 /// A whole match of each mode.
 fn matches(seed: u64) -> [Player; 3] {
-    let automatic = |name, side| options(name, Some(Level::Normal), 2 * seed + side);
+    let automatic = |name, side| options(name, Some(Level::NORMAL), 2 * seed + side);
     let classic = [0, 1].map(|side| Duel::classic(&Figures::default(), Default::default(), automatic("", side)));
     let online = [Duel::host(Ruleset::GRAND, None, automatic("Ana", 0)), Duel::join(None, automatic("Bruno", 1))];
     let [classic, online] = [classic, online].map(|duels| {
@@ -29,12 +29,12 @@ fn matches(seed: u64) -> [Player; 3] {
         let [_, player] = world.players;
         player
     });
-    [solo(Level::Easy, Ruleset::CLASSIC, seed), classic, online]
+    [solo(Level::EASY, Ruleset::CLASSIC, seed), classic, online]
 }
 
 #[test]
 fn ships_are_put_down_picked_up_again_and_confirmed() {
-    let mut player = Player::new(Duel::solo(Level::Easy, Ruleset::CLASSIC, options("", None, 1)));
+    let mut player = Player::new(Duel::solo(Level::EASY, Ruleset::CLASSIC, options("", None, 1)));
     for (x, y) in [(8, 0), (1, 2), (0, 2), (6, 5)] {
         player.ask(Intent::PutDown(sector(x, y)));
     }
@@ -54,7 +54,7 @@ fn ships_are_put_down_picked_up_again_and_confirmed() {
 #[test]
 fn a_seed_repeats_a_match_whose_answers_are_true_and_whose_turns_alternate() {
     for (level, rules) in
-        [(Level::Easy, Ruleset::GRAND), (Level::Normal, Ruleset::GRAND), (Level::Hard, Ruleset::CLASSIC)]
+        [(Level::EASY, Ruleset::GRAND), (Level::NORMAL, Ruleset::GRAND), (Level::HARD, Ruleset::CLASSIC)]
     {
         let [one, same, other] = [7, 7, 8].map(|seed| solo(level, rules, seed));
         assert!(one.events == same.events && one.events != other.events);
@@ -68,7 +68,7 @@ fn a_seed_repeats_a_match_whose_answers_are_true_and_whose_turns_alternate() {
 #[test]
 fn the_computer_pauses_only_for_a_window() {
     for (has_window, phase) in [(false, Phase::YourTurn), (true, Phase::TheirTurn)] {
-        let mut player = Player::new(Duel::solo(Level::Easy, Ruleset::CLASSIC, options("", None, 1)));
+        let mut player = Player::new(Duel::solo(Level::EASY, Ruleset::CLASSIC, options("", None, 1)));
         has_window.then(|| player.duel.set_played_in_window());
         player.place(OURS);
         player.ask(Intent::Fire(sector(0, 0)));
@@ -99,10 +99,10 @@ fn any_match_can_be_taken_over_at_any_shot() {
     for recorded in [1, 2].into_iter().flat_map(matches) {
         let before = recorded.state();
         for shots in 0..=before.shots.len() {
-            let duel = Duel::take_over(&recorded.events, shots, Level::Easy, options("Eva", Some(Level::Easy), 3));
+            let duel = Duel::take_over(&recorded.events, shots, Level::EASY, options("Eva", Some(Level::EASY), 3));
             let player = played(Player::new(duel.unwrap()));
             let after = Match::after(&player.events);
-            assert_eq!((after.setup.mode, &after.fleet), (Mode::Solo(Level::Easy), &before.fleet));
+            assert_eq!((after.setup.mode, &after.fleet), (Mode::Solo(Level::EASY), &before.fleet));
             for (old, new) in before.shots.iter().zip(&after.shots).take(shots) {
                 assert_eq!((old.by, old.target), (new.by, new.target));
             }
@@ -116,10 +116,10 @@ fn any_match_can_be_taken_over_at_any_shot() {
 
 #[test]
 fn a_recording_that_breaks_the_rules_is_neither_taken_over_nor_resumed() {
-    let mut events = solo(Level::Easy, Ruleset::CLASSIC, 1).events;
+    let mut events = solo(Level::EASY, Ruleset::CLASSIC, 1).events;
     events.retain(|event| !matches!(event.what, Event::Ended(_)));
     assert!(Duel::resume(&events, Ticket::Solo(THEIRS.into()), 1, options("", None, 1)).is_none());
     events.retain(|Timed { what, .. }| !matches!(what, Event::Placed(placement) if placement.ship() == Ship::Cruiser));
-    assert!(Duel::take_over(&events, 4, Level::Easy, options("", None, 1)).is_none());
-    assert!(Duel::take_over(&[], 0, Level::Easy, options("", None, 1)).is_none());
+    assert!(Duel::take_over(&events, 4, Level::EASY, options("", None, 1)).is_none());
+    assert!(Duel::take_over(&[], 0, Level::EASY, options("", None, 1)).is_none());
 }

@@ -1,6 +1,6 @@
 //! What a side does with its turn.
 
-use super::{Chart, Ruleset, Sector, Weapon};
+use super::{Chart, Loadout, Sector, Weapon};
 
 /// Every action comes down to plain shots, each with its own answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,7 +11,7 @@ pub enum Action {
 }
 
 impl Action {
-    /// What it fires at, in order, for a side that has this chart. A Hadouken may stop short.
+    /// What it fires at, in order, for a side that has this chart. A weapon that stops at a hit may not fire them all.
     pub fn sectors(&self, chart: &Chart) -> Vec<Sector> {
         let open = chart.open();
         match self {
@@ -22,10 +22,18 @@ impl Action {
     }
 
     /// What it takes from the meter.
-    pub fn cost(&self, rules: Ruleset) -> u8 {
-        match (self, rules.weapons) {
-            (&Self::Weapon { kind, by_combo, .. }, Some(costs)) => costs.of(kind, by_combo),
-            _ => 0,
+    pub fn cost(&self) -> u8 {
+        match self {
+            Self::Weapon { kind, by_combo, .. } => kind.price(*by_combo),
+            Self::Shot(_) | Self::Salvo(_) => 0,
+        }
+    }
+
+    /// The same action, with this loadout's version of its weapon.
+    pub fn with_weapon_from(self, loadout: &Loadout) -> Self {
+        match self {
+            Self::Weapon { kind, aim, by_combo } => Self::Weapon { kind: loadout.version_of(kind), aim, by_combo },
+            Self::Shot(_) | Self::Salvo(_) => self,
         }
     }
 
@@ -42,11 +50,21 @@ impl Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Armed {
     pub kind: Weapon,
-    /// Whether it has the price of a combo.
+    /// Whether it is paid for at the lower price that its combo earns.
     pub by_combo: bool,
 }
 
 impl Armed {
+    /// Takes up this loadout's version of `weapon`.
+    pub fn from_loadout(loadout: &Loadout, weapon: Weapon, by_combo: bool) -> Self {
+        Self { kind: loadout.version_of(weapon), by_combo }
+    }
+
+    /// What firing it takes from the meter.
+    pub fn price(self) -> u8 {
+        self.kind.price(self.by_combo)
+    }
+
     pub fn aimed_at(self, aim: Sector) -> Action {
         Action::Weapon { kind: self.kind, aim, by_combo: self.by_combo }
     }

@@ -8,9 +8,10 @@ pub struct Chart {
     rules: Ruleset,
     fired: Sectors,
     struck: Sectors,
-    /// Where a paper ship was said to sink.
-    last_blows: Sectors,
+    /// The hits whose answer said that a paper ship sank.
+    sinking_hits: Sectors,
     wrecks: Sectors,
+    /// The hits on each ship, by [`Ship::index`].
     hits: [Sectors; Ship::COUNT],
 }
 
@@ -32,20 +33,27 @@ impl Chart {
         if answer.is_hit() {
             self.struck |= sector.into();
         }
-        let (ship, sectors) = match answer {
-            Answer::Hit(ship) => (Some(ship), sector.into()),
-            Answer::Unnamed { sunk: true } => {
-                self.last_blows |= sector.into();
-                let wreck = self.hits_joined_to(sector);
-                (self.afloat().find(|&ship| usize::from(self.rules.length(ship)) == wreck.len()), wreck)
-            }
-            _ => return,
-        };
-        if let Some(ship) = ship {
-            self.hits[ship.index()] |= sectors;
-            if self.is_sunk(ship) {
-                self.wrecks |= self.hits(ship);
-            }
+        match answer {
+            Answer::Hit(ship) => self.add_hits(ship, sector.into()),
+            Answer::Unnamed { sunk: true } => self.sink_paper_ship(sector),
+            Answer::Water | Answer::Unnamed { sunk: false } => {}
+        }
+    }
+
+    /// Paper ships lie apart, so the hits joined to the last one are the whole ship, and its length tells which.
+    fn sink_paper_ship(&mut self, last_hit: Sector) {
+        self.sinking_hits |= last_hit.into();
+        let wreck = self.hits_joined_to(last_hit);
+        let sunk = self.afloat().find(|&ship| usize::from(self.rules.length(ship)) == wreck.len());
+        if let Some(ship) = sunk {
+            self.add_hits(ship, wreck);
+        }
+    }
+
+    fn add_hits(&mut self, ship: Ship, sectors: Sectors) {
+        self.hits[ship.index()] |= sectors;
+        if self.is_sunk(ship) {
+            self.wrecks |= self.hits(ship);
         }
     }
 
@@ -76,17 +84,21 @@ impl Chart {
 
     /// The hits known to be on `ship`.
     ///
-    /// A paper ship has none until it sinks. Those of one length are numbered here as they sink, and
-    /// in their fleet as they were placed, so ask [`Self::wrecks`] about a ship of a known fleet.
+    /// A paper ship has none until it sinks. A chart numbers the paper ships of one length in the order that they
+    /// sank, which need not be their order in the fleet. To tell whether a ship of a fleet is sunk, use [`Self::wrecks`].
     pub fn hits(&self, ship: Ship) -> Sectors {
         self.hits[ship.index()]
     }
 
+    /// The answer that a shot at `sector` had, if it has had one.
     pub fn answer(&self, sector: Sector) -> Option<Answer> {
+        if !self.fired.contains(sector) {
+            return None;
+        }
         let named = Ship::ALL.into_iter().find(|&ship| self.hits(ship).contains(sector));
-        self.fired.contains(sector).then(|| match named {
+        Some(match named {
             Some(ship) => Answer::Hit(ship),
-            None if self.struck.contains(sector) => Answer::Unnamed { sunk: self.last_blows.contains(sector) },
+            None if self.struck.contains(sector) => Answer::Unnamed { sunk: self.sinking_hits.contains(sector) },
             None => Answer::Water,
         })
     }
@@ -106,18 +118,21 @@ impl Chart {
 
     /// Where `ship` may lie, leaving aside the other ships that are still hidden.
     pub fn candidates(&self, ship: Ship) -> impl Iterator<Item = Placement> + use<> {
-        let (apart, struck, hits) = (self.rules.apart, self.struck, self.hits(ship));
-        let is_unnamed = matches!(ship, Ship::Paper(_)) && hits.is_empty();
-        let may_be_its_own = if is_unnamed { struck - self.wrecks - self.last_blows } else { hits };
-        let closed = self.fired - may_be_its_own;
-        self.rules.placements(ship).iter().copied().filter(move |placement| {
+        let Self { rules, struck, .. } = *self;
+        let own_hits = self.hits(ship);
+        // Any hit that belongs to no wreck may be on a paper ship that is still afloat.
+        let is_paper_afloat = matches!(ship, Ship::Paper(_)) && own_hits.is_empty();
+        let possible_hits = if is_paper_afloat { struck - self.wrecks - self.sinking_hits } else { own_hits };
+        let ruled_out = self.fired - possible_hits;
+        rules.placements(ship).iter().copied().filter(move |placement| {
             let sectors = placement.sectors();
-            let would_have_sunk = is_unnamed && struck.covers(sectors);
-            let touches = apart && sectors.around().overlaps(struck);
-            sectors.covers(hits) && !sectors.overlaps(closed) && !would_have_sunk && !touches
+            let would_have_sunk = is_paper_afloat && struck.covers(sectors);
+            let touches_another = rules.apart && sectors.around().overlaps(struck);
+            sectors.covers(own_hits) && !sectors.overlaps(ruled_out) && !would_have_sunk && !touches_another
         })
     }
 
+    /// `sector`, and every hit that a chain of touching hits leads to from it.
     fn hits_joined_to(&self, sector: Sector) -> Sectors {
         let mut joined = Sectors::from(sector);
         while joined.around().overlaps(self.struck) {

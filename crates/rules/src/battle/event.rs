@@ -2,39 +2,45 @@
 
 use std::sync::Arc;
 
-use super::{Action, Answer, Armed, Direction, Fleet, Placement, Ruleset, Sector, Ship, Side};
+use super::{Action, Answer, Armed, Direction, Fleet, Level, Loadout, Placement, Ruleset, Sector, Ship, Side, Weapon};
 use crate::drawing::Figure;
 
 /// One thing that happened. A live match and a replay are both a stream of these.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
-    /// Always the first event.
+    /// Always the first event. Both sides start with the standard weapons, if the rules have any.
     Began(Setup),
+    /// This side carries these weapons instead. It comes before the first shot.
+    Equipped(Side, Loadout),
     /// The opponent gave its name.
     Met(String),
     /// The picture of one kind of ship.
     Drawn(Ship, Arc<Figure>),
+    /// The cursor moved here.
     Aimed(Sector),
     /// The ship in hand was turned.
     Turned(Direction),
+    /// The player put a ship down.
     Placed(Placement),
+    /// The player picked a ship up again.
     Lifted(Ship),
     /// The player's fleet is final.
     Ready,
     /// The toss gave this side the first turn.
     Tossed(Side),
-    /// A sector was pencilled out, or back in.
+    /// The player crossed a sector out as not worth a shot (`true`), or rubbed that mark out (`false`).
     Pencilled(Sector, bool),
-    /// The combo of this name charged the next shot.
+    /// The player performed the combo of this name, and the next shot will carry its look.
     Charged(String),
     /// The player took the charge back.
     Discharged,
     /// The player armed a weapon, or put it away.
     Armed(Option<Armed>),
-    /// A sector was chosen for the player's next salvo, or dropped from it.
+    /// A sector was chosen for the player's next salvo (`true`), or dropped from it (`false`).
     Chosen(Sector, bool),
     /// A weapon or a salvo begins. Each of its shots follows, once the one before has its answer.
     Declared(Side, Action),
+    /// This side fired a shot.
     Fired(Side, Sector),
     /// The answer to this side's last shot.
     Answered(Side, Answer),
@@ -42,15 +48,17 @@ pub enum Event {
     Sealed([u8; 32]),
     /// The action that is awaited has this many milliseconds left on its clock, should the match be resumed.
     TimeLeft(u32),
+    /// A line of chat.
     Said(Side, String),
     /// The opponent's fleet became known.
     Revealed(Box<Fleet>),
+    /// The opponent's answers were checked against its fleet.
     Checked(Verdict),
     Ended(Ending),
 }
 
 impl Event {
-    /// Whether it shows on the screen. A running clock is recorded all the time, while nothing else happens.
+    /// Whether it changes what is on the screen. The time left on a clock is only recorded for resuming.
     pub fn is_seen(&self) -> bool {
         !matches!(self, Self::TimeLeft(_))
     }
@@ -65,33 +73,29 @@ pub struct Setup {
     pub player: String,
 }
 
+impl Setup {
+    /// The weapons that each side of a new match is given, if the rules have any.
+    ///
+    /// A solo match has every row of the table. The online protocol knows only the standard weapons.
+    pub fn new_loadout(&self) -> Option<Loadout> {
+        let costs = self.rules.weapons?;
+        Some(match self.mode {
+            Mode::Solo(_) => Weapon::all().at_costs(costs),
+            Mode::Classic | Mode::Online => costs.loadout(),
+        })
+    }
+}
+
+/// Who the opponent is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Mode {
+    /// The computer, at this level.
     Solo(Level),
+    /// Any program that speaks the three messages.
     #[default]
     Classic,
+    /// Another copy of the game.
     Online,
-}
-
-/// How well the computer plays.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Level {
-    Easy,
-    #[default]
-    Normal,
-    Hard,
-    /// Hard, with a memory of the player's habits.
-    Rival,
-}
-
-impl Level {
-    pub const ALL: [Self; 4] = [Self::Easy, Self::Normal, Self::Hard, Self::Rival];
-
-    /// Its name on the command line and in JSON.
-    pub fn id(self) -> &'static str {
-        ["easy", "normal", "hard", "rival"][self as usize]
-    }
 }
 
 /// Why a match is over.

@@ -23,9 +23,13 @@ impl Placement {
         if !rules.directions().contains(&direction) {
             return Err(Refusal::MustBeHorizontal);
         }
-        let (length, (dx, dy)) = (rules.length(ship), direction.step());
-        let sectors: Option<Sectors> = (0..length as i8).map(|i| origin.offset(dx * i, dy * i)).collect();
-        let sectors = sectors.ok_or(Refusal::SticksOut { ship, length })?;
+        let length = rules.length(ship);
+        let (dx, dy) = direction.step();
+        let mut sectors = Sectors::NONE;
+        for steps in 0..length as i8 {
+            let sector = origin.offset(dx * steps, dy * steps).ok_or(Refusal::SticksOut { ship, length })?;
+            sectors |= sector.into();
+        }
         Ok(Self { ship, origin, direction, sectors })
     }
 
@@ -50,16 +54,20 @@ impl Placement {
 impl Ruleset {
     /// Every way for `ship` to lie on an empty board.
     pub fn placements(self, ship: Ship) -> &'static [Placement] {
-        static KNOWN: [[OnceLock<Vec<Placement>>; Ship::COUNT]; FleetKind::ALL.len()] =
+        // The computer asks all the time, so each list is worked out once: by kind of fleet, and then by ship.
+        static LISTS: [[OnceLock<Vec<Placement>>; Ship::COUNT]; FleetKind::ALL.len()] =
             [const { [const { OnceLock::new() }; _] }; _];
-        KNOWN[self.fleet as usize][ship.index()].get_or_init(|| {
-            let mut placements = Vec::new();
-            // A ship of one sector lies the same either way.
-            for &direction in self.directions().iter().take(self.length(ship).into()) {
-                placements.extend(Sector::all().flat_map(|origin| Placement::new(self, ship, origin, direction)));
-            }
-            placements
-        })
+        LISTS[self.fleet as usize][ship.index()].get_or_init(|| self.list_placements(ship))
+    }
+
+    fn list_placements(self, ship: Ship) -> Vec<Placement> {
+        // A ship of one sector lies the same either way.
+        let directions = if self.length(ship) == 1 { &[Direction::Horizontal] } else { self.directions() };
+        let mut placements = Vec::new();
+        for &direction in directions {
+            placements.extend(Sector::all().filter_map(|origin| Placement::new(self, ship, origin, direction).ok()));
+        }
+        placements
     }
 }
 
@@ -125,7 +133,8 @@ impl Fleet {
     /// How `ship` would lie from `origin`, or why it cannot.
     pub fn fit(&self, ship: Ship, origin: Sector, direction: Direction) -> Result<Placement, Refusal> {
         let placement = Placement::new(self.rules, ship, origin, direction)?;
-        self.check_clear(placement).map(|()| placement)
+        self.check_clear(placement)?;
+        Ok(placement)
     }
 
     /// Puts a ship down, moving it if it was placed already.
@@ -135,15 +144,17 @@ impl Fleet {
         Ok(())
     }
 
+    /// Takes a ship off the board.
     pub fn lift(&mut self, ship: Ship) {
         self.ships[ship.index()] = None;
     }
 
+    /// The ship that lies on `sector`.
     pub fn at(&self, sector: Sector) -> Option<Placement> {
         self.placements().find(|placement| placement.sectors.contains(sector))
     }
 
-    /// The true answer to the first shot of a match, or to any where answers name the ship.
+    /// The true answer to a shot, leaving earlier shots aside. They matter only to whether a paper ship sinks.
     pub fn answer(&self, target: Sector) -> Answer {
         self.answer_after(Sectors::NONE, target)
     }

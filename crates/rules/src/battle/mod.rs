@@ -4,6 +4,8 @@ mod action;
 mod chart;
 mod event;
 mod fleet;
+mod level;
+mod loadout;
 mod position;
 mod progress;
 mod referee;
@@ -16,11 +18,14 @@ mod side;
 mod state;
 mod view;
 mod weapon;
+mod weapon_table;
 
 pub use action::{Action, Armed};
 pub use chart::Chart;
-pub use event::{Cheat, Ending, Event, Level, Mode, Outcome, Setup, Verdict};
+pub use event::{Cheat, Ending, Event, Mode, Outcome, Setup, Verdict};
 pub use fleet::{Fleet, Placement};
+pub use level::{Face, Level, Strategy};
+pub use loadout::{Costs, Loadout};
 pub use position::Position;
 pub use referee::Turn;
 pub use refusal::Refusal;
@@ -30,7 +35,8 @@ pub use ship::{Answer, Figures, Ship};
 pub use side::{BySide, Side};
 pub use state::{Match, Remark, Shot};
 pub use view::View;
-pub use weapon::{Costs, FULL_METER, Weapon};
+pub use weapon::{BadPart, FULL_METER, Offset, Weapon, WeaponParts};
+pub use weapon_table::{BadTable, WeaponCombo, WeaponTable};
 
 /// The most characters in a player's name.
 pub const NAME_LIMIT: usize = 24;

@@ -6,13 +6,14 @@ use super::{Action, BySide, Chart, FULL_METER, Ruleset, Sector, Side, Turns};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress {
-    /// The numbers of the latest turn and action, from 1.
+    /// The number of the latest turn, counting both sides' from 1.
     pub turn: u32,
+    /// The number of the latest action, counted likewise.
     pub action: u32,
     /// Who acts after the latest action.
     pub due: Option<Side>,
-    /// Whether that is the same turn going on.
-    goes_on: bool,
+    /// Whether the next action belongs to the same turn, because the latest one hit.
+    keeps_the_turn: bool,
     pub meters: BySide<u8>,
     pub under_way: Option<UnderWay>,
 }
@@ -24,23 +25,28 @@ pub struct UnderWay {
     pub action: Action,
     /// Its side's meter before it was paid for.
     pub meter: u8,
-    pub unfired: VecDeque<Sector>,
+    unfired: VecDeque<Sector>,
     has_hit: bool,
 }
 
 impl Progress {
-    /// `chart` is that of the side that acts.
+    /// Starts an action and pays for it. `chart` is that of the side that acts.
     pub fn begin(&mut self, by: Side, action: Action, chart: &Chart) {
-        self.turn += u32::from(!std::mem::take(&mut self.goes_on));
+        if !self.keeps_the_turn {
+            self.turn += 1;
+        }
+        self.keeps_the_turn = false;
         self.action += 1;
         self.due = Some(by.other());
+
         let meter = self.meters[by];
-        self.meters[by] = meter.saturating_sub(action.cost(chart.rules()));
+        self.meters[by] = meter.saturating_sub(action.cost());
         let unfired = VecDeque::from(action.sectors(chart));
-        self.under_way = (!unfired.is_empty()).then_some(UnderWay { by, action, meter, unfired, has_hit: false });
+        let has_shots = !unfired.is_empty();
+        self.under_way = has_shots.then_some(UnderWay { by, action, meter, unfired, has_hit: false });
     }
 
-    /// Takes in a shot, which is an action by itself unless one that was declared has it coming.
+    /// Takes in a shot. Unless it is the next one of a weapon or a salvo, it is an action by itself.
     pub fn fire(&mut self, by: Side, target: Sector, chart: &Chart) {
         if self.next_shot() != Some((by, target)) {
             self.begin(by, Action::Shot(target), chart);
@@ -50,29 +56,38 @@ impl Progress {
         }
     }
 
+    /// Takes in the answer to a shot of `by`. The last answer of an action decides who acts next.
     pub fn answer(&mut self, by: Side, is_hit: bool, rules: Ruleset) {
         if is_hit {
-            self.gain(by.other(), rules);
+            self.fill_meter(by.other(), rules);
         }
         // In a classic battle, a shot of the other side may have crossed this one.
         let Some(mut under_way) = self.under_way.take_if(|under_way| under_way.by == by) else { return };
         under_way.has_hit |= is_hit;
-        let stops = is_hit && under_way.action.weapon().is_some_and(|(weapon, _)| weapon.stops_at_a_hit());
-        if !stops && !under_way.unfired.is_empty() {
+        let stops_here = is_hit && under_way.action.weapon().is_some_and(|(weapon, _)| weapon.stops_at_a_hit());
+        if !stops_here && !under_way.unfired.is_empty() {
             self.under_way = Some(under_way);
         } else if rules.turns == Turns::Again && under_way.has_hit {
-            (self.due, self.goes_on) = (Some(by), true);
+            self.due = Some(by);
+            self.keeps_the_turn = true;
         } else {
-            self.gain(by, rules);
+            self.fill_meter(by, rules);
         }
     }
 
+    /// The shot that the action under way fires next, and whose it is.
     pub fn next_shot(&self) -> Option<(Side, Sector)> {
         let under_way = self.under_way.as_ref()?;
         Some((under_way.by, *under_way.unfired.front()?))
     }
 
-    fn gain(&mut self, side: Side, rules: Ruleset) {
+    /// Whether a weapon or a salvo is under way, as opposed to a plain shot or nothing.
+    pub fn is_in_weapon_or_salvo(&self) -> bool {
+        self.under_way.as_ref().is_some_and(|under_way| !matches!(under_way.action, Action::Shot(_)))
+    }
+
+    /// Adds a point to a side's meter: for a turn that it ended, or a hit that it took.
+    fn fill_meter(&mut self, side: Side, rules: Ruleset) {
         if rules.weapons.is_some() {
             self.meters[side] = FULL_METER.min(self.meters[side] + 1);
         }

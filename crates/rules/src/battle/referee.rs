@@ -7,8 +7,9 @@ use super::{Action, Armed, Event, Match, Mode, Refusal, Sector, Sectors, Side, T
 pub enum Turn {
     /// The player's fleet is not final, or the toss is not known.
     NotYet,
-    /// Nobody is named to start a classic battle.
+    /// Either side may fire the first shot, as in a classic battle.
     Either,
+    /// This side is to choose an action.
     Act(Side),
     /// This side's weapon or salvo fires at this sector next.
     Fire(Side, Sector),
@@ -51,8 +52,10 @@ impl Match {
         if let Some((side, target)) = self.progress.next_shot() {
             return Turn::Fire(side, target);
         }
+        if !self.ready {
+            return Turn::NotYet;
+        }
         match (self.progress.due.or(self.starter), self.setup.mode) {
-            _ if !self.ready => Turn::NotYet,
             (Some(side), _) => Turn::Act(side),
             (None, Mode::Classic) => Turn::Either,
             (None, Mode::Solo(_)) => Turn::Act(Side::Player),
@@ -60,9 +63,11 @@ impl Match {
         }
     }
 
-    /// The sectors that `action` would fire at, or why it is refused. A Hadouken may stop short.
+    /// The sectors that `action` would fire at, or why it is refused. A weapon that stops at a hit may fire fewer.
     pub fn check(&self, side: Side, action: &Action) -> Result<Vec<Sector>, Refusal> {
-        if let Some(ship) = self.fleet.next_ship().filter(|_| !self.ready) {
+        if !self.ready
+            && let Some(ship) = self.fleet.next_ship()
+        {
             return Err(Refusal::Unplaced(ship));
         }
         let sectors = action.sectors(self.chart(side));
@@ -72,42 +77,64 @@ impl Match {
                 return Err(Refusal::NothingInReach(kind));
             }
         } else {
-            for &sector in &sectors {
-                self.check_open(side, sector)?;
-            }
-            let distinct = sectors.iter().copied().collect::<Sectors>().len();
-            if distinct != sectors.len() || distinct != self.salvo_size(side) {
-                return Err(Refusal::SalvoSize(self.salvo_size(side)));
-            }
+            self.check_plain_shots(side, &sectors)?;
         }
-        if [Turn::Act(side), Turn::Either].contains(&self.turn()) { Ok(sectors) } else { Err(Refusal::OutOfTurn) }
+        let turn = self.turn();
+        if turn != Turn::Act(side) && turn != Turn::Either {
+            return Err(Refusal::OutOfTurn);
+        }
+        Ok(sectors)
     }
 
-    /// Why `side` cannot pay for a weapon now, if so.
-    pub fn check_meter(&self, side: Side, Armed { kind, by_combo }: Armed) -> Result<(), Refusal> {
-        let cost = self.setup.rules.weapons.ok_or(Refusal::NoWeapons)?.of(kind, by_combo);
+    /// Refuses a weapon that `side` does not carry, or cannot pay for now.
+    pub fn check_meter(&self, side: Side, armed: Armed) -> Result<(), Refusal> {
+        if !self.loadout(side).contains(&armed.kind) {
+            return Err(Refusal::NoWeapons);
+        }
         let meter = self.meter(side);
-        if cost > meter { Err(Refusal::LowMeter { weapon: kind, cost, meter }) } else { Ok(()) }
+        if armed.price() > meter {
+            return Err(Refusal::LowMeter { weapon: armed.kind, cost: armed.price(), meter });
+        }
+        Ok(())
     }
 
-    /// Why `side` may never fire at `sector`, if so.
+    /// Refuses a sector that `side` has fired at, or knows to be water.
     pub fn check_open(&self, side: Side, sector: Sector) -> Result<(), Refusal> {
-        match self.chart(side) {
-            chart if chart.fired().contains(sector) => Err(Refusal::AlreadyFired(sector)),
-            chart if chart.marked().contains(sector) => Err(Refusal::MarkedWater(sector)),
-            _ => Ok(()),
+        let chart = self.chart(side);
+        if chart.fired().contains(sector) {
+            return Err(Refusal::AlreadyFired(sector));
         }
+        if chart.marked().contains(sector) {
+            return Err(Refusal::MarkedWater(sector));
+        }
+        Ok(())
+    }
+
+    /// A shot or a salvo needs the right number of open sectors, all different.
+    fn check_plain_shots(&self, side: Side, sectors: &[Sector]) -> Result<(), Refusal> {
+        for &sector in sectors {
+            self.check_open(side, sector)?;
+        }
+        let size = self.salvo_size(side);
+        let distinct: Sectors = sectors.iter().copied().collect();
+        if sectors.len() != size || distinct.len() != size {
+            return Err(Refusal::SalvoSize(size));
+        }
+        Ok(())
     }
 
     /// How many sectors `side` chooses for an action that is no weapon. It is 1 unless turns are salvos.
     pub fn salvo_size(&self, side: Side) -> usize {
         match self.setup.rules.turns {
-            Turns::Salvo => self.chart(side.other()).afloat().count().min(self.chart(side).open().len()),
+            Turns::Salvo => {
+                let own_ships_afloat = self.chart(side.other()).afloat().count();
+                own_ships_afloat.min(self.chart(side).open().len())
+            }
             Turns::Alternate | Turns::Again => 1,
         }
     }
 
-    /// It stays at 0 where there are no weapons.
+    /// The points that `side` has to pay for weapons with. It stays at 0 where the rules have none.
     pub fn meter(&self, side: Side) -> u8 {
         self.progress.meters[side]
     }

@@ -9,13 +9,18 @@ pub enum Refusal {
     NotAPosition(String),
     /// The line is two numbers, but not both from 0 to 9.
     OffBoard(String),
+    /// The ship would run off the board.
     SticksOut {
         ship: Ship,
         length: u8,
     },
+    /// The ship would lie on this one.
     Overlaps(Ship),
+    /// The ship would touch this one, where ships are apart.
     Touches(Ship),
+    /// The classic fleet has no vertical ships.
     MustBeHorizontal,
+    /// The fleet of these rules has no such ship.
     NotInFleet(Ship),
     /// The battle cannot begin while this ship is in hand.
     Unplaced(Ship),
@@ -26,7 +31,9 @@ pub enum Refusal {
     SalvoSize(usize),
     /// The sector is in the salvo already.
     AlreadyChosen(Sector),
+    /// The rules have no weapons, or the side does not carry this one.
     NoWeapons,
+    /// The weapon costs more than the meter holds.
     LowMeter {
         weapon: Weapon,
         cost: u8,

@@ -2,14 +2,17 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Costs, Direction, FULL_METER, Ship};
+use super::{Costs, Direction, FULL_METER, Loadout, Ship};
 
 /// Which ships make a fleet, and how they may lie.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum FleetKind {
+    /// Three ships, all horizontal.
     #[default]
     Classic,
+    /// Five ships.
     Grand,
+    /// The ten ships of the pencil-and-paper game. An answer does not say which was hit.
     Paper,
 }
 
@@ -18,7 +21,11 @@ impl FleetKind {
 
     /// Its name on the command line, on the wire and in JSON.
     pub fn id(self) -> &'static str {
-        ["classic", "grand", "paper"][self as usize]
+        match self {
+            Self::Classic => "classic",
+            Self::Grand => "grand",
+            Self::Paper => "paper",
+        }
     }
 }
 
@@ -39,17 +46,22 @@ impl Turns {
 
     /// Its name on the command line, on the wire and in JSON.
     pub fn id(self) -> &'static str {
-        ["alternate", "again", "salvo"][self as usize]
+        match self {
+            Self::Alternate => "alternate",
+            Self::Again => "again",
+            Self::Salvo => "salvo",
+        }
     }
 }
 
-/// One that comes from a user, a file or a peer must pass [`Ruleset::checked`].
+/// The rules of one match. A ruleset that comes from a user, a file or a peer must pass [`Ruleset::checked`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Ruleset {
     pub fleet: FleetKind,
     pub turns: Turns,
     /// Whether ships may not touch, at a side or a corner.
     pub apart: bool,
+    /// Whether there are meters and weapons, and if so what the standard weapons cost.
     pub weapons: Option<Costs>,
     /// The seconds for each action.
     pub clock: Option<u16>,
@@ -58,9 +70,11 @@ pub struct Ruleset {
 /// Why some parts make no ruleset.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Clash {
+    /// Weapons cannot be used where turns are salvos.
     WeaponsInSalvo,
+    /// The paper fleet needs its ships apart.
     PaperTouching,
-    /// A cost, or the clock.
+    /// A cost or the clock is out of its range.
     OutOfRange,
 }
 
@@ -71,50 +85,66 @@ impl Ruleset {
     pub const ARCADE: Self = Self { turns: Turns::Again, weapons: Some(Costs::CURRENT), ..Self::GRAND };
     pub const PAPER: Self = Self { fleet: FleetKind::Paper, turns: Turns::Again, apart: true, ..Self::CLASSIC };
     pub const SALVO: Self = Self { turns: Turns::Salvo, ..Self::GRAND };
-    /// Those that version 1 of the online protocol began with.
+    /// The two rulesets that every release can play online.
     pub const ORIGINAL: [Self; 2] = [Self::CLASSIC, Self::GRAND];
+    /// The seconds that a clock may give.
     pub const CLOCKS: RangeInclusive<u16> = 1..=3600;
 
+    /// The same ruleset, if its parts go together.
     pub fn checked(self) -> Result<Self, Clash> {
-        let is_payable = |costs: Costs| costs.0.iter().all(|cost| (1..=FULL_METER).contains(cost));
         if self.turns == Turns::Salvo && self.weapons.is_some() {
-            Err(Clash::WeaponsInSalvo)
-        } else if self.fleet == FleetKind::Paper && !self.apart {
-            Err(Clash::PaperTouching)
-        } else if self.weapons.is_none_or(is_payable) && self.clock.is_none_or(|clock| Self::CLOCKS.contains(&clock)) {
-            Ok(self)
-        } else {
-            Err(Clash::OutOfRange)
+            return Err(Clash::WeaponsInSalvo);
         }
+        if self.fleet == FleetKind::Paper && !self.apart {
+            return Err(Clash::PaperTouching);
+        }
+        let are_payable = |costs: Costs| costs.each().iter().all(|cost| (1..=FULL_METER).contains(cost));
+        let is_clock_in_range = self.clock.is_none_or(|seconds| Self::CLOCKS.contains(&seconds));
+        if !self.weapons.is_none_or(are_payable) || !is_clock_in_range {
+            return Err(Clash::OutOfRange);
+        }
+        Ok(self)
     }
 
     /// How the wire and the settings write it: `classic`, or `grand again weapons=3,4,6 clock=20`.
     pub fn id(self) -> String {
         let mut words = vec![self.fleet.id().to_owned()];
-        words.extend((self.turns != Turns::Alternate).then(|| self.turns.id().to_owned()));
-        words.extend(self.apart.then(|| "apart".to_owned()));
-        words.extend(self.weapons.map(|Costs([one, two, three])| format!("weapons={one},{two},{three}")));
-        words.extend(self.clock.map(|seconds| format!("clock={seconds}")));
+        if self.turns != Turns::Alternate {
+            words.push(self.turns.id().to_owned());
+        }
+        if self.apart {
+            words.push("apart".to_owned());
+        }
+        if let Some(costs) = self.weapons {
+            let costs = costs.each().map(|cost| cost.to_string());
+            words.push(format!("weapons={}", costs.join(",")));
+        }
+        if let Some(seconds) = self.clock {
+            words.push(format!("clock={seconds}"));
+        }
         words.join(" ")
     }
 
     /// The ruleset that has this [`Self::id`].
     pub fn named(id: &str) -> Option<Self> {
         let mut words = id.split(' ');
-        let fleet = words.next().and_then(|word| FleetKind::ALL.into_iter().find(|fleet| fleet.id() == word))?;
+        let first = words.next()?;
+        let fleet = FleetKind::ALL.into_iter().find(|fleet| fleet.id() == first)?;
         let mut rules = Self { fleet, ..Self::CLASSIC };
         for word in words {
             match word.split_once('=') {
-                Some(("weapons", costs)) => {
-                    let costs: Vec<u8> = costs.split(',').map(|cost| cost.parse::<u8>().ok()).collect::<Option<_>>()?;
-                    rules.weapons = Some(Costs(costs.try_into().ok()?));
-                }
+                Some(("weapons", costs)) => rules.weapons = Some(parse_costs(costs)?),
                 Some(("clock", seconds)) => rules.clock = Some(seconds.parse().ok()?),
                 None if word == "apart" => rules.apart = true,
                 _ => rules.turns = Turns::ALL.into_iter().find(|turns| turns.id() == word)?,
             }
         }
         rules.checked().ok()
+    }
+
+    /// The standard weapons at the costs of these rules. It is empty if they have no weapons.
+    pub fn standard_loadout(self) -> Loadout {
+        self.weapons.map(Costs::loadout).unwrap_or_default()
     }
 
     /// The ships, largest first.
@@ -128,6 +158,7 @@ impl Ruleset {
 
     /// The sectors that `ship` takes up: none if it is not in this fleet.
     pub fn length(self, ship: Ship) -> u8 {
+        // By `Ship::index`: the five named ships, and then the paper ones.
         let lengths: &[u8] = match self.fleet {
             FleetKind::Classic => &[3, 0, 2, 1],
             FleetKind::Grand => &[5, 4, 3, 3, 2],
@@ -155,6 +186,15 @@ impl Ruleset {
     }
 }
 
+/// Reads `3,4,6`.
+fn parse_costs(text: &str) -> Option<Costs> {
+    let mut costs: Vec<u8> = Vec::new();
+    for cost in text.split(',') {
+        costs.push(cost.parse().ok()?);
+    }
+    Some(Costs::new(costs.try_into().ok()?))
+}
+
 /// A ruleset with a name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Preset {
@@ -171,10 +211,22 @@ impl Preset {
 
     /// Its name on the command line.
     pub fn id(self) -> &'static str {
-        ["arcade", "classic", "grand", "paper", "salvo"][self as usize]
+        match self {
+            Self::Arcade => "arcade",
+            Self::Classic => "classic",
+            Self::Grand => "grand",
+            Self::Paper => "paper",
+            Self::Salvo => "salvo",
+        }
     }
 
     pub fn rules(self) -> Ruleset {
-        [Ruleset::ARCADE, Ruleset::CLASSIC, Ruleset::GRAND, Ruleset::PAPER, Ruleset::SALVO][self as usize]
+        match self {
+            Self::Arcade => Ruleset::ARCADE,
+            Self::Classic => Ruleset::CLASSIC,
+            Self::Grand => Ruleset::GRAND,
+            Self::Paper => Ruleset::PAPER,
+            Self::Salvo => Ruleset::SALVO,
+        }
     }
 }

@@ -1,8 +1,8 @@
 //! Looks for a legal fleet that would have given the answers of a chart.
 
-use super::{Answer, Chart, Fleet, Placement, Sector, Sectors, Ship};
+use super::{Answer, Chart, Fleet, FleetKind, Placement, Sector, Sectors};
 
-/// The placements that one search may try. A peer could choose answers that would take far more.
+/// How many placements one search may try. A peer could choose answers that would take far more.
 const BUDGET: usize = 400_000;
 
 impl Chart {
@@ -12,83 +12,129 @@ impl Chart {
     }
 
     /// Whether some legal fleet could have given these answers, and `answer` for `sector` too.
-    /// Only proof makes it `false`.
+    /// A search that runs out of budget has proved nothing, so it says yes.
     pub fn admits(mut self, sector: Sector, answer: Answer) -> bool {
-        let is_unnamed = matches!(self.rules().ships(), [Ship::Paper(_), ..]);
-        let is_of_this_fleet = !answer.is_hit() || answer.ship().is_none() == is_unnamed;
+        let hits_name_their_ship = self.rules().fleet != FleetKind::Paper;
+        if answer.is_hit() && answer.ship().is_some() != hits_name_their_ship {
+            return false;
+        }
         self.mark(sector, answer);
         let mut search = Search::over(&self);
-        is_of_this_fleet && (search.fleet().is_some() || search.budget == 0)
+        search.fleet().is_some() || search.budget == 0
     }
 }
 
+/// A backtracking search, which puts the ships down one at a time.
 struct Search<'a> {
     chart: &'a Chart,
-    /// The candidates of each ship, and its place once it has one. Paper ships of one length are neighbours.
-    ships: Vec<(Vec<Placement>, Option<usize>)>,
+    /// Paper ships of one length are neighbours here.
+    ships: Vec<ShipChoices>,
+    /// How many more placements it may try.
     budget: usize,
+}
+
+/// Where one ship may lie, and where the search has put it.
+struct ShipChoices {
+    candidates: Vec<Placement>,
+    /// An index into `candidates`.
+    chosen: Option<usize>,
+}
+
+impl ShipChoices {
+    fn placement(&self) -> Option<Placement> {
+        self.chosen.map(|index| self.candidates[index])
+    }
 }
 
 impl<'a> Search<'a> {
     fn over(chart: &'a Chart) -> Self {
         let rules = chart.rules();
-        let mut ships: Vec<(Vec<_>, _)> =
-            rules.ships().iter().map(|&ship| (chart.candidates(ship).collect(), None)).collect();
-        if rules.ships() != Ship::PAPER {
-            ships.sort_by_key(|(candidates, _)| candidates.len());
+        let mut ships = Vec::new();
+        for &ship in rules.ships() {
+            ships.push(ShipChoices { candidates: chart.candidates(ship).collect(), chosen: None });
+        }
+        if rules.fleet != FleetKind::Paper {
+            // A dead end shows soonest if the ship with the fewest choices goes first.
+            ships.sort_by_key(|ship| ship.candidates.len());
         }
         Self { chart, ships, budget: BUDGET }
     }
 
     fn fleet(&mut self) -> Option<Fleet> {
-        let may_succeed = self.ships.iter().all(|(candidates, _)| !candidates.is_empty());
-        if !may_succeed || !self.complete(Sectors::NONE, None) {
+        let each_ship_fits = self.ships.iter().all(|ship| !ship.candidates.is_empty());
+        if !each_ship_fits || !self.place_the_rest(Sectors::NONE, None) {
             return None;
         }
-        let placements = self.ships.iter().filter_map(|(candidates, chosen)| Some(candidates[(*chosen)?]));
-        Fleet::of(self.chart.rules(), placements).ok()
+        Fleet::of(self.chart.rules(), self.ships.iter().filter_map(ShipChoices::placement)).ok()
     }
 
-    /// Places the remaining ships clear of `taken`: first on the hits, then anywhere.
-    /// `last` is the ship that was last placed on open water.
-    fn complete(&mut self, taken: Sectors, last: Option<usize>) -> bool {
-        let bare_hit = (self.chart.struck() - taken).iter().next();
-        let mut tried = None;
+    /// Places the remaining ships clear of `taken`, and says whether it could: first on the hits, then anywhere.
+    /// `previous` is the ship that was just placed, if it went on open water.
+    fn place_the_rest(&mut self, taken: Sectors, previous: Option<usize>) -> bool {
+        let unexplained_hit = (self.chart.struck() - taken).iter().next();
+        match unexplained_hit {
+            Some(hit) => self.explain_hit(hit, taken),
+            None => self.place_on_open_water(taken, previous),
+        }
+    }
+
+    /// Tries each remaining ship on `hit`.
+    fn explain_hit(&mut self, hit: Sector, taken: Sectors) -> bool {
+        let mut last_tried = None;
         for ship in 0..self.ships.len() {
-            let (candidates, None) = &self.ships[ship] else { continue };
-            if tried.is_some_and(|other| self.are_twins(ship, other)) {
+            let is_placed = self.ships[ship].chosen.is_some();
+            let twin_has_failed = last_tried.is_some_and(|other| self.are_twins(ship, other));
+            if is_placed || twin_has_failed {
                 continue;
             }
-            // Twins could swap places, so only one of their orders is tried.
-            let first = last.filter(|&other| self.are_twins(ship, other)).and_then(|other| self.ships[other].1);
-            for choice in first.unwrap_or(0)..candidates.len() {
-                if self.budget == 0 {
-                    return false;
-                }
-                self.budget -= 1;
-                let sectors = self.ships[ship].0[choice].sectors();
-                if sectors.overlaps(taken) || bare_hit.is_some_and(|hit| !sectors.contains(hit)) {
-                    continue;
-                }
-                let margin = if self.chart.rules().apart { sectors.around() } else { Sectors::NONE };
-                self.ships[ship].1 = Some(choice);
-                if self.complete(taken | sectors | margin, bare_hit.is_none().then_some(ship)) {
-                    return true;
-                }
-                self.ships[ship].1 = None;
+            if self.try_candidates(ship, 0, taken, Some(hit)) {
+                return true;
             }
-            if bare_hit.is_none() {
-                return false;
-            }
-            tried = Some(ship);
+            last_tried = Some(ship);
         }
-        bare_hit.is_none()
+        false
     }
 
-    /// Whether nothing tells two ships apart.
+    /// Every hit has its ship, so the next ship goes wherever it fits.
+    fn place_on_open_water(&mut self, taken: Sectors, previous: Option<usize>) -> bool {
+        let Some(ship) = self.ships.iter().position(|ship| ship.chosen.is_none()) else { return true };
+        // Twins could swap places, so a ship only tries the candidates from its twin's onwards.
+        let first = match previous {
+            Some(other) if self.are_twins(ship, other) => self.ships[other].chosen.unwrap_or(0),
+            _ => 0,
+        };
+        self.try_candidates(ship, first, taken, None)
+    }
+
+    /// Tries the candidates of `ship` from the index `first`, until one leads to a whole fleet.
+    /// If there is a `hit`, the ship must lie on it.
+    fn try_candidates(&mut self, ship: usize, first: usize, taken: Sectors, hit: Option<Sector>) -> bool {
+        let previous = if hit.is_none() { Some(ship) } else { None };
+        for index in first..self.ships[ship].candidates.len() {
+            if self.budget == 0 {
+                return false;
+            }
+            self.budget -= 1;
+            let sectors = self.ships[ship].candidates[index].sectors();
+            if sectors.overlaps(taken) || hit.is_some_and(|hit| !sectors.contains(hit)) {
+                continue;
+            }
+            let margin = if self.chart.rules().apart { sectors.around() } else { Sectors::NONE };
+            self.ships[ship].chosen = Some(index);
+            if self.place_the_rest(taken | sectors | margin, previous) {
+                return true;
+            }
+            self.ships[ship].chosen = None;
+        }
+        false
+    }
+
+    /// Twins are paper ships afloat of the same length, which no answer tells apart.
     fn are_twins(&self, one: usize, other: usize) -> bool {
-        let [one, other] = [one, other].map(|ship| self.ships[ship].0[0]);
-        let is_unnamed = |it: Placement| matches!(it.ship(), Ship::Paper(_)) && !self.chart.is_sunk(it.ship());
-        is_unnamed(one) && is_unnamed(other) && one.sectors().len() == other.sectors().len()
+        let rules = self.chart.rules();
+        let one = self.ships[one].candidates[0].ship();
+        let other = self.ships[other].candidates[0].ship();
+        let are_afloat = !self.chart.is_sunk(one) && !self.chart.is_sunk(other);
+        rules.fleet == FleetKind::Paper && are_afloat && rules.length(one) == rules.length(other)
     }
 }

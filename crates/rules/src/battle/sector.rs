@@ -15,6 +15,7 @@ impl Sector {
     pub const SIDE: u8 = 10;
     /// Sectors on a board.
     pub const COUNT: usize = 100;
+    /// Where the cursor starts.
     pub const MIDDLE: Self = Self { x: 4, y: 5 };
 
     pub fn new(x: impl TryInto<u8>, y: impl TryInto<u8>) -> Option<Self> {
@@ -89,20 +90,23 @@ impl Direction {
     }
 }
 
-/// A set of sectors.
+/// A set of sectors, with one bit for each [`Sector::index`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Sectors(u128);
 
 impl Sectors {
     pub const NONE: Self = Self(0);
     pub const ALL: Self = Self((1 << Sector::COUNT) - 1);
-    const FIRST_COLUMN: u128 = Self::ALL.0 / ((1 << Sector::SIDE) - 1);
+    const FIRST_ROW: u128 = (1 << Sector::SIDE) - 1;
+    /// Dividing ten rows of ones by one row of ones leaves the first bit of each row.
+    const FIRST_COLUMN: u128 = Self::ALL.0 / Self::FIRST_ROW;
     const LAST_COLUMN: u128 = Self::FIRST_COLUMN << (Sector::SIDE - 1);
 
     pub fn contains(self, sector: Sector) -> bool {
         self.overlaps(sector.into())
     }
 
+    /// Whether every sector of `other` is one of these.
     pub fn covers(self, other: Self) -> bool {
         (other - self).is_empty()
     }
@@ -121,8 +125,12 @@ impl Sectors {
 
     /// The sectors that touch these, at a side or a corner.
     pub fn around(self) -> Self {
-        let wide = self.0 | (self.0 & !Self::FIRST_COLUMN) >> 1 | (self.0 & !Self::LAST_COLUMN) << 1;
-        (Self(wide | wide >> Sector::SIDE | wide << Sector::SIDE) & Self::ALL) - self
+        let to_the_left = (self.0 & !Self::FIRST_COLUMN) >> 1;
+        let to_the_right = (self.0 & !Self::LAST_COLUMN) << 1;
+        let widened = self.0 | to_the_left | to_the_right;
+        let below = widened >> Sector::SIDE;
+        let above = widened << Sector::SIDE;
+        (Self(widened | below | above) & Self::ALL) - self
     }
 
     /// The sectors from which one step in `direction` leads to one of these.
@@ -137,9 +145,13 @@ impl Sectors {
     pub fn iter(self) -> impl Iterator<Item = Sector> + Clone {
         let mut rest = self.0;
         std::iter::from_fn(move || {
-            let lowest = (rest != 0).then(|| Sector::at_index(rest.trailing_zeros() as u8))?;
+            if rest == 0 {
+                return None;
+            }
+            let lowest = rest.trailing_zeros() as u8;
+            // This clears the lowest bit that is set.
             rest &= rest - 1;
-            Some(lowest)
+            Some(Sector::at_index(lowest))
         })
     }
 }

@@ -4,6 +4,9 @@ use std::sync::Arc;
 
 use crate::drawing::Figure;
 
+/// What messages and JSON call every ship of the paper fleet.
+const PAPER_WIRE_NAME: &str = "Barco";
+
 /// A kind of ship. Its length depends on the fleet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Ship {
@@ -47,7 +50,7 @@ impl Ship {
             Self::Cruiser => "Crucero",
             Self::Submarine => "Submarino",
             Self::Destroyer => "Destructor",
-            Self::Paper(_) => "Barco",
+            Self::Paper(_) => PAPER_WIRE_NAME,
         }
     }
 }
@@ -57,7 +60,7 @@ impl Ship {
 pub enum Answer {
     Water,
     Hit(Ship),
-    /// A hit on the paper fleet.
+    /// A hit on the paper fleet. It says whether the ship sank, and not which one it is.
     Unnamed {
         sunk: bool,
     },
@@ -70,7 +73,11 @@ impl Answer {
 
     /// What was hit, in messages between peers and in JSON.
     pub fn wire_name(self) -> Option<&'static str> {
-        self.is_hit().then(|| self.ship().unwrap_or(Ship::PAPER[0]).wire_name())
+        match self {
+            Self::Water => None,
+            Self::Hit(ship) => Some(ship.wire_name()),
+            Self::Unnamed { .. } => Some(PAPER_WIRE_NAME),
+        }
     }
 
     /// The ship that it names.

@@ -3,12 +3,14 @@
 use std::collections::VecDeque;
 
 use super::progress::Progress;
-use super::{Action, Answer, BySide, Chart, Ending, Event, Figures, Fleet, Outcome, Sector, Setup, Side, Verdict};
+use super::{
+    Action, Answer, BySide, Chart, Ending, Event, Figures, Fleet, Loadout, Outcome, Sector, Setup, Side, Verdict,
+};
 use crate::{Millis, Timed};
 
 /// Lines of chat that stay on show.
 const CHAT_KEPT: usize = 100;
-/// A seal comes ahead of its move, so the newest may be for a move that never arrived.
+/// A seal comes ahead of its move, so the newest may be for a move that never arrived. The one before is kept too.
 const SEALS_KEPT: usize = 2;
 
 /// A match as it stands. It changes only through [`Match::apply`], live or replayed alike.
@@ -18,7 +20,9 @@ pub struct Match {
     /// The name that the opponent gave, if any.
     pub opponent: String,
     pub figures: Figures,
+    /// The player's fleet.
     pub fleet: Fleet,
+    /// Whether that fleet is final.
     pub ready: bool,
     /// Who has the first turn, where a toss or a rematch decided it.
     pub starter: Option<Side>,
@@ -29,10 +33,12 @@ pub struct Match {
     pub chat: VecDeque<Timed<Remark>>,
     /// The opponent's latest seals, oldest first.
     pub seals: VecDeque<[u8; 32]>,
+    /// It is known once the opponent has revealed it.
     pub opponent_fleet: Option<Fleet>,
     pub verdict: Verdict,
     pub ending: Option<Timed<Ending>>,
     charts: BySide<Chart>,
+    loadouts: BySide<Loadout>,
     pub(super) progress: Progress,
 }
 
@@ -47,8 +53,9 @@ pub struct Shot {
     pub sank: bool,
     /// The combo that it carried.
     pub charge: Option<String>,
-    /// The numbers of its turn and of its action, counting both sides' from 1.
+    /// The number of its turn, counting both sides' from 1.
     pub turn: u32,
+    /// The number of its action, counted likewise.
     pub action: u32,
     /// The action that it is a shot of.
     pub part_of: Action,
@@ -82,11 +89,14 @@ impl Match {
                     setup: setup.clone(),
                     fleet: Fleet::empty(setup.rules),
                     charts: BySide::both(Chart::blank(setup.rules)),
+                    loadouts: BySide::both(setup.rules.standard_loadout()),
                     ..Self::default()
                 };
             }
+            Event::Equipped(side, loadout) => self.loadouts[*side] = loadout.clone(),
             Event::Met(name) => self.opponent.clone_from(name),
             Event::Drawn(ship, figure) => self.figures.set(*ship, figure.clone()),
+            // These change only the `View`, or the duel's clock.
             Event::Aimed(_) | Event::Turned(_) | Event::Pencilled(..) | Event::Armed(_) | Event::Chosen(..) => {}
             Event::TimeLeft(_) => {}
             // Only a forged file holds ships that overlap, and then the first one stays.
@@ -122,13 +132,19 @@ impl Match {
         &self.charts[shooter]
     }
 
+    /// The weapons that `side` carries.
+    pub fn loadout(&self, side: Side) -> &Loadout {
+        &self.loadouts[side]
+    }
+
     pub fn shots_by(&self, shooter: Side) -> impl DoubleEndedIterator<Item = &Shot> {
         self.shots.iter().filter(move |shot| shot.by == shooter)
     }
 
     /// How many turns `shooter` has fired in.
     pub fn turns_of(&self, shooter: Side) -> usize {
-        self.shots.chunk_by(|one, next| one.turn == next.turn).filter(|turn| turn[0].by == shooter).count()
+        let turns = self.shots.chunk_by(|one, next| one.turn == next.turn);
+        turns.filter(|turn| turn[0].by == shooter).count()
     }
 
     /// The shots of `shooter` that have their answers, in order.
@@ -138,7 +154,8 @@ impl Match {
 
     /// The shot of `shooter` that awaits its answer.
     pub fn pending(&self, shooter: Side) -> Option<Sector> {
-        self.shots_by(shooter).next_back().filter(|shot| shot.answer.is_none()).map(|shot| shot.target)
+        let last = self.shots_by(shooter).next_back()?;
+        last.answer.is_none().then_some(last.target)
     }
 
     /// Whether every ship of `owner` has been sunk.
@@ -146,14 +163,16 @@ impl Match {
         self.chart(owner.other()).all_sunk()
     }
 
-    /// How the match ends if no more shots are answered, once a fleet is sunk. A weapon or a salvo is finished first.
+    /// The ending that is due because a fleet is sunk. A weapon or a salvo fires all its shots first.
     pub fn sinking(&self) -> Option<Ending> {
-        match Side::BOTH.map(|side| self.is_sunk(side)) {
-            _ if self.progress.under_way.as_ref().is_some_and(|it| !matches!(it.action, Action::Shot(_))) => None,
-            [true, true] => Some(Ending::BothSunk),
-            [true, false] => Some(Ending::Sunk(Side::Player)),
-            [false, true] => Some(Ending::Sunk(Side::Opponent)),
-            [false, false] => None,
+        if self.progress.is_in_weapon_or_salvo() {
+            return None;
+        }
+        match (self.is_sunk(Side::Player), self.is_sunk(Side::Opponent)) {
+            (true, true) => Some(Ending::BothSunk),
+            (true, false) => Some(Ending::Sunk(Side::Player)),
+            (false, true) => Some(Ending::Sunk(Side::Opponent)),
+            (false, false) => None,
         }
     }
 
@@ -163,16 +182,29 @@ impl Match {
 
     fn fire(&mut self, by: Side, target: Sector, fired_at: Millis) {
         self.progress.fire(by, target, &self.charts[by]);
-        let Progress { turn, action, under_way: Some(under_way), .. } = &self.progress else { return };
-        let (turn, action, part_of, meter) = (*turn, *action, under_way.action.clone(), under_way.meter);
-        let charge = self.charge.take_if(|_| by == Side::Player);
-        self.shots.push(Shot { by, target, fired_at, answer: None, sank: false, charge, turn, action, part_of, meter });
+        let Some(under_way) = &self.progress.under_way else { return };
+        let charge = if by == Side::Player { self.charge.take() } else { None };
+        self.shots.push(Shot {
+            by,
+            target,
+            fired_at,
+            answer: None,
+            sank: false,
+            charge,
+            turn: self.progress.turn,
+            action: self.progress.action,
+            part_of: under_way.action.clone(),
+            meter: under_way.meter,
+        });
     }
 
     fn answer(&mut self, by: Side, answer: Timed<Answer>) {
-        let last = self.shots.iter_mut().rfind(|shot| shot.by == by);
-        let Some(shot) = last.filter(|shot| shot.answer.is_none()) else { return };
+        let Some(shot) = self.shots.iter_mut().rfind(|shot| shot.by == by) else { return };
+        if shot.answer.is_some() {
+            return;
+        }
         let chart = &mut self.charts[by];
+        // A classic peer may fire at a sector twice. The second shot sinks nothing, and earns nothing.
         let is_new = !chart.fired().contains(shot.target);
         chart.mark(shot.target, answer.what);
         shot.answer = Some(answer);

@@ -10,6 +10,7 @@ pub struct View {
     pub cursor: Sector,
     /// The way that the ship in hand lies.
     pub direction: Direction,
+    /// The sectors that the player has crossed out as not worth a shot.
     pub pencilled: Sectors,
     /// What the next click or J fires, instead of a plain shot.
     pub armed: Option<Armed>,
@@ -31,7 +32,10 @@ impl View {
             Event::Armed(armed) => self.armed = armed,
             Event::Chosen(sector, true) => self.chosen |= sector.into(),
             Event::Chosen(sector, false) => self.chosen = self.chosen - sector.into(),
-            Event::Declared(Side::Player, _) => (self.armed, self.chosen) = (None, Sectors::NONE),
+            Event::Declared(Side::Player, _) => {
+                self.armed = None;
+                self.chosen = Sectors::NONE;
+            }
             _ => {}
         }
     }

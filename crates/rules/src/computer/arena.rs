@@ -11,7 +11,7 @@ use super::knowledge::Knowledge;
 use super::placing::Placing;
 use super::tally::Tally;
 use crate::Timed;
-use crate::battle::{Event, Fleet, Level, Match, Mode, Ruleset, Sectors, Setup, Side, Turn};
+use crate::battle::{Event, Fleet, Level, Loadout, Match, Mode, Ruleset, Sectors, Setup, Side, Turn};
 
 /// How many fresh fleets of the other side a rival is shown before each game.
 const LESSONS: usize = 20;
@@ -58,16 +58,9 @@ impl Arena {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(series.wrapping_add(game));
         let mut player = self.attacker(self.level, self.against, self.placing, &mut rng);
         let mut opponent = self.against.map(|level| self.attacker(level, Some(self.level), Placing::Random, &mut rng));
-        if self.handicap {
-            opponent = opponent.map(|it| Attacker { gunner: it.gunner.without_weapons(), ..it });
-        }
 
-        let starter = Side::BOTH[(game % 2) as usize];
-        let mut state = Match::default();
-        let setup = Setup { mode: Mode::Solo(self.level), rules: self.rules, ..Setup::default() };
-        for what in [Event::Began(setup), Event::Ready, Event::Tossed(starter)] {
-            state.apply(&Timed { at: 0, what });
-        }
+        let starter = if game.is_multiple_of(2) { Side::Player } else { Side::Opponent };
+        let mut state = self.ready_match(starter);
         while let Turn::Act(due) = state.turn() {
             // With no opponent, the player takes every turn.
             let (side, attacker) = match &mut opponent {
@@ -85,7 +78,26 @@ impl Arena {
         state
     }
 
-    /// `owner` is the level whose fleet it fires at, if any.
+    /// A match in which `starter` is about to fire the first shot.
+    fn ready_match(&self, starter: Side) -> Match {
+        let setup = Setup { mode: Mode::Solo(self.level), rules: self.rules, ..Setup::default() };
+        let loadout = setup.new_loadout().unwrap_or_default();
+        let opponents_loadout = if self.handicap { Loadout::default() } else { loadout.clone() };
+        let opening = [
+            Event::Began(setup),
+            Event::Equipped(Side::Player, loadout),
+            Event::Equipped(Side::Opponent, opponents_loadout),
+            Event::Ready,
+            Event::Tossed(starter),
+        ];
+        let mut state = Match::default();
+        for what in opening {
+            state.apply(&Timed { at: 0, what });
+        }
+        state
+    }
+
+    /// A gunner of this level, and a fleet for it to fire at. `owner` is the level that hides that fleet, if any.
     fn attacker(&self, level: Level, owner: Option<Level>, placing: Placing, rng: &mut impl Rng) -> Attacker {
         let place = |rng: &mut _| match (owner, placing) {
             (Some(owner), Placing::Random) => hide(owner, &Habits::default(), self.rules, rng),
@@ -94,7 +106,7 @@ impl Arena {
         let target = place(rng);
         let gunner = Gunner::new(level, rng.random());
         let mut habits = Habits::default();
-        if level == Level::Rival {
+        if level.learns_habits() {
             for _ in 0..LESSONS {
                 habits.learn(Lesson { fleet: place(rng), opening: Sectors::NONE });
             }
@@ -110,7 +122,8 @@ struct Attacker {
 }
 
 /// Applies the event that begins an action, and then each of its shots and answers.
-fn carry_out(mut what: Event, target: &Fleet, state: &mut Match) {
+fn carry_out(first: Event, target: &Fleet, state: &mut Match) {
+    let mut what = first;
     loop {
         state.apply(&Timed { at: 0, what });
         what = match state.turn() {

@@ -15,7 +15,7 @@ pub struct Candidate {
     pub origin: Sector,
     pub direction: Direction,
     length: u8,
-    /// The blocked sectors make a rectangle. These are its sides, which are part of it.
+    /// The blocked sectors make a rectangle. These are its outermost columns and rows.
     left: u8,
     right: u8,
     bottom: u8,
@@ -84,9 +84,10 @@ const ROUNDING_ERROR: f64 = 1e-12;
 
 /// Many candidates laid over one board, to find quickly how many of them keep clear of another ship.
 ///
-/// A straight ship that enters a rectangle has one run of sectors in it, and a run has one more
-/// sector than it has joints between sectors. So the sectors less the joints count each such ship
-/// exactly once. That takes one pass over the rectangle, however many candidates were laid.
+/// The other ship blocks a rectangle, and the candidates that enter it must be counted, each once. Adding up
+/// the sectors would count a candidate with three sectors inside three times. But those three have two joints
+/// between them, and a straight ship always has one joint fewer than sectors. So the sectors less the joints
+/// give the answer, in one pass over the rectangle, however many candidates were laid.
 pub struct Occupancy {
     total: f64,
     /// The weight that lies on each sector.

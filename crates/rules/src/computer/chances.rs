@@ -36,7 +36,8 @@ impl Chances {
     }
 }
 
-/// After this many draws, any fleet that fits will do. Only many unnamed hits at once need so many.
+/// After this many random fleets have failed to fit, any fleet that fits will do.
+/// That only happens with the paper fleet, when many of its ships are hit and not sunk.
 const MOST_DRAWS: usize = 300_000;
 
 /// A fleet that would have given these answers, if there is one. All such fleets are equally likely.

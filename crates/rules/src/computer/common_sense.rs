@@ -6,11 +6,11 @@ use crate::battle::{Chart, FULL_METER, Sector, Sectors, Weapon};
 
 /// How often a search goes on beside an earlier miss, as people work through one area at a time.
 /// Not spreading its shots is what keeps this level well below `hard`.
-const COMBING: f64 = 0.5;
+const BESIDE_A_MISS: f64 = 0.5;
 /// The same while a ship of one sector is hidden, when every sector may have to be tried anyway.
-const COMBING_FOR_ONE_SECTOR: f64 = 0.95;
+const BESIDE_A_MISS_FOR_ONE_SECTOR: f64 = 0.95;
 /// It lets its meter build up to this before it fires a weapon in a search.
-const CHARGED: u8 = 8;
+const METER_FOR_A_SEARCH: u8 = 8;
 
 /// The open sectors, sorted by the reason that there is to fire at them.
 pub struct CommonSense<'a> {
@@ -70,7 +70,8 @@ impl<'a> CommonSense<'a> {
         favourites = preferring(favourites, !self.chart.wrecks().around());
         let rules = self.chart.rules();
         let seeks_one_sector = self.chart.afloat().any(|ship| rules.length(ship) == 1);
-        if rng.random_bool(if seeks_one_sector { COMBING_FOR_ONE_SECTOR } else { COMBING }) {
+        let chance = if seeks_one_sector { BESIDE_A_MISS_FOR_ONE_SECTOR } else { BESIDE_A_MISS };
+        if rng.random_bool(chance) {
             favourites = preferring(favourites, self.beside_misses());
         }
         favourites
@@ -91,7 +92,8 @@ impl<'a> CommonSense<'a> {
     /// It keeps its weapons for searching, unless the meter has no room for more.
     pub fn wants_a_weapon(&self, meter: u8) -> bool {
         let is_searching = self.follow_ups.is_empty();
-        meter >= if is_searching { CHARGED } else { FULL_METER }
+        let enough = if is_searching { METER_FOR_A_SEARCH } else { FULL_METER };
+        meter >= enough
     }
 
     /// One of its favourites, from which `weapon` covers the most sectors where a ship fits.

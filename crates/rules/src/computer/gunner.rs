@@ -11,34 +11,29 @@ use super::ship_odds::ShipOdds;
 use super::tactics::ShotWorth;
 use super::theories::Theories;
 use super::weapons::Forecast;
-use crate::battle::{Action, Chart, Level, Sector, Sectors, Turns, Weapon};
+use crate::battle::{Action, Chart, Level, Sector, Sectors, Strategy, Turns, Weapon};
 
 /// Chooses the computer's actions. It keeps nothing of the match, so it can take over any position.
 #[derive(Clone, Debug)]
 pub struct Gunner {
     level: Level,
     rng: Xoshiro256PlusPlus,
-    has_weapons: bool,
     /// What the rival expects of the fleet that it fires at.
     theories: Option<Theories>,
 }
 
 impl Gunner {
     pub fn new(level: Level, seed: u64) -> Self {
-        Self { level, rng: Xoshiro256PlusPlus::seed_from_u64(seed), has_weapons: true, theories: None }
+        Self { level, rng: Xoshiro256PlusPlus::seed_from_u64(seed), theories: None }
     }
 
-    /// Tells it of the opponent's earlier matches. Only the rival takes any notice.
+    /// Tells it of the opponent's earlier matches. Only a level that learns habits takes any notice.
     pub fn knowing(mut self, habits: &Habits) -> Self {
-        if self.level == Level::Rival {
+        if self.level.learns_habits() {
             let fleets = habits.lessons().iter().map(|lesson| &lesson.fleet);
             self.theories = Some(Theories::from_fleets(fleets));
         }
         self
-    }
-
-    pub fn without_weapons(self) -> Self {
-        Self { has_weapons: false, ..self }
     }
 
     /// What it does with its turn, unless no sector is left.
@@ -48,7 +43,7 @@ impl Gunner {
         if chart.rules().turns == Turns::Salvo {
             return self.salvo(chart, &ships, knowledge.salvo_size);
         }
-        if let Some((kind, aim)) = self.weapon(chart, &ships, knowledge.meter) {
+        if let Some((kind, aim)) = self.weapon(knowledge, &ships) {
             // It presses no keys, so it pays the full price.
             return Some(Action::Weapon { kind, aim, by_combo: false });
         }
@@ -61,9 +56,9 @@ impl Gunner {
         self.pick_sector(chart, &ships, Sectors::NONE)
     }
 
-    /// The list is empty for the levels that work out no odds.
+    /// Where each ship afloat may lie. The list is empty for a strategy that works out no odds.
     fn odds(&mut self, chart: &Chart) -> Vec<ShipOdds> {
-        if self.level < Level::Hard {
+        if self.level.strategy() != Strategy::Odds {
             return Vec::new();
         }
         let mut ships = odds::quick(chart, &mut self.rng);
@@ -88,31 +83,31 @@ impl Gunner {
     /// `chosen` are the sectors that are in the salvo already.
     fn pick_sector(&mut self, chart: &Chart, ships: &[ShipOdds], chosen: Sectors) -> Option<Sector> {
         let open = chart.open() - chosen;
-        let favourites = match self.level {
-            Level::Easy => open,
-            Level::Normal => CommonSense::of(chart, chosen).favourites(&mut self.rng),
-            Level::Hard | Level::Rival => ShotWorth::of(chart, ships, chosen).favourites(),
+        let favourites = match self.level.strategy() {
+            Strategy::Random => open,
+            Strategy::CommonSense => CommonSense::of(chart, chosen).favourites(&mut self.rng),
+            Strategy::Odds => ShotWorth::of(chart, ships, chosen).favourites(),
         };
         preferring(open, favourites).iter().choose(&mut self.rng)
     }
 
     /// The weapon to fire and its aim, unless a plain shot is to be fired.
-    fn weapon(&mut self, chart: &Chart, ships: &[ShipOdds], meter: u8) -> Option<(Weapon, Sector)> {
-        let costs = chart.rules().weapons?;
-        let can_pay = |weapon: Weapon| costs.of(weapon, false) <= meter;
-        if !self.has_weapons || !Weapon::ALL.into_iter().any(can_pay) {
+    fn weapon(&mut self, knowledge: &Knowledge, ships: &[ShipOdds]) -> Option<(Weapon, Sector)> {
+        let &Knowledge { ref chart, ref loadout, meter, .. } = knowledge;
+        let can_pay = |weapon: &Weapon| weapon.cost() <= meter;
+        if !loadout.iter().any(can_pay) {
             return None;
         }
-        // The two lower levels think of one weapon at random, and save up if it is too dear. The others
-        // draw one as well and ignore it: without that draw, their seeds would give other matches.
-        let drawn = Weapon::ALL[self.rng.random_range(0..Weapon::ALL.len())];
-        match self.level {
-            Level::Easy | Level::Normal if !can_pay(drawn) => None,
-            Level::Easy => {
+        // The two simpler strategies think of one weapon at random, and save up if it is too dear. The third
+        // draws one as well and ignores it: without that draw, a seed would no longer give the match that it gave.
+        let drawn = loadout[self.rng.random_range(0..loadout.len())];
+        match self.level.strategy() {
+            Strategy::Random | Strategy::CommonSense if !can_pay(&drawn) => None,
+            Strategy::Random => {
                 let aim = chart.open().iter().choose(&mut self.rng)?;
                 Some((drawn, aim))
             }
-            Level::Normal => {
+            Strategy::CommonSense => {
                 let sense = CommonSense::of(chart, Sectors::NONE);
                 if !sense.wants_a_weapon(meter) {
                     return None;
@@ -120,8 +115,8 @@ impl Gunner {
                 let aim = sense.aim(drawn, &mut self.rng)?;
                 Some((drawn, aim))
             }
-            Level::Hard | Level::Rival => {
-                let best = Forecast::new(chart, ships).best_weapon(meter)?;
+            Strategy::Odds => {
+                let best = Forecast::new(chart, ships).best_weapon(loadout, meter)?;
                 Some((best.weapon, best.aim))
             }
         }

@@ -18,7 +18,7 @@ pub struct Lesson {
     pub opening: Sectors,
 }
 
-/// For each sector, a share of the matches remembered.
+/// For each sector, the share of the remembered matches in which it had a ship, or an opening shot.
 #[derive(Clone, Debug, PartialEq)]
 pub struct HeatMap(Grid);
 

@@ -3,15 +3,15 @@
 use rand::Rng;
 
 use super::habits::Habits;
-use crate::battle::{Direction, Fleet, FleetKind, Level, Ruleset};
+use crate::battle::{Direction, Fleet, FleetKind, Level, Ruleset, Strategy};
 
 /// How many fleets the rival chooses its own from. More would hide it better, but always in the same places.
 const FLEETS_COMPARED: usize = 30;
 
-/// The fleet of this level. Only the rival takes notice of `habits`: it keeps out of the player's first shots.
+/// The fleet of this level. One that learns `habits` keeps out of the way of the player's usual first shots.
 pub fn hide(level: Level, habits: &Habits, rules: Ruleset, rng: &mut impl Rng) -> Fleet {
     let mut safest = draw(level, rules, rng);
-    if level == Level::Rival && habits.matches() > 0 {
+    if level.learns_habits() && habits.matches() > 0 {
         let openings = habits.openings();
         let exposure = |fleet: &Fleet| fleet.sectors().iter().map(|sector| openings.at(sector)).sum::<f64>();
         for _ in 1..FLEETS_COMPARED {
@@ -27,7 +27,7 @@ pub fn hide(level: Level, habits: &Habits, rules: Ruleset, rng: &mut impl Rng) -
 /// A random fleet. A classic match is mostly a search for the submarine, so there the better levels
 /// keep ships from lying end to end, where the shots that follow one would find the other.
 fn draw(level: Level, rules: Ruleset, rng: &mut impl Rng) -> Fleet {
-    let is_careful = level >= Level::Hard && rules.fleet == FleetKind::Classic;
+    let is_careful = level.strategy() == Strategy::Odds && rules.fleet == FleetKind::Classic;
     loop {
         let fleet = Fleet::random(rules, rng);
         if !is_careful || !has_ships_end_to_end(&fleet) {

@@ -1,9 +1,9 @@
 //! The computer: where it fires, and what it thinks of other people's shots.
 //!
-//! A [`Gunner`] is handed a [`Knowledge`] and gives back an action. `easy` fires at random, and
-//! `normal` by `common_sense`. For `hard`, `odds` works out where each ship may lie, and `tactics`
-//! and `weapons` turn that into a choice. The rival bends those odds by its `theories`. The `review`
-//! judges a recorded match by the same odds, and the `arena` measures a level.
+//! A [`Gunner`] is handed a [`Knowledge`] and gives back an action, by the strategy of its level. It fires at
+//! random, or by `common_sense`, or by the odds. For the last, `odds` works out where each ship may lie, and
+//! `tactics` and `weapons` turn that into a choice. The rival bends those odds by its `theories` of the player's
+//! habits. The `review` judges a recorded match by the same odds, and the `arena` measures a level.
 
 mod arena;
 mod candidate;

@@ -47,6 +47,7 @@ fn of_named_ships(chart: &Chart, budget: usize) -> Vec<ShipOdds> {
     ships.sort_by_key(|ship| ship.candidates.len());
 
     if let [others @ .., next_to_last, last] = &ships[..] {
+        // Every combination of the other ships costs one pass over each of the last two lists.
         let mut visits = next_to_last.candidates.len() + last.candidates.len();
         for ship in others {
             visits = visits.saturating_mul(ship.candidates.len());
@@ -88,6 +89,7 @@ fn count_fleets(ships: &mut [ShipOdds], blocked: Sectors) -> f64 {
     }
 }
 
+/// Counts the ways for two ships to lie clear of `blocked` and of each other, and adds them to the weights of `ship`.
 fn count_pairs(ship: &mut ShipOdds, other: &ShipOdds, blocked: Sectors) -> f64 {
     let mut occupancy = Occupancy::EMPTY;
     for candidate in other.candidates.iter().filter(|it| !it.sectors.overlaps(blocked)) {
@@ -129,7 +131,8 @@ fn estimate(ships: &mut [ShipOdds]) {
     }
 }
 
-/// Where `ship` lies, by the messages of all ships but one. That one must not be told its own news back.
+/// Where `ship` lies, going by the messages of every ship but the `ignored` one, which is about to be told.
+/// If a ship heard its own message back, that evidence would count twice.
 fn occupancy_ignoring(ship: &ShipOdds, inbox: &[Messages], ignored: usize) -> Occupancy {
     let mut occupancy = Occupancy::EMPTY;
     for (candidate, messages) in ship.candidates.iter().zip(inbox) {
@@ -157,7 +160,7 @@ mod tests {
     /// Prints the errors of positions from games of all three levels, and returns the worst.
     fn worst_error(rules: Ruleset, budget: usize, positions: u64) -> f64 {
         let mut errors = Vec::new();
-        for (seed, level) in (0..positions).zip([Level::Easy, Level::Normal, Level::Hard].into_iter().cycle()) {
+        for (seed, level) in (0..positions).zip([Level::EASY, Level::NORMAL, Level::HARD].into_iter().cycle()) {
             let fleet = Fleet::random(rules, &mut Xoshiro256PlusPlus::seed_from_u64(seed));
             let mut chart = Chart::blank(rules);
             let mut gunner = Gunner::new(level, !seed);

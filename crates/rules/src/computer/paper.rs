@@ -33,6 +33,7 @@ pub fn odds(chart: &Chart, draws: usize, rng: &mut impl Rng) -> Vec<ShipOdds> {
         // Where no fleet was found to fit, each length is taken alone.
         odds.count = if fleets > 0.0 { odds.total_weight() / fleets } else { 1.0 };
         odds.normalise();
+        // The ships of one length are split into those that lie on a hit and those still hidden.
         for is_found in [true, false] {
             let part = odds.keeping(|candidate| candidate.sectors.overlaps(hits) == is_found);
             let count = part.total_weight();
@@ -106,6 +107,7 @@ struct Branch {
     candidate: usize,
 }
 
+/// A walk down the tree of fleets, which adds up the weights of the candidates on its way.
 struct Walk<'a, R> {
     /// Longest first.
     groups: Vec<Group>,
@@ -184,6 +186,7 @@ impl<R: Rng> Walk<'_, R> {
         weight * f64::from(places)
     }
 
+    /// Puts the ship of `branch` down, and counts the fleets that complete the result.
     fn follow(&mut self, branch: Branch, mut partial: PartialFleet, weight: f64, draws: usize) -> f64 {
         let placed = &self.groups[branch.group].odds.candidates[branch.candidate];
         partial.free = partial.free - placed.blocked;
@@ -204,6 +207,7 @@ struct Sample {
     shift: usize,
     /// How many branches each followed one stands for.
     spacing: f64,
+    /// How many draws each followed branch has for the nodes below it.
     draws_each: usize,
 }
 

@@ -8,8 +8,8 @@ use crate::battle::{Answer, Chart, Sector, Sectors, Ship};
 
 /// Where one ship may lie.
 ///
-/// Paper ships of one length cannot be told apart. One of these stands for all of them that are
-/// hidden, and another for those that are found.
+/// Paper ships of one length cannot be told apart. So for each length, one `ShipOdds` stands for all the ships
+/// that are hidden, and another for all that have been hit.
 #[derive(Clone, Debug)]
 pub struct ShipOdds {
     pub ship: Ship,

@@ -8,13 +8,15 @@ use super::grid::{Grid, ZEROS, add_scaled, peak};
 use super::ship_odds::ShipOdds;
 use crate::battle::{Chart, Sector, Sectors};
 
-/// How much a chance of hitting a ship already found multiplies a shot's worth.
+// A shot's worth is (1 + its value for the chase) × (1 + its value for the search) − 1.
+
+/// The value for the chase of a shot that is sure to hit a ship already found.
 const CHASE: f64 = 2.3;
-/// The same for the best shot at a hidden ship of two sectors.
+/// The value for the search of the best shot at a hidden ship of two sectors.
 const SEARCH: f64 = 1.15;
 /// Longer ships count for less by this power of their length: they tend to turn up on the way.
 const SEARCH_FALLOFF: f64 = 1.3;
-/// The bonus for keeping to the pattern of a ship of two sectors.
+/// The bonus for a shot on the best [`Pattern`] for a ship of two sectors.
 const PATTERN: f64 = 1.9;
 /// The power of its length by which a longer ship's bonus is less.
 const PATTERN_FALLOFF: f64 = 3.7;

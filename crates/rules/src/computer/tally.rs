@@ -1,5 +1,6 @@
 //! What the arena counts.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::histogram::Histogram;
@@ -19,8 +20,8 @@ pub struct Tally {
     pub turns: Histogram,
     wins: u64,
     first_mover_wins: u64,
-    /// How often each [`Weapon`] was fired.
-    weapons: [u64; Weapon::ALL.len()],
+    /// How often each weapon was fired, by its id.
+    weapons: BTreeMap<String, u64>,
 }
 
 impl Tally {
@@ -34,14 +35,15 @@ impl Tally {
 
     /// Its share of the weapons fired. It is 0 if none were.
     pub fn weapon_share(&self, weapon: Weapon) -> f64 {
-        share(self.weapons[weapon as usize], self.weapons.iter().sum())
+        let fired = self.weapons.get(weapon.id()).copied().unwrap_or(0);
+        share(fired, self.weapons.values().sum())
     }
 
     pub(super) fn add_move(&mut self, action: &Action, time: Duration) {
         let micros = time.as_nanos().div_ceil(1000).min(SLOWEST_MOVE_MICROS.into());
         self.move_micros.add(micros as u64, 1);
         if let Some((weapon, _)) = action.weapon() {
-            self.weapons[weapon as usize] += 1;
+            *self.weapons.entry(weapon.id().to_owned()).or_default() += 1;
         }
     }
 
@@ -59,8 +61,8 @@ impl Tally {
         self.turns.merge(&other.turns);
         self.wins += other.wins;
         self.first_mover_wins += other.first_mover_wins;
-        for (fired, theirs) in self.weapons.iter_mut().zip(other.weapons) {
-            *fired += theirs;
+        for (id, fired) in &other.weapons {
+            *self.weapons.entry(id.clone()).or_default() += fired;
         }
     }
 }

@@ -1,18 +1,18 @@
 //! The rival's theories of how a player places ships, and how far the evidence bears each one out.
 //!
-//! A theory sorts the places for a ship into kinds, and expects each kind as often as the player
-//! has used it. It earns credit by foreseeing each fleet before it is learnt, so fleets that were
-//! placed at random earn it none.
+//! A theory sorts the places for a ship into kinds, such as "along an edge", and expects each kind as often as
+//! the player has used it. Before it learns from a fleet, it is scored on how well it predicted that fleet.
+//! A player who places ships at random cannot be predicted, so no theory earns credit and the odds stay as they are.
 
 use super::candidate::Candidate;
 use super::ship_odds::ShipOdds;
 use crate::battle::{Chart, Fleet, Placement, Ruleset, Sector, Ship};
 
-/// What a match counts for beside the one after it, so that a change of habit is followed.
+/// Each match counts this much as the one after it, so that a change of habit is followed.
 const FADING: f64 = 0.95;
 /// The least belief, as a match begins, that this time the player has dropped every habit.
 const LEAST_NO_HABIT: f64 = 0.03;
-/// The belief in no habit before the first match, beside 1 for each theory.
+/// The weight of "the player has no habit" before the first match, when each theory has a weight of 1.
 const FIRST_NO_HABIT: f64 = 10.0;
 /// From this belief in no habit on, the rival plays just as the hard level does.
 const SURE_OF_NO_HABIT: f64 = 0.9;
@@ -51,8 +51,8 @@ impl Preference {
         }
     }
 
-    /// The ships that each kind starts out with, both as seen and as expected, so that one match
-    /// proves little. Chance seldom uses an exact place, so there one match proves more.
+    /// A number of ships that is added both to those seen in a kind of place and to those expected there, so that
+    /// one match proves little. Chance seldom picks one exact place, so for that theory one match may prove more.
     fn head_start(self) -> f64 {
         match self {
             Self::Edges | Self::Region => 1.0,

@@ -5,12 +5,12 @@
 use super::grid::{Grid, ZEROS, add_scaled, peak};
 use super::ship_odds::ShipOdds;
 use super::tactics::urgency;
-use crate::battle::{Chart, FULL_METER, Sector, Sectors, Turns, Weapon};
+use crate::battle::{Chart, FULL_METER, Loadout, Sector, Sectors, Turns, Weapon};
 
 /// The turns that the best plain shot of a search costs. It is near 1, because it seldom hits.
 const SEARCH_SHOT: f64 = 0.85;
-/// Learning whether a found ship lies on a sector spares later misses: this many, times the
-/// chance that it does, times the chance that it does not.
+/// Learning whether a ship already found lies on a sector spares later misses. If the chance that it does
+/// is `p`, the misses spared are `p × (1 − p)` times this.
 const MISSES_SPARED: f64 = 2.0;
 /// The turns that a point of meter would save if it were kept, while the meter is empty.
 const POINT_KEPT: f64 = 0.9;
@@ -51,7 +51,7 @@ pub struct AimedWeapon {
 pub struct Forecast<'a> {
     chart: &'a Chart,
     targets: Vec<Target>,
-    /// The chance of hitting a ship already found.
+    /// For each sector, the chance of hitting a ship already found.
     chase: Grid,
 }
 
@@ -107,12 +107,11 @@ impl<'a> Forecast<'a> {
         Self { chart, targets, chase: chase.map(|chance| chance.min(1.0)) }
     }
 
-    /// The weapon to fire from this meter at its full price, unless a plain shot is better.
-    pub fn best_weapon(&self, meter: u8) -> Option<AimedWeapon> {
-        let costs = self.chart.rules().weapons?;
-        let saving = |aimed: &AimedWeapon| self.saving(&aimed.effect, costs.of(aimed.weapon, false), meter);
-        let payable = Weapon::ALL.into_iter().filter(|&weapon| costs.of(weapon, false) <= meter);
-        let aimed = payable.filter_map(|weapon| self.best_aim(weapon));
+    /// The weapon to fire at its full price, unless a plain shot is better.
+    pub fn best_weapon(&self, loadout: &Loadout, meter: u8) -> Option<AimedWeapon> {
+        let saving = |aimed: &AimedWeapon| self.saving(&aimed.effect, aimed.weapon.cost(), meter);
+        let payable = loadout.iter().filter(|weapon| weapon.cost() <= meter);
+        let aimed = payable.filter_map(|&weapon| self.best_aim(weapon));
         let best = aimed.max_by(|one, other| saving(one).total_cmp(&saving(other)))?;
         (saving(&best) > LEAST_SAVING).then_some(best)
     }
@@ -145,6 +144,7 @@ impl<'a> Forecast<'a> {
         self.effect(sectors.iter(), false)
     }
 
+    /// Follows the shots in order, and adds up what each is expected to do.
     fn effect(&self, sectors: impl Iterator<Item = Sector>, stops_at_a_hit: bool) -> Option<Effect> {
         let open = self.chart.open();
         let mut fired = Sectors::NONE;

@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use super::entries::{self, Entry};
 use super::{BrokenEntry, Combo, ComboFault, Key, Sequence};
-use crate::battle::Weapon;
+use crate::battle::{Weapon, WeaponTable};
 
 /// Combos that can all be told apart, by name and under the fingers.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,10 +27,19 @@ impl Deref for ComboBook {
 
 impl ComboBook {
     pub fn built_in() -> Self {
+        Self::of_weapons(WeaponTable::built_in()).expect("the combos of the built-in weapons can be told apart")
+    }
+
+    /// A book whose built-in combos are those of these weapons, in order of name.
+    pub fn of_weapons(table: &WeaponTable) -> Result<Self, ComboFault> {
         let mut book = Self { combos: Vec::new(), built_in: 0, broken: Vec::new() };
-        book.read(include_str!("../../../../assets/combos.toml"));
+        for combo in table.combos() {
+            let keys = book.keys_in_file(&combo.keys)?;
+            book.admit(Combo { name: combo.weapon.to_string(), keys, weapon: Some(combo.weapon) })?;
+        }
+        book.combos.sort_by(|one, other| one.name.cmp(&other.name));
         book.built_in = book.combos.len();
-        book
+        Ok(book)
     }
 
     /// The built-in combos, and those in the text of a user's file. A bad entry costs only itself.
@@ -56,7 +65,7 @@ impl ComboBook {
 
     /// The keys that arm a weapon: those of the user's own combo for it, if there is one.
     pub fn keys_of(&self, weapon: Weapon) -> Option<&[Key]> {
-        let combo = self.iter().rfind(|combo| combo.weapon == Some(weapon))?;
+        let combo = self.iter().rfind(|combo| combo.weapon.is_some_and(|tied| tied.id() == weapon.id()))?;
         Some(&combo.keys)
     }
 
@@ -87,9 +96,9 @@ impl ComboBook {
         let replaced = self.giving_way_to(&combo);
         let mut others = self.combos.clone();
         if let Some(index) = replaced {
-            let tatsumaki = others.remove(index);
-            if tatsumaki.keys == combo.keys || tatsumaki.name.eq_ignore_ascii_case(&combo.name) {
-                combo.weapon = combo.weapon.or(tatsumaki.weapon);
+            let displaced = others.remove(index);
+            if displaced.keys == combo.keys || displaced.name.eq_ignore_ascii_case(&combo.name) {
+                combo.weapon = combo.weapon.or(displaced.weapon);
             }
         }
         combo.check(&others, self.own().len())?;
@@ -99,11 +108,14 @@ impl ComboBook {
         Ok(())
     }
 
-    /// The index of the built-in Tatsumaki, if it clashes with this combo. A user's file may be
-    /// older than the Tatsumaki, so that is the one built-in combo that gives way.
+    /// The index of a built-in combo that clashes with this one, and is not reserved. A user's file may be older
+    /// than a weapon, so a new weapon's combo gives way to the user's.
     fn giving_way_to(&self, combo: &Combo) -> Option<usize> {
+        let weapon_combos = WeaponTable::built_in().combos();
+        let is_reserved =
+            |other: &Combo| weapon_combos.iter().any(|it| it.is_reserved && other.weapon == Some(it.weapon));
         let built_in = &self.combos[..self.built_in];
-        built_in.iter().position(|other| other.weapon == Some(Weapon::Tatsumaki) && combo.check_beside(other).is_err())
+        built_in.iter().position(|other| !is_reserved(other) && combo.check_beside(other).is_err())
     }
 
     fn read(&mut self, text: &str) {

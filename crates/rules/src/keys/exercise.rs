@@ -26,12 +26,14 @@ pub struct Exercise {
     pub duration: Millis,
 }
 
-/// In the order that they are taught: the weapons from the cheapest, the quarter circle, and the user's own.
+/// In the order that they are taught: the weapons as the table has them, the quarter circle, and the user's own.
 pub fn exercises(book: &ComboBook) -> Vec<Exercise> {
     let built_in = book.iter().filter(|combo| !book.is_own(combo));
     let mut exercises: Vec<Exercise> = built_in.map(|combo| Exercise::of(combo, TAP)).collect();
-    exercises.push(Exercise { id: QUARTER_CIRCLE_ID.to_owned(), ..Exercise::of(&Combo::quarter_circle(), ROLL) });
-    exercises.sort_by_key(|exercise| exercise.weapon);
+    if let Some(quarter_circle) = Combo::quarter_circle() {
+        exercises.push(Exercise { id: QUARTER_CIRCLE_ID.to_owned(), ..Exercise::of(&quarter_circle, ROLL) });
+    }
+    exercises.sort_by_key(|exercise| exercise.weapon.and_then(|weapon| Weapon::all().place_of(weapon)));
     exercises.extend(book.own().iter().map(|combo| Exercise::of(combo, TAP)));
     exercises
 }

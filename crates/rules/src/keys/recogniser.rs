@@ -3,7 +3,7 @@
 use super::combo::COMBO_KEYS_LIMIT;
 use super::{Combo, ComboBook, Key};
 use crate::Millis;
-use crate::battle::Weapon;
+use crate::battle::WeaponTable;
 
 /// The longest wait between two presses of a combo.
 pub const COMBO_WINDOW: Millis = 250;
@@ -27,9 +27,10 @@ pub struct Recogniser {
 }
 
 impl Combo {
-    pub(super) fn quarter_circle() -> Self {
-        let weapon = Weapon::Hadouken;
-        Self { name: weapon.to_string(), keys: QUARTER_CIRCLE.to_vec(), weapon: Some(weapon) }
+    /// There is none unless the table of weapons gives the quarter circle to one.
+    pub(super) fn quarter_circle() -> Option<Self> {
+        let weapon = WeaponTable::built_in().quarter_circle()?;
+        Some(Self { name: weapon.to_string(), keys: QUARTER_CIRCLE.to_vec(), weapon: Some(weapon) })
     }
 }
 
@@ -40,9 +41,8 @@ impl Recogniser {
 
     /// It must be told of every release too. A combo of the book that needs the same presses comes first.
     pub fn with_quarter_circle(book: ComboBook) -> Self {
-        let quarter_circle = Combo::quarter_circle();
-        let is_free = !book.iter().any(|combo| quarter_circle.interrupts(combo));
-        Self { quarter_circle: is_free.then_some(quarter_circle), ..Self::new(book) }
+        let is_free = |quarter_circle: &Combo| !book.iter().any(|combo| quarter_circle.interrupts(combo));
+        Self { quarter_circle: Combo::quarter_circle().filter(is_free), ..Self::new(book) }
     }
 
     /// Takes a press in, and gives the longest combo that it completes.

@@ -3,7 +3,7 @@
 use super::recogniser::QUARTER_CIRCLE;
 use super::{COMBO_WINDOW, Key, KeyTrack, Press};
 use crate::Millis;
-use crate::battle::Weapon;
+use crate::battle::{Weapon, WeaponTable};
 
 /// After a pause this long, a press begins a new attempt.
 const FRESH_START: Millis = 1000;
@@ -138,7 +138,8 @@ impl Trial {
     fn is_in_quarter_circle(&self, index: usize) -> bool {
         self.model.combo_of(index).is_some_and(|combo| {
             let keys = self.steps()[combo.presses.clone()].iter().map(|step| step.key);
-            Weapon::named(&combo.name) == Some(Weapon::Hadouken) && keys.eq(QUARTER_CIRCLE)
+            let has_quarter_circle = |weapon| WeaponTable::built_in().quarter_circle() == Some(weapon);
+            Weapon::named(&combo.name).is_some_and(has_quarter_circle) && keys.eq(QUARTER_CIRCLE)
         })
     }
 

@@ -5,3 +5,4 @@ mod figures;
 mod keys;
 mod review;
 mod support;
+mod tables;

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use crate::battle::{Side, Weapon};
+use crate::battle::Side;
 use crate::duel::Phase;
 use crate::game::network::Live;
 use crate::game::page::Page;
@@ -45,8 +45,9 @@ pub fn show(ui: &mut Ui, page: &Page, live: &Live, profile: &Profile) {
 
 /// How to arm the cheapest weapon, once the meter can pay for it.
 fn first_weapon(page: &Page, profile: &Profile) -> Option<String> {
-    let (state, weapon) = (&page.stage.state, Weapon::ALL[0]);
-    let price = state.setup.rules.weapons?.of(weapon, profile.settings.same_price);
+    let state = &page.stage.state;
+    let weapon = *state.loadout(Side::Player).first()?;
+    let price = weapon.price(profile.settings.same_price);
     if !profile.settings.weapon_hint || state.meter(Side::Player) < price || page.stage.view.armed.is_some() {
         return None;
     }

@@ -41,7 +41,7 @@ fn about_weapons(live: &Live, stage: &Stage, bindings: &Bindings) -> Option<Stri
     let undo = bindings.label(Key::K);
     match (stage.view.armed, live.status.combo_note) {
         (Some(armed), Some(ComboNote::Late(weapon))) => {
-            let cost = stage.state.setup.rules.weapons?.of(weapon, armed.by_combo);
+            let cost = armed.price();
             Some(tr!("prompt-armed-late", weapon = weapon.to_string(), cost = cost, act = act, undo = undo))
         }
         (Some(armed), _) => Some(tr!("prompt-armed", weapon = armed.kind.to_string(), act = act, undo = undo)),

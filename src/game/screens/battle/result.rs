@@ -127,7 +127,7 @@ fn again(ui: &mut Ui, page: &mut Page, live: &Live) {
 
 /// Offers the level that was just played, and after a win the one above it first. It gives the one that was clicked.
 fn choose_next_level(ui: &mut Ui, page: &Page, played: Level, outcome: Outcome) -> Option<Level> {
-    let harder = Level::ALL.into_iter().find(|&level| level > played);
+    let harder = played.next();
     let mut chosen = None;
     if outcome == Outcome::Won
         && let Some(harder) = harder

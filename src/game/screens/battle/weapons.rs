@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Color32, Painter, Rect, Ui, Vec2, vec2};
 
-use crate::battle::{Costs, Side, Weapon};
+use crate::battle::{Side, Weapon};
 use crate::duel::Intent;
 use crate::game::combo_style::ComboStyle;
 use crate::game::messages::PlayerIntent;
@@ -29,11 +29,12 @@ struct Way {
 }
 
 pub fn show(ui: &mut Ui, page: &mut Page, profile: &Profile) {
-    if let Some(costs) = page.stage.state.setup.rules.weapons {
+    let loadout = page.stage.state.loadout(Side::Player).clone();
+    if !loadout.is_empty() {
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 4.0;
-            for weapon in Weapon::ALL {
-                button(ui, page, profile, weapon, costs);
+            for &weapon in loadout.iter() {
+                button(ui, page, profile, weapon);
             }
         });
     } else if profile.settings.combos_in_battle {
@@ -46,24 +47,24 @@ pub fn show(ui: &mut Ui, page: &mut Page, profile: &Profile) {
     }
 }
 
-fn ways(page: &Page, profile: &Profile, weapon: Weapon, costs: Costs) -> Vec<Way> {
+fn ways(page: &Page, profile: &Profile, weapon: Weapon) -> Vec<Way> {
     let how = match page.bindings.weapon_label(weapon) {
         Some(key) => tr!("weapon-click-or-key", key = key),
         None => tr!("weapon-click"),
     };
-    let mut ways = vec![Way { how, cost: costs.of(weapon, profile.settings.same_price) }];
+    let mut ways = vec![Way { how, cost: weapon.price(profile.settings.same_price) }];
     if profile.settings.combos_in_battle
         && let Some(keys) = profile.combos.keys_of(weapon)
     {
-        ways.push(Way { how: page.bindings.labels(keys), cost: costs.of(weapon, true) });
+        ways.push(Way { how: page.bindings.labels(keys), cost: weapon.price(true) });
     }
     ways
 }
 
-fn button(ui: &mut Ui, page: &mut Page, profile: &Profile, weapon: Weapon, costs: Costs) {
+fn button(ui: &mut Ui, page: &mut Page, profile: &Profile, weapon: Weapon) {
     let meter = page.stage.meter(Side::Player);
     let is_armed = page.stage.view.armed.is_some_and(|armed| armed.kind == weapon);
-    let ways = ways(page, profile, weapon, costs);
+    let ways = ways(page, profile, weapon);
     let prices: Vec<String> = ways.iter().map(|way| tr!("weapon-way", how = &way.how, cost = way.cost)).collect();
     let name = format!("{weapon}. {}", prices.join(" "));
     let response = ui.tile(is_armed, BUTTON_HEIGHT, &name, |painter, area| {

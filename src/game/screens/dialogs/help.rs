@@ -50,7 +50,7 @@ fn introduction(ui: &mut Ui, bindings: &Bindings, profile: &Profile) {
 }
 
 fn controls(ui: &mut Ui, bindings: &Bindings) {
-    let mut weapon_keys: Vec<String> = Weapon::ALL.into_iter().filter_map(|it| bindings.weapon_label(it)).collect();
+    let mut weapon_keys: Vec<String> = Weapon::all().iter().filter_map(|&it| bindings.weapon_label(it)).collect();
     weapon_keys.dedup();
     let battle = [
         (tr!("guide-click"), tr!("guide-click-does")),

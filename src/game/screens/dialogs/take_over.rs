@@ -27,8 +27,8 @@ pub fn plugin(app: &mut App) {
 
 pub fn choose_level(ui: &mut Ui, chosen: &mut Level) {
     ui.caption(&tr!("setup-level"));
-    panels::side_by_side::<{ Level::ALL.len() }>(ui, |cells| {
-        for (cell, level) in cells.iter_mut().zip(Level::ALL) {
+    ui.columns(Level::all().len(), |cells| {
+        for (cell, &level) in cells.iter_mut().zip(Level::all()) {
             if card(cell, level, *chosen == level).clicked() {
                 *chosen = level;
             }
@@ -38,22 +38,13 @@ pub fn choose_level(ui: &mut Ui, chosen: &mut Level) {
 
 fn card(ui: &mut Ui, level: Level, is_chosen: bool) -> Response {
     let name = level.describe();
-    let about = match level {
-        Level::Easy => tr!("setup-level-easy"),
-        Level::Normal => tr!("setup-level-normal"),
-        Level::Hard => tr!("setup-level-hard"),
-        Level::Rival => tr!("setup-level-rival"),
-    };
+    let about = tr!("level-about", level = level.id());
     let mood = if is_chosen { Mood::Glad } else { Mood::Calm };
     let ink = if is_chosen { theme::ACCENT } else { theme::TEXT };
     ui.tile(is_chosen, CARD_HEIGHT, &format!("{name}. {about}"), |painter, area| {
         let to_portrait = CARD_PADDING + PORTRAIT_RADIUS;
-        Character::Computer(level).portrait(
-            painter,
-            area.left_center() + vec2(to_portrait, 0.0),
-            PORTRAIT_RADIUS,
-            mood,
-        );
+        let face = Character::Computer(level.face());
+        face.portrait(painter, area.left_center() + vec2(to_portrait, 0.0), PORTRAIT_RADIUS, mood);
         let corner = area.left_top() + vec2(2.0 * to_portrait, CARD_PADDING);
         let room = area.right() - corner.x - 6.0;
         let written = painter.fitted(corner, Align2::LEFT_TOP, &name, theme::loud(16.0), ink, room);

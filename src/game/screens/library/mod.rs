@@ -106,8 +106,18 @@ fn show(mut page: Page, mut listing: ResMut<Listing>, profile: Res<Profile>) {
 fn samples(ui: &mut Ui, page: &mut Page, profile: &Profile) {
     ui.caption(&tr!("library-samples"));
     let samples = [
-        (Character::Computer(Level::Normal), tr!("sample-arcade"), tr!("sample-arcade-detail"), listing::SAMPLE_ARCADE),
-        (Character::Computer(Level::Easy), tr!("sample-match"), tr!("sample-match-detail"), listing::SAMPLE_MATCH),
+        (
+            Character::Computer(Level::NORMAL.face()),
+            tr!("sample-arcade"),
+            tr!("sample-arcade-detail"),
+            listing::SAMPLE_ARCADE,
+        ),
+        (
+            Character::Computer(Level::EASY.face()),
+            tr!("sample-match"),
+            tr!("sample-match-detail"),
+            listing::SAMPLE_MATCH,
+        ),
         (Character::Sailor, tr!("sample-combo"), tr!("sample-combo-detail"), listing::SAMPLE_COMBO),
     ];
     for (face, name, detail, bytes) in samples {

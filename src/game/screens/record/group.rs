@@ -83,7 +83,7 @@ impl Group {
     /// There is none for people, who are listed by name instead.
     fn of_standing(standing: &Standing) -> Option<Self> {
         let level = standing.level?;
-        let face = Character::Computer(level);
+        let face = Character::Computer(level.face());
         let group = Self::new(Kind::Computer, face, level.describe(), standing.rules.describe(), &standing.matches);
         Some(Self { best: standing.best().cloned(), again: Some((level, standing.rules)), ..group })
     }
@@ -207,7 +207,7 @@ fn match_row(ui: &mut Ui, page: &mut Page, played: &Played) {
 
 fn face_of(opponent: &Opponent) -> Character {
     match opponent {
-        Opponent::Computer(level) => Character::Computer(*level),
+        Opponent::Computer(level) => Character::Computer(level.face()),
         Opponent::Online(_) => Character::Friend,
         Opponent::Classic => Character::Robot,
     }

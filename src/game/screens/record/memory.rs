@@ -55,7 +55,7 @@ impl Memory {
                 }
                 if ui.primary(tr!("record-challenge")).clicked() {
                     page.start_with_random_fleet(Against::Computer {
-                        level: Level::Rival,
+                        level: Level::RIVAL,
                         rules: profile.settings.rules,
                     });
                 }

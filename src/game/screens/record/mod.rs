@@ -146,8 +146,8 @@ fn list(ui: &mut Ui, groups: &[Group], memory: &Memory, chosen: &mut Chosen) {
             *chosen = Chosen::Group(index);
         }
     }
-    ui.caption(&tr!("level-rival"));
-    let row = Row::new(Character::Computer(Level::Rival), tr!("record-memory"), memory.summary());
+    ui.caption(&Level::RIVAL.describe());
+    let row = Row::new(Character::Computer(Level::RIVAL.face()), tr!("record-memory"), memory.summary());
     if row.show(ui, *chosen == Chosen::Memory).default_focus().clicked() {
         *chosen = Chosen::Memory;
     }
@@ -157,13 +157,9 @@ fn welcome(page: &mut Page, profile: &Profile) {
     shelf::welcome(page, profile, tr!("record-title"), tr!("record-welcome"), |ui, page| {
         ui.caption(&tr!("record-to-beat"));
         ui.spacing_mut().item_spacing.y = 4.0;
-        let challengers = [
-            (Level::Easy, tr!("record-challenger-easy")),
-            (Level::Normal, tr!("record-challenger-normal")),
-            (Level::Hard, tr!("record-challenger-hard")),
-        ];
-        for (level, taunt) in challengers {
-            if Row::new(Character::Computer(level), level.describe(), taunt).show(ui, false).clicked() {
+        for &level in Level::all().iter().filter(|level| !level.learns_habits()) {
+            let taunt = tr!("level-challenge", level = level.id());
+            if Row::new(Character::Computer(level.face()), level.describe(), taunt).show(ui, false).clicked() {
                 page.start_with_random_fleet(session::Against::Computer { level, rules: profile.settings.rules });
             }
         }

@@ -109,6 +109,6 @@ fn play_on(state: &Match, starter: Option<Side>, mut text: &str) -> Option<(Vec<
         if text.is_empty() {
             return Some((events, History::of(&state)));
         }
-        next = Some(Move::read(&mut text, state.turn())?);
+        next = Some(Move::read(&mut text, &state)?);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use bnv2_rules::battle::{Action, Answer, Event, Sector, Ship, Turn, Weapon};
+use bnv2_rules::battle::{Action, Answer, Event, Loadout, Match, Sector, Ship, Turn, Weapon};
 
 use crate::protocol::classic::Message;
 use crate::protocol::online::Note;
@@ -17,8 +17,6 @@ const ANSWERS: [(char, Answer); 8] = [
     ('s', Answer::Hit(Ship::Submarine)),
     ('d', Answer::Hit(Ship::Destroyer)),
 ];
-/// For each [`Weapon`].
-const WEAPONS: [char; Weapon::ALL.len()] = ['S', 'T', 'H'];
 
 pub enum Move {
     /// A weapon or a salvo, ahead of its shots.
@@ -35,15 +33,15 @@ impl Move {
         }
     }
 
-    /// Takes the move that `turn` waits for off the front of a history.
-    pub fn read(text: &mut &str, turn: Turn) -> Option<Event> {
-        match turn {
+    /// Takes the move that `state` waits for off the front of a history.
+    pub fn read(text: &mut &str, state: &Match) -> Option<Event> {
+        match state.turn() {
             Turn::Answer(by, _) => {
                 let (_, answer) = ANSWERS.into_iter().find(|&(letter, _)| eat(text, letter))?;
                 Some(Event::Answered(by, answer))
             }
             Turn::Act(by) if eat(text, '[') => {
-                let action = read_action(text)?;
+                let action = read_action(text, state.loadout(by))?;
                 eat(text, ']').then_some(Event::Declared(by, action))
             }
             Turn::Act(by) | Turn::Fire(by, _) => Some(Event::Fired(by, read_sector(text)?)),
@@ -63,7 +61,7 @@ impl fmt::Display for Move {
                 write!(f, "{}", known.map_or('?', |(letter, _)| letter))
             }
             Self::Declared(Action::Weapon { kind, aim, by_combo }) => {
-                write!(f, "[{}{}{}]", WEAPONS[*kind as usize], if *by_combo { "*" } else { "" }, digits(aim))
+                write!(f, "[{}{}{}]", initial(kind), if *by_combo { "*" } else { "" }, digits(aim))
             }
             Self::Declared(Action::Salvo(targets)) => write!(f, "[{}]", targets.iter().map(digits).collect::<String>()),
             Self::Declared(Action::Shot(target)) => write!(f, "[{}]", digits(target)),
@@ -71,8 +69,13 @@ impl fmt::Display for Move {
     }
 }
 
-fn read_action(text: &mut &str) -> Option<Action> {
-    match Weapon::ALL.into_iter().find(|&weapon| eat(text, WEAPONS[weapon as usize])) {
+/// The first letter of a weapon's name. It tells the standard weapons apart, and an online match has no others.
+fn initial(weapon: &Weapon) -> char {
+    weapon.id().chars().next().unwrap_or_default().to_ascii_uppercase()
+}
+
+fn read_action(text: &mut &str, loadout: &Loadout) -> Option<Action> {
+    match loadout.iter().copied().find(|weapon| eat(text, initial(weapon))) {
         Some(kind) => Some(Action::Weapon { kind, by_combo: eat(text, '*'), aim: read_sector(text)? }),
         None => Some(Action::Salvo(std::iter::from_fn(|| read_sector(text)).collect())),
     }

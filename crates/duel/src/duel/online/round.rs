@@ -143,6 +143,7 @@ fn shot(target: Sector, live: &LiveMatch) -> Result<Event, Objection> {
 
 fn declared(action: Action, live: &LiveMatch) -> Result<Event, Objection> {
     let state = live.state();
+    let action = action.with_weapon_from(state.loadout(Side::Opponent));
     let is_of_these_rules = action.weapon().is_some() || state.setup.rules.turns == Turns::Salvo;
     if is_of_these_rules && state.check(Side::Opponent, &action).is_ok() {
         Ok(action.by(Side::Opponent))

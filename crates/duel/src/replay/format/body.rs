@@ -10,14 +10,16 @@ pub const RUN: u8 = 0xFF;
 /// How a press is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
+    /// A key.
     Plain,
     /// A key, then a time of so many bytes.
     Timed(usize),
+    /// A key, or else [`RUN`], a key and how often it is pressed.
     Packed,
     /// A key and a zero byte, in either order.
-    Wide,
+    TwoBytes,
     /// A key and three zero bytes, in either order.
-    Number,
+    FourBytes,
     /// A time of so many bytes, then a key.
     TimeFirst(usize),
     /// All the keys, and after them a time of so many bytes for each.
@@ -51,13 +53,16 @@ pub struct Body<'a> {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Totals {
     pub presses: usize,
+    /// The bytes that they take up.
     pub length: usize,
+    /// The sum of their key bytes.
     pub sum: u32,
+    /// The exclusive or of their key bytes.
     pub xor: u8,
-    /// The presses that are none of the ten keys, and the first of them.
+    /// How many presses are none of the ten keys.
     pub unknown: usize,
     pub first_unknown: Option<Run>,
-    /// The sum of the presses that are keys, were small letters capitals.
+    /// What `sum` would be with small letters made capitals, and any other unknown keys left out.
     pub sum_of_keys: u32,
     /// The last run, if it goes past the count.
     pub overrun: Option<Run>,
@@ -66,11 +71,16 @@ pub struct Totals {
 impl Body<'_> {
     /// The runs that are whole, up to the count.
     pub fn runs(self) -> impl Iterator<Item = Run> {
-        let (mut start, mut left) = (0, self.count);
+        let mut start = 0;
+        let mut presses_left = self.count;
         iter::from_fn(move || {
-            let mut run = self.run_at(start).filter(|_| left > 0)?;
-            run.presses = run.presses.min(left);
-            (start, left) = (run.end, left - run.presses);
+            if presses_left == 0 {
+                return None;
+            }
+            let mut run = self.run_at(start)?;
+            run.presses = run.presses.min(presses_left);
+            presses_left -= run.presses;
+            start = run.end;
             Some(run)
         })
     }
@@ -82,7 +92,9 @@ impl Body<'_> {
             totals.presses += run.presses;
             totals.length = run.end;
             totals.sum = totals.sum.wrapping_add(u32::from(run.key) * run.presses as u32);
-            totals.xor ^= run.key * (run.presses % 2) as u8;
+            if run.presses % 2 == 1 {
+                totals.xor ^= run.key;
+            }
             if let Some(key) = Key::from_byte(run.key.to_ascii_uppercase()) {
                 totals.sum_of_keys = totals.sum_of_keys.wrapping_add(u32::from(key.byte()) * run.presses as u32);
             }
@@ -96,22 +108,33 @@ impl Body<'_> {
         totals
     }
 
+    /// The run that begins at this offset of the body, if the bytes there make one.
     fn run_at(self, start: usize) -> Option<Run> {
-        let (key, presses, time, length) = match (self.shape, &self.bytes[start..]) {
-            (Shape::Timed(width), &[key, ..]) => (key, 1, Some(self.number_at(start + 1, width)?), 1 + width),
-            (Shape::TimeFirst(width), rest) => (*rest.get(width)?, 1, Some(self.number_at(start, width)?), width + 1),
-            (Shape::TimesLast(width), _) => {
-                let index = start / (1 + width);
-                (*self.bytes.get(index)?, 1, Some(self.number_at(self.count + index * width, width)?), 1 + width)
-            }
-            (Shape::Counted, &[key, presses @ 1..=u8::MAX, ..]) => (key, presses, None, 2),
-            (Shape::Number, &[0, 0, 0, key, ..] | &[key, 0, 0, 0, ..]) => (key, 1, None, 4),
-            (Shape::Packed, &[RUN, key, presses, ..]) => (key, presses, None, 3),
-            (Shape::Wide, &[0, key, ..] | &[key, 0, ..]) => (key, 1, None, 2),
-            (Shape::Packed, [RUN, ..]) | (Shape::Wide | Shape::Number | Shape::Counted, _) | (_, []) => return None,
-            (_, &[key, ..]) => (key, 1, None, 1),
+        let rest = &self.bytes[start..];
+        let untimed = |key: u8, presses: u8, length: usize| {
+            Some(Run { key, presses: presses.into(), time: None, start, end: start + length })
         };
-        Some(Run { key, presses: presses.into(), time, start, end: start + length })
+        let timed = |key_at: usize, time_at: usize, width: usize| {
+            let key = *self.bytes.get(key_at)?;
+            let time = self.number_at(time_at, width)?;
+            Some(Run { key, presses: 1, time: Some(time), start, end: start + 1 + width })
+        };
+        match (self.shape, rest) {
+            (Shape::Timed(width), _) => timed(start, start + 1, width),
+            (Shape::TimeFirst(width), _) => timed(start + width, start, width),
+            (Shape::TimesLast(width), _) => {
+                // A key and its time lie apart, so `start` only tells how many presses came before.
+                let index = start / (1 + width);
+                timed(index, self.count + index * width, width)
+            }
+            (Shape::Packed, &[RUN, key, presses, ..]) => untimed(key, presses, 3),
+            (Shape::Packed, &[RUN, ..]) => None,
+            (Shape::Plain | Shape::Packed, &[key, ..]) => untimed(key, 1, 1),
+            (Shape::Counted, &[key, presses @ 1..=u8::MAX, ..]) => untimed(key, presses, 2),
+            (Shape::TwoBytes, &[0, key, ..] | &[key, 0, ..]) => untimed(key, 1, 2),
+            (Shape::FourBytes, &[0, 0, 0, key, ..] | &[key, 0, 0, 0, ..]) => untimed(key, 1, 4),
+            _ => None,
+        }
     }
 
     fn number_at(self, at: usize, width: usize) -> Option<u64> {

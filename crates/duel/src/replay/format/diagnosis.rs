@@ -4,7 +4,9 @@ use bnv2_rules::keys::Key;
 
 use super::body::{Shape, sum};
 use super::footer::Excess;
-use super::layout::{Numbers, RESERVED, RESERVED_AT, Reading};
+use super::layout::{LENGTH_PREFIX, Numbers, RESERVED, RESERVED_AT};
+use super::reading::Reading;
+use super::{Format, MAGIC};
 use crate::replay::mistake::{Cause, Expected, Mistake, Quote, Summed};
 
 /// The mistakes, from the start of the file to its end.
@@ -20,14 +22,14 @@ pub fn mistakes(reading: &Reading) -> Vec<Mistake> {
 fn in_header(reading: &Reading) -> Vec<Mistake> {
     let &Reading { file, layout, count, duration, .. } = reading;
     let mut mistakes = Vec::new();
-    let reserved = &file[RESERVED_AT..RESERVED_AT + layout.reserved];
+    let reserved = &file[RESERVED_AT..layout.numbers_at()];
     if reserved != [0; RESERVED] {
         let cause =
             if reserved.len() == RESERVED { Cause::ReservedNotZero } else { Cause::ReservedLength(reserved.len()) };
         mistakes.push(Mistake::new(cause, RESERVED_AT, reserved, &[0; RESERVED]));
     }
 
-    let at = RESERVED_AT + layout.reserved;
+    let at = layout.numbers_at();
     let right = [count.to_be_bytes(), duration.to_be_bytes()].concat();
     let in_numbers = |cause| Mistake::new(cause, at, &file[at..layout.header_end()], &right);
     if layout.little_endian {
@@ -39,24 +41,29 @@ fn in_header(reading: &Reading) -> Vec<Mistake> {
         Numbers::LongDuration => mistakes.push(in_numbers(Cause::LongDuration)),
         Numbers::Short => mistakes.push(in_numbers(Cause::ShortNumbers)),
     }
-    if duration < 0 || duration == 0 && count > 0 {
-        let [_, field] = layout.fields();
+    if duration < 0 || (duration == 0 && count > 0) {
+        let field = layout.duration_field();
         let wanted = Expected::Duration;
         mistakes.push(Mistake::wanting(Cause::BadDuration(duration), field.start, &file[field], wanted));
     }
     mistakes
 }
 
+/// A body of another shape than its version calls for.
 fn in_shape(reading: &Reading) -> Option<Mistake> {
     let &Reading { file, layout, body, body_at, .. } = reading;
     if layout.keys_have_length {
-        return Some(Mistake::new(Cause::KeysLength, body_at - 2, &file[body_at - 2..body_at], &[]));
+        let at = body_at - LENGTH_PREFIX;
+        return Some(Mistake::new(Cause::KeysLength, at, &file[at..body_at], &[]));
     }
     let cause = match layout.shape {
         shape if shape == reading.declared => return None,
-        Shape::Plain => return Some(Mistake::new(Cause::PlainBody, RESERVED_AT - 1, &file[4..5], &[1])),
-        Shape::Wide => Cause::TwoByteKeys,
-        Shape::Number => Cause::FourByteKeys,
+        Shape::Plain => {
+            let version = &file[MAGIC.len()..RESERVED_AT];
+            return Some(Mistake::new(Cause::PlainBody, MAGIC.len(), version, &[Format::Plain.version()]));
+        }
+        Shape::TwoBytes => Cause::TwoByteKeys,
+        Shape::FourBytes => Cause::FourByteKeys,
         Shape::Packed | Shape::Counted => Cause::RunLengths,
         Shape::Timed(_) | Shape::TimeFirst(_) => Cause::Timestamps,
         Shape::TimesLast(width) => {
@@ -106,17 +113,23 @@ fn in_times(reading: &Reading) -> Vec<Mistake> {
     if layout.shape != reading.declared {
         return mistakes;
     }
-    let (mut latest, mut previous, mut goes_back) = (0, 0, None);
-    for (run, time, press) in body.runs().zip(1..).map_while(|(run, press)| Some((run, run.time?, press))) {
+    let mut latest = 0;
+    let mut previous = 0;
+    let mut goes_back = None;
+    for (press, run) in (1..).zip(body.runs()) {
+        let Some(time) = run.time else { break };
         if time < previous && goes_back.is_none() {
             let wanted = Expected::AtLeast(Quote::of(&(previous as u16).to_be_bytes()));
-            let found = &body.bytes[run.start + 1..run.end];
-            goes_back = Some(Mistake::wanting(Cause::TimeGoesBack(press), body_at + run.start + 1, found, wanted));
+            // The time follows the one byte of the key.
+            let time_at = run.start + 1;
+            let found = &body.bytes[time_at..run.end];
+            goes_back = Some(Mistake::wanting(Cause::TimeGoesBack(press), body_at + time_at, found, wanted));
         }
-        (latest, previous) = (latest.max(time), time);
+        latest = latest.max(time);
+        previous = time;
     }
     if duration > 0 && latest > duration as u64 {
-        let [_, field] = layout.fields();
+        let field = layout.duration_field();
         let wanted = Expected::AtLeast(Quote::of(&(latest as u32).to_be_bytes()));
         mistakes.push(Mistake::wanting(Cause::PressAfterEnd(latest), field.start, &file[field], wanted));
     }
@@ -124,11 +137,15 @@ fn in_times(reading: &Reading) -> Vec<Mistake> {
     mistakes
 }
 
+/// What is wrong from the end of the presses on: their number, the checksum, and bytes left over.
 fn in_ending(reading: &Reading) -> Vec<Mistake> {
     let &Reading { file, layout, totals, .. } = reading;
-    let (at, rest, promised, computed) = (reading.body_end(), reading.rest(), reading.count as usize, totals.sum as u8);
+    let at = reading.body_end();
+    let rest = reading.rest();
+    let promised = reading.count as usize;
+    let computed = totals.sum as u8;
     if let Some(held) = reading.true_count {
-        let [field, _] = layout.fields();
+        let field = layout.count_field();
         let right = (held as u32).to_be_bytes();
         return vec![Mistake::new(Cause::WrongCount { held, promised }, field.start, &file[field], &right)];
     }

@@ -8,7 +8,7 @@ use crate::replay::{DecodeError, Expected, Mismatch};
 
 /// The length of the count of presses, which follows the header.
 const COUNT_LENGTH: usize = 4;
-/// The bytes of a record besides its payload: its kind, its length, its time and its CRC.
+/// The bytes of a record besides its payload: its type, its length, its time and its CRC.
 const RECORD_OVERHEAD: usize = 12;
 
 /// One thing that is wrong with a file.
@@ -91,7 +91,7 @@ fn of_warning(warning: &Warning, bytes: &[u8]) -> Finding {
 
 /// Whether the file ends in the middle of the record that `rest` begins with.
 fn is_cut_record(rest: &[u8]) -> bool {
-    let [_kind, high, middle, low, ..] = *rest else { return true };
+    let [_type, high, middle, low, ..] = *rest else { return true };
     let payload_length = u32::from_be_bytes([0, high, middle, low]) as usize;
     rest.len() < RECORD_OVERHEAD + payload_length
 }

@@ -1,17 +1,21 @@
-//! The checksum at the end of a key-sequence file.
+//! The checksum at the end of a key-sequence file, in each of the widths that programs give it.
 
 #[derive(Clone, Copy, Debug)]
 pub struct Footer {
+    /// The checksum that the file holds.
     pub stored: u8,
+    /// The bytes that it takes up.
     pub length: usize,
-    /// Set where it is the right sum, in a width that the format does not allow.
+    /// It is set where the sum is right, but has a width that the format does not allow.
     pub excess: Option<Excess>,
 }
 
 /// What the other bytes of a footer that is too wide hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Excess {
+    /// The higher bytes of the sum, or zeros.
     RestOfSum,
+    /// The sign of the checksum, taken as a signed byte.
     Sign,
 }
 
@@ -19,31 +23,56 @@ impl Footer {
     /// The footer that `rest` begins with, where the keys add up to `sum`.
     pub fn read(rest: &[u8], sum: u32) -> Option<Self> {
         let right = sum as u8;
-        let footer = |stored, length| Some(Self { stored, length, excess: None });
-        if rest.starts_with(&[0, 0, 0, right]) && rest.len() != 8 || rest.starts_with(&[right, 0, 0, 0]) {
-            return footer(right, 4);
-        }
+        Self::right_in_four_bytes(rest, right)
+            .or_else(|| Self::right_but_too_wide(rest, sum))
+            .or_else(|| Self::by_its_look(rest, right))
+    }
+
+    fn allowed(stored: u8, length: usize) -> Self {
+        Self { stored, length, excess: None }
+    }
+
+    /// The published format gives the footer as both one byte and four, so four are allowed.
+    fn right_in_four_bytes(rest: &[u8], right: u8) -> Option<Self> {
+        // Exactly eight bytes may be one long number, which is looked at next.
+        let is_big_endian = rest.starts_with(&[0, 0, 0, right]) && rest.len() != 8;
+        let is_little_endian = rest.starts_with(&[right, 0, 0, 0]);
+        (is_big_endian || is_little_endian).then_some(Self::allowed(right, 4))
+    }
+
+    fn right_but_too_wide(rest: &[u8], sum: u32) -> Option<Self> {
+        let right = sum as u8;
         let numbers = [
             (i64::from(sum), Excess::RestOfSum),
-            (right.into(), Excess::RestOfSum),
-            ((right as i8).into(), Excess::Sign),
+            (i64::from(right), Excess::RestOfSum),
+            (i64::from(right.cast_signed()), Excess::Sign),
         ];
         for length in [8, 4, 2] {
-            // After a right first byte, anything but a footer of just this length is bytes left over.
-            let Some(bytes) = rest.get(..length).filter(|_| rest.len() == length || rest[0] != right) else { continue };
+            let Some(bytes) = rest.get(..length) else { continue };
+            // If the first byte is right and the file goes on past this width, it is a plain footer with bytes left over.
+            if bytes[0] == right && rest.len() > length {
+                continue;
+            }
             for (number, excess) in numbers {
-                if bytes == &number.to_be_bytes()[8 - length..] || bytes == &number.to_le_bytes()[..length] {
+                let is_big_endian = bytes == &number.to_be_bytes()[size_of::<i64>() - length..];
+                let is_little_endian = bytes == &number.to_le_bytes()[..length];
+                if is_big_endian || is_little_endian {
                     return Some(Self { stored: right, length, excess: Some(excess) });
                 }
             }
         }
-        match *rest {
-            [] => None,
-            [stored, 0, 0, 0] | [0, 0, 0, stored] => footer(stored, 4),
-            [stored, ..] if stored == right => footer(stored, 1),
-            [0, 0, _, stored] | [0xFF, 0xFF, 0xFF, stored] if stored != right => footer(stored, 4),
-            [stored, _, _, _] => footer(stored, 4),
-            [stored, ..] => footer(stored, 1),
-        }
+        None
+    }
+
+    /// What is left is a footer of one byte, or a wrong one of four. The zeros or the sign show which end holds it.
+    fn by_its_look(rest: &[u8], right: u8) -> Option<Self> {
+        Some(match *rest {
+            [] => return None,
+            [stored, 0, 0, 0] | [0, 0, 0, stored] => Self::allowed(stored, 4),
+            [stored, ..] if stored == right => Self::allowed(stored, 1),
+            [0, 0, _, stored] | [0xFF, 0xFF, 0xFF, stored] if stored != right => Self::allowed(stored, 4),
+            [stored, _, _, _] => Self::allowed(stored, 4),
+            [stored, ..] => Self::allowed(stored, 1),
+        })
     }
 }

@@ -1,4 +1,8 @@
 //! The versions of the `.replay` format, as `docs/replay-files.md` describes them.
+//!
+//! Versions 1 to 3 are in `sequence`. Students' programs write those too, with mistakes, so reading one is a search:
+//! `layout` lists the ways that a file may have been written, `reading` picks the one that explains it best from its
+//! `body` and its `footer`, and `diagnosis` names the mistakes. Versions 4 and 5 are in `recording`.
 
 mod body;
 mod diagnosis;
@@ -6,6 +10,7 @@ mod finding;
 mod footer;
 mod layout;
 mod opened;
+mod reading;
 mod recording;
 mod resume;
 mod sequence;

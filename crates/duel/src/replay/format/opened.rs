@@ -7,6 +7,7 @@ use bnv2_rules::Millis;
 use super::{Format, MAGIC};
 use crate::replay::{Mistake, Replay};
 
+/// A file that was read, in whole or in part.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Opened {
     pub replay: Replay,
@@ -22,8 +23,14 @@ pub struct Opened {
 impl Opened {
     /// A file that has been read up to the `end` of its reserved bytes.
     pub(super) fn new(format: Format, version: u8, end: usize) -> Self {
-        let (replay, warnings, sections) = Default::default();
-        let mut opened = Self { replay, format, version, complete: true, warnings, sections };
+        let mut opened = Self {
+            replay: Replay::default(),
+            format,
+            version,
+            complete: true,
+            warnings: Vec::new(),
+            sections: Vec::new(),
+        };
         opened.mark(Part::Magic, MAGIC.len());
         opened.mark(Part::Version(version), MAGIC.len() + 1);
         opened.mark(Part::Reserved, end);
@@ -53,6 +60,7 @@ impl Opened {
     }
 }
 
+/// A stretch of a file, and what it is for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Section {
     pub bytes: Range<usize>,
@@ -71,6 +79,7 @@ pub enum Part {
     Checksum(Checksum),
     /// This many records, before the closing one.
     Records(usize),
+    /// The closing record, with the duration that it gives.
     Closing(Millis),
     Unread,
 }

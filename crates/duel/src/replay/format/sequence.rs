@@ -7,11 +7,12 @@ use bnv2_rules::{Millis, Timed};
 
 use super::body::{RUN, Run, Shape, sum};
 use super::diagnosis::mistakes;
-use super::layout::{RESERVED_AT, Reading};
+use super::reading::Reading;
 use super::{Checksum, Format, Opened, PRESS_LIMIT, Part, Warning};
 use crate::replay::edit::even_time;
 use crate::replay::{DecodeError, EncodeError, PACKED_LIMIT, Replay};
 
+/// A run takes three bytes, so fewer presses than this are written one by one.
 const SHORTEST_RUN: usize = 4;
 /// The time for each press of a file whose duration is of no use.
 const FALLBACK_PACE: Millis = 100;
@@ -19,16 +20,18 @@ const FALLBACK_PACE: Millis = 100;
 pub fn encode(replay: &Replay, format: Format) -> Result<Vec<u8>, EncodeError> {
     let presses = replay.keys.presses();
     let keys: Vec<u8> = presses.iter().map(|press| press.key.byte()).collect();
-    // A reader would not believe in presses that take no time.
-    let duration = replay.duration.max(Millis::from(!keys.is_empty()));
+    // A reader warns of presses that take no time.
+    let duration = if keys.is_empty() { replay.duration } else { replay.duration.max(1) };
+    let stored_duration = i32::try_from(duration).map_err(|_| EncodeError::TooLong(duration))?;
     let mut bytes = format.header();
     bytes.extend((keys.len() as i32).to_be_bytes());
-    bytes.extend(i32::try_from(duration).map_err(|_| EncodeError::TooLong(duration))?.to_be_bytes());
+    bytes.extend(stored_duration.to_be_bytes());
     match format {
         Format::Timed => {
             for press in presses {
+                let time = u16::try_from(press.at).map_err(|_| EncodeError::PressTooLate(press.at))?;
                 bytes.push(press.key.byte());
-                bytes.extend(u16::try_from(press.at).map_err(|_| EncodeError::PressTooLate(press.at))?.to_be_bytes());
+                bytes.extend(time.to_be_bytes());
             }
         }
         Format::Packed if keys.len() > PACKED_LIMIT => return Err(EncodeError::TooManyToPack),
@@ -49,11 +52,11 @@ pub fn encode(replay: &Replay, format: Format) -> Result<Vec<u8>, EncodeError> {
 /// Reads a file as its writer meant it, with a warning for each way in which it departs from its format.
 pub fn decode(bytes: &[u8], format: Format, book: &ComboBook) -> Result<Opened, DecodeError> {
     let shape = match format {
-        Format::Timed => Shape::Timed(2),
+        Format::Timed => Shape::Timed(size_of::<u16>()),
         Format::Packed => Shape::Packed,
         _ => Shape::Plain,
     };
-    let reading = Reading::best(bytes, shape, PRESS_LIMIT).ok_or(DecodeError::CutInHeader)?;
+    let reading = Reading::best(bytes, shape).ok_or(DecodeError::CutInHeader)?;
     if reading.count < 0 {
         return Err(DecodeError::NegativeCount(reading.count));
     }
@@ -61,7 +64,7 @@ pub fn decode(bytes: &[u8], format: Format, book: &ComboBook) -> Result<Opened, 
     if reading.totals.presses > limit {
         return Err(DecodeError::TooManyPresses(limit));
     }
-    let mut opened = Opened::new(format, format.version(), RESERVED_AT + reading.layout.reserved);
+    let mut opened = Opened::new(format, format.version(), reading.layout.numbers_at());
     mark_sections(&reading, &mut opened);
     opened.complete = reading.footer.is_some();
     opened.warnings = mistakes(&reading).into_iter().map(Warning::Mistake).collect();
@@ -70,7 +73,9 @@ pub fn decode(bytes: &[u8], format: Format, book: &ComboBook) -> Result<Opened, 
 }
 
 fn mark_sections(reading: &Reading, opened: &mut Opened) {
-    let [count, duration] = reading.layout.fields();
+    let count = reading.layout.count_field();
+    let duration = reading.layout.duration_field();
+    // Either of the two may come first.
     let mut fields =
         [(count.end, Part::Count(reading.count as usize)), (duration.end, Part::Duration(reading.duration))];
     fields.sort_by_key(|&(end, _)| end);
@@ -88,6 +93,7 @@ fn mark_sections(reading: &Reading, opened: &mut Opened) {
 
 fn replay(reading: &Reading, book: &ComboBook) -> Replay {
     let read = reading.totals.presses;
+    // Presses with no time of their own are spread evenly. In a file that is cut short, the missing ones keep their places.
     let (count, duration) = match reading.duration {
         ..=0 => (read, read as Millis * FALLBACK_PACE),
         stated if reading.layout.counts_bytes || reading.true_count.is_some() => (read, stated as Millis),

@@ -69,7 +69,7 @@ fn a_forged_match_under_any_rules_is_played_on_to_its_end_or_refused() {
         let (name, entropy, combos, habits) = (String::new(), Token::of(""), book.clone(), Default::default());
         let options = Options {
             name,
-            auto: Some(Level::Easy),
+            auto: Some(Level::EASY),
             seed: 1,
             entropy,
             combos,
@@ -77,7 +77,7 @@ fn a_forged_match_under_any_rules_is_played_on_to_its_end_or_refused() {
             outdated_refusal: String::new(),
         };
         let shots = dice.random_range(0..100);
-        let Some(mut duel) = Duel::take_over(&replay.events, shots, Level::Easy, options) else { return false };
+        let Some(mut duel) = Duel::take_over(&replay.events, shots, Level::EASY, options) else { return false };
         for _ in 0..=Sector::COUNT + 2 {
             duel.handle(Input::Tick, duel.now());
         }
@@ -91,7 +91,7 @@ fn short_match(rules: Ruleset) -> Vec<u8> {
     let fleet = Fleet::random(rules, &mut Dice::seed_from_u64(1));
     let mut events = vec![Event::Began(Setup { rules, ..Setup::default() })];
     events.extend(fleet.placements().map(Event::Placed).chain([Event::Ready]));
-    let (mut chart, mut gunner) = (Chart::blank(rules), Gunner::new(Level::Hard, 1));
+    let (mut chart, mut gunner) = (Chart::blank(rules), Gunner::new(Level::HARD, 1));
     for _ in 0..20 {
         let target = gunner.aim(&chart).unwrap();
         let answer = fleet.answer(target);
@@ -115,7 +115,7 @@ fn forge(recording: &[u8], dice: &mut Dice) -> Vec<u8> {
     for _ in 0..1 << dice.random_range(0..4) {
         let (here, there) = (span(records.len(), dice), span(records.len(), dice));
         match (dice.random_range(0..8), records.get_mut(here.start)) {
-            (0, Some((kind, ..))) => *kind = dice.random_range(0..0x3A),
+            (0, Some((kind, ..))) => *kind = dice.random_range(0..0x3B),
             (1, Some((_, at, _))) => *at = [0, u32::MAX, dice.random_range(0..2000)][dice.random_range(0..3)],
             (2 | 3, Some((.., payload))) => mutate(payload, WORDS, dice),
             // Small codes keep a record sound, so that the match is wrong rather than the file.

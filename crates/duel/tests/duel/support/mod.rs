@@ -38,7 +38,7 @@ pub fn solo_in_battle(misses: usize) -> Player {
 
 pub fn solo_in_battle_with(misses: usize, combos: ComboBook) -> Player {
     let rules = Ruleset { fleet: FleetKind::Classic, ..Ruleset::ARCADE };
-    let setup = Setup { mode: Mode::Solo(Level::Easy), rules, player: String::new() };
+    let setup = Setup { mode: Mode::Solo(Level::EASY), rules, player: String::new() };
     let mut events = vec![Event::Began(setup)];
     events.extend(fleet(OURS).placements().map(Event::Placed).chain([Event::Ready]));
     for target in water().take(misses) {

@@ -4,7 +4,7 @@ use super::decision::{Advice, Better, Decision, Graded};
 use super::grade::Grade;
 use super::luck;
 use crate::Timed;
-use crate::battle::{Action, Answer, Chart, FULL_METER, Sector, Sectors, Shot, Turns};
+use crate::battle::{Action, Answer, Chart, FULL_METER, Loadout, Sector, Sectors, Shot, Turns};
 use crate::computer::chances::Chances;
 use crate::computer::odds;
 use crate::computer::ship_odds::ShipOdds;
@@ -27,6 +27,7 @@ pub type Answered<'a> = (&'a Shot, Timed<Answer>);
 /// What one side knew at some point of a match.
 pub struct Judge {
     chart: Chart,
+    loadout: Loadout,
     ships: Vec<ShipOdds>,
     chances: Chances,
 }
@@ -41,9 +42,9 @@ struct Finding {
 }
 
 impl Judge {
-    pub fn new(chart: Chart) -> Self {
+    pub fn new(chart: Chart, loadout: Loadout) -> Self {
         let ships = odds::thorough(&chart);
-        Self { chart, chances: Chances::from_odds(&chart, &ships), ships }
+        Self { chart, loadout, chances: Chances::from_odds(&chart, &ships), ships }
     }
 
     /// Takes in an answer, and gives the shots that its luck saved.
@@ -54,7 +55,7 @@ impl Judge {
         }
         let luck = luck::of_answer(&self.chart, &self.ships, target, answer);
         self.chart.mark(target, answer);
-        *self = Self::new(self.chart);
+        *self = Self::new(self.chart, self.loadout.clone());
         luck
     }
 
@@ -115,17 +116,16 @@ impl Judge {
     /// It is `None` if `first` is no shot of a weapon.
     fn weapon(&self, forecast: &Forecast, first: &Shot, shots: usize) -> Option<Finding> {
         let (weapon, aim) = first.part_of.weapon()?;
-        let costs = self.chart.rules().weapons?;
         let fired = forecast.aimed(weapon, aim)?;
         let saving = |aimed: &AimedWeapon| {
-            let price_paid = first.part_of.cost(self.chart.rules());
-            let price = if aimed.weapon == weapon { price_paid } else { costs.of(aimed.weapon, false) };
+            let price = if aimed.weapon == weapon { first.part_of.cost() } else { aimed.weapon.cost() };
             forecast.saving(&aimed.effect, price, first.meter)
         };
 
         let mut better = Better::KeepMeter(self.likeliest(first.target, Sectors::NONE));
         let mut best_saving = 0.0;
-        for other in [forecast.best_aim(weapon), forecast.best_weapon(first.meter)].into_iter().flatten() {
+        for other in [forecast.best_aim(weapon), forecast.best_weapon(&self.loadout, first.meter)].into_iter().flatten()
+        {
             if saving(&other) > best_saving {
                 best_saving = saving(&other);
                 better = Better::Weapon(advice(other));
@@ -191,12 +191,12 @@ impl Judge {
     /// A weapon that would have been clearly better than this plain shot.
     fn weapon_left_unfired(&self, forecast: &Forecast, shot: &Shot) -> Option<Advice> {
         let rules = self.chart.rules();
-        let best = forecast.best_weapon(shot.meter)?;
+        let best = forecast.best_weapon(&self.loadout, shot.meter)?;
         // Where a hit keeps the turn, a likelier plain shot can go first and the weapon can follow it.
         if rules.turns == Turns::Again && best.effect.chance <= self.chances.at(shot.target) + SAME_CHANCE {
             return None;
         }
-        let price = rules.weapons?.of(best.weapon, false);
+        let price = best.weapon.cost();
         (forecast.saving(&best.effect, price, shot.meter) >= CLEARLY_BETTER).then(|| advice(best))
     }
 

@@ -1,6 +1,6 @@
 //! The meter that a side earned and never turned into weapons.
 
-use crate::battle::{Match, Shot, Side, Weapon};
+use crate::battle::{Match, Shot, Side};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct WastedMeter {
@@ -12,9 +12,10 @@ pub struct WastedMeter {
 
 impl WastedMeter {
     pub fn of(state: &Match, side: Side) -> Self {
-        let rules = state.setup.rules;
-        let Some(costs) = rules.weapons else { return Self::default() };
-        let left_after = |shot: &Shot| usize::from(shot.meter.saturating_sub(shot.part_of.cost(rules)));
+        if state.setup.rules.weapons.is_none() {
+            return Self::default();
+        }
+        let left_after = |shot: &Shot| usize::from(shot.meter.saturating_sub(shot.part_of.cost()));
 
         let mut wasted = Self::default();
         let mut previous: Option<&Shot> = None;
@@ -35,7 +36,7 @@ impl WastedMeter {
         }
 
         let left = previous.map_or(0, left_after);
-        let buys_a_weapon = Weapon::ALL.into_iter().any(|weapon| usize::from(costs.of(weapon, false)) <= left);
+        let buys_a_weapon = state.loadout(side).iter().any(|weapon| usize::from(weapon.cost()) <= left);
         if state.is_sunk(side) && buys_a_weapon {
             wasted.unspent = left;
         }

@@ -29,7 +29,7 @@ impl Review {
 
     pub fn by(state: &Match, side: Side) -> Self {
         let answered: Vec<Answered> = state.shots_by(side).filter_map(|shot| Some((shot, shot.answer?))).collect();
-        let mut judge = Judge::new(Chart::blank(state.setup.rules));
+        let mut judge = Judge::new(Chart::blank(state.setup.rules), state.loadout(side).clone());
         let mut decisions = Vec::new();
         let mut total_merit = 0.0;
         let mut luck = 0.0;

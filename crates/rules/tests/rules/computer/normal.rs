@@ -14,7 +14,7 @@ const UNNAMED: Answer = Answer::Unnamed { sunk: false };
 /// Every sector that it fires a plain shot at in this position, over many seeds.
 fn targets(rules: Ruleset, shots: &[(Sector, Answer)]) -> Sectors {
     let chart = chart(rules, shots);
-    (0..600).filter_map(|seed| Gunner::new(Level::Normal, seed).aim(&chart)).collect()
+    (0..600).filter_map(|seed| Gunner::new(Level::NORMAL, seed).aim(&chart)).collect()
 }
 
 fn sectors(list: &[(u8, u8)]) -> Sectors {
@@ -25,7 +25,7 @@ fn sectors(list: &[(u8, u8)]) -> Sectors {
 fn actions_in_matches() -> Vec<(Knowledge, Action)> {
     let mut actions = Vec::new();
     for preset in Preset::ALL {
-        let arena = Arena { against: Some(Level::Normal), ..Arena::new(Level::Normal, preset.rules(), 30, 5) };
+        let arena = Arena { against: Some(Level::NORMAL), ..Arena::new(Level::NORMAL, preset.rules(), 30, 5) };
         for game in 0..arena.games {
             actions.extend(actions_of(&arena.play(game, &mut Tally::default())));
         }
@@ -38,7 +38,8 @@ fn actions_of(state: &Match) -> Vec<(Knowledge, Action)> {
     let mut chart = Chart::blank(state.setup.rules);
     let mut actions = Vec::new();
     for action in shots.chunk_by(|one, next| one.action == next.action) {
-        let knowledge = Knowledge { chart, meter: action[0].meter, salvo_size: action.len() };
+        let loadout = state.loadout(Side::Player).clone();
+        let knowledge = Knowledge { chart, loadout, meter: action[0].meter, salvo_size: action.len() };
         actions.push((knowledge, action[0].part_of.clone()));
         for shot in action {
             chart.mark(shot.target, shot.answer.unwrap().what);
@@ -102,7 +103,9 @@ fn it_leaves_a_side_that_is_too_short_for_the_ship() {
 fn a_salvo_takes_both_ends_of_a_line() {
     let chart = chart(Ruleset::SALVO, &[(sector(4, 4), CARRIER), (sector(5, 4), CARRIER)]);
     for seed in 0..20 {
-        let salvo = Gunner::new(Level::Normal, seed).act(&Knowledge { chart, meter: 0, salvo_size: 3 }).unwrap();
+        let salvo = Gunner::new(Level::NORMAL, seed)
+            .act(&Knowledge { chart, loadout: Default::default(), meter: 0, salvo_size: 3 })
+            .unwrap();
         assert!(salvo.sectors(&chart).into_iter().collect::<Sectors>().covers(sectors(&[(3, 4), (6, 4)])));
     }
 }
@@ -133,7 +136,11 @@ fn in_whole_matches_it_never_sits_on_a_full_meter() {
 fn a_full_meter_is_spent_on_the_line_that_it_follows() {
     let chart = chart(Ruleset::ARCADE, &[(sector(4, 4), CARRIER), (sector(4, 5), CARRIER)]);
     for seed in 0..20 {
-        let act = |meter| Gunner::new(Level::Normal, seed).act(&Knowledge { chart, meter, salvo_size: 1 }).unwrap();
+        let act = |meter| {
+            Gunner::new(Level::NORMAL, seed)
+                .act(&Knowledge { chart, loadout: chart.rules().standard_loadout(), meter, salvo_size: 1 })
+                .unwrap()
+        };
         let (_, aim) = act(FULL_METER).weapon().unwrap();
         assert!([sector(4, 3), sector(4, 6)].contains(&aim));
         assert_eq!(act(FULL_METER - 1).weapon(), None);

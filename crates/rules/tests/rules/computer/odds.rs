@@ -81,7 +81,7 @@ fn the_blank_classic_heat_map_equals_a_count_of_all_fleets() {
 fn the_classic_heat_map_equals_a_count_all_through_a_game() {
     let touching = horizontal_fleet(Ruleset::CLASSIC, &[(2, 4), (5, 4), (7, 4)]);
     let random = Fleet::random(Ruleset::CLASSIC, &mut rng(1));
-    for (fleet, level) in [(touching, Level::Normal), (random, Level::Easy)] {
+    for (fleet, level) in [(touching, Level::NORMAL), (random, Level::EASY)] {
         let shots = shots_to_sink(&fleet, level, 2);
         for known in (1..=shots.len()).map(|count| &shots[..count]) {
             assert!(
@@ -103,7 +103,7 @@ fn the_blank_grand_heat_map_agrees_with_a_large_sample() {
 #[test]
 fn the_grand_heat_map_equals_a_count_once_few_fleets_are_left() {
     let mut compared = 0;
-    for (seed, level) in (0..).zip(Level::ALL) {
+    for (seed, &level) in (0..).zip(Level::all()) {
         let shots = shots_to_sink(&Fleet::random(Ruleset::GRAND, &mut rng(seed)), level, seed + 10);
         for known in (1..=shots.len()).map(|count| &shots[..count]) {
             let chart = chart(Ruleset::GRAND, known);
@@ -188,7 +188,7 @@ fn with_each_placement(fleet: &Fleet, ship: Ship, chart: &Chart) -> Vec<Fleet> {
 
 #[test]
 fn the_paper_heat_map_agrees_with_fleets_drawn_to_fit() {
-    let shots = shots_to_sink(&Fleet::random(Ruleset::PAPER, &mut rng(7)), Level::Hard, 8);
+    let shots = shots_to_sink(&Fleet::random(Ruleset::PAPER, &mut rng(7)), Level::HARD, 8);
     // The first position of the second half that has a ship hit and not sunk.
     let mut charts = (shots.len() / 2..).map(|count| chart(Ruleset::PAPER, &shots[..count]));
     let chart = charts.find(|chart| chart.struck() != chart.wrecks()).unwrap();

@@ -11,8 +11,8 @@ use test_support::rng;
 fn choices_that_follow_the_fleet(rules: Ruleset, choose: impl Fn(&Match) -> Action) -> usize {
     let mut rng = rng(1);
     let computers_fleet = Fleet::random(rules, &mut rng);
-    let mut solo = SoloMatch::new(Level::Hard, Fleet::random(rules, &mut rng), computers_fleet.clone());
-    let mut player = Gunner::new(Level::Easy, 2);
+    let mut solo = SoloMatch::new(Level::HARD, Fleet::random(rules, &mut rng), computers_fleet.clone());
+    let mut player = Gunner::new(Level::EASY, 2);
     let mut actions: Vec<Action> = Vec::new();
     let mut fleets_moved = 0;
     let mut differences = 0;
@@ -23,7 +23,7 @@ fn choices_that_follow_the_fleet(rules: Ruleset, choose: impl Fn(&Match) -> Acti
         };
         if side == Side::Opponent {
             let moved = likely_fleet(solo.state.chart(side), &mut rng).unwrap();
-            let mut twin = SoloMatch::new(Level::Hard, moved, computers_fleet.clone());
+            let mut twin = SoloMatch::new(Level::HARD, moved, computers_fleet.clone());
             for earlier in &actions {
                 twin.act(earlier.clone());
             }
@@ -41,7 +41,7 @@ fn choices_that_follow_the_fleet(rules: Ruleset, choose: impl Fn(&Match) -> Acti
 #[test]
 fn no_level_acts_otherwise_when_the_hidden_ships_are_moved() {
     for preset in Preset::ALL {
-        for level in Level::ALL {
+        for &level in Level::all() {
             let choose = |state: &Match| {
                 let mut gunner = Gunner::new(level, state.actions().into());
                 gunner.act(&Knowledge::of(state, Side::Opponent)).unwrap()
@@ -57,7 +57,7 @@ fn a_computer_that_peeks_now_and_then_is_caught() {
         let chart = state.chart(Side::Opponent);
         let unhit = state.fleet.sectors() - chart.fired();
         let is_peeking = chart.fired().len() % 10 == 9;
-        let target = if is_peeking { unhit.iter().next() } else { Gunner::new(Level::Hard, 0).aim(chart) };
+        let target = if is_peeking { unhit.iter().next() } else { Gunner::new(Level::HARD, 0).aim(chart) };
         Action::Shot(target.unwrap())
     };
     assert!(choices_that_follow_the_fleet(Ruleset::GRAND, peek) > 0);

@@ -1,13 +1,14 @@
 //! What the review teaches: a row for each decision, its cost in turns, a wasted meter, and who was ahead.
 
-use bnv2_rules::battle::{Answer, Level, Match, Preset, Ruleset, Ship, Side, Weapon};
+use bnv2_rules::battle::{Answer, Level, Match, Preset, Ruleset, Ship, Side};
 use bnv2_rules::computer::{Arena, Better, Grade, Lead, Review, Tally, WastedMeter};
 use test_support::matches::{SoloMatch, events_of_shots, sector, weapon_at};
+use test_support::weapons::hadouken;
 
 #[test]
 fn a_hadouken_is_one_decision_with_its_own_chance_and_counts_once() {
     let mut solo = SoloMatch::arcade_after_misses(6);
-    solo.act(weapon_at(Weapon::Hadouken, 0, 7));
+    solo.act(weapon_at(hadouken(), 0, 7));
     let review = Review::of(&solo.state);
     assert_eq!(review.decisions.len(), 7);
     assert_eq!(review.shots.len(), 16);
@@ -39,7 +40,7 @@ fn leaving_a_sure_hit_for_later_to_search_well_costs_little() {
 #[test]
 fn a_weapon_fired_off_the_board_can_cost_more_than_a_turn() {
     let mut solo = SoloMatch::arcade_after_misses(12);
-    solo.act(weapon_at(Weapon::Hadouken, 8, 9));
+    solo.act(weapon_at(hadouken(), 8, 9));
     let hadouken = Review::of(&solo.state).decisions.pop().unwrap();
     assert!(hadouken.turns_lost > 1.5, "{}", hadouken.turns_lost);
     assert_eq!(hadouken.grade, Grade::Blunder, "{}", hadouken.turns_lost);
@@ -60,9 +61,9 @@ fn the_turns_that_a_level_is_said_to_lose_are_near_those_that_it_needs_over_hard
             }
             (turns / GAMES as f64, lost / GAMES as f64)
         };
-        let (hard_turns, hard_lost) = turns_and_losses(Level::Hard);
+        let (hard_turns, hard_lost) = turns_and_losses(Level::HARD);
         assert!(hard_lost < 0.5, "{preset:?}: {hard_lost}");
-        for level in [Level::Easy, Level::Normal] {
+        for level in [Level::EASY, Level::NORMAL] {
             let (turns, lost) = turns_and_losses(level);
             let extra = turns - hard_turns;
             println!("{preset:?} {level:?}: said to lose {lost:.1} turns, and needs {extra:.1} more");
@@ -105,7 +106,7 @@ fn the_lead_goes_to_whoever_is_nearer_to_sinking_the_fleet() {
 #[test]
 fn the_winner_is_ahead_at_the_end_in_every_preset() {
     for preset in Preset::ALL {
-        let arena = Arena { against: Some(Level::Normal), ..Arena::new(Level::Normal, preset.rules(), 10, 2) };
+        let arena = Arena { against: Some(Level::NORMAL), ..Arena::new(Level::NORMAL, preset.rules(), 10, 2) };
         for game in 0..arena.games {
             let state = arena.play(game, &mut Tally::default());
             assert_eq!(Lead::through(&state).last().unwrap().shots > 0.0, state.is_sunk(Side::Opponent));

@@ -64,7 +64,7 @@ fn the_luck_of_a_shot_averages_zero_over_every_fleet() {
 #[test]
 fn luck_explains_why_equally_good_games_differ_in_length() {
     for (rules, usual) in [(Ruleset::CLASSIC, 56.8), (Ruleset::GRAND, 43.4)] {
-        for review in reviews(rules, Level::Hard, 15) {
+        for review in reviews(rules, Level::HARD, 15) {
             let without_luck = review.shots.len() as f64 + review.luck;
             assert!((without_luck - usual).abs() < 10.0, "{} shots, luck {}", review.shots.len(), review.luck);
         }
@@ -74,7 +74,7 @@ fn luck_explains_why_equally_good_games_differ_in_length() {
 #[test]
 fn better_play_is_more_accurate_and_the_hard_level_is_faultless() {
     for rules in Ruleset::ORIGINAL {
-        let [easy, normal, hard] = [Level::Easy, Level::Normal, Level::Hard].map(|level| reviews(rules, level, 10));
+        let [easy, normal, hard] = [Level::EASY, Level::NORMAL, Level::HARD].map(|level| reviews(rules, level, 10));
         let mean = |reviews: &[Review]| reviews.iter().map(|review| review.accuracy).sum::<f64>() / 10.0;
         let means = [mean(&easy), mean(&normal), mean(&hard)];
         assert!(means[0] + 5.0 < means[1], "{means:?}");

@@ -1,8 +1,9 @@
 //! What the review says of weapons, and of a match as a whole.
 
-use bnv2_rules::battle::{Action, Ruleset, Side, Weapon};
+use bnv2_rules::battle::{Action, Ruleset, Side};
 use bnv2_rules::computer::{Feat, Grade, Margin, MatchReview, Review};
 use test_support::matches::{SoloMatch, sector, weapon_at};
+use test_support::weapons::tatsumaki;
 
 #[test]
 fn a_weapon_is_advised_only_once_the_meter_can_pay_for_it() {
@@ -12,7 +13,7 @@ fn a_weapon_is_advised_only_once_the_meter_can_pay_for_it() {
     assert!(review.shots[9].advice.is_some());
     for (graded, shot) in review.shots.iter().zip(solo.state.shots_by(Side::Player)) {
         if let Some(advice) = graded.advice {
-            assert!(weapon_at(advice.weapon, 0, 0).cost(Ruleset::ARCADE) <= shot.meter);
+            assert!(advice.weapon.cost() <= shot.meter);
             assert!(advice.chance > graded.chance);
             assert!(graded.grade != Grade::Best);
         }
@@ -33,7 +34,7 @@ fn a_sure_hit_that_keeps_the_turn_is_best_even_on_a_full_meter() {
 fn the_shots_of_a_weapon_share_the_grade_of_its_aim() {
     let grades = |x, y| {
         let mut solo = SoloMatch::arcade_after_misses(4);
-        solo.act(weapon_at(Weapon::Tatsumaki, x, y));
+        solo.act(weapon_at(tatsumaki(), x, y));
         Review::of(&solo.state).shots[4..].iter().map(|shot| shot.grade).collect::<Vec<_>>()
     };
     let centre = grades(4, 5);
@@ -69,9 +70,9 @@ fn the_best_moment_is_the_weapon_that_hit_most() {
     let mut solo = SoloMatch::arcade_after_misses(4);
     assert_eq!(MatchReview::of(&solo.state).moment, None);
     solo.fire(&[(0, 4)]);
-    solo.act(weapon_at(Weapon::Tatsumaki, 1, 1));
+    solo.act(weapon_at(tatsumaki(), 1, 1));
     let moment = MatchReview::of(&solo.state).moment.unwrap();
-    assert_eq!(moment.feat, Feat::Weapon { kind: Weapon::Tatsumaki, hits: 5 });
+    assert_eq!(moment.feat, Feat::Weapon { kind: tatsumaki(), hits: 5 });
     assert_eq!(moment.from, 10_000);
     assert_eq!(moment.to, 10_000);
 }

@@ -2,7 +2,9 @@
 
 use bnv2_rules::Millis;
 
+/// The bytes before a payload: one for the type, three for the length and four for the time.
 const HEAD: usize = 8;
+/// The bytes after a payload.
 const CRC: usize = 4;
 
 /// The CRC-32 of a file so far, leaving out the CRCs themselves.
@@ -27,15 +29,16 @@ impl Chain {
         Self(0).over(header)
     }
 
-    /// Adds a record to `out`. `payload` writes its payload and gives its type.
-    pub fn append(&mut self, out: &mut Vec<u8>, at: Millis, payload: impl FnOnce(&mut Vec<u8>) -> u8) {
+    /// Adds a record to `out`. `put_payload` writes its payload and gives its type.
+    pub fn append(&mut self, out: &mut Vec<u8>, at: Millis, put_payload: impl FnOnce(&mut Vec<u8>) -> u8) {
+        // The head is filled in once the payload's type and length are known.
         let start = out.len();
-        out.extend([0; 4]);
-        out.extend(u32::try_from(at).unwrap_or(u32::MAX).to_be_bytes());
-        let kind = payload(out);
-        // The longest payload is a figure, whose limit on points keeps it within three bytes.
+        out.extend([0; HEAD]);
+        let kind = put_payload(out);
+        // The longest payload is a figure, whose limit on points keeps its length within three bytes.
         let [_, high, middle, low] = ((out.len() - start - HEAD) as u32).to_be_bytes();
-        out[start..start + 4].copy_from_slice(&[kind, high, middle, low]);
+        let time = u32::try_from(at).unwrap_or(u32::MAX).to_be_bytes();
+        out[start..start + HEAD].copy_from_slice([[kind, high, middle, low], time].as_flattened());
         *self = self.over(&out[start..]);
         out.extend(self.0.to_be_bytes());
     }
@@ -43,18 +46,23 @@ impl Chain {
     /// The record at the start of `bytes`, if it is whole and follows on from this chain.
     pub fn read(self, bytes: &[u8]) -> Option<RawRecord<'_>> {
         let &[kind, high, middle, low, time @ ..] = bytes.first_chunk::<HEAD>()?;
-        let (guarded, rest) = bytes.split_at_checked(HEAD + u32::from_be_bytes([0, high, middle, low]) as usize)?;
-        let (stored, chain) = (u32::from_be_bytes(*rest.first_chunk()?), self.over(guarded));
-        let at = u32::from_be_bytes(time).into();
-        (stored == chain.0).then(|| RawRecord {
+        let payload_length = u32::from_be_bytes([0, high, middle, low]) as usize;
+        let (head_and_payload, rest) = bytes.split_at_checked(HEAD + payload_length)?;
+        let stored_crc = u32::from_be_bytes(*rest.first_chunk::<CRC>()?);
+        let chain = self.over(head_and_payload);
+        if stored_crc != chain.0 {
+            return None;
+        }
+        Some(RawRecord {
             kind,
-            at,
-            payload: &guarded[HEAD..],
-            length: guarded.len() + CRC,
+            at: u32::from_be_bytes(time).into(),
+            payload: &head_and_payload[HEAD..],
+            length: head_and_payload.len() + CRC,
             chain,
         })
     }
 
+    /// The chain once it has taken in `bytes`.
     fn over(self, bytes: &[u8]) -> Self {
         let mut hasher = crc32fast::Hasher::new_with_initial(self.0);
         hasher.update(bytes);
@@ -62,13 +70,15 @@ impl Chain {
     }
 }
 
-/// Whether a sound record lies anywhere in `bytes`, which tells damage from a write that was torn.
+/// Whether a sound record lies anywhere in `bytes`. That tells a file damaged in the middle from one that was cut short.
 ///
-/// Each record follows the CRC that it goes on from. Looking only for short ones keeps this linear.
+/// Any four bytes may be the CRC that a record goes on from, so every offset is tried.
 pub fn has_record(bytes: &[u8]) -> bool {
-    const SHORT: usize = 64;
+    /// Most records are shorter than this. Looking no further keeps the search linear.
+    const WINDOW: usize = 64;
     (0..bytes.len()).any(|start| {
-        let window = &bytes[start..bytes.len().min(start + SHORT)];
-        window.split_first_chunk().is_some_and(|(&crc, rest)| Chain(u32::from_be_bytes(crc)).read(rest).is_some())
+        let window = &bytes[start..bytes.len().min(start + WINDOW)];
+        let Some((&crc, rest)) = window.split_first_chunk::<CRC>() else { return false };
+        Chain(u32::from_be_bytes(crc)).read(rest).is_some()
     })
 }

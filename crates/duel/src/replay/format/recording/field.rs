@@ -1,8 +1,8 @@
 //! The values inside a record, as bytes and back.
 
-use bnv2_rules::battle::{Action, Armed, Costs, FleetKind, Turns, Weapon};
 use bnv2_rules::battle::{
-    Answer, Cheat, Direction, Ending, Level, Mode, Placement, Ruleset, Sector, Ship, Side, Verdict,
+    Action, Answer, Cheat, Costs, Direction, Ending, FleetKind, Level, Loadout, Mode, Offset, Placement, Ruleset,
+    Sector, Ship, Side, Turns, Verdict, Weapon, WeaponParts,
 };
 use bnv2_rules::figure::Figure;
 use bnv2_rules::keys::KeyClock;
@@ -45,10 +45,6 @@ impl Coded for Turns {
     const CODES: &[Self] = &[Self::Alternate, Self::Again, Self::Salvo];
 }
 
-impl Coded for Weapon {
-    const CODES: &[Self] = &[Self::Shoryuken, Self::Tatsumaki, Self::Hadouken];
-}
-
 impl Coded for Ship {
     const CODES: &[Self] = &[
         Self::Carrier,
@@ -69,17 +65,6 @@ impl Coded for Ship {
     ];
 }
 
-impl Coded for Mode {
-    const CODES: &[Self] = &[
-        Self::Classic,
-        Self::Online,
-        Self::Solo(Level::Easy),
-        Self::Solo(Level::Normal),
-        Self::Solo(Level::Hard),
-        Self::Solo(Level::Rival),
-    ];
-}
-
 impl Coded for Ending {
     const CODES: &[Self] = &[
         Self::Sunk(Side::Player),
@@ -93,6 +78,19 @@ impl Coded for Ending {
     ];
 }
 
+// The modes that are not solo. Each level has its own code in `assets/opponents.toml`.
+const CLASSIC: u8 = 0;
+const ONLINE: u8 = 1;
+
+/// The code of any weapon but the standard ones. Its id then ends the payload.
+const OTHER_WEAPON: u8 = 0xFF;
+
+/// The costs that stand for a ruleset with no weapons.
+const NO_WEAPONS: [u8; Costs::COUNT] = [0; _];
+/// The seconds that stand for a ruleset with no clock.
+const NO_CLOCK: u16 = 0;
+
+// The answers that name no ship. The others have the code of their ship.
 const WATER: u8 = 0xFF;
 const UNNAMED_HIT: u8 = 0xFE;
 const UNNAMED_SUNK: u8 = 0xFD;
@@ -110,14 +108,43 @@ pub fn answer(answer: Answer) -> u8 {
     }
 }
 
-/// Zeros stand for no weapons, and for no clock.
-pub fn ruleset(rules: Ruleset) -> Vec<u8> {
-    let (costs, clock) = (rules.weapons.map_or([0; 3], |costs| costs.0), rules.clock.unwrap_or(0).to_be_bytes());
-    [&[rules.fleet.code(), rules.turns.code(), rules.apart.code()][..], &costs, &clock].concat()
+pub fn mode(mode: Mode) -> u8 {
+    match mode {
+        Mode::Classic => CLASSIC,
+        Mode::Online => ONLINE,
+        Mode::Solo(level) => level.code(),
+    }
 }
 
-pub fn armed(armed: Armed) -> [u8; 2] {
-    [armed.kind.code(), armed.by_combo.code()]
+pub fn ruleset(rules: Ruleset) -> Vec<u8> {
+    let mut bytes = vec![rules.fleet.code(), rules.turns.code(), rules.apart.code()];
+    bytes.extend(rules.weapons.map_or(NO_WEAPONS, Costs::each));
+    bytes.extend(rules.clock.unwrap_or(NO_CLOCK).to_be_bytes());
+    bytes
+}
+
+/// The code of a weapon, and the bytes that must end the payload: none for a standard weapon, and otherwise its id.
+pub fn weapon(weapon: &Weapon) -> (u8, &[u8]) {
+    match Weapon::all().place_of(*weapon) {
+        Some(place) if place < Costs::COUNT => (place as u8, &[]),
+        _ => (OTHER_WEAPON, weapon.id().as_bytes()),
+    }
+}
+
+/// Each weapon in full. A weapon's limits keep every length and count within a byte.
+pub fn loadout(loadout: &Loadout) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    for weapon in loadout.iter() {
+        for word in [weapon.id(), weapon.look()] {
+            bytes.push(word.len() as u8);
+            bytes.extend(word.bytes());
+        }
+        bytes.extend([weapon.cost(), weapon.stops_at_a_hit().code(), weapon.offsets().len() as u8]);
+        for &(right, up) in weapon.offsets() {
+            bytes.extend([right.cast_unsigned(), up.cast_unsigned()]);
+        }
+    }
+    bytes
 }
 
 pub fn placement(placement: Placement) -> [u8; 4] {
@@ -125,6 +152,7 @@ pub fn placement(placement: Placement) -> [u8; 4] {
     [placement.ship().code(), x, y, placement.direction().code()]
 }
 
+/// The code of the verdict, and the number of the shot that was lied about, or 0.
 pub fn verdict(verdict: Verdict) -> [u8; 2] {
     match verdict {
         Verdict::Unchecked => [0, 0],
@@ -150,7 +178,7 @@ pub fn figure(figure: &Figure) -> Vec<u8> {
 /// What is left of a payload. Each method takes one value, or fails if it is missing or out of range.
 pub struct Fields<'a>(pub &'a [u8]);
 
-impl Fields<'_> {
+impl<'a> Fields<'a> {
     pub fn bytes<const N: usize>(&mut self) -> Option<[u8; N]> {
         self.0.split_off(..N)?.try_into().ok()
     }
@@ -172,24 +200,69 @@ impl Fields<'_> {
             WATER => Answer::Water,
             UNNAMED_HIT => Answer::Unnamed { sunk: false },
             UNNAMED_SUNK => Answer::Unnamed { sunk: true },
-            code => Answer::Hit(Fields(&[code]).coded().filter(|ship| Ship::ALL.contains(ship))?),
+            code => Answer::Hit(Ship::ALL.into_iter().find(|ship| ship.code() == code)?),
+        })
+    }
+
+    pub fn mode(&mut self) -> Option<Mode> {
+        Some(match self.byte()? {
+            CLASSIC => Mode::Classic,
+            ONLINE => Mode::Online,
+            code => Mode::Solo(*Level::all().iter().find(|level| level.code() == code)?),
         })
     }
 
     pub fn ruleset(&mut self) -> Option<Ruleset> {
-        let (fleet, turns, apart) = (self.coded()?, self.coded()?, self.coded()?);
-        let weapons = Some(Costs(self.bytes()?)).filter(|costs| costs.0 != [0; 3]);
-        let clock = Some(u16::from_be_bytes(self.bytes()?)).filter(|&seconds| seconds > 0);
+        let fleet = self.coded()?;
+        let turns = self.coded()?;
+        let apart = self.coded()?;
+        let costs = self.bytes()?;
+        let seconds = u16::from_be_bytes(self.bytes()?);
+        let weapons = (costs != NO_WEAPONS).then(|| Costs::new(costs));
+        let clock = (seconds != NO_CLOCK).then_some(seconds);
         Ruleset { fleet, turns, apart, weapons, clock }.checked().ok()
     }
 
-    pub fn armed(&mut self) -> Option<Armed> {
-        Some(Armed { kind: self.coded()?, by_combo: self.coded()? })
+    /// The weapon of `loadout` that has this code. All the rest is its id, unless it is a standard weapon.
+    pub fn weapon(self, code: u8, loadout: &Loadout) -> Option<Weapon> {
+        if code == OTHER_WEAPON {
+            return loadout.find(str::from_utf8(self.0).ok()?);
+        }
+        let standard = Weapon::all()[..Costs::COUNT].get(usize::from(code))?;
+        loadout.find(standard.id())
     }
 
-    /// All the rest, as the sectors of a salvo.
+    /// All the rest, as the weapons of one side.
+    pub fn loadout(self) -> Option<Loadout> {
+        Loadout::new(&self.many(Self::weapon_in_full)?)
+    }
+
+    fn weapon_in_full(&mut self) -> Option<Weapon> {
+        let id = self.word()?;
+        let look = self.word()?;
+        let cost = self.byte()?;
+        let stops_at_a_hit = self.coded()?;
+        let mut offsets: Vec<Offset> = Vec::new();
+        for _ in 0..self.byte()? {
+            let [right, up] = self.bytes()?;
+            offsets.push((right.cast_signed(), up.cast_signed()));
+        }
+        Weapon::new(WeaponParts { id, cost, offsets: &offsets, stops_at_a_hit, look }).ok()
+    }
+
+    /// A byte for its length, and then a short text.
+    fn word(&mut self) -> Option<&'a str> {
+        let length = usize::from(self.byte()?);
+        str::from_utf8(self.0.split_off(..length)?).ok()
+    }
+
+    /// All the rest, as the sectors of a salvo. The largest is one shot for each ship of the paper fleet.
     pub fn salvo(self) -> Option<Action> {
-        self.many(Self::sector).filter(|targets| (1..=Ship::PAPER.len()).contains(&targets.len())).map(Action::Salvo)
+        let targets = self.many(Self::sector)?;
+        if targets.is_empty() || targets.len() > Ship::PAPER.len() {
+            return None;
+        }
+        Some(Action::Salvo(targets))
     }
 
     pub fn placement(&mut self, rules: Ruleset) -> Option<Placement> {
@@ -211,8 +284,12 @@ impl Fields<'_> {
     }
 
     /// All the rest, as values of one kind.
-    pub fn many<T>(mut self, mut one: impl FnMut(&mut Self) -> Option<T>) -> Option<Vec<T>> {
-        std::iter::from_fn(|| (!self.0.is_empty()).then(|| one(&mut self))).collect()
+    pub fn many<T>(mut self, mut read_one: impl FnMut(&mut Self) -> Option<T>) -> Option<Vec<T>> {
+        let mut values = Vec::new();
+        while !self.0.is_empty() {
+            values.push(read_one(&mut self)?);
+        }
+        Some(values)
     }
 
     /// All the rest, as text that is safe to show.
@@ -222,9 +299,21 @@ impl Fields<'_> {
 
     /// All the rest, as a figure.
     pub fn figure(self) -> Option<Figure> {
-        Figure::new(self.many(|fields| {
-            let points = Some(u32::from_be_bytes(fields.bytes()?)).filter(|&points| points > 0)?;
-            (0..points).map(|_| Some([fields.bytes()?, fields.bytes()?].map(f64::from_be_bytes))).collect()
-        })?)
+        Figure::new(self.many(Self::stroke)?)
+    }
+
+    /// How many points it has, which is never 0, and then each of them.
+    fn stroke(&mut self) -> Option<Vec<[f64; 2]>> {
+        let count = u32::from_be_bytes(self.bytes()?);
+        if count == 0 {
+            return None;
+        }
+        let mut points = Vec::new();
+        for _ in 0..count {
+            let x = f64::from_be_bytes(self.bytes()?);
+            let y = f64::from_be_bytes(self.bytes()?);
+            points.push([x, y]);
+        }
+        Some(points)
     }
 }

@@ -2,16 +2,16 @@
 
 mod chain;
 mod field;
-mod record;
+mod payload;
 
 pub use chain::{Chain, has_record};
 
-use bnv2_rules::battle::{Event, Ruleset};
+use bnv2_rules::battle::{BySide, Event};
 use bnv2_rules::keys::KeyEvent;
 use bnv2_rules::{Millis, Timed};
 
 use self::chain::RawRecord;
-use self::record::Record;
+use self::payload::{MatchSoFar, Payload};
 use super::{FILE_LIMIT, Format, HEADER, Opened, PRESS_LIMIT, Part, Warning};
 use crate::replay::version::MAGIC;
 use crate::replay::{EncodeError, Replay};
@@ -34,7 +34,7 @@ impl Writer {
         let pending = Format::Recording.header();
         let mut writer = Self { chain: Chain::after(&pending), pending };
         if let Some(date) = date {
-            writer.write(0, |out| record::put_date(date, out));
+            writer.write(0, |out| payload::put_date(date, out));
         }
         writer
     }
@@ -45,19 +45,19 @@ impl Writer {
     }
 
     pub fn event(&mut self, event: &Timed<Event>) {
-        self.write(event.at, |out| record::put_event(&event.what, out));
+        self.write(event.at, |out| payload::put_event(&event.what, out));
     }
 
     pub fn key(&mut self, event: &Timed<KeyEvent>) {
-        self.write(event.at, |out| record::put_key(&event.what, out));
+        self.write(event.at, |out| payload::put_key(&event.what, out));
     }
 
     pub fn close(&mut self, duration: Millis) {
-        self.write(duration, |_| record::CLOSING);
+        self.write(duration, |_| payload::CLOSING);
     }
 
-    fn write(&mut self, at: Millis, payload: impl FnOnce(&mut Vec<u8>) -> u8) {
-        self.chain.append(&mut self.pending, at, payload);
+    fn write(&mut self, at: Millis, put_payload: impl FnOnce(&mut Vec<u8>) -> u8) {
+        self.chain.append(&mut self.pending, at, put_payload);
     }
 }
 
@@ -66,6 +66,7 @@ pub fn encode(replay: &Replay) -> Result<Vec<u8>, EncodeError> {
         return Err(EncodeError::TooLong(replay.duration));
     }
     let mut writer = Writer::new(replay.date);
+    // The keys and the events of the match are merged in order of time.
     let mut events = replay.events.iter().peekable();
     for key in replay.keys.events(0..replay.keys.presses().len()) {
         while let Some(event) = events.next_if(|event| event.at < key.at) {
@@ -77,14 +78,18 @@ pub fn encode(replay: &Replay) -> Result<Vec<u8>, EncodeError> {
         writer.event(event);
     }
     writer.close(replay.duration);
-    Some(writer.pending).filter(|bytes| bytes.len() as u64 <= FILE_LIMIT).ok_or(EncodeError::TooLarge)
+    if writer.pending.len() as u64 > FILE_LIMIT {
+        return Err(EncodeError::TooLarge);
+    }
+    Ok(writer.pending)
 }
 
 /// A recording, read as far as it is sound.
 pub struct Decoded {
     pub opened: Opened,
-    /// Where the last record before the closing one ends, and the chain there.
+    /// Where the last record before the closing one ends.
     pub end: usize,
+    /// The chain at `end`.
     pub chain: Chain,
     /// Where the bytes that were not read begin.
     pub unread: usize,
@@ -93,28 +98,36 @@ pub struct Decoded {
 /// Reads a file whose header is known to be that of a recording.
 pub fn decode(bytes: &[u8]) -> Decoded {
     let mut opened = Opened::new(Format::Recording, bytes[MAGIC.len()], HEADER);
-    let (mut reader, mut records) = (Reader::default(), 0);
-    let (mut end, mut chain) = (HEADER, Chain::after(&bytes[..HEADER]));
+    let mut reader = Reader::default();
+    let mut records = 0;
+    let mut end = HEADER;
+    let mut chain = Chain::after(&bytes[..HEADER]);
     let closing = loop {
-        let Some(raw) = chain.read(&bytes[end..]) else {
+        let Some(record) = chain.read(&bytes[end..]) else {
             break Err(if end == bytes.len() { Warning::NotClosed } else { Warning::Damaged(end) });
         };
-        if raw.kind == record::CLOSING {
-            break Ok(raw);
+        if record.kind == payload::CLOSING {
+            break Ok(record);
         }
-        if reader.take(&raw).is_none() {
+        if reader.take(&record).is_none() {
             break Err(Warning::Senseless(end));
         }
-        (end, chain, records) = (end + raw.length, raw.chain, records + 1);
+        records += 1;
+        end += record.length;
+        chain = record.chain;
     };
     opened.replay = reader.replay;
     opened.mark(Part::Records(records), end);
-    let unread = end + closing.as_ref().map_or(0, |raw| raw.length);
+
+    let mut unread = end;
     match closing {
-        Ok(raw) => {
-            opened.replay.duration = opened.replay.duration.max(raw.at);
-            opened.mark(Part::Closing(raw.at), unread);
-            opened.warnings.extend((unread < bytes.len()).then(|| Warning::Trailing(bytes.len() - unread)));
+        Ok(record) => {
+            unread += record.length;
+            opened.replay.duration = opened.replay.duration.max(record.at);
+            opened.mark(Part::Closing(record.at), unread);
+            if unread < bytes.len() {
+                opened.warnings.push(Warning::Trailing(bytes.len() - unread));
+            }
         }
         Err(why) => opened.stop(why),
     }
@@ -122,29 +135,28 @@ pub fn decode(bytes: &[u8]) -> Decoded {
     Decoded { opened, end, chain, unread }
 }
 
-/// Builds a replay from records, and holds a forged file to what a match could have written.
+/// Builds a replay from records. Each method gives `None` for a record that no match could have written.
 #[derive(Default)]
 struct Reader {
     replay: Replay,
-    /// Known once the match has begun.
-    rules: Option<Ruleset>,
+    so_far: MatchSoFar,
     shots: usize,
     latest_key: Millis,
 }
 
 impl Reader {
-    fn take(&mut self, raw: &RawRecord) -> Option<()> {
-        match Record::read(raw.kind, raw.payload, self.rules.unwrap_or_default())? {
-            Record::Date(date) => self.replay.date = Some(date),
-            Record::Key(what) => self.key(raw.at, what)?,
-            Record::Event(what) => self.event(raw.at, what)?,
-            Record::Unknown => return Some(()),
+    fn take(&mut self, record: &RawRecord) -> Option<()> {
+        match Payload::read(record.kind, record.payload, &self.so_far)? {
+            Payload::Date(date) => self.replay.date = Some(date),
+            Payload::Key(what) => self.take_key(record.at, what)?,
+            Payload::Event(what) => self.take_event(record.at, what)?,
+            Payload::Unknown => return Some(()),
         }
-        self.replay.duration = self.replay.duration.max(raw.at);
+        self.replay.duration = self.replay.duration.max(record.at);
         Some(())
     }
 
-    fn key(&mut self, at: Millis, what: KeyEvent) -> Option<()> {
+    fn take_key(&mut self, at: Millis, what: KeyEvent) -> Option<()> {
         if matches!(what, KeyEvent::Down(_)) && self.replay.keys.presses().len() == PRESS_LIMIT {
             return None;
         }
@@ -153,15 +165,32 @@ impl Reader {
         Some(())
     }
 
-    fn event(&mut self, at: Millis, what: Event) -> Option<()> {
-        match (&what, self.rules) {
-            (Event::Began(setup), None) => self.rules = Some(setup.rules),
-            (Event::Began(_), Some(_)) | (_, None) => return None,
-            (Event::Fired(..), _) => self.shots += 1,
+    fn take_event(&mut self, at: Millis, what: Event) -> Option<()> {
+        let events = &mut self.replay.events;
+        // A match begins with its first event, and only then.
+        if matches!(what, Event::Began(_)) != events.is_empty() {
+            return None;
+        }
+        match &what {
+            Event::Began(setup) => {
+                let loadouts = BySide::both(setup.rules.standard_loadout());
+                self.so_far = MatchSoFar { rules: setup.rules, loadouts };
+            }
+            Event::Equipped(side, loadout) => {
+                if self.so_far.rules.weapons.is_none() || self.shots > 0 {
+                    return None;
+                }
+                self.so_far.loadouts[*side] = loadout.clone();
+            }
+            Event::Fired(..) => self.shots += 1,
             _ => {}
         }
-        let events = &mut self.replay.events;
+        if self.shots > SHOT_LIMIT || events.len() >= EVENT_LIMIT {
+            return None;
+        }
+        // Time never runs backwards.
         let at = events.last().map_or(at, |last| at.max(last.at));
-        (self.shots <= SHOT_LIMIT && events.len() < EVENT_LIMIT).then(|| events.push(Timed { at, what }))
+        events.push(Timed { at, what });
+        Some(())
     }
 }

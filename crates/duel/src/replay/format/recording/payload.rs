@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bnv2_rules::battle::{Action, Armed, CHAT_LIMIT, Event, Fleet, NAME_LIMIT, Ruleset, Setup};
+use bnv2_rules::battle::{Action, Armed, BySide, CHAT_LIMIT, Event, Fleet, Loadout, NAME_LIMIT, Ruleset, Setup, Side};
 use bnv2_rules::keys::{COMBO_NAME_LIMIT, Key, KeyEvent};
 
 use super::field::{self, Coded, Fields};
@@ -42,8 +42,17 @@ const WEAPON: u8 = 0x36;
 const SALVO: u8 = 0x37;
 const SEALED: u8 = 0x38;
 const TIME_LEFT: u8 = 0x39;
+const EQUIPPED: u8 = 0x3A;
 
-pub enum Record {
+/// What earlier records said about the match, which later ones need in order to be read.
+#[derive(Default)]
+pub struct MatchSoFar {
+    pub rules: Ruleset,
+    pub loadouts: BySide<Loadout>,
+}
+
+/// What one record holds.
+pub enum Payload {
     Date(i64),
     Key(KeyEvent),
     Event(Event),
@@ -51,9 +60,9 @@ pub enum Record {
     Unknown,
 }
 
-impl Record {
-    /// Reads the payload of a record in a match under `rules`.
-    pub fn read(kind: u8, payload: &[u8], rules: Ruleset) -> Option<Self> {
+impl Payload {
+    /// Reads the payload of a record of this type. It is `None` if it holds a value that no match could have.
+    pub fn read(kind: u8, payload: &[u8], so_far: &MatchSoFar) -> Option<Self> {
         let mut fields = Fields(payload);
         Some(match kind {
             DATE => Self::Date(i64::from_be_bytes(fields.bytes()?)),
@@ -61,20 +70,20 @@ impl Record {
             UP => Self::Key(KeyEvent::Up(Key::from_byte(fields.byte()?)?)),
             COMBO => Self::Key(KeyEvent::Combo { presses: fields.byte()?, name: fields.text(COMBO_NAME_LIMIT) }),
             CLOCK => Self::Key(KeyEvent::Clock(fields.coded()?)),
-            BEGAN..=TIME_LEFT => Self::Event(read_event(kind, fields, rules)?),
+            BEGAN..=EQUIPPED => Self::Event(read_event(kind, fields, so_far)?),
             _ => Self::Unknown,
         })
     }
 }
 
-fn read_event(kind: u8, mut fields: Fields, rules: Ruleset) -> Option<Event> {
+fn read_event(kind: u8, mut fields: Fields, so_far: &MatchSoFar) -> Option<Event> {
     Some(match kind {
-        BEGAN => Event::Began(Setup { mode: fields.coded()?, rules: fields.coded()?, player: fields.text(NAME_LIMIT) }),
+        BEGAN => Event::Began(Setup { mode: fields.mode()?, rules: fields.coded()?, player: fields.text(NAME_LIMIT) }),
         MET => Event::Met(fields.text(NAME_LIMIT)),
         DRAWN => Event::Drawn(fields.coded()?, Arc::new(fields.figure()?)),
         AIMED => Event::Aimed(fields.sector()?),
         TURNED => Event::Turned(fields.coded()?),
-        PLACED => Event::Placed(fields.placement(rules)?),
+        PLACED => Event::Placed(fields.placement(so_far.rules)?),
         LIFTED => Event::Lifted(fields.coded()?),
         READY => Event::Ready,
         PENCILLED => Event::Pencilled(fields.sector()?, fields.coded()?),
@@ -82,26 +91,49 @@ fn read_event(kind: u8, mut fields: Fields, rules: Ruleset) -> Option<Event> {
         FIRED => Event::Fired(fields.coded()?, fields.sector()?),
         ANSWERED => Event::Answered(fields.coded()?, fields.answer()?),
         SAID => Event::Said(fields.coded()?, fields.text(CHAT_LIMIT)),
-        REVEALED => {
-            let ships = rules.ships().iter().map(|_| fields.placement(rules)).collect::<Option<Vec<_>>>()?;
-            Event::Revealed(Fleet::of(rules, ships).ok().filter(Fleet::is_complete)?.into())
-        }
+        REVEALED => Event::Revealed(Box::new(read_fleet(fields, so_far.rules)?)),
         CHECKED => Event::Checked(fields.verdict()?),
         ENDED => Event::Ended(fields.coded()?),
         TOSSED => Event::Tossed(fields.coded()?),
         DISCHARGED => Event::Discharged,
         BEGAN_WITH_RULES => {
-            Event::Began(Setup { mode: fields.coded()?, rules: fields.ruleset()?, player: fields.text(NAME_LIMIT) })
+            Event::Began(Setup { mode: fields.mode()?, rules: fields.ruleset()?, player: fields.text(NAME_LIMIT) })
         }
-        ARMED => Event::Armed(Some(fields.armed()?)),
+        ARMED => read_armed(fields, &so_far.loadouts[Side::Player])?,
         DISARMED => Event::Armed(None),
         CHOSEN => Event::Chosen(fields.sector()?, fields.coded()?),
-        WEAPON => Event::Declared(fields.coded()?, fields.armed()?.aimed_at(fields.sector()?)),
+        WEAPON => read_weapon_fired(fields, &so_far.loadouts)?,
         SALVO => Event::Declared(fields.coded()?, fields.salvo()?),
         SEALED => Event::Sealed(fields.bytes()?),
         TIME_LEFT => Event::TimeLeft(u32::from_be_bytes(fields.bytes()?)),
+        EQUIPPED => Event::Equipped(fields.coded()?, fields.loadout()?),
         _ => return None,
     })
+}
+
+/// A whole fleet, with one placement for each ship.
+fn read_fleet(mut fields: Fields, rules: Ruleset) -> Option<Fleet> {
+    let mut fleet = Fleet::empty(rules);
+    for _ in rules.ships() {
+        fleet.place(fields.placement(rules)?).ok()?;
+    }
+    fleet.is_complete().then_some(fleet)
+}
+
+fn read_armed(mut fields: Fields, loadout: &Loadout) -> Option<Event> {
+    let code = fields.byte()?;
+    let by_combo = fields.coded()?;
+    let kind = fields.weapon(code, loadout)?;
+    Some(Event::Armed(Some(Armed { kind, by_combo })))
+}
+
+fn read_weapon_fired(mut fields: Fields, loadouts: &BySide<Loadout>) -> Option<Event> {
+    let side: Side = fields.coded()?;
+    let code = fields.byte()?;
+    let by_combo = fields.coded()?;
+    let aim = fields.sector()?;
+    let kind = fields.weapon(code, &loadouts[side])?;
+    Some(Event::Declared(side, Action::Weapon { kind, aim, by_combo }))
 }
 
 /// Writes the payload of a date, and gives its type.
@@ -123,8 +155,9 @@ pub fn put_key(event: &KeyEvent, out: &mut Vec<u8>) -> u8 {
 pub fn put_event(event: &Event, out: &mut Vec<u8>) -> u8 {
     match event {
         Event::Began(Setup { mode, rules, player }) => {
-            put(out, BEGAN_WITH_RULES, &[&[mode.code()], &field::ruleset(*rules), player.as_bytes()])
+            put(out, BEGAN_WITH_RULES, &[&[field::mode(*mode)], &field::ruleset(*rules), player.as_bytes()])
         }
+        Event::Equipped(side, loadout) => put(out, EQUIPPED, &[&[side.code()], &field::loadout(loadout)]),
         Event::Met(name) => put(out, MET, &[name.as_bytes()]),
         Event::Drawn(ship, figure) => put(out, DRAWN, &[&[ship.code()], &field::figure(figure)]),
         Event::Aimed(sector) => put(out, AIMED, &[&field::sector(*sector)]),
@@ -132,14 +165,18 @@ pub fn put_event(event: &Event, out: &mut Vec<u8>) -> u8 {
         Event::Placed(placement) => put(out, PLACED, &[&field::placement(*placement)]),
         Event::Lifted(ship) => put(out, LIFTED, &[&[ship.code()]]),
         Event::Ready => READY,
-        Event::Pencilled(sector, out_now) => put(out, PENCILLED, &[&field::sector(*sector), &[out_now.code()]]),
+        Event::Pencilled(sector, is_crossed) => put(out, PENCILLED, &[&field::sector(*sector), &[is_crossed.code()]]),
         Event::Charged(combo) => put(out, CHARGED, &[combo.as_bytes()]),
         Event::Discharged => DISCHARGED,
-        Event::Armed(Some(armed)) => put(out, ARMED, &[&field::armed(*armed)]),
+        Event::Armed(Some(Armed { kind, by_combo })) => {
+            let (code, id) = field::weapon(kind);
+            put(out, ARMED, &[&[code, by_combo.code()], id])
+        }
         Event::Armed(None) => DISARMED,
         Event::Chosen(sector, is_in) => put(out, CHOSEN, &[&field::sector(*sector), &[is_in.code()]]),
-        &Event::Declared(side, Action::Weapon { kind, aim, by_combo }) => {
-            put(out, WEAPON, &[&[side.code()], &field::armed(Armed { kind, by_combo }), &field::sector(aim)])
+        Event::Declared(side, Action::Weapon { kind, aim, by_combo }) => {
+            let (code, id) = field::weapon(kind);
+            put(out, WEAPON, &[&[side.code(), code, by_combo.code()], &field::sector(*aim), id])
         }
         Event::Declared(side, Action::Shot(target)) => put(out, SALVO, &[&[side.code()], &field::sector(*target)]),
         Event::Declared(side, Action::Salvo(targets)) => {
@@ -157,6 +194,7 @@ pub fn put_event(event: &Event, out: &mut Vec<u8>) -> u8 {
     }
 }
 
+/// Writes the fields one after another, and hands the type back.
 fn put(out: &mut Vec<u8>, kind: u8, fields: &[&[u8]]) -> u8 {
     out.extend(fields.iter().copied().flatten());
     kind

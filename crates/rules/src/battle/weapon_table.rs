@@ -1,0 +1,122 @@
+//! The weapons that exist, read from the rows of `assets/weapons.toml`.
+
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use super::{BadPart, Costs, Loadout, Offset, Weapon, WeaponParts};
+
+/// The weapons, and the combo that arms each one.
+#[derive(Clone, Debug)]
+pub struct WeaponTable {
+    weapons: Loadout,
+    combos: Vec<WeaponCombo>,
+}
+
+/// How the keys arm one weapon. A recording stores the combos that were performed, so it needs none of this.
+#[derive(Clone, Debug)]
+pub struct WeaponCombo {
+    pub weapon: Weapon,
+    /// As a person would type them.
+    pub keys: String,
+    /// Whether a player's own combo that clashes with this one is refused. Otherwise this one gives way.
+    pub is_reserved: bool,
+    /// Whether the quarter circle arms the weapon too.
+    pub has_quarter_circle: bool,
+}
+
+/// Why a text is no table of weapons.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BadTable {
+    /// It is not TOML, or a row has a field that is missing, unknown or of the wrong type.
+    Unreadable(toml_edit::de::Error),
+    /// The row with this id makes no weapon.
+    Row(String, BadPart),
+    /// It has fewer rows than there are standard weapons.
+    TooShort,
+    /// Two rows share an id, or there are more than a loadout holds.
+    NoLoadout,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    weapon: Vec<Row>,
+}
+
+/// The fields are explained at the top of the file.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Row {
+    id: String,
+    cost: u8,
+    shape: Vec<Offset>,
+    #[serde(default)]
+    stops_at_a_hit: bool,
+    look: String,
+    combo: String,
+    #[serde(default)]
+    combo_is_reserved: bool,
+    #[serde(default)]
+    quarter_circle: bool,
+}
+
+impl WeaponTable {
+    /// The text of `assets/weapons.toml`.
+    pub const SOURCE: &str = include_str!("../../../../assets/weapons.toml");
+
+    pub fn built_in() -> &'static Self {
+        static TABLE: LazyLock<WeaponTable> =
+            LazyLock::new(|| WeaponTable::parse(WeaponTable::SOURCE).expect("the built-in weapons are sound"));
+        &TABLE
+    }
+
+    pub fn parse(text: &str) -> Result<Self, BadTable> {
+        let file: File = toml_edit::de::from_str(text).map_err(BadTable::Unreadable)?;
+        if file.weapon.len() < Costs::COUNT {
+            return Err(BadTable::TooShort);
+        }
+        let mut weapons = Vec::new();
+        let mut combos = Vec::new();
+        for row in file.weapon {
+            let weapon = row.weapon().map_err(|part| BadTable::Row(row.id.clone(), part))?;
+            weapons.push(weapon);
+            combos.push(WeaponCombo {
+                weapon,
+                keys: row.combo,
+                is_reserved: row.combo_is_reserved,
+                has_quarter_circle: row.quarter_circle,
+            });
+        }
+        let weapons = Loadout::new(&weapons).ok_or(BadTable::NoLoadout)?;
+        Ok(Self { weapons, combos })
+    }
+
+    /// In the order of the rows.
+    pub fn weapons(&self) -> &Loadout {
+        &self.weapons
+    }
+
+    /// In the order of the rows.
+    pub fn combos(&self) -> &[WeaponCombo] {
+        &self.combos
+    }
+
+    /// The weapon that the quarter circle arms.
+    pub fn quarter_circle(&self) -> Option<Weapon> {
+        let combo = self.combos.iter().find(|combo| combo.has_quarter_circle)?;
+        Some(combo.weapon)
+    }
+}
+
+impl Row {
+    fn weapon(&self) -> Result<Weapon, BadPart> {
+        Weapon::new(WeaponParts {
+            id: &self.id,
+            cost: self.cost,
+            offsets: &self.shape,
+            stops_at_a_hit: self.stops_at_a_hit,
+            look: &self.look,
+        })
+    }
+}
