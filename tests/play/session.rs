@@ -164,7 +164,7 @@ fn a_rematch_gets_a_numbered_recording_that_can_be_resumed() {
     let mut guest = Window::open(&home, Against::Resume(home.path("guest-2.replay")), None);
     guest.handle.send(Intent::Resign);
     for window in [&mut host, &mut guest] {
-        window.wait_until(|window| window.status.score == [1, 1]);
+        window.wait_until(|window| window.status.score == bnv2::battle::BySide::both(1));
     }
     for (suffix, outcome) in [("", Outcome::Lost), ("-2", Outcome::Won)] {
         let [host, guest] = ["host", "guest"].map(|side| home.recorded(format!("{side}{suffix}.replay")));

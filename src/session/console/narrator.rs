@@ -103,7 +103,8 @@ pub fn rules(rules: Ruleset) -> String {
 
 /// How a rematch stands, for a person at a terminal.
 pub fn rematch(status: Status) -> String {
-    let [won, lost] = status.score;
+    let won = status.score.player;
+    let lost = status.score.opponent;
     match status.rematch {
         Rematch::Unavailable => tr!("console-no-rematch", won = won, lost = lost),
         Rematch::Open => tr!("console-rematch", won = won, lost = lost),

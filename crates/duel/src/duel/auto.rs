@@ -8,12 +8,13 @@ use rand::{RngExt, SeedableRng};
 
 use super::live::LiveMatch;
 
-/// Long enough to see the last shot land.
+/// The pause before each move in a window. It is long enough to see the last shot land.
 const PAUSE: Millis = 900;
 
 pub struct AutoPlayer {
     gunner: Gunner,
     rng: Xoshiro256PlusPlus,
+    /// When the pause before its next move ends.
     due: Option<Millis>,
 }
 
@@ -23,21 +24,26 @@ impl AutoPlayer {
         Self { gunner: Gunner::new(level, rng.random()), rng, due: None }
     }
 
+    /// The same player, which aims with these habits of its opponent's in mind.
     pub fn knowing(self, habits: &Habits) -> Self {
         Self { gunner: self.gunner.knowing(habits), ..self }
     }
 
     /// Starts the pause when there is something to do, and forgets it when there is not.
     pub fn schedule(&mut self, has_work: bool, live: &LiveMatch) {
-        let pause = if live.is_played_in_window { PAUSE } else { 0 };
-        self.due = (has_work && !live.is_paused).then(|| self.due.unwrap_or(live.now + pause));
+        let pause = if live.is_played_in_window() { PAUSE } else { 0 };
+        if has_work && !live.is_paused() {
+            self.due.get_or_insert(live.now() + pause);
+        } else {
+            self.due = None;
+        }
     }
 
     pub fn due(&self) -> Option<Millis> {
         self.due
     }
 
-    /// Whether the pause is over. The next move has a pause of its own.
+    /// Whether it moves now. If so its pause is used up, and the next move gets a new one.
     pub fn takes_turn(&mut self, now: Millis) -> bool {
         self.due.take_if(|due| *due <= now).is_some()
     }

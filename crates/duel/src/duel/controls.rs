@@ -11,16 +11,19 @@ use super::player::Player;
 use super::{ComboNote, Intent, Output, Phase, shooting};
 
 /// How long after it happened a press may still be on its way here.
-const DELIVERY: Millis = 100;
+const DELIVERY_DELAY: Millis = 100;
 /// Sectors that the cursor moves while SHIFT is held.
-const STRIDE: i8 = 3;
+const RUNNING_STRIDE: i8 = 3;
 
+/// Records the keys, recognises combos, and turns the presses into what the player asks for.
 pub struct Controls {
     book: ComboBook,
     recogniser: Recogniser,
+    /// Whether each [`Key`] is held.
     down: [bool; Key::ALL.len()],
-    /// The match that the rest of these belong to, by its epoch.
+    /// When the match began that all of this is about. A rematch has another epoch, and starts afresh.
     epoch: Option<Millis>,
+    /// Which clock the recording last said that the keys were timed by.
     clock: Option<KeyClock>,
     last_press: Millis,
     /// How many presses this match has had.
@@ -32,7 +35,7 @@ pub struct Controls {
 }
 
 /// A press or a release.
-pub struct Edge {
+pub struct KeyChange {
     pub key: Key,
     pub down: bool,
     pub at: Millis,
@@ -41,6 +44,7 @@ pub struct Edge {
     pub may_combine: bool,
 }
 
+/// A press that does not act until it is known to be no part of a combo.
 struct HeldBack {
     key: Key,
     /// Which press of the match it was, counted from 1.
@@ -68,14 +72,16 @@ impl Controls {
         (!self.held_back.is_empty()).then_some(self.give_up_at)
     }
 
-    pub fn key(&mut self, Edge { key, down, at, clock, may_combine }: Edge, player: &mut Player) {
-        if !player.live.has_begun() {
+    /// Records a press or a release, and acts on a press.
+    pub fn key(&mut self, change: KeyChange, player: &mut Player) {
+        let KeyChange { key, down, at, clock, may_combine } = change;
+        if !player.live().has_begun() {
             if down && key == Key::Enter {
-                player.live.push(Output::Pause);
+                player.live_mut().push(Output::Pause);
             }
             return;
         }
-        if self.epoch != Some(player.live.epoch()) {
+        if self.epoch != Some(player.live().epoch()) {
             self.begin_match(player);
         }
         // This is an auto-repeat, or the release of a key that was pressed elsewhere.
@@ -84,18 +90,21 @@ impl Controls {
         }
         self.down[key as usize] = down;
 
-        let at = at.min(player.live.now).saturating_sub(player.live.epoch()).max(self.last_press);
-        if self.clock.replace(clock) != Some(clock) {
-            player.live.push(Output::Key(Timed { at, what: KeyEvent::Clock(clock) }));
+        // In the recording, a key is never in the future, and never before the last press.
+        let since_match_began = at.min(player.live().now()).saturating_sub(player.live().epoch());
+        let at = since_match_began.max(self.last_press);
+        if self.clock != Some(clock) {
+            self.clock = Some(clock);
+            player.live_mut().push(Output::Key(Timed { at, what: KeyEvent::Clock(clock) }));
         }
         if !down {
-            player.live.push(Output::Key(Timed { at, what: KeyEvent::Up(key) }));
+            player.live_mut().push(Output::Key(Timed { at, what: KeyEvent::Up(key) }));
             self.recogniser.release(key);
             return;
         }
-        player.live.push(Output::Key(Timed { at, what: KeyEvent::Down(key) }));
+        player.live_mut().push(Output::Key(Timed { at, what: KeyEvent::Down(key) }));
         self.presses += 1;
-        if may_combine && player.preferences.combos && player.live.state().ready {
+        if may_combine && player.preferences().combos && player.live().state().ready {
             self.press(key, at, player);
         } else {
             self.act_alone(key, player);
@@ -110,16 +119,17 @@ impl Controls {
         }
     }
 
-    pub fn act_on_stale_keys(&mut self, player: &mut Player) {
-        if self.deadline().is_some_and(|at| at <= player.live.now) {
+    /// Lets the presses that were held back act, once it is too late for them to become a combo.
+    pub fn release_when_due(&mut self, player: &mut Player) {
+        if self.deadline().is_some_and(|at| at <= player.live().now()) {
             self.recogniser.interrupt();
             self.release_held_back(player);
         }
     }
 
     fn begin_match(&mut self, player: &Player) {
-        *self = Self { epoch: Some(player.live.epoch()), ..Self::new(self.book.clone()) };
-        if player.live.state().setup.rules.weapons.is_some() {
+        *self = Self { epoch: Some(player.live().epoch()), ..Self::new(self.book.clone()) };
+        if player.live().state().setup.rules.weapons.is_some() {
             self.recogniser = Recogniser::with_quarter_circle(self.book.clone());
         }
     }
@@ -128,14 +138,16 @@ impl Controls {
     fn act_alone(&mut self, key: Key, player: &mut Player) {
         self.recogniser.interrupt();
         self.release_held_back(player);
-        self.act(key, player.live.view().cursor, player);
+        self.act(key, player.live().view().cursor, player);
     }
 
+    /// Takes a press that may be part of a combo.
     fn press(&mut self, key: Key, at: Millis, player: &mut Player) {
         let missed = self.recogniser.missed_by(key, at).cloned();
         let performed = self.recogniser.press(key, at);
         if let Some(combo) = performed {
-            return self.perform(&combo, key, at, player);
+            self.perform(&combo, key, at, player);
+            return;
         }
         if let Some(combo) = missed
             && self.arm_late(&combo, key, player)
@@ -145,12 +157,12 @@ impl Controls {
         if at - self.last_press > COMBO_WINDOW {
             self.release_held_back(player);
         }
-        let may_arm = self.recogniser.under_way().any(|combo| payable(combo, true, player).is_some());
+        let may_arm = self.recogniser.under_way().any(|combo| affordable_weapon(combo, true, player).is_some());
         if !may_arm {
             self.release_held_back(player);
         }
-        self.give_up_at = player.live.now + COMBO_WINDOW + LATE_WINDOW + DELIVERY;
-        let cursor = player.live.view().cursor;
+        self.give_up_at = player.live().now() + COMBO_WINDOW + LATE_WINDOW + DELIVERY_DELAY;
+        let cursor = player.live().view().cursor;
         if may_arm && !only_moves(key) {
             self.held_back.push(HeldBack { key, number: self.presses, cursor });
         } else {
@@ -161,34 +173,36 @@ impl Controls {
     /// The press of `last` has completed this combo.
     fn perform(&mut self, combo: &Combo, last: Key, at: Millis, player: &mut Player) {
         let presses = combo.keys.len().try_into().unwrap_or(u8::MAX);
-        player.live.push(Output::Key(Timed { at, what: KeyEvent::Combo { name: combo.name.clone(), presses } }));
-        if let Some(armed) = payable(combo, true, player) {
+        player.live_mut().push(Output::Key(Timed { at, what: KeyEvent::Combo { name: combo.name.clone(), presses } }));
+        if let Some(armed) = affordable_weapon(combo, true, player) {
             self.arm(combo, armed, last, player);
-            return charge(combo, player);
+            charge(combo, player);
+            return;
         }
         self.release_held_back(player);
         let shortfall = shortfall(combo, player);
-        // J must find the charge there to fire it, and K would take it away.
+        let cursor = player.live().view().cursor;
+        // J fires, so the combo's look must be there before it acts. K undoes, so the look must come after.
         if last == Key::J {
             charge(combo, player);
-        }
-        self.act(last, player.live.view().cursor, player);
-        if last != Key::J {
+            self.act(last, cursor, player);
+        } else {
+            self.act(last, cursor, player);
             charge(combo, player);
         }
-        player.combo_note = shortfall;
+        player.set_combo_note(shortfall);
     }
 
     /// Arms the weapon of a combo whose last key came late, if the meter can pay its button's price.
     fn arm_late(&mut self, combo: &Combo, last: Key, player: &mut Player) -> bool {
-        // Whoever has a weapon ready and aims at this pace means to fire it.
-        if player.live.view().armed.is_some() {
+        // With a weapon armed already, keys this slow are the player aiming it, and not a late combo.
+        if player.live().view().armed.is_some() {
             return false;
         }
-        let Some(armed) = payable(combo, player.preferences.same_price, player) else { return false };
+        let Some(armed) = affordable_weapon(combo, player.preferences().same_price, player) else { return false };
         self.recogniser.interrupt();
         self.arm(combo, armed, last, player);
-        player.combo_note = Some(ComboNote::Late(armed.kind));
+        player.set_combo_note(Some(ComboNote::Late(armed.kind)));
         true
     }
 
@@ -198,36 +212,40 @@ impl Controls {
         self.held_back.retain(|press| press.number < first_of_combo);
         self.release_held_back(player);
         if only_moves(last) {
-            self.act(last, player.live.view().cursor, player);
+            self.act(last, player.live().view().cursor, player);
         }
-        player.combo_note = None;
-        if !player.live.is_over()
-            && let Err(refusal) = shooting::arm(armed, &mut player.live)
+        player.set_combo_note(None);
+        if !player.live().is_over()
+            && let Err(refusal) = shooting::arm(armed, player.live_mut())
         {
-            player.live.push(Output::Refused(refusal));
+            player.live_mut().push(Output::Refused(refusal));
         }
     }
 
     /// Lets each press that was held back act, where the cursor was when it was made.
     fn release_held_back(&mut self, player: &mut Player) {
         for HeldBack { key, cursor, .. } in std::mem::take(&mut self.held_back) {
-            let cursor_now = player.live.view().cursor;
+            let cursor_now = player.live().view().cursor;
             self.act(key, cursor, player);
             player.carry_out(Intent::Aim(cursor_now));
             player.advance();
         }
     }
 
+    /// Does what `key` does outside a combo, with the cursor at `cursor`.
     fn act(&self, key: Key, cursor: Sector, player: &mut Player) {
         let intent = match key {
             Key::Shift => None,
-            Key::Enter => return player.live.push(Output::Pause),
+            Key::Enter => {
+                player.live_mut().push(Output::Pause);
+                None
+            }
             Key::W | Key::A | Key::S | Key::D => {
-                let stride = if self.down[Key::Shift as usize] { STRIDE } else { 1 };
+                let stride = if self.down[Key::Shift as usize] { RUNNING_STRIDE } else { 1 };
                 let (dx, dy) = key.direction();
                 Some(Intent::Aim(cursor.wrapping_offset(dx * stride, dy * stride)))
             }
-            _ if player.status().phase.is_placing() => while_placing(key, cursor, player),
+            _ if player.phase().is_placing() => while_placing(key, cursor, player),
             _ => while_firing(key, cursor, player),
         };
         if let Some(intent) = intent {
@@ -237,12 +255,15 @@ impl Controls {
 }
 
 fn while_placing(key: Key, cursor: Sector, player: &Player) -> Option<Intent> {
-    let fleet = &player.live.state().fleet;
+    let fleet = &player.live().state().fleet;
     match key {
-        Key::J if player.status().phase == Phase::Confirming => Some(Intent::Ready),
+        Key::J if player.phase() == Phase::Confirming => Some(Intent::Ready),
         Key::J => Some(Intent::PutDown(cursor)),
         Key::K => Some(Intent::Turn),
-        Key::L => fleet.at(cursor).or(fleet.placements().last()).map(|placement| Intent::Lift(placement.origin())),
+        Key::L => {
+            let ship = fleet.at(cursor).or(fleet.placements().last())?;
+            Some(Intent::Lift(ship.origin()))
+        }
         Key::Space => Some(Intent::Shuffle),
         _ => None,
     }
@@ -260,9 +281,9 @@ fn while_firing(key: Key, cursor: Sector, player: &Player) -> Option<Intent> {
 
 /// The next sector that may be fired at, going on from `cursor` as a page is read.
 fn next_untried(cursor: Sector, player: &Player) -> Option<Sector> {
-    let state = player.live.state();
+    let state = player.live().state();
     let awaiting_answer = state.pending(Side::Player).into_iter().collect();
-    let untried = state.chart(Side::Player).open() - player.live.view().chosen - awaiting_answer;
+    let untried = state.chart(Side::Player).open() - player.live().view().chosen - awaiting_answer;
     let mut sector = cursor;
     for _ in 1..Sector::COUNT {
         let ends_its_row = sector.x() == Sector::SIDE - 1;
@@ -275,16 +296,18 @@ fn next_untried(cursor: Sector, player: &Player) -> Option<Sector> {
 }
 
 /// The combo's weapon, if it has one and the meter can pay for it.
-fn payable(combo: &Combo, by_combo: bool, player: &Player) -> Option<Armed> {
-    let armed = Armed::from_loadout(player.live.state().loadout(Side::Player), combo.weapon?, by_combo);
-    player.live.state().check_meter(Side::Player, armed).ok()?;
+fn affordable_weapon(combo: &Combo, by_combo: bool, player: &Player) -> Option<Armed> {
+    let loadout = player.live().state().loadout(Side::Player);
+    let armed = Armed::from_loadout(loadout, combo.weapon?, by_combo);
+    player.live().state().check_meter(Side::Player, armed).ok()?;
     Some(armed)
 }
 
 /// What to tell a player whose combo would have armed a weapon, with more in the meter.
 fn shortfall(combo: &Combo, player: &Player) -> Option<ComboNote> {
-    let armed = Armed::from_loadout(player.live.state().loadout(Side::Player), combo.weapon?, true);
-    match player.live.state().check_meter(Side::Player, armed) {
+    let loadout = player.live().state().loadout(Side::Player);
+    let armed = Armed::from_loadout(loadout, combo.weapon?, true);
+    match player.live().state().check_meter(Side::Player, armed) {
         Err(Refusal::LowMeter { weapon, cost, .. }) => Some(ComboNote::Unpaid { weapon, cost }),
         _ => None,
     }
@@ -292,11 +315,12 @@ fn shortfall(combo: &Combo, player: &Player) -> Option<ComboNote> {
 
 /// Gives the next shot the combo's look.
 fn charge(combo: &Combo, player: &mut Player) {
-    if !player.live.is_over() {
-        player.live.emit(Event::Charged(combo.name.clone()));
+    if !player.live().is_over() {
+        player.live_mut().emit(Event::Charged(combo.name.clone()));
     }
 }
 
+/// Whether the key does nothing but move the cursor, and so need never be held back.
 fn only_moves(key: Key) -> bool {
     key.is_direction() || matches!(key, Key::Shift | Key::Space)
 }

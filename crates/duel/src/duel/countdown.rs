@@ -1,12 +1,14 @@
-//! The clock for one action. It counts only time in which the program ran, and never gives any back.
+//! The clock for one action, under rules that have one.
+//!
+//! It counts only time in which the program ran. Stopping and resuming the match never gives any time back.
 
 use bnv2_rules::battle::{Event, Match, Side, Turn};
 use bnv2_rules::{Millis, Timed};
 
-/// How often a running clock is looked at. It is also the most that a suspension or a restart costs.
-const BEAT: Millis = 250;
-/// A longer gap between two looks means that the program was suspended, or that its computer slept.
-const LONGEST_GAP: Millis = 2 * BEAT;
+/// How often a running clock is updated. It is also the most that a suspension or a restart costs.
+const TICK: Millis = 250;
+/// A longer gap between two ticks means that the program was suspended, or that its computer slept.
+const LONGEST_GAP: Millis = 2 * TICK;
 
 /// The time that a side has to act. Its times are those of the match's events.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +30,8 @@ impl Countdown {
     }
 
     pub fn left(self, now: Millis) -> Millis {
-        self.left.saturating_sub(self.running_since.map_or(0, |since| now.saturating_sub(since)))
+        let spent = self.running_since.map_or(0, |since| now.saturating_sub(since));
+        self.left.saturating_sub(spent)
     }
 
     pub fn is_running(self) -> bool {
@@ -52,9 +55,9 @@ impl Countdown {
 #[derive(Default)]
 pub struct Timekeeper {
     countdown: Option<Countdown>,
-    last_look: Millis,
-    /// What the recording says is left of this action's time. It is always written a beat ahead, so that even
-    /// a crash gives nothing back.
+    last_tick: Millis,
+    /// What the recording says is left of this action's time. Each tick's time is recorded as spent before it
+    /// is, so that even a crash gives nothing back.
     recorded_left: Option<Millis>,
 }
 
@@ -73,48 +76,49 @@ impl Timekeeper {
         if let (Some(countdown), Some(left)) = (&mut countdown, recorded_left) {
             countdown.left = countdown.left.min(left);
         }
-        Self { countdown, last_look: 0, recorded_left }
+        Self { countdown, last_tick: 0, recorded_left }
     }
 
     pub fn countdown(&self) -> Option<Countdown> {
         self.countdown
     }
 
-    /// Moves on to `now`. Of a gap in which the program stood still, only the first beat counts.
-    pub fn look(&mut self, now: Millis) {
-        let gap = now.saturating_sub(self.last_look);
-        self.last_look = now;
+    /// Moves on to `now`. If the program was suspended in between, that counts as one tick.
+    pub fn set_time(&mut self, now: Millis) {
+        let gap = now.saturating_sub(self.last_tick);
+        self.last_tick = now;
         if gap > LONGEST_GAP
             && let Some(Countdown { running_since: Some(since), .. }) = &mut self.countdown
         {
-            *since += gap - BEAT;
+            *since += gap - TICK;
         }
     }
 
     /// Times the action that `state` waits for. Gives an event if the recording needs one.
     pub fn follow(&mut self, state: &Match, runs: bool, now: Millis) -> Option<Event> {
         let full = Countdown::full(state);
-        if full.map(|full| full.actions) != self.countdown.map(|countdown| countdown.actions) {
+        let is_new_action = full.map(|full| full.actions) != self.countdown.map(|countdown| countdown.actions);
+        if is_new_action {
             self.countdown = full;
             self.recorded_left = None;
         }
-        self.last_look = now;
+        self.last_tick = now;
         let countdown = self.countdown.as_mut()?;
         countdown.set_running(runs, now);
         let left = countdown.left(now);
-        let is_recorded = self.recorded_left.is_some_and(|recorded| recorded < left || recorded == 0);
-        if !runs || is_recorded {
+        let is_recorded_ahead = self.recorded_left.is_some_and(|recorded| recorded < left || recorded == 0);
+        if !runs || is_recorded_ahead {
             return None;
         }
-        let ahead = left.saturating_sub(BEAT);
-        self.recorded_left = Some(ahead);
-        Some(Event::TimeLeft(u32::try_from(ahead).unwrap_or(u32::MAX)))
+        let left_after_tick = left.saturating_sub(TICK);
+        self.recorded_left = Some(left_after_tick);
+        Some(Event::TimeLeft(u32::try_from(left_after_tick).unwrap_or(u32::MAX)))
     }
 
-    /// When a running clock wants its next look: once the time that has been recorded ahead is used.
-    pub fn next_look(&self) -> Option<Millis> {
+    /// When a running clock needs its next tick: once the time that was recorded as spent really is.
+    pub fn next_tick(&self) -> Option<Millis> {
         let runs_out = self.countdown?.deadline()?;
         let due = runs_out.saturating_sub(self.recorded_left?);
-        (due > self.last_look).then_some(due)
+        (due > self.last_tick).then_some(due)
     }
 }

@@ -14,7 +14,7 @@ pub enum Intent {
     Lift(Sector),
     /// Puts down the ship in hand, as it is turned.
     PutDown(Sector),
-    /// Puts down the ship in hand. The last one starts the battle, with nothing to confirm.
+    /// Puts down the ship in hand, in this direction. The last one starts the battle, with nothing to confirm.
     Place(Position),
     /// Turns the ship in hand, where the rules allow it.
     Turn,
@@ -30,15 +30,16 @@ pub enum Intent {
     Arm(Weapon),
     /// Puts away an armed weapon and a combo's look, and drops the sectors chosen for a salvo.
     Undo,
-    /// One more step of a direction that is held. It is no press.
+    /// Moves the cursor one more step while a direction key is held. It is not recorded as a press.
     Step(Key),
     /// Stops or restarts the clock and the computer of a solo match.
     Pause(bool),
     /// Whether the window is still opening, so that the player cannot see the match. The clock waits meanwhile.
     WindowOpening(bool),
     Prefer(Preferences),
-    /// Pencils a sector out, or back in.
+    /// Sets or clears the player's own mark on a sector that has not been fired at.
     Pencil(Sector),
+    /// Writes a line of chat.
     Say(String),
     Resign,
     /// Offers or accepts another match on the same link.

@@ -7,17 +7,18 @@ use bnv2_rules::{Millis, Timed};
 use super::{Fault, Intent, Notice, Ticket};
 use crate::protocol::{Conn, Traffic};
 
+/// Something that happens to a duel.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
     Intent(Intent),
-    /// A press or a release, which may have happened a little before it is handled.
+    /// A press or a release. It happened `at` a time that may be a little before it is handled.
     Key {
         key: Key,
         down: bool,
         at: Millis,
         clock: KeyClock,
     },
-    /// The same, of a key that never makes a combo.
+    /// The same for an arrow key, which moves as `key` does but never makes a combo.
     Arrow {
         key: Key,
         down: bool,
@@ -33,24 +34,30 @@ pub enum Input {
     },
 }
 
+/// Something for the caller to store, show or send.
+///
 /// Events and tickets must be stored before anything that is polled along with them is sent.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Output {
+    /// To be recorded and shown.
     Event(Timed<Event>),
+    /// To be recorded and shown.
     Key(Timed<KeyEvent>),
+    /// Why an intent was not carried out.
     Refused(Refusal),
     Notice(Notice),
     /// The player asks for the pause menu.
     Pause,
     /// The match cannot go on.
     Failed(Fault),
-    /// What resuming needs from now on.
+    /// Store this ticket, in place of any earlier one.
     Keep(Box<Ticket>),
+    /// Open a connection to the peer, and report on it under this name.
     Dial(Conn),
     Send(Conn, Vec<u8>),
     Close(Conn),
-    /// It gave a wrong password, so further calls from its address are to be slowed.
+    /// The caller on this connection gave a wrong password. Slow further calls from its address.
     Distrust(Conn),
-    /// No connection will be wanted again.
+    /// Close every connection and stop listening. None will be wanted again.
     HangUp,
 }

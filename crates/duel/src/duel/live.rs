@@ -2,20 +2,21 @@
 
 use std::collections::VecDeque;
 
-use bnv2_rules::battle::{Answer, Event, Figures, Match, Sector, Setup, Side, View};
+use bnv2_rules::battle::{Answer, Event, Figures, Match, Mode, Sector, Setup, Side, View};
 use bnv2_rules::{Millis, Timed, ships};
 
 use super::countdown::{Countdown, Timekeeper};
 use super::{Fault, Notice, Output};
 
+/// The match, with its clock and the outputs that wait to be polled. Every part of a duel is handed this.
 #[derive(Default)]
 pub struct LiveMatch {
-    pub now: Millis,
-    /// Whether the computer pauses before each move, and a lost peer is never given up.
-    pub is_played_in_window: bool,
+    now: Millis,
+    /// Whether the computer pauses before each move, and a lost peer is never warned_once up.
+    is_played_in_window: bool,
     /// Whether the player has paused a solo match.
-    pub is_paused: bool,
-    pub is_window_opening: bool,
+    is_paused: bool,
+    is_window_opening: bool,
     state: Match,
     view: View,
     timekeeper: Timekeeper,
@@ -23,8 +24,8 @@ pub struct LiveMatch {
     epoch: Option<Millis>,
     outputs: VecDeque<Output>,
     /// The warnings that are not to be given again.
-    given: Vec<Notice>,
-    failed: bool,
+    warned_once: Vec<Notice>,
+    has_failed: bool,
 }
 
 impl LiveMatch {
@@ -38,10 +39,41 @@ impl LiveMatch {
         live
     }
 
+    /// A new match, at time 0.
     pub fn begun(setup: Setup, figures: &Figures) -> Self {
         let mut live = Self::default();
         live.begin(setup, figures);
         live
+    }
+
+    pub fn now(&self) -> Millis {
+        self.now
+    }
+
+    pub fn is_played_in_window(&self) -> bool {
+        self.is_played_in_window
+    }
+
+    pub fn set_played_in_window(&mut self) {
+        self.is_played_in_window = true;
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.is_paused
+    }
+
+    /// Only a solo match can be paused.
+    pub fn set_paused(&mut self, is_paused: bool) {
+        self.is_paused = is_paused && matches!(self.state.setup.mode, Mode::Solo(_));
+    }
+
+    pub fn set_window_opening(&mut self, is_opening: bool) {
+        self.is_window_opening = is_opening;
+    }
+
+    /// Whether the player can see the match, which neither a pause nor an opening window allows.
+    pub fn is_in_view(&self) -> bool {
+        !self.is_paused && !self.is_window_opening
     }
 
     pub fn view(&self) -> &View {
@@ -61,9 +93,10 @@ impl LiveMatch {
     }
 
     pub fn has_failed(&self) -> bool {
-        self.failed
+        self.has_failed
     }
 
+    /// When the match began. The times of its events count from then.
     pub fn epoch(&self) -> Millis {
         self.epoch.unwrap_or_default()
     }
@@ -71,7 +104,7 @@ impl LiveMatch {
     /// Moves on to `now`. Time never goes back.
     pub fn set_time(&mut self, now: Millis) {
         self.now = self.now.max(now);
-        self.timekeeper.look(self.now - self.epoch());
+        self.timekeeper.set_time(self.now - self.epoch());
     }
 
     /// Runs or stops the clock of the action that is awaited, and gives that clock if the rules have one.
@@ -83,14 +116,15 @@ impl LiveMatch {
     }
 
     /// When a running clock next needs a tick.
-    pub fn next_look_at_clock(&self) -> Option<Millis> {
-        Some(self.epoch() + self.timekeeper.next_look()?)
+    pub fn next_clock_tick(&self) -> Option<Millis> {
+        Some(self.epoch() + self.timekeeper.next_tick()?)
     }
 
     /// When the player's own clock runs out.
-    pub fn time_up(&self) -> Option<Millis> {
-        let countdown = self.timekeeper.countdown().filter(|countdown| countdown.side == Side::Player)?;
-        Some(self.epoch() + countdown.deadline()?)
+    pub fn time_up_at(&self) -> Option<Millis> {
+        let countdown = self.timekeeper.countdown()?;
+        let deadline = self.epoch() + countdown.deadline()?;
+        (countdown.side == Side::Player).then_some(deadline)
     }
 
     pub fn begin(&mut self, setup: Setup, figures: &Figures) {
@@ -108,6 +142,7 @@ impl LiveMatch {
         }
     }
 
+    /// Applies the event to the match, and puts it out to be recorded and shown.
     pub fn emit(&mut self, what: Event) {
         let event = Timed { at: self.now - self.epoch(), what };
         self.state.apply(&event);
@@ -140,20 +175,22 @@ impl LiveMatch {
         self.push(Output::Notice(notice));
     }
 
-    /// For what a peer can cause as often as it likes.
+    /// Warns only the first time. This is for warnings that a peer can cause as often as it likes.
     pub fn warn_once(&mut self, notice: Notice) {
-        if !self.given.contains(&notice) {
-            self.given.push(notice.clone());
+        if !self.warned_once.contains(&notice) {
+            self.warned_once.push(notice.clone());
             self.warn(notice);
         }
     }
 
+    /// Stops for good, without a word.
     pub fn halt(&mut self) {
-        self.failed = true;
+        self.has_failed = true;
     }
 
+    /// Stops for good, and says why.
     pub fn fail(&mut self, fault: Fault) {
-        if !self.failed {
+        if !self.has_failed {
             self.halt();
             self.push(Output::HangUp);
             self.push(Output::Failed(fault));

@@ -1,6 +1,10 @@
 //! One match being played: players, turns, timers, and what to record.
 //!
 //! There is no socket, clock or engine in here: inputs come in with the time, and outputs are polled.
+//!
+//! - `controls` turns the ten keys into intents, and `player` carries intents out.
+//! - `solo`, `classic` and `online` are the three kinds of `opponent`.
+//! - They all change the match by emitting events to `live`.
 
 mod auto;
 mod classic;
@@ -14,6 +18,7 @@ mod observation;
 mod online;
 mod opponent;
 mod options;
+mod outage;
 mod player;
 mod preferences;
 mod redial;
@@ -40,10 +45,8 @@ pub use ticket::{Agreement, Ticket};
 
 use bnv2_rules::Millis;
 use bnv2_rules::battle::{Match, View};
-use controls::{Controls, Edge};
+use controls::{Controls, KeyChange};
 use player::Player;
-
-use crate::protocol::Traffic;
 
 /// A match, its opponent and every timer. Its times count from any moment that the caller likes.
 pub struct Duel {
@@ -52,55 +55,61 @@ pub struct Duel {
 }
 
 impl Duel {
+    /// Takes one input at the time `now`. Whatever comes of it is then to be polled.
     pub fn handle(&mut self, input: Input, now: Millis) {
         let player = &mut self.player;
-        if player.live.has_failed() {
+        if player.live().has_failed() {
             return;
         }
-        player.live.set_time(now);
+        player.live_mut().set_time(now);
         match input {
             Input::Intent(Intent::Step(key)) => self.controls.step(key, player),
             Input::Intent(intent) => player.carry_out(intent),
             Input::Key { key, down, at, clock } => {
-                self.controls.key(Edge { key, down, at, clock, may_combine: true }, player)
+                self.controls.key(KeyChange { key, down, at, clock, may_combine: true }, player)
             }
             Input::Arrow { key, down, at, clock } => {
-                self.controls.key(Edge { key, down, at, clock, may_combine: false }, player)
+                self.controls.key(KeyChange { key, down, at, clock, may_combine: false }, player)
             }
-            Input::Traffic(Traffic::TurnedAway) => player.live.warn_once(Notice::TurnedAway(Stranger::Elsewhere)),
-            Input::Traffic(traffic) => player.opponent.hear(traffic, &mut player.live),
+            Input::Traffic(traffic) => player.hear(traffic),
             Input::Tick => {
-                self.controls.act_on_stale_keys(player);
-                // Only here, so that an answer is never kept waiting while the computer thinks.
+                self.controls.release_when_due(player);
+                // The computer moves only on a tick, so that an answer is never kept waiting while it thinks.
                 player.move_automatically();
                 player.fire_when_time_is_up();
             }
-            Input::Leave { for_good } => return player.opponent.leave(for_good, &mut player.live),
+            Input::Leave { for_good } => {
+                player.leave(for_good);
+                return;
+            }
         }
         player.advance();
     }
 
     /// For a person at a window: the computer pauses before each move, and a lost peer is never given up.
     pub fn set_played_in_window(&mut self) {
-        self.player.live.is_played_in_window = true;
+        self.player.live_mut().set_played_in_window();
     }
 
+    /// The next output, in the order that they were made.
     pub fn poll(&mut self) -> Option<Output> {
-        self.player.live.poll()
+        self.player.live_mut().poll()
     }
 
     /// When [`Input::Tick`] is next wanted.
     pub fn next_deadline(&self) -> Option<Millis> {
-        let deadlines = self.player.deadlines().chain(self.controls.deadline());
-        deadlines.min().filter(|_| !self.player.live.has_failed())
+        if self.player.live().has_failed() {
+            return None;
+        }
+        self.player.deadlines().chain(self.controls.deadline()).min()
     }
 
     pub fn state(&self) -> &Match {
-        self.player.live.state()
+        self.player.live().state()
     }
 
     pub fn view(&self) -> &View {
-        self.player.live.view()
+        self.player.live().view()
     }
 
     pub fn status(&self) -> Status {
@@ -108,40 +117,40 @@ impl Duel {
     }
 
     pub fn preferences(&self) -> Preferences {
-        self.player.preferences
+        self.player.preferences()
     }
 
     pub fn prefer(&mut self, preferences: Preferences) {
-        self.player.preferences = preferences;
+        self.player.prefer(preferences);
     }
 
     /// Whether the match is over, and the opponent needs nothing more from this side.
     pub fn is_settled(&self) -> bool {
-        self.state().ending.is_some() && self.player.opponent.is_satisfied(&self.player.live)
+        self.player.live().is_over() && self.player.opponent().needs_nothing_more(self.player.live())
     }
 
     /// Whether the computer places and fires for the player.
     pub fn is_automatic(&self) -> bool {
-        self.player.auto.is_some()
+        self.player.is_automatic()
     }
 
     /// For a host that has no guest yet, whether it asks for a password.
     pub fn waits_for_guest(&self) -> Option<bool> {
-        self.player.opponent.waits_for_guest()
+        self.player.opponent().waits_for_guest()
     }
 
     /// Stops for good, because of a failure outside it.
     pub fn halt(&mut self) {
-        self.player.live.halt();
+        self.player.live_mut().halt();
     }
 
     /// The latest time that it has been told, or that it starts at.
     pub fn now(&self) -> Millis {
-        self.player.live.now
+        self.player.live().now()
     }
 
     /// The moment that the times of this match's events count from.
     pub fn epoch(&self) -> Millis {
-        self.player.live.epoch()
+        self.player.live().epoch()
     }
 }

@@ -14,7 +14,9 @@ pub enum Notice {
     StrayAnswer,
     /// An online peer fired out of turn.
     StrayShot,
+    /// There has been no connection to the peer for a second.
     LinkLost,
+    /// The peer is back, after the player was told that it had gone.
     LinkRestored,
     /// The opponent has left on purpose, and may resume.
     Away,
@@ -32,12 +34,12 @@ pub enum Notice {
     TimeUp,
     /// Joining has got nowhere for a while.
     Stalled(Trouble),
-    /// The same for a guest with a code, who has no address to get wrong.
+    /// Joining by an invitation has got nowhere for a while.
     StillLooking,
     TurnedAway(Stranger),
     /// The peer writes faster than anyone reads, and some of it is dropped.
     ChatFlood,
-    /// The player's own line was not sent, for the same reason.
+    /// The player writes too fast, and this line was not sent.
     ChatTooFast,
     /// There is nobody to chat with or resign to in this kind of match.
     NotHere,
@@ -68,7 +70,7 @@ pub enum Stranger {
     Plain,
     /// A guest that encrypts, at a host that does not.
     Encrypted,
-    /// Its proof is not for this match or this link, though there is no password to get wrong.
+    /// A guest whose proof is for another match or another link, at a host that has no password.
     Unproven,
     WrongPassword,
     /// The match already has its two players.
@@ -80,7 +82,7 @@ pub enum Stranger {
 pub enum Fault {
     /// The link was cut, and has not come back.
     Gone,
-    /// A classic peer has owed a message for as long as it may.
+    /// A classic peer has sent no message within the timeout.
     TimedOut(Box<Stall>),
     /// The opponent left on purpose, and has not resumed yet.
     StillAway,
@@ -116,7 +118,7 @@ pub enum Fault {
     Refused(String),
     /// The host at this address is not the one of this match.
     OtherMatch,
-    /// The resumed recording lacks moves that the opponent has, and nothing vouches for them.
+    /// The resumed recording lacks moves that the opponent has, and no seal shows that they were made.
     Behind,
     /// The two sides hold histories that are not of one match.
     Diverged,

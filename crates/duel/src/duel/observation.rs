@@ -7,12 +7,14 @@ use crate::protocol::classic::{Framing, Message};
 /// The most bytes of the peer's that are quoted.
 const BYTES_QUOTED: usize = 80;
 
-/// The bytes in these are the peer's, as they came.
+/// One thing that a classic peer did. Any bytes in it are the peer's, as they came.
 #[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 pub enum Observation {
+    /// These bytes are no message.
     Malformed(Vec<u8>),
     /// This is no message so far, and nothing has followed it.
     Unfinished(Vec<u8>),
+    /// This would be a message, but a coordinate is not one digit.
     OffBoard(Vec<u8>),
     /// The message was played before another digit came.
     LateDigit(Message, Vec<u8>),
@@ -20,14 +22,19 @@ pub enum Observation {
     WrongSector(Message, Sector),
     /// An answer came while no shot awaited one.
     Unasked(Message),
+    /// This shot came out of turn.
     EarlyShot(Message),
     /// No fleet gives this answer along with those earlier ones.
     Impossible(Message, Vec<Message>),
+    /// The message was understood, but is not spelled exactly.
     Spelling(Message, Vec<u8>),
+    /// The peer had fired at this sector before.
     RepeatedShot(Message),
+    /// How the peer marks the end of a message.
     Framing(Framing),
+    /// Which connections the peer writes and reads on.
     Wiring(ConnectionUse),
-    /// There is more of a kind than is told.
+    /// Further observations of one kind are left out.
     TooMany,
 }
 
@@ -41,6 +48,7 @@ pub enum ConnectionUse {
     Both,
     /// It writes on the one that it dialled, and reads the other.
     OneWay,
+    /// Each connection carries one message.
     PerMessage,
     /// Each connection carries one shot and its answer.
     PerShot,
@@ -63,7 +71,7 @@ impl Observation {
         })
     }
 
-    /// Whether it is no fault.
+    /// Whether it only describes the peer, and is no fault.
     pub fn is_remark(&self) -> bool {
         matches!(self, Self::Spelling(..) | Self::RepeatedShot(_) | Self::Framing(_) | Self::Wiring(_))
     }
@@ -77,7 +85,8 @@ impl Observation {
             | Self::LateDigit(_, bytes)
             | Self::Spelling(_, bytes) => {
                 let more = if bytes.len() > BYTES_QUOTED { "…" } else { "" };
-                Some(format!("{}{more}", bytes[..bytes.len().min(BYTES_QUOTED)].escape_ascii()))
+                let quoted = &bytes[..bytes.len().min(BYTES_QUOTED)];
+                Some(format!("{}{more}", quoted.escape_ascii()))
             }
             Self::WrongSector(message, _)
             | Self::Unasked(message)

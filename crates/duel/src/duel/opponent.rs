@@ -13,37 +13,41 @@ pub trait Opponent: Send + Sync {
     /// The moments at which [`Self::advance`] may have something to do.
     fn deadlines(&self) -> Vec<Millis>;
 
-    /// How the link and the series stand. The phase is not the opponent's to say.
+    /// Its part of the status: the link, the score, the rematch and any stall. The caller fills in the rest.
     fn status(&self, _live: &LiveMatch) -> Status {
         Status::default()
     }
 
-    /// The phase, while the protocol keeps the match from going on, whoever's turn it is.
-    fn holds_up(&self, _live: &LiveMatch) -> Option<Phase> {
+    /// The phase to show in place of whose turn it is, while the protocol keeps the match from going on.
+    fn forced_phase(&self, _live: &LiveMatch) -> Option<Phase> {
         None
     }
 
-    fn hear(&mut self, _traffic: Traffic, _table: &mut LiveMatch) {}
+    /// Takes in what has happened on the network.
+    fn hear(&mut self, _traffic: Traffic, _live: &mut LiveMatch) {}
 
+    /// The player resigns.
     fn resign(&mut self, live: &mut LiveMatch) {
         live.warn(Notice::NotHere);
     }
 
+    /// The player writes a line of chat.
     fn say(&mut self, _text: String, live: &mut LiveMatch) {
         live.warn(Notice::NotHere);
     }
 
-    fn offer_rematch(&mut self, _table: &mut LiveMatch) {}
+    fn offer_rematch(&mut self, _live: &mut LiveMatch) {}
 
-    fn leave(&mut self, _for_good: bool, _table: &mut LiveMatch) {}
+    /// The player goes away, and will not resume the match if it is `for_good`.
+    fn leave(&mut self, _for_good: bool, _live: &mut LiveMatch) {}
 
     /// For a host that has no guest yet, whether it asks for a password.
     fn waits_for_guest(&self) -> Option<bool> {
         None
     }
 
-    /// Whether it has all that it needs of a match that is over.
-    fn is_satisfied(&self, _table: &LiveMatch) -> bool {
+    /// Whether, once the match is over, this side can leave without the opponent missing anything.
+    fn needs_nothing_more(&self, _live: &LiveMatch) -> bool {
         true
     }
 }

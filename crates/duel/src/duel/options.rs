@@ -30,8 +30,9 @@ impl Options {
         Setup { mode, rules, player: self.name.clone() }
     }
 
-    /// The two sides draw from streams of their own, so that they do not mirror each other.
+    /// Each side gets random numbers of its own from the seed, so that two computers do not make the same moves.
     pub(super) fn rng(&self, side: Side) -> Xoshiro256PlusPlus {
-        Xoshiro256PlusPlus::seed_from_u64(if side == Side::Player { self.seed } else { !self.seed })
+        let seed = if side == Side::Player { self.seed } else { !self.seed };
+        Xoshiro256PlusPlus::seed_from_u64(seed)
     }
 }

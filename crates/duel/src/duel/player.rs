@@ -1,26 +1,27 @@
 //! Carries out what the player asks for, or says why not.
 
 use bnv2_rules::Millis;
-use bnv2_rules::battle::{Armed, CHAT_LIMIT, Direction, Event, Fleet, Mode, Position, Refusal, Sector, Side, Turn};
+use bnv2_rules::battle::{Armed, CHAT_LIMIT, Direction, Event, Fleet, Position, Refusal, Sector, Side, Turn};
 use bnv2_rules::untrusted::tidy;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use super::auto::AutoPlayer;
 use super::live::LiveMatch;
 use super::opponent::Opponent;
-use super::{ComboNote, Countdown, Intent, Link, Notice, Output, Phase, Preferences, Status, shooting};
+use super::{ComboNote, Countdown, Intent, Link, Notice, Output, Phase, Preferences, Status, Stranger, shooting};
+use crate::protocol::Traffic;
 
-/// The player's side of a duel.
+/// The player's side of a duel, with the match and the opponent that it acts on.
 pub struct Player {
-    pub live: LiveMatch,
-    pub opponent: Box<dyn Opponent>,
+    live: LiveMatch,
+    opponent: Box<dyn Opponent>,
     /// Places and fires for the player, under `--auto`.
-    pub auto: Option<AutoPlayer>,
+    auto: Option<AutoPlayer>,
     /// Shuffles the player's fleet, and aims when the clock runs out.
-    pub rng: Xoshiro256PlusPlus,
-    pub preferences: Preferences,
+    rng: Xoshiro256PlusPlus,
+    preferences: Preferences,
     /// It lasts until the player next fires, arms or undoes.
-    pub combo_note: Option<ComboNote>,
+    combo_note: Option<ComboNote>,
     clock: Option<Countdown>,
 }
 
@@ -34,51 +35,105 @@ impl Player {
         Self { live, opponent, auto, rng, preferences: Preferences::default(), combo_note: None, clock: None }
     }
 
-    pub fn status(&self) -> Status {
-        let (state, status) = (self.live.state(), self.opponent.status(&self.live));
-        let phase = match (self.opponent.holds_up(&self.live), state.turn()) {
-            _ if state.ending.is_some() => Phase::Over,
-            (Some(phase @ (Phase::Joining | Phase::Settling)), _) => phase,
-            _ if !state.ready => state.fleet.next_ship().map_or(Phase::Confirming, Phase::Placing),
-            (_, Turn::Over) => Phase::Settling,
-            (Some(phase), _) => phase,
-            (None, Turn::NotYet) => Phase::AwaitingOpponent,
-            (None, Turn::Either | Turn::Act(Side::Player)) => Phase::YourTurn,
-            (None, Turn::Answer(Side::Player, _)) => Phase::AwaitingAnswer,
-            (None, _) => Phase::TheirTurn,
-        };
-        let link = if self.live.has_failed() { Link::Closed } else { status.link };
-        Status { phase, link, clock: self.clock, combo_note: self.combo_note, ..status }
+    pub fn live(&self) -> &LiveMatch {
+        &self.live
     }
 
-    /// Lets the opponent do what is due. It runs after every input.
+    pub fn live_mut(&mut self) -> &mut LiveMatch {
+        &mut self.live
+    }
+
+    pub fn opponent(&self) -> &dyn Opponent {
+        self.opponent.as_ref()
+    }
+
+    pub fn is_automatic(&self) -> bool {
+        self.auto.is_some()
+    }
+
+    pub fn preferences(&self) -> Preferences {
+        self.preferences
+    }
+
+    pub fn prefer(&mut self, preferences: Preferences) {
+        self.preferences = preferences;
+    }
+
+    pub fn set_combo_note(&mut self, note: Option<ComboNote>) {
+        self.combo_note = note;
+    }
+
+    pub fn status(&self) -> Status {
+        let from_opponent = self.opponent.status(&self.live);
+        let link = if self.live.has_failed() { Link::Closed } else { from_opponent.link };
+        Status { phase: self.phase(), link, clock: self.clock, combo_note: self.combo_note, ..from_opponent }
+    }
+
+    pub fn phase(&self) -> Phase {
+        if self.live.is_over() {
+            return Phase::Over;
+        }
+        let state = self.live.state();
+        let forced = self.opponent.forced_phase(&self.live);
+        // Ships can be placed while the opponent is awaited, but not before the rules are known or after a resignation.
+        let may_place = !matches!(forced, Some(Phase::Joining | Phase::Settling));
+        if !state.ready && may_place {
+            return state.fleet.next_ship().map_or(Phase::Confirming, Phase::Placing);
+        }
+        match (state.turn(), forced) {
+            (Turn::Over, _) => Phase::Settling,
+            (_, Some(phase)) => phase,
+            (Turn::NotYet, None) => Phase::AwaitingOpponent,
+            (Turn::Either | Turn::Act(Side::Player), None) => Phase::YourTurn,
+            (Turn::Answer(Side::Player, _), None) => Phase::AwaitingAnswer,
+            (_, None) => Phase::TheirTurn,
+        }
+    }
+
+    pub fn hear(&mut self, traffic: Traffic) {
+        if traffic == Traffic::TurnedAway {
+            self.live.warn_once(Notice::TurnedAway(Stranger::Elsewhere));
+        } else {
+            self.opponent.hear(traffic, &mut self.live);
+        }
+    }
+
+    pub fn leave(&mut self, for_good: bool) {
+        self.opponent.leave(for_good, &mut self.live);
+    }
+
+    /// Lets the opponent do what is due, and starts or stops the player's timers. It runs after every input.
     pub fn advance(&mut self) {
         if !self.live.has_failed() {
             self.opponent.advance(&mut self.live);
         }
-        let (Status { phase, link, .. }, live) = (self.status(), &self.live);
+        let Status { phase, link, .. } = self.status();
         if let Some(auto) = &mut self.auto {
-            auto.schedule(phase.awaits_player(), live);
+            auto.schedule(phase.awaits_player(), &self.live);
         }
+        let awaits_action = matches!(phase, Phase::YourTurn | Phase::TheirTurn);
         let is_linked = matches!(link, Link::Local | Link::Up { .. });
-        let is_in_view = !live.is_paused && !live.is_window_opening;
-        let runs = is_linked && is_in_view && matches!(phase, Phase::YourTurn | Phase::TheirTurn);
-        let clock = self.live.run_clock(runs);
-        self.clock = clock.filter(|_| matches!(phase, Phase::YourTurn | Phase::TheirTurn));
+        let clock_runs = awaits_action && is_linked && self.live.is_in_view();
+        let clock = self.live.run_clock(clock_runs);
+        self.clock = if awaits_action { clock } else { None };
         if phase == Phase::Over {
             self.combo_note = None;
         }
     }
 
     pub fn deadlines(&self) -> impl Iterator<Item = Millis> {
+        let mut deadlines = self.opponent.deadlines();
         // The opponent has already acted on every deadline of its own that has passed.
-        let opponent = self.opponent.deadlines().into_iter().filter(|&at| at > self.live.now);
-        let own = [self.auto.as_ref().and_then(AutoPlayer::due), self.live.time_up(), self.live.next_look_at_clock()];
-        opponent.chain(own.into_iter().flatten())
+        deadlines.retain(|&at| at > self.live.now());
+        deadlines.extend(self.auto.as_ref().and_then(AutoPlayer::due));
+        deadlines.extend(self.live.time_up_at());
+        deadlines.extend(self.live.next_clock_tick());
+        deadlines.into_iter()
     }
 
     pub fn fire_when_time_is_up(&mut self) {
-        if self.live.time_up().is_some_and(|at| at <= self.live.now) && self.status().phase == Phase::YourTurn {
+        let time_is_up = self.live.time_up_at().is_some_and(|at| at <= self.live.now());
+        if time_is_up && self.phase() == Phase::YourTurn {
             self.live.warn(Notice::TimeUp);
             let action = shooting::at_random(&self.live, &mut self.rng);
             self.combo_note = None;
@@ -94,9 +149,10 @@ impl Player {
 
     /// Lets the computer make the player's move, if it is due.
     pub fn move_automatically(&mut self) {
-        let (phase, state) = (self.status().phase, self.live.state());
+        let phase = self.phase();
+        let state = self.live.state();
         let Some(auto) = &mut self.auto else { return };
-        if !auto.takes_turn(self.live.now) {
+        if !auto.takes_turn(self.live.now()) {
             return;
         }
         if phase.is_placing() {
@@ -109,18 +165,15 @@ impl Player {
     }
 
     fn attempt(&mut self, intent: Intent) -> Result<(), Refusal> {
-        let phase = self.status().phase;
-        let playing = !matches!(phase, Phase::Joining | Phase::Over);
+        let phase = self.phase();
         match intent {
-            Intent::Say(text) => match tidy(&text, CHAT_LIMIT) {
-                text if text.is_empty() => {}
-                text => self.opponent.say(text, &mut self.live),
-            },
+            Intent::Say(text) => self.say(&text),
             Intent::Rematch => self.opponent.offer_rematch(&mut self.live),
-            Intent::Prefer(preferences) => self.preferences = preferences,
-            Intent::Pause(on) => self.live.is_paused = on && matches!(self.live.state().setup.mode, Mode::Solo(_)),
-            Intent::WindowOpening(is_opening) => self.live.is_window_opening = is_opening,
-            _ if !playing => {}
+            Intent::Prefer(preferences) => self.prefer(preferences),
+            Intent::Pause(is_paused) => self.live.set_paused(is_paused),
+            Intent::WindowOpening(is_opening) => self.live.set_window_opening(is_opening),
+            // The intents below need a match that has begun and is not over.
+            _ if matches!(phase, Phase::Joining | Phase::Over) => {}
             Intent::Resign => self.opponent.resign(&mut self.live),
             Intent::Aim(sector) => self.live.aim(sector),
             // The controls turn it into an aim, since they know whether SHIFT is held.
@@ -145,6 +198,7 @@ impl Player {
                 self.combo_note = None;
             }
             Intent::Pencil(sector) => self.pencil(sector),
+            // The intents below need a fleet that is not final yet.
             _ if !phase.is_placing() => {}
             Intent::Lift(sector) => self.lift(sector),
             Intent::PutDown(sector) => {
@@ -157,10 +211,13 @@ impl Player {
                     self.live.emit(Event::Ready);
                 }
             }
-            Intent::Turn => match self.live.view().direction.turned() {
-                turned if self.live.state().setup.rules.directions().contains(&turned) => self.turn(turned),
-                _ => return Err(Refusal::MustBeHorizontal),
-            },
+            Intent::Turn => {
+                let turned = self.live.view().direction.turned();
+                if !self.live.state().setup.rules.directions().contains(&turned) {
+                    return Err(Refusal::MustBeHorizontal);
+                }
+                self.turn(turned);
+            }
             Intent::Shuffle => {
                 let fleet = Fleet::random(self.live.state().setup.rules, &mut self.rng);
                 self.lay_out(&fleet);
@@ -173,10 +230,18 @@ impl Player {
         Ok(())
     }
 
+    fn say(&mut self, text: &str) {
+        let text = tidy(text, CHAT_LIMIT);
+        if !text.is_empty() {
+            self.opponent.say(text, &mut self.live);
+        }
+    }
+
     fn pencil(&mut self, sector: Sector) {
         let state = self.live.state();
         if state.ready && state.chart(Side::Player).open().contains(sector) {
-            self.live.emit(Event::Pencilled(sector, !self.live.view().pencilled.contains(sector)));
+            let was_pencilled = self.live.view().pencilled.contains(sector);
+            self.live.emit(Event::Pencilled(sector, !was_pencilled));
         }
     }
 
@@ -200,6 +265,7 @@ impl Player {
         }
     }
 
+    /// Replaces whatever ships the player has placed with `fleet`.
     fn lay_out(&mut self, fleet: &Fleet) {
         for old in self.live.state().fleet.clone().placements() {
             self.live.emit(Event::Lifted(old.ship()));

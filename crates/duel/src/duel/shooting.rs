@@ -9,23 +9,35 @@ use super::live::LiveMatch;
 
 /// What a click or J does at `target`.
 pub fn fire(target: Sector, phase: Phase, live: &mut LiveMatch) -> Result<(), Refusal> {
-    let (state, view) = (live.state(), *live.view());
-    if state.setup.rules.turns != Turns::Salvo || !state.ready {
-        return act(view.armed.map_or(Action::Shot(target), |armed| armed.aimed_at(target)), phase, live);
+    let state = live.state();
+    if state.ready && state.setup.rules.turns == Turns::Salvo {
+        return choose_for_salvo(target, phase, live);
     }
-    state.check_open(Side::Player, target)?;
+    let action = match live.view().armed {
+        Some(armed) => armed.aimed_at(target),
+        None => Action::Shot(target),
+    };
+    act(action, phase, live)
+}
+
+/// Adds `target` to the salvo, or takes it out if it is in. The sector that completes the salvo fires it.
+fn choose_for_salvo(target: Sector, phase: Phase, live: &mut LiveMatch) -> Result<(), Refusal> {
+    live.state().check_open(Side::Player, target)?;
     if phase != Phase::YourTurn {
         return Err(Refusal::OutOfTurn);
     }
-    let (is_new, size) = (!view.chosen.contains(target), state.salvo_size(Side::Player));
+    let chosen = live.view().chosen;
+    let is_new = !chosen.contains(target);
     live.aim(target);
-    if is_new && view.chosen.len() + 1 >= size {
-        return act(Action::Salvo(view.chosen.iter().chain([target]).collect()), phase, live);
+    if is_new && chosen.len() + 1 >= live.state().salvo_size(Side::Player) {
+        let targets = chosen.iter().chain([target]).collect();
+        return act(Action::Salvo(targets), phase, live);
     }
     live.emit(Event::Chosen(target, is_new));
     Ok(())
 }
 
+/// Takes the player's turn with `action`, if the referee allows it.
 pub fn act(action: Action, phase: Phase, live: &mut LiveMatch) -> Result<(), Refusal> {
     live.state().check(Side::Player, &action)?;
     if phase != Phase::YourTurn {
@@ -38,6 +50,7 @@ pub fn act(action: Action, phase: Phase, live: &mut LiveMatch) -> Result<(), Ref
     Ok(())
 }
 
+/// Arms a weapon for the next action, if the meter can pay for it.
 pub fn arm(armed: Armed, live: &mut LiveMatch) -> Result<(), Refusal> {
     live.state().check_meter(Side::Player, armed)?;
     if live.view().armed != Some(armed) {
@@ -46,7 +59,7 @@ pub fn arm(armed: Armed, live: &mut LiveMatch) -> Result<(), Refusal> {
     Ok(())
 }
 
-/// What a weapon's button does.
+/// What a weapon's button does: arms the weapon, or puts it away if it is the armed one.
 pub fn toggle(armed: Armed, live: &mut LiveMatch) -> Result<(), Refusal> {
     if live.view().armed.is_some_and(|held| held.kind == armed.kind) {
         undo(live);
@@ -57,7 +70,7 @@ pub fn toggle(armed: Armed, live: &mut LiveMatch) -> Result<(), Refusal> {
     Ok(())
 }
 
-/// Puts back all that is held ready for the next action.
+/// Drops all that is ready for the next action: a combo's look, the armed weapon, and the sectors of a salvo.
 pub fn undo(live: &mut LiveMatch) {
     let view = *live.view();
     discharge(live);
@@ -71,15 +84,18 @@ pub fn undo(live: &mut LiveMatch) {
 
 /// A plain shot at a random sector, or the salvo so far with random sectors for the rest.
 pub fn at_random(live: &LiveMatch, rng: &mut impl Rng) -> Action {
-    let (state, chosen) = (live.state(), live.view().chosen);
+    let state = live.state();
+    let chosen = live.view().chosen;
     let missing = state.salvo_size(Side::Player).saturating_sub(chosen.len());
-    let drawn = (state.chart(Side::Player).open() - chosen).iter().sample(rng, missing);
+    let candidates = state.chart(Side::Player).open() - chosen;
+    let drawn = candidates.iter().sample(rng, missing);
     match drawn[..] {
         [target] if state.setup.rules.turns != Turns::Salvo => Action::Shot(target),
         _ => Action::Salvo(chosen.iter().chain(drawn).collect()),
     }
 }
 
+/// Takes away the look that a combo gave the next shot.
 fn discharge(live: &mut LiveMatch) {
     if live.state().charge.is_some() {
         live.emit(Event::Discharged);

@@ -8,12 +8,16 @@ use super::live::LiveMatch;
 use super::opponent::Opponent;
 
 pub struct Solo {
-    pub fleet: Fleet,
+    fleet: Fleet,
     /// It is shown nothing but the answers to its own shots.
-    pub auto: AutoPlayer,
+    auto: AutoPlayer,
 }
 
 impl Solo {
+    pub fn new(fleet: Fleet, auto: AutoPlayer) -> Self {
+        Self { fleet, auto }
+    }
+
     fn end(&self, ending: Ending, live: &mut LiveMatch) {
         live.emit(Event::Revealed(self.fleet.clone().into()));
         live.emit(Event::Ended(ending));
@@ -45,7 +49,7 @@ impl Opponent for Solo {
         }
         let state = live.state();
         self.auto.schedule(state.turn() == Turn::Act(Side::Opponent), live);
-        if self.auto.takes_turn(live.now)
+        if self.auto.takes_turn(live.now())
             && let Some(action) = self.auto.act(state, Side::Opponent)
         {
             live.emit(action.by(Side::Opponent));

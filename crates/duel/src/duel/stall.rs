@@ -19,6 +19,7 @@ pub struct Stall {
     pub accepted: ConnectionCounts,
     /// Whether the peer was there, and has closed everything.
     pub has_left: bool,
+    /// Whether the peer has answered any shot of ours.
     pub(super) has_answered: bool,
     /// Whether we have answered on a connection that the peer dialled, and may not be reading.
     pub(super) answers_may_be_unread: bool,
@@ -50,6 +51,7 @@ pub struct ConnectionCounts {
 /// A command-line option that may get the battle moving.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Advice {
+    /// Write on other connections.
     Wiring(Wiring),
     /// Frame messages as the peer has been seen to.
     TheirFraming(Framing),

@@ -19,30 +19,23 @@ use crate::protocol::proof::{Role, read_fleet, write_fleet};
 impl Duel {
     pub fn solo(level: Level, rules: Ruleset, options: Options) -> Self {
         let live = LiveMatch::begun(options.setup(Mode::Solo(level), rules), &Figures::default());
-        Self::against_computer(
-            live,
-            hide(level, &options.habits, rules, &mut options.rng(Side::Opponent)),
-            level,
-            options,
-        )
+        let fleet = hide(level, &options.habits, rules, &mut options.rng(Side::Opponent));
+        Self::against_computer(live, fleet, level, options)
     }
 
     /// Gives the computer the first turn of a new solo match.
     pub fn let_opponent_start(&mut self) {
-        self.player.live.emit(Event::Tossed(Side::Opponent));
+        self.player.live_mut().emit(Event::Tossed(Side::Opponent));
     }
 
     /// Gives one side of a new solo match these weapons, in place of the table's. The rules must have weapons.
     pub fn equip(&mut self, side: Side, loadout: Loadout) {
-        self.player.live.emit(Event::Equipped(side, loadout));
+        self.player.live_mut().emit(Event::Equipped(side, loadout));
     }
 
     pub fn classic(figures: &Figures, peer: PeerOptions, options: Options) -> Self {
-        Self::new(
-            LiveMatch::begun(options.setup(Mode::Classic, Ruleset::CLASSIC), figures),
-            Classic::new(peer),
-            options,
-        )
+        let live = LiveMatch::begun(options.setup(Mode::Classic, Ruleset::CLASSIC), figures);
+        Self::new(live, Classic::new(peer), options)
     }
 
     pub fn host(rules: Ruleset, password: Option<&str>, options: Options) -> Self {
@@ -60,13 +53,16 @@ impl Duel {
     /// Goes on from `now` with an unfinished match, if the ticket fits it. Its events are not emitted again.
     pub fn resume(events: &[Timed<Event>], ticket: Ticket, now: Millis, options: Options) -> Option<Self> {
         let mut live = LiveMatch::after(events, now);
-        let state = live.state();
-        match (ticket, state.setup.mode) {
-            _ if !takeover::is_playable(state) => None,
+        if !takeover::is_playable(live.state()) {
+            return None;
+        }
+        match (ticket, live.state().setup.mode) {
             (Ticket::Solo(fleet), Mode::Solo(level)) => {
-                let fleet = read_fleet(state.setup.rules, &fleet)?;
-                takeover::gave_answers(&fleet, state, Side::Player)
-                    .then(|| Self::against_computer(live, fleet, level, options))
+                let fleet = read_fleet(live.state().setup.rules, &fleet)?;
+                if !takeover::agrees_with_answers(&fleet, live.state(), Side::Player) {
+                    return None;
+                }
+                Some(Self::against_computer(live, fleet, level, options))
             }
             (Ticket::Online(agreement), Mode::Online) => {
                 let online = Online::resume(*agreement, &options, &mut live);
@@ -83,18 +79,21 @@ impl Duel {
         let Event::Began(Setup { rules, .. }) = events.first()?.what else { return None };
         let opening = takeover::opening(events, shots, &options.setup(Mode::Solo(level), rules));
         let mut live = LiveMatch::after(&opening, opening.last()?.at);
-        let (state, known) = (live.state(), Match::after(events).opponent_fleet);
-        let fleet = takeover::opponent_fleet(state, known, &mut options.rng(Side::Opponent))?;
-        takeover::is_playable(state).then(|| {
-            opening.into_iter().for_each(|event| live.push(Output::Event(event)));
-            Self::against_computer(live, fleet, level, options)
-        })
+        let revealed = Match::after(events).opponent_fleet;
+        let fleet = takeover::opponent_fleet(live.state(), revealed, &mut options.rng(Side::Opponent))?;
+        if !takeover::is_playable(live.state()) {
+            return None;
+        }
+        for event in opening {
+            live.push(Output::Event(event));
+        }
+        Some(Self::against_computer(live, fleet, level, options))
     }
 
     fn against_computer(mut live: LiveMatch, fleet: Fleet, level: Level, options: Options) -> Self {
         live.push(Output::Keep(Box::new(Ticket::Solo(write_fleet(&fleet)))));
         let auto = AutoPlayer::new(level, options.rng(Side::Opponent).random()).knowing(&options.habits);
-        Self::new(live, Solo { fleet, auto }, options)
+        Self::new(live, Solo::new(fleet, auto), options)
     }
 
     /// Nothing moves until the first input.

@@ -1,7 +1,7 @@
 //! What a player needs to know about a live match beyond its events.
 
 use bnv2_rules::Millis;
-use bnv2_rules::battle::{Ship, Weapon};
+use bnv2_rules::battle::{BySide, Ship, Weapon};
 
 use super::{Countdown, Stall};
 use crate::protocol::Route;
@@ -11,13 +11,14 @@ use crate::protocol::Route;
 pub struct Status {
     pub phase: Phase,
     pub link: Link,
-    /// How the bytes travel while there is a connection. It is the session that knows.
+    /// How the bytes travel while there is a connection. The duel cannot know, so the session fills this in.
     pub route: Option<Route>,
-    /// Matches won on this link by each [`Side`](bnv2_rules::battle::Side).
-    pub score: [u32; 2],
+    /// How many matches each side has won in this online series.
+    pub score: BySide<u32>,
     pub rematch: Rematch,
     /// Why a classic battle is stuck, while its answer is late.
     pub stall: Option<Stall>,
+    /// The time left for the action that is awaited, if the rules have a clock.
     pub clock: Option<Countdown>,
     pub combo_note: Option<ComboNote>,
 }
@@ -88,6 +89,7 @@ pub enum Rematch {
     /// Not an online match, not over, or the opponent has left.
     #[default]
     Unavailable,
+    /// Nobody has asked yet.
     Open,
     OfferedByPlayer,
     OfferedByOpponent,

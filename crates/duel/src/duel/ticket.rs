@@ -1,25 +1,25 @@
-//! What one side of a match must remember besides its events.
+//! What one side of a match must remember besides its events. The fields here are those of the stored JSON.
 
-use bnv2_rules::battle::{Ending, Match, Side};
+use bnv2_rules::battle::{BySide, Ending, Match, Side};
 use serde::{Deserialize, Serialize};
 
 use crate::protocol::online::Commitment;
 use crate::protocol::proof::{Role, Secret, Token, first_to_fire, password_key, write_fleet};
 
-/// An endless supply of secret tokens.
-pub struct Tokens {
+/// Makes any number of secret random tokens from one.
+pub struct TokenSource {
     entropy: Token,
-    minted: u64,
+    count: u64,
 }
 
-impl Tokens {
+impl TokenSource {
     pub fn new(entropy: Token) -> Self {
-        Self { entropy, minted: 0 }
+        Self { entropy, count: 0 }
     }
 
     pub fn token(&mut self) -> Token {
-        self.minted += 1;
-        self.entropy.sign(format_args!("{}", self.minted))
+        self.count += 1;
+        self.entropy.sign(format_args!("{}", self.count))
     }
 }
 
@@ -32,22 +32,26 @@ pub enum Ticket {
     Online(Box<Agreement>),
 }
 
-/// The online part of a ticket.
+/// What a side has agreed with its online peer, and the secrets that it keeps from that peer.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Agreement {
     pub role: Role,
-    /// Tells this host from any other. A guest learns it along with the secret.
+    /// The random name of the host's match, which the protocol calls its `table`. A guest learns it in the greeting.
     pub table: Token,
     /// What the secret is made from, until the two sides have met.
-    pub invitation: Option<Invitation>,
+    #[serde(rename = "invitation")]
+    pub first_meeting: Option<FirstMeeting>,
     pub secret: Option<Secret>,
-    /// Matches won by each [`Side`].
-    pub score: [u32; 2],
+    /// How many rounds each side has won.
+    #[serde(with = "as_pair")]
+    pub score: BySide<u32>,
     pub round: Round,
 }
 
+/// What two sides need only for their first greeting.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Invitation {
+pub struct FirstMeeting {
+    /// The hash of the password, if there is one.
     pub password_key: Option<Token>,
     /// A guest's share of the secret.
     pub seed: Token,
@@ -58,12 +62,14 @@ pub struct Invitation {
 pub struct Round {
     /// Counted from 1.
     pub number: u32,
+    /// Mixed into the commitment to our fleet, so that the fleet cannot be guessed from it.
     pub salt: Token,
+    /// Our half of the toss.
     pub coin: Token,
     pub their_commitment: Option<Commitment>,
     pub their_coin: Option<Token>,
-    /// Whether each [`Side`] has resigned.
-    pub resigned: [bool; 2],
+    #[serde(with = "as_pair")]
+    pub resigned: BySide<bool>,
     /// What this side seals its moves with. Unlike the salt, it is never shown. An old ticket may lack it.
     pub seal_key: Option<Token>,
     /// Who starts a rematch, in place of the toss.
@@ -74,14 +80,14 @@ pub struct Round {
 }
 
 impl Round {
-    pub fn new(number: u32, tokens: &mut Tokens) -> Self {
+    pub fn new(number: u32, tokens: &mut TokenSource) -> Self {
         Self {
             number,
             salt: tokens.token(),
             coin: tokens.token(),
             their_commitment: None,
             their_coin: None,
-            resigned: [false; 2],
+            resigned: BySide::both(false),
             seal_key: Some(tokens.token()),
             starts: None,
             shots_fired: 0,
@@ -90,30 +96,41 @@ impl Round {
 }
 
 impl Agreement {
-    pub fn new(role: Role, password: Option<&str>, tokens: &mut Tokens) -> Self {
+    pub fn new(role: Role, password: Option<&str>, tokens: &mut TokenSource) -> Self {
         // A line end comes along when a password is pasted, or read from a file.
         let password = password.map(|password| password.trim_matches(['\r', '\n']));
         let password_key = password.filter(|password| !password.is_empty()).map(password_key);
-        let invitation = Some(Invitation { password_key, seed: tokens.token() });
-        Self { role, table: tokens.token(), invitation, secret: None, score: [0; 2], round: Round::new(1, tokens) }
+        let first_meeting = Some(FirstMeeting { password_key, seed: tokens.token() });
+        Self {
+            role,
+            table: tokens.token(),
+            first_meeting,
+            secret: None,
+            score: BySide::both(0),
+            round: Round::new(1, tokens),
+        }
     }
 
     /// Whether the match has its two players.
     pub fn has_met(&self) -> bool {
-        self.invitation.is_none()
+        self.first_meeting.is_none()
     }
 
     /// What is kept of the password, until the two sides have met.
     pub fn password_key(&self) -> Option<Token> {
-        self.invitation.as_ref()?.password_key
+        self.first_meeting.as_ref()?.password_key
     }
 
-    /// Ours, once there is a secret and a fleet.
+    /// Our commitment, once there is a secret and our fleet is final.
     pub fn commitment(&self, state: &Match) -> Option<Commitment> {
-        let (secret, Round { number, salt, coin, .. }) = (self.secret.filter(|_| state.ready)?, &self.round);
+        if !state.ready {
+            return None;
+        }
+        let secret = self.secret?;
+        let round = &self.round;
         Some(Commitment {
-            fleet: secret.fleet_commitment(self.role, *number, *salt, &write_fleet(&state.fleet)),
-            coin: secret.coin_commitment(self.role, *number, *coin),
+            fleet: secret.fleet_commitment(self.role, round.number, round.salt, &write_fleet(&state.fleet)),
+            coin: secret.coin_commitment(self.role, round.number, round.coin),
         })
     }
 
@@ -123,18 +140,44 @@ impl Agreement {
         Some(self.round.starts.unwrap_or(tossed))
     }
 
+    /// The same, as a side.
     pub fn starter(&self) -> Option<Side> {
-        Some(if self.first_role()? == self.role { Side::Player } else { Side::Opponent })
+        let we_start = self.first_role()? == self.role;
+        Some(if we_start { Side::Player } else { Side::Opponent })
     }
 
-    /// How the match ends unless the proof says otherwise, once no more shots are to be answered.
+    /// Whether a fleet is sunk or a side has resigned. No shot is answered after that.
+    pub fn is_decided(&self, state: &Match) -> bool {
+        self.decision(state).is_some()
+    }
+
+    /// How a round that is decided ends, unless the check of the peer's fleet changes that.
     pub fn decision(&self, state: &Match) -> Option<Ending> {
-        state.sinking().or(match self.round.resigned {
-            [false, false] => None,
+        state.sinking().or(self.resigner().map(Ending::Resigned))
+    }
+
+    fn resigner(&self) -> Option<Side> {
+        let resigned = self.round.resigned;
+        if resigned.player && resigned.opponent {
             // Of two resignations that cross, the host's stands.
-            [true, true] if self.role == Role::Guest => Some(Ending::Resigned(Side::Opponent)),
-            [true, _] => Some(Ending::Resigned(Side::Player)),
-            [false, true] => Some(Ending::Resigned(Side::Opponent)),
-        })
+            Some(if self.role == Role::Host { Side::Player } else { Side::Opponent })
+        } else {
+            Side::BOTH.into_iter().find(|&side| resigned[side])
+        }
+    }
+}
+
+/// Stores a [`BySide`] as `[player, opponent]`.
+mod as_pair {
+    use bnv2_rules::battle::BySide;
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    pub fn serialize<T: Serialize, S: Serializer>(values: &BySide<T>, serializer: S) -> Result<S::Ok, S::Error> {
+        [&values.player, &values.opponent].serialize(serializer)
+    }
+
+    pub fn deserialize<'de, T: Deserialize<'de>, D: Deserializer<'de>>(deserializer: D) -> Result<BySide<T>, D::Error> {
+        let [player, opponent] = <[T; 2]>::deserialize(deserializer)?;
+        Ok(BySide { player, opponent })
     }
 }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::classic::Message;
 use super::proof::Token;
 
+/// The number in the banner. Two sides with different versions cannot play.
 pub const VERSION: u32 = 1;
 /// A side that names no revision in its greeting is too old to play.
 pub const REVISION: u32 = 1;
@@ -14,6 +15,7 @@ pub const BANNER_START: &str = "BNV2 ";
 /// The most bytes in a line.
 pub const LINE_LIMIT: usize = 4096;
 
+/// One line from the peer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Line {
     /// Each side's first line, with its version.
@@ -21,12 +23,13 @@ pub enum Line {
     /// A shot or an answer.
     Move(Message),
     Note(Note),
+    /// Anything else, a note of an unknown type included.
     Unknown,
     /// More than [`LINE_LIMIT`] bytes came without a line end.
     TooLong,
 }
 
-/// What the online protocol adds to the classic messages.
+/// A line of JSON. These are what the online protocol adds to the classic messages.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
 pub enum Note {
@@ -48,21 +51,25 @@ pub enum Note {
     Admit {
         proof: Token,
     },
+    /// The guest opens the greeting.
     Hello {
         nonce: Token,
         #[serde(default)]
         revision: u32,
     },
+    /// The host names its match as `table`, and says whether it is `locked` to a guest with no password.
     Challenge {
         nonce: Token,
         table: Token,
         locked: bool,
     },
+    /// The guest proves that it has the secret. At the first meeting, its `seed` is what that is made from.
     Join {
         proof: Token,
         name: String,
         seed: Option<Token>,
     },
+    /// The host proves that it has the secret too.
     Welcome {
         proof: Token,
         name: String,
@@ -70,37 +77,48 @@ pub enum Note {
         #[serde(default)]
         revision: u32,
     },
+    /// The host turns the guest away.
     Refuse {
         reason: String,
         /// Whether the cause is that the host takes only encrypted links.
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         encrypted: bool,
     },
-    Sync(Standing),
+    /// Each side ends the greeting with this.
+    Sync(SyncState),
+    /// The sender's fleet is final.
     Commit(Commitment),
+    /// The sender's half of the toss.
     Toss {
         coin: Token,
     },
+    /// Announces a weapon, ahead of its shots.
     Weapon {
         name: Weapon,
-        aim: Place,
+        aim: WireSector,
         combo: bool,
     },
+    /// Announces a salvo, ahead of its shots.
     Salvo {
-        sectors: Vec<Place>,
+        sectors: Vec<WireSector>,
     },
+    /// The sender's signature on the history up to its next move, for the receiver to hand back.
     Seal {
         tag: Token,
     },
     /// The sender lacks moves of its own, and cannot catch up.
     Behind,
     Resign,
+    /// Shows the fleet that the sender committed to.
     Reveal {
         salt: Token,
         fleet: String,
     },
+    /// The sender needs nothing more to give its verdict.
     Checked,
+    /// The sender has ended the round.
     Done,
+    /// The sender wants another round.
     Rematch,
     Chat {
         text: String,
@@ -110,11 +128,13 @@ pub enum Note {
     Ping {
         stamp: u64,
     },
+    /// Answers a ping, once all the lines before that ping have been acted on.
     Pong {
         stamp: u64,
     },
     /// The sender leaves on purpose, and may resume.
     Away,
+    /// The sender leaves for good. It is `accusing` if it has found a cheat.
     Bye {
         accusing: bool,
     },
@@ -122,8 +142,9 @@ pub enum Note {
 
 /// How far one side has got, which it tells the other on every new connection.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Standing {
+pub struct SyncState {
     pub round: u32,
+    /// The moves of that round, such as `34w12p55`.
     pub history: String,
     /// The latest seals that the other side has sent in this round.
     #[serde(default)]
@@ -136,15 +157,15 @@ pub struct Standing {
 /// A sector, written `[x, y]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "[u8; 2]", try_from = "[u8; 2]")]
-pub struct Place(pub Sector);
+pub struct WireSector(pub Sector);
 
-impl From<Place> for [u8; 2] {
-    fn from(Place(sector): Place) -> Self {
+impl From<WireSector> for [u8; 2] {
+    fn from(WireSector(sector): WireSector) -> Self {
         [sector.x(), sector.y()]
     }
 }
 
-impl TryFrom<[u8; 2]> for Place {
+impl TryFrom<[u8; 2]> for WireSector {
     type Error = &'static str;
 
     fn try_from([x, y]: [u8; 2]) -> Result<Self, Self::Error> {
@@ -163,9 +184,11 @@ impl Note {
     /// The note that announces a weapon or a salvo, ahead of its shots.
     pub fn declaring(action: &Action) -> Self {
         match *action {
-            Action::Weapon { kind, aim, by_combo } => Self::Weapon { name: kind, aim: Place(aim), combo: by_combo },
-            Action::Salvo(ref targets) => Self::Salvo { sectors: targets.iter().copied().map(Place).collect() },
-            Action::Shot(target) => Self::Salvo { sectors: vec![Place(target)] },
+            Action::Weapon { kind, aim, by_combo } => {
+                Self::Weapon { name: kind, aim: WireSector(aim), combo: by_combo }
+            }
+            Action::Salvo(ref targets) => Self::Salvo { sectors: targets.iter().copied().map(WireSector).collect() },
+            Action::Shot(target) => Self::Salvo { sectors: vec![WireSector(target)] },
         }
     }
 
@@ -192,37 +215,50 @@ impl Line {
     /// Reads one line, with or without its end.
     pub fn parse(bytes: &[u8]) -> Self {
         let Ok(text) = str::from_utf8(bytes).map(str::trim) else { return Self::Unknown };
-        let banner = || text.strip_prefix(BANNER_START)?.split(' ').next()?.parse().ok().map(Self::Banner);
-        let note = || serde_json::from_str(text).ok().map(Self::Note);
-        Message::from_exact(text).map(Self::Move).or_else(banner).or_else(note).unwrap_or(Self::Unknown)
+        if let Some(message) = Message::from_exact(text) {
+            Self::Move(message)
+        } else if let Some(version) = banner_version(text) {
+            Self::Banner(version)
+        } else if let Ok(note) = serde_json::from_str(text) {
+            Self::Note(note)
+        } else {
+            Self::Unknown
+        }
     }
+}
+
+/// Words after the version are ignored.
+fn banner_version(line: &str) -> Option<u32> {
+    let first_word = line.strip_prefix(BANNER_START)?.split(' ').next()?;
+    first_word.parse().ok()
 }
 
 /// Cuts one connection's bytes into lines.
 #[derive(Clone, Debug, Default)]
 pub struct Reader {
-    begun: Vec<u8>,
-    /// Whether the line being read is too long, and has been reported.
-    overrun: bool,
+    partial_line: Vec<u8>,
+    /// Whether the rest of this line is skipped, because it has been reported as too long.
+    is_skipping: bool,
 }
 
 impl Reader {
+    /// The lines that these bytes complete. Blank ones are left out.
     pub fn feed(&mut self, bytes: &[u8]) -> Vec<Line> {
         let mut lines = Vec::new();
         for piece in bytes.split_inclusive(|&byte| byte == b'\n') {
-            if !self.overrun && self.begun.len() + piece.len() > LINE_LIMIT {
-                self.overrun = true;
-                self.begun.clear();
+            if !self.is_skipping && self.partial_line.len() + piece.len() > LINE_LIMIT {
+                self.is_skipping = true;
+                self.partial_line.clear();
                 lines.push(Line::TooLong);
-            } else if !self.overrun {
-                self.begun.extend_from_slice(piece);
+            } else if !self.is_skipping {
+                self.partial_line.extend_from_slice(piece);
             }
             if piece.ends_with(b"\n") {
-                if !self.begun.trim_ascii().is_empty() {
-                    lines.push(Line::parse(&self.begun));
+                if !self.partial_line.trim_ascii().is_empty() {
+                    lines.push(Line::parse(&self.partial_line));
                 }
-                self.begun.clear();
-                self.overrun = false;
+                self.partial_line.clear();
+                self.is_skipping = false;
             }
         }
         lines

@@ -1,4 +1,7 @@
-//! Checks a password with SPAKE2. Whoever takes part tests one guess, and learns nothing to test others with.
+//! Checks a password with SPAKE2, a password-authenticated key exchange (PAKE).
+//!
+//! Each side sends the other one *share*, and both get the same key if their passwords are the same.
+//! Someone who lacks the password can test one guess in an exchange, and learns nothing to test others with.
 
 use rand_chacha::ChaCha20Rng;
 use rand_chacha::rand_core::SeedableRng;
@@ -13,7 +16,7 @@ pub struct Pake {
 }
 
 impl Pake {
-    /// Gives this side's share too, which is for the other side. The key depends on the link's `binding`,
+    /// Starts the exchange, and gives the share to send. The key depends on the link's `binding`,
     /// so the exchange fails if someone in between passes it from one link to another.
     ///
     /// The `seed` is the exchange's only randomness. It must be secret, and never be used again.

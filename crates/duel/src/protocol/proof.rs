@@ -52,6 +52,7 @@ impl TryFrom<String> for Token {
     }
 }
 
+/// The host listens, and the guest dials.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Role {
@@ -77,7 +78,7 @@ impl fmt::Display for Role {
     }
 }
 
-/// What is kept of a password.
+/// The hash of a password, which is used and stored in its place.
 pub fn password_key(password: &str) -> Token {
     Token::of(&format!("bnv2 password {password}"))
 }
@@ -93,6 +94,7 @@ impl From<Token> for Secret {
 }
 
 impl Secret {
+    /// The secret of a match, from the password, the host's random `table` and the guest's random `seed`.
     pub fn new(password_key: Option<Token>, table: Token, seed: Token) -> Self {
         let key = password_key.unwrap_or_else(|| self::password_key(""));
         Self(key.sign(format_args!("secret {table} {seed}")))
@@ -108,46 +110,62 @@ impl Secret {
         self.0.sign(format_args!("link {role} {binding}"))
     }
 
+    /// Binds `role` to this fleet, and shows nothing of it until the `salt` is known.
     pub fn fleet_commitment(self, role: Role, round: u32, salt: Token, fleet: &str) -> Token {
         self.0.sign(format_args!("fleet {role} {round} {salt} {fleet}"))
     }
 
+    /// Binds `role` to its half of the toss.
     pub fn coin_commitment(self, role: Role, round: u32, coin: Token) -> Token {
         self.0.sign(format_args!("coin {role} {round} {coin}"))
     }
 }
 
-/// Who fires first. Either coin alone can turn it, and each is fixed before the other is known.
-pub fn first_to_fire(one: Token, other: Token) -> Role {
-    if (one.0.as_bytes()[0] ^ other.0.as_bytes()[0]) & 1 == 0 { Role::Host } else { Role::Guest }
+/// Who fires first, by the two sides' coins. Neither can choose: each coin is fixed before the other is known.
+pub fn first_to_fire(one_coin: Token, other_coin: Token) -> Role {
+    let mixed = one_coin.to_bytes()[0] ^ other_coin.to_bytes()[0];
+    if mixed.is_multiple_of(2) { Role::Host } else { Role::Guest }
 }
 
-/// `Porta-avion:1:2:h,Crucero:6:5:h,Submarino:9:0:h`.
+/// The fleet as text, such as `Porta-avion:1:2:h,Crucero:6:5:h,Submarino:9:0:h`.
 pub fn write_fleet(fleet: &Fleet) -> String {
-    let write = |placement: Placement| {
-        let (ship, origin) = (placement.ship().wire_name(), placement.origin());
-        let direction = if placement.direction() == Direction::Horizontal { 'h' } else { 'v' };
-        format!("{ship}:{}:{}:{direction}", origin.x(), origin.y())
-    };
-    fleet.placements().map(write).collect::<Vec<_>>().join(",")
+    let ships: Vec<String> = fleet.placements().map(write_ship).collect();
+    ships.join(",")
+}
+
+fn write_ship(placement: Placement) -> String {
+    let name = placement.ship().wire_name();
+    let origin = placement.origin();
+    let direction = if placement.direction() == Direction::Horizontal { 'h' } else { 'v' };
+    format!("{name}:{}:{}:{direction}", origin.x(), origin.y())
 }
 
 /// The fleet that `text` describes, if it is whole and legal.
 pub fn read_fleet(rules: Ruleset, text: &str) -> Option<Fleet> {
-    let read = |(index, ship): (usize, &str)| {
-        let [name, x, y, direction] = ship.split(':').collect::<Vec<_>>()[..] else { return None };
-        let direction = match direction {
-            "h" => Direction::Horizontal,
-            "v" => Direction::Vertical,
-            _ => return None,
-        };
-        let origin = Sector::new(x.parse::<u8>().ok()?, y.parse::<u8>().ok()?)?;
-        // Paper ships share one name, and are told by their order.
-        let in_order = rules.ships().get(index).copied().filter(|ship| ship.wire_name() == name);
-        Placement::new(rules, ship_named(name).or(in_order)?, origin, direction).ok()
+    let mut placements = Vec::new();
+    for (index, ship) in text.split(',').enumerate() {
+        placements.push(read_ship(rules, index, ship)?);
+    }
+    // A ship that is named twice would lie in two places under one commitment.
+    if placements.len() != rules.ships().len() {
+        return None;
+    }
+    let fleet = Fleet::of(rules, placements).ok()?;
+    fleet.is_complete().then_some(fleet)
+}
+
+/// Reads one ship, which stands at this `index` in its fleet's text.
+fn read_ship(rules: Ruleset, index: usize, text: &str) -> Option<Placement> {
+    let fields: Vec<&str> = text.split(':').collect();
+    let [name, x, y, direction] = fields[..] else { return None };
+    let direction = match direction {
+        "h" => Direction::Horizontal,
+        "v" => Direction::Vertical,
+        _ => return None,
     };
-    let placements: Vec<Placement> = text.split(',').enumerate().map(read).collect::<Option<_>>()?;
-    // A ship named twice would lie in two places under one commitment.
-    let each_once = placements.len() == rules.ships().len();
-    Fleet::of(rules, placements).ok().filter(|fleet| each_once && fleet.is_complete())
+    let origin = Sector::new(x.parse::<u8>().ok()?, y.parse::<u8>().ok()?)?;
+    // The ships of the paper fleet share one name, and are told apart by their order.
+    let by_order = rules.ships().get(index).copied().filter(|ship| ship.wire_name() == name);
+    let ship = ship_named(name).or(by_order)?;
+    Placement::new(rules, ship, origin, direction).ok()
 }

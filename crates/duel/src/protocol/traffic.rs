@@ -2,7 +2,9 @@
 
 use super::proof::Token;
 
-/// One connection. Of two that were opened the same way, the later has the greater number.
+/// The name of one connection: dialled by this side, or accepted from the other.
+///
+/// Of two that were opened the same way, the later has the greater number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Conn {
     Dialled(u64),
@@ -15,6 +17,7 @@ impl Conn {
     }
 }
 
+/// What a transport reports to a duel.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Traffic {
     Opened(Conn),
@@ -33,8 +36,9 @@ pub enum Traffic {
 pub enum Tls {
     /// The connection is open, and the other side has said nothing.
     Awaited,
+    /// The other side has started the TLS handshake.
     Begun,
-    /// The link is encrypted. Both its ends have this binding, and no other link does.
+    /// The link is encrypted. This token is its *binding*: both its ends have it, and no other link does.
     Ready(Token),
     /// The other side speaks the online protocol without encryption. The connection closes next.
     PeerIsPlain,
@@ -47,6 +51,7 @@ pub enum Tls {
 pub enum Trouble {
     /// The computer is there, but nothing listens on the port.
     Refused,
+    /// The system knows no way to that address.
     NoRoute,
     /// Nothing came back at all.
     NoReply,

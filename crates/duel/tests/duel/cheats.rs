@@ -2,6 +2,7 @@
 
 use bnv2_duel::duel::{Fault, Intent, Notice, Phase};
 use bnv2_duel::protocol::Traffic;
+use bnv2_rules::battle::BySide;
 use bnv2_rules::battle::{Action, Cheat, Costs, Ending, Match, Outcome, Ruleset, Side, Turn, Turns, Verdict};
 use serde_json::json;
 
@@ -178,7 +179,7 @@ fn a_win_that_is_never_proven_is_forfeited() {
     for rival in [unproven_winner(), leaver] {
         let recorded = Match::after(&rival.host.recording().events);
         assert_eq!((recorded.verdict, recorded.outcome()), (Verdict::Withheld, Outcome::Won));
-        assert_eq!(rival.host.duel.status().score, [1, 0]);
+        assert_eq!(rival.host.duel.status().score, BySide { player: 1, opponent: 0 });
     }
 }
 
@@ -189,7 +190,7 @@ fn a_late_fleet_wins_a_forfeited_match_back_only_if_it_is_honest() {
         rival.note(Client::reveal(revealed));
         let recorded = Match::after(&rival.host.recording().events);
         assert_eq!((recorded.verdict == Verdict::Honest, recorded.outcome()), (revealed == THEIRS, outcome));
-        assert_eq!(rival.host.duel.status().score, score);
+        assert_eq!(Vec::from_iter(rival.host.duel.status().score), score);
     }
 }
 
@@ -203,7 +204,7 @@ fn a_late_fleet_is_still_checked() {
         assert_eq!((rival.host.state().verdict, rival.host.duel.is_settled()), (Verdict::Withheld, false));
         rival.note(Client::reveal(THEIRS));
         assert_eq!(Match::after(&rival.host.recording().events).verdict, verdict);
-        assert_eq!(rival.host.duel.status().score, [1, 0]);
+        assert_eq!(rival.host.duel.status().score, BySide { player: 1, opponent: 0 });
     }
 }
 

@@ -96,7 +96,7 @@ fn a_rematch_needs_both_and_keeps_the_score_across_cuts() {
             finish(&mut world);
             score[1 - loser] += 1;
             assert_eq!(
-                world.players.each_ref().map(|player| player.duel.status().score),
+                world.players.each_ref().map(|player| Vec::from_iter(player.duel.status().score)),
                 [score, [score[1], score[0]]]
             );
             world.players[loser].ask(Intent::Rematch);

@@ -39,9 +39,9 @@ pub fn link(ui: &mut Ui, live: &Live) {
         _ => format!("● {words}"),
     };
     ui.paragraph(line, colour);
-    if let ([won, lost], Mode::Online) = (live.status.score, live.state.setup.mode)
-        && won + lost > 0
-    {
+    let won = live.status.score.player;
+    let lost = live.status.score.opponent;
+    if live.state.setup.mode == Mode::Online && won + lost > 0 {
         ui.note(tr!("score", won = won, lost = lost));
     }
     if let Some(stall) = live.status.stall {

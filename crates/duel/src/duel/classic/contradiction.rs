@@ -1,23 +1,27 @@
-//! Which earlier answers rule a new one out.
+//! Finds which of the peer's earlier answers rule a new one out, so that the player can be shown them.
 
 use bnv2_rules::battle::{Answer, Chart, Match, Sector, Side};
 
 use crate::protocol::classic::Message;
 
-/// Earlier answers that no fleet could give along with this one. None of them can be left out.
-pub fn contradicted(state: &Match, target: Sector, answer: Answer) -> Vec<Message> {
+/// If no fleet could give this answer, gives the earlier answers that show it. None of those can be left out.
+pub fn find(state: &Match, target: Sector, answer: Answer) -> Option<Vec<Message>> {
+    if state.chart(Side::Player).admits(target, answer) {
+        return None;
+    }
     let mut needed: Vec<(Sector, Answer)> = state.answers(Side::Player).collect();
-    // Misses are dropped first, since hits make the shorter proof.
+    // Each answer is tried for leaving out. Misses are tried first, since hits make the shorter proof.
     let mut candidates = needed.clone();
-    candidates.sort_by_key(|(_, answer)| answer.is_hit());
+    candidates.sort_by_key(|(_, earlier)| earlier.is_hit());
     for candidate in candidates {
+        let others: Vec<(Sector, Answer)> = needed.iter().copied().filter(|&earlier| earlier != candidate).collect();
         let mut chart = Chart::blank(state.setup.rules);
-        for &(sector, answer) in needed.iter().filter(|&&earlier| earlier != candidate) {
-            chart.mark(sector, answer);
+        for &(sector, earlier) in &others {
+            chart.mark(sector, earlier);
         }
         if !chart.admits(target, answer) {
-            needed.retain(|&earlier| earlier != candidate);
+            needed = others;
         }
     }
-    needed.into_iter().map(|(sector, answer)| Message::Answer(sector, answer)).collect()
+    Some(needed.into_iter().map(|(sector, earlier)| Message::Answer(sector, earlier)).collect())
 }

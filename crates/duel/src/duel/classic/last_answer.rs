@@ -6,22 +6,22 @@ use bnv2_rules::battle::{Answer, Match, Sector, Side};
 use crate::protocol::classic::Message;
 
 /// How long a peer is given to come back after a cut in the last exchange.
-pub const COMEBACK: Millis = 3000;
+pub const TIME_TO_RECONNECT: Millis = 3000;
 /// However often the shot is sent again, the answer is kept no longer than this.
 const LONGEST_STAY: Millis = 10_000;
 
 pub struct LastAnswer {
     target: Sector,
     answer: Answer,
-    match_ended: Millis,
-    last_given: Millis,
+    match_ended_at: Millis,
+    last_given_at: Millis,
 }
 
 impl LastAnswer {
     /// For a match that has just ended, if we answered any shot.
     pub fn after(state: &Match, now: Millis) -> Option<Self> {
         let (target, answer) = state.answers(Side::Opponent).last()?;
-        Some(Self { target, answer, match_ended: now, last_given: now })
+        Some(Self { target, answer, match_ended_at: now, last_given_at: now })
     }
 
     /// The answer again, if `target` is the sector that it is about.
@@ -29,11 +29,11 @@ impl LastAnswer {
         if target != self.target {
             return None;
         }
-        self.last_given = now;
+        self.last_given_at = now;
         Some(Message::Answer(target, self.answer))
     }
 
     pub fn kept_until(&self) -> Millis {
-        (self.last_given + COMEBACK).min(self.match_ended + LONGEST_STAY)
+        (self.last_given_at + TIME_TO_RECONNECT).min(self.match_ended_at + LONGEST_STAY)
     }
 }

@@ -1,230 +1,296 @@
-//! A classic peer as the opponent: shots may cross, since nobody is named to start.
+//! A classic peer as the opponent. `docs/classic-protocol.md` gives these rules in words.
 //!
-//! `docs/classic-protocol.md` gives these rules in words.
+//! The protocol names nobody to start, so the two first shots may cross, and so may every later pair.
+//! It has no way to resume either: after a cut, a side just sends its unanswered shot again.
 
+mod behaviour;
+mod connections;
 mod contradiction;
-mod debt;
-mod habits;
 mod last_answer;
-mod links;
-mod observer;
 mod options;
-mod order;
 mod outbox;
-
-use std::collections::VecDeque;
+mod reporter;
+mod turn_checker;
+mod wait;
 
 pub use options::PeerOptions;
 
+use std::collections::VecDeque;
+
 use bnv2_rules::Millis;
 use bnv2_rules::battle::{Answer, Ending, Event, Match, Sector, Side, Turn};
-use debt::Debt;
-use last_answer::LastAnswer;
-use links::Links;
-use observer::Observer;
-use order::Order;
-use outbox::Outbox;
 
+use self::connections::Connections;
+use self::last_answer::LastAnswer;
+use self::outbox::Outbox;
+use self::reporter::Reporter;
+use self::turn_checker::TurnChecker;
+use self::wait::Wait;
 use super::live::LiveMatch;
 use super::opponent::Opponent;
 use super::{Fault, Link, Observation, Output, Phase, Status};
 use crate::protocol::classic::{Heard, Message};
 use crate::protocol::{Conn, Traffic};
 
-const MOST_WAITING: usize = 100;
-/// What a peer does for more turns than this is no accident.
-const HABIT: usize = 2;
+/// A peer with more shots than this waiting for their turn is flooding us, and the match ends.
+const MOST_WAITING_SHOTS: usize = 100;
+/// A peer that still opens a new connection for each message after this many shots does so on purpose.
+const SHOTS_TO_RULE_OUT_CUTS: usize = 4;
 /// How long a winner waits for a shot that crossed its last.
-const CROSSING: Millis = 1000;
+const CROSSING_SHOT_WAIT: Millis = 1000;
 /// How long a sunk player waits for the answer to its last shot.
 const OWN_ANSWER_WAIT: Millis = 10_000;
 
 #[derive(Default)]
 pub struct Classic {
     options: PeerOptions,
-    links: Links,
+    connections: Connections,
     outbox: Outbox,
-    order: Order,
-    observer: Observer,
-    debt: Option<Debt>,
-    /// Incoming shots whose turn has not come, and where each came from.
-    waiting: VecDeque<(Sector, Conn)>,
-    latest: Option<(Sector, Conn)>,
-    /// Our latest shot to be answered, and where the answer came.
-    answered: Option<(Sector, Conn)>,
-    /// The connection that the winning answer came on.
-    won_on: Option<Conn>,
+    turn_checker: TurnChecker,
+    reporter: Reporter,
+    wait: Option<Wait>,
+    /// The peer's shots whose turn has not come.
+    waiting_shots: VecDeque<Arrival>,
+    latest_shot: Option<Arrival>,
+    latest_answer: Option<Arrival>,
+    win: Option<Win>,
     /// When the match ends at the latest, once a fleet is sunk.
     ends_by: Option<Millis>,
-    /// Whether the connection of our last answer had been cut by the time that we won.
-    won_after_a_cut: bool,
     /// Once the match has ended, the answer that the peer may still ask for.
     last_answer: Option<LastAnswer>,
 }
 
+/// A message of the peer's: the sector that it was about, and the connection that it came on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Arrival {
+    target: Sector,
+    conn: Conn,
+}
+
+/// How the answer that sank the peer's fleet arrived.
+#[derive(Clone, Copy)]
+struct Win {
+    conn: Conn,
+    /// Whether the connection of our own last answer had been cut by then, so that the peer may lack that answer.
+    followed_a_cut: bool,
+}
+
+// Taking the peer's messages.
 impl Classic {
     pub fn new(options: PeerOptions) -> Self {
-        let (links, outbox, observer) =
-            (Links::new(options.wiring), Outbox::new(options), Observer::new(options.is_check));
-        Self { options, links, outbox, observer, ..Self::default() }
+        Self {
+            options,
+            connections: Connections::new(options.wiring),
+            outbox: Outbox::new(options),
+            reporter: Reporter::new(options.is_check),
+            ..Self::default()
+        }
     }
 
     fn take(&mut self, heard: Heard, conn: Conn, live: &mut LiveMatch) {
-        let observation = match heard {
+        match heard {
             Heard::Message(message, text) => {
-                self.order.follow(self.outbox.carrier());
+                if let Some(shot_conn) = self.outbox.shot_conn() {
+                    self.turn_checker.note_our_shot(shot_conn);
+                }
                 match message {
-                    Message::Shot(target) => self.take_shot(target, conn, live),
-                    Message::Answer(target, answer) => self.take_answer(target, answer, conn, live),
+                    Message::Shot(target) => self.take_shot(Arrival { target, conn }, live),
+                    Message::Answer(target, answer) => self.take_answer(Arrival { target, conn }, answer, live),
                 }
-                (text != message.to_string().as_bytes()).then_some(Observation::Spelling(message, text))
+                if text != message.to_string().as_bytes() {
+                    self.reporter.report(Observation::Spelling(message, text), live);
+                }
             }
-            Heard::OffBoard(text) => Some(Observation::OffBoard(text)),
-            Heard::LateDigit(message, text) => Some(Observation::LateDigit(message, text)),
-            Heard::Rubbish(text) => Some(Observation::Malformed(text)),
-        };
-        if let Some(observation) = observation {
-            self.observer.tell(observation, live);
+            Heard::OffBoard(text) => self.reporter.report(Observation::OffBoard(text), live),
+            Heard::LateDigit(message, text) => self.reporter.report(Observation::LateDigit(message, text), live),
+            Heard::Rubbish(text) => self.reporter.report(Observation::Malformed(text), live),
         }
     }
 
-    fn take_shot(&mut self, target: Sector, conn: Conn, live: &mut LiveMatch) {
-        let is_new_turn = self.dials_for_its_turn(live.state());
-        let is_resend = self.latest.is_some_and(|(sector, from)| sector == target && from != conn) && !is_new_turn;
-        if self.won_on == Some(conn) && !is_resend {
+    fn take_shot(&mut self, shot: Arrival, live: &mut LiveMatch) {
+        if self.is_resend(shot, live.state()) {
+            self.take_resent_shot(shot, live);
             return;
         }
-        self.latest = Some((target, conn));
-        match self.waiting.back_mut() {
-            Some(last) if is_resend => last.1 = conn,
-            None if is_resend => {
-                let answer = Message::Answer(target, live.state().fleet.answer(target));
-                self.outbox.reply_again(answer, conn, &mut self.links, live);
-            }
-            _ => {
-                let shot = Message::Shot(target);
-                let skips_answer = self.order.shot(shot, conn, self.options.is_check);
-                let is_ahead = !self.waiting.is_empty() || self.order.shots > self.shots_written(live.state()) + 1;
-                if skips_answer || is_ahead {
-                    self.observer.tell(Observation::EarlyShot(shot), live);
-                }
-                self.links.habits.has_gone_on |= self.links.habits.has_closed_after_one;
-                self.waiting.push_back((target, conn));
-            }
+        // A shot that follows the winning answer on its connection did not cross ours. It was fired after the end.
+        if self.win.is_some_and(|win| win.conn == shot.conn) {
+            return;
+        }
+        let message = Message::Shot(shot.target);
+        let skips_answer = self.turn_checker.take_shot(message, shot.conn, self.options.is_check);
+        let is_two_ahead = self.turn_checker.shots() > self.shots_written(live.state()) + 1;
+        if skips_answer || is_two_ahead || !self.waiting_shots.is_empty() {
+            self.reporter.report(Observation::EarlyShot(message), live);
+        }
+        self.connections.peer_mut().note_move();
+        self.latest_shot = Some(shot);
+        self.waiting_shots.push_back(shot);
+    }
+
+    /// Whether this is the peer's latest shot again, sent on another connection after a cut.
+    fn is_resend(&self, shot: Arrival, state: &Match) -> bool {
+        let Some(latest) = self.latest_shot else { return false };
+        latest.target == shot.target && latest.conn != shot.conn && !self.dials_to_take_its_turn(state)
+    }
+
+    /// Whether a shot on a new connection is just this peer's next turn, even if it is at the same sector again.
+    fn dials_to_take_its_turn(&self, state: &Match) -> bool {
+        let peer = self.connections.peer();
+        // Two cuts early in a match look just like a peer that closes after each message, so more is needed.
+        // A peer that has answered more shots than it has fired must have had the answer to its own.
+        let cuts_are_ruled_out =
+            our_lead(state) > 0 || peer.reads_only_dialled() || state.shots.len() > SHOTS_TO_RULE_OUT_CUTS;
+        peer.closes_after_each_message() && state.turn() == Turn::Act(Side::Opponent) && cuts_are_ruled_out
+    }
+
+    fn take_resent_shot(&mut self, shot: Arrival, live: &mut LiveMatch) {
+        self.latest_shot = Some(shot);
+        if let Some(unanswered) = self.waiting_shots.back_mut() {
+            unanswered.conn = shot.conn;
+        } else {
+            let answer = Message::Answer(shot.target, live.state().fleet.answer(shot.target));
+            self.outbox.reply_again(answer, shot.conn, &mut self.connections, live);
         }
     }
 
-    /// Whether a new connection is how the peer takes its turn, even at the same sector, rather than the sign of a cut.
-    fn dials_for_its_turn(&self, state: &Match) -> bool {
-        let habits = &self.links.habits;
-        // It lets us get ahead only once it has its own answer. Otherwise, two early cuts would look the same.
-        let is_certain = lead(state) > 0 || habits.reads_only_dialled || state.shots.len() > 2 * HABIT;
-        habits.is_per_message() && state.turn() == Turn::Act(Side::Opponent) && is_certain
-    }
-
-    fn take_answer(&mut self, target: Sector, answer: Answer, conn: Conn, live: &mut LiveMatch) {
-        let (message, chart) = (Message::Answer(target, answer), live.state().chart(Side::Player));
-        let awaited = live.state().pending(Side::Player).filter(|_| self.outbox.carrier().is_some());
+    fn take_answer(&mut self, arrival: Arrival, answer: Answer, live: &mut LiveMatch) {
+        let Arrival { target, conn } = arrival;
+        let message = Message::Answer(target, answer);
+        let awaited = self.written_shot(live.state());
         if awaited != Some(target) {
-            // The same answer again is what a resent shot earns, or one that the peer thought unread.
-            let is_elsewhere = self.outbox.carrier() != Some(conn) && self.answered != Some((target, conn));
-            let may_repeat = self.outbox.has_resent() || is_elsewhere;
-            if !(may_repeat && chart.answer(target) == Some(answer)) {
-                let wrong = |fired| Observation::WrongSector(message, fired);
-                self.observer.tell(awaited.map_or(Observation::Unasked(message), wrong), live);
+            if !self.is_harmless_repeat(arrival, answer, live.state()) {
+                let observation = match awaited {
+                    Some(fired_at) => Observation::WrongSector(message, fired_at),
+                    None => Observation::Unasked(message),
+                };
+                self.reporter.report(observation, live);
             }
             return;
         }
-        let contradicted =
-            (!chart.admits(target, answer)).then(|| contradiction::contradicted(live.state(), target, answer));
+
+        let contradicted = contradiction::find(live.state(), target, answer);
         live.emit(Event::Answered(Side::Player, answer));
-        self.answered = Some((target, conn));
-        self.outbox.shot_answered(conn, &mut self.links);
-        self.links.habits.has_gone_on |= self.links.habits.has_closed_after_one;
-        self.won_on = live.state().is_sunk(Side::Opponent).then_some(conn);
-        self.won_after_a_cut = self.won_on.is_some() && self.last_answer_was_cut();
-        if let Some(shot) = self.order.answer(conn) {
-            self.observer.tell(Observation::EarlyShot(shot), live);
+        self.latest_answer = Some(arrival);
+        self.outbox.shot_answered(conn, &mut self.connections);
+        self.connections.peer_mut().note_move();
+        if live.state().is_sunk(Side::Opponent) {
+            self.win = Some(Win { conn, followed_a_cut: self.last_answer_was_cut() });
         }
-        if let Some(earlier) = contradicted {
-            self.observer.tell(Observation::Impossible(message, earlier), live);
+        if let Some(shot) = self.turn_checker.take_answer(conn) {
+            self.reporter.report(Observation::EarlyShot(shot), live);
+        }
+        if let Some(earlier_answers) = contradicted {
+            self.reporter.report(Observation::Impossible(message, earlier_answers), live);
             self.end(Ending::ImpossibleAnswers, live);
         }
     }
 
+    /// A peer rightly repeats an answer if we sent the shot again, or if it thinks that we read another connection.
+    fn is_harmless_repeat(&self, arrival: Arrival, answer: Answer, state: &Match) -> bool {
+        let is_repeat = state.chart(Side::Player).answer(arrival.target) == Some(answer);
+        let came_elsewhere = self.outbox.shot_conn() != Some(arrival.conn) && self.latest_answer != Some(arrival);
+        is_repeat && (self.outbox.has_resent_a_shot() || came_elsewhere)
+    }
+
     /// Whether the connection that the peer's latest shot came on has closed, from a peer that keeps them open.
     fn last_answer_was_cut(&self) -> bool {
-        let has_closed = self.latest.is_some_and(|(_, conn)| self.links.open_since(conn).is_none());
-        has_closed && !self.links.habits.is_per_message()
+        let has_closed = self.latest_shot.is_some_and(|shot| !self.connections.is_open(shot.conn));
+        has_closed && !self.connections.peer().closes_after_each_message()
+    }
+
+    /// The sector of our unanswered shot, if that has been written.
+    fn written_shot(&self, state: &Match) -> Option<Sector> {
+        if self.outbox.shot_conn().is_some() { state.pending(Side::Player) } else { None }
     }
 
     fn shots_written(&self, state: &Match) -> usize {
-        state.answers(Side::Player).count() + usize::from(self.outbox.carrier().is_some())
+        let answered = state.answers(Side::Player).count();
+        answered + usize::from(self.outbox.shot_conn().is_some())
     }
+}
 
-    /// Answers and writes what is due, and ends the match if it is over. Says whether a message lacks a connection.
+// Playing, and ending the match.
+impl Classic {
+    /// Answers and writes what is due, and ends the match if it is over. Says whether a message needs a connection.
     fn play(&mut self, live: &mut LiveMatch) -> bool {
         // Our shot goes first, since answering a waiting one may sink us.
-        self.outbox.flush(&mut self.links, live);
-        while let Some((target, conn)) = self.waiting.pop_front_if(|_| may_answer(live.state())) {
-            if live.state().chart(Side::Opponent).fired().contains(target) {
-                self.observer.tell(Observation::RepeatedShot(Message::Shot(target)), live);
-            }
-            live.emit(Event::Fired(Side::Opponent, target));
-            let answer = live.answer(target);
-            self.outbox.reply(Message::Answer(target, answer), conn, &mut self.links, live);
+        self.outbox.flush(&mut self.connections, live);
+        while may_answer(live.state())
+            && let Some(shot) = self.waiting_shots.pop_front()
+        {
+            self.answer(shot, live);
         }
-        let has_mail = self.outbox.flush(&mut self.links, live);
-        if self.waiting.len() > MOST_WAITING {
+        let needs_connection = self.outbox.flush(&mut self.connections, live);
+        if self.waiting_shots.len() > MOST_WAITING_SHOTS {
             self.end(Ending::Flooded, live);
         } else if let Some(ending) = live.state().sinking() {
-            self.settle(ending, live);
+            self.end_after_last_exchange(ending, live);
         }
-        has_mail
+        needs_connection
     }
 
-    /// Ends a match in which a fleet is sunk, once the last exchange is over.
-    fn settle(&mut self, ending: Ending, live: &mut LiveMatch) {
-        let may_call = !self.links.all_closed() || self.links.habits.is_per_message();
-        let (expects_more, patience) = match ending {
-            Ending::Sunk(Side::Opponent) => (lead(live.state()) > 0 && may_call, CROSSING),
-            _ => (self.awaits_own_answer(live), OWN_ANSWER_WAIT),
-        };
-        let patience = self.options.timeout.map_or(patience, |timeout| timeout.min(patience));
-        let out_of_time = *self.ends_by.get_or_insert(live.now + patience) <= live.now;
-        if out_of_time || !expects_more && !self.outbox.owes_answers() {
+    fn answer(&mut self, Arrival { target, conn }: Arrival, live: &mut LiveMatch) {
+        if live.state().chart(Side::Opponent).fired().contains(target) {
+            self.reporter.report(Observation::RepeatedShot(Message::Shot(target)), live);
+        }
+        live.emit(Event::Fired(Side::Opponent, target));
+        let answer = live.answer(target);
+        self.outbox.reply(Message::Answer(target, answer), conn, &mut self.connections, live);
+    }
+
+    /// A fleet is sunk. The match ends once a shot that crossed the sinking one has its answer, or time is up.
+    fn end_after_last_exchange(&mut self, ending: Ending, live: &mut LiveMatch) {
+        let has_won = ending == Ending::Sunk(Side::Opponent);
+        let usual_wait = if has_won { CROSSING_SHOT_WAIT } else { OWN_ANSWER_WAIT };
+        let longest_wait = self.options.timeout.map_or(usual_wait, |timeout| timeout.min(usual_wait));
+        let ends_by = *self.ends_by.get_or_insert(live.now() + longest_wait);
+
+        let expects_more = if has_won { self.may_get_crossing_shot(live) } else { self.may_get_own_answer(live) };
+        let exchange_is_over = !expects_more && !self.outbox.owes_answers();
+        if exchange_is_over || ends_by <= live.now() {
             self.end(ending, live);
         }
     }
 
+    /// Whether the peer may have fired before it learned that it is sunk.
+    fn may_get_crossing_shot(&self, live: &LiveMatch) -> bool {
+        let is_in_reach = !self.connections.all_closed() || self.connections.peer().closes_after_each_message();
+        our_lead(live.state()) > 0 && is_in_reach
+    }
+
     /// Whether a sunk player's last shot may yet be answered. It could draw the match.
-    fn awaits_own_answer(&self, live: &LiveMatch) -> bool {
-        let may_be_resent = self.outbox.resends_until().is_some_and(|until| live.now < until);
-        may_be_resent || self.outbox.shot_is_under_way(live.now)
+    fn may_get_own_answer(&self, live: &LiveMatch) -> bool {
+        let may_be_resent = self.outbox.resends_until().is_some_and(|until| live.now() < until);
+        may_be_resent || self.outbox.shot_is_under_way(live.now())
     }
 
     /// Notices a peer that is gone, late or out of time.
-    fn watch(&mut self, live: &mut LiveMatch) {
-        if self.links.watch(live) && !live.is_played_in_window {
-            return self.fail(Fault::Gone, live);
+    fn watch_peer(&mut self, live: &mut LiveMatch) {
+        let now = live.now();
+        self.connections.track_outage(live);
+        if self.connections.peer_is_gone_for_good(now) && !live.is_played_in_window() {
+            self.fail(Fault::Gone, live);
+            return;
         }
-        let (state, now, earlier) = (live.state(), live.now, self.debt.take());
-        let Some(awaited) = debt::awaited(state, &self.options, &self.links) else { return };
-        let debt = self.debt.insert(Debt::update(earlier, awaited, state, &self.outbox, now));
-        let stall = debt.describe(now, state, &self.options, &self.links, &self.outbox);
-        if debt.ends_at(&self.options).is_some_and(|at| at <= now) {
+        let state = live.state();
+        let earlier = self.wait.take();
+        let Some(awaited) = wait::awaited(state, &self.options, &self.connections) else { return };
+        let wait = self.wait.insert(Wait::update(earlier, awaited, state, &self.outbox, now));
+        let stall = wait.describe(now, state, &self.options, &self.connections, &self.outbox);
+        if wait.times_out_at(&self.options).is_some_and(|at| at <= now) {
             self.fail(Fault::TimedOut(Box::new(stall)), live);
-        } else if debt.late_at().is_some_and(|at| at <= now) && !stall.has_left {
-            debt.stall.get_or_insert(stall);
+        } else if wait.late_at().is_some_and(|at| at <= now) && !stall.has_left {
+            wait.mark_late(stall);
         }
     }
 
     fn end(&mut self, ending: Ending, live: &mut LiveMatch) {
-        self.sum_up(live);
-        self.debt = None;
+        self.report_whole_match(live);
+        self.wait = None;
         live.emit(Event::Ended(ending));
-        if live.state().is_sunk(Side::Player) || self.won_after_a_cut {
-            self.last_answer = LastAnswer::after(live.state(), live.now);
+        let peer_may_lack_answer = live.state().is_sunk(Side::Player) || self.win.is_some_and(|win| win.followed_a_cut);
+        if peer_may_lack_answer {
+            self.last_answer = LastAnswer::after(live.state(), live.now());
         }
         if self.last_answer.is_none() {
             live.push(Output::HangUp);
@@ -233,84 +299,92 @@ impl Classic {
 
     /// After the end, stays in reach for as long as the peer may lack our last answer.
     fn stay_in_reach(&mut self, live: &mut LiveMatch) {
-        if self.last_answer.take_if(|last| last.kept_until() <= live.now).is_some() {
+        if self.last_answer.as_ref().is_some_and(|last| last.kept_until() <= live.now()) {
+            self.last_answer = None;
             live.push(Output::HangUp);
         }
         if self.last_answer.is_none() {
-            // Nothing is left to wait for.
+            // Forgetting everything leaves no deadline behind.
             *self = Self::default();
             return;
         }
-        let lacks_connection = self.outbox.flush(&mut self.links, live);
-        self.links.redial(lacks_connection, live);
+        let needs_connection = self.outbox.flush(&mut self.connections, live);
+        self.connections.dial_when_due(needs_connection, live);
     }
 
-    /// After the end, only the last shot that we answered is answered, and nothing else is remarked on.
+    /// After the end, only the last shot that we answered is answered again, and nothing else is reported.
     fn take_after_the_end(&mut self, heard: Heard, conn: Conn, live: &mut LiveMatch) {
-        if let (Some(last), Heard::Message(Message::Shot(target), _)) = (&mut self.last_answer, heard)
-            && let Some(answer) = last.repeat_for(target, live.now)
-        {
-            self.outbox.reply_again(answer, conn, &mut self.links, live);
+        let Heard::Message(Message::Shot(target), _) = heard else { return };
+        let Some(last_answer) = &mut self.last_answer else { return };
+        if let Some(answer) = last_answer.repeat_for(target, live.now()) {
+            self.outbox.reply_again(answer, conn, &mut self.connections, live);
         }
     }
 
     fn fail(&mut self, fault: Fault, live: &mut LiveMatch) {
-        for rest in self.links.finish() {
+        for rest in self.connections.finish_reading() {
             if let Heard::Rubbish(text) = rest {
-                self.observer.tell(Observation::Malformed(text), live);
+                self.reporter.report(Observation::Malformed(text), live);
             }
         }
-        self.sum_up(live);
-        self.debt = None;
+        self.report_whole_match(live);
+        self.wait = None;
         live.fail(fault);
     }
 
-    /// Tells what only the whole match shows.
-    fn sum_up(&mut self, live: &mut LiveMatch) {
-        let habits = &self.links.habits;
+    /// Reports what only the whole match shows.
+    fn report_whole_match(&mut self, live: &mut LiveMatch) {
+        let peer = self.connections.peer();
         let observations = [
-            self.order.unexcused().map(Observation::EarlyShot),
-            habits.framing.map(Observation::Framing),
-            habits.usage().map(Observation::Wiring),
+            self.turn_checker.suspect().map(Observation::EarlyShot),
+            peer.framing().map(Observation::Framing),
+            peer.summary().map(Observation::Wiring),
         ];
         for observation in observations.into_iter().flatten() {
-            self.observer.tell(observation, live);
+            self.reporter.report(observation, live);
         }
     }
 }
 
 impl Opponent for Classic {
     fn advance(&mut self, live: &mut LiveMatch) {
-        let has_mail = !live.is_over() && self.play(live);
+        let needs_connection = if live.is_over() { false } else { self.play(live) };
         if live.is_over() {
-            return self.stay_in_reach(live);
+            self.stay_in_reach(live);
+            return;
         }
-        self.links.redial(has_mail, live);
-        // A dial that has become slow may have freed an accepted connection.
-        self.outbox.flush(&mut self.links, live);
-        for text in self.links.unfinished(live.now) {
-            self.observer.tell(Observation::Unfinished(text), live);
+        self.connections.dial_when_due(needs_connection, live);
+        // If a dial has just been found to be slow, an accepted connection may be written on now.
+        self.outbox.flush(&mut self.connections, live);
+        for text in self.connections.take_stalled_text(live.now()) {
+            self.reporter.report(Observation::Unfinished(text), live);
         }
-        if live.state().sinking().is_none() { self.watch(live) } else { self.debt = None }
+        if live.state().sinking().is_some() {
+            self.wait = None;
+        } else {
+            self.watch_peer(live);
+        }
     }
 
     fn deadlines(&self) -> Vec<Millis> {
-        let mut deadlines = self.links.deadlines();
-        deadlines.extend(self.outbox.deadlines(&self.links).chain(self.ends_by));
+        let mut deadlines = self.connections.deadlines();
+        deadlines.extend(self.outbox.deadlines(&self.connections));
+        deadlines.extend(self.ends_by);
         deadlines.extend(self.last_answer.as_ref().map(LastAnswer::kept_until));
-        if let Some(debt) = &self.debt {
-            deadlines.extend(debt.late_at().into_iter().chain(debt.ends_at(&self.options)));
+        if let Some(wait) = &self.wait {
+            deadlines.extend(wait.late_at());
+            deadlines.extend(wait.times_out_at(&self.options));
         }
         deadlines
     }
 
     fn status(&self, live: &LiveMatch) -> Status {
-        let link = if live.is_over() { Link::Closed } else { self.links.health() };
-        Status { link, stall: self.debt.as_ref().and_then(|debt| debt.stall), ..Status::default() }
+        let link = if live.is_over() { Link::Closed } else { self.connections.health() };
+        Status { link, stall: self.wait.as_ref().and_then(Wait::stall), ..Status::default() }
     }
 
-    fn holds_up(&self, live: &LiveMatch) -> Option<Phase> {
-        let is_connecting = self.links.health() == Link::Connecting;
+    fn forced_phase(&self, live: &LiveMatch) -> Option<Phase> {
+        let is_connecting = self.connections.health() == Link::Connecting;
         match live.state().turn() {
             Turn::Either if self.options.fires_second && !is_connecting => Some(Phase::TheirTurn),
             Turn::Either if self.options.fires_second => Some(Phase::AwaitingOpponent),
@@ -321,10 +395,10 @@ impl Opponent for Classic {
 
     fn hear(&mut self, traffic: Traffic, live: &mut LiveMatch) {
         if let Traffic::Closed(conn) = traffic {
-            self.outbox.ending(conn, live);
+            self.outbox.write_before_close(conn, live);
         }
-        let Some((conn, heard)) = self.links.hear(traffic, live) else { return };
-        for heard in heard {
+        let Some((conn, all_heard)) = self.connections.hear(traffic, live) else { return };
+        for heard in all_heard {
             let is_message = matches!(heard, Heard::Message(..));
             if live.is_over() {
                 self.take_after_the_end(heard, conn, live);
@@ -337,17 +411,23 @@ impl Opponent for Classic {
         }
     }
 
-    fn is_satisfied(&self, _: &LiveMatch) -> bool {
+    fn needs_nothing_more(&self, _live: &LiveMatch) -> bool {
         self.last_answer.is_none()
     }
 }
 
-/// How many more shots we have fired than answered.
-fn lead(state: &Match) -> isize {
+/// How many more shots we have fired than we have answered.
+fn our_lead(state: &Match) -> isize {
     state.shots.iter().map(|shot| if shot.by == Side::Player { 1 } else { -1 }).sum()
 }
 
+/// Whether it is the turn of the peer's next shot. The peer may draw level at any time. It may get one ahead only
+/// if no shot of ours awaits its answer, and we have not won.
 fn may_answer(state: &Match) -> bool {
-    let may_fall_behind = state.pending(Side::Player).is_none() && !state.is_sunk(Side::Opponent);
-    state.ready && !state.is_sunk(Side::Player) && (lead(state) > 0 || lead(state) == 0 && may_fall_behind)
+    if !state.ready || state.is_sunk(Side::Player) {
+        return false;
+    }
+    let may_get_ahead = state.pending(Side::Player).is_none() && !state.is_sunk(Side::Opponent);
+    let lead = our_lead(state);
+    lead > 0 || (lead == 0 && may_get_ahead)
 }

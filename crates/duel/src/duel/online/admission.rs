@@ -1,7 +1,7 @@
 //! The first notes on a TLS link, in which each side proves who it is on this very link.
 //!
 //! Until the two have met, the proof is by the password. From then on it is by the match's secret.
-//! Nothing else is sent until it is through, since the rest of the greeting would let a password be guessed.
+//! Nothing else is sent until both are proven, since the rest of the greeting would let a password be guessed.
 
 use crate::duel::ticket::Agreement;
 use crate::duel::{Fault, Stranger};
@@ -10,12 +10,14 @@ use crate::protocol::pake::Pake;
 use crate::protocol::proof::{Role, Secret, Token};
 
 pub struct Admission {
+    /// A value that both ends of this TLS link have, and no other link does.
     binding: Token,
     pake_seed: Token,
-    /// The guest's half of the exchange, until the host's share comes.
+    /// The guest's half of the password exchange, until the host's share comes.
     pake: Option<Box<Pake>>,
-    /// What the exchange has given.
+    /// The key that the password exchange has given.
     key: Option<Secret>,
+    is_guest_with_password: bool,
 }
 
 /// What to do after one of the other side's notes.
@@ -33,26 +35,26 @@ pub enum Step {
 }
 
 impl Admission {
-    pub fn at_host(binding: Token, pake_seed: Token) -> Self {
-        Self { binding, pake_seed, pake: None, key: None }
+    pub fn new(binding: Token, pake_seed: Token) -> Self {
+        Self { binding, pake_seed, pake: None, key: None, is_guest_with_password: false }
     }
 
-    /// Gives the guest's first note too.
-    pub fn at_guest(binding: Token, pake_seed: Token, agreement: &Agreement) -> (Self, Note) {
-        let mut admission = Self { binding, pake_seed, pake: None, key: None };
+    /// Starts the guest's side, and gives its first note.
+    pub fn knock(&mut self, agreement: &Agreement) -> Note {
+        self.is_guest_with_password = agreement.password_key().is_some();
         let mut share = None;
         if !agreement.has_met() {
-            let (pake, ours) = Pake::start(Role::Guest, agreement.password_key(), binding, pake_seed);
-            admission.pake = Some(Box::new(pake));
+            let (pake, ours) = Pake::start(Role::Guest, agreement.password_key(), self.binding, self.pake_seed);
+            self.pake = Some(Box::new(pake));
             share = Some(ours);
         }
-        let proof = agreement.secret.map(|secret| secret.link_proof(Role::Guest, binding));
-        (admission, Note::Knock { share, proof })
+        let proof = agreement.secret.map(|secret| secret.link_proof(Role::Guest, self.binding));
+        Note::Knock { share, proof }
     }
 
-    /// Whether the exchange is done, and the other side's proof by its key has yet to come.
-    pub fn awaits_proof(&self) -> bool {
-        self.key.is_some()
+    /// Whether this guest has sent its `confirm`, against which a false host could test one guess at the password.
+    pub fn has_risked_a_guess(&self) -> bool {
+        self.is_guest_with_password && self.key.is_some()
     }
 
     pub fn hear_guest(&mut self, note: Note, agreement: &Agreement) -> Step {
@@ -69,7 +71,7 @@ impl Admission {
                 }
                 Step::Reply(Note::Share { share: ours, locked: agreement.password_key().is_some() })
             }
-            // The guest proves its key first, so that a guess is always seen, and slowed.
+            // The guest proves its key first, so that the host sees every wrong guess and can slow the caller.
             (Note::Confirm { proof }, Some(key)) if proof == key.link_proof(Role::Guest, self.binding) => {
                 self.admit(key)
             }
@@ -83,7 +85,7 @@ impl Admission {
 
     pub fn hear_host(&mut self, note: Note, agreement: &Agreement) -> Step {
         match note {
-            // Anyone could be such a host.
+            // A player who gave a password expects a host that knows it. Anyone could run a host that has none.
             Note::Share { locked: false, .. } if agreement.password_key().is_some() => Step::Leave(Fault::NoPassword),
             Note::Share { share, .. } => {
                 self.key = self.pake.take().and_then(|pake| pake.finish(share));

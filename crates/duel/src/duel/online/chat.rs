@@ -1,12 +1,12 @@
-//! Chat, at a pace that a person can read. A line that a cut link has taken is sent again.
+//! Chat, at a pace that a person can read. A line that may have been lost in a cut is sent again.
 
 use std::collections::VecDeque;
 
 use bnv2_rules::Millis;
-use bnv2_rules::battle::{CHAT_LIMIT, Event, Side};
+use bnv2_rules::battle::{BySide, CHAT_LIMIT, Event, Side};
 use bnv2_rules::untrusted::tidy;
 
-use super::wire::Wire;
+use super::active::ActiveConnection;
 use crate::duel::Notice;
 use crate::duel::live::LiveMatch;
 use crate::protocol::online::Note;
@@ -14,21 +14,22 @@ use crate::protocol::proof::Token;
 
 /// Each side may write a line this often, after a burst.
 const GAP: Millis = 1000;
+/// How many lines the player may write at once.
 const BURST_SENT: usize = 10;
-/// Larger, because the lines that were written during a cut all arrive together.
+/// How many the peer may. It is more, because the lines that were written during a cut all arrive together.
 const BURST_HEARD: usize = 2 * BURST_SENT;
 
 #[derive(Default)]
 pub struct Chat {
     /// The player's lines that the peer is not known to have.
-    undelivered: Vec<Outgoing>,
+    undelivered: Vec<PlayersLine>,
     /// The ids of the peer's latest lines.
     heard: VecDeque<Token>,
-    /// For each [`Side`], when it will have paid for all its lines.
-    in_debt_until: [Millis; 2],
+    /// The rate limit: when each side's lines so far would all have been written, at one for each [`GAP`].
+    caught_up_at: BySide<Millis>,
 }
 
-struct Outgoing {
+struct PlayersLine {
     text: String,
     id: Token,
     /// When it was sent on the present connection.
@@ -38,14 +39,15 @@ struct Outgoing {
 impl Chat {
     pub fn say(&mut self, text: String, id: Token, live: &mut LiveMatch) {
         let unsent = self.undelivered.iter().filter(|line| line.sent_at.is_none()).count();
-        if unsent >= BURST_SENT || !self.allows(Side::Player, BURST_SENT, live.now) {
-            return live.warn(Notice::ChatTooFast);
+        if unsent >= BURST_SENT || !self.take_slot(Side::Player, BURST_SENT, live.now()) {
+            live.warn(Notice::ChatTooFast);
+            return;
         }
-        // Only a peer that answers no pings lets so many gather.
+        // So many stay unconfirmed only if the peer answers no pings. The list must not grow for ever.
         if self.undelivered.len() == BURST_HEARD {
             self.undelivered.remove(0);
         }
-        self.undelivered.push(Outgoing { text: text.clone(), id, sent_at: None });
+        self.undelivered.push(PlayersLine { text: text.clone(), id, sent_at: None });
         live.emit(Event::Said(Side::Player, text));
     }
 
@@ -54,8 +56,9 @@ impl Chat {
         if text.is_empty() || id.is_some_and(|id| self.heard.contains(&id)) {
             return;
         }
-        if !self.allows(Side::Opponent, BURST_HEARD, live.now) {
-            return live.warn_once(Notice::ChatFlood);
+        if !self.take_slot(Side::Opponent, BURST_HEARD, live.now()) {
+            live.warn_once(Notice::ChatFlood);
+            return;
         }
         self.heard.extend(id);
         if self.heard.len() > BURST_HEARD {
@@ -64,34 +67,35 @@ impl Chat {
         live.emit(Event::Said(Side::Opponent, text));
     }
 
-    pub fn send(&mut self, wire: &mut Wire, live: &mut LiveMatch) {
+    pub fn send(&mut self, active: &mut ActiveConnection, live: &mut LiveMatch) {
         for line in &mut self.undelivered {
             if line.sent_at.is_none() {
-                wire.send(&Note::Chat { text: line.text.clone(), chat_id: Some(line.id) }, live);
-                wire.ping_after(live.now);
-                line.sent_at = Some(live.now);
+                active.send(&Note::Chat { text: line.text.clone(), chat_id: Some(line.id) }, live);
+                active.ping_just_after(live.now());
+                line.sent_at = Some(live.now());
             }
         }
     }
 
     /// The peer has answered the ping of this `stamp`, so it has every line that was sent before.
-    pub fn confirm(&mut self, stamp: Millis) {
+    pub fn hear_pong(&mut self, stamp: Millis) {
         self.undelivered.retain(|line| line.sent_at.is_none_or(|sent_at| sent_at >= stamp));
     }
 
-    /// For a new connection.
+    /// Makes every unconfirmed line go out again, for a new connection.
     pub fn send_again(&mut self) {
         for line in &mut self.undelivered {
             line.sent_at = None;
         }
     }
 
-    fn allows(&mut self, side: Side, burst: usize, now: Millis) -> bool {
-        let until = self.in_debt_until[side as usize].max(now) + GAP;
-        let allowed = until <= now + GAP * burst as Millis;
-        if allowed {
-            self.in_debt_until[side as usize] = until;
+    /// Says whether the rate limit allows `side` one more line, and counts that line if it does.
+    fn take_slot(&mut self, side: Side, burst: usize, now: Millis) -> bool {
+        let caught_up_at = self.caught_up_at[side].max(now) + GAP;
+        let is_allowed = caught_up_at <= now + GAP * burst as Millis;
+        if is_allowed {
+            self.caught_up_at[side] = caught_up_at;
         }
-        allowed
+        is_allowed
     }
 }

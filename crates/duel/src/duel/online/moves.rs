@@ -7,6 +7,7 @@ use bnv2_rules::battle::{Action, Answer, Event, Loadout, Match, Sector, Ship, Tu
 use crate::protocol::classic::Message;
 use crate::protocol::online::Note;
 
+/// The letter of each answer in a history.
 const ANSWERS: [(char, Answer); 8] = [
     ('w', Answer::Water),
     ('b', Answer::Unnamed { sunk: false }),
@@ -18,6 +19,7 @@ const ANSWERS: [(char, Answer); 8] = [
     ('d', Answer::Hit(Ship::Destroyer)),
 ];
 
+/// One step of a round that both sides must agree on.
 pub enum Move {
     /// A weapon or a salvo, ahead of its shots.
     Declared(Action),
@@ -37,12 +39,12 @@ impl Move {
     pub fn read(text: &mut &str, state: &Match) -> Option<Event> {
         match state.turn() {
             Turn::Answer(by, _) => {
-                let (_, answer) = ANSWERS.into_iter().find(|&(letter, _)| eat(text, letter))?;
+                let (_, answer) = ANSWERS.into_iter().find(|&(letter, _)| skip(text, letter))?;
                 Some(Event::Answered(by, answer))
             }
-            Turn::Act(by) if eat(text, '[') => {
+            Turn::Act(by) if skip(text, '[') => {
                 let action = read_action(text, state.loadout(by))?;
-                eat(text, ']').then_some(Event::Declared(by, action))
+                skip(text, ']').then_some(Event::Declared(by, action))
             }
             Turn::Act(by) | Turn::Fire(by, _) => Some(Event::Fired(by, read_sector(text)?)),
             Turn::NotYet | Turn::Either | Turn::Over => None,
@@ -61,7 +63,8 @@ impl fmt::Display for Move {
                 write!(f, "{}", known.map_or('?', |(letter, _)| letter))
             }
             Self::Declared(Action::Weapon { kind, aim, by_combo }) => {
-                write!(f, "[{}{}{}]", initial(kind), if *by_combo { "*" } else { "" }, digits(aim))
+                let combo_mark = if *by_combo { "*" } else { "" };
+                write!(f, "[{}{combo_mark}{}]", initial(kind), digits(aim))
             }
             Self::Declared(Action::Salvo(targets)) => write!(f, "[{}]", targets.iter().map(digits).collect::<String>()),
             Self::Declared(Action::Shot(target)) => write!(f, "[{}]", digits(target)),
@@ -75,20 +78,28 @@ fn initial(weapon: &Weapon) -> char {
 }
 
 fn read_action(text: &mut &str, loadout: &Loadout) -> Option<Action> {
-    match loadout.iter().copied().find(|weapon| eat(text, initial(weapon))) {
-        Some(kind) => Some(Action::Weapon { kind, by_combo: eat(text, '*'), aim: read_sector(text)? }),
+    match loadout.iter().copied().find(|weapon| skip(text, initial(weapon))) {
+        Some(kind) => {
+            let by_combo = skip(text, '*');
+            let aim = read_sector(text)?;
+            Some(Action::Weapon { kind, by_combo, aim })
+        }
         None => Some(Action::Salvo(std::iter::from_fn(|| read_sector(text)).collect())),
     }
 }
 
 fn read_sector(text: &mut &str) -> Option<Sector> {
     let mut characters = text.chars();
-    let sector = Sector::new(characters.next()?.to_digit(10)?, characters.next()?.to_digit(10)?)?;
+    let x = characters.next()?.to_digit(10)?;
+    let y = characters.next()?.to_digit(10)?;
+    let sector = Sector::new(x, y)?;
     *text = characters.as_str();
     Some(sector)
 }
 
-/// Whether `text` began with `wanted`, which is then taken off it.
-fn eat(text: &mut &str, wanted: char) -> bool {
-    text.strip_prefix(wanted).inspect(|rest| *text = rest).is_some()
+/// Takes `wanted` off the front of `text` if it is there, and says whether it was.
+fn skip(text: &mut &str, wanted: char) -> bool {
+    let Some(rest) = text.strip_prefix(wanted) else { return false };
+    *text = rest;
+    true
 }

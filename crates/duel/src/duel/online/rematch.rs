@@ -1,48 +1,43 @@
-//! Going on to the next round, and finding out whether the peer has come along.
+//! The player's offer of a rematch, and whether the peer has followed into the new round.
 
 use bnv2_rules::Millis;
-use bnv2_rules::battle::{Event, Figures, Side};
 
-use super::state::{Aftermath, Online};
-use super::wire::Told;
-use crate::duel::Fault;
-use crate::duel::live::LiveMatch;
-use crate::duel::ticket::Round;
-use crate::protocol::proof::Role;
+#[derive(Default)]
+pub struct RematchTracker {
+    is_offered: bool,
+    /// When this side began the rematch, until the peer shows that it has begun it too.
+    unconfirmed_since: Option<Millis>,
+}
 
-/// Between two rounds a peer has no ticket, so one that is gone for this long has crashed and cannot come back.
-pub const GONE_BETWEEN_ROUNDS: Millis = 15_000;
-
-impl Online {
-    /// The first turn goes to the side that did not have it.
-    pub(super) fn begin_rematch(&mut self, live: &mut LiveMatch) {
-        let setup = live.state().setup.clone();
-        let opponent = live.state().opponent.clone();
-        let starts = self.agreement.first_role().map(Role::other);
-        let number = self.agreement.round.number.saturating_add(1);
-        self.agreement.round = Round { starts, ..Round::new(number, &mut self.tokens) };
-        self.aftermath = Aftermath::default();
-        self.unanswered_rematch = Some(live.now);
-        if let Some(wire) = &mut self.wire {
-            wire.told = Told::default();
-            wire.ping_after(live.now);
-        }
-        live.begin(setup, &Figures::default());
-        live.emit(Event::Met(opponent));
-        self.keep(live);
+impl RematchTracker {
+    /// Whether the player wants another round after this one.
+    pub fn is_offered(&self) -> bool {
+        self.is_offered
     }
 
-    /// The peer may have crashed since it made its offer. If it has not, it makes it again on the next link.
-    pub(super) fn drop_peers_offer(&mut self) {
-        self.aftermath.rematch[Side::Opponent as usize] = false;
+    /// Whether this side is in a new round, and the peer may still be between two.
+    pub fn is_unconfirmed(&self) -> bool {
+        self.unconfirmed_since.is_some()
     }
 
-    /// Stops waiting for a peer that was last known to be between two rounds.
-    pub(super) fn give_up_rematch(&mut self, live: &mut LiveMatch) {
-        if self.unanswered_rematch.is_some() {
-            live.fail(Fault::LeftBeforeRematch);
-        } else if live.is_over() && self.aftermath.peer_done {
-            self.part(false, live);
+    pub fn offer(&mut self) {
+        self.is_offered = true;
+    }
+
+    pub fn begin(&mut self, now: Millis) {
+        self.is_offered = false;
+        self.unconfirmed_since = Some(now);
+    }
+
+    /// The peer has shown that it is in the same round.
+    pub fn confirm(&mut self) {
+        self.unconfirmed_since = None;
+    }
+
+    /// A peer that answers a ping from the new round has had our `rematch`, and so has begun that round.
+    pub fn hear_pong(&mut self, ping_sent_at: Millis) {
+        if self.unconfirmed_since.is_some_and(|began_at| began_at < ping_sent_at) {
+            self.confirm();
         }
     }
 }

@@ -10,6 +10,7 @@ pub use wiring::{Framing, Wiring};
 
 use bnv2_rules::battle::{Answer, Sector, Ship};
 
+/// `Disparo:x:y` is a shot. `Agua:x:y` and `Blanco:SHIP:x:y` are answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Message {
     Shot(Sector),
@@ -26,12 +27,15 @@ impl Message {
     pub fn from_exact(line: &str) -> Option<Self> {
         let [.., b':', x, b':', y] = line.as_bytes() else { return None };
         let sector = sector(*x, *y)?;
-        match line.get(..line.len() - 4)? {
+        match line.get(..line.len() - ":x:y".len())? {
             "Disparo" => Some(Self::Shot(sector)),
             "Agua" => Some(Self::Answer(sector, Answer::Water)),
             "Blanco:Barco" => Some(Self::Answer(sector, Answer::Unnamed { sunk: false })),
             "Hundido:Barco" => Some(Self::Answer(sector, Answer::Unnamed { sunk: true })),
-            head => Some(Self::Answer(sector, Answer::Hit(ship_named(head.strip_prefix("Blanco:")?)?))),
+            head => {
+                let ship = ship_named(head.strip_prefix("Blanco:")?)?;
+                Some(Self::Answer(sector, Answer::Hit(ship)))
+            }
         }
     }
 }
@@ -54,6 +58,7 @@ pub(super) fn ship_named(name: &str) -> Option<Ship> {
     Ship::ALL.into_iter().find(|ship| ship.wire_name() == name)
 }
 
+/// The sector with these two ASCII digits as its coordinates.
 fn sector(x: u8, y: u8) -> Option<Sector> {
     Sector::new(x.checked_sub(b'0')?, y.checked_sub(b'0')?)
 }

@@ -21,16 +21,24 @@ impl Wiring {
 
     /// Its name on the command line.
     pub fn id(self) -> &'static str {
-        ["auto", "one-way", "theirs", "per-message"][self as usize]
+        match self {
+            Self::Auto => "auto",
+            Self::OneWay => "one-way",
+            Self::Theirs => "theirs",
+            Self::PerMessage => "per-message",
+        }
     }
 }
 
 /// What marks a message off from the next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Framing {
+    /// A line end follows it.
     #[default]
     Line,
+    /// Nothing does.
     Bare,
+    /// A zero byte follows it.
     Nul,
     /// The two length bytes of Java's `writeUTF` come first.
     Java,
@@ -41,9 +49,15 @@ impl Framing {
 
     /// Its name on the command line.
     pub fn id(self) -> &'static str {
-        ["line", "bare", "nul", "java"][self as usize]
+        match self {
+            Self::Line => "line",
+            Self::Bare => "bare",
+            Self::Nul => "nul",
+            Self::Java => "java",
+        }
     }
 
+    /// The bytes to write for `message`.
     pub fn frame(self, message: impl Display) -> Vec<u8> {
         let text = message.to_string().into_bytes();
         match self {

@@ -14,16 +14,25 @@ pub type Dice = Xoshiro256PlusPlus;
 pub fn fuzz(quick_inputs: u64, attempt: impl Fn(&mut Dice) -> bool) {
     let limit = setting("BNV2_FUZZ_SECONDS").map(Duration::from_secs);
     let first = setting("BNV2_FUZZ_FROM").unwrap_or(0);
-    let (started, mut tried, mut deep, mut slowest) = (Instant::now(), 0, 0, (Duration::ZERO, first));
+    let started = Instant::now();
+    let mut tried = 0;
+    let mut accepted = 0;
+    let mut slowest_time = Duration::ZERO;
+    let mut slowest_number = first;
     while limit.map_or(tried < quick_inputs, |limit| started.elapsed() < limit) {
-        let (number, began) = (first.wrapping_add(tried), Instant::now());
+        let number = first.wrapping_add(tried);
+        let began = Instant::now();
         let outcome = catch_unwind(AssertUnwindSafe(|| attempt(&mut Dice::seed_from_u64(number))));
-        deep += u64::from(outcome.unwrap_or_else(|_| panic!("try this input again with BNV2_FUZZ_FROM={number}")));
-        slowest = slowest.max((began.elapsed(), number));
+        let Ok(is_accepted) = outcome else { panic!("try this input again with BNV2_FUZZ_FROM={number}") };
         tried += 1;
+        accepted += u64::from(is_accepted);
+        if began.elapsed() > slowest_time {
+            slowest_time = began.elapsed();
+            slowest_number = number;
+        }
     }
-    println!("{tried} inputs, {deep} accepted; the slowest was number {}, at {:?}", slowest.1, slowest.0);
-    assert!(deep * 20 >= tried, "the mutations are too harsh to reach the code behind the reader");
+    println!("{tried} inputs, {accepted} accepted; the slowest was number {slowest_number}, at {slowest_time:?}");
+    assert!(accepted * 20 >= tried, "the mutations are too harsh to reach the code behind the reader");
 }
 
 fn setting(name: &str) -> Option<u64> {

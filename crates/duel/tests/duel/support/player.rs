@@ -26,8 +26,18 @@ pub struct Player {
 
 impl Player {
     pub fn new(duel: Duel) -> Self {
-        let (events, keys, ticket, notices, refusals, fault, pauses, orders) = Default::default();
-        let mut player = Self { now: duel.now(), duel, events, keys, ticket, notices, refusals, fault, pauses, orders };
+        let mut player = Self {
+            now: duel.now(),
+            duel,
+            events: Vec::new(),
+            keys: KeyTrack::default(),
+            ticket: None,
+            notices: Vec::new(),
+            refusals: Vec::new(),
+            fault: None,
+            pauses: 0,
+            orders: Vec::new(),
+        };
         player.handle(Input::Tick);
         player
     }
@@ -51,8 +61,9 @@ impl Player {
 
     /// The match so far, written to the bytes of a file and read back.
     pub fn recording(&self) -> Replay {
-        let (duration, keys, events) = (self.now - self.duel.epoch(), self.keys.clone(), self.events.clone());
-        let bytes = replay::encode(&Replay { duration, date: None, keys, events }, Format::Recording).unwrap();
+        let duration = self.now - self.duel.epoch();
+        let replay = Replay { duration, date: None, keys: self.keys.clone(), events: self.events.clone() };
+        let bytes = replay::encode(&replay, Format::Recording).unwrap();
         replay::decode(&bytes, &ComboBook::built_in()).unwrap().replay
     }
 
@@ -96,6 +107,7 @@ impl Player {
         self.handle(Input::Intent(intent));
     }
 
+    /// Places the fleet that `text` describes, which makes it final.
     pub fn place(&mut self, text: &str) {
         for ship in fleet(text).placements() {
             self.ask(Intent::Place(Position { sector: ship.origin(), direction: ship.direction() }));
@@ -113,9 +125,13 @@ impl Player {
     /// Takes what it has written on one connection.
     pub fn sent(&mut self, conn: Conn) -> String {
         let writes = self.orders.extract_if(.., |order| matches!(order, Output::Send(on, _) if *on == conn));
-        writes
-            .filter_map(|order| if let Output::Send(_, bytes) = order { String::from_utf8(bytes).ok() } else { None })
-            .collect()
+        let mut text = String::new();
+        for write in writes {
+            if let Output::Send(_, bytes) = write {
+                text += str::from_utf8(&bytes).unwrap_or_default();
+            }
+        }
+        text
     }
 
     /// Takes the latest dial that it has asked for.

@@ -61,7 +61,8 @@ impl Rival {
 
     /// Goes as far as `join` on a new connection.
     pub fn knock(&mut self) {
-        (self.conn, self.heard) = (self.open(), String::new());
+        self.conn = self.open();
+        self.heard.clear();
         self.say(&Client::hello());
         let join = self.client.join(&self.last("challenge").unwrap());
         self.note(join);

@@ -14,6 +14,8 @@ use super::Player;
 
 /// A match that lasts longer is stuck.
 const PATIENCE: Millis = 3_600_000;
+/// The indexes of the two players.
+const SIDES: [usize; 2] = [0, 1];
 
 pub struct World {
     pub players: [Player; 2],
@@ -40,43 +42,67 @@ struct Link {
     is_open: bool,
 }
 
+/// The next input for one side: an arrival on a link, or else a tick.
+struct Upcoming {
+    at: Millis,
+    side: usize,
+    link: Option<usize>,
+}
+
 impl World {
     pub fn new(players: [Player; 2], seed: u64) -> Self {
-        let (now, longest_delay, listens_from, written, links, accepted) = Default::default();
-        let rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         Self {
             players,
-            rng,
-            now,
-            longest_delay,
-            listens_from,
+            rng: Xoshiro256PlusPlus::seed_from_u64(seed),
+            now: 0,
+            longest_delay: 0,
+            listens_from: [0; 2],
             running: [true; 2],
-            written,
+            written: Default::default(),
             edit: |text| text,
-            links,
-            accepted,
+            links: Vec::new(),
+            accepted: 0,
         }
     }
 
     /// Moves on to the next arrival or deadline. Gives `false` if there is none.
     pub fn step(&mut self) -> bool {
-        (0..2).for_each(|side| self.carry_out_orders(side));
-        self.links.retain(|link| link.is_open || link.inbound.iter().any(|queue| !queue.is_empty()));
-        let mut due = Vec::new();
-        for side in (0..2).filter(|&side| self.running[side]) {
-            let arrivals = self.links.iter().enumerate();
-            due.extend(arrivals.filter_map(|(index, link)| Some((link.inbound[side].front()?.0, side, Some(index)))));
-            due.extend(self.players[side].rest().map(|rest| (self.now + rest, side, None)));
+        for side in SIDES {
+            self.carry_out_orders(side);
         }
-        let earliest = due.into_iter().min_by_key(|&(at, ..)| (at.max(self.now), self.rng.random::<u8>()));
-        let Some((at, side, link)) = earliest else { return false };
-        let passed = at.saturating_sub(self.now);
+        self.links.retain(|link| link.is_open || link.inbound.iter().any(|queue| !queue.is_empty()));
+
+        // Of those that are due at the same time, a random one goes first.
+        let upcoming = self.upcoming().into_iter();
+        let Some(next) = upcoming.min_by_key(|next| (next.at.max(self.now), self.rng.random::<u8>())) else {
+            return false;
+        };
+        let passed = next.at.saturating_sub(self.now);
         self.now += passed;
         assert!(self.now < PATIENCE, "stuck in {:?}", self.players.each_ref().map(Player::phase));
-        self.players.iter_mut().for_each(|player| player.now += passed);
-        let arrival = link.and_then(|index| self.links[index].inbound[side].pop_front());
-        self.players[side].handle(arrival.map_or(Input::Tick, |(_, traffic)| Input::Traffic(traffic)));
+        for player in &mut self.players {
+            player.now += passed;
+        }
+        let arrival = next.link.and_then(|index| self.links[index].inbound[next.side].pop_front());
+        let input = arrival.map_or(Input::Tick, |(_, traffic)| Input::Traffic(traffic));
+        self.players[next.side].handle(input);
         true
+    }
+
+    /// For each side that is running, its next arrival on each link and its next deadline.
+    fn upcoming(&self) -> Vec<Upcoming> {
+        let mut upcoming = Vec::new();
+        for side in SIDES.into_iter().filter(|&side| self.running[side]) {
+            for (index, link) in self.links.iter().enumerate() {
+                if let Some(&(at, _)) = link.inbound[side].front() {
+                    upcoming.push(Upcoming { at, side, link: Some(index) });
+                }
+            }
+            if let Some(rest) = self.players[side].rest() {
+                upcoming.push(Upcoming { at: self.now + rest, side, link: None });
+            }
+        }
+        upcoming
     }
 
     #[track_caller]
@@ -102,8 +128,12 @@ impl World {
 
     /// Cuts every connection at any byte, and lets no dial through for a time.
     pub fn cut(&mut self, outage: Millis, sides_are_told: bool) {
-        (0..2).for_each(|side| self.carry_out_orders(side));
-        (0..self.links.len()).for_each(|index| self.cut_link(index, sides_are_told));
+        for side in SIDES {
+            self.carry_out_orders(side);
+        }
+        for index in 0..self.links.len() {
+            self.cut_link(index, sides_are_told);
+        }
         self.listens_from = self.listens_from.map(|from| from.max(self.now + outage));
     }
 
@@ -116,8 +146,12 @@ impl World {
 
     /// Starts a new process for a side that has stopped.
     pub fn start(&mut self, side: usize, player: Player, listens_from: Millis) {
-        self.links.iter_mut().for_each(|link| link.inbound[side].clear());
-        (self.players[side], self.running[side], self.listens_from[side]) = (player, true, listens_from);
+        for link in &mut self.links {
+            link.inbound[side].clear();
+        }
+        self.players[side] = player;
+        self.running[side] = true;
+        self.listens_from[side] = listens_from;
     }
 
     fn carry_out_orders(&mut self, side: usize) {
@@ -127,9 +161,15 @@ impl World {
                 Output::Dial(conn) => self.dial(side, conn),
                 Output::Send(conn, bytes) => {
                     let text = (self.edit)(String::from_utf8(bytes).unwrap());
-                    find(conn).into_iter().for_each(|index| self.send(index, side, text.as_bytes()));
+                    if let Some(index) = find(conn) {
+                        self.send(index, side, text.as_bytes());
+                    }
                 }
-                Output::Close(conn) => find(conn).into_iter().for_each(|index| self.close(index)),
+                Output::Close(conn) => {
+                    if let Some(index) = find(conn) {
+                        self.close(index);
+                    }
+                }
                 Output::Distrust(_) => {}
                 _ => self.hang_up(side),
             }
@@ -138,12 +178,15 @@ impl World {
 
     fn dial(&mut self, side: usize, conn: Conn) {
         self.accepted += 1;
-        let (index, is_open) = (self.links.len(), self.listens_from[1 - side] <= self.now);
+        let index = self.links.len();
+        let is_open = self.listens_from[1 - side] <= self.now;
         let mut conns = [Conn::Accepted(self.accepted); 2];
         conns[side] = conn;
         self.links.push(Link { conns, inbound: Default::default(), is_open });
         if is_open {
-            (0..2).for_each(|side| self.post(index, side, Traffic::Opened(conns[side])));
+            for side in SIDES {
+                self.post(index, side, Traffic::Opened(conns[side]));
+            }
         } else {
             self.post(index, side, Traffic::Failed(conn, Trouble::Refused));
         }
@@ -154,7 +197,8 @@ impl World {
         self.written[from].extend(bytes);
         while !bytes.is_empty() {
             let length = if self.rng.random() { bytes.len() } else { self.rng.random_range(1..=bytes.len()) };
-            let (piece, link) = (bytes.split_off(..length).unwrap(), &mut self.links[index]);
+            let piece = bytes.split_off(..length).unwrap();
+            let link = &mut self.links[index];
             match (link.inbound[1 - from].back_mut(), link.conns[1 - from]) {
                 (Some((_, Traffic::Received(_, earlier))), _) if self.rng.random_ratio(1, 3) => earlier.extend(piece),
                 (_, conn) => self.post(index, 1 - from, Traffic::Received(conn, piece.to_vec())),
@@ -164,7 +208,9 @@ impl World {
 
     fn close(&mut self, index: usize) {
         if std::mem::take(&mut self.links[index].is_open) {
-            (0..2).for_each(|side| self.post(index, side, Traffic::Closed(self.links[index].conns[side])));
+            for side in SIDES {
+                self.post(index, side, Traffic::Closed(self.links[index].conns[side]));
+            }
         }
     }
 
@@ -178,6 +224,7 @@ impl World {
 
     fn cut_link(&mut self, index: usize, sides_are_told: bool) {
         for queue in &mut self.links[index].inbound {
+            // How many of the bytes on their way still arrive. It is most often few.
             let mut spared = self.rng.random_range(0..200_usize) >> self.rng.random_range(0..6);
             for (_, traffic) in queue {
                 if let Traffic::Received(_, bytes) = traffic {
@@ -195,7 +242,7 @@ impl World {
     }
 }
 
-/// The first side's outcomes over all the seeds.
+/// Plays one match for each seed, and gives the first side's outcomes. It names every seed that fails.
 pub fn simulate(usual_count: u64, play: impl Fn(u64) -> Outcome) -> BTreeSet<Outcome> {
     let count =
         std::env::var("BNV2_SIMULATIONS").map_or(usual_count, |count| count.parse().expect("a number of matches"));
