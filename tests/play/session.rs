@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use bnv2::battle::Figures;
+use bnv2::battle::{BySide, Figures};
 use bnv2::battle::{Level, Match, Outcome, Ruleset, Side};
 use bnv2::duel::{Intent, Phase, Status};
 use bnv2::keys::{ComboBook, Key, KeyClock};
@@ -164,7 +164,7 @@ fn a_rematch_gets_a_numbered_recording_that_can_be_resumed() {
     let mut guest = Window::open(&home, Against::Resume(home.path("guest-2.replay")), None);
     guest.handle.send(Intent::Resign);
     for window in [&mut host, &mut guest] {
-        window.wait_until(|window| window.status.score == bnv2::battle::BySide::both(1));
+        window.wait_until(|window| window.status.score == BySide::both(1));
     }
     for (suffix, outcome) in [("", Outcome::Lost), ("-2", Outcome::Won)] {
         let [host, guest] = ["host", "guest"].map(|side| home.recorded(format!("{side}{suffix}.replay")));
