@@ -5,13 +5,13 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Pos2, Rect, pos2};
 
-use crate::battle::Side;
+use crate::battle::{BySide, Side};
 
 /// Everything is in points. A part that is not on show has no size.
 #[derive(Resource)]
 pub struct Layout {
     /// The board that holds each [`Side`]'s fleet.
-    pub boards: [Rect; 2],
+    pub boards: BySide<Rect>,
     /// The player's deck, and the opponent's.
     pub deck: Rect,
     pub their_deck: Rect,
@@ -28,7 +28,7 @@ pub struct Layout {
 impl Default for Layout {
     fn default() -> Self {
         Self {
-            boards: [Rect::ZERO; 2],
+            boards: BySide::both(Rect::ZERO),
             deck: Rect::ZERO,
             their_deck: Rect::ZERO,
             sea: Rect::ZERO,
@@ -42,7 +42,7 @@ impl Default for Layout {
 impl Layout {
     /// The board that holds `owner`'s fleet.
     pub fn board_of(&self, owner: Side) -> Rect {
-        self.boards[owner as usize]
+        self.boards[owner]
     }
 
     pub fn deck_of(&self, side: Side) -> Rect {

@@ -111,7 +111,7 @@ impl Page<'_, '_> {
         let their_deck = if is_opponent_here { places.their_deck } else { Rect::ZERO };
         let shows_far_ship = is_opponent_here && !their_deck.is_positive();
         *self.layout = Layout {
-            boards: [places.boards.player, places.boards.opponent],
+            boards: places.boards,
             deck: places.deck,
             their_deck,
             sea: whole.with_min_y(whole.top() + HORIZON),

@@ -3,7 +3,7 @@
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
 use bevy_egui::EguiOutput;
-use bnv2::battle::{FULL_METER, Level, Mode, Outcome, Preset, Ruleset, Sector, Side, Turns, Weapon};
+use bnv2::battle::{BySide, FULL_METER, Level, Mode, Outcome, Preset, Ruleset, Sector, Side, Turns, Weapon};
 use bnv2::duel::Phase;
 use bnv2::game::network::Live;
 use bnv2::game::{Layout, Profile, Screen, Stage};
@@ -43,7 +43,7 @@ fn a_new_player_fires_a_first_arcade_shot_with_the_third_click() {
     let mut rig = Rig::new(Screen::Menu);
     rig.click("menu-play");
     rig.until_phase(|phase| phase == Phase::Confirming);
-    assert!(!rig.get::<Layout>().boards[Side::Opponent as usize].is_positive(), "an empty board takes no room");
+    assert!(!rig.get::<Layout>().boards.opponent.is_positive(), "an empty board takes no room");
     rig.click("placing-start");
     rig.until_phase(|phase| phase == Phase::YourTurn);
     rig.click_sector(Side::Opponent, sector(5, 5), MouseButton::Left);
@@ -131,7 +131,7 @@ fn the_result_shows_both_fleets_compares_the_sides_and_replays_the_best_moment()
     rig.click("menu-play");
     rig.until_seen("K.O.");
     rig.until_seen(&text("result-moment-watch"));
-    let [own, theirs] = rig.get::<Layout>().boards;
+    let BySide { player: own, opponent: theirs } = rig.get::<Layout>().boards;
     assert_eq!(own.size(), theirs.size());
     assert!(rig.get::<Stage>().enemy.is_some());
     assert_eq!(rig.state().outcome(), Outcome::Won);

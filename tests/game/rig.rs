@@ -253,7 +253,7 @@ impl Rig {
 
     /// Where a sector is on screen, on the board that holds the fleet of this side.
     pub fn middle_of(&self, board: Side, sector: Sector) -> egui::Pos2 {
-        board::middle_of(self.get::<Layout>().boards[board as usize], sector)
+        board::middle_of(self.get::<Layout>().boards[board], sector)
     }
 
     pub fn click_sector(&mut self, board: Side, sector: Sector, button: MouseButton) {

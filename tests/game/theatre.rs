@@ -214,7 +214,7 @@ fn a_second_replay_shows_its_own_keys() {
 #[test]
 fn the_boards_take_the_room_of_a_piano_roll_that_would_be_empty() {
     let mut rig = paused_sample();
-    let size = |rig: &Rig| rig.get::<Layout>().boards[Side::Opponent as usize].width();
+    let size = |rig: &Rig| rig.get::<Layout>().boards.opponent.width();
     let with_keys = size(&rig);
     let replay = rig.get::<Playback>().source.replay.clone();
     rig.send(Watch::new(Replay { keys: Default::default(), ..replay }));

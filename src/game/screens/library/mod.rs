@@ -105,19 +105,11 @@ fn show(mut page: Page, mut listing: ResMut<Listing>, profile: Res<Profile>) {
 
 fn samples(ui: &mut Ui, page: &mut Page, profile: &Profile) {
     ui.caption(&tr!("library-samples"));
+    let normal = Character::Computer(Level::NORMAL.face());
+    let easy = Character::Computer(Level::EASY.face());
     let samples = [
-        (
-            Character::Computer(Level::NORMAL.face()),
-            tr!("sample-arcade"),
-            tr!("sample-arcade-detail"),
-            listing::SAMPLE_ARCADE,
-        ),
-        (
-            Character::Computer(Level::EASY.face()),
-            tr!("sample-match"),
-            tr!("sample-match-detail"),
-            listing::SAMPLE_MATCH,
-        ),
+        (normal, tr!("sample-arcade"), tr!("sample-arcade-detail"), listing::SAMPLE_ARCADE),
+        (easy, tr!("sample-match"), tr!("sample-match-detail"), listing::SAMPLE_MATCH),
         (Character::Sailor, tr!("sample-combo"), tr!("sample-combo-detail"), listing::SAMPLE_COMBO),
     ];
     for (face, name, detail, bytes) in samples {
