@@ -76,7 +76,7 @@ better-no-ship = No ship could be there. { $sector } was the likeliest.
 better-in-salvo = { $sector }, at { $chance }%, was better than { $replaces }.
 better-weapon = A { $weapon } at { $sector } was better.
 better-full-meter = Your meter was full: a { $weapon } at { $sector } was better.
-better-keep-meter = A plain shot at { $sector } was better, to keep the meter.
+better-keep-meter = A plain shot at { $sector } was better, to save the meter for later.
 
 ## The result
 

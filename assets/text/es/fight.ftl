@@ -1,12 +1,13 @@
 ## What a battle says of combos, weapons and the opponent
 
 prompt-armed-late = ¡Un poco tarde! { $weapon } a punto por { $cost }: clic o { $act } lo dispara, { $undo } lo guarda
+prompt-armed-stopping = { $weapon } a punto. Se detiene al acertar: clic o { $act } lo dispara, { $undo } lo guarda
 prompt-unpaid = Sin arma: un { $weapon } necesita { $cost } en tu barra
 call-start = ¡A luchar!
 call-sunk = ¡{ $ship } hundido!
 call-sunk-unnamed = ¡Hundido!
 call-run = ¡{ $hits } impactos seguidos!
-turn-shots = { $count } tiros
+turn-shots = { $count } disparos
 turn-hits = { $count ->
     [0] todo agua
     [one] 1 impacto

@@ -22,8 +22,8 @@ record-challenger-friend = Invítalo con seis palabras
 record-everything = Todas las partidas
 record-matches =
     { $matches ->
-        [one] 1 jugada
-       *[other] { $matches } jugadas
+        [one] 1 partida
+       *[other] { $matches } partidas
     }
 record-ahead = Vas ganando
 record-even = Van empatados
@@ -71,7 +71,7 @@ library-combos =
        *[other] { $combos } combos
     }
 sample-arcade-detail = Combos que son armas
-sample-match-detail = Tres barcos, tiro a tiro
+sample-match-detail = Tres barcos, disparo a disparo
 sample-combo-detail = Ejecutados en el dojo
 delete-keeps-result = Tu historial no cambia.
 save-in-library = Quedará entre tus repeticiones, como { $file }.

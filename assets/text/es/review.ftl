@@ -1,8 +1,8 @@
 ## The review
 
-grade-best = Óptimo
-grade-good = Bueno
-grade-wasteful = Flojo
+grade-best = Óptima
+grade-good = Buena
+grade-wasteful = Floja
 grade-blunder = Error
 luck-even = La suerte ni te ayudó ni te perjudicó
 luck-saved =
@@ -75,16 +75,16 @@ decision-sunk =
        *[other] { $hits }, { $sunk } hundidos
     }
 decision-cost = { $better } Costó unos { $turns } turnos.
-better-sector = { $sector } era más probable: { $chance } % frente a { $own } %.
-better-no-ship = Ahí no cabía ningún barco. { $sector } era lo más probable.
-better-in-salvo = { $sector }, con un { $chance } %, era mejor que { $replaces }.
+better-sector = Era más probable { $sector }: { $chance } % frente a { $own } %.
+better-no-ship = Ahí no cabía ningún barco. Lo más probable era { $sector }.
+better-in-salvo = Era mejor { $sector }, con un { $chance } %, que { $replaces }.
 better-weapon = Era mejor un { $weapon } en { $sector }.
 better-full-meter = Con la barra llena, era mejor un { $weapon } en { $sector }.
-better-keep-meter = Era mejor disparar a { $sector } y guardar la barra.
+better-keep-meter = Era mejor disparar a { $sector } y guardar la barra para otro momento.
 
 ## The result
 
-moment-hit = Un acierto que tenía un { $chance } % de probabilidad
+moment-hit = Un acierto que tenía un { $chance } % de probabilidad
 moment-streak = { $hits } aciertos seguidos
 moment-weapon =
     { $hits ->
@@ -192,7 +192,7 @@ review-to-worst = Peor jugada
 review-column-turns = Turnos
 review-comment = Tu jugada: { $choice }. { $verdict }
 review-nothing-better = No había nada mejor.
-review-good-search = { $sector } era más probable, pero tu disparo busca igual de bien.
+review-good-search = Era más probable { $sector }, pero tu disparo busca igual de bien.
 lead-you-ahead = Delante
 lead-you-behind = Detrás
 

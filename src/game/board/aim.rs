@@ -54,7 +54,7 @@ impl Sign {
             Self::Charged(colour) => (Shape::Glow, 2.0, colour.with_alpha(0.7)),
             Self::InReach(colour) => (Shape::Highlight, 1.0, colour),
             Self::InSalvo => (Shape::Sight, 0.8, accent),
-            Self::JustShot { is_hit: true } => (Shape::Highlight, 1.0, plain.with_alpha(0.9)),
+            Self::JustShot { is_hit: true } => (Shape::Highlight, 1.0, plain.with_alpha(0.6)),
             Self::JustShot { is_hit: false } => (Shape::Highlight, 1.0, plain.with_alpha(0.45)),
             Self::UnderReview => (Shape::Corners, CORNERS_SIZE, plain),
             Self::Better => (Shape::Highlight, 1.0, accent.with_alpha(0.8)),

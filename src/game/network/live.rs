@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
 use crate::Timed;
-use crate::battle::{Event, Match, Refusal, View};
+use crate::battle::{Event, Match, Mode, Refusal, View};
 use crate::duel::{Link, Notice, Rematch, Status};
 use crate::game::idle::Tick;
 use crate::game::messages::Alert;
@@ -19,7 +19,7 @@ use crate::net::{Endpoint, Invite};
 use crate::protocol::proof::Role;
 use crate::replay::Replay;
 use crate::sentences::Describe;
-use crate::sentences::battle::opponent_title;
+use crate::sentences::battle::{opponent_title, opponent_title_in};
 use crate::session::{Against, Handle, Plan, Runner, TRACE_KEPT, TraceLine, Update};
 use crate::text::tr;
 
@@ -91,6 +91,7 @@ impl Live {
             Against::Classic { local_port, .. } => tr!("title-classic", port = local_port),
             Against::Host { port, .. } => tr!("title-host", port = port),
             Against::Join { address, .. } => tr!("title-guest", address = address),
+            Against::Computer { level, .. } => opponent_title_in(Mode::Solo(*level), ""),
             _ => opponent_title(&self.state),
         };
         if self.plan.name.is_empty() { role } else { format!("{} · {role}", self.plan.name) }

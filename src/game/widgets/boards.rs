@@ -73,14 +73,21 @@ fn title(painter: &Painter, board: Rect, owner: Side, stage: &Stage) {
     painter.shadowed(line.right_top(), Align2::RIGHT_BOTTOM, &summary(&turn, stage), theme::bold(13.0), ink, room);
 }
 
-/// The answer to a turn's one shot, or else its totals.
+/// The answer to a turn's one plain shot, or else its totals.
 fn summary(turn: &[(&Shot, Timed<Answer>)], stage: &Stage) -> String {
-    if let [(shot, _)] = turn {
+    if let [(shot, _)] = turn
+        && shot.part_of.weapon().is_none()
+    {
         return format!("{} · {}", stage.name(shot.target), shot_report(shot).unwrap_or_default());
     }
     let hits = turn.iter().filter(|(_, answer)| answer.what.is_hit()).count();
     let sunk = turn.iter().filter(|(shot, _)| shot.sank).count();
-    let mut parts = vec![tr!("turn-shots", count = turn.len()), tr!("turn-hits", count = hits)];
+    // There is little room, and the name of a weapon says more than the number of shots.
+    let fired = match turn.iter().find_map(|(shot, _)| shot.part_of.weapon()) {
+        Some((weapon, _)) => weapon.to_string(),
+        None => tr!("turn-shots", count = turn.len()),
+    };
+    let mut parts = vec![fired, tr!("turn-hits", count = hits)];
     if sunk > 0 {
         parts.push(tr!("turn-sunk", count = sunk));
     }

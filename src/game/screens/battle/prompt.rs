@@ -44,6 +44,9 @@ fn about_weapons(live: &Live, stage: &Stage, bindings: &Bindings) -> Option<Stri
             let cost = armed.price();
             Some(tr!("prompt-armed-late", weapon = weapon.to_string(), cost = cost, act = act, undo = undo))
         }
+        (Some(armed), _) if armed.kind.stops_at_a_hit() => {
+            Some(tr!("prompt-armed-stopping", weapon = armed.kind.to_string(), act = act, undo = undo))
+        }
         (Some(armed), _) => Some(tr!("prompt-armed", weapon = armed.kind.to_string(), act = act, undo = undo)),
         (None, Some(ComboNote::Unpaid { weapon, cost })) if stage.fresh_combo(AFTERMATH).is_some() => {
             Some(tr!("prompt-unpaid", weapon = weapon.to_string(), cost = cost))

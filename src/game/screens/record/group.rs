@@ -195,7 +195,7 @@ impl Group {
 fn match_row(ui: &mut Ui, page: &mut Page, played: &Played) {
     let detail = shelf::rules_and_turns(played.rules, played.turns);
     let row = Row::new(face_of(&played.opponent), played.opponent.title(), detail).with_outcome(played.result);
-    let row = Row { footnote: shelf::when(played.ended), rules: Some(played.rules), ..row };
+    let row = Row { footnote: shelf::when(played.began), rules: Some(played.rules), ..row };
     let rules = explain_rules(played.rules).join("\n");
     if row.show(ui, false).on_hover_text(rules).clicked() {
         match &played.recording {
