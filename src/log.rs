@@ -63,8 +63,8 @@ fn install_panic_hook(log: PathBuf) {
         log_panic(panic);
         let_watchers_save();
         // Printing comes last, since a terminal that is paused would hold it up.
-        output::alarm(&tr!("crashed-see-log", file = shown(&log)));
-        output::stop_waiting();
+        output::error(&tr!("crashed-see-log", file = shown(&log)));
+        output::print_in_background_with_short_wait();
         output::finish();
         usual_hook(panic);
     }));

@@ -30,7 +30,7 @@ pub struct RuleFlags {
 }
 
 impl RuleFlags {
-    /// The preset, which is classic unless another is named, as the other flags change it.
+    /// The rules of the preset, which is classic by default, with the changes that the other flags ask for.
     pub fn ruleset(&self) -> Result<Ruleset, Failure> {
         if self.apart && self.touching {
             return Err(conflict("--apart", "--touching"));
@@ -41,7 +41,7 @@ impl RuleFlags {
         let preset = self.rules.unwrap_or(Preset::Classic);
         let base = preset.rules();
         let fleet = self.fleet.unwrap_or(base.fleet);
-        let has_weapons = self.weapons || base.weapons.is_some() && !self.no_weapons;
+        let has_weapons = self.weapons || (base.weapons.is_some() && !self.no_weapons);
         let rules = Ruleset {
             fleet,
             turns: self.turns.unwrap_or(base.turns),
@@ -49,20 +49,21 @@ impl RuleFlags {
             weapons: has_weapons.then_some(Costs::CURRENT),
             clock: self.clock,
         };
+        rules.checked().map_err(|clash| Failure::Usage(self.explain(clash, preset)))
+    }
+
+    /// Names the flags that clash. A part that has no flag of its own came from the preset.
+    fn explain(&self, clash: Clash, preset: Preset) -> String {
         let preset_flag = format!("--rules {}", preset.id());
         let source = |is_given: bool, flag| if is_given { flag } else { preset_flag.as_str() };
-        rules.checked().map_err(|clash| {
-            Failure::Usage(match clash {
-                Clash::WeaponsInSalvo => {
-                    let salvo = source(self.turns.is_some(), "--turns salvo");
-                    tr!("usage-weapons-in-salvo", weapons = source(self.weapons, "--weapons"), salvo = salvo)
-                }
-                Clash::PaperTouching => {
-                    tr!("usage-paper-touching", paper = source(self.fleet.is_some(), "--fleet paper"))
-                }
-                Clash::OutOfRange => tr!("usage-needs-value", option = "--clock"),
-            })
-        })
+        match clash {
+            Clash::WeaponsInSalvo => {
+                let salvo = source(self.turns.is_some(), "--turns salvo");
+                tr!("usage-weapons-in-salvo", weapons = source(self.weapons, "--weapons"), salvo = salvo)
+            }
+            Clash::PaperTouching => tr!("usage-paper-touching", paper = source(self.fleet.is_some(), "--fleet paper")),
+            Clash::OutOfRange => tr!("usage-needs-value", option = "--clock"),
+        }
     }
 
     /// Refuses them for a `command` that has no rules to choose.
@@ -89,9 +90,9 @@ fn conflict(option: &str, other: &str) -> Failure {
 }
 
 fn seconds(text: &str) -> Result<u16, String> {
-    let number = text.trim().trim_end_matches('s').trim_end().parse().ok();
-    let (least, most) = (*Ruleset::CLOCKS.start(), *Ruleset::CLOCKS.end());
-    number
-        .filter(|seconds| Ruleset::CLOCKS.contains(seconds))
-        .ok_or_else(|| tr!("wanted-clock", least = least, most = most))
+    let allowed = Ruleset::CLOCKS;
+    match text.trim().trim_end_matches('s').trim_end().parse() {
+        Ok(seconds) if allowed.contains(&seconds) => Ok(seconds),
+        _ => Err(tr!("wanted-clock", least = *allowed.start(), most = *allowed.end())),
+    }
 }

@@ -10,8 +10,7 @@ use super::{User, play};
 use crate::combo_file;
 use crate::game::dojo::Practice;
 use crate::game::engine::{self, Missing};
-use crate::game::{self, Opening, Profile, Screen};
-use crate::game::{AtEnd, Watch};
+use crate::game::{self, AtEnd, Opening, Profile, Screen, Watch};
 use crate::keys::ComboBook;
 use crate::output::{self, Failure};
 use crate::replay_files::{Recorder, ReplayError};
@@ -24,14 +23,14 @@ pub fn menu(fallback: Against, user: User) -> Result<(), Failure> {
     user.options.overrides().record.check()?;
     match engine::windowed() {
         Ok(app) => run(app, profile(user), Opening::Screen(Screen::Menu)),
-        Err(missing) => fall_back(missing, fallback, &user),
+        Err(missing) => fall_back_to_console(missing, fallback, &user),
     }
 }
 
 pub fn battle(against: Against, user: User) -> Result<(), Failure> {
     let app = match engine::windowed() {
         Ok(app) => app,
-        Err(missing) => return fall_back(missing, against, &user),
+        Err(missing) => return fall_back_to_console(missing, against, &user),
     };
     let profile = profile(user);
     let plan = profile.plan(against);
@@ -60,7 +59,7 @@ pub fn watch(file: &Path, playback: Playback, user: User) -> Result<(), Failure>
     let watch = match open(file, &profile.combos) {
         Ok(watch) => watch,
         // After a double click there is no terminal to print the error in, so the menu shows it.
-        Err(error) if output::is_unseen() && !quit_at_end => {
+        Err(error) if output::is_from_launcher() && !quit_at_end => {
             let Ok(app) = required_window(no_window) else { return Err(error.into()) };
             profile.warnings.push(by_name(&error));
             return run(app, profile, Opening::Screen(Screen::Menu));
@@ -99,9 +98,9 @@ fn required_window(no_window: bool) -> Result<App, Failure> {
     if no_window { Err(Failure::Usage(tr!("needs-window"))) } else { Ok(engine::windowed()?) }
 }
 
-fn fall_back(missing: Missing, against: Against, user: &User) -> Result<(), Failure> {
+fn fall_back_to_console(missing: Missing, against: Against, user: &User) -> Result<(), Failure> {
     tracing::warn!("there is no window: {missing:?}");
-    if output::is_unseen() {
+    if output::is_from_launcher() {
         return Err(missing.into());
     }
     output::warn(tr!("lack-console", lack = missing.to_string()));
@@ -128,6 +127,6 @@ fn run(mut app: App, profile: Profile, opening: Opening) -> Result<(), Failure> 
 }
 
 fn run_until_closed(mut app: App) -> Result<(), Failure> {
-    output::stop_waiting();
+    output::print_in_background_with_short_wait();
     if app.run().is_success() { Ok(()) } else { Err(Failure::Cannot(tr!("window-failed"))) }
 }

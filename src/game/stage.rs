@@ -13,8 +13,8 @@ use super::swell::Swell;
 use crate::battle::{
     Answer, BySide, Chart, Ending, FULL_METER, Fleet, Match, Outcome, Sector, Ship, Shot, Side, View, Weapon,
 };
-use crate::computer::Graded;
-use crate::keys::{Key, KeyTrack, Performed, Press};
+use crate::computer::GradedShot;
+use crate::keys::{Key, KeyTrack, PerformedCombo, Press};
 use crate::{Millis, Timed};
 
 /// How long after a shell lands everything is still again.
@@ -55,7 +55,7 @@ pub struct Stage {
     /// The opponent's fleet, where it is to be shown.
     pub enemy: Option<Fleet>,
     /// The shot under review.
-    pub graded: Option<Graded>,
+    pub graded: Option<GradedShot>,
     /// One for each of the match's shots.
     flights: Vec<Flight>,
     /// For each side, what its shots that have landed found.
@@ -258,13 +258,13 @@ impl Stage {
     }
 
     /// The combos performed so far.
-    pub fn combos(&self) -> &[Performed] {
+    pub fn combos(&self) -> &[PerformedCombo] {
         let combos = self.keys.combos();
         &combos[..combos.partition_point(|combo| combo.at <= self.now)]
     }
 
     /// The last combo, if it is less than `age` old.
-    pub fn fresh_combo(&self, age: Millis) -> Option<&Performed> {
+    pub fn fresh_combo(&self, age: Millis) -> Option<&PerformedCombo> {
         self.combos().last().filter(|combo| self.now - combo.at < age)
     }
 

@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 const TITLE: &str = "Batalla Naval";
 
 /// Whether the program seems to have been started from a launcher, so that nobody will read what it prints.
-pub fn is_unseen() -> bool {
+pub fn is_from_launcher() -> bool {
     // A launcher passes a file at most.
     let is_launch = std::env::args_os().count() <= 2 && !io::stdin().is_terminal() && !io::stdout().is_terminal();
     is_launch && errors_are_unread()

@@ -9,10 +9,10 @@ use std::process::ExitCode;
 use std::sync::Once;
 
 use anstyle::{AnsiColor, Style};
-pub use desktop::is_unseen;
-pub use queue::{finish, print_in_background, stop_waiting};
+pub use desktop::is_from_launcher;
+pub use queue::{finish, print_in_background, print_in_background_with_short_wait};
 
-use crate::text::{cause, steers, tr};
+use crate::text::{cause, is_unsafe_to_show, tr};
 
 /// Why a command did not do its job.
 #[derive(Debug)]
@@ -42,7 +42,7 @@ impl Failure {
             Self::Reported => return ExitCode::FAILURE,
             Self::PipeClosed => return ExitCode::SUCCESS,
         };
-        alarm(&words);
+        error(&words);
         ExitCode::from(status)
     }
 }
@@ -86,20 +86,20 @@ pub fn json(value: &impl serde::Serialize) -> Result<(), Failure> {
 }
 
 pub fn warn(words: impl Display) {
-    aside(warning(&words));
+    note(warning(&words));
 }
 
 /// Prints an error, and shows it on the desktop too if the player has no terminal.
-pub fn alarm(words: &str) {
-    if is_unseen() {
+pub fn error(words: &str) {
+    if is_from_launcher() {
         tracing::error!("an error is shown on the desktop");
         desktop::notify(&printable(&words));
     }
-    aside(labelled(AnsiColor::Red, &tr!("label-error"), &words));
+    note(labelled(AnsiColor::Red, &tr!("label-error"), &words));
 }
 
 /// Prints a line to standard error, with no label.
-pub fn aside(line: impl Display) {
+pub fn note(line: impl Display) {
     let line = line.to_string();
     queue::run(move || write_to_stderr(&line));
 }
@@ -120,5 +120,5 @@ fn labelled(colour: AnsiColor, label: &str, words: &dyn Display) -> String {
 
 /// Drops the characters that could control a terminal, since the words may quote an argument, a file or a peer.
 fn printable(words: &dyn Display) -> String {
-    words.to_string().replace(|c| steers(c) && c != '\n', "")
+    words.to_string().replace(|c| is_unsafe_to_show(c) && c != '\n', "")
 }

@@ -39,7 +39,7 @@ pub fn print_in_background() {
 }
 
 /// As [`print_in_background`], but [`finish`] will wait only a moment, so that a window closes promptly.
-pub fn stop_waiting() {
+pub fn print_in_background_with_short_wait() {
     WAITS_BRIEFLY.store(true, Ordering::Relaxed);
     print_in_background();
 }

@@ -2,7 +2,7 @@
 
 use super::Describe;
 use crate::battle::{Action, Sector, Side};
-use crate::computer::{Advice, Better, Decision, Feat, Grade, Lead, Margin, Moment, Review, WastedMeter};
+use crate::computer::{Better, Decision, Feat, Grade, Lead, Margin, Moment, Review, WastedMeter, WeaponAdvice};
 use crate::text::{decimal, tr};
 
 /// The least loss that is shown, so that none reads as 0.0.
@@ -90,10 +90,10 @@ pub fn explanation(decision: &Decision, name: impl Fn(Sector) -> String) -> Opti
         Better::Shot { sector, chance, .. } => {
             tr!("better-sector", sector = name(sector), chance = in_percent(chance), own = in_percent(decision.chance))
         }
-        Better::Weapon(Advice { weapon, aim, .. }) => {
+        Better::Weapon(WeaponAdvice { weapon, aim, .. }) => {
             tr!("better-weapon", weapon = weapon.to_string(), sector = name(aim))
         }
-        Better::SpendFullMeter(Advice { weapon, aim, .. }) => {
+        Better::SpendFullMeter(WeaponAdvice { weapon, aim, .. }) => {
             tr!("better-full-meter", weapon = weapon.to_string(), sector = name(aim))
         }
         Better::KeepMeter(sector) => tr!("better-keep-meter", sector = name(sector)),

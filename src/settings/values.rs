@@ -11,9 +11,12 @@ use crate::duel::Preferences;
 use crate::keys::Key;
 use crate::text::{Language, tidy};
 
+/// The version of the file's format.
 pub const VERSION: i64 = 2;
+/// How many recent hosts are remembered.
 const HOSTS_KEPT: usize = 5;
 
+/// Each field has the name that it has in the file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
@@ -22,9 +25,9 @@ pub struct Settings {
     #[serde(deserialize_with = "any_case")]
     pub language: Option<Language>,
     pub name: String,
-    /// In percent.
+    /// The volume of the game, in percent.
     pub volume: u8,
-    /// In percent.
+    /// The volume of the music, in percent.
     pub music: u8,
     pub reduced_motion: bool,
     #[serde(deserialize_with = "any_case")]
@@ -38,13 +41,15 @@ pub struct Settings {
     pub hints: bool,
     /// On until the player has been shown a weapon in a match.
     pub weapon_hint: bool,
-    /// What the menu last started.
+    /// The rules of the last match that was started from the menu.
     #[serde(with = "ruleset")]
     pub rules: Ruleset,
+    /// The opponent that was last chosen in the menu.
     #[serde(deserialize_with = "any_case")]
     pub level: Level,
+    /// Whether combos arm weapons in a match.
     pub combos_in_battle: bool,
-    /// Whether a weapon's button has the price of its combo.
+    /// Whether a weapon costs as little from its button as from its combo.
     pub same_price: bool,
     /// Newest first.
     pub recent_hosts: Vec<String>,
@@ -69,9 +74,11 @@ pub enum Sea {
 
 /// Reads a choice that is written in any letter case.
 fn any_case<'a, D: Deserializer<'a>, T: DeserializeOwned>(deserializer: D) -> Result<T, D::Error> {
-    serde_json::from_value(String::deserialize(deserializer)?.to_lowercase().into()).map_err(Error::custom)
+    let word = String::deserialize(deserializer)?.to_lowercase();
+    serde_json::from_value(word.into()).map_err(Error::custom)
 }
 
+/// Writes rules as their id, and reads either an id or the name of a preset.
 mod ruleset {
     use serde::{Deserialize, Deserializer, Serializer, de::Error};
 
@@ -116,7 +123,7 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// Those that bear on a match.
+    /// The settings that affect a match.
     pub fn preferences(&self) -> Preferences {
         Preferences { combos: self.combos_in_battle, same_price: self.same_price }
     }
@@ -139,11 +146,13 @@ impl Settings {
         is_best
     }
 
+    /// Brings the values from a file into range.
     pub(super) fn within_limits(self) -> Self {
         let within = |value: u8, range: RangeInclusive<u8>| value.clamp(*range.start(), *range.end());
         Self {
             version: VERSION,
             music: within(self.music, Self::VOLUMES),
+            // A new match always has today's prices.
             rules: Ruleset { weapons: self.rules.weapons.map(|_| Costs::CURRENT), ..self.rules },
             name: tidy(&self.name, NAME_LIMIT),
             volume: within(self.volume, Self::VOLUMES),

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
-use crate::text::{steers, tidy};
+use crate::text::{is_unsafe_to_show, tidy};
 
 /// A path as it appears in a message.
 pub fn shown(path: &Path) -> String {
@@ -36,7 +36,7 @@ thread_local! {
 
 /// A path as one word of a command that can be pasted into a shell, if there is a safe way to write it.
 pub fn shell_word(path: &Path) -> Option<String> {
-    let text = path.to_str().filter(|text| !text.contains(steers))?;
+    let text = path.to_str().filter(|text| !text.contains(is_unsafe_to_show))?;
     // A leading dash would make it an option.
     let text = if text.starts_with('-') { format!("./{text}") } else { text.to_owned() };
     if cfg!(windows) {

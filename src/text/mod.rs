@@ -14,7 +14,7 @@ pub use format::{cause, clock, date, day, decimal};
 pub use language::Language;
 pub use locale::{Locale, in_this_locale};
 
-pub use crate::untrusted::{steers, tidy};
+pub use crate::untrusted::{is_unsafe_to_show, tidy};
 
 /// The text with this id in the current language: `tr!("ship-hit", ship = name)`.
 ///

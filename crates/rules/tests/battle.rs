@@ -48,7 +48,7 @@ fn ships_may_touch_but_not_overlap_or_stick_out() {
 #[test]
 fn every_usual_spelling_means_the_same() {
     let sector = Sector::new(3, 4).unwrap();
-    for line in ["3,4", "3 4", "(3,4)", "3:4", "3;4", "3.4", "34", "  3 , 4 \r", "\u{FEFF}3,4", "3,4h"] {
+    for line in ["3,4", "3 4", "(3,4)", "3:4", "3;4", "3.4", "34", "  3 , 4 \r", "3,4h"] {
         assert_eq!(line.parse(), Ok(Position { sector, direction: Direction::Horizontal }), "{line}");
     }
     for line in ["3,4v", "34 V", "(3, 4) v", "3,4,v"] {

@@ -44,7 +44,7 @@ fn play(plan: Plan) -> Result<Report, SessionError> {
     let prints_trace = plan.peer.trace;
     let mut findings = Vec::new();
     let end = Session::open(plan, ComboBook::built_in())?.run_unattended(|update| match update {
-        Update::Trace(line) if prints_trace => output::aside(line),
+        Update::Trace(line) if prints_trace => output::note(line),
         Update::Notice(Notice::Peer(seen)) => findings.extend(finding_about(&seen)),
         Update::Notice(notice @ Notice::TurnedAway(_)) => output::warn(notice.describe()),
         _ => {}

@@ -34,7 +34,7 @@ struct Report {
     matches: Option<Matches>,
 }
 
-/// What only whole matches tell.
+/// The part of the report that comes with `--against`.
 #[derive(Serialize)]
 struct Matches {
     against: Level,
@@ -50,12 +50,9 @@ pub fn arena(args: &args::Arena, rules: Ruleset, seed: Option<u64>) -> Result<()
     if handicap && rules.weapons.is_none() {
         return Err(Failure::Usage(tr!("arena-no-weapons")));
     }
-    // A seed of 32 bits is short to type again, and survives readers of JSON that have only floats.
     let seed = match seed {
         Some(seed) => seed,
-        None => {
-            getrandom::u32().map_err(|error| Failure::Cannot(tr!("arena-no-seed", cause = error.to_string())))?.into()
-        }
+        None => random_seed()?,
     };
     let threads = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
 
@@ -83,15 +80,24 @@ pub fn arena(args: &args::Arena, rules: Ruleset, seed: Option<u64>) -> Result<()
         move_max_ms: tally.move_micros.percentile(100) as f64 / 1000.0,
         matches: against.map(|against| Matches::of(&tally, against, handicap)),
     };
-    if args.json {
-        return output::json(&report);
+    if args.json { output::json(&report) } else { say(&report, level, rules) }
+}
+
+/// A seed of 32 bits is short to type again, and survives readers of JSON that have only floats.
+fn random_seed() -> Result<u64, Failure> {
+    match getrandom::u32() {
+        Ok(seed) => Ok(seed.into()),
+        Err(error) => Err(Failure::Cannot(tr!("arena-no-seed", cause = error.to_string()))),
     }
+}
+
+fn say(report: &Report, level: Level, rules: Ruleset) -> Result<(), Failure> {
     output::say(tr!(
         "arena-report",
         level = level.describe(),
         fleet = rules.describe(),
         games = report.games,
-        seed = seed.to_string(),
+        seed = report.seed.to_string(),
         mean = decimal(report.mean_shots, 2),
         error = decimal(report.std_error, 2),
         median = report.median_shots,
@@ -100,7 +106,7 @@ pub fn arena(args: &args::Arena, rules: Ruleset, seed: Option<u64>) -> Result<()
         most = report.max_shots,
         time = decimal(report.move_p99_ms, 3),
     ))?;
-    if let Some(matches) = report.matches {
+    if let Some(matches) = &report.matches {
         matches.say(rules)?;
     }
     Ok(())

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::Millis;
 use crate::battle::{Action, Sector, Weapon};
-use crate::computer::{Decision, Grade, Graded, MatchReview, Review};
+use crate::computer::{Decision, Grade, GradedShot, MatchReview, Review};
 
 #[derive(Serialize)]
 pub struct Report {
@@ -133,7 +133,7 @@ impl DecisionRow {
 }
 
 impl ShotRow {
-    fn of(shot: &Graded) -> Self {
+    fn of(shot: &GradedShot) -> Self {
         Self {
             target: Aim::new(shot.target, shot.chance),
             hit: shot.answer.wire_name(),

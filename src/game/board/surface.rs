@@ -6,7 +6,7 @@ use super::grid::Cell;
 use super::space::{DrawBoards, centre};
 use crate::Millis;
 use crate::battle::{Sector, Sectors, Side};
-use crate::computer::Graded;
+use crate::computer::GradedShot;
 use crate::game::Stage;
 use crate::game::art::{Neighbours, SurfaceAtlas, SurfacePicture};
 use crate::game::theme::{self, hex, tint};
@@ -73,12 +73,12 @@ fn show(atlas: Res<SurfaceAtlas>, cells: Query<(&Surface, &mut Sprite), Changed<
 
 /// The chances that the player had just before the shot under review.
 struct HeatMap<'a> {
-    shot: &'a Graded,
+    shot: &'a GradedShot,
     best_chance: f64,
 }
 
 impl<'a> HeatMap<'a> {
-    fn new(shot: &'a Graded) -> Self {
+    fn new(shot: &'a GradedShot) -> Self {
         let best_chance = Sector::all().map(|sector| shot.chances.at(sector)).fold(0.0, f64::max);
         Self { shot, best_chance }
     }

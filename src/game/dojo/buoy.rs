@@ -16,7 +16,7 @@ use crate::game::navigation::Scenery;
 use crate::game::particles::{Brush, Burst, Emit, Particles};
 use crate::game::theme::{hex, tint};
 use crate::game::{Layout, Stage};
-use crate::keys::{Key, Performed, Press};
+use crate::keys::{Key, PerformedCombo, Press};
 
 /// The middle of the buoy. Its post stands on the planks below.
 const CENTRE: Vec2 = Vec2::new(178.0, 166.0);
@@ -111,7 +111,7 @@ impl Blow {
         is_in_reach(stage, press.at).then(|| Self { lands_at: press.at + STRIKE_DELAY, force, colour: hex(SPARK) })
     }
 
-    fn of_combo(stage: &Stage, combo: &Performed) -> Option<Self> {
+    fn of_combo(stage: &Stage, combo: &PerformedCombo) -> Option<Self> {
         let style = ComboStyle::of(&combo.name);
         let delay = match style {
             ComboStyle::Hadouken => FIREBALL_DELAY,

@@ -32,7 +32,7 @@ impl Printer {
     /// The same for a line that is no warning.
     pub fn aside(&mut self, line: &impl Display) -> Result<(), Failure> {
         self.flush()?;
-        output::aside(line);
+        output::note(line);
         Ok(())
     }
 

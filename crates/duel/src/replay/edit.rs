@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use bnv2_rules::keys::{ComboBook, Key, KeyTrack, Performed};
+use bnv2_rules::keys::{ComboBook, Key, KeyTrack, PerformedCombo};
 use bnv2_rules::{Millis, Timed};
 
 use super::Replay;
@@ -29,7 +29,7 @@ impl Replay {
     }
 
     /// The presses of one of its combos and no others, as a replay that starts at 0.
-    pub fn excerpt(&self, combo: &Performed) -> Self {
+    pub fn excerpt(&self, combo: &PerformedCombo) -> Self {
         let Some(presses @ [first, ..]) = self.keys.presses().get(combo.presses.clone()) else {
             return Self::default();
         };

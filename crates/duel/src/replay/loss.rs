@@ -1,6 +1,6 @@
 //! What a format cannot hold of a replay.
 
-use bnv2_rules::keys::{COMBO_WINDOW, Performed};
+use bnv2_rules::keys::{COMBO_WINDOW, PerformedCombo};
 
 use super::edit::even_time;
 use super::{Format, Replay};
@@ -29,7 +29,7 @@ impl Replay {
             Format::Timed => presses[index].at,
             _ => even_time(index, presses.len(), self.duration),
         };
-        let falls_apart = |combo: &&Performed| {
+        let falls_apart = |combo: &&PerformedCombo| {
             combo.presses.clone().skip(1).any(|index| stored_time(index) - stored_time(index - 1) > COMBO_WINDOW)
         };
         let combos_lost = self.keys.combos().iter().filter(falls_apart).count();

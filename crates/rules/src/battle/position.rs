@@ -23,7 +23,7 @@ impl FromStr for Position {
 }
 
 fn is_separator(character: char) -> bool {
-    character.is_whitespace() || "\u{FEFF},:;.()[]".contains(character)
+    character.is_whitespace() || ",:;.()[]".contains(character)
 }
 
 /// Takes a final `v` or `h` off the text. With neither, the direction is horizontal.

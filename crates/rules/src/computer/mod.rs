@@ -33,6 +33,6 @@ pub use hiding::hide;
 pub use knowledge::Knowledge;
 pub use placing::Placing;
 pub use review::{
-    Advice, Better, Decision, Feat, Grade, Graded, Lead, Margin, MatchReview, Moment, Review, WastedMeter,
+    Better, Decision, Feat, Grade, GradedShot, Lead, Margin, MatchReview, Moment, Review, WastedMeter, WeaponAdvice,
 };
 pub use tally::Tally;

@@ -6,13 +6,12 @@ use super::entries::{self, Entry};
 use super::{BrokenEntry, Combo, ComboFault, Key, Sequence};
 use crate::battle::{Weapon, WeaponTable};
 
-/// Combos that can all be told apart, by name and under the fingers.
+/// A list of combos in which no two share a name or keys, and none interrupts another.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ComboBook {
     /// The built-in ones come first.
     combos: Vec<Combo>,
-    /// How many of them are built in.
-    built_in: usize,
+    built_in_count: usize,
     /// The entries of the user's file that were left out.
     broken: Vec<BrokenEntry>,
 }
@@ -32,13 +31,13 @@ impl ComboBook {
 
     /// A book whose built-in combos are those of these weapons, in order of name.
     pub fn of_weapons(table: &WeaponTable) -> Result<Self, ComboFault> {
-        let mut book = Self { combos: Vec::new(), built_in: 0, broken: Vec::new() };
+        let mut book = Self { combos: Vec::new(), built_in_count: 0, broken: Vec::new() };
         for combo in table.combos() {
             let keys = book.keys_in_file(&combo.keys)?;
             book.admit(Combo { name: combo.weapon.to_string(), keys, weapon: Some(combo.weapon) })?;
         }
         book.combos.sort_by(|one, other| one.name.cmp(&other.name));
-        book.built_in = book.combos.len();
+        book.built_in_count = book.combos.len();
         Ok(book)
     }
 
@@ -51,7 +50,7 @@ impl ComboBook {
 
     /// The combos from the user's file.
     pub fn own(&self) -> &[Combo] {
-        &self.combos[self.built_in..]
+        &self.combos[self.built_in_count..]
     }
 
     pub fn is_own(&self, combo: &Combo) -> bool {
@@ -91,7 +90,7 @@ impl ComboBook {
         Sequence::parse(text, &with_it) != Sequence::parse(text, self)
     }
 
-    /// Takes a combo in, or says why it cannot stand beside the others.
+    /// Adds a combo, or says why it clashes with the others.
     pub(super) fn admit(&mut self, mut combo: Combo) -> Result<(), ComboFault> {
         let replaced = self.giving_way_to(&combo);
         let mut others = self.combos.clone();
@@ -102,7 +101,9 @@ impl ComboBook {
             }
         }
         combo.check(&others, self.own().len())?;
-        self.built_in -= usize::from(replaced.is_some());
+        if replaced.is_some() {
+            self.built_in_count -= 1;
+        }
         self.combos = others;
         self.combos.push(combo);
         Ok(())
@@ -113,8 +114,8 @@ impl ComboBook {
     fn giving_way_to(&self, combo: &Combo) -> Option<usize> {
         let weapon_combos = WeaponTable::built_in().combos();
         let is_reserved =
-            |other: &Combo| weapon_combos.iter().any(|it| it.is_reserved && other.weapon == Some(it.weapon));
-        let built_in = &self.combos[..self.built_in];
+            |other: &Combo| weapon_combos.iter().any(|row| row.is_reserved && other.weapon == Some(row.weapon));
+        let built_in = &self.combos[..self.built_in_count];
         built_in.iter().position(|other| !is_reserved(other) && combo.check_beside(other).is_err())
     }
 
@@ -135,10 +136,11 @@ impl ComboBook {
         })
     }
 
-    /// Stricter than a typed sequence, since nobody is shown what the file was taken to mean.
+    /// A file is read more strictly than typed text, because no report shows the user how it was understood.
     fn keys_in_file(&self, text: &str) -> Result<Vec<Key>, ComboFault> {
         let Sequence { keys, skipped } = Sequence::parse(text, self);
         if let Some(&character) = skipped.first() {
+            // If the character comes from the name of a broken combo, that is the fault to report.
             self.sequence(text)?;
             return Err(ComboFault::NotAKey(character));
         }

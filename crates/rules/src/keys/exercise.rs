@@ -8,9 +8,10 @@ use crate::{Millis, Timed};
 
 /// The time from one press of a model to the next.
 const BEAT: Millis = 140;
-/// How long its keys are held: less than a beat when they are tapped, and more when they are rolled.
-const TAP: Millis = 70;
-const ROLL: Millis = 210;
+/// How long a key is held when it is released before the next press.
+const TAP_HOLD: Millis = 70;
+/// How long a key is held when it must overlap the next press.
+const OVERLAP_HOLD: Millis = 210;
 
 /// No combo can have this name, because of the angle brackets.
 const QUARTER_CIRCLE_ID: &str = "<quarter circle>";
@@ -22,6 +23,7 @@ pub struct Exercise {
     pub id: String,
     pub weapon: Option<Weapon>,
     pub keys: Vec<Key>,
+    /// The presses that the player is shown, and has to repeat.
     pub model: KeyTrack,
     pub duration: Millis,
 }
@@ -29,12 +31,12 @@ pub struct Exercise {
 /// In the order that they are taught: the weapons as the table has them, the quarter circle, and the user's own.
 pub fn exercises(book: &ComboBook) -> Vec<Exercise> {
     let built_in = book.iter().filter(|combo| !book.is_own(combo));
-    let mut exercises: Vec<Exercise> = built_in.map(|combo| Exercise::of(combo, TAP)).collect();
+    let mut exercises: Vec<Exercise> = built_in.map(|combo| Exercise::of(combo, TAP_HOLD)).collect();
     if let Some(quarter_circle) = Combo::quarter_circle() {
-        exercises.push(Exercise { id: QUARTER_CIRCLE_ID.to_owned(), ..Exercise::of(&quarter_circle, ROLL) });
+        exercises.push(Exercise { id: QUARTER_CIRCLE_ID.to_owned(), ..Exercise::of(&quarter_circle, OVERLAP_HOLD) });
     }
     exercises.sort_by_key(|exercise| exercise.weapon.and_then(|weapon| Weapon::all().place_of(weapon)));
-    exercises.extend(book.own().iter().map(|combo| Exercise::of(combo, TAP)));
+    exercises.extend(book.own().iter().map(|combo| Exercise::of(combo, TAP_HOLD)));
     exercises
 }
 
@@ -43,21 +45,23 @@ impl Exercise {
         self.id == QUARTER_CIRCLE_ID
     }
 
-    fn of(&Combo { ref name, ref keys, weapon }: &Combo, hold: Millis) -> Self {
+    /// The model presses a key on each beat, and holds it for `hold`.
+    fn of(combo: &Combo, hold: Millis) -> Self {
+        let Combo { ref name, ref keys, weapon } = *combo;
         let mut events = vec![Timed { at: 0, what: KeyEvent::Clock(KeyClock::Frame) }];
-        let mut last = 0;
+        let mut last_press = 0;
         for (index, &key) in keys.iter().enumerate() {
-            last = index as Millis * BEAT;
-            events.push(Timed { at: last, what: KeyEvent::Down(key) });
-            events.push(Timed { at: last + hold, what: KeyEvent::Up(key) });
+            last_press = index as Millis * BEAT;
+            events.push(Timed { at: last_press, what: KeyEvent::Down(key) });
+            events.push(Timed { at: last_press + hold, what: KeyEvent::Up(key) });
         }
-        events.push(Timed { at: last, what: KeyEvent::Combo { name: name.clone(), presses: keys.len() as u8 } });
+        events.push(Timed { at: last_press, what: KeyEvent::Combo { name: name.clone(), presses: keys.len() as u8 } });
         events.sort_by_key(|event| event.at);
         let mut model = KeyTrack::default();
         for event in &events {
             model.apply(event);
         }
-        let duration = last + hold.max(BEAT);
+        let duration = last_press + hold.max(BEAT);
         Self { id: name.clone(), weapon, keys: keys.clone(), model, duration }
     }
 }
@@ -84,6 +88,11 @@ impl Rank {
 
 impl fmt::Display for Rank {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(["S", "A", "B", "C"][*self as usize])
+        f.pad(match self {
+            Self::S => "S",
+            Self::A => "A",
+            Self::B => "B",
+            Self::C => "C",
+        })
     }
 }

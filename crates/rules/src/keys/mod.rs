@@ -23,5 +23,5 @@ pub use history::Gap;
 pub use key::Key;
 pub use recogniser::{COMBO_WINDOW, LATE_WINDOW, Recogniser};
 pub use sequence::{Combo, Sequence, spell};
-pub use track::{KeyClock, KeyEvent, KeyTrack, Performed, Press};
+pub use track::{KeyClock, KeyEvent, KeyTrack, PerformedCombo, Press};
 pub use trial::{Slip, Trial};

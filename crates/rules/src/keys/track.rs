@@ -40,7 +40,7 @@ pub struct Press {
 
 /// A combo that somebody performed.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Performed {
+pub struct PerformedCombo {
     pub name: String,
     /// The time of its last press.
     pub at: Millis,
@@ -52,7 +52,7 @@ pub struct Performed {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct KeyTrack {
     presses: Vec<Press>,
-    combos: Vec<Performed>,
+    combos: Vec<PerformedCombo>,
     clock: Option<KeyClock>,
     /// For each key that is down, the index of its press.
     down: [Option<usize>; Key::ALL.len()],
@@ -77,7 +77,7 @@ impl KeyTrack {
         &self.presses
     }
 
-    pub fn combos(&self) -> &[Performed] {
+    pub fn combos(&self) -> &[PerformedCombo] {
         &self.combos
     }
 
@@ -91,7 +91,7 @@ impl KeyTrack {
     }
 
     /// The combo that the press with this index belongs to.
-    pub fn combo_of(&self, press: usize) -> Option<&Performed> {
+    pub fn combo_of(&self, press: usize) -> Option<&PerformedCombo> {
         let next = self.combos.partition_point(|combo| combo.presses.end <= press);
         self.combos.get(next).filter(|combo| combo.presses.contains(&press))
     }
@@ -148,7 +148,7 @@ impl KeyTrack {
         let first_free = self.combos.last().map_or(0, |combo| combo.presses.end);
         let end = self.presses.len();
         if (1..=end - first_free).contains(&count) {
-            let combo = Performed { name: name.to_owned(), at: self.last_press_time(), presses: end - count..end };
+            let combo = PerformedCombo { name: name.to_owned(), at: self.last_press_time(), presses: end - count..end };
             self.combos.push(combo);
         }
     }

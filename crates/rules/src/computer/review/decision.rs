@@ -10,7 +10,7 @@ use crate::computer::chances::Chances;
 pub struct Decision {
     pub action: Action,
     /// Its answered shots, in order. There is at least one.
-    pub shots: Vec<Graded>,
+    pub shots: Vec<GradedShot>,
     /// The chance that it would hit something.
     pub chance: f64,
     /// How good it was: from 0 for a useless choice, to 1 for one as good as any.
@@ -28,16 +28,16 @@ pub enum Better {
     /// A shot at `sector`, which had this chance. In a salvo it replaces only one of the shots.
     Shot { sector: Sector, chance: f64, replaces: Sector },
     /// This weapon, or the same one with a better aim.
-    Weapon(Advice),
+    Weapon(WeaponAdvice),
     /// This weapon, since the meter was full and the point that the turn earned was lost.
-    SpendFullMeter(Advice),
+    SpendFullMeter(WeaponAdvice),
     /// A plain shot at this sector, since the weapon was not worth its price.
     KeepMeter(Sector),
 }
 
 /// A weapon that the meter could pay for, and that would have been better than what was done.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Advice {
+pub struct WeaponAdvice {
     pub weapon: Weapon,
     pub aim: Sector,
     /// The chance that it would have hit something.
@@ -46,7 +46,7 @@ pub struct Advice {
 
 /// One shot of a decision, with its grade.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Graded {
+pub struct GradedShot {
     pub target: Sector,
     pub answer: Answer,
     pub sank: bool,
@@ -63,7 +63,7 @@ pub struct Graded {
     pub merit: f64,
     pub grade: Grade,
     /// The weapon that should have been fired. Only the first shot of a decision names it.
-    pub advice: Option<Advice>,
+    pub advice: Option<WeaponAdvice>,
     /// The heat map just before its decision.
     pub chances: Chances,
     /// All the sectors that its decision chose.
@@ -73,7 +73,7 @@ pub struct Graded {
 }
 
 impl Better {
-    pub fn advice(self) -> Option<Advice> {
+    pub fn advice(self) -> Option<WeaponAdvice> {
         match self {
             Self::Weapon(advice) | Self::SpendFullMeter(advice) => Some(advice),
             Self::Shot { .. } | Self::KeepMeter(_) => None,

@@ -1,6 +1,8 @@
 //! Judges one decision by what its side knew at the time. Whether it hit plays no part.
+//!
+//! The *work* of an action is the turns that it is expected to gain over passing the turn.
 
-use super::decision::{Advice, Better, Decision, Graded};
+use super::decision::{Better, Decision, GradedShot, WeaponAdvice};
 use super::grade::Grade;
 use super::luck;
 use crate::Timed;
@@ -15,11 +17,11 @@ use crate::computer::weapons::{AimedWeapon, Forecast};
 const SAME_CHANCE: f64 = 1e-9;
 /// The turns that another choice must save before it counts as clearly better.
 const CLEARLY_BETTER: f64 = 0.5;
-/// The most merit of a choice when another was clearly better. It is good at best.
-const OUTDONE: f64 = 0.9;
+/// The most merit of a choice when another was clearly better. Its grade is then no higher than good.
+const MERIT_IF_OUTDONE: f64 = 0.9;
 /// The most merit of a plain shot that leaves a good weapon unfired on a full meter. The point
 /// that the meter then loses is worth about half a turn.
-const OUTDONE_ON_FULL_METER: f64 = 0.5;
+const MERIT_IF_METER_OVERFLOWS: f64 = 0.5;
 
 /// A shot with its answer.
 pub type Answered<'a> = (&'a Shot, Timed<Answer>);
@@ -33,9 +35,9 @@ pub struct Judge {
 }
 
 /// What the judge makes of a decision.
-struct Finding {
+struct Assessment {
     chance: f64,
-    /// One for each shot.
+    /// The merit of each shot.
     merits: Vec<f64>,
     turns_lost: f64,
     better: Better,
@@ -63,22 +65,22 @@ impl Judge {
     pub fn decision(&self, shots: &[Answered]) -> Decision {
         let (first, _) = shots[0];
         let chosen: Sectors = first.part_of.sectors(&self.chart).into_iter().collect();
-        let finding = if self.chart.fired().contains(first.target) {
-            self.repeated_shot(shots)
+        let assessment = if self.chart.fired().contains(first.target) {
+            self.assess_repeated_shot(shots)
         } else {
             let forecast = Forecast::new(&self.chart, &self.ships);
-            let as_weapon = self.weapon(&forecast, first, shots.len());
-            as_weapon.unwrap_or_else(|| self.plain_shots(&forecast, shots, chosen))
+            let as_weapon = self.assess_weapon(&forecast, first, shots.len());
+            as_weapon.unwrap_or_else(|| self.assess_plain_shots(&forecast, shots, chosen))
         };
-        let merit = mean(&finding.merits);
+        let merit = mean(&assessment.merits);
         let grade = Grade::of(merit);
-        let better = (grade != Grade::Best).then_some(finding.better);
+        let better = (grade != Grade::Best).then_some(assessment.better);
 
         let mut advice = better.and_then(Better::advice);
         let mut graded = Vec::new();
-        for (&(shot, answer), merit) in shots.iter().zip(finding.merits) {
+        for (&(shot, answer), merit) in shots.iter().zip(assessment.merits) {
             let best = self.likeliest(shot.target, chosen);
-            graded.push(Graded {
+            graded.push(GradedShot {
                 target: shot.target,
                 answer: answer.what,
                 sank: shot.sank,
@@ -99,22 +101,23 @@ impl Judge {
         Decision {
             action: first.part_of.clone(),
             shots: graded,
-            chance: finding.chance,
+            chance: assessment.chance,
             merit,
             grade,
-            turns_lost: if better.is_some() { finding.turns_lost } else { 0.0 },
+            turns_lost: if better.is_some() { assessment.turns_lost } else { 0.0 },
             better,
         }
     }
 
-    fn repeated_shot(&self, shots: &[Answered]) -> Finding {
-        let better = self.better_shot(shots[0].0.target, Sectors::NONE);
-        Finding { chance: 0.0, merits: vec![0.0; shots.len()], turns_lost: 1.0, better }
+    fn assess_repeated_shot(&self, shots: &[Answered]) -> Assessment {
+        let (first, _) = shots[0];
+        let better = self.better_shot(first.target, Sectors::NONE);
+        Assessment { chance: 0.0, merits: vec![0.0; shots.len()], turns_lost: 1.0, better }
     }
 
     /// Compares a weapon with its own best aim, with the other weapons, and with keeping the meter.
     /// It is `None` if `first` is no shot of a weapon.
-    fn weapon(&self, forecast: &Forecast, first: &Shot, shots: usize) -> Option<Finding> {
+    fn assess_weapon(&self, forecast: &Forecast, first: &Shot, shot_count: usize) -> Option<Assessment> {
         let (weapon, aim) = first.part_of.weapon()?;
         let fired = forecast.aimed(weapon, aim)?;
         let saving = |aimed: &AimedWeapon| {
@@ -124,8 +127,8 @@ impl Judge {
 
         let mut better = Better::KeepMeter(self.likeliest(first.target, Sectors::NONE));
         let mut best_saving = 0.0;
-        for other in [forecast.best_aim(weapon), forecast.best_weapon(&self.loadout, first.meter)].into_iter().flatten()
-        {
+        let alternatives = [forecast.best_aim(weapon), forecast.best_weapon(&self.loadout, first.meter)];
+        for other in alternatives.into_iter().flatten() {
             if saving(&other) > best_saving {
                 best_saving = saving(&other);
                 better = Better::Weapon(advice(other));
@@ -135,13 +138,13 @@ impl Judge {
         let work = fired.effect.work().max(0.0);
         let mut merit = work / (work + turns_lost).max(f64::MIN_POSITIVE);
         if turns_lost >= CLEARLY_BETTER {
-            merit = merit.min(OUTDONE);
+            merit = merit.min(MERIT_IF_OUTDONE);
         }
-        Some(Finding { chance: fired.effect.chance, merits: vec![merit; shots], turns_lost, better })
+        Some(Assessment { chance: fired.effect.chance, merits: vec![merit; shot_count], turns_lost, better })
     }
 
-    /// A plain shot or a salvo does one turn's work at best, so it loses the share of that which it leaves undone.
-    fn plain_shots(&self, forecast: &Forecast, shots: &[Answered], chosen: Sectors) -> Finding {
+    /// Assesses a plain shot or a salvo. The best one does a whole turn's work, so one of merit 0.7 loses 0.3 turns.
+    fn assess_plain_shots(&self, forecast: &Forecast, shots: &[Answered], chosen: Sectors) -> Assessment {
         let (first, _) = shots[0];
         let work_at = |sector: Sector| forecast.plain_shots(sector.into()).map_or(0.0, |effect| effect.work());
         let most_work = Sector::all().map(work_at).fold(f64::MIN_POSITIVE, f64::max);
@@ -161,16 +164,16 @@ impl Judge {
         if let Some(weapon) = self.weapon_left_unfired(forecast, first) {
             let is_full = first.meter == FULL_METER;
             better = if is_full { Better::SpendFullMeter(weapon) } else { Better::Weapon(weapon) };
-            merits[0] = merits[0].min(if is_full { OUTDONE_ON_FULL_METER } else { OUTDONE });
+            merits[0] = merits[0].min(if is_full { MERIT_IF_METER_OVERFLOWS } else { MERIT_IF_OUTDONE });
         }
         let chance = match first.part_of {
             Action::Shot(target) => self.chances.at(target),
             _ => forecast.plain_shots(chosen).map_or(0.0, |effect| effect.chance),
         };
-        Finding { chance, turns_lost: 1.0 - mean(&merits), merits, better }
+        Assessment { chance, turns_lost: 1.0 - mean(&merits), merits, better }
     }
 
-    /// There is more than one sound way to play, so a shot gets the kindest of three measures.
+    /// There is more than one sound way to play, so a shot gets the highest of three measures.
     fn merit_of_shot(&self, target: Sector, chosen: Sectors, share_of_work: f64) -> f64 {
         if self.chances.at(target) == 0.0 && !self.salvo_had_no_choice(chosen) {
             return 0.0;
@@ -178,8 +181,8 @@ impl Judge {
         let best_chance = self.chances.at(self.likeliest(target, chosen));
         let for_hitting = if best_chance > 0.0 { self.chances.at(target) / best_chance } else { 1.0 };
         let for_searching = ShotWorth::of(&self.chart, &self.ships, chosen - target.into()).at(target);
-        // A shot that passes over a likely hit to search elsewhere loses little, since that hit will keep.
-        let for_progress = share_of_work.min(OUTDONE);
+        // A shot that passes over a likely hit to search elsewhere loses little, since it can still take that hit later.
+        let for_progress = share_of_work.min(MERIT_IF_OUTDONE);
         for_hitting.max(for_searching).max(for_progress)
     }
 
@@ -189,7 +192,7 @@ impl Judge {
     }
 
     /// A weapon that would have been clearly better than this plain shot.
-    fn weapon_left_unfired(&self, forecast: &Forecast, shot: &Shot) -> Option<Advice> {
+    fn weapon_left_unfired(&self, forecast: &Forecast, shot: &Shot) -> Option<WeaponAdvice> {
         let rules = self.chart.rules();
         let best = forecast.best_weapon(&self.loadout, shot.meter)?;
         // Where a hit keeps the turn, a likelier plain shot can go first and the weapon can follow it.
@@ -226,8 +229,8 @@ impl Judge {
     }
 }
 
-fn advice(aimed: AimedWeapon) -> Advice {
-    Advice { weapon: aimed.weapon, aim: aimed.aim, chance: aimed.effect.chance }
+fn advice(aimed: AimedWeapon) -> WeaponAdvice {
+    WeaponAdvice { weapon: aimed.weapon, aim: aimed.aim, chance: aimed.effect.chance }
 }
 
 fn mean(merits: &[f64]) -> f64 {

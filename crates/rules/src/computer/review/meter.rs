@@ -23,10 +23,12 @@ impl WastedMeter {
         for action in state.shots.chunk_by(|one, next| one.action == next.action) {
             let first = &action[0];
             if first.by != side {
-                hits_taken += action.iter().filter(|shot| shot.answer.is_some_and(|it| it.what.is_hit())).count();
+                let answers = action.iter().filter_map(|shot| shot.answer);
+                hits_taken += answers.filter(|answer| answer.what.is_hit()).count();
                 continue;
             }
             if let Some(previous) = previous {
+                // A meter gains a point for each turn that ends, and for each hit that is taken.
                 let turns_ended = usize::from(previous.turn != first.turn);
                 let without_a_limit = left_after(previous) + turns_ended + hits_taken;
                 wasted.overflowed += without_a_limit.saturating_sub(first.meter.into());

@@ -1,6 +1,6 @@
 //! The stretch of a match that the player would most like to see again.
 
-use super::decision::{Decision, Graded};
+use super::decision::{Decision, GradedShot};
 use crate::Millis;
 use crate::battle::{Action, Sector, Weapon};
 
@@ -80,11 +80,11 @@ impl Moment {
     }
 }
 
-fn hits_of(decisions: &[Decision]) -> impl Iterator<Item = &Graded> {
+fn hits_of(decisions: &[Decision]) -> impl Iterator<Item = &GradedShot> {
     decisions.iter().flat_map(|decision| &decision.shots).filter(|shot| shot.answer.is_hit())
 }
 
 /// It is 1 for a hit that was sure, and 1 more each time that its chance halves.
-fn surprise(hit: &Graded) -> f64 {
+fn surprise(hit: &GradedShot) -> f64 {
     1.0 - hit.chance.max(LEAST_CHANCE).log2()
 }

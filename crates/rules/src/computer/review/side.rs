@@ -1,6 +1,6 @@
 //! The review of one side's play.
 
-use super::decision::{Decision, Graded};
+use super::decision::{Decision, GradedShot};
 use super::grade::Grade;
 use super::judge::{Answered, Judge};
 use super::meter::WastedMeter;
@@ -17,7 +17,7 @@ pub struct Review {
     /// One for each action that has an answer, in order.
     pub decisions: Vec<Decision>,
     /// The shots of all those decisions, in one list.
-    pub shots: Vec<Graded>,
+    pub shots: Vec<GradedShot>,
     pub wasted_meter: WastedMeter,
 }
 
