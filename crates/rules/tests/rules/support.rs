@@ -8,7 +8,7 @@ use test_support::matches::sector;
 /// What a side knows after these shots.
 pub fn chart(rules: Ruleset, shots: &[(Sector, Answer)]) -> Chart {
     let mut chart = Chart::blank(rules);
-    for &(target, answer) in shots.iter() {
+    for &(target, answer) in shots {
         chart.mark(target, answer);
     }
     chart

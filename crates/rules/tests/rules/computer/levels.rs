@@ -16,6 +16,7 @@ fn mean_shots(level: Level, rules: Ruleset, games: u64) -> f64 {
 
 #[test]
 fn each_level_needs_fewer_shots_than_the_one_below() {
+    // The expected means are those of easy, normal and hard.
     for (rules, games, expected, margin) in
         [(Ruleset::CLASSIC, 500, [86.6, 67.2, 56.8], 3.0), (Ruleset::GRAND, 200, [95.4, 58.3, 43.4], 2.5)]
     {

@@ -9,6 +9,9 @@ use test_support::rng;
 
 use crate::support::{chart, shots_to_sink};
 
+/// Two exact calculations differ by no more than this.
+const ROUNDING: f64 = 1e-12;
+
 /// How many fleets there were, and how many of them had a ship on each sector.
 struct Census {
     fleets: u32,
@@ -20,13 +23,16 @@ impl Census {
 
     /// Every fleet that gives these answers, one by one.
     fn of_all(rules: Ruleset, shots: &[(Sector, Answer)]) -> Self {
-        let places = |&ship: &Ship| {
-            let agrees =
-                |place: &Sectors| shots.iter().all(|&(at, said)| place.contains(at) == (said.ship() == Some(ship)));
-            rules.placements(ship).iter().map(|placement| placement.sectors()).filter(agrees).collect()
-        };
+        let mut places_of_each_ship = Vec::new();
+        for &ship in rules.ships() {
+            let fits_the_answers = |place: &Sectors| {
+                shots.iter().all(|&(target, answer)| place.contains(target) == (answer.ship() == Some(ship)))
+            };
+            let places = rules.placements(ship).iter().map(|placement| placement.sectors());
+            places_of_each_ship.push(places.filter(fits_the_answers).collect());
+        }
         let mut census = Self::EMPTY;
-        census.visit(&rules.ships().iter().map(places).collect::<Vec<_>>(), Sectors::NONE);
+        census.add_every_fleet(&places_of_each_ship, Sectors::NONE);
         census
     }
 
@@ -38,10 +44,11 @@ impl Census {
         census
     }
 
-    fn visit(&mut self, places: &[Vec<Sectors>], taken: Sectors) {
+    /// Adds each way to give the remaining ships one of their places, off the sectors that are `taken`.
+    fn add_every_fleet(&mut self, places: &[Vec<Sectors>], taken: Sectors) {
         let Some((first, rest)) = places.split_first() else { return self.add(taken) };
         for &place in first.iter().filter(|place| !place.overlaps(taken)) {
-            self.visit(rest, taken | place);
+            self.add_every_fleet(rest, taken | place);
         }
     }
 
@@ -63,7 +70,7 @@ impl Census {
     }
 }
 
-/// Water everywhere but in the lower left corner.
+/// A chart with water everywhere but in the lower left corner, and the shots that made it.
 fn cornered(rules: Ruleset, width: u8, height: u8) -> (Chart, Vec<(Sector, Answer)>) {
     let outside = Sector::all().filter(|sector| sector.x() >= width || sector.y() >= height);
     let shots: Vec<_> = outside.map(|sector| (sector, Answer::Water)).collect();
@@ -74,7 +81,7 @@ fn cornered(rules: Ruleset, width: u8, height: u8) -> (Chart, Vec<(Sector, Answe
 fn the_blank_classic_heat_map_equals_a_count_of_all_fleets() {
     let census = Census::of_all(Ruleset::CLASSIC, &[]);
     assert_eq!(census.fleets, 655_500);
-    assert!(census.distance(&Chart::blank(Ruleset::CLASSIC)) < 1e-12);
+    assert!(census.distance(&Chart::blank(Ruleset::CLASSIC)) < ROUNDING);
 }
 
 #[test]
@@ -85,7 +92,7 @@ fn the_classic_heat_map_equals_a_count_all_through_a_game() {
         let shots = shots_to_sink(&fleet, level, 2);
         for known in (1..=shots.len()).map(|count| &shots[..count]) {
             assert!(
-                Census::of_all(Ruleset::CLASSIC, known).distance(&chart(Ruleset::CLASSIC, known)) < 1e-12,
+                Census::of_all(Ruleset::CLASSIC, known).distance(&chart(Ruleset::CLASSIC, known)) < ROUNDING,
                 "{known:?}"
             );
         }
@@ -108,7 +115,7 @@ fn the_grand_heat_map_equals_a_count_once_few_fleets_are_left() {
         for known in (1..=shots.len()).map(|count| &shots[..count]) {
             let chart = chart(Ruleset::GRAND, known);
             if Ship::ALL.iter().map(|&ship| chart.candidates(ship).count()).product::<usize>() < 200_000 {
-                assert!(Census::of_all(Ruleset::GRAND, known).distance(&chart) < 1e-12, "{known:?}");
+                assert!(Census::of_all(Ruleset::GRAND, known).distance(&chart) < ROUNDING, "{known:?}");
                 compared += 1;
             }
         }
@@ -122,7 +129,7 @@ fn the_grand_estimate_is_close_to_a_count_with_wounded_ships_in_each_others_way(
     let hits = [(sector(4, 3), Answer::Hit(Ship::Carrier)), (sector(5, 4), Answer::Hit(Ship::Battleship))];
     let shots: Vec<_> = water.chain(hits).collect();
     let distance = Census::of_all(Ruleset::GRAND, &shots).distance(&chart(Ruleset::GRAND, &shots));
-    assert!(distance > 1e-12, "this position no longer needs an estimate");
+    assert!(distance > ROUNDING, "this position no longer needs an estimate");
     assert!(distance < 0.03, "{distance}");
 }
 
@@ -133,7 +140,7 @@ fn a_ship_cannot_lie_where_another_must() {
         (sector(3, 0), Answer::Hit(Ship::Carrier)),
         (sector(6, 0), Answer::Hit(Ship::Cruiser)),
     ];
-    assert!(Chances::of(&chart(Ruleset::CLASSIC, &shots)).at(sector(7, 0)) > 1.0 - 1e-12);
+    assert!(Chances::of(&chart(Ruleset::CLASSIC, &shots)).at(sector(7, 0)) > 1.0 - ROUNDING);
 }
 
 #[test]
@@ -149,13 +156,15 @@ fn every_fleet_that_fits_is_drawn_equally_often() {
     const EACH: u32 = 100;
     let (chart, shots) = cornered(Ruleset::CLASSIC, 5, 2);
     let fleets = Census::of_all(Ruleset::CLASSIC, &shots).fleets;
-    let (mut rng, mut drawn) = (rng(5), HashMap::<_, u32>::new());
+    let mut rng = rng(5);
+    let mut drawn = HashMap::<_, u32>::new();
     for _ in 0..fleets * EACH {
         let fleet = likely_fleet(&chart, &mut rng).unwrap();
         assert!(!fleet.sectors().overlaps(chart.fired()));
         *drawn.entry(fleet.placements().collect::<Vec<_>>()).or_default() += 1;
     }
     assert_eq!(drawn.len(), fleets as usize);
+    // For fair draws, chi squared has a mean of about `fleets` and a variance of twice that. Allow four deviations.
     let chi_squared: f64 = drawn.values().map(|&times| f64::from(times.abs_diff(EACH).pow(2)) / f64::from(EACH)).sum();
     assert!(chi_squared < f64::from(fleets) + 4.0 * f64::from(2 * fleets).sqrt(), "{chi_squared} over {fleets} fleets");
 }
@@ -177,13 +186,14 @@ fn ships_that_lie_apart_are_counted_exactly() {
     }
     fleets.retain(|fleet| fleet.answer(sector(3, 1)) == Answer::Hit(Ship::Cruiser));
     assert!(fleets.len() > 50);
-    assert!(Census::of_sample(fleets.into_iter()).distance(&chart) < 1e-12);
+    assert!(Census::of_sample(fleets.into_iter()).distance(&chart) < ROUNDING);
 }
 
 /// `fleet` with `ship` added, in each way that keeps it out of known water.
 fn with_each_placement(fleet: &Fleet, ship: Ship, chart: &Chart) -> Vec<Fleet> {
-    let dry = fleet.rules().placements(ship).iter().filter(|it| !it.sectors().overlaps(chart.fired() - chart.struck()));
-    dry.flat_map(|&placement| Fleet::of(fleet.rules(), fleet.placements().chain([placement]))).collect()
+    let water = chart.fired() - chart.struck();
+    let placements = fleet.rules().placements(ship).iter().filter(|placement| !placement.sectors().overlaps(water));
+    placements.flat_map(|&placement| Fleet::of(fleet.rules(), fleet.placements().chain([placement]))).collect()
 }
 
 #[test]

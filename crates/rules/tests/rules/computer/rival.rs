@@ -8,10 +8,12 @@ fn mean_shots(level: Level, rules: Ruleset, placing: Placing, games: u64) -> f64
     Arena { placing, ..Arena::new(level, rules, games, 5) }.run().shots.mean()
 }
 
+/// What is learned from these fleets, and from no opening shots.
 fn habits(fleets: impl Iterator<Item = Fleet>) -> Habits {
     fleets.map(|fleet| Lesson { fleet, opening: Sectors::NONE }).collect()
 }
 
+/// The shots with which a level that knows these habits sinks `fleet`.
 fn shots(level: Level, habits: &Habits, fleet: &Fleet, seed: u64) -> Vec<Sector> {
     let mut gunner = Gunner::new(level, seed).knowing(habits);
     let mut chart = Chart::blank(fleet.rules());

@@ -7,6 +7,7 @@ use test_support::rng;
 
 use crate::support::rulesets;
 
+/// An arena of whole matches between two levels.
 fn matches(level: Level, against: Level, rules: Ruleset, games: u64) -> Arena {
     Arena { against: Some(against), ..Arena::new(level, rules, games, 3) }
 }

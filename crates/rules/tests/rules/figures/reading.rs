@@ -10,14 +10,21 @@ const CLEAN: &str = "0 2\n1.5 0\n7 -0.25\n\n4 1\n4 3\n";
 fn every_way_to_write_the_columns_reads_the_same() {
     let clean = vec![vec![[0.0, 2.0], [1.5, 0.0], [7.0, -0.25]], vec![[4.0, 1.0], [4.0, 3.0]]];
     let commas = CLEAN.replace('.', ",");
+    // What stands between the columns.
     let mut forms = Vec::from([" ", "\t", ",", ", ", " ,", ";", " ; ", "\u{A0}"].map(|gap| CLEAN.replace(' ', gap)));
+    // The same, with decimal commas.
     forms.extend([" ", "\t", ";", ", ", "\",\""].map(|gap| commas.replace(' ', gap)));
+    // The ends of lines.
     forms.extend(["\r\n", "\r", " # keel\n"].map(|end| CLEAN.replace('\n', end).replace("\n # keel", "\n")));
+    // Lines that part two strokes.
     forms.extend(
         [" \t", ";;", "NaN NaN", "3 inf", "nan", "3 -nan(ind)"].map(|gap| CLEAN.replace("\n\n", &format!("\n{gap}\n"))),
     );
+    // Titles.
     forms.extend(["My ship\n\nx;y\n", "3 masts\n2024-01-05\n"].map(|top| format!("{top}{CLEAN}")));
+    // Further columns, and a comment.
     forms.extend(["7 -0.25 9 bow", "7,-0.25,bow 2", "  # note\n7 -0.25"].map(|row| CLEAN.replace("7 -0.25", row)));
+    // Marks at the end of the file.
     forms.extend(["e\n", "\u{1A}"].map(|end| format!("{CLEAN}{end}")));
     forms.push(CLEAN.trim_end().into());
     for form in forms {

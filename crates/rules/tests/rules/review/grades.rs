@@ -12,6 +12,7 @@ fn review(rules: Ruleset, shots: &[(Sector, Answer)]) -> Review {
     Review::of(&Match::after(&events_of_shots(rules, shots)))
 }
 
+/// The reviews of so many games in which a level sinks a random fleet.
 fn reviews(rules: Ruleset, level: Level, games: u64) -> Vec<Review> {
     (0..games).map(|seed| review(rules, &shots_to_sink(&Fleet::random(rules, &mut rng(seed)), level, !seed))).collect()
 }
@@ -50,14 +51,16 @@ fn a_grade_does_not_depend_on_the_answer_but_luck_does() {
 
 #[test]
 fn the_luck_of_a_shot_averages_zero_over_every_fleet() {
+    const CLASSIC_FLEETS: i32 = 655_500;
     let target = sector(0, 0);
     let rules = Ruleset::CLASSIC;
     // The one placement of each ship that covers a corner leaves this many ways to place the other two.
     let fleets_with = [(Ship::Carrier, 87 * 95), (Ship::Cruiser, 78 * 95), (Ship::Submarine, 6_900 - 87 - 78)];
     let hits: i32 = fleets_with.iter().map(|(_, fleets)| fleets).sum();
     let answers = fleets_with.map(|(ship, fleets)| (Answer::Hit(ship), fleets));
-    let luck = |(answer, fleets)| review(rules, &[(target, answer)]).luck * f64::from(fleets) / 655_500.0;
-    let mean: f64 = answers.into_iter().chain([(Answer::Water, 655_500 - hits)]).map(luck).sum();
+    let luck =
+        |(answer, fleets)| review(rules, &[(target, answer)]).luck * f64::from(fleets) / f64::from(CLASSIC_FLEETS);
+    let mean: f64 = answers.into_iter().chain([(Answer::Water, CLASSIC_FLEETS - hits)]).map(luck).sum();
     assert!(mean.abs() < 1e-9, "{mean}");
 }
 
