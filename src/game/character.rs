@@ -1,7 +1,8 @@
-//! Who the two sides are to look at. The portrait in the top bar and the figure on deck both follow this.
+//! What each side looks like. The portrait in the top bar and the figure on deck both follow this.
 
 use crate::battle::{Face, Mode, Side};
 
+// The colours that several characters share, as hexadecimal sRGB.
 pub const WHITE: u32 = 0xF1F4F7;
 pub const NAVY: u32 = 0x26447E;
 pub const GOLD: u32 = 0xF2B544;
@@ -11,13 +12,14 @@ pub const INK: u32 = 0x10151C;
 pub enum Character {
     /// The player.
     Sailor,
+    /// Another person, in an online match.
     Friend,
     /// Somebody's own program.
     Robot,
     Computer(Face),
 }
 
-/// Each is given by its sRGB digits.
+/// A character's colours, as hexadecimal sRGB.
 pub struct Colours {
     /// What lies behind the portrait.
     pub ground: u32,

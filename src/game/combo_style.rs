@@ -14,13 +14,17 @@ pub enum ComboStyle {
 }
 
 impl ComboStyle {
+    /// That of the combo with this name.
     pub fn of(combo: &str) -> Self {
         Weapon::named(combo).map_or(Self::Own, Self::from)
     }
 
     /// That of the weapon which fired a shot, or else of the combo which it carried.
     pub fn of_shot(shot: &Shot) -> Option<Self> {
-        shot.part_of.weapon().map(|(weapon, _)| weapon.into()).or_else(|| shot.charge.as_deref().map(Self::of))
+        match shot.part_of.weapon() {
+            Some((weapon, _)) => Some(weapon.into()),
+            None => shot.charge.as_deref().map(Self::of),
+        }
     }
 
     /// None of these is as strong a blue or red as the markers.
