@@ -4,8 +4,12 @@ use crate::battle::{Action, Position, Refusal, Sector, Sectors, Weapon};
 use crate::duel::{Intent, Link, Phase, Status};
 use crate::text::tidy;
 
+/// The most characters of an unknown command that are quoted back.
+const QUOTE_LIMIT: usize = 40;
+
 #[derive(Debug, PartialEq, Eq)]
 pub enum Command {
+    /// Something for the duel. The console deals with all the others itself.
     Do(Intent),
     Help,
     Rules,
@@ -50,7 +54,7 @@ impl Command {
             "rules" | "reglas" => Self::Rules,
             "help" | "ayuda" | "?" => Self::Help,
             "quit" | "salir" => Self::Quit,
-            _ => Self::Unknown(tidy(word, 40)),
+            _ => Self::Unknown(tidy(word, QUOTE_LIMIT)),
         }
     }
 
@@ -66,7 +70,8 @@ impl Command {
 
     /// `hadouken 3,4`, if the line begins with a weapon's name.
     fn weapon(line: &str, context: Context) -> Option<Self> {
-        let (name, rest) = line.split_at(line.find(|c: char| !c.is_alphabetic()).unwrap_or(line.len()));
+        let end_of_name = line.find(|c: char| !c.is_alphabetic()).unwrap_or(line.len());
+        let (name, rest) = line.split_at(end_of_name);
         let kind = Weapon::named(name)?;
         Some(match rest.trim().parse::<Position>() {
             _ if matches!(context.phase, Phase::Joining | Phase::Over) => Self::Untimely,
@@ -76,6 +81,7 @@ impl Command {
         })
     }
 
+    /// A line that names no command or weapon: a position, a salvo, or the reply to a question.
     fn position(line: &str, Context { phase, salvo, .. }: Context) -> Self {
         match (phase, line.parse::<Position>(), salvo) {
             (Phase::Over, ..) if is_yes(line) => Self::Do(Intent::Rematch),
@@ -102,9 +108,13 @@ impl Command {
 fn sectors(line: &str) -> Option<Result<Vec<Sector>, Refusal>> {
     let is_separator = |c: char| c.is_whitespace() || ",:;.()[]".contains(c);
     let words: Vec<&str> = line.split(is_separator).filter(|word| !word.is_empty()).collect();
+    // `12` is a whole sector, but `1,2` has been split in two.
     let words_each = if words.iter().all(|word| word.len() == 2) { 1 } else { 2 };
+    if words.len() <= 2 || !words.len().is_multiple_of(words_each) {
+        return None;
+    }
     let read = |words: &[&str]| words.join(",").parse::<Position>().map(|position| position.sector);
-    (words.len() > 2 && words.len().is_multiple_of(words_each)).then(|| words.chunks(words_each).map(read).collect())
+    Some(words.chunks(words_each).map(read).collect())
 }
 
 pub fn is_yes(line: &str) -> bool {

@@ -34,11 +34,14 @@ pub fn plugin(app: &mut App) {
 /// An export that is under way or has ended. Dropping it cancels the work.
 #[derive(Resource)]
 struct Exporting {
-    path: PathBuf,
     percent: Arc<AtomicUsize>,
-    /// The size of the file in bytes, once it is written.
-    result: Option<Result<usize, ExportError>>,
+    result: Option<Result<SavedFile, ExportError>>,
     _task: Task<()>,
+}
+
+struct SavedFile {
+    path: PathBuf,
+    bytes: usize,
 }
 
 /// Something that can be saved.
@@ -132,7 +135,6 @@ fn begin(part: Part, playback: &Playback, profile: &Profile, waker: &Waker, back
         subject.part = part;
     }
     let beside = playback.source.path.clone().unwrap_or_else(|| profile.folders.recordings().join("bnv2"));
-    let path = storage::vacant(&beside.with_extension("gif"));
 
     // The work holds only a weak reference to this, which is how it learns that the dialog has been closed.
     let percent = Arc::<AtomicUsize>::default();
@@ -147,13 +149,14 @@ fn begin(part: Part, playback: &Playback, profile: &Profile, waker: &Waker, back
         }
         true
     };
-    let target = path.clone();
     let work = move || {
-        storage::make_parent(&target).map_err(ExportError::File)?;
-        export(&subject, &target, Existing::Keep, report)
+        let path = storage::vacant(&beside.with_extension("gif"));
+        storage::make_parent(&path).map_err(ExportError::File)?;
+        let bytes = export(&subject, &path, Existing::Keep, report)?;
+        Ok(SavedFile { path, bytes })
     };
     let _task = background.run(work, |exporting: &mut Exporting, result| exporting.result = Some(result));
-    Exporting { path, percent, result: None, _task }
+    Exporting { percent, result: None, _task }
 }
 
 fn progress(ui: &mut Ui, page: &mut Page, exporting: &Exporting) {
@@ -162,11 +165,11 @@ fn progress(ui: &mut Ui, page: &mut Page, exporting: &Exporting) {
             let share = exporting.percent.load(Relaxed) as f32 / 100.0;
             ui.add(ProgressBar::new(share).fill(theme::ACCENT).desired_height(12.0));
         }
-        Some(Ok(bytes)) => {
+        Some(Ok(SavedFile { path, bytes })) => {
             // It is rounded down, so that a clip never reads as its limit.
             let megabytes = (10.0 * *bytes as f64 / BYTES_IN_A_MEGABYTE).floor().max(1.0) / 10.0;
             ui.paragraph(tr!("export-saved", megabytes = decimal(megabytes, 1)), theme::GOOD);
-            ui.path(&exporting.path);
+            ui.path(path);
         }
         Some(Err(error)) => ui.paragraph(storage::by_name(error), theme::ALARM),
     }

@@ -18,7 +18,8 @@ use crate::game::network::Live;
 use crate::game::page::{AddPage, Page};
 use crate::game::widgets::faces::Mood;
 use crate::game::widgets::{Controls, KeyboardFocus, panels};
-use crate::game::{Overlay, Profile, Screen, Step, theme};
+use crate::game::{Background, Overlay, Profile, Screen, Step, theme};
+use crate::replay_files::ReplayError;
 use crate::replay_files::library::Entry;
 use crate::sentences::battle::explain_rules;
 use crate::storage::by_name;
@@ -56,16 +57,34 @@ fn gather_files(
     }
 }
 
-fn open(mut opens: MessageReader<Open>, mut commands: Commands, profile: Res<Profile>, live: Option<Res<Live>>) {
+fn open(
+    mut opens: MessageReader<Open>,
+    mut alerts: MessageWriter<Alert>,
+    profile: Res<Profile>,
+    live: Option<Res<Live>>,
+    background: Res<Background>,
+) {
     let Some(Open(path)) = opens.read().last() else { return };
-    if live.is_some_and(|live| live.state.ending.is_none()) {
-        commands.write_message(Alert::Warning(tr!("library-busy")));
+    if is_playing(live.as_deref()) {
+        alerts.write(Alert::Warning(tr!("library-busy")));
         return;
     }
-    match Watch::open(path, &profile.combos) {
-        Ok(watch) => commands.write_message(watch),
-        Err(error) => commands.write_message(Alert::problem(&error)),
-    };
+    let path = path.clone();
+    let combos = profile.combos.clone();
+    background.queue(move || Watch::open(&path, &combos), watch_opened);
+}
+
+fn watch_opened(world: &mut World, opened: Result<Watch, ReplayError>) {
+    match opened {
+        // A match may have begun while the file was being read.
+        Ok(_) if is_playing(world.get_resource()) => _ = world.write_message(Alert::Warning(tr!("library-busy"))),
+        Ok(watch) => _ = world.write_message(watch),
+        Err(error) => _ = world.write_message(Alert::problem(&error)),
+    }
+}
+
+fn is_playing(live: Option<&Live>) -> bool {
+    live.is_some_and(|live| live.state.ending.is_none())
 }
 
 fn show(mut page: Page, mut listing: ResMut<Listing>, profile: Res<Profile>) {

@@ -3,9 +3,8 @@
 use bevy_egui::egui::{self, Rect, RichText, Sense, Ui, Vec2, vec2};
 
 use crate::battle::Level;
-use crate::career::{CareerError, rival};
+use crate::career::CareerError;
 use crate::computer::{Habits, HeatMap};
-use crate::game::messages::Alert;
 use crate::game::page::Page;
 use crate::game::widgets::{Controls, panels, pictures};
 use crate::game::{Profile, theme};
@@ -62,11 +61,11 @@ impl Memory {
             }
         }
         if !self.is_empty() {
-            self.offer_to_forget(ui, page, profile);
+            self.offer_to_forget(ui, page);
         }
     }
 
-    fn offer_to_forget(&mut self, ui: &mut Ui, page: &mut Page, profile: &Profile) {
+    fn offer_to_forget(&mut self, ui: &mut Ui, page: &mut Page) {
         // The second click of a double click lands on "no".
         let words = if self.is_forgetting { tr!("record-forget-no") } else { tr!("record-forget") };
         if ui.plain(words).clicked() {
@@ -74,10 +73,7 @@ impl Memory {
         }
         if self.is_forgetting && ui.toggle(true, tr!("record-forget-yes")).clicked() {
             self.is_forgetting = false;
-            match rival::forget(&profile.folders) {
-                Ok(()) => self.habits = Ok(Habits::default()),
-                Err(error) => page.send(Alert::problem(&error)),
-            }
+            page.commands.run_system_cached(super::forget_memory);
         }
     }
 }

@@ -99,6 +99,22 @@ fn complete_trends(mut state: ResMut<RecordPage>, profile: Res<Profile>, backgro
     }));
 }
 
+/// Empties the rival's memory, on the disk and then on the page.
+fn forget_memory(profile: Res<Profile>, background: Res<Background>) {
+    let folders = profile.folders.clone();
+    background.queue(
+        move || rival::forget(&folders),
+        |world, forgotten| match forgotten {
+            Ok(()) => {
+                if let Some(contents) = &mut world.resource_mut::<RecordPage>().contents {
+                    contents.memory = Memory::new(Ok(default()));
+                }
+            }
+            Err(error) => _ = world.write_message(Alert::problem(&error)),
+        },
+    );
+}
+
 fn forget_what_was_read(mut state: ResMut<RecordPage>) {
     *state = RecordPage { chosen: state.chosen, ..default() };
 }
