@@ -8,6 +8,7 @@ impl Describe for Flaw {
     fn describe(&self) -> String {
         match self {
             Self::NoPoints => tr!("figure-no-points"),
+            Self::NotText => tr!("figure-not-text"),
             Self::TooManyPoints => tr!("figure-too-many-points", limit = POINT_LIMIT),
             Self::NotNumbers { line, text } => tr!("figure-not-numbers", line = line, text = text),
             Self::MixedColumns { line, text, first } => {

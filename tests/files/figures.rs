@@ -21,6 +21,16 @@ fn utf16_and_latin1_read_the_same() {
 }
 
 #[test]
+fn utf16_with_no_byte_order_mark_is_refused_with_the_encoding_to_use() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        std::fs::write(&file, CLEAN.encode_utf16().flat_map(order).collect::<Vec<u8>>()).unwrap();
+        let error = figure_file::open(file.path()).unwrap_err().to_string();
+        assert!(error.contains("UTF-8"), "{error}");
+    }
+}
+
+#[test]
 fn a_title_that_could_be_a_mistyped_point_is_reported() {
     let file = tempfile::NamedTempFile::new().unwrap();
     for (title, doubtful) in [("O 1", true), ("1.5f 2f", true), ("x y", false)] {

@@ -35,6 +35,7 @@ bind-only-one = { $name } is all that another action has. Give that action anoth
 
 ## Figures
 
+figure-not-text = It is not text, or its encoding is one that cannot be read. Save the points as plain text in UTF-8.
 figure-no-points = There are no points in it. A figure has an x and a y on each line, such as “1.5 2”.
 figure-too-many-points = It has more than the limit of { $limit } points.
 figure-not-numbers = Line { $line } is not numbers: “{ $text }”. Correct it, or begin it with # to make it a comment.

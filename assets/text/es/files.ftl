@@ -35,6 +35,7 @@ bind-only-one = { $name } es lo único que tiene otra acción. Asigna antes otra
 
 ## Figures
 
+figure-not-text = No es texto, o está en una codificación que no se puede leer. Guarda los puntos como texto sin formato en UTF-8.
 figure-no-points = No tiene ningún punto. Una figura lleva una x y una y en cada línea, como «1.5 2».
 figure-too-many-points = Supera el límite de { $limit } puntos.
 figure-not-numbers = La línea { $line } no son números: «{ $text }». Corrígela, o empiézala con # para que sea un comentario.

@@ -5,6 +5,8 @@
 pub enum Flaw {
     /// No line holds a point.
     NoPoints,
+    /// No line holds a point, and there are NULs, as in a picture or in UTF-16 that has no byte order mark.
+    NotText,
     /// There are more than [`POINT_LIMIT`](super::POINT_LIMIT).
     TooManyPoints,
     /// This line is not a point, and cannot be a title.
@@ -21,7 +23,7 @@ impl Flaw {
     /// Its name in `check figure`, the same in every language.
     pub fn code(&self) -> &'static str {
         match self {
-            Self::NoPoints => "no-points",
+            Self::NoPoints | Self::NotText => "no-points",
             Self::TooManyPoints => "too-large",
             Self::NotNumbers { .. } => "not-numbers",
             Self::MixedColumns { .. } => "mixed-columns",
@@ -32,7 +34,7 @@ impl Flaw {
 
     pub fn line(&self) -> Option<usize> {
         match *self {
-            Self::NoPoints | Self::TooManyPoints => None,
+            Self::NoPoints | Self::NotText | Self::TooManyPoints => None,
             Self::NotNumbers { line, .. }
             | Self::MixedColumns { line, .. }
             | Self::Ambiguous { line, .. }

@@ -31,6 +31,9 @@ pub fn read(text: &str) -> Result<(Figure, Option<DoubtfulTitle>), Flaw> {
     }
     let Some(figure) = Figure::new(reader.pen.strokes) else {
         let command = lines(text).find(|line| is_command(line.text));
+        if text.contains('\0') {
+            return Err(Flaw::NotText);
+        }
         return Err(command.map_or(Flaw::NoPoints, unsupported_script));
     };
     Ok((figure, reader.doubtful_title.map(doubtful_title)))
