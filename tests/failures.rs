@@ -9,7 +9,7 @@ use bnv2::battle::{Level, Ruleset};
 use bnv2::duel::Intent;
 use bnv2::keys::ComboBook;
 use bnv2::log::{self, OrLog};
-use bnv2::session::{Against, Handle, Overrides, Record, Session, SessionError, Update};
+use bnv2::session::{Against, Handle, Overrides, RecordTo, Session, SessionError, Update};
 use bnv2::settings::Settings;
 use bnv2::storage::{Existing, Folders};
 use test_support::{Home, Program, assert_contains, assert_lacks, sample, wait_until};
@@ -30,7 +30,7 @@ fn a_panic_finishes_the_recording_tells_the_player_and_is_logged_without_its_tex
     static BREAKS: AtomicBool = AtomicBool::new(false);
     for thread_name in ["session", "other"] {
         let path = home.path().join(thread_name);
-        let overrides = Overrides { record: Record::To(path.clone(), Existing::Keep), ..Overrides::default() };
+        let overrides = Overrides { record: RecordTo::File(path.clone(), Existing::Keep), ..Overrides::default() };
         let against = Against::Computer { level: Level::EASY, rules: Ruleset::CLASSIC };
         let session = Session::open(overrides.plan(against, &Settings::default(), &folders), ComboBook::built_in());
         let handle = session.unwrap().spawn(false, || assert!(!BREAKS.swap(false, Ordering::SeqCst)));

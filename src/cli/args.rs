@@ -16,7 +16,7 @@ use crate::battle::Level;
 use crate::computer::Placing;
 use crate::net::{DEFAULT_PORT, Relays};
 use crate::replay::Format;
-use crate::session::{Overrides, Record};
+use crate::session::{Overrides, RecordTo};
 use crate::storage::Existing;
 use crate::text::{Language, tr};
 
@@ -80,9 +80,9 @@ impl Options {
 
     pub fn overrides(&self) -> Overrides {
         let record = match &self.record {
-            _ if self.no_record => Record::Off,
-            Some(path) => Record::To(path.clone(), self.existing()),
-            None => Record::InLibrary,
+            _ if self.no_record => RecordTo::Nowhere,
+            Some(path) => RecordTo::File(path.clone(), self.existing()),
+            None => RecordTo::Library,
         };
         Overrides {
             name: self.name.clone(),

@@ -14,7 +14,7 @@ use crate::game::{self, AtEnd, Opening, Profile, Screen, Watch};
 use crate::keys::ComboBook;
 use crate::output::{self, Failure};
 use crate::replay_files::{Recorder, ReplayError};
-use crate::session::{Against, Record, Session};
+use crate::session::{Against, RecordTo, Session};
 use crate::storage::{by_name, shown};
 use crate::text::{Locale, tr};
 
@@ -42,7 +42,7 @@ pub fn dojo(user: User) -> Result<(), Failure> {
     let mut app = required_window(user.options.no_window)?;
     let profile = profile(user);
     let recorder = match &profile.overrides.record {
-        Record::To(path, existing) => Some(Recorder::create(path, *existing)?),
+        RecordTo::File(path, existing) => Some(Recorder::create(path, *existing)?),
         _ => None,
     };
     game::install(&mut app, profile, Opening::Screen(Screen::Dojo));

@@ -25,7 +25,7 @@ pub use console::{ask_yes, is_interactive};
 pub use disk::{count_leftovers, delete, unfinished};
 pub use error::SessionError;
 pub use handle::{Handle, Stopping};
-pub use plan::{Against, Overrides, Plan, Record};
+pub use plan::{Against, Overrides, Plan, RecordTo};
 pub use polled::Session;
 pub use runner::Runner;
 pub use store::{Exit, Store};

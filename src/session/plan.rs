@@ -24,7 +24,7 @@ pub struct Plan {
     pub auto: Option<Level>,
     /// Decides the computer's fleets and shots. Without one they are random.
     pub seed: Option<u64>,
-    pub record: Record,
+    pub record: RecordTo,
     /// The one address to listen on, instead of all.
     pub bind: Option<IpAddr>,
     /// The relay of an invitation, instead of the public one, or the one that a resumed match had.
@@ -46,7 +46,7 @@ pub struct Overrides {
     pub name: Option<String>,
     pub auto: Option<Level>,
     pub seed: Option<u64>,
-    pub record: Record,
+    pub record: RecordTo,
     pub bind: Option<IpAddr>,
     pub relay: Option<String>,
     pub plain: bool,
@@ -146,21 +146,21 @@ impl Against {
 
 /// Where the recording goes.
 #[derive(Clone, Debug, Default)]
-pub enum Record {
+pub enum RecordTo {
     /// A new file in the user's data folder.
     #[default]
-    InLibrary,
+    Library,
     /// The file that the player named.
-    To(PathBuf, Existing),
+    File(PathBuf, Existing),
     /// The first numbered name after this one that no file has.
-    After(PathBuf),
-    Off,
+    FileAfter(PathBuf),
+    Nowhere,
 }
 
-impl Record {
+impl RecordTo {
     /// Refuses a name that is taken, unless it may be replaced. A device or a pipe is only written to.
     pub fn check(&self) -> Result<(), FileError> {
-        let Self::To(path, existing) = self else { return Ok(()) };
+        let Self::File(path, existing) = self else { return Ok(()) };
         let is_device = path.exists() && !path.is_file() && !path.is_dir();
         let is_taken = path.symlink_metadata().is_ok() && !is_device;
         if is_taken && *existing == Existing::Keep {
@@ -182,17 +182,17 @@ impl Record {
         date: Timestamp,
     ) -> Option<Result<Recorder, FileError>> {
         match self {
-            Self::InLibrary => Some(Recorder::create_in_library_dated(folders, label, date)),
-            Self::To(path, existing) => Some(Recorder::create_dated(path, *existing, date)),
-            Self::After(path) => Some(Recorder::create_dated(&storage::vacant(path), Existing::Keep, date)),
-            Self::Off => None,
+            Self::Library => Some(Recorder::create_in_library_dated(folders, label, date)),
+            Self::File(path, existing) => Some(Recorder::create_dated(path, *existing, date)),
+            Self::FileAfter(path) => Some(Recorder::create_dated(&storage::vacant(path), Existing::Keep, date)),
+            Self::Nowhere => None,
         }
     }
 
     /// The same place, without leave to replace a file that is there.
     pub(super) fn without_replacing(&self) -> Self {
         match self {
-            Self::To(path, _) => Self::To(path.clone(), Existing::Keep),
+            Self::File(path, _) => Self::File(path.clone(), Existing::Keep),
             other => other.clone(),
         }
     }
@@ -200,7 +200,7 @@ impl Record {
     /// Where the recording of the match after this one goes.
     pub fn next(&self) -> Self {
         match self {
-            Self::To(path, _) if !path.exists() || path.is_file() => Self::After(path.clone()),
+            Self::File(path, _) if !path.exists() || path.is_file() => Self::FileAfter(path.clone()),
             other => other.clone(),
         }
     }

@@ -8,7 +8,7 @@ use bnv2::battle::{Level, Match, Outcome, Ruleset, Side};
 use bnv2::duel::{Intent, Phase, Status};
 use bnv2::keys::{ComboBook, Key, KeyClock};
 use bnv2::replay_files::Recorder;
-use bnv2::session::{self, Against, Handle, Overrides, Record, Session, Update};
+use bnv2::session::{self, Against, Handle, Overrides, RecordTo, Session, Update};
 use bnv2::settings::Settings;
 use bnv2::storage::{Existing, Folders};
 use test_support::{Home, Socket, free_port, wait_until};
@@ -32,7 +32,7 @@ impl Window {
     }
 
     fn beside_console(console: bool, home: &Home, against: Against, record: Option<&str>) -> Self {
-        let record = record.map_or(Record::InLibrary, |name| Record::To(home.path(name), Existing::Keep));
+        let record = record.map_or(RecordTo::Library, |name| RecordTo::File(home.path(name), Existing::Keep));
         let bind = Some([127, 0, 0, 1].into());
         let folders = folders(home);
         let overrides = Overrides { seed: Some(1), record, bind, ..Overrides::default() };
@@ -77,7 +77,7 @@ fn folders(home: &Home) -> Folders {
 #[test]
 fn each_solo_rematch_swaps_who_starts() {
     let home = Home::new();
-    let overrides = Overrides { record: Record::Off, ..Overrides::default() };
+    let overrides = Overrides { record: RecordTo::Nowhere, ..Overrides::default() };
     let mut plan = overrides.plan(SOLO, &Settings::default(), &folders(&home));
     for starter in [Side::Opponent, Side::Player, Side::Opponent] {
         plan = Session::open(plan, ComboBook::built_in()).unwrap().again().unwrap();

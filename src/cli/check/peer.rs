@@ -11,7 +11,7 @@ use crate::duel::{Fault, Notice, Observation, PeerOptions};
 use crate::keys::ComboBook;
 use crate::output::{self, Failure};
 use crate::sentences::Describe;
-use crate::session::{Against, Plan, Record, Session, SessionError, Update};
+use crate::session::{Against, Plan, RecordTo, Session, SessionError, Update};
 use crate::text::tr;
 
 /// How long a message is waited for, unless `--timeout` says otherwise.
@@ -30,7 +30,7 @@ pub fn check(args: Peer, user: &User) -> Result<(), Failure> {
     let subject = tr!("check-peer", host = &host, port = remote_port);
     let plan = user.plan(Against::Classic { figures: Figures::default(), local_port, host, remote_port });
     let peer = PeerOptions { timeout: plan.peer.timeout.or(Some(TIMEOUT)), is_check: true, ..plan.peer };
-    let report = play(Plan { auto: plan.auto.or(Some(Level::HARD)), record: Record::Off, peer, ..plan })?;
+    let report = play(Plan { auto: plan.auto.or(Some(Level::HARD)), record: RecordTo::Nowhere, peer, ..plan })?;
     let printed = if json {
         output::json(&report)
     } else {

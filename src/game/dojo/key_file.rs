@@ -13,7 +13,7 @@ use crate::keys::KeyEvent;
 use crate::log::OrLog;
 use crate::output;
 use crate::replay_files::Recorder;
-use crate::session::Record;
+use crate::session::RecordTo;
 use crate::storage::{self, FileError, Folders};
 use crate::text::tr;
 use crate::{Millis, Timed};
@@ -40,7 +40,7 @@ impl KeyFile {
     }
 
     /// Makes the file of a take at `destination`, unless recording is off.
-    pub fn create(destination: Record, folders: Folders, background: &Background) -> Self {
+    pub fn create(destination: RecordTo, folders: Folders, background: &Background) -> Self {
         let file = Self::with(None);
         let create = move |writer: &mut Writer| {
             // A take never replaces a file.

@@ -17,7 +17,7 @@ use crate::game::{Background, Clock, Profile, Screen, Stage, Step};
 use crate::keys::{Combo, ComboBook, Exercise, Key, Recogniser, Trial, exercises};
 use crate::replay::Replay;
 use crate::replay_files::Recorder;
-use crate::session::Record;
+use crate::session::RecordTo;
 use crate::{combo_file, sentences};
 
 pub fn plugin(app: &mut App) {
@@ -89,7 +89,7 @@ impl Practice {
     /// Records into this file from the first key until the window closes.
     pub fn record_all(world: &mut World, recorder: Recorder) {
         let mut profile = world.resource_mut::<Profile>();
-        profile.overrides.record = Record::InLibrary;
+        profile.overrides.record = RecordTo::Library;
         let recording = KeyRecording::new(profile.combos.clone(), Some(KeyFile::new(recorder)));
         world.resource_mut::<Self>().whole = Some(recording);
     }

@@ -14,7 +14,7 @@ use recording::Recording;
 use results::{Results, notices_of};
 pub use tickets::{BadTicket, NoTicket, TicketFile, count_leftovers, delete, find_ticket, unfinished};
 
-use super::{Exit, Record, Store, Update};
+use super::{Exit, RecordTo, Store, Update};
 use crate::battle::{Event, Match, Mode, Setup};
 use crate::career::{self, PRACTICE_LABEL, Repair};
 use crate::duel::{Notice, Ticket};
@@ -33,7 +33,7 @@ const RETRY_AFTER: Millis = 1000;
 pub struct DiskStore {
     folders: Folders,
     /// Where the next recording goes.
-    next_destination: Record,
+    next_destination: RecordTo,
     /// Why the next match will be practice, if it will.
     next_practice: PracticeReasons,
     /// The endpoint that the ticket names.
@@ -77,7 +77,7 @@ struct CurrentMatch {
 
 /// What it takes to make the file of a recording.
 struct FileToMake {
-    destination: Record,
+    destination: RecordTo,
     label: String,
     date: Timestamp,
 }
@@ -264,7 +264,7 @@ impl Store for DiskStore {
 impl DiskStore {
     /// `ticket_name` must be random. No file is made until a match begins.
     pub fn new(
-        destination: Record,
+        destination: RecordTo,
         folders: Folders,
         endpoint: Option<Endpoint>,
         ticket_name: Token,
@@ -284,8 +284,11 @@ impl DiskStore {
         auto: bool,
     ) -> Self {
         let path = recorder.path().to_owned();
-        let destination =
-            if is_in_library(&path, &folders) { Record::InLibrary } else { Record::To(path.clone(), Existing::Keep) };
+        let destination = if is_in_library(&path, &folders) {
+            RecordTo::Library
+        } else {
+            RecordTo::File(path.clone(), Existing::Keep)
+        };
         let next_practice = PracticeReasons { taken_over: false, auto };
         let mut store =
             Self::with_ticket_at(ticket_path, destination.next(), folders, ticket_file.endpoint, next_practice);
@@ -317,7 +320,7 @@ impl DiskStore {
     }
 
     /// Where the next recording goes.
-    pub fn next_destination(&self) -> &Record {
+    pub fn next_destination(&self) -> &RecordTo {
         &self.next_destination
     }
 
@@ -328,7 +331,7 @@ impl DiskStore {
 
     fn with_ticket_at(
         ticket_path: PathBuf,
-        next_destination: Record,
+        next_destination: RecordTo,
         folders: Folders,
         endpoint: Option<Endpoint>,
         next_practice: PracticeReasons,
@@ -351,7 +354,7 @@ impl DiskStore {
         tracing::info!("a match begins: {:?}, {}", setup.mode, setup.rules.id());
         self.close_recording(self.closes_at().unwrap_or_default());
         self.results.stop_following();
-        if matches!(self.next_destination, Record::Off) {
+        if matches!(self.next_destination, RecordTo::Nowhere) {
             self.updates.push(Update::Recording(None));
             return;
         }
@@ -474,7 +477,7 @@ impl DiskStore {
 
     fn tell_not_recording(&mut self, error: &FileError) {
         // A whole path is shown only to a player who typed it.
-        let cause = if matches!(self.next_destination, Record::InLibrary) { by_name(error) } else { error.to_string() };
+        let cause = if matches!(self.next_destination, RecordTo::Library) { by_name(error) } else { error.to_string() };
         self.updates.push(Update::Notice(Notice::NotRecording(cause)));
         self.updates.push(Update::Recording(None));
     }
@@ -503,7 +506,7 @@ mod tests {
     use crate::keys::ComboBook;
     use crate::replay_files;
 
-    fn start_match(destination: Record, folders: &Folders) -> DiskStore {
+    fn start_match(destination: RecordTo, folders: &Folders) -> DiskStore {
         let mut store = DiskStore::new(destination, folders.clone(), None, Token::of("ticket"), Default::default());
         store.record_event(&Timed { at: 0, what: Event::Began(Setup::default()) });
         store.keep_ticket(Ticket::Solo(String::new()));
@@ -518,7 +521,7 @@ mod tests {
         let home = tempfile::tempdir().unwrap();
         let folders = Folders::under(home.path());
         let path = home.path().join("later").join("match.replay");
-        let mut store = start_match(Record::To(path.clone(), Existing::Keep), &folders);
+        let mut store = start_match(RecordTo::File(path.clone(), Existing::Keep), &folders);
         let told = store.take_updates();
         assert!(matches!(told[..], [Update::Notice(Notice::NotRecording(_)), Update::Recording(None)]), "{told:?}");
 
@@ -539,7 +542,7 @@ mod tests {
         let home = tempfile::tempdir().unwrap();
         let path = home.path().join("match.replay");
         let other_copy = Recorder::create(&path, Existing::Keep).unwrap();
-        let mut store = start_match(Record::To(path.clone(), Existing::Replace), &Folders::under(home.path()));
+        let mut store = start_match(RecordTo::File(path.clone(), Existing::Replace), &Folders::under(home.path()));
         other_copy.finish(0).unwrap();
         let recorded = fs::read(&path).unwrap();
 
