@@ -8,7 +8,7 @@ use crate::viewing::{is_blue, replay_so_far};
 
 const LEARN_BUTTON: (i32, i32) = (1205, 497);
 /// Where the name of a new combo is typed.
-const NAME_FIELD: (i32, i32) = (1140, 417);
+const NAME_FIELD: (i32, i32) = (1140, 364);
 const PATH_OF_FIREBALL: Area = Area { left: 440, top: 200, width: 300, height: 200 };
 /// Where the recording light is in a window of 800 by 600.
 const RECORDING_LIGHT: Area = Area { left: 600, top: 0, width: 150, height: 48 };
