@@ -26,7 +26,7 @@ fn a_bad_file_shows_as_bad_and_spoils_nothing_else() {
     open_library_with(&mut rig, &[("bad.replay", b"PK\x03\x04"), ("good.replay", MATCH)]);
     rig.assert_sees(&text("library-bad"));
     rig.click_words("bad");
-    rig.assert_sees("does not begin with");
+    rig.until_seen("does not begin with");
     rig.tap(KeyCode::Escape);
     rig.click_words("good");
     assert_eq!(rig.screen(), Screen::Theatre);
@@ -158,7 +158,7 @@ fn a_message_calls_a_file_by_its_name() {
     open_library_with(&mut rig, &[("bad.replay", b"no")]);
     let folder = rig.folders.data.to_str().unwrap().to_owned();
     rig.click_words("bad");
-    rig.assert_sees("bad.replay");
+    rig.until_seen("bad.replay");
     rig.assert_does_not_see(&folder);
     rig.tap(KeyCode::Escape);
     rig.tap(KeyCode::Escape);
