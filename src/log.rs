@@ -26,7 +26,7 @@ use crate::text::tr;
 
 /// A log that grows past this becomes `bnv2.log.old`, and a new one begins.
 const SIZE_LIMIT: u64 = 256 * 1024;
-/// How long a thread that panics waits for a recording to be finished.
+/// How long a thread that panics waits for the others to save their work, such as a recording.
 const GRACE: Duration = Duration::from_secs(2);
 
 static WATCHERS: Mutex<Vec<PanicWatcher>> = Mutex::new(Vec::new());
@@ -74,7 +74,8 @@ fn file_layer<S>(path: &Path) -> Layer<S, DefaultFields, Format, Mutex<LogFile>>
     layer().with_ansi(false).log_internal_errors(false).with_writer(Mutex::new(LogFile(path.to_owned())))
 }
 
-/// The calling thread gets a notice when another one panics. That one waits until the notice is dropped.
+/// Gives a channel on which the calling thread gets a notice when another thread panics. The panicking thread waits
+/// until the notice is dropped, or for `GRACE` at most.
 pub fn watch_panics() -> Receiver<PanicNotice> {
     let (sender, panics) = bounded(1);
     let thread = thread::current().id();

@@ -1,4 +1,4 @@
-// On Windows, a double click opens no console.
+// On Windows, this keeps a console window from opening when the program is started by a double click.
 #![cfg_attr(any(feature = "gui", feature = "windows-console"), windows_subsystem = "windows")]
 
 fn main() -> std::process::ExitCode {

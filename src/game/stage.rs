@@ -19,12 +19,13 @@ use crate::{Millis, Timed};
 
 /// How long after a shell lands everything is still again.
 pub const AFTERMATH: Millis = 1500;
-/// How long the K.O. stays up before the result, and how long the end of a match is celebrated.
+/// How long after the last ship sinks the "K.O." banner gives way to the result.
 pub const KNOCKOUT: Millis = 1700;
+/// How long the end of a match is celebrated.
 pub const CELEBRATION: Millis = 4000;
 /// For this long after a match ends, a key chooses no button, since it may have been meant for the battle.
 const KEY_GRACE: Millis = KNOCKOUT + 400;
-/// How long a hit holds its first picture.
+/// How long the animation of a hit freezes on its first frame, as in a fighting game.
 const HIT_STOP: Millis = 70;
 /// How long a combo's name stays up.
 pub const SHOUT: Millis = 1000;
@@ -39,10 +40,11 @@ pub struct Stage {
     pub view: View,
     /// The player's presses and combos. In a replay they include those that come after `now`.
     pub keys: KeyTrack,
-    /// The holds in `keys` were made up, because the file holds none.
+    /// How long each press was held is a guess, because the file does not say.
     pub holds_guessed: bool,
     /// The time in the match or the replay. Set it with [`Self::set_time`].
     pub now: Millis,
+    /// The clock of the waves, which runs only for a while after something is done.
     pub swell: Swell,
     /// Time stands still.
     pub paused: bool,
@@ -56,7 +58,7 @@ pub struct Stage {
     pub enemy: Option<Fleet>,
     /// The shot under review.
     pub graded: Option<GradedShot>,
-    /// One for each of the match's shots.
+    /// When each of the match's shots leaves and arrives on screen, in the order of the shots.
     flights: Vec<Flight>,
     /// For each side, what its shots that have landed found.
     charts: BySide<Chart>,
@@ -132,7 +134,8 @@ impl Stage {
         landed.take_while(move |(shot, _)| Some(shot.turn) == turn)
     }
 
-    /// Of the latest action's shots that have landed, the last of those that did the most.
+    /// The best result among the latest action's shots that have landed: a sinking, or else a hit, or else a miss. Of
+    /// equal ones it is the last.
     pub fn best_of_last_action(&self) -> Option<(&Shot, Timed<Answer>)> {
         let (last, _) = self.landed().next_back()?;
         let action = self.landed().filter(|(shot, _)| shot.action == last.action);
@@ -186,7 +189,7 @@ impl Stage {
     }
 
     /// How many of the hits that have landed are known to be on this ship of `owner`.
-    /// Answers do not say which paper ship was hit, so a hidden one shows none until it sinks.
+    /// Under the paper rules an answer names no ship, so a hidden ship shows no hits until it sinks.
     pub fn known_hits(&self, owner: Side, ship: Ship) -> usize {
         let chart = self.chart(owner.other());
         let fleet = if owner == Side::Player { Some(&self.state.fleet) } else { self.enemy.as_ref() };
@@ -216,7 +219,7 @@ impl Stage {
         (sector.y() + u8::from(self.letters)).to_string()
     }
 
-    /// The last combo that this side had performed, or weapon that it had fired, by the time `then`.
+    /// This side's latest special move by the time `then`: a combo that it performed, or a weapon that it fired.
     pub fn special(&self, side: Side, then: Millis) -> Option<Timed<ComboStyle>> {
         // Only the player's keys are known.
         let combos = if side == Side::Player { self.combos() } else { &[] };
@@ -229,6 +232,7 @@ impl Stage {
 
     /// The last weapon that left this side's gun.
     pub fn weapon_fired(&self, by: Side) -> Option<Timed<Weapon>> {
+        // A flight with a `from` is a weapon going on from an earlier sector, so it does not leave a gun.
         let mut launches = self.flown().rev().filter(|(shot, flight)| shot.by == by && flight.from.is_none());
         launches.find_map(|(shot, flight)| {
             let (what, _) = shot.part_of.weapon()?;
@@ -236,7 +240,7 @@ impl Stage {
         })
     }
 
-    /// The indices of the last `count` presses so far.
+    /// The indices of the last `count` presses up to `now`. The range ends at the number of presses so far.
     pub fn recent(&self, count: usize) -> Range<usize> {
         let end = self.keys.presses().partition_point(|press| press.at <= self.now);
         end.saturating_sub(count)..end
@@ -270,7 +274,8 @@ impl Stage {
 
     /// Whether a key is down, is about to be, or was less than `age` ago.
     pub fn keys_active(&self, age: Millis) -> bool {
-        let next_press = self.keys.presses().get(self.recent(0).end);
+        let presses_so_far = self.recent(0).end;
+        let next_press = self.keys.presses().get(presses_so_far);
         let is_one_coming = next_press.is_some_and(|next| next.at < self.now + PRESS_LOOKAHEAD);
         is_one_coming || self.recent_presses().iter().any(|press| self.now <= press.at + self.held(press) + age)
     }

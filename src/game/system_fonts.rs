@@ -10,7 +10,8 @@ use skrifa::{FontRef, MetadataProvider};
 
 use super::theme;
 
-/// A font can take tens of megabytes, and it is the opponent who chooses the letters.
+/// The most fonts that are borrowed. Each can take tens of megabytes, and an opponent could make the game load many by
+/// chatting in many scripts.
 const MOST_FONTS: usize = 8;
 
 pub fn plugin(app: &mut App) {
@@ -53,7 +54,8 @@ fn borrow_fonts(
 }
 
 impl SystemFonts {
-    /// A font that has this letter, unless one that was borrowed before has.
+    /// A system font that has this letter. It is `None` if a borrowed font has it already, if no font has it, or if the
+    /// limit is reached.
     fn borrow_for(&mut self, letter: char) -> Option<FontInsert> {
         let installed = self.installed.get_or_insert_with(|| {
             let mut installed = fontdb::Database::new();

@@ -79,7 +79,7 @@ pub fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("bold".into()))
 }
 
-/// The lettering of combos and results.
+/// The heavy italic lettering of combos, results and titles.
 pub fn loud(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("loud".into()))
 }

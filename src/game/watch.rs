@@ -26,6 +26,7 @@ pub struct Watch {
     pub stretch: Option<(Millis, Millis)>,
 }
 
+/// What the theatre does when the replay ends: stay open, go back to the screen before, or quit the program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AtEnd {
     Stay,

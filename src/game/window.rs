@@ -17,7 +17,7 @@ use crate::signal;
 const SCREEN_SHARE: f32 = 0.9;
 /// How small the window can be made, in the system's points.
 const LEAST_SIZE: Vec2 = Vec2::new(640.0, 480.0);
-/// However large those points are, it can be made as small as this much of the screen.
+/// The least size is never more than this share of the screen, however much the system scales the window up.
 const LEAST_SCREEN_SHARE: f32 = 0.5;
 
 pub fn plugin(app: &mut App) {
@@ -30,8 +30,9 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-/// Bevy despawns a window when the monitor that it is on is unplugged, so this unties the two. It waits for `Insert`,
-/// because at `Add` the monitor does not list the window yet, and would go on to list it.
+/// Bevy despawns a window when its monitor is unplugged, so this removes the relationship between the two. It observes
+/// `Insert` and not `Add`, because at `Add` the monitor has yet to list the window, and would still do so after the
+/// removal.
 fn outlive_monitor(added: On<Insert, OnMonitor>, mut commands: Commands) {
     commands.entity(added.entity).try_remove::<OnMonitor>();
 }

@@ -6,9 +6,9 @@ use std::net::{IpAddr, SocketAddr};
 use crate::log::OrLog;
 use crate::text::tr;
 
-/// How interfaces of the usual VPNs are named.
+/// How the names of the usual VPNs' network interfaces begin, in lower case.
 const VPN_NAMES: [&str; 9] = ["tun", "tap", "utun", "wg", "tailscale", "zt", "zerotier", "ham", "radmin"];
-/// How those are named that lead only to containers and virtual machines on this computer.
+/// The same for interfaces that lead only to containers and virtual machines on this computer.
 const VIRTUAL_NAMES: [&str; 11] = [
     "docker",
     "br-",
@@ -16,7 +16,7 @@ const VIRTUAL_NAMES: [&str; 11] = [
     "vboxnet",
     "vmnet",
     "lxcbr",
-    // Any other switch of Hyper-V may be the real network.
+    // Only these three of Hyper-V's switches are listed, because any other may lead to the real network.
     "vethernet (wsl",
     "vethernet (default switch)",
     "vethernet (nat)",

@@ -33,12 +33,13 @@ impl fmt::Display for DiscoveryError {
     }
 }
 
-/// Announces a match for as long as it lives.
+/// Announces a match until it is dropped.
 pub struct Announcer {
     _daemon: Daemon,
 }
 
 impl Announcer {
+    /// `name` is the host player's. `locked` says that the match has a password, and `plain` that it is not encrypted.
     pub fn start(
         name: &str,
         rules: Ruleset,
@@ -75,7 +76,7 @@ pub struct Found {
     pub rules: Ruleset,
     /// Whether it has a password.
     pub locked: bool,
-    /// Whether it has to be joined with `--plain`.
+    /// Whether it is not encrypted, and so has to be joined with `--plain`.
     pub plain: bool,
 }
 
@@ -103,7 +104,7 @@ impl Found {
     }
 }
 
-/// Looks for matches for as long as it lives.
+/// Looks for matches until it is dropped.
 pub struct Browser {
     _daemon: Daemon,
     /// The matches, by the name of their announcement.

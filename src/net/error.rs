@@ -15,7 +15,7 @@ pub enum NetError {
     /// This is not `HOST` or `HOST:PORT`.
     BadAddress(String),
     UnknownHost(String),
-    /// The peer's host and this port are where we listen.
+    /// The address that was given for the peer is our own listener, on this port.
     DiallingOneself(u16),
     /// The system would not start a thread.
     NoThread(io::Error),

@@ -12,7 +12,7 @@ use socket2::{Domain, SockRef, Socket, Type};
 use super::NetError;
 use crate::log::{OrLog, cause};
 
-/// The callers that may wait in the system.
+/// How many connections the system may queue until they are accepted.
 const BACKLOG: i32 = 128;
 /// The wait after a failed accept, which is usually for want of file descriptors.
 const PAUSE: Duration = Duration::from_millis(50);
@@ -65,7 +65,8 @@ impl Listener {
 
     fn bind(address: SocketAddr, one_family: bool) -> io::Result<Self> {
         let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
-        // On Unix this only skips the wait after a closed match. On Windows it would share a busy port.
+        // On Unix this only lets a port be used again straight after a match, in spite of `TIME_WAIT`. On Windows it
+        // would let two programs share a port.
         socket.set_reuse_address(cfg!(unix))?;
         if address.is_ipv6() {
             socket.set_only_v6(one_family)?;
@@ -75,7 +76,8 @@ impl Listener {
         Ok(Self { socket: Arc::new(socket.into()), stopping: Arc::default(), thread: None })
     }
 
-    /// Makes a blocked accept return. Linux lets a listener be shut down; elsewhere it takes a caller.
+    /// Makes a blocked `accept` return. On Linux, shutting the socket down does that. Where that fails, this connects
+    /// to the socket instead.
     fn interrupt(&self) -> io::Result<()> {
         SockRef::from(&*self.socket).shutdown(Shutdown::Both).or_else(|_| {
             let mut own = self.socket.local_addr()?;

@@ -1,4 +1,4 @@
-//! An mDNS daemon that says goodbye when it is dropped.
+//! An mDNS daemon that withdraws its announcements when it is dropped.
 
 use std::net::IpAddr;
 use std::time::Duration;

@@ -21,7 +21,7 @@ pub struct NativeTransport {
     announcer: Option<Announcer>,
 }
 
-/// The way of an order to the thread.
+/// The channel that takes orders to the thread.
 enum Orders {
     Tcp(Sender<Order>),
     Quic(quic::Remote),
@@ -30,7 +30,8 @@ enum Orders {
 struct JoinOnDrop(Option<JoinHandle<()>>);
 
 impl NativeTransport {
-    /// It never waits on the network. `seat` says whom an invitation admits at first.
+    /// Starts the transport, without waiting on the network. `seat` matters only to an invitation: it says whether the
+    /// code still admits a guest, or only the secret of a match that has begun.
     pub fn open(endpoint: Endpoint, seat: Seat) -> Result<Self, NetError> {
         let (reporter, news) = bounded(NEWS_QUEUE);
         let (orders, thread) = if let Endpoint::Invite(invite) = &endpoint {
@@ -61,7 +62,8 @@ impl Transport for NativeTransport {
             Orders::Tcp(sender) => _ = sender.send(order),
             Orders::Quic(remote) => remote.order(order),
         }
-        // If the thread wakes on this core, it writes before the session goes on to its slower work.
+        // If the transport's thread wakes on this core, yielding lets it send before the session goes on to slower
+        // work.
         thread::yield_now();
     }
 
@@ -73,7 +75,8 @@ impl Transport for NativeTransport {
         }
     }
 
-    /// Only a host that is joined by its address is listed, and not if it listens on this computer alone.
+    /// Announces the match on the local network. Only a host that is joined by its address does so, and not if it
+    /// listens on loopback alone.
     fn announce(&mut self, setup: &Setup, has_password: bool) -> Result<(), DiscoveryError> {
         if let Endpoint::Host { bind, port, plain } = self.endpoint
             && !bind.is_some_and(|ip| ip.is_loopback())

@@ -1,4 +1,4 @@
-//! Slows the calls from an address that has given a wrong password.
+//! Slows the *calls*, or incoming connections, from an address that has given a wrong password.
 //!
 //! The delay comes before a call is taken. Delaying the refusal would be no use, because a guesser would take any slow
 //! answer for a no and try the next password.
@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 /// The time between two calls from one distrusted address.
 const GAP: Duration = Duration::from_millis(300);
-/// The calls in one queue: as many as get their turn before a guest gives up. Further calls are dropped.
+/// The most calls in one queue. A guest any further back would give up before its turn, so further calls are dropped.
 const MOST_WAITING: usize = 22;
 /// Once so many addresses have a queue, all others share one.
 const MOST_QUEUES: usize = 8;
@@ -62,7 +62,8 @@ impl<Call> Pacer<Call> {
     }
 }
 
-/// One home has a whole /64 of IPv6 addresses to call from.
+/// The address that a caller is counted under. For IPv6 that is its /64 prefix, since one home has all of those
+/// addresses to call from.
 fn source_of(address: IpAddr) -> IpAddr {
     match address {
         IpAddr::V4(_) => address,

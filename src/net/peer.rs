@@ -22,6 +22,8 @@ const DIAL_LIMIT: Duration = Duration::from_secs(3);
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Endpoint {
+    /// A classic battle, in which each side both listens and dials. Here and for a host, `bind` is the only local
+    /// address to listen on, or `None` for all.
     Classic {
         bind: Option<IpAddr>,
         local_port: u16,
@@ -31,13 +33,14 @@ pub enum Endpoint {
     Host {
         bind: Option<IpAddr>,
         port: u16,
-        /// Whether the link is not to be encrypted. A ticket that does not say so has not asked for it.
+        /// Whether the link is not to be encrypted. If a stored ticket lacks this field, it is encrypted.
         #[serde(default)]
         plain: bool,
     },
     Guest {
         /// `HOST` or `HOST:PORT`.
         address: String,
+        /// As for a host.
         #[serde(default)]
         plain: bool,
     },
@@ -108,7 +111,8 @@ fn is_oneself(address: SocketAddr, bind: Option<IpAddr>, port: u16) -> bool {
     is_here(ip) || interfaces.iter().any(|interface| interface.ip() == ip)
 }
 
-/// Tries each address in turn, `from` our own address where that can reach it.
+/// Connects to the first of `addresses` that takes the call. It calls from the local address `from`, where that is of a
+/// kind that can reach the other.
 pub fn dial(addresses: &[SocketAddr], from: Option<IpAddr>) -> Result<TcpStream, Trouble> {
     let mut trouble = Trouble::NoRoute;
     for &address in addresses {
@@ -124,7 +128,7 @@ pub fn dial(addresses: &[SocketAddr], from: Option<IpAddr>) -> Result<TcpStream,
 
 fn connect(address: SocketAddr, from: Option<IpAddr>) -> io::Result<TcpStream> {
     let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
-    // Our own port may be the one that a program on this computer is about to listen on.
+    // The system picks this socket's local port. This lets a program on this computer still listen on that port.
     socket.set_reuse_address(cfg!(unix))?;
     let can_reach = |ip: &IpAddr| ip.is_ipv4() == address.is_ipv4() && ip.is_loopback() == is_here(address.ip());
     if let Some(ip) = from.filter(can_reach) {

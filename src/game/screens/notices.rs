@@ -1,4 +1,4 @@
-//! Tells the player things: in passing, or in a dialog when something could not be done.
+//! Shows alerts to the player: as toasts that go away by themselves, or in a dialog when something could not be done.
 
 use std::time::{Duration, Instant};
 
@@ -15,8 +15,8 @@ use crate::output;
 use crate::text::tr;
 
 const MOST_TOASTS: usize = 3;
-/// A toast this new when the screen changes is about the change, and stays.
-const WITH_THE_CHANGE: Duration = Duration::from_secs(1);
+/// A toast that is younger than this when the screen changes is taken to be about that change, and is kept.
+const KEPT_IF_YOUNGER_THAN: Duration = Duration::from_secs(1);
 /// A toast stays for this long, and a little longer for each byte of its text, up to a limit.
 const TOAST_TIME: Duration = Duration::from_millis(3500);
 const READING_TIME_PER_BYTE: Duration = Duration::from_millis(50);
@@ -34,6 +34,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Notices {
     toasts: Vec<Toast>,
+    /// The text of the dialog that says what could not be done.
     problem: String,
 }
 
@@ -45,6 +46,8 @@ struct Toast {
     lasts: Duration,
 }
 
+/// Removes the toasts of a screen that is left. `Screen::Blank` comes before the first screen, so warnings from the
+/// launch are kept.
 fn clear_on_leaving(
     mut changes: MessageReader<StateTransitionEvent<Screen>>,
     mut notices: ResMut<Notices>,
@@ -52,11 +55,12 @@ fn clear_on_leaving(
 ) {
     for change in changes.read() {
         if change.exited.is_some_and(|screen| screen != Screen::Blank) {
-            notices.toasts.retain(|toast| clock.since(toast.since) < WITH_THE_CHANGE);
+            notices.toasts.retain(|toast| clock.since(toast.since) < KEPT_IF_YOUNGER_THAN);
         }
     }
 }
 
+/// Turns new alerts into toasts or the problem dialog, and removes the toasts whose time is up.
 fn gather(
     mut alerts: MessageReader<Alert>,
     mut notices: ResMut<Notices>,
@@ -122,11 +126,11 @@ mod tests {
 
     use super::*;
 
-    fn left_after_leaving(screen: Screen) -> Vec<String> {
+    fn toasts_kept_after_leaving(screen: Screen) -> Vec<String> {
         let toast = |text: &str, since| Toast { text: text.into(), colour: theme::GRID, since, lasts: Duration::MAX };
         let mut clock = Clock::stopped();
         let old = clock.now();
-        clock.advance(WITH_THE_CHANGE);
+        clock.advance(KEPT_IF_YOUNGER_THAN);
         let new = clock.now();
         let mut app = App::new();
         app.insert_resource(clock);
@@ -139,8 +143,12 @@ mod tests {
 
     #[test]
     fn a_toast_ends_with_its_screen() {
-        assert_eq!(left_after_leaving(Screen::Menu), ["new"]);
-        assert_eq!(left_after_leaving(Screen::Theatre), ["new"], "another replay is another screen");
-        assert_eq!(left_after_leaving(Screen::Blank), ["old", "new"], "warnings from the launch have yet to be read");
+        assert_eq!(toasts_kept_after_leaving(Screen::Menu), ["new"]);
+        assert_eq!(toasts_kept_after_leaving(Screen::Theatre), ["new"], "another replay is another screen");
+        assert_eq!(
+            toasts_kept_after_leaving(Screen::Blank),
+            ["old", "new"],
+            "warnings from the launch have yet to be read"
+        );
     }
 }

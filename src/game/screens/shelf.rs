@@ -1,4 +1,6 @@
 //! What the record and the library share: cards over the sea, a row for a match, and a welcome while there is none.
+//!
+//! The module is called the shelf because both of those screens list past matches.
 
 use bevy_egui::egui::{self, Align2, Color32, Painter, Rect, Response, RichText, Ui, pos2, vec2};
 use jiff::{Timestamp, tz::TimeZone};
@@ -19,7 +21,7 @@ use crate::text::{day, tr};
 const LARGEST: egui::Vec2 = vec2(1120.0, 860.0);
 pub const GAP: f32 = 10.0;
 const CARD_PADDING: f32 = 14.0;
-/// The most that a welcome needs.
+/// The height of the tallest content that [`welcome`] shows.
 const WELCOME_HEIGHT: f32 = 560.0;
 
 pub const ROW_HEIGHT: f32 = 52.0;
@@ -76,7 +78,7 @@ pub fn welcome(
     page.deck(ui);
 }
 
-/// A face, two lines about it, and two short ones at the right.
+/// A row of a list: a face at the left, a title over a detail beside it, and a result over a footnote at the right.
 pub struct Row {
     pub face: Character,
     pub mood: Mood,
@@ -103,7 +105,7 @@ impl Row {
         }
     }
 
-    /// The face is the opponent's, so it is glad of a defeat.
+    /// Adds the player's result. The face is the opponent's, so it is glad when the player lost.
     pub fn with_outcome(self, outcome: Outcome) -> Self {
         let mood = match outcome {
             Outcome::Won => Mood::Hurt,

@@ -99,6 +99,7 @@ fn spawn(
     commands.spawn((Mesh2d(meshes.add(Rectangle::from_length(1.0))), MeshMaterial2d(materials.add(water))));
 }
 
+/// Whether the waves are in view and moving, and so need another frame.
 fn is_running(stage: Res<Stage>, scenery: Option<Res<State<Scenery>>>) -> bool {
     scenery.is_some() && stage.has_motion() && stage.swell.is_running(stage.now)
 }

@@ -26,6 +26,7 @@ const STARS: u64 = 50;
 const STAR_FIELD: Rect = Rect { min: vec2(-1300.0, 230.0), max: vec2(700.0, 690.0) };
 const CLOUDS: u64 = 16;
 const CLOUD_SPACING: f32 = 230.0;
+/// Where the row of clouds starts, to the left of the sun.
 const FIRST_CLOUD: f32 = -1500.0;
 
 const SUN: u32 = 0xFFDD96;
@@ -69,6 +70,8 @@ fn dusk(images: &mut Assets<Image>) -> Piece {
     (Sprite { image: column, ..Sprite::sized(DUSK_SIZE) }, vec2(0.0, DUSK_SIZE.y / 2.0))
 }
 
+/// `scatter` gives a fixed random number from 0 to 1 for each seed. The hundreds that are added here and in [`cloud`]
+/// give each property seeds of its own.
 fn star(shapes: &ShapeAtlas, number: u64) -> Piece {
     let at = STAR_FIELD.min + vec2(scatter(number), scatter(number + 100)) * STAR_FIELD.size();
     let size = 1.5 + scatter(number + 200) * 1.5;

@@ -8,7 +8,7 @@ use crate::keys::Key;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cue {
-    /// A shot leaves its gun. A plain one has no style.
+    /// A shot leaves its gun. A weapon sounds like its combo, and an ordinary shot has `None`.
     Shot(Option<ComboStyle>),
     Splash,
     Blast,
@@ -16,16 +16,18 @@ pub enum Cue {
     /// A ship is put down, a weapon is armed, or the volume is changed.
     Click,
     YourTurn,
+    /// A whole fleet has been sunk.
     Knockout,
     Victory,
     Defeat,
     Draw,
-    /// The move of one key, outside a match.
+    /// The sailor's move for one key, outside a match.
     Move(Key),
     Combo(ComboStyle),
 }
 
 impl Cue {
+    /// The layers that are played together to make this sound.
     pub fn voices(self) -> Vec<Voice> {
         match self {
             // A crack, a thump, a rumble, and the shell's whistle.
@@ -74,7 +76,8 @@ impl Cue {
     }
 }
 
-/// A Hadouken swells, a Shoryuken climbs, and a Tatsumaki whirls.
+/// The sound of a combo or its weapon. Of the three built-in combos, the Hadouken swells, the Shoryuken climbs and the
+/// Tatsumaki whirls. `Own` is any combo that the player made.
 fn weapon(style: ComboStyle) -> Vec<Voice> {
     match style {
         ComboStyle::Hadouken => vec![

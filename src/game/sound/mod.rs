@@ -28,7 +28,7 @@ struct Snapshot {
     ships_placed: usize,
     presses: usize,
     combos: usize,
-    /// Moving it makes no sound, but keeps the music going.
+    /// Moving the cursor makes no sound, but shows that the player is there, which keeps the music going.
     cursor: Sector,
     armed: Option<Weapon>,
     has_ended: bool,
@@ -48,12 +48,14 @@ fn play(
 ) {
     let shots_landed = stage.landed().count();
     let have_all_landed = shots_landed == stage.state.shots.len();
+    // The indices of the presses so far end at their number, however few of them are asked for.
+    let presses_so_far = stage.recent(0).end;
     let now = Snapshot {
         screen: **screen,
         shots_launched: launches(&stage).count(),
         shots_landed,
         ships_placed: stage.state.fleet.placements().count(),
-        presses: stage.recent(0).end,
+        presses: presses_so_far,
         combos: stage.combos().len(),
         cursor: stage.view.cursor,
         armed: stage.view.armed.map(|armed| armed.kind),
@@ -76,9 +78,10 @@ fn play(
     }
 }
 
-/// The volume to ask for music at, which is 0 to stop it. There is nothing to ask if it is off and stays off.
+/// The volume at which to ask for music, where 0 stops it. `None` means that no request is needed.
 fn music_volume(stage: &Stage, before: Snapshot, now: Snapshot) -> Option<u8> {
-    let is_in_match = stage.is_set() && !now.has_ended;
+    let has_match_begun = stage.is_set();
+    let is_in_match = has_match_begun && !now.has_ended;
     // Whoever moves the slider wants to hear the result.
     let is_being_adjusted = now.music_volume != before.music_volume;
     if now.music_volume > 0 && (is_in_match || is_being_adjusted) {
@@ -90,6 +93,7 @@ fn music_volume(stage: &Stage, before: Snapshot, now: Snapshot) -> Option<u8> {
 
 /// The style of each shot that has left a gun, oldest first. A plain shot has none.
 fn launches(stage: &Stage) -> impl DoubleEndedIterator<Item = Option<ComboStyle>> {
+    // A flight with a `from` is a weapon going on from an earlier sector, so it does not leave a gun.
     let launched = stage.flown().filter(|(_, flight)| flight.from.is_none() && flight.leaves <= stage.now);
     launched.map(|(shot, _)| ComboStyle::of_shot(shot))
 }
@@ -136,7 +140,8 @@ fn cues(stage: &Stage, before: Snapshot, now: Snapshot) -> Vec<Cue> {
     cues
 }
 
-/// The cue of the shot that did the most, of those that have landed since the first `already_heard`.
+/// One cue for the shots that have landed after the first `already_heard`: a sinking if there was one, or else a hit,
+/// or else a miss.
 fn landing_cue(stage: &Stage, already_heard: usize) -> Option<Cue> {
     let new_landings = stage.landed().skip(already_heard);
     let (shot, answer) = new_landings.max_by_key(|(shot, answer)| (shot.sank, answer.what.is_hit()))?;

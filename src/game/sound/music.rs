@@ -1,4 +1,4 @@
-//! Quiet music, a bar at a time, that tightens as ships go down.
+//! Quiet music, a bar at a time, that grows faster and fuller as ships are sunk.
 
 use super::synth::{Voice, hiss, horn, tone};
 

@@ -42,7 +42,7 @@ pub enum Request {
     },
 }
 
-/// The way to the sound's thread, which starts with the first request.
+/// Sends requests to the sound's thread, which starts with the first of them.
 #[derive(Resource, Default)]
 pub struct Speaker(Option<Sender<Request>>);
 
@@ -63,7 +63,8 @@ fn start_thread() -> Sender<Request> {
     sender
 }
 
-/// Hands each run of requests to `play`. Requests that come sooner than `retry_after` after a failure are dropped.
+/// Calls `play` with a request, and leaves it to take further ones until it returns. Requests that come sooner than
+/// `retry_after` after a failure are dropped.
 fn serve(
     requests: &Receiver<Request>,
     retry_after: Duration,

@@ -1,4 +1,7 @@
-//! Shares out the sea among the boards, the bow and the cards. What matters now gets the most room.
+//! Lays out the screen of a match: the boards, the decks and the cards. What matters now gets the most room.
+//!
+//! A *deck* is the picture of a ship's bow in a bottom corner, on which a side's *figure* stands. A *card* is a panel
+//! that floats over the sea.
 
 use bevy_egui::egui::{Align2, Rect, Vec2, pos2, vec2};
 
@@ -12,8 +15,8 @@ pub const WIDE_WINDOW: f32 = 1150.0;
 const MARGIN: f32 = 12.0;
 
 /// The room above a board for its title, and beside it for its numbers.
-const TITLE: f32 = 34.0;
-const AXIS: f32 = 30.0;
+const TITLE_ROOM: f32 = 34.0;
+const AXIS_ROOM: f32 = 30.0;
 /// The share of the spare height that goes above the boards.
 const SPARE_ABOVE: f32 = 0.2;
 /// The most that the large board takes of the width that the two boards share.
@@ -24,29 +27,30 @@ const SMALL_TO_LARGE: f32 = 0.66;
 const COLUMN_WIDTH: f32 = 244.0;
 const NARROW_COLUMN_WIDTH: f32 = 228.0;
 /// The least height in which a review fits in one column.
-const ONE_COLUMN: f32 = 425.0;
+const ONE_COLUMN_HEIGHT: f32 = 425.0;
 /// The same in a narrow window, where a second column would cost the boards their size.
-const ONE_COLUMN_IF_NARROW: f32 = 340.0;
+const ONE_COLUMN_HEIGHT_IF_NARROW: f32 = 340.0;
 
 const RESULT_CARD_WIDTH: f32 = 330.0;
 /// The room on each side of the result's card. The board on its right needs more, for its numbers.
-const LEFT_OF_RESULT: f32 = 0.8 * AXIS;
-const RIGHT_OF_RESULT: f32 = 1.3 * AXIS;
+const LEFT_OF_RESULT: f32 = 0.8 * AXIS_ROOM;
+const RIGHT_OF_RESULT: f32 = 1.3 * AXIS_ROOM;
 /// What each board of the result leaves free: at its two sides together, and under it for a deck.
-const BESIDE_RESULT_BOARD: f32 = 2.4 * AXIS;
+const BESIDE_RESULT_BOARD: f32 = 2.4 * AXIS_ROOM;
 const UNDER_RESULT_BOARD: f32 = 100.0;
 
 /// A deck's picture is this many times as wide as it is high.
 const DECK_SHAPE: f32 = 1.6;
-/// In a battle a figure never reaches the top of its deck's picture, so that may lie over the board above it.
+/// A deck's picture may be this many times as high as the room for it. In a battle the figure never reaches the top of
+/// the picture, so that part may lie over the board above.
 pub const DECK_OVERLAP: f32 = 1.2;
 /// How far down the player's deck the card for placing ends, and the list of presses begins, as shares of its height.
 const PLACING_CARD_END: f32 = 0.16;
 const PRESSES_START: f32 = 0.3;
 /// The height that the cards on the right need, before the opponent's deck gets what is below them.
 const CARDS_HEIGHT: f32 = 405.0;
-/// The opponent's deck is never lower than this. Where there is not the room, the cards lie over it.
-const LOWEST_DECK: f32 = 150.0;
+/// The least height of the opponent's deck. Where there is less room, the cards lie over it.
+const LEAST_DECK_HEIGHT: f32 = 150.0;
 /// How far behind the middle of its picture the opponent's figure stands, as a share of the picture's height.
 const FIGURE_BEHIND_MIDDLE: f32 = 0.2;
 
@@ -57,19 +61,22 @@ pub enum Arrangement {
     Placing,
     /// The opponent's board, with the player's small beside it.
     Firing,
-    /// The same, and where the window is low, with a second column of cards.
+    /// As for `Firing`, with a second column of cards if the window is too short for one.
     Review,
-    /// Both alike, with a card between them.
+    /// Both boards at the same size, with a card between them.
     Result,
 }
 
 /// Where each part of a match's screen goes. A part that is not on show has no size.
 pub struct Places {
     pub arrangement: Arrangement,
+    /// The whole area that is laid out.
     pub whole: Rect,
     /// The board that holds each side's fleet.
     pub boards: BySide<Rect>,
+    /// The player's deck.
     pub deck: Rect,
+    /// The opponent's deck.
     pub their_deck: Rect,
     /// The card that goes with placing, a review or the result.
     pub card: Rect,
@@ -105,7 +112,7 @@ impl Places {
                 places.put_their_deck_under_cards();
             }
             Arrangement::Review => {
-                let least_height = if is_narrow { ONE_COLUMN_IF_NARROW } else { ONE_COLUMN };
+                let least_height = if is_narrow { ONE_COLUMN_HEIGHT_IF_NARROW } else { ONE_COLUMN_HEIGHT };
                 if side.height() < least_height {
                     places.card = side.translate(vec2(-side.width() - theme::SPACING, 0.0));
                     places.put_boards_left_of(places.card);
@@ -139,23 +146,23 @@ impl Places {
 
     /// The size of the tallest board that fits.
     fn tallest_board(&self) -> f32 {
-        self.whole.height() - HORIZON - TITLE - AXIS
+        self.whole.height() - HORIZON - TITLE_ROOM - AXIS_ROOM
     }
 
     /// Where the top edge of both boards is, when the larger has this size.
     fn top_of_boards(&self, size: f32) -> f32 {
-        self.whole.top() + HORIZON + TITLE + (self.tallest_board() - size) * SPARE_ABOVE
+        self.whole.top() + HORIZON + TITLE_ROOM + (self.tallest_board() - size) * SPARE_ABOVE
     }
 
     /// The player's board is small, and the opponent's is large.
     fn put_boards_left_of(&mut self, cards: Rect) {
-        let room = cards.left() - self.whole.left() - 3.0 * AXIS - 2.0 * MARGIN;
+        let room = cards.left() - self.whole.left() - 3.0 * AXIS_ROOM - 2.0 * MARGIN;
         let large = in_whole_sectors(self.tallest_board().min(room * LARGE_BOARD_SHARE));
         let small = in_whole_sectors((room - large).min(large * SMALL_TO_LARGE));
-        let left = self.whole.left() + AXIS + MARGIN + (room - large - small) / 2.0;
+        let left = self.whole.left() + AXIS_ROOM + MARGIN + (room - large - small) / 2.0;
         let top = self.top_of_boards(large);
         self.boards.player = square(left, top, small);
-        self.boards.opponent = square(left + small + 2.0 * AXIS, top, large);
+        self.boards.opponent = square(left + small + 2.0 * AXIS_ROOM, top, large);
     }
 
     fn put_boards_around_card(&mut self) {
@@ -168,8 +175,8 @@ impl Places {
 
     /// In the corner under the player's board, and left of the opponent's.
     fn put_own_deck(&mut self) {
-        let room_down = self.whole.bottom() - self.boards.player.bottom() - AXIS;
-        let room_across = self.boards.opponent.left() - self.whole.left() - AXIS;
+        let room_down = self.whole.bottom() - self.boards.player.bottom() - AXIS_ROOM;
+        let room_across = self.boards.opponent.left() - self.whole.left() - AXIS_ROOM;
         let height = (room_down * DECK_OVERLAP).min(room_across / DECK_SHAPE);
         self.deck = Align2::LEFT_BOTTOM.anchor_size(self.whole.left_bottom(), deck_size(height));
     }
@@ -177,7 +184,7 @@ impl Places {
     /// Its figure is centred under the cards, so the stern may run out of the window.
     fn put_their_deck_under_cards(&mut self) {
         let room = (self.whole.bottom() - self.side.top() - CARDS_HEIGHT) * DECK_OVERLAP;
-        let height = room.min(self.deck.height()).min(self.side.width()).max(LOWEST_DECK);
+        let height = room.min(self.deck.height()).min(self.side.width()).max(LEAST_DECK_HEIGHT);
         let foot = pos2(self.side.center().x + FIGURE_BEHIND_MIDDLE * height, self.whole.bottom());
         self.their_deck = Align2::CENTER_BOTTOM.anchor_size(foot, deck_size(height));
     }
@@ -185,7 +192,7 @@ impl Places {
     /// While ships are placed, the player's board is the large one, and the card has the small one's place.
     fn swap_small_board_for_card(&mut self) {
         let small = self.boards.player;
-        let across = small.left() - AXIS..=small.right() + theme::SPACING;
+        let across = small.left() - AXIS_ROOM..=small.right() + theme::SPACING;
         let down = self.side.top()..=self.deck.top() + self.deck.height() * PLACING_CARD_END;
         self.card = Rect::from_x_y_ranges(across, down);
         self.boards.player = self.boards.opponent;

@@ -1,4 +1,7 @@
 //! Big lettering over the scenery: a combo's name, a trial's steps, the end of a match.
+//!
+//! A *trial* is an exercise of the dojo, in which the player copies a run of presses with its timing. A *cap* is the
+//! picture of one key.
 
 use bevy::math::curve::{Curve, EaseFunction};
 use bevy_egui::egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Vec2, emath::TSTransform, vec2};
@@ -28,6 +31,7 @@ const TIMING_DROP: f32 = 28.0;
 const VERDICT_DROP: f32 = 56.0;
 /// Dark copies of a shout lie at these offsets: three outline it and one is its shadow. They grow with its size.
 const OUTLINE: [Vec2; 4] = [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(2.0, 2.5)];
+/// The font size that those offsets are given for.
 const OUTLINE_AT_SIZE: f32 = 32.0;
 
 /// Loud lettering that springs up at `start`.
@@ -124,7 +128,7 @@ fn plated(painter: &Painter, at: Pos2, words: &str, font: FontId, ink: Color32, 
     painter.set(plate, Shape::rect_filled(line.expand2(margin), 12, theme::BACKGROUND.gamma_multiply(0.9)));
 }
 
-/// The last presses of a combo that is being taught.
+/// The last presses of a new combo that the player is teaching to the game.
 pub fn learning(painter: &Painter, at: Pos2, keys: &[Key], bindings: &Bindings) {
     let latest = &keys[keys.len().saturating_sub(STEPS_SHOWN)..];
     let shown: Vec<Cap> = latest.iter().map(|&key| Cap { key, is_lit: true, timing: None }).collect();

@@ -11,18 +11,19 @@ use crate::sentences::Describe;
 use crate::sentences::battle::shot_report;
 use crate::text::tr;
 
-/// A smaller sector has no room under its marker for a ship's name.
-const NAMED_FROM: f32 = 32.0;
+/// A sector that is drawn smaller than this has no room under its marker for a ship's name.
+const LEAST_SIZE_FOR_NAMES: f32 = 32.0;
 /// How far under the middle of its sector a ship's name is, and how high its letters are, as shares of the sector.
 const NAME_DROP: f32 = 0.375;
 const NAME_SIZE: f32 = 0.2;
 /// How far outside a board the labels of its rows and columns are, and the room that each has.
 const AXIS_DISTANCE: f32 = 13.0;
 const AXIS_WIDTH: f32 = 30.0;
+/// How far above a board its title is.
 const TITLE_RISE: f32 = 7.0;
 /// A smaller chance would be written as 0.
 const LEAST_CHANCE: f64 = 0.005;
-/// A chance is written in bold from this share of the best one on.
+/// A sector's chance of a hit is written in bold if it is at least this share of the best chance.
 const GOOD_CHANCE: f64 = 0.6;
 
 pub fn label(painter: &Painter, boards: BySide<Rect>, stage: &Stage) {
@@ -34,7 +35,7 @@ pub fn label(painter: &Painter, boards: BySide<Rect>, stage: &Stage) {
         }
     }
     let theirs = boards.opponent;
-    if cell_size(theirs) >= NAMED_FROM {
+    if cell_size(theirs) >= LEAST_SIZE_FOR_NAMES {
         ship_names(painter, theirs, stage);
     }
     chances(painter, theirs, stage);
@@ -52,7 +53,7 @@ fn axes(painter: &Painter, board: Rect, stage: &Stage) {
     }
 }
 
-/// Whose water it is, and at the other end of the line, what the last turn at it came to.
+/// The line above a board: whose it is at the left, and the result of the latest turn fired at it at the right.
 fn title(painter: &Painter, board: Rect, owner: Side, stage: &Stage) {
     let name = if owner == Side::Player { tr!("board-own") } else { tr!("board-theirs") };
     let name = name.to_uppercase();
@@ -111,7 +112,7 @@ pub(super) fn initials(ship: Ship) -> String {
     ship.describe().to_uppercase().chars().take(3).collect()
 }
 
-/// The heat map's numbers, in percent.
+/// Writes on each open sector its chance of a hit, in percent, for the shot under review.
 fn chances(painter: &Painter, board: Rect, stage: &Stage) {
     let Some(graded) = &stage.graded else { return };
     for sector in stage.chart(Side::Player).open().iter() {

@@ -1,4 +1,4 @@
-//! What a match calls out as it goes: its start, each sinking, and a run of hits.
+//! The big lettering that announces, or *calls*, the start of a match, each sinking, and a run of hits.
 
 use bevy_egui::egui::{Color32, Painter, Pos2, Rect, vec2};
 
@@ -16,8 +16,8 @@ const SHORTEST_RUN: usize = 2;
 /// How far above a board a run of hits is called, and the room that it has.
 const RUN_RISE: f32 = 46.0;
 const RUN_WIDTH: f32 = 260.0;
-/// A board is this many times as wide as the letters that call a sinking are high.
-const SINKING_LETTERS_ACROSS: f32 = 13.0;
+/// The width of a board, divided by the font size that announces a sinking.
+const BOARD_TO_SINKING_FONT: f32 = 13.0;
 
 pub fn show(painter: &Painter, boards: BySide<Rect>, stage: &Stage) {
     if stage.paused || stage.ending().is_some() {
@@ -49,7 +49,7 @@ fn start(painter: &Painter, board: Rect, stage: &Stage) {
     }
 }
 
-/// It lies across the half of the board that the ship did not sink in.
+/// Announces the ship that `shooter` has just sunk, across the half of the board that the shot did not land in.
 fn sinking(painter: &Painter, board: Rect, shooter: Side, stage: &Stage) {
     let Some((shot, answer)) = stage.landed().rfind(|(shot, _)| shot.by == shooter && shot.sank) else { return };
     if !is_fresh(stage, answer.at, AFTERMATH) {
@@ -62,7 +62,7 @@ fn sinking(painter: &Painter, board: Rect, shooter: Side, stage: &Stage) {
     let colour = colour_of_hit_by(shooter);
     let is_in_upper_half = middle_of(board, shot.target).y < board.center().y;
     let drop = if is_in_upper_half { 0.25 } else { -0.25 } * board.height();
-    let shout = Shout { text, size: (board.width() / SINKING_LETTERS_ACROSS).round(), colour, start: answer.at };
+    let shout = Shout { text, size: (board.width() / BOARD_TO_SINKING_FONT).round(), colour, start: answer.at };
     shout.paint(painter, board.center() + vec2(0.0, drop), board.width() - 20.0, stage);
 }
 

@@ -30,6 +30,7 @@ const CELL_GAP: f32 = 6.0;
 /// The id under which egui keeps the latest caption. A screen reader takes that as the name of the field below it.
 const LAST_CAPTION: &str = "last caption";
 
+/// The game's widgets, as methods of egui's `Ui`.
 pub trait Controls {
     /// The small capitals that head a section.
     fn caption(&mut self, text: &str);
@@ -44,6 +45,7 @@ pub trait Controls {
     fn hero(&mut self, text: &str, height: f32) -> Response;
     /// A button that stays lit while `on`.
     fn toggle(&mut self, on: bool, text: impl Into<String>) -> Response;
+    /// A button with an icon. `name` is its tooltip, and what a screen reader calls it.
     fn icon(&mut self, icon: Icon, name: String) -> Response;
     /// A box to tick.
     fn check(&mut self, on: &mut bool, text: String);
@@ -57,7 +59,7 @@ pub trait Controls {
     fn path(&mut self, path: &Path);
     /// A line with a name on the left and its keys on the right.
     fn pair(&mut self, name: &str, keys: &str);
-    /// The titles of the columns of the rows below.
+    /// The titles of the columns of the rows below, each with its share of the width.
     fn headings(&mut self, titles: &[(&str, f32)]);
     /// A row of cells that a click or Enter activates. A cell is its text, its colour and its share of the width.
     fn row(&mut self, selected: bool, cells: &[(&str, Color32, f32)]) -> Response;

@@ -74,7 +74,7 @@ impl Character {
         self.hat(pen);
     }
 
-    /// What each has of its own that the eyes and the mouth are drawn over, such as a neckerchief or a beard.
+    /// Draws what lies under this character's eyes and mouth, such as a neckerchief or a beard.
     fn features(self, pen: &Pen) {
         match self {
             Self::Sailor => pen.patch(&[(-11, 32), (11, 32), (0, 45)], GOLD),
@@ -95,7 +95,7 @@ impl Character {
     fn expression(self, pen: &Pen, mood: Mood) {
         let is_masked = self == Self::Computer(Face::Masked);
         let eye = if is_masked { GOLD } else { INK };
-        // The left eye and its brow, and then the right.
+        // The left eye and its brow, and then the right. `way` mirrors each `x`.
         for way in [-1, 1] {
             match mood {
                 Mood::Calm => pen.disc((11 * way, 2), 3.4, eye),

@@ -1,4 +1,4 @@
-//! The focus: which widget the keyboard and the gamepad work.
+//! The focus: which widget the keyboard and the gamepad act on.
 
 use bevy_egui::egui::{self, Context, Id, LayerId, Rect, Response, Stroke, StrokeKind, Ui};
 
@@ -44,8 +44,9 @@ pub(super) fn ringed(response: Response, ui: &Ui) -> Response {
 
 /// Keeps the arrows from moving the focus to the screen behind a dialog, where it would be lost.
 ///
-/// egui gives the focus to the nearest widget in the arrow's direction, covered or not. It goes by the areas that it
-/// collects to find clashes of ids, so the covered ones are given an area that lies in no direction.
+/// egui gives the focus to the nearest widget in the arrow's direction, covered or not. It takes each widget's
+/// rectangle from the table that `check_for_id_clash` fills. So each covered widget is entered there again with an
+/// endless rectangle, which lies in no direction, while the warning about such clashes is turned off.
 pub(super) fn keep_off_the_screen_behind(context: &Context) {
     let covered: Vec<Id> = context.viewport(|viewport| {
         let widgets = viewport.this_pass.widgets.get_layer(LayerId::background());

@@ -16,7 +16,8 @@ use crate::text::tr;
 const PORTRAIT_RADIUS: f32 = 34.0;
 /// How far in from the edge of the window a side's bars begin, past its portrait.
 const BARS_START: f32 = 2.0 * PORTRAIT_RADIUS + 26.0;
-/// How far the top of a block leans towards the middle, in a block as high as one of health.
+/// The bars are made of slanted blocks. This is how far the top of a health block leans towards the middle of the
+/// window. Other blocks lean at the same angle.
 const SLANT: f32 = 6.0;
 
 /// How far down each part of a side's half is.
@@ -88,7 +89,7 @@ pub fn show(painter: &Painter, whole: Rect, stage: &Stage, prompt: &Prompt) {
     }
 }
 
-/// It wraps over several lines, and an alarm lies on a dark plate.
+/// Paints the prompt's hint, wrapped over several lines. One that is an alarm gets a dark background.
 fn hint(painter: &Painter, top: Pos2, prompt: &Prompt, width: f32) {
     let ink = if prompt.is_alarm { theme::ALARM } else { theme::TEXT };
     let mut job = LayoutJob::simple(prompt.hint.clone(), theme::regular(13.0), ink, width);
@@ -159,6 +160,7 @@ impl Half<'_> {
         );
     }
 
+    /// A question mark in place of the opponent who has yet to join.
     fn nobody_yet(&self) {
         let middle = self.middle_of_portrait();
         self.painter.circle(middle, PORTRAIT_RADIUS - 1.0, theme::BACKGROUND, (2.0, theme::CONTROL));
@@ -222,7 +224,7 @@ impl Half<'_> {
         }
     }
 
-    /// Each block has the colour of the weapon that it saves up for.
+    /// The meter, a block for each point. A lit block has the colour of the cheapest weapon that needs that point.
     fn meter(&self) {
         let loadout = self.stage.state.loadout(self.side);
         if loadout.is_empty() {

@@ -7,11 +7,17 @@ pub enum Icon {
     Play,
     Pause,
     Restart,
+    /// Steps a replay back by one shot.
     ShotBack,
+    /// Steps a replay forward by one shot.
     ShotOn,
+    /// Steps a replay back by one press.
     PressBack,
+    /// Steps a replay forward by one press.
     PressOn,
+    /// A minus sign.
     Less,
+    /// A plus sign.
     More,
 }
 

@@ -1,4 +1,7 @@
 //! The ten keys on screen: their caps, and the presses that were made.
+//!
+//! A *cap* is the picture of one key. A key's *move* is what the sailor does for it, and a press's *hold* is how long
+//! it was held.
 
 use bevy_egui::egui::{
     Align2, Color32, Painter, Pos2, Rect, Response, Sense, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2,
@@ -65,6 +68,7 @@ pub fn column(painter: &Painter, area: Rect, stage: &Stage, bindings: &Bindings)
 /// A press's key, or an arrow where it made a diagonal with another.
 fn label_of_press(stage: &Stage, index: usize, bindings: &Bindings) -> String {
     let key = stage.keys.presses()[index].key;
+    // `stick` is where an arcade stick would point, given the keys held: `x` rightwards and `y` upwards.
     match stage.keys.stick(index) {
         _ if stage.holds_guessed || !key.is_direction() => bindings.label(key),
         (1, 1) => "↗".into(),

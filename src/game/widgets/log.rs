@@ -11,10 +11,10 @@ use crate::text::tr;
 
 const LINE_HEIGHT: f32 = 22.0;
 /// How far along a line are its marker, who fired, the sector and the answer.
-const MARKER: f32 = 5.0;
-const SHOOTER: f32 = 16.0;
-const SECTOR: f32 = 57.0;
-const ANSWER: f32 = 86.0;
+const MARKER_X: f32 = 5.0;
+const SHOOTER_X: f32 = 16.0;
+const SECTOR_X: f32 = 57.0;
+const ANSWER_X: f32 = 86.0;
 /// This many of the newest lines are bright.
 const BRIGHT_LINES: usize = 2;
 
@@ -37,18 +37,18 @@ pub fn shots(ui: &mut Ui, stage: &Stage, limit: usize) {
         if ui.clip_rect().expand(LINE_HEIGHT / 2.0).contains(at(0.0)) {
             let painter = ui.painter();
             let ink = if row < BRIGHT_LINES { theme::TEXT } else { theme::QUIET };
-            painter.circle_filled(at(MARKER), 4.0, theme::marker(shot.by, answer.what));
-            painter.text(at(SHOOTER), Align2::LEFT_CENTER, who(shot.by), theme::regular(13.0), theme::QUIET);
+            painter.circle_filled(at(MARKER_X), 4.0, theme::marker(shot.by, answer.what));
+            painter.text(at(SHOOTER_X), Align2::LEFT_CENTER, who(shot.by), theme::regular(13.0), theme::QUIET);
             let colour = ComboStyle::of_shot(shot).map_or(theme::TEXT, ComboStyle::colour);
-            painter.text(at(SECTOR), Align2::LEFT_CENTER, stage.name(shot.target), theme::bold(13.0), colour);
+            painter.text(at(SECTOR_X), Align2::LEFT_CENTER, stage.name(shot.target), theme::bold(13.0), colour);
             let report = shot_report(shot).unwrap_or_default();
             painter.fitted(
-                at(ANSWER),
+                at(ANSWER_X),
                 Align2::LEFT_CENTER,
                 &report,
                 theme::regular(13.0),
                 ink,
-                area.width() - ANSWER - 2.0,
+                area.width() - ANSWER_X - 2.0,
             );
         }
     }

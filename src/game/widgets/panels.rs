@@ -11,8 +11,9 @@ use crate::game::theme;
 use crate::text::tr;
 
 const TOP_HEIGHT: f32 = 60.0;
-/// What the top bar's title leaves free for the name and the button, and for the sign of recording.
+/// The width that the top bar's title leaves free for the screen's name and the button, at its two ends.
 const TOP_ENDS: f32 = 280.0;
+/// The further width that it leaves for the sign that keys are being recorded.
 const RECORDING_SIGN: f32 = 120.0;
 const RECORDING_DOT: f32 = 10.0;
 const LEFT_WIDTH: f32 = 380.0;
@@ -22,7 +23,7 @@ pub const CARD_PADDING: i8 = 12;
 /// The width of a dialog that only asks for a yes or a no.
 pub const QUESTION_WIDTH: f32 = 400.0;
 const DIALOG_PADDING: i8 = 22;
-/// How much lower than the window a dialog's content stays.
+/// A dialog's content is at least this much shorter than the window.
 const DIALOG_HEADROOM: f32 = 60.0;
 /// What dims the screen behind a dialog.
 const BACKDROP: Color32 = Color32::from_black_alpha(170);
@@ -121,7 +122,7 @@ pub fn left(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
     fixed(Panel::left("left"), LEFT_WIDTH, padded(32, 20)).show(ui, |ui| scrolling(ui, content));
 }
 
-/// How much higher the window is than content of this height, for a panel to put some of above it.
+/// How much taller the window is than content of this height. A panel puts a share of that above its content.
 pub fn spare_height(ui: &Ui, content_height: f32) -> f32 {
     (ui.ctx().viewport_rect().height() - content_height).max(0.0)
 }
@@ -136,7 +137,7 @@ pub fn foot(ui: &mut Ui, height: f32, content: impl FnOnce(&mut Ui)) {
     fixed(Panel::bottom("foot"), height + theme::SPACING, frame).show(ui, |ui| ui.vertical_centered_justified(content));
 }
 
-/// Whatever the panels left.
+/// Fills the room that the other panels have left.
 pub fn middle(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
     egui::CentralPanel::default().frame(Frame::NONE.inner_margin(20)).show(ui, content);
 }

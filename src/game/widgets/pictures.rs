@@ -22,7 +22,7 @@ const AT_SEA: Palette = Palette { water: theme::SEA, lines: theme::GRID, hull: r
 const ON_PAPER: Palette = Palette { water: rgb(0xE9E4D4), lines: rgb(0xB4C2CE), hull: rgb(0x4A5F86) };
 
 /// The rows of a preset's picture. A run of one capital letter is a ship. `o` is a miss, `x` a hit, `,` known water
-/// and `+` a sight. `*` and `=` are the shapes of two weapons.
+/// and `+` a sector aimed at. `*` and `=` are the shapes of two weapons.
 fn sketch(preset: Preset) -> [&'static str; 4] {
     match preset {
         Preset::Arcade => ["....*..B", "AA.***.B", "....*..B", "o.====x."],
@@ -81,7 +81,8 @@ fn hit(painter: &Painter, at: Pos2, radius: f32) {
     }
 }
 
-/// The column or row to aim at, so that these offsets lie in the middle of so many. Too long a span starts at 0.
+/// The column or row to aim a weapon at, so that its `offsets` from the aim are centred on a board `across` sectors
+/// wide. A shape that is wider than the board starts at 0.
 fn centring(offsets: &[i8], across: u8) -> i16 {
     let least = i16::from(offsets.iter().copied().min().unwrap_or(0));
     let greatest = i16::from(offsets.iter().copied().max().unwrap_or(0));

@@ -18,7 +18,8 @@ const BAR_SHARE: f32 = 0.76;
 const THINNEST_BAR: f32 = 2.0;
 /// This many of the presses that began left of the view are drawn too, since they may reach into it.
 const MAY_STILL_BE_HELD: usize = 64;
-/// What is out of view is put no further out than this, which is more than the longest name of a combo.
+/// A position outside the view is clamped to this many points from its edge. That is wider than any combo's name, so a
+/// clamped name does not reach into the view.
 const OUT_OF_VIEW: f32 = 400.0;
 /// The least and the most time in view, in milliseconds.
 const SHORTEST_SPAN: f32 = 300.0;
@@ -26,6 +27,7 @@ const LONGEST_SPAN: f32 = 600_000.0;
 /// Scrolling this many points zooms by a factor of e.
 const SCROLL_TO_ZOOM: f32 = 200.0;
 
+/// The zoom of a piano roll, and the place of its playhead.
 pub struct Roll {
     /// The time in view, in milliseconds.
     pub span: f32,

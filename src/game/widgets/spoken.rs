@@ -37,6 +37,9 @@ pub fn boards(ui: &Ui, stage: &Stage) {
 fn cursor(stage: &Stage) -> String {
     let Stage { state, view, .. } = stage;
     let fired_there = stage.landed().find(|(shot, _)| shot.by == Side::Player && shot.target == view.cursor);
+    // While the fleet is being placed, the cursor is on the player's own board. After that it is on the opponent's,
+    // where a sector may be *marked* as water beside a sunk ship, *chosen* for the next salvo, or *pencilled* out by
+    // the player.
     let what = match fired_there {
         _ if !state.ready => match state.fleet.at(view.cursor) {
             Some(placement) => placement.ship().describe(),

@@ -1,9 +1,9 @@
-//! The button that ties a combo to a weapon. Each click moves it on to the next.
+//! The words and the order of the button that chooses which weapon a combo arms. Each click chooses the next weapon.
 
 use crate::battle::Weapon;
 use crate::text::tr;
 
-/// What a combo that is tied to this weapon does in a battle.
+/// Says what a combo that is tied to this weapon does in a battle. With no weapon, it is only for show.
 pub fn effect(weapon: Option<Weapon>) -> String {
     match weapon {
         Some(weapon) => tr!("combo-arms", weapon = weapon.to_string()),
@@ -11,7 +11,7 @@ pub fn effect(weapon: Option<Weapon>) -> String {
     }
 }
 
-/// After the last weapon comes none.
+/// The choice that follows this one. They go round: no weapon, each weapon in turn, and no weapon again.
 pub fn after(weapon: Option<Weapon>) -> Option<Weapon> {
     Weapon::all().after(weapon).first().copied()
 }

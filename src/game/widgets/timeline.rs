@@ -18,7 +18,7 @@ const BAR_HEIGHT: f32 = 4.0;
 const PLAYHEAD_RADIUS: f32 = 8.0;
 const HIT_RADIUS: f32 = 3.0;
 const SINKING_RADIUS: f32 = 5.0;
-/// More combos than this would be one smear.
+/// About the most combos that are marked. More would run together, so some are skipped.
 const MOST_COMBOS: usize = 300;
 
 pub fn height(playback: &Playback) -> f32 {
@@ -71,6 +71,7 @@ pub fn show(ui: &mut Ui, playback: &Playback) -> Option<Millis> {
     held_at
 }
 
+/// Shades the stretch that is marked to be repeated.
 fn paint_loop(painter: &Painter, axis: &Axis, playback: &Playback) {
     let (start, end) = match playback.repeat {
         Loop::Off => return,
@@ -91,7 +92,7 @@ fn paint_hits(painter: &Painter, axis: &Axis, playback: &Playback) {
     let offset = vec2(0.0, axis.area.height() / 2.0 - SINKING_RADIUS);
     let shots = playback.timeline.end().shots.iter();
     let hits = shots.filter(|shot| shot.answer.is_some_and(|answer| answer.what.is_hit()));
-    // Only a forged file has more hits than that.
+    // No real match has more hits than a board has sectors. The limit keeps a forged file from slowing the frame.
     for shot in hits.take(Sector::COUNT) {
         let on_bar = axis.at(shot.fired_at);
         let radius = if shot.sank { SINKING_RADIUS } else { HIT_RADIUS };

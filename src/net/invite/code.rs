@@ -39,7 +39,7 @@ impl Code {
         self.places.map(|place| words::list(self.language)[usize::from(place)])
     }
 
-    /// What the guest types. It names the `relay`, unless that is the public one.
+    /// The command that the guest types to join. `relay` is `None` for the public relays, which need no option.
     pub fn command(&self, relay: Option<&str>) -> String {
         match relay.and_then(|relay| shlex::try_quote(relay).ok()) {
             Some(relay) => format!("bnv2 join {self} --relay {relay}"),

@@ -37,7 +37,8 @@ impl CodeKey {
         blake3::keyed_hash(&self.0, b"lan").to_hex()[..32].to_owned()
     }
 
-    /// Shows that `role` holds the code, on the one link that has this `binding`.
+    /// A token that proves that `role` knows the code. `binding` is a value that only the two ends of one connection
+    /// share, so the token is no use on another.
     pub fn proof(&self, role: Role, binding: Token) -> Token {
         Token::from_bytes(self.0).sign(format_args!("link {role} {binding}"))
     }
@@ -47,7 +48,8 @@ impl CodeKey {
 mod tests {
     use super::*;
 
-    /// A copy that derived anything else could not play this one. The values are from Python's argon2-cffi, blake3 and PyNaCl.
+    /// A version of the game that derived other values could not play this one. The expected values are from Python's
+    /// argon2-cffi, blake3 and PyNaCl.
     #[test]
     fn a_code_always_leads_to_the_same_host() {
         let key = CodeKey::stretch(Code::try_from("ancla-faro-brisa-timon-coral-vela".to_owned()).unwrap());

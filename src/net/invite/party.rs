@@ -8,18 +8,18 @@ use super::code::Code;
 use super::relays::Relays;
 use crate::protocol::proof::Role;
 
-/// Where this side meets the other, now and after a crash.
+/// All that a host or a guest needs to meet the other. It is stored, so that they can meet again after a crash.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Invite {
     pub role: Role,
     pub code: Code,
     pub relays: Relays,
-    /// The one address to use, instead of all.
+    /// The only local address to use. With `None`, all are used.
     pub bind: Option<IpAddr>,
 }
 
 impl Invite {
-    /// What the guest types.
+    /// The command that the guest types to join.
     pub fn command(&self) -> String {
         self.code.command(self.relays.option().as_deref())
     }

@@ -1,4 +1,7 @@
 //! Reading a code as people type or paste it, and telling it from an address.
+//!
+//! A word is *listed* if it is in one of the word lists that codes are made from. A *slip* is one typing mistake: a
+//! letter added, left out or changed, or two swapped.
 
 use std::fmt;
 
@@ -16,7 +19,8 @@ const TEXT_LIMIT: usize = 2000;
 const WORD_LIMIT: usize = 30;
 /// With so many listed words, a text is taken to be meant as a code.
 const ENOUGH_LISTED: usize = 4;
-/// In a sentence, a word this near to a listed one is taken for a slip, and not for part of the sentence.
+/// In a sentence, a word within this many slips of a listed one is taken for a mistyped word of the code, and not for
+/// part of the sentence.
 const MOST_SLIPS: usize = 2;
 
 /// What a player who joins has entered.
@@ -119,18 +123,19 @@ fn fold(text: &str) -> String {
 
 /// Whether `text`, whose words are `all`, is an attempt at a code and not an address.
 fn is_meant_as_code(text: &str, all: &Words) -> bool {
-    let is_plain = all.words.iter().all(|word| word.chars().all(char::is_alphabetic));
+    let has_only_letters = all.words.iter().all(|word| word.chars().all(char::is_alphabetic));
     if text.contains(char::is_whitespace) {
-        all.listed() >= 2 || is_plain && all.words.len() == LENGTH
+        all.listed() >= 2 || has_only_letters && all.words.len() == LENGTH
     } else if text.trim_end_matches('.').contains(['.', ':']) {
         // A host's name may have listed words in it too.
         all.listed() >= LENGTH
     } else {
-        all.listed() >= ENOUGH_LISTED || is_plain && all.words.len() == LENGTH
+        all.listed() >= ENOUGH_LISTED || has_only_letters && all.words.len() == LENGTH
     }
 }
 
-/// Looks first where the code stands apart from the words around it, which may be listed too.
+/// Finds the code in `text`. The words around a code may be listed too, so it first tries each run of six words that
+/// hyphens or punctuation set apart, and only then any six in a row.
 fn find_code(text: &str, language: WordList) -> Result<Code, CodeError> {
     let ends_phrase = |c: char| ends_chain(c) && c != ' ';
     let chains = text.split(ends_chain).map(|chain| Words::of(chain, language));

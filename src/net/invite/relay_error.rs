@@ -8,7 +8,7 @@ use crate::text::tr;
 #[derive(Clone, Debug)]
 pub struct RelayError {
     pub relays: Relays,
-    /// The host and port of the proxy that they were called through.
+    /// The host and port of the proxy that the relays were called through, if there is one.
     pub proxy: Option<String>,
     pub fault: RelayFault,
 }
@@ -29,6 +29,7 @@ pub enum RelayFault {
     /// The proxy would not connect to the relay, and gave this HTTP status.
     ProxyForbids(u16),
     ProxyWantsPassword,
+    /// The TLS certificate is for another host name.
     CertificateOfAnother,
     CertificateOutOfDate,
     CertificateNotTrusted,
@@ -44,7 +45,7 @@ impl RelayFault {
 impl fmt::Display for RelayError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let relay = self.relays.name();
-        // The one that this computer itself connects to.
+        // The server that this computer itself connects to: the proxy if there is one, and else the relay.
         let server = match &self.proxy {
             Some(address) => tr!("relay-proxy", address = address),
             None => relay.clone(),

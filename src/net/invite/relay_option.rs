@@ -58,7 +58,8 @@ fn is_invisible(c: char) -> bool {
     matches!(c, '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}' | '\u{FEFF}')
 }
 
-/// What a mail puts where it breaks a line. A field of one line has a space for the line end.
+/// Whether an email may put this character where it breaks or quotes a line. Spaces count, because a one-line text
+/// field turns a pasted line break into a space.
 fn is_wrapping(c: char) -> bool {
     c.is_whitespace() || matches!(c, '>' | '=' | '\\' | '|')
 }

@@ -1,4 +1,4 @@
-//! Which relays two homes meet at.
+//! The relay servers through which a host and a guest reach each other.
 
 use std::fmt;
 use std::str::FromStr;
@@ -44,13 +44,15 @@ impl Relays {
         if self.is_public() { self.map().urls() } else { self.0.clone() }
     }
 
+    /// The relays in the form that iroh is configured with.
     pub fn map(&self) -> RelayMap {
         if self.is_public() {
             return RelayMode::Default.relay_map();
         }
         let config = |url: &RelayUrl| match url.scheme() {
             "https" => RelayConfig::from(url.clone()),
-            // Without a certificate it cannot tell a computer its address, and asking would only take time.
+            // A relay tells a computer its public address over QUIC, which needs a certificate. An `http` relay has
+            // none, so `None` turns that query off.
             _ => RelayConfig::new(url.clone(), None),
         };
         self.0.iter().map(config).collect()

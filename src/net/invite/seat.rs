@@ -1,6 +1,9 @@
 //! Who may use a link: whoever holds the code until the match has its guest, and from then on only that guest.
 //!
 //! The guest sends one line, `CODE-PROOF SECRET-PROOF`, and the host answers `ok PROOF` or `used PROOF`.
+//!
+//! A *link* is one connection between the two. The *seat* is the match's one place for a guest. The *secret* is a key
+//! that the host and the guest agree on when they first meet, and that others who have seen the code do not know.
 
 use super::keys::CodeKey;
 use crate::protocol::proof::{Role, Secret, Token};
@@ -13,6 +16,7 @@ pub enum Seat {
     Open,
     /// A guest has the secret, and does not know whether the host has kept it too.
     Claimed(Secret),
+    /// The two have met, and both have the secret.
     Taken(Secret),
 }
 
@@ -26,11 +30,13 @@ impl Seat {
     }
 }
 
+/// How a handshake ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Admission {
     Admitted,
     /// The code is right, and the match already has another guest.
     Used,
+    /// The other side gave no proof that this side accepts.
     Unproven,
 }
 
@@ -77,10 +83,12 @@ impl Handshake {
         }
     }
 
+    /// The proof that `role` knows the code.
     fn by_code(&self, role: Role) -> Token {
         self.key.proof(role, self.binding)
     }
 
+    /// The proof that `role` knows the match's secret, once there is one.
     fn by_secret(&self, role: Role) -> Option<Token> {
         match self.seat {
             Seat::Open => None,

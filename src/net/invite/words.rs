@@ -1,6 +1,8 @@
 //! The words that codes are made of.
 //!
 //! Within a language no word begins another or is one slip of the fingers away from another. No word is in both.
+//!
+//! A *slip* is one typing mistake: a letter added, left out or changed, or two neighbours swapped.
 
 use std::sync::LazyLock;
 

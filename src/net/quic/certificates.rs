@@ -1,4 +1,4 @@
-//! Whose word is taken that a relay is what it says.
+//! The certificate authorities that are trusted to vouch for a relay.
 
 use std::env;
 use std::path::Path;
@@ -25,7 +25,8 @@ pub fn trusted() -> Result<CaTlsConfig, FileError> {
     Ok(CaTlsConfig::embedded().with_extra_roots(system.certs).with_extra_roots(named))
 }
 
-/// The library reads this file too, but passes over one that is missing or starts with a byte order mark.
+/// The certificates in the file that `SSL_CERT_FILE` names. `rustls_native_certs` reads it too, but passes over a file
+/// that is missing or starts with a byte order mark.
 fn in_named_file() -> Result<Vec<CertificateDer<'static>>, FileError> {
     let Some(path) = env::var_os("SSL_CERT_FILE").filter(|path| !path.is_empty()) else { return Ok(Vec::new()) };
     let pem = storage::decode(&storage::read(Path::new(&path), FILE_LIMIT)?);

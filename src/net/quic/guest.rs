@@ -1,7 +1,10 @@
 //! The guest's side: calling the host of a code, at the relay and on the local network at once.
 //!
 //! Each endpoint connects to every relay, and a relay may block an address that connects too often.
-//! So one endpoint makes all the calls of one wait, however long that is.
+//! So one endpoint is kept for all the calls until the host answers, however long that takes.
+//!
+//! An *endpoint* is iroh's socket. A *dial* is the duel's order to connect, and a *call* is one try at carrying it out.
+//! A *link* is a connection that has been made. The *seat* is `Open` until the guest has first met the host.
 
 use std::cell::{Cell, RefCell};
 use std::time::Duration;
@@ -22,12 +25,13 @@ use crate::protocol::{Conn, Traffic, Trouble};
 
 /// A relay does not say whether anyone has a code, so a call that gets no answer in this time is given up.
 const CALL_LIMIT: Duration = Duration::from_secs(8);
-/// QUIC repeats a first packet ever more seldom. A new attempt this often finds a host that arrives during a call.
+/// QUIC waits longer and longer to resend an unanswered first packet. So a call starts a new attempt this often, to
+/// find a host that arrives in the middle of it.
 const ATTEMPT_GAP: Duration = Duration::from_secs(3);
 /// An endpoint that is given up sooner than this was short-lived.
 const SHORT_LIFE: Duration = Duration::from_secs(60);
 /// After so many short-lived endpoints in a row, each further one waits twice as long as the one before.
-const FREE_ENDPOINTS: u32 = 3;
+const ENDPOINTS_BEFORE_PAUSING: u32 = 3;
 const LONGEST_PAUSE: Duration = Duration::from_secs(60);
 
 pub async fn run(key: CodeKey, network: &Network, hub: &Hub) -> Result<(), InviteError> {
@@ -64,7 +68,7 @@ pub async fn run(key: CodeKey, network: &Network, hub: &Hub) -> Result<(), Invit
 
 /// How long to wait before opening another endpoint, after so many short-lived ones in a row.
 fn pause_after(short_lived: u32) -> Duration {
-    match short_lived.checked_sub(FREE_ENDPOINTS) {
+    match short_lived.checked_sub(ENDPOINTS_BEFORE_PAUSING) {
         None => Duration::ZERO,
         Some(extra) => Duration::from_secs(2_u64.saturating_pow(extra)).min(LONGEST_PAUSE),
     }
@@ -142,6 +146,7 @@ impl Guest<'_> {
         }
     }
 
+    /// Exchanges proofs with the host. It is `None` if that fails or takes too long.
     async fn greet(&self, connection: Connection) -> Option<(Link, Admission)> {
         let greeted = timeout(CALL_LIMIT, Link::request(connection, self.key, self.hub)).await.ok()?;
         greeted.or_log("greet the host")

@@ -1,4 +1,6 @@
 //! The host's side: waiting at the relay and on the local network, and answering calls.
+//!
+//! An *endpoint* is iroh's socket. A *call* is an incoming connection, and a *link* is one whose handshake is done.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -79,6 +81,7 @@ impl Calls<'_> {
         }
     }
 
+    /// Starts a task that passes the link's bytes to and from the session.
     fn carry(&mut self, link: Link) {
         self.accepted += 1;
         let conn = Conn::Accepted(self.accepted);
@@ -107,11 +110,13 @@ struct RelayReporter<'a> {
     key: CodeKey,
     network: &'a Network,
     hub: &'a Hub,
+    /// Whether the player has been told of an outage that has not ended yet.
     has_reported: bool,
 }
 
 impl RelayReporter<'_> {
-    /// It returns when a relay is back after an outage, with a new endpoint, which connects sooner than the old would.
+    /// Watches the relays and reports on them. When one is back after an outage, it returns a new endpoint, which
+    /// connects to the relay sooner than the old one would retry.
     async fn follow(&mut self, endpoint: &Endpoint) -> Endpoint {
         let relays = &self.network.relays;
         let mut watch = RelayWatch::new(endpoint, relays);
@@ -123,7 +128,8 @@ impl RelayReporter<'_> {
                     let error = RelayError { relays: relays.clone(), proxy: None, fault: RelayFault::Silent };
                     self.report_outage(error).await;
                 }
-                // A direct link goes on without the relay, and would end with its endpoint.
+                // The endpoint is not replaced while it has a link: a direct link needs no relay, and would be closed
+                // with it.
                 RelayNews::IsBack if !self.hub.has_links() => {
                     if let Some(replacement) = self.network.open(Some(self.key.host())).await.or_log("open a socket") {
                         return replacement;

@@ -1,4 +1,6 @@
 //! What the session's thread shares with the tasks of the links: its orders for them, and their news for it.
+//!
+//! A *link* is one QUIC connection to the peer, and a `Conn` is the duel's name for it.
 
 use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -14,13 +16,14 @@ use crate::protocol::{Conn, Traffic};
 
 /// Writes that may wait for one link. A peer that leaves more than these unread is dropped.
 const BACKLOG: usize = 1024;
-/// How often a full channel is tried again. Waiting on it would stop every link's timers.
+/// How often the channel of news is tried again while it is full. Blocking on it would stop every link's timers.
 const RETRY: Duration = Duration::from_millis(2);
 
 pub struct Hub {
     news: Sender<News>,
     /// For each open link, the way to the task that writes to it.
     links: Mutex<HashMap<Conn, mpsc::Sender<Vec<u8>>>>,
+    /// Whether the invitation's code still admits a guest, or only the secret of the match does.
     seat: watch::Sender<Seat>,
     /// The dial that has been ordered, until the guest's task takes it.
     dial: watch::Sender<Option<Conn>>,
@@ -66,7 +69,7 @@ impl Hub {
         let _ = self.stopped.subscribe().wait_for(|&stopped| stopped).await;
     }
 
-    /// The next dial that is ordered. The duel has one at a time.
+    /// Waits for the next order to dial, and takes it. The duel orders only one at a time.
     pub async fn dial(&self) -> Option<Conn> {
         let _ = self.dial.subscribe().wait_for(Option::is_some).await;
         self.dial.send_replace(None)
@@ -95,6 +98,7 @@ impl Hub {
         self.links().remove(&conn);
     }
 
+    /// Reports what has happened on a connection.
     pub async fn tell(&self, traffic: Traffic) {
         self.report(News::Traffic(traffic)).await;
     }

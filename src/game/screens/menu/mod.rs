@@ -58,9 +58,11 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource)]
 struct UnfinishedSearch {
     found: Option<Unfinished>,
+    /// Kept because dropping it would discard the result of the search.
     _task: Task<()>,
 }
 
+/// A match that was left before its end, and can be continued.
 struct Unfinished {
     recording: PathBuf,
     /// In seconds since 1970.
@@ -68,7 +70,8 @@ struct Unfinished {
     state: Match,
 }
 
-/// Behind the menus the stage is empty, and the sea runs while the player moves.
+/// Fills the stage on the screens that show no match, replay or dojo. It is empty there, and the waves move while the
+/// player moves the mouse or types.
 fn drive_empty_stage(
     screen: Res<State<Screen>>,
     clock: Res<Clock>,
@@ -147,13 +150,15 @@ fn show(mut page: Page, mut profile: ResMut<Profile>, search: Option<Res<Unfinis
     title(ui.painter(), page.layout.deck);
 }
 
-/// The button that starts what was played last, and under it the one that changes that.
+/// The "Play" button, which starts a match against the computer with the level and rules last chosen. The button under
+/// it leads to the form that changes them.
 fn play(ui: &mut Ui, page: &mut Page, profile: &Profile) {
     let Settings { level, rules, .. } = profile.settings;
     if ui.hero(&tr!("menu-play"), PLAY_HEIGHT).default_focus().clicked() {
         page.start_with_random_fleet(Against::Computer { level, rules });
     }
     let name_of_rules = if rules.preset().is_some() { rules.describe() } else { tr!("menu-own-rules") };
+    // The name is empty because only a person gives one.
     let chosen = format!("{name_of_rules} · {}", opponent_title_in(Mode::Solo(level), ""));
     let change = tr!("menu-solo");
     let button = ui.tile(false, CHOICE_HEIGHT, &format!("{chosen}. {change}"), |painter, area| {

@@ -19,7 +19,8 @@ use crate::text::{Language, tr};
 
 /// More matches than this would push the form out of the window.
 const MOST_LISTED: usize = 20;
-/// Room for a whole mail, because an invitation that is cut short could lose its relay.
+/// The most characters that the address field takes. It is enough for a whole pasted email, because an invitation that
+/// is cut short could lose the URL of its relay.
 const PASTE_LIMIT: usize = 10_000;
 /// The words in an invitation's code.
 const CODE_WORDS: usize = 6;
@@ -45,7 +46,7 @@ fn browse(mut commands: Commands, profile: Res<Profile>, waker: Res<Waker>) {
     commands.insert_resource(NearbySearch(browser));
 }
 
-/// Ending the search waits for its thread.
+/// Dropping the search waits for its thread to end, so it is dropped in the background.
 fn stop_browsing(world: &mut World) {
     let search = world.remove_resource::<NearbySearch>();
     world.resource::<Background>().dispose_of(search);
@@ -54,7 +55,7 @@ fn stop_browsing(world: &mut World) {
 fn ask_password(ui: &mut Ui, password: &mut String, hint: String) -> Option<String> {
     ui.caption(&tr!("setup-password"));
     ui.password(PASSWORD_FIELD.into(), password, &hint);
-    // egui makes a space of a line end that is pasted.
+    // egui turns a pasted line break into a space, which is no part of the password.
     let password = password.trim();
     if password.is_empty() { None } else { Some(password.to_owned()) }
 }
@@ -71,15 +72,16 @@ fn ask_name(ui: &mut Ui, profile: &mut ResMut<Profile>) {
     }
 }
 
-/// Says so if the game was started with `--plain`, which holds for every match by address until it is closed.
+/// Warns that matches by address are not encrypted, if the game was started with `--plain`.
 fn warn_if_plain(ui: &mut Ui, profile: &Profile) {
     if profile.overrides.plain {
         ui.paragraph(tr!("setup-plain"), theme::ALARM);
     }
 }
 
+/// What has been entered in the form for hosting.
 struct Hosting {
-    /// On a port of this computer, and not by a code.
+    /// Whether the guest will join by this computer's address and port, instead of by an invitation's code.
     by_address: bool,
     port: String,
     password: String,
@@ -123,6 +125,7 @@ fn show_host(mut page: Page, mut profile: ResMut<Profile>, mut hosting: Local<Ho
     }
 }
 
+/// What has been entered in the form for joining.
 #[derive(Default)]
 struct Joining {
     /// An address, a code, or a whole invitation.
@@ -176,15 +179,18 @@ fn choose_nearby(ui: &mut Ui, search: &NearbySearch) -> Option<Found> {
     let mut chosen = None;
     for found in matches.into_iter().take(MOST_LISTED) {
         let name = if found.name.is_empty() { tr!("lan-nameless") } else { found.name.clone() };
-        let lock = if found.plain {
+        let security = if found.plain {
             Route::Plain.describe()
         } else if found.locked {
             tr!("setup-password")
         } else {
             String::new()
         };
-        let cells =
-            [(&*name, theme::TEXT, 0.5), (&found.rules.describe(), theme::QUIET, 0.22), (&lock, theme::ACCENT, 0.28)];
+        let cells = [
+            (&*name, theme::TEXT, 0.5),
+            (&found.rules.describe(), theme::QUIET, 0.22),
+            (&security, theme::ACCENT, 0.28),
+        ];
         if ui.row(true, &cells).on_hover_text(&found.address).clicked() {
             chosen = Some(found);
         }
@@ -206,6 +212,7 @@ fn choose_recent<'a>(ui: &mut Ui, hosts: &'a [String]) -> Option<&'a str> {
     chosen
 }
 
+/// The match that the address field leads to, or why the form cannot be sent yet.
 fn read_destination(text: &str, password: Option<String>, is_typing: bool) -> Filled {
     if text.trim().is_empty() {
         return Err(NotReady::Incomplete);

@@ -1,4 +1,4 @@
-//! The choice of rules: a card for each preset, and the parts to mix.
+//! The choice of rules: a card for each preset, and controls that set the fleet, turns and clock one by one.
 
 use bevy_egui::egui::{self, Align, Align2, Ui, Vec2, text::LayoutJob, vec2};
 
@@ -8,7 +8,7 @@ use crate::game::widgets::{Controls, Fit, panels, pictures};
 use crate::sentences::Describe;
 use crate::text::tr;
 
-/// The seconds for each action that are offered.
+/// The time limits that are offered, in seconds for each action. `None` is no limit.
 const CLOCKS: [Option<u16>; 4] = [None, Some(5), Some(15), Some(30)];
 /// The room round a card's picture, and under it for its words.
 const PICTURE_MARGIN: f32 = 8.0;
@@ -49,7 +49,8 @@ fn card(ui: &mut Ui, preset: Preset, is_chosen: bool) -> egui::Response {
     })
 }
 
-/// A part that the others rule out cannot be chosen, so the mix is always a ruleset.
+/// The controls for the separate parts of a ruleset. They keep it valid: paper ships may never touch, and salvos allow
+/// no weapons.
 fn mix(ui: &mut Ui, rules: &mut Ruleset) {
     ui.spacing_mut().item_spacing = vec2(20.0, 6.0);
     ui.columns_const(|[fleet, turns, clock]| {

@@ -1,4 +1,4 @@
-//! The way to the two tools for the classroom.
+//! The menu of the two tools for students: a classic battle, and the generator, which writes a key file.
 
 use bevy::prelude::*;
 

@@ -18,17 +18,20 @@ use crate::sentences::battle::explain_rules;
 use crate::session::Against;
 use crate::text::tr;
 
-/// The matches that the plot covers.
+/// How many of the latest reviewed matches the plot covers.
 const PLOTTED: usize = 20;
 const PLOT_HEIGHT: f32 = 96.0;
-/// The plot runs this far past a judgement of 0 and of 100, so that no point is cut in half.
+/// The plot shows each match's judgement: the review's score for the player, from 0 to 100. Its axis runs this far past
+/// both ends, so that no point is cut in half.
 const PLOT_MARGIN: f64 = 12.0;
-/// With less room than this below the figures, the plot gives way to the list of matches.
+/// With less room than this below the totals, the plot gives way to the list of matches.
 const ROOM_FOR_A_PLOT: f32 = 280.0;
 /// A line of text with a button beside it.
 const LINE_HEIGHT: f32 = 32.0;
-const FIGURES_HEIGHT: f32 = 58.0;
+/// The height of the strip of totals: wins, losses and streaks.
+const TOTALS_HEIGHT: f32 = 58.0;
 
+/// Which matches a group holds: all of them, those against one friend, or those against one level under one ruleset.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
     Everything,
@@ -44,6 +47,7 @@ pub struct Group {
     score: Score,
     /// The latest comes first.
     matches: Vec<Played>,
+    /// The win in the fewest turns. Only a group against the computer can have one.
     best: Option<Played>,
     /// The level and the rules that "Play again" starts. Only a group against the computer has them.
     again: Option<(Level, Ruleset)>,
@@ -80,7 +84,8 @@ impl Group {
         Self::new(Kind::Friend, face_of(friend.opponent), friend.opponent.title(), detail, &friend.matches)
     }
 
-    /// There is none for people, who are listed by name instead.
+    /// The group of a standing, which is the matches under one ruleset against one level or against people. It is
+    /// `None` for people, who are listed by name instead.
     fn of_standing(standing: &Standing) -> Option<Self> {
         let level = standing.level?;
         let face = Character::Computer(level.face());
@@ -91,7 +96,7 @@ impl Group {
     /// Its row in the list of opponents.
     pub fn row(&self) -> Row {
         let result = format!("{} – {}", self.score.won, self.score.lost);
-        // The parts of a mix of rules do not fit here. The card beside the list spells them out.
+        // The description of rules that are no preset is too long for a row. The card beside the list gives it.
         let is_mix = self.again.is_some_and(|(_, rules)| rules.preset().is_none());
         let detail = if is_mix { tr!("menu-own-rules") } else { self.detail.clone() };
         Row { result, result_colour: theme::ACCENT, ..Row::new(self.face, self.title.clone(), detail) }
@@ -99,7 +104,7 @@ impl Group {
 
     pub fn show(&self, ui: &mut Ui, page: &mut Page) {
         self.heading(ui, page);
-        self.figures(ui);
+        self.totals(ui);
         if let Some(best) = &self.best {
             let line = vec2(ui.available_width(), LINE_HEIGHT);
             ui.allocate_ui_with_layout(line, egui::Layout::left_to_right(egui::Align::Center), |ui| {
@@ -130,7 +135,7 @@ impl Group {
                 {
                     page.start_with_random_fleet(Against::Computer { level, rules });
                 }
-                // Other people's programs are listed among the friends, but cannot be invited.
+                // Classic peers, which have the robot's face, are listed among the friends but cannot be invited.
                 let can_be_invited = self.face == Character::Friend;
                 if can_be_invited && ui.primary(tr!("menu-host")).clicked() {
                     page.navigator.go(Screen::HostSetup);
@@ -146,14 +151,14 @@ impl Group {
         });
     }
 
-    fn figures(&self, ui: &mut Ui) {
+    fn totals(&self, ui: &mut Ui) {
         let figures = [
             (self.score.won, tr!("record-won"), theme::GOOD),
             (self.score.lost, tr!("record-lost"), theme::ALARM),
             (self.score.streak, tr!("record-streak"), theme::ACCENT),
             (self.score.longest_streak, tr!("record-longest-streak"), theme::TEXT),
         ];
-        let strip = ui.allocate_exact_size(vec2(ui.available_width(), FIGURES_HEIGHT), Sense::hover()).0;
+        let strip = ui.allocate_exact_size(vec2(ui.available_width(), TOTALS_HEIGHT), Sense::hover()).0;
         let width = strip.width() / figures.len() as f32;
         let painter = ui.painter();
         painter.rect_filled(strip, theme::ROUNDING, theme::BACKGROUND);
@@ -167,7 +172,7 @@ impl Group {
         spoken::announce(ui, "figures", || figures.map(|(number, name, _)| format!("{name}: {number}")).join(". "));
     }
 
-    /// The judgement of each recent match, in the colour of its result. One point alone is no trend.
+    /// Plots the judgement of each recent match, in the colour of its result. It needs at least two matches.
     fn plot(&self, ui: &mut Ui) {
         let judged = self.matches.iter().filter_map(|played| Some((played.accuracy?, played.result)));
         let mut judged: Vec<_> = judged.take(PLOTTED).collect();

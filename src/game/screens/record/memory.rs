@@ -15,9 +15,9 @@ use crate::text::tr;
 const LARGEST_MAP: f32 = 300.0;
 
 pub struct Memory {
-    /// The error is why it cannot be read.
+    /// What the rival has learnt, or why its file cannot be read.
     habits: Result<Habits, String>,
-    /// "Forget" has been clicked once.
+    /// "Forget" has been clicked, and waits to be confirmed.
     is_forgetting: bool,
 }
 
@@ -66,7 +66,7 @@ impl Memory {
     }
 
     fn offer_to_forget(&mut self, ui: &mut Ui, page: &mut Page) {
-        // The second click of a double click lands on "no".
+        // "No" takes the place of "Forget", so that a double click cannot erase the memory.
         let words = if self.is_forgetting { tr!("record-forget-no") } else { tr!("record-forget") };
         if ui.plain(words).clicked() {
             self.is_forgetting = !self.is_forgetting;

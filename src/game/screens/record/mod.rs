@@ -41,15 +41,17 @@ struct RecordPage {
     contents: Option<Contents>,
     /// What is chosen in the list. It outlasts a visit to the theatre.
     chosen: Chosen,
-    /// The record as it was read, until the reviews that some of its matches may lack have been started.
+    /// The record as it was read, until `complete_trends` takes it to review the matches that lack a score.
     unreviewed: Option<Record>,
-    /// Damage that the player has yet to be told of.
+    /// Files that were found damaged, until the player has been told of them.
     repairs: Vec<Repair>,
+    /// The reading or reviewing that is under way. Dropping it discards the result.
     task: Option<Task<()>>,
 }
 
 struct Contents {
-    /// All the matches first, unless there is none. The error is why the record cannot be read.
+    /// The groups, starting with that of all matches, or why the record cannot be read. It is empty if no match has
+    /// been played.
     groups: Result<Vec<Group>, String>,
     memory: Memory,
 }
@@ -58,6 +60,7 @@ struct Contents {
 enum Chosen {
     /// The group with this index.
     Group(usize),
+    /// What the rival has learnt of the player.
     Memory,
 }
 
@@ -75,6 +78,7 @@ fn start_reading(mut state: ResMut<RecordPage>, profile: Res<Profile>, backgroun
 
 fn read(folders: &Folders) -> RecordPage {
     let mut repairs = Vec::new();
+    // First adds to the record any match that ended without being counted, as after a crash.
     session::count_leftovers(folders, &mut repairs);
     let record = Record::read(folders, &mut repairs);
     let groups = record.as_ref().map(Group::all).map_err(by_name);
@@ -82,7 +86,8 @@ fn read(folders: &Folders) -> RecordPage {
     RecordPage { contents: Some(Contents { groups, memory }), unreviewed: record.ok(), repairs, ..default() }
 }
 
-/// The reviews may take seconds, so the page is shown without them first.
+/// Reviews the recent matches that have no score yet, for the plots of the player's trend. That may take seconds, so
+/// the page is shown without them first.
 fn complete_trends(mut state: ResMut<RecordPage>, profile: Res<Profile>, background: Res<Background>) {
     let Some(mut record) = state.unreviewed.take() else { return };
     let folders = profile.folders.clone();
@@ -169,6 +174,7 @@ fn list(ui: &mut Ui, groups: &[Group], memory: &Memory, chosen: &mut Chosen) {
     }
 }
 
+/// The screen while the record is empty. It offers opponents to play.
 fn welcome(page: &mut Page, profile: &Profile) {
     shelf::welcome(page, profile, tr!("record-title"), tr!("record-welcome"), |ui, page| {
         ui.caption(&tr!("record-to-beat"));

@@ -1,4 +1,6 @@
 //! The theatre's bottom panel: its buttons, the timeline and the piano roll.
+//!
+//! The piano roll shows the key presses as bars along a line of time, with one *lane* for each key.
 
 use bevy_egui::egui::{Align, Label, Layout, RichText, Ui};
 
@@ -12,18 +14,18 @@ use crate::keys::Key;
 use crate::text::{clock, tr};
 
 /// The height of the panel without its timeline and its piano roll.
-const BUTTONS: f32 = 60.0;
+const BUTTON_ROW_HEIGHT: f32 = 60.0;
 /// The room for the speed, between its two buttons, and on each side of the three.
 const SPEED_WIDTH: f32 = 42.0;
 const BESIDE_SPEED: f32 = 12.0;
 
 pub fn show(ui: &mut Ui, page: &mut Page, playback: &mut Playback, roll: &mut Roll) {
-    // A match shows only the keys that were used, so that the boards get the rest.
+    // A match has lanes only for the keys that were used, which leaves more height for the boards.
     let mut lanes = Key::ALL.to_vec();
     if playback.is_match() {
         lanes.retain(|&key| page.stage.keys.presses().iter().any(|press| press.key == key));
     }
-    let height = BUTTONS + timeline::height(playback) + Roll::height(lanes.len());
+    let height = BUTTON_ROW_HEIGHT + timeline::height(playback) + Roll::height(lanes.len());
     panels::bottom(ui, height, |ui| fill(ui, page, playback, roll, &lanes));
 }
 
@@ -54,6 +56,7 @@ fn fill(ui: &mut Ui, page: &mut Page, playback: &mut Playback, roll: &mut Roll, 
     }
 }
 
+/// The buttons that restart, play or pause, and step by one shot or one press.
 fn steps(ui: &mut Ui, page: &mut Page, playback: &Playback) {
     page.on(ui.icon(Icon::Restart, tr!("transport-restart")), PlaybackControl::Restart);
     if playback.is_match() {
@@ -83,6 +86,7 @@ fn zoom(ui: &mut Ui, roll: &mut Roll) {
     ui.add_space(8.0);
 }
 
+/// The buttons that mark a stretch to repeat, and that skip the waits in a replay.
 fn options(ui: &mut Ui, page: &mut Page, playback: &mut Playback) {
     let words = match playback.repeat {
         Loop::Off => tr!("loop-start"),

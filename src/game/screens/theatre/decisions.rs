@@ -53,7 +53,7 @@ impl DecisionList {
                 if row.clicked()
                     && let Some(stop) = playback.before_decisions().nth(index)
                 {
-                    // Its ring would stay behind as a second highlight when the playhead moves on.
+                    // The focus ring would stay on this row, as a second highlight, when the playhead moves on.
                     row.surrender_focus();
                     page.send(PlaybackControl::StopAt(stop));
                 }
@@ -82,7 +82,7 @@ fn row(ui: &mut Ui, stage: &Stage, index: usize, decision: &Decision, is_current
     row.on_hover_text(sentences::review::result(decision))
 }
 
-/// The choice, and what there is to learn from it.
+/// A sentence that says what the player chose in this decision, and whether something else was better.
 pub fn comment(decision: &Decision, stage: &Stage) -> String {
     let name = |sector| stage.name(sector);
     let first = &decision.shots[0];

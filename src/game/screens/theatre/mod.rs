@@ -36,6 +36,7 @@ fn show_match(
     let ui = &mut page.window();
     controls::show(ui, &mut page, &mut playback, roll.get_or_insert(Roll::REPLAY));
     let places = Places::new(ui.available_rect_before_wrap(), Arrangement::Review);
+    // The replay is paused, and the player's fleet has been placed.
     let is_studying = !playback.playing && page.stage.state.ready;
     let hint = match playback.decision_in_review() {
         Some(decision) if is_studying => decisions::comment(decision, &page.stage),
@@ -52,6 +53,7 @@ fn show_match(
     cards.show(ui, &mut page, &playback, below, has_two_columns.then_some(places.side));
 }
 
+/// The theatre for a replay that has only presses, which the sailor acts out.
 fn show_keys(mut page: Page, mut playback: If<ResMut<Playback>>, profile: Res<Profile>, mut roll: Local<Option<Roll>>) {
     let ui = &mut page.window();
     let track = &playback.timeline.replay().keys;
@@ -77,6 +79,7 @@ fn show_keys(mut page: Page, mut playback: If<ResMut<Playback>>, profile: Res<Pr
     page.deck(ui);
 }
 
+/// The title of the top bar: that ships are being placed, the number of the coming decision, or the result.
 fn progress(stage: &Stage, playback: &Playback) -> String {
     let total = playback.before_decisions().count();
     match stage.ending() {
@@ -86,6 +89,7 @@ fn progress(stage: &Stage, playback: &Playback) -> String {
     }
 }
 
+/// One line with the rules, the result, the date or else the file, and whether the shots were spread out to be seen.
 fn about_match(playback: &Playback) -> String {
     let end = playback.timeline.end();
     let file = playback.source.path.as_ref().and_then(|path| path.file_name()).map(|name| shown(name.as_ref()));
@@ -98,6 +102,7 @@ fn about_match(playback: &Playback) -> String {
     parts.into_iter().flatten().collect::<Vec<String>>().join(" · ")
 }
 
+/// The card of buttons beside the boards. To *take over* is to play on against the computer from this moment.
 fn actions(ui: &mut Ui, page: &mut Page, playback: &mut Playback) {
     ui.spacing_mut().item_spacing = [4.0, 4.0].into();
     panels::side_by_side(ui, |[left, right]| {
@@ -132,6 +137,7 @@ fn actions(ui: &mut Ui, page: &mut Page, playback: &mut Playback) {
     });
 }
 
+/// The button that seeks to the player's worst decision. It is disabled while there is none.
 fn go_to_costliest(ui: &mut Ui, page: &mut Page, playback: &Playback) {
     let costliest = playback.review.as_ref().and_then(|review| review.player.costliest());
     match costliest.and_then(|index| playback.before_decisions().nth(index)) {

@@ -26,6 +26,8 @@ pub fn show(ui: &mut Ui, review: &MatchReview) {
     });
 }
 
+/// The player's judgement, with the opponent's beside it. That is a score from 0 to 100 for how well the shots were
+/// chosen, which the review calls `accuracy`.
 fn judgement(ui: &mut Ui, review: &MatchReview) {
     let mut caption = tr!("review-judgement");
     if !review.opponent.decisions.is_empty() {
