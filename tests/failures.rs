@@ -72,7 +72,7 @@ fn only_a_match_makes_a_log_and_it_holds_nothing_that_was_typed() {
     assert_eq!(logged_by(home.game("replay info").arg(sample("recording.replay"))), "");
     assert_eq!(fs::read_dir(home.root()).unwrap().count(), 0);
 
-    assert_contains(&logged_by(&mut home.game("solo --no-window --auto easy --name Sardina")), "Solo(Normal)");
+    assert_contains(&logged_by(&mut home.game("solo --no-window --auto easy --name Sardina")), "a match begins: Solo");
     assert_contains(&home.log(), env!("CARGO_PKG_VERSION"));
     assert_lacks(&home.log(), "Sardina");
 }
