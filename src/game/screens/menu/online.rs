@@ -142,14 +142,17 @@ fn show_join(mut page: Page, search: Res<NearbySearch>, mut profile: ResMut<Prof
         let is_address =
             !destination.trim().is_empty() && matches!(Destination::read(destination), Ok(Destination::Address(_)));
         let password = if is_address { ask_password(ui, password, tr!("join-password-hint")) } else { None };
+        // A password goes only to the address that it was typed for.
+        let typed_address = destination.trim().to_owned();
+        let password_for = |address: &str| if address == typed_address { password.clone() } else { None };
         let join =
-            |address: &str| StartMatch(Against::Join { address: address.trim().into(), password: password.clone() });
+            |address: &str| StartMatch(Against::Join { address: address.into(), password: password_for(address) });
         ask_name(ui, &mut profile);
         warn_if_plain(ui, &profile);
 
         if let Some(found) = choose_nearby(ui, &search) {
             *destination = found.address;
-            if found.locked && password.is_none() {
+            if found.locked && password_for(destination).is_none() {
                 ui.memory_mut(|memory| memory.request_focus(PASSWORD_FIELD.into()));
             } else {
                 page.send(join(destination));
