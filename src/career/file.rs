@@ -19,8 +19,9 @@ use crate::text::tr;
 const VERSION: u32 = 1;
 /// Room for about 200,000 matches.
 const SIZE_LIMIT: u64 = 64 << 20;
-/// How long to wait for another copy, which may have been suspended while it held the lock.
+/// How long to wait for another copy of the program, which may have been suspended while it held the lock.
 const LOCK_PATIENCE: Duration = Duration::from_secs(5);
+/// The wait between two tries to take the lock.
 const LOCK_PAUSE: Duration = Duration::from_millis(5);
 
 /// What one of the files keeps of a match.
@@ -31,7 +32,7 @@ pub(super) trait StoredMatch: Serialize + DeserializeOwned {
     /// What the file starts with: the library's matches, oldest first, `except` the one in that recording.
     fn from_library(folders: &Folders, except: Option<&Path>) -> Vec<Self>;
 
-    /// Whether a real match could have led to it. A file with one that is not valid is damaged.
+    /// Whether a real match could have produced these values. A file with an invalid match counts as damaged.
     fn is_valid(&self) -> bool {
         true
     }
@@ -193,7 +194,7 @@ impl Lock {
 }
 
 impl Drop for Lock {
-    /// Closing is not enough: a process that is being started may share the descriptor.
+    /// Unlocks the file. Closing it is not enough: a child process that is just starting may share the descriptor.
     fn drop(&mut self) {
         self.0.unlock().or_log("unlock the record");
     }

@@ -6,7 +6,8 @@ pub const POINT_LIMIT: usize = 500_000;
 /// `[x, y]`, with `x` rightwards and `y` upwards.
 pub type Point = [f64; 2];
 
-/// What `plot "FILE" with lines` would draw. It has at least one point, and every point is finite.
+/// What gnuplot's `plot "FILE" with lines` would draw: *strokes*, each a run of points joined by lines.
+/// It has at least one point, and every point is finite.
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
 pub struct Figure {
     strokes: Vec<Vec<Point>>,

@@ -5,7 +5,7 @@ const BYTES_PER_LINE: usize = 16;
 /// The characters that they take up: two digits and a space for each.
 const HEX_COLUMN: usize = 3 * BYTES_PER_LINE;
 
-/// `4B 45 59 53`.
+/// The bytes in hexadecimal, such as `4B 45 59 53`.
 pub fn hex(bytes: &[u8]) -> String {
     const DIGITS: &[u8; 16] = b"0123456789ABCDEF";
     let mut text = String::with_capacity(3 * bytes.len());

@@ -8,12 +8,13 @@ use super::{Format, Replay};
 /// Something in a replay that a format has no place for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Loss {
+    /// The events of the match. Only the keys are kept.
     Match,
     /// How long each key was held.
     Holds,
-    /// The presses will be spread evenly.
+    /// The time of each press. The presses will be spread evenly instead.
     Times,
-    /// This many combos will be too slow to be found again.
+    /// This many combos, whose presses will be stored too far apart to be recognised when the file is read.
     Combos(usize),
     Date,
 }

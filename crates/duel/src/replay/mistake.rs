@@ -1,4 +1,8 @@
-//! The mistakes that other programs make in writing a key-sequence file.
+//! The mistakes that other programs make in writing a key file.
+//!
+//! A correct file has the *magic* `KEYS`, a version byte, three reserved zeros, the count of presses and the duration
+//! as big-endian numbers of four bytes, the *body* of presses, and a checksum: the low byte of the sum of the keys.
+//! The body of version 2 has a time for each press. That of version 3 writes a *run* of one key with its length.
 
 use bnv2_rules::Millis;
 
@@ -126,7 +130,7 @@ pub enum Cause {
     RunTooLong,
     /// The body has times that its version does not call for.
     Timestamps,
-    /// The press of this number is earlier than the one before.
+    /// The press with this number has an earlier time than the press before it.
     TimeGoesBack(usize),
     /// So many presses have a byte that is no key. These are the bytes, as they first appear.
     UnknownKeys {
@@ -147,9 +151,10 @@ pub enum Cause {
     WrongChecksum {
         stored: u8,
         computed: u8,
+        /// What the writer added up instead of the keys, if that can be told.
         summed: Option<Summed>,
     },
-    /// The right sum, in more than a byte.
+    /// The whole sum of the keys was written, and not only its low byte.
     WholeSum,
     /// The right checksum, widened as a signed byte is.
     SignExtended,
@@ -164,7 +169,7 @@ pub enum Summed {
     WholeFile,
     /// The bytes of the body, with its times or its run marks.
     Body,
-    /// The keys, combined by exclusive or in place of addition.
+    /// The keys, combined by XOR instead of being added.
     Xor,
 }
 

@@ -4,7 +4,7 @@
 pub const FILE_LIMIT: u64 = 64 << 20;
 /// The most presses in a file.
 pub const PRESS_LIMIT: usize = 4_000_000;
-/// The most presses in a file with run lengths, whose size says nothing of the memory that it takes.
+/// The most presses in a [`Format::Packed`] file. It is lower, because a small file of runs can unpack to a great many.
 pub const PACKED_LIMIT: usize = 1_000_000;
 
 /// What every file begins with.
@@ -23,9 +23,9 @@ pub enum Format {
     Plain,
     /// A key and a time for each press.
     Timed,
-    /// As `Plain`, with run lengths.
+    /// As `Plain`, but a run of one key is written as that key and the length of the run.
     Packed,
-    /// Keys with their holds, and a whole match.
+    /// Presses with how long each was held, and a whole match.
     Recording,
 }
 

@@ -7,6 +7,7 @@ use super::{Chart, Loadout, Sector, Weapon};
 pub enum Action {
     Shot(Sector),
     Salvo(Vec<Sector>),
+    // `by_combo` says that the weapon was armed by its combo, which makes it cheaper.
     Weapon { kind: Weapon, aim: Sector, by_combo: bool },
 }
 
@@ -29,7 +30,7 @@ impl Action {
         }
     }
 
-    /// The same action, with this loadout's version of its weapon.
+    /// The same action, with this loadout's weapon of the same id, whose cost or shape may differ.
     pub fn with_weapon_from(self, loadout: &Loadout) -> Self {
         match self {
             Self::Weapon { kind, aim, by_combo } => Self::Weapon { kind: loadout.version_of(kind), aim, by_combo },
@@ -55,7 +56,7 @@ pub struct Armed {
 }
 
 impl Armed {
-    /// Takes up this loadout's version of `weapon`.
+    /// Arms this loadout's weapon that has the id of `weapon`. Its cost or shape may differ.
     pub fn from_loadout(loadout: &Loadout, weapon: Weapon, by_combo: bool) -> Self {
         Self { kind: loadout.version_of(weapon), by_combo }
     }

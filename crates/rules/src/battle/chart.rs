@@ -40,7 +40,8 @@ impl Chart {
         }
     }
 
-    /// Paper ships lie apart, so the hits joined to the last one are the whole ship, and its length tells which.
+    /// Works out which paper ship sank, since the answer does not say. Paper ships never touch, so the hits joined
+    /// to the last one are the whole ship, and its length tells which.
     fn sink_paper_ship(&mut self, last_hit: Sector) {
         self.sinking_hits |= last_hit.into();
         let wreck = self.hits_joined_to(last_hit);
@@ -72,7 +73,8 @@ impl Chart {
         self.wrecks
     }
 
-    /// The water that was never fired at, but lies beside a sunk ship where ships are apart.
+    /// The sectors beside a sunk ship that were never fired at. They are known to be water if the rules forbid ships
+    /// to touch. Under other rules there are none.
     pub fn marked(&self) -> Sectors {
         if self.rules.apart { self.wrecks.around() - self.fired } else { Sectors::NONE }
     }
@@ -85,7 +87,7 @@ impl Chart {
     /// The hits known to be on `ship`.
     ///
     /// A paper ship has none until it sinks. A chart numbers the paper ships of one length in the order that they
-    /// sank, which need not be their order in the fleet. To tell whether a ship of a fleet is sunk, use [`Self::wrecks`].
+    /// sank, which need not be their order in the fleet. To tell whether a fleet's ship is sunk, use [`Self::wrecks`].
     pub fn hits(&self, ship: Ship) -> Sectors {
         self.hits[ship.index()]
     }

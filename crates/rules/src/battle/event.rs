@@ -14,11 +14,11 @@ pub enum Event {
     Equipped(Side, Loadout),
     /// The opponent gave its name.
     Met(String),
-    /// The picture of one kind of ship.
+    /// One kind of ship is to be drawn with this figure.
     Drawn(Ship, Arc<Figure>),
     /// The cursor moved here.
     Aimed(Sector),
-    /// The ship in hand was turned.
+    /// The player turned the ship that is being placed.
     Turned(Direction),
     /// The player put a ship down.
     Placed(Placement),
@@ -30,9 +30,9 @@ pub enum Event {
     Tossed(Side),
     /// The player crossed a sector out as not worth a shot (`true`), or rubbed that mark out (`false`).
     Pencilled(Sector, bool),
-    /// The player performed the combo of this name, and the next shot will carry its look.
+    /// The player performed the combo of this name. That *charges* the next shot, which is drawn in the combo's style.
     Charged(String),
-    /// The player took the charge back.
+    /// The player cancelled the charge, so the next shot looks ordinary.
     Discharged,
     /// The player armed a weapon, or put it away.
     Armed(Option<Armed>),
@@ -44,7 +44,8 @@ pub enum Event {
     Fired(Side, Sector),
     /// The answer to this side's last shot.
     Answered(Side, Answer),
-    /// An online opponent's seal on its moves so far. It is handed back if the opponent loses them.
+    /// An online opponent's seal on its moves so far. If the opponent resumes without its own copy of those moves,
+    /// the seal is sent back to prove that it made them.
     Sealed([u8; 32]),
     /// The action that is awaited has this many milliseconds left on its clock, should the match be resumed.
     TimeLeft(u32),
@@ -91,7 +92,7 @@ impl Setup {
 pub enum Mode {
     /// The computer, at this level.
     Solo(Level),
-    /// Any program that speaks the three messages.
+    /// Any program that speaks the classic protocol.
     #[default]
     Classic,
     /// Another copy of the game.
@@ -164,10 +165,11 @@ pub enum Cheat {
     FalseAnswer {
         shot: u8,
     },
-    /// What it revealed is not what it had committed to.
+    /// The fleet that it revealed does not match the hash that it sent before the battle.
     BrokenCommitment,
     IllegalFleet,
-    /// It came back from a cut with another history. Only old recordings hold this: it is no proof.
+    /// After a lost connection, it gave a different account of the moves so far. That does not prove cheating,
+    /// so only old recordings hold this.
     ChangedHistory,
     /// It fired a weapon that its meter could not pay for, or some other action that the rules refuse.
     IllegalAction,

@@ -182,6 +182,7 @@ impl Fleet {
         None
     }
 
+    /// Refuses a placement that overlaps another ship, or touches one where the rules forbid that.
     fn check_clear(&self, new: Placement) -> Result<(), Refusal> {
         let margin = if self.rules.apart { new.sectors.around() } else { Sectors::NONE };
         let is_in_the_way = |old: &Placement| old.ship != new.ship && old.sectors.overlaps(new.sectors | margin);

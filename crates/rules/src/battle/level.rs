@@ -37,7 +37,7 @@ struct File {
     opponent: Vec<Row>,
 }
 
-/// The fields are explained at the top of the file.
+/// The fields are explained at the top of `assets/opponents.toml`.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Row {
@@ -56,13 +56,13 @@ static ROWS: LazyLock<Vec<Row>> = LazyLock::new(|| {
 });
 
 impl Level {
-    // The rows that the program picks by itself: as a default, for a sample or to check a peer. A new row needs none.
+    // The levels that the code has to name, such as the default one. A new row of the table needs no constant here.
     pub const EASY: Self = Self("easy");
     pub const NORMAL: Self = Self("normal");
     pub const HARD: Self = Self("hard");
     pub const RIVAL: Self = Self("rival");
 
-    /// From the weakest.
+    /// Every level, the weakest first.
     pub fn all() -> &'static [Self] {
         static ALL: LazyLock<Vec<Level>> = LazyLock::new(|| ROWS.iter().map(|row| Level(&row.id)).collect());
         &ALL
@@ -96,6 +96,7 @@ impl Level {
         Self::all().get(self.place() + 1).copied()
     }
 
+    /// The index of its row.
     fn place(self) -> usize {
         ROWS.iter().position(|row| row.id == self.0).expect("every level has a row")
     }

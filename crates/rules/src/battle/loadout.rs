@@ -69,7 +69,8 @@ impl Deref for Loadout {
 /// They are part of a ruleset, so that two copies of the game with different tables play at the host's costs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Costs {
-    /// It is `None` for the costs in the table, which lets a ruleset be a constant.
+    /// Costs that differ from those of `assets/weapons.toml`. `None` stands for the table's own, which are only read
+    /// at run time. That lets a ruleset be a `const`.
     tuned: Option<[u8; Self::COUNT]>,
 }
 
@@ -83,7 +84,7 @@ impl Costs {
         if each == Self::CURRENT.each() { Self::CURRENT } else { Self { tuned: Some(each) } }
     }
 
-    /// In the order of the table.
+    /// The cost of each standard weapon, in the order of the table.
     pub fn each(self) -> [u8; Self::COUNT] {
         self.tuned.unwrap_or_else(|| std::array::from_fn(|index| Weapon::all()[index].cost()))
     }

@@ -61,13 +61,14 @@ impl Progress {
         if is_hit {
             self.fill_meter(by.other(), rules);
         }
-        // In a classic battle, a shot of the other side may have crossed this one.
+        // In a classic battle both sides may fire first at once, so the action under way may be the other side's.
         let Some(mut under_way) = self.under_way.take_if(|under_way| under_way.by == by) else { return };
         under_way.has_hit |= is_hit;
         let stops_here = is_hit && under_way.action.weapon().is_some_and(|(weapon, _)| weapon.stops_at_a_hit());
         if !stops_here && !under_way.unfired.is_empty() {
             self.under_way = Some(under_way);
         } else if rules.turns == Turns::Again && under_way.has_hit {
+            // Under these rules, a side that hits acts again.
             self.due = Some(by);
             self.keeps_the_turn = true;
         } else {

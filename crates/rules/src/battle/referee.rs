@@ -5,7 +5,7 @@ use super::{Action, Armed, Event, Match, Mode, Refusal, Sector, Sectors, Side, T
 /// What a match waits for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Turn {
-    /// The player's fleet is not final, or the toss is not known.
+    /// The player's fleet is not final, or the coin toss that decides who starts is not known.
     NotYet,
     /// Either side may fire the first shot, as in a classic battle.
     Either,
@@ -30,7 +30,7 @@ impl Turn {
 }
 
 impl Action {
-    /// The event that begins it, once it has been checked.
+    /// The event in which `side` begins this action. Call [`Match::check`] first.
     pub fn by(self, side: Side) -> Event {
         match self {
             Self::Shot(target) => Event::Fired(side, target),
@@ -41,6 +41,7 @@ impl Action {
 
 impl Match {
     pub fn turn(&self) -> Turn {
+        // `sinking` gives the ending that is due because a whole fleet is sunk.
         if self.ending.is_some() || self.sinking().is_some() {
             return Turn::Over;
         }

@@ -5,7 +5,7 @@ use super::{Sector, Ship, Weapon};
 /// Why a position or a shot is not taken. A refusal costs no turn.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
-    /// The line is not two numbers.
+    /// The line that the player typed is not two numbers.
     NotAPosition(String),
     /// The line is two numbers, but not both from 0 to 9.
     OffBoard(String),
@@ -16,16 +16,16 @@ pub enum Refusal {
     },
     /// The ship would lie on this one.
     Overlaps(Ship),
-    /// The ship would touch this one, where ships are apart.
+    /// The ship would touch this one, and the rules forbid ships to touch.
     Touches(Ship),
     /// The classic fleet has no vertical ships.
     MustBeHorizontal,
     /// The fleet of these rules has no such ship.
     NotInFleet(Ship),
-    /// The battle cannot begin while this ship is in hand.
+    /// The battle cannot begin until this ship is placed.
     Unplaced(Ship),
     AlreadyFired(Sector),
-    /// The sector lies beside a sunk ship, where ships are apart.
+    /// The sector is known to be water: it lies beside a sunk ship, and the rules forbid ships to touch.
     MarkedWater(Sector),
     /// An action needs this many different sectors.
     SalvoSize(usize),
@@ -39,7 +39,7 @@ pub enum Refusal {
         cost: u8,
         meter: u8,
     },
-    /// Every sector of the weapon is off the board, fired at or marked.
+    /// Every sector of the weapon is off the board, fired at or known to be water.
     NothingInReach(Weapon),
     OutOfTurn,
 }

@@ -67,12 +67,12 @@ pub struct Ruleset {
     pub clock: Option<u16>,
 }
 
-/// Why some parts make no ruleset.
+/// Why the fields of a [`Ruleset`] do not go together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Clash {
     /// Weapons cannot be used where turns are salvos.
     WeaponsInSalvo,
-    /// The paper fleet needs its ships apart.
+    /// The paper fleet can only be played where ships may not touch.
     PaperTouching,
     /// A cost or the clock is out of its range.
     OutOfRange,

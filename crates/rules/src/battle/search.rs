@@ -27,7 +27,7 @@ impl Chart {
 /// A backtracking search, which puts the ships down one at a time.
 struct Search<'a> {
     chart: &'a Chart,
-    /// Paper ships of one length are neighbours here.
+    /// Paper ships of the same length, called *twins*, are next to each other in this list.
     ships: Vec<ShipChoices>,
     /// How many more placements it may try.
     budget: usize,
@@ -69,7 +69,7 @@ impl<'a> Search<'a> {
     }
 
     /// Places the remaining ships clear of `taken`, and says whether it could: first on the hits, then anywhere.
-    /// `previous` is the ship that was just placed, if it went on open water.
+    /// `previous` is the index of the ship that was just placed, if it went on open water, which means on no hit.
     fn place_the_rest(&mut self, taken: Sectors, previous: Option<usize>) -> bool {
         let unexplained_hit = (self.chart.struck() - taken).iter().next();
         match unexplained_hit {

@@ -89,7 +89,7 @@ impl Answer {
     }
 }
 
-/// The figures that were given for the ships of a match. The others have built-in ones.
+/// The custom figures that the ships of a match are drawn with. A ship that has none uses a built-in one.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Figures([Option<Arc<Figure>>; Ship::COUNT]);
 

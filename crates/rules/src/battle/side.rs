@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-/// One of the two sides, as the one who records sees them.
+/// One of the two sides. `Player` is the side of the program that plays or recorded the match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Side {
     Player,

@@ -10,7 +10,8 @@ use crate::{Millis, Timed};
 
 /// Lines of chat that stay on show.
 const CHAT_KEPT: usize = 100;
-/// A seal comes ahead of its move, so the newest may be for a move that never arrived. The one before is kept too.
+/// How many of the opponent's seals are kept. A seal is sent ahead of its move, so the newest may be for a move
+/// that never arrived, and then the one before is needed.
 const SEALS_KEPT: usize = 2;
 
 /// A match as it stands. It changes only through [`Match::apply`], live or replayed alike.
@@ -26,7 +27,7 @@ pub struct Match {
     pub ready: bool,
     /// Who has the first turn, where a toss or a rematch decided it.
     pub starter: Option<Side>,
-    /// The combo that the next shot will carry.
+    /// The name of the combo that the player performed, in whose style the next shot will be drawn.
     pub charge: Option<String>,
     /// Both sides' shots, in the order they were fired.
     pub shots: Vec<Shot>,
@@ -35,6 +36,7 @@ pub struct Match {
     pub seals: VecDeque<[u8; 32]>,
     /// It is known once the opponent has revealed it.
     pub opponent_fleet: Option<Fleet>,
+    /// What is known of the opponent's honesty.
     pub verdict: Verdict,
     pub ending: Option<Timed<Ending>>,
     charts: BySide<Chart>,
@@ -49,9 +51,9 @@ pub struct Shot {
     pub target: Sector,
     pub fired_at: Millis,
     pub answer: Option<Timed<Answer>>,
-    /// Whether it was the last hit that its ship could take.
+    /// Whether it sank a ship.
     pub sank: bool,
-    /// The combo that it carried.
+    /// The name of the combo in whose style it is drawn.
     pub charge: Option<String>,
     /// The number of its turn, counting both sides' from 1.
     pub turn: u32,

@@ -6,17 +6,17 @@ use crate::{Millis, Timed};
 /// The cursor and the marks. It follows the same events as the match.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct View {
-    /// On the fleet board until the player is ready, then on the shots board.
+    /// It is on the player's own board until the fleet is final, and then on the board that the player fires at.
     pub cursor: Sector,
-    /// The way that the ship in hand lies.
+    /// The direction of the ship that is being placed.
     pub direction: Direction,
     /// The sectors that the player has crossed out as not worth a shot.
     pub pencilled: Sectors,
-    /// What the next click or J fires, instead of a plain shot.
+    /// The weapon that the next click, or press of the fire key J, fires instead of a plain shot.
     pub armed: Option<Armed>,
     /// The sectors of the next salvo, so far.
     pub chosen: Sectors,
-    /// When the player's fleet became final or, if that was later, when the toss was made.
+    /// When the player's fleet became final, or when the toss decided who starts, whichever was later.
     pub ready_at: Option<Millis>,
 }
 

@@ -64,7 +64,7 @@ impl Weapon {
         }
         let offsets = ArrayVec::<[Offset; SHAPE_LIMIT]>::try_from(offsets).map_err(|_| BadPart::Shape)?;
         let repeats_a_sector = offsets.iter().enumerate().any(|(index, offset)| offsets[..index].contains(offset));
-        // The computer counts on a weapon having something to fire at whenever its aim is open.
+        // The shape must include the aim: the computer assumes that a weapon aimed at an untried sector fires a shot.
         if repeats_a_sector || !offsets.contains(&(0, 0)) {
             return Err(BadPart::Shape);
         }
@@ -88,7 +88,7 @@ impl Weapon {
         &self.id
     }
 
-    /// The name of the way that it is drawn. The rules make nothing of it.
+    /// The name of the style that it is drawn in, such as `fireball`. It has no effect on the rules.
     pub fn look(&self) -> &str {
         &self.look
     }
@@ -113,7 +113,7 @@ impl Weapon {
         self.offsets.into_iter().filter_map(move |(right, up)| aim.offset(right, up))
     }
 
-    /// Whether its first hit is its last shot.
+    /// Whether it stops firing as soon as one of its shots hits.
     pub fn stops_at_a_hit(&self) -> bool {
         self.stops_at_a_hit
     }

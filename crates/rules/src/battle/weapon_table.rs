@@ -19,9 +19,10 @@ pub struct WeaponCombo {
     pub weapon: Weapon,
     /// As a person would type them.
     pub keys: String,
-    /// Whether a player's own combo that clashes with this one is refused. Otherwise this one gives way.
+    /// Whether a player's own combo that clashes with this one is refused. Otherwise the player's replaces this one.
     pub is_reserved: bool,
-    /// Whether the quarter circle arms the weapon too.
+    /// Whether the *quarter circle* arms the weapon too. That is the motion of fighting games: S, D and J, each
+    /// pressed while the key before is still held.
     pub has_quarter_circle: bool,
 }
 
@@ -44,7 +45,7 @@ struct File {
     weapon: Vec<Row>,
 }
 
-/// The fields are explained at the top of the file.
+/// The fields are explained at the top of `assets/weapons.toml`.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Row {

@@ -13,7 +13,7 @@ use super::tally::Tally;
 use crate::Timed;
 use crate::battle::{Event, Fleet, Level, Loadout, Match, Mode, Ruleset, Sectors, Setup, Side, Turn};
 
-/// How many fresh fleets of the other side a rival is shown before each game.
+/// How many fleets a rival learns from before each game. They are placed in the same way as the one that it fires at.
 const LESSONS: usize = 20;
 
 /// A series of games. Each one depends only on the seed and its number, not on the thread that plays it.
@@ -97,7 +97,7 @@ impl Arena {
         state
     }
 
-    /// A gunner of this level, and a fleet for it to fire at. `owner` is the level that hides that fleet, if any.
+    /// A gunner of this level, and a fleet for it to fire at. `owner` is the level that places that fleet, if any.
     fn attacker(&self, level: Level, owner: Option<Level>, placing: Placing, rng: &mut impl Rng) -> Attacker {
         let place = |rng: &mut _| match (owner, placing) {
             (Some(owner), Placing::Random) => hide(owner, &Habits::default(), self.rules, rng),

@@ -84,6 +84,8 @@ const ROUNDING_ERROR: f64 = 1e-12;
 
 /// Many candidates laid over one board, to find quickly how many of them keep clear of another ship.
 ///
+/// A *joint* is the link between two neighbouring sectors of one ship.
+///
 /// The other ship blocks a rectangle, and the candidates that enter it must be counted, each once. Adding up
 /// the sectors would count a candidate with three sectors inside three times. But those three have two joints
 /// between them, and a straight ship always has one joint fewer than sectors. So the sectors less the joints

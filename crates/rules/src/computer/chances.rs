@@ -14,6 +14,7 @@ use crate::battle::{Chart, Fleet, Placement, Sector};
 pub struct Chances(Arc<Grid>);
 
 impl Chances {
+    /// It uses the slower and more exact odds, which are good enough to be shown.
     pub fn of(chart: &Chart) -> Self {
         Self::from_odds(chart, &odds::thorough(chart))
     }

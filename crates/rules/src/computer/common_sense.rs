@@ -4,10 +4,11 @@ use rand::{Rng, RngExt, seq::IteratorRandom};
 
 use crate::battle::{Chart, FULL_METER, Sector, Sectors, Weapon};
 
-/// How often a search goes on beside an earlier miss, as people work through one area at a time.
+/// The chance that a shot in search of a new ship goes next to an earlier miss, as people work through one area at a
+/// time.
 /// Not spreading its shots is what keeps this level well below `hard`.
 const BESIDE_A_MISS: f64 = 0.5;
-/// The same while a ship of one sector is hidden, when every sector may have to be tried anyway.
+/// That chance while a ship of one sector is hidden, when every sector may have to be tried anyway.
 const BESIDE_A_MISS_FOR_ONE_SECTOR: f64 = 0.95;
 /// It lets its meter build up to this before it fires a weapon in a search.
 const METER_FOR_A_SEARCH: u8 = 8;
@@ -23,11 +24,12 @@ pub struct CommonSense<'a> {
     follow_ups: Sectors,
 }
 
-/// How promising a sector next to a hit is. The first field counts most.
+/// How promising a sector next to a hit is, given one place where a ship may lie on hits. The first field counts most.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Promise {
-    /// It is 2 for a gap between two hits.
+    /// How many of those hits touch the sector. It is 2 for a gap between two hits.
     hits_beside: usize,
+    /// How many hits the ship would lie on, if it ran through this sector.
     hits_in_line: usize,
 }
 
@@ -89,7 +91,7 @@ impl<'a> CommonSense<'a> {
         beside
     }
 
-    /// It keeps its weapons for searching, unless the meter has no room for more.
+    /// Whether to fire a weapon now. It keeps its weapons for searching, unless the meter is full.
     pub fn wants_a_weapon(&self, meter: u8) -> bool {
         let is_searching = self.follow_ups.is_empty();
         let enough = if is_searching { METER_FOR_A_SEARCH } else { FULL_METER };

@@ -98,8 +98,8 @@ impl Gunner {
         if !loadout.iter().any(can_pay) {
             return None;
         }
-        // The two simpler strategies think of one weapon at random, and save up if it is too dear. The third
-        // draws one as well and ignores it: without that draw, a seed would no longer give the match that it gave.
+        // `Random` and `CommonSense` pick one weapon at random, and save up if it costs too much. `Odds` ignores the
+        // pick, but still makes it: using one random number fewer would change the match that each seed gives.
         let drawn = loadout[self.rng.random_range(0..loadout.len())];
         match self.level.strategy() {
             Strategy::Random | Strategy::CommonSense if !can_pay(&drawn) => None,

@@ -23,7 +23,7 @@ pub struct Lesson {
 pub struct HeatMap(Grid);
 
 impl Lesson {
-    /// Only a solo match teaches anything, and only one that ended after the fleet was placed.
+    /// Only a match against the computer teaches anything, and only one that ended after the fleet was placed.
     pub fn of(state: &Match) -> Option<Self> {
         let is_solo = matches!(state.setup.mode, Mode::Solo(_));
         let was_placed = state.ready && state.fleet.is_complete();

@@ -24,8 +24,8 @@ pub fn hide(level: Level, habits: &Habits, rules: Ruleset, rng: &mut impl Rng) -
     safest
 }
 
-/// A random fleet. A classic match is mostly a search for the submarine, so there the better levels
-/// keep ships from lying end to end, where the shots that follow one would find the other.
+/// A random fleet. A classic match is mostly a search for the submarine, which takes up only one sector. So there
+/// the levels that play by the odds keep ships from lying end to end, where shots along one would find the other.
 fn draw(level: Level, rules: Ruleset, rng: &mut impl Rng) -> Fleet {
     let is_careful = level.strategy() == Strategy::Odds && rules.fleet == FleetKind::Classic;
     loop {
@@ -39,6 +39,7 @@ fn draw(level: Level, rules: Ruleset, rng: &mut impl Rng) -> Fleet {
 fn has_ships_end_to_end(fleet: &Fleet) -> bool {
     fleet.placements().any(|placement| {
         let other_ships = fleet.sectors() - placement.sectors();
-        placement.sectors().before(Direction::Horizontal).overlaps(other_ships)
+        let shifted_left = placement.sectors().before(Direction::Horizontal);
+        shifted_left.overlaps(other_ships)
     })
 }

@@ -1,7 +1,7 @@
 //! How likely each ship is to lie in each place, if every legal fleet is equally likely.
 //!
-//! Where a hit names its ship, each ship has its own list of candidates. All that ties the lists
-//! together is that ships keep out of each other's way. The paper fleet is counted in `paper`.
+//! Where a hit names its ship, each ship has its own list of *candidates*: the places where it may lie. All that ties
+//! the lists together is that ships keep out of each other's way. The paper fleet is counted in `paper`.
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
@@ -17,7 +17,7 @@ const QUICK_BUDGET: usize = 16_000;
 const THOROUGH_BUDGET: usize = 250_000;
 /// About how many candidates are visited to draw one paper fleet.
 const VISITS_PER_DRAW: usize = 25;
-/// How many times each ship passes its messages on, in an estimate.
+/// How many rounds of belief propagation [`estimate`] runs.
 const ROUNDS: usize = 3;
 
 /// The odds of the ships afloat, well enough to make a move.

@@ -1,7 +1,7 @@
 //! The odds for the paper fleet, whose ten ships are too many to count and whose hits name none.
 //!
 //! Fleets are the leaves of a tree: first a ship for each hit, then the others from the longest.
-//! The walk has a number of draws to share among the branches of each node. While there are enough,
+//! The walk may visit only so many leaves, its *draws*, and shares them among each node's branches. If it has enough,
 //! it follows every branch. Past that it follows some, evenly spaced, and each of those stands for
 //! the ones skipped. So the count is exact when few fleets fit, and an unbiased estimate otherwise.
 

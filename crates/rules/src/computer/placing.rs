@@ -1,4 +1,4 @@
-//! The ways that the arena places a fleet.
+//! The ways that a fleet is placed in the arena, which measures a level by playing many games.
 
 use rand::{Rng, seq::IteratorRandom};
 
@@ -7,7 +7,7 @@ use crate::battle::{Fleet, Placement, Ruleset};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Placing {
-    /// Every legal fleet is equally likely, unless a level owns it and places it in its own way.
+    /// Every legal fleet is equally likely. But if the fleet belongs to a level, the arena lets that level place it.
     Random,
     /// Every ship lies along an edge.
     Edges,

@@ -17,8 +17,9 @@ pub struct ShipOdds {
     pub is_found: bool,
     /// How many ships it is expected to stand for. The weights of its candidates add up to this.
     pub count: f64,
-    /// Whether the weights allow for the habits of its owner.
+    /// Whether the rival has shifted the weights towards the places where the player tends to put ships.
     pub follows_habits: bool,
+    /// The places where it may lie, each with a weight for how likely that is.
     pub candidates: Vec<Candidate>,
 }
 

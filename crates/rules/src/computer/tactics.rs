@@ -8,19 +8,20 @@ use super::grid::{Grid, ZEROS, add_scaled, peak};
 use super::ship_odds::ShipOdds;
 use crate::battle::{Chart, Sector, Sectors};
 
+// The *chase* is the sinking of ships that have been hit. The *search* is the finding of those that have not.
 // A shot's worth is (1 + its value for the chase) × (1 + its value for the search) − 1.
 
 /// The value for the chase of a shot that is sure to hit a ship already found.
 const CHASE: f64 = 2.3;
 /// The value for the search of the best shot at a hidden ship of two sectors.
 const SEARCH: f64 = 1.15;
-/// Longer ships count for less by this power of their length: they tend to turn up on the way.
+/// Longer ships count for less by this power of their length: the search for short ones tends to find them anyway.
 const SEARCH_FALLOFF: f64 = 1.3;
 /// The bonus for a shot on the best [`Pattern`] for a ship of two sectors.
 const PATTERN: f64 = 1.9;
 /// The power of its length by which a longer ship's bonus is less.
 const PATTERN_FALLOFF: f64 = 3.7;
-/// How much less a place counts when it lies in open water, where later shots will cross it anyway.
+/// How much less a place for a ship counts when it lies far from earlier shots, where later ones will cross it anyway.
 const OPEN_WATER: f64 = 1.3;
 /// Shots worth this share of the best one are picked at random, so that no two matches go alike.
 const NEARLY_BEST: f64 = 0.97;

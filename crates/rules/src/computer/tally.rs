@@ -1,4 +1,4 @@
-//! What the arena counts.
+//! The statistics of the arena, which measures a level by playing many games.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -9,12 +9,12 @@ use crate::battle::{Action, Match, Side, Weapon};
 /// Slower moves count as this slow, so that the histogram cannot grow without end.
 const SLOWEST_MOVE_MICROS: u64 = 1_000_000;
 
-/// What some games took. Shots, moves, wins and weapons are those of the level being measured.
+/// The totals of some games. Shots, moves, wins and weapons are those of the level being measured.
 #[derive(Clone, Debug, Default)]
 pub struct Tally {
     /// The shots of each game.
     pub shots: Histogram,
-    /// The microseconds of each move, rounded up.
+    /// The microseconds that it took to choose each action, rounded up.
     pub move_micros: Histogram,
     /// The turns of each game's winner.
     pub turns: Histogram,

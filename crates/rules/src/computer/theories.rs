@@ -8,13 +8,13 @@ use super::candidate::Candidate;
 use super::ship_odds::ShipOdds;
 use crate::battle::{Chart, Fleet, Placement, Ruleset, Sector, Ship};
 
-/// Each match counts this much as the one after it, so that a change of habit is followed.
+/// Each new match multiplies the weight of all earlier ones by this, so that a change of habit is followed.
 const FADING: f64 = 0.95;
-/// The least belief, as a match begins, that this time the player has dropped every habit.
+/// The least weight of "the player has no habit" as a match begins, as a share of all the theories' weight.
 const LEAST_NO_HABIT: f64 = 0.03;
 /// The weight of "the player has no habit" before the first match, when each theory has a weight of 1.
 const FIRST_NO_HABIT: f64 = 10.0;
-/// From this belief in no habit on, the rival plays just as the hard level does.
+/// Once it is this sure that the player has no habit, the rival plays just as the hard level does.
 const SURE_OF_NO_HABIT: f64 = 0.9;
 
 /// What a theory holds that the player cares about.
@@ -24,13 +24,13 @@ enum Preference {
     Edges,
     /// The ninth of the board that a ship lies in, and which way.
     Region,
-    /// The very sectors.
+    /// The exact sectors that a ship lies on.
     ExactPlace,
 }
 
 impl Preference {
     const ALL: [Self; 3] = [Self::Edges, Self::Region, Self::ExactPlace];
-    /// More than any [`Self::kind`].
+    /// A bound on the number of kinds: every [`Self::kind`] is below it.
     const KINDS: usize = Sector::COUNT * Sector::COUNT;
 
     /// A number that two places share if a player with this preference likes them equally.
@@ -128,7 +128,7 @@ impl Theory {
         (count > 0.0).then(|| sum / count)
     }
 
-    /// How many times likelier than chance it makes it that `ship` has one of these placements.
+    /// The probability that `ship` has one of these placements by this theory, divided by that of random placing.
     fn times_likelier(&self, rules: Ruleset, ship: Ship, placements: impl Iterator<Item = Placement>) -> f64 {
         let Some(liking) = self.mean_liking(placements) else { return 1.0 };
         let liking_for_any = self.mean_liking(rules.placements(ship).iter().copied()).unwrap_or(1.0);

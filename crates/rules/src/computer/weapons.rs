@@ -1,18 +1,20 @@
 //! What a weapon is worth to the hard level, in the turns that it saves over plain shots.
 //!
-//! The constants were tuned over simulated matches.
+//! A ship is *found* once it has been hit. The *search* is for the ships not yet found, and the *chase* sinks those
+//! that are. The constants were tuned over simulated matches.
 
 use super::grid::{Grid, ZEROS, add_scaled, peak};
 use super::ship_odds::ShipOdds;
 use super::tactics::urgency;
 use crate::battle::{Chart, FULL_METER, Loadout, Sector, Sectors, Turns, Weapon};
 
-/// The turns that the best plain shot of a search costs. It is near 1, because it seldom hits.
+/// The turns that the best plain shot of a search costs. It is near 1, because it usually misses, which ends the turn.
 const SEARCH_SHOT: f64 = 0.85;
 /// Learning whether a ship already found lies on a sector spares later misses. If the chance that it does
 /// is `p`, the misses spared are `p × (1 − p)` times this.
 const MISSES_SPARED: f64 = 2.0;
-/// The turns that a point of meter would save if it were kept, while the meter is empty.
+/// The turns that one point of meter would save later if it were not spent now. This is its worth in an empty meter,
+/// and it falls to 0 in a full one.
 const POINT_KEPT: f64 = 0.9;
 /// A weapon that saves fewer turns than this is not worth firing, even from a meter that has no other use.
 const LEAST_SAVING: f64 = 0.1;
@@ -181,7 +183,7 @@ impl<'a> Forecast<'a> {
         let chance = 1.0 - all_missed;
         Some(match self.chart.rules().turns {
             Turns::Again => Effect { chance, progress, ends_turn: all_missed },
-            // Here each hit would have taken a plain turn too.
+            // A hit does not keep the turn under these rules, so each hit saves the turn that it would have taken.
             Turns::Alternate | Turns::Salvo => Effect { chance, progress: progress + expected_hits, ends_turn: 1.0 },
         })
     }

@@ -13,7 +13,7 @@ pub enum Flaw {
     NotNumbers { line: usize, text: String },
     /// This line has one number where the line `first` has two, or the other way round.
     MixedColumns { line: usize, text: String, first: usize },
-    /// A comma, a point or a space in this line could mean two things.
+    /// A comma, a full stop or a space in this line could mean two things, such as decimals or thousands.
     Ambiguous { line: usize, text: String },
     /// The file is a gnuplot script that has no data in it, or that would draw its data in another way.
     Script { line: usize, text: String },

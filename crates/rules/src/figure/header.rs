@@ -6,7 +6,7 @@ use super::row::{is_padding, is_separator};
 /// An `x` or a `y` further into a line than this many words is more likely part of a title.
 const HEADINGS_SEARCHED: usize = 3;
 
-/// Whether a header has an `x` and a `y` that are not its first two columns, as `y,x` and `id,x,y` do.
+/// Whether a header has `x` and `y` side by side, but not as its first and second columns, as `y,x` and `id,x,y` do.
 pub fn names_other_columns(header: &str) -> bool {
     let mut headings = words(header);
     headings.truncate(HEADINGS_SEARCHED);
@@ -48,7 +48,7 @@ impl NameColumn {
         Some(Self { separator, data_columns: headings.len(), has_numbers_for_headings })
     }
 
-    /// A line without its name. It is `None` if the line has none.
+    /// A line without its first column, the row's name. It is `None` if the line has no such column.
     pub fn strip(self, line: &str) -> Option<&str> {
         let (name, data) = line.split_once(self.separator)?;
         if self.has_numbers_for_headings && name.is_empty() {
@@ -78,6 +78,7 @@ pub fn has_row_numbers<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
             _ => return false,
         }
     }
+    // There must be at least two rows, which count up in ones from 0 or 1.
     matches!(numbers[..], [0 | 1, _, ..]) && numbers.is_sorted_by(|one, next| one + 1 == *next)
 }
 

@@ -1,4 +1,6 @@
-//! Finds the commas, points and spaces in a data file that could mean two things.
+//! Finds the commas, points (`.`) and spaces in a data file that could mean two things.
+//!
+//! Depending on the writer's country, such a mark may begin the decimals, group thousands or separate columns.
 
 use super::line::Line;
 use super::number::GROUP_DIGITS;
@@ -18,7 +20,7 @@ pub struct Punctuation<'a> {
 }
 
 impl<'a> Punctuation<'a> {
-    /// Takes in the row of one point.
+    /// Takes in a row that holds the coordinates of one point of the figure.
     pub fn note(&mut self, row: Row, line: Line<'a>) {
         for number in row.columns() {
             self.comma.note(',', number, line);

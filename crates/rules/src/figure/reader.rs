@@ -46,10 +46,12 @@ struct Reader<'a> {
     first_point: Option<FirstPoint>,
     /// The `x` of the next point, in a file of one column.
     next_x: u32,
-    /// How many have come since the last point.
+    /// How many blank lines have come since the last point.
     blank_lines: u32,
     punctuation: Punctuation<'a>,
+    /// A line that was skipped as a title, but may be a mistyped point, or a header with `x` and `y` elsewhere.
     doubtful_title: Option<Line<'a>>,
+    /// A first column that names the rows, if the header announced one. It is skipped.
     name_column: Option<NameColumn>,
     /// Whether each row begins with its number, in a column that has no heading.
     has_row_numbers: bool,

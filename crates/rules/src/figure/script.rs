@@ -80,7 +80,7 @@ fn first_word(line: &str) -> Option<&str> {
     line.trim_start().split(|c: char| !c.is_alphanumeric()).next()
 }
 
-/// gnuplot lets `polar` be shortened.
+/// Whether the line turns on polar coordinates. gnuplot lets `set polar` be shortened.
 fn is_polar(line: &str) -> bool {
     line.starts_with("set pol")
 }
@@ -103,7 +103,7 @@ fn is_plot(line: &str) -> bool {
     line.split(';').any(|command| matches!(first_word(command), Some("p" | "pl" | "plo" | "plot" | "splot")))
 }
 
-/// `EOD`, in `$hull << EOD`.
+/// The word that will end the block of data that this line opens: `EOD`, in `$hull << EOD`.
 fn block_end(line: &str) -> Option<&str> {
     let (_name, rest) = line.trim_start().strip_prefix('$')?.split_once("<<")?;
     rest.split_whitespace().next()

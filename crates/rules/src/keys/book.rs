@@ -6,7 +6,7 @@ use super::entries::{self, Entry};
 use super::{BrokenEntry, Combo, ComboFault, Key, Sequence};
 use crate::battle::{Weapon, WeaponTable};
 
-/// A list of combos in which no two share a name or keys, and none interrupts another.
+/// A list of combos in which no two share a name or keys, and none would be completed partway through another.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ComboBook {
     /// The built-in ones come first.
@@ -41,7 +41,7 @@ impl ComboBook {
         Ok(book)
     }
 
-    /// The built-in combos, and those in the text of a user's file. A bad entry costs only itself.
+    /// The built-in combos, and those in the text of a user's file. A bad entry is left out, and the rest still count.
     pub fn with_own(text: &str) -> Self {
         let mut book = Self::built_in();
         book.read(text);
@@ -144,6 +144,7 @@ impl ComboBook {
             self.sequence(text)?;
             return Err(ComboFault::NotAKey(character));
         }
+        // If the spaces added keys, they were read as the SPACE key, though the user may have meant them as gaps.
         let unspaced = Sequence::parse(&text.replace(' ', ""), self);
         if unspaced.skipped.is_empty() && unspaced.keys.len() < keys.len() {
             return Err(ComboFault::DoubtfulSpace);

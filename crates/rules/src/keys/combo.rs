@@ -1,4 +1,4 @@
-//! The checks that a combo must pass to enter a book, and the faults that they find.
+//! The checks that a combo must pass to enter the *book*, which lists all combos, and the faults that they find.
 
 use super::{Combo, Sequence};
 use crate::untrusted::tidy;
@@ -31,6 +31,7 @@ impl Combo {
         book.iter().try_for_each(|other| self.check_beside(other))
     }
 
+    /// Refuses it if it cannot be in the same book as `other`.
     pub(super) fn check_beside(&self, other: &Self) -> Result<(), ComboFault> {
         if self.name.to_lowercase() == other.name.to_lowercase() {
             return Err(ComboFault::NameTaken(other.name.clone()));
@@ -67,7 +68,7 @@ pub enum ComboFault {
     NotText(String),
     /// No weapon has this name.
     NotAWeapon(String),
-    /// Some keys name this combo, which was left out of the book.
+    /// The keys are written with the name of this other combo, which was itself left out of the book for a fault.
     UsesBroken(String),
     /// The name is empty or too long, or has an angle bracket or a control character.
     BadName,

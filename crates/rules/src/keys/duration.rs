@@ -3,7 +3,7 @@
 use crate::Millis;
 use crate::untrusted::tidy;
 
-/// The longest duration that a key-sequence file can hold.
+/// The longest duration that a key file can hold.
 pub const DURATION_LIMIT: Millis = i32::MAX as Millis;
 /// The most characters of the typed text that an error keeps.
 const QUOTE_LIMIT: usize = 40;

@@ -6,7 +6,7 @@ use super::ComboFault;
 use crate::battle::Weapon;
 use crate::untrusted::tidy;
 
-/// The most entries that are read. It leaves room for many bad ones beside a full book.
+/// The most entries that are read. It is well above the most combos that a user may have, to leave room for bad ones.
 const ENTRY_LIMIT: usize = 400;
 /// The most characters of the user's text, or of the parser's, that a fault quotes.
 const QUOTE_LIMIT: usize = 120;

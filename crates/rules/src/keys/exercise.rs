@@ -1,4 +1,4 @@
-//! The trials that the dojo offers, and the rank of a score.
+//! The exercises of the dojo, and the rank of a score. In each, the player repeats a *model* performance of a combo.
 
 use std::fmt;
 
@@ -13,6 +13,7 @@ const TAP_HOLD: Millis = 70;
 /// How long a key is held when it must overlap the next press.
 const OVERLAP_HOLD: Millis = 210;
 
+/// The id of the exercise for the *quarter circle*: S, D and J, each pressed while the key before is still held.
 /// No combo can have this name, because of the angle brackets.
 const QUARTER_CIRCLE_ID: &str = "<quarter circle>";
 
@@ -66,7 +67,7 @@ impl Exercise {
     }
 }
 
-/// How good a trial's score is, best first.
+/// How good the score of an attempt is, best first. As in arcade games, S is above A.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rank {
     S,

@@ -1,4 +1,5 @@
-//! What the on-screen list of presses shows beside each one: its diagonal, and the gap that decides a combo.
+//! What the on-screen list of presses shows beside each one: the direction that the held keys make together,
+//! and the time since the press before, which decides whether they make a combo.
 
 use super::{COMBO_WINDOW, ComboBook, Key, KeyTrack, Press};
 use crate::Millis;

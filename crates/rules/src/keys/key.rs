@@ -22,7 +22,7 @@ impl Key {
     pub const ALL: [Self; 10] =
         [Self::W, Self::A, Self::S, Self::D, Self::J, Self::K, Self::L, Self::Space, Self::Shift, Self::Enter];
 
-    /// Its byte in a `KEYS` file.
+    /// Its byte in a `.replay` file.
     pub fn byte(self) -> u8 {
         match self {
             Self::W => b'W',

@@ -10,7 +10,8 @@ pub const COMBO_WINDOW: Millis = 250;
 /// In a battle, a last key that misses the window by no more than this still arms the combo's weapon.
 pub const LATE_WINDOW: Millis = 150;
 
-/// The Hadouken as fighting games have it. It counts only if each key goes down while the one before is still held.
+/// Down, forward and punch: the motion that throws a fireball in fighting games, and a second way to arm one weapon.
+/// It counts only if each key goes down while the one before is still held.
 pub const QUARTER_CIRCLE: [Key; 3] = [Key::S, Key::D, Key::J];
 
 /// Remembers the last few presses, and says when they make a combo.

@@ -23,7 +23,7 @@ pub enum KeyEvent {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum KeyClock {
-    /// The frame that saw the key, so holds are rounded to whole frames.
+    /// The time of the frame in which the key was noticed, so how long a key was held is rounded to whole frames.
     Frame,
     /// The system's own event times: the X server's for a key, and the Linux kernel's for a gamepad.
     X11,

@@ -5,7 +5,7 @@ use super::{COMBO_WINDOW, Key, KeyTrack, Press};
 use crate::Millis;
 use crate::battle::{Weapon, WeaponTable};
 
-/// After a pause this long, a press begins a new attempt.
+/// After a pause this long, a press is no longer taken for the rest of an attempt that failed.
 const FRESH_START: Millis = 1000;
 const FULL_SCORE: u64 = 100;
 /// The mean error that costs one point.
@@ -135,6 +135,7 @@ impl Trial {
         gap as i64 - models_gap as i64
     }
 
+    /// Whether this step is part of the *quarter circle*, the one combo whose keys must overlap as they are pressed.
     fn is_in_quarter_circle(&self, index: usize) -> bool {
         self.model.combo_of(index).is_some_and(|combo| {
             let keys = self.steps()[combo.presses.clone()].iter().map(|step| step.key);

@@ -19,7 +19,10 @@ pub fn resume_recording(bytes: &[u8]) -> Result<Resumed, DecodeError> {
     if Format::of(bytes)? != Format::Recording {
         return Err(DecodeError::NotARecording);
     }
+    // `chain` is the state that the next record is written from, since each record's CRC continues the one before.
+    // `unread` is the offset at which decoding stopped.
     let Decoded { opened, end, chain, unread } = recording::decode(bytes);
+    // A record is `Senseless` if it passes its CRC, but no match could have written it.
     let stopped_at_whole_record = opened.warnings.contains(&Warning::Senseless(unread));
     if stopped_at_whole_record || recording::has_record(&bytes[unread..]) {
         return Err(DecodeError::DamagedWithin(unread));

@@ -1,4 +1,4 @@
-//! Versions 1 to 3: a count, a duration, the keys and a checksum.
+//! Writes and reads key files, which are versions 1 to 3: a count of presses, a duration, the keys and a checksum.
 
 use std::iter;
 
@@ -12,15 +12,16 @@ use super::{Checksum, Format, Opened, PRESS_LIMIT, Part, Warning};
 use crate::replay::edit::even_time;
 use crate::replay::{DecodeError, EncodeError, PACKED_LIMIT, Replay};
 
-/// A run takes three bytes, so fewer presses than this are written one by one.
+/// The packed format writes a run of one key as three bytes: [`RUN`], the key and the count. So fewer presses than
+/// this are written one by one.
 const SHORTEST_RUN: usize = 4;
-/// The time for each press of a file whose duration is of no use.
+/// The time that each press is given in a file whose duration is zero or negative.
 const FALLBACK_PACE: Millis = 100;
 
 pub fn encode(replay: &Replay, format: Format) -> Result<Vec<u8>, EncodeError> {
     let presses = replay.keys.presses();
     let keys: Vec<u8> = presses.iter().map(|press| press.key.byte()).collect();
-    // A reader warns of presses that take no time.
+    // A file that has presses gets at least 1 ms, because `decode` would warn of a duration of 0.
     let duration = if keys.is_empty() { replay.duration } else { replay.duration.max(1) };
     let stored_duration = i32::try_from(duration).map_err(|_| EncodeError::TooLong(duration))?;
     let mut bytes = format.header();
@@ -56,6 +57,7 @@ pub fn decode(bytes: &[u8], format: Format, book: &ComboBook) -> Result<Opened, 
         Format::Packed => Shape::Packed,
         _ => Shape::Plain,
     };
+    // Students' programs often lay a file out wrongly. This tries the likely layouts, and keeps the one that fits best.
     let reading = Reading::best(bytes, shape).ok_or(DecodeError::CutInHeader)?;
     if reading.count < 0 {
         return Err(DecodeError::NegativeCount(reading.count));
@@ -72,10 +74,11 @@ pub fn decode(bytes: &[u8], format: Format, book: &ComboBook) -> Result<Opened, 
     Ok(opened)
 }
 
+/// Notes which part of the format each stretch of the file's bytes is. Each `mark` gives the offset where one ends.
 fn mark_sections(reading: &Reading, opened: &mut Opened) {
     let count = reading.layout.count_field();
     let duration = reading.layout.duration_field();
-    // Either of the two may come first.
+    // A faulty file may have the duration before the count.
     let mut fields =
         [(count.end, Part::Count(reading.count as usize)), (duration.end, Part::Duration(reading.duration))];
     fields.sort_by_key(|&(end, _)| end);
@@ -93,7 +96,9 @@ fn mark_sections(reading: &Reading, opened: &mut Opened) {
 
 fn replay(reading: &Reading, book: &ComboBook) -> Replay {
     let read = reading.totals.presses;
-    // Presses with no time of their own are spread evenly. In a file that is cut short, the missing ones keep their places.
+    // Presses with no time of their own are spread evenly, as `count` presses over `duration`. A file that is cut short
+    // uses its header's count, so that the presses that remain keep their times. That count is no use if it counts
+    // bytes, or if the checksum showed it to be wrong, which sets `true_count`.
     let (count, duration) = match reading.duration {
         ..=0 => (read, read as Millis * FALLBACK_PACE),
         stated if reading.layout.counts_bytes || reading.true_count.is_some() => (read, stated as Millis),

@@ -13,8 +13,9 @@ const NARROW_MARGIN: usize = 2;
 pub struct MatchReview {
     pub player: Review,
     pub opponent: Review,
+    /// Who was ahead after each action.
     pub leads: Vec<Lead>,
-    /// There is none if the player hit nothing.
+    /// The player's best moment. There is none if the player hit nothing.
     pub moment: Option<Moment>,
     /// There is none unless just one fleet was sunk.
     pub margin: Option<Margin>,

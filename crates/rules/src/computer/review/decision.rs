@@ -29,7 +29,7 @@ pub enum Better {
     Shot { sector: Sector, chance: f64, replaces: Sector },
     /// This weapon, or the same one with a better aim.
     Weapon(WeaponAdvice),
-    /// This weapon, since the meter was full and the point that the turn earned was lost.
+    /// This weapon. The meter was full, so the point that it gains each turn was lost by not firing one.
     SpendFullMeter(WeaponAdvice),
     /// A plain shot at this sector, since the weapon was not worth its price.
     KeepMeter(Sector),
@@ -56,7 +56,8 @@ pub struct GradedShot {
     pub weapon: Option<(Weapon, Sector)>,
     /// The chance that a ship was at the target.
     pub chance: f64,
-    /// The likeliest sector that its decision left out: the target itself if none was likelier.
+    /// The sector likeliest to hold a ship, of those that its decision did not choose. It is the target itself
+    /// if none was likelier.
     pub best: Sector,
     pub best_chance: f64,
     /// A weapon's shots all have its merit. Those of a salvo each have their own.
@@ -64,7 +65,7 @@ pub struct GradedShot {
     pub grade: Grade,
     /// The weapon that should have been fired. Only the first shot of a decision names it.
     pub advice: Option<WeaponAdvice>,
-    /// The heat map just before its decision.
+    /// The chance of a hit in every sector, just before its decision.
     pub chances: Chances,
     /// All the sectors that its decision chose.
     pub chosen: Sectors,

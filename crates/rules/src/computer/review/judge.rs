@@ -1,6 +1,7 @@
 //! Judges one decision by what its side knew at the time. Whether it hit plays no part.
 //!
-//! The *work* of an action is the turns that it is expected to gain over passing the turn.
+//! The *work* of an action is how many turns sooner it is expected to sink the fleet than doing nothing would.
+//! Its *merit* runs from 0 for a useless choice to 1 for one as good as any, and decides its grade.
 
 use super::decision::{Better, Decision, GradedShot, WeaponAdvice};
 use super::grade::Grade;
@@ -49,7 +50,7 @@ impl Judge {
         Self { chart, loadout, chances: Chances::from_odds(&chart, &ships), ships }
     }
 
-    /// Takes in an answer, and gives the shots that its luck saved.
+    /// Takes in an answer, and gives its luck: how many shots it saved, compared with the answer to be expected.
     pub fn learn(&mut self, target: Sector, answer: Answer) -> f64 {
         // Only a forged file repeats a sector. That teaches nothing, so it needs no new odds.
         if self.chart.fired().contains(target) {
@@ -174,6 +175,7 @@ impl Judge {
     }
 
     /// There is more than one sound way to play, so a shot gets the highest of three measures.
+    /// `share_of_work` is its work divided by that of the best plain shot.
     fn merit_of_shot(&self, target: Sector, chosen: Sectors, share_of_work: f64) -> f64 {
         if self.chances.at(target) == 0.0 && !self.salvo_had_no_choice(chosen) {
             return 0.0;
@@ -181,7 +183,7 @@ impl Judge {
         let best_chance = self.chances.at(self.likeliest(target, chosen));
         let for_hitting = if best_chance > 0.0 { self.chances.at(target) / best_chance } else { 1.0 };
         let for_searching = ShotWorth::of(&self.chart, &self.ships, chosen - target.into()).at(target);
-        // A shot that passes over a likely hit to search elsewhere loses little, since it can still take that hit later.
+        // A shot that passes over a likely hit to search elsewhere loses little: it can still take that hit later.
         let for_progress = share_of_work.min(MERIT_IF_OUTDONE);
         for_hitting.max(for_searching).max(for_progress)
     }

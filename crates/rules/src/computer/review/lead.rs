@@ -8,7 +8,7 @@ use crate::battle::{Chart, Match, Side};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Lead {
     pub at: Millis,
-    /// How many fewer shots the player still needed than the opponent. It is negative if they needed more.
+    /// How many fewer shots the player still needed than the opponent. It is negative if the player needed more.
     pub shots: f64,
 }
 

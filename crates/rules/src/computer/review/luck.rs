@@ -4,8 +4,8 @@ use super::shots_left::shots_left;
 use crate::battle::{Answer, Chart, Sector};
 use crate::computer::ship_odds::ShipOdds;
 
-/// The shots that `answer` saved, or cost if negative. Over the answers that `target` could have
-/// had it averages zero, so choosing well is never taken for luck.
+/// The shots that `answer` saved, or cost if negative. Its mean over all possible answers at `target` is zero,
+/// so choosing a good target is never mistaken for luck.
 pub fn of_answer(chart: &Chart, ships: &[ShipOdds], target: Sector, answer: Answer) -> f64 {
     let left_after = |answer: Answer| {
         let mut chart = *chart;

@@ -23,7 +23,7 @@ pub struct Moment {
 /// What makes a moment worth seeing.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Feat {
-    /// A plain shot hit, which had this chance.
+    /// A single plain shot that hit. `chance` is how likely that was.
     Hit {
         chance: f64,
     },

@@ -9,6 +9,7 @@ pub fn shots_left(chart: &Chart) -> f64 {
     let mut shots = 0.0;
     // For each hidden ship, the shots that would be sure to find it.
     let mut search_lengths = Vec::new();
+    // The hits on paper ships afloat, whose answers name no ship. The loop takes out the hits on named ships.
     let mut unnamed_hits = chart.struck() - chart.wrecks();
     for ship in chart.afloat() {
         let hits = chart.hits(ship);
@@ -17,6 +18,7 @@ pub fn shots_left(chart: &Chart) -> f64 {
         let places = chart.candidates(ship).count().max(1) as f64;
         // A ship of one sector lies the same either way.
         let directions = length.min(rules.directions().len() as f64);
+        // How many of the ship's places can cover any one sector.
         let places_on_a_sector = length * directions;
         // Each shot around a hit halves the places left, and half of those shots miss.
         let misses = places.min(places_on_a_sector).log2() / 2.0;
@@ -28,7 +30,7 @@ pub fn shots_left(chart: &Chart) -> f64 {
     shots - unnamed_hits.len() as f64 + mean_of_longest(&mut search_lengths)
 }
 
-/// How long some searches take on average, if they run side by side and each is equally likely to
+/// How long it takes on average until all of some searches are over, if they run at once and each is equally likely to
 /// end at any point up to its length.
 fn mean_of_longest(search_lengths: &mut [f64]) -> f64 {
     search_lengths.sort_by(f64::total_cmp);

@@ -10,7 +10,7 @@ use crate::battle::{Chart, Match, Side};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
     pub side: Side,
-    /// The mean merit of the decisions, from 0 to 100, or 0 with none. Players know it as judgement.
+    /// How good the decisions were on average, from 0 to 100, or 0 with none. The screens call it "judgement".
     pub accuracy: f64,
     /// The shots that luck saved, or cost if negative.
     pub luck: f64,
@@ -22,7 +22,7 @@ pub struct Review {
 }
 
 impl Review {
-    /// The player's.
+    /// The review of the player's side.
     pub fn of(state: &Match) -> Self {
         Self::by(state, Side::Player)
     }
@@ -63,12 +63,12 @@ impl Review {
         self.decisions.iter().map(Decision::hits).sum()
     }
 
-    /// About how many turns all its decisions lost beside the best ones.
+    /// About how many turns all its decisions lost, compared with the best choices.
     pub fn turns_lost(&self) -> f64 {
         self.decisions.iter().fold(0.0, |sum, decision| sum + decision.turns_lost)
     }
 
-    /// The index of the first shot of least merit, unless all were of the best.
+    /// The index of the worst shot, or of the first if several tie. There is none if all have the best grade.
     pub fn worst_shot(&self) -> Option<usize> {
         let flawed = self.shots.iter().enumerate().filter(|(_, shot)| shot.grade != Grade::Best);
         let (index, _) = flawed.min_by(|(_, one), (_, other)| one.merit.total_cmp(&other.merit))?;

@@ -7,15 +7,19 @@ use bnv2_rules::keys::{COMBO_NAME_LIMIT, Key, KeyEvent};
 
 use super::field::{self, Coded, Fields};
 
+// Each constant is the byte that gives a record its type. The first two are about the file itself.
 const DATE: u8 = 0x01;
+/// The last record of a recording that was finished properly.
 pub const CLOSING: u8 = 0x02;
 
+// These hold a `KeyEvent`.
 const DOWN: u8 = 0x10;
 const UP: u8 = 0x11;
 const COMBO: u8 = 0x12;
 const CLOCK: u8 = 0x13;
 
-/// Names one of two presets. Stored files have it, and new ones have [`BEGAN_WITH_RULES`] instead.
+// The rest hold an `Event` of the match, which explains each name. `read_event` pairs them up.
+/// Begins a match under the classic or the grand preset. Only older files have it: new ones have [`BEGAN_WITH_RULES`].
 const BEGAN: u8 = 0x20;
 const MET: u8 = 0x21;
 const DRAWN: u8 = 0x22;
@@ -194,7 +198,7 @@ pub fn put_event(event: &Event, out: &mut Vec<u8>) -> u8 {
     }
 }
 
-/// Writes the fields one after another, and hands the type back.
+/// Writes the fields one after another, and returns `kind`, the type of the record.
 fn put(out: &mut Vec<u8>, kind: u8, fields: &[&[u8]]) -> u8 {
     out.extend(fields.iter().copied().flatten());
     kind
