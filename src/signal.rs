@@ -37,6 +37,7 @@ pub fn on_stop(stop: impl Fn() + Send + 'static) -> HandlerGuard {
     HandlerGuard(())
 }
 
+/// Whether a signal has asked the program to stop.
 pub fn is_stopping() -> bool {
     RECEIVED.load(Ordering::SeqCst) != 0
 }

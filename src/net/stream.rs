@@ -32,6 +32,7 @@ pub struct Stream {
 enum Stop {
     Closed,
     Failed(io::Error),
+    /// The session has dropped its end of the channel.
     NobodyListens,
 }
 
@@ -109,7 +110,7 @@ impl Stream {
         tell_step(Tls::Awaited)?;
         cipher.open(&self.socket)?;
 
-        // The first bytes show whether the other side encrypts too.
+        // The first bytes show whether the other side encrypts too: without TLS, it begins with the protocol's banner.
         let mut first = Vec::new();
         while first.len() < BANNER_START.len() {
             first.extend(self.read()?);
@@ -120,13 +121,15 @@ impl Stream {
             }
             return Ok(tell_step(Tls::PeerIsPlain)?);
         }
-        // The start of TLS is far from text, so a damaged byte does not make it look like another protocol.
+        // Any other text is some other protocol. TLS begins with several unprintable bytes, so one damaged byte cannot
+        // make it pass for text.
         if first[..BANNER_START.len()].iter().all(|byte| byte.is_ascii_graphic() || byte.is_ascii_whitespace()) {
             return Ok(tell_step(Tls::OtherProtocol)?);
         }
         tell_step(Tls::Begun)?;
 
         let mut text = cipher.receive(&first, &self.socket)?;
+        // Reads until the handshake is over. That yields the binding, a value that only this link's two ends share.
         let binding = loop {
             match cipher.binding() {
                 Some(binding) => break binding,

@@ -30,6 +30,7 @@ enum Arrival {
     Dialled(Conn, TcpStream),
 }
 
+/// The state of the transport's thread. A "call" is a connection that comes in, and answering it starts to read it.
 struct Sockets {
     // Dropped before the listeners, which frees a thread of theirs that is waiting to send.
     arrivals: Receiver<Arrival>,
@@ -46,6 +47,7 @@ struct Sockets {
     streams: HashMap<Conn, Arc<Stream>>,
     /// How many calls have been answered. It numbers their connections.
     accepted: u64,
+    /// Delays the calls from addresses that have given a wrong password.
     pacer: Pacer<(TcpStream, IpAddr)>,
     /// Where each accepted connection came from.
     callers: HashMap<Conn, IpAddr>,
@@ -111,7 +113,8 @@ impl Sockets {
                     }
                     Ok(Order::Dial(conn)) => self.dial(conn)?,
                     Ok(Order::Distrust(conn)) => self.distrust(conn),
-                    // From now on it takes the match's secret to get in, which nobody can guess.
+                    // The guest has joined. From now on it takes the match's secret to get in, which nobody can guess,
+                    // so calls need no more delaying.
                     Ok(Order::Seat(Seat::Taken(_))) => self.pacer = Pacer::new(),
                     Ok(Order::Seat(_)) => {}
                     Err(_) => return Ok(()),
@@ -128,7 +131,8 @@ impl Sockets {
     fn take(&mut self, arrival: Arrival) -> Result<(), NetError> {
         match arrival {
             Arrival::Resolved(addresses) => self.start(addresses?)?,
-            // It is only a warning, and can be left out when the session is busy.
+            // A call from a stranger is dropped. The news of it is only a warning, so it is left out if the session's
+            // channel is full.
             Arrival::Accepted(_, from) if !self.admits(from) => {
                 _ = self.report.try_send(News::Traffic(Traffic::TurnedAway))
             }
@@ -156,6 +160,7 @@ impl Sockets {
         }
     }
 
+    /// Slows further calls from the address of `conn`, which gave a wrong password.
     fn distrust(&mut self, conn: Conn) {
         if let Some(&address) = self.callers.get(&conn) {
             self.pacer.distrust(address, Instant::now());
@@ -167,7 +172,7 @@ impl Sockets {
             self.deferred.push(conn);
             return Ok(());
         };
-        // A classic peer accepts only the address that it dials.
+        // A classic peer may accept only the address that it dials, so this side dials from the one that it listens on.
         let from = if let Endpoint::Classic { bind, .. } = self.endpoint { bind } else { None };
         let arrive = self.arrival_sender.clone();
         let report = self.report.clone();

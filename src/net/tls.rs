@@ -1,7 +1,8 @@
 //! TLS 1.3 over one TCP connection.
 //!
 //! The host's certificate is made up on the spot and proves nothing. Each side learns who is at the
-//! other end from the first lines of the greeting, which are tied to the link by its binding.
+//! other end from the proofs in the first lines of the online protocol. Those include the link's
+//! [binding](Cipher::binding), so someone in the middle cannot pass them on.
 
 use std::io::{self, ErrorKind, Read, Write};
 use std::net::Ipv4Addr;
@@ -19,6 +20,7 @@ use rustls::{
 
 use crate::protocol::proof::Token;
 
+/// The label under which TLS exports the binding.
 const BINDING_LABEL: &[u8] = b"EXPORTER-bnv2-tcp";
 
 pub type TlsError = Box<dyn std::error::Error + Send + Sync>;

@@ -30,7 +30,7 @@ pub enum Order {
     Close(Conn),
     /// This connection gave a wrong password, so further calls from its address are to be slowed.
     Distrust(Conn),
-    /// Whom an invitation admits from now on.
+    /// Whether the match has its secret and its guest yet, which decides whom the transport admits from now on.
     Seat(Seat),
 }
 
@@ -41,11 +41,11 @@ pub enum News {
     Traffic(Traffic),
     /// How the bytes travel from now on.
     Route(Route),
-    /// A host cannot reach its relay, so its code works only on the local network.
+    /// A host cannot reach its relay, so its invitation works only on the local network.
     NoRelay(RelayError),
     /// The relay that was out of reach is back.
     RelayReached,
-    /// Someone else came with the code, after the guest.
+    /// Someone else came with the invitation, after the guest had joined.
     Latecomer,
     /// The transport has stopped, for this reason.
     Failed(NetError),

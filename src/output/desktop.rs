@@ -17,6 +17,7 @@ pub fn is_from_launcher() -> bool {
 fn errors_are_unread() -> bool {
     use rustix::fs::{FileType, fstat};
 
+    // GLib's launcher, which GNOME and other desktops use, sets this to the id of the process that it starts.
     let is_from_glib = std::env::var("GIO_LAUNCHED_DESKTOP_FILE_PID") == Ok(std::process::id().to_string());
     match fstat(io::stderr()).map(|found| FileType::from_raw_mode(found.st_mode)) {
         Ok(FileType::Fifo) => false,

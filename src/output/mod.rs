@@ -21,7 +21,7 @@ pub enum Failure {
     Cannot(String),
     /// The arguments are wrong: status 2.
     Usage(String),
-    /// The results tell of a fault, and there is nothing to add: status 1.
+    /// What the command has printed already describes the fault, so nothing more is said: status 1.
     Reported,
     /// Whoever was reading the results has stopped, which is no fault.
     PipeClosed,

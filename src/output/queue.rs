@@ -14,7 +14,7 @@ const SHORT_WAIT: Duration = Duration::from_millis(500);
 
 type Job = Box<dyn FnOnce() + Send>;
 
-/// It holds `None` if the system would not start the thread.
+/// The channel to the printing thread, set once printing moves there. It holds `None` if the thread could not start.
 static QUEUE: OnceLock<Option<Sender<Job>>> = OnceLock::new();
 /// Whether [`finish`] gives up after [`SHORT_WAIT`].
 static WAITS_BRIEFLY: AtomicBool = AtomicBool::new(false);

@@ -57,6 +57,7 @@ pub struct BattleSummary {
 }
 
 impl BattleSummary {
+    /// Sums up a match as it stands.
     pub fn of(state: &Match) -> Self {
         Self {
             mode: state.setup.mode,
@@ -88,7 +89,7 @@ impl Summary {
 }
 
 impl Entry {
-    /// There is none if no file is there.
+    /// The entry for the file at `path`, if there is one. `book` finds the combos in formats that do not store them.
     pub fn read(path: PathBuf, book: &ComboBook) -> Option<Self> {
         if !path.is_file() {
             return None;
@@ -139,7 +140,7 @@ pub fn path_for(folder: &Path, typed: &str) -> Result<PathBuf, ReplayError> {
         return Err(ReplayError::ForeignName(quoted()));
     }
     if !is_replay(&path) {
-        // "round 1.5" must not drop out of the library.
+        // A name such as "round 1.5" seems to have an extension, but only `.replay` files are listed.
         path.add_extension(EXTENSION);
     }
     Ok(folder.join(path))
@@ -156,7 +157,8 @@ pub fn rename(path: &Path, new_name: &str) -> Result<PathBuf, ReplayError> {
         return Ok(target);
     }
     if differ_in_case_alone(path, &target) {
-        // Where letter case makes no difference, the file would stand in its own way, so it steps aside first.
+        // On a file system that ignores case, the new name counts as taken by this very file. So the file is moved to a
+        // temporary name first.
         let aside = storage::vacant(path);
         move_file(path, &aside)?;
         move_file(&aside, &target).inspect_err(|_| _ = move_file(&aside, path).or_log("restore a name"))?;

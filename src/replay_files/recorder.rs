@@ -29,7 +29,7 @@ pub struct Recorder {
     writer: Writer,
     /// The bytes that have reached the file.
     written: u64,
-    /// There is none for a device, such as `/dev/null`.
+    /// The thread that syncs the file to the disk. There is none for a device, such as `/dev/null`.
     syncer: Option<Syncer>,
 }
 
@@ -69,7 +69,7 @@ impl Recorder {
         storage::make_parent(&first)?;
         loop {
             match Self::create_dated(&storage::vacant(&first), Existing::Keep, date) {
-                // Another copy took the name first.
+                // Another running copy of the game took the name first.
                 Err(FileError::Exists(_)) => {}
                 created => return created,
             }
@@ -163,7 +163,7 @@ impl Recorder {
         Ok(Self { path: path.to_owned(), file, writer, written, syncer })
     }
 
-    /// Whether what was written is still to be found under the file's name. A device has nothing to check.
+    /// Fails if the file has been removed, moved or changed in length, or if a sync has failed. A device always passes.
     fn check_file(&self) -> io::Result<()> {
         let Some(syncer) = &self.syncer else { return Ok(()) };
         if !self.path.metadata().is_ok_and(|found| found.len() == self.written) {

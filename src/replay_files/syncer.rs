@@ -55,7 +55,7 @@ impl Syncer {
     }
 }
 
-/// A new file's name is safe only once its folder is synced, where the system allows that.
+/// Syncs the folder that holds `path`, on Unix. Until then a power cut could lose a new file's name.
 pub fn sync_folder_of(path: &Path) {
     if cfg!(unix) {
         let folder = std::path::absolute(path).and_then(|path| File::open(path.parent().unwrap_or(&path)));

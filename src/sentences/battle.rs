@@ -36,7 +36,7 @@ pub fn opponent_title_in(mode: Mode, name: &str) -> String {
     }
 }
 
-/// What a weapon fires at.
+/// Says which sectors a weapon fires at.
 pub fn weapon_reach(weapon: Weapon) -> String {
     tr!("weapon-reach", weapon = weapon.id())
 }
@@ -45,12 +45,14 @@ pub fn weapon_reach(weapon: Weapon) -> String {
 pub fn explain_rules(rules: Ruleset) -> Vec<String> {
     let lengths: Vec<String> = rules.ships().iter().map(|&ship| rules.length(ship).to_string()).collect();
     let mut lines = vec![tr!("explain-fleet", count = lengths.len(), lengths = lengths.join(", "))];
+    // `apart` is the rule that ships may not touch.
     lines.push(if rules.apart { tr!("explain-apart") } else { tr!("explain-touching") });
     lines.push(match rules.turns {
         Turns::Alternate => tr!("explain-alternate"),
         Turns::Again => tr!("explain-again"),
         Turns::Salvo => tr!("explain-salvo"),
     });
+    // Rules with weapons hold their table of prices.
     if let Some(costs) = rules.weapons {
         let prices: Vec<String> = costs.loadout().iter().map(|weapon| format!("{weapon} {}", weapon.cost())).collect();
         lines.push(tr!("explain-weapons", prices = prices.join(", ")));
@@ -61,7 +63,7 @@ pub fn explain_rules(rules: Ruleset) -> Vec<String> {
     lines
 }
 
-/// The name of its preset, or else a list of its parts. Its clock follows either.
+/// The name of the ruleset's preset, or else a list of its parts. The seconds of its clock, if any, come last.
 impl Describe for Ruleset {
     fn describe(&self) -> String {
         let mut parts = Vec::new();

@@ -1,4 +1,7 @@
 //! What a classic peer has been seen to do, and why a battle with one is stuck.
+//!
+//! These sentences help a student to debug a peer. *Framing* is what separates one message from the next, and *wiring*
+//! is which connection each message is written to. A *stall* is a wait for the peer that has gone on too long.
 
 use super::Describe;
 use crate::duel::{Advice, Awaited, ConnectionCounts, ConnectionUse, Observation, Stall};
@@ -6,7 +9,7 @@ use crate::protocol::Conn;
 use crate::protocol::classic::{Framing, Message, Wiring};
 use crate::text::tr;
 
-/// The most earlier answers that are quoted against an impossible one.
+/// When an answer contradicts earlier ones, the most of those that are quoted.
 const ANSWERS_QUOTED: usize = 12;
 
 impl Describe for Observation {
@@ -48,7 +51,8 @@ impl Describe for Observation {
     }
 }
 
-/// The right form of the message that `bytes` seem meant to be.
+/// The right form of the message that `bytes` seem meant to be. The protocol's words are Spanish: `Disparo` is a shot,
+/// `Agua` is water, and `Blanco` is a hit.
 fn form_meant_by(bytes: &[u8]) -> String {
     let has = |word: &[u8]| bytes.windows(word.len()).any(|part| part.eq_ignore_ascii_case(word));
     if has(b"disparo") {
@@ -110,7 +114,7 @@ impl Describe for ConnectionCounts {
     }
 }
 
-/// The option, and then the kind of program that it is for.
+/// A command-line option to try, and then the kind of peer that it suits.
 impl Describe for Advice {
     fn describe(&self) -> String {
         match *self {

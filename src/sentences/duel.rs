@@ -1,4 +1,7 @@
 //! What a player is told of a match: its warnings, and why it stopped.
+//!
+//! A [`Notice`] is a warning after which the match goes on, and a [`Fault`] is what stops it. A [`Stranger`] is someone
+//! who connected and is not the opponent. "Plain" means without encryption.
 
 use super::Describe;
 use crate::duel::{Fault, Notice, Stranger};
@@ -38,6 +41,7 @@ impl Describe for Notice {
             Self::NotHere => tr!("notice-not-here"),
             Self::NotRecording(cause) => tr!("notice-not-recording", cause = cause),
             Self::NotResumable(cause) => tr!("notice-not-resumable", cause = cause),
+            // A problem with the player's record or the rival's memory, which is already in words.
             Self::Career(sentence) => sentence.clone(),
             Self::NotAnnounced(cause) => tr!("notice-not-announced", cause = cause),
             Self::NoRelay(cause) => tr!("relay-unreachable", cause = cause),
@@ -75,6 +79,7 @@ impl Describe for Fault {
     }
 }
 
+/// The likely reason why dialling the host leads nowhere.
 fn likely_cause(trouble: Trouble) -> String {
     match trouble {
         Trouble::Refused => tr!("trouble-refused"),

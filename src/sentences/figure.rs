@@ -1,4 +1,4 @@
-//! The words for what is wrong with a figure's text.
+//! The words for what is wrong with a figure: the drawing of a ship, read from a file of gnuplot data.
 
 use super::Describe;
 use crate::figure::{DoubtfulTitle, Flaw, POINT_LIMIT};
@@ -20,6 +20,7 @@ impl Describe for Flaw {
     }
 }
 
+/// A warning about a line that was skipped as a title, but may be a mistyped point or name other columns as x and y.
 impl Describe for DoubtfulTitle {
     fn describe(&self) -> String {
         if self.names_other_columns {

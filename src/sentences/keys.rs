@@ -48,6 +48,7 @@ impl Describe for DurationError {
     }
 }
 
+/// Why the player's attempt at a combo failed.
 impl Describe for Slip {
     fn describe(&self) -> String {
         match *self {
@@ -78,6 +79,7 @@ pub fn meaning(key: Key) -> String {
     }
 }
 
+/// The name of an exercise of the dojo. All but the quarter circle, whose name is translated, go by their combo's name.
 pub fn exercise_title(exercise: &Exercise) -> String {
     if exercise.is_quarter_circle() { tr!("exercise-quarter-circle") } else { exercise.id.clone() }
 }

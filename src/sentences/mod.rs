@@ -1,6 +1,6 @@
 //! Turns the typed values and errors of the rules and the duel into what a player reads.
 //!
-//! Those two know no language. Each file here has the sentences of one of their modules.
+//! Those two crates make no sentences themselves. Each file here has the sentences of one of their modules.
 
 pub mod battle;
 mod classic_peer;

@@ -5,6 +5,7 @@ use crate::protocol::Route;
 use crate::protocol::classic::{Framing, Wiring};
 use crate::text::tr;
 
+/// How the bytes travel: unencrypted, encrypted and direct, or encrypted through a relay.
 impl Describe for Route {
     fn describe(&self) -> String {
         match self {
@@ -15,6 +16,7 @@ impl Describe for Route {
     }
 }
 
+/// Which connection this side writes its messages to.
 impl Describe for Wiring {
     fn describe(&self) -> String {
         match self {
@@ -26,6 +28,7 @@ impl Describe for Wiring {
     }
 }
 
+/// What separates one message from the next: a line end, nothing, a zero byte, or the length of Java's `writeUTF`.
 impl Describe for Framing {
     fn describe(&self) -> String {
         match self {

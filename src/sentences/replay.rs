@@ -37,6 +37,7 @@ impl Describe for EncodeError {
     }
 }
 
+/// What is wrong with a file that opens all the same. A `Senseless` record is intact, but no match could have made it.
 impl Describe for Warning {
     fn describe(&self) -> String {
         match self {
@@ -49,6 +50,7 @@ impl Describe for Warning {
     }
 }
 
+/// The label of one stretch of a file's bytes.
 impl Describe for Part {
     fn describe(&self) -> String {
         match *self {
@@ -66,6 +68,7 @@ impl Describe for Part {
     }
 }
 
+/// What a replay would lose in a format that has no place for it. `Holds` is how long each key was held.
 impl Describe for Loss {
     fn describe(&self) -> String {
         match *self {

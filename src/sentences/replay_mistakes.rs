@@ -1,4 +1,4 @@
-//! The mistakes in a key-sequence file, in words that help its author to mend the program that wrote it.
+//! The mistakes in a key file, in words that help a student to mend the program that wrote it.
 
 use super::Describe;
 use crate::Millis;
@@ -9,6 +9,8 @@ use crate::text::tr;
 /// The most keys that a sentence spells.
 const KEYS_SPELLED: usize = 24;
 
+/// One thing that the check of a file found. `held` is what the file holds, and `wanted` is what it was meant to hold.
+/// The first `alike` keys of the two are the same.
 impl Describe for Finding {
     fn describe(&self) -> String {
         match &self.problem {
@@ -59,6 +61,7 @@ impl Describe for Mismatch {
     }
 }
 
+/// Some bytes of a file in hexadecimal, with an ellipsis if there were more.
 impl Describe for Quote {
     fn describe(&self) -> String {
         if self.bytes.is_empty() {
@@ -86,6 +89,7 @@ impl Describe for Expected {
     }
 }
 
+/// What the program that wrote the file most likely did wrong. The "magic" is the letters that begin every file.
 impl Describe for Cause {
     fn describe(&self) -> String {
         match *self {

@@ -5,7 +5,7 @@ use crate::battle::{Action, Sector, Side};
 use crate::computer::{Better, Decision, Feat, Grade, Lead, Margin, Moment, Review, WastedMeter, WeaponAdvice};
 use crate::text::{decimal, tr};
 
-/// The least loss that is shown, so that none reads as 0.0.
+/// A decision that lost fewer turns than this is shown as losing this many, so that no loss reads as 0.0.
 const LEAST_TURNS_SHOWN: f64 = 0.1;
 
 impl Describe for Grade {
@@ -19,6 +19,7 @@ impl Describe for Grade {
     }
 }
 
+/// How narrow the win was: how many sectors of the winner's fleet were never hit.
 impl Describe for Margin {
     fn describe(&self) -> String {
         match self.winner {
@@ -28,6 +29,7 @@ impl Describe for Margin {
     }
 }
 
+/// A highlight of the match, such as an unlikely hit or a run of hits.
 impl Describe for Moment {
     fn describe(&self) -> String {
         match self.feat {
@@ -52,7 +54,8 @@ impl Describe for Lead {
     }
 }
 
-/// "3,4", "Hadouken 3,4" or "Salvo of 5". `name` says what the player calls a sector.
+/// What a side chose to do: "3,4", "Salvo of 5", or a weapon and its aim, as in "Hadouken 3,4". `name` says what the
+/// player calls a sector.
 pub fn choice(decision: &Decision, name: impl Fn(Sector) -> String) -> String {
     match &decision.action {
         Action::Shot(target) => name(*target),
@@ -113,7 +116,7 @@ pub fn wasted_meter(wasted: &WastedMeter) -> Vec<String> {
     sentences
 }
 
-/// "Judgement: 82 out of 100".
+/// How well a side chose its actions, which the player knows as judgement: "Judgement: 82 out of 100".
 pub fn accuracy(review: &Review) -> String {
     tr!("review-score", judgement = tr!("judgement"), score = review.accuracy.round())
 }

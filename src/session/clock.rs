@@ -5,12 +5,12 @@ use std::time::{Duration, Instant};
 
 use crate::Millis;
 
-/// The runner and the window share it, so that a key is stamped with the time at which it was pressed.
+/// The session's thread and the window share it, so that a key is stamped with the time at which it was pressed.
 pub struct Clock {
     started: Instant,
-    /// The duel's time at `started`. It is zero unless the match was resumed or taken over.
+    /// The duel's time at `started`. It is zero unless the match goes on from a recording.
     head_start: Millis,
-    /// The duel's time when the current match began.
+    /// The duel's time when the current match began. A rematch moves it, since the duel's time runs on.
     epoch: AtomicU64,
 }
 

@@ -17,13 +17,16 @@ pub enum SessionError {
     File(FileError),
     Replay(ReplayError),
     Net(NetError),
+    /// The duel cannot go on, as when the opponent has gone or the host has refused this guest.
     Duel(Fault),
+    /// What the rival has learned of the player's habits could not be loaded.
     Rival(CareerError),
     /// This recording holds only keys.
     NoMatch(PathBuf),
     /// The match in this recording is over.
     Finished(PathBuf),
-    /// This recording is of a classic battle, whose protocol cannot agree on a history.
+    /// This recording is of a classic battle, which cannot be resumed: its protocol has no way to compare the two
+    /// sides' moves.
     Classic(PathBuf),
     /// The data folder has no ticket that fits this recording.
     NoTicket(PathBuf),
@@ -33,7 +36,7 @@ pub enum SessionError {
     CutTooEarly(PathBuf),
     /// The match in this recording breaks its own rules, or does not agree with its ticket.
     Unplayable(PathBuf),
-    /// The recorded shots make no match that could be played on.
+    /// The computer was to take the opponent's place in a recorded match, but that cannot be played on from there.
     CannotTakeOver,
     /// The system gave no random bytes.
     NoEntropy(getrandom::Error),

@@ -38,7 +38,7 @@ pub struct Handle {
 pub struct Stopping(Option<JoinHandle<()>>);
 
 impl Handle {
-    /// Calls `run` on a new thread, with the other ends of the channels.
+    /// Calls `run` on a new thread, with the other ends of the channels. `wake` tells the window of new updates.
     pub(super) fn spawn(
         clock: Arc<Clock>,
         wake: Box<dyn Fn() + Send>,
@@ -61,7 +61,8 @@ impl Handle {
         self.input(Input::Intent(intent));
     }
 
-    /// A press or a release that happened `at` this instant, as told by `clock`.
+    /// Sends a press or a release that happened at the instant `at`. `clock` says where that time came from: the
+    /// system's own event, or the frame that saw it.
     pub fn key(&self, key: Key, down: bool, at: Instant, clock: KeyClock) {
         self.input(Input::Key { key, down, at: self.clock.time_of(at), clock });
     }

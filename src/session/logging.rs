@@ -1,4 +1,4 @@
-//! What the log is told of a session: the kind of each warning and failure, and nothing that it carries.
+//! What the log is told of a session: the kind of each warning and failure, without its fields, which may be private.
 
 use super::{SessionError, Update};
 use crate::duel::{Notice, Status};

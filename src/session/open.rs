@@ -37,8 +37,10 @@ impl Session<DiskStore, NativeTransport> {
     }
 }
 
+/// Opens the session that `plan` asks for.
 fn begin(plan: Plan, mut options: Options) -> Result<Runner, SessionError> {
     let Plan { bind, plain, .. } = plan;
+    // Files that turn out to be damaged are noted here, and the player is told of them.
     let mut repairs = Vec::new();
     let (mut duel, endpoint) = match plan.against.clone() {
         Against::Resume(path) => return resume(&path, plan, options),
@@ -48,7 +50,8 @@ fn begin(plan: Plan, mut options: Options) -> Result<Runner, SessionError> {
             }
             (Duel::solo(level, rules, options), None)
         }
-        // The rival gets no habits here: they may hold this very match, with the fleet that it must not see.
+        // The rival is not given the player's habits here. They may have been learned from this very match, and so
+        // give away the fleet that it is looking for.
         Against::TakeOver { events, shots, level } => {
             (Duel::take_over(&events, shots, level, options).ok_or(SessionError::CannotTakeOver)?, None)
         }
@@ -105,11 +108,13 @@ fn resume(path: &Path, plan: Plan, mut options: Options) -> Result<Runner, Sessi
     let mut duel = duel.ok_or_else(|| SessionError::Unplayable(path.to_owned()))?;
     duel.prefer(plan.preferences);
 
-    // `--plain` goes to the transport alone. The ticket takes it once the opponent has been met that way.
+    // `--plain`, which turns encryption off, is given only to the transport for now. It is saved in the ticket once the
+    // opponent has been reached that way.
     let mut endpoint = ticket_file.endpoint.clone();
     if let Some(Endpoint::Host { plain, .. } | Endpoint::Guest { plain, .. }) = &mut endpoint {
         *plain |= plan.plain;
     }
+    // The seat tells the transport whether the match already has its guest, so that it admits nobody else.
     let seat = seat_of(&ticket_file.ticket);
     let transport = endpoint.map(|endpoint| NativeTransport::open(endpoint, seat)).transpose()?;
 
@@ -160,7 +165,7 @@ fn relays(plan: &Plan) -> Result<Option<Relays>, NetError> {
     plan.relay.as_deref().map(str::parse).transpose().map_err(NetError::Relay)
 }
 
-/// The plan for the match after this one, which the other side starts.
+/// The plan for playing again, with the other side starting. An online match has none, since it has its rematch.
 fn again(plan: Plan, state: &Match) -> Option<Plan> {
     let against = match state.setup.mode {
         Mode::Solo(level) => Against::Computer { level, rules: state.setup.rules },

@@ -1,4 +1,4 @@
-//! The way of updates to the window, with a queue for when the window is not listening.
+//! Sends updates to the window, with a queue for when the window is not listening.
 
 use std::collections::VecDeque;
 use std::mem::discriminant;
@@ -10,6 +10,7 @@ use super::{TRACE_KEPT, Update};
 /// The sending end of the updates. It never blocks, and never loses an event.
 pub struct Outlet {
     sender: Sender<Update>,
+    /// Wakes the window, whose loop sleeps while nothing moves.
     wake: Box<dyn Fn() + Send>,
     /// What the channel has had no room for, oldest first.
     backlog: VecDeque<Update>,
@@ -46,7 +47,8 @@ impl Outlet {
         (!self.backlog.is_empty()).then_some(&self.sender)
     }
 
-    /// Drops the oldest lines of the trace, so that a peer cannot fill the memory behind a window that is asleep.
+    /// Drops the oldest waiting lines of the trace, which lists the traffic with a classic peer. Otherwise a peer could
+    /// fill the memory while the window takes no updates.
     fn shorten_trace(&mut self) {
         let is_trace = |update: &Update| matches!(update, Update::Trace(_));
         let mut excess = self.backlog.iter().filter(|update| is_trace(update)).count().saturating_sub(TRACE_KEPT);

@@ -17,6 +17,7 @@ use crate::text::tidy;
 /// A match to play.
 #[derive(Clone, Debug)]
 pub struct Plan {
+    /// The opponent, and how to reach it.
     pub against: Against,
     /// The player's name, which may be empty.
     pub name: String,
@@ -24,10 +25,11 @@ pub struct Plan {
     pub auto: Option<Level>,
     /// Decides the computer's fleets and shots. Without one they are random.
     pub seed: Option<u64>,
+    /// Where the recording goes.
     pub record: RecordTo,
     /// The one address to listen on, instead of all.
     pub bind: Option<IpAddr>,
-    /// The relay of an invitation, instead of the public one, or the one that a resumed match had.
+    /// The relay for an invitation. Without one, a new match uses the public relay, and a resumed match keeps its own.
     pub relay: Option<String>,
     /// Whether a match that is hosted or joined by address goes without encryption.
     pub plain: bool,
@@ -39,7 +41,7 @@ pub struct Plan {
     pub starter: Side,
 }
 
-/// What the command line asks of every match.
+/// What the command line asks of every match. The fields mean what those of [`Plan`] do.
 #[derive(Clone, Debug, Default)]
 pub struct Overrides {
     /// A name to go by instead of the one in the settings.
@@ -79,7 +81,7 @@ impl Overrides {
         }
     }
 
-    /// Gives the next match a file of its own, and another fleet.
+    /// Prepares for the next match: it gets a file of its own, and the next seed.
     pub fn move_on(&mut self) {
         self.record = self.record.next();
         self.seed = self.seed.map(next_seed);
@@ -91,30 +93,33 @@ pub(super) fn next_seed(seed: u64) -> u64 {
     seed.wrapping_add(1)
 }
 
-/// The opponent, and how to reach it.
+/// Whom a match is played against, and how to reach them.
 #[derive(Clone, Debug)]
 pub enum Against {
     Computer {
         level: Level,
         rules: Ruleset,
     },
+    /// A peer that speaks the classic protocol. This side listens on `local_port`, and dials `host` at `remote_port`.
+    /// `figures` are the drawings of the player's ships.
     Classic {
         figures: Figures,
         local_port: u16,
         host: String,
         remote_port: u16,
     },
+    /// Hosts an online match for a guest who joins by address.
     Host {
         port: u16,
         password: Option<String>,
         rules: Ruleset,
     },
-    /// `address` is `HOST` or `HOST:PORT`.
+    /// Joins an online match by its host's address, which is `HOST` or `HOST:PORT`.
     Join {
         address: String,
         password: Option<String>,
     },
-    /// Hosts a match for whoever has this code.
+    /// Hosts a match for whoever has this code, the six words of an invitation.
     Invite {
         code: Code,
         rules: Ruleset,
@@ -152,7 +157,7 @@ pub enum RecordTo {
     Library,
     /// The file that the player named.
     File(PathBuf, Existing),
-    /// The first numbered name after this one that no file has.
+    /// The first of this name, `NAME-2`, `NAME-3` and so on that no file has.
     FileAfter(PathBuf),
     Nowhere,
 }
@@ -189,7 +194,7 @@ impl RecordTo {
         }
     }
 
-    /// The same place, without leave to replace a file that is there.
+    /// The same place, without permission to replace a file that is there.
     pub(super) fn without_replacing(&self) -> Self {
         match self {
             Self::File(path, _) => Self::File(path.clone(), Existing::Keep),

@@ -18,12 +18,13 @@ pub struct Session<S, T> {
     store: S,
     /// There is none against the computer, and none once the connections have been closed for good.
     transport: Option<T>,
-    /// Only a classic battle has a trace.
+    /// Lists the traffic on the connections, for a student to read. Only a classic battle has one.
     tracer: Option<Tracer>,
     /// What the player has yet to be told.
     updates: Vec<Update>,
     /// The status that was last told. There is none before the first call.
     status: Option<Status>,
+    /// How the bytes travel, as the transport last reported.
     route: Option<Route>,
     /// Why the session would end, if it were left now.
     exit: Exit,
@@ -51,7 +52,7 @@ impl<S: Store, T: Transport> Session<S, T> {
         self.transport.as_ref()
     }
 
-    /// See [`Duel::set_played_in_window`].
+    /// Says that a person plays at a window: the computer pauses before each move, and a lost peer is never given up.
     pub fn set_played_in_window(&mut self) {
         self.duel.set_played_in_window();
     }
@@ -87,6 +88,7 @@ impl<S: Store, T: Transport> Session<S, T> {
         if !self.has_started() {
             return Some(self.duel.now());
         }
+        // The store counts from the start of the current match, which in the duel's time is its epoch.
         let for_store = self.store.deadline().map(|match_time| self.duel.epoch() + match_time);
         self.duel.next_deadline().into_iter().chain(for_store).min()
     }
@@ -99,7 +101,8 @@ impl<S: Store, T: Transport> Session<S, T> {
 
     /// Finishes the recording, takes leave of the opponent, and closes the transport.
     pub fn leave(mut self, now: Millis) -> Parting {
-        // A host that never had a guest has nobody to come back to, and its ticket holds the code or the password's key.
+        // A host that never had a guest has no match to resume. Its ticket is removed, since it holds the invitation or
+        // the key made from the password.
         if self.duel.waits_for_guest().is_some() {
             self.store.forget_ticket();
         }
@@ -212,6 +215,7 @@ impl<S: Store, T: Transport> Session<S, T> {
         }
     }
 
+    /// Closes every connection for good.
     fn hang_up(&mut self, now: Millis) {
         self.transport = None;
         let at = self.match_time(now);
@@ -220,7 +224,7 @@ impl<S: Store, T: Transport> Session<S, T> {
         }
     }
 
-    /// The recording is finished first, since the process may not last.
+    /// Stops the match after a panic. The recording is finished first, since the process may not last.
     fn crash(&mut self, now: Millis) {
         self.store.close_recording(self.match_time(now));
         self.fail(SessionError::Crashed);
@@ -271,7 +275,7 @@ impl<S: Store, T: Transport> Session<S, T> {
     }
 }
 
-/// Whom an invitation admits to the match of this ticket.
+/// Whether the match of this ticket has its secret and its guest yet, which decides whom a transport admits.
 pub fn seat_of(ticket: &Ticket) -> Seat {
     match ticket {
         Ticket::Online(agreement) => Seat::new(agreement.secret, agreement.has_met()),

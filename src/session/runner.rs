@@ -20,7 +20,9 @@ use crate::{log, signal};
 pub struct Runner {
     session: Session<DiskStore, NativeTransport>,
     clock: Arc<Clock>,
+    /// The plan for another match like this one.
     again: Option<Plan>,
+    /// Whether the console prints every read and write on the connections with a classic peer.
     prints_trace: bool,
 }
 
@@ -58,7 +60,7 @@ impl Runner {
 
     /// Plays in the console alone, until the match is over (`true`) or the player quits (`false`).
     pub fn run(self) -> Result<bool, Failure> {
-        // An unknown host is better told before the first question than in the middle of it.
+        // The host's name is looked up now, so that a failure does not interrupt the player's first prompt.
         if let Some(endpoint) = self.endpoint() {
             endpoint.look_up()?;
         }
@@ -97,7 +99,7 @@ impl Runner {
     /// Runs until the window goes or, with no window, until the console is done. Says whether the match ended.
     fn run_for(mut self, console: Option<Console>, window: Option<Window>) -> Result<bool, Failure> {
         let (stop, stops) = bounded(1);
-        // A channel with no sender would count as ready, so the original is kept.
+        // `stop` itself stays alive here, because a channel with no sender would always count as ready.
         let ask_to_stop = stop.clone();
         let _guard = window.is_none().then(|| signal::on_stop(move || _ = ask_to_stop.try_send(())));
         let mut audience = Audience { console, window, panics: log::watch_panics(), stops };
@@ -129,7 +131,7 @@ impl Runner {
             if !audience.console.as_ref().is_some_and(Console::has_request) {
                 self.sleep(audience.channels());
             }
-            let Some(next) = self.take_turns(audience) else { return Ok(()) };
+            let Some(next) = self.poll_each_source(audience) else { return Ok(()) };
             updates = next;
         }
     }
@@ -145,8 +147,9 @@ impl Runner {
         }
     }
 
-    /// Takes one thing from each source, so that none starves another. Gives `None` at Ctrl-C, or if the window has gone.
-    fn take_turns(&mut self, audience: &mut Audience) -> Option<Vec<Update>> {
+    /// Takes one thing from each source, so that none starves another. Gives `None` at Ctrl-C, or if the window has
+    /// gone.
+    fn poll_each_source(&mut self, audience: &mut Audience) -> Option<Vec<Update>> {
         if !audience.stops.is_empty() {
             return None;
         }

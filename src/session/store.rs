@@ -45,12 +45,12 @@ pub trait Store {
     fn take_updates(&mut self) -> Vec<Update>;
 }
 
-/// Why a session ends.
+/// Why a session ends. It decides whether a recording with no shots is kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exit {
     /// The player leaves.
     Chosen,
-    /// The match never got on the network.
+    /// The transport failed, typically before the match could start, as when the host's name is unknown.
     FalseStart,
     /// The opponent is gone, or the program has failed.
     Forced,

@@ -154,6 +154,7 @@ impl Player {
         self.told.extend(self.session.handle(Input::Intent(intent), now));
     }
 
+    /// Places the fleet at random, and confirms it.
     fn deploy(&mut self, now: Millis) {
         self.ask(Intent::Shuffle, now);
         self.ask(Intent::Ready, now);
@@ -310,7 +311,7 @@ fn a_host_can_resume_only_if_it_has_had_a_guest() {
 }
 
 #[test]
-fn a_transport_that_fails_is_dropped_and_makes_a_false_start() {
+fn a_transport_that_fails_is_dropped_and_the_store_is_told_why_the_session_ended() {
     let mut guest = Player::guest();
     guest.hear(News::Failed(NetError::UnknownHost("host".into())));
     guest.poll(0);

@@ -29,7 +29,7 @@ pub enum TraceStep {
     ClosedHere,
 }
 
-/// Turns what a transport is told and tells into lines of the trace.
+/// Turns a transport's orders and traffic into lines of the trace.
 #[derive(Default)]
 pub struct Tracer {
     /// The connections that neither side has closed yet.
@@ -82,6 +82,7 @@ impl Tracer {
 impl fmt::Display for TraceLine {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let conn = match self.conn {
+            // Dials are numbered from 0 and accepted connections from 1. Both are shown from 1.
             Conn::Dialled(number) => tr!("trace-dialled", number = number + 1),
             Conn::Accepted(number) => tr!("trace-accepted", number = number),
         };

@@ -15,7 +15,9 @@ pub enum Update {
     Key(Timed<KeyEvent>),
     /// Sent only when it changes.
     Status(Status),
+    /// Why the player's last intent was not carried out.
     Refused(Refusal),
+    /// A warning. The match goes on.
     Notice(Notice),
     /// The file being written: none when recording is off or has failed.
     Recording(Option<PathBuf>),

@@ -14,7 +14,7 @@ const RESERVED_PREFIXES: [&str; 5] = ["Control", "Alt", "Super", "Fn", "Unidenti
 /// The most characters of a name that a message quotes.
 const QUOTE_LIMIT: usize = 30;
 
-/// The names that are bound to each of the ten on one device.
+/// For each of the game's ten keys, the names of the physical keys or buttons that are bound to it on one device.
 type Table<'a> = [Vec<&'a str>; Key::ALL.len()];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +30,7 @@ impl Device {
         if name.starts_with("Pad") { Self::Pad } else { Self::Keyboard }
     }
 
+    /// The default bindings of `key` on this device.
     fn usual(self, key: Key) -> &'static [&'static str] {
         let [keyboard, pad]: [&[&str]; 2] = match key {
             Key::W => [&["KeyW", "ArrowUp"], &["PadDPadUp"]],
@@ -62,7 +63,8 @@ impl Settings {
         std::mem::take(&mut self.table(device)[key as usize])
     }
 
-    /// Puts `name` in one of the slots of `key`. If another key had `name`, the two swap.
+    /// Binds the physical key or button `name` to `key`. `slot` is an index into what [`bound`](Self::bound) gives. The
+    /// binding there is replaced, and goes to any other key that had `name`. A slot past the end adds a binding.
     pub fn bind(&mut self, key: Key, slot: usize, name: &str) -> Result<(), BindError> {
         if is_reserved(name) {
             return Err(BindError::Reserved(name.into()));

@@ -19,11 +19,11 @@ pub enum SettingsError {
     Repeated { path: PathBuf, line: usize, text: String },
     /// This line has bytes that are not UTF-8. Saving would lose them.
     NotUtf8 { path: PathBuf, line: usize },
-    /// It has so many mistakes that no line of it is trusted.
+    /// The file has so many mistakes that no line of it is trusted.
     Ruined(PathBuf),
     /// A later release wrote it.
     Newer { path: PathBuf, version: i64 },
-    /// A binding of this name was skipped.
+    /// A binding was skipped, because this is not the name of a key or button that can be bound.
     UnknownKey(String),
 }
 
@@ -68,7 +68,7 @@ impl fmt::Display for SettingsError {
 
 impl std::error::Error for SettingsError {}
 
-/// A no-break space is written out, since a line with one looks right.
+/// The user's text, made safe and short. A no-break space is written out, since it looks like a valid space.
 fn quoted(text: &str) -> String {
     tidy(&text.replace('\u{A0}', "<U+00A0>"), QUOTE_LIMIT)
 }

@@ -26,7 +26,7 @@ impl Settings {
         Ok((settings.within_limits(), faults))
     }
 
-    /// Saves what differs from `before`. The rest of the file may be the work of another window, and stays.
+    /// Saves what differs from `before`. The rest stays, since another copy of the game may have changed it.
     pub fn save_changes(&self, before: &Self, folders: &Folders) -> Result<(), SettingsError> {
         let path = path(folders);
         let old = storage::read_text(&path)?;
@@ -57,7 +57,7 @@ fn path(folders: &Folders) -> PathBuf {
 }
 
 fn parse(text: &str) -> Option<Settings> {
-    // It stands for bytes that could not be decoded.
+    // U+FFFD stands for bytes that could not be decoded.
     if text.contains(char::REPLACEMENT_CHARACTER) {
         return None;
     }

@@ -27,7 +27,8 @@ pub struct BadLine {
 }
 
 impl SplitFile {
-    /// Keeps each statement with which the text stays valid. Gives `None` if the file is past the limits.
+    /// Goes through the headings and the `key = value` statements in order, and keeps each one if the text so far
+    /// is still valid with it. Gives `None` if a file with mistakes has too many of them, or too many lines.
     pub fn new(text: &str, is_valid: impl Fn(&str) -> bool) -> Option<Self> {
         if is_valid(text) {
             return Some(Self { valid_text: text.to_owned(), bad_lines: Vec::new() });

@@ -37,9 +37,9 @@ pub struct Settings {
     /// The size of the interface, in percent.
     pub scale: u8,
     pub full_screen: bool,
-    /// On until the first match has been played.
+    /// Whether a beginner's hints are shown. It is on until the first match has been played.
     pub hints: bool,
-    /// On until the player has been shown a weapon in a match.
+    /// Whether the hint about weapons is still to be shown. It is on until the player has seen it in a match.
     pub weapon_hint: bool,
     /// The rules of the last match that was started from the menu.
     #[serde(with = "ruleset")]
@@ -55,9 +55,9 @@ pub struct Settings {
     pub recent_hosts: Vec<String>,
     /// The URL of the relay for invitations. Empty for the public one.
     pub relay: String,
-    /// The physical keys and gamepad buttons for each of the ten, where they are not the usual ones.
+    /// The physical keys and gamepad buttons for each of the game's ten keys, where they are not the defaults.
     pub keys: BTreeMap<Key, Vec<String>>,
-    /// The best score in each trial, by its name.
+    /// The best score in each of the dojo's combo trials, by the trial's name.
     pub trials: BTreeMap<String, u8>,
 }
 
@@ -152,7 +152,7 @@ impl Settings {
         Self {
             version: VERSION,
             music: within(self.music, Self::VOLUMES),
-            // A new match always has today's prices.
+            // Saved rules may name the weapon prices of an older release, but a new match has the current ones.
             rules: Ruleset { weapons: self.rules.weapons.map(|_| Costs::CURRENT), ..self.rules },
             name: tidy(&self.name, NAME_LIMIT),
             volume: within(self.volume, Self::VOLUMES),

@@ -24,7 +24,8 @@ fn decoded<R: Read>(input: R) -> BufReader<Decoding<R>> {
     BufReader::new(Decoding { input: BufReader::new(input), decoder: UTF_8.new_decoder() })
 }
 
-/// It must be given room for a whole character at each read, which a `BufReader` around it does.
+/// A reader that turns its input into UTF-8. Each read must give it room for a whole character, which a `BufReader`
+/// around it does.
 struct Decoding<R> {
     input: BufReader<R>,
     decoder: Decoder,

@@ -67,7 +67,7 @@ mod system {
         matches!(attempt, Err(TryLockError::WouldBlock))
     }
 
-    /// Closing is not enough: a process that is being started may share the descriptor.
+    /// Unlocks the file. Closing it is not enough: a child process that is being started may share the descriptor.
     pub fn release(file: &File) {
         // Should this fail, the lock still goes when the last descriptor is closed.
         _ = file.unlock();

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 
 use crate::text::{is_unsafe_to_show, tidy};
 
-/// A path as it appears in a message.
+/// A path as it appears in a message: safe to show, and without its folders while [`by_name`] runs.
 pub fn shown(path: &Path) -> String {
     let text = match path.file_name() {
-        Some(name) if SHOWS_NAMES.get() => name,
+        Some(name) if OMITS_FOLDERS.get() => name,
         _ => path.as_os_str(),
     };
     tidy(&text.to_string_lossy(), usize::MAX)
@@ -17,9 +17,9 @@ pub fn shown(path: &Path) -> String {
 
 /// A message that calls each file by its name alone, for a player who never typed a path.
 pub fn by_name(message: &impl Display) -> String {
-    let before = SHOWS_NAMES.replace(true);
+    let before = OMITS_FOLDERS.replace(true);
     let text = message.to_string();
-    SHOWS_NAMES.set(before);
+    OMITS_FOLDERS.set(before);
     text
 }
 
@@ -31,7 +31,7 @@ pub fn name_of(path: &Path) -> String {
 thread_local! {
     /// Set while [`by_name`] formats a message. `Display` takes no options, and errors nest inside one another,
     /// so this is how [`shown`] learns that it should leave the folders out.
-    static SHOWS_NAMES: Cell<bool> = const { Cell::new(false) };
+    static OMITS_FOLDERS: Cell<bool> = const { Cell::new(false) };
 }
 
 /// A path as one word of a command that can be pasted into a shell, if there is a safe way to write it.

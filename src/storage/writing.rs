@@ -129,7 +129,7 @@ fn follow_links(path: &Path) -> PathBuf {
     fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
 }
 
-/// Writes a draft beside the file, and then gives it the file's name.
+/// Writes a temporary file, the draft, beside the real one, and then gives it the real one's name.
 fn write_whole(path: &Path, bytes: &[u8], existing: Existing, readers: Readers) -> io::Result<()> {
     let target = follow_links(path);
     let replaced = match existing {

@@ -16,7 +16,7 @@ const FOLDERS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/text_folder
 /// The folder that has every text.
 const FALLBACK: &str = "en";
 
-/// In the order in which they are offered: the translations by their ids, and then the fallback.
+/// The languages, in the order in which they are offered: the translations by their ids, and then the fallback.
 static BUILT_IN: LazyLock<Vec<Language>> = LazyLock::new(|| {
     let mut languages: Vec<Language> = FOLDERS.iter().map(|&(id, source)| Language::new(id, source)).collect();
     languages.sort_by_key(|language| (language.id() == FALLBACK, language.id()));
@@ -55,7 +55,7 @@ impl Language {
         Locale::current().language()
     }
 
-    /// The languages that the locale in force can choose from.
+    /// The languages that the current locale can choose from.
     pub fn offered() -> &'static [Self] {
         Locale::current().offered()
     }

@@ -1,4 +1,4 @@
-//! Which language a command or a window speaks, and how its threads come to know.
+//! Which language a command or a window speaks, and how its threads find that out.
 
 use std::cell::RefCell;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
@@ -6,13 +6,13 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use super::Language;
 
 /// The locale of every thread that was given none of its own, such as a library's thread that reports a panic.
-static OF_PROGRAM: OnceLock<Locale> = OnceLock::new();
+static PROGRAM_LOCALE: OnceLock<Locale> = OnceLock::new();
 
 thread_local! {
-    static OF_THREAD: RefCell<Option<Locale>> = const { RefCell::new(None) };
+    static THREAD_LOCALE: RefCell<Option<Locale>> = const { RefCell::new(None) };
 }
 
-/// A choice of language. Its clones share the choice, so a change reaches every thread that has one in force.
+/// A choice of language. Its clones share the choice, so a change reaches every thread that uses one of them.
 #[derive(Clone, Debug)]
 pub struct Locale {
     offered: &'static [Language],
@@ -39,8 +39,8 @@ impl Locale {
     /// The locale that is in force: this thread's own, or else the program's, or else one that speaks English.
     pub fn current() -> Self {
         // A thread that is ending may have dropped its own already.
-        let own = OF_THREAD.try_with(|own| own.borrow().clone()).unwrap_or_default();
-        own.or_else(|| OF_PROGRAM.get().cloned()).unwrap_or_default()
+        let own = THREAD_LOCALE.try_with(|own| own.borrow().clone()).unwrap_or_default();
+        own.or_else(|| PROGRAM_LOCALE.get().cloned()).unwrap_or_default()
     }
 
     pub fn offered(&self) -> &'static [Language] {
@@ -57,31 +57,32 @@ impl Locale {
 
     /// Makes this the locale of every thread that has none of its own. Only the first call has an effect.
     pub fn put_in_force_by_default(self) {
-        OF_PROGRAM.get_or_init(|| self);
+        PROGRAM_LOCALE.get_or_init(|| self);
     }
 
-    /// Makes this thread speak for this locale from now on.
+    /// Makes this the locale that `tr!` uses on this thread from now on.
     pub fn put_in_force(&self) {
-        replace_of_thread(Some(self.clone()));
+        replace_thread_locale(Some(self.clone()));
     }
 
-    /// Makes this thread speak for this locale until `work` is done.
+    /// Makes this the locale that `tr!` uses on this thread until `work` is done.
     pub fn while_in_force<T>(&self, work: impl FnOnce() -> T) -> T {
-        let before = replace_of_thread(Some(self.clone()));
+        let before = replace_thread_locale(Some(self.clone()));
         let result = work();
-        replace_of_thread(before);
+        replace_thread_locale(before);
         result
     }
 }
 
 /// Sets this thread's own locale, and gives the one that it had.
-fn replace_of_thread(locale: Option<Locale>) -> Option<Locale> {
-    OF_THREAD.try_with(|own| own.replace(locale)).unwrap_or_default()
+fn replace_thread_locale(locale: Option<Locale>) -> Option<Locale> {
+    THREAD_LOCALE.try_with(|own| own.replace(locale)).unwrap_or_default()
 }
 
-/// Wraps `work` so that it speaks as this thread does, on whichever thread it is run.
+/// Wraps `work` so that it uses this thread's locale, on whichever thread it is run.
 ///
-/// Without this, another thread speaks for the program's locale, which is not the app's where a test runs several.
+/// Without this, the thread uses the process-wide locale, which is wrong when a test runs several Bevy apps, each
+/// with its own.
 pub fn in_this_locale<T>(work: impl FnOnce() -> T + Send) -> impl FnOnce() -> T + Send {
     let locale = Locale::current();
     move || locale.while_in_force(work)
@@ -109,7 +110,7 @@ mod tests {
     }
 
     #[test]
-    fn a_borrowed_thread_goes_back_to_its_own_locale() {
+    fn a_thread_goes_back_to_its_own_locale_after_work_in_another() {
         assert_eq!(Locale::new(spanish()).while_in_force(|| tr!("settings")), "Ajustes");
         assert_eq!(tr!("settings"), "Settings");
     }

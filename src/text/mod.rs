@@ -1,7 +1,7 @@
 //! Everything that the program says, in each language that has a folder under `assets/text`.
 //!
 //! A [`Language`] is one folder of Fluent files. A [`Locale`] holds the language that a command or a window has
-//! chosen, and is put in force on the threads that speak for it. That is how `tr!` knows the language with no
+//! chosen, and is installed on each thread that works for it. That is how `tr!` knows the language with no
 //! argument for it, and so how errors can turn themselves into sentences through `Display`.
 
 mod format;

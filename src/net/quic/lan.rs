@@ -1,4 +1,4 @@
-//! Finding the host of a code on the local network, which needs no relay.
+//! Finding the host of an invitation on the local network, which needs no relay.
 
 use std::error::Error;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
@@ -18,7 +18,8 @@ const MOST_ANSWERS: usize = 8;
 /// The most addresses that are taken from one answer.
 const MOST_ADDRESSES: usize = 8;
 
-/// Announces the host for as long as the result lives.
+/// Announces the host by mDNS until the returned daemon is dropped. Its name is derived from `key`, the key made from
+/// the invitation's six words. `bind` is the one local address to use, instead of all.
 pub fn announce(key: CodeKey, endpoint: &Endpoint, bind: Option<IpAddr>) -> Result<Daemon, Box<dyn Error>> {
     // An announcement has one port, and each family's socket has its own.
     let ip = bind.unwrap_or(Ipv4Addr::UNSPECIFIED.into());
@@ -28,7 +29,7 @@ pub fn announce(key: CodeKey, endpoint: &Endpoint, bind: Option<IpAddr>) -> Resu
     Ok(daemon)
 }
 
-/// Looks for the host for as long as it lives.
+/// A search for the host by mDNS, which goes on until this is dropped.
 pub struct Search {
     _daemon: Option<Daemon>,
     found: mpsc::Receiver<Vec<SocketAddr>>,
@@ -42,6 +43,7 @@ impl Search {
         Self { _daemon: daemon.or_log("search the local network"), found }
     }
 
+    /// The addresses in the next answer, or `None` once the search has ended.
     pub async fn next(&mut self) -> Option<Vec<SocketAddr>> {
         self.found.recv().await
     }
@@ -54,7 +56,7 @@ fn browse(name: String, bind: Option<IpAddr>, found: mpsc::Sender<Vec<SocketAddr
         _ => None,
     });
     thread::Builder::new().name("browse".into()).spawn(move || {
-        // The daemon's events are read to their end, because it would wait for room to send more.
+        // Answers past the limit are still read, because the daemon blocks when its channel is full.
         for (count, host) in answers.enumerate() {
             if count < MOST_ANSWERS {
                 let addresses =

@@ -1,4 +1,7 @@
 //! One encrypted connection: its handshake, and then the duel's bytes.
+//!
+//! In the handshake the guest sends one line and the host answers with one. They prove that both hold the invitation's
+//! key, and decide whether the guest is admitted. The [`Hub`] joins all links to the session.
 
 use std::error::Error;
 use std::time::Duration;
@@ -14,6 +17,8 @@ use crate::net::transport::News;
 use crate::protocol::proof::Token;
 use crate::protocol::{Conn, Route, Traffic};
 
+/// The label under which TLS exports the binding: a value that only the two ends of one connection share. The
+/// handshake's proofs include it, so they are useless on any other connection.
 const BINDING_LABEL: &[u8] = b"EXPORTER-bnv2-invite";
 /// The most bytes in a line of the handshake.
 const LINE_LIMIT: usize = 256;
@@ -24,6 +29,7 @@ pub const LINGER: Duration = Duration::from_secs(1);
 
 pub type LinkError = Box<dyn Error + Send + Sync>;
 
+/// A QUIC connection to the peer, with its one two-way stream.
 pub struct Link {
     connection: Connection,
     send: SendStream,
@@ -51,7 +57,7 @@ impl Link {
         Ok((link, admission))
     }
 
-    /// Closes once the other side has read the answer.
+    /// Closes the link to a guest that was not admitted, once it has had time to read the host's answer.
     pub async fn turn_away(mut self) {
         let _ = self.send.finish();
         let _ = timeout(LINGER, self.connection.closed()).await;
@@ -82,6 +88,7 @@ impl Link {
         hub.tell(Traffic::Closed(conn)).await;
     }
 
+    /// What this side needs for the handshake. The seat says whether the two sides already share a match's secret.
     fn handshake(&self, key: CodeKey, hub: &Hub) -> Result<Handshake, LinkError> {
         let mut binding = [0; 32];
         self.connection.export_keying_material(&mut binding, BINDING_LABEL, b"").map_err(|_| "TLS exports no key")?;
@@ -102,7 +109,7 @@ impl Link {
 
 async fn write(mut send: SendStream, mut writes: mpsc::Receiver<Vec<u8>>) {
     while let Some(bytes) = writes.recv().await {
-        // A write waits only when the peer has left a whole window unread.
+        // A write waits only when the peer has left a whole flow-control window unread.
         if !matches!(timeout(LINGER, send.write_all(&bytes)).await, Ok(Ok(()))) {
             return;
         }
@@ -119,7 +126,8 @@ async fn read(mut receive: RecvStream, conn: Conn, hub: &Hub) {
     }
 }
 
-/// Tells the session whether the link is direct or relayed. It never ends, so that what a closed connection has received is still read.
+/// Tells the session whether the link is direct or relayed. It never returns, so that what a closed connection has
+/// already received is still read.
 async fn follow_route(connection: &Connection, hub: &Hub) {
     let mut changes = connection.paths_stream();
     while let Some(paths) = changes.next().await {

@@ -1,4 +1,4 @@
-//! Asks the relays directly whether they answer, because an endpoint does not say why it has none.
+//! Asks the relays directly whether they answer, because an iroh endpoint does not say why it cannot reach one.
 
 use std::io;
 use std::time::Duration;
@@ -23,7 +23,7 @@ pub async fn probe(endpoint: &Endpoint, relays: &Relays) -> Result<(), RelayErro
     let proxy = proxy::for_relays(relays);
     let mut attempts = JoinSet::new();
     for url in relays.urls() {
-        // With the endpoint's own key, it would take the endpoint's place at the relay.
+        // The probe has a key of its own, or the relay would take it for the endpoint and drop the real one.
         let mut client = ClientBuilder::new(url, SecretKey::generate(), DnsResolver::custom(SystemResolver))
             .tls_client_config(endpoint.tls_config().clone());
         if let Some(proxy) = &proxy {
@@ -41,6 +41,7 @@ pub async fn probe(endpoint: &Endpoint, relays: &Relays) -> Result<(), RelayErro
     while let Some(Ok(attempt)) = attempts.join_next().await {
         match attempt {
             Ok(()) => return Ok(()),
+            // Faults are ordered by how much they tell the player.
             Err(another) => fault = fault.max(another),
         }
     }

@@ -7,6 +7,7 @@ use url::{Host, Url};
 
 use crate::net::invite::Relays;
 
+/// The environment variables that can name a proxy.
 const VARIABLES: [&str; 3] = ["HTTPS_PROXY", "HTTP_PROXY", "ALL_PROXY"];
 
 /// The proxy for these relays, with its user and password if it has them.
@@ -23,12 +24,13 @@ pub fn name(proxy: &Url) -> String {
 }
 
 fn for_relay(relay: &Url, settings: &Matcher) -> Option<Url> {
-    // The public relays' names end in a dot, and no list of exceptions is written that way.
+    // The public relays' names end in a dot, and the exceptions in `NO_PROXY` are written without it.
     let host = relay.host_str()?.trim_end_matches('.');
     let ask = |scheme: &str, host: &str| settings.intercept(&format!("{scheme}://{host}").parse().ok()?);
     // The link to a relay is a WebSocket, which browsers send through the HTTPS proxy even without TLS.
     let find = |host: &str| ask(relay.scheme(), host).or_else(|| ask("https", host));
-    // The library applies the exception `*` to names only, and not to addresses.
+    // `Matcher` applies the exception `*` to names only, and not to addresses. So a made-up name is tried first: if
+    // even that gets no proxy, no host should.
     find("any-name.invalid")?;
     let proxy = url_of(&find(host)?)?;
     if is_this_computer(relay) && !is_this_computer(&proxy) {
@@ -44,7 +46,7 @@ fn url_of(found: &Intercept) -> Option<Url> {
         tracing::warn!("a SOCKS proxy cannot be used, so the relay is called without it");
         return None;
     }
-    // In Windows' settings, `https=HOST:PORT` is a plain proxy for HTTPS, which the library takes for one with TLS.
+    // In Windows' settings, `https=HOST:PORT` is a plain proxy for HTTPS, which `Matcher` takes for one with TLS.
     let is_from_environment = || VARIABLES.iter().any(|name| std::env::var_os(name).is_some());
     if cfg!(windows) && !is_from_environment() {
         let port = proxy.port_or_known_default();
@@ -53,7 +55,7 @@ fn url_of(found: &Intercept) -> Option<Url> {
     }
     if let Some(header) = found.basic_auth() {
         let decoded = BASE64_STANDARD.decode(header.as_bytes().strip_prefix(b"Basic ")?).ok()?;
-        // A URL escapes every special character that it is given, except the escape mark itself.
+        // `Url` percent-encodes the special characters of a user or a password, except `%` itself.
         let escaped = String::from_utf8(decoded).ok()?.replace('%', "%25");
         let (user, password) = escaped.split_once(':')?;
         proxy.set_username(user).ok()?;

@@ -41,7 +41,8 @@ impl Resolver for SystemResolver {
     }
 }
 
-/// The addresses of `host` that `pick` keeps. iroh takes the first lookup that succeeds, so none is an error.
+/// The addresses of `host` that `pick` keeps. An empty list is made an error, because iroh would take it for a success
+/// and not wait for the lookup of the other IP version.
 fn look_up<T: Send + 'static>(host: String, pick: fn(IpAddr) -> Option<T>) -> Lookup<T> {
     Box::pin(async move {
         let found = tokio::net::lookup_host((host, 0)).await.map_err(|_| no_answer())?;

@@ -13,6 +13,7 @@ use super::resolver::SystemResolver;
 use super::{certificates, proxy};
 use crate::net::invite::{InviteError, Relays};
 
+/// The name of this protocol in the TLS handshake.
 pub const ALPN: &[u8] = b"bnv2/invite/1";
 /// The bytes that a peer may send ahead of what has been read.
 const WINDOW: u32 = 64 << 10;
@@ -25,6 +26,7 @@ pub struct Network {
     pub relays: Relays,
     /// The one address to use, instead of all.
     pub bind: Option<IpAddr>,
+    /// The authorities whose certificates a relay may show.
     trusted: CaTlsConfig,
 }
 
@@ -34,7 +36,8 @@ impl Network {
         Ok(Self { relays, bind, trusted })
     }
 
-    /// Binds an endpoint that contacts these relays and nothing else. With an `identity` it takes calls.
+    /// Binds an endpoint that contacts these relays and no other server. A host gives its `identity`, the key that
+    /// guests dial, and only then does the endpoint accept connections.
     pub async fn open(&self, identity: Option<SecretKey>) -> Result<Endpoint, InviteError> {
         let quic = QuicTransportConfig::builder()
             .max_concurrent_bidi_streams(u8::from(identity.is_some()).into())

@@ -13,7 +13,8 @@ use crate::net::invite::{CodeKey, Invite, Seat};
 use crate::net::transport::{News, Order};
 use crate::protocol::proof::Role;
 
-/// Hands orders straight to the tasks that carry them out. Dropping it tells those tasks to finish.
+/// The session's remote control for the transport. It hands orders straight to the tasks that carry them out, and
+/// dropping it tells those tasks to finish.
 pub struct Remote(Arc<Hub>);
 
 impl Remote {
@@ -29,7 +30,9 @@ impl Drop for Remote {
     }
 }
 
-/// Gives the remote, and the work for the thread. It is that work that stretches the code and reaches the relay.
+/// Gives the remote, and the closure to run on the transport's thread. The slow steps are left to that closure:
+/// deriving a key from the invitation's words, and reaching the relay. `seat` says whether a resumed match already has
+/// its two players.
 pub fn prepare(invite: Invite, seat: Seat, news: Sender<News>) -> (Remote, impl FnOnce() -> Result<(), NetError>) {
     let hub = Arc::new(Hub::new(news, seat));
     (Remote(hub.clone()), move || serve(invite, &hub))

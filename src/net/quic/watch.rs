@@ -1,7 +1,7 @@
-//! Follows whether an endpoint has its relay, and while it has none, finds out why.
+//! Follows whether an iroh endpoint is connected to its relay, and while it is not, finds out why by probing.
 //!
 //! iroh waits ever longer before it tries a relay again, up to half a minute, and cannot be hurried.
-//! A new endpoint tries at once, so its owner is told as soon as the relay is back.
+//! A new endpoint tries at once, so the caller is told as soon as the relay is back, and can replace the endpoint.
 
 use std::time::Duration;
 
@@ -21,7 +21,7 @@ pub enum RelayNews {
     /// The endpoint is connected to its relay.
     Connected,
     Unreachable(RelayError),
-    /// A relay answers, and none has failed to. The endpoint is only slow.
+    /// A probe got through, and none has failed during this outage. The endpoint is only slow to connect.
     Answers,
     /// A relay answers again, and the endpoint has not yet noticed.
     IsBack,

@@ -16,10 +16,11 @@ const WIDTH: usize = AXIS.len();
 
 /// Draws the fleet on the left and the shots on the right, with `y` running upwards.
 ///
-/// It runs at every shot, so it makes no colours that would only be stripped.
+/// The boards are drawn after every shot, so colour codes are written only if the terminal will show them.
 pub struct Boards {
     in_colour: bool,
     heading: String,
+    /// The letter that stands for each ship, by the ship's index.
     letters: Vec<char>,
 }
 
@@ -59,6 +60,8 @@ impl Boards {
         tr!("console-legend", ships = signs.join(", "))
     }
 
+    /// The character and style for `sector` on the board that `shooter` fires at. `~` is known to be water without a
+    /// shot, because it lies beside a sunk ship and ships may not touch.
     fn sign(&self, state: &Match, shooter: Side, sector: Sector) -> (char, Style) {
         let fleet = if shooter == Side::Opponent { Some(&state.fleet) } else { state.opponent_fleet.as_ref() };
         match (state.chart(shooter).answer(sector), fleet.and_then(|fleet| fleet.at(sector))) {

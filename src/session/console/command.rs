@@ -29,12 +29,12 @@ pub struct Context {
     pub phase: Phase,
     /// Where turns are salvos, the sectors chosen so far.
     pub salvo: Option<Sectors>,
-    /// Whether a typed weapon has the price of its combo.
+    /// The setting by which a weapon costs as little when typed as when armed by its combo, which is otherwise cheaper.
     pub same_price: bool,
 }
 
 impl Command {
-    /// Commands are understood in both languages.
+    /// Parses a line. Commands are understood in English and in Spanish, whatever the locale.
     pub fn read(line: &str, context: Context) -> Self {
         let line = line.trim();
         let phase = context.phase;
@@ -58,17 +58,18 @@ impl Command {
         }
     }
 
-    /// Whether a piped line that asks for this has waited long enough.
+    /// Whether to carry this out now, if it came from a pipe. Piped lines arrive all at once, so most have to wait
+    /// until it is the player's move.
     pub fn is_due(&self, Status { phase, link, .. }: Status) -> bool {
         match self {
-            // The turn might never come.
+            // With the opponent gone, the player's turn might never come.
             Self::Do(Intent::Resign) | Self::Quit if matches!(link, Link::Away | Link::Reconnecting) => true,
             Self::Do(Intent::Say(_)) => phase != Phase::Joining,
             _ => phase.awaits_player(),
         }
     }
 
-    /// `hadouken 3,4`, if the line begins with a weapon's name.
+    /// Reads a line such as `hadouken 3,4`: a weapon's name and its aim. Gives `None` if it begins with no such name.
     fn weapon(line: &str, context: Context) -> Option<Self> {
         let end_of_name = line.find(|c: char| !c.is_alphabetic()).unwrap_or(line.len());
         let (name, rest) = line.split_at(end_of_name);
@@ -95,7 +96,7 @@ impl Command {
             (_, Err(refusal), _) => Self::Refused(refusal),
             (Phase::Joining, ..) => Self::Untimely,
             (Phase::Placing(_), Ok(position), _) => Self::Do(Intent::Place(position)),
-            // A click would drop it from the salvo, but a line that is typed twice is a slip.
+            // In the window, choosing a sector again drops it from the salvo. Here it is more likely a mistake.
             (_, Ok(Position { sector, .. }), Some(chosen)) if chosen.contains(sector) => {
                 Self::Refused(Refusal::AlreadyChosen(sector))
             }

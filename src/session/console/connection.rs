@@ -12,6 +12,7 @@ use crate::text::tr;
 pub struct ConnectionReport {
     has_connected: bool,
     route: Option<Route>,
+    /// The wait for a late classic peer that was last warned of.
     stall: Option<Stall>,
 }
 

@@ -8,6 +8,7 @@ use super::stdin::{self, Company};
 
 /// Holds one line at a time, so that piped lines wait in their pipe until their turn comes.
 pub struct LineInput {
+    /// Whether a window is open too, which changes how a terminal is read.
     company: Company,
     is_terminal: bool,
     state: State,
@@ -22,6 +23,7 @@ enum State {
 }
 
 impl LineInput {
+    /// `is_automatic` says that the computer plays for the player.
     pub fn new(company: Company, is_automatic: bool) -> Self {
         let is_terminal = io::stdin().is_terminal();
         let state = if is_automatic && !is_terminal { State::Ignored } else { State::AwaitsLine };

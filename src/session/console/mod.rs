@@ -40,10 +40,12 @@ pub fn ask_yes(question: &str) -> Result<bool, Failure> {
     Ok(stdin::lines(Company::Alone).recv().is_ok_and(|line| command::is_yes(&line)))
 }
 
+/// The text interface of one session, with or without a window beside it.
 pub struct Console {
-    manner: Manner,
+    behaviour: Behaviour,
     input: LineInput,
     dialogue: Dialogue,
+    /// The console's own copy of the match, which it narrates and draws.
     story: Story,
     connection: ConnectionReport,
     /// The file being recorded, which is named at the end.
@@ -53,12 +55,14 @@ pub struct Console {
 
 /// How the console behaves. None of it changes during a session.
 #[derive(Clone, Copy)]
-struct Manner {
+struct Behaviour {
+    /// Whether a window is open too.
     company: Company,
+    /// Whether every read and write on the connections with a classic peer is printed.
     prints_trace: bool,
     /// Whether the computer plays for the player, so that nothing needs asking.
     is_automatic: bool,
-    /// Whether a typed weapon has the price of its combo.
+    /// The setting by which a weapon costs as little when typed as when armed by its combo, which is otherwise cheaper.
     same_price: bool,
 }
 
@@ -78,7 +82,7 @@ struct Dialogue {
 struct Question {
     phase: Phase,
     rematch: Rematch,
-    /// The shots that have been fired, and the sectors chosen for a salvo.
+    /// The number of shots fired so far, plus the sectors chosen for the next salvo.
     targets: usize,
 }
 
@@ -91,7 +95,7 @@ impl Console {
         }
         let is_automatic = duel.is_automatic();
         Self {
-            manner: Manner { company, prints_trace, is_automatic, same_price: duel.preferences().same_price },
+            behaviour: Behaviour { company, prints_trace, is_automatic, same_price: duel.preferences().same_price },
             input: LineInput::new(company, is_automatic),
             dialogue: Dialogue::default(),
             story: Story::new(company == Company::Alone),
@@ -124,7 +128,7 @@ impl Console {
             return Some(Intent::Ready);
         }
         let salvo = (self.story.state().setup.rules.turns == Turns::Salvo).then_some(self.story.view().chosen);
-        let context = Context { phase: status.phase, salvo, same_price: self.manner.same_price };
+        let context = Context { phase: status.phase, salvo, same_price: self.behaviour.same_price };
         let command = Command::read(self.input.line()?, context);
         // A person is answered at once, but a piped line waits for its turn.
         if !self.input.is_terminal() && !command.is_due(status) {
@@ -139,14 +143,15 @@ impl Console {
         Some(intent)
     }
 
-    /// Prints what has happened and what to do now. Gives `true` when there is no more to do here.
+    /// Prints what has happened and what to do now. Gives `true` when the console has no more to do. `is_settled` says
+    /// that the match is over and the opponent needs nothing more from this side.
     pub fn show(&mut self, updates: &[Update], status: Status, is_settled: bool) -> Result<bool, Failure> {
         let followed = updates.iter().try_for_each(|update| self.follow(update));
         let is_done = followed.and_then(|()| self.respond(status, is_settled));
         self.printer.flush().and(is_done)
     }
 
-    /// Prints the last updates, and says where the recording is.
+    /// Ends the console: prints the last updates, and says where the recording is.
     pub fn part(mut self, parting: &Parting) -> Result<(), Failure> {
         // Nothing in these can change how the match went.
         _ = parting.updates.iter().try_for_each(|update| self.follow(update));
@@ -156,8 +161,9 @@ impl Console {
         self.printer.flush()
     }
 
+    /// Whether there is no window.
     fn is_alone(&self) -> bool {
-        self.manner.company == Company::Alone
+        self.behaviour.company == Company::Alone
     }
 
     /// Whether the fleet has just been shuffled from here. The console then confirms it without asking.
@@ -165,6 +171,7 @@ impl Console {
         self.dialogue.has_sent_intent && status.phase == Phase::Confirming
     }
 
+    /// Prints whatever one update calls for.
     fn follow(&mut self, update: &Update) -> Result<(), Failure> {
         match update {
             Update::Event(event) => {
@@ -177,7 +184,7 @@ impl Console {
                 self.connection.follow_classic(status, &mut self.printer)?;
             }
             Update::Status(status) => self.connection.follow_online(status, &mut self.printer),
-            Update::Trace(line) if self.manner.prints_trace => self.printer.aside(line)?,
+            Update::Trace(line) if self.behaviour.prints_trace => self.printer.aside(line)?,
             Update::Refused(refusal) if self.dialogue.has_sent_intent => self.refuse(&refusal.describe())?,
             Update::Notice(notice) => self.printer.warn(&notice.describe())?,
             Update::Recording(path) => self.recording.clone_from(path),
@@ -188,9 +195,10 @@ impl Console {
         Ok(())
     }
 
+    /// At the start of a match, points a person at a terminal to the help.
     fn welcome(&mut self) {
         self.dialogue.last_question = None;
-        if self.is_alone() && self.input.is_terminal() && !self.manner.is_automatic {
+        if self.is_alone() && self.input.is_terminal() && !self.behaviour.is_automatic {
             self.printer.say(&tr!("console-see-help"));
         }
     }
@@ -202,7 +210,7 @@ impl Console {
             Some(request) => self.answer(request, status)?,
             None => {}
         }
-        let is_person_there = self.input.is_terminal() && !self.input.has_ended() && !self.manner.is_automatic;
+        let is_person_there = self.input.is_terminal() && !self.input.has_ended() && !self.behaviour.is_automatic;
         let offers_rematch = status.phase == Phase::Over && is_person_there && is_interactive();
         if !self.confirms_shuffle(status) {
             self.prompt(status, offers_rematch);
@@ -211,7 +219,7 @@ impl Console {
             return Ok(false);
         }
 
-        let lacks_input = status.phase.awaits_player() && !self.manner.is_automatic && self.input.has_ended();
+        let lacks_input = status.phase.awaits_player() && !self.behaviour.is_automatic && self.input.has_ended();
         match self.story.state().ending {
             Some(ending) if ending.what.outcome() == Outcome::Unfinished => {
                 Err(Failure::Cannot(ending.what.describe()))
@@ -246,7 +254,7 @@ impl Console {
             return;
         }
 
-        let is_person = !self.manner.is_automatic;
+        let is_person = !self.behaviour.is_automatic;
         let is_players_move = status.phase.awaits_player();
         let is_before_first_shot = shots == 0;
         if last_question.is_none() || is_person && (is_players_move || is_before_first_shot) {
@@ -255,7 +263,7 @@ impl Console {
         // While the computer plays, only the wait for the opponent to come is worth a line.
         if (is_person || is_before_first_shot && !is_players_move)
             && let Some(prompt) =
-                narrator::prompt(status, self.story.state(), self.story.view(), self.manner.same_price)
+                narrator::prompt(status, self.story.state(), self.story.view(), self.behaviour.same_price)
         {
             self.printer.say(&prompt);
         }

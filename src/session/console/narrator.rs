@@ -42,7 +42,8 @@ pub fn tell(event: &Event, state: &Match) -> Option<String> {
     })
 }
 
-/// What to do now, where that is worth a line.
+/// What the player should do now, if that needs saying. With `same_price`, a typed weapon is listed at the lower price
+/// that its combo has.
 pub fn prompt(status: Status, state: &Match, view: &View, same_price: bool) -> Option<String> {
     let Setup { mode, rules, .. } = state.setup;
     Some(match status.phase {
@@ -50,6 +51,7 @@ pub fn prompt(status: Status, state: &Match, view: &View, same_price: bool) -> O
         Phase::Placing(ship) => {
             let (ship, length) = (ship.describe().to_lowercase(), rules.length(ship));
             match rules.directions() {
+                // Where ships can lie only one way, no direction is asked for.
                 [_] => tr!("console-place", ship = ship, length = length),
                 _ if length == 1 => tr!("console-place", ship = ship, length = length),
                 _ => tr!("console-place-either-way", ship = ship, length = length),
@@ -113,20 +115,21 @@ pub fn rematch(status: Status) -> String {
     }
 }
 
-/// How the opponent is to be met, where that is still ahead.
+/// Says whom this side is dialling, or how a guest can join it. There is nothing to say to a guest, or to a host that
+/// has one.
 pub fn directions(endpoint: &Endpoint, duel: &Duel) -> Option<String> {
     match endpoint {
         Endpoint::Classic { local_port, host, remote_port, .. } => {
             Some(tr!("console-calling", port = local_port, host = tidy(host, 100), remote = remote_port))
         }
-        &Endpoint::Host { bind, port, plain } => duel.waits_for_guest().map(|_| invitation(bind, port, plain)),
+        &Endpoint::Host { bind, port, plain } => duel.waits_for_guest().map(|_| join_commands(bind, port, plain)),
         Endpoint::Guest { .. } => None,
         Endpoint::Invite(invite) => duel.waits_for_guest().map(|_| tr!("console-inviting", command = invite.command())),
     }
 }
 
-/// The addresses to give to a friend.
-fn invitation(bind: Option<IpAddr>, port: u16, plain: bool) -> String {
+/// The commands by which a friend can join this host, one for each of its addresses. `plain` means unencrypted.
+fn join_commands(bind: Option<IpAddr>, port: u16, plain: bool) -> String {
     let flag = if plain { " --plain" } else { "" };
     let found = addresses(bind, port);
     let width = found.iter().map(|each| each.address.to_string().len()).max().unwrap_or_default();
@@ -138,6 +141,7 @@ fn invitation(bind: Option<IpAddr>, port: u16, plain: bool) -> String {
     lines.join("\n")
 }
 
+/// The last line of a session: where the recording is and, if the match can be resumed, how.
 pub fn parting(recording: &Path, resumable: bool) -> String {
     let file = shown(recording);
     match shell_word(recording) {

@@ -29,7 +29,7 @@ impl Printer {
         Ok(())
     }
 
-    /// The same for a line that is no warning.
+    /// As [`warn`](Self::warn), but without the label of a warning.
     pub fn aside(&mut self, line: &impl Display) -> Result<(), Failure> {
         self.flush()?;
         output::note(line);

@@ -10,12 +10,12 @@ use crossbeam_channel::{Receiver, bounded};
 use crate::log::OrLog;
 use crate::storage::decoded_stdin;
 
-/// The rest of a longer line is skipped.
+/// The most bytes that are kept of a line. The rest is skipped.
 const LINE_LIMIT: u64 = 1024;
 /// How often a terminal that cannot be read yet is looked at again.
 const RETRY_AFTER: Duration = Duration::from_millis(150);
 
-/// Whether the console is all that the player has.
+/// Whether the console runs alone, or beside the game's window.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Company {
     Alone,
@@ -49,8 +49,9 @@ fn next_line(company: Company) -> Option<String> {
     Some(String::from_utf8_lossy(&line).into_owned())
 }
 
-/// A background process that reads its terminal is stopped, window and all. So is one that is sent
-/// there in the middle of a read, which is why a window waits for a whole line before it starts one.
+/// Whether the terminal can be read without a risk of suspending the program. Unix suspends a background process that
+/// reads its terminal, even if the read began in the foreground, and that would freeze the window. So beside a window,
+/// a read starts only once a whole line is waiting.
 #[cfg(unix)]
 fn may_read(company: Company) -> bool {
     let in_background = rustix::termios::tcgetpgrp(io::stdin()).is_ok_and(|group| group != rustix::process::getpgrp());

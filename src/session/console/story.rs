@@ -1,4 +1,4 @@
-//! The match as far as the console has told it, and the lines that tell the rest.
+//! The console's own copy of the match. Each event is applied to it, and narrated.
 
 use super::boards::Boards;
 use super::narrator;
@@ -59,6 +59,7 @@ impl Story {
     /// Explains the rules, unless they are the usual ones, and the signs on the boards.
     fn introduce(&self, printer: &mut Printer) {
         let setup = &self.state.setup;
+        // `ORIGINAL` is the classic and the grand rules. Online, even those are explained: a guest did not choose them.
         if setup.mode == Mode::Online || !Ruleset::ORIGINAL.contains(&setup.rules) {
             printer.say(&narrator::rules(setup.rules));
         }

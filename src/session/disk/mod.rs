@@ -1,6 +1,9 @@
 //! The store of a desktop, which keeps each match's recording, ticket and result in files.
 //!
 //! No failure of the disk stops a match. The player is told once, and what could not be written is tried again.
+//!
+//! A *practice* match is recorded, but does not count in the player's record or teach the rival. The *career* is the
+//! record and the rival's memory together.
 
 mod recording;
 mod results;
@@ -34,7 +37,7 @@ pub struct DiskStore {
     folders: Folders,
     /// Where the next recording goes.
     next_destination: RecordTo,
-    /// Why the next match will be practice, if it will.
+    /// Why the next match will be only practice, if it will.
     next_practice: PracticeReasons,
     /// The endpoint that the ticket names.
     endpoint: Option<Endpoint>,
@@ -51,7 +54,7 @@ pub struct DiskStore {
 /// The ways in which a match may not be the player's own. Any of them keeps it from the record and the rival.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct PracticeReasons {
-    /// It goes on from the recording of another match.
+    /// It goes on from the middle of another match's recording, with the computer in the opponent's place.
     pub taken_over: bool,
     /// The computer has played some of it for the player.
     pub auto: bool,
@@ -71,7 +74,8 @@ struct CurrentMatch {
     missing_file: Option<FileToMake>,
     ticket: Option<Ticket>,
     ticket_state: FileState,
-    /// Whether the fleet has become final since the last flush. An online side commits to it next.
+    /// Whether the fleet has become final since the last flush. An online side next sends a hash of it, which binds it
+    /// to that fleet.
     is_fleet_new: bool,
 }
 
@@ -93,6 +97,7 @@ enum FileState {
 }
 
 impl FileState {
+    /// Notes that there is something new to write. A file that is failing stays so.
     fn fall_behind(&mut self) {
         if *self == Self::UpToDate {
             *self = Self::Due;
@@ -115,7 +120,8 @@ impl Store for DiskStore {
         let Some(current) = &mut self.current else { return };
         current.recording.event(event);
         if event.what == Event::Ready {
-            // With the whole setup in its hash, the ticket tells this recording from any other of the same second.
+            // The ticket is written again, with a hash that now covers the whole fleet. That tells its recording from
+            // any other that began in the same second.
             current.ticket_state.fall_behind();
             current.is_fleet_new = true;
         }
@@ -154,7 +160,8 @@ impl Store for DiskStore {
         if current.missing_file.is_some() {
             return;
         }
-        // A fleet that was committed to and then lost could never be revealed, so this flush waits for the disk.
+        // The hash of the fleet is about to be sent. If the fleet were then lost in a power cut, it could never be
+        // revealed to prove the answers honest. So this flush waits for the disk.
         let is_fleet_new = std::mem::take(&mut current.is_fleet_new);
         let is_committing = is_fleet_new && matches!(current.ticket, Some(Ticket::Online(_)));
         let flushed = if is_committing { current.recording.flush_to_disk() } else { current.recording.flush() };
@@ -172,7 +179,7 @@ impl Store for DiskStore {
         }
     }
 
-    /// A result is in the record before the player is shown it.
+    /// The session calls this before it hands out its updates, so a result is in the record before it is shown.
     fn catch_up(&mut self, now: Millis) {
         if self.retry_at.take_if(|at| *at <= now).is_some() {
             self.make_missing_file();
@@ -237,7 +244,7 @@ impl Store for DiskStore {
             && match exit {
                 // A file that the player named is kept.
                 Exit::Chosen => is_in_library(&path, &self.folders),
-                // Here even that one goes, because it would stand in the way of trying again.
+                // After a failure of the network even a named file goes, or its name would be taken at the next try.
                 Exit::FalseStart => true,
                 Exit::Forced => false,
             };
@@ -262,7 +269,7 @@ impl Store for DiskStore {
 }
 
 impl DiskStore {
-    /// `ticket_name` must be random. No file is made until a match begins.
+    /// `ticket_name` names the ticket's file, and must be random. No file is made until a match begins.
     pub fn new(
         destination: RecordTo,
         folders: Folders,
@@ -324,7 +331,7 @@ impl DiskStore {
         &self.next_destination
     }
 
-    /// Has the player told of files that were found damaged.
+    /// Tells the player of files that were found damaged.
     pub fn report(&mut self, repairs: &[Repair]) {
         self.tell(notices_of(repairs));
     }
@@ -429,6 +436,7 @@ impl DiskStore {
     /// A failure is only logged, because writing this match's result will meet it again and tell the player.
     fn prepare_career(&mut self) {
         let mut repairs = Vec::new();
+        // Counts any earlier match that ended without reaching the record.
         count_leftovers(&self.folders, &mut repairs);
         career::prepare(&self.folders).or_log("fill the record");
         self.report(&repairs);
@@ -482,6 +490,7 @@ impl DiskStore {
         self.updates.push(Update::Recording(None));
     }
 
+    /// When the current recording is to be closed, once its match has ended.
     fn closes_at(&self) -> Option<Millis> {
         self.current.as_ref()?.recording.closes_at()
     }

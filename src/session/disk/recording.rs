@@ -17,10 +17,12 @@ const SYNC_DELAY: Millis = 10;
 
 pub struct Recording {
     medium: Medium,
+    /// A hash of the events that set the match up, by which the ticket recognises this recording.
     setup_hash: SetupHash,
     progress: Progress,
     keys_down: Vec<Key>,
-    /// Whether the opponent has withheld its fleet, which may yet come after the end.
+    /// Whether an online opponent has failed to reveal its fleet for the check of its answers. It may still do so after
+    /// the end, for as long as [`LINGER`].
     awaits_fleet: bool,
     /// When the file is next to be synced.
     sync_at: Option<Millis>,
@@ -102,7 +104,7 @@ impl Recording {
         self.progress == Progress::NoShots
     }
 
-    /// After the end of the match, only its verdict is still written down.
+    /// Records an event. After the end of the match, only the check of the opponent's honesty and any new ending are.
     pub fn event(&mut self, event: &Timed<Event>) {
         let is_verdict = matches!(event.what, Event::Revealed(_) | Event::Checked(_) | Event::Ended(_));
         if self.has_ended() && !is_verdict {
@@ -172,6 +174,7 @@ impl Recording {
         recorder.finish(at)
     }
 
+    /// Updates what is known of the match, for an event that has been recorded.
     fn note(&mut self, event: &Timed<Event>) {
         self.setup_hash = self.setup_hash.then(event);
         match event.what {

@@ -13,7 +13,8 @@ use crate::text::tr;
 
 pub struct Results {
     folders: Folders,
-    /// The current match, if it is the player's own. It outlasts its recording, since a verdict may come late.
+    /// The current match, finished or not, if it counts for the record. It is kept after its recording is closed, since
+    /// a late verdict on the opponent's honesty can change the result.
     current: Option<Finished>,
     /// Results that are not on the disk yet, oldest first.
     uncounted: Vec<Finished>,
@@ -86,6 +87,8 @@ impl Results {
         notices_of(&repairs)
     }
 
+    /// Works out the judgement, the score that the review gives the player, on another thread and adds it to the
+    /// record.
     fn start_review(&mut self, finished: Finished) {
         let folders = self.folders.clone();
         let review = move || {
@@ -98,6 +101,7 @@ impl Results {
     }
 }
 
+/// A warning for each file of the record or of the rival's memory that was found damaged.
 pub fn notices_of(repairs: &[Repair]) -> Vec<Notice> {
     repairs.iter().map(|repair| Notice::Career(by_name(repair))).collect()
 }

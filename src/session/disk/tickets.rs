@@ -27,7 +27,7 @@ use crate::text::tr;
 
 /// The version of the ticket's format.
 pub const VERSION: u32 = 1;
-/// No copy of the program is still writing a draft that is older than this.
+/// A draft is the temporary file that a ticket is written to before it is renamed. One older than this is abandoned.
 const DRAFT_LIFE: Duration = Duration::from_secs(3600);
 const SIZE_LIMIT: u64 = 1 << 20;
 /// How many of the library's newest files are searched for a recording that was renamed.
@@ -37,11 +37,11 @@ const FILES_SEARCHED: usize = 20;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct TicketFile {
     pub version: u32,
-    /// The match's name in the record. An early ticket may have none.
+    /// The match's name in the record. A ticket from an older release may have none.
     pub id: Option<String>,
     /// Where the recording was last seen.
     pub recording: String,
-    /// Its date in seconds since 1970, to within one.
+    /// The recording's date in seconds since 1970. It may differ by a second from the one in the recording.
     pub date: i64,
     #[serde(rename = "opening")]
     pub setup_hash: SetupHash,
@@ -145,9 +145,9 @@ impl TicketFile {
     }
 }
 
-/// Writes `json` over the ticket if it only counts more shots, and says whether it did.
-///
-/// That happens at every shot, so it must not wait for the disk. Half of such a write still leaves a good ticket.
+/// Writes `json` over the ticket if the two differ only in a few digits, as when its count of shots has gone up. Says
+/// whether it did. The count changes at every shot, so this must not wait for the disk. Half of such a write still
+/// leaves a good ticket.
 fn overwrite_count(path: &Path, json: &[u8]) -> io::Result<bool> {
     const MOST_DIGITS: usize = 3;
 
@@ -187,7 +187,7 @@ pub fn find_ticket(folders: &Folders, path: &Path, replay: &Replay) -> Result<(P
         // The recording lacks some of the events that its ticket knows it by.
         let name = full_name(path);
         let same_date: Vec<_> = usable.into_iter().filter(|(_, stored)| stored.is_dated_like(replay)).collect();
-        // Against the computer, the player can simply place the fleet again. Online it was committed to.
+        // Against the computer, the player can simply place the fleet again. Online, its hash was already sent.
         let can_go_on = |stored: &TicketFile| stored.recording == name && matches!(stored.ticket, Ticket::Solo(_));
         if let Some(found) = same_date.iter().find(|(_, stored)| can_go_on(stored)) {
             return Ok(found.clone());
@@ -199,7 +199,8 @@ pub fn find_ticket(folders: &Folders, path: &Path, replay: &Replay) -> Result<(P
     Err(bad.into_iter().next().map_or(NoTicket::Missing, NoTicket::Bad))
 }
 
-/// Counts the matches that ended and never reached the record, because of a crash or a full disk.
+/// Adds to the record the matches that ended and never reached it, because of a crash or a full disk.
+/// Any damaged files that it meets are noted in `repairs`.
 ///
 /// A match keeps its ticket until it has been counted, so one that fails here is tried again the next time.
 pub fn count_leftovers(folders: &Folders, repairs: &mut Vec<Repair>) {
@@ -246,6 +247,7 @@ fn uncounted_match(stored: &TicketFile) -> Option<Finished> {
 pub fn delete(path: &Path, folders: &Folders, repairs: &mut Vec<Repair>) -> Result<(), ReplayError> {
     count_leftovers(folders, repairs);
     if let Some(mut record) = Record::read(folders, repairs).or_log("read the record") {
+        // If the match has not been reviewed for the record yet, this is the last chance.
         record.complete_trends(Some(path), folders, repairs);
     }
     let (tickets, _) = read_all(folders);
@@ -278,7 +280,8 @@ pub fn unfinished(folders: &Folders) -> Option<PathBuf> {
     })
 }
 
-/// The ticket of the recording at `path`. One that names this very file wins, and then the one that knows most of it.
+/// The ticket of the recording at `path`. Of several that fit, one that names this very file wins, and then the one
+/// whose hash covers the most events.
 fn best_fit<'a>(
     tickets: &'a [(PathBuf, TicketFile)],
     path: &Path,
@@ -290,8 +293,8 @@ fn best_fit<'a>(
         let events_known = hashes.iter().rposition(|hash| *hash == stored.setup_hash)?;
         let names_this_file = stored.recording == name;
         let knows_whole_setup = events_known == hashes.len() - 1;
-        // A recording may be ahead of its ticket. But any two recordings of one second begin alike, so a ticket that
-        // knows only the beginning proves nothing while its own recording is still in its place.
+        // A ticket may have been written before the setup was complete. But recordings that start in the same second
+        // can begin alike, so such a ticket is not taken while the recording that it names still exists.
         let is_own = names_this_file || knows_whole_setup || !Path::new(&stored.recording).exists();
         (is_own && stored.is_dated_like(replay)).then_some((names_this_file, events_known))
     };
