@@ -8,9 +8,8 @@ use bnv2_rules::battle::{Chart, Event, Fleet, Level, Match, Ruleset, Sector, Set
 use bnv2_rules::computer::{Gunner, Review};
 use bnv2_rules::keys::ComboBook;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
-
-use super::mutate::{mutate, span};
-use super::runner::{Dice, fuzz};
+use test_support::SeededRng;
+use test_support::fuzz::{fuzz, mutate, span};
 
 const FILES: [&[u8]; 4] = [
     include_bytes!("../../../../../tests/samples/plain.replay"),
@@ -45,18 +44,18 @@ const WORDS: &[&[u8]] = &[
 fn any_bytes_give_a_replay_that_plays_and_converts_or_a_reason() {
     let book = ComboBook::built_in();
     let recordings = [FILES[3].to_vec(), short_match(Ruleset::CLASSIC), short_match(Ruleset::GRAND)];
-    fuzz(2_000, |dice| {
-        let bytes = if dice.random() {
-            let mut bytes = FILES.choose(dice).unwrap().to_vec();
-            mutate(&mut bytes, WORDS, dice);
+    fuzz(2_000, |rng| {
+        let bytes = if rng.random() {
+            let mut bytes = FILES.choose(rng).unwrap().to_vec();
+            mutate(&mut bytes, WORDS, rng);
             bytes
         } else {
-            forge(recordings.choose(dice).unwrap(), dice)
+            forge(recordings.choose(rng).unwrap(), rng)
         };
         let Ok(opened) = decode(&bytes, &book) else { return false };
         check_report(&opened, &bytes);
-        check_playback(&opened.replay, dice);
-        check_editing(&opened.replay, &book, dice);
+        check_playback(&opened.replay, rng);
+        check_editing(&opened.replay, &book, rng);
         true
     });
 }
@@ -64,8 +63,8 @@ fn any_bytes_give_a_replay_that_plays_and_converts_or_a_reason() {
 #[test]
 fn a_forged_match_under_any_rules_is_played_on_to_its_end_or_refused() {
     let book = ComboBook::built_in();
-    fuzz(150, |dice| {
-        let replay = decode(&forge(RULED.choose(dice).unwrap(), dice), &book).unwrap().replay;
+    fuzz(150, |rng| {
+        let replay = decode(&forge(RULED.choose(rng).unwrap(), rng), &book).unwrap().replay;
         let (name, entropy, combos, habits) = (String::new(), Token::of(""), book.clone(), Default::default());
         let options = Options {
             name,
@@ -76,7 +75,7 @@ fn a_forged_match_under_any_rules_is_played_on_to_its_end_or_refused() {
             habits,
             outdated_refusal: String::new(),
         };
-        let shots = dice.random_range(0..100);
+        let shots = rng.random_range(0..100);
         let Some(mut duel) = Duel::take_over(&replay.events, shots, Level::EASY, options) else { return false };
         for _ in 0..=Sector::COUNT + 2 {
             duel.handle(Input::Tick, duel.now());
@@ -88,7 +87,7 @@ fn a_forged_match_under_any_rules_is_played_on_to_its_end_or_refused() {
 
 /// A recording in which each side fires twenty shots.
 fn short_match(rules: Ruleset) -> Vec<u8> {
-    let fleet = Fleet::random(rules, &mut Dice::seed_from_u64(1));
+    let fleet = Fleet::random(rules, &mut SeededRng::seed_from_u64(1));
     let mut events = vec![Event::Began(Setup { rules, ..Setup::default() })];
     events.extend(fleet.placements().map(Event::Placed).chain([Event::Ready]));
     let (mut chart, mut gunner) = (Chart::blank(rules), Gunner::new(Level::HARD, 1));
@@ -104,7 +103,7 @@ fn short_match(rules: Ruleset) -> Vec<u8> {
 }
 
 /// Changes, drops and repeats the records of a recording, and then puts their lengths and CRCs right.
-fn forge(recording: &[u8], dice: &mut Dice) -> Vec<u8> {
+fn forge(recording: &[u8], rng: &mut SeededRng) -> Vec<u8> {
     let (header, mut rest) = recording.split_at(8);
     let mut records: Vec<(u8, u32, Vec<u8>)> = Vec::new();
     while let &[kind, high, middle, low, a, b, c, d, ref after @ ..] = rest {
@@ -112,16 +111,16 @@ fn forge(recording: &[u8], dice: &mut Dice) -> Vec<u8> {
         records.push((kind, u32::from_be_bytes([a, b, c, d]), after[..length].to_vec()));
         rest = &after[length + 4..];
     }
-    for _ in 0..1 << dice.random_range(0..4) {
-        let (here, there) = (span(records.len(), dice), span(records.len(), dice));
-        match (dice.random_range(0..8), records.get_mut(here.start)) {
-            (0, Some((kind, ..))) => *kind = dice.random_range(0..0x3B),
-            (1, Some((_, at, _))) => *at = [0, u32::MAX, dice.random_range(0..2000)][dice.random_range(0..3)],
-            (2 | 3, Some((.., payload))) => mutate(payload, WORDS, dice),
+    for _ in 0..1 << rng.random_range(0..4) {
+        let (here, there) = (span(records.len(), rng), span(records.len(), rng));
+        match (rng.random_range(0..8), records.get_mut(here.start)) {
+            (0, Some((kind, ..))) => *kind = rng.random_range(0..0x3B),
+            (1, Some((_, at, _))) => *at = [0, u32::MAX, rng.random_range(0..2000)][rng.random_range(0..3)],
+            (2 | 3, Some((.., payload))) => mutate(payload, WORDS, rng),
             // Small codes keep a record sound, so that the match is wrong rather than the file.
             (4 | 5, Some((.., payload))) if !payload.is_empty() => {
-                let at = dice.random_range(0..payload.len());
-                payload[at] = dice.random_range(0..5);
+                let at = rng.random_range(0..payload.len());
+                payload[at] = rng.random_range(0..5);
             }
             _ => _ = records.splice(here, records[there].to_vec()),
         }
@@ -141,12 +140,12 @@ fn check_report(opened: &Opened, bytes: &[u8]) {
     assert!(opened.complete || !opened.warnings.is_empty());
 }
 
-fn check_playback(replay: &Replay, dice: &mut Dice) {
+fn check_playback(replay: &Replay, rng: &mut SeededRng) {
     let presses = replay.keys.presses();
     assert!(presses.is_sorted_by_key(|press| press.at) && replay.events.is_sorted_by_key(|event| event.at));
     assert!(presses.iter().all(|press| press.at + press.held.unwrap_or(0) <= replay.duration));
 
-    let (timeline, time) = (Timeline::new(replay.clone()), dice.random_range(0..=replay.duration));
+    let (timeline, time) = (Timeline::new(replay.clone()), rng.random_range(0..=replay.duration));
     assert_eq!(timeline.at(time).0, Match::after(replay.events.iter().take_while(|event| event.at <= time)));
     assert_eq!(&timeline.at(replay.duration).0, timeline.end());
     for event in &replay.events {
@@ -157,19 +156,19 @@ fn check_playback(replay: &Replay, dice: &mut Dice) {
         }
     }
     // A review takes as long as hundreds of other inputs.
-    if !replay.events.is_empty() && dice.random_ratio(1, 50) {
+    if !replay.events.is_empty() && rng.random_ratio(1, 50) {
         let review = Review::of(timeline.end());
         assert!((0.0..=100.0).contains(&review.accuracy) && review.luck.is_finite(), "{review:?}");
         assert!(review.shots.iter().all(|shot| (0.0..=shot.best_chance).contains(&shot.chance)));
     }
 }
 
-fn check_editing(replay: &Replay, book: &ComboBook, dice: &mut Dice) {
-    let from = dice.random_range(0..=replay.duration);
-    let stretch = replay.stretch(from, dice.random_range(from..=replay.duration + 1));
-    let excerpt = replay.keys.combos().choose(dice).map(|combo| replay.excerpt(combo));
+fn check_editing(replay: &Replay, book: &ComboBook, rng: &mut SeededRng) {
+    let from = rng.random_range(0..=replay.duration);
+    let stretch = replay.stretch(from, rng.random_range(from..=replay.duration + 1));
+    let excerpt = replay.keys.combos().choose(rng).map(|combo| replay.excerpt(combo));
     for replay in [replay, &stretch].into_iter().chain(&excerpt) {
-        let format = *Format::ALL.choose(dice).unwrap();
+        let format = *Format::ALL.choose(rng).unwrap();
         let Ok(bytes) = encode(replay, format) else { continue };
         let again = decode(&bytes, book).unwrap();
         assert_eq!((again.complete, again.warnings), (true, vec![]));

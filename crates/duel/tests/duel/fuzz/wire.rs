@@ -4,9 +4,8 @@ use bnv2_duel::protocol::proof::{Token, read_fleet, write_fleet};
 use bnv2_duel::protocol::{classic, online};
 use bnv2_rules::battle::{Fleet, Preset, Sectors};
 use rand::{RngExt, seq::IndexedRandom};
-
-use super::mutate::{mutate, words};
-use super::runner::{Dice, fuzz};
+use test_support::SeededRng;
+use test_support::fuzz::{fuzz, mutate, words};
 
 const CLASSIC: [&[u8]; 3] = [
     b"Disparo:3:4\nAgua:0:9\nBlanco:Porta-avion:1:2\nBlanco:Crucero:6:5\nBlanco:Submarino:9:0\n",
@@ -48,13 +47,13 @@ fn a_classic_peer_is_heard_alike_however_its_bytes_arrive() {
     let words = words(CLASSIC_WORDS);
     let message = |heard: Heard| if let Heard::Message(message, _) = heard { Some(message) } else { None };
     let messages = |heard: Vec<Heard>| Vec::from_iter(heard.into_iter().filter_map(message));
-    fuzz(2_000, |dice| {
-        let mut bytes = CLASSIC.choose(dice).unwrap().to_vec();
-        mutate(&mut bytes, &words, dice);
+    fuzz(2_000, |rng| {
+        let mut bytes = CLASSIC.choose(rng).unwrap().to_vec();
+        mutate(&mut bytes, &words, rng);
         let whole = messages(Reader::default().feed(&bytes));
         let mut reader = Reader::default();
         let mut split = Vec::new();
-        for heard in pieces(&bytes, dice).flat_map(|piece| reader.feed(piece)) {
+        for heard in pieces(&bytes, rng).flat_map(|piece| reader.feed(piece)) {
             match heard {
                 // Only a digit that comes too late makes a difference, and it is told.
                 Heard::LateDigit(played, _) => assert_eq!(split.pop(), Some(played)),
@@ -79,13 +78,13 @@ fn an_online_peer_is_heard_alike_however_its_bytes_arrive() {
     let (sound, long) = (ONLINE.replace('@', &Token::of("").to_string()), vec![b' '; LINE_LIMIT - 100]);
     let words = [words(ONLINE_WORDS), vec![&long]].concat();
     assert!(!Reader::default().feed(sound.as_bytes()).contains(&Line::Unknown));
-    fuzz(1_000, |dice| {
+    fuzz(1_000, |rng| {
         let mut bytes = sound.clone().into_bytes();
-        mutate(&mut bytes, &words, dice);
+        mutate(&mut bytes, &words, rng);
         bytes.push(b'\n');
         let whole = Reader::default().feed(&bytes);
         let mut reader = Reader::default();
-        assert_eq!(Vec::from_iter(pieces(&bytes, dice).flat_map(|piece| reader.feed(piece))), whole);
+        assert_eq!(Vec::from_iter(pieces(&bytes, rng).flat_map(|piece| reader.feed(piece))), whole);
 
         assert_eq!(reader.feed(&online::banner()), [Line::Banner(online::VERSION)]);
         for line in &whole {
@@ -102,15 +101,15 @@ fn an_online_peer_is_heard_alike_however_its_bytes_arrive() {
 #[test]
 fn a_revealed_fleet_is_legal_or_refused() {
     let words = words("0|1|4|5|8|9|h|v|:|,|Crucero|Crucero:0:0:h,");
-    fuzz(2_000, |dice| {
-        let rules = Preset::ALL.choose(dice).unwrap().rules();
-        let mut bytes = write_fleet(&Fleet::random(rules, dice)).into_bytes();
-        if dice.random() {
-            mutate(&mut bytes, &words, dice);
+    fuzz(2_000, |rng| {
+        let rules = Preset::ALL.choose(rng).unwrap().rules();
+        let mut bytes = write_fleet(&Fleet::random(rules, rng)).into_bytes();
+        if rng.random() {
+            mutate(&mut bytes, &words, rng);
         } else {
             // Moving a ship keeps the text sound, so that the fleet is wrong rather than its spelling.
             let digits = bytes.iter_mut().filter(|byte| byte.is_ascii_digit());
-            digits.for_each(|digit| *digit = *[*digit, dice.random_range(b'0'..=b'9')].choose(dice).unwrap());
+            digits.for_each(|digit| *digit = *[*digit, rng.random_range(b'0'..=b'9')].choose(rng).unwrap());
         }
         let Some(fleet) = read_fleet(rules, &String::from_utf8_lossy(&bytes)) else { return false };
         let taken = fleet.placements().flat_map(|ship| ship.sectors().iter()).collect::<Sectors>();
@@ -120,10 +119,10 @@ fn a_revealed_fleet_is_legal_or_refused() {
     });
 }
 
-fn pieces<'a>(mut bytes: &'a [u8], dice: &mut Dice) -> impl Iterator<Item = &'a [u8]> {
-    let most = 1 << dice.random_range(0..13);
+fn pieces<'a>(mut bytes: &'a [u8], rng: &mut SeededRng) -> impl Iterator<Item = &'a [u8]> {
+    let most = 1 << rng.random_range(0..13);
     std::iter::from_fn(move || {
-        let length = dice.random_range(1..=most).min(bytes.len());
+        let length = rng.random_range(1..=most).min(bytes.len());
         bytes.split_off(..length).filter(|piece| !piece.is_empty())
     })
 }
