@@ -36,7 +36,7 @@ pub fn add(folders: &Folders, combo: Combo) -> Result<ComboBook, ComboError> {
     file.save(&document)
 }
 
-/// Makes one of the user's combos arm this weapon, or none.
+/// Ties one of the user's combos to a weapon, which performing the combo then arms. `None` unties it.
 pub fn tie(folders: &Folders, name: &str, weapon: Option<Weapon>) -> Result<ComboBook, ComboError> {
     let (file, mut document) = ComboFile::open(folders)?;
     document.tie(name, weapon).map_err(|Entangled| file.entangled(name))?;

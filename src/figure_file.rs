@@ -39,7 +39,7 @@ impl fmt::Display for FigureError {
 
 impl std::error::Error for FigureError {}
 
-/// A doubtful title, and the file that has it.
+/// A line that was skipped as a title but may be a mistake, such as a mistyped point, and the file that has it.
 #[derive(Debug)]
 pub struct FigureWarning {
     pub path: PathBuf,

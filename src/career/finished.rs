@@ -1,4 +1,4 @@
-//! A match that is over, as it is handed to the record and the rival, and those that a library holds.
+//! A finished match, in the form that the record and the rival take it, and how to find those of the library.
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -9,27 +9,29 @@ use crate::keys::ComboBook;
 use crate::replay_files::{self, Recorder, library};
 use crate::storage::Folders;
 
-/// What the name of a recording says when its match is not the player's own.
+/// The word in a recording's name that marks its match as practice: one that was taken over from a replay, or that the
+/// computer played for the player. The record and the rival leave such matches out.
 pub const PRACTICE_LABEL: &str = "practice";
 
-/// How many seconds may lie between a recording's date and the making of its file.
+/// A file that was made within this many seconds of its recording's date is the original, and not a copy.
 const SAME_MOMENT: u64 = 2;
 
 /// A match that the player played to its end.
 #[derive(Clone, Debug)]
 pub struct Finished {
-    /// Tells it from any other, so that counting it again only corrects it.
+    /// Tells it from any other match, so that adding it to the record again corrects its entry and makes no second one.
     pub id: String,
     /// The date of its recording, in seconds since 1970.
     pub began: i64,
-    /// When it ended, for a match that is counted late. One that has only just ended has none, and goes last in the
-    /// record even if the clock has been set back.
+    /// When it ended, for a match that is added to the record some time afterwards. One that has only just ended has
+    /// none, and goes last in the record even if the clock has been set back.
     pub ended: Option<SystemTime>,
     pub recording: Option<PathBuf>,
     pub state: Match,
 }
 
-/// The finished matches of the library, each once and in no order. One that is still being recorded is left to its session.
+/// The finished matches of the library, each once and in no order. It leaves out practice, the recording `except`, and
+/// any that is still being written, whose session will add it.
 pub(super) fn in_library(folders: &Folders, except: Option<&Path>) -> impl Iterator<Item = Finished> {
     let except = except.and_then(|path| path.canonicalize().ok());
     let mut paths = library::replays_in(&folders.recordings());

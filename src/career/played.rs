@@ -1,4 +1,6 @@
 //! What the record keeps of one match.
+//!
+//! *Judgement* is the review's score for how well the player chose their shots. The code also calls it `accuracy`.
 
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
@@ -47,10 +49,11 @@ pub enum Opponent {
     Computer(Level),
     /// Someone who gave this name, which may be empty.
     Online(String),
-    /// A program that speaks the three messages.
+    /// A peer of the classic protocol, which gives no name.
     Classic,
 }
 
+/// How `record.json` spells an [`Outcome`].
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Outcome", rename_all = "lowercase")]
 enum StoredOutcome {
@@ -84,7 +87,7 @@ impl Opponent {
         }
     }
 
-    /// There is none for a person.
+    /// The computer's level. There is none for an online or a classic opponent.
     pub fn level(&self) -> Option<Level> {
         match self {
             Self::Computer(level) => Some(*level),
@@ -136,12 +139,13 @@ impl Played {
         self.shots >= LEAST_SHOTS
     }
 
-    /// Whether the player sank the whole fleet. A win by resignation would set a best that no play could beat.
+    /// Whether the player sank the whole fleet. Only such a win can be a personal best, since one by resignation may
+    /// take fewer turns than any sinking could.
     pub(super) fn is_won_by_sinking(&self) -> bool {
         self.result == Outcome::Won && self.hits >= self.rules.fleet_size()
     }
 
-    /// Whether a file holds this very match. Their dates may differ by a second.
+    /// Whether the library's `entry` is a recording of this very match. Their dates may differ by a second.
     pub(super) fn is_in(&self, entry: &Entry) -> bool {
         let Some(battle) = entry.battle() else { return false };
         entry.date.abs_diff(self.began) <= 1

@@ -1,4 +1,8 @@
 //! The record: every match that the player has finished, in the order in which they ended.
+//!
+//! A match's *judgement*, or `accuracy`, is the review's score for the player's decisions, and a *trend* is the
+//! judgements of the latest matches under one ruleset against one level. `repairs` collects the files that were found
+//! damaged and were replaced, so that the player can be told.
 
 use std::collections::HashMap;
 use std::path::Path;
@@ -25,6 +29,7 @@ pub struct Record {
 /// It must come before a recording is added to the library or deleted from it.
 pub fn prepare(folders: &Folders) -> Result<(), CareerError> {
     if !file::exists::<Played>(folders) {
+        // A missing file is filled from the library before any change, even this empty one.
         file::change::<Played>(folders, None, &mut Vec::new(), |_| {})?;
     }
     rival::prepare(folders)
@@ -51,7 +56,7 @@ pub fn count(finished: &Finished, folders: &Folders, repairs: &mut Vec<Repair>) 
     counted.and(learnt)
 }
 
-/// Reviews a match that has been counted, which may take a second, and keeps the player's judgement.
+/// Reviews a match that [`count`] has added, which may take a second, and stores its judgement.
 pub fn add_judgement(finished: &Finished, folders: &Folders, repairs: &mut Vec<Repair>) -> Result<(), CareerError> {
     if !Played::of(finished).shows_judgement() {
         return Ok(());
@@ -115,20 +120,20 @@ impl Record {
     /// Finds the recording of each match. One may have been deleted, replaced by another, or renamed within the library.
     fn find_recordings(&mut self, folders: &Folders) {
         let book = ComboBook::built_in();
-        let mut lost = Vec::new();
+        let mut not_in_place = Vec::new();
         for played in &mut self.matches {
             let in_place = played.file.as_ref().and_then(|file| library::Entry::read(file.into(), &book));
             match in_place.filter(|entry| played.is_in(entry)) {
                 Some(entry) => played.recording = Some(entry.path),
-                None => lost.push(played),
+                None => not_in_place.push(played),
             }
         }
-        if lost.is_empty() {
+        if not_in_place.is_empty() {
             return;
         }
         // The newest entries come first, so those within a second of a match are found by bisection.
         let entries = library::scan(&folders.recordings(), &book);
-        for played in lost {
+        for played in not_in_place {
             let too_late = entries.partition_point(|entry| entry.date > played.began.saturating_add(1));
             let mut near = entries[too_late..].iter().take_while(|entry| entry.date >= played.began.saturating_sub(1));
             if let Some(entry) = near.find(|entry| played.is_in(entry)) {

@@ -10,10 +10,10 @@ use crate::battle::{Direction, Fleet, FleetKind, Placement, Ruleset, Sector};
 use crate::computer::{Habits, Lesson};
 use crate::storage::Folders;
 
-/// One match, as `rival.json` holds it.
+/// What one match taught the rival, as `rival.json` holds it.
 #[derive(Serialize, Deserialize)]
 struct StoredLesson {
-    /// The match's id in the record. The first files have none.
+    /// The match's id in the record. It is empty in files from before ids were stored.
     #[serde(default)]
     id: String,
     /// The id of the kind of fleet.
@@ -24,7 +24,7 @@ struct StoredLesson {
     opening: Vec<(u8, u8)>,
 }
 
-/// What it has learnt so far.
+/// What the rival has learnt so far. A file that had to be replaced because it was damaged is added to `repairs`.
 pub fn habits(folders: &Folders, repairs: &mut Vec<Repair>) -> Result<Habits, CareerError> {
     let lessons: Vec<StoredLesson> = file::read(folders, repairs)?;
     Ok(lessons.iter().filter_map(StoredLesson::lesson).collect())
@@ -37,6 +37,7 @@ pub fn forget(folders: &Folders) -> Result<(), CareerError> {
 /// Fills the memory from the library, unless that has been done.
 pub(super) fn prepare(folders: &Folders) -> Result<(), CareerError> {
     if !file::exists::<StoredLesson>(folders) {
+        // A missing file is filled from the library before any change, even this empty one.
         file::change::<StoredLesson>(folders, None, &mut Vec::new(), |_| {})?;
     }
     Ok(())

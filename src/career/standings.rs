@@ -1,4 +1,4 @@
-//! The sums of a list of matches: by rules and level, and by friend.
+//! The totals of the record's matches: by rules and level, and by human or classic opponent.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -8,7 +8,8 @@ use crate::battle::{Costs, Level, Outcome, Ruleset};
 use crate::sentences::Describe;
 use crate::text::tr;
 
-/// A trend is the player's judgement in so many of the latest matches.
+/// How many of the latest matches a trend covers. A trend lists the player's judgement in each, which is the review's
+/// score for their decisions, from 0 to 100.
 const TREND_LENGTH: usize = 20;
 
 /// How some matches went.
@@ -25,7 +26,8 @@ pub struct Score {
 /// The matches under one set of rules against one level of the computer, or against people.
 #[derive(Clone, Debug)]
 pub struct Standing<'a> {
-    /// Without a clock, and with today's prices for weapons.
+    /// The rules without their clock and with the current costs of weapons, so that matches which differ only in those
+    /// stand together.
     pub rules: Ruleset,
     /// There is none for matches against people.
     pub level: Option<Level>,
@@ -33,10 +35,10 @@ pub struct Standing<'a> {
     pub matches: Vec<&'a Played>,
 }
 
-/// The matches against one person, under any rules.
+/// The matches against one person, under any rules. All classic peers count as one, since they give no name.
 #[derive(Clone, Debug)]
 pub struct Friend<'a> {
-    /// As they last wrote their name.
+    /// The opponent of the latest match, so the name is spelt as they last wrote it.
     pub opponent: &'a Opponent,
     /// In the order in which they ended.
     pub matches: Vec<&'a Played>,
@@ -64,15 +66,20 @@ impl Score {
 }
 
 impl<'a> Standing<'a> {
-    /// The presets in the order of the menu and then other rules, each with its levels and then people.
+    /// Groups the matches. The presets come first, in the order of the menu, and then other rules. Within a ruleset the
+    /// levels come first, and then people.
     pub(super) fn all(matches: &'a [Played]) -> Vec<Self> {
         let mut standings = BTreeMap::new();
         for played in matches {
             let rules =
                 Ruleset { clock: None, weapons: played.rules.weapons.and(Some(Costs::CURRENT)), ..played.rules };
             let level = played.opponent.level();
-            let place = (rules.preset().is_none(), rules.preset(), rules.id(), level.is_none(), level);
-            standings.entry(place).or_insert_with(|| Self { rules, level, matches: Vec::new() }).matches.push(played);
+            let sort_key = (rules.preset().is_none(), rules.preset(), rules.id(), level.is_none(), level);
+            standings
+                .entry(sort_key)
+                .or_insert_with(|| Self { rules, level, matches: Vec::new() })
+                .matches
+                .push(played);
         }
         standings.into_values().collect()
     }

@@ -68,16 +68,19 @@ pub struct Options {
     pub name: Option<String>,
     #[command(flatten)]
     pub peer: PeerArgs,
-    /// Taken from the command, since only three of them have the flag.
+    /// Whether `--plain` asks for an unencrypted link. It is copied here after parsing from `host`, `join` or `resume`,
+    /// the only commands that have the flag.
     #[arg(skip)]
     pub plain: bool,
 }
 
 impl Options {
+    /// What to do about a file that is already where one is to be written.
     pub fn existing(&self) -> Existing {
         if self.force { Existing::Replace } else { Existing::Keep }
     }
 
+    /// The options that apply to a match, which take precedence over the settings file.
     pub fn overrides(&self) -> Overrides {
         let record = match &self.record {
             _ if self.no_record => RecordTo::Nowhere,
@@ -161,6 +164,7 @@ pub enum Command {
 }
 
 impl Command {
+    /// Whether it was given `--plain`, which turns encryption off.
     pub fn asks_for_plain(&self) -> bool {
         match *self {
             Self::Host { plain, .. } | Self::Join { plain, .. } | Self::Resume { plain, .. } => plain,

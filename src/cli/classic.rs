@@ -1,4 +1,7 @@
 //! The six arguments that begin a classic battle.
+//!
+//! They are the files that draw the carrier, the cruiser and the submarine, then the port to listen on, and then the
+//! peer's host and port.
 
 use std::ffi::OsString;
 use std::path::Path;

@@ -24,6 +24,7 @@ pub fn completions(shell: Shell) -> String {
 
 /// Puts each file where desktops and shells look for it, in the user's own data folder.
 pub fn desktop(folders: &Folders) -> Result<(), Failure> {
+    // This is usually `~/.local/share`.
     let share = match folders.data.parent() {
         Some(share) if cfg!(all(unix, not(target_os = "macos"))) => share,
         _ => return Err(Failure::Cannot(tr!("desktop-elsewhere"))),
@@ -52,9 +53,9 @@ pub fn desktop(folders: &Folders) -> Result<(), Failure> {
 
 /// The desktop entry, with the program's whole path: a desktop's `PATH` seldom has cargo's folder.
 fn launcher(program: &Path) -> Result<String, Failure> {
-    let has_no_escape = |character: char| character.is_control() && !"\n\r\t".contains(character);
+    let cannot_be_escaped = |character: char| character.is_control() && !"\n\r\t".contains(character);
     let path = match program.to_str() {
-        Some(path) if !path.contains(has_no_escape) => path,
+        Some(path) if !path.contains(cannot_be_escaped) => path,
         _ => return Err(Failure::Cannot(tr!("desktop-odd-path", file = shown(program)))),
     };
     // Desktops cannot start a program that has `%` or `=` in its path, but they can pass such a path to `sh`.

@@ -1,4 +1,7 @@
 //! The man page: one page for the whole program, with a section for each command.
+//!
+//! The requests of roff that it uses are `SH` and `SS` for a heading and a subheading, `PP` for a paragraph, `TP` for a
+//! term with its description, and `nf` and `fi` around lines that must not be joined.
 
 use std::io;
 
@@ -24,7 +27,7 @@ pub fn page() -> io::Result<String> {
     String::from_utf8(page).map_err(io::Error::other)
 }
 
-/// The one that clap would write lacks the forms that have no command.
+/// The synopsis. The one that clap would write lacks the ways to start the program without a command.
 fn synopsis_section() -> Roff {
     let mut section = Roff::new();
     section.control("SH", ["SYNOPSIS"]);
@@ -38,7 +41,7 @@ fn synopsis_section() -> Roff {
     section
 }
 
-/// The one that clap would write only points to a separate page for each command.
+/// Describes every command. The section that clap would write only points to a separate page for each.
 fn commands_section(program: &Command) -> Roff {
     let mut section = Roff::new();
     section.control("SH", [tr!("heading-commands").to_uppercase().as_str()]);

@@ -80,7 +80,8 @@ fn refuse_misplaced_options(command: Option<&Command>, words: &[OsString], optio
     Ok(())
 }
 
-/// No words open the menu, one is a replay to watch, and six begin a classic battle.
+/// `words` are the positional arguments. With none the menu opens, one is a replay to watch, and six begin a classic
+/// battle.
 fn run_without_command(words: &[OsString], rules: Ruleset, user: User) -> Result<(), Failure> {
     let solo = Against::Computer { level: Level::default(), rules };
     match words {
@@ -112,7 +113,7 @@ fn run(command: Command, rules: Ruleset, user: User) -> Result<(), Failure> {
     }
 }
 
-/// What to call a command that has no rules to choose.
+/// What an error calls this command, if it takes no flags for the rules. There is none for one that takes them.
 fn name_if_without_rules(command: Option<&Command>, words: &[OsString]) -> Option<String> {
     match command {
         Some(Command::Solo { .. } | Command::Host { .. } | Command::Arena(_)) => None,
@@ -147,6 +148,7 @@ fn watch(file: &Path, playback: Playback, user: User) -> Result<(), Failure> {
     window::watch(file, playback, user)
 }
 
+/// Plays a match in the window or the console. `against` says who the opponent is, and how to reach them.
 fn battle(against: Against, user: User) -> Result<(), Failure> {
     if user.options.relay.is_some() && matches!(against, Against::Host { .. } | Against::Join { .. }) {
         output::warn(tr!("usage-relay-unused"));

@@ -11,14 +11,18 @@ const LONGEST_WAIT: Millis = 86_400_000;
 
 #[derive(Clone, Debug, Default, clap::Args)]
 pub struct PeerArgs {
+    // Which connection this side writes on, since each side of a classic battle may dial the other.
     #[arg(long, global = true, value_parser = one_of(&Wiring::ALL, Wiring::id), help = tr!("help-wiring"))]
     #[arg(value_name = "auto|one-way|theirs|per-message")]
     wiring: Option<Wiring>,
+    // What marks one message off from the next.
     #[arg(long, global = true, value_parser = one_of(&Framing::ALL, Framing::id), help = tr!("help-framing"))]
     #[arg(value_name = "line|bare|nul|java")]
     framing: Option<Framing>,
+    // The least time between this side's answer and its next shot.
     #[arg(long, global = true, value_parser = pace, value_name = "MS", help = tr!("help-pace"))]
     pace: Option<Millis>,
+    // With `second`, this side does not fire until the peer has.
     #[arg(long, global = true, value_parser = ["first", "second"], value_name = "first|second")]
     #[arg(help = tr!("help-fire"))]
     fire: Option<String>,
@@ -44,7 +48,8 @@ impl PeerArgs {
         }
     }
 
-    /// The first of them that is given, for refusing it where there is no classic peer.
+    /// The first of these options that was given, such as `--pace`, for the error of a command that has no classic
+    /// peer.
     pub fn first_given(&self) -> Option<String> {
         let Self { wiring, framing, pace, fire, timeout, trace } = self;
         let given = [wiring.is_some(), framing.is_some(), pace.is_some(), fire.is_some(), timeout.is_some(), *trace];

@@ -16,6 +16,7 @@ pub struct RuleFlags {
     #[arg(long, global = true, value_name = "alternate|again|salvo", help = tr!("help-turns"))]
     #[arg(value_parser = one_of(&Turns::ALL, Turns::id))]
     turns: Option<Turns>,
+    // Ships may not touch. `--touching` is the opposite.
     #[arg(long, global = true, help = tr!("help-apart"))]
     apart: bool,
     #[arg(long, global = true, help = tr!("help-touching"))]
@@ -52,7 +53,7 @@ impl RuleFlags {
         rules.checked().map_err(|clash| Failure::Usage(self.explain(clash, preset)))
     }
 
-    /// Names the flags that clash. A part that has no flag of its own came from the preset.
+    /// Names the flags that clash. A rule whose own flag was not given came from the preset, so `--rules` is named.
     fn explain(&self, clash: Clash, preset: Preset) -> String {
         let preset_flag = format!("--rules {}", preset.id());
         let source = |is_given: bool, flag| if is_given { flag } else { preset_flag.as_str() };
@@ -66,7 +67,7 @@ impl RuleFlags {
         }
     }
 
-    /// Refuses them for a `command` that has no rules to choose.
+    /// Fails if any of these flags was given. It is for a `command` that has no rules to choose.
     pub fn refuse_for(&self, command: &str) -> Result<(), Failure> {
         let flags = [
             (self.rules.is_some(), "--rules"),

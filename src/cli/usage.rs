@@ -103,7 +103,7 @@ fn explain(error: &clap::Error, words: &[OsString]) -> String {
     }
 }
 
-/// The commands that could follow the one among `words`.
+/// The subcommands of the command that `words` name, as a list. If they name none, it lists the top-level commands.
 fn commands_after(words: &[OsString]) -> String {
     let all = Args::command();
     let given = words.iter().find_map(|word| all.find_subcommand(word)).unwrap_or(&all);

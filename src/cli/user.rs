@@ -18,6 +18,7 @@ pub struct User {
 }
 
 impl User {
+    /// All that is needed to start a match with the opponent `against`, from the options and the settings.
     pub fn plan(&self, against: Against) -> Plan {
         self.options.overrides().plan(against, &self.settings, &self.folders)
     }

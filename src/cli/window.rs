@@ -27,6 +27,7 @@ pub fn menu(fallback: Against, user: User) -> Result<(), Failure> {
     }
 }
 
+/// Plays a match with the opponent `against`: in the window, or in the console if no window can be opened.
 pub fn battle(against: Against, user: User) -> Result<(), Failure> {
     let app = match engine::windowed() {
         Ok(app) => app,
@@ -94,10 +95,13 @@ fn open(file: &Path, combos: &ComboBook) -> Result<Watch, ReplayError> {
     Ok(watch)
 }
 
+/// The app, for a command that has no form for the console.
 fn required_window(no_window: bool) -> Result<App, Failure> {
     if no_window { Err(Failure::Usage(tr!("needs-window"))) } else { Ok(engine::windowed()?) }
 }
 
+/// Plays in the console, because what a window needs is `missing`. Started from a desktop's launcher, the program has
+/// no console, so it fails instead.
 fn fall_back_to_console(missing: Missing, against: Against, user: &User) -> Result<(), Failure> {
     tracing::warn!("there is no window: {missing:?}");
     if output::is_from_launcher() {
@@ -107,6 +111,7 @@ fn fall_back_to_console(missing: Missing, against: Against, user: &User) -> Resu
     play::in_console(user.plan(against))
 }
 
+/// What the window knows of the user: their folders, settings, combos and options.
 fn profile(User { options, folders, settings, settings_faults }: User) -> Profile {
     let (combos, combos_fault) = combo_file::load(&folders);
     combos_fault.iter().for_each(output::warn);

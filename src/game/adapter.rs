@@ -52,7 +52,8 @@ fn request(instance: &Instance, compatible_surface: Option<&Surface>) -> Option<
     block_on(instance.request_adapter(&options)).ok()
 }
 
-/// Mesa asks Wayland which card to prefer, and complains at length where there is no session to ask.
+/// Keeps Mesa, the graphics drivers of Linux, quiet. It asks Wayland which card to prefer, and complains at length
+/// where there is no desktop session to ask. `NODEVICE_SELECT` turns that off.
 #[cfg(target_os = "linux")]
 #[expect(unsafe_code, reason = "Mesa takes this choice only from the environment")]
 fn hush_mesa() {

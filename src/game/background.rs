@@ -97,7 +97,7 @@ impl Background {
         self.queue(move || Ok::<T, Infallible>(work()), move |world, Ok(result)| then(world, result));
     }
 
-    /// Drops a value in its turn in the queue. It is for one that waits when it is dropped.
+    /// Drops a value on the queue's thread, after what is queued now. It is for a value whose `drop` blocks.
     pub fn dispose_of(&self, value: impl Send + 'static) {
         self.push(move || drop(value));
     }
@@ -135,6 +135,7 @@ impl Background {
     /// Gives a future that is ready when the queue has got this far.
     fn mark_end_of_queue(&self) -> oneshot::Receiver<()> {
         let (marker, reached) = oneshot::channel();
+        // Nothing is ever sent: dropping the sender is what wakes the receiver.
         self.dispose_of(marker);
         reached
     }

@@ -38,7 +38,8 @@ fn spawn(mut commands: Commands) {
     ));
 }
 
-/// The interface grows with the window, and never so far that a screen would not fit.
+/// The zoom for a window of this `size`, where `percent` is the scale in the user's settings. The interface grows with
+/// the window, but never so far that a screen would not fit.
 fn zoom_for(size: Vec2, percent: u8) -> f32 {
     let natural = (size / USUAL_SIZE).min_element().max(LEAST_NATURAL_ZOOM);
     let largest_that_fits = (size / LEAST_SIZE).min_element();
@@ -51,7 +52,7 @@ fn zoom_for(size: Vec2, percent: u8) -> f32 {
 fn zoom_interface(camera: Single<(&Camera, &mut EguiContext)>, profile: Option<Res<Profile>>) {
     let (camera, mut egui) = camera.into_inner();
     let Some(size) = camera.logical_viewport_size() else { return };
-    // An export has no profile.
+    // The app that exports a GIF has no `Profile`, which holds the user's settings.
     let percent = profile.map_or(100, |profile| profile.settings.scale);
     egui.get_mut().set_zoom_factor(zoom_for(size, percent));
 }

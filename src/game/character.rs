@@ -14,8 +14,9 @@ pub enum Character {
     Sailor,
     /// Another person, in an online match.
     Friend,
-    /// Somebody's own program.
+    /// The peer of a classic battle, which is usually a student's program.
     Robot,
+    /// A level of the computer, with the face that `assets/opponents.toml` gives it.
     Computer(Face),
 }
 

@@ -6,20 +6,24 @@ use crate::battle::{Shot, Weapon};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ComboStyle {
+    /// A rising flame. This and the next two are named after the standard weapons that have them.
     Shoryuken,
+    /// A whirlwind.
     Tatsumaki,
+    /// A fireball.
     Hadouken,
-    /// Any of the user's own.
+    /// Any of the user's own combos.
     Own,
 }
 
 impl ComboStyle {
-    /// That of the combo with this name.
+    /// The style of the combo with this name.
     pub fn of(combo: &str) -> Self {
         Weapon::named(combo).map_or(Self::Own, Self::from)
     }
 
-    /// That of the weapon which fired a shot, or else of the combo which it carried.
+    /// The style of the weapon that fired a shot, or else of the combo that was performed before it (its `charge`). A
+    /// plain shot has none.
     pub fn of_shot(shot: &Shot) -> Option<Self> {
         match shot.part_of.weapon() {
             Some((weapon, _)) => Some(weapon.into()),
@@ -27,7 +31,7 @@ impl ComboStyle {
         }
     }
 
-    /// None of these is as strong a blue or red as the markers.
+    /// None is as strong a blue or red as the markers of misses and hits, so that it is not taken for one.
     pub fn colour(self) -> Color32 {
         match self {
             Self::Shoryuken => Color32::from_rgb(0xFF, 0xA2, 0x3F),

@@ -58,11 +58,12 @@ impl Archive {
         let config = Config { archive_offset: ArchiveOffset::Known(0) };
         let zip = ZipArchive::with_config(config, Cursor::new(bytes)).map_err(|_| Obstacle::Damaged)?;
         spent.entries.set(spent.entries.get() + zip.len());
-        // The library keeps one entry for each name, so it has fewer than the table lists if a name is repeated.
+        // The `zip` crate keeps one entry for each name, so it has fewer than the table lists if a name is repeated.
         let listed = signatures.iter().filter(|&&at| at as u64 >= zip.central_directory_start()).count();
         Ok(Self { has_repeated_names: listed > zip.len(), zip: RefCell::new(zip), depth, spent })
     }
 
+    /// Whether several entries have the same path, in which case only one of them can be read.
     pub fn has_repeated_names(&self) -> bool {
         self.has_repeated_names
     }
@@ -101,7 +102,7 @@ impl Archive {
             return Err(Obstacle::TooManyBytes);
         }
         self.spent.bytes.set(self.spent.bytes.get() + size);
-        // Reading one byte more exposes a file that is longer than it claims, and makes the library test its checksum.
+        // Reading one byte more exposes a file that is longer than it claims, and makes `zip` test its checksum.
         let bytes = self.start_of(index, size + 1)?;
         if bytes.len() as u64 == size { Ok(bytes) } else { Err(Obstacle::Damaged) }
     }
@@ -118,7 +119,7 @@ impl Member {
     }
 }
 
-/// Where the signature of an entry occurs, up to the first that is past the limit.
+/// The offsets at which [`ENTRY_SIGNATURE`] occurs. The search stops once there is one more than [`ARCHIVE_ENTRIES`].
 fn entry_signatures(bytes: &[u8]) -> Vec<usize> {
     let places = bytes.windows(ENTRY_SIGNATURE.len()).enumerate();
     let found = places.filter(|(_, window)| window[0] == ENTRY_SIGNATURE[0] && *window == ENTRY_SIGNATURE);

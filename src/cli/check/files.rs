@@ -29,6 +29,7 @@ pub fn figures(files: &Files) -> Result<(), Failure> {
     print_report(search(&files.paths, Assignment::Figure, &findings_in_figure), files)
 }
 
+/// The keys that `--keys` says each replay must hold. Characters that stand for no key are skipped with a warning.
 fn wanted_keys(text: &str, folders: &Folders) -> Result<Vec<Key>, Failure> {
     let (book, fault) = combo_file::load(folders);
     if let Some(fault) = fault {
@@ -72,7 +73,7 @@ fn print_report(Results { rows, passed_over }: Results, files: &Files) -> Result
     } else {
         output::print(report::list(&rows))
     };
-    // Any of them may be all that a student handed in, so each one is named.
+    // These files were not checked. One may be all that a student handed in, so each is named in a warning.
     for name in passed_over {
         output::warn(tr!("check-passed-over", file = tidy(&name, usize::MAX)));
     }

@@ -89,7 +89,7 @@ impl Item {
         Archive::open(self.read(ARCHIVE_BYTES)?, outer)
     }
 
-    /// The folder that this zip file stands for.
+    /// This zip file as a folder, whose children are the entries of `archive`.
     pub fn as_folder(&self, archive: Archive) -> Self {
         let members = archive.members();
         Self { path: self.path.clone(), name: self.name.clone(), place: Place::ZippedFolder(Rc::new(archive), members) }

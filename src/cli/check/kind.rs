@@ -30,10 +30,12 @@ const CLUTTER: &[&str] = &[
 ];
 /// How far into a file the magic of a replay is looked for.
 const HEADER_LENGTH: usize = 24;
+/// The magic number that a replay begins with.
 const MAGIC: &[u8] = b"KEYS";
+/// What a student's program writes if it stores the magic as an integer in the wrong byte order.
 const MAGIC_BACKWARDS: &[u8] = b"SYEK";
 
-/// The kind of file that is being marked.
+/// The kind of file that students were asked to hand in: a key file, or the gnuplot data of a ship's figure.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Assignment {
     Replay,
@@ -42,7 +44,7 @@ pub enum Assignment {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
-    /// A file to mark.
+    /// A file of the assignment, which is to be checked.
     Wanted,
     Zip,
     OtherArchive,
@@ -90,7 +92,8 @@ impl Assignment {
     }
 }
 
-/// Whether a system or a tool made it, and no student. macOS gives each file a twin that begins with `._`.
+/// Whether a system or a tool made the file, and not a student. macOS gives each file a twin that begins with `._`, and
+/// the lock files of Emacs begin with `.#`.
 pub fn is_clutter(name: &str) -> bool {
     name.starts_with("._") || name.starts_with(".#") || CLUTTER.contains(&name.to_lowercase().as_str())
 }

@@ -1,4 +1,4 @@
-//! Why something that was handed in could not be marked, and the limits on archives.
+//! Why something that was handed in could not be checked, and the limits on archives.
 
 use std::fmt;
 
@@ -12,7 +12,7 @@ pub const ARCHIVE_ENTRIES: usize = 20_000;
 /// The most zip files that may lie one inside the other.
 pub const ARCHIVE_DEPTH: usize = 4;
 
-/// Why something could not be marked.
+/// Why something could not be checked.
 #[derive(Debug)]
 pub enum Obstacle {
     /// It could not be read, or is too large for a file of its kind.

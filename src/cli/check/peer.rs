@@ -1,4 +1,4 @@
-//! `check peer`: plays one match, and reports on the other program.
+//! `check peer`: plays one classic match against a student's program, and reports what that did wrong.
 
 use serde::Serialize;
 
@@ -30,6 +30,7 @@ pub fn check(args: Peer, user: &User) -> Result<(), Failure> {
     let subject = tr!("check-peer", host = &host, port = remote_port);
     let plan = user.plan(Against::Classic { figures: Figures::default(), local_port, host, remote_port });
     let peer = PeerOptions { timeout: plan.peer.timeout.or(Some(TIMEOUT)), is_check: true, ..plan.peer };
+    // The computer plays this side, at the level of `--auto` if that is given.
     let report = play(Plan { auto: plan.auto.or(Some(Level::HARD)), record: RecordTo::Nowhere, peer, ..plan })?;
     let printed = if json {
         output::json(&report)
@@ -63,7 +64,8 @@ fn play(plan: Plan) -> Result<Report, SessionError> {
     Ok(Report { passed: findings.iter().all(|finding| !finding.fault), finished, findings })
 }
 
-/// There is none for an observation that has no code.
+/// What the report says of something that the peer was seen to do. Observations that have no `code`, the name by which
+/// a report lists them, are left out.
 fn finding_about(seen: &Observation) -> Option<Finding> {
     let finding = Finding::fault(seen.code()?, seen.describe());
     Some(Finding { fault: !seen.is_remark(), bytes: seen.quote(), ..finding })

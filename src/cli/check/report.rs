@@ -1,4 +1,4 @@
-//! Findings as text, JSON and a sheet.
+//! Findings as text, JSON and a CSV spreadsheet.
 
 use std::fmt;
 use std::path::Path;
@@ -12,12 +12,15 @@ use crate::text::{tidy, tr};
 /// One thing that a check has to say.
 #[derive(Debug, Serialize)]
 pub struct Finding {
+    /// Its name, such as `no-files`, which is the same in every language.
     pub code: &'static str,
     /// Whether it fails the check. If not, it is a remark.
     pub fault: bool,
     pub message: String,
+    /// The byte of a replay that it is about.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub offset: Option<usize>,
+    /// The line of a figure's file that it is about.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub line: Option<usize>,
     /// What a peer sent, escaped.
@@ -46,7 +49,7 @@ impl fmt::Display for Finding {
     }
 }
 
-/// One row of the report.
+/// One row of the report: a file or a submission that has been checked.
 #[derive(Debug, Serialize)]
 pub struct Marked {
     pub file: String,
@@ -81,7 +84,7 @@ pub fn list(marked: &[Marked]) -> String {
     format!("{verdicts}{}\n", tr!("check-summary", passed = passed, failed = marked.len() - passed))
 }
 
-/// A row for each file. It begins with the byte order mark by which Excel knows UTF-8.
+/// The report as CSV, with a row for each file. It begins with the byte order mark by which Excel knows UTF-8.
 pub fn sheet(marked: &[Marked]) -> Result<String, Failure> {
     let mut builder = csv::WriterBuilder::new();
     // Every cell is quoted, since some spreadsheets would split one at a semicolon.

@@ -1,6 +1,8 @@
 //! Searches what a class has handed in, so that everybody gets a row in the report.
 //!
 //! Each thing directly inside a folder that was named is taken for one student's submission.
+//!
+//! *Named* means given on the command line. To *mark* a file is to check it, as a teacher does, and give it a row.
 
 use std::path::{Path, PathBuf};
 
@@ -122,6 +124,7 @@ impl Search<'_> {
         }
         let kind = if item.is_folder() { None } else { self.kind_of(item).ok() };
         match kind {
+            // Loose source code or notes get no row. They stay in `passed_over`, to be named in a warning.
             Some(Kind::Companion) => {}
             Some(Kind::Other) => {
                 self.passed_over.truncate(before.passed_over);
@@ -192,7 +195,8 @@ impl Search<'_> {
         self.rows.push(Marked::new(&item.path, vec![Finding::fault(obstacle.code(), obstacle.to_string())]));
     }
 
-    /// Gives a row to a folder or an archive with nothing to mark, and names what was seen in it `since`.
+    /// Gives a row to a folder or an archive with nothing to mark. The row lists the files that were passed over after
+    /// the checkpoint `since`.
     fn report_no_files(&mut self, item: &Item, since: Checkpoint) {
         let held = self.passed_over.split_off(since.passed_over);
         let message =

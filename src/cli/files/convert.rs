@@ -1,4 +1,4 @@
-//! `replay convert`: a replay, or a stretch of its keys, in another format.
+//! `replay convert`: a replay, or the keys between two of its times, in another format.
 
 use super::{destination, read, report};
 use crate::Millis;
@@ -22,6 +22,7 @@ pub fn convert(args: &Convert, existing: Existing, folders: &Folders) -> Result<
             return Err(Failure::Cannot(tr!("convert-past-end", from = from, file = file, duration = replay.duration)));
         }
         if !replay.events.is_empty() {
+            // Cutting keeps only the keys, so the user is warned that the match is left out.
             losses.push(Loss::Match);
         }
         replay = replay.stretch(from, to);

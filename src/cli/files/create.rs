@@ -42,6 +42,7 @@ pub fn create(args: Create, existing: Existing, folders: &Folders) -> Result<(),
         None => ask(&tr!("create-ask-keys"), |text| keys_in(text, &book))?,
     };
     let encode = |duration| {
+        // `spread` spaces the presses out over the duration.
         replay::encode(&Replay::spread(&keys, duration, &book), args.format).map_err(|error| error.describe())
     };
     let bytes = match duration {
@@ -120,11 +121,12 @@ fn describe(opened: &Opened, bytes: &[u8], path: &Path) -> String {
     .join("\n")
 }
 
-/// The line for the part of the file that ends with this section.
+/// The line that reports a written part of the file, if one ends with this section. The header, for one, is three
+/// sections: the magic, the version and the reserved bytes.
 fn progress_line(Section { bytes, part }: &Section) -> Option<String> {
     Some(match part {
         Part::Reserved => tr!("create-wrote-header", bytes = bytes.end),
-        // The metadata are the count and the duration, which have the same length.
+        // The metadata are the count of keys and the duration, which take the same number of bytes.
         Part::Duration(_) => tr!("create-wrote-metadata", bytes = 2 * bytes.len()),
         Part::Keys => tr!("create-wrote-keys", bytes = bytes.len()),
         Part::Checksum(checksum) => tr!("create-wrote-checksum", value = hex(&[checksum.stored])),

@@ -17,6 +17,7 @@ use crate::text::{clock, date, tr};
 pub fn info(args: &Inspect, folders: &Folders) -> Result<(), Failure> {
     let (opened, bytes) = read(&args.file, folders)?;
     let Replay { keys, events, .. } = &opened.replay;
+    // The match as it stands after its last event. A file of keys alone has none.
     let end = (!events.is_empty()).then(|| Match::after(events));
     if args.json {
         return output::json(&json::Info::new(&opened, end.as_ref()));
@@ -94,10 +95,11 @@ fn battle(end: &Match) -> String {
     text
 }
 
-/// There is none for a shot that was never answered.
+/// The line for one shot, which names the weapon that fired it or the combo that it carried. There is none for a shot
+/// that was never answered.
 fn shot_line(shot: &Shot) -> Option<String> {
     let by = if shot.by == Side::Player { tr!("info-fired") } else { tr!("info-received") };
     let weapon = shot.part_of.weapon().map(|(weapon, _)| weapon.to_string());
-    let charge = weapon.or(shot.charge.clone()).map(|name| format!(" ({name})")).unwrap_or_default();
-    Some(format!("{:8} ms  {by:9} {}  {}{charge}", shot.fired_at, shot.target, shot_report(shot)?))
+    let weapon_or_combo = weapon.or(shot.charge.clone()).map(|name| format!(" ({name})")).unwrap_or_default();
+    Some(format!("{:8} ms  {by:9} {}  {}{weapon_or_combo}", shot.fired_at, shot.target, shot_report(shot)?))
 }

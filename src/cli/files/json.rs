@@ -17,6 +17,7 @@ pub struct Info<'a> {
     warnings: Vec<String>,
     date: Option<i64>,
     checksum: Option<Checksum>,
+    /// What timed the presses: the frame, or the system's own event times.
     key_clock: Option<KeyClock>,
     #[serde(serialize_with = "presses")]
     presses: &'a KeyTrack,
@@ -32,7 +33,7 @@ struct Press {
     held_ms: Option<Millis>,
 }
 
-/// They are written one by one, since there may be millions.
+/// Writes the presses one by one, since there may be millions.
 fn presses<S: Serializer>(keys: &KeyTrack, json: S) -> Result<S::Ok, S::Error> {
     json.collect_seq(keys.presses().iter().map(|press| Press { key: press.key, at_ms: press.at, held_ms: press.held }))
 }
@@ -49,6 +50,7 @@ fn combos<S: Serializer>(keys: &KeyTrack, json: S) -> Result<S::Ok, S::Error> {
 struct Combo<'a> {
     name: &'a str,
     at_ms: Millis,
+    /// The time of its first press.
     from_ms: Millis,
 }
 
@@ -59,11 +61,13 @@ struct Battle<'a> {
     level: Option<&'static str>,
     fleet: &'static str,
     rules: Rules,
+    /// The sectors of each of the player's ships.
     ships: Vec<Vec<[u8; 2]>>,
     player: &'a str,
     opponent: &'a str,
     fired: Vec<Shot<'a>>,
     received: Vec<Shot<'a>>,
+    /// What is known of the opponent's honesty.
     opponent_check: &'static str,
 }
 
@@ -71,6 +75,7 @@ struct Battle<'a> {
 struct Rules {
     fleet: &'static str,
     turns: &'static str,
+    /// Whether ships may not touch.
     apart: bool,
     clock_s: Option<u16>,
     weapons: Option<WeaponCosts>,
@@ -90,17 +95,21 @@ struct Shot<'a> {
     x: u8,
     y: u8,
     at_ms: Millis,
+    /// What was hit. There is none for water.
     hit: Option<&'static str>,
     combo: Option<&'a str>,
+    /// The numbers of its turn and of its action, counting both sides' from 1.
     turn: u32,
     action: u32,
     weapon: Option<Weapon>,
+    /// Where its weapon was aimed.
     aim: Option<[u8; 2]>,
     cost: u8,
     sunk: bool,
 }
 
 impl<'a> Info<'a> {
+    /// `end` is the match after its last event, if the file holds one.
     pub fn new(opened: &'a Opened, end: Option<&'a Match>) -> Self {
         let keys = &opened.replay.keys;
         Self {

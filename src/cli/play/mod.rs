@@ -11,7 +11,7 @@ use crate::sentences::Describe;
 use crate::session::{Against, Plan, Session, SessionError, ask_yes, is_interactive};
 use crate::text::{Language, tidy, tr};
 
-/// Long enough for a host that misses the first query to answer the second.
+/// How long the local network is searched: long enough for a host that misses the first query to answer the second.
 const SEARCH_TIME: Duration = Duration::from_millis(2500);
 /// The most characters of an unexpected word that a message quotes.
 const QUOTE_LIMIT: usize = 100;
@@ -22,6 +22,7 @@ pub fn in_console(mut plan: Plan) -> Result<(), Failure> {
         let is_person = plan.auto.is_none() && is_interactive();
         // The console has no keys to make combos with.
         let session = Session::open(plan, ComboBook::built_in())?;
+        // The plan for another match like this one. An online match has none, since it has its own rematch.
         let again = session.again();
         let was_finished = session.run()?;
         match again {
@@ -37,7 +38,9 @@ pub fn invite(rules: Ruleset) -> Result<Against, SessionError> {
     Ok(Against::Invite { code, rules })
 }
 
-/// The match that the words after `join` lead to. A code may come as six of them.
+/// The match that the words after `join` lead to. They are either an address, which gives [`Against::Join`], or the
+/// code of an invitation, which gives [`Against::Accept`] and may be typed as six arguments. `plain` is the flag that
+/// turns encryption off.
 pub fn join(words: &[String], password: Option<String>, plain: bool) -> Result<Against, Failure> {
     let has_password = password.is_some();
     match (Against::joining(&words.join(" "), password), words) {

@@ -19,6 +19,7 @@ struct Report {
     level: &'static str,
     fleet: &'static str,
     rules: String,
+    /// How the fleets that are fired at were placed.
     placing: &'static str,
     seed: u64,
     games: u64,
@@ -28,6 +29,7 @@ struct Report {
     std_error: f64,
     min_shots: u64,
     max_shots: u64,
+    /// The 99th percentile of the time that the computer took to choose a move.
     move_p99_ms: f64,
     move_max_ms: f64,
     #[serde(flatten)]
@@ -38,10 +40,13 @@ struct Report {
 #[derive(Serialize)]
 struct Matches {
     against: Level,
+    /// Whether that opponent was denied its weapons.
     handicap: bool,
+    /// The shares of the matches, from 0 to 1, that `--level` won and that the side which began won.
     wins: f64,
     first_mover_wins: f64,
     mean_turns: f64,
+    /// Each weapon's share of the weapons that were fired.
     weapon_share: BTreeMap<&'static str, f64>,
 }
 

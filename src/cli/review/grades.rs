@@ -79,6 +79,8 @@ fn choice(decision: &Decision) -> String {
     }
 }
 
+/// What should have been done instead, for the table's last column. `KeepMeter` means a plain shot, where a weapon was
+/// not worth its cost.
 fn better(decision: &Decision) -> String {
     match decision.better {
         None => String::new(),
@@ -88,6 +90,8 @@ fn better(decision: &Decision) -> String {
     }
 }
 
+/// For each side its judgement, which scores its decisions, and its luck. Then how close the result was, and the
+/// player's best moment.
 fn scores(review: &MatchReview) -> Vec<String> {
     let mut lines = Vec::new();
     for (who, side) in [(tr!("review-you"), &review.player), (tr!("review-opponent"), &review.opponent)] {
@@ -113,6 +117,7 @@ fn scores(review: &MatchReview) -> Vec<String> {
     lines
 }
 
+/// How many decisions got each grade, the turns and meter that were wasted, and why the costliest were mistakes.
 fn lessons(review: &Review) -> Vec<String> {
     let totals = Grade::ALL.map(|grade| format!("{}: {}", grade.describe(), review.decisions_graded(grade)));
     let mut lines = vec![totals.join(", "), sentences::review::turns_lost(review)];

@@ -1,4 +1,6 @@
 //! What `replay review --json` prints.
+//!
+//! A `chance` is that of hitting a ship. A `merit` runs from 0 for a useless choice to 1 for one as good as any.
 
 use std::collections::BTreeMap;
 
@@ -18,20 +20,26 @@ pub struct Report {
     decisions: Vec<DecisionRow>,
     /// The number of the decision that lost most turns, from 1.
     costliest: Option<usize>,
+    /// Who was ahead after each action.
     lead: Vec<LeadRow>,
     opponent: Option<Totals>,
 }
 
 #[derive(Serialize)]
 struct Totals {
+    /// The mean merit of the decisions, scaled to 100.
     accuracy: f64,
+    /// The shots that luck saved, or cost if it is negative.
     luck: f64,
     fired: usize,
     hits: usize,
-    /// Of shots, so that they add up to `fired`.
+    /// How many shots got each grade. It counts shots and not decisions, so that they add up to `fired`.
     grades: BTreeMap<Grade, usize>,
+    /// About how many turns the decisions lost, compared with the best ones.
     turns_lost: f64,
+    /// The points that were earned while the meter was full.
     meter_overflowed: usize,
+    /// The points that a side which lost still had, if they would have bought a weapon.
     meter_unspent: usize,
 }
 
@@ -52,6 +60,7 @@ struct ShotRow {
     #[serde(flatten)]
     target: Aim,
     hit: Option<&'static str>,
+    /// The likeliest sector that its decision left out, or the target itself if none was likelier.
     best: Aim,
     merit: f64,
     grade: Grade,
@@ -76,6 +85,7 @@ struct Aim {
 #[derive(Serialize)]
 struct LeadRow {
     at_ms: Millis,
+    /// How many fewer shots the player still needed than the opponent.
     shots: f64,
 }
 

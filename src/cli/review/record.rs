@@ -11,14 +11,17 @@ use crate::session;
 use crate::storage::{Folders, shown};
 use crate::text::tr;
 
-/// The matches of a trend that fit on a line.
+/// How many of the latest matches the table shows a review's score for. Those scores are the *trend*.
 const TREND_SHOWN: usize = 5;
 
 pub fn record(json: bool, folders: &Folders) -> Result<(), Failure> {
+    // This collects the files that were found damaged and were replaced.
     let mut repairs = Vec::new();
+    // Adds the matches that ended and never reached the record, because of a crash or a full disk.
     session::count_leftovers(folders, &mut repairs);
     let mut record = Record::read(folders, &mut repairs);
     if let Ok(record) = &mut record {
+        // Reviews the recent matches that have no score yet.
         record.complete_trends(None, folders, &mut repairs);
     }
     repairs.iter().for_each(output::warn);
@@ -38,6 +41,7 @@ pub fn record(json: bool, folders: &Folders) -> Result<(), Failure> {
     Ok(())
 }
 
+/// A row for each pairing of a ruleset with a level, or with people.
 fn standings_table(standings: &[Standing]) -> String {
     let mut rows = vec![[
         tr!("record-rules"),
@@ -98,6 +102,7 @@ struct StandingJson {
     #[serde(flatten)]
     score: Score,
     best: Option<BestJson>,
+    /// The review's score for each recent match, from 0 to 100, oldest first.
     accuracy: Vec<f64>,
 }
 
@@ -167,7 +172,7 @@ impl MatchJson {
     }
 }
 
-/// The name of the preset, or else the parts.
+/// The id of the preset or, for rules that are no preset, an id that spells out each rule.
 fn rules_name(rules: Ruleset) -> String {
     rules.preset().map_or_else(|| rules.id(), |preset| preset.id().to_owned())
 }

@@ -15,18 +15,22 @@ const SIDE: usize = Sector::SIDE as usize;
 /// The characters that each sector takes in a map.
 const CELL_WIDTH: usize = 4;
 
-/// The share of matches in each sector, by `y` and then by `x`.
+/// For each sector, by `y` and then by `x`, a share of the remembered matches, from 0 to 1.
 type Shares = [[f64; SIDE]; SIDE];
 
 #[derive(Serialize)]
 struct Report {
     matches: usize,
+    /// How often the player put a ship in each sector.
     ships: Shares,
+    /// How often each sector took one of the player's first shots.
     openings: Shares,
 }
 
 pub fn rival(args: &args::Rival, folders: &Folders) -> Result<(), Failure> {
+    // This collects the files that were found damaged and were replaced.
     let mut repairs = Vec::new();
+    // The rival first learns from any match that ended without being stored, because of a crash or a full disk.
     session::count_leftovers(folders, &mut repairs);
     if args.forget {
         forget(folders)?;

@@ -33,7 +33,8 @@ pub fn paint(size: Vec2, density: f32, draw: impl Fn(&mut Canvas)) -> Image {
     image
 }
 
-/// The same for any `area` of a drawing. One that fits closely takes less memory, and covers fewer pixels.
+/// Like [`paint`], for an `area` that need not be centred on the origin. One that fits the drawing closely takes less
+/// memory, and covers fewer pixels.
 pub fn paint_area(area: Rect, density: f32, draw: impl Fn(&mut Canvas)) -> Image {
     paint(area.size(), density, |canvas| canvas.shifted(-area.center(), &draw))
 }
@@ -127,9 +128,9 @@ impl Canvas {
             if index % width == 0 {
                 // A row starts with the first colour that is in it or in the next, or else with that of the row above.
                 let two_rows = pixels[index..].iter().take(2 * width);
-                colour = two_rows.copied().find_map(full_colour).unwrap_or(colour);
+                colour = two_rows.copied().find_map(unpremultiplied).unwrap_or(colour);
             }
-            colour = full_colour(pixels[index]).unwrap_or(colour);
+            colour = unpremultiplied(pixels[index]).unwrap_or(colour);
             pixels[index][..3].copy_from_slice(&colour);
         }
         bytes
@@ -151,7 +152,7 @@ impl Canvas {
 }
 
 /// The colour of a pixel that tiny-skia has multiplied by its alpha, as it was before. A clear pixel has none.
-fn full_colour([red, green, blue, alpha]: [u8; 4]) -> Option<[u8; 3]> {
+fn unpremultiplied([red, green, blue, alpha]: [u8; 4]) -> Option<[u8; 3]> {
     (alpha > 0).then(|| [red, green, blue].map(|value| (u16::from(value) * 255 / u16::from(alpha)) as u8))
 }
 

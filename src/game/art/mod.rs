@@ -16,7 +16,7 @@ pub use waves::waves;
 
 use super::theme::{self, tint};
 
-/// The ship on the icon, whose side is 100.
+/// The outline of the ship on the icon, in units of which the icon's side has 100.
 const ICON_SHIP: &[(i16, i16)] = &[
     (-34, -2),
     (-14, -2),

@@ -15,7 +15,7 @@ const MARGIN: u32 = 16;
 /// Turning a point by each of these gives its four copies around the origin.
 const QUARTER_TURNS: [Vec2; 4] = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y];
 
-/// A square picture. All but the hit are white, to be tinted.
+/// A square picture. All but [`Shape::Hit`] are white, to be tinted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Shape {
     Disc,
@@ -60,6 +60,7 @@ impl ShapeAtlas {
 impl FromWorld for ShapeAtlas {
     fn from_world(world: &mut World) -> Self {
         let count = Shape::VARIANTS.len() as u32;
+        // The distance from the middle of one shape to that of the next.
         let pitch = (SHAPE_SIDE + 2 * MARGIN) as f32 / SHAPE_SIDE as f32;
         let size = vec2(count as f32, 1.0) * pitch;
         let image = paint(size, SHAPE_SIDE as f32, |canvas| {

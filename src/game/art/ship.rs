@@ -11,7 +11,7 @@ use crate::game::theme::hex;
 /// Above this many points that can be told apart, a figure is drawn in plain thin lines. Filling a
 /// tangle takes time that grows with the square of its size.
 const DETAIL_LIMIT: usize = 3000;
-/// The length of line, in sectors, that covers a ship's whole picture several times over.
+/// The most line that is drawn for a figure, in sectors. It would cover a ship's whole picture several times over.
 const INK_LIMIT: f32 = 5000.0;
 /// How much shorter and narrower a figure is than the sectors that it lies on.
 const INSET: Vec2 = Vec2::new(0.12, 0.2);
@@ -21,10 +21,12 @@ const WAKE_DENSITY: f32 = 48.0;
 
 const LIGHT_LINE: u32 = 0xD9DDDD;
 const DARK_LINE: u32 = 0x26323E;
+/// The rim of the hull.
 const GUNWALE: u32 = 0xE9E2D2;
 const SHADOW: u32 = 0x04101C;
 const FOAM: u32 = 0xDDEEF6;
-/// Each of these is the colour of a far edge, and that of a near one.
+/// Each of these is two colours: that of the edge furthest from the viewer, and that of the nearest. A fitting is
+/// something on deck.
 const DECK: [u32; 2] = [0xC9BFAE, 0x6F7C88];
 const DARK_FITTING: [u32; 2] = [0x7C8894, 0x465463];
 const LIGHT_FITTING: [u32; 2] = [0xF1EBDD, 0xA3AEB8];
@@ -45,7 +47,11 @@ impl ShipArt {
         let room = size - INSET;
         let strokes: Vec<Vec<Vec2>> = figure.fitted(room.x, room.y).iter().map(|stroke| thinned(stroke)).collect();
         let point_count: usize = strokes.iter().map(Vec::len).sum();
-        if point_count > DETAIL_LIMIT { Self::sketched(&rationed(strokes), size) } else { Self::solid(&strokes, size) }
+        if point_count > DETAIL_LIMIT {
+            Self::sketched(&within_ink_limit(strokes), size)
+        } else {
+            Self::solid(&strokes, size)
+        }
     }
 
     /// With its closed strokes filled and shaded.
@@ -134,8 +140,8 @@ fn thinned(stroke: &[[f32; 2]]) -> Vec<Vec2> {
     points
 }
 
-/// The strokes, or if they are longer in all than anyone could see, an even sample of their segments.
-fn rationed(strokes: Vec<Vec<Vec2>>) -> Vec<Vec<Vec2>> {
+/// The strokes or, if they are longer in all than [`INK_LIMIT`], an even sample of their segments.
+fn within_ink_limit(strokes: Vec<Vec<Vec2>>) -> Vec<Vec<Vec2>> {
     let segments = || strokes.iter().flat_map(|stroke| stroke.windows(2));
     let ink: f32 = segments().map(|ends| ends[0].distance(ends[1])).sum();
     let keep_one_in = (ink / INK_LIMIT).ceil() as usize;
@@ -184,7 +190,7 @@ mod tests {
     #[test]
     fn a_scribble_is_drawn_with_no_more_ink_than_the_limit() {
         let scribble = vec![[Vec2::ZERO, Vec2::X].repeat(250_000)];
-        assert_eq!(rationed(scribble).len(), INK_LIMIT as usize);
+        assert_eq!(within_ink_limit(scribble).len(), INK_LIMIT as usize);
     }
 
     #[test]

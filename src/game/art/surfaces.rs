@@ -11,10 +11,12 @@ use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 const PICTURE_SIDE: u32 = 16;
 /// Each picture is painted this many pixels past its edges, because filtering reads a little beyond them.
 const BORDER: u32 = 1;
+/// The distance from one picture of the atlas to the next, in pixels.
 const PITCH: u32 = PICTURE_SIDE + 2 * BORDER;
 const COLUMNS: u32 = 16;
 /// There is a picture of mist for each set of neighbours.
 const MIST_PICTURES: usize = 256;
+/// The two further pictures are the wave and the square.
 const ROWS: u32 = (MIST_PICTURES as u32 + 2).div_ceil(COLUMNS);
 
 /// A clear cell makes a round hole in the mist. The mist begins at the first distance from its centre, in sectors, and
@@ -31,7 +33,7 @@ impl Neighbours {
     /// The step to the neighbour that each bit stands for.
     const STEPS: [(i8, i8); 8] = [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
 
-    /// Those for whose steps across and up `is_wanted` holds.
+    /// The neighbours for which `is_wanted(dx, dy)` holds, where `dx` and `dy` are the step to the neighbour.
     pub fn matching(is_wanted: impl Fn(i8, i8) -> bool) -> Self {
         let mut bits = 0;
         for (bit, (dx, dy)) in Self::STEPS.into_iter().enumerate() {

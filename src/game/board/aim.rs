@@ -13,7 +13,7 @@ use crate::game::theme::{self, tint};
 /// The corners that frame a cell stand a little outside it.
 const CORNERS_SIZE: f32 = 1.08;
 /// The opacity of a weapon's shape on a sector that it would not fire at.
-const SPENT_OPACITY: f32 = 0.15;
+const SKIPPED_OPACITY: f32 = 0.15;
 /// How much fainter each sector is than the one before, for a weapon that may stop before it gets there.
 const FADE_PER_SECTOR: f32 = 0.07;
 
@@ -29,7 +29,7 @@ pub struct Aim(pub Vec<Sign>);
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub enum Sign {
     Cursor,
-    /// The next shot will carry a combo of this colour.
+    /// The player has performed a combo of this colour, whose look the next shot will have.
     Charged(Color),
     /// The armed weapon, which has this colour, covers the sector.
     InReach(Color),
@@ -92,6 +92,7 @@ fn show(
 /// Every sign on the two boards, back to front, with the cell that it is on.
 fn all_signs(stage: &Stage) -> Vec<(Cell, Sign)> {
     let mut signs = Vec::new();
+    // There are none before a match has begun, or after it has ended.
     if !stage.is_set() || stage.ending().is_some() {
         return signs;
     }
@@ -129,11 +130,11 @@ fn player_signs(stage: &Stage) -> Vec<(Sector, Sign)> {
 /// The shape of `weapon` when it is aimed at `aim`.
 fn weapon_signs(stage: &Stage, weapon: Weapon, aim: Sector) -> Vec<(Sector, Sign)> {
     let colour = tint(ComboStyle::from(weapon).colour());
-    let open = stage.state.chart(Side::Player).open();
+    let still_to_fire_at = stage.state.chart(Side::Player).open();
     let mut signs = Vec::new();
     for (index, sector) in weapon.shape(aim).enumerate() {
         let fade = if weapon.stops_at_a_hit() { FADE_PER_SECTOR * index as f32 } else { 0.0 };
-        let opacity = if open.contains(sector) { 1.0 - fade } else { SPENT_OPACITY };
+        let opacity = if still_to_fire_at.contains(sector) { 1.0 - fade } else { SKIPPED_OPACITY };
         signs.push((sector, Sign::InReach(colour.with_alpha(opacity))));
     }
     signs

@@ -34,6 +34,7 @@ const FLAMES: [Flame; 4] = [
     Flame { offset: 0.02, height: 0.62, colour: 0xFFEDA0 },
 ];
 
+/// Adds this frame's particles for every sector that has been hit.
 pub fn emit(stage: Res<Stage>, layout: Res<Layout>, mut particles: ResMut<Particles>) {
     for owner in Side::BOTH {
         let brush = &mut particles.brush(board_space(&layout, &stage, owner));
@@ -42,7 +43,8 @@ pub fn emit(stage: Res<Stage>, layout: Res<Layout>, mut particles: ResMut<Partic
             if damage.wrecks().contains(sector) {
                 oil(brush, sector);
             } else {
-                // Each fire has a head start of its own, so that they do not flicker in step.
+                // Each fire has a head start of its own, so that they do not flicker in step. `scatter` gives a number
+                // from 0 to 1 that looks random.
                 let seconds = stage.sea_time() + 10.0 * scatter(sector.index() as u64);
                 smoke(brush, centre(sector), seconds);
                 fire(brush, centre(sector), seconds);

@@ -77,7 +77,8 @@ fn line(owner: Side, direction: Direction, number: u8) -> impl Bundle {
 fn place_boards(layout: Res<Layout>, stage: Res<Stage>, boards: Query<(&Board, &mut Transform, &mut Visibility)>) {
     for (&Board(owner), mut transform, mut visibility) in boards {
         transform.set_if_neq(board_space(&layout, &stage, owner));
-        visibility.set_if_neq(shown_if(layout.board_of(owner).is_positive()));
+        let is_on_screen = layout.board_of(owner).is_positive();
+        visibility.set_if_neq(shown_if(is_on_screen));
     }
 }
 

@@ -1,6 +1,9 @@
 //! Shots coming down: splashes, blasts, the bubbles of a sinking, and the fireworks of a victory.
 //!
 //! Each effect is drawn for a `progress` that runs from 0 to 1. Its sizes are in sectors.
+//!
+//! A [`Brush`] adds shapes to the frame: `dab` one that is as wide as it is high, `stretch` one of any size, `turned`
+//! one at an angle, and `burst` specks that fly apart.
 
 use std::f32::consts::PI;
 
@@ -43,6 +46,7 @@ pub fn emit(stage: Res<Stage>, layout: Res<Layout>, mut particles: ResMut<Partic
 
 fn emit_impacts(stage: &Stage, layout: &Layout, particles: &mut Particles) {
     for (shot, answer) in stage.landed().rev().take(LATEST_SHOTS) {
+        // `AFTERMATH` is how long a shot's effects last at most. A sinking takes all of it.
         let Some(sinking_progress) = stage.progress(answer.at, AFTERMATH) else { continue };
         let brush = &mut particles.brush(board_space(layout, stage, shot.by.other()));
         let at = centre(shot.target);
@@ -122,7 +126,8 @@ fn blast(brush: &mut Brush, at: Vec2, progress: f32, seed: u64) {
     brush.burst(sparks, at, progress, seed + 1);
 }
 
-/// The light that a weapon or a combo leaves on each sector that it reached.
+/// The light that a weapon or a combo leaves on each sector that it reached. The styles are those of the three standard
+/// weapons, and `Own` for the user's own combos.
 fn afterglow(brush: &mut Brush, at: Vec2, progress: f32, style: ComboStyle) {
     let colour = tint(style.colour()).with_alpha((1.0 - progress).powi(2));
     match style {

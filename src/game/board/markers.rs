@@ -1,4 +1,4 @@
-//! The circles that answers leave, the water that the rules give away, and the player's pencil marks.
+//! The marks on the cells: hits, misses, sectors that the rules show to be empty, and the player's own crosses.
 
 use bevy::prelude::*;
 
@@ -23,6 +23,7 @@ pub enum Mark {
     Hit,
     /// A sector beside a sunk ship, under rules that keep ships apart.
     KnownWater,
+    /// A cross that the player has put on a sector as a note. It has no effect on the match.
     Pencil,
 }
 

@@ -43,11 +43,15 @@ fn is_moving(stage: Res<Stage>) -> bool {
     if stage.paused {
         return false;
     }
+    // The latest shot's effects last for the time `AFTERMATH` once it has both landed and been answered.
     let is_shot_settling = stage.flown().next_back().is_some_and(|(shot, flight)| {
         let answered_at = shot.answer.map_or(0, |answer| answer.at);
         stage.now <= flight.arrives.max(answered_at) + AFTERMATH
     });
     let is_celebrating = stage.ending().is_some_and(|ending| stage.now <= ending.at + CELEBRATION);
+    // A banner shows for the time `SHOUT` once the player's fleet is ready.
     let is_starting = stage.view.ready_at.is_some_and(|at| stage.now <= at + SHOUT);
-    is_shot_settling || is_celebrating || is_starting || stage.fresh_combo(AFTERMATH).is_some() || stage.keys_active(0)
+    let is_combo_settling = stage.fresh_combo(AFTERMATH).is_some();
+    let is_key_down_or_due = stage.keys_active(0);
+    is_shot_settling || is_celebrating || is_starting || is_combo_settling || is_key_down_or_due
 }

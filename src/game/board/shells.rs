@@ -1,6 +1,8 @@
 //! Shots on their way: the flash of the gun, a shell's arc, and each weapon's own motion.
 //!
 //! Each is drawn for a `progress` that runs from 0 to 1, in the units of the board that is being fired at.
+//!
+//! Shoryuken, Tatsumaki and Hadouken are the standard weapons, and `Own` is the style of the user's own combos.
 
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
@@ -20,7 +22,7 @@ use crate::game::{Layout, Stage, dojo};
 const MOST_IN_THE_AIR: usize = 20;
 /// How long the flash and the smoke of a gun last.
 const FLASH_TIME: Millis = 420;
-/// Where the gun is on the ship on the horizon.
+/// Where the gun is on the opponent's ship, when that is shown on the horizon and not as a deck.
 const FAR_SHIP_GUN: Vec2 = Vec2::new(-70.0, 22.0);
 /// A shell's trail is this many streaks, which cover this share of its path.
 const TRAIL_STREAKS: u8 = 8;
@@ -36,6 +38,8 @@ const INNER_FLAME: u32 = 0xFFD866;
 
 pub fn emit(stage: Res<Stage>, layout: Res<Layout>, mut particles: ResMut<Particles>) {
     for (shot, flight) in stage.flown().rev().take(MOST_IN_THE_AIR) {
+        // A weapon's later shots come on `from` the sector of the one before. Any other shot comes from its side's
+        // ship.
         let leaves_a_gun = flight.from.is_none();
         let flash_progress = if leaves_a_gun { stage.progress(flight.leaves, FLASH_TIME) } else { None };
         let flight_progress = flight.progress(stage.now);
@@ -61,7 +65,8 @@ pub fn emit(stage: Res<Stage>, layout: Res<Layout>, mut particles: ResMut<Partic
     }
 }
 
-/// Where in the world a shot leaves from: the ship on the horizon, a figure's hands, or the gun on a bow.
+/// Where in the world a shot leaves from: the opponent's ship on the horizon, the hands of the character on deck for a
+/// weapon or a combo, or else the gun on the bow of the shooter's ship.
 fn launch_point(layout: &Layout, stage: &Stage, shot: &Shot, flight: &Flight) -> Vec2 {
     match layout.far_ship {
         Some(far_ship) if shot.by == Side::Opponent => layout.on_horizon(far_ship) + FAR_SHIP_GUN * layout.sky_scale,

@@ -1,4 +1,4 @@
-//! Ships afloat, going down, on the bottom, and in the player's hand.
+//! Ships afloat, going down, on the bottom, and *in hand*, which is a ship that the player is placing.
 
 use std::f32::consts::FRAC_PI_2;
 use std::sync::Arc;
@@ -167,12 +167,12 @@ impl Look {
         Some(Self { origin: placement.origin(), direction: placement.direction(), length, in_hand: None, sunk })
     }
 
-    /// From 0 to 1, over the first half of its sinking.
+    /// How far it has tipped onto its side: from 0 to 1, over the first half of its sinking.
     fn heeled_over(&self) -> f32 {
         EaseFunction::SmoothStep.sample_clamped(self.sunk * 2.0)
     }
 
-    /// From 0 to 1, once it has nearly heeled over.
+    /// How far under water it is: from 0 to 1, beginning when it has nearly tipped over.
     fn submerged(&self) -> f32 {
         EaseFunction::SmoothStep.sample_clamped(self.sunk * 1.6 - 0.6)
     }
@@ -214,6 +214,7 @@ fn known_placement(stage: &Stage, owner: Side, ship: Ship) -> Option<Placement> 
     match (owner, &stage.enemy) {
         (Side::Player, _) => stage.state.fleet.get(ship),
         (Side::Opponent, Some(fleet)) => fleet.get(ship),
+        // The hits on a sunk ship leave only one placement that it can have.
         (Side::Opponent, None) if chart.is_sunk(ship) => chart.candidates(ship).next(),
         (Side::Opponent, None) => None,
     }

@@ -28,7 +28,9 @@ pub mod depth {
     pub const WAKE: f32 = 2.0;
     pub const GRID_LINE: f32 = 4.0;
     pub const SHIP: f32 = 5.0;
+    /// The ship that the player is placing.
     pub const SHIP_IN_HAND: f32 = 6.0;
+    /// The cursor, and the other signs that point at a cell.
     pub const AIM: f32 = 40.0;
     pub const MARKER: f32 = 60.0;
 }

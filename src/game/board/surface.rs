@@ -88,7 +88,7 @@ impl<'a> HeatMap<'a> {
         if chance <= 0.0 {
             return Surface::Water;
         }
-        // Long odds stay dim even when they are the best there is.
+        // The lower the best chance on the board, the dimmer the whole map.
         let hottest = 0.5 * self.best_chance.sqrt();
         Surface::Heat(((chance / self.best_chance).powi(3) * hottest) as f32)
     }

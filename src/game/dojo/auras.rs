@@ -1,4 +1,6 @@
-//! The light around a figure, in the dojo and in a battle: a combo's trail, a block's shield, and charged hands.
+//! The light around a figure, in the dojo and in a battle: a combo's trail, a block's shield, and glowing hands.
+//!
+//! A figure is the character on a deck. `NEAR` and `FAR` are its limbs nearer to and further from the viewer.
 
 use bevy::prelude::*;
 
@@ -14,7 +16,7 @@ use crate::game::{Layout, Stage};
 use crate::keys::Key;
 use crate::{Millis, Timed};
 
-/// A trail is this many glows, each where the fist or the foot was this much earlier than at the last.
+/// A trail is this many glows. Each shows where the fist or the foot was [`TRAIL_STEP`] before the one ahead of it.
 const TRAIL_GLOWS: u8 = 12;
 const TRAIL_STEP: Millis = 14;
 const SHIELD: u32 = 0x9FD8FF;
@@ -28,7 +30,9 @@ pub fn plugin(app: &mut App) {
 }
 
 fn emit_trails(stage: Res<Stage>, layout: Res<Layout>, mut particles: ResMut<Particles>) {
-    for side in Side::BOTH.into_iter().filter(|&side| layout.deck_of(side).is_positive()) {
+    let is_on_screen = |side: Side| layout.deck_of(side).is_positive();
+    for side in Side::BOTH.into_iter().filter(|&side| is_on_screen(side)) {
+        // `special` is the side's latest combo or weapon.
         if let Some(combo) = stage.special(side, stage.now)
             && stage.now - combo.at < COMBO_TIME
         {
@@ -56,7 +60,7 @@ fn trail(brush: &mut Brush, stage: &Stage, side: Side, combo: Timed<ComboStyle>)
     }
 }
 
-/// A ring around the player while they block.
+/// A ring around the player while they block, which the key L does.
 fn emit_shield(stage: Res<Stage>, layout: Res<Layout>, mut particles: ResMut<Particles>) {
     if !stage.is_down(Key::L) {
         return;

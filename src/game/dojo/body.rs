@@ -25,7 +25,8 @@ const FAR_TINT: u32 = 0xC6CCD6;
 const NECK: f32 = 26.0;
 const SHADOW_SIZE: Vec2 = Vec2::new(170.0, 20.0);
 
-/// Each part, and which of a pair it is.
+/// Each part, and whether it is the one of its pair that is further from the viewer or nearer. A part that has no pair
+/// counts as near.
 const BACK_TO_FRONT: [(Part, usize); 14] = [
     (Part::UpperArm, FAR),
     (Part::Forearm, FAR),
@@ -100,14 +101,17 @@ pub fn hands(layout: &Layout, stage: &Stage, side: Side, start: Millis) -> Vec2 
     in_world(layout, side, pose.hand_on_deck(NEAR))
 }
 
+/// Moves each figure's parts and shadow to where its pose has them now.
 fn strike_pose(
     stage: Res<Stage>,
     layout: Res<Layout>,
     mut parts: Query<(&BodyPart, &mut Transform, &mut Visibility)>,
     mut shadows: Query<(&Shadow, &mut Transform), Without<BodyPart>>,
 ) {
+    // The side that has won, or has just scored a hit, smiles.
     let glad_side = stage.glad_side();
-    for side in Side::BOTH.into_iter().filter(|&side| layout.deck_of(side).is_positive()) {
+    let is_on_screen = |side: Side| layout.deck_of(side).is_positive();
+    for side in Side::BOTH.into_iter().filter(|&side| is_on_screen(side)) {
         let pose = moves::pose(&stage, side, stage.now);
         let hidden_expression = if glad_side == Some(side) { Part::Frown } else { Part::Smile };
         for (_, transform) in shadows.iter_mut().filter(|(shadow, _)| shadow.0 == side) {

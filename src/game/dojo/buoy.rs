@@ -1,4 +1,4 @@
-//! The lifebuoy on a post that takes the player's blows, wherever there is no battle.
+//! The lifebuoy on a post that the sailor uses as a punchbag, on every screen that shows a deck without the boards.
 
 use std::f32::consts::TAU;
 
@@ -25,7 +25,7 @@ const THICKNESS: f32 = 24.0;
 const POST_SIZE: Vec2 = Vec2::new(13.0, 130.0);
 const SHADOW_SIZE: Vec2 = Vec2::new(110.0, 16.0);
 
-/// A punch or a kick from further back than this falls short.
+/// A punch or a kick falls short if the sailor stands further back than this `x` of the deck.
 const FURTHEST_BACK: f32 = -55.0;
 /// The force of a blow is how far it would swing the post, in radians.
 const PUNCH_FORCE: f32 = 0.14;
@@ -133,6 +133,7 @@ fn blows(stage: &Stage) -> Vec<Blow> {
     let mut blows = Vec::new();
     for index in stage.recent(LATEST_PRESSES) {
         let press = &stage.keys.presses()[index];
+        // The last press of a combo lands no blow of its own, since the combo does.
         let ends_a_combo = stage.keys.combo_of(index).is_some_and(|combo| combo.presses.end == index + 1);
         if is_recent(press.at) && !ends_a_combo {
             blows.extend(Blow::of_press(stage, press));
@@ -146,7 +147,8 @@ fn blows(stage: &Stage) -> Vec<Blow> {
     blows
 }
 
-/// Like [`Stage::progress`], but it does not end with a pause, so a paused replay keeps its fireball in the air.
+/// How far an animation that began at `start` has got, from 0 to 1, while it runs. Unlike [`Stage::progress`] it has a
+/// value during a pause too, so a paused replay keeps its fireball in the air.
 fn progress_of(stage: &Stage, start: Millis, length: Millis) -> Option<f32> {
     let age = stage.now.checked_sub(start)?;
     (age < length).then(|| age as f32 / length as f32)
@@ -179,8 +181,9 @@ fn emit_sparks(stage: Res<Stage>, layout: Res<Layout>, mut particles: ResMut<Par
     }
 }
 
-/// A Hadouken's ball of fire, which gathers speed on its way from the player's hands to the buoy.
+/// The ball of fire of the Hadouken combo, which gathers speed on its way from the player's hands to the buoy.
 fn emit_fireball(stage: Res<Stage>, layout: Res<Layout>, mut particles: ResMut<Particles>) {
+    // `special` is the latest combo or weapon.
     let Some(combo) = stage.special(Side::Player, stage.now) else { return };
     if combo.what != ComboStyle::Hadouken {
         return;

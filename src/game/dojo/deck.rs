@@ -1,4 +1,7 @@
-//! The ship that a figure stands on: planks and a rail right across the window or, beside the boards, a bow.
+//! The ship that a character stands on.
+//!
+//! Shown alone, it is a long deck of planks with a rail, right across the window. Beside the boards it is a ship's bow.
+//! `FAR_EDGE` is the height in the picture of the edge that is furthest from the viewer.
 
 use bevy::prelude::*;
 

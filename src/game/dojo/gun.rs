@@ -1,4 +1,4 @@
-//! The gun on each bow, which that side's plain shots leave from.
+//! The gun on the bow of each side's ship. It fires the shots that are not a weapon's or a combo's.
 
 use bevy::prelude::*;
 

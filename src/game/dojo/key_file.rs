@@ -1,4 +1,6 @@
 //! The file that keys of the dojo are recorded into. All its disk work is done in the background.
+//!
+//! A *take* is a stretch of practice that the player records into a file of its own.
 
 use std::fs;
 use std::path::PathBuf;
@@ -18,7 +20,7 @@ use crate::storage::{self, FileError, Folders};
 use crate::text::tr;
 use crate::{Millis, Timed};
 
-/// The frame's end of the file. If the file fails, the player is warned and later events are dropped.
+/// The handle that systems use for the file. If writing fails, the player is warned and later events are dropped.
 pub struct KeyFile {
     events: Sender<Timed<KeyEvent>>,
     /// Only jobs of the background's queue lock it, so a frame never waits for it.
@@ -43,7 +45,7 @@ impl KeyFile {
     pub fn create(destination: RecordTo, folders: Folders, background: &Background) -> Self {
         let file = Self::with(None);
         let create = move |writer: &mut Writer| {
-            // A take never replaces a file.
+            // `next` picks a name that is still free, so that a take never replaces a file.
             writer.recorder = destination.next().begin(&folders, "dojo").transpose()?;
             Ok(())
         };

@@ -1,4 +1,4 @@
-//! Keys on a clock of their own, which starts at the first press.
+//! A recording of the keys pressed in the dojo and of the combos that they make, timed from its first press.
 
 use std::time::Instant;
 
@@ -18,6 +18,7 @@ pub struct KeyRecording {
 
 impl KeyRecording {
     pub fn new(combos: ComboBook, file: Option<KeyFile>) -> Self {
+        // The quarter circle is a combo of overlapping holds: S, then D while S is held, then J while D is held.
         Self { track: KeyTrack::default(), recogniser: Recogniser::with_quarter_circle(combos), file, started: None }
     }
 
@@ -26,13 +27,14 @@ impl KeyRecording {
         self.started.map_or(0, |started| at.saturating_duration_since(started).as_millis() as Millis)
     }
 
-    /// Takes a press or a release in. It reaches the file at the next [`flush`](Self::flush).
+    /// Adds a press or a release. It reaches the file at the next [`flush`](Self::flush).
     pub fn add(&mut self, edge: KeyEdge) {
         if edge.down == self.track.is_down(edge.key) {
             return;
         }
         self.started.get_or_insert(edge.at);
         let at = self.time(edge.at);
+        // The track notes each change in what times the keys: the frame, or the system's own event times.
         if self.track.clock() != Some(edge.clock) {
             self.note(at, KeyEvent::Clock(edge.clock));
         }
@@ -45,7 +47,7 @@ impl KeyRecording {
         }
     }
 
-    /// Has what is new written to the file, if there is one.
+    /// Queues the new events to be written to the file, if there is one.
     pub fn flush(&self, background: &Background) {
         if let Some(file) = &self.file {
             file.flush(background);
@@ -71,7 +73,7 @@ impl KeyRecording {
         }
     }
 
-    /// Lets go of every key, and gives its file to be closed.
+    /// Releases every key that is still down, and returns the file for the caller to close.
     pub fn finish(&mut self, at: Instant) -> Option<KeyFile> {
         if let Some(clock) = self.track.clock() {
             for key in Key::ALL {
@@ -88,7 +90,8 @@ impl KeyRecording {
     }
 }
 
-/// After a panic this is all that lets go of its keys. No resource is in reach then, so it reads the system's clock.
+/// After a panic, only this releases the keys that are down. The game's `Clock` resource cannot be reached here, so it
+/// reads the system's clock.
 impl Drop for KeyRecording {
     fn drop(&mut self) {
         self.finish(Instant::now());

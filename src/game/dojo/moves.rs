@@ -1,4 +1,7 @@
 //! The move for each key and combo. A figure's pose is a function of the stage and the time.
+//!
+//! A figure is the character on a deck. Shoryuken, Tatsumaki and Hadouken are the combos of the standard weapons: a
+//! leaping uppercut, a spinning kick and a thrown fireball. `Own` is any of the user's own combos.
 
 use std::f32::consts::{PI, TAU};
 
@@ -50,14 +53,17 @@ pub fn pose(stage: &Stage, side: Side, now: Millis) -> Pose {
     let presses = &presses[..presses.partition_point(|press| press.at <= now)];
 
     let mut pose = walk(presses, now);
+    // The figure reacts to the shots of the battle.
     pose = react(pose, stage, side);
     pose = act_out(pose, presses, now);
     if let Some(ending) = stage.ending().filter(|ending| ending.at <= now) {
         let weight = stage.progress(ending.at, FINAL_POSE_TIME).unwrap_or(1.0);
         pose = pose.towards(final_pose(stage.glad_side(), side), weight);
     } else if let Some(combo) = stage.special(side, now).filter(|combo| now - combo.at < COMBO_TIME) {
+        // The side's latest combo or weapon is still being acted out.
         pose = combo_move(pose, combo.what, (now - combo.at) as f32 / COMBO_TIME as f32);
     }
+    // A match is on the stage, so the deck is beside the boards.
     if stage.is_set() {
         pose.spot.y *= SHARE_IN_BATTLE;
         pose.spot.x = HOME + (pose.spot.x - HOME) * SHARE_IN_BATTLE;
@@ -80,7 +86,7 @@ fn act_out(mut pose: Pose, presses: &[Press], now: Millis) -> Pose {
     pose
 }
 
-/// For how long a press has acted by `now`.
+/// For how long a press has driven its move by `now`: while it is held, and for [`SHORTEST_MOVE`] at least.
 fn acting_time(press: &Press, now: Millis) -> Millis {
     let age = now - press.at;
     match press.held {
