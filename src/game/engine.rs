@@ -82,7 +82,7 @@ pub fn finish(app: &mut App) {
 
 fn app_with(plugins: PluginGroupBuilder) -> App {
     let mut app = App::new();
-    // egui has so few textures that binding them all at once saves nothing, and costs a choice at every pixel.
+    // Bindless textures are off: egui has too few to gain from them, and the shader would pick one at every pixel.
     let egui = EguiPlugin { bindless_mode_array_size: None };
     app.add_plugins((plugins, egui, graphics::plugin, OneThread));
     app
@@ -97,7 +97,7 @@ impl Plugin for OneThread {
         app.insert_resource(StaticTransformOptimizations::Disabled);
     }
 
-    /// This is done in `cleanup` because some schedules do not exist before.
+    /// This is done in `cleanup` because some schedules do not exist until then.
     fn cleanup(&self, app: &mut App) {
         for world in app.sub_apps_mut().iter_mut().map(SubApp::world_mut) {
             for (_, schedule) in world.get_resource_or_init::<Schedules>().iter_mut() {
@@ -122,9 +122,9 @@ fn engine_plugins(settings: WgpuSettings) -> PluginGroupBuilder {
     DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(TaskPoolPlugin { task_pool_options })
-        // The program has one log, which the console game shares.
+        // The program sets up a log of its own, which is also used with no window.
         .disable::<LogPlugin>()
-        // A loop that sleeps cannot wait for a pipeline to turn up in some later frame.
+        // Pipelines are compiled at once, since the loop may be asleep by the time a background compilation ends.
         .set(RenderPlugin { render_creation: settings.into(), synchronous_pipeline_compilation: true, ..default() })
         // Rendering on a thread of its own would show every key a frame later.
         .disable::<PipelinedRenderingPlugin>()

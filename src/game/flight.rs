@@ -19,14 +19,14 @@ const LONGEST_WAIT: Millis = 900;
 pub struct Flight {
     pub leaves: Millis,
     pub arrives: Millis,
-    /// The sector that a weapon comes on from, where it does not come from its gun.
+    /// For a weapon that travels from sector to sector, the sector before this one. `None` if it comes from the gun.
     pub from: Option<Sector>,
     /// Whether its second half is in slow motion.
     pub slowed: bool,
 }
 
 impl Flight {
-    /// How far along its path it is, while it is in the air.
+    /// How far along its path it is, from 0 to 1, while it is in the air.
     pub fn progress(&self, now: Millis) -> Option<f32> {
         if !(self.leaves..self.arrives).contains(&now) {
             return None;
@@ -39,7 +39,7 @@ impl Flight {
     }
 }
 
-/// A flight for each of the match's shots. Without motion, each takes no time.
+/// A flight for each of the match's shots. `has_motion` is false when nothing is animated, and then each takes no time.
 pub fn flights(state: &Match, has_motion: bool) -> Vec<Flight> {
     let last_blow = state.shots.iter().rposition(|shot| shot.sank && state.is_sunk(shot.by.other()));
     let mut flights = Vec::with_capacity(state.shots.len());
@@ -82,7 +82,8 @@ fn flight_after(shot: &Shot, previous: Option<(&Shot, Flight)>) -> Flight {
     }
 }
 
-/// The time that a weapon takes from one sector to the next.
+/// The time that a weapon takes from one sector to the next. The styles are named for fighting-game moves, and `Own` is
+/// that of the user's own combos.
 fn step(weapon: Weapon) -> Millis {
     match ComboStyle::from(weapon) {
         ComboStyle::Shoryuken => 110,
@@ -111,7 +112,8 @@ mod tests {
     use crate::Timed;
     use crate::battle::{Action, Answer, Event, Ruleset, Setup};
 
-    /// When each shot leaves and arrives, for a Shoryuken at 1000 and then `more` plain shots.
+    /// When each shot leaves and arrives, for a Shoryuken (a weapon of three shots) at 1000 and then `more` plain
+    /// shots.
     fn after_a_shoryuken(more: &[(Millis, Side)]) -> Vec<(Millis, Millis)> {
         let shoryuken = Weapon::named("shoryuken").unwrap();
         let weapon = Action::Weapon { kind: shoryuken, aim: Sector::MIDDLE, by_combo: true };

@@ -31,7 +31,7 @@ pub fn settings(adapter: String) -> WgpuSettings {
     WgpuSettings { adapter_name: Some(adapter), power_preference: PowerPreference::None, ..default() }
 }
 
-/// A device that is lost is replaced, and any other fault costs one frame.
+/// Replaces a device that was lost. Any other fault is ignored, and the frame is drawn again.
 fn recover(error: &RenderError, main_world: &mut World, _: &mut World) -> RenderErrorPolicy {
     main_world.write_message(RequestRedraw);
     match error.ty {

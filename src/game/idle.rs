@@ -19,7 +19,7 @@ const TICK: Duration = Duration::from_millis(200);
 /// The time between the frames of an animation that nobody can see. Its sounds can still be heard.
 const COVERED_FRAME: Duration = Duration::from_millis(100);
 /// The time between frames when nothing asks for one.
-const ASLEEP: Duration = Duration::from_secs(3600);
+const IDLE_WAIT: Duration = Duration::from_secs(3600);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<WinitSettings>()
@@ -57,7 +57,7 @@ impl Waker {
         }
     }
 
-    /// The same as a function, for code that knows nothing of Bevy.
+    /// [`Self::wake`] as a closure, for code that knows nothing of Bevy.
     pub fn callback(&self) -> impl Fn() + Send + 'static {
         let waker = self.clone();
         move || waker.wake()
@@ -83,8 +83,8 @@ fn choose_wait(
     if let Some(occlusion) = occlusions.read().last() {
         *is_covered = occlusion.occluded;
     }
-    let mut wait = if ticks.read().count() > 0 { TICK } else { ASLEEP };
-    // On macOS a covered window does not wait for the screen, so it would draw as fast as one core can.
+    let mut wait = if ticks.read().count() > 0 { TICK } else { IDLE_WAIT };
+    // On macOS a covered window does not wait for vsync, so it would draw as fast as one core can.
     if *is_covered && !redraws.is_empty() {
         redraws.clear();
         wait = COVERED_FRAME;
@@ -98,7 +98,8 @@ pub fn redraw(mut requests: MessageWriter<RequestRedraw>) {
     requests.write(RequestRedraw);
 }
 
-/// A new size takes a few frames to pass from the window through the camera to egui and the scenery.
+/// Whether the window has just opened or been resized. A new size takes a few frames to pass from the window through
+/// the camera to egui and the scenery.
 fn is_settling(
     frames: Res<FrameCount>,
     mut resizes: MessageReader<WindowResized>,

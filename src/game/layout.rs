@@ -52,7 +52,7 @@ impl Layout {
         }
     }
 
-    /// The point of the horizon that is this far across, in the world.
+    /// The point of the horizon that is `across` points from the left of the window, in world coordinates.
     pub fn on_horizon(&self, across: f32) -> Vec2 {
         to_world(pos2(across, self.sea.top()))
     }

@@ -24,14 +24,15 @@ pub fn plugin(app: &mut App) {
         .add_message::<PlaybackControl>();
 }
 
-/// One of the ten keys went down or came up.
+/// One of the game's ten keys went down or came up.
 #[derive(Message, Clone, Copy, Debug)]
 pub struct KeyEdge {
     pub key: Key,
     pub down: bool,
     pub at: Instant,
+    /// Where the time in `at` came from: the system, or the frame that saw the key.
     pub clock: KeyClock,
-    /// An arrow key moves as its letter does, but never makes a combo.
+    /// Whether an arrow key stood in for W, A, S or D. It moves the cursor as they do, but never makes a combo.
     pub is_arrow: bool,
 }
 
@@ -39,7 +40,7 @@ pub struct KeyEdge {
 #[derive(Message)]
 pub struct Back;
 
-/// Leaves the current match, if there is one, and starts this one.
+/// Leaves the current match, if there is one, and starts one against this opponent.
 #[derive(Message)]
 pub struct StartMatch(pub Against);
 
@@ -61,12 +62,12 @@ pub enum Alert {
 }
 
 impl Alert {
-    /// It calls a file by its name, and not by its path.
+    /// A warning with the error's message, in which any file is called by its name and not by its path.
     pub fn warning(error: &impl Display) -> Self {
         Self::Warning(by_name(error))
     }
 
-    /// It calls a file by its name, and not by its path.
+    /// The same for a problem.
     pub fn problem(error: &impl Display) -> Self {
         Self::Problem(by_name(error))
     }
@@ -88,6 +89,7 @@ pub enum PlaybackControl {
     MarkLoop,
 }
 
+/// How far one step through a replay goes: to the player's next shot, or to the next key press.
 #[derive(Clone, Copy, Debug)]
 pub enum Stride {
     Shot,

@@ -55,7 +55,9 @@ use crate::session::{Plan, Runner};
 /// What the window shows first.
 pub enum Opening {
     Screen(Screen),
+    /// A match that the command line has opened: what was asked for, and the session that is ready to run.
     Battle(Box<(Plan, Runner)>),
+    /// A replay to play in the theatre.
     Replay(Box<Watch>),
 }
 

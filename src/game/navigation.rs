@@ -12,6 +12,7 @@ pub enum Screen {
     #[default]
     Blank,
     Menu,
+    /// The form for a match against the computer.
     SoloSetup,
     /// The page of tools for the classroom, which leads to `ClassicSetup` and `Generator`.
     Students,
@@ -49,10 +50,13 @@ pub enum Overlay {
     Problem,
     /// Asks for a file.
     Picker,
+    /// Saves keys as a file.
     Save,
+    /// Saves a replay as a GIF.
     Export,
-    /// "Play from here", in a replay.
+    /// "Play from here": goes on with the match of a replay, against the computer.
     TakeOver,
+    /// Chooses a combo or a file for the player to copy in the dojo, for a score.
     Trials,
     DeleteCombo,
     /// Renames a recording.
@@ -104,6 +108,7 @@ impl Navigator<'_> {
         self.next_overlay.set(overlay);
     }
 
+    /// Closes the dialog, if one is open.
     pub fn close(&mut self) {
         self.open(Overlay::None);
     }

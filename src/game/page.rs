@@ -68,20 +68,21 @@ impl Page<'_, '_> {
         self.commands.write_message(message).write_message(RequestRedraw);
     }
 
-    /// Sends a message if the button was clicked.
+    /// Sends the message if the button was clicked.
     pub fn on(&mut self, button: egui::Response, message: impl Message) {
         if button.clicked() {
             self.send(message);
         }
     }
 
-    /// Starts a match, and places the player's fleet at random.
+    /// Starts a match against this opponent, and places the player's fleet at random.
     pub fn start_with_random_fleet(&mut self, against: Against) {
         self.send(StartMatch(against));
         self.send(PlayerIntent(Intent::Shuffle));
     }
 
-    /// Puts the sea, the boards and the bow in their places, and letters them.
+    /// Lays out the sea, the boards and the decks, and paints the text over them: the top bar, the boards' labels, the
+    /// names of combos, announcements such as a sinking, and the K.O. It also describes them to a screen reader.
     pub fn boards(&mut self, ui: &egui::Ui, places: &Places, prompt: &Prompt) {
         self.place_scenery(places);
         let stage = &*self.stage;
@@ -134,7 +135,7 @@ impl Page<'_, '_> {
         self.deck_with_card(ui, 0.0);
     }
 
-    /// The same, with a combo's name kept clear of a card of this width on the left.
+    /// The same, but the banner that names a combo is kept clear of a card of this width on the left.
     pub fn deck_with_card(&mut self, ui: &egui::Ui, card_width: f32) {
         let area = ui.available_rect_before_wrap();
         dojo::fill(&mut self.layout, area, ui.ctx().viewport_rect());

@@ -13,7 +13,8 @@ use super::art::{Shape, ShapeAtlas};
 
 /// More than this many at once add nothing that the eye can see.
 const MOST_PARTICLES: usize = 500;
-/// They lie over the ships and the figures on deck, and under the markers. Each lies a step over the one before.
+/// The `z` of the first particle: over the ships and the sailors, and under the markers of hits and misses. Each
+/// further particle is one step higher.
 const DEPTH: f32 = 50.0;
 const DEPTH_STEP: f32 = 0.01;
 
@@ -98,7 +99,7 @@ impl Brush<'_> {
 
     /// A burst at `progress` from 0 to 1. The same `seed` gives the same scatter.
     pub fn burst(&mut self, burst: Burst, at: Vec2, progress: f32, seed: u64) {
-        /// Each speck takes two seeds. This leaves a burst enough of them before those of the next.
+        /// Each speck uses two consecutive seeds. Bursts' seeds are this far apart, so that no two specks share one.
         const SEEDS_PER_BURST: u64 = 131;
         let spread = burst.reach * EaseFunction::CubicOut.sample_clamped(progress);
         let middle = at - Vec2::Y * burst.fall * progress.powi(2);

@@ -36,6 +36,7 @@ pub struct Profile {
     pub warnings: Vec<String>,
     /// Whether battles can be played from standard input too.
     pub console: bool,
+    /// What the command line asks of every match, in place of the settings.
     pub overrides: Overrides,
 }
 
@@ -53,18 +54,20 @@ impl Profile {
         }
     }
 
+    /// All that a session needs to start a match against this opponent.
     pub fn plan(&self, against: Against) -> Plan {
         self.overrides.clone().plan(against, &self.settings, &self.folders)
     }
 
+    /// Switches the window to this language, and keeps the choice in the settings.
     pub fn speak(&mut self, language: Language) {
         self.settings.language = Some(language);
         self.locale.choose(language);
     }
 }
 
-/// Every system runs on the thread that updates the app. One thread may take turns at several apps, so this comes
-/// before each frame.
+/// Makes this app's locale that of the thread that updates it, on which every system runs. It is done before each
+/// frame, because a test may update several apps on one thread, each with its own locale.
 fn put_locale_in_force(profile: Res<Profile>) {
     profile.locale.put_in_force();
 }
@@ -73,6 +76,7 @@ fn report_warnings(mut profile: ResMut<Profile>, mut alerts: MessageWriter<Alert
     alerts.write_batch(profile.warnings.drain(..).map(Alert::Warning));
 }
 
+/// Passes on the settings that change how the scenery is drawn.
 fn apply_looks(profile: Res<Profile>, mut stage: ResMut<Stage>, mut detail: ResMut<SeaDetail>) {
     stage.reduced_motion = profile.settings.reduced_motion;
     stage.letters = profile.settings.letters;

@@ -11,20 +11,20 @@ use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet, egui};
 use super::idle::{Waker, redraw};
 
 /// How often to look for a screen reader, and then for what it asks.
-const UNTIL_FOUND: Duration = Duration::from_millis(500);
-const ONCE_FOUND: Duration = Duration::from_millis(40);
+const POLL_FOR_READER: Duration = Duration::from_millis(500);
+const POLL_FOR_REQUESTS: Duration = Duration::from_millis(40);
 
 pub fn plugin(app: &mut App) {
     app.add_message::<ActionRequest>()
         .add_systems(PreUpdate, pass_to_egui.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass))
         .add_systems(
             Update,
-            keep_watch.run_if(resource_exists::<WinitActionRequestHandlers>.and_then(on_message::<WindowCreated>)),
+            start_polling.run_if(resource_exists::<WinitActionRequestHandlers>.and_then(on_message::<WindowCreated>)),
         )
         .add_systems(Last, redraw.run_if(on_message::<ActionRequest>));
 }
 
-/// The tree is built only once something has asked for it.
+/// Hands a screen reader's requests to egui, which builds its tree of widgets only once one has asked for it.
 fn pass_to_egui(
     requested: Res<AccessibilityRequested>,
     mut requests: MessageReader<ActionRequest>,
@@ -37,8 +37,9 @@ fn pass_to_egui(
     egui.1.events.extend(requests.read().map(|request| egui::Event::AccessKitActionRequest(request.0.clone())));
 }
 
-/// Bevy's adapter notes that a screen reader has come, and what it asks, but does not wake the loop.
-fn keep_watch(
+/// Starts a thread that wakes the loop when a screen reader connects or makes a request. Bevy's adapter notes both, but
+/// does not wake it.
+fn start_polling(
     requested: Res<AccessibilityRequested>,
     handlers: Res<WinitActionRequestHandlers>,
     waker: Res<Waker>,
@@ -47,14 +48,14 @@ fn keep_watch(
     let queue = handlers.values().next().ok_or("the window has no accessibility adapter")?.clone();
     std::thread::Builder::new().name("screen reader".into()).spawn(move || {
         while !requested.get() {
-            std::thread::sleep(UNTIL_FOUND);
+            std::thread::sleep(POLL_FOR_READER);
         }
         waker.wake();
         while let Ok(is_empty) = queue.lock().map(|queue| queue.is_empty()) {
             if !is_empty {
                 waker.wake();
             }
-            std::thread::sleep(ONCE_FOUND);
+            std::thread::sleep(POLL_FOR_REQUESTS);
         }
     })?;
     Ok(())

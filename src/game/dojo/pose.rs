@@ -1,4 +1,4 @@
-//! How a figure stands, and where that puts its joints. Lengths are in the units of the deck.
+//! How a sailor on deck stands, and where that puts its joints. Lengths are in the deck's units: see `space`.
 
 use bevy::prelude::*;
 
@@ -11,13 +11,13 @@ pub const LEG: f32 = 58.0;
 /// From the neck down to the shoulders.
 const SHOULDER_DROP: f32 = 14.0;
 
-/// The places in a pair of the limb that is further from the viewer, and of the nearer one.
+/// Indices into `hands` and `feet`: of the limb that is further from the viewer, and of the nearer one.
 pub const FAR: usize = 0;
 pub const NEAR: usize = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pose {
-    /// The spot on the planks, or in the air, that the rest is measured from.
+    /// Where the figure is on the deck, or above it in a jump. `hip` and `feet` are measured from here.
     pub spot: Vec2,
     pub hip: Vec2,
     /// Radians forwards from upright.
@@ -82,7 +82,7 @@ impl Pose {
         self.on_deck(ankle)
     }
 
-    /// Where a point of the body is on deck.
+    /// Turns a point of the body, measured from `spot`, into the deck's coordinates, with the spin and the facing.
     pub fn on_deck(&self, point: Vec2) -> Vec2 {
         self.spot + self.hip + Vec2::from_angle(self.spin).rotate(point - self.hip) * vec2(self.facing, 1.0)
     }

@@ -34,9 +34,9 @@ pub fn plugin(app: &mut App) {
 pub enum DojoRequest {
     StartTake,
     StopTake,
-    /// Shows this replay, and then has the player copy it.
+    /// Shows this replay, and then has the player copy it. The string is the trial's name.
     Trial(String, Box<Replay>),
-    /// The same for the exercise with this index.
+    /// The same for a ready-made trial of one combo, by its index in [`exercises`].
     Exercise(usize),
     /// Gathers presses for a new combo.
     Learn,
@@ -65,12 +65,13 @@ pub enum Lesson {
     Learning(Vec<Key>),
 }
 
+/// The state of the dojo: its lesson, and the recordings that the player's keys go into.
 #[derive(Resource)]
 pub struct Practice {
     pub lesson: Lesson,
     /// The take being recorded.
     pub take: Option<KeyRecording>,
-    /// Everything until the window closes, for `--record`.
+    /// The recording that `--record` asks for, of every key until the window closes.
     pub whole: Option<KeyRecording>,
     /// The last take, until a key is pressed after it.
     last_take: Option<Replay>,
@@ -89,6 +90,7 @@ impl Practice {
     /// Records into this file from the first key until the window closes.
     pub fn record_all(world: &mut World, recorder: Recorder) {
         let mut profile = world.resource_mut::<Profile>();
+        // The file that `--record` named is now in use, so takes and matches are recorded in the library.
         profile.overrides.record = RecordTo::Library;
         let recording = KeyRecording::new(profile.combos.clone(), Some(KeyFile::new(recorder)));
         world.resource_mut::<Self>().whole = Some(recording);
@@ -98,7 +100,7 @@ impl Practice {
         self.last_take.is_some() || !self.on_screen.track.presses().is_empty()
     }
 
-    /// What there is to play back or save: the keys on screen.
+    /// The replay that the player can watch or save: the last take, or else the keys on screen.
     pub fn subject(&self) -> Replay {
         self.last_take.clone().unwrap_or_else(|| self.on_screen.replay())
     }
@@ -113,7 +115,7 @@ impl Practice {
         self.take.iter_mut().chain(&mut self.whole).chain([&mut self.on_screen])
     }
 
-    /// If its file cannot be made, the take is recorded in memory all the same.
+    /// Begins a take. If its file cannot be made, it is recorded in memory all the same.
     fn start_take(&mut self, profile: &Profile, background: &Background) {
         let file = KeyFile::create(profile.overrides.record.clone(), profile.folders.clone(), background);
         self.take = Some(KeyRecording::new(profile.combos.clone(), Some(file)));
@@ -130,7 +132,7 @@ impl Practice {
         }
     }
 
-    /// Begins a trial, and gives the request that shows its model first.
+    /// Begins a trial, and returns the message that plays its model in the theatre first.
     fn start_trial(&mut self, name: String, model: Box<Replay>, exercise: Option<Box<(usize, Exercise)>>) -> Watch {
         let demonstration = Watch::new((*model).clone()).briefly();
         let trial = Box::new(Trial::new(&model.keys));
@@ -197,6 +199,8 @@ fn use_combos(world: &mut World, saved: Result<ComboBook, impl Display>) {
     match saved {
         Ok(book) => {
             for recording in world.resource_mut::<Practice>().recordings() {
+                // The quarter circle is a fighting game's rolling motion, which is recognised besides the book's
+                // combos.
                 recording.recogniser = Recogniser::with_quarter_circle(book.clone());
             }
             world.resource_mut::<Profile>().combos = book;
@@ -212,7 +216,7 @@ fn receive_keys(
     mut profile: ResMut<Profile>,
     background: Res<Background>,
 ) {
-    // A key that went down here comes up here, wherever the player has gone since.
+    // Presses count only in the dojo. Releases count on any screen, so that no key is left held.
     for &edge in edges.read().filter(|edge| !edge.down || **screen == Screen::Dojo) {
         if edge.down && practice.last_take.is_some() {
             practice.clear_screen(&profile.combos);
@@ -223,6 +227,7 @@ fn receive_keys(
         }
         let time = practice.on_screen.time(edge.at);
         match &mut practice.lesson {
+            // An arrow key makes no combo, so no lesson counts it.
             _ if edge.is_arrow => {}
             Lesson::Trial { trial, .. } if !edge.down => trial.release(edge.key),
             Lesson::Trial { trial, exercise, .. } => {
@@ -231,13 +236,14 @@ fn receive_keys(
                     profile.settings.remember_score(&exercise.id, score);
                 }
             }
-            // ENTER moves on to the name.
+            // ENTER is no part of a new combo: it moves the focus to the field for its name.
             Lesson::Learning(keys) if edge.down && edge.key != Key::Enter => keys.push(edge.key),
             _ => {}
         }
     }
 }
 
+/// Puts the keys on the stage. Each press also sets the sea moving, through `Stage::swell`.
 fn present(practice: Res<Practice>, clock: Res<Clock>, screen: Res<State<Screen>>, mut stage: ResMut<Stage>) {
     if practice.is_changed() || screen.is_changed() {
         stage.clear();
@@ -255,7 +261,7 @@ fn leave(mut practice: ResMut<Practice>, clock: Res<Clock>, profile: Res<Profile
     practice.clear_screen(&profile.combos);
 }
 
-/// Finishes the file of `--record`, and tells the console.
+/// Finishes the file of `--record`, and reports that on the console.
 fn close_file(mut practice: ResMut<Practice>, clock: Res<Clock>, background: Res<Background>) {
     let Some(mut recording) = practice.whole.take() else { return };
     if let Some(file) = recording.finish(clock.now()) {

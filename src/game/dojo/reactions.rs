@@ -1,4 +1,4 @@
-//! How each figure takes part in a battle with no key pressed: it aims, fires, cheers and flinches.
+//! How the sailor on each deck reacts to a battle, without any key being pressed: it aims, fires, cheers and flinches.
 
 use std::f32::consts::PI;
 
@@ -9,7 +9,7 @@ use crate::Millis;
 use crate::battle::Side;
 use crate::game::Stage;
 
-/// How long each kind of reaction lasts.
+/// How long a sailor reacts to firing a shot, to a shot landing, and to one that sinks a ship.
 const FIRING_TIME: Millis = 420;
 const LANDING_TIME: Millis = 800;
 const SINKING_TIME: Millis = 1300;
@@ -31,7 +31,7 @@ const DESPAIRING: Pose =
 /// The pose `from`, changed by whatever has just happened to this side.
 pub fn react(from: Pose, stage: &Stage, side: Side) -> Pose {
     let mut pose = from;
-    let reactions = [looking_out(stage, side), to_last_landing(stage, side), pointing(stage, side)];
+    let reactions = [looking_out(stage, side), reaction_to_last_landing(stage, side), pointing(stage, side)];
     for Reaction { goal, weight } in reactions.into_iter().flatten() {
         pose = pose.towards(Pose { spot: pose.spot, ..goal }, weight);
     }
@@ -54,7 +54,8 @@ fn looking_out(stage: &Stage, side: Side) -> Option<Reaction> {
     Some(Reaction { goal: LOOKING_OUT, weight: stage.progress(since, LOOKING_TIME).unwrap_or(1.0) })
 }
 
-fn to_last_landing(stage: &Stage, side: Side) -> Option<Reaction> {
+/// Reacts to the most damaging shot that has landed of the latest action, whichever side fired it.
+fn reaction_to_last_landing(stage: &Stage, side: Side) -> Option<Reaction> {
     let (shot, answer) = stage.best_of_last_action()?;
     let is_own_shot = shot.by == side;
     let goal = match (is_own_shot, answer.what.is_hit()) {

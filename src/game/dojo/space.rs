@@ -10,7 +10,7 @@ use crate::game::layout::{Layout, to_points, to_world};
 use crate::game::navigation::Scenery;
 use crate::game::visibility::shown_if;
 
-/// The least of the deck that is always in the picture.
+/// The width and height of the part of a deck that is always visible. The deck is scaled so that this fits.
 pub const IN_VIEW: Vec2 = Vec2::new(700.0, 440.0);
 /// How much of the planks shows below a figure's feet.
 pub const FOREGROUND: f32 = 34.0;
@@ -20,17 +20,17 @@ const HORIZON: f32 = 128.0;
 /// How far along the horizon the sun and the opponent's ship are.
 const SUN: f32 = 270.0;
 const FAR_SHIP: f32 = -250.0;
-/// A deck lies over the boards' ships, and under every particle.
+/// The `z` of a deck, which is drawn over the boards' ships and under every particle.
 const DECK_DEPTH: f32 = 10.0;
 
-/// What lies over what on a deck, whose planks are at 0.
+/// The `z` of each thing on a deck, whose planks are at 0. A higher one is drawn in front.
 pub mod depth {
     pub const BARREL: f32 = 2.0;
     pub const TURRET: f32 = 3.0;
     pub const BUOY_SHADOW: f32 = 4.0;
     pub const BUOY: f32 = 5.0;
     pub const FIGURE_SHADOW: f32 = 10.0;
-    /// That of the hindmost part of its body.
+    /// The hindmost part of the sailor's body. Its other parts are above this.
     pub const FIGURE: f32 = 11.0;
 }
 
@@ -63,7 +63,7 @@ fn spawn_both_decks(mut commands: Commands) {
     }
 }
 
-/// From the units of this side's deck to the world.
+/// The transform from the coordinates of this side's deck to those of the world.
 pub fn deck_space(layout: &Layout, side: Side) -> Transform {
     let area = layout.deck_of(side);
     let scale = (vec2(area.width(), area.height()) / IN_VIEW).min_element();
@@ -77,7 +77,7 @@ pub fn in_world(layout: &Layout, side: Side, point: Vec2) -> Vec2 {
     deck_space(layout, side).transform_point(point.extend(0.0)).xy()
 }
 
-/// Gives `area` to the player's deck, with the sea and the sky behind it.
+/// Lays the player's deck out over `area`, and places the sea and the sky behind it, as wide as `window`.
 pub fn fill(layout: &mut Layout, area: egui::Rect, window: egui::Rect) {
     layout.deck = area;
     let on_screen = |point: Vec2| to_points(in_world(layout, Side::Player, point));

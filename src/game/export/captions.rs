@@ -16,7 +16,7 @@ use crate::text::{clock, tr};
 
 /// How many of the latest shots the log lists.
 const LOGGED_SHOTS: usize = 12;
-/// The room in the bottom panel besides the rows of the roll of keys.
+/// The height of the bottom panel besides its piano roll, which has a lane for each key and a bar for each press.
 const ROLL_MARGIN: f32 = 40.0;
 
 pub fn plugin(app: &mut App) {

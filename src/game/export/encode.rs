@@ -23,7 +23,7 @@ impl GifWriter {
         Ok(Self { encoder, size, shown: Vec::new() })
     }
 
-    /// Adds a picture in RGBA bytes, to be shown for as long as it `lasts`.
+    /// Adds a picture in RGBA bytes, which is shown for `lasts` milliseconds.
     pub fn add(&mut self, picture: Vec<u8>, lasts: Millis) -> Result<(), EncodingError> {
         let new: &[Colour] = picture.as_chunks().0;
         let old: &[Colour] = self.shown.as_chunks().0;

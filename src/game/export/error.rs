@@ -11,7 +11,7 @@ pub enum ExportError {
     CannotDraw(Missing),
     File(FileError),
     Encoding(gif::EncodingError),
-    /// A clip that was too large could not be read back to be made smaller.
+    /// A GIF was over its size limit, and could not be decoded again in order to drop frames from it.
     Decoding(gif::DecodingError),
     /// The renderer stopped handing back pictures.
     Stalled,

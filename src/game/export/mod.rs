@@ -23,13 +23,13 @@ const SIZE: UVec2 = UVec2::new(960, 540);
 /// The renderer has stalled if it hands back no picture in this many updates.
 const MOST_UPDATES_PER_PICTURE: usize = 600;
 
-/// A clip has fewer bytes than this.
+/// The GIF of a [`Part::Clip`], a short stretch for sharing in a chat, must have fewer bytes than this.
 const CLIP_LIMIT: usize = 2_000_000;
-// That is room enough for any one picture, which is all that `shrink` needs to meet it.
+// At worst `shrink` keeps a single picture, at under two bytes a pixel, so it can always meet the limit.
 const _: () = assert!(CLIP_LIMIT >= 2 * (SIZE.x * SIZE.y) as usize);
 
-/// Writes the GIF, and gives its size in bytes. `progress` hears the frames done and their total,
-/// and says whether to go on.
+/// Writes the GIF, and returns its size in bytes. `existing` says whether a file at `path` may be replaced. `progress`
+/// is called with the number of frames done and their total, and returns false to cancel.
 pub fn export(
     subject: &Subject,
     path: &Path,

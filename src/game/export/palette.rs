@@ -8,20 +8,20 @@ use color_quant::NeuQuant;
 /// Red, green, blue and alpha.
 pub type Colour = [u8; 4];
 
-const PLACES: usize = 256;
-/// The last place of the palette is clear, so that the frame before shows through.
+const PALETTE_ENTRIES: usize = 256;
+/// The index of the palette's last entry, which is transparent, so that the frame before shows through.
 pub const UNCHANGED: u8 = 255;
-/// The places for the commonest colours, which are kept exactly. Otherwise a flat area that is
-/// drawn again would not match what lies around it.
-const EXACT_PLACES: usize = 63;
+/// How many entries go to the commonest colours, which are kept exactly. Otherwise a flat area that is drawn again
+/// would not match what lies around it.
+const EXACT_ENTRIES: usize = 63;
 /// About how many colours the rest of the palette is learnt from.
 const SAMPLE_SIZE: usize = 10_000;
 
 /// A frame as a GIF stores it.
 pub struct Indexed {
-    /// Red, green and blue for each place.
+    /// Red, green and blue for each entry.
     pub palette: Vec<u8>,
-    /// Each pixel's place in the palette.
+    /// Each pixel's index in the palette.
     pub pixels: Vec<u8>,
 }
 
@@ -30,18 +30,18 @@ impl Indexed {
     pub fn of(pixels: &[Option<Colour>]) -> Self {
         let colours = commonest_first(pixels);
         let all_fit = colours.len() <= usize::from(UNCHANGED);
-        let (exact, rare) = colours.split_at(if all_fit { colours.len() } else { EXACT_PLACES });
+        let (exact, rare) = colours.split_at(if all_fit { colours.len() } else { EXACT_ENTRIES });
         let mut palette = exact.to_vec();
         let mut places: HashMap<Colour, usize> = exact.iter().copied().zip(0..).collect();
         if !rare.is_empty() {
             // NeuQuant picks the other colours. It needs a long sample to learn from, so a short list is repeated.
             let sample = rare.as_flattened().repeat(SAMPLE_SIZE.div_ceil(rare.len()));
             let stride = rare.len() / SAMPLE_SIZE + 1;
-            let network = NeuQuant::new(stride as i32, usize::from(UNCHANGED) - EXACT_PLACES, &sample);
+            let network = NeuQuant::new(stride as i32, usize::from(UNCHANGED) - EXACT_ENTRIES, &sample);
             palette.extend(network.color_map_rgba().as_chunks::<4>().0);
-            places.extend(rare.iter().map(|colour| (*colour, EXACT_PLACES + network.index_of(colour))));
+            places.extend(rare.iter().map(|colour| (*colour, EXACT_ENTRIES + network.index_of(colour))));
         }
-        palette.resize(PLACES, Colour::default());
+        palette.resize(PALETTE_ENTRIES, Colour::default());
 
         let mut indices = Vec::with_capacity(pixels.len());
         for run in pixels.chunk_by(|one, next| one == next) {

@@ -34,7 +34,7 @@ impl Renderer {
         engine::finish(&mut app);
 
         let world = app.world_mut();
-        // The sea stands still, which keeps the file small, so it may as well be at its best.
+        // The sea does not move in a GIF, so drawing it in full detail adds little to the file.
         world.insert_resource(SeaDetail(Sea::Full));
         let canvas = world.add_asset(Image::new_target_texture(size.x, size.y, TextureFormat::Rgba8UnormSrgb, None));
         let target = RenderTarget::from(canvas.clone());
@@ -45,9 +45,11 @@ impl Renderer {
         let screen = if subject.replay.events.is_empty() { Screen::KeyTheatre } else { Screen::Theatre };
         world.resource_mut::<NextState<Screen>>().set(screen);
         let mut stage = world.resource_mut::<Stage>();
+        // Whether sectors are called A1 to J10.
         stage.letters = subject.letters;
         prepare::set_stage(&mut stage, &subject.replay, timeline);
         show_moment(&mut stage, timeline, 0);
+        // The engine needs a few frames to load its shaders.
         for _ in 0..WARM_UP {
             app.update();
         }
@@ -83,5 +85,6 @@ impl Renderer {
 fn show_moment(stage: &mut Stage, timeline: &Timeline, time: Millis) {
     (stage.state, stage.view) = timeline.at(time);
     stage.set_time(time);
+    // The opponent's fleet is revealed once the match has ended.
     stage.enemy = if stage.ending().is_some() { stage.state.opponent_fleet.clone() } else { None };
 }

@@ -10,7 +10,7 @@ use crate::replay::Timeline;
 const STEP: Millis = 70;
 /// About as many frames as a GIF should have. A longer replay gets fewer a second, and plays faster.
 const FRAME_BUDGET: usize = 500;
-/// The same for a clip.
+/// The same for a clip, which is a short stretch whose file must stay small.
 const CLIP_FRAME_BUDGET: usize = 100;
 /// How long after a press or an event something may still be moving.
 const MOTION_TIME: Millis = 1500;
@@ -32,12 +32,13 @@ pub struct Frame {
     pub lasts: Millis,
 }
 
+/// The frames that show this part of the replay. The whole of it includes a `tail`, in which the last effects end.
 pub fn frames(timeline: &Timeline, part: Part) -> Vec<Frame> {
     let (start, end) = match part {
         Part::Whole => (0, timeline.replay().duration + tail(timeline)),
         Part::Loop { start, end } | Part::Clip { start, end } => (start, end),
     };
-    let (budget, last_lasts) = match part {
+    let (budget, last_frame_lasts) = match part {
         Part::Whole => (FRAME_BUDGET, LAST_FRAME),
         Part::Loop { .. } => (FRAME_BUDGET, STEP),
         Part::Clip { .. } => (CLIP_FRAME_BUDGET, LAST_FRAME_OF_CLIP),
@@ -48,8 +49,8 @@ pub fn frames(timeline: &Timeline, part: Part) -> Vec<Frame> {
         step += step / 4;
     }
     let mut times: Vec<Millis> = moments(timeline, start, end, step).collect();
+    // A shell's whole flight could fall between two frames, so each shot gets a frame of its splash.
     if step > FLIGHT {
-        // However long the match, no shot goes unseen.
         let splashes = timeline.end().shots.iter().map(|shot| shot.fired_at + FLIGHT + SPLASH_PEAK);
         times.extend(splashes.filter(|at| (start..=end).contains(at)));
         times.sort_unstable();
@@ -58,7 +59,8 @@ pub fn frames(timeline: &Timeline, part: Part) -> Vec<Frame> {
 
     let mut frames = Vec::new();
     for (index, &at) in times.iter().enumerate() {
-        let lasts = times.get(index + 1).map_or(last_lasts, |next| (next - at).clamp(SHORTEST_FRAME, LONGEST_FRAME));
+        let lasts =
+            times.get(index + 1).map_or(last_frame_lasts, |next| (next - at).clamp(SHORTEST_FRAME, LONGEST_FRAME));
         frames.push(Frame { at, lasts });
     }
     frames
@@ -87,7 +89,7 @@ mod tests {
     }
 
     #[test]
-    fn a_loop_has_its_own_frames_alone_and_comes_round_at_once() {
+    fn a_loop_shows_only_its_stretch_and_restarts_without_a_pause() {
         let frames = frames(&timeline(50, 10_000), Part::Loop { start: 3000, end: 3200 });
         let times: Vec<_> = frames.iter().map(|frame| (frame.at, frame.lasts)).collect();
         assert_eq!(times, [(3000, 70), (3070, 70), (3140, 60), (3200, 70)]);

@@ -8,7 +8,7 @@ use super::error::ExportError;
 use super::palette::Colour;
 use crate::Millis;
 
-/// Each try aims at this share of the limit, because the frames that stay differ more from each other.
+/// Each try aims at only this share of the limit. The frames that stay differ more from each other, so each grows.
 const SHARE_OF_LIMIT: f64 = 0.85;
 
 /// A GIF of fewer than `limit` bytes that lasts as long as `gif`, which has `frames` frames, and ends on

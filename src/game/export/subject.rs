@@ -7,24 +7,26 @@ use crate::game::playback::prepare;
 use crate::game::stage::AFTERMATH;
 use crate::replay::{Replay, Timeline};
 
-/// How much a clip shows of what led to its moment.
+/// How long before the moment of interest a clip begins.
 const RUN_UP: Millis = 900;
-/// How long a clip from the playhead is.
+/// How long a clip is that is taken at the playhead, the current position in the theatre.
 const CLIP_LENGTH: Millis = 5000;
 
+/// The replay to export, which part of it, and how to show it.
 pub struct Subject {
     pub replay: Replay,
-    /// Whether its shots are spread out, as [`prepare::for_showing`] does.
+    /// Whether its shots came too fast to follow, and are to be spread out by [`prepare::for_showing`].
     pub slowed: bool,
     pub part: Part,
     /// Whether the player calls the sectors A1 to J10.
     pub letters: bool,
 }
 
-/// How much of a replay is shown. The times are those of the replay as it is shown.
+/// How much of a replay is shown. The times are those after any slowing down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
     Whole,
+    /// The stretch that the player marked to repeat in the theatre.
     Loop {
         start: Millis,
         end: Millis,
@@ -53,6 +55,7 @@ impl Subject {
 }
 
 impl Part {
+    /// A clip of the review's best moment, with time for its last shot to land and for the effects to end.
     pub fn clip_of(moment: &Moment) -> Self {
         Self::Clip { start: moment.from.saturating_sub(RUN_UP), end: moment.to + SLOW_MOTION + AFTERMATH }
     }

@@ -1,4 +1,7 @@
-//! Which physical keys and buttons stand for the ten, and what is printed on them.
+//! Which physical keys and buttons stand for the game's ten keys, and what is printed on them.
+//!
+//! The ten keys are those that the game is played with, the variants of `keys::Key`: W, A, S, D, J, K, L, Space, Enter
+//! and Shift. "The ten" means those.
 
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
@@ -39,6 +42,7 @@ pub fn plugin(app: &mut App) {
 pub struct Slot {
     pub device: Device,
     pub key: Key,
+    /// 0 for the key's first binding, and 1 for its second.
     pub index: usize,
 }
 
@@ -63,8 +67,8 @@ impl Rebinding {
         self.0.is_some()
     }
 
-    /// Binds the key or button of this name, if a slot of its device is waiting. A refusal leaves the slot waiting.
-    /// It gives what the player should be told.
+    /// Binds the key or button of this name, if a slot of its device is waiting. A refusal leaves the slot waiting. It
+    /// returns what to tell the player: why it was refused, or which action has lost that key.
     pub(super) fn offer(&mut self, name: &str, settings: &mut Settings) -> Option<Alert> {
         let Slot { device, key, index } = self.0?;
         if device != Device::of(name) {
@@ -118,6 +122,7 @@ impl Bindings {
         Key::ALL.into_iter().find(|&key| self.buttons[key as usize].contains(&button))
     }
 
+    /// Whether `code` is the first of the physical keys that are bound to `key`.
     pub(super) fn is_first(&self, key: Key, code: KeyCode) -> bool {
         self.codes[key as usize].first() == Some(&code)
     }
@@ -130,7 +135,7 @@ impl Bindings {
         }
     }
 
-    /// What to press to arm this weapon, unless that now stands for something else.
+    /// What to press to arm this weapon. `None` if the player has bound that key or button to one of the ten.
     pub fn weapon_label(&self, weapon: Weapon) -> Option<String> {
         match self.device {
             Device::Keyboard => {
@@ -178,7 +183,7 @@ impl Bindings {
     }
 }
 
-/// As on an Xbox pad, which most others copy.
+/// What the button is called on an Xbox pad, whose labels most others copy.
 fn button_label(button: GamepadButton) -> String {
     String::from(match button {
         GamepadButton::DPadUp => "↑",
@@ -219,6 +224,7 @@ fn follow_settings(profile: Res<Profile>, mut bindings: ResMut<Bindings>) {
     bindings.read(&profile.settings);
 }
 
+/// Drops the bindings in the settings that name no key or button, with a warning for each.
 fn forget_unknown_names(mut profile: ResMut<Profile>) {
     let is_known = |name: &str| variant::<KeyCode>(name).is_some() || button(name).is_some();
     let unknown = profile.settings.forget_unknown_bindings(is_known);

@@ -9,7 +9,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, withhold.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass));
 }
 
-/// Has egui see a press of this key, and its release.
+/// Sends egui a press of this key, and its release.
 pub fn tap(input: &mut EguiInput, key: egui::Key, modifiers: egui::Modifiers) {
     for pressed in [true, false] {
         input.events.push(egui::Event::Key { key, physical_key: None, pressed, repeat: false, modifiers });

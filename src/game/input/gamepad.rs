@@ -1,4 +1,5 @@
-//! A gamepad: the ten keys where they are played, the theatre's controls, and elsewhere the menus.
+//! What a gamepad's buttons do. In a battle and in the dojo they stand for the game's ten keys, in the theatre they
+//! control the replay, and elsewhere they work the menus.
 
 use bevy::input::InputSystems;
 use bevy::prelude::*;
@@ -33,7 +34,7 @@ struct Hold {
 }
 
 impl Held {
-    /// Whether the key goes down, which it does if nothing held it.
+    /// Notes that a control holds `key`. Returns whether the key goes down, which it does if nothing held it before.
     fn press(&mut self, edge: &PadEdge, key: Key) -> bool {
         let was_down = self.is_down(key);
         self.0.push(Hold { pad: edge.pad, control: edge.control, key });
@@ -76,8 +77,8 @@ fn capture(
             continue;
         }
         let button = edge.control.button();
-        let is_free = !routing.is_covered() && !routing.is_on_a_widget();
-        if is_free
+        let screen_has_keys = !routing.is_covered() && !routing.is_on_a_widget();
+        if screen_has_keys
             && routing.plays_keys()
             && let Some(key) = bindings.key_for_button(button)
         {
@@ -90,25 +91,26 @@ fn capture(
             } else if let Some(alert) = rebinding.offer(&button_name(button), &mut profile.settings) {
                 commands.write_message(alert);
             }
-        } else if button == GamepadButton::RightTrigger2 && is_free && routing.is_in_battle() {
+        } else if button == GamepadButton::RightTrigger2 && screen_has_keys && routing.is_in_battle() {
             commands.write_message(PlayerIntent(next_weapon(&routing.stage, &profile.settings)));
         } else {
-            navigate(button, is_free, &mut routing, &mut egui, &mut commands);
+            navigate(button, screen_has_keys, &mut routing, &mut egui, &mut commands);
         }
     }
     commands.write_message(RequestRedraw);
 }
 
-/// What a button does when it is none of the ten. `is_free` says that no widget or dialog has the keys.
+/// What a button does when it is not played as a game key. `screen_has_keys` says that no dialog is open and no widget
+/// has the focus.
 fn navigate(
     button: GamepadButton,
-    is_free: bool,
+    screen_has_keys: bool,
     routing: &mut Routing,
     egui: &mut EguiInput,
     commands: &mut Commands,
 ) {
     use GamepadButton::*;
-    if is_free
+    if screen_has_keys
         && routing.screen.is_theatre()
         && let Some(control) = theatre_button(button)
     {
@@ -144,7 +146,8 @@ fn theatre_button(button: GamepadButton) -> Option<PlaybackControl> {
     })
 }
 
-/// Arms the next weapon that the meter can pay a button's price for. After the last, it puts that one away.
+/// Arms the next weapon that the meter can pay for, at the price that it has without its combo. After the last, it puts
+/// that one away.
 fn next_weapon(stage: &Stage, settings: &Settings) -> Intent {
     let meter = stage.state.meter(Side::Player);
     let armed = stage.view.armed.map(|armed| armed.kind);

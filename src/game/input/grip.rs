@@ -3,12 +3,13 @@
 use crate::battle::{Sector, Ship};
 use crate::game::Stage;
 
+/// Which ship the pointer holds while the fleet is being placed, and by which of its sectors.
 #[derive(Clone, Copy)]
 pub struct Grip {
     ship: Ship,
     /// How many sectors from the ship's origin it is held.
     along: i8,
-    /// Whether the ship has been seen in hand, which takes the session a moment.
+    /// Whether the stage has shown the ship as picked up. That takes a moment, since the session must answer first.
     pub is_lifted: bool,
 }
 
@@ -24,8 +25,9 @@ impl Grip {
         Some(Self { ship: placement.ship(), along, is_lifted: false })
     }
 
-    /// The grip as the stage has it now: gone, once its ship is down again.
+    /// Brings the grip up to date with the stage. `None` once the ship has been put down again, or the fleet is final.
     pub fn follow(self, stage: &Stage) -> Option<Self> {
+        // A ship that is picked up leaves the fleet, and so becomes the next one to place.
         let is_lifted = stage.state.fleet.next_ship() == Some(self.ship);
         let is_down_again = self.is_lifted && !is_lifted;
         if stage.state.ready || is_down_again {

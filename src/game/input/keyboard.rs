@@ -1,4 +1,5 @@
-//! Turns physical keys into presses and releases of the ten. A shortcut is left out, as is what is typed into a field.
+//! Turns physical keys into presses and releases of the game's ten keys, the variants of [`Key`]. Shortcuts are left
+//! out, as is what is typed into a field. An *edge* is a press or a release.
 
 use std::time::Instant;
 
@@ -41,7 +42,8 @@ impl Keyboard {
     }
 }
 
-/// It reads messages and not `ButtonInput`, because a press and its release can arrive in one frame.
+/// Writes a [`KeyEdge`] for each press and release. It reads messages and not `ButtonInput`, because a press and its
+/// release can arrive in one frame.
 fn capture(
     mut events: MessageReader<WindowEvent>,
     mut edges: MessageWriter<KeyEdge>,
@@ -67,9 +69,10 @@ fn capture(
                     continue;
                 }
                 bindings.device = Device::Keyboard;
-                let is_play = !keyboard.is_unfocused && !keyboard.modifiers.make_a_shortcut() && routing.plays_keys();
+                let is_for_game =
+                    !keyboard.is_unfocused && !keyboard.modifiers.make_a_shortcut() && routing.plays_keys();
                 let Some(key) = bindings.key_for(code) else { continue };
-                if !is_play || !routing.take_key(logical_key) {
+                if !is_for_game || !routing.take_key(logical_key) {
                     continue;
                 }
                 if !keyboard.is_down(key) {
@@ -89,7 +92,7 @@ fn capture(
     }
 }
 
-/// With both Shift keys down, Windows tells of only one release.
+/// Whether releasing one key also releases the `held` one. With both Shift keys down, Windows reports only one release.
 fn comes_up_with(held: KeyCode, released: KeyCode) -> bool {
     let is_shift = |code: KeyCode| matches!(code, KeyCode::ShiftLeft | KeyCode::ShiftRight);
     held == released || (cfg!(windows) && is_shift(held) && is_shift(released))
@@ -109,6 +112,7 @@ fn learn_labels(
     buttons: Res<ButtonInput<KeyCode>>,
     mut follows_dead_key: Local<bool>,
 ) {
+    // The X server supplies the whole layout, along with its times.
     if stamps.clock() == KeyClock::X11 {
         return;
     }

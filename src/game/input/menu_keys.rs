@@ -1,4 +1,4 @@
-//! The ten keys work the menus and the dialogs too: the directions move, J chooses, and K or L goes back.
+//! The game's ten keys also work the menus and the dialogs: W, A, S and D move, J chooses, and K or L goes back.
 
 use bevy::input::keyboard::{Key as LogicalKey, KeyboardInput};
 use bevy::prelude::*;
@@ -51,6 +51,7 @@ fn navigate(
     }
 }
 
+/// Whether this key has a meaning in menus already, so that translating it would make it act twice.
 fn already_works_menus(key: &LogicalKey) -> bool {
     use LogicalKey::*;
     matches!(key, ArrowUp | ArrowDown | ArrowLeft | ArrowRight | Enter | Space | Tab | Escape)

@@ -14,7 +14,7 @@ pub fn plugin(app: &mut App) {
 pub struct Modifiers {
     /// Which of Ctrl, Alt and the logo key are down, each with the physical key that the user's layout has it on.
     down: Vec<(KeyCode, LogicalKey)>,
-    /// Releasing either Shift key ends it, since with both down Windows reports only one release.
+    /// Whether Shift is down. Releasing either Shift key clears it, since with both down Windows reports one release.
     pub is_shifted: bool,
 }
 

@@ -17,10 +17,12 @@ use crate::game::layout::to_points;
 use crate::game::messages::PlayerIntent;
 use crate::game::{Clock, Overlay, Screen, Stage, Step};
 
-/// A click this soon after one on something else, and this few points from it, is its second half.
+/// A click on the board this soon after one on something else, and within this many points of it, is the second half of
+/// a double click. It is ignored.
 const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(700);
 const DOUBLE_CLICK_REACH: f32 = 8.0;
-/// The click that gives the window its focus back arrives within this time, or on a slow machine, these frames.
+/// After the window regains the focus, clicks are ignored until both this time and this many frames have passed, since
+/// one of them may be the click that gave it the focus.
 const REFOCUS_TIME: Duration = Duration::from_millis(200);
 const REFOCUS_FRAMES: u8 = 2;
 
@@ -37,10 +39,11 @@ struct Pointer {
     window: WindowFocus,
     /// The finger that came down on the board, which aims until it lifts.
     finger: Option<u64>,
+    /// The ship that the pointer has picked up while the fleet is being placed.
     grip: Option<Grip>,
     /// Where the button that picked a ship up went down, while it is held.
     dragged_from: Option<Sector>,
-    /// The sector that the pointer last stood for.
+    /// The sector that the pointer last aimed at.
     aimed: Option<Sector>,
 }
 
@@ -95,7 +98,7 @@ impl Pointer {
         }
     }
 
-    /// The sector that is meant by pointing at this one.
+    /// The sector that is meant by pointing at this one. With a ship in hand, it is where that ship's origin would be.
     fn target(&self, sector: Sector, stage: &Stage) -> Sector {
         self.grip.and_then(|grip| grip.origin(sector, stage)).unwrap_or(sector)
     }
@@ -110,6 +113,8 @@ impl Pointer {
         target.map(Intent::Aim)
     }
 
+    /// What a click on a sector asks for. While `ready` is false the fleet is being placed, and after that the player
+    /// fires. `Pencil` marks a sector as a note to oneself, and `Undo` puts the armed weapon away.
     fn click(&mut self, button: MouseButton, sector: Sector, stage: &Stage) -> Option<Intent> {
         match (button, stage.state.ready) {
             (MouseButton::Left, false) => match Grip::take(sector, stage) {
@@ -132,7 +137,7 @@ impl Pointer {
     fn release(&mut self, under: Option<Sector>, stage: &Stage) -> Option<Intent> {
         let from = self.dragged_from.take()?;
         let target = self.target(under.filter(|&sector| sector != from)?, stage);
-        // After so quick a drag, the ship may never be seen in hand.
+        // After a very quick drag the stage may never show the ship as lifted, so `Grip::follow` would never let go.
         self.grip.take_if(|grip| !grip.is_lifted);
         Some(Intent::PutDown(target))
     }
@@ -172,7 +177,7 @@ fn point(
     }
     for event in events.read() {
         pointer.modifiers.follow(event);
-        let before = sector(pointer.at);
+        let hovered = sector(pointer.at);
         let intent = match event {
             WindowEvent::CursorMoved(moved) => {
                 pointer.at = in_points(moved.position);
@@ -182,10 +187,10 @@ fn point(
             WindowEvent::MouseButtonInput(click) if click.state.is_pressed() => {
                 let is_mac_right_click = cfg!(target_os = "macos") && pointer.modifiers.has(LogicalKey::Control);
                 let button = if is_mac_right_click { MouseButton::Right } else { click.button };
-                pointer.press(before, &clock).and_then(|sector| pointer.click(button, sector, &stage))
+                pointer.press(hovered, &clock).and_then(|sector| pointer.click(button, sector, &stage))
             }
             WindowEvent::MouseButtonInput(click) if click.button == MouseButton::Left => {
-                pointer.release(before, &stage)
+                pointer.release(hovered, &stage)
             }
             WindowEvent::TouchInput(touch) if pointer.finger.is_none_or(|finger| finger == touch.id) => {
                 pointer.at = in_points(touch.position);

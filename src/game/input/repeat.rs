@@ -1,4 +1,4 @@
-//! A direction that is held goes on moving the cursor. The recording has one press, with its hold.
+//! A direction key that is held goes on moving the cursor. It is still recorded as one long press.
 
 use std::time::{Duration, Instant};
 
@@ -10,7 +10,7 @@ use crate::game::messages::{KeyEdge, PlayerIntent};
 use crate::game::{Clock, Step};
 use crate::keys::Key;
 
-/// The first wait is longer than any press of a combo.
+/// The wait before the first repeat. It is longer than any press of a combo, so that a combo causes no repeats.
 const DELAY: Duration = Duration::from_millis(350);
 const PERIOD: Duration = Duration::from_millis(110);
 

@@ -45,7 +45,7 @@ impl Routing<'_, '_> {
         **self.screen == Screen::Battle && self.stage.state.ending.is_none()
     }
 
-    /// Whether this is a screen on which the ten keys are played.
+    /// Whether the game's ten keys are played here, as they are in the dojo and in a battle that has not ended.
     pub fn plays_keys(&self) -> bool {
         **self.screen == Screen::Dojo || self.is_in_battle()
     }

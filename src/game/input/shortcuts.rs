@@ -1,6 +1,6 @@
-//! The keys that are none of the ten: Esc, F11, the weapons' and the theatre's, and a key being bound.
+//! Keys other than the game's ten: Esc, F11, those that arm weapons or control a replay, and a key being bound.
 //!
-//! The ten are known by their place on the keyboard. These are known by their meaning in the user's layout.
+//! The ten game keys are known by their place on the keyboard. These are known by their meaning in the user's layout.
 
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key as LogicalKey, KeyboardInput};

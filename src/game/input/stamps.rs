@@ -12,7 +12,7 @@ use crossbeam_channel::Receiver;
 
 use crate::keys::KeyClock;
 
-/// How long a frame waits for a time that the system has sent but its thread has not yet read.
+/// How long a frame waits for a key's stamp, which the thread that reads the system's events may not have sent yet.
 const PATIENCE: Duration = Duration::from_millis(20);
 /// A time that no message has claimed for this long belongs to a key that Bevy never saw.
 const STALE: Duration = Duration::from_secs(3);
@@ -25,13 +25,16 @@ pub struct Stamp {
     pub at: Instant,
 }
 
+/// The stamps that wait to be matched with Bevy's key messages.
 #[derive(Resource, Default)]
 pub struct Stamps {
+    /// Where they come from. `None` if the system supplies no times.
     pub source: Option<Receiver<Stamp>>,
     unclaimed: VecDeque<Stamp>,
 }
 
 impl Stamps {
+    /// Which clock the times from [`Self::claim`] are by.
     pub fn clock(&self) -> KeyClock {
         if self.source.is_some() { KeyClock::X11 } else { KeyClock::Frame }
     }

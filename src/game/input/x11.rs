@@ -27,11 +27,12 @@ use crate::game::Step;
 use crate::game::idle::Waker;
 use crate::log::OrLog;
 
-/// After this many ms with no key down, the server's clock is lined up with ours afresh.
+/// A key's time is worked out from that of the key before, by the server's clock. After a gap of this many ms with no
+/// key down, it is read from our own clock instead, so that the two do not drift apart.
 const LULL: u32 = 2000;
 /// The same while a key is down. So long a gap is a clock that went back, or an event that a program made up.
 const LONGEST_HOLD: u32 = 3_600_000;
-/// Stamps that may wait for a frame.
+/// How many key times can be queued for the next frame.
 const BACKLOG: usize = 1024;
 
 pub fn plugin(app: &mut App) {
@@ -55,7 +56,7 @@ fn connect(
         RawWindowHandle::Xcb(handle) => handle.window.get(),
         _ => return Ok(()),
     };
-    // If anything fails, the frame stays the clock, and the recording says so.
+    // If anything fails, keys keep the time of the frame that saw them, and the recording notes that.
     let connection = subscribe(id)?;
     let (layout_sender, layouts) = crossbeam_channel::unbounded();
     let (stamp_sender, receiver) = crossbeam_channel::bounded(BACKLOG);
@@ -123,7 +124,7 @@ fn listen(connection: &RustConnection, stamps: &Sender<Stamp>, layouts: &Sender<
     };
     send_layout();
     let mut held: HashSet<u8> = HashSet::new();
-    // The server's time of the last key, and the instant that it was taken for.
+    // The server's time of the last key, and the instant on our clock that it was given.
     let mut last: Option<(u32, Instant)> = None;
     while let Ok(event) = connection.wait_for_event() {
         let longest_gap = if held.is_empty() { LULL } else { LONGEST_HOLD };
@@ -151,7 +152,7 @@ fn listen(connection: &RustConnection, stamps: &Sender<Stamp>, layouts: &Sender<
             }
         }
         last = Some((key.time, at));
-        // If no frame is taking them, the key keeps the frame's time.
+        // If the queue is full, the stamp is dropped and the key gets the time of its frame.
         _ = stamps.try_send(Stamp { code: physical(key.detail), down, at });
     }
 }

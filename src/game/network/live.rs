@@ -26,7 +26,9 @@ use crate::text::tr;
 /// The match being played. Dropping it waits until its recording is finished and its sockets are closed.
 #[derive(Resource)]
 pub struct Live {
+    /// The window's end of the channels to the session's thread.
     pub(super) handle: Handle,
+    /// What the match was started with: the opponent, which is `plan.against`, and the options.
     pub plan: Plan,
     pub state: Match,
     view: View,
@@ -36,12 +38,13 @@ pub struct Live {
     /// Why the last thing that the player asked for was not done.
     pub refusal: Option<Refusal>,
     pub keys: KeyTrack,
-    /// What brings a friend in, if this side has invited one.
+    /// The invitation for a friend to join with, if this side has made one.
     pub invitation: Option<Invite>,
     /// Why the invitation works only on the local network.
     pub no_relay: Option<String>,
-    /// The latest reads and writes of a three-message battle.
+    /// The latest reads and writes on the sockets of a classic battle.
     pub trace: VecDeque<TraceLine>,
+    /// When things happened, which is what keeps the sea moving.
     swell: Swell,
     /// Whether the session has been told that a dialog covers the match.
     pub(super) is_paused: bool,
@@ -85,7 +88,7 @@ impl Live {
         self.status.link == Link::Connecting && self.state.opponent.is_empty() && self.state.shots.is_empty()
     }
 
-    /// What tells this copy of the game from another on the same computer.
+    /// Words for the window's title, which tell this copy of the game from another on the same computer.
     pub fn title(&self) -> String {
         let role = match &self.plan.against {
             Against::Classic { local_port, .. } => tr!("title-classic", port = local_port),
@@ -149,6 +152,7 @@ pub(super) fn receive(
     let updates: Vec<Update> = live.handle.updates().collect();
     for update in updates {
         match update {
+            // Some events are only for the recording, and change nothing on screen.
             Update::Event(event) if !event.what.is_seen() => {}
             Update::Event(event) => {
                 // A rematch may be accepted while the last match is being watched.
@@ -197,5 +201,6 @@ pub(super) fn present(
     if live.status.clock.is_some_and(|clock| clock.is_running()) {
         ticks.write(Tick);
     }
+    // The opponent's fleet is revealed once the match has ended.
     stage.enemy = stage.ending().and(live.state.opponent_fleet.clone());
 }

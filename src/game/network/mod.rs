@@ -30,7 +30,7 @@ pub struct NetworkPlugin;
 
 impl Plugin for NetworkPlugin {
     fn build(&self, app: &mut App) {
-        let tell_session = (pause, finish_opening, prefer).chain().run_if(resource_exists::<Live>);
+        let tell_session = (pause, finish_opening, send_preferences).chain().run_if(resource_exists::<Live>);
         let hear_session = (live::receive, live::present.run_if(in_state(Screen::Battle)));
         app.add_systems(Update, (start, send, tell_session).chain().in_set(Step::Act))
             .add_systems(Update, hear_session.distributive_run_if(resource_exists::<Live>).chain().in_set(Step::Drive))
@@ -42,7 +42,7 @@ impl Plugin for NetworkPlugin {
     }
 }
 
-/// It exists while a session is being opened in the background.
+/// A resource that exists only while a session is being opened in the background.
 #[derive(Resource, Default)]
 struct Starting {
     /// What the player has asked of the new match meanwhile.
@@ -56,6 +56,7 @@ pub fn begin(world: &mut World, plan: Plan, runner: Runner) {
     show(world, live);
 }
 
+/// Opens a session in the background for the latest [`StartMatch`], unless one is being opened already.
 fn start(
     mut requests: MessageReader<StartMatch>,
     mut commands: Commands,
@@ -72,6 +73,7 @@ fn start(
     let mut plan = profile.plan(against.clone());
     if let Some(mut last_match) = last_match {
         if last_match.state.ending.is_some() && matches!(against, Against::Computer { .. }) {
+            // In another match against the computer, the other side fires first.
             plan.starter = last_match.state.starter.unwrap_or(Side::Player).other();
         }
         // It stays on screen until the new match is there, but it must let go of its port first.
@@ -91,7 +93,7 @@ fn start(
 
 fn finish_starting(world: &mut World, opened: Result<Live, SessionError>) {
     let starting = world.remove_resource::<Starting>().unwrap_or_default();
-    // A request that is still unread was made while this one was under way.
+    // A request that is still unread was made while this match was being opened, so it is dropped.
     world.resource_mut::<Messages<StartMatch>>().clear();
     match opened {
         Ok(live) => {
@@ -112,6 +114,7 @@ fn finish_starting(world: &mut World, opened: Result<Live, SessionError>) {
 
 fn show(world: &mut World, live: Live) {
     let mut profile = world.resource_mut::<Profile>();
+    // The next match must not reuse the file and the seed that the command line gave for this one.
     profile.overrides.move_on();
     if let Against::Join { address, .. } = &live.plan.against {
         profile.settings.remember_host(address);
@@ -173,7 +176,8 @@ fn pause(mut live: ResMut<Live>, overlay: Res<State<Overlay>>) {
     }
 }
 
-/// The clock of a match that was resumed from the command line waits for the window's first picture.
+/// Tells the session that the window has drawn its first picture. The clock of a match that was resumed from the
+/// command line waits for that.
 fn finish_opening(live: Res<Live>, frames: Res<FrameCount>) {
     if frames.0 == WARM_UP {
         live.handle.send(Intent::WindowOpening(false));
@@ -181,7 +185,7 @@ fn finish_opening(live: Res<Live>, frames: Res<FrameCount>) {
 }
 
 /// Passes on the settings that a match depends on.
-fn prefer(live: Res<Live>, profile: Res<Profile>) {
+fn send_preferences(live: Res<Live>, profile: Res<Profile>) {
     if profile.is_changed() {
         live.handle.send(Intent::Prefer(profile.settings.preferences()));
     }

@@ -22,7 +22,7 @@ fn apply_controls(mut controls: MessageReader<PlaybackControl>, mut playback: Re
 
 impl Playback {
     fn apply(&mut self, control: PlaybackControl) {
-        // Whoever takes the controls wants to stay.
+        // A replay that would return to the last screen by itself stays open, and plays whole, once a control is used.
         if self.source.at_end == AtEnd::GoBack {
             self.source.at_end = AtEnd::Stay;
             self.source.stretch = None;
@@ -64,7 +64,7 @@ impl Playback {
         }
     }
 
-    /// Where stepping stops. A file with no shots steps by presses.
+    /// The times at which stepping stops. A file that holds only keys steps by presses, whatever the `stride`.
     fn stops(&self, stride: Stride) -> Vec<Millis> {
         match stride {
             Stride::Shot if self.is_match() => self.before_decisions().collect(),

@@ -36,6 +36,7 @@ fn is_playing(playback: Option<Res<Playback>>) -> bool {
     playback.is_some_and(|playback| playback.playing)
 }
 
+/// Opens the theatre for the latest [`Watch`] message.
 fn begin(
     mut commands: Commands,
     mut watches: ResMut<Messages<Watch>>,
@@ -46,8 +47,9 @@ fn begin(
 ) {
     let Some(mut source) = watches.drain().last() else { return };
     alerts.write_batch(source.warnings.drain(..).map(Alert::Warning));
-    // Only someone who is browsing has the dull parts skipped and a blur slowed. A script that waits for the end is
-    // promised all of the replay at its real pace, and a stretch has its own times.
+    // Waiting is skipped, and a match that is too fast to follow (a *blur*) is slowed, only in ordinary viewing. A run
+    // that quits at the end must show all of the replay at its real pace, and a chosen stretch is given in the replay's
+    // own times.
     let is_browsed = source.at_end != AtEnd::Quit && source.stretch.is_none();
     let is_match = !source.replay.events.is_empty();
     let slowed = is_browsed && prepare::is_a_blur(&source.replay);
@@ -90,7 +92,7 @@ fn end(mut commands: Commands, screen: Res<State<Screen>>) {
     }
 }
 
-/// Reads the game's clock, because Bevy's virtual time drops whatever a slow frame takes over 250 ms.
+/// Moves the playhead on. It reads the game's clock, because Bevy's virtual time counts at most 250 ms for a frame.
 fn advance(
     mut playback: ResMut<Playback>,
     mut navigator: Navigator,
@@ -114,10 +116,12 @@ fn advance(
     }
 }
 
+/// Puts the replay on the stage, as it is at the playhead.
 fn present(mut playback: ResMut<Playback>, screen: Res<State<Screen>>, mut stage: ResMut<Stage>) {
     if !playback.is_on_stage || screen.is_changed() {
         playback.is_on_stage = true;
         prepare::set_stage(&mut stage, &playback.source.replay, &playback.timeline);
+        // The times at which things happened, which keep the sea moving.
         stage.swell = prepare::swell(playback.timeline.replay());
     }
     stage.paused = !playback.playing;
@@ -126,6 +130,7 @@ fn present(mut playback: ResMut<Playback>, screen: Res<State<Screen>>, mut stage
     let is_revealed = playback.show_enemy || stage.ending().is_some();
     stage.enemy = if is_revealed { playback.timeline.end().opponent_fleet.clone() } else { None };
     stage.graded = None;
+    // While paused, the board shows where the ships were likely to be before the player's next decision.
     if playback.show_heat && stage.paused && stage.state.ready {
         stage.graded = playback.decision_in_review().map(|decision| decision.shots[0].clone());
     }

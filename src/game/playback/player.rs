@@ -22,7 +22,8 @@ const KEPT_BEFORE: Millis = 250;
 /// How much is shown before the first shot, when a match is opened.
 const RUN_UP: Millis = 900;
 
-/// How long a replay goes on after its last event.
+/// How long a replay goes on after its last event. A finished match also needs time for its last shot's slow motion and
+/// for the K.O. banner.
 pub fn tail(timeline: &Timeline) -> Millis {
     if timeline.end().ending.is_some() { TAIL + SLOW_MOTION + KNOCKOUT } else { TAIL }
 }
@@ -66,6 +67,7 @@ pub struct Playback {
     pub back: Screen,
     /// The review, once it has been worked out.
     pub review: Option<MatchReview>,
+    /// The task that works out `review`. It is held because dropping it would cancel it.
     pub(super) _reviewing: Task<()>,
     /// Whether the parts that never change have been put on the stage.
     pub(super) is_on_stage: bool,
@@ -95,7 +97,7 @@ impl Playback {
         actions.filter(|shots| shots[0].by == Side::Player).map(|shots| shots[0].fired_at.saturating_sub(1))
     }
 
-    /// The index of the player's decision that comes next. It is their number once all are made.
+    /// The index of the player's decision that comes next. After the last, it is the number of decisions.
     pub fn coming_decision(&self) -> usize {
         self.before_decisions().filter(|&before| before < self.now()).count()
     }

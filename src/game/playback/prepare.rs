@@ -17,7 +17,7 @@ const GUESSED_PERCENT: Millis = 70;
 /// The longest hold that is made up in that way.
 const LONGEST_GUESS: Millis = 400;
 
-/// Whether computers played it at their own speed, too fast for anyone to follow.
+/// Whether the shots come too fast for anyone to follow, as when two computers played with no key pressed.
 pub fn is_a_blur(replay: &Replay) -> bool {
     let shots: Vec<Millis> =
         replay.events.iter().filter(|it| matches!(it.what, Event::Fired(..))).map(|it| it.at).collect();
@@ -25,17 +25,19 @@ pub fn is_a_blur(replay: &Replay) -> bool {
     last - first < BLURRED_GAP * shots.len() as Millis && replay.keys.presses().is_empty()
 }
 
-/// The replay with a release for every press, and a moment of its own before every action.
+/// The replay with a release for every press, and with every action at least 1 ms after the event before it, so that
+/// playback can stop between them. If `slowed`, they are spread far enough apart to watch.
 pub fn for_showing(replay: &Replay, slowed: bool) -> Replay {
     let mut state = Match::default();
     let mut last: Millis = 0;
     let mut events = replay.events.clone();
     for event in &mut events {
+        // A weapon or a salvo is declared in one event, and its shots follow in others.
         let is_declared = matches!(state.turn(), Turn::Fire(..));
         let has_begun = state.shots.last().is_some_and(|shot| shot.action == state.actions());
         // The least time since the last event: at the real pace, and when slowed down.
         let (real_gap, slowed_gap) = match event.what {
-            // A weapon's first shot keeps to its declaration, so a pause before it still shows the meter unspent.
+            // The first shot is not delayed after its declaration, so a pause just before it shows the meter unspent.
             Event::Fired(..) if is_declared && !has_begun => (0, 0),
             Event::Fired(..) if is_declared => (1, STAGGER),
             Event::Fired(..) | Event::Declared(..) => (1, WATCHABLE_GAP),
@@ -55,7 +57,7 @@ pub fn set_stage(stage: &mut Stage, original: &Replay, shown: &Timeline) {
     stage.holds_guessed = original.keys.presses().iter().all(|press| press.held.is_none());
 }
 
-/// How the sea moved while it was played.
+/// The times of the replay's visible events and presses, each of which sets the sea moving for a while.
 pub fn swell(replay: &Replay) -> Swell {
     let seen = replay.events.iter().filter(|event| event.what.is_seen());
     seen.map(|event| event.at).chain(replay.keys.presses().iter().map(|press| press.at)).collect()

@@ -31,6 +31,7 @@ fn go_back(
         Overlay::None => match screen {
             Screen::Menu => {}
             Screen::Battle if stage.state.ending.is_none() => navigator.open(Overlay::Pause),
+            // From a trial, or from teaching a new combo, it leads to free practice.
             Screen::Dojo if !matches!(practice.lesson, Lesson::Free) => {
                 requests.write(DojoRequest::Free);
             }

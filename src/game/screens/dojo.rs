@@ -1,4 +1,8 @@
 //! The dojo's panels.
+//!
+//! A *take* is a stretch of practice that is recorded into a file. In a *trial* the player copies a run of presses for
+//! a score, and an *exercise* is the trial of one combo. The *piano roll* has a lane for each key, and a bar for each
+//! press.
 
 use std::time::Instant;
 
@@ -27,10 +31,10 @@ const ROLL_RUNS_ON: Millis = 400;
 const MOVE_LIST_WIDTH: f32 = 210.0;
 /// The height of the bottom panel without its piano roll.
 const ABOVE_ROLL: f32 = 64.0;
-/// How far down the deck the keys of a trial are, and the room that they leave at its sides together.
+/// How far below the top of the deck a trial's keys are shown, and the sum of the margins at their left and right.
 const TRIAL_DROP: f32 = 96.0;
 const BESIDE_TRIAL: f32 = 40.0;
-const WEAPON_PICTURE: f32 = 45.0;
+const WEAPON_PICTURE_SIZE: f32 = 45.0;
 
 pub fn plugin(app: &mut App) {
     app.add_screen(Screen::Dojo, show);
@@ -43,7 +47,7 @@ struct PanelState {
     name: String,
     /// The weapon that it is to arm.
     weapon: Option<Weapon>,
-    /// The cap that the mouse is holding down.
+    /// The on-screen key that the mouse is holding down.
     clicked: Option<Key>,
 }
 
@@ -66,7 +70,7 @@ fn show(
             ui.add_space(GUTTER);
             takes(ui, &mut page, &practice);
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                caps(ui, &mut page, &mut state.clicked, clock.now())
+                key_buttons(ui, &mut page, &mut state.clicked, clock.now())
             });
         });
         let stage = &page.stage;
@@ -135,7 +139,7 @@ fn next_exercise(lesson: &Lesson, profile: &Profile) -> Option<usize> {
 fn about(ui: &mut Ui, exercise: &Exercise) {
     ui.horizontal_top(|ui| {
         if let Some(weapon) = exercise.weapon {
-            let area = ui.allocate_exact_size(egui::Vec2::splat(WEAPON_PICTURE), egui::Sense::hover()).0;
+            let area = ui.allocate_exact_size(egui::Vec2::splat(WEAPON_PICTURE_SIZE), egui::Sense::hover()).0;
             pictures::weapon(ui.painter(), area, weapon, ComboStyle::from(weapon).colour());
         }
         ui.paragraph(sentences::keys::exercise_purpose(exercise), theme::TEXT);
@@ -168,8 +172,8 @@ fn takes(ui: &mut Ui, page: &mut Page, practice: &Practice) {
     });
 }
 
-/// The ten keys for a player who has only a mouse, from right to left.
-fn caps(ui: &mut Ui, page: &mut Page, clicked: &mut Option<Key>, now: Instant) {
+/// A button like a keycap for each of the ten keys, for a player who has only a mouse. They are added right to left.
+fn key_buttons(ui: &mut Ui, page: &mut Page, clicked: &mut Option<Key>, now: Instant) {
     ui.spacing_mut().item_spacing.x = 4.0;
     let edge = |key: Key, down: bool| KeyEdge { key, down, at: now, clock: KeyClock::Frame, is_arrow: false };
     for key in Key::ALL.into_iter().rev() {
@@ -198,6 +202,7 @@ fn lessons(ui: &mut Ui, page: &mut Page, lesson: &Lesson, state: &mut PanelState
         if wants_name {
             field.request_focus();
         }
+        // The button says what the combo will do in a battle, and a click moves on to the next weapon, or to none.
         if ui.plain(effect(*weapon)).on_hover_text(tr!("combo-tie-hint")).clicked() {
             *weapon = after(*weapon);
         }

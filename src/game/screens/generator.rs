@@ -15,11 +15,14 @@ use crate::replay::{self, Format, Opened, Replay};
 use crate::sentences::Describe;
 use crate::text::tr;
 
+/// The most characters in the field for the keys.
 const TEXT_LIMIT: usize = 500;
-const SOME_DURATIONS: [&str; 4] = ["400", "1000", "2000", "5000"];
+const SUGGESTED_DURATIONS: [&str; 4] = ["400", "1000", "2000", "5000"];
 /// The most bytes of one section that are spelled out.
 const BYTES_SHOWN: usize = 96;
+/// The most characters that are listed as skipped for naming no key.
 const SKIPPED_SHOWN: usize = 12;
+/// The most characters in the field for the duration.
 const DURATION_LIMIT: usize = 20;
 /// This many combos have a button that adds their keys.
 const COMBO_BUTTONS: usize = 6;
@@ -33,6 +36,7 @@ pub fn plugin(app: &mut App) {
     app.add_screen(Screen::Generator, show);
 }
 
+/// What the player has typed and chosen so far.
 struct Draft {
     keys: String,
     duration: String,
@@ -86,7 +90,7 @@ fn show(mut page: Page, profile: Res<Profile>, mut draft: Local<Draft>) {
         ui.caption(&tr!("generator-duration"));
         ui.field(&mut draft.duration, "1.5 s", DURATION_LIMIT);
         let mut duration: &str = &draft.duration;
-        ui.choice(&mut duration, &SOME_DURATIONS, |millis| format!("{millis} ms"));
+        ui.choice(&mut duration, &SUGGESTED_DURATIONS, |millis| format!("{millis} ms"));
         draft.duration = duration.to_owned();
         choose_format(ui, &mut draft.format);
         ui.add_enabled_ui(file.is_ok(), |ui| {

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::keys::KeyClock;
 
-/// A control of a gamepad went down or came up.
+/// A control of a gamepad went down or came up. Either is called an *edge*.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub struct PadEdge {
     /// Tells apart the pads that are plugged in at once.
@@ -14,6 +14,7 @@ pub struct PadEdge {
     pub control: Control,
     pub down: bool,
     pub at: Instant,
+    /// Where the time in `at` came from.
     pub clock: KeyClock,
 }
 
@@ -21,7 +22,7 @@ pub struct PadEdge {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
     Button(GamepadButton),
-    /// One of the left stick's four ways, by the direction button that it stands for.
+    /// The left stick pushed in one of four directions, which is named by the D-pad button that it stands for.
     Stick(GamepadButton),
 }
 
@@ -31,7 +32,8 @@ impl Control {
         button
     }
 
-    /// How far it must be pushed to be down. Letting go takes less than pressing, so that trembling does neither.
+    /// How far it must be pushed to be down. The threshold is lower once it is down, so that a control that trembles
+    /// near it does not press and release over and over.
     fn threshold(self, is_down: bool) -> f32 {
         match (self, is_down) {
             (Self::Button(_), false) => 0.75,
@@ -54,7 +56,8 @@ impl PadState {
         Self { pad, clock, down: Vec::new() }
     }
 
-    /// The edge, if there is one, of `control` being pushed so far, where 1 is all the way.
+    /// Notes that `control` is pushed by `share`, where 1 is all the way. Returns the press or release, if that makes
+    /// one.
     pub fn push(&mut self, control: Control, share: f32, at: Instant) -> Option<PadEdge> {
         let was_down = self.down.contains(&control);
         let down = share > control.threshold(was_down);

@@ -46,7 +46,7 @@ fn pushes(event: EventType) -> Vec<(Control, f32)> {
     }
 }
 
-/// Both libraries have the same names for the buttons.
+/// Converts gilrs's button to Bevy's by name, since both libraries use the same names.
 fn button(button: Button) -> Option<GamepadButton> {
     GamepadButton::all().into_iter().find(|each| format!("{each:?}") == format!("{button:?}"))
 }

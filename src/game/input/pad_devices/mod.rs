@@ -1,6 +1,6 @@
 //! Reads gamepads on threads of their own, and hands each press and release to the frame.
 //!
-//! Bevy's own reader asks once a frame, which would leave a sleeping loop deaf to them, and its events have no times.
+//! Bevy's own reader asks once a frame, so a press would not wake a sleeping loop, and its events have no times.
 
 mod edges;
 #[cfg(not(target_os = "linux"))]
@@ -22,7 +22,7 @@ use elsewhere::watch;
 use linux::watch;
 use reporter::Reporter;
 
-/// Edges that may wait for a frame.
+/// How many presses and releases (*edges*) can be queued for the next frame.
 const BACKLOG: usize = 1024;
 
 pub fn plugin(app: &mut App) {

@@ -1,4 +1,4 @@
-//! How a gamepad's thread tells the game.
+//! Passes presses and releases from a gamepad's thread to the window, and wakes its loop.
 
 use crossbeam_channel::Sender;
 

@@ -11,7 +11,7 @@ use crate::game::theme;
 use crate::game::widgets::{Controls, KeyboardFocus, log, panels};
 use crate::text::tr;
 
-/// The height of the card with only its field, and what the lines above that add.
+/// The height of the chat's card with only its text field, and the height that the messages above the field add.
 const EMPTY_HEIGHT: f32 = 58.0;
 const LINES_HEIGHT: f32 = 66.0;
 

@@ -12,7 +12,8 @@ use crate::game::{Profile, Step, theme};
 use crate::keys::Key;
 use crate::text::tr;
 
-/// After this many actions of each side, the hint about the markers, the pencil and the combos gives way.
+/// Each hint is shown until both sides have taken this many actions. The first explains the markers of hits and misses,
+/// the second the pencil with which the player marks sectors, and the third combos.
 const MARKERS_UNTIL: usize = 3;
 const PENCIL_UNTIL: usize = 7;
 const COMBO_UNTIL: usize = 12;
@@ -21,7 +22,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, retire.after(Step::Drive).run_if(resource_exists_and_changed::<Live>));
 }
 
-/// A hint that has done its work is not shown again.
+/// Turns hints off for good: the basic ones when a match has ended, and the weapon's once one has been fired.
 fn retire(live: Res<Live>, mut profile: ResMut<Profile>) {
     if profile.settings.hints && live.state.ending.is_some() {
         profile.settings.hints = false;
@@ -57,6 +58,7 @@ fn first_weapon(page: &Page, profile: &Profile) -> Option<String> {
     })
 }
 
+/// The hint for this stage of the match: about placing ships, and then the three that follow each other.
 fn basics(page: &Page, live: &Live, profile: &Profile) -> Option<String> {
     let label = |key: Key| page.bindings.label(key);
     match live.status.phase {

@@ -33,8 +33,8 @@ pub fn plugin(app: &mut App) {
 struct Panels {
     chat: Chat,
     invitation: Invitation,
-    /// The player cut the K.O. short.
-    is_hurried: bool,
+    /// The player skipped the K.O., the banner that is shown when a fleet is sunk.
+    has_skipped_knockout: bool,
 }
 
 fn show(
@@ -42,15 +42,15 @@ fn show(
     live: If<Res<Live>>,
     profile: Res<Profile>,
     comparison: Option<Res<Comparison>>,
-    mut kept: Local<Panels>,
+    mut panel_state: Local<Panels>,
 ) {
     let ui = &mut page.window();
-    let arrangement = kept.arrangement(ui, &page.stage, &live);
+    let arrangement = panel_state.arrangement(ui, &page.stage, &live);
     let places = Places::new(ui.max_rect(), arrangement);
     page.boards(ui, &places, &prompt::now(&live, &page.stage, &page.bindings));
     let has_chat = live.state.setup.mode == Mode::Online && !opponent::is_alone(&live);
     if arrangement == Arrangement::Result {
-        let area = if has_chat { kept.chat.show(ui, places.card, &mut page, &live) } else { places.card };
+        let area = if has_chat { panel_state.chat.show(ui, places.card, &mut page, &live) } else { places.card };
         panels::card(ui, "result", area, |ui| {
             panels::scrolling(ui, |ui| result::show(ui, &mut page, &live, comparison.as_deref()))
         });
@@ -60,11 +60,12 @@ fn show(
         panels::card(ui, "placing", places.card, |ui| panels::scrolling(ui, |ui| placing::show(ui, &mut page, &live)));
     }
     keys::column(ui.painter(), places.inputs(), &page.stage, &page.bindings);
-    let area = if has_chat { kept.chat.show(ui, places.above_their_deck(), &mut page, &live) } else { places.side };
+    let area =
+        if has_chat { panel_state.chat.show(ui, places.above_their_deck(), &mut page, &live) } else { places.side };
     panels::card(ui, "side", area, |ui| {
         menu_button(ui, &mut page, &live);
         panels::scrolling(ui, |ui| {
-            kept.invitation.show(ui, &mut page, &live);
+            panel_state.invitation.show(ui, &mut page, &live);
             opponent::link(ui, &live);
             if !opponent::is_alone(&live) {
                 weapons::show(ui, &mut page, &profile);
@@ -79,18 +80,19 @@ fn show(
 }
 
 impl Panels {
-    /// After a sinking that ends the match, the boards stay as they are for the K.O., unless a click or a key skips it.
+    /// Chooses the layout for this stage of the match. After a sinking that ends it, the boards stay as they are while
+    /// the K.O. banner shows, unless a click or a key skips that.
     fn arrangement(&mut self, ui: &Ui, stage: &Stage, live: &Live) -> Arrangement {
         let Some(ending) = stage.ending() else {
-            self.is_hurried = false;
+            self.has_skipped_knockout = false;
             return if stage.is_set() && !live.state.ready { Arrangement::Placing } else { Arrangement::Firing };
         };
         let is_press = |event: &egui::Event| matches!(event, egui::Event::Key { pressed: true, repeat: false, .. });
         if ui.input(|input| input.pointer.any_released() || input.events.iter().any(is_press)) {
-            self.is_hurried = true;
+            self.has_skipped_knockout = true;
         }
         let is_knockout = matches!(ending.what, Ending::Sunk(_) | Ending::BothSunk) && stage.now < ending.at + KNOCKOUT;
-        if is_knockout && !self.is_hurried { Arrangement::Firing } else { Arrangement::Result }
+        if is_knockout && !self.has_skipped_knockout { Arrangement::Firing } else { Arrangement::Result }
     }
 }
 

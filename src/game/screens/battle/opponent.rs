@@ -20,7 +20,7 @@ pub fn is_alone(live: &Live) -> bool {
     live.status.link == Link::Connecting && (is_new || live.invitation.is_some())
 }
 
-/// How the connection is, the score so far, and why the match is held up if it is.
+/// Shows the state of the connection, the score of the series so far, and why the match is held up if it is.
 pub fn link(ui: &mut Ui, live: &Live) {
     if is_alone(live) {
         return;
@@ -67,9 +67,11 @@ impl Invitation {
         }
     }
 
+    /// Lists the addresses that a guest can join at, each with who can reach it. A click copies one.
     fn addresses(&mut self, ui: &mut Ui, page: &mut Page, live: &Live, port: u16) {
         ui.caption(&tr!("invite"));
         for Reachable { address, reach } in self.addresses.get_or_insert_with(|| net::addresses(live.plan.bind, port)) {
+            // Each cell is its text, its colour and its share of the row's width.
             let cells = [(&*address.to_string(), theme::TEXT, 0.74), (&tr!("copy"), theme::ACCENT, 0.26)];
             if ui.row(true, &cells).on_hover_text(address.to_string()).clicked() {
                 copy(ui, page, address.to_string());
@@ -78,6 +80,7 @@ impl Invitation {
             ui.add_space(-5.0);
             ui.note(tr!("invite-reach", who = reach.to_string()));
         }
+        // The match was started with `--plain`, so it is not encrypted.
         if live.plan.plain {
             ui.paragraph(tr!("invite-plain"), theme::ALARM);
         }
@@ -85,6 +88,7 @@ impl Invitation {
     }
 }
 
+/// Shows the six words of an invitation. `no_relay` is why no relay could be reached, if none could.
 fn code(ui: &mut Ui, page: &mut Page, invite: &Invite, no_relay: Option<&str>) {
     ui.caption(&tr!("invite-code"));
     ui.label(RichText::new(invite.code.words().join("\n")).font(theme::bold(20.0)).color(theme::ACCENT));

@@ -13,12 +13,13 @@ use crate::sentences::Describe;
 use crate::sentences::battle::explain_rules;
 use crate::text::tr;
 
-const START_HEIGHT: f32 = 52.0;
+const START_BUTTON_HEIGHT: f32 = 52.0;
 
 pub fn show(ui: &mut Ui, page: &mut Page, live: &Live) {
     let rules = live.state.setup.rules;
     let is_all_placed = live.status.phase == Phase::Confirming;
-    let start = ui.add_enabled_ui(is_all_placed, |ui| ui.hero(&tr!("placing-start"), START_HEIGHT));
+    // `hero` is the large button for the main thing that a screen is for.
+    let start = ui.add_enabled_ui(is_all_placed, |ui| ui.hero(&tr!("placing-start"), START_BUTTON_HEIGHT));
     page.on(start.inner, PlayerIntent(Intent::Ready));
     let random = tr!("placing-random", key = page.bindings.label(Key::Space));
     if rules.directions().len() > 1 {

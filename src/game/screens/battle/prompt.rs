@@ -12,6 +12,8 @@ use crate::sentences::Describe;
 use crate::session::Against;
 use crate::text::tr;
 
+/// The prompt for this moment. Advice about a weapon replaces its usual hint, and a lost link or a refusal replaces
+/// both.
 pub fn now(live: &Live, stage: &Stage, bindings: &Bindings) -> Prompt {
     let (title, hint) = title_and_hint(live, stage, bindings);
     let mut prompt = Prompt::new(title, hint);
@@ -40,6 +42,7 @@ fn about_weapons(live: &Live, stage: &Stage, bindings: &Bindings) -> Option<Stri
     let act = bindings.label(Key::J);
     let undo = bindings.label(Key::K);
     match (stage.view.armed, live.status.combo_note) {
+        // The combo's last key came late, so the weapon was armed without the combo's discount.
         (Some(armed), Some(ComboNote::Late(weapon))) => {
             let cost = armed.price();
             Some(tr!("prompt-armed-late", weapon = weapon.to_string(), cost = cost, act = act, undo = undo))
@@ -48,6 +51,7 @@ fn about_weapons(live: &Live, stage: &Stage, bindings: &Bindings) -> Option<Stri
             Some(tr!("prompt-armed-stopping", weapon = armed.kind.to_string(), act = act, undo = undo))
         }
         (Some(armed), _) => Some(tr!("prompt-armed", weapon = armed.kind.to_string(), act = act, undo = undo)),
+        // The meter could not pay for the combo's weapon. That is said for a moment after the combo.
         (None, Some(ComboNote::Unpaid { weapon, cost })) if stage.fresh_combo(AFTERMATH).is_some() => {
             Some(tr!("prompt-unpaid", weapon = weapon.to_string(), cost = cost))
         }

@@ -25,12 +25,12 @@ use crate::text::{clock, tr};
 
 /// How much of what led to the best moment is replayed with it.
 const RUN_UP: Millis = 900;
-const MOST_COMBOS: usize = 50;
+const MOST_COMBOS_LISTED: usize = 50;
 const MAIN_BUTTON_HEIGHT: f32 = 48.0;
 const LINE_HEIGHT: f32 = 20.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, compare.after(Step::Drive));
+    app.add_systems(Update, start_or_drop_comparison.after(Step::Drive));
 }
 
 /// Both sides' reviews, once they have been worked out. It lasts as long as the finished match.
@@ -40,7 +40,7 @@ pub struct Comparison {
     _task: Task<()>,
 }
 
-fn compare(
+fn start_or_drop_comparison(
     mut commands: Commands,
     live: Option<Res<Live>>,
     comparison: Option<Res<Comparison>>,
@@ -61,7 +61,7 @@ fn compare(
 
 pub fn show(ui: &mut Ui, page: &mut Page, live: &Live, comparison: Option<&Comparison>) {
     let review = comparison.and_then(|comparison| comparison.review.as_ref());
-    again(ui, page, live);
+    play_again_buttons(ui, page, live);
     panels::side_by_side(ui, |[left, right]| {
         if left.plain(tr!("result-watch")).clicked() {
             page.send(watch(live));
@@ -71,6 +71,7 @@ pub fn show(ui: &mut Ui, page: &mut Page, live: &Live, comparison: Option<&Compa
         }
     });
     table(ui, live, review);
+    // What was left of the winner's fleet.
     if let Some(margin) = Margin::of(&live.state) {
         ui.paragraph(margin.describe(), theme::TEXT);
     }
@@ -78,6 +79,7 @@ pub fn show(ui: &mut Ui, page: &mut Page, live: &Live, comparison: Option<&Compa
         best_moment(ui, page, live, moment);
     }
     if live.state.setup.mode == Mode::Online {
+        // The verdict is whether the opponent proved that its answers were honest.
         let colour = match live.state.verdict {
             Verdict::Honest => theme::GOOD,
             Verdict::Unchecked => theme::QUIET,
@@ -101,7 +103,7 @@ fn watch(live: &Live) -> Watch {
 }
 
 /// The buttons that start another match.
-fn again(ui: &mut Ui, page: &mut Page, live: &Live) {
+fn play_again_buttons(ui: &mut Ui, page: &mut Page, live: &Live) {
     match (live.state.setup.mode, live.status.rematch) {
         (Mode::Solo(level), _) => {
             if let Some(level) = choose_next_level(ui, page, level, live.state.outcome()) {
@@ -144,13 +146,15 @@ fn choose_next_level(ui: &mut Ui, page: &Page, played: Level, outcome: Outcome) 
     chosen
 }
 
-/// It takes the focus only once no key can still be meant for the battle.
+/// The large button that starts another match. It takes the keyboard's focus only after a moment, so that a key that
+/// was meant for the battle does not press it.
 fn main_button(ui: &mut Ui, page: &Page, words: String) -> Response {
     let button = ui.hero(&words, MAIN_BUTTON_HEIGHT);
     if page.stage.is_just_over() { button } else { button.default_focus() }
 }
 
-/// The two sides' figures, with the player's on the left.
+/// A table of the two sides' statistics, with the player's on the left. Judgement is the review's score for a side's
+/// decisions, from 0 to 100.
 fn table(ui: &mut Ui, live: &Live, review: Option<&MatchReview>) {
     let state = &live.state;
     let shots = BySide::from_fn(|side| state.answers(side).count() as f64);
@@ -165,7 +169,7 @@ fn table(ui: &mut Ui, live: &Live, review: Option<&MatchReview>) {
         ink: theme::QUIET,
     });
     line(ui, "", names);
-    // Firing more shots is no merit, so neither side's is lit.
+    // Firing more shots is no merit, so neither side's count is highlighted.
     line(ui, &tr!("result-shots"), shots.map(|count| Cell::figure(whole_number(count))));
     line(ui, &tr!("result-hits"), compared(Some(hits), whole_number));
     line(ui, &tr!("judgement"), compared(judgement, whole_number)).on_hover_text(tr!("judgement-hint"));
@@ -186,7 +190,7 @@ impl Cell {
     }
 }
 
-/// The cells for two figures, with the higher one lit. There are dots while the figures are being worked out.
+/// The cells for two numbers, with the higher one highlighted. There are dots while they are being worked out.
 fn compared(figures: Option<BySide<f64>>, write: impl Fn(f64) -> String) -> BySide<Cell> {
     BySide::from_fn(|side| {
         let Some(figures) = figures else { return Cell::figure("…".into()) };
@@ -221,7 +225,7 @@ fn best_moment(ui: &mut Ui, page: &mut Page, live: &Live, moment: &Moment) {
 }
 
 fn combos(ui: &mut Ui, page: &mut Page, live: &Live) {
-    for combo in live.keys.combos().iter().take(MOST_COMBOS) {
+    for combo in live.keys.combos().iter().take(MOST_COMBOS_LISTED) {
         ui.paragraph(format!("{} · {}", combo.name, clock(combo.at)), theme::ACCENT);
         panels::side_by_side(ui, |[left, right]| {
             if left.plain(tr!("watch")).clicked() {

@@ -1,4 +1,4 @@
-//! The trace of a three-message battle: every connection, read and write.
+//! The trace of a classic battle, for debugging a peer: every connection, read and write.
 
 use bevy_egui::egui::{self, RichText, ScrollArea, Ui};
 
@@ -13,7 +13,7 @@ const SIZE: egui::Vec2 = egui::vec2(640.0, 170.0);
 const FROM_CORNER: egui::Vec2 = egui::vec2(12.0, -SIZE.y - 40.0);
 const LINE_HEIGHT: f32 = 14.0;
 
-/// Its button, and while that is lit, a window that can be dragged aside.
+/// Shows the button that toggles the trace, and while it is on, the trace in a window that can be dragged aside.
 pub fn show(ui: &mut Ui, live: &Live) {
     if !matches!(live.plan.against, Against::Classic { .. }) {
         return;

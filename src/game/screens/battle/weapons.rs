@@ -13,13 +13,13 @@ use crate::sentences::battle::weapon_reach;
 use crate::text::tr;
 
 const BUTTON_HEIGHT: f32 = 58.0;
-const PICTURE: f32 = 40.0;
-/// The distance from one line of a button to the next.
-const LINE: f32 = 14.0;
-/// The first of them is this far under the top of the weapon's name.
+const PICTURE_SIZE: f32 = 40.0;
+/// The height of each line of a button that gives a way to arm the weapon, and its price.
+const LINE_HEIGHT: f32 = 14.0;
+/// The first of those lines is this far under the top of the weapon's name.
 const UNDER_NAME: f32 = 21.0;
 /// The room for a price, at the end of its line.
-const PRICE: f32 = 52.0;
+const PRICE_WIDTH: f32 = 52.0;
 
 /// One way to arm a weapon.
 struct Way {
@@ -47,6 +47,8 @@ pub fn show(ui: &mut Ui, page: &mut Page, profile: &Profile) {
     }
 }
 
+/// The ways to arm a weapon: by its button or key, and by its combo. A combo has a discount, which the setting
+/// `same_price` gives to the button too.
 fn ways(page: &Page, profile: &Profile, weapon: Weapon) -> Vec<Way> {
     let how = match page.bindings.weapon_label(weapon) {
         Some(key) => tr!("weapon-click-or-key", key = key),
@@ -70,13 +72,13 @@ fn button(ui: &mut Ui, page: &mut Page, profile: &Profile, weapon: Weapon) {
     let response = ui.tile(is_armed, BUTTON_HEIGHT, &name, |painter, area| {
         let is_lit = is_armed || ways.iter().any(|way| way.cost <= meter);
         let colour = lit(is_lit, ComboStyle::from(weapon).colour());
-        let picture = Align2::LEFT_CENTER.anchor_size(area.left_center() + vec2(8.0, 0.0), Vec2::splat(PICTURE));
+        let picture = Align2::LEFT_CENTER.anchor_size(area.left_center() + vec2(8.0, 0.0), Vec2::splat(PICTURE_SIZE));
         pictures::weapon(painter, picture, weapon, colour);
 
         let text = area.with_min_x(picture.right()).shrink2(vec2(8.0, 4.0));
         painter.fitted(text.left_top(), Align2::LEFT_TOP, &weapon.to_string(), theme::loud(16.0), colour, text.width());
         for (index, way) in ways.iter().enumerate() {
-            let line = text.with_min_y(text.top() + UNDER_NAME + LINE * index as f32);
+            let line = text.with_min_y(text.top() + UNDER_NAME + LINE_HEIGHT * index as f32);
             way.paint(painter, line, way.cost <= meter);
         }
     });
@@ -87,12 +89,19 @@ impl Way {
     fn paint(&self, painter: &Painter, line: Rect, is_paid_for: bool) {
         let ink = lit(is_paid_for, theme::TEXT);
         let price = tr!("weapon-cost", cost = self.cost);
-        painter.fitted(line.left_top(), Align2::LEFT_TOP, &self.how, theme::bold(11.0), ink, line.width() - PRICE);
-        painter.fitted(line.right_top(), Align2::RIGHT_TOP, &price, theme::regular(11.0), ink, PRICE);
+        painter.fitted(
+            line.left_top(),
+            Align2::LEFT_TOP,
+            &self.how,
+            theme::bold(11.0),
+            ink,
+            line.width() - PRICE_WIDTH,
+        );
+        painter.fitted(line.right_top(), Align2::RIGHT_TOP, &price, theme::regular(11.0), ink, PRICE_WIDTH);
     }
 }
 
-/// What the meter cannot pay for is grey.
+/// `colour`, or else the grey of what the meter cannot pay for.
 fn lit(is_lit: bool, colour: Color32) -> Color32 {
     if is_lit { colour } else { theme::QUIET.gamma_multiply(0.8) }
 }

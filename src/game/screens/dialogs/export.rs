@@ -44,7 +44,7 @@ struct SavedFile {
     bytes: usize,
 }
 
-/// Something that can be saved.
+/// A part of the replay that the dialog offers to save, with the words on its button.
 struct Offer {
     title: String,
     detail: String,
@@ -122,7 +122,7 @@ fn offers(playback: &Playback) -> Vec<Offer> {
         detail: tr!("export-whole-detail", length = clock(playback.length())),
         part: Part::Whole,
     };
-    // Keys alone are mostly one short combo, which is wanted whole.
+    // A file of keys alone is usually one short combo, so the whole of it is offered first.
     offers.extend(if playback.is_match() { [this_moment, whole] } else { [whole, this_moment] });
     offers
 }
@@ -134,13 +134,14 @@ fn begin(part: Part, playback: &Playback, profile: &Profile, waker: &Waker, back
         subject.slowed = playback.slowed;
         subject.part = part;
     }
+    // The GIF is named after the replay's file and saved beside it, or else in the library.
     let beside = playback.source.path.clone().unwrap_or_else(|| profile.folders.recordings().join("bnv2"));
 
     // The work holds only a weak reference to this, which is how it learns that the dialog has been closed.
     let percent = Arc::<AtomicUsize>::default();
     let gauge = Arc::downgrade(&percent);
     let wake = waker.callback();
-    // It says whether to go on.
+    // The export calls this with its progress, and stops if it returns false.
     let report = move |done: usize, total: usize| {
         let Some(gauge) = gauge.upgrade() else { return false };
         let percent = 100 * done / total;
@@ -166,7 +167,7 @@ fn progress(ui: &mut Ui, page: &mut Page, exporting: &Exporting) {
             ui.add(ProgressBar::new(share).fill(theme::ACCENT).desired_height(12.0));
         }
         Some(Ok(SavedFile { path, bytes })) => {
-            // It is rounded down, so that a clip never reads as its limit.
+            // It is rounded down, so that a clip that is just under its size limit is not shown as reaching it.
             let megabytes = (10.0 * *bytes as f64 / BYTES_IN_A_MEGABYTE).floor().max(1.0) / 10.0;
             ui.paragraph(tr!("export-saved", megabytes = decimal(megabytes, 1)), theme::GOOD);
             ui.path(path);

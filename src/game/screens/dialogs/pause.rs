@@ -16,7 +16,7 @@ use crate::game::{Clock, Overlay, Screen, theme};
 use crate::text::tr;
 
 const WIDTH: f32 = 320.0;
-/// A click this soon after the one on "Resign", and this few points from it, is its second half.
+/// A click this soon after the one on "Resign", and within this many points of it, makes a double click.
 const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(700);
 const DOUBLE_CLICK_REACH: f32 = 8.0;
 

@@ -26,7 +26,9 @@ pub fn plugin(app: &mut App) {
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pick {
     Replay,
+    /// A replay whose keys the player will try to copy in the dojo.
     Trial,
+    /// A gnuplot data file with the drawing of this ship.
     Figure(Ship),
 }
 

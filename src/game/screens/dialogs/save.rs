@@ -141,6 +141,7 @@ fn show(mut page: Page, mut saving: ResMut<Saving>, profile: Res<Profile>, backg
         }
         let path: Option<PathBuf> = path.ok();
         choose_format(ui, &mut save.format);
+        // What the chosen format cannot hold of this replay.
         for loss in save.replay.losses(save.format) {
             ui.paragraph(loss.describe(), theme::ACCENT);
         }
@@ -152,6 +153,7 @@ fn show(mut page: Page, mut saving: ResMut<Saving>, profile: Res<Profile>, backg
         }
 
         let words = if exists { tr!("save-replace") } else { tr!("save") };
+        // The pair of buttons at the foot: one goes ahead and saves, and the other goes back.
         let clicked = AheadOrBack { ahead: &words, may_go_ahead: path.is_some(), takes_focus: false }.show(ui);
         // Only the button replaces a file, since Enter may have been pressed without looking.
         let goes_ahead = clicked == Some(Clicked::Ahead) || (entered && !exists);

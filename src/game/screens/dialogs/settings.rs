@@ -15,11 +15,12 @@ use crate::settings::{Device, Sea, Settings};
 use crate::text::{Language, tr};
 
 const WIDTH: f32 = 920.0;
+/// The most characters in the field for the relay's address.
 const RELAY_LIMIT: usize = 200;
 /// The room beside a slider for its number.
 const SLIDER_NUMBER: f32 = 70.0;
 const VOLUME_STEP: f64 = 5.0;
-/// In percent.
+/// The sizes that the interface can be drawn at, in percent.
 const SCALES: [u8; 4] = [75, 100, 125, 150];
 
 pub fn plugin(app: &mut App) {
@@ -138,7 +139,7 @@ fn slot_button(ui: &mut Ui, slot: Slot, bindings: &Bindings, rebinding: &mut Reb
     let label =
         if is_waiting { tr!("settings-press") } else { bindings.slot_label(slot).unwrap_or_else(|| "–".into()) };
     let ink = if is_waiting { theme::ACCENT } else { theme::TEXT };
-    // The label may run a little into the padding at the end of its row.
+    // A row of one cell. Its share of the width is over 1, so that the label may run a little into the padding.
     let button = ui.row(true, &[(&label, ink, 1.1)]);
     ui.ctx().accesskit_node_builder(button.id, |node| node.set_label(format!("{}: {label}", purpose(slot.key))));
     if button.clicked() {

@@ -25,6 +25,7 @@ pub fn plugin(app: &mut App) {
     app.add_dialog(Overlay::TakeOver, show);
 }
 
+/// Shows a card for each of the computer's levels. A click on one sets `chosen`.
 pub fn choose_level(ui: &mut Ui, chosen: &mut Level) {
     ui.caption(&tr!("setup-level"));
     ui.columns(Level::all().len(), |cells| {
@@ -60,6 +61,7 @@ fn show(mut page: Page, playback: If<Res<Playback>>, mut chosen: Local<Option<Le
     panels::dialog(&page.context(), "take over", &tr!("take-over"), WIDTH, |ui| {
         ui.note(if end.opponent_fleet.is_some() { tr!("take-over-known") } else { tr!("take-over-unknown") });
         choose_level(ui, level);
+        // The pair of buttons at the foot: one goes ahead and starts the match, and the other goes back.
         let buttons = AheadOrBack { ahead: &tr!("setup-start"), may_go_ahead: true, takes_focus: true };
         match buttons.show(ui) {
             Some(Clicked::Ahead) => {

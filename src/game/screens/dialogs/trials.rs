@@ -1,4 +1,7 @@
 //! The choice of a combo or a file to copy in the dojo, where the user's combos can also be tied to weapons or deleted.
+//!
+//! In a *trial* the player copies a run of presses, and gets a score. An *exercise* is the trial of one combo. A combo
+//! that is *tied* to a weapon arms it in a battle.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
@@ -20,7 +23,7 @@ use crate::text::tr;
 /// The room beside a row for the buttons of a combo of the user's.
 const TIE_BUTTON: f32 = 160.0;
 const DELETE_BUTTON: f32 = 72.0;
-/// The columns of a row.
+/// The widths of a row's columns: the exercise's title, its keys, and the player's best score.
 const TITLE_COLUMN: f32 = 220.0;
 const KEYS_COLUMN: f32 = 150.0;
 const BEST_COLUMN: f32 = 70.0;
@@ -74,6 +77,7 @@ fn row(ui: &mut Ui, page: &mut Page, index: usize, exercise: &Exercise, profile:
     page.on(row.default_focus(), DojoRequest::Exercise(index));
 
     let Some(combo) = own else { return };
+    // The button says what the combo does in a battle, and a click ties it to the next weapon, or to none.
     let tie =
         ui.allocate_ui(egui::vec2(TIE_BUTTON, 0.0), |ui| ui.row(true, &[(&effect(combo.weapon), theme::TEXT, 1.0)]));
     page.on(tie.inner.on_hover_text(tr!("combo-tie-hint")), DojoRequest::Tie(combo.name.clone(), after(combo.weapon)));
@@ -95,6 +99,7 @@ fn show_delete(mut page: Page, combo: Res<ComboToDelete>) {
     });
 }
 
+/// Opens a file that was picked for a trial.
 fn try_file(mut picks: MessageReader<Picked>, profile: Res<Profile>, background: Res<Background>) {
     for picked in picks.read().filter(|picked| picked.purpose == Pick::Trial) {
         let path = picked.path.clone();

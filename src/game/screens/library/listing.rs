@@ -1,4 +1,4 @@
-//! The library's list, read away from the frame and kept in the order that the player chose.
+//! The library's list of files. It is read in the background, and kept in the order that the player chose.
 
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
@@ -90,7 +90,7 @@ fn none_last<T>(value: Option<T>) -> (bool, Option<T>) {
 }
 
 impl Listing {
-    /// Puts a file under its new path, or takes it off the list.
+    /// Notes that a file was renamed to `to`, or deleted if that is `None`.
     pub fn moved(&mut self, from: &Path, to: Option<PathBuf>) {
         let Some(entries) = &mut self.entries else { return };
         let Some(index) = entries.iter().position(|entry| entry.path == from) else { return };
@@ -120,6 +120,7 @@ pub fn is_automatic(name: &str) -> bool {
     name.chars().count() > PATTERN.len() && PATTERN.chars().zip(name.chars()).all(fits)
 }
 
+/// The message that plays one of the built-in sample replays in the theatre.
 pub fn sample(bytes: &[u8], combos: &ComboBook) -> Watch {
     Watch::new(replay::decode(bytes, combos).expect("the built-in samples open").replay)
 }

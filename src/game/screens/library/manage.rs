@@ -29,6 +29,7 @@ pub fn plugin(app: &mut App) {
 pub struct Chosen {
     path: PathBuf,
     name: String,
+    /// Why the last attempt to rename or delete it failed.
     fault: Option<String>,
     /// Whether the file is being renamed or deleted just now.
     is_changing: bool,
@@ -60,7 +61,8 @@ impl Chosen {
         self.is_changing = true;
         let old_path = self.path.clone();
         let path = self.path.clone();
-        // The repairs are told even if the file cannot be deleted, so they travel beside the result.
+        // Deleting may find other files damaged, and repair them. The player is told of that even if the deletion
+        // fails, so the repairs come back through a channel of their own.
         let (report, repairs) = crossbeam_channel::unbounded();
         let delete = move || {
             let mut found = Vec::new();
@@ -102,6 +104,7 @@ fn show_rename(mut page: Page, mut chosen: ResMut<Chosen>, background: Res<Backg
     panels::dialog(&page.context(), "rename", &tr!("rename"), RENAME_WIDTH, |ui| {
         let entered = ui.field(&mut chosen.name, "", NAME_LIMIT).default_focus().submitted();
         chosen.show_fault(ui);
+        // The pair of buttons at the foot: one goes ahead and renames, and the other goes back.
         let clicked = AheadOrBack { ahead: &tr!("rename"), may_go_ahead: true, takes_focus: false }.show(ui);
         if clicked == Some(Clicked::Back) {
             page.navigator.close();

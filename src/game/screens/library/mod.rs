@@ -1,4 +1,6 @@
 //! The library: every recording, and the samples that come with the game.
+//!
+//! `shelf` holds the cards and rows that this screen shares with that of the player's record.
 
 mod listing;
 mod manage;
@@ -27,7 +29,7 @@ use crate::text::{clock, date, tr};
 use listing::{Column, Listing, Sorting};
 use manage::Chosen;
 
-/// Each of the two buttons beside a row.
+/// The size of the buttons beside a row, which rename and delete its file.
 const BUTTON: egui::Vec2 = vec2(78.0, 25.0);
 /// The share of the width that the card with the samples takes, and its limits.
 const SIDE_SHARE: f32 = 0.25;
@@ -40,6 +42,7 @@ pub fn plugin(app: &mut App) {
         .add_plugins((manage::plugin, listing::plugin));
 }
 
+/// Asks to open each replay that was chosen in the file picker, and each file that was dropped on the window.
 fn gather_files(
     mut picks: MessageReader<Picked>,
     mut drops: MessageReader<FileDragAndDrop>,
@@ -138,7 +141,7 @@ fn samples(ui: &mut Ui, page: &mut Page, profile: &Profile) {
     }
 }
 
-/// A button for each column to sort by. The one in use turns the list round.
+/// A button for each column to sort by. A click on the one in use reverses the order.
 fn sorting(ui: &mut Ui, listing: &mut Listing) {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
@@ -174,7 +177,7 @@ fn recording(ui: &mut Ui, page: &mut Page, entry: &Entry) {
     });
 }
 
-/// A recording goes by its opponent, unless the player has given it a name.
+/// The row for a file. A match is titled with its opponent, unless the player has named the file.
 fn row_of(entry: &Entry) -> Row {
     let name = listing::name(entry);
     let is_named = !listing::is_automatic(&name);
@@ -198,6 +201,7 @@ fn row_of(entry: &Entry) -> Row {
     } else {
         Row::new(face, battle.opponent_title(), detail)
     };
+    // A practice match does not count as the player's own, so it shows no win or loss.
     let row = if career::is_practice(&entry.path) {
         Row { result: tr!("library-practice"), result_colour: theme::QUIET, ..row }
     } else {
@@ -206,7 +210,7 @@ fn row_of(entry: &Entry) -> Row {
     Row { footnote, rules: Some(battle.rules), ..row }
 }
 
-/// What a row has no room for.
+/// The tooltip of a row, with the details that the row has no room for.
 fn about(entry: &Entry) -> String {
     let mut lines = vec![listing::name(entry), date(entry.date)];
     match &entry.summary {

@@ -1,4 +1,5 @@
-//! The form for a three-message battle: the six arguments, with the ships' figures optional.
+//! The form for a classic battle. It asks for what the command line takes as six arguments: the files with the ships'
+//! drawings (*figures*), which are optional here, the host, and the two ports.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
@@ -52,9 +53,9 @@ fn open_figures(mut picks: MessageReader<Picked>, background: Res<Background>) {
         background.queue(
             move || figure_file::open(&path),
             move |world, opened| match opened {
-                Ok((figure, doubt)) => {
-                    if let Some(doubt) = doubt {
-                        world.write_message(Alert::warning(&doubt));
+                Ok((figure, figure_warning)) => {
+                    if let Some(figure_warning) = figure_warning {
+                        world.write_message(Alert::warning(&figure_warning));
                     }
                     let mut fields = world.resource_mut::<Fields>();
                     fields.figures.set(ship, figure.into());
@@ -69,7 +70,7 @@ fn open_figures(mut picks: MessageReader<Picked>, background: Res<Background>) {
 fn show(mut page: Page, mut profile: ResMut<Profile>, mut fields: ResMut<Fields>) {
     form(&mut page, tr!("menu-classic"), tr!("setup-start"), |ui, page| {
         fields.ask_address(ui);
-        // Nothing follows these options as they change. They are read when the match starts.
+        // These options are read only when the match starts, so no system needs to see the profile as changed.
         ui.collapsing(tr!("classic-wiring"), |ui| ask_about_peer(ui, profile.bypass_change_detection()));
         fields.ask_figures(ui, page);
         fields.filled()
@@ -102,6 +103,7 @@ impl Fields {
         ui.spacing_mut().item_spacing.y = theme::SPACING;
     }
 
+    /// The opponent that the fields describe, or the mistake in them.
     fn filled(&self) -> Filled {
         let local_port = port(&self.local_port)?;
         let remote_port = port(&self.remote_port)?;
@@ -113,7 +115,7 @@ impl Fields {
     }
 }
 
-/// How the other program connects, how it ends its messages, and who fires first.
+/// Asks which connection carries each message (the *wiring*), how a message ends (the *framing*), and who fires first.
 fn ask_about_peer(ui: &mut Ui, profile: &mut Profile) {
     let peer = &mut profile.overrides.peer;
     ui.spacing_mut().item_spacing.x = 3.0;

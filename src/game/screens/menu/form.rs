@@ -12,7 +12,7 @@ use crate::net::parse_port;
 use crate::session::Against;
 use crate::text::tr;
 
-/// About the height of a form in the menu's place.
+/// Roughly the height of a form in the left panel, where the menu otherwise is.
 const HEIGHT: f32 = 600.0;
 /// The share of the window's spare height that goes above it.
 pub const SPARE_ABOVE: f32 = 0.4;
@@ -22,7 +22,7 @@ const WIDE_MARGIN: f32 = 10.0;
 /// The most digits that a port has.
 pub const PORT_LIMIT: usize = 5;
 
-/// What a form would start, or else why it cannot.
+/// The opponent that a form would start a match against, or else why it cannot start one.
 pub type Filled = Result<Against, NotReady>;
 
 pub enum NotReady {
@@ -31,7 +31,8 @@ pub enum NotReady {
     Mistake(String),
 }
 
-/// A form in the menu's place. `start` is the words on its main button.
+/// Shows a form in the left panel, beside the deck. `start` is the words on its main button, and `fields` draws the
+/// fields and returns what they hold.
 pub fn form(page: &mut Page, title: String, start: String, fields: impl FnOnce(&mut Ui, &mut Page) -> Filled) {
     let ui = &mut page.window();
     panels::left(ui, |ui| {
@@ -61,6 +62,7 @@ fn fill(ui: &mut Ui, page: &mut Page, title: String, start: String, fields: impl
         ui.paragraph(mistake, theme::ALARM);
     }
     let entered = was_typing && ui.input(|input| input.key_pressed(egui::Key::Enter));
+    // The pair of buttons at the foot: one goes ahead and starts the match, and the other goes back.
     let clicked = AheadOrBack { ahead: &start, may_go_ahead: filled.is_ok(), takes_focus: true }.show(ui);
     if clicked == Some(Clicked::Back) {
         page.send(Back);

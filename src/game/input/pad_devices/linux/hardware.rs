@@ -1,8 +1,10 @@
 //! What the kernel says of a device, and the numbers that SDL gives its buttons, axes and hats.
+//!
+//! SDL's table of gamepad mappings refers to them by those numbers. A *hat* is a D-pad that is reported as two axes.
 
 use evdev::{AbsInfo, AbsoluteAxisCode, Device, InputId, KeyCode};
 
-/// The kernel reports a pad's cross, which it calls a hat, as one of these pairs of axes.
+/// The horizontal and vertical axes of each hat that the kernel can report.
 const HAT_AXES: [[AbsoluteAxisCode; 2]; 4] = [
     [AbsoluteAxisCode::ABS_HAT0X, AbsoluteAxisCode::ABS_HAT0Y],
     [AbsoluteAxisCode::ABS_HAT1X, AbsoluteAxisCode::ABS_HAT1Y],
@@ -13,9 +15,9 @@ const HAT_AXES: [[AbsoluteAxisCode; 2]; 4] = [
 pub struct Hardware {
     pub id: InputId,
     pub name: String,
-    /// In SDL's order, in which a button's place is its number.
+    /// In SDL's order, so that a button's index is its number.
     pub buttons: Vec<KeyCode>,
-    /// The same, without those that make up hats.
+    /// In SDL's order too, without the axes that make up hats.
     pub axes: Vec<Axis>,
     pub hats: Vec<Hat>,
 }
@@ -27,6 +29,7 @@ pub struct Axis {
     pub most: i32,
 }
 
+/// A D-pad: its horizontal axis, and its vertical one.
 pub struct Hat {
     pub across: Option<Axis>,
     pub down: Option<Axis>,
@@ -79,7 +82,7 @@ impl Axis {
     }
 }
 
-/// An axis that has only three values, or none of the settings that smooth an analogue one.
+/// Whether an axis seems to be a switch: it has only three values, or none of the settings that smooth an analogue one.
 fn is_digital(info: &AbsInfo) -> bool {
     let has_three_values = info.minimum() == -1 && info.maximum() == 1;
     has_three_values || [info.fuzz(), info.flat(), info.resolution()] == [0; 3]

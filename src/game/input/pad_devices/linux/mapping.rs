@@ -1,4 +1,8 @@
 //! Reads the fields of a row in SDL's format, such as `a:b0`, `dpup:h0.1`, `lefttrigger:+a2` or `lefty:a1~`.
+//!
+//! A row maps one model of gamepad. Each field is a control's name and its source: `b0` is button 0, `a2` is axis 2,
+//! and `h0.1` is hat (D-pad) 0 in direction 1, where 1 is up, 2 right, 4 down and 8 left. A sign before an axis takes
+//! only that half of it, and `~` inverts it.
 
 use bevy::prelude::GamepadButton;
 use evdev::{EventSummary, KeyCode};
@@ -67,7 +71,8 @@ impl Binding {
     }
 }
 
-/// A field that the game has no use for, or that names something the device lacks, is left out.
+/// The bindings that a row's fields describe. A field that the game has no use for, or that names something the device
+/// lacks, is left out.
 pub fn bindings(fields: &str, hardware: &Hardware) -> Vec<Binding> {
     let is_by_labels = fields.contains(BY_LABELS);
     let mut bindings = Vec::new();
@@ -95,6 +100,7 @@ pub fn bindings(fields: &str, hardware: &Hardware) -> Vec<Binding> {
     bindings
 }
 
+/// The Xbox name of the face button that is in the place of the one with this Nintendo label.
 fn place_of_label(name: &str) -> &str {
     match name {
         "a" => "b",

@@ -24,12 +24,15 @@ use hardware::Hardware;
 use pad::Pad;
 
 /// How soon a pad that is plugged in is found.
-const SEARCH: Duration = Duration::from_secs(1);
+const SEARCH_INTERVAL: Duration = Duration::from_secs(1);
 
+/// Keeps looking for pads, and starts a thread to read each one that it finds.
 pub fn watch(reporter: Reporter) {
+    // The player's own additions to SDL's table.
     let own_rows = env::var_os("SDL_GAMECONTROLLERCONFIG").unwrap_or_default();
     let own_rows = own_rows.to_string_lossy();
-    // A device is tried again when its inode changes, as it does when the user is given access.
+    // The ctime of each device when it was last tried. It is tried again when that changes, as it does when the user is
+    // given access.
     let mut tried: HashMap<PathBuf, (i64, i64)> = HashMap::new();
     let mut readers: HashMap<PathBuf, JoinHandle<()>> = HashMap::new();
     let mut count = 0;
@@ -50,7 +53,7 @@ pub fn watch(reporter: Reporter) {
                 readers.insert(path, reader);
             }
         }
-        thread::sleep(SEARCH);
+        thread::sleep(SEARCH_INTERVAL);
     }
 }
 

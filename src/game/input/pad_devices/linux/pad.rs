@@ -19,15 +19,16 @@ pub struct Pad {
 }
 
 impl Pad {
-    /// `None` if the device is no gamepad. `own_rows` are the player's additions to SDL's table.
+    /// `None` if the device is no gamepad. `own_rows` are the player's additions to SDL's table of gamepad mappings.
     pub fn new(number: usize, hardware: &Hardware, own_rows: &str) -> Option<Self> {
         // A pad's touchpad and motion sensors are devices of their own, with the same GUID and no pad's buttons.
         let guessed = guess::fields(hardware)?;
         let fields = table::find(hardware, own_rows).unwrap_or(&guessed);
-        // A recording has one mark for times that the system gave, and it is named after X11.
+        // `KeyClock::X11` stands for any time that the system supplied, which here is the kernel's.
         Some(Self { bindings: mapping::bindings(fields, hardware), state: PadState::new(number, KeyClock::X11) })
     }
 
+    /// The presses and releases that one of the kernel's events makes.
     pub fn take(&mut self, event: InputEvent, at: Instant) -> Vec<PadEdge> {
         let event = event.destructure();
         let mut edges = Vec::new();
@@ -36,7 +37,7 @@ impl Pad {
                 edges.extend(self.state.push(binding.control, share, at));
             }
         }
-        // A cross can go from one side to the other in one event, and the two must not overlap.
+        // A D-pad can go from left to right in one event. Releases come first, so that both are never down at once.
         edges.sort_by_key(|edge| edge.down);
         edges
     }
@@ -65,13 +66,14 @@ mod tests {
 
     /// A vendor and a product that no table has.
     const UNKNOWN: [u16; 3] = [0xFEED, 0xBEEF, 1];
+    /// The codes that `xpad`, the kernel's driver for Xbox pads, reports.
     const XPAD_BUTTONS: [u16; 11] = [0x130, 0x131, 0x133, 0x134, 0x136, 0x137, 0x13A, 0x13B, 0x13C, 0x13D, 0x13E];
     const TWO_STICKS_AND_TRIGGERS: [Abs; 6] =
         [Abs::ABS_X, Abs::ABS_Y, Abs::ABS_Z, Abs::ABS_RX, Abs::ABS_RY, Abs::ABS_RZ];
     const TWO_STICKS: [Abs; 4] = [Abs::ABS_X, Abs::ABS_Y, Abs::ABS_Z, Abs::ABS_RZ];
     const MOST: i32 = 255;
 
-    /// A device with a hat, and these other axes from 0 to [`MOST`].
+    /// A device with a hat (a D-pad), and these other axes from 0 to [`MOST`].
     fn device(bus: BusType, [vendor, product, version]: [u16; 3], buttons: &[u16], axes: &[Abs]) -> Hardware {
         let hat = [Abs::ABS_HAT0X, Abs::ABS_HAT0Y].map(|code| (code, AbsInfo::new(0, -1, 1, 0, 0, 0)));
         let axes = axes.iter().map(|&code| (code, AbsInfo::new(0, 0, MOST, 0, 15, 0))).chain(hat).collect();
@@ -120,7 +122,8 @@ mod tests {
     #[test]
     fn one_pull_of_a_dualsenses_trigger_presses_once() {
         let buttons = [XPAD_BUTTONS.as_slice(), &[KeyCode::BTN_TL2.code(), KeyCode::BTN_TR2.code()]].concat();
-        // The table has the Edge over Bluetooth only as the generic driver numbers it.
+        // For the DualSense Edge over Bluetooth, the table has only a row for the generic driver, which must not be
+        // used.
         let dualsense = (BusType::BUS_USB, [0x054C, 0x0CE6, 0x8111]);
         let edge = (BusType::BUS_BLUETOOTH, [0x054C, 0x0DF2, 0x8100]);
         for (bus, id) in [dualsense, edge] {

@@ -1,4 +1,5 @@
-//! Finds a pad's row in SDL's table. A row is `GUID,NAME,FIELDS`.
+//! Finds a pad's row in SDL's table of gamepad mappings. A row is `GUID,NAME,FIELDS`, and its fields say which of the
+//! pad's buttons and axes is which control.
 
 use super::hardware::Hardware;
 
@@ -8,6 +9,7 @@ const BUILT_IN: &str = include_str!(concat!(env!("OUT_DIR"), "/gamepads.txt"));
 /// A GUID is eight little-endian words: the bus, a checksum of the name, and then the vendor, the product and
 /// the version, each followed by a zero. With no vendor, the start of the name stands in for the last six.
 type Guid = [u16; 8];
+/// Indices of words in a [`Guid`]. The last is where the name starts when there is no vendor.
 const CHECKSUM: usize = 1;
 const VERSION: usize = 6;
 const FIRST_OF_NAME: usize = 2;
@@ -19,9 +21,11 @@ pub fn find<'a>(hardware: &Hardware, own_rows: &'a str) -> Option<&'a str> {
     let guid = guid_of(hardware);
     // Of two rows for one pad the later one counts, as in SDL, and `min_by_key` keeps the first of equals.
     let rows = |text: &'a str| text.lines().rev().filter_map(Row::read).filter(move |row| row.fits(guid));
-    // A row for another version may be for another driver. Codes that mean what they say are a safer guide than that.
+    // A row for another version may be for another driver. It is used only with the generic driver, since any other
+    // gives codes from which a better mapping can be guessed.
     let built_in = rows(BUILT_IN).filter(|row| row.guid[VERSION] == guid[VERSION] || hardware.is_generic());
     let fitting = rows(own_rows).chain(built_in);
+    // The nearest version wins, and then a row that names this pad by its checksum.
     let best = fitting.min_by_key(|row| (row.guid[VERSION].abs_diff(guid[VERSION]), row.guid[CHECKSUM] == 0));
     best.map(|row| row.fields)
 }
