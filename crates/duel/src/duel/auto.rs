@@ -12,6 +12,7 @@ use super::live::LiveMatch;
 const PAUSE: Millis = 900;
 
 pub struct AutoPlayer {
+    /// Chooses its actions.
     gunner: Gunner,
     rng: Xoshiro256PlusPlus,
     /// When the pause before its next move ends.
@@ -24,7 +25,7 @@ impl AutoPlayer {
         Self { gunner: Gunner::new(level, rng.random()), rng, due: None }
     }
 
-    /// The same player, which aims with these habits of its opponent's in mind.
+    /// The same player, but aiming by what has been learned of its opponent's habits in earlier matches.
     pub fn knowing(self, habits: &Habits) -> Self {
         Self { gunner: self.gunner.knowing(habits), ..self }
     }

@@ -2,6 +2,10 @@
 //!
 //! The cursor is always where the keys moved it. A combo whose weapon the meter can pay for arms that
 //! weapon there, and its keys do nothing else. The keys of any other combo do what they always do.
+//!
+//! The keys are W, A, S and D, which move, and J, K, L, SPACE, SHIFT and ENTER. A combo also *charges* the next shot
+//! with its *look*, which changes only how that shot is drawn. A weapon has two prices: one when it is armed by its
+//! combo, and one when it is armed by its button on the screen.
 
 use bnv2_rules::battle::{Armed, Event, Refusal, Sector, Side};
 use bnv2_rules::keys::{COMBO_WINDOW, Combo, ComboBook, Key, KeyClock, KeyEvent, LATE_WINDOW, Recogniser};
@@ -23,14 +27,14 @@ pub struct Controls {
     down: [bool; Key::ALL.len()],
     /// When the match began that all of this is about. A rematch has another epoch, and starts afresh.
     epoch: Option<Millis>,
-    /// Which clock the recording last said that the keys were timed by.
+    /// The source of the keys' times (the frame, or the X11 server), as it was last written to the recording.
     clock: Option<KeyClock>,
     last_press: Millis,
     /// How many presses this match has had.
     presses: usize,
     /// Presses that wait to see whether they are part of a combo that arms a weapon, oldest first.
     held_back: Vec<HeldBack>,
-    /// When no further press can finish that combo.
+    /// When it is too late for any press to finish the combo that `held_back` waits for.
     give_up_at: Millis,
 }
 
@@ -112,7 +116,7 @@ impl Controls {
         self.last_press = at;
     }
 
-    /// One more step of a direction that is held.
+    /// Moves the cursor one more step, for a direction key that is being held.
     pub fn step(&mut self, key: Key, player: &mut Player) {
         if key.is_direction() {
             self.act_alone(key, player);
@@ -130,6 +134,7 @@ impl Controls {
     fn begin_match(&mut self, player: &Player) {
         *self = Self { epoch: Some(player.live().epoch()), ..Self::new(self.book.clone()) };
         if player.live().state().setup.rules.weapons.is_some() {
+            // With weapons there is one more combo, the quarter circle: S, D and J, rolled one into the next.
             self.recogniser = Recogniser::with_quarter_circle(self.book.clone());
         }
     }
@@ -295,7 +300,8 @@ fn next_untried(cursor: Sector, player: &Player) -> Option<Sector> {
     None
 }
 
-/// The combo's weapon, if it has one and the meter can pay for it.
+/// The combo's weapon, if it has one and the meter can pay for it: at the combo's price if `by_combo`, and otherwise at
+/// the button's.
 fn affordable_weapon(combo: &Combo, by_combo: bool, player: &Player) -> Option<Armed> {
     let loadout = player.live().state().loadout(Side::Player);
     let armed = Armed::from_loadout(loadout, combo.weapon?, by_combo);

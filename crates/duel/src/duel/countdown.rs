@@ -56,8 +56,8 @@ impl Countdown {
 pub struct Timekeeper {
     countdown: Option<Countdown>,
     last_tick: Millis,
-    /// What the recording says is left of this action's time. Each tick's time is recorded as spent before it
-    /// is, so that even a crash gives nothing back.
+    /// What the recording says is left of this action's time. Each tick is recorded as spent before it has passed, so
+    /// that even a crash gives no time back.
     recorded_left: Option<Millis>,
 }
 
@@ -94,7 +94,8 @@ impl Timekeeper {
         }
     }
 
-    /// Times the action that `state` waits for. Gives an event if the recording needs one.
+    /// Times the action that `state` waits for, with the clock running only if `runs`. Gives an event if the time left
+    /// must be recorded.
     pub fn follow(&mut self, state: &Match, runs: bool, now: Millis) -> Option<Event> {
         let full = Countdown::full(state);
         let is_new_action = full.map(|full| full.actions) != self.countdown.map(|countdown| countdown.actions);
@@ -115,7 +116,7 @@ impl Timekeeper {
         Some(Event::TimeLeft(u32::try_from(left_after_tick).unwrap_or(u32::MAX)))
     }
 
-    /// When a running clock needs its next tick: once the time that was recorded as spent really is.
+    /// When a running clock needs its next tick: once the time that was recorded as spent in advance has passed.
     pub fn next_tick(&self) -> Option<Millis> {
         let runs_out = self.countdown?.deadline()?;
         let due = runs_out.saturating_sub(self.recorded_left?);

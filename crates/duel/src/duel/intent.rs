@@ -14,7 +14,7 @@ pub enum Intent {
     Lift(Sector),
     /// Puts down the ship in hand, as it is turned.
     PutDown(Sector),
-    /// Puts down the ship in hand, in this direction. The last one starts the battle, with nothing to confirm.
+    /// Puts down the ship in hand, in this direction. Placing the last ship this way makes the fleet final too.
     Place(Position),
     /// Turns the ship in hand, where the rules allow it.
     Turn,
@@ -22,13 +22,14 @@ pub enum Intent {
     Shuffle,
     /// Makes the fleet final.
     Ready,
-    /// A click on the shots board: fires a shot or the armed weapon, or chooses or drops a sector of a salvo.
+    /// A click on the opponent's board: fires a shot or the armed weapon, or chooses or drops a sector of a salvo.
     Fire(Sector),
     /// A whole action at once.
     Act(Action),
     /// Arms a weapon by its button, or puts it away if it is the armed one.
     Arm(Weapon),
-    /// Puts away an armed weapon and a combo's look, and drops the sectors chosen for a salvo.
+    /// Puts away an armed weapon, drops the sectors chosen for a salvo, and cancels the special drawing that a combo
+    /// gave the next shot.
     Undo,
     /// Moves the cursor one more step while a direction key is held. It is not recorded as a press.
     Step(Key),
@@ -36,6 +37,7 @@ pub enum Intent {
     Pause(bool),
     /// Whether the window is still opening, so that the player cannot see the match. The clock waits meanwhile.
     WindowOpening(bool),
+    /// Changes the settings that bear on the match.
     Prefer(Preferences),
     /// Sets or clears the player's own mark on a sector that has not been fired at.
     Pencil(Sector),

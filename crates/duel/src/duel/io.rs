@@ -11,7 +11,8 @@ use crate::protocol::{Conn, Traffic};
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
     Intent(Intent),
-    /// A press or a release. It happened `at` a time that may be a little before it is handled.
+    /// A press or a release. It happened `at` a time that may be a little before it is handled, and `clock` says where
+    /// that time was taken from.
     Key {
         key: Key,
         down: bool,
@@ -25,6 +26,7 @@ pub enum Input {
         at: Millis,
         clock: KeyClock,
     },
+    /// Something has happened on the network.
     Traffic(Traffic),
     /// A deadline has come.
     Tick,
@@ -45,6 +47,7 @@ pub enum Output {
     Key(Timed<KeyEvent>),
     /// Why an intent was not carried out.
     Refused(Refusal),
+    /// A warning to show to the player.
     Notice(Notice),
     /// The player asks for the pause menu.
     Pause,
@@ -56,7 +59,7 @@ pub enum Output {
     Dial(Conn),
     Send(Conn, Vec<u8>),
     Close(Conn),
-    /// The caller on this connection gave a wrong password. Slow further calls from its address.
+    /// Whoever dialled this connection gave a wrong password. Slow down further connections from that address.
     Distrust(Conn),
     /// Close every connection and stop listening. None will be wanted again.
     HangUp,

@@ -12,10 +12,11 @@ use super::{Fault, Notice, Output};
 #[derive(Default)]
 pub struct LiveMatch {
     now: Millis,
-    /// Whether the computer pauses before each move, and a lost peer is never warned_once up.
+    /// Whether the computer pauses before each move, and a lost peer is never given up.
     is_played_in_window: bool,
     /// Whether the player has paused a solo match.
     is_paused: bool,
+    /// Whether the window is still opening, so that the player cannot see the match yet.
     is_window_opening: bool,
     state: Match,
     view: View,
@@ -29,7 +30,7 @@ pub struct LiveMatch {
 }
 
 impl LiveMatch {
-    /// A match that has come this far, and whose clock stands at `now`.
+    /// The match that `events` add up to, with the time set to `now`.
     pub fn after(events: &[Timed<Event>], now: Millis) -> Self {
         let mut live = Self { now, state: Match::after(events), epoch: Some(0), ..Self::default() };
         for event in events {
@@ -127,6 +128,8 @@ impl LiveMatch {
         (countdown.side == Side::Player).then_some(deadline)
     }
 
+    /// Starts a match now, and emits its opening events: the setup, each side's weapons, and the drawing of each ship.
+    /// `figures` are the player's own drawings, which replace the built-in ones.
     pub fn begin(&mut self, setup: Setup, figures: &Figures) {
         let rules = setup.rules;
         self.epoch = Some(self.now);
@@ -183,7 +186,7 @@ impl LiveMatch {
         }
     }
 
-    /// Stops for good, without a word.
+    /// Stops for good, and puts out no fault.
     pub fn halt(&mut self) {
         self.has_failed = true;
     }

@@ -134,7 +134,7 @@ impl Duel {
         self.player.is_automatic()
     }
 
-    /// For a host that has no guest yet, whether it asks for a password.
+    /// For a host that has no guest yet, whether it asks for a password. Any other duel gives `None`.
     pub fn waits_for_guest(&self) -> Option<bool> {
         self.player.opponent().waits_for_guest()
     }
@@ -144,7 +144,7 @@ impl Duel {
         self.player.live_mut().halt();
     }
 
-    /// The latest time that it has been told, or that it starts at.
+    /// The time of the latest input or, before any, the time that the duel starts at.
     pub fn now(&self) -> Millis {
         self.player.live().now()
     }

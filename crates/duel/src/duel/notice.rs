@@ -8,7 +8,7 @@ use crate::protocol::Trouble;
 pub enum Notice {
     /// A classic peer did this.
     Peer(Observation),
-    /// An online peer sent something that is no message, or none that is known here.
+    /// An online peer sent a line that is not a message, or is one that this version does not know.
     Rubbish,
     /// An online peer answered a shot that was not fired.
     StrayAnswer,
@@ -32,34 +32,36 @@ pub enum Notice {
     NotTheHost,
     /// The clock ran out, and fired for the player.
     TimeUp,
-    /// Joining has got nowhere for a while.
+    /// The host has not been reached after some time, and this is the likely cause.
     Stalled(Trouble),
-    /// Joining by an invitation has got nowhere for a while.
+    /// The host of an invitation has not been found after some time.
     StillLooking,
+    /// A connection from this stranger was refused.
     TurnedAway(Stranger),
     /// The peer writes faster than anyone reads, and some of it is dropped.
     ChatFlood,
     /// The player writes too fast, and this line was not sent.
     ChatTooFast,
-    /// There is nobody to chat with or resign to in this kind of match.
+    /// Chatting or resigning is not possible: this kind of match has no such thing, or the opponent is not there.
     NotHere,
     /// The recording stopped, for this reason.
     NotRecording(String),
     /// The ticket could not be kept, for this reason.
     NotResumable(String),
-    /// This went wrong with the record or the rival's memory.
+    /// A sentence that says what went wrong with the player's record or the rival's memory.
     Career(String),
     /// The host cannot be announced on the local network, for this reason.
     NotAnnounced(String),
-    /// No relay is in reach, for this reason, so the host's code works only on the local network.
+    /// No relay is in reach, for this reason, so the host's invitation works only on the local network.
     NoRelay(String),
+    /// A relay is in reach after all.
     RelayReached,
 }
 
 /// Someone who connected, and is not the opponent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 pub enum Stranger {
-    /// A classic battle was dialled from an address that is not its peer's.
+    /// In a classic battle, a connection from an address that is not the peer's.
     Elsewhere,
     /// A browser or a classic peer, at the port of an online match.
     OtherProtocol,
@@ -70,7 +72,7 @@ pub enum Stranger {
     Plain,
     /// A guest that encrypts, at a host that does not.
     Encrypted,
-    /// A guest whose proof is for another match or another link, at a host that has no password.
+    /// A guest that failed the encrypted link's key exchange for another reason than a wrong password.
     Unproven,
     WrongPassword,
     /// The match already has its two players.

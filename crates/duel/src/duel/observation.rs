@@ -10,15 +10,15 @@ const BYTES_QUOTED: usize = 80;
 /// One thing that a classic peer did. Any bytes in it are the peer's, as they came.
 #[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 pub enum Observation {
-    /// These bytes are no message.
+    /// These bytes are not a message.
     Malformed(Vec<u8>),
-    /// This is no message so far, and nothing has followed it.
+    /// These bytes are not a whole message, and no more have come for a while.
     Unfinished(Vec<u8>),
     /// This would be a message, but a coordinate is not one digit.
     OffBoard(Vec<u8>),
-    /// The message was played before another digit came.
+    /// A further digit came after this message had been acted on, so its last coordinate was really longer.
     LateDigit(Message, Vec<u8>),
-    /// The answer is not about this sector, which was fired at.
+    /// This answer names another sector than the one that we fired at, which is given here.
     WrongSector(Message, Sector),
     /// An answer came while no shot awaited one.
     Unasked(Message),
@@ -45,6 +45,7 @@ pub enum ConnectionUse {
     Ours,
     /// It reads and writes on the one that it dialled.
     Theirs,
+    /// It writes on the one that we dialled, and on the one that it dialled.
     Both,
     /// It writes on the one that it dialled, and reads the other.
     OneWay,
@@ -55,7 +56,8 @@ pub enum ConnectionUse {
 }
 
 impl Observation {
-    /// Its name in `check peer`, the same in every language, if it is a finding there.
+    /// Its name in the report of the `bnv2 check peer` command, the same in every language. It is `None` if the report
+    /// does not list it.
     pub fn code(&self) -> Option<&'static str> {
         Some(match self {
             Self::Malformed(_) => "malformed",

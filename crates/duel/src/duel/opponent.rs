@@ -13,7 +13,8 @@ pub trait Opponent: Send + Sync {
     /// The moments at which [`Self::advance`] may have something to do.
     fn deadlines(&self) -> Vec<Millis>;
 
-    /// Its part of the status: the link, the score, the rematch and any stall. The caller fills in the rest.
+    /// Its part of the status: the link, the score, the rematch, and why a classic peer is late. The caller fills in
+    /// the rest.
     fn status(&self, _live: &LiveMatch) -> Status {
         Status::default()
     }
@@ -41,7 +42,7 @@ pub trait Opponent: Send + Sync {
     /// The player goes away, and will not resume the match if it is `for_good`.
     fn leave(&mut self, _for_good: bool, _live: &mut LiveMatch) {}
 
-    /// For a host that has no guest yet, whether it asks for a password.
+    /// For a host that has no guest yet, whether it asks for a password. Otherwise it is `None`.
     fn waits_for_guest(&self) -> Option<bool> {
         None
     }

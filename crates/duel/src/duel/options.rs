@@ -11,8 +11,9 @@ use crate::protocol::proof::Token;
 /// What every kind of duel needs to know.
 #[derive(Clone)]
 pub struct Options {
+    /// The player's name.
     pub name: String,
-    /// The computer places and fires for the player, at this level.
+    /// If set, the computer places and fires for the player, at this level.
     pub auto: Option<Level>,
     /// Decides the computer's fleets and shots, and nothing else.
     pub seed: u64,

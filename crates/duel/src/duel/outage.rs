@@ -5,9 +5,9 @@ use bnv2_rules::Millis;
 use super::Notice;
 use super::live::LiveMatch;
 
-/// The player is not told of a cut that is mended sooner than this.
+/// The player is not told of a broken link that is restored sooner than this.
 const REPORT_AFTER: Millis = 1000;
-/// A peer that is still running notices a cut and calls again within this time.
+/// A peer that is still running notices a broken link and dials again within this time.
 const ABSENT_AFTER: Millis = 12_000;
 
 #[derive(Clone, Copy)]
@@ -18,7 +18,7 @@ pub struct Outage {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {
-    /// A cut that the player has not been told of yet.
+    /// A broken link that the player has not been told of yet.
     Unreported,
     Reported,
     /// The peer said that it was leaving.

@@ -20,7 +20,7 @@ pub struct Player {
     /// Shuffles the player's fleet, and aims when the clock runs out.
     rng: Xoshiro256PlusPlus,
     preferences: Preferences,
-    /// It lasts until the player next fires, arms or undoes.
+    /// Why the last combo did less than it might have. It is shown until the player next fires, arms or undoes.
     combo_note: Option<ComboNote>,
     clock: Option<Countdown>,
 }
@@ -237,6 +237,7 @@ impl Player {
         }
     }
 
+    /// Sets or clears the player's own mark on a sector that may still be fired at.
     fn pencil(&mut self, sector: Sector) {
         let state = self.live.state();
         if state.ready && state.chart(Side::Player).open().contains(sector) {
@@ -245,6 +246,7 @@ impl Player {
         }
     }
 
+    /// Picks up the ship that lies on `sector`, to be placed again.
     fn lift(&mut self, sector: Sector) {
         let Some(placement) = self.live.state().fleet.at(sector) else { return };
         self.live.aim(placement.origin());

@@ -4,7 +4,7 @@
 pub struct Preferences {
     /// Whether keys make combos.
     pub combos: bool,
-    /// Whether a weapon has the price of its combo however it is armed.
+    /// Whether a weapon that is armed by its button costs only as much as when it is armed by its combo.
     pub same_price: bool,
 }
 

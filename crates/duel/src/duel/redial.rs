@@ -6,7 +6,7 @@ use super::Output;
 use super::live::LiveMatch;
 use crate::protocol::Conn;
 
-/// The first dials follow each other quickly, and later ones slowly.
+/// This many unanswered dials are [`QUICK_GAP`] apart, and later ones [`SLOW_GAP`].
 const QUICK_DIALS: u32 = 100;
 const QUICK_GAP: Millis = 100;
 const SLOW_GAP: Millis = 1000;

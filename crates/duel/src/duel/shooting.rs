@@ -7,7 +7,7 @@ use rand::seq::IteratorRandom;
 use super::Phase;
 use super::live::LiveMatch;
 
-/// What a click or J does at `target`.
+/// What a click, or the J key, does at `target`.
 pub fn fire(target: Sector, phase: Phase, live: &mut LiveMatch) -> Result<(), Refusal> {
     let state = live.state();
     if state.ready && state.setup.rules.turns == Turns::Salvo {
@@ -70,7 +70,7 @@ pub fn toggle(armed: Armed, live: &mut LiveMatch) -> Result<(), Refusal> {
     Ok(())
 }
 
-/// Drops all that is ready for the next action: a combo's look, the armed weapon, and the sectors of a salvo.
+/// Drops all that is ready for the next action: the armed weapon, the sectors of a salvo, and any combo's charge.
 pub fn undo(live: &mut LiveMatch) {
     let view = *live.view();
     discharge(live);
@@ -95,7 +95,7 @@ pub fn at_random(live: &LiveMatch, rng: &mut impl Rng) -> Action {
     }
 }
 
-/// Takes away the look that a combo gave the next shot.
+/// Takes away the *charge*: the special way of drawing the next shot, which a combo gave it.
 fn discharge(live: &mut LiveMatch) {
     if live.state().charge.is_some() {
         live.emit(Event::Discharged);

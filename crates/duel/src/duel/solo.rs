@@ -8,8 +8,9 @@ use super::live::LiveMatch;
 use super::opponent::Opponent;
 
 pub struct Solo {
+    /// The computer's fleet.
     fleet: Fleet,
-    /// It is shown nothing but the answers to its own shots.
+    /// Chooses the computer's actions. It is shown nothing but the answers to its own shots.
     auto: AutoPlayer,
 }
 

@@ -1,4 +1,6 @@
 //! Why a classic battle is stuck: what is awaited, what has been seen, and which options may help.
+//!
+//! The *wiring* is which connections a side writes on. The *framing* is how it marks the end of a message.
 
 use bnv2_rules::Millis;
 use bnv2_rules::battle::Sector;
@@ -64,7 +66,7 @@ pub enum Advice {
 }
 
 impl Stall {
-    /// Its name in `check peer`, the same in every language.
+    /// Its name in the report of the `bnv2 check peer` command, the same in every language.
     pub fn code(&self) -> &'static str {
         match self.awaited {
             Awaited::Connection => "no-connection",

@@ -17,6 +17,7 @@ use super::{Duel, Options, Output, Ticket, takeover};
 use crate::protocol::proof::{Role, read_fleet, write_fleet};
 
 impl Duel {
+    /// A new match against the computer.
     pub fn solo(level: Level, rules: Ruleset, options: Options) -> Self {
         let live = LiveMatch::begun(options.setup(Mode::Solo(level), rules), &Figures::default());
         let fleet = hide(level, &options.habits, rules, &mut options.rng(Side::Opponent));
@@ -28,11 +29,13 @@ impl Duel {
         self.player.live_mut().emit(Event::Tossed(Side::Opponent));
     }
 
-    /// Gives one side of a new solo match these weapons, in place of the table's. The rules must have weapons.
+    /// Gives one side of a new solo match these weapons, in place of those of `assets/weapons.toml`. The rules must
+    /// have weapons.
     pub fn equip(&mut self, side: Side, loadout: Loadout) {
         self.player.live_mut().emit(Event::Equipped(side, loadout));
     }
 
+    /// A new match against a classic peer. `figures` are the player's own drawings of the ships.
     pub fn classic(figures: &Figures, peer: PeerOptions, options: Options) -> Self {
         let live = LiveMatch::begun(options.setup(Mode::Classic, Ruleset::CLASSIC), figures);
         Self::new(live, Classic::new(peer), options)
@@ -72,9 +75,10 @@ impl Duel {
         }
     }
 
-    /// The computer takes the opponent's place after the first `shots` shots, if they make sense.
+    /// A solo match that goes on from the first `shots` shots of a recorded one, with the computer in the opponent's
+    /// place. It is `None` if those shots break the rules.
     ///
-    /// Their events are emitted first, and the duel starts at the time of the last.
+    /// The events up to there are put out first, and the duel starts at the time of the last.
     pub fn take_over(events: &[Timed<Event>], shots: usize, level: Level, options: Options) -> Option<Self> {
         let Event::Began(Setup { rules, .. }) = events.first()?.what else { return None };
         let opening = takeover::opening(events, shots, &options.setup(Mode::Solo(level), rules));

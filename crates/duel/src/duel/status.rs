@@ -26,7 +26,7 @@ pub struct Status {
 /// Why the player's last combo did less than it might have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ComboNote {
-    /// Its last key came late, so this weapon is armed at its button's price.
+    /// Its last key came late, so this weapon is armed at the price of arming it by its button, not the combo's.
     Late(Weapon),
     /// The meter could not pay for its weapon, so its last key did what it always does.
     Unpaid { weapon: Weapon, cost: u8 },
@@ -46,7 +46,7 @@ pub enum Phase {
     YourTurn,
     AwaitingAnswer,
     TheirTurn,
-    /// A fleet is sunk, and a last answer or the opponent's proof is awaited.
+    /// A fleet is sunk or a side has resigned. A last answer is awaited, or the opponent's fleet, to check its answers.
     Settling,
     Over,
 }
@@ -79,7 +79,7 @@ pub enum Link {
     Reconnecting,
     /// The opponent has left on purpose, and may resume.
     Away,
-    /// The opponent has left for good.
+    /// Closed for good: a side has left, a classic battle is over, or the match has failed.
     Closed,
 }
 

@@ -28,7 +28,8 @@ pub fn opening(events: &[Timed<Event>], shots: usize, setup: &Setup) -> Vec<Time
         opening.push(Timed { at: event.at, what });
     }
 
-    // A shot that crossed with the next one has its answer further on.
+    // In a classic battle both sides may fire at once, so the answer to a shot that was kept may come after the first
+    // shot that was not. Such answers are added here.
     let so_far = Match::after(&opening);
     let whole = Match::after(events);
     let at = opening.last().map_or(0, |event| event.at);
@@ -40,7 +41,7 @@ pub fn opening(events: &[Timed<Event>], shots: usize, setup: &Setup) -> Vec<Time
     opening
 }
 
-/// The opponent's fleet where it is `known` and agrees with its answers, or else one that does.
+/// The opponent's fleet, if it is `known` and agrees with the answers that it gave. Otherwise a random one that does.
 pub fn opponent_fleet(state: &Match, known: Option<Fleet>, rng: &mut impl Rng) -> Option<Fleet> {
     let known = known.filter(|fleet| fleet.is_complete() && agrees_with_answers(fleet, state, Side::Player));
     known.or_else(|| likely_fleet(state.chart(Side::Player), rng))

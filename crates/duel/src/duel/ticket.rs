@@ -1,4 +1,7 @@
 //! What one side of a match must remember besides its events. The fields here are those of the stored JSON.
+//!
+//! Before an online round, each side sends a *commitment*: the hashes of its fleet and of its *coin*, a random value.
+//! The two coins make the *toss*, which decides who fires first.
 
 use bnv2_rules::battle::{BySide, Ending, Match, Side};
 use serde::{Deserialize, Serialize};
@@ -27,7 +30,7 @@ impl TokenSource {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Ticket {
-    /// The computer's fleet.
+    /// The computer's fleet, as [`write_fleet`] writes it.
     Solo(String),
     Online(Box<Agreement>),
 }
@@ -41,6 +44,7 @@ pub struct Agreement {
     /// What the secret is made from, until the two sides have met.
     #[serde(rename = "invitation")]
     pub first_meeting: Option<FirstMeeting>,
+    /// The key that the two players share, by which they recognise each other on a new connection.
     pub secret: Option<Secret>,
     /// How many rounds each side has won.
     #[serde(with = "as_pair")]
@@ -140,7 +144,7 @@ impl Agreement {
         Some(self.round.starts.unwrap_or(tossed))
     }
 
-    /// The same, as a side.
+    /// [`Self::first_role`], as the player or the opponent.
     pub fn starter(&self) -> Option<Side> {
         let we_start = self.first_role()? == self.role;
         Some(if we_start { Side::Player } else { Side::Opponent })

@@ -1,4 +1,8 @@
 //! The lines of the online protocol. `docs/online-protocol.md` describes them.
+//!
+//! A connection starts with a *greeting*, in which each side proves that it has the *secret*: the key that the two
+//! players of a match share. On TLS, the password is checked first, by a key exchange in which each side sends one
+//! *share*. The *toss* decides who fires first, from a random *coin* of each side's.
 
 use bnv2_rules::battle::{Action, Sector, Weapon};
 use serde::{Deserialize, Serialize};
@@ -8,7 +12,8 @@ use super::proof::Token;
 
 /// The number in the banner. Two sides with different versions cannot play.
 pub const VERSION: u32 = 1;
-/// A side that names no revision in its greeting is too old to play.
+/// The revision of this version of the protocol, which is sent in the greeting. A side that names none is too old to
+/// play.
 pub const REVISION: u32 = 1;
 /// What comes before the version in a banner.
 pub const BANNER_START: &str = "BNV2 ";
@@ -38,7 +43,7 @@ pub enum Note {
         share: Option<Token>,
         proof: Option<Token>,
     },
-    /// The host's share of the password's exchange.
+    /// The host's share of the password's exchange. It is `locked` if the host has a password.
     Share {
         share: Token,
         locked: bool,
@@ -57,7 +62,7 @@ pub enum Note {
         #[serde(default)]
         revision: u32,
     },
-    /// The host names its match as `table`, and says whether it is `locked` to a guest with no password.
+    /// The host gives the random id of its match (`table`). It is `locked` if it has a password, or has its guest.
     Challenge {
         nonce: Token,
         table: Token,
@@ -92,7 +97,7 @@ pub enum Note {
     Toss {
         coin: Token,
     },
-    /// Announces a weapon, ahead of its shots.
+    /// Announces a weapon, ahead of its shots. `combo` says whether it was armed by its combo, which sets its price.
     Weapon {
         name: Weapon,
         aim: WireSector,
@@ -102,19 +107,20 @@ pub enum Note {
     Salvo {
         sectors: Vec<WireSector>,
     },
-    /// The sender's signature on the history up to its next move, for the receiver to hand back.
+    /// The sender's signature on the history, up to and including its next move. If the sender later loses those moves,
+    /// the receiver hands this back as proof of them.
     Seal {
         tag: Token,
     },
     /// The sender lacks moves of its own, and cannot catch up.
     Behind,
     Resign,
-    /// Shows the fleet that the sender committed to.
+    /// Shows the sender's fleet, and the `salt` that was hashed with it in the [`Commitment`].
     Reveal {
         salt: Token,
         fleet: String,
     },
-    /// The sender needs nothing more to give its verdict.
+    /// The sender needs nothing more to judge whether the receiver's answers were honest.
     Checked,
     /// The sender has ended the round.
     Done,
@@ -122,7 +128,7 @@ pub enum Note {
     Rematch,
     Chat {
         text: String,
-        /// Tells a line that is sent again from one that is written again.
+        /// Distinguishes a line that is resent after a reconnection from the same text typed twice.
         chat_id: Option<Token>,
     },
     Ping {
@@ -144,7 +150,8 @@ pub enum Note {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SyncState {
     pub round: u32,
-    /// The moves of that round, such as `34w12p55`.
+    /// The moves of that round. `34w12p55` is a shot at 3,4, water, a shot at 1,2, a hit on the carrier, and a shot at
+    /// 5,5.
     pub history: String,
     /// The latest seals that the other side has sent in this round.
     #[serde(default)]
@@ -205,7 +212,7 @@ pub fn banner() -> Vec<u8> {
     format!("{BANNER_START}{VERSION}\n").into_bytes()
 }
 
-/// All that a host on TLS says to a guest that greets it without. The reason is for the guest to show.
+/// All that a host that uses TLS says to a guest that does not. The reason is for the guest to show.
 pub fn refusal_of_plain(reason: String) -> Vec<u8> {
     let refusal = Note::Refuse { reason, encrypted: true };
     [banner(), refusal.to_bytes()].concat()

@@ -19,6 +19,7 @@ impl Pake {
     /// Starts the exchange, and gives the share to send. The key depends on the link's `binding`,
     /// so the exchange fails if someone in between passes it from one link to another.
     ///
+    /// `key` is the hash of the password, if there is one. Only the two ends of this TLS link have `binding`.
     /// The `seed` is the exchange's only randomness. It must be secret, and never be used again.
     pub fn start(role: Role, key: Option<Token>, binding: Token, seed: Token) -> (Self, Token) {
         let password = Password::new(key.unwrap_or_else(|| password_key("")).to_bytes());

@@ -94,7 +94,7 @@ impl From<Token> for Secret {
 }
 
 impl Secret {
-    /// The secret of a match, from the password, the host's random `table` and the guest's random `seed`.
+    /// The secret of a match, from the password, the host's random id of the match (`table`) and the guest's `seed`.
     pub fn new(password_key: Option<Token>, table: Token, seed: Token) -> Self {
         let key = password_key.unwrap_or_else(|| self::password_key(""));
         Self(key.sign(format_args!("secret {table} {seed}")))
@@ -105,7 +105,7 @@ impl Secret {
         self.0.sign(format_args!("proof {role} {guest_nonce} {host_nonce}"))
     }
 
-    /// Shows the same, on the one encrypted link that has this `binding`.
+    /// Shows that `role` holds the secret, on one encrypted link. Only that link's two ends have its `binding`.
     pub fn link_proof(self, role: Role, binding: Token) -> Token {
         self.0.sign(format_args!("link {role} {binding}"))
     }
@@ -115,7 +115,7 @@ impl Secret {
         self.0.sign(format_args!("fleet {role} {round} {salt} {fleet}"))
     }
 
-    /// Binds `role` to its half of the toss.
+    /// Binds `role` to its `coin`: its random half of the toss that decides who fires first.
     pub fn coin_commitment(self, role: Role, round: u32, coin: Token) -> Token {
         self.0.sign(format_args!("coin {role} {round} {coin}"))
     }
@@ -128,6 +128,8 @@ pub fn first_to_fire(one_coin: Token, other_coin: Token) -> Role {
 }
 
 /// The fleet as text, such as `Porta-avion:1:2:h,Crucero:6:5:h,Submarino:9:0:h`.
+///
+/// Each ship has its Spanish name, its column and row, and `h` for horizontal or `v` for vertical.
 pub fn write_fleet(fleet: &Fleet) -> String {
     let ships: Vec<String> = fleet.placements().map(write_ship).collect();
     ships.join(",")

@@ -13,7 +13,7 @@ pub(super) fn even_time(index: usize, count: usize, duration: Millis) -> Millis 
 }
 
 impl Replay {
-    /// These keys, pressed at an even pace.
+    /// A replay of these keys, pressed at an even pace over `duration`. `book` finds the combos among them.
     pub fn spread(keys: &[Key], duration: Millis, book: &ComboBook) -> Self {
         let tap = |(index, &what)| Timed { at: even_time(index, keys.len(), duration), what };
         Self { duration, keys: KeyTrack::tapped(keys.iter().enumerate().map(tap), book), ..Self::default() }
@@ -33,7 +33,8 @@ impl Replay {
         let Some(presses @ [first, ..]) = self.keys.presses().get(combo.presses.clone()) else {
             return Self::default();
         };
-        // One more beat after the last press keeps the pace, even in a format that spreads presses evenly.
+        // The replay ends one `beat` (the mean gap between its presses) after the last press. That keeps the pace, even
+        // in a format that spreads presses evenly over the duration.
         let gaps = (presses.len() as Millis - 1).max(1);
         let beat = combo.at.saturating_sub(first.at) / gaps;
         let releases = presses.iter().map(|press| press.at + press.held.unwrap_or(0));

@@ -19,9 +19,9 @@ pub enum DecodeError {
     NegativeCount(i32),
     /// They hold more presses than this limit.
     TooManyPresses(usize),
-    /// They were to be added to, and only a recording can be.
+    /// They were opened to be appended to, which only a recording can be, and they are a key file.
     NotARecording,
-    /// Adding to the recording would destroy what follows the damage at this offset.
+    /// The recording is damaged at this offset, and appending to it would destroy the sound records that follow.
     DamagedWithin(usize),
 }
 

@@ -1,6 +1,9 @@
 //! What a classic peer has shown of the way that it uses connections.
 //!
 //! The protocol does not say which connection to write on, so this is worked out as the match goes.
+//!
+//! A *cut* is a connection that broke, as opposed to one that the peer meant to close. An answer *in place* is one that
+//! comes on the connection that its shot went on.
 
 use crate::duel::{ConnectionCounts, ConnectionUse};
 use crate::protocol::Conn;
@@ -10,6 +13,7 @@ use crate::protocol::classic::Framing;
 pub struct Behaviour {
     dialled: ConnectionCounts,
     accepted: ConnectionCounts,
+    /// How it marks the end of a message, once it has sent one.
     framing: Option<Framing>,
     closing: Closing,
     /// It has sent two messages on one connection, or kept its own open while it wrote on ours.
@@ -53,6 +57,7 @@ impl Behaviour {
         if read == 1 && self.closing == Closing::NotSeen {
             self.closing = Closing::Once;
         }
+        // A peer that is known to keep its connections, and to answer on them, did not mean to close this one.
         let was_cut = self.keeps_connections && self.answers_in_place;
         if written == 1 && !was_cut {
             self.reads_one_message = true;
@@ -69,7 +74,8 @@ impl Behaviour {
     }
 
     pub fn note_framing(&mut self, framing: Framing) {
-        // A line end may come in a read of its own, so a message that looked bare may turn out not to be.
+        // A line end may come in a read of its own, so a message that seemed to have no terminator (`Bare`) may turn
+        // out to have one.
         if matches!(self.framing, None | Some(Framing::Bare)) {
             self.framing = Some(framing);
         }
@@ -167,7 +173,7 @@ impl Behaviour {
         self.closes_after_each_message() && self.listens_at_times
     }
 
-    /// All of this in a word, for `check peer`, once the peer has shown enough.
+    /// Sums all of this up for the `bnv2 check peer` command, once the peer has shown enough.
     pub fn summary(&self) -> Option<ConnectionUse> {
         match (self.dialled.messages, self.accepted.messages) {
             (0, 0) => None,

@@ -1,6 +1,9 @@
 //! The connections with a classic peer: opening them, reading them, and choosing one to write on.
 //!
 //! A *dialled* connection is one that this side opened, and an *accepted* one is one that the peer opened.
+//!
+//! The *wiring* is the user's choice of which connections to write on. An *outage* is a time in which the peer is cut
+//! off.
 
 use std::collections::BTreeMap;
 
@@ -22,11 +25,13 @@ const STEADY_AFTER: Millis = 1000;
 const SLOW_DIAL: Millis = 1000;
 /// A dial that has hung for this long does not keep a newer one from starting.
 const HUNG_DIAL: Millis = 500;
-/// Part of a message is quoted to the player when no more of it has come for this long.
+/// An unfinished message is shown to the player, as a warning, when no more of it has come for this long.
 const QUOTE_AFTER: Millis = 1000;
 /// How long a peer that has left is waited for.
 const GIVE_UP: Millis = 10_000;
+/// The most accepted connections that are kept open.
 const MOST_ACCEPTED: usize = 16;
+/// The most dials that are under way at once.
 const MOST_DIALLING: usize = 3;
 
 #[derive(Default)]
@@ -138,7 +143,7 @@ impl Connections {
         self.open.get(&conn).map(|connection| connection.opened_at)
     }
 
-    /// When the oldest of the open connections opened.
+    /// Since when the peer has been in reach: the time at which the oldest of the open connections opened.
     pub fn in_reach_since(&self) -> Option<Millis> {
         self.open.values().map(|connection| connection.opened_at).min()
     }
@@ -157,7 +162,7 @@ impl Connections {
     }
 
     pub fn health(&self) -> Link {
-        // Under this wiring we close each connection ourselves, so one that has opened is enough.
+        // Under `PerMessage` we close each connection ourselves, so the link counts as up once any has opened.
         let has_delivered = self.wiring == Wiring::PerMessage && self.peer.has_connected();
         if self.outage.is_some_and(Outage::is_known_to_player) {
             Link::Reconnecting
@@ -215,7 +220,8 @@ impl Connections {
         deadlines
     }
 
-    /// Something that connected and left without a message may not have been the peer at all.
+    /// Whether the peer has sent a message, and has since left. Something that connected and left without a message may
+    /// not have been the peer at all.
     fn is_cut_off(&self) -> bool {
         self.peer.has_spoken() && self.peer_has_left()
     }
@@ -254,7 +260,8 @@ impl Connections {
             return None;
         }
         let Some(latest_began_at) = self.dialling.values().max() else { return Some(self.redial.due()) };
-        // A dial is under way. Another starts beside it only for a new connection that waits for one to be tried.
+        // A dial is under way. A second starts only if a connection has been accepted since the last dial began,
+        // because that connection cannot be written on until a later dial has failed.
         let is_waited_for = self.open.values().any(|connection| connection.following_dial == self.redial.upcoming());
         is_waited_for.then_some(latest_began_at + HUNG_DIAL)
     }
@@ -306,6 +313,7 @@ impl Connections {
 
     fn read(&mut self, conn: Conn, bytes: &[u8], live: &mut LiveMatch) -> Option<Vec<Heard>> {
         let now = live.now();
+        // A peer that writes on our connection while its own stays open does not close after each message.
         let holds_own_open = self.accepted().any(|(_, other)| other.opened_at + ONE_MESSAGE_LIFETIME <= now);
         if conn.is_dialled() && holds_own_open {
             self.peer.note_keeps_connections();

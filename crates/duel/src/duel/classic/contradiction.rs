@@ -4,7 +4,8 @@ use bnv2_rules::battle::{Answer, Chart, Match, Sector, Side};
 
 use crate::protocol::classic::Message;
 
-/// If no fleet could give this answer, gives the earlier answers that show it. None of those can be left out.
+/// If no fleet could give this `answer` at `target`, gives a minimal set of the earlier answers that it contradicts:
+/// with any one of them left out, it would be possible.
 pub fn find(state: &Match, target: Sector, answer: Answer) -> Option<Vec<Message>> {
     if state.chart(Side::Player).admits(target, answer) {
         return None;

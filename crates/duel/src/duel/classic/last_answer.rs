@@ -5,9 +5,9 @@ use bnv2_rules::battle::{Answer, Match, Sector, Side};
 
 use crate::protocol::classic::Message;
 
-/// How long a peer is given to come back after a cut in the last exchange.
+/// How long a peer is given to reconnect, if the link breaks during the last shots and answers of a match.
 pub const TIME_TO_RECONNECT: Millis = 3000;
-/// However often the shot is sent again, the answer is kept no longer than this.
+/// However often the shot is sent again, the answer is kept no longer than this after the end of the match.
 const LONGEST_STAY: Millis = 10_000;
 
 pub struct LastAnswer {

@@ -2,6 +2,9 @@
 //!
 //! The protocol names nobody to start, so the two first shots may cross, and so may every later pair.
 //! It has no way to resume either: after a cut, a side just sends its unanswered shot again.
+//!
+//! Two shots *cross* when each is sent before the other arrives. A *cut* is a connection that broke, as opposed to one
+//! that the peer meant to close.
 
 mod behaviour;
 mod connections;
@@ -48,6 +51,7 @@ pub struct Classic {
     outbox: Outbox,
     turn_checker: TurnChecker,
     reporter: Reporter,
+    /// The wait for the peer's next message, while one is due.
     wait: Option<Wait>,
     /// The peer's shots whose turn has not come.
     waiting_shots: VecDeque<Arrival>,
@@ -258,7 +262,7 @@ impl Classic {
         our_lead(live.state()) > 0 && is_in_reach
     }
 
-    /// Whether a sunk player's last shot may yet be answered. It could draw the match.
+    /// Whether a sunk player's last shot may yet be answered. If it sinks the peer too, the match is a draw.
     fn may_get_own_answer(&self, live: &LiveMatch) -> bool {
         let may_be_resent = self.outbox.resends_until().is_some_and(|until| live.now() < until);
         may_be_resent || self.outbox.shot_is_under_way(live.now())
@@ -332,7 +336,7 @@ impl Classic {
         live.fail(fault);
     }
 
-    /// Reports what only the whole match shows.
+    /// Reports the observations that can be made only once the match is over.
     fn report_whole_match(&mut self, live: &mut LiveMatch) {
         let peer = self.connections.peer();
         let observations = [
@@ -421,8 +425,8 @@ fn our_lead(state: &Match) -> isize {
     state.shots.iter().map(|shot| if shot.by == Side::Player { 1 } else { -1 }).sum()
 }
 
-/// Whether it is the turn of the peer's next shot. The peer may draw level at any time. It may get one ahead only
-/// if no shot of ours awaits its answer, and we have not won.
+/// Whether the peer's next shot may be answered now. The peer may always catch up with our number of shots. It may get
+/// one ahead only if no shot of ours awaits its answer, and we have not won.
 fn may_answer(state: &Match) -> bool {
     if !state.ready || state.is_sunk(Side::Player) {
         return false;

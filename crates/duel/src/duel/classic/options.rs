@@ -4,12 +4,15 @@ use bnv2_rules::Millis;
 
 use crate::protocol::classic::{Framing, Wiring};
 
-/// Long enough that a peer which takes each read for one message gets our answer and our shot apart.
+/// Some peers take each read from a socket for one message. This is long enough for our answer and our next shot to
+/// reach them in separate reads.
 const DEFAULT_PACE: Millis = 50;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PeerOptions {
+    /// Which connections our messages are written on.
     pub wiring: Wiring,
+    /// How the end of each of our messages is marked.
     pub framing: Framing,
     /// The least time between an answer of ours and our next shot.
     pub pace: Millis,
@@ -19,7 +22,8 @@ pub struct PeerOptions {
     pub timeout: Option<Millis>,
     /// Whether the console prints all the traffic.
     pub trace: bool,
-    /// Whether this is `check peer`, which judges turns strictly, and also reports what is no fault.
+    /// Whether this is the `bnv2 check peer` command, which tests a student's program. It judges turns strictly, and
+    /// also reports harmless habits of the peer's.
     pub is_check: bool,
 }
 

@@ -1,4 +1,7 @@
 //! When and where our answers and our shot are written.
+//!
+//! A *cut* is a connection that broke, as opposed to one that the peer meant to close. The *pace* is the least time
+//! between an answer of ours and our next shot. The *wiring* is the user's choice of which connections to write on.
 
 use std::collections::VecDeque;
 
@@ -80,7 +83,8 @@ impl Outbox {
         self.write_or_queue(answer, conn, connections, live);
     }
 
-    /// The peer has closed `conn`. It may have closed only its own half, and still read a held answer there.
+    /// Writes the held answer on `conn`, which the peer has just closed, if its shot came there. The peer may have shut
+    /// down only its sending half, and still be reading.
     pub fn write_before_close(&self, conn: Conn, live: &mut LiveMatch) {
         if let Some(held) = self.held
             && held.conn == conn

@@ -9,7 +9,7 @@ const MOST_OF_A_KIND: usize = 10;
 
 #[derive(Default)]
 pub struct Reporter {
-    /// Whether it also reports what is no fault.
+    /// Whether it also reports remarks: observations that describe the peer, and are not faults.
     includes_remarks: bool,
     reported: Vec<Observation>,
 }

@@ -8,14 +8,16 @@ use crate::protocol::classic::Message;
 
 #[derive(Default)]
 pub struct TurnChecker {
+    /// How many shots the peer has fired.
     shots: usize,
+    /// How many of our shots it has answered.
     answers: usize,
     /// Whether the peer fired before it had answered anything.
     has_fired_first: bool,
     latest_answer_on: Option<Conn>,
     /// Where the peer's latest message came, if that was a shot.
     latest_shot_on: Option<Conn>,
-    /// A second shot in a row on this connection, which came before it was known where answers come.
+    /// A second shot in a row, and its connection. It came before the peer's first answer, so it cannot be judged yet.
     suspect: Option<(Message, Conn)>,
     our_shots: OurShots,
 }

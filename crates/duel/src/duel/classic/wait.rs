@@ -13,11 +13,12 @@ const LATE_AFTER: Millis = 3000;
 
 pub struct Wait {
     awaited: Awaited,
-    /// How many shots the match had when the wait began, which tells it from the wait for the next such message.
+    /// How many shots the match had when the wait began. This distinguishes two successive waits for the same thing.
     shots_before: usize,
     began_at: Millis,
+    /// Whether our unanswered shot has been written to a connection.
     shot_is_written: bool,
-    /// From when the time until an answer is late counts. It starts again when our shot gets a connection.
+    /// The time that [`LATE_AFTER`] counts from. It starts again when our shot gets a connection.
     late_from: Millis,
     /// How things stood when the answer became late.
     stall: Option<Stall>,
@@ -28,7 +29,7 @@ impl Wait {
     pub fn update(earlier: Option<Self>, awaited: Awaited, state: &Match, outbox: &Outbox, now: Millis) -> Self {
         let shots_before = state.shots.len();
         let shot_is_written = outbox.shot_conn().is_some();
-        // The peer cannot answer a shot that our own pace still holds back.
+        // The peer cannot answer a shot that we still hold back, in the pause that follows each answer of ours.
         let start = if matches!(awaited, Awaited::Answer(_)) { now.max(outbox.paced_until()) } else { now };
         let same_wait = earlier.filter(|wait| wait.awaited == awaited && wait.shots_before == shots_before);
         match same_wait {

@@ -1,4 +1,7 @@
 //! The one connection that a match is being played on. All that is kept here is forgotten when it is cut.
+//!
+//! A *note* is a JSON line of the protocol. A side sends seals on its moves so that, if it loses those moves in a
+//! crash, the other side can hand them back with proof that they are its own.
 
 use bnv2_rules::Millis;
 use bnv2_rules::battle::Event;
@@ -35,7 +38,7 @@ pub struct ActiveConnection {
 }
 
 impl ActiveConnection {
-    /// The first `shared_moves` of the round are not sent on it.
+    /// The peer has the first `shared_moves` moves of the round already, so those are not sent again.
     pub fn new(conn: Conn, shared_moves: usize, now: Millis) -> Self {
         Self {
             conn,
@@ -105,6 +108,7 @@ impl ActiveConnection {
         }
     }
 
+    /// Tells the peer that we leave for good. It is `accusing` if we have caught the peer cheating.
     pub fn send_bye(&self, accusing: bool, agreement: &Agreement, live: &mut LiveMatch) {
         // The peer may have resigned just now. Without our fleet, it would think that we withhold it.
         if live.state().ready && !live.is_over() && !self.outgoing.has_revealed() {

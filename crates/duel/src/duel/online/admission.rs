@@ -2,6 +2,10 @@
 //!
 //! Until the two have met, the proof is by the password. From then on it is by the match's secret.
 //! Nothing else is sent until both are proven, since the rest of the greeting would let a password be guessed.
+//!
+//! A *note* is a JSON line of the protocol. The password is checked by a password-authenticated key exchange (PAKE), in
+//! which each side sends one *share*. The guest sends `knock`, the host `share`, the guest `confirm`, and the host
+//! `admit`. Once they have met, `admit` follows `knock` at once.
 
 use crate::duel::ticket::Agreement;
 use crate::duel::{Fault, Stranger};
@@ -12,6 +16,7 @@ use crate::protocol::proof::{Role, Secret, Token};
 pub struct Admission {
     /// A value that both ends of this TLS link have, and no other link does.
     binding: Token,
+    /// The secret randomness for our side of the password exchange.
     pake_seed: Token,
     /// The guest's half of the password exchange, until the host's share comes.
     pake: Option<Box<Pake>>,

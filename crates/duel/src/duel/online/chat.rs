@@ -1,4 +1,4 @@
-//! Chat, at a pace that a person can read. A line that may have been lost in a cut is sent again.
+//! Chat, at a pace that a person can read. A line that may have been lost with a connection is sent again.
 
 use std::collections::VecDeque;
 
@@ -12,18 +12,19 @@ use crate::duel::live::LiveMatch;
 use crate::protocol::online::Note;
 use crate::protocol::proof::Token;
 
-/// Each side may write a line this often, after a burst.
+/// Once a side has used up its burst, it may write one line in this time.
 const GAP: Millis = 1000;
 /// How many lines the player may write at once.
 const BURST_SENT: usize = 10;
-/// How many the peer may. It is more, because the lines that were written during a cut all arrive together.
+/// How many lines the peer may send at once. It is more, because those written while the link was down all arrive
+/// together.
 const BURST_HEARD: usize = 2 * BURST_SENT;
 
 #[derive(Default)]
 pub struct Chat {
     /// The player's lines that the peer is not known to have.
     undelivered: Vec<PlayersLine>,
-    /// The ids of the peer's latest lines.
+    /// The ids of the peer's latest lines, so that a line that is sent again is shown only once.
     heard: VecDeque<Token>,
     /// The rate limit: when each side's lines so far would all have been written, at one for each [`GAP`].
     caught_up_at: BySide<Millis>,

@@ -1,6 +1,9 @@
 //! Every open connection of an online match: the one in use, and those that are still in their greeting.
 //!
 //! Strangers may connect at any time. A guest dials whenever it has no connection at all.
+//!
+//! The *greeting* is the first lines of a connection, in which each side proves that it belongs to the match. It ends
+//! with a `sync` from each, which lists the moves that it has.
 
 use std::collections::BTreeMap;
 
@@ -18,6 +21,7 @@ use crate::protocol::{Conn, Trouble};
 
 /// A guest that has not reached its host after this long is told the likely cause.
 const EXPLAIN_AFTER: Millis = 10_000;
+/// The most connections that may be in their greeting at once.
 const MOST_GREETINGS: usize = 32;
 /// Whoever poses as the host can test one password on each call, so a guest makes only this many such calls.
 const MOST_GUESSES_RISKED: u8 = 3;
@@ -27,7 +31,7 @@ pub struct Connections {
     readers: BTreeMap<Conn, Reader>,
     greetings: BTreeMap<Conn, Greeting>,
     active: Option<ActiveConnection>,
-    /// The time without an active connection. A host that has no guest yet is not counting.
+    /// The present time without an active connection, if any. A host that has no guest yet has none.
     outage: Option<Outage>,
     dialling: Dialling,
     redial: Redial,

@@ -2,6 +2,10 @@
 //!
 //! The guest sends `hello`, the host `challenge`, the guest `join`, the host `welcome`, and then each its `sync`.
 //! On a TLS link, the [`Admission`] comes before all of these.
+//!
+//! Each side's very first line is a *banner*, which gives its version. The named lines are *notes*, in JSON. A `sync`
+//! lists the moves that its sender has. The *table* is the random id of the host's match, and the *secret* is the key
+//! that its two players share.
 
 use bnv2_rules::Millis;
 use bnv2_rules::battle::{NAME_LIMIT, Ruleset};
@@ -19,7 +23,7 @@ use crate::protocol::{Conn, Tls};
 const TIME_LIMIT: Millis = 8000;
 const MOST_LINES: u8 = 16;
 const MOST_BYTES: usize = 4 * LINE_LIMIT;
-/// How many characters are shown of a host's reason or rules, where they are not known here.
+/// How many characters are shown of a reason for refusal, or a name of rules, that this version does not know.
 const QUOTE_LIMIT: usize = 80;
 /// The first byte of TLS, which no line of text starts with.
 const TLS_HANDSHAKE: u8 = 0x16;
@@ -31,6 +35,7 @@ pub struct Greeting {
     introduction: Introduction,
     deadline: Millis,
     nonce: Token,
+    /// The secret randomness for the password exchange of the [`Admission`].
     admission_seed: Token,
     /// On a TLS link, until the other side is proven.
     admission: Option<Admission>,
@@ -41,7 +46,7 @@ pub struct Greeting {
     steps: u8,
 }
 
-/// The words of its own that this side sends in a greeting.
+/// The texts that this side may send in a greeting.
 #[derive(Clone)]
 pub struct Introduction {
     pub name: String,
@@ -158,7 +163,7 @@ impl Greeting {
         }
     }
 
-    /// Looks at bytes before they are cut into lines, because blank lines and TLS never get as far as that.
+    /// Looks at the raw bytes, to catch what never comes out as a line: a flood of blank lines, or a TLS handshake.
     pub fn hear_bytes(&mut self, bytes: &[u8], agreement: &Agreement, live: &mut LiveMatch) -> Progress {
         let is_tls = self.bytes_heard == 0 && bytes.first() == Some(&TLS_HANDSHAKE);
         self.bytes_heard += bytes.len();
@@ -248,8 +253,9 @@ impl Greeting {
     }
 
     fn challenge(&mut self, their_nonce: Token, agreement: &Agreement, live: &mut LiveMatch) -> Progress {
-        // A full match says that it is locked. Otherwise a latecomer with a password would leave now,
-        // thinking that the host has none, and never learn that the match is full.
+        // `locked` tells the guest that a password is needed. A full match says so too.
+        // Otherwise a latecomer with a password would leave now, thinking that the host has none, and never learn
+        // that the match is full.
         let locked = agreement.password_key().is_some() || agreement.has_met();
         self.send(Note::Challenge { nonce: self.nonce, table: agreement.table, locked }, live);
         self.go_on_to(Awaits::Join { their_nonce })

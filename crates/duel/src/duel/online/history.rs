@@ -1,4 +1,7 @@
 //! The moves of a round as one sequence, and how ours compares with the peer's.
+//!
+//! On each new connection, the two sides exchange a `sync`: a line that holds the sender's history as text, and the
+//! latest seals that it has had from the other. The *toss* decides who fires first.
 
 use bnv2_rules::Timed;
 use bnv2_rules::battle::{Action, Event, Match, Side};
@@ -71,7 +74,7 @@ impl History {
         self.0.iter().take(count).map(|(_, each)| each.to_string()).collect()
     }
 
-    /// How many of its moves `text` begins with, and the rest of `text` after those.
+    /// How many of this history's moves `text` begins with, and the rest of `text` after those.
     fn shared_with<'a>(&self, mut text: &'a str) -> (usize, &'a str) {
         let mut shared = 0;
         for (_, each) in &self.0 {
@@ -94,7 +97,8 @@ pub fn sync_state(state: &Match, round: &Round) -> SyncState {
     }
 }
 
-/// How many shots the history in a `sync` holds. Each is two digits, outside any square brackets.
+/// How many shots the history in a `sync` holds. Each is two digits. Square brackets hold the announcement of a weapon
+/// or a salvo, and so are skipped.
 pub fn count_shots(history: &str) -> usize {
     let outside_brackets = history.split(['[', ']']).step_by(2);
     let digits = outside_brackets.flat_map(str::chars).filter(char::is_ascii_digit);
@@ -123,9 +127,9 @@ fn compare(state: &Match, theirs: &str, seals: &[Token], key: Option<Token>) -> 
         return Comparison::Conflicts;
     }
 
-    // The peer's history is ours and more. If we have lost the toss too, either side may have started.
-    let has_lost_toss = state.starter.is_none() && shared == 0;
-    let tosses = if has_lost_toss { vec![Some(Side::Player), Some(Side::Opponent)] } else { vec![None] };
+    // The peer's history is ours and more. If our recording lacks the toss too, either side may have started.
+    let toss_is_unknown = state.starter.is_none() && shared == 0;
+    let tosses = if toss_is_unknown { vec![Some(Side::Player), Some(Side::Opponent)] } else { vec![None] };
     let mut comparison = Comparison::Conflicts;
     for toss in tosses {
         let Some((mut events, whole)) = play_on(state, toss, only_theirs) else { continue };
@@ -140,7 +144,7 @@ fn compare(state: &Match, theirs: &str, seals: &[Token], key: Option<Token>) -> 
             comparison = Comparison::Behind;
         }
     }
-    // A side that has not even placed its fleet has lost more than moves.
+    // If our recording lacks even our final fleet, we are behind whatever the peer's moves are.
     if state.ready { comparison } else { Comparison::Behind }
 }
 

@@ -1,4 +1,7 @@
 //! Checks the peer's moves against the rules, and its fleet against its commitment.
+//!
+//! The *commitment* is a hash of its fleet and a secret *salt*, which the peer sends before the first shot. It reveals
+//! both at the end of the round.
 
 use bnv2_rules::battle::{Action, Answer, Cheat, Event, Match, Ruleset, Sector, Side, Turn, Turns, Verdict};
 
@@ -15,7 +18,8 @@ pub enum Objection {
 
 pub fn check_shot(target: Sector, state: &Match) -> Result<Event, Objection> {
     let fired = Event::Fired(Side::Opponent, target);
-    // Under the original rules a repeated shot spends the turn, and a shot out of turn is only ignored.
+    // `ORIGINAL` is classic and grand, which every release can play. Under those, a repeated shot spends the turn, and
+    // a shot out of turn is only ignored.
     let is_lenient = Ruleset::ORIGINAL.contains(&state.setup.rules);
     match state.turn() {
         Turn::Fire(Side::Opponent, due) if due == target => Ok(fired),
@@ -48,7 +52,8 @@ pub fn check_answer(target: Sector, answer: Answer, state: &Match) -> Result<Eve
     }
 }
 
-/// Takes the fleet that the peer reveals. It is still taken after the round has ended for want of it.
+/// Takes the fleet that the peer reveals. It is accepted even after the round has ended, if the verdict was that the
+/// peer withheld it.
 pub fn take_fleet(salt: Token, text: &str, agreement: &Agreement, live: &mut LiveMatch) {
     let round = &agreement.round;
     let (Some(secret), Some(commitment)) = (agreement.secret, round.their_commitment) else { return };

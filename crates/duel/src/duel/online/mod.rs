@@ -5,6 +5,11 @@
 //! send it all again.
 //!
 //! Each module below owns one part of the state. [`Online`] passes the peer's lines to them.
+//!
+//! A connection starts with a *greeting*, which ends with a `sync` from each side: the moves that it has. A *note* is a
+//! JSON line of the protocol. Each side binds itself to its fleet with a hash (`commit`), and shows the fleet
+//! (`reveal`) once the round is *decided*, by a sunk fleet or a resignation. The round ends when those fleets have been
+//! checked.
 
 mod active;
 mod admission;
@@ -49,6 +54,7 @@ const GIVE_UP: Millis = 65_000;
 
 pub struct Online {
     introduction: Introduction,
+    /// The source of secret random values.
     tokens: TokenSource,
     ticket: TicketKeeper,
     connections: Connections,
@@ -225,7 +231,8 @@ impl Online {
         }
     }
 
-    /// The guest saves its ticket here, before its `sync` makes the host keep the match for it alone.
+    /// Begins the match that the host has welcomed us to. `table` is that match's id. The ticket is saved now, because
+    /// once the host has our `sync` it admits no other guest.
     fn begin_as_guest(&mut self, host: ProvenPeer, table: Token, rules: Ruleset, live: &mut LiveMatch) {
         let setup = Setup { mode: Mode::Online, rules, player: self.introduction.name.clone() };
         live.begin(setup, &Figures::default());

@@ -1,4 +1,6 @@
 //! One move of an online match: its line on the wire, and its letters in a history.
+//!
+//! A *history* is the moves of a round as one short text, which the two sides compare when they reconnect.
 
 use std::fmt;
 
@@ -7,7 +9,7 @@ use bnv2_rules::battle::{Action, Answer, Event, Loadout, Match, Sector, Ship, Tu
 use crate::protocol::classic::Message;
 use crate::protocol::online::Note;
 
-/// The letter of each answer in a history.
+/// The letter of each answer in a history. The protocol fixes them. `Unnamed` is a hit that does not say on which ship.
 const ANSWERS: [(char, Answer); 8] = [
     ('w', Answer::Water),
     ('b', Answer::Unnamed { sunk: false }),

@@ -1,4 +1,7 @@
 //! Works out which lines of a round are due, and have not been sent on the active connection yet.
+//!
+//! A *note* is a JSON line of the protocol, and [`Note`] describes each. The *history* is the moves of the round in
+//! order.
 
 use std::collections::BTreeSet;
 
@@ -68,7 +71,8 @@ impl Outgoing {
         }
     }
 
-    /// Each of our moves follows its seal, so that the peer never holds a move that it could not hand back.
+    /// Writes our unsent moves, each after a seal that covers it. If we lose a move in a crash, the peer can then
+    /// always hand it back with proof that we made it.
     fn write_moves(&mut self, state: &Match, seal_key: Option<Token>, lines: &mut Vec<u8>) {
         let history = History::of(state);
         // A peer that has just caught up has our earlier moves, but not their seal.

@@ -15,7 +15,7 @@ impl RematchTracker {
         self.is_offered
     }
 
-    /// Whether this side is in a new round, and the peer may still be between two.
+    /// Whether this side has begun a new round, and the peer may not have begun it yet.
     pub fn is_unconfirmed(&self) -> bool {
         self.unconfirmed_since.is_some()
     }

@@ -1,6 +1,9 @@
 //! What follows the last shot of a round: the wait for the peer's fleet, the verdict, and the result.
 //!
 //! A round is *decided* when a fleet is sunk or a side resigns. It *ends* later, when the fleets have been checked.
+//!
+//! Each side has *committed* to its fleet with a hash, and must now `reveal` it, so that its answers can be checked. It
+//! says `checked` once it needs nothing more from the other, and `done` once it has ended the round.
 
 use bnv2_rules::Millis;
 use bnv2_rules::battle::{Ending, Event, Match, Outcome, Side, Verdict};
@@ -14,7 +17,8 @@ use crate::duel::{Agreement, Fault};
 const PROOF_LIMIT: Millis = 10_000;
 /// The peer pings each second. A longer gap means that one side was suspended, and counts only for this much.
 const LONGEST_COUNTED_GAP: Millis = 1500;
-/// How long a side whose match is over stays for a peer that may lack its last lines, or owes its fleet.
+/// After its round has ended, how long a side stays for a peer that may lack its last lines, or has yet to reveal its
+/// fleet.
 pub const LINGER: Millis = 15_000;
 
 #[derive(Default)]
@@ -42,6 +46,7 @@ impl RoundEnd {
         self.peer_is_done
     }
 
+    /// Whether the round has ended, and the time that we stay for the peer is up.
     pub fn has_lingered(&self, now: Millis) -> bool {
         self.lingers_until.is_some_and(|until| until <= now)
     }

@@ -1,4 +1,7 @@
 //! Makes every change to the [`Agreement`] of an online match, and asks for the ticket to be saved.
+//!
+//! Before a round, each side sends a *commitment*: the hashes of its fleet and of its *coin*, a random value. It then
+//! shows the coin. The two coins make the *toss*, which decides who fires first.
 
 use bnv2_rules::Millis;
 use bnv2_rules::battle::{Cheat, Side};
@@ -49,7 +52,7 @@ impl TicketKeeper {
         }
     }
 
-    /// Keeps what a guest learns from the host's first `welcome`.
+    /// Keeps what a guest learns from the host's first `welcome`: the id of the match (`table`), and the shared secret.
     pub fn take_welcome(&mut self, table: Token, secret: Secret, live: &mut LiveMatch) {
         self.agreement.table = table;
         self.agreement.secret = Some(secret);

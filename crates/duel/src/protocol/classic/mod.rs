@@ -10,7 +10,10 @@ pub use wiring::{Framing, Wiring};
 
 use bnv2_rules::battle::{Answer, Sector, Ship};
 
-/// `Disparo:x:y` is a shot. `Agua:x:y` and `Blanco:SHIP:x:y` are answers.
+/// `Disparo:x:y` is a shot. `Agua:x:y` (water) and `Blanco:SHIP:x:y` (a hit) are answers.
+///
+/// The words are Spanish. Where the rules do not name the ship, a hit is `Blanco:Barco:x:y` (a ship), or
+/// `Hundido:Barco:x:y` if it sinks that ship.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Message {
     Shot(Sector),

@@ -1,4 +1,6 @@
-//! Finds messages in one connection's bytes, and keeps what lies between them for quoting.
+//! Finds messages in one connection's bytes, and keeps what lies between them to show in a warning.
+//!
+//! The messages are in Spanish: `Disparo:x:y` is a shot, `Agua:x:y` is water, and `Blanco:SHIP:x:y` is a hit.
 
 use std::mem;
 
@@ -37,7 +39,7 @@ const HEADS: [(&[u8], Option<Answer>); 12] = [
     (b"blanco:porta-avi\xD3n", CARRIER),
 ];
 
-/// Far more than a message has, with all its spaces.
+/// Far more bytes than any message has, even one that is padded with spaces.
 const LONGEST_MESSAGE: usize = 128;
 
 /// Reads one connection. A message is whole at its last digit, because many peers send no line end.

@@ -5,7 +5,8 @@ use std::fmt::Display;
 /// Where this side writes. It always reads every connection.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Wiring {
-    /// Shots where we dialled and answers where their shot came from, until the peer shows otherwise.
+    /// Shots go on the connection that we dialled, and each answer on the one that its shot came on, until the peer
+    /// shows that it reads elsewhere.
     #[default]
     Auto,
     /// Everything on the connection that we dialled.

@@ -1,10 +1,10 @@
-//! The presses of a key-sequence file, in each of the shapes that programs give them.
+//! The presses of a key file, in each of the shapes that students' programs give them.
 
 use std::iter;
 
 use bnv2_rules::keys::Key;
 
-/// The byte that begins a run.
+/// In a [`Shape::Packed`] body, the byte that begins a run of presses of one key.
 pub const RUN: u8 = 0xFF;
 
 /// How a press is written.
@@ -62,9 +62,9 @@ pub struct Totals {
     /// How many presses are none of the ten keys.
     pub unknown: usize,
     pub first_unknown: Option<Run>,
-    /// What `sum` would be with small letters made capitals, and any other unknown keys left out.
+    /// What `sum` would be with lower-case letters made upper-case, and any other unknown keys left out.
     pub sum_of_keys: u32,
-    /// The last run, if it goes past the count.
+    /// The last run, if it has more presses than [`Body::count`] leaves room for.
     pub overrun: Option<Run>,
 }
 

@@ -1,4 +1,6 @@
-//! Lists the mistakes in a key-sequence file, leaving out those that only follow from another.
+//! Lists the mistakes in a key file, leaving out those that only follow from another.
+//!
+//! Each [`Mistake`] is made from its cause, its offset, the bytes that were found there, and what should be there.
 
 use bnv2_rules::keys::Key;
 
@@ -49,7 +51,7 @@ fn in_header(reading: &Reading) -> Vec<Mistake> {
     mistakes
 }
 
-/// A body of another shape than its version calls for.
+/// The mistake of a body whose presses are not written in the shape that the file's version calls for.
 fn in_shape(reading: &Reading) -> Option<Mistake> {
     let &Reading { file, layout, body, body_at, .. } = reading;
     if layout.keys_have_length {

@@ -1,4 +1,4 @@
-//! What is wrong with a file, as `check replay` lists it.
+//! What is wrong with a file, as the `bnv2 check replay` command lists it.
 
 use bnv2_rules::Millis;
 use bnv2_rules::keys::Key;
@@ -26,13 +26,13 @@ pub enum Problem {
     Refused(DecodeError, Option<Mismatch>),
     /// The file opens, but departs from its format.
     Warning(Warning),
-    /// It holds other keys than were wanted. The first `alike` of them are the same.
+    /// It holds other keys than were wanted. `alike` is how many at the start are the same in both.
     OtherKeys { held: Vec<Key>, wanted: Vec<Key>, alike: usize },
     /// It has another duration than was wanted.
     OtherDuration { held: Millis, wanted: Millis },
 }
 
-/// What a file is meant to hold.
+/// What the user has said that the file should hold.
 #[derive(Clone, Debug, Default)]
 pub struct Wanted {
     pub keys: Option<Vec<Key>>,

@@ -1,4 +1,6 @@
-//! The checksum at the end of a key-sequence file, in each of the widths that programs give it.
+//! The checksum at the end of a key file, in each of the widths that students' programs give it.
+//!
+//! The right checksum is the lowest byte of the sum of the keys.
 
 #[derive(Clone, Copy, Debug)]
 pub struct Footer {
@@ -6,7 +8,7 @@ pub struct Footer {
     pub stored: u8,
     /// The bytes that it takes up.
     pub length: usize,
-    /// It is set where the sum is right, but has a width that the format does not allow.
+    /// What the extra bytes hold, if the sum is right but has a width that the format does not allow.
     pub excess: Option<Excess>,
 }
 
@@ -15,7 +17,7 @@ pub struct Footer {
 pub enum Excess {
     /// The higher bytes of the sum, or zeros.
     RestOfSum,
-    /// The sign of the checksum, taken as a signed byte.
+    /// The sign extension of the checksum, taken as a signed byte.
     Sign,
 }
 
@@ -25,14 +27,16 @@ impl Footer {
         let right = sum as u8;
         Self::right_in_four_bytes(rest, right)
             .or_else(|| Self::right_but_too_wide(rest, sum))
-            .or_else(|| Self::by_its_look(rest, right))
+            .or_else(|| Self::guess_from_padding(rest, right))
     }
 
+    /// A footer of a width that the format allows.
     fn allowed(stored: u8, length: usize) -> Self {
         Self { stored, length, excess: None }
     }
 
-    /// The published format gives the footer as both one byte and four, so four are allowed.
+    /// The `right` checksum, padded with zeros to four bytes. The format's published description gives the footer as
+    /// both one byte and four, so four are allowed.
     fn right_in_four_bytes(rest: &[u8], right: u8) -> Option<Self> {
         // Exactly eight bytes may be one long number, which is looked at next.
         let is_big_endian = rest.starts_with(&[0, 0, 0, right]) && rest.len() != 8;
@@ -64,8 +68,9 @@ impl Footer {
         None
     }
 
-    /// What is left is a footer of one byte, or a wrong one of four. The zeros or the sign show which end holds it.
-    fn by_its_look(rest: &[u8], right: u8) -> Option<Self> {
+    /// Reads any other footer: one of one byte, or a wrong one of four. In four bytes, the padding (zeros, or a sign
+    /// extension) shows which end holds the checksum.
+    fn guess_from_padding(rest: &[u8], right: u8) -> Option<Self> {
         Some(match *rest {
             [] => return None,
             [stored, 0, 0, 0] | [0, 0, 0, stored] => Self::allowed(stored, 4),

@@ -1,4 +1,7 @@
-//! The ways that a program may have laid out a key-sequence file, which is not always as its version says.
+//! The ways that a program may have laid out a key file, which is not always as its version says.
+//!
+//! The header is the magic, the version, some reserved zeros, the count of presses and the duration. The presses are
+//! the *body*.
 
 use std::ops::Range;
 
@@ -17,6 +20,7 @@ pub struct Layout {
     pub reserved: usize,
     pub little_endian: bool,
     pub numbers: Numbers,
+    /// How each press is written.
     pub shape: Shape,
     /// Whether the keys follow a [`LENGTH_PREFIX`].
     pub keys_have_length: bool,
@@ -95,7 +99,8 @@ impl Layout {
     /// This body with each header that could come before it, the standard one first.
     pub fn with_each_header(self) -> Vec<Self> {
         let mut layouts = Vec::new();
-        // 4 is a whole number of zero. 6 and 12 are three zeros of two or four bytes each.
+        // 4 comes of writing the reserved bytes as one 32-bit zero, and 6 and 12 of writing three 16-bit or 32-bit
+        // zeros.
         for reserved in [RESERVED, 0, 1, 2, 4, 6, 12] {
             for numbers in [Numbers::InOrder, Numbers::Swapped, Numbers::LongDuration, Numbers::Short] {
                 for little_endian in [false, true] {

@@ -51,7 +51,7 @@ impl Opened {
         self.warnings.push(why);
     }
 
-    /// The checksum of a key-sequence file that reaches that far.
+    /// The checksum, if this is a key file and is long enough to have one.
     pub fn checksum(&self) -> Option<Checksum> {
         self.sections.iter().find_map(|section| match section.part {
             Part::Checksum(checksum) => Some(checksum),
@@ -73,6 +73,7 @@ pub enum Part {
     Magic,
     Version(u8),
     Reserved,
+    /// The number of presses in a key file.
     Count(usize),
     Duration(i32),
     Keys,
@@ -91,6 +92,7 @@ pub struct Checksum {
 }
 
 impl Checksum {
+    /// Whether the file has the right checksum.
     pub fn holds(self) -> bool {
         self.stored == self.computed
     }
@@ -99,7 +101,7 @@ impl Checksum {
 /// Something wrong with a file that opens all the same.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Warning {
-    /// A key-sequence file departs from its format.
+    /// A key file departs from its format.
     Mistake(Mistake),
     /// This many bytes follow the end of a recording.
     Trailing(usize),

@@ -1,4 +1,4 @@
-//! Works out which layout a key-sequence file was written in.
+//! Works out which layout a key file was written in.
 //!
 //! The file is read by each layout in turn. Every oddity of a reading earns it a penalty, and the lowest total wins.
 
@@ -9,7 +9,8 @@ use super::body::{Body, Run, Shape, Totals, sum, unsigned};
 use super::footer::Footer;
 use super::layout::{LENGTH_PREFIX, Layout, Numbers};
 
-// The penalties. One departure that explains the whole file must cost less than the damage that it looks like.
+// The penalties. A layout that departs from the format in one way, and so explains the whole file, must cost less
+// than the standard layout, by which the same file looks damaged.
 /// For each way in which a layout departs from the format.
 const DEPARTURE: u32 = 2;
 /// For a checksum that is wrong or missing.
@@ -24,7 +25,7 @@ pub struct Reading<'a> {
     /// The shape that the file's version calls for.
     pub declared: Shape,
     pub layout: Layout,
-    /// As the header gives it.
+    /// The number of presses, as the header gives it.
     pub count: i32,
     /// As the header gives it.
     pub duration: i32,
@@ -32,7 +33,7 @@ pub struct Reading<'a> {
     pub body_at: usize,
     pub body: Body<'a>,
     pub totals: Totals,
-    /// There is none if the file ends first, or its count is wrong.
+    /// The checksum after the body. There is none if the file ends first, or its count is wrong.
     pub footer: Option<Footer>,
     /// The number of presses, where the checksum shows that the header has it wrong.
     pub true_count: Option<usize>,
@@ -66,7 +67,7 @@ impl<'a> Reading<'a> {
         best
     }
 
-    /// There is no reading if the file does not fit the layout at all.
+    /// Reads the file by one layout. It is `None` if the file does not fit that layout at all.
     fn by(layout: Layout, file: &'a [u8], declared: Shape) -> Option<Self> {
         let count = layout.number_in(file, layout.count_field())?;
         let duration = layout.number_in(file, layout.duration_field())?;
@@ -80,7 +81,7 @@ impl<'a> Reading<'a> {
             }
             body_at += LENGTH_PREFIX;
         }
-        // One press more than the limit is enough to tell that it is passed.
+        // One press more than the limit is enough to tell that the file is over it.
         let most = PRESS_LIMIT + 1;
         let Layout { shape, little_endian, .. } = layout;
         let body = if layout.counts_bytes {

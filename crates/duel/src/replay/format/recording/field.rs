@@ -33,6 +33,8 @@ impl Coded for Direction {
     const CODES: &[Self] = &[Self::Horizontal, Self::Vertical];
 }
 
+/// Only the older form of a match's first record stores its rules as a code, and it has just these two. The newer
+/// form spells any rules out: see [`ruleset`].
 impl Coded for Ruleset {
     const CODES: &[Self] = &[Self::CLASSIC, Self::GRAND];
 }
@@ -131,7 +133,7 @@ pub fn weapon(weapon: &Weapon) -> (u8, &[u8]) {
     }
 }
 
-/// Each weapon in full. A weapon's limits keep every length and count within a byte.
+/// Each weapon with its whole definition. A weapon's limits keep every length and count within a byte.
 pub fn loadout(loadout: &Loadout) -> Vec<u8> {
     let mut bytes = Vec::new();
     for weapon in loadout.iter() {
@@ -223,7 +225,7 @@ impl<'a> Fields<'a> {
         Ruleset { fleet, turns, apart, weapons, clock }.checked().ok()
     }
 
-    /// The weapon of `loadout` that has this code. All the rest is its id, unless it is a standard weapon.
+    /// The weapon of `loadout` that has this code. Unless it is a standard weapon, the rest of the payload is its id.
     pub fn weapon(self, code: u8, loadout: &Loadout) -> Option<Weapon> {
         if code == OTHER_WEAPON {
             return loadout.find(str::from_utf8(self.0).ok()?);

@@ -30,6 +30,7 @@ pub struct Writer {
 }
 
 impl Writer {
+    /// Starts a new file. `date` is in seconds since the Unix epoch.
     pub fn new(date: Option<i64>) -> Self {
         let pending = Format::Recording.header();
         let mut writer = Self { chain: Chain::after(&pending), pending };
@@ -39,7 +40,7 @@ impl Writer {
         writer
     }
 
-    /// Goes on with a file whose records end in `chain`.
+    /// Goes on with an existing file. `chain` is the running CRC after its last record.
     pub fn resuming(chain: Chain) -> Self {
         Self { pending: Vec::new(), chain }
     }
@@ -89,7 +90,7 @@ pub struct Decoded {
     pub opened: Opened,
     /// Where the last record before the closing one ends.
     pub end: usize,
-    /// The chain at `end`.
+    /// The running CRC at `end`, which the next record's goes on from.
     pub chain: Chain,
     /// Where the bytes that were not read begin.
     pub unread: usize,
@@ -139,6 +140,7 @@ pub fn decode(bytes: &[u8]) -> Decoded {
 #[derive(Default)]
 struct Reader {
     replay: Replay,
+    /// The rules and the weapons, which later records cannot be read without.
     so_far: MatchSoFar,
     shots: usize,
     latest_key: Millis,
