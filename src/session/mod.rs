@@ -22,7 +22,7 @@ mod trace;
 mod update;
 
 pub use console::{ask_yes, is_interactive};
-pub use disk::{count_leftovers, delete, unfinished};
+pub use disk::{count_unrecorded_results, delete, unfinished};
 pub use error::SessionError;
 pub use handle::{Handle, Stopping};
 pub use plan::{Against, Overrides, Plan, RecordTo};

@@ -233,7 +233,7 @@ impl<S: Store, T: Transport> Session<S, T> {
     fn fail(&mut self, error: SessionError) {
         self.duel.halt();
         self.transport = None;
-        self.exit = if matches!(error, SessionError::Net(_)) { Exit::FalseStart } else { Exit::Forced };
+        self.exit = if matches!(error, SessionError::Net(_)) { Exit::NetworkFailed } else { Exit::Forced };
         self.updates.push(Update::Failed(error));
     }
 

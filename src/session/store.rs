@@ -51,7 +51,7 @@ pub enum Exit {
     /// The player leaves.
     Chosen,
     /// The transport failed, typically before the match could start, as when the host's name is unknown.
-    FalseStart,
+    NetworkFailed,
     /// The opponent is gone, or the program has failed.
     Forced,
 }

@@ -318,7 +318,7 @@ fn a_transport_that_fails_is_dropped_and_the_store_is_told_why_the_session_ended
     assert!(guest.told.iter().any(|update| matches!(update, Update::Failed(SessionError::Net(_)))));
     assert!(guest.session.transport().is_none());
     guest.session.leave(0);
-    assert_eq!(guest.outside.borrow().exit, Some(Exit::FalseStart));
+    assert_eq!(guest.outside.borrow().exit, Some(Exit::NetworkFailed));
 }
 
 #[test]

@@ -25,7 +25,7 @@ fn folders(home: &Home) -> Folders {
 }
 
 fn record(home: &Home) -> Record {
-    session::count_leftovers(&folders(home), &mut Vec::new());
+    session::count_unrecorded_results(&folders(home), &mut Vec::new());
     Record::read(&folders(home), &mut Vec::new()).unwrap()
 }
 

@@ -18,7 +18,7 @@ pub fn record(json: bool, folders: &Folders) -> Result<(), Failure> {
     // This collects the files that were found damaged and were replaced.
     let mut repairs = Vec::new();
     // Adds the matches that ended and never reached the record, because of a crash or a full disk.
-    session::count_leftovers(folders, &mut repairs);
+    session::count_unrecorded_results(folders, &mut repairs);
     let mut record = Record::read(folders, &mut repairs);
     if let Ok(record) = &mut record {
         // Reviews the recent matches that have no score yet.

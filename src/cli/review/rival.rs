@@ -31,7 +31,7 @@ pub fn rival(args: &args::Rival, folders: &Folders) -> Result<(), Failure> {
     // This collects the files that were found damaged and were replaced.
     let mut repairs = Vec::new();
     // The rival first learns from any match that ended without being stored, because of a crash or a full disk.
-    session::count_leftovers(folders, &mut repairs);
+    session::count_unrecorded_results(folders, &mut repairs);
     if args.forget {
         forget(folders)?;
     }

@@ -6,6 +6,7 @@ use super::space::{Deck, DrawDeck, SpawnDecks, depth, in_world};
 use crate::Millis;
 use crate::battle::Side;
 use crate::game::art::{Canvas, paint_area, points, sprite_of_area};
+use crate::game::combo_style::ComboStyle;
 use crate::game::navigation::Scenery;
 use crate::game::theme::hex;
 use crate::game::{Layout, Stage};
@@ -84,10 +85,10 @@ fn recoil(stage: Res<Stage>, barrels: Query<(&Barrel, &mut Transform)>) {
     }
 }
 
-/// How far this side's barrel has come back to its place, while it is on its way. A weapon does not use the gun.
+/// How far this side's barrel has come back to its place, while it is on its way. A weapon or a combo does not use the gun.
 fn recoil_progress(stage: &Stage, side: Side) -> Option<f32> {
     let (shot, flight) = stage.last_to_leave(side)?;
-    if shot.part_of.weapon().is_some() {
+    if ComboStyle::of_shot(shot).is_some() {
         return None;
     }
     stage.progress(flight.leaves, RECOIL_TIME)

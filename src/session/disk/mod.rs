@@ -15,7 +15,7 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 use recording::Recording;
 use results::{Results, notices_of};
-pub use tickets::{BadTicket, NoTicket, TicketFile, count_leftovers, delete, find_ticket, unfinished};
+pub use tickets::{BadTicket, NoTicket, TicketFile, count_unrecorded_results, delete, find_ticket, unfinished};
 
 use super::{Exit, RecordTo, Store, Update};
 use crate::battle::{Event, Match, Mode, Setup};
@@ -245,7 +245,7 @@ impl Store for DiskStore {
                 // A file that the player named is kept.
                 Exit::Chosen => is_in_library(&path, &self.folders),
                 // After a failure of the network even a named file goes, or its name would be taken at the next try.
-                Exit::FalseStart => true,
+                Exit::NetworkFailed => true,
                 Exit::Forced => false,
             };
         self.close_recording(now);
@@ -437,7 +437,7 @@ impl DiskStore {
     fn prepare_career(&mut self) {
         let mut repairs = Vec::new();
         // Counts any earlier match that ended without reaching the record.
-        count_leftovers(&self.folders, &mut repairs);
+        count_unrecorded_results(&self.folders, &mut repairs);
         career::prepare(&self.folders).or_log("fill the record");
         self.report(&repairs);
     }

@@ -203,7 +203,7 @@ pub fn find_ticket(folders: &Folders, path: &Path, replay: &Replay) -> Result<(P
 /// Any damaged files that it meets are noted in `repairs`.
 ///
 /// A match keeps its ticket until it has been counted, so one that fails here is tried again the next time.
-pub fn count_leftovers(folders: &Folders, repairs: &mut Vec<Repair>) {
+pub fn count_unrecorded_results(folders: &Folders, repairs: &mut Vec<Repair>) {
     remove_drafts(folders);
     let (tickets, _) = read_all(folders);
     for (ticket_path, stored) in tickets {
@@ -245,7 +245,7 @@ fn uncounted_match(stored: &TicketFile) -> Option<Finished> {
 
 /// Deletes a recording, and its ticket too unless it was only a copy. Its match stays in the record.
 pub fn delete(path: &Path, folders: &Folders, repairs: &mut Vec<Repair>) -> Result<(), ReplayError> {
-    count_leftovers(folders, repairs);
+    count_unrecorded_results(folders, repairs);
     if let Some(mut record) = Record::read(folders, repairs).or_log("read the record") {
         // If the match has not been reviewed for the record yet, this is the last chance.
         record.complete_trends(Some(path), folders, repairs);

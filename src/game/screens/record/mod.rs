@@ -79,7 +79,7 @@ fn start_reading(mut state: ResMut<RecordPage>, profile: Res<Profile>, backgroun
 fn read(folders: &Folders) -> RecordPage {
     let mut repairs = Vec::new();
     // First adds to the record any match that ended without being counted, as after a crash.
-    session::count_leftovers(folders, &mut repairs);
+    session::count_unrecorded_results(folders, &mut repairs);
     let record = Record::read(folders, &mut repairs);
     let groups = record.as_ref().map(Group::all).map_err(by_name);
     let memory = Memory::new(rival::habits(folders, &mut repairs));
