@@ -139,15 +139,14 @@ pub fn luck(review: &Review) -> String {
     }
 }
 
-/// Luck with its unit, for a table: "+9 shots", "−1 shot" or "0 shots".
+/// Luck with its unit, for a table: "saved 9 shots", "cost 1 shot" or "0 shots".
 pub fn luck_in_shots(luck: f64) -> String {
     let shots = luck.round() as i64;
-    let sign = match shots {
-        0 => "",
-        1.. => "+",
-        _ => "−",
-    };
-    tr!("luck-figure", sign = sign, shots = shots.unsigned_abs())
+    match shots {
+        0 => tr!("luck-figure-even"),
+        1.. => tr!("luck-figure-saved", shots = shots.unsigned_abs()),
+        _ => tr!("luck-figure-cost", shots = shots.unsigned_abs()),
+    }
 }
 
 /// A chance as a whole percentage. Only the impossible is 0.

@@ -59,5 +59,5 @@ fn luck_is_told_in_whole_shots() {
     assert_eq!(words(8.7), "Luck saved you about 9 shots");
     assert_eq!(words(-1.2), "Luck cost you about 1 shot");
     assert_eq!(words(-0.4), "Luck neither helped nor hurt you");
-    assert_eq!([8.7, -1.2, -0.4].map(luck_in_shots), ["+9 shots", "−1 shot", "0 shots"]);
+    assert_eq!([8.7, -1.2, -0.4].map(luck_in_shots), ["saved 9 shots", "cost 1 shot", "0 shots"]);
 }

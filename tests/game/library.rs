@@ -53,6 +53,19 @@ fn a_file_is_renamed_and_is_deleted_only_after_a_yes() {
 }
 
 #[test]
+fn a_name_that_the_game_chose_is_replaced_whole_and_is_never_asked_about() {
+    let mut rig = Rig::new(Screen::Menu);
+    open_library_with(&mut rig, &[("2026-05-04-101112-solo.replay", MATCH)]);
+    rig.click("delete");
+    rig.assert_does_not_see("101112");
+    rig.click("delete-no");
+    rig.click("rename");
+    rig.write("First win");
+    rig.tap(KeyCode::Enter);
+    rig.until(|rig| rig.recordings() == [rig.folders.recordings().join("First win.replay")]);
+}
+
+#[test]
 fn the_order_outlasts_a_visit_to_the_theatre() {
     let mut rig = Rig::new(Screen::Menu);
     open_library_with(&mut rig, &[("ab.replay", MATCH), ("cd.replay", MATCH), ("ef.replay", MATCH)]);

@@ -29,10 +29,16 @@ luck-cost-theirs =
 judgement = Judgement
 judgement-hint = Judgement is how well the shots were chosen, whether they hit or missed.
 review-score = { $judgement }: { $score } out of 100
-luck-figure =
+luck-figure-even = 0 shots
+luck-figure-saved =
     { $shots ->
-        [one] { $sign }1 shot
-       *[other] { $sign }{ $shots } shots
+        [one] saved 1 shot
+       *[other] saved { $shots } shots
+    }
+luck-figure-cost =
+    { $shots ->
+        [one] cost 1 shot
+       *[other] cost { $shots } shots
     }
 review-turns-lost =
     { $turns ->

@@ -29,10 +29,16 @@ luck-cost-theirs =
 judgement = Criterio
 judgement-hint = El criterio mide lo bien elegidos que estuvieron los disparos, acertaran o no.
 review-score = { $judgement }: { $score } sobre 100
-luck-figure =
+luck-figure-even = 0 tiros
+luck-figure-saved =
     { $shots ->
-        [one] { $sign }1 disparo
-       *[other] { $sign }{ $shots } disparos
+        [one] ahorró 1 tiro
+       *[other] ahorró { $shots } tiros
+    }
+luck-figure-cost =
+    { $shots ->
+        [one] costó 1 tiro
+       *[other] costó { $shots } tiros
     }
 review-turns-lost =
     { $turns ->
@@ -75,7 +81,7 @@ decision-sunk =
        *[other] { $hits }, { $sunk } hundidos
     }
 decision-cost = { $better } Costó unos { $turns } turnos.
-better-sector = Era más probable { $sector }: { $chance } % frente a { $own } %.
+better-sector = Era más probable el sector { $sector } ({ $chance } % frente a { $own } %).
 better-no-ship = Ahí no cabía ningún barco. Lo más probable era { $sector }.
 better-in-salvo = Era mejor { $sector }, con un { $chance } %, que { $replaces }.
 better-weapon = Era mejor un { $weapon } en { $sector }.

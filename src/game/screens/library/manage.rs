@@ -8,6 +8,7 @@ use bevy_egui::egui::Ui;
 use super::listing::{self, Listing};
 use crate::game::messages::Alert;
 use crate::game::page::{AddPage, Page};
+use crate::game::screens::shelf::Row;
 use crate::game::widgets::panels::{self, AheadOrBack, Clicked};
 use crate::game::widgets::{Controls, KeyboardFocus};
 use crate::game::{Background, Overlay, Profile, theme};
@@ -28,6 +29,9 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub struct Chosen {
     path: PathBuf,
+    /// What the list calls it.
+    title: String,
+    /// What has been typed as its new name.
     name: String,
     /// Why the last attempt to rename or delete it failed.
     fault: Option<String>,
@@ -36,8 +40,16 @@ pub struct Chosen {
 }
 
 impl Chosen {
-    pub fn new(entry: &Entry) -> Self {
-        Self { path: entry.path.clone(), name: listing::name(entry), fault: None, is_changing: false }
+    /// `row` is how the list shows the file.
+    pub fn new(entry: &Entry, row: &Row) -> Self {
+        let mut title = row.title.clone();
+        let mut name = listing::name(entry);
+        // The list does not show a name that the game chose, so the dialogs do not either.
+        if listing::is_automatic(&name) {
+            title = format!("{title} · {}", row.footnote);
+            name.clear();
+        }
+        Self { path: entry.path.clone(), title, name, fault: None, is_changing: false }
     }
 
     fn show_fault(&self, ui: &mut Ui) {
@@ -102,13 +114,15 @@ fn conclude(world: &mut World, old_path: &Path, new_path: Result<Option<PathBuf>
 
 fn show_rename(mut page: Page, mut chosen: ResMut<Chosen>, background: Res<Background>) {
     panels::dialog(&page.context(), "rename", &tr!("rename"), RENAME_WIDTH, |ui| {
-        let entered = ui.field(&mut chosen.name, "", NAME_LIMIT).default_focus().submitted();
+        let Chosen { name, title, .. } = &mut *chosen;
+        let entered = ui.field(name, title, NAME_LIMIT).default_focus().submitted();
+        let has_name = !name.trim().is_empty();
         chosen.show_fault(ui);
         // The pair of buttons at the foot: one goes ahead and renames, and the other goes back.
-        let clicked = AheadOrBack { ahead: &tr!("rename"), may_go_ahead: true, takes_focus: false }.show(ui);
+        let clicked = AheadOrBack { ahead: &tr!("rename"), may_go_ahead: has_name, takes_focus: false }.show(ui);
         if clicked == Some(Clicked::Back) {
             page.navigator.close();
-        } else if (clicked == Some(Clicked::Ahead) || entered) && !chosen.is_changing {
+        } else if (clicked == Some(Clicked::Ahead) || entered) && has_name && !chosen.is_changing {
             chosen.rename(&background);
         }
     });
@@ -116,7 +130,7 @@ fn show_rename(mut page: Page, mut chosen: ResMut<Chosen>, background: Res<Backg
 
 fn show_delete(mut page: Page, mut chosen: ResMut<Chosen>, background: Res<Background>, profile: Res<Profile>) {
     panels::dialog(&page.context(), "delete recording", &tr!("delete"), panels::QUESTION_WIDTH, |ui| {
-        ui.paragraph(tr!("delete-question", name = chosen.name.as_str()), theme::TEXT);
+        ui.paragraph(tr!("delete-question", name = chosen.title.as_str()), theme::TEXT);
         ui.note(tr!("delete-keeps-result"));
         chosen.show_fault(ui);
         match panels::confirm(ui, tr!("delete-yes"), tr!("delete-no")) {

@@ -169,7 +169,7 @@ fn recording(ui: &mut Ui, page: &mut Page, entry: &Entry) {
             for (name, overlay) in [(tr!("rename"), Overlay::Rename), (tr!("delete"), Overlay::Delete)] {
                 let button = Button::new(RichText::new(name).size(12.0).color(theme::QUIET));
                 if ui.add_sized(BUTTON, button).clicked() {
-                    page.commands.insert_resource(Chosen::new(entry));
+                    page.commands.insert_resource(Chosen::new(entry, &row_of(entry)));
                     page.navigator.open(overlay);
                 }
             }

@@ -7,7 +7,7 @@ use super::decision::{Better, Decision, GradedShot, WeaponAdvice};
 use super::grade::Grade;
 use super::luck;
 use crate::Timed;
-use crate::battle::{Action, Answer, Chart, FULL_METER, Loadout, Sector, Sectors, Shot, Turns};
+use crate::battle::{Answer, Chart, FULL_METER, Loadout, Sector, Sectors, Shot, Turns};
 use crate::computer::chances::Chances;
 use crate::computer::odds;
 use crate::computer::ship_odds::ShipOdds;
@@ -167,9 +167,11 @@ impl Judge {
             better = if is_full { Better::SpendFullMeter(weapon) } else { Better::Weapon(weapon) };
             merits[0] = merits[0].min(if is_full { MERIT_IF_METER_OVERFLOWS } else { MERIT_IF_OUTDONE });
         }
-        let chance = match first.part_of {
-            Action::Shot(target) => self.chances.at(target),
-            _ => forecast.plain_shots(chosen).map_or(0.0, |effect| effect.chance),
+        // The forecast is an estimate, so a single shot takes the exact chance that the heat map shows.
+        let chance = if chosen.len() == 1 {
+            self.chances.at(first.target)
+        } else {
+            forecast.plain_shots(chosen).map_or(0.0, |effect| effect.chance)
         };
         Assessment { chance, turns_lost: 1.0 - mean(&merits), merits, better }
     }

@@ -1,7 +1,7 @@
 //! What the review teaches: a row for each decision, its cost in turns, a wasted meter, and who was ahead.
 
 use bnv2_rules::battle::{Answer, Level, Match, Preset, Ruleset, Ship, Side};
-use bnv2_rules::computer::{Arena, Better, Grade, Lead, Review, Tally, WastedMeter};
+use bnv2_rules::computer::{Arena, Better, Grade, Gunner, Lead, Review, Tally, WastedMeter};
 use test_support::matches::{SoloMatch, events_of_shots, sector, weapon_at};
 use test_support::weapons::hadouken;
 
@@ -16,6 +16,22 @@ fn a_hadouken_is_one_decision_with_its_own_chance_and_counts_once() {
     assert!(hadouken.shots.iter().all(|shot| hadouken.chance > 2.0 * shot.chance));
     let mean_merit = review.decisions.iter().map(|decision| decision.merit).sum::<f64>() / 7.0;
     assert!((review.accuracy - 100.0 * mean_merit).abs() < 1e-9);
+}
+
+#[test]
+fn a_salvo_of_one_has_the_chance_that_the_heat_map_shows() {
+    let mut salvos_of_one = 0;
+    for game in 0..3 {
+        let mut solo = SoloMatch::in_the_corner(Preset::Salvo.rules());
+        solo.play_out(Gunner::new(Level::EASY, game), Gunner::new(Level::HARD, game));
+        for decision in Review::of(&solo.state).decisions {
+            if let [shot] = &decision.shots[..] {
+                assert_eq!(decision.chance, shot.chances.at(shot.target));
+                salvos_of_one += 1;
+            }
+        }
+    }
+    assert!(salvos_of_one > 0);
 }
 
 #[test]
