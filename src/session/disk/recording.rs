@@ -13,7 +13,7 @@ use crate::{Millis, Timed};
 /// How long a recording stays open after its match, for the release of the key that ended it.
 const LAST_RELEASE: Millis = 1000;
 /// How long after a shot the file is synced. A sync that began at once would compete with the shot's answer.
-const SYNC_DELAY: Millis = 10;
+const SYNC_DELAY: Millis = 3;
 
 pub struct Recording {
     medium: Medium,
