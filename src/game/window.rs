@@ -51,23 +51,28 @@ fn close(mut exit: MessageWriter<AppExit>) {
     exit.write(AppExit::Success);
 }
 
-/// Whether the window is new, or has a new scale factor. The size that goes with that may come in a later frame.
+/// Whether the window is new, has a new scale factor, or has left full screen. The size that goes with that may come in
+/// a later frame.
 fn needs_fitting(
     mut creations: MessageReader<WindowCreated>,
     mut rescales: MessageReader<WindowBackendScaleFactorChanged>,
     mut resizes: MessageReader<WindowResized>,
+    profile: Res<Profile>,
+    mut was_full_screen: Local<bool>,
     mut awaits_size: Local<bool>,
 ) -> bool {
     let is_created = creations.read().count() > 0;
     let is_rescaled = rescales.read().count() > 0;
     let is_resized = resizes.read().count() > 0;
-    let expects_size = *awaits_size || is_rescaled;
+    let has_left_full_screen = *was_full_screen && !profile.settings.full_screen;
+    *was_full_screen = profile.settings.full_screen;
+    let expects_size = *awaits_size || is_rescaled || has_left_full_screen;
     *awaits_size = expects_size && !is_resized;
     is_created || is_rescaled || (expects_size && is_resized)
 }
 
 /// Keeps the window and its least size within the screen. The interface zooms to whatever size that leaves.
-fn fit_screen(window: Single<(Entity, &mut Window)>, _main_thread: NonSendMarker) {
+fn fit_screen(window: Single<(Entity, &mut Window)>, profile: Res<Profile>, _main_thread: NonSendMarker) {
     let (entity, mut window) = window.into_inner();
     with_system_window(entity, |system| {
         // Wayland names a window's monitor only once the window has been drawn.
@@ -84,7 +89,9 @@ fn fit_screen(window: Single<(Entity, &mut Window)>, _main_thread: NonSendMarker
 
         let size = window.physical_size().as_vec2();
         let share = (screen * SCREEN_SHARE / size).min_element();
-        if share < 1.0 && !system.is_maximized() && system.fullscreen().is_none() {
+        // A window that opens in full screen gets there a moment after it is made, so the setting is asked too.
+        let fills_screen = profile.settings.full_screen || system.fullscreen().is_some() || system.is_maximized();
+        if share < 1.0 && !fills_screen {
             let fitted = (size * share).as_uvec2();
             window.resolution.set_physical_resolution(fitted.x, fitted.y);
             window.position = WindowPosition::Centered(MonitorSelection::Current);
