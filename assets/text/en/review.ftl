@@ -77,9 +77,9 @@ decision-hits =
     }
 decision-sunk = { $hits }, { $sunk } sunk
 decision-cost = { $better } That cost about { $turns } turns.
-better-sector = { $sector } was likelier: { $chance }% against { $own }%.
+better-sector = Sector { $sector } was likelier: { $chance }% against { $own }%.
 better-no-ship = No ship could be there. { $sector } was the likeliest.
-better-in-salvo = { $sector }, at { $chance }%, was better than { $replaces }.
+better-in-salvo = Sector { $sector }, at { $chance }%, was better than { $replaces }.
 better-weapon = A { $weapon } at { $sector } was better.
 better-full-meter = Your meter was full: a { $weapon } at { $sector } was better.
 better-keep-meter = A plain shot at { $sector } was better, to save the meter for later.
@@ -194,7 +194,7 @@ review-to-worst = Worst choice
 review-column-turns = Turns
 review-comment = Your choice: { $choice }. { $verdict }
 review-nothing-better = Nothing was better.
-review-good-search = { $sector } was likelier to hit, but yours is as good a way to search.
+review-good-search = Sector { $sector } was likelier to hit, but yours is as good a way to search.
 lead-you-ahead = Ahead
 lead-you-behind = Behind
 
