@@ -107,7 +107,7 @@ impl Stream {
         tell: impl Fn(Traffic) -> Result<(), SendError<News>>,
     ) -> Result<(), Stop> {
         let tell_step = |step| tell(Traffic::Tls(self.conn, step));
-        tell_step(Tls::Awaited)?;
+        tell_step(Tls::AwaitingFirstBytes)?;
         cipher.open(&self.socket)?;
 
         // The first bytes show whether the other side encrypts too: without TLS, it begins with the protocol's banner.

@@ -38,7 +38,7 @@ impl Describe for Notice {
             Self::TurnedAway(Stranger::Latecomer) => tr!("stranger-latecomer"),
             Self::ChatFlood => tr!("notice-chat-flood"),
             Self::ChatTooFast => tr!("notice-chat-too-fast"),
-            Self::NotHere => tr!("notice-not-here"),
+            Self::CannotChatOrResign => tr!("notice-not-here"),
             Self::NotRecording(cause) => tr!("notice-not-recording", cause = cause),
             Self::NotResumable(cause) => tr!("notice-not-resumable", cause = cause),
             // A problem with the player's record or the rival's memory, which is already in words.

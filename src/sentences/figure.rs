@@ -11,11 +11,11 @@ impl Describe for Flaw {
             Self::NotText => tr!("figure-not-text"),
             Self::TooManyPoints => tr!("figure-too-many-points", limit = POINT_LIMIT),
             Self::NotNumbers { line, text } => tr!("figure-not-numbers", line = line, text = text),
-            Self::MixedColumns { line, text, first } => {
-                tr!("figure-mixed-columns", line = line, text = text, first = first)
+            Self::MixedColumns { line, text, first_point_line } => {
+                tr!("figure-mixed-columns", line = line, text = text, first = first_point_line)
             }
             Self::Script { line, text } => tr!("figure-script", line = line, text = text),
-            Self::Ambiguous { line, text } => tr!("figure-ambiguous", line = line, text = text),
+            Self::AmbiguousSeparator { line, text } => tr!("figure-ambiguous", line = line, text = text),
         }
     }
 }

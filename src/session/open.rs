@@ -31,7 +31,7 @@ impl Session<DiskStore, NativeTransport> {
             entropy: random_token()?,
             combos,
             habits: Habits::default(),
-            outdated_refusal: tr!("refuse-outdated"),
+            refusal_for_old_version: tr!("refuse-outdated"),
         };
         begin(plan, options)
     }

@@ -118,9 +118,9 @@ impl<S: Store, T: Transport> Session<S, T> {
     }
 
     fn start(&mut self, now: Millis) {
-        if let Some(has_password) = self.duel.waits_for_guest()
+        if let Some(host) = self.duel.waits_for_guest()
             && let Some(transport) = &mut self.transport
-            && let Err(error) = transport.announce(&self.duel.state().setup, has_password)
+            && let Err(error) = transport.announce(&self.duel.state().setup, host.has_password)
         {
             self.notify(Notice::NotAnnounced(error.0));
         }

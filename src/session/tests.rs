@@ -193,7 +193,7 @@ fn options(name: &str) -> Options {
         entropy: Token::of(name),
         combos: ComboBook::built_in(),
         habits: Habits::default(),
-        outdated_refusal: String::new(),
+        refusal_for_old_version: String::new(),
     }
 }
 

@@ -29,7 +29,7 @@ fn a_late_answer_is_explained_with_the_connection_that_carried_the_shot() {
         entropy: Token::of(""),
         combos: ComboBook::built_in(),
         habits: Default::default(),
-        outdated_refusal: String::new(),
+        refusal_for_old_version: String::new(),
     };
     let mut duel = Duel::classic(&Figures::default(), PeerOptions::default(), options);
     duel.handle(Input::Tick, 0);

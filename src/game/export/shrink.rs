@@ -33,7 +33,7 @@ pub fn to_fit(gif: Vec<u8>, frames: usize, limit: usize) -> Result<Vec<u8>, Expo
     }
 }
 
-/// Keeps `kept` evenly spaced frames, of which the last is one. Each takes over the time of those left out before it.
+/// Keeps `kept` evenly spaced frames, always including the last. Each takes over the time of those left out before it.
 fn with_frames(gif: &[u8], frames: usize, kept: usize) -> Result<Vec<u8>, ExportError> {
     let mut options = DecodeOptions::new();
     options.set_color_output(ColorOutput::RGBA);

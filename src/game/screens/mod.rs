@@ -1,4 +1,7 @@
 //! The egui screens and dialogs. They draw, and send messages: the other plugins do the work.
+//!
+//! `generator` is the form that writes a key file. `shelf` holds the cards and rows that the library and the record
+//! share. `back` decides where Esc leads.
 
 mod back;
 mod battle;

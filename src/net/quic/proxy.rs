@@ -12,7 +12,8 @@ const VARIABLES: [&str; 3] = ["HTTPS_PROXY", "HTTP_PROXY", "ALL_PROXY"];
 
 /// The proxy for these relays, with its user and password if it has them.
 ///
-/// An endpoint has one proxy for all its relays, so the first relay that needs one decides.
+/// iroh, the library that carries invitations, takes one proxy for all its relays, so the first relay that needs
+/// one decides.
 pub fn for_relays(relays: &Relays) -> Option<Url> {
     let settings = Matcher::from_system();
     relays.urls().iter().find_map(|relay| for_relay(relay, &settings))

@@ -37,6 +37,7 @@ pub use io::{Input, Output};
 pub use notice::{Fault, Notice, Stranger};
 pub use observation::{ConnectionUse, Observation};
 pub use online::LINGER;
+pub use opponent::WaitingHost;
 pub use options::Options;
 pub use preferences::Preferences;
 pub use stall::{Advice, Awaited, ConnectionCounts, Stall};
@@ -134,8 +135,8 @@ impl Duel {
         self.player.is_automatic()
     }
 
-    /// For a host that has no guest yet, whether it asks for a password. Any other duel gives `None`.
-    pub fn waits_for_guest(&self) -> Option<bool> {
+    /// This side, if it is a host that has no guest yet.
+    pub fn waits_for_guest(&self) -> Option<WaitingHost> {
         self.player.opponent().waits_for_guest()
     }
 

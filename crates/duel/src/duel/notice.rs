@@ -43,7 +43,7 @@ pub enum Notice {
     /// The player writes too fast, and this line was not sent.
     ChatTooFast,
     /// Chatting or resigning is not possible: this kind of match has no such thing, or the opponent is not there.
-    NotHere,
+    CannotChatOrResign,
     /// The recording stopped, for this reason.
     NotRecording(String),
     /// The ticket could not be kept, for this reason.

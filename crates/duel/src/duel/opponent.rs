@@ -29,12 +29,12 @@ pub trait Opponent: Send + Sync {
 
     /// The player resigns.
     fn resign(&mut self, live: &mut LiveMatch) {
-        live.warn(Notice::NotHere);
+        live.warn(Notice::CannotChatOrResign);
     }
 
     /// The player writes a line of chat.
     fn say(&mut self, _text: String, live: &mut LiveMatch) {
-        live.warn(Notice::NotHere);
+        live.warn(Notice::CannotChatOrResign);
     }
 
     fn offer_rematch(&mut self, _live: &mut LiveMatch) {}
@@ -42,8 +42,8 @@ pub trait Opponent: Send + Sync {
     /// The player goes away, and will not resume the match if it is `for_good`.
     fn leave(&mut self, _for_good: bool, _live: &mut LiveMatch) {}
 
-    /// For a host that has no guest yet, whether it asks for a password. Otherwise it is `None`.
-    fn waits_for_guest(&self) -> Option<bool> {
+    /// This side, if it is a host that has no guest yet.
+    fn waits_for_guest(&self) -> Option<WaitingHost> {
         None
     }
 
@@ -51,4 +51,10 @@ pub trait Opponent: Send + Sync {
     fn needs_nothing_more(&self, _live: &LiveMatch) -> bool {
         true
     }
+}
+
+/// A host that has no guest yet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WaitingHost {
+    pub has_password: bool,
 }

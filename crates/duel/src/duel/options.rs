@@ -23,7 +23,7 @@ pub struct Options {
     /// What the rival knows of the player. It is empty against any other opponent.
     pub habits: Habits,
     /// The reason that a host gives a guest too old to play. Such a guest shows it to its player as it stands.
-    pub outdated_refusal: String,
+    pub refusal_for_old_version: String,
 }
 
 impl Options {

@@ -35,7 +35,7 @@ pub enum Traffic {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tls {
     /// The connection is open, and the other side has said nothing.
-    Awaited,
+    AwaitingFirstBytes,
     /// The other side has started the TLS handshake.
     Begun,
     /// The link is encrypted. This token is its *binding*: both its ends have it, and no other link does.

@@ -1,6 +1,6 @@
 //! Who gets into an online match, and what those who do not are told.
 
-use bnv2_duel::duel::{Duel, Fault, Intent, Link, Notice, Output, Phase, Stranger};
+use bnv2_duel::duel::{Duel, Fault, Intent, Link, Notice, Output, Phase, Stranger, WaitingHost};
 use bnv2_duel::protocol::{Conn, Traffic, Trouble};
 use bnv2_rules::battle::{Level, Ruleset, Side};
 use proptest::collection::vec;
@@ -67,7 +67,7 @@ fn a_password_lets_in_only_those_who_know_it_and_never_crosses_the_wire() {
             host.notices,
             Vec::from_iter(fault.is_some().then_some(Notice::TurnedAway(Stranger::WrongPassword)))
         );
-        assert_eq!(host.duel.waits_for_guest(), fault.is_some().then_some(true));
+        assert_eq!(host.duel.waits_for_guest(), fault.is_some().then_some(WaitingHost { has_password: true }));
         assert_eq!(guest.fault, fault);
         assert!(!String::from_utf8(written.concat()).unwrap().contains("tres"));
     }
@@ -83,7 +83,10 @@ fn a_password_lets_in_only_those_who_know_it_and_never_crosses_the_wire() {
 #[test]
 fn a_guest_with_a_password_leaves_a_host_that_has_none() {
     let World { players: [host, guest], written, .. } = meeting(None, Some("sardina"), 1);
-    assert_eq!((guest.fault, host.duel.waits_for_guest()), (Some(Fault::NoPassword), Some(false)));
+    assert_eq!(
+        (guest.fault, host.duel.waits_for_guest()),
+        (Some(Fault::NoPassword), Some(WaitingHost { has_password: false }))
+    );
     assert!(!String::from_utf8(written.concat()).unwrap().contains("proof"));
 }
 
@@ -122,7 +125,7 @@ fn a_copy_that_names_no_revision_is_told_to_update() {
     rival.say(&Client::hello().replace("revision", "other"));
     assert!(rival.last("refuse").unwrap()["reason"].as_str().unwrap().ends_with("update it"));
     assert_eq!(rival.host.notices, [Notice::TurnedAway(Stranger::Outdated)]);
-    assert_eq!(rival.host.duel.waits_for_guest(), Some(false));
+    assert_eq!(rival.host.duel.waits_for_guest(), Some(WaitingHost { has_password: false }));
 }
 
 #[test]

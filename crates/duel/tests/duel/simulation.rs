@@ -165,7 +165,7 @@ fn has_resigned_alone(player: &Player) -> bool {
 fn assert_no_complaints(world: &World) {
     for notice in world.players.iter().flat_map(|player| &player.notices) {
         let is_expected =
-            matches!(notice, Notice::LinkLost | Notice::LinkRestored | Notice::Stalled(_) | Notice::NotHere);
+            matches!(notice, Notice::LinkLost | Notice::LinkRestored | Notice::Stalled(_) | Notice::CannotChatOrResign);
         // A delay or a cut can fall inside a message.
         let is_part = matches!(notice, Notice::Peer(Observation::Unfinished(_) | Observation::Malformed(_)));
         assert!(is_expected || is_part, "{notice:?}");

@@ -11,10 +11,10 @@ pub enum Flaw {
     TooManyPoints,
     /// This line is not a point, and cannot be a title.
     NotNumbers { line: usize, text: String },
-    /// This line has one number where the line `first` has two, or the other way round.
-    MixedColumns { line: usize, text: String, first: usize },
+    /// This line has one number where `first_point_line` has two, or the other way round.
+    MixedColumns { line: usize, text: String, first_point_line: usize },
     /// A comma, a full stop or a space in this line could mean two things, such as decimals or thousands.
-    Ambiguous { line: usize, text: String },
+    AmbiguousSeparator { line: usize, text: String },
     /// The file is a gnuplot script that has no data in it, or that would draw its data in another way.
     Script { line: usize, text: String },
 }
@@ -27,7 +27,7 @@ impl Flaw {
             Self::TooManyPoints => "too-large",
             Self::NotNumbers { .. } => "not-numbers",
             Self::MixedColumns { .. } => "mixed-columns",
-            Self::Ambiguous { .. } => "ambiguous",
+            Self::AmbiguousSeparator { .. } => "ambiguous",
             Self::Script { .. } => "script",
         }
     }
@@ -37,7 +37,7 @@ impl Flaw {
             Self::NoPoints | Self::NotText | Self::TooManyPoints => None,
             Self::NotNumbers { line, .. }
             | Self::MixedColumns { line, .. }
-            | Self::Ambiguous { line, .. }
+            | Self::AmbiguousSeparator { line, .. }
             | Self::Script { line, .. } => Some(line),
         }
     }

@@ -124,7 +124,7 @@ impl<'a> Reader<'a> {
         let has_two_columns = row.second.is_some();
         let first = *self.first_point.get_or_insert(FirstPoint { line: line.number, has_two_columns });
         if has_two_columns != first.has_two_columns {
-            return Err(Flaw::MixedColumns { line: line.number, text: line.quoted(), first: first.line });
+            return Err(Flaw::MixedColumns { line: line.number, text: line.quoted(), first_point_line: first.line });
         }
         if has_spaced_thousands(data) {
             return Err(ambiguous(line));
@@ -180,7 +180,7 @@ fn unsupported_script(line: Line) -> Flaw {
 }
 
 fn ambiguous(line: Line) -> Flaw {
-    Flaw::Ambiguous { line: line.number, text: line.quoted() }
+    Flaw::AmbiguousSeparator { line: line.number, text: line.quoted() }
 }
 
 fn doubtful_title(line: Line) -> DoubtfulTitle {

@@ -191,7 +191,7 @@ impl Connections {
     }
 
     /// Closes the connections whose time is up, dials if that is due, and tells the player of a long wait.
-    pub fn keep_up(&mut self, agreement: &Agreement, live: &mut LiveMatch) {
+    pub fn expire_and_redial(&mut self, agreement: &Agreement, live: &mut LiveMatch) {
         let now = live.now();
         for conn in self.greetings_where(|greeting| greeting.deadline() <= now) {
             self.close(conn, live);

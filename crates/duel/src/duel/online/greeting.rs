@@ -51,7 +51,7 @@ pub struct Greeting {
 pub struct Introduction {
     pub name: String,
     /// The reason that is given to a guest that is too old to play.
-    pub outdated_refusal: String,
+    pub refusal_for_old_version: String,
 }
 
 /// What the other side should send next.
@@ -134,7 +134,7 @@ impl Greeting {
     }
 
     /// Whether this is a TLS link whose other end is not proven yet, and so could be anyone.
-    pub fn awaits_admission(&self) -> bool {
+    pub fn is_tls_peer_unproven(&self) -> bool {
         matches!(self.awaits, Awaits::Tls) || self.admission.is_some()
     }
 
@@ -146,7 +146,7 @@ impl Greeting {
     pub fn hear_tls(&mut self, step: Tls, agreement: &Agreement, live: &mut LiveMatch) -> Progress {
         self.steps += 1;
         match (step, agreement.role) {
-            (Tls::Awaited | Tls::Begun, _) => Progress::Pending,
+            (Tls::AwaitingFirstBytes | Tls::Begun, _) => Progress::Pending,
             (Tls::PeerIsPlain, Role::Host) => Progress::TurnedAway(Stranger::Plain),
             (Tls::PeerIsPlain, Role::Guest) => Progress::CannotJoin(Fault::HostIsPlain),
             (Tls::OtherProtocol, Role::Host) => Progress::TurnedAway(Stranger::OtherProtocol),
@@ -279,7 +279,7 @@ impl Greeting {
             Stranger::Unproven => "unproven",
             Stranger::Latecomer => "full",
             // A guest shows its player any reason that it does not know, so this one can be a sentence.
-            Stranger::Outdated => self.introduction.outdated_refusal.as_str(),
+            Stranger::Outdated => self.introduction.refusal_for_old_version.as_str(),
             _ => "protocol",
         };
         if stranger == Stranger::WrongPassword {

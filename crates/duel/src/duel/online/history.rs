@@ -24,7 +24,7 @@ pub enum Comparison {
     /// We have lost moves of our own. These events bring them back, and our seal shows that we made them.
     CatchUp(Vec<Event>),
     /// The peer has moves of ours that we do not, and no seal to show that we made them.
-    Behind,
+    BehindWithoutSeal,
     /// The two are not histories of one match.
     Conflicts,
 }
@@ -141,11 +141,11 @@ fn compare(state: &Match, theirs: &str, seals: &[Token], key: Option<Token>) -> 
             events.truncate(usize::from(toss.is_some()) + made_by_us - shared);
             return Comparison::CatchUp(events);
         } else {
-            comparison = Comparison::Behind;
+            comparison = Comparison::BehindWithoutSeal;
         }
     }
     // If our recording lacks even our final fleet, we are behind whatever the peer's moves are.
-    if state.ready { comparison } else { Comparison::Behind }
+    if state.ready { comparison } else { Comparison::BehindWithoutSeal }
 }
 
 /// The events that the `toss` and the moves in `text` would add to `state`, and the history after them.

@@ -39,7 +39,7 @@ use self::rematch::RematchTracker;
 use self::round_end::RoundEnd;
 use self::ticket_keeper::TicketKeeper;
 use super::live::LiveMatch;
-use super::opponent::Opponent;
+use super::opponent::{Opponent, WaitingHost};
 use super::ticket::TokenSource;
 use super::{Agreement, Fault, Link, Notice, Options, Output, Phase, Rematch, Status};
 use crate::protocol::classic::Message;
@@ -91,7 +91,7 @@ impl Online {
         Self {
             introduction: Introduction {
                 name: options.name.clone(),
-                outdated_refusal: options.outdated_refusal.clone(),
+                refusal_for_old_version: options.refusal_for_old_version.clone(),
             },
             tokens,
             connections: Connections::new(&agreement, now),
@@ -170,7 +170,7 @@ impl Online {
                 greeting.skip_tls(self.agreement().role, live);
                 self.connections.add(conn, greeting, live);
             }
-            Traffic::Tls(conn, Tls::Awaited) => {
+            Traffic::Tls(conn, Tls::AwaitingFirstBytes) => {
                 let greeting = self.new_greeting(conn, live);
                 self.connections.add(conn, greeting, live);
             }
@@ -243,7 +243,7 @@ impl Online {
     /// Decides whether a guest whose greeting has failed dials again, or stops.
     fn fail_to_join(&mut self, conn: Conn, fault: Fault, live: &mut LiveMatch) {
         let has_met = self.agreement().has_met();
-        let may_be_forged = self.connections.greeting_mut(conn).is_some_and(|greeting| greeting.awaits_admission());
+        let may_be_forged = self.connections.greeting_mut(conn).is_some_and(|greeting| greeting.is_tls_peer_unproven());
         if live.is_over() && self.round_end.peer_is_done() {
             // The round is over on both sides, so there is nothing more to wait for.
             self.close_for_good(live);
@@ -318,7 +318,7 @@ impl Online {
 
     /// Stops, and sends the peer what it needs to tell its own player why.
     fn stop_at_mismatch(&mut self, conn: Conn, mismatch: &Comparison, live: &mut LiveMatch) {
-        let we_lost_moves = matches!(mismatch, Comparison::Behind) && self.awaits_comparison;
+        let we_lost_moves = matches!(mismatch, Comparison::BehindWithoutSeal) && self.awaits_comparison;
         if self.agreement().role == Role::Host {
             self.send_sync(conn, live);
         }
@@ -345,7 +345,7 @@ impl Online {
     /// Takes a line that came on the active connection.
     fn take_line(&mut self, line: Line, live: &mut LiveMatch) {
         let Some(active) = self.connections.active_mut() else { return };
-        self.round_end.count_wait(active.last_heard(), live.now());
+        self.round_end.count_towards_proof_limit(active.last_heard(), live.now());
         active.hear_line(live.now());
         match line {
             Line::Note(note) => self.take_note(note, live),
@@ -488,10 +488,10 @@ impl Opponent for Online {
         if self.is_closed {
             return;
         }
-        self.connections.keep_up(self.ticket.agreement(), live);
+        self.connections.expire_and_redial(self.ticket.agreement(), live);
         self.give_up_when_due(live);
         self.play(live);
-        self.ticket.count_shots_when_due(live);
+        self.ticket.save_shot_count_when_due(live);
     }
 
     fn deadlines(&self) -> Vec<Millis> {
@@ -541,7 +541,7 @@ impl Opponent for Online {
 
     fn resign(&mut self, live: &mut LiveMatch) {
         if self.agreement().secret.is_none() {
-            live.warn(Notice::NotHere);
+            live.warn(Notice::CannotChatOrResign);
         } else if !self.agreement().is_decided(live.state()) {
             self.ticket.resign(Side::Player, live);
         }
@@ -551,7 +551,7 @@ impl Opponent for Online {
         if live.has_begun() && !self.is_closed {
             self.chat.say(text, self.tokens.token(), live);
         } else {
-            live.warn(Notice::NotHere);
+            live.warn(Notice::CannotChatOrResign);
         }
     }
 
@@ -569,10 +569,10 @@ impl Opponent for Online {
         }
     }
 
-    fn waits_for_guest(&self) -> Option<bool> {
+    fn waits_for_guest(&self) -> Option<WaitingHost> {
         let agreement = self.agreement();
         let is_waiting = agreement.role == Role::Host && !agreement.has_met();
-        is_waiting.then(|| agreement.password_key().is_some())
+        is_waiting.then(|| WaitingHost { has_password: agreement.password_key().is_some() })
     }
 
     fn needs_nothing_more(&self, live: &LiveMatch) -> bool {

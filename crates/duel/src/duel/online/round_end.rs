@@ -77,7 +77,7 @@ impl RoundEnd {
     }
 
     /// Counts the time between two of the peer's lines towards its limit.
-    pub fn count_wait(&mut self, last_heard: Millis, now: Millis) {
+    pub fn count_towards_proof_limit(&mut self, last_heard: Millis, now: Millis) {
         if let Some(decided_at) = self.decided_at {
             let gap = now - last_heard.max(decided_at);
             self.waited += gap.min(LONGEST_COUNTED_GAP);

@@ -121,7 +121,7 @@ impl TicketKeeper {
     }
 
     /// Keeps count of the shots in the ticket. That is how a recording is later seen to have lost some.
-    pub fn count_shots_when_due(&mut self, live: &mut LiveMatch) {
+    pub fn save_shot_count_when_due(&mut self, live: &mut LiveMatch) {
         let shots = live.state().shots.len();
         if shots <= self.agreement.round.shots_fired || live.is_over() {
             self.count_due = None;

@@ -63,9 +63,9 @@ pub struct Totals {
     pub unknown: usize,
     pub first_unknown: Option<Run>,
     /// What `sum` would be with lower-case letters made upper-case, and any other unknown keys left out.
-    pub sum_of_keys: u32,
+    pub sum_of_corrected_keys: u32,
     /// The last run, if it has more presses than [`Body::count`] leaves room for.
-    pub overrun: Option<Run>,
+    pub run_past_count: Option<Run>,
 }
 
 impl Body<'_> {
@@ -96,7 +96,8 @@ impl Body<'_> {
                 totals.xor ^= run.key;
             }
             if let Some(key) = Key::from_byte(run.key.to_ascii_uppercase()) {
-                totals.sum_of_keys = totals.sum_of_keys.wrapping_add(u32::from(key.byte()) * run.presses as u32);
+                totals.sum_of_corrected_keys =
+                    totals.sum_of_corrected_keys.wrapping_add(u32::from(key.byte()) * run.presses as u32);
             }
             if Key::from_byte(run.key).is_none() && run.presses > 0 {
                 totals.unknown += run.presses;
@@ -104,7 +105,8 @@ impl Body<'_> {
             }
             last = Some(run);
         }
-        totals.overrun = last.filter(|last| self.run_at(last.start).is_some_and(|whole| whole.presses > last.presses));
+        totals.run_past_count =
+            last.filter(|last| self.run_at(last.start).is_some_and(|whole| whole.presses > last.presses));
         totals
     }
 

@@ -102,7 +102,7 @@ fn in_keys(reading: &Reading) -> Vec<Mistake> {
         let after_run_mark = usize::from(body.shape == Shape::Packed && run.end - run.start > 1);
         mistakes.push(Mistake::wanting(cause, body_at + run.start + after_run_mark, &[run.key], wanted));
     }
-    if let Some(run) = totals.overrun {
+    if let Some(run) = totals.run_past_count {
         let at = run.end - 1;
         mistakes.push(Mistake::new(Cause::RunTooLong, body_at + at, &body.bytes[at..run.end], &[run.presses as u8]));
     }

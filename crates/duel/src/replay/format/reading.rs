@@ -22,7 +22,8 @@ const DAMAGE: u32 = 3;
 #[derive(Clone, Copy, Debug)]
 pub struct Reading<'a> {
     pub file: &'a [u8],
-    /// The shape that the file's version calls for.
+    /// How each press is written (its *shape*), according to the file's version. A *layout* is a shape and a form of
+    /// header.
     pub declared: Shape,
     pub layout: Layout,
     /// The number of presses, as the header gives it.
@@ -143,10 +144,11 @@ impl<'a> Reading<'a> {
         &self.file[self.body_end()..]
     }
 
-    /// Whether the checksum is right, or is wrong only because of a mistake in the body.
+    /// Whether the checksum is right, or would be with lower-case keys made upper-case and unknown keys left out. For a
+    /// shape that the version does not call for, the sum of all the body's bytes is accepted too.
     pub fn sum_is_explained(&self) -> bool {
         let Some(Footer { stored, .. }) = self.footer else { return false };
-        if stored == self.totals.sum as u8 || stored == self.totals.sum_of_keys as u8 {
+        if stored == self.totals.sum as u8 || stored == self.totals.sum_of_corrected_keys as u8 {
             return true;
         }
         // A program that writes another shape of body tends to add up all its bytes.
@@ -162,7 +164,7 @@ impl<'a> Reading<'a> {
         }
         // The wilder guesses are only believed if they account for every press exactly.
         let is_wild_guess = shape != self.declared || matches!(numbers, Numbers::Swapped | Numbers::Short);
-        let fits_exactly = self.is_whole() && self.totals.overrun.is_none();
+        let fits_exactly = self.is_whole() && self.totals.run_past_count.is_none();
         if is_wild_guess && !fits_exactly {
             return false;
         }
@@ -179,7 +181,7 @@ impl<'a> Reading<'a> {
         let has_impossible_count = !(0..=PRESS_LIMIT as i32).contains(&self.count);
         let has_unknown_keys = self.totals.unknown > 0;
         let is_mostly_unknown = 2 * self.totals.unknown > self.totals.presses;
-        let overruns = self.totals.overrun.is_some();
+        let overruns = self.totals.run_past_count.is_some();
         let has_bytes_left_over = self.footer.is_some_and(|footer| self.rest().len() > footer.length);
         let faults = [has_impossible_count, has_unknown_keys, is_mostly_unknown, overruns, has_bytes_left_over];
         let damage: u32 = faults.into_iter().map(u32::from).sum();

@@ -73,7 +73,7 @@ fn a_forged_match_under_any_rules_is_played_on_to_its_end_or_refused() {
             entropy,
             combos,
             habits,
-            outdated_refusal: String::new(),
+            refusal_for_old_version: String::new(),
         };
         let shots = rng.random_range(0..100);
         let Some(mut duel) = Duel::take_over(&replay.events, shots, Level::EASY, options) else { return false };

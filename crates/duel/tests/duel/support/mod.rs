@@ -27,7 +27,7 @@ pub fn options(name: &str, auto: Option<Level>, seed: u64) -> Options {
         entropy,
         combos: ComboBook::built_in(),
         habits: Default::default(),
-        outdated_refusal: "too old; update it".into(),
+        refusal_for_old_version: "too old; update it".into(),
     }
 }
 

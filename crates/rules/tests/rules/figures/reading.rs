@@ -47,7 +47,7 @@ fn a_line_that_is_not_a_point_is_named() {
     for (text, wanted) in [("0 0\n\nbow stern\n1 1", 3), ("0 0\r1;;2", 2), ("0 1O\n1 1", 1), ("0 0\n1,234.5 2", 2)] {
         assert!(matches!(Figure::parse(text), Err(Flaw::NotNumbers { line, .. }) if line == wanted), "{text}");
     }
-    assert!(matches!(Figure::parse("#\n0 0\n5\n"), Err(Flaw::MixedColumns { line: 3, first: 2, .. })));
+    assert!(matches!(Figure::parse("#\n0 0\n5\n"), Err(Flaw::MixedColumns { line: 3, first_point_line: 2, .. })));
     for text in ["", "# nothing\n", "x y\nNaN 1\n"] {
         assert_eq!(Figure::parse(text), Err(Flaw::NoPoints));
     }
@@ -65,7 +65,7 @@ fn an_end_mark_is_one_only_at_the_end() {
 fn a_mark_that_could_mean_two_things_is_not_guessed_at() {
     let spaced = ["0;1\n1 250,5;2", "0\t1\n1 250,5\t2", "0\t1\n2\t1\u{A0}250"];
     for text in ["0.5 1\n1,500 2", "0,5;1\n1.500;2", "0,5 1\n2,5", "0,1\n1,5,2"].into_iter().chain(spaced) {
-        assert!(matches!(Figure::parse(text), Err(Flaw::Ambiguous { line: 2, .. })), "{text}");
+        assert!(matches!(Figure::parse(text), Err(Flaw::AmbiguousSeparator { line: 2, .. })), "{text}");
     }
     assert_eq!(strokes("1 250\t2"), [[[1.0, 250.0]]]);
 }
