@@ -59,7 +59,7 @@ fn parse_and_run(folders: Folders) -> Result<(), Failure> {
     let rules = options.rules.ruleset()?;
     refuse_misplaced_options(command.as_ref(), &words, &options)?;
 
-    let settings_faults = faults.iter().map(storage::by_name).collect();
+    let settings_faults = faults.iter().map(storage::without_folders).collect();
     let user = User { options, folders, settings, settings_faults };
     match (command, words.first()) {
         (None, _) => run_without_command(&words, rules, user),

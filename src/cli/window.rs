@@ -15,7 +15,7 @@ use crate::keys::ComboBook;
 use crate::output::{self, Failure};
 use crate::replay_files::{Recorder, ReplayError};
 use crate::session::{Against, RecordTo, Session};
-use crate::storage::{by_name, shown};
+use crate::storage::{shown, without_folders};
 use crate::text::{Locale, tr};
 
 /// Opens the menu. If no window can be opened, plays `fallback` in the console.
@@ -62,7 +62,7 @@ pub fn watch(file: &Path, playback: Playback, user: User) -> Result<(), Failure>
         // After a double click there is no terminal to print the error in, so the menu shows it.
         Err(error) if output::is_from_launcher() && !quit_at_end => {
             let Ok(app) = required_window(no_window) else { return Err(error.into()) };
-            profile.warnings.push(by_name(&error));
+            profile.warnings.push(without_folders(&error));
             return run(app, profile, Opening::Screen(Screen::Menu));
         }
         Err(error) => return Err(error.into()),
@@ -119,7 +119,7 @@ fn profile(User { options, folders, settings, settings_faults }: User) -> Profil
         folders,
         settings,
         combos,
-        warnings: settings_faults.into_iter().chain(combos_fault.map(|fault| by_name(&fault))).collect(),
+        warnings: settings_faults.into_iter().chain(combos_fault.map(|fault| without_folders(&fault))).collect(),
         locale: Locale::current(),
         console: true,
         overrides: options.overrides(),

@@ -1,8 +1,9 @@
 //! The clock that the game's systems read the time from.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::prelude::*;
+use web_time::Instant;
 
 /// The system's clock, or in a test a stopped one that moves only when it is told to.
 ///

@@ -2,16 +2,16 @@
 
 use std::fmt::Display;
 use std::path::PathBuf;
-use std::time::Instant;
 
 use bevy::prelude::*;
+use web_time::Instant;
 
 use super::Watch;
 use crate::Millis;
 use crate::duel::Intent;
 use crate::keys::{Key, KeyClock};
 use crate::session::Against;
-use crate::storage::by_name;
+use crate::storage::without_folders;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<KeyEdge>()
@@ -64,12 +64,12 @@ pub enum Alert {
 impl Alert {
     /// A warning with the error's message, in which any file is called by its name and not by its path.
     pub fn warning(error: &impl Display) -> Self {
-        Self::Warning(by_name(error))
+        Self::Warning(without_folders(error))
     }
 
     /// The same for a problem.
     pub fn problem(error: &impl Display) -> Self {
-        Self::Problem(by_name(error))
+        Self::Problem(without_folders(error))
     }
 }
 

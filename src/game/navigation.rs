@@ -14,11 +14,11 @@ pub enum Screen {
     Menu,
     /// The form for a match against the computer.
     SoloSetup,
-    /// The page of tools for the classroom, which leads to `ClassicSetup` and `Generator`.
+    /// The page of tools for the classroom, which leads to `ClassicSetup` and `KeyFileForm`.
     Students,
     ClassicSetup,
     /// Where a key file is made by typing its keys.
-    Generator,
+    KeyFileForm,
     HostSetup,
     Join,
     Battle,
@@ -80,7 +80,7 @@ impl ComputedStates for Scenery {
     fn compute(screen: Screen) -> Option<Self> {
         match screen {
             Screen::Battle | Screen::Theatre => Some(Self::Boards),
-            Screen::Blank | Screen::Generator => None,
+            Screen::Blank | Screen::KeyFileForm => None,
             _ => Some(Self::Deck),
         }
     }

@@ -1,9 +1,10 @@
 //! The player's settings, combos and folders, and what the command line asked for.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::window::ExitSystems;
+use web_time::Instant;
 
 use super::idle::{ChooseWait, Tick};
 use super::seascape::SeaDetail;

@@ -55,7 +55,7 @@ pub struct Stage {
     /// The player is waiting for an opponent to come.
     pub is_opponent_absent: bool,
     /// The opponent's fleet, where it is to be shown.
-    pub enemy: Option<Fleet>,
+    pub shown_opponent_fleet: Option<Fleet>,
     /// The shot under review.
     pub graded: Option<GradedShot>,
     /// When each of the match's shots leaves and arrives on screen, in the order of the shots.
@@ -192,7 +192,7 @@ impl Stage {
     /// Under the paper rules an answer names no ship, so a hidden ship shows no hits until it sinks.
     pub fn known_hits(&self, owner: Side, ship: Ship) -> usize {
         let chart = self.chart(owner.other());
-        let fleet = if owner == Side::Player { Some(&self.state.fleet) } else { self.enemy.as_ref() };
+        let fleet = if owner == Side::Player { Some(&self.state.fleet) } else { self.shown_opponent_fleet.as_ref() };
         match fleet.and_then(|fleet| fleet.get(ship)) {
             Some(placement) => (placement.sectors() & chart.struck()).len(),
             None => chart.hits(ship).len(),
@@ -240,9 +240,14 @@ impl Stage {
         })
     }
 
-    /// The indices of the last `count` presses up to `now`. The range ends at the number of presses so far.
+    /// How many presses have begun by `now`.
+    pub fn presses_so_far(&self) -> usize {
+        self.keys.presses().partition_point(|press| press.at <= self.now)
+    }
+
+    /// The indices of the last `count` presses up to `now`.
     pub fn recent(&self, count: usize) -> Range<usize> {
-        let end = self.keys.presses().partition_point(|press| press.at <= self.now);
+        let end = self.presses_so_far();
         end.saturating_sub(count)..end
     }
 
@@ -274,8 +279,7 @@ impl Stage {
 
     /// Whether a key is down, is about to be, or was less than `age` ago.
     pub fn keys_active(&self, age: Millis) -> bool {
-        let presses_so_far = self.recent(0).end;
-        let next_press = self.keys.presses().get(presses_so_far);
+        let next_press = self.keys.presses().get(self.presses_so_far());
         let is_one_coming = next_press.is_some_and(|next| next.at < self.now + PRESS_LOOKAHEAD);
         is_one_coming || self.recent_presses().iter().any(|press| self.now <= press.at + self.held(press) + age)
     }

@@ -1,7 +1,9 @@
 //! Turns the system's time into a duel's, which counts milliseconds.
 
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use crate::Millis;
 

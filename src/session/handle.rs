@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 use std::thread::{self, JoinHandle};
-use std::time::Instant;
 
 use crossbeam_channel::{Receiver, Sender, bounded};
+use web_time::Instant;
 
 use super::Update;
 use super::clock::Clock;

@@ -11,7 +11,7 @@ mod writing;
 pub use decoding::{decode, decoded_stdin};
 pub use error::FileError;
 pub use folders::{Folders, make_parent};
-pub use names::{by_name, is_device_name, name_of, numbered, shell_word, shown, vacant};
+pub use names::{is_device_name, name_of, numbered, shell_word, shown, vacant, without_folders};
 pub use reading::{MIB, read, read_text, with_line_ends_of};
 pub use writing::{
     Existing, check_name, check_not_input, check_writable, make_private, open_recording, private_file, rename_to_new,

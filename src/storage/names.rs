@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use crate::text::{is_unsafe_to_show, tidy};
 
-/// A path as it appears in a message: safe to show, and without its folders while [`by_name`] runs.
+/// A path as it appears in a message: safe to show, and without its folders while [`without_folders`] runs.
 pub fn shown(path: &Path) -> String {
     let text = match path.file_name() {
         Some(name) if OMITS_FOLDERS.get() => name,
@@ -16,7 +16,7 @@ pub fn shown(path: &Path) -> String {
 }
 
 /// A message that calls each file by its name alone, for a player who never typed a path.
-pub fn by_name(message: &impl Display) -> String {
+pub fn without_folders(message: &impl Display) -> String {
     let before = OMITS_FOLDERS.replace(true);
     let text = message.to_string();
     OMITS_FOLDERS.set(before);
@@ -29,7 +29,7 @@ pub fn name_of(path: &Path) -> String {
 }
 
 thread_local! {
-    /// Set while [`by_name`] formats a message. `Display` takes no options, and errors nest inside one another,
+    /// Set while [`without_folders`] formats a message. `Display` takes no options, and errors nest inside one another,
     /// so this is how [`shown`] learns that it should leave the folders out.
     static OMITS_FOLDERS: Cell<bool> = const { Cell::new(false) };
 }

@@ -133,7 +133,7 @@ fn the_result_shows_both_fleets_compares_the_sides_and_replays_the_best_moment()
     rig.until_seen(&text("result-moment-watch"));
     let BySide { player: own, opponent: theirs } = rig.get::<Layout>().boards;
     assert_eq!(own.size(), theirs.size());
-    assert!(rig.get::<Stage>().enemy.is_some());
+    assert!(rig.get::<Stage>().shown_opponent_fleet.is_some());
     assert_eq!(rig.state().outcome(), Outcome::Won);
     let shots = Side::BOTH.map(|side| rig.state().shots_by(side).count().to_string());
     for count in shots {

@@ -116,7 +116,7 @@ fn the_result_leads_to_the_replay_and_to_another_match() {
     resign(&mut rig);
     rig.click("result-saved");
     rig.assert_sees(rig.recordings()[0].to_str().unwrap());
-    assert!(rig.get::<Stage>().enemy.is_some());
+    assert!(rig.get::<Stage>().shown_opponent_fleet.is_some());
     rig.click("result-watch");
     assert_eq!(rig.screen(), Screen::Theatre);
     rig.tap(Escape);

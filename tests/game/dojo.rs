@@ -105,7 +105,7 @@ fn a_trial_is_shown_first_and_then_says_why_an_attempt_failed() {
 
 #[test]
 fn the_generator_shows_the_bytes_that_it_saves_and_replaces_no_file_unasked() {
-    let mut rig = Rig::new(Screen::Generator);
+    let mut rig = Rig::new(Screen::KeyFileForm);
     rig.click("clear");
     rig.assert_sees(&text("create-no-keys"));
     rig.click_words("Hadouken");

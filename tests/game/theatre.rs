@@ -67,9 +67,9 @@ fn a_pause_shows_the_heat_map_and_the_fleet_can_be_shown() {
     let mut rig = paused_sample();
     rig.tap(ArrowRight);
     rig.until(|rig| rig.get::<Stage>().graded.is_some());
-    assert!(rig.get::<Stage>().enemy.is_none());
+    assert!(rig.get::<Stage>().shown_opponent_fleet.is_none());
     rig.click("theatre-fleet");
-    assert!(rig.get::<Stage>().enemy.is_some());
+    assert!(rig.get::<Stage>().shown_opponent_fleet.is_some());
 }
 
 #[test]

@@ -48,13 +48,13 @@ record-forget-yes = Yes, forget it all
 
 ## The library
 
-shelf-turns =
+match-list-turns =
     { $turns ->
         [one] 1 turn
        *[other] { $turns } turns
     }
-shelf-today = Today, { $time }
-shelf-yesterday = Yesterday, { $time }
+match-list-today = Today, { $time }
+match-list-yesterday = Yesterday, { $time }
 library-empty = Every match that you play is recorded here, key by key. Watch it again, see each shot graded, or play on from any moment.
 library-copy-folder = Copy the folder's path
 library-folder-copied = The folder's path is copied. Paste it in your file manager.

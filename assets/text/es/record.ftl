@@ -48,13 +48,13 @@ record-forget-yes = Sí, que lo olvide todo
 
 ## The library
 
-shelf-turns =
+match-list-turns =
     { $turns ->
         [one] 1 turno
        *[other] { $turns } turnos
     }
-shelf-today = Hoy, { $time }
-shelf-yesterday = Ayer, { $time }
+match-list-today = Hoy, { $time }
+match-list-yesterday = Ayer, { $time }
 library-empty = Cada partida que juegas queda grabada aquí, tecla a tecla. Vuelve a verla, mira la nota de cada disparo o retómala desde cualquier momento.
 library-copy-folder = Copiar ruta de la carpeta
 library-folder-copied = La ruta de la carpeta está copiada. Pégala en tu explorador de archivos.

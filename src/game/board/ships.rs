@@ -211,7 +211,7 @@ impl Look {
 /// Where a ship lies, if the player may know.
 fn known_placement(stage: &Stage, owner: Side, ship: Ship) -> Option<Placement> {
     let chart = stage.chart(Side::Player);
-    match (owner, &stage.enemy) {
+    match (owner, &stage.shown_opponent_fleet) {
         (Side::Player, _) => stage.state.fleet.get(ship),
         (Side::Opponent, Some(fleet)) => fleet.get(ship),
         // The hits on a sunk ship leave only one placement that it can have.

@@ -1,6 +1,6 @@
 //! A recording of the keys pressed in the dojo and of the combos that they make, timed from its first press.
 
-use std::time::Instant;
+use web_time::Instant;
 
 use super::key_file::KeyFile;
 use crate::game::Background;

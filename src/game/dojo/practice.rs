@@ -3,10 +3,10 @@
 //! A take is a stretch of practice that is recorded into a file. A trial has the player copy a replay, and scores them.
 
 use std::fmt::Display;
-use std::time::Instant;
 
 use bevy::prelude::*;
 use bevy::window::ExitSystems;
+use web_time::Instant;
 
 use super::key_file::KeyFile;
 use super::key_recording::KeyRecording;

@@ -86,5 +86,5 @@ fn show_moment(stage: &mut Stage, timeline: &Timeline, time: Millis) {
     (stage.state, stage.view) = timeline.at(time);
     stage.set_time(time);
     // The opponent's fleet is revealed once the match has ended.
-    stage.enemy = if stage.ending().is_some() { stage.state.opponent_fleet.clone() } else { None };
+    stage.shown_opponent_fleet = if stage.ending().is_some() { stage.state.opponent_fleet.clone() } else { None };
 }

@@ -1,11 +1,10 @@
 //! Turns physical keys into presses and releases of the game's ten keys, the variants of [`Key`]. Shortcuts are left
 //! out, as is what is typed into a field. An *edge* is a press or a release.
 
-use std::time::Instant;
-
 use bevy::input::keyboard::{Key as LogicalKey, KeyboardInput};
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
+use web_time::Instant;
 
 use super::Bindings;
 use super::modifiers::Modifiers;

@@ -1,12 +1,13 @@
 //! The mouse and the finger on the boards. A click that was meant for something else never fires.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::input::keyboard::Key as LogicalKey;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::{RequestRedraw, WindowEvent};
 use bevy_egui::{EguiContext, egui};
+use web_time::Instant;
 
 use super::grip::Grip;
 use super::modifiers::Modifiers;

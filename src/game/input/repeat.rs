@@ -1,8 +1,9 @@
 //! A direction key that is held goes on moving the cursor. It is still recorded as one long press.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::prelude::*;
+use web_time::Instant;
 
 use super::routing::Routing;
 use crate::duel::Intent;

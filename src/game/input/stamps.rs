@@ -5,10 +5,11 @@
 //! decide what was pressed.
 
 use std::collections::VecDeque;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::prelude::*;
 use crossbeam_channel::Receiver;
+use web_time::Instant;
 
 use crate::keys::KeyClock;
 

@@ -202,5 +202,5 @@ pub(super) fn present(
         ticks.write(Tick);
     }
     // The opponent's fleet is revealed once the match has ended.
-    stage.enemy = stage.ending().and(live.state.opponent_fleet.clone());
+    stage.shown_opponent_fleet = stage.ending().and(live.state.opponent_fleet.clone());
 }

@@ -128,7 +128,7 @@ fn present(mut playback: ResMut<Playback>, screen: Res<State<Screen>>, mut stage
     (stage.state, stage.view) = playback.timeline.at(playback.now());
     stage.set_time(playback.now());
     let is_revealed = playback.show_enemy || stage.ending().is_some();
-    stage.enemy = if is_revealed { playback.timeline.end().opponent_fleet.clone() } else { None };
+    stage.shown_opponent_fleet = if is_revealed { playback.timeline.end().opponent_fleet.clone() } else { None };
     stage.graded = None;
     // While paused, the board shows where the ships were likely to be before the player's next decision.
     if playback.show_heat && stage.paused && stage.state.ready {

@@ -1,9 +1,8 @@
 //! A replay and its playhead.
 
-use std::time::Instant;
-
 use bevy::prelude::*;
 use bevy::tasks::Task;
+use web_time::Instant;
 
 use crate::Millis;
 use crate::battle::{Event, Side};

@@ -35,7 +35,7 @@ fn go_back(
             Screen::Dojo if !matches!(practice.lesson, Lesson::Free) => {
                 requests.write(DojoRequest::Free);
             }
-            Screen::ClassicSetup | Screen::Generator => navigator.go(Screen::Students),
+            Screen::ClassicSetup | Screen::KeyFileForm => navigator.go(Screen::Students),
             _ => navigator.go(playback.map_or(Screen::Menu, |playback| playback.back)),
         },
         _ => navigator.close(),

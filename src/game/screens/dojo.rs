@@ -4,10 +4,9 @@
 //! a score, and an *exercise* is the trial of one combo. The *piano roll* has a lane for each key, and a bar for each
 //! press.
 
-use std::time::Instant;
-
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
+use web_time::Instant;
 
 use super::dialogs::Save;
 use crate::Millis;

@@ -1,18 +1,17 @@
 //! The egui screens and dialogs. They draw, and send messages: the other plugins do the work.
 //!
-//! `generator` is the form that writes a key file. `shelf` holds the cards and rows that the library and the record
-//! share. `back` decides where Esc leads.
+//! `match_list` holds the cards and rows that the library and the record share. `back` decides where Esc leads.
 
 mod back;
 mod battle;
 mod dialogs;
 mod dojo;
-mod generator;
+mod key_file_form;
 mod library;
+mod match_list;
 mod menu;
 mod notices;
 mod record;
-mod shelf;
 mod theatre;
 
 use bevy::prelude::*;
@@ -24,7 +23,7 @@ pub fn plugin(app: &mut App) {
         battle::plugin,
         dialogs::plugin,
         dojo::plugin,
-        generator::plugin,
+        key_file_form::plugin,
         library::plugin,
         menu::plugin,
         notices::plugin,

@@ -1,9 +1,10 @@
 //! Shows alerts to the player: as toasts that go away by themselves, or in a dialog when something could not be done.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
+use web_time::Instant;
 
 use crate::game::idle::Tick;
 use crate::game::messages::{Alert, Back};

@@ -49,7 +49,7 @@ fn play(
     let shots_landed = stage.landed().count();
     let have_all_landed = shots_landed == stage.state.shots.len();
     // The indices of the presses so far end at their number, however few of them are asked for.
-    let presses_so_far = stage.recent(0).end;
+    let presses_so_far = stage.presses_so_far();
     let now = Snapshot {
         screen: **screen,
         shots_launched: launches(&stage).count(),

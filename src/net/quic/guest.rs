@@ -188,7 +188,7 @@ impl Guest<'_> {
 
     async fn fail_dial(&self, trouble: Trouble) {
         if let Some(conn) = self.dial.get() {
-            self.hub.tell(Traffic::Failed(conn, trouble)).await;
+            self.hub.report_traffic(Traffic::Failed(conn, trouble)).await;
             self.dial.set(None);
         }
     }

@@ -99,7 +99,7 @@ impl Hub {
     }
 
     /// Reports what has happened on a connection.
-    pub async fn tell(&self, traffic: Traffic) {
+    pub async fn report_traffic(&self, traffic: Traffic) {
         self.report(News::Traffic(traffic)).await;
     }
 

@@ -67,7 +67,7 @@ impl Link {
     pub async fn carry(self, conn: Conn, hub: &Hub) {
         let Self { connection, send, receive } = self;
         let writes = hub.adopt(conn);
-        hub.tell(Traffic::Opened(conn)).await;
+        hub.report_traffic(Traffic::Opened(conn)).await;
         tokio::select! {
             biased;
             () = follow_route(&connection, hub) => {}
@@ -85,7 +85,7 @@ impl Link {
         }
         hub.forget(conn);
         connection.close(0_u8.into(), b"");
-        hub.tell(Traffic::Closed(conn)).await;
+        hub.report_traffic(Traffic::Closed(conn)).await;
     }
 
     /// What this side needs for the handshake. The seat says whether the two sides already share a match's secret.
@@ -122,7 +122,7 @@ async fn write(mut send: SendStream, mut writes: mpsc::Receiver<Vec<u8>>) {
 async fn read(mut receive: RecvStream, conn: Conn, hub: &Hub) {
     let mut buffer = [0; CHUNK];
     while let Ok(Some(count)) = receive.read(&mut buffer).await {
-        hub.tell(Traffic::Received(conn, buffer[..count].to_vec())).await;
+        hub.report_traffic(Traffic::Received(conn, buffer[..count].to_vec())).await;
     }
 }
 

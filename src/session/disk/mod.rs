@@ -27,7 +27,7 @@ use crate::net::Endpoint;
 use crate::protocol::proof::Token;
 use crate::replay::Replay;
 use crate::replay_files::{Recorder, sync_folder_of};
-use crate::storage::{Existing, FileError, Folders, by_name};
+use crate::storage::{Existing, FileError, Folders, without_folders};
 use crate::{Millis, Timed};
 
 /// How long to wait before trying a write again, when nothing else happens.
@@ -469,7 +469,7 @@ impl DiskStore {
             Err(_) if current.ticket_state == FileState::Failing => {}
             Err(error) => {
                 current.ticket_state = FileState::Failing;
-                self.updates.push(Update::Notice(Notice::NotResumable(by_name(&error))));
+                self.updates.push(Update::Notice(Notice::NotResumable(without_folders(&error))));
             }
         }
     }
@@ -485,7 +485,8 @@ impl DiskStore {
 
     fn tell_not_recording(&mut self, error: &FileError) {
         // A whole path is shown only to a player who typed it.
-        let cause = if matches!(self.next_destination, RecordTo::Library) { by_name(error) } else { error.to_string() };
+        let cause =
+            if matches!(self.next_destination, RecordTo::Library) { without_folders(error) } else { error.to_string() };
         self.updates.push(Update::Notice(Notice::NotRecording(cause)));
         self.updates.push(Update::Recording(None));
     }

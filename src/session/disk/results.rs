@@ -8,7 +8,7 @@ use crate::battle::{Event, Match};
 use crate::career::{self, Finished, Repair};
 use crate::duel::Notice;
 use crate::log::OrLog;
-use crate::storage::{Folders, by_name};
+use crate::storage::{Folders, without_folders};
 use crate::text::tr;
 
 pub struct Results {
@@ -75,7 +75,7 @@ impl Results {
         if let Some(error) = &failure
             && !self.has_warned
         {
-            notices.push(Notice::Career(tr!("career-not-counted", cause = by_name(error))));
+            notices.push(Notice::Career(tr!("career-not-counted", cause = without_folders(error))));
         }
         self.has_warned = failure.is_some();
         notices
@@ -103,7 +103,7 @@ impl Results {
 
 /// A warning for each file of the record or of the rival's memory that was found damaged.
 pub fn notices_of(repairs: &[Repair]) -> Vec<Notice> {
-    repairs.iter().map(|repair| Notice::Career(by_name(repair))).collect()
+    repairs.iter().map(|repair| Notice::Career(without_folders(repair))).collect()
 }
 
 #[cfg(test)]

@@ -71,26 +71,26 @@ impl Deref for Loadout {
 pub struct Costs {
     /// Costs that differ from those of `assets/weapons.toml`. `None` stands for the table's own, which are only read
     /// at run time. That lets a ruleset be a `const`.
-    tuned: Option<[u8; Self::COUNT]>,
+    tuned: Option<[u8; Self::STANDARD_WEAPONS]>,
 }
 
 impl Costs {
     /// How many standard weapons there are.
-    pub const COUNT: usize = 3;
+    pub const STANDARD_WEAPONS: usize = 3;
     /// Those in the table, which a new match has.
     pub const CURRENT: Self = Self { tuned: None };
 
-    pub fn new(each: [u8; Self::COUNT]) -> Self {
+    pub fn new(each: [u8; Self::STANDARD_WEAPONS]) -> Self {
         if each == Self::CURRENT.each() { Self::CURRENT } else { Self { tuned: Some(each) } }
     }
 
     /// The cost of each standard weapon, in the order of the table.
-    pub fn each(self) -> [u8; Self::COUNT] {
+    pub fn each(self) -> [u8; Self::STANDARD_WEAPONS] {
         self.tuned.unwrap_or_else(|| std::array::from_fn(|index| Weapon::all()[index].cost()))
     }
 
     /// The standard weapons, at these costs.
     pub fn loadout(self) -> Loadout {
-        Loadout(Weapon::all()[..Self::COUNT].into()).at_costs(self)
+        Loadout(Weapon::all()[..Self::STANDARD_WEAPONS].into()).at_costs(self)
     }
 }

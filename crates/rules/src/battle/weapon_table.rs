@@ -74,7 +74,7 @@ impl WeaponTable {
 
     pub fn parse(text: &str) -> Result<Self, BadTable> {
         let file: File = toml_edit::de::from_str(text).map_err(BadTable::Unreadable)?;
-        if file.weapon.len() < Costs::COUNT {
+        if file.weapon.len() < Costs::STANDARD_WEAPONS {
             return Err(BadTable::TooShort);
         }
         let mut weapons = Vec::new();

@@ -29,7 +29,7 @@ fn a_new_match_has_the_costs_of_its_rules() {
     for mode in [Mode::Online, Mode::Solo(Level::EASY)] {
         let loadout = Setup { mode, rules, ..Setup::default() }.new_loadout().unwrap();
         let costs: Vec<u8> = loadout.iter().map(Weapon::cost).collect();
-        assert_eq!(costs[..Costs::COUNT], [1, 9, 12]);
+        assert_eq!(costs[..Costs::STANDARD_WEAPONS], [1, 9, 12]);
     }
     assert_eq!(Ruleset::named(&Ruleset::ARCADE.id()), Some(Ruleset::ARCADE));
 }

@@ -1,8 +1,7 @@
 //! Turns how far each control of a pad is pushed into presses and releases.
 
-use std::time::Instant;
-
 use bevy::prelude::*;
+use web_time::Instant;
 
 use crate::keys::KeyClock;
 

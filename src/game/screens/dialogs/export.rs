@@ -172,7 +172,7 @@ fn progress(ui: &mut Ui, page: &mut Page, exporting: &Exporting) {
             ui.paragraph(tr!("export-saved", megabytes = decimal(megabytes, 1)), theme::GOOD);
             ui.path(path);
         }
-        Some(Err(error)) => ui.paragraph(storage::by_name(error), theme::ALARM),
+        Some(Err(error)) => ui.paragraph(storage::without_folders(error), theme::ALARM),
     }
     let button = if exporting.result.is_some() { ui.primary(tr!("close")) } else { ui.plain(tr!("cancel")) };
     page.on(button.default_focus(), Back);

@@ -1,10 +1,11 @@
 //! The menu of a live match, and the question that comes before resigning.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Pos2, Ui};
+use web_time::Instant;
 
 use crate::battle::Mode;
 use crate::duel::Intent;

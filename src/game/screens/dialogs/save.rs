@@ -92,7 +92,7 @@ fn conclude(world: &mut World, written: Result<PathBuf, SaveError>) {
         }
         Err(error) if is_dialog_open => {
             let mut saving = world.resource_mut::<Saving>();
-            saving.fault = Some(storage::by_name(&error));
+            saving.fault = Some(storage::without_folders(&error));
             saving.is_writing = false;
             // The reason may be a file that has appeared since the path was checked.
             saving.checked = None;
@@ -137,7 +137,7 @@ fn show(mut page: Page, mut saving: ResMut<Saving>, profile: Res<Profile>, backg
                 ui.note(tr!("save-in-library", file = storage::name_of(path)));
             }
             Ok(path) => ui.path(path),
-            Err(error) => ui.paragraph(storage::by_name(error), theme::ALARM),
+            Err(error) => ui.paragraph(storage::without_folders(error), theme::ALARM),
         }
         let path: Option<PathBuf> = path.ok();
         choose_format(ui, &mut save.format);

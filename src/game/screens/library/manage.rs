@@ -8,14 +8,14 @@ use bevy_egui::egui::Ui;
 use super::listing::{self, Listing};
 use crate::game::messages::Alert;
 use crate::game::page::{AddPage, Page};
-use crate::game::screens::shelf::Row;
+use crate::game::screens::match_list::Row;
 use crate::game::widgets::panels::{self, AheadOrBack, Clicked};
 use crate::game::widgets::{Controls, KeyboardFocus};
 use crate::game::{Background, Overlay, Profile, theme};
 use crate::replay_files::ReplayError;
 use crate::replay_files::library::{self, Entry};
 use crate::session;
-use crate::storage::{Folders, by_name};
+use crate::storage::{Folders, without_folders};
 use crate::text::tr;
 
 const RENAME_WIDTH: f32 = 440.0;
@@ -105,7 +105,7 @@ fn conclude(world: &mut World, old_path: &Path, new_path: Result<Option<PathBuf>
         }
         Err(error) if is_dialog_open => {
             let mut chosen = world.resource_mut::<Chosen>();
-            chosen.fault = Some(by_name(&error));
+            chosen.fault = Some(without_folders(&error));
             chosen.is_changing = false;
         }
         Err(error) => _ = world.write_message(Alert::problem(&error)),

@@ -1,6 +1,6 @@
 //! The library: every recording, and the samples that come with the game.
 //!
-//! `shelf` holds the cards and rows that this screen shares with that of the player's record.
+//! `match_list` holds the cards and rows that this screen shares with that of the player's record.
 
 mod listing;
 mod manage;
@@ -10,7 +10,7 @@ use bevy::window::FileDragAndDrop;
 use bevy_egui::egui::{self, Button, RichText, ScrollArea, Ui, vec2};
 
 use super::dialogs::{Pick, Picked};
-use super::shelf::{self, Row};
+use super::match_list::{self, Row};
 use crate::battle::{Level, Side};
 use crate::career;
 use crate::game::Watch;
@@ -24,7 +24,7 @@ use crate::game::{Background, Overlay, Profile, Screen, Step, theme};
 use crate::replay_files::ReplayError;
 use crate::replay_files::library::Entry;
 use crate::sentences::battle::explain_rules;
-use crate::storage::by_name;
+use crate::storage::without_folders;
 use crate::text::{clock, date, tr};
 use listing::{Column, Listing, Sorting};
 use manage::Chosen;
@@ -92,22 +92,22 @@ fn is_playing(live: Option<&Live>) -> bool {
 
 fn show(mut page: Page, mut listing: ResMut<Listing>, profile: Res<Profile>) {
     if listing.entries.as_ref().is_some_and(Vec::is_empty) {
-        return shelf::welcome(&mut page, &profile, tr!("library"), tr!("library-empty"), |ui, page| {
+        return match_list::welcome(&mut page, &profile, tr!("library"), tr!("library-empty"), |ui, page| {
             samples(ui, page, &profile);
             page.on(ui.plain(tr!("library-open")), Pick::Replay);
         });
     }
     let ui = &mut page.window();
-    let area = shelf::frame(ui, &mut page, tr!("library"), tr!("library-hint"));
+    let area = match_list::frame(ui, &mut page, tr!("library"), tr!("library-hint"));
     if listing.entries.is_none() {
         return;
     }
     let divide = area.right() - (area.width() * SIDE_SHARE).clamp(NARROWEST_SIDE, WIDEST_SIDE);
-    shelf::card(ui, "recordings", area.with_max_x(divide - shelf::GAP), |ui| {
+    match_list::card(ui, "recordings", area.with_max_x(divide - match_list::GAP), |ui| {
         sorting(ui, &mut listing);
         let entries = listing.entries.as_deref().unwrap_or_default();
         ui.spacing_mut().item_spacing.y = 4.0;
-        ScrollArea::vertical().auto_shrink(false).show_rows(ui, shelf::ROW_HEIGHT, entries.len(), |ui, rows| {
+        ScrollArea::vertical().auto_shrink(false).show_rows(ui, match_list::ROW_HEIGHT, entries.len(), |ui, rows| {
             for entry in &entries[rows] {
                 ui.push_id(&entry.path, |ui| recording(ui, &mut page, entry));
             }
@@ -161,7 +161,7 @@ fn sorting(ui: &mut Ui, listing: &mut Listing) {
 fn recording(ui: &mut Ui, page: &mut Page, entry: &Entry) {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing = vec2(4.0, 2.0);
-        let size = vec2(ui.available_width() - BUTTON.x - 4.0, shelf::ROW_HEIGHT);
+        let size = vec2(ui.available_width() - BUTTON.x - 4.0, match_list::ROW_HEIGHT);
         let row = ui.allocate_ui(size, |ui| row_of(entry).show(ui, false)).inner;
         page.on(row.default_focus().on_hover_ui(|ui| _ = ui.label(about(entry))), Open(entry.path.clone()));
         ui.vertical(|ui| {
@@ -181,7 +181,7 @@ fn recording(ui: &mut Ui, page: &mut Page, entry: &Entry) {
 fn row_of(entry: &Entry) -> Row {
     let name = listing::name(entry);
     let is_named = !listing::is_automatic(&name);
-    let footnote = shelf::when(entry.date);
+    let footnote = match_list::when(entry.date);
     let Ok(summary) = &entry.summary else {
         return Row { mood: Mood::Hurt, footnote, ..Row::new(Character::Sailor, name, tr!("library-bad")) };
     };
@@ -194,7 +194,7 @@ fn row_of(entry: &Entry) -> Row {
         return Row { result: clock(summary.duration), footnote, ..Row::new(Character::Sailor, title, detail) };
     };
 
-    let detail = shelf::rules_and_turns(battle.rules, battle.turns);
+    let detail = match_list::rules_and_turns(battle.rules, battle.turns);
     let face = Character::of(Side::Opponent, battle.mode);
     let row = if is_named {
         Row::new(face, name, format!("{} · {detail}", battle.opponent_title()))
@@ -214,7 +214,7 @@ fn row_of(entry: &Entry) -> Row {
 fn about(entry: &Entry) -> String {
     let mut lines = vec![listing::name(entry), date(entry.date)];
     match &entry.summary {
-        Err(error) => lines.push(by_name(error)),
+        Err(error) => lines.push(without_folders(error)),
         Ok(summary) => {
             lines.push(tr!("library-combos", combos = summary.combos));
             lines.extend(entry.battle().into_iter().flat_map(|battle| explain_rules(battle.rules)));

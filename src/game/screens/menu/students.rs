@@ -25,7 +25,7 @@ fn show(mut page: Page) {
         ui.note(tr!("students-about"));
         for (name, about, screen) in [
             (tr!("menu-classic"), tr!("classic-about"), Screen::ClassicSetup),
-            (tr!("generator"), tr!("students-generator"), Screen::Generator),
+            (tr!("generator"), tr!("students-generator"), Screen::KeyFileForm),
         ] {
             ui.add_space(ABOVE_BUTTON);
             if ui.primary(name).default_focus().clicked() {

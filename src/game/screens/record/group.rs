@@ -10,7 +10,7 @@ use crate::career::{Friend, Opponent, Played, Record, Score, Standing};
 use crate::game::character::Character;
 use crate::game::messages::{Alert, Open};
 use crate::game::page::Page;
-use crate::game::screens::shelf::{self, Row};
+use crate::game::screens::match_list::{self, Row};
 use crate::game::widgets::{Controls, Fit, spoken};
 use crate::game::{Screen, theme};
 use crate::sentences::Describe;
@@ -120,11 +120,16 @@ impl Group {
         }
         ui.caption(&tr!("record-recent"));
         ui.spacing_mut().item_spacing.y = 4.0;
-        ScrollArea::vertical().auto_shrink(false).show_rows(ui, shelf::ROW_HEIGHT, self.matches.len(), |ui, rows| {
-            for index in rows {
-                ui.push_id(index, |ui| match_row(ui, page, &self.matches[index]));
-            }
-        });
+        ScrollArea::vertical().auto_shrink(false).show_rows(
+            ui,
+            match_list::ROW_HEIGHT,
+            self.matches.len(),
+            |ui, rows| {
+                for index in rows {
+                    ui.push_id(index, |ui| match_row(ui, page, &self.matches[index]));
+                }
+            },
+        );
     }
 
     fn heading(&self, ui: &mut Ui, page: &mut Page) {
@@ -191,16 +196,16 @@ impl Group {
         plot.y_grid_spacer(halves).default_y_bounds(-PLOT_MARGIN, 100.0 + PLOT_MARGIN).show(ui, |plot| {
             plot.line(Line::new("", points.clone()).color(theme::ACCENT).width(1.5));
             for (point, (_, result)) in points.iter().zip(&judged) {
-                plot.points(Points::new("", vec![*point]).color(shelf::colour_of(*result)).radius(4.0));
+                plot.points(Points::new("", vec![*point]).color(match_list::colour_of(*result)).radius(4.0));
             }
         });
     }
 }
 
 fn match_row(ui: &mut Ui, page: &mut Page, played: &Played) {
-    let detail = shelf::rules_and_turns(played.rules, played.turns);
+    let detail = match_list::rules_and_turns(played.rules, played.turns);
     let row = Row::new(face_of(&played.opponent), played.opponent.title(), detail).with_outcome(played.result);
-    let row = Row { footnote: shelf::when(played.began), rules: Some(played.rules), ..row };
+    let row = Row { footnote: match_list::when(played.began), rules: Some(played.rules), ..row };
     let rules = explain_rules(played.rules).join("\n");
     if row.show(ui, false).on_hover_text(rules).clicked() {
         match &played.recording {

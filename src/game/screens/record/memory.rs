@@ -9,7 +9,7 @@ use crate::game::page::Page;
 use crate::game::widgets::{Controls, panels, pictures};
 use crate::game::{Profile, theme};
 use crate::session::Against;
-use crate::storage::by_name;
+use crate::storage::without_folders;
 use crate::text::tr;
 
 const LARGEST_MAP: f32 = 300.0;
@@ -23,7 +23,7 @@ pub struct Memory {
 
 impl Memory {
     pub fn new(habits: Result<Habits, CareerError>) -> Self {
-        Self { habits: habits.map_err(|error| by_name(&error)), is_forgetting: false }
+        Self { habits: habits.map_err(|error| without_folders(&error)), is_forgetting: false }
     }
 
     pub fn is_empty(&self) -> bool {

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use bevy::tasks::Task;
 use bevy_egui::egui::Ui;
 
-use super::shelf::{self, Row};
+use super::match_list::{self, Row};
 use crate::battle::Level;
 use crate::career::{Record, Repair, rival};
 use crate::game::background::Background;
@@ -18,7 +18,7 @@ use crate::game::widgets::{Controls, KeyboardFocus, panels};
 use crate::game::{Profile, Screen, theme};
 use crate::sentences::Describe;
 use crate::session;
-use crate::storage::{Folders, by_name};
+use crate::storage::{Folders, without_folders};
 use crate::text::tr;
 use group::{Group, Kind};
 use memory::Memory;
@@ -81,7 +81,7 @@ fn read(folders: &Folders) -> RecordPage {
     // First adds to the record any match that ended without being counted, as after a crash.
     session::count_unrecorded_results(folders, &mut repairs);
     let record = Record::read(folders, &mut repairs);
-    let groups = record.as_ref().map(Group::all).map_err(by_name);
+    let groups = record.as_ref().map(Group::all).map_err(without_folders);
     let memory = Memory::new(rival::habits(folders, &mut repairs));
     RecordPage { contents: Some(Contents { groups, memory }), unreviewed: record.ok(), repairs, ..default() }
 }
@@ -137,7 +137,7 @@ fn show(mut page: Page, mut state: ResMut<RecordPage>, profile: Res<Profile>) {
     }
 
     let ui = &mut page.window();
-    let area = shelf::frame(ui, &mut page, tr!("record-title"), tr!("record-hint"));
+    let area = match_list::frame(ui, &mut page, tr!("record-title"), tr!("record-hint"));
     let Some(Contents { groups, memory }) = contents else { return };
     let listed = groups.as_deref().unwrap_or_default();
     if groups.is_ok() && matches!(*chosen, Chosen::Group(index) if index >= listed.len()) {
@@ -145,10 +145,10 @@ fn show(mut page: Page, mut state: ResMut<RecordPage>, profile: Res<Profile>) {
     }
 
     let divide = area.left() + (area.width() * LIST_SHARE).min(WIDEST_LIST);
-    shelf::card(ui, "opponents", area.with_max_x(divide), |ui| {
+    match_list::card(ui, "opponents", area.with_max_x(divide), |ui| {
         panels::scrolling(ui, |ui| list(ui, listed, memory, chosen));
     });
-    shelf::card(ui, "chosen", area.with_min_x(divide + shelf::GAP), |ui| match (*chosen, &*groups) {
+    match_list::card(ui, "chosen", area.with_min_x(divide + match_list::GAP), |ui| match (*chosen, &*groups) {
         (Chosen::Memory, _) => panels::scrolling(ui, |ui| memory.show(ui, &mut page, &profile)),
         (Chosen::Group(index), Ok(groups)) => _ = ui.push_id(index, |ui| groups[index].show(ui, &mut page)),
         (Chosen::Group(_), Err(error)) => ui.paragraph(error, theme::ALARM),
@@ -176,7 +176,7 @@ fn list(ui: &mut Ui, groups: &[Group], memory: &Memory, chosen: &mut Chosen) {
 
 /// The screen while the record is empty. It offers opponents to play.
 fn welcome(page: &mut Page, profile: &Profile) {
-    shelf::welcome(page, profile, tr!("record-title"), tr!("record-welcome"), |ui, page| {
+    match_list::welcome(page, profile, tr!("record-title"), tr!("record-welcome"), |ui, page| {
         ui.caption(&tr!("record-to-beat"));
         ui.spacing_mut().item_spacing.y = 4.0;
         for &level in Level::all().iter().filter(|level| !level.learns_habits()) {

@@ -88,7 +88,7 @@ const ONLINE: u8 = 1;
 const OTHER_WEAPON: u8 = 0xFF;
 
 /// The costs that stand for a ruleset with no weapons.
-const NO_WEAPONS: [u8; Costs::COUNT] = [0; _];
+const NO_WEAPONS: [u8; Costs::STANDARD_WEAPONS] = [0; _];
 /// The seconds that stand for a ruleset with no clock.
 const NO_CLOCK: u16 = 0;
 
@@ -128,7 +128,7 @@ pub fn ruleset(rules: Ruleset) -> Vec<u8> {
 /// The code of a weapon, and the bytes that must end the payload: none for a standard weapon, and otherwise its id.
 pub fn weapon(weapon: &Weapon) -> (u8, &[u8]) {
     match Weapon::all().place_of(*weapon) {
-        Some(place) if place < Costs::COUNT => (place as u8, &[]),
+        Some(place) if place < Costs::STANDARD_WEAPONS => (place as u8, &[]),
         _ => (OTHER_WEAPON, weapon.id().as_bytes()),
     }
 }
@@ -230,7 +230,7 @@ impl<'a> Fields<'a> {
         if code == OTHER_WEAPON {
             return loadout.find(str::from_utf8(self.0).ok()?);
         }
-        let standard = Weapon::all()[..Costs::COUNT].get(usize::from(code))?;
+        let standard = Weapon::all()[..Costs::STANDARD_WEAPONS].get(usize::from(code))?;
         loadout.find(standard.id())
     }
 

@@ -1,6 +1,4 @@
 //! What the record and the library share: cards over the sea, a row for a match, and a welcome while there is none.
-//!
-//! The module is called the shelf because both of those screens list past matches.
 
 use bevy_egui::egui::{self, Align2, Color32, Painter, Rect, Response, RichText, Ui, pos2, vec2};
 use jiff::{Timestamp, tz::TimeZone};
@@ -161,7 +159,11 @@ pub fn colour_of(outcome: Outcome) -> Color32 {
 
 /// The rules of a match, and how long it lasted.
 pub fn rules_and_turns(rules: Ruleset, turns: usize) -> String {
-    if turns == 0 { rules.describe() } else { format!("{} · {}", rules.describe(), tr!("shelf-turns", turns = turns)) }
+    if turns == 0 {
+        rules.describe()
+    } else {
+        format!("{} · {}", rules.describe(), tr!("match-list-turns", turns = turns))
+    }
 }
 
 /// "Today, 18:05", "Yesterday, 09:30", or else the date.
@@ -170,9 +172,9 @@ pub fn when(unix_seconds: i64) -> String {
     let today = Timestamp::now().to_zoned_datetime(TimeZone::system()).date();
     let time = moment.strftime("%H:%M").to_string();
     if moment.date() == today {
-        tr!("shelf-today", time = time)
+        tr!("match-list-today", time = time)
     } else if today.yesterday().is_ok_and(|yesterday| moment.date() == yesterday) {
-        tr!("shelf-yesterday", time = time)
+        tr!("match-list-yesterday", time = time)
     } else {
         day(unix_seconds)
     }
