@@ -33,7 +33,7 @@ const SECTION_COLOURS: [egui::Color32; 6] =
     [theme::PRESS, theme::GOOD, theme::QUIET, theme::ACCENT, theme::ALARM, theme::TEXT];
 
 pub fn plugin(app: &mut App) {
-    app.add_screen(Screen::Generator, show);
+    app.add_screen(Screen::KeyFileForm, show);
 }
 
 /// What the player has typed and chosen so far.
