@@ -79,11 +79,13 @@ mod rules_by_id {
 }
 
 impl Opponent {
-    fn of(battle: &BattleSummary) -> Self {
+    /// There is none for a kind of match that the record leaves out.
+    fn of(battle: &BattleSummary) -> Option<Self> {
         match battle.mode {
-            Mode::Solo(level) => Self::Computer(level),
-            Mode::Online => Self::Online(battle.opponent.clone()),
-            Mode::Classic => Self::Classic,
+            Mode::Solo(level) => Some(Self::Computer(level)),
+            Mode::Online => Some(Self::Online(battle.opponent.clone())),
+            Mode::Classic => Some(Self::Classic),
+            Mode::Voyage(_) => None,
         }
     }
 
@@ -115,15 +117,16 @@ impl Opponent {
 }
 
 impl Played {
-    pub(super) fn of(finished: &Finished) -> Self {
+    /// There is none for a kind of match that the record leaves out.
+    pub(super) fn of(finished: &Finished) -> Option<Self> {
         let battle = BattleSummary::of(&finished.state);
         let file = finished.recording.as_ref().map(|path| std::path::absolute(path).unwrap_or_else(|_| path.clone()));
-        Self {
+        Some(Self {
             id: finished.id.clone(),
             began: finished.began,
             ended: finished::seconds(finished.ended.unwrap_or_else(SystemTime::now)),
             rules: battle.rules,
-            opponent: Opponent::of(&battle),
+            opponent: Opponent::of(&battle)?,
             result: battle.outcome,
             turns: battle.turns,
             shots: battle.shots,
@@ -131,7 +134,7 @@ impl Played {
             accuracy: None,
             file: file.map(|path| path.to_string_lossy().into_owned()),
             recording: None,
-        }
+        })
     }
 
     /// Whether it has shots enough for its judgement to mean something.
@@ -152,7 +155,7 @@ impl Played {
             && battle.outcome != Outcome::Unfinished
             && (battle.rules, battle.turns, battle.shots, battle.hits)
                 == (self.rules, self.turns, self.shots, self.hits)
-            && Opponent::of(battle) == self.opponent
+            && Opponent::of(battle).as_ref() == Some(&self.opponent)
     }
 }
 
@@ -160,8 +163,9 @@ impl StoredMatch for Played {
     const FILE: &'static str = "record";
 
     fn from_library(folders: &Folders, except: Option<&Path>) -> Vec<Self> {
-        let mut matches: Vec<_> =
-            finished::in_library(folders, except).map(|finished| (finished.ended, Self::of(&finished))).collect();
+        let mut matches: Vec<_> = finished::in_library(folders, except)
+            .filter_map(|finished| Some((finished.ended, Self::of(&finished)?)))
+            .collect();
         matches.sort_by_key(|(ended, _)| *ended);
         matches.into_iter().map(|(_, played)| played).collect()
     }

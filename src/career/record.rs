@@ -40,7 +40,7 @@ pub fn count(finished: &Finished, folders: &Folders, repairs: &mut Vec<Repair>) 
     if finished.state.outcome() == Outcome::Unfinished {
         return Ok(());
     }
-    let played = Played::of(finished);
+    let Some(played) = Played::of(finished) else { return Ok(()) };
     let counted = file::change(folders, finished.recording.as_deref(), repairs, |matches: &mut Vec<Played>| {
         if let Some(known) = matches.iter_mut().rfind(|known| known.id == played.id) {
             *known = Played { ended: known.ended, accuracy: known.accuracy, ..played };
@@ -58,7 +58,7 @@ pub fn count(finished: &Finished, folders: &Folders, repairs: &mut Vec<Repair>) 
 
 /// Reviews a match that [`count`] has added, which may take a second, and stores its judgement.
 pub fn add_judgement(finished: &Finished, folders: &Folders, repairs: &mut Vec<Repair>) -> Result<(), CareerError> {
-    if !Played::of(finished).shows_judgement() {
+    if !Played::of(finished).is_some_and(|played| played.shows_judgement()) {
         return Ok(());
     }
     keep_judgements(&HashMap::from([(finished.id.clone(), Review::of(&finished.state).accuracy)]), folders, repairs)

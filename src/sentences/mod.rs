@@ -11,6 +11,7 @@ mod protocol;
 mod replay;
 mod replay_mistakes;
 pub mod review;
+pub mod voyage;
 
 /// Something that can be put into words, in the player's language.
 pub trait Describe {

@@ -1,9 +1,11 @@
 //! What `replay info --json` prints. The names and values are the same in every language.
 
+use std::collections::BTreeMap;
+
 use serde::{Serialize, Serializer};
 
 use crate::Millis;
-use crate::battle::{self, Loadout, Match, Mode, Outcome, Ruleset, Sector, Side, Weapon};
+use crate::battle::{self, Captain, Encounter, Loadout, Match, Mode, Outcome, Ruleset, Sector, Side, Weapon};
 use crate::keys::{Key, KeyClock, KeyTrack};
 use crate::replay::{Checksum, Opened};
 use crate::sentences::Describe;
@@ -69,6 +71,26 @@ struct Battle<'a> {
     received: Vec<Shot<'a>>,
     /// What is known of the opponent's honesty.
     opponent_check: &'static str,
+    /// Only a battle of a voyage has this.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    voyage: Option<VoyageBattle>,
+}
+
+#[derive(Serialize)]
+struct VoyageBattle {
+    captain: Captain,
+    port: u8,
+    rank: u8,
+    /// The amount of each of the player's perks, by its id.
+    perks: BTreeMap<&'static str, u8>,
+}
+
+impl VoyageBattle {
+    fn of(end: &Match) -> Option<Self> {
+        let Mode::Voyage(Encounter { captain, port, rank }) = end.setup.mode else { return None };
+        let perks = end.perks.of(Side::Player).iter().map(|(perk, amount)| (perk.id(), amount)).collect();
+        Some(Self { captain, port, rank, perks })
+    }
 }
 
 #[derive(Serialize)]
@@ -136,6 +158,7 @@ impl<'a> Battle<'a> {
             Mode::Solo(level) => ("solo", Some(level.id())),
             Mode::Classic => ("classic", None),
             Mode::Online => ("online", None),
+            Mode::Voyage(_) => ("voyage", None),
         };
         Self {
             result: end.outcome(),
@@ -149,6 +172,7 @@ impl<'a> Battle<'a> {
             fired: answered(Side::Player).collect(),
             received: answered(Side::Opponent).collect(),
             opponent_check: end.verdict.id(),
+            voyage: VoyageBattle::of(end),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::captain_costumes;
 use super::pose::{ARM, LEG};
 use crate::battle::Face;
 use crate::game::art::{Canvas, points};
@@ -133,6 +134,7 @@ fn face(pen: &mut Pen, character: Character) {
 
 fn hat(pen: &mut Pen, character: Character) {
     match character {
+        Character::Captain(face) => captain_costumes::dress_head(face, pen),
         // A sailor's cap with a ribbon.
         Character::Sailor => {
             pen.bar((-24.0, 14.0), (-46.0, 3.0), 4.0, NAVY);
@@ -176,19 +178,24 @@ fn hat(pen: &mut Pen, character: Character) {
 }
 
 /// Draws with colours that are given as hexadecimal sRGB, such as `0xF2B544`.
-struct Pen<'a>(&'a mut Canvas);
+pub(super) struct Pen<'a>(&'a mut Canvas);
 
 impl Pen<'_> {
     /// A line with round ends.
-    fn bar(&mut self, from: (f32, f32), to: (f32, f32), width: f32, colour: u32) {
+    pub(super) fn bar(&mut self, from: (f32, f32), to: (f32, f32), width: f32, colour: u32) {
         self.0.line(&[from.into(), to.into()], width, hex(colour));
     }
 
-    fn dot(&mut self, at: (f32, f32), radius: f32, colour: u32) {
+    pub(super) fn dot(&mut self, at: (f32, f32), radius: f32, colour: u32) {
         self.0.disc(at.into(), radius, hex(colour));
     }
 
-    fn patch(&mut self, corners: &[(i16, i16)], colour: u32) {
+    /// The rim of one lens of a pair of glasses.
+    pub(super) fn lens(&mut self, at: (f32, f32), colour: u32) {
+        self.0.shifted(at.into(), |canvas| canvas.ring(7.0, 2.0, hex(colour)));
+    }
+
+    pub(super) fn patch(&mut self, corners: &[(i16, i16)], colour: u32) {
         self.0.polygon(&points(corners), hex(colour));
     }
 

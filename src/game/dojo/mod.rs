@@ -3,6 +3,7 @@
 mod auras;
 mod body;
 mod buoy;
+mod captain_costumes;
 mod costume;
 mod deck;
 mod gun;

@@ -2,7 +2,8 @@
 
 use bevy_egui::egui::{Painter, Pos2, Shape, Stroke, vec2};
 
-use crate::battle::Face;
+use super::captain_faces;
+use crate::battle::{CaptainFace, Face};
 use crate::game::character::{Character, Colours, GOLD, INK, NAVY, WHITE};
 use crate::game::theme::rgb;
 
@@ -29,7 +30,7 @@ pub enum Mood {
 }
 
 /// Draws in a circle of [`RADIUS`] round the origin, with `y` running down. Colours are given by their sRGB digits.
-struct Pen<'a> {
+pub(super) struct Pen<'a> {
     painter: &'a Painter,
     middle: Pos2,
     scale: f32,
@@ -40,16 +41,22 @@ impl Pen<'_> {
         points.iter().map(|&(x, y)| self.middle + vec2(x.into(), y.into()) * self.scale).collect()
     }
 
-    fn disc(&self, at: (i8, i8), radius: f32, colour: u32) {
+    pub(super) fn disc(&self, at: (i8, i8), radius: f32, colour: u32) {
         self.painter.circle_filled(self.points(&[at])[0], radius * self.scale, rgb(colour));
     }
 
-    fn line(&self, points: &[(i8, i8)], width: f32, colour: u32) {
+    pub(super) fn ring(&self, at: (i8, i8), radius: f32, width: f32, colour: u32) {
+        // egui draws a circle's stroke outside its radius.
+        let inside = (radius - width / 2.0) * self.scale;
+        self.painter.circle_stroke(self.points(&[at])[0], inside, Stroke::new(width * self.scale, rgb(colour)));
+    }
+
+    pub(super) fn line(&self, points: &[(i8, i8)], width: f32, colour: u32) {
         self.painter.line(self.points(points), Stroke::new(width * self.scale, rgb(colour)));
     }
 
     /// A convex shape, given clockwise.
-    fn patch(&self, points: &[(i8, i8)], colour: u32) {
+    pub(super) fn patch(&self, points: &[(i8, i8)], colour: u32) {
         self.painter.add(Shape::convex_polygon(self.points(points), rgb(colour), Stroke::NONE));
     }
 }
@@ -61,6 +68,9 @@ impl Character {
         pen.disc((0, 0), RADIUS, ground);
         // The shoulders, and then the head.
         pen.patch(&[(-20, 29), (20, 29), (33, 37), (23, 44), (10, 49), (-10, 49), (-23, 44), (-33, 37)], coat);
+        if let Self::Captain(face) = self {
+            captain_faces::behind_head(face, pen);
+        }
         if self == Self::Robot {
             pen.patch(&[(-22, -22), (22, -22), (27, -16), (27, 24), (22, 30), (-22, 30), (-27, 24), (-27, -16)], skin);
         } else {
@@ -88,6 +98,7 @@ impl Character {
             }
             Self::Computer(Face::Admiral) => pen.patch(&[(-26, 12), (26, 12), (22, 30), (0, 46), (-22, 30)], BEARD),
             Self::Computer(Face::Masked) => pen.patch(&[(-27, -6), (27, -6), (26, 10), (0, 7), (-26, 10)], MASK),
+            Self::Captain(face) => captain_faces::features(face, pen),
             Self::Friend | Self::Robot => {}
         }
     }
@@ -102,7 +113,7 @@ impl Character {
                 Mood::Glad => pen.line(&[(6 * way, 4), (11 * way, -1), (16 * way, 4)], 2.8, eye),
                 Mood::Hurt => pen.line(&[(16 * way, -2), (7 * way, 2), (16 * way, 6)], 2.8, eye),
             }
-            if matches!(self, Self::Sailor | Self::Computer(Face::Officer | Face::Admiral)) {
+            if self.has_stern_brows() {
                 let (inner, outer) = if mood == Mood::Calm { (-4, -8) } else { (-9, -6) };
                 pen.line(&[(5 * way, inner), (18 * way, outer)], 2.8, INK);
             }
@@ -115,8 +126,17 @@ impl Character {
         }
     }
 
+    fn has_stern_brows(self) -> bool {
+        match self {
+            Self::Sailor | Self::Computer(Face::Officer | Face::Admiral) => true,
+            Self::Captain(face) => matches!(face, CaptainFace::Pirate | CaptainFace::Queen | CaptainFace::Marshal),
+            _ => false,
+        }
+    }
+
     fn hat(self, pen: &Pen) {
         match self {
+            Self::Captain(face) => captain_faces::in_front(face, pen),
             Self::Sailor => {
                 pen.patch(&[(-31, -28), (-18, -35), (18, -35), (31, -28), (25, -17), (-25, -17)], WHITE);
                 pen.line(&[(-26, -15), (26, -15)], 8.0, NAVY);

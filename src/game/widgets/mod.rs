@@ -4,6 +4,7 @@ pub mod arrange;
 pub mod banners;
 pub mod boards;
 pub mod calls;
+mod captain_faces;
 mod controls;
 pub mod faces;
 mod fit;

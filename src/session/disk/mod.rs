@@ -421,6 +421,7 @@ impl DiskStore {
             Mode::Solo(_) => "solo",
             Mode::Classic => "classic",
             Mode::Online => "online",
+            Mode::Voyage(_) => "voyage",
         };
         if self.next_practice.is_empty() { kind.to_owned() } else { format!("{PRACTICE_LABEL}-{kind}") }
     }

@@ -63,9 +63,9 @@ impl LiveMatch {
         self.is_paused
     }
 
-    /// Only a solo match can be paused.
+    /// Only a match against the computer can be paused.
     pub fn set_paused(&mut self, is_paused: bool) {
-        self.is_paused = is_paused && matches!(self.state.setup.mode, Mode::Solo(_));
+        self.is_paused = is_paused && matches!(self.state.setup.mode, Mode::Solo(_) | Mode::Voyage(_));
     }
 
     pub fn set_window_opening(&mut self, is_opening: bool) {

@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Action, Answer, Armed, Direction, Fleet, Level, Loadout, Placement, Ruleset, Sector, Ship, Side, Weapon};
+use super::{
+    Action, Answer, Armed, Direction, Encounter, Fleet, Level, Loadout, Perks, Placement, Ruleset, Sector, Ship, Side,
+    Weapon,
+};
 use crate::drawing::Figure;
 
 /// One thing that happened. A live match and a replay are both a stream of these.
@@ -12,6 +15,8 @@ pub enum Event {
     Began(Setup),
     /// This side carries these weapons instead. It comes before the first shot.
     Equipped(Side, Loadout),
+    /// This side has these perks. It comes before the first shot.
+    Granted(Side, Perks),
     /// The opponent gave its name.
     Met(String),
     /// One kind of ship is to be drawn with this figure.
@@ -82,7 +87,7 @@ impl Setup {
         let costs = self.rules.weapons?;
         Some(match self.mode {
             Mode::Solo(_) => Weapon::all().at_costs(costs),
-            Mode::Classic | Mode::Online => costs.loadout(),
+            Mode::Classic | Mode::Online | Mode::Voyage(_) => costs.loadout(),
         })
     }
 }
@@ -97,6 +102,8 @@ pub enum Mode {
     Classic,
     /// Another copy of the game.
     Online,
+    /// A captain, in one battle of a voyage.
+    Voyage(Encounter),
 }
 
 /// Why a match is over.

@@ -1,11 +1,13 @@
 //! The rules of Batalla Naval: sectors, fleets, a match as the sum of its events, and its referee.
 
 mod action;
+mod captain;
 mod chart;
 mod event;
 mod fleet;
 mod level;
 mod loadout;
+mod perks;
 mod position;
 mod progress;
 mod referee;
@@ -21,11 +23,13 @@ mod weapon;
 mod weapon_table;
 
 pub use action::{Action, Armed};
+pub use captain::{Captain, CaptainFace, Encounter, FiringHabit, HidingHabit};
 pub use chart::Chart;
 pub use event::{Cheat, Ending, Event, Mode, Outcome, Setup, Verdict};
 pub use fleet::{Fleet, Placement};
 pub use level::{Face, Level, Strategy};
 pub use loadout::{Costs, Loadout};
+pub use perks::{Perk, PerkUse, Perks, PerksInPlay};
 pub use position::Position;
 pub use referee::Turn;
 pub use refusal::Refusal;

@@ -76,6 +76,13 @@ impl Progress {
         }
     }
 
+    /// Ends the turn of `side`, which its last action would have kept.
+    pub fn cut_turn_short(&mut self, side: Side, rules: Ruleset) {
+        self.due = Some(side.other());
+        self.keeps_the_turn = false;
+        self.fill_meter(side, rules);
+    }
+
     /// The shot that the action under way fires next, and whose it is.
     pub fn next_shot(&self) -> Option<(Side, Sector)> {
         let under_way = self.under_way.as_ref()?;

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use super::perks::PerksInPlay;
 use super::progress::Progress;
 use super::{
     Action, Answer, BySide, Chart, Ending, Event, Figures, Fleet, Loadout, Outcome, Sector, Setup, Side, Verdict,
@@ -39,6 +40,7 @@ pub struct Match {
     /// What is known of the opponent's honesty.
     pub verdict: Verdict,
     pub ending: Option<Timed<Ending>>,
+    pub perks: PerksInPlay,
     charts: BySide<Chart>,
     loadouts: BySide<Loadout>,
     pub(super) progress: Progress,
@@ -96,6 +98,7 @@ impl Match {
                 };
             }
             Event::Equipped(side, loadout) => self.loadouts[*side] = loadout.clone(),
+            &Event::Granted(side, perks) => self.perks.grant(side, perks, &mut self.progress),
             Event::Met(name) => self.opponent.clone_from(name),
             Event::Drawn(ship, figure) => self.figures.set(*ship, figure.clone()),
             // These change only the `View`, or the duel's clock.
@@ -212,5 +215,6 @@ impl Match {
         shot.answer = Some(answer);
         shot.sank = is_new && chart.wrecks().contains(shot.target);
         self.progress.answer(by, is_new && answer.what.is_hit(), self.setup.rules);
+        self.perks.follow_answer(&self.shots, &mut self.progress, self.setup.rules);
     }
 }

@@ -1,8 +1,8 @@
 //! The values inside a record, as bytes and back.
 
 use bnv2_rules::battle::{
-    Action, Answer, Cheat, Costs, Direction, Ending, FleetKind, Level, Loadout, Mode, Offset, Placement, Ruleset,
-    Sector, Ship, Side, Turns, Verdict, Weapon, WeaponParts,
+    Action, Answer, Captain, Cheat, Costs, Direction, Encounter, Ending, FleetKind, Level, Loadout, Mode, Offset, Perk,
+    Perks, Placement, Ruleset, Sector, Ship, Side, Turns, Verdict, Weapon, WeaponParts,
 };
 use bnv2_rules::figure::Figure;
 use bnv2_rules::keys::KeyClock;
@@ -67,6 +67,10 @@ impl Coded for Ship {
     ];
 }
 
+impl Coded for Perk {
+    const CODES: &[Self] = &Self::ALL;
+}
+
 impl Coded for Ending {
     const CODES: &[Self] = &[
         Self::Sunk(Side::Player),
@@ -83,6 +87,8 @@ impl Coded for Ending {
 // The modes that are not solo. Each level has its own code in `assets/opponents.toml`.
 const CLASSIC: u8 = 0;
 const ONLINE: u8 = 1;
+/// Three more bytes follow this one: the captain, the port and the rank.
+const VOYAGE: u8 = 0x81;
 
 /// The code of any weapon but the standard ones. Its id then ends the payload.
 const OTHER_WEAPON: u8 = 0xFF;
@@ -110,12 +116,18 @@ pub fn answer(answer: Answer) -> u8 {
     }
 }
 
-pub fn mode(mode: Mode) -> u8 {
+pub fn mode(mode: Mode) -> Vec<u8> {
     match mode {
-        Mode::Classic => CLASSIC,
-        Mode::Online => ONLINE,
-        Mode::Solo(level) => level.code(),
+        Mode::Classic => vec![CLASSIC],
+        Mode::Online => vec![ONLINE],
+        Mode::Solo(level) => vec![level.code()],
+        Mode::Voyage(Encounter { captain, port, rank }) => vec![VOYAGE, captain.code(), port, rank],
     }
+}
+
+/// The code of each perk, followed by its amount.
+pub fn perks(perks: Perks) -> Vec<u8> {
+    perks.iter().flat_map(|(perk, amount)| [perk.code(), amount]).collect()
 }
 
 pub fn ruleset(rules: Ruleset) -> Vec<u8> {
@@ -210,8 +222,24 @@ impl<'a> Fields<'a> {
         Some(match self.byte()? {
             CLASSIC => Mode::Classic,
             ONLINE => Mode::Online,
+            VOYAGE => Mode::Voyage(self.encounter()?),
             code => Mode::Solo(*Level::all().iter().find(|level| level.code() == code)?),
         })
+    }
+
+    fn encounter(&mut self) -> Option<Encounter> {
+        let [code, port, rank] = self.bytes()?;
+        let captain = *Captain::all().iter().find(|captain| captain.code() == code)?;
+        Some(Encounter { captain, port, rank })
+    }
+
+    /// All the rest, as the perks of one side.
+    pub fn perks(mut self) -> Option<Perks> {
+        let mut perks = Perks::default();
+        while !self.0.is_empty() {
+            perks.add(self.coded()?, self.byte()?);
+        }
+        Some(perks)
     }
 
     pub fn ruleset(&mut self) -> Option<Ruleset> {

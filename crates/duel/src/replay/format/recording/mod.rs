@@ -184,6 +184,7 @@ impl Reader {
                 }
                 self.so_far.loadouts[*side] = loadout.clone();
             }
+            Event::Granted(..) if self.so_far.rules.weapons.is_none() || self.shots > 0 => return None,
             Event::Fired(..) => self.shots += 1,
             _ => {}
         }

@@ -48,6 +48,8 @@ const SEALED: u8 = 0x38;
 const TIME_LEFT: u8 = 0x39;
 const EQUIPPED: u8 = 0x3A;
 
+const GRANTED: u8 = 0x40;
+
 /// What earlier records said about the match, which later ones need in order to be read.
 #[derive(Default)]
 pub struct MatchSoFar {
@@ -75,6 +77,7 @@ impl Payload {
             COMBO => Self::Key(KeyEvent::Combo { presses: fields.byte()?, name: fields.text(COMBO_NAME_LIMIT) }),
             CLOCK => Self::Key(KeyEvent::Clock(fields.coded()?)),
             BEGAN..=EQUIPPED => Self::Event(read_event(kind, fields, so_far)?),
+            GRANTED => Self::Event(Event::Granted(fields.coded()?, fields.perks()?)),
             _ => Self::Unknown,
         })
     }
@@ -159,9 +162,10 @@ pub fn put_key(event: &KeyEvent, out: &mut Vec<u8>) -> u8 {
 pub fn put_event(event: &Event, out: &mut Vec<u8>) -> u8 {
     match event {
         Event::Began(Setup { mode, rules, player }) => {
-            put(out, BEGAN_WITH_RULES, &[&[field::mode(*mode)], &field::ruleset(*rules), player.as_bytes()])
+            put(out, BEGAN_WITH_RULES, &[&field::mode(*mode), &field::ruleset(*rules), player.as_bytes()])
         }
         Event::Equipped(side, loadout) => put(out, EQUIPPED, &[&[side.code()], &field::loadout(loadout)]),
+        Event::Granted(side, perks) => put(out, GRANTED, &[&[side.code()], &field::perks(*perks)]),
         Event::Met(name) => put(out, MET, &[name.as_bytes()]),
         Event::Drawn(ship, figure) => put(out, DRAWN, &[&[ship.code()], &field::figure(figure)]),
         Event::Aimed(sector) => put(out, AIMED, &[&field::sector(*sector)]),
