@@ -1,0 +1,31 @@
+about = Serves the page of Batalla Naval, and a relay for its matches, from one port.
+help-usage = Usage:
+help-options = Options:
+help-site = The folder that packaging/web built, or `web` in the download
+help-bind = The address to listen on. The default is every network of this computer; 127.0.0.1 is this computer alone.
+help-port = The port to listen on. The default is { $port }, and 0 takes any free one.
+help-lang = The language of these messages: en or es
+help-help = Show this help
+help-version = Show the version
+value-folder = FOLDER
+value-address = ADDRESS
+value-language = LANGUAGE
+
+open-on-network = To play, open this address on any phone or computer on the same Wi-Fi:
+open-here = To play, open this address on this computer:
+other-addresses = If that fails, try: { $addresses }
+no-network = This computer is on no network, so no other can open it.
+native-relay = The installed game plays through this server with: --relay { $address }
+stop = Ctrl-C stops the server.
+
+error-no-site = say which folder to serve, with --site FOLDER. packaging/web builds it in target/web.
+error-bad-address = "{ $text }" is not an IP address, such as 127.0.0.1 or 0.0.0.0.
+error-bad-port = "{ $text }" is not a port, which is a number from 0 to 65535.
+error-bad-language = "{ $text }" is not a language of this server, which speaks en and es.
+error-no-folder = there is no folder { $folder }. packaging/web builds the site in target/web.
+error-no-page = the folder { $folder } has no index.html, so it is not the site. packaging/web builds that in target/web.
+error-unreadable-site = cannot read the site in { $folder }: { $cause }
+error-port-taken = another program is using port { $port }. Stop it, or choose another port with --port.
+error-port-forbidden = the system does not let this user listen on port { $port }. Choose one above 1023 with --port.
+error-foreign-address = { $address } is not an address of this computer. Leave --bind out to listen on all of them.
+error-cannot-listen = cannot listen on { $address }: { $cause }

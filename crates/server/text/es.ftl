@@ -1,0 +1,31 @@
+about = Sirve la página de Batalla Naval y un relé para sus partidas, en un solo puerto.
+help-usage = Uso:
+help-options = Opciones:
+help-site = La carpeta que creó packaging/web, o `web` en la descarga
+help-bind = La dirección en la que escucha. Por defecto, todas las redes de este equipo; 127.0.0.1 es solo este equipo.
+help-port = El puerto en el que escucha. Por defecto es el { $port }, y 0 toma cualquiera que esté libre.
+help-lang = El idioma de estos mensajes: en o es
+help-help = Muestra esta ayuda
+help-version = Muestra la versión
+value-folder = CARPETA
+value-address = DIRECCIÓN
+value-language = IDIOMA
+
+open-on-network = Para jugar, abre esta dirección en cualquier teléfono o equipo de la misma wifi:
+open-here = Para jugar, abre esta dirección en este equipo:
+other-addresses = Si no funciona, prueba con: { $addresses }
+no-network = Este equipo no está en ninguna red, así que ningún otro puede abrirla.
+native-relay = El juego instalado usa este servidor con: --relay { $address }
+stop = Ctrl-C detiene el servidor.
+
+error-no-site = indica qué carpeta servir, con --site CARPETA. packaging/web la crea en target/web.
+error-bad-address = «{ $text }» no es una dirección IP, como 127.0.0.1 o 0.0.0.0.
+error-bad-port = «{ $text }» no es un puerto, que es un número de 0 a 65535.
+error-bad-language = «{ $text }» no es un idioma de este servidor, que habla en y es.
+error-no-folder = no existe la carpeta { $folder }. packaging/web crea el sitio en target/web.
+error-no-page = la carpeta { $folder } no tiene index.html, así que no es el sitio. packaging/web lo crea en target/web.
+error-unreadable-site = no se puede leer el sitio en { $folder }: { $cause }
+error-port-taken = otro programa está usando el puerto { $port }. Ciérralo, o elige otro puerto con --port.
+error-port-forbidden = el sistema no deja que este usuario escuche en el puerto { $port }. Elige uno mayor que 1023 con --port.
+error-foreign-address = { $address } no es una dirección de este equipo. Omite --bind para escuchar en todas.
+error-cannot-listen = no se puede escuchar en { $address }: { $cause }
