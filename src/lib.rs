@@ -22,6 +22,7 @@ pub mod settings;
 pub mod signal;
 pub mod storage;
 pub mod text;
+pub mod work;
 
 pub use bnv2_duel::{duel, protocol, replay};
 pub use bnv2_rules::{Millis, Timed, battle, computer, drawing, figure, keys, ships, untrusted};

@@ -2,12 +2,14 @@
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime, UNIX_EPOCH};
+use std::time::Duration;
+
+use web_time::{SystemTime, UNIX_EPOCH};
 
 use crate::battle::{Match, Outcome};
 use crate::keys::ComboBook;
 use crate::replay_files::{self, Recorder, library};
-use crate::storage::Folders;
+use crate::storage::{self, Folders};
 
 /// The word in a recording's name that marks its match as practice: one that was taken over from a replay, or that the
 /// computer played for the player. The record and the rival leave such matches out.
@@ -33,12 +35,12 @@ pub struct Finished {
 /// The finished matches of the library, each once and in no order. It leaves out practice, the recording `except`, and
 /// any that is still being written, whose session will add it.
 pub(super) fn in_library(folders: &Folders, except: Option<&Path>) -> impl Iterator<Item = Finished> {
-    let except = except.and_then(|path| path.canonicalize().ok());
+    let except = except.map(storage::resolved);
     let mut paths = library::replays_in(&folders.recordings());
     paths.retain(|path| !is_practice(path) && !Recorder::is_in_use(path));
-    paths.retain(|path| except.is_none() || path.canonicalize().ok() != except);
+    paths.retain(|path| except.as_ref().is_none_or(|except| storage::resolved(path) != *except));
     // Of a match and its copies, the original comes first.
-    paths.sort_by_cached_key(|path| (path.metadata().and_then(|found| found.modified()).ok(), path.clone()));
+    paths.sort_by_cached_key(|path| (storage::written_at(path), path.clone()));
 
     let book = ComboBook::built_in();
     let mut seen = HashSet::new();
@@ -57,13 +59,13 @@ fn read(path: PathBuf, book: &ComboBook) -> Option<Finished> {
     if state.outcome() == Outcome::Unfinished {
         return None;
     }
-    let file = path.metadata().ok()?;
-    let written = file.modified().ok()?;
+    let file = storage::details(&path).ok()?;
+    let written = file.written;
     let began = replay.date.unwrap_or_else(|| seconds(written));
 
     // A resumed match may have ended long after its date plus its length. The time of the file's last write is right
     // even then, unless the file is a copy.
-    let is_original = file.created().is_ok_and(|made| seconds(made).abs_diff(began) <= SAME_MOMENT);
+    let is_original = file.made.is_some_and(|made| seconds(made).abs_diff(began) <= SAME_MOMENT);
     let by_length = u64::try_from(began).ok().and_then(|began| {
         let length = Duration::from_millis(replay.duration);
         UNIX_EPOCH.checked_add(Duration::from_secs(began).checked_add(length)?)

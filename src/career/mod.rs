@@ -10,8 +10,13 @@ mod record;
 pub mod rival;
 mod standings;
 
-pub use file::{CareerError, Repair};
+pub use crate::storage::Repair;
 pub use finished::{Finished, PRACTICE_LABEL, is_practice};
 pub use played::{Opponent, Played};
-pub use record::{Record, add_judgement, count, prepare};
+pub use record::{Record, count, prepare, start_judging};
 pub use standings::{Friend, Score, Standing};
+
+/// What `record.json` holds.
+pub type RecordFile = file::MatchFile<Played>;
+/// What `rival.json` holds.
+pub type RivalFile = file::MatchFile<rival::StoredLesson>;

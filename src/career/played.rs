@@ -2,17 +2,18 @@
 //!
 //! *Judgement* is the review's score for how well the player chose their shots. The code also calls it `accuracy`.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
+use web_time::SystemTime;
 
 use super::file::StoredMatch;
 use super::finished::{self, Finished};
 use crate::battle::{Level, Mode, NAME_LIMIT, Outcome, Ruleset};
 use crate::replay_files::library::{BattleSummary, Entry};
 use crate::sentences::battle::opponent_title_in;
-use crate::storage::Folders;
+use crate::storage::{self, Folders};
 use crate::text::tidy;
 
 /// A match that ended sooner than this says nothing of the player's judgement.
@@ -120,7 +121,7 @@ impl Played {
     /// There is none for a kind of match that the record leaves out.
     pub(super) fn of(finished: &Finished) -> Option<Self> {
         let battle = BattleSummary::of(&finished.state);
-        let file = finished.recording.as_ref().map(|path| std::path::absolute(path).unwrap_or_else(|_| path.clone()));
+        let file = finished.recording.as_deref().map(storage::absolute);
         Some(Self {
             id: finished.id.clone(),
             began: finished.began,
@@ -148,6 +149,11 @@ impl Played {
         self.result == Outcome::Won && self.hits >= self.rules.fleet_size()
     }
 
+    /// What two entries of one match have in common, and two matches hardly ever.
+    fn likeness(&self) -> (i64, String, [usize; 3]) {
+        (self.began, format!("{:?} {:?}", self.opponent, self.result), [self.turns, self.shots, self.hits])
+    }
+
     /// Whether the library's `entry` is a recording of this very match. Their dates may differ by a second.
     pub(super) fn is_in(&self, entry: &Entry) -> bool {
         let Some(battle) = entry.battle() else { return false };
@@ -168,5 +174,16 @@ impl StoredMatch for Played {
             .collect();
         matches.sort_by_key(|(ended, _)| *ended);
         matches.into_iter().map(|(_, played)| played).collect()
+    }
+
+    fn merge(own: &mut Vec<Self>, mut others: Vec<Self>) {
+        // A match that came from the library has another id than it was given when it was played.
+        let ids: HashSet<&str> = own.iter().map(|played| played.id.as_str()).collect();
+        let likenesses: HashSet<_> = own.iter().map(Self::likeness).collect();
+        others.retain(|played| !ids.contains(played.id.as_str()) && !likenesses.contains(&played.likeness()));
+        if !others.is_empty() {
+            own.append(&mut others);
+            own.sort_by_key(|played| played.ended);
+        }
     }
 }

@@ -7,27 +7,33 @@
 use std::collections::HashMap;
 use std::path::Path;
 
-use super::file::{self, CareerError, Repair};
+use super::file;
 use super::finished::Finished;
 use super::played::Played;
 use super::rival;
 use super::standings::{Friend, Standing};
-use crate::battle::{Match, Outcome};
-use crate::computer::Review;
+use crate::battle::{Match, Outcome, Side};
 use crate::keys::ComboBook;
 use crate::log::OrLog;
 use crate::replay_files::{self, library};
-use crate::storage::Folders;
+use crate::storage::{self, DataError, Folders, Repair};
+use crate::work::{self, Errand};
 
 #[derive(Clone, Debug, Default)]
 pub struct Record {
     pub matches: Vec<Played>,
 }
 
+/// A match of the record that has no judgement yet.
+struct Unjudged {
+    id: String,
+    state: Match,
+}
+
 /// Fills the record and the rival's memory from the library, unless that has been done.
 ///
 /// It must come before a recording is added to the library or deleted from it.
-pub fn prepare(folders: &Folders) -> Result<(), CareerError> {
+pub fn prepare(folders: &Folders) -> Result<(), DataError> {
     if !file::exists::<Played>(folders) {
         // A missing file is filled from the library before any change, even this empty one.
         file::change::<Played>(folders, None, &mut Vec::new(), |_| {})?;
@@ -36,7 +42,7 @@ pub fn prepare(folders: &Folders) -> Result<(), CareerError> {
 }
 
 /// Adds a match to the record and teaches it to the rival. One that is there already is corrected, and keeps its place.
-pub fn count(finished: &Finished, folders: &Folders, repairs: &mut Vec<Repair>) -> Result<(), CareerError> {
+pub fn count(finished: &Finished, folders: &Folders, repairs: &mut Vec<Repair>) -> Result<(), DataError> {
     if finished.state.outcome() == Outcome::Unfinished {
         return Ok(());
     }
@@ -56,20 +62,35 @@ pub fn count(finished: &Finished, folders: &Folders, repairs: &mut Vec<Repair>) 
     counted.and(learnt)
 }
 
-/// Reviews a match that [`count`] has added, which may take a second, and stores its judgement.
-pub fn add_judgement(finished: &Finished, folders: &Folders, repairs: &mut Vec<Repair>) -> Result<(), CareerError> {
-    if !Played::of(finished).is_some_and(|played| played.shows_judgement()) {
-        return Ok(());
+/// Starts to review a match that [`count`] has added, which may take a second, and to store its judgement.
+pub fn start_judging(finished: Finished, folders: &Folders) -> Errand<Vec<Repair>> {
+    let mut unjudged = Vec::new();
+    if Played::of(&finished).is_some_and(|played| played.shows_judgement()) {
+        unjudged.push(Unjudged { id: finished.id, state: finished.state });
     }
-    keep_judgements(&HashMap::from([(finished.id.clone(), Review::of(&finished.state).accuracy)]), folders, repairs)
+    start_judging_all(unjudged, folders.clone())
 }
 
-fn keep_judgements(
-    by_id: &HashMap<String, f64>,
-    folders: &Folders,
-    repairs: &mut Vec<Repair>,
-) -> Result<(), CareerError> {
-    file::change(folders, None, repairs, |matches: &mut Vec<Played>| apply_judgements(by_id, matches)).map(drop)
+fn start_judging_all(matches: Vec<Unjudged>, folders: Folders) -> Errand<Vec<Repair>> {
+    Errand::start("review", async move {
+        let mut repairs = Vec::new();
+        judge(matches, &folders, &mut repairs).await;
+        repairs
+    })
+}
+
+/// Reviews some matches, stores their judgements, and gives those by the matches' ids.
+async fn judge(matches: Vec<Unjudged>, folders: &Folders, repairs: &mut Vec<Repair>) -> HashMap<String, f64> {
+    let mut by_id = HashMap::new();
+    for Unjudged { id, state } in matches {
+        by_id.insert(id, work::review_side(&state, Side::Player).await.accuracy);
+    }
+    if !by_id.is_empty() {
+        let apply = |matches: &mut Vec<Played>| apply_judgements(&by_id, matches);
+        // If this fails, the judgements are worked out from the recordings when the record is next shown.
+        file::change(folders, None, repairs, apply).or_log("keep a judgement");
+    }
+    by_id
 }
 
 fn apply_judgements(by_id: &HashMap<String, f64>, matches: &mut [Played]) {
@@ -82,7 +103,7 @@ fn apply_judgements(by_id: &HashMap<String, f64>, matches: &mut [Played]) {
 
 impl Record {
     /// Reads the record, and finds the recordings that are left of its matches.
-    pub fn read(folders: &Folders, repairs: &mut Vec<Repair>) -> Result<Self, CareerError> {
+    pub fn read(folders: &Folders, repairs: &mut Vec<Repair>) -> Result<Self, DataError> {
         let mut record = Self { matches: file::read(folders, repairs)? };
         rival::prepare(folders).or_log("fill the rival's memory");
         record.find_recordings(folders);
@@ -98,23 +119,32 @@ impl Record {
     }
 
     /// Reviews the matches of each trend that have no judgement yet: those that came from the library, and any whose
-    /// review a crash cut short. With `only`, it is the match in that recording alone. It may take seconds.
-    pub fn complete_trends(&mut self, only: Option<&Path>, folders: &Folders, repairs: &mut Vec<Repair>) {
+    /// review a crash cut short. It may take seconds.
+    pub async fn complete_trends(&mut self, folders: &Folders, repairs: &mut Vec<Repair>) {
+        let by_id = judge(self.unjudged(|_| true), folders, repairs).await;
+        apply_judgements(&by_id, &mut self.matches);
+    }
+
+    /// Starts the same for the match in one recording alone. The file has been read by the time this returns.
+    pub fn start_judging(&self, recording: &Path, folders: &Folders) -> Errand<Vec<Repair>> {
+        let recording = storage::resolved(recording);
+        start_judging_all(self.unjudged(|path| storage::resolved(path) == recording), folders.clone())
+    }
+
+    /// The matches of the trends that lack a judgement, and have a recording that `is_wanted`.
+    fn unjudged(&self, is_wanted: impl Fn(&Path) -> bool) -> Vec<Unjudged> {
         let book = ComboBook::built_in();
-        let mut by_id = HashMap::new();
+        let mut unjudged = Vec::new();
         for played in self.standings().iter().flat_map(Standing::in_trend) {
             if played.accuracy.is_none()
                 && let Some(path) = &played.recording
-                && only.is_none_or(|only| only.canonicalize().ok() == path.canonicalize().ok())
+                && is_wanted(path)
                 && let Ok(opened) = replay_files::open(path, &book)
             {
-                by_id.insert(played.id.clone(), Review::of(&Match::after(&opened.replay.events)).accuracy);
+                unjudged.push(Unjudged { id: played.id.clone(), state: Match::after(&opened.replay.events) });
             }
         }
-        if !by_id.is_empty() {
-            apply_judgements(&by_id, &mut self.matches);
-            keep_judgements(&by_id, folders, repairs).or_log("keep a trend");
-        }
+        unjudged
     }
 
     /// Finds the recording of each match. One may have been deleted, replaced by another, or renamed within the library.

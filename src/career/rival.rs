@@ -4,15 +4,15 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::file::{self, CareerError, Repair, StoredMatch};
+use super::file::{self, MatchFile, StoredMatch};
 use super::finished::{self, Finished};
 use crate::battle::{Direction, Fleet, FleetKind, Placement, Ruleset, Sector};
 use crate::computer::{Habits, Lesson};
-use crate::storage::Folders;
+use crate::storage::{DataError, DataFile, Folders, Repair};
 
 /// What one match taught the rival, as `rival.json` holds it.
 #[derive(Serialize, Deserialize)]
-struct StoredLesson {
+pub struct StoredLesson {
     /// The match's id in the record. It is empty in files from before ids were stored.
     #[serde(default)]
     id: String,
@@ -25,17 +25,17 @@ struct StoredLesson {
 }
 
 /// What the rival has learnt so far. A file that had to be replaced because it was damaged is added to `repairs`.
-pub fn habits(folders: &Folders, repairs: &mut Vec<Repair>) -> Result<Habits, CareerError> {
+pub fn habits(folders: &Folders, repairs: &mut Vec<Repair>) -> Result<Habits, DataError> {
     let lessons: Vec<StoredLesson> = file::read(folders, repairs)?;
     Ok(lessons.iter().filter_map(StoredLesson::lesson).collect())
 }
 
-pub fn forget(folders: &Folders) -> Result<(), CareerError> {
-    file::clear::<StoredLesson>(folders)
+pub fn forget(folders: &Folders) -> Result<(), DataError> {
+    MatchFile::<StoredLesson>::clear(folders)
 }
 
 /// Fills the memory from the library, unless that has been done.
-pub(super) fn prepare(folders: &Folders) -> Result<(), CareerError> {
+pub(super) fn prepare(folders: &Folders) -> Result<(), DataError> {
     if !file::exists::<StoredLesson>(folders) {
         // A missing file is filled from the library before any change, even this empty one.
         file::change::<StoredLesson>(folders, None, &mut Vec::new(), |_| {})?;
@@ -44,7 +44,7 @@ pub(super) fn prepare(folders: &Folders) -> Result<(), CareerError> {
 }
 
 /// Learns from a match, if it teaches anything and has not been learnt already.
-pub(super) fn learn(finished: &Finished, folders: &Folders, repairs: &mut Vec<Repair>) -> Result<(), CareerError> {
+pub(super) fn learn(finished: &Finished, folders: &Folders, repairs: &mut Vec<Repair>) -> Result<(), DataError> {
     let Some(lesson) = StoredLesson::of(finished) else { return Ok(()) };
     let add = |lessons: &mut Vec<StoredLesson>| {
         if lessons.iter().all(|known| known.id != lesson.id) {
@@ -52,7 +52,7 @@ pub(super) fn learn(finished: &Finished, folders: &Folders, repairs: &mut Vec<Re
         }
         keep_latest(lessons);
     };
-    file::change(folders, finished.recording.as_deref(), repairs, add).map(drop)
+    file::change(folders, finished.recording.as_deref(), repairs, add)
 }
 
 fn keep_latest<T>(lessons: &mut Vec<T>) {
@@ -68,6 +68,13 @@ impl StoredMatch for StoredLesson {
         lessons.sort_by_key(|(ended, _)| *ended);
         keep_latest(&mut lessons);
         lessons.into_iter().map(|(_, lesson)| lesson).collect()
+    }
+
+    /// Lessons have no dates. The backup's count as the older ones, so they never push out any of the player's own.
+    fn merge(own: &mut Vec<Self>, mut others: Vec<Self>) {
+        others.retain(|other| !own.iter().any(|known| known.ships == other.ships && known.opening == other.opening));
+        own.splice(..0, others);
+        keep_latest(own);
     }
 
     fn is_valid(&self) -> bool {

@@ -2,23 +2,28 @@
 //!
 //! There are two ways to start some. [`Background::queue`] is for work that must not be lost or reordered, such as
 //! saving a file or closing a match. [`Background::run`] is for work that may be abandoned, such as a review.
+//!
+//! In a browser both are done on the page, between frames. Long work must therefore be split as [`crate::work`] says,
+//! and be started with [`Background::run_async`] or [`Background::compute`].
 
 use std::convert::Infallible;
 use std::fmt::Display;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
-use std::thread;
+use std::pin::pin;
 
 use bevy::ecs::component::Mutable;
 use bevy::prelude::*;
 use bevy::tasks::futures_lite::future;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
-use crossbeam_channel::{Receiver, SendError, Sender, unbounded};
+use crossbeam_channel::{Receiver, Sender, unbounded};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use tokio::sync::oneshot;
 
 use super::idle::Waker;
-use crate::log::OrLog;
 use crate::output;
-use crate::text::in_this_locale;
+use crate::text::{Locale, in_this_locale};
+use crate::work::{self, Queue};
 
 pub fn plugin(app: &mut App) {
     let waker = app.world().resource::<Waker>().clone();
@@ -28,13 +33,10 @@ pub fn plugin(app: &mut App) {
 /// Dropping it, as the app does when it ends, waits until the queue is done.
 #[derive(Resource)]
 pub struct Background {
-    /// The queue. One thread does its jobs, in order.
-    jobs: Sender<Job>,
+    jobs: Queue,
     courier: Courier,
     results: Receiver<Delivery>,
 }
-
-type Job = Box<dyn FnOnce() + Send>;
 
 /// The result of some work, on its way to the frame.
 struct Delivery {
@@ -60,15 +62,8 @@ impl Courier {
 
 impl Background {
     fn new(waker: Waker) -> Self {
-        let (jobs, queued) = unbounded::<Job>();
-        let do_jobs = move || {
-            for job in queued {
-                job();
-            }
-        };
-        thread::Builder::new().name("files".into()).spawn(do_jobs).or_log("start a thread");
         let (sender, results) = unbounded();
-        Self { jobs, courier: Courier { results: sender, waker }, results }
+        Self { jobs: Queue::start(), courier: Courier { results: sender, waker }, results }
     }
 
     /// Does `work` after all that was queued before it, even if the window closes first. `then` gets its result.
@@ -78,7 +73,7 @@ impl Background {
         then: impl FnOnce(&mut World, Result<T, E>) + Send + 'static,
     ) {
         let courier = self.courier.clone();
-        self.push(in_this_locale(move || match catch_unwind(AssertUnwindSafe(work)) {
+        self.jobs.push(in_this_locale(move || match catch_unwind(AssertUnwindSafe(work)) {
             Ok(result) => {
                 let failure = result.as_ref().err().map(E::to_string);
                 courier.deliver(failure, move |world| then(world, result));
@@ -99,7 +94,7 @@ impl Background {
 
     /// Drops a value on the queue's thread, after what is queued now. It is for a value whose `drop` blocks.
     pub fn dispose_of(&self, value: impl Send + 'static) {
-        self.push(move || drop(value));
+        self.jobs.push(move || drop(value));
     }
 
     /// Does `work` on the task pool, and hands its result to `store` with the resource `R`.
@@ -111,12 +106,37 @@ impl Background {
         work: impl FnOnce() -> T + Send + 'static,
         store: impl FnOnce(&mut R, T) + Send + 'static,
     ) -> Task<()> {
+        self.run_async(async move { work() }, store)
+    }
+
+    /// The same for one long call, which a browser hands to its worker.
+    pub fn compute<R, I, O>(
+        &self,
+        function: fn(I) -> O,
+        input: I,
+        store: impl FnOnce(&mut R, O) + Send + 'static,
+    ) -> Task<()>
+    where
+        R: Resource<Mutability = Mutable>,
+        I: Serialize + DeserializeOwned + Send + 'static,
+        O: Serialize + DeserializeOwned + Send + 'static,
+    {
+        self.run_async(work::run(function, input), store)
+    }
+
+    /// The same for work that has pauses.
+    pub fn run_async<R: Resource<Mutability = Mutable>, T: Send + 'static>(
+        &self,
+        work: impl Future<Output = T> + Send + 'static,
+        store: impl FnOnce(&mut R, T) + Send + 'static,
+    ) -> Task<()> {
         let courier = self.courier.clone();
         let queue_done = self.mark_end_of_queue();
-        let work = in_this_locale(work);
+        let locale = Locale::current();
         AsyncComputeTaskPool::get().spawn(async move {
             _ = queue_done.await;
-            let result = work();
+            let mut work = pin!(work);
+            let result = future::poll_fn(|context| locale.while_in_force(|| work.as_mut().poll(context))).await;
             // A task that was dropped meanwhile ends here.
             future::yield_now().await;
             courier.deliver(None, move |world| {
@@ -129,7 +149,7 @@ impl Background {
 
     /// Waits until all that is queued now is done. It is for the end of the app and for tests, never for a frame.
     pub fn wait_for_queue(&self) {
-        _ = future::block_on(self.mark_end_of_queue());
+        self.jobs.wait();
     }
 
     /// Gives a future that is ready when the queue has got this far.
@@ -138,13 +158,6 @@ impl Background {
         // Nothing is ever sent: dropping the sender is what wakes the receiver.
         self.dispose_of(marker);
         reached
-    }
-
-    fn push(&self, job: impl FnOnce() + Send + 'static) {
-        // If the system would not start the thread, a slow frame is better than a lost file.
-        if let Err(SendError(job)) = self.jobs.send(Box::new(job)) {
-            job();
-        }
     }
 }
 
@@ -204,7 +217,7 @@ mod tests {
         let app = app();
         let (done, finished) = unbounded();
         let work = move || {
-            thread::sleep(std::time::Duration::from_millis(20));
+            std::thread::sleep(std::time::Duration::from_millis(20));
             done.send(())
         };
         app.world().resource::<Background>().queue(work, |_, _| {});

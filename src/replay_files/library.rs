@@ -1,9 +1,10 @@
 //! The replays in a folder: listing, renaming and deleting them.
 
 use std::cmp::Reverse;
+use std::io;
 use std::path::{Path, PathBuf};
-use std::time::{SystemTime, UNIX_EPOCH};
-use std::{fs, io};
+
+use web_time::{SystemTime, UNIX_EPOCH};
 
 use super::{EXTENSION, ReplayError, file_name, open};
 use crate::Millis;
@@ -12,8 +13,9 @@ use crate::keys::ComboBook;
 use crate::log::OrLog;
 use crate::replay::Opened;
 use crate::sentences::battle::opponent_title_in;
-use crate::storage::{self, FileError, is_device_name, lock};
+use crate::storage::{self, FileError, is_device_name};
 use crate::text::tidy;
+use crate::work;
 
 /// The characters that some system forbids in a name, or reads as a path.
 const FORBIDDEN: [char; 9] = ['/', '\\', ':', '*', '?', '"', '<', '>', '|'];
@@ -91,7 +93,7 @@ impl Summary {
 impl Entry {
     /// The entry for the file at `path`, if there is one. `book` finds the combos in formats that do not store them.
     pub fn read(path: PathBuf, book: &ComboBook) -> Option<Self> {
-        if !path.is_file() {
+        if !storage::is_file(&path) {
             return None;
         }
         entry(path, book).map(|(entry, _)| entry)
@@ -105,26 +107,32 @@ impl Entry {
 
 /// Every `.replay` file in `folder`, newest first. A folder that cannot be listed has none.
 pub fn scan(folder: &Path, book: &ComboBook) -> Vec<Entry> {
-    let mut entries: Vec<_> = replays_in(folder).into_iter().filter_map(|path| entry(path, book)).collect();
+    newest_first(replays_in(folder).into_iter().filter_map(|path| entry(path, book)).collect())
+}
+
+/// The same, with a pause after each file.
+pub async fn scan_with_pauses(folder: &Path, book: &ComboBook) -> Vec<Entry> {
+    let mut entries = Vec::new();
+    for path in replays_in(folder) {
+        entries.extend(entry(path, book));
+        work::pause().await;
+    }
+    newest_first(entries)
+}
+
+fn newest_first(mut entries: Vec<(Entry, SystemTime)>) -> Vec<Entry> {
     entries.sort_by_cached_key(|(entry, written)| Reverse((entry.date, *written, entry.path.clone())));
     entries.into_iter().map(|(entry, _)| entry).collect()
 }
 
 /// The `.replay` files in `folder`, in no order.
 pub fn replays_in(folder: &Path) -> Vec<PathBuf> {
-    files_in(folder).into_iter().filter(|path| is_replay(path)).collect()
-}
-
-/// The files in `folder`, which may not exist yet.
-pub fn files_in(folder: &Path) -> Vec<PathBuf> {
-    let entries = if folder.exists() { fs::read_dir(folder).or_log("list a folder") } else { None };
-    let paths = entries.into_iter().flatten().filter_map(|entry| Some(entry.or_log("list a folder")?.path()));
-    paths.filter(|path| path.is_file()).collect()
+    storage::files_in(folder).into_iter().filter(|path| is_replay(path)).collect()
 }
 
 /// The entry for a file, and the time that it was last written.
 fn entry(path: PathBuf, book: &ComboBook) -> Option<(Entry, SystemTime)> {
-    let written = path.metadata().and_then(|found| found.modified()).or_log("read the date of a file")?;
+    let written = storage::details(&path).or_log("read the date of a file")?.written;
     let opened = open(&path, book);
     let recorded = opened.as_ref().ok().and_then(|opened| opened.replay.date);
     let date = recorded.unwrap_or_else(|| written.duration_since(UNIX_EPOCH).map_or(0, |age| age.as_secs() as i64));
@@ -181,12 +189,12 @@ fn move_file(from: &Path, to: &Path) -> Result<(), ReplayError> {
 
 pub fn delete(path: &Path) -> Result<(), ReplayError> {
     check_idle(path)?;
-    fs::remove_file(path).map_err(|error| FileError::Write(path.to_owned(), error).into())
+    storage::remove(path).map_err(|error| FileError::Write(path.to_owned(), error).into())
 }
 
 /// Refuses a file that is being recorded into.
 fn check_idle(path: &Path) -> Result<(), ReplayError> {
-    if lock::is_held(path) { Err(ReplayError::InUse(path.to_owned())) } else { Ok(()) }
+    if storage::is_being_recorded(path) { Err(ReplayError::InUse(path.to_owned())) } else { Ok(()) }
 }
 
 fn is_replay(path: &Path) -> bool {

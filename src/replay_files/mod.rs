@@ -7,10 +7,8 @@ pub mod library;
 mod name;
 mod open;
 mod recorder;
-mod syncer;
 
 pub use error::ReplayError;
 pub use name::{EXTENSION, file_name};
 pub use open::{open, read};
 pub use recorder::Recorder;
-pub use syncer::sync_folder_of;

@@ -4,11 +4,11 @@ use std::fmt;
 use std::path::PathBuf;
 
 use super::disk::BadTicket;
-use crate::career::CareerError;
 use crate::duel::Fault;
 use crate::net::NetError;
 use crate::replay_files::ReplayError;
 use crate::sentences::Describe;
+use crate::storage::DataError;
 use crate::storage::{FileError, shown};
 use crate::text::tr;
 
@@ -20,7 +20,7 @@ pub enum SessionError {
     /// The duel cannot go on, as when the opponent has gone or the host has refused this guest.
     Duel(Fault),
     /// What the rival has learned of the player's habits could not be loaded.
-    Rival(CareerError),
+    Rival(DataError),
     /// This recording holds only keys.
     NoMatch(PathBuf),
     /// The match in this recording is over.

@@ -166,8 +166,8 @@ impl RecordTo {
     /// Refuses a name that is taken, unless it may be replaced. A device or a pipe is only written to.
     pub fn check(&self) -> Result<(), FileError> {
         let Self::File(path, existing) = self else { return Ok(()) };
-        let is_device = path.exists() && !path.is_file() && !path.is_dir();
-        let is_taken = path.symlink_metadata().is_ok() && !is_device;
+        let is_device = storage::exists(path) && !storage::is_file(path) && !storage::is_folder(path);
+        let is_taken = storage::is_taken(path) && !is_device;
         if is_taken && *existing == Existing::Keep {
             return Err(FileError::Exists(path.clone()));
         }
@@ -205,7 +205,7 @@ impl RecordTo {
     /// Where the recording of the match after this one goes.
     pub fn next(&self) -> Self {
         match self {
-            Self::File(path, _) if !path.exists() || path.is_file() => Self::FileAfter(path.clone()),
+            Self::File(path, _) if !storage::exists(path) || storage::is_file(path) => Self::FileAfter(path.clone()),
             other => other.clone(),
         }
     }

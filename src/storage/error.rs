@@ -26,6 +26,11 @@ impl FileError {
         let Self::Read(_, error) = self else { return false };
         matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
     }
+
+    /// Whether a running copy of the program is recording into the file.
+    pub fn is_busy(&self) -> bool {
+        matches!(self, Self::Write(_, error) if error.kind() == io::ErrorKind::ResourceBusy)
+    }
 }
 
 impl fmt::Display for FileError {

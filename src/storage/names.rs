@@ -2,9 +2,11 @@
 
 use std::cell::Cell;
 use std::fmt::Display;
+use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::text::{is_unsafe_to_show, tidy};
+use super::FileError;
+use crate::text::{is_unsafe_to_show, tidy, tr};
 
 /// A path as it appears in a message: safe to show, and without its folders while [`without_folders`] runs.
 pub fn shown(path: &Path) -> String {
@@ -58,6 +60,14 @@ pub fn is_device_name(path: &Path) -> bool {
     }
 }
 
+/// On Windows, refuses the name of a device, where whatever is written would be lost.
+pub fn check_name(path: &Path) -> Result<(), FileError> {
+    if cfg!(windows) && is_device_name(path) {
+        return Err(FileError::Write(path.to_owned(), io::Error::other(tr!("cause-device-name"))));
+    }
+    Ok(())
+}
+
 /// `match.replay` as `match-2.replay`.
 pub fn numbered(path: &Path, number: u32) -> PathBuf {
     let mut name = path.file_stem().unwrap_or_default().to_owned();
@@ -72,13 +82,5 @@ pub fn numbered(path: &Path, number: u32) -> PathBuf {
 /// `path`, or the first numbered name after it that no file has.
 pub fn vacant(path: &Path) -> PathBuf {
     let mut names = std::iter::once(path.to_owned()).chain((2..).map(|number| numbered(path, number)));
-    names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default()
-}
-
-/// The folder that `path` lies in.
-pub(super) fn parent(path: &Path) -> &Path {
-    match path.parent() {
-        Some(parent) if !parent.as_os_str().is_empty() => parent,
-        _ => Path::new("."),
-    }
+    names.find(|name| !super::is_taken(name)).unwrap_or_default()
 }

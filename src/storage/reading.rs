@@ -1,33 +1,13 @@
-//! Reading whole files within a limit.
+//! Reading the text files that a user may edit.
 
-use std::fs::File;
-use std::io::{self, Read};
 use std::path::Path;
 
-use super::{FileError, decode};
+use super::{FileError, decode, read};
 
 /// The bytes in a mebibyte.
 pub const MIB: u64 = 1024 * 1024;
 /// The most bytes in a file of settings or combos.
 const CONFIG_LIMIT: u64 = MIB;
-
-/// Reads a whole file of at most `limit` bytes.
-pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
-    let unreadable = |error: io::Error| FileError::Read(path.to_owned(), error);
-    let too_large = || FileError::TooLarge(path.to_owned(), limit);
-    let file = File::open(path).map_err(unreadable)?;
-    let length = file.metadata().map_err(unreadable)?.len();
-    if length > limit {
-        return Err(too_large());
-    }
-    // A pipe or a device reports no length, and may be endless.
-    let mut bytes = Vec::with_capacity(length as usize);
-    file.take(limit + 1).read_to_end(&mut bytes).map_err(unreadable)?;
-    if bytes.len() as u64 > limit {
-        return Err(too_large());
-    }
-    Ok(bytes)
-}
 
 /// The text of a TOML file that the user may edit. A missing file is empty.
 pub fn read_text(path: &Path) -> Result<String, FileError> {

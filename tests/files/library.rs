@@ -6,9 +6,10 @@ use std::path::PathBuf;
 use bnv2::battle::Outcome;
 use bnv2::keys::ComboBook;
 use bnv2::replay::{Format, Replay, encode};
-use bnv2::replay_files::library::{delete, files_in, path_for, rename, scan};
+use bnv2::replay_files::library::{delete, path_for, rename, scan};
 use bnv2::replay_files::{Recorder, ReplayError, file_name};
 use bnv2::storage::Existing;
+use bnv2::storage::files_in;
 
 use crate::support::recording;
 

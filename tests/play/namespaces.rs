@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use bnv2::battle::Verdict;
-use bnv2::replay_files::library::files_in;
+use bnv2::storage::files_in;
 use test_support::network::Namespace;
 use test_support::{Home, Program, free_port, game_path, wait_for, wait_until};
 

@@ -6,10 +6,10 @@ use bnv2::battle::{Level, Match, Outcome, Side};
 use bnv2::career::{Record, rival};
 use bnv2::duel::Intent;
 use bnv2::keys::ComboBook;
-use bnv2::replay_files::library::files_in;
 use bnv2::session::{self, Against, Overrides, Session};
 use bnv2::settings::Settings;
 use bnv2::storage::Folders;
+use bnv2::storage::files_in;
 use test_support::{Home, Program, assert_contains, assert_lacks, free_port, wait_for, wait_until};
 
 const RESIGN: &str = "/random\n0,0\n/resign\n";

@@ -2,9 +2,9 @@
 
 use std::fs;
 
-use bnv2::replay_files::library::files_in;
 use bnv2::session;
 use bnv2::storage::Folders;
+use bnv2::storage::files_in;
 use test_support::{Home, assert_contains, free_port, wait_for};
 
 fn with_unfinished_match() -> Home {

@@ -22,7 +22,7 @@ pub fn record(json: bool, folders: &Folders) -> Result<(), Failure> {
     let mut record = Record::read(folders, &mut repairs);
     if let Ok(record) = &mut record {
         // Reviews the recent matches that have no score yet.
-        record.complete_trends(None, folders, &mut repairs);
+        crate::work::block_on(record.complete_trends(folders, &mut repairs));
     }
     repairs.iter().for_each(output::warn);
     let record = record?;

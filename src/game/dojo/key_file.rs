@@ -2,7 +2,6 @@
 //!
 //! A *take* is a stretch of practice that the player records into a file of its own.
 
-use std::fs;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -130,8 +129,8 @@ impl Writer {
     /// Removes the file, unless it is a device such as `/dev/null`.
     fn discard(&mut self) {
         let Some(path) = self.recorder.take().map(|recorder| recorder.path().to_owned()) else { return };
-        if path.is_file() {
-            fs::remove_file(path).or_log("remove an empty take");
+        if storage::is_file(&path) {
+            storage::remove(&path).or_log("remove an empty take");
         }
     }
 }

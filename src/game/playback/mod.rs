@@ -13,10 +13,10 @@ use super::background::Background;
 use super::idle::{WARM_UP, redraw};
 use super::navigation::Navigator;
 use super::{Clock, Screen, Stage, Step};
-use crate::computer::MatchReview;
 use crate::game::messages::Alert;
 use crate::game::{AtEnd, Watch};
 use crate::replay::Timeline;
+use crate::work;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(controls::plugin).add_systems(Update, begin.in_set(Step::Act)).add_systems(
@@ -80,7 +80,7 @@ fn begin(
         show_heat: true,
         back,
         review: None,
-        _reviewing: background.run(move || MatchReview::of(&whole), store_review),
+        _reviewing: background.run_async(async move { work::review(&whole).await }, store_review),
         is_on_stage: false,
         last_tick: None,
     });

@@ -1,4 +1,4 @@
-//! The store of a desktop, which keeps each match's recording, ticket and result in files.
+//! The store that keeps each match's recording, ticket and result in files.
 //!
 //! No failure of the disk stops a match. The player is told once, and what could not be written is tried again.
 //!
@@ -9,7 +9,6 @@ mod recording;
 mod results;
 mod tickets;
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
@@ -26,8 +25,8 @@ use crate::log::OrLog;
 use crate::net::Endpoint;
 use crate::protocol::proof::Token;
 use crate::replay::Replay;
-use crate::replay_files::{Recorder, sync_folder_of};
-use crate::storage::{Existing, FileError, Folders, without_folders};
+use crate::replay_files::Recorder;
+use crate::storage::{self, Existing, FileError, Folders, without_folders};
 use crate::{Millis, Timed};
 
 /// How long to wait before trying a write again, when nothing else happens.
@@ -150,8 +149,8 @@ impl Store for DiskStore {
         if let Some(current) = &mut self.current {
             current.ticket_state = FileState::UpToDate;
         }
-        if self.ticket_path.exists() {
-            fs::remove_file(&self.ticket_path).or_log("remove a ticket");
+        if storage::exists(&self.ticket_path) {
+            storage::remove(&self.ticket_path).or_log("remove a ticket");
         }
     }
 
@@ -175,7 +174,7 @@ impl Store for DiskStore {
         }
         self.write_ticket();
         if is_committing {
-            sync_folder_of(&self.ticket_path);
+            storage::sync_folder_of(&self.ticket_path);
         }
     }
 
@@ -234,7 +233,7 @@ impl Store for DiskStore {
         self.current.take_if(|current| current.missing_file.is_some());
         let Some(current) = &self.current else {
             // A ticket that is there only because a result could not be counted has no match to go on with.
-            return self.ticket_path.exists() && !self.results.is_behind();
+            return storage::exists(&self.ticket_path) && !self.results.is_behind();
         };
         let path = current.recording.path().map(PathBuf::from).unwrap_or_default();
         let has_ended = current.recording.has_ended();
@@ -249,14 +248,14 @@ impl Store for DiskStore {
                 Exit::Forced => false,
             };
         self.close_recording(now);
-        if is_discarded && path.is_file() {
-            fs::remove_file(&path).or_log("remove an empty recording");
+        if is_discarded && storage::is_file(&path) {
+            storage::remove(&path).or_log("remove an empty recording");
             self.forget_ticket();
             self.updates.push(Update::Recording(None));
         }
 
-        let is_resumable = !has_ended && self.ticket_path.exists();
-        if is_resumable && path.metadata().is_ok_and(|file| file.len() > 0) {
+        let is_resumable = !has_ended && storage::exists(&self.ticket_path);
+        if is_resumable && storage::details(&path).is_ok_and(|file| file.length > 0) {
             // A recording that a full disk cut short still resumes, from where it stops.
             self.updates.push(Update::Recording(Some(path)));
         }
@@ -449,7 +448,7 @@ impl DiskStore {
             return;
         }
         // A recording that goes to a device cannot be resumed, so it needs no ticket.
-        let path = current.recording.path().filter(|path| path.is_file());
+        let path = current.recording.path().filter(|path| storage::is_file(path));
         let (Some(path), Some(ticket)) = (path, &current.ticket) else {
             current.ticket_state = FileState::UpToDate;
             return;
@@ -512,6 +511,8 @@ fn is_in_library(path: &Path, folders: &Folders) -> bool {
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
     use crate::battle::{Sector, Side};
     use crate::keys::ComboBook;

@@ -1,15 +1,14 @@
 //! Puts the result of each match in the player's record, as soon as there is one and again if it changes.
 
 use std::path::PathBuf;
-use std::thread::{self, JoinHandle};
 
 use crate::Timed;
 use crate::battle::{Event, Match};
 use crate::career::{self, Finished, Repair};
 use crate::duel::Notice;
-use crate::log::OrLog;
 use crate::storage::{Folders, without_folders};
 use crate::text::tr;
+use crate::work::Errand;
 
 pub struct Results {
     folders: Folders,
@@ -20,8 +19,8 @@ pub struct Results {
     uncounted: Vec<Finished>,
     /// Whether the last write failed, and the player has been told.
     has_warned: bool,
-    /// The threads that review finished matches. A review takes too long for a peer to wait for it.
-    reviews: Vec<JoinHandle<Vec<Repair>>>,
+    /// The reviews of finished matches. Each takes too long for a peer to wait for it.
+    reviews: Vec<Errand<Vec<Repair>>>,
 }
 
 impl Results {
@@ -69,7 +68,7 @@ impl Results {
                 break;
             }
             let finished = self.uncounted.remove(0);
-            self.start_review(finished);
+            self.reviews.push(career::start_judging(finished, &self.folders));
         }
         let mut notices = notices_of(&repairs);
         if let Some(error) = &failure
@@ -83,21 +82,8 @@ impl Results {
 
     /// Waits for the reviews, and gives what the player must be told.
     pub fn finish(&mut self) -> Vec<Notice> {
-        let repairs: Vec<Repair> = self.reviews.drain(..).filter_map(|review| review.join().ok()).flatten().collect();
+        let repairs: Vec<Repair> = self.reviews.drain(..).filter_map(Errand::finish).flatten().collect();
         notices_of(&repairs)
-    }
-
-    /// Works out the judgement, the score that the review gives the player, on another thread and adds it to the
-    /// record.
-    fn start_review(&mut self, finished: Finished) {
-        let folders = self.folders.clone();
-        let review = move || {
-            let mut repairs = Vec::new();
-            // If this fails, the judgement is worked out from the recording when the record is next shown.
-            career::add_judgement(&finished, &folders, &mut repairs).or_log("keep a judgement");
-            repairs
-        };
-        self.reviews.extend(thread::Builder::new().name("review".into()).spawn(review).or_log("start a review"));
     }
 }
 

@@ -4,10 +4,9 @@
 //! the events that set the match up, so the two find each other after a move or a rename.
 
 use std::cmp::Reverse;
-use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, UNIX_EPOCH};
-use std::{fmt, fs};
+use std::time::Duration;
+use std::{fmt, io};
 
 use serde::{Deserialize, Serialize};
 
@@ -20,9 +19,9 @@ use crate::log::OrLog;
 use crate::net::Endpoint;
 use crate::protocol::proof::Token;
 use crate::replay::Replay;
-use crate::replay_files::library::{self, files_in};
+use crate::replay_files::library;
 use crate::replay_files::{self, Recorder, ReplayError};
-use crate::storage::{self, FileError, Folders, shown};
+use crate::storage::{self, FileError, Folders, files_in, shown};
 use crate::text::tr;
 
 /// The version of the ticket's format.
@@ -125,7 +124,7 @@ impl TicketFile {
 
     pub fn write(&self, path: &Path) -> Result<(), FileError> {
         let json = serde_json::to_vec_pretty(self).map_err(|error| FileError::Write(path.to_owned(), error.into()))?;
-        if overwrite_count(path, &json).is_ok_and(|is_done| is_done) {
+        if differs_only_in_count(path, &json) && storage::overwrite(path, &json).is_ok() {
             return Ok(());
         }
         storage::write_private(path, &json).or_else(|error| self.write_in_place(path).map_err(|_| error))
@@ -133,38 +132,27 @@ impl TicketFile {
 
     /// A full disk has no room for a second file, but without its indents a ticket fits where the last one was.
     fn write_in_place(&self, path: &Path) -> io::Result<()> {
-        let mut file = fs::File::options().write(true).open(path)?;
         let mut json = serde_json::to_vec(self)?;
-        let room = file.metadata()?.len() as usize;
+        let room = storage::details(path)?.length as usize;
         if json.len() > room {
             return Err(io::ErrorKind::StorageFull.into());
         }
         json.resize(room, b' ');
-        file.write_all(&json)?;
-        file.sync_data()
+        storage::overwrite(path, &json)?;
+        storage::sync(path)
     }
 }
 
-/// Writes `json` over the ticket if the two differ only in a few digits, as when its count of shots has gone up. Says
-/// whether it did. The count changes at every shot, so this must not wait for the disk. Half of such a write still
-/// leaves a good ticket.
-fn overwrite_count(path: &Path, json: &[u8]) -> io::Result<bool> {
+/// Whether `json` differs from the ticket at `path` only in a few digits, as when its count of shots has gone up. The
+/// count changes at every shot, so it is written in place, with no wait for the disk. Half of such a write still leaves
+/// a good ticket.
+fn differs_only_in_count(path: &Path, json: &[u8]) -> bool {
     const MOST_DIGITS: usize = 3;
 
-    let mut file = fs::File::options().read(true).write(true).open(path)?;
-    if file.metadata()?.len() != json.len() as u64 {
-        return Ok(false);
-    }
-    let mut before = vec![0; json.len()];
-    file.read_exact(&mut before)?;
+    let Ok(before) = storage::read(path, SIZE_LIMIT) else { return false };
     let changes: Vec<(&u8, &u8)> = before.iter().zip(json).filter(|(old, new)| old != new).collect();
     let are_digits = changes.iter().all(|(old, new)| old.is_ascii_digit() && new.is_ascii_digit());
-    if changes.len() > MOST_DIGITS || !are_digits {
-        return Ok(false);
-    }
-    file.rewind()?;
-    file.write_all(json)?;
-    Ok(true)
+    before.len() == json.len() && changes.len() <= MOST_DIGITS && are_digits
 }
 
 /// A path for a new ticket.
@@ -174,7 +162,7 @@ pub fn new_path(folders: &Folders, name: Token) -> PathBuf {
 
 /// How a ticket names the recording at `path`.
 pub fn full_name(path: &Path) -> String {
-    fs::canonicalize(path).unwrap_or_else(|_| path.to_owned()).to_string_lossy().into_owned()
+    storage::resolved(path).to_string_lossy().into_owned()
 }
 
 /// The ticket of the recording at `path`, and where it is kept.
@@ -209,8 +197,8 @@ pub fn count_unrecorded_results(folders: &Folders, repairs: &mut Vec<Repair>) {
     for (ticket_path, stored) in tickets {
         let Some(finished) = uncounted_match(&stored) else { continue };
         if career::count(&finished, folders, repairs).or_log("count a match").is_some() {
-            fs::remove_file(ticket_path).or_log("remove a ticket");
-            career::add_judgement(&finished, folders, repairs).or_log("keep a judgement");
+            storage::remove(&ticket_path).or_log("remove a ticket");
+            repairs.extend(career::start_judging(finished, folders).finish().unwrap_or_default());
         }
     }
 }
@@ -219,10 +207,9 @@ pub fn count_unrecorded_results(folders: &Folders, repairs: &mut Vec<Repair>) {
 fn remove_drafts(folders: &Folders) {
     for path in files_in(&folder(folders)) {
         let is_draft = path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(".tmp"));
-        let written = path.metadata().and_then(|file| file.modified());
-        let is_stale = written.is_ok_and(|time| time.elapsed().is_ok_and(|age| age > DRAFT_LIFE));
+        let is_stale = storage::written_at(&path).is_some_and(|time| time.elapsed().is_ok_and(|age| age > DRAFT_LIFE));
         if is_draft && is_stale {
-            fs::remove_file(&path).or_log("remove the draft of a ticket");
+            storage::remove(&path).or_log("remove the draft of a ticket");
         }
     }
 }
@@ -230,7 +217,7 @@ fn remove_drafts(folders: &Folders) {
 /// The match of this ticket, if it is the player's own and its recording shows that it has ended.
 fn uncounted_match(stored: &TicketFile) -> Option<Finished> {
     let path = Path::new(&stored.recording);
-    if stored.taken_over || stored.auto || !path.is_file() || Recorder::is_in_use(path) {
+    if stored.taken_over || stored.auto || !storage::is_file(path) || Recorder::is_in_use(path) {
         return None;
     }
     let id = stored.id.clone()?;
@@ -239,16 +226,16 @@ fn uncounted_match(stored: &TicketFile) -> Option<Finished> {
     if state.ending.is_none() || !stored.is_dated_like(&replay) || !setup_hashes(&replay).contains(&stored.setup_hash) {
         return None;
     }
-    let ended = path.metadata().and_then(|file| file.modified()).ok();
+    let ended = storage::written_at(path);
     Some(Finished { id, began: stored.date, ended, recording: Some(path.to_owned()), state })
 }
 
 /// Deletes a recording, and its ticket too unless it was only a copy. Its match stays in the record.
 pub fn delete(path: &Path, folders: &Folders, repairs: &mut Vec<Repair>) -> Result<(), ReplayError> {
     count_unrecorded_results(folders, repairs);
-    if let Some(mut record) = Record::read(folders, repairs).or_log("read the record") {
+    if let Some(record) = Record::read(folders, repairs).or_log("read the record") {
         // If the match has not been reviewed for the record yet, this is the last chance.
-        record.complete_trends(Some(path), folders, repairs);
+        repairs.extend(record.start_judging(path, folders).finish().unwrap_or_default());
     }
     let (tickets, _) = read_all(folders);
     let name = full_name(path);
@@ -258,9 +245,9 @@ pub fn delete(path: &Path, folders: &Folders, repairs: &mut Vec<Repair>) -> Resu
     };
     library::delete(path)?;
     if let Some((ticket, stored)) = ticket
-        && !Path::new(&stored.recording).exists()
+        && !storage::exists(Path::new(&stored.recording))
     {
-        fs::remove_file(ticket).map_err(|error| FileError::Write(ticket.clone(), error))?;
+        storage::remove(ticket).map_err(|error| FileError::Write(ticket.clone(), error))?;
     }
     Ok(())
 }
@@ -269,11 +256,11 @@ pub fn delete(path: &Path, folders: &Folders, repairs: &mut Vec<Repair>) -> Resu
 pub fn unfinished(folders: &Folders) -> Option<PathBuf> {
     let (tickets, _) = read_all(folders);
     let mut candidates: Vec<PathBuf> = tickets.iter().map(|(_, stored)| PathBuf::from(&stored.recording)).collect();
-    if candidates.iter().any(|path| !path.exists()) {
+    if candidates.iter().any(|path| !storage::exists(path)) {
         candidates.extend(newest_first(files_in(&folders.recordings())).take(FILES_SEARCHED));
     }
     let book = ComboBook::built_in();
-    newest_first(candidates).filter(|path| path.is_file() && !Recorder::is_in_use(path)).find(|path| {
+    newest_first(candidates).filter(|path| storage::is_file(path) && !Recorder::is_in_use(path)).find(|path| {
         replay_files::open(path, &book).is_ok_and(|opened| {
             Match::after(&opened.replay.events).ending.is_none() && best_fit(&tickets, path, &opened.replay).is_some()
         })
@@ -295,7 +282,7 @@ fn best_fit<'a>(
         let knows_whole_setup = events_known == hashes.len() - 1;
         // A ticket may have been written before the setup was complete. But recordings that start in the same second
         // can begin alike, so such a ticket is not taken while the recording that it names still exists.
-        let is_own = names_this_file || knows_whole_setup || !Path::new(&stored.recording).exists();
+        let is_own = names_this_file || knows_whole_setup || !storage::exists(Path::new(&stored.recording));
         (is_own && stored.is_dated_like(replay)).then_some((names_this_file, events_known))
     };
     let fitting = tickets.iter().filter_map(|ticket| Some((fit(&ticket.1)?, ticket)));
@@ -332,6 +319,6 @@ fn folder(folders: &Folders) -> PathBuf {
 }
 
 fn newest_first(mut paths: Vec<PathBuf>) -> impl Iterator<Item = PathBuf> {
-    paths.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|found| found.modified()).unwrap_or(UNIX_EPOCH)));
+    paths.sort_by_cached_key(|path| Reverse(storage::written_at(path)));
     paths.into_iter()
 }

@@ -33,6 +33,7 @@ pub use hiding::hide;
 pub use knowledge::Knowledge;
 pub use placing::Placing;
 pub use review::{
-    Better, Decision, Feat, Grade, GradedShot, Lead, Margin, MatchReview, Moment, Review, WastedMeter, WeaponAdvice,
+    Better, Decision, Feat, Grade, GradedShot, Lead, Margin, MatchReview, Moment, Review, Reviewer, WastedMeter,
+    WeaponAdvice,
 };
 pub use tally::Tally;

@@ -51,7 +51,7 @@ fn start_or_drop_comparison(
         (Some(live), None) => {
             let state = live.state.clone();
             let store = |comparison: &mut Comparison, review| comparison.review = Some(review);
-            let _task = background.run(move || MatchReview::of(&state), store);
+            let _task = background.run_async(async move { crate::work::review(&state).await }, store);
             commands.insert_resource(Comparison { review: None, _task });
         }
         (None, Some(_)) => commands.remove_resource::<Comparison>(),

@@ -66,7 +66,7 @@ impl Saving {
             let path = path.to_owned();
             self.checked = Some(path.clone());
             background.queue_infallible(
-                move || path.symlink_metadata().is_ok().then_some(path),
+                move || storage::is_taken(&path).then_some(path),
                 |world, taken| world.resource_mut::<Self>().taken = taken,
             );
         }

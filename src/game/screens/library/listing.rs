@@ -134,10 +134,10 @@ fn scan(mut listing: ResMut<Listing>, profile: Res<Profile>, background: Res<Bac
     let folder = profile.folders.recordings();
     let combos = profile.combos.clone();
     let sorting = listing.sorting;
-    let read = move || {
-        let mut entries = library::scan(&folder, &combos);
+    let read = async move {
+        let mut entries = library::scan_with_pauses(&folder, &combos).await;
         sorting.sort(&mut entries);
         entries
     };
-    listing.scan = Some(background.run(read, |listing: &mut Listing, entries| listing.entries = Some(entries)));
+    listing.scan = Some(background.run_async(read, |listing: &mut Listing, entries| listing.entries = Some(entries)));
 }

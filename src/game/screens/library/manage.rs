@@ -73,17 +73,14 @@ impl Chosen {
         self.is_changing = true;
         let old_path = self.path.clone();
         let path = self.path.clone();
-        // Deleting may find other files damaged, and repair them. The player is told of that even if the deletion
-        // fails, so the repairs come back through a channel of their own.
-        let (report, repairs) = crossbeam_channel::unbounded();
         let delete = move || {
-            let mut found = Vec::new();
-            let deleted = session::delete(&path, &folders, &mut found);
-            _ = report.send(found);
-            deleted
+            let mut repairs = Vec::new();
+            let deleted = session::delete(&path, &folders, &mut repairs);
+            (deleted, repairs)
         };
-        background.queue(delete, move |world, deleted| {
-            for repair in repairs.try_iter().flatten() {
+        background.queue_infallible(delete, move |world, (deleted, repairs)| {
+            // Deleting may find other files damaged, and repair them. The player is told even if the deletion fails.
+            for repair in repairs {
                 world.write_message(Alert::warning(&repair));
             }
             conclude(world, &old_path, deleted.map(|()| None));

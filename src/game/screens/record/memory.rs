@@ -3,12 +3,12 @@
 use bevy_egui::egui::{self, Rect, RichText, Sense, Ui, Vec2, vec2};
 
 use crate::battle::Level;
-use crate::career::CareerError;
 use crate::computer::{Habits, HeatMap};
 use crate::game::page::Page;
 use crate::game::widgets::{Controls, panels, pictures};
 use crate::game::{Profile, theme};
 use crate::session::Against;
+use crate::storage::DataError;
 use crate::storage::without_folders;
 use crate::text::tr;
 
@@ -22,7 +22,7 @@ pub struct Memory {
 }
 
 impl Memory {
-    pub fn new(habits: Result<Habits, CareerError>) -> Self {
+    pub fn new(habits: Result<Habits, DataError>) -> Self {
         Self { habits: habits.map_err(|error| without_folders(&error)), is_forgetting: false }
     }
 

@@ -91,12 +91,12 @@ fn read(folders: &Folders) -> RecordPage {
 fn complete_trends(mut state: ResMut<RecordPage>, profile: Res<Profile>, background: Res<Background>) {
     let Some(mut record) = state.unreviewed.take() else { return };
     let folders = profile.folders.clone();
-    let review = move || {
+    let review = async move {
         let mut repairs = Vec::new();
-        record.complete_trends(None, &folders, &mut repairs);
+        record.complete_trends(&folders, &mut repairs).await;
         (Group::all(&record), repairs)
     };
-    state.task = Some(background.run(review, |state: &mut RecordPage, (groups, repairs)| {
+    state.task = Some(background.run_async(review, |state: &mut RecordPage, (groups, repairs)| {
         state.repairs.extend(repairs);
         if let Some(contents) = &mut state.contents {
             contents.groups = Ok(groups);

@@ -23,8 +23,11 @@ pub struct MatchReview {
 
 impl MatchReview {
     pub fn of(state: &Match) -> Self {
-        let player = Review::by(state, Side::Player);
-        let opponent = Review::by(state, Side::Opponent);
+        Self::from_sides(state, Review::by(state, Side::Player), Review::by(state, Side::Opponent))
+    }
+
+    /// The same, when each side has been reviewed already.
+    pub fn from_sides(state: &Match, player: Review, opponent: Review) -> Self {
         let margin = Margin::of(state);
         let won_narrowly = margin.is_some_and(|margin| margin.winner == Side::Player && margin.left <= NARROW_MARGIN);
         let moment =

@@ -17,4 +17,4 @@ pub use grade::Grade;
 pub use lead::Lead;
 pub use meter::WastedMeter;
 pub use moment::{Feat, Moment};
-pub use side::Review;
+pub use side::{Review, Reviewer};

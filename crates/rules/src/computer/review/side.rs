@@ -21,6 +21,53 @@ pub struct Review {
     pub wasted_meter: WastedMeter,
 }
 
+/// A review that is under way, for a caller that must not be held up by the whole of it.
+pub struct Reviewer<'a> {
+    state: &'a Match,
+    side: Side,
+    shots: Vec<Answered<'a>>,
+    /// How many of the shots have been taken in.
+    done: usize,
+    judge: Judge,
+    decisions: Vec<Decision>,
+    luck: f64,
+}
+
+impl<'a> Reviewer<'a> {
+    pub fn new(state: &'a Match, side: Side) -> Self {
+        let shots = state.shots_by(side).filter_map(|shot| Some((shot, shot.answer?))).collect();
+        let judge = Judge::new(Chart::blank(state.setup.rules), state.loadout(side).clone());
+        Self { state, side, shots, done: 0, judge, decisions: Vec::new(), luck: 0.0 }
+    }
+
+    /// Takes in the next shot, and says whether there was one. An action is judged before the first of its shots.
+    pub fn step(&mut self) -> bool {
+        let (earlier, rest) = self.shots.split_at(self.done);
+        let Some(&(shot, answer)) = rest.first() else { return false };
+        if earlier.last().is_none_or(|(previous, _)| previous.action != shot.action) {
+            let shots_in_action = rest.iter().take_while(|(later, _)| later.action == shot.action).count();
+            self.decisions.push(self.judge.decision(&rest[..shots_in_action]));
+        }
+        self.luck += self.judge.learn(shot.target, answer.what);
+        self.done += 1;
+        true
+    }
+
+    /// Takes any steps that are left.
+    pub fn finish(mut self) -> Review {
+        while self.step() {}
+        let total_merit = self.decisions.iter().fold(0.0, |sum, decision| sum + decision.merit);
+        Review {
+            side: self.side,
+            accuracy: 100.0 * total_merit / self.decisions.len().max(1) as f64,
+            luck: self.luck,
+            shots: self.decisions.iter().flat_map(|decision| decision.shots.clone()).collect(),
+            decisions: self.decisions,
+            wasted_meter: WastedMeter::of(self.state, self.side),
+        }
+    }
+}
+
 impl Review {
     /// The review of the player's side.
     pub fn of(state: &Match) -> Self {
@@ -28,27 +75,7 @@ impl Review {
     }
 
     pub fn by(state: &Match, side: Side) -> Self {
-        let answered: Vec<Answered> = state.shots_by(side).filter_map(|shot| Some((shot, shot.answer?))).collect();
-        let mut judge = Judge::new(Chart::blank(state.setup.rules), state.loadout(side).clone());
-        let mut decisions = Vec::new();
-        let mut total_merit = 0.0;
-        let mut luck = 0.0;
-        for action in answered.chunk_by(|(one, _), (next, _)| one.action == next.action) {
-            let decision = judge.decision(action);
-            total_merit += decision.merit;
-            decisions.push(decision);
-            for (shot, answer) in action {
-                luck += judge.learn(shot.target, answer.what);
-            }
-        }
-        Self {
-            side,
-            accuracy: 100.0 * total_merit / decisions.len().max(1) as f64,
-            luck,
-            shots: decisions.iter().flat_map(|decision| decision.shots.clone()).collect(),
-            decisions,
-            wasted_meter: WastedMeter::of(state, side),
-        }
+        Reviewer::new(state, side).finish()
     }
 
     pub fn decisions_graded(&self, grade: Grade) -> usize {

@@ -5,22 +5,16 @@
 
 use std::fs::{self, File, Metadata, OpenOptions};
 use std::io::{self, ErrorKind, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use super::names::parent;
-use super::{FileError, is_device_name, lock, make_parent};
+use super::folders::parent;
+use super::{lock, make_parent, resolved};
+use crate::storage::{Existing, FileError, check_name};
 use crate::text::tr;
 
 /// The Unix mode of a file that only its owner can read and write.
 #[cfg(unix)]
 const OWNER_ONLY: u32 = 0o600;
-
-/// Whether a write may take the place of a file that exists.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Existing {
-    Keep,
-    Replace,
-}
 
 /// Who may read a file that is written.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,6 +34,21 @@ pub fn write(path: &Path, bytes: &[u8], existing: Existing) -> Result<(), FileEr
 pub fn write_private(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     make_parent(path)?;
     write_whole(path, bytes, Existing::Replace, Readers::Owner).map_err(|error| unwritable(path, error))
+}
+
+/// Writes over the start of a file that exists, which takes no more room on the disk. It does not wait for the disk,
+/// and a crash may leave it half done.
+pub fn overwrite(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    File::options().write(true).open(path)?.write_all(bytes)
+}
+
+/// Waits until what has been written to a file is on the disk.
+pub fn sync(path: &Path) -> io::Result<()> {
+    File::options().write(true).open(path)?.sync_data()
+}
+
+pub fn remove(path: &Path) -> io::Result<()> {
+    fs::remove_file(path)
 }
 
 /// Opens an empty file to record into, and locks it. Only this user can read it, since it will hold a fleet.
@@ -78,14 +87,6 @@ pub fn rename_to_new(from: &Path, to: &Path) -> io::Result<()> {
     renamed
 }
 
-/// On Windows, refuses the name of a device, where whatever is written would be lost.
-pub fn check_name(path: &Path) -> Result<(), FileError> {
-    if cfg!(windows) && is_device_name(path) {
-        return Err(FileError::Write(path.to_owned(), io::Error::other(tr!("cause-device-name"))));
-    }
-    Ok(())
-}
-
 /// Refuses to let a command write its `output` over its own `input`.
 pub fn check_not_input(output: &Path, input: &Path) -> Result<(), FileError> {
     // The comparison opens both, and opening a pipe would wait for its other end.
@@ -98,7 +99,7 @@ pub fn check_not_input(output: &Path, input: &Path) -> Result<(), FileError> {
 /// Says before a long job, or before more questions, whether [`write`] would be refused.
 pub fn check_writable(path: &Path, existing: Existing) -> Result<(), FileError> {
     check_name(path)?;
-    let target = follow_links(path);
+    let target = resolved(path);
     let checked = if target.is_dir() {
         Err(ErrorKind::IsADirectory.into())
     } else if existing == Existing::Keep && path.symlink_metadata().is_ok() {
@@ -124,14 +125,10 @@ fn unwritable(path: &Path, error: io::Error) -> FileError {
     }
 }
 
-/// Writing to a link replaces the file that it leads to, and not the link.
-fn follow_links(path: &Path) -> PathBuf {
-    fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
-}
-
 /// Writes a temporary file, the draft, beside the real one, and then gives it the real one's name.
 fn write_whole(path: &Path, bytes: &[u8], existing: Existing, readers: Readers) -> io::Result<()> {
-    let target = follow_links(path);
+    // Writing to a link replaces the file that it leads to, and not the link.
+    let target = resolved(path);
     let replaced = match existing {
         Existing::Keep => None,
         Existing::Replace => target.metadata().ok(),

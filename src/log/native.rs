@@ -1,10 +1,5 @@
-//! What a bug report needs: a small log in the data folder, and a report of any panic.
-//!
-//! A line holds only fields that were chosen for it: fixed words, numbers, and the names of types and variants.
-//! Nothing that a player types, a peer sends or a ticket holds may be logged, and neither may a path or an address.
-//! So an error goes in through [`cause`], and never as its `Display` or `Debug` text.
+//! The log on a desktop, in the data folder, and the saving of work when a thread panics.
 
-use std::any::{Any, type_name};
 use std::fs;
 use std::io::{self, Write};
 use std::panic::{self, Location, PanicHookInfo};
@@ -21,7 +16,7 @@ use tracing_subscriber::fmt::{Layer, layer};
 use tracing_subscriber::prelude::*;
 
 use crate::output;
-use crate::storage::{self, FileError, Folders, shown};
+use crate::storage::{self, Folders, shown};
 use crate::text::tr;
 
 /// A log that grows past this becomes `bnv2.log.old`, and a new one begins.
@@ -115,34 +110,6 @@ fn place_in_source(location: &Location) -> String {
     let folders: Vec<&str> = location.file().split(['/', '\\']).collect();
     let crate_folder = folders.iter().rposition(|&folder| folder == "src").unwrap_or(0).saturating_sub(1);
     format!("{}:{}", folders[crate_folder..].join("/"), location.line())
-}
-
-/// For a failure that the player can do nothing about, and that stops nothing.
-pub trait OrLog<T> {
-    /// Logs the attempt and the [`cause`] of its failure.
-    fn or_log(self, attempt: &'static str) -> Option<T>;
-}
-
-impl<T, E: Any> OrLog<T> for Result<T, E> {
-    fn or_log(self, attempt: &'static str) -> Option<T> {
-        self.inspect_err(|error| tracing::warn!("cannot {attempt}: {}", cause(error))).ok()
-    }
-}
-
-/// What the log may say of an error: the system's code for it, or else only the name of its type.
-///
-/// An error's own words may quote a path, an address or a peer.
-pub fn cause<E: Any>(error: &E) -> String {
-    let error: &dyn Any = error;
-    let from_system = match error.downcast_ref() {
-        Some(FileError::Read(_, error) | FileError::Write(_, error)) => Some(error),
-        _ => error.downcast_ref::<io::Error>(),
-    };
-    let Some(error) = from_system else { return type_name::<E>().to_owned() };
-    match error.raw_os_error() {
-        Some(code) => io::Error::from_raw_os_error(code).to_string(),
-        None => error.kind().to_string(),
-    }
 }
 
 /// The log is opened again for each line, so that several copies of the program can share it.

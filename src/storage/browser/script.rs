@@ -1,0 +1,36 @@
+//! The functions of `web/storage.js`, where each is described.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(raw_module = "./storage.js")]
+extern "C" {
+    /// Its times are in milliseconds since 1970.
+    pub type StoredFile;
+
+    #[wasm_bindgen(method, getter)]
+    pub fn length(this: &StoredFile) -> f64;
+    #[wasm_bindgen(method, getter)]
+    pub fn written(this: &StoredFile) -> f64;
+    #[wasm_bindgen(method, getter)]
+    pub fn made(this: &StoredFile) -> f64;
+    #[wasm_bindgen(method)]
+    pub fn bytes(this: &StoredFile) -> Vec<u8>;
+
+    pub fn find(path: &str) -> Option<StoredFile>;
+    #[wasm_bindgen(js_name = pathsIn)]
+    pub fn paths_in(folder: &str) -> Vec<String>;
+    pub fn write(path: &str, bytes: &[u8]);
+    pub fn append(path: &str, bytes: &[u8]);
+    pub fn truncate(path: &str, length: f64);
+    pub fn compact(path: &str);
+    pub fn rename(from: &str, to: &str);
+    pub fn remove(path: &str);
+
+    #[wasm_bindgen(js_name = isCommitted)]
+    pub fn is_committed() -> bool;
+    pub async fn committed();
+    #[wasm_bindgen(js_name = watchHealth)]
+    pub fn watch_health(listener: JsValue);
+    #[wasm_bindgen(js_name = whenDisplaced)]
+    pub fn when_displaced(words: JsValue);
+}

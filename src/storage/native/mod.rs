@@ -1,0 +1,19 @@
+//! Files on a disk.
+
+mod folders;
+mod growing;
+mod lock;
+mod looking;
+mod syncer;
+mod turn;
+mod writing;
+
+pub use folders::make_parent;
+pub use growing::GrowingFile;
+pub use lock::is_held as is_being_recorded;
+pub use looking::{absolute, details, exists, files_in, is_file, is_folder, is_taken, read, resolved};
+pub use syncer::sync_folder_of;
+pub(super) use turn::Turn;
+pub use writing::{
+    check_not_input, check_writable, overwrite, private_file, remove, rename_to_new, sync, write, write_private,
+};

@@ -1,0 +1,151 @@
+// Copies the changes of the files to the database, in order, and tries again when that fails.
+
+import { Emptied, Overtaken } from "./database.js";
+
+/** @import { Database } from "./database.js" */
+/** @import { StoredFile } from "./stored-file.js" */
+
+/**
+ * Whether the browser keeps what is written, has no room for it, or will not or cannot store it.
+ *
+ * @typedef {"good" | "full" | "refused"} Health
+ */
+
+/**
+ * @typedef {object} Owner
+ * @property {() => Iterable<StoredFile>} allFiles
+ * @property {(health: Health) => void} onHealth Called when the health changes.
+ * @property {() => void} onOvertaken Called when another tab turns out to have written.
+ */
+
+const RETRY_AFTER_MS = 2000;
+
+export class Keeper {
+  #database;
+  #owner;
+  /** @type {Set<StoredFile>} */
+  #changed = new Set();
+  /** @type {Set<number>} */
+  #removedIds = new Set();
+  /** @type {Health} */
+  #health = "good";
+  #isStopped = false;
+  /** The last write that was asked for. Each begins when the one before it is over. */
+  #lastWrite = Promise.resolve();
+  #isWriteWaiting = false;
+  #unfinishedWrites = 0;
+
+  /**
+   * @param {Database} database
+   * @param {Owner} owner
+   */
+  constructor(database, owner) {
+    this.#database = database;
+    this.#owner = owner;
+  }
+
+  /** @param {StoredFile} file */
+  noteChange(file) {
+    this.#changed.add(file);
+    this.writeSoon();
+  }
+
+  /** @param {StoredFile} file */
+  noteRemoval(file) {
+    this.#changed.delete(file);
+    this.#removedIds.add(file.id);
+    this.writeSoon();
+  }
+
+  /** Asks for a write, which takes in all the changes that are made before it begins. */
+  writeSoon() {
+    // After a failure, the next write is left to its timer.
+    if (this.#health === "good") this.#queueWrite();
+  }
+
+  /** Whether every change so far is stored, or has failed to be. */
+  isSettled() {
+    return this.#unfinishedWrites === 0 || this.#health !== "good";
+  }
+
+  async settled() {
+    if (!this.isSettled()) await this.#lastWrite;
+  }
+
+  /** Finds out whether another tab has written, without writing. */
+  check() {
+    const check = () => this.#database.check().catch((error) => void this.#recover(error));
+    this.#lastWrite = this.#lastWrite.then(check);
+  }
+
+  /** Begins no more writes. */
+  stop() {
+    this.#isStopped = true;
+  }
+
+  #queueWrite() {
+    if (this.#isWriteWaiting) return;
+    this.#isWriteWaiting = true;
+    this.#unfinishedWrites += 1;
+    this.#lastWrite = this.#lastWrite.then(async () => {
+      this.#isWriteWaiting = false;
+      await this.#write();
+      this.#unfinishedWrites -= 1;
+    });
+  }
+
+  async #write() {
+    if (this.#isStopped) return;
+    const files = [...this.#changed];
+    const removedIds = [...this.#removedIds];
+    const pieces = files.map((file) => file.nextPiece());
+    this.#changed.clear();
+    this.#removedIds.clear();
+    try {
+      if (this.#health === "full" && removedIds.length > 0) await this.#database.makeRoom(removedIds);
+      await this.#database.write(removedIds, pieces);
+      this.#setHealth("good");
+      if (this.#changed.size > 0 || this.#removedIds.size > 0) this.#queueWrite();
+    } catch (error) {
+      this.#storeAfresh(files.filter((file) => !this.#removedIds.has(file.id)));
+      for (const id of removedIds) this.#removedIds.add(id);
+      if (this.#recover(error)) return;
+      this.#setHealth(error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "refused");
+      setTimeout(() => this.#queueWrite(), RETRY_AFTER_MS);
+    }
+  }
+
+  /**
+   * Deals with a database that no longer holds what this tab left in it.
+   *
+   * @param {unknown} error
+   * @returns {boolean} Whether that was the error.
+   */
+  #recover(error) {
+    if (error instanceof Overtaken) {
+      this.#owner.onOvertaken();
+      return true;
+    }
+    if (error instanceof Emptied) {
+      this.#storeAfresh(this.#owner.allFiles());
+      this.#queueWrite();
+      return true;
+    }
+    return false;
+  }
+
+  /** @param {Iterable<StoredFile>} files */
+  #storeAfresh(files) {
+    for (const file of files) {
+      file.storeAfresh();
+      this.#changed.add(file);
+    }
+  }
+
+  /** @param {Health} health */
+  #setHealth(health) {
+    if (health === this.#health) return;
+    this.#health = health;
+    this.#owner.onHealth(health);
+  }
+}
