@@ -13,7 +13,27 @@ defaults:
     shell: bash
 
 jobs:
+  site:
+    uses: ./.github/workflows/site.yml
+
+  # The game makes its links with this address. It is empty if the repository publishes no site.
+  address:
+    runs-on: ubuntu-latest
+    permissions:
+      pages: read
+    outputs:
+      url: ${{ vars.BNV2_SITE_URL || steps.pages.outputs.url }}
+    steps:
+      - id: pages
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          if url=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .html_url); then
+            echo "url=$url" >> "$GITHUB_OUTPUT"
+          fi
+
   archive:
+    needs: [site, address]
     strategy:
       fail-fast: false
       matrix:
@@ -29,6 +49,7 @@ jobs:
     env:
       TARGET: ${{ matrix.target }}
       RUSTFLAGS: ${{ matrix.rustflags }}
+      BNV2_SITE_URL: ${{ needs.address.outputs.url }}
     steps:
       - name: Give the container the tools that a runner has
         if: matrix.container
@@ -47,11 +68,15 @@ jobs:
         run: |
           rustup toolchain install stable --profile minimal --target "$TARGET"
           rustup default stable
+      - uses: actions/download-artifact@v8
+        with:
+          name: site
+          path: site
       - name: Build the archive
-        run: python packaging/archive --target "$TARGET" --out dist
+        run: python packaging/archive --target "$TARGET" --site site --out dist
       - uses: actions/upload-artifact@v7
         with:
-          name: ${{ matrix.target }}
+          name: archive-${{ matrix.target }}
           path: dist/*
           if-no-files-found: error
 
@@ -63,6 +88,7 @@ jobs:
     steps:
       - uses: actions/download-artifact@v8
         with:
+          pattern: archive-*
           merge-multiple: true
       - name: Draft the release
         env:
