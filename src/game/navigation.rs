@@ -44,6 +44,14 @@ pub enum Overlay {
     #[default]
     None,
     Pause,
+    /// Holds what a phone has no room for on the screen itself. Each screen fills it in its own way.
+    More,
+    /// The chat, on a phone.
+    Chat,
+    /// The review of a replay, on a phone.
+    Review,
+    /// What can be done with one recording of the library, on a phone.
+    Recording,
     Settings,
     Help,
     /// Tells why something could not be done.
@@ -90,6 +98,7 @@ impl ComputedStates for Scenery {
 #[derive(bevy::ecs::system::SystemParam)]
 pub struct Navigator<'w> {
     screen: Res<'w, State<Screen>>,
+    overlay: Res<'w, State<Overlay>>,
     next_screen: ResMut<'w, NextState<Screen>>,
     next_overlay: ResMut<'w, NextState<Overlay>>,
 }
@@ -97,6 +106,10 @@ pub struct Navigator<'w> {
 impl Navigator<'_> {
     pub fn screen(&self) -> Screen {
         **self.screen
+    }
+
+    pub fn overlay(&self) -> Overlay {
+        **self.overlay
     }
 
     pub fn go(&mut self, screen: Screen) {

@@ -11,7 +11,7 @@ use super::messages::{PlayerIntent, StartMatch};
 use super::navigation::Navigator;
 use super::widgets::arrange::{Arrangement, HORIZON, Places};
 use super::widgets::hud::{self, Prompt};
-use super::widgets::{banners, boards, calls, spoken};
+use super::widgets::{banners, boards, calls, sizing, spoken};
 use super::{Layout, Overlay, Screen, Stage, dojo};
 use crate::battle::Side;
 use crate::duel::Intent;
@@ -26,7 +26,12 @@ const FAR_SHIP: f32 = 0.73;
 const MATCH_SKY_SCALE: f32 = 0.4;
 
 pub fn plugin(app: &mut App) {
-    app.configure_sets(EguiPrimaryContextPass, (Layer::Screen, Layer::Dialog, Layer::Notices).chain());
+    app.configure_sets(EguiPrimaryContextPass, (Layer::Screen, Layer::Dialog, Layer::Notices).chain())
+        .add_systems(EguiPrimaryContextPass, fit_style.before(Layer::Screen));
+}
+
+fn fit_style(mut egui: Single<&mut EguiContext>) {
+    sizing::fit_style(egui.get_mut());
 }
 
 /// What egui draws, back to front.
@@ -46,7 +51,6 @@ pub struct Page<'w, 's> {
     pub bindings: Res<'w, Bindings>,
     pub layout: ResMut<'w, Layout>,
     pub navigator: Navigator<'w>,
-    overlay: Res<'w, State<Overlay>>,
 }
 
 impl Page<'_, '_> {
@@ -59,7 +63,7 @@ impl Page<'_, '_> {
         let context = self.context();
         let whole = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(context.viewport_rect());
         // The file picker holds the mouse as a dialog does, but not the keyboard.
-        let whole = if **self.overlay == Overlay::Picker { whole.disabled() } else { whole };
+        let whole = if self.navigator.overlay() == Overlay::Picker { whole.disabled() } else { whole };
         egui::Ui::new(context, egui::Id::new(self.navigator.screen()), whole)
     }
 

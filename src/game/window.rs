@@ -16,7 +16,7 @@ use crate::signal;
 /// The most of the screen that the window takes when it opens, which leaves room for its frame and a task bar.
 const SCREEN_SHARE: f32 = 0.9;
 /// How small the window can be made, in the system's points.
-const LEAST_SIZE: Vec2 = Vec2::new(640.0, 480.0);
+const LEAST_SIZE: Vec2 = Vec2::new(360.0, 360.0);
 /// The least size is never more than this share of the screen, however much the system scales the window up.
 const LEAST_SCREEN_SHARE: f32 = 0.5;
 

@@ -72,6 +72,11 @@ impl Handle {
         self.input(Input::Arrow { key, down, at: self.clock.time_of(at), clock });
     }
 
+    /// The same, for a swipe or a tap: it makes combos as `key` does, and neither aims nor fires.
+    pub fn gesture(&self, key: Key, down: bool, at: Instant, clock: KeyClock) {
+        self.input(Input::Gesture { key, down, at: self.clock.time_of(at), clock });
+    }
+
     /// The updates that have arrived.
     pub fn updates(&self) -> impl Iterator<Item = Update> + '_ {
         self.updates.try_iter()

@@ -10,7 +10,7 @@ use crate::game::idle::Tick;
 use crate::game::messages::{Alert, Back};
 use crate::game::navigation::Navigator;
 use crate::game::page::{AddPage, Layer, Page};
-use crate::game::widgets::{Controls, KeyboardFocus, panels};
+use crate::game::widgets::{Controls, panels};
 use crate::game::{Clock, Overlay, Screen, Step, theme};
 use crate::output;
 use crate::text::tr;
@@ -101,7 +101,7 @@ fn show_toasts(mut page: Page, notices: Res<Notices>) {
     }
     let area = egui::Area::new("toasts".into()).order(egui::Order::Tooltip).interactable(false).fade_in(false);
     let shown = area.anchor(egui::Align2::CENTER_BOTTOM, [0.0, -10.0]).show(&page.context(), |ui| {
-        ui.set_width(TOAST_WIDTH);
+        ui.set_width(TOAST_WIDTH.min(ui.viewport_rect().width() - 2.0 * theme::SPACING));
         for toast in &notices.toasts {
             let frame = egui::Frame::NONE.fill(theme::CONTROL).stroke((1.0, toast.colour)).corner_radius(8);
             frame.inner_margin(egui::Margin::symmetric(14, 9)).show(ui, |ui| {
@@ -114,11 +114,10 @@ fn show_toasts(mut page: Page, notices: Res<Notices>) {
 }
 
 fn show_problem(mut page: Page, notices: Res<Notices>) {
-    panels::dialog(&page.context(), "problem", &tr!("problem"), PROBLEM_WIDTH, |ui| {
-        ui.paragraph(&notices.problem, theme::TEXT);
-        ui.add_space(panels::ABOVE_LAST_BUTTONS);
-        page.on(ui.primary(tr!("close")).default_focus(), Back);
-    });
+    let text = |ui: &mut egui::Ui| ui.paragraph(&notices.problem, theme::TEXT);
+    if panels::closable_dialog(&page.context(), "problem", &tr!("problem"), PROBLEM_WIDTH, text) {
+        page.send(Back);
+    }
 }
 
 #[cfg(test)]

@@ -7,19 +7,21 @@ use bevy_egui::egui::{
 };
 
 use super::focus::ringed;
-use super::{Fit, Icon};
+use super::{Fit, Icon, Sizing};
 use crate::game::theme;
 use crate::storage::shown;
 use crate::text::tr;
 
+/// The height of a button under a mouse. A screen asks [`Sizing::button_height`], which allows for fingers.
 pub const BUTTON_HEIGHT: f32 = 32.0;
-/// The height of a [row](Controls::row).
+/// The same for a [row](Controls::row), and [`Sizing::row_height`].
 pub const ROW_HEIGHT: f32 = 30.0;
 const ICON_WIDTH: f32 = 34.0;
 const PAIR_HEIGHT: f32 = 14.0;
 const HEADINGS_HEIGHT: f32 = 18.0;
 /// The room between a text field's edge and its text.
 const FIELD_MARGIN: Vec2 = vec2(10.0, 7.0);
+const LARGE_FIELD_MARGIN: Vec2 = vec2(10.0, 13.0);
 /// The height of the letters on a [hero](Controls::hero), as a share of its own.
 const HERO_LETTERING: f32 = 0.42;
 /// The room before the first cell of a row, after the last, and at the end of each.
@@ -99,7 +101,7 @@ impl Controls for Ui {
             return self.plain(text);
         }
         let text = RichText::new(text).font(theme::bold(14.0)).color(theme::BACKGROUND);
-        let button = Button::new(text).fill(theme::ACCENT).stroke(Stroke::NONE).min_size(vec2(0.0, BUTTON_HEIGHT));
+        let button = Button::new(text).fill(theme::ACCENT).stroke(Stroke::NONE).min_size(least_button(self));
         ringed(self.add(button), self)
     }
 
@@ -115,7 +117,7 @@ impl Controls for Ui {
 
     fn toggle(&mut self, on: bool, text: impl Into<String>) -> Response {
         let text = RichText::new(text).color(if on { theme::ACCENT } else { theme::TEXT });
-        let mut button = Button::new(text).stroke(Stroke::NONE).min_size(vec2(0.0, BUTTON_HEIGHT));
+        let mut button = Button::new(text).stroke(Stroke::NONE).min_size(least_button(self));
         if on {
             button = button.selected(true).fill(theme::GRID);
         }
@@ -123,7 +125,9 @@ impl Controls for Ui {
     }
 
     fn icon(&mut self, icon: Icon, name: String) -> Response {
-        let (rect, response) = self.allocate_exact_size(vec2(ICON_WIDTH, BUTTON_HEIGHT), Sense::click());
+        let fills_width = self.layout().horizontal_justify();
+        let width = if fills_width { self.available_width() } else { self.control_size(ICON_WIDTH) };
+        let (rect, response) = self.allocate_exact_size(vec2(width, self.button_height()), Sense::click());
         let (fill, ink) = match icon {
             Icon::Play | Icon::Pause => (theme::ACCENT, theme::BACKGROUND),
             _ => (self.style().interact(&response).bg_fill, theme::TEXT),
@@ -170,8 +174,8 @@ impl Controls for Ui {
         let mut job =
             egui::text::LayoutJob::simple(shown(path), theme::regular(12.0), theme::PRESS, self.available_width());
         job.wrap.break_anywhere = true;
-        let label = Label::new(self.painter().layout_job(job)).sense(Sense::click());
-        let response = self.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| ui.add(label)).inner;
+        let button = Button::new(self.painter().layout_job(job)).frame(false);
+        let response = self.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| ui.add(button)).inner;
         if ringed(response, self).on_hover_text(tr!("click-to-copy")).clicked() {
             self.ctx().copy_text(path.to_string_lossy().into_owned());
         }
@@ -191,7 +195,8 @@ impl Controls for Ui {
     }
 
     fn row(&mut self, selected: bool, cells: &[(&str, Color32, f32)]) -> Response {
-        let (rect, response) = self.allocate_exact_size(vec2(self.available_width(), ROW_HEIGHT), Sense::click());
+        let (rect, response) =
+            self.allocate_exact_size(vec2(self.available_width(), self.row_height()), Sense::click());
         if self.is_rect_visible(rect) {
             if selected {
                 self.painter().rect_filled(rect, theme::ROUNDING, theme::CONTROL);
@@ -213,7 +218,8 @@ impl Controls for Ui {
         name: &str,
         paint: impl FnOnce(&egui::Painter, egui::Rect),
     ) -> Response {
-        let (rect, response) = self.allocate_exact_size(vec2(self.available_width(), height), Sense::click());
+        let size = vec2(self.available_width(), self.control_size(height));
+        let (rect, response) = self.allocate_exact_size(size, Sense::click());
         let fill = if selected || response.hovered() { theme::GRID } else { theme::CONTROL };
         let edge = if selected { Stroke::new(2.0, theme::ACCENT) } else { Stroke::NONE };
         self.painter().rect(rect, theme::ROUNDING, fill, edge, StrokeKind::Inside);
@@ -224,9 +230,14 @@ impl Controls for Ui {
     }
 }
 
+fn least_button(ui: &Ui) -> Vec2 {
+    vec2(ui.control_size(0.0), ui.button_height())
+}
+
 /// Adds a text field of the whole width, named after the caption above it.
 fn add_field(ui: &mut Ui, edit: TextEdit) -> Response {
-    let response = ui.add(edit.margin(FIELD_MARGIN).desired_width(f32::INFINITY));
+    let margin = if ui.has_large_controls() { LARGE_FIELD_MARGIN } else { FIELD_MARGIN };
+    let response = ui.add(edit.margin(margin).min_size(vec2(0.0, ui.control_size(0.0))).desired_width(f32::INFINITY));
     let name = ui.data(|data| data.get_temp::<String>(egui::Id::new(LAST_CAPTION))).unwrap_or_default();
     ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(name));
     response

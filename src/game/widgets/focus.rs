@@ -2,12 +2,16 @@
 
 use bevy_egui::egui::{self, Context, Id, LayerId, Rect, Response, Stroke, StrokeKind, Ui};
 
+use super::Sizing;
 use crate::game::theme;
 
 const RING_WIDTH: f32 = 2.0;
+/// The id under which egui keeps which widget last took the focus because nothing else had it.
+const FOCUSED_BY_DEFAULT: &str = "focused by default";
 
 pub trait KeyboardFocus {
-    /// Takes the focus whenever nothing else has it, so that Enter always does something.
+    /// Takes the focus whenever nothing else has it, so that Enter always does something. A finger has no use for
+    /// that, and a text field would bring a phone's keyboard up unasked.
     fn default_focus(self) -> Self;
     /// Whether Enter was just pressed in this text field.
     fn submitted(&self) -> bool;
@@ -18,8 +22,9 @@ impl KeyboardFocus for Response {
         let is_free = self.ctx.memory(|memory| memory.focused().is_none() && memory.allows_interaction(self.layer_id));
         // In the middle of a Tab or a click, the focus is on its way to somewhere else.
         let is_settled = self.ctx.input(|input| input.events.is_empty() && !input.pointer.any_down());
-        if is_free && is_settled && self.enabled() {
+        if is_free && is_settled && self.enabled() && !self.ctx.is_touch() {
             self.request_focus();
+            self.ctx.data_mut(|data| data.insert_temp(Id::new(FOCUSED_BY_DEFAULT), Some(self.id)));
             self.ctx.request_repaint();
         }
         self
@@ -30,14 +35,17 @@ impl KeyboardFocus for Response {
     }
 }
 
-/// Draws a ring round a widget that has the focus, and scrolls to one that has just got it.
+/// Draws a ring round a widget that has the focus, and scrolls to one that the player has just moved it to.
 pub(super) fn ringed(response: Response, ui: &Ui) -> Response {
     if response.has_focus() {
         let ring = Stroke::new(RING_WIDTH, theme::TEXT);
         ui.painter().rect_stroke(response.rect, theme::ROUNDING, ring, StrokeKind::Inside);
     }
     if response.gained_focus() {
-        response.scroll_to_me(None);
+        let focused_by_default = ui.data_mut(|data| data.remove_temp::<Option<Id>>(Id::new(FOCUSED_BY_DEFAULT)));
+        if focused_by_default.flatten() != Some(response.id) {
+            response.scroll_to_me(None);
+        }
     }
     response
 }

@@ -8,7 +8,7 @@ use bevy_egui::egui::{
 };
 
 use super::focus::ringed;
-use super::{BUTTON_HEIGHT, Controls, Fit};
+use super::{BUTTON_HEIGHT, Controls, Fit, Sizing};
 use crate::game::input::Bindings;
 use crate::game::{Stage, theme};
 use crate::keys::{ComboBook, Key};
@@ -47,7 +47,8 @@ pub(super) fn cap(painter: &Painter, area: Rect, label: &str, lit: bool) {
 
 /// A cap that can be clicked.
 pub fn button(ui: &mut Ui, key: Key, label: &str, lit: bool, sense: Sense) -> Response {
-    let (area, response) = ui.allocate_exact_size(cap_size(key), sense);
+    let size = vec2(ui.control_size(cap_size(key).x), ui.button_height());
+    let (area, response) = ui.allocate_exact_size(size, sense);
     cap(ui.painter(), area, label, lit || response.is_pointer_button_down_on());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, label));
     ringed(response.on_hover_text(sentences::keys::meaning(key)), ui)

@@ -36,6 +36,8 @@ pub struct Controls {
     held_back: Vec<HeldBack>,
     /// When it is too late for any press to finish the combo that `held_back` waits for.
     give_up_at: Millis,
+    /// Whether the latest press may do what its key does outside a combo.
+    may_act: bool,
 }
 
 /// A press or a release.
@@ -46,6 +48,8 @@ pub struct KeyChange {
     pub clock: KeyClock,
     /// Whether it may be part of a combo.
     pub may_combine: bool,
+    /// Whether it may do what its key does outside a combo. A swipe may not, since a finger aims on the board itself.
+    pub may_act: bool,
 }
 
 /// A press that does not act until it is known to be no part of a combo.
@@ -69,6 +73,7 @@ impl Controls {
             presses: 0,
             held_back: Vec::new(),
             give_up_at: 0,
+            may_act: true,
         }
     }
 
@@ -78,7 +83,7 @@ impl Controls {
 
     /// Records a press or a release, and acts on a press.
     pub fn key(&mut self, change: KeyChange, player: &mut Player) {
-        let KeyChange { key, down, at, clock, may_combine } = change;
+        let KeyChange { key, down, at, clock, may_combine, may_act } = change;
         if !player.live().has_begun() {
             if down && key == Key::Enter {
                 player.live_mut().push(Output::Pause);
@@ -108,6 +113,7 @@ impl Controls {
         }
         player.live_mut().push(Output::Key(Timed { at, what: KeyEvent::Down(key) }));
         self.presses += 1;
+        self.may_act = may_act;
         if may_combine && player.preferences().combos && player.live().state().ready {
             self.press(key, at, player);
         } else {
@@ -168,7 +174,7 @@ impl Controls {
         }
         self.give_up_at = player.live().now() + COMBO_WINDOW + LATE_WINDOW + DELIVERY_DELAY;
         let cursor = player.live().view().cursor;
-        if may_arm && !only_moves(key) {
+        if may_arm && self.may_act && !only_moves(key) {
             self.held_back.push(HeldBack { key, number: self.presses, cursor });
         } else {
             self.act(key, cursor, player);
@@ -240,6 +246,7 @@ impl Controls {
     /// Does what `key` does outside a combo, with the cursor at `cursor`.
     fn act(&self, key: Key, cursor: Sector, player: &mut Player) {
         let intent = match key {
+            _ if !self.may_act => None,
             Key::Shift => None,
             Key::Enter => {
                 player.live_mut().push(Output::Pause);

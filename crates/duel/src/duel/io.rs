@@ -26,6 +26,13 @@ pub enum Input {
         at: Millis,
         clock: KeyClock,
     },
+    /// The same for a swipe or a tap on the deck, which makes combos as `key` does but neither aims nor fires.
+    Gesture {
+        key: Key,
+        down: bool,
+        at: Millis,
+        clock: KeyClock,
+    },
     /// Something has happened on the network.
     Traffic(Traffic),
     /// A deadline has come.

@@ -67,10 +67,13 @@ impl Duel {
             Input::Intent(Intent::Step(key)) => self.controls.step(key, player),
             Input::Intent(intent) => player.carry_out(intent),
             Input::Key { key, down, at, clock } => {
-                self.controls.key(KeyChange { key, down, at, clock, may_combine: true }, player)
+                self.controls.key(KeyChange { key, down, at, clock, may_combine: true, may_act: true }, player)
             }
             Input::Arrow { key, down, at, clock } => {
-                self.controls.key(KeyChange { key, down, at, clock, may_combine: false }, player)
+                self.controls.key(KeyChange { key, down, at, clock, may_combine: false, may_act: true }, player)
+            }
+            Input::Gesture { key, down, at, clock } => {
+                self.controls.key(KeyChange { key, down, at, clock, may_combine: true, may_act: false }, player)
             }
             Input::Traffic(traffic) => player.hear(traffic),
             Input::Tick => {

@@ -7,7 +7,7 @@ use crate::battle::NAME_LIMIT;
 use crate::game::input::{Bindings, Rebinding, Slot, purpose};
 use crate::game::messages::Back;
 use crate::game::page::{AddPage, Page};
-use crate::game::widgets::{Controls, Fit, KeyboardFocus, ROW_HEIGHT, panels};
+use crate::game::widgets::{Controls, Fit, Sizing, panels};
 use crate::game::{Overlay, Profile, theme};
 use crate::keys::Key;
 use crate::net::Relays;
@@ -15,6 +15,7 @@ use crate::settings::{Device, Sea, Settings};
 use crate::text::{Language, tr};
 
 const WIDTH: f32 = 920.0;
+const NARROWEST_SECTION: f32 = 270.0;
 /// The most characters in the field for the relay's address.
 const RELAY_LIMIT: usize = 200;
 /// The room beside a slider for its number.
@@ -22,6 +23,18 @@ const SLIDER_NUMBER: f32 = 70.0;
 const VOLUME_STEP: f64 = 5.0;
 /// The sizes that the interface can be drawn at, in percent.
 const SCALES: [u8; 4] = [75, 100, 125, 150];
+
+/// The settings stand in columns, side by side as far as they fit.
+#[derive(Clone, Copy)]
+enum Section {
+    Player,
+    SightAndSound,
+    Keys,
+}
+
+impl Section {
+    const ALL: [Self; 3] = [Self::Player, Self::SightAndSound, Self::Keys];
+}
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnExit(Overlay::Settings), |mut rebinding: ResMut<Rebinding>| rebinding.cancel())
@@ -38,26 +51,20 @@ fn show(
     let mut settings = profile.settings.clone();
     let mut language = Language::current();
     let device = device.get_or_insert(Device::Keyboard);
-    panels::dialog(&page.context(), "settings", &tr!("settings"), WIDTH, |ui| {
+    let is_closed = panels::closable_dialog(&page.context(), "settings", &tr!("settings"), WIDTH, |ui| {
         ui.spacing_mut().item_spacing = [26.0, 6.0].into();
-        ui.columns_const(|[left, middle, right]| {
-            for column in [&mut *left, &mut *middle, &mut *right] {
-                column.spacing_mut().item_spacing.x = 4.0;
+        panels::grid(ui, Section::ALL.len(), NARROWEST_SECTION, |ui, index| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            match Section::ALL[index] {
+                Section::Player => player(ui, &mut language, &mut settings),
+                Section::SightAndSound => sight_and_sound(ui, &mut settings),
+                Section::Keys => keys(ui, device, &page.bindings, &mut rebinding, &mut settings),
             }
-            left.caption(&tr!("settings-language"));
-            left.choice(&mut language, Language::offered(), Language::own_name);
-            player(left, &mut settings);
-            sight_and_sound(middle, &mut settings);
-            right.caption(&tr!("settings-keys"));
-            right.choice(device, &[Device::Keyboard, Device::Pad], |device| match device {
-                Device::Keyboard => tr!("settings-keyboard"),
-                Device::Pad => tr!("settings-pad"),
-            });
-            keys(right, *device, &page.bindings, &mut rebinding, &mut settings);
         });
-        ui.add_space(4.0);
-        page.on(ui.primary(tr!("close")).default_focus(), Back);
     });
+    if is_closed {
+        page.send(Back);
+    }
     if page.context().text_edit_focused() {
         rebinding.cancel();
     }
@@ -69,7 +76,9 @@ fn show(
     }
 }
 
-fn player(ui: &mut Ui, settings: &mut Settings) {
+fn player(ui: &mut Ui, language: &mut Language, settings: &mut Settings) {
+    ui.caption(&tr!("settings-language"));
+    ui.choice(language, Language::offered(), Language::own_name);
     ui.caption(&tr!("settings-name"));
     ui.field(&mut settings.name, &tr!("settings-name-hint"), NAME_LIMIT);
     ui.caption(&tr!("settings-relay"));
@@ -109,11 +118,17 @@ fn sight_and_sound(ui: &mut Ui, settings: &mut Settings) {
     ui.check(&mut settings.reduced_motion, tr!("settings-calm"));
 }
 
-fn keys(ui: &mut Ui, device: Device, bindings: &Bindings, rebinding: &mut Rebinding, settings: &mut Settings) {
+fn keys(ui: &mut Ui, device: &mut Device, bindings: &Bindings, rebinding: &mut Rebinding, settings: &mut Settings) {
+    ui.caption(&tr!("settings-keys"));
+    ui.choice(device, &[Device::Keyboard, Device::Pad], |device| match device {
+        Device::Keyboard => tr!("settings-keyboard"),
+        Device::Pad => tr!("settings-pad"),
+    });
+    let device = *device;
     ui.spacing_mut().item_spacing = [4.0, 2.0].into();
     for key in Key::ALL {
         panels::side_by_side(ui, |[name, first, second]| {
-            let (_, area) = name.allocate_space(vec2(name.available_width(), ROW_HEIGHT));
+            let (_, area) = name.allocate_space(vec2(name.available_width(), name.row_height()));
             let font = theme::regular(13.0);
             name.painter().fitted(
                 area.left_center(),

@@ -17,6 +17,7 @@ use crate::session::Against;
 use crate::text::tr;
 
 const WIDTH: f32 = 880.0;
+const NARROWEST_CARD: f32 = 205.0;
 const CARD_HEIGHT: f32 = 84.0;
 const CARD_PADDING: f32 = 8.0;
 const PORTRAIT_RADIUS: f32 = 30.0;
@@ -28,11 +29,10 @@ pub fn plugin(app: &mut App) {
 /// Shows a card for each of the computer's levels. A click on one sets `chosen`.
 pub fn choose_level(ui: &mut Ui, chosen: &mut Level) {
     ui.caption(&tr!("setup-level"));
-    ui.columns(Level::all().len(), |cells| {
-        for (cell, &level) in cells.iter_mut().zip(Level::all()) {
-            if card(cell, level, *chosen == level).clicked() {
-                *chosen = level;
-            }
+    panels::grid(ui, Level::all().len(), NARROWEST_CARD, |cell, index| {
+        let level = Level::all()[index];
+        if card(cell, level, *chosen == level).clicked() {
+            *chosen = level;
         }
     });
 }
@@ -58,9 +58,11 @@ fn show(mut page: Page, playback: If<Res<Playback>>, mut chosen: Local<Option<Le
     let end = playback.timeline.end();
     let level_of_replay = if let Mode::Solo(level) = end.setup.mode { level } else { default() };
     let level = chosen.get_or_insert(level_of_replay);
-    panels::dialog(&page.context(), "take over", &tr!("take-over"), WIDTH, |ui| {
-        ui.note(if end.opponent_fleet.is_some() { tr!("take-over-known") } else { tr!("take-over-unknown") });
-        choose_level(ui, level);
+    panels::dialog_unscrolled(&page.context(), "take over", &tr!("take-over"), WIDTH, |ui| {
+        panels::scrolling_above_buttons(ui, |ui| {
+            ui.note(if end.opponent_fleet.is_some() { tr!("take-over-known") } else { tr!("take-over-unknown") });
+            choose_level(ui, level);
+        });
         // The pair of buttons at the foot: one goes ahead and starts the match, and the other goes back.
         let buttons = AheadOrBack { ahead: &tr!("setup-start"), may_go_ahead: true, takes_focus: true };
         match buttons.show(ui) {

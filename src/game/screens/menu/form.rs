@@ -6,8 +6,8 @@ use bevy_egui::egui::{self, Ui};
 use crate::game::messages::{Back, StartMatch};
 use crate::game::page::Page;
 use crate::game::theme;
-use crate::game::widgets::Controls;
 use crate::game::widgets::panels::{self, AheadOrBack, Clicked};
+use crate::game::widgets::{Controls, Sizing};
 use crate::net::parse_port;
 use crate::session::Against;
 use crate::text::tr;
@@ -35,7 +35,7 @@ pub enum NotReady {
 /// fields and returns what they hold.
 pub fn form(page: &mut Page, title: String, start: String, fields: impl FnOnce(&mut Ui, &mut Page) -> Filled) {
     let ui = &mut page.window();
-    panels::left(ui, |ui| {
+    panels::left_unscrolled(ui, |ui| {
         ui.add_space(panels::spare_height(ui, HEIGHT) * SPARE_ABOVE);
         fill(ui, page, title, start, fields);
     });
@@ -47,20 +47,26 @@ pub fn wide_form(page: &mut Page, title: String, start: String, fields: impl FnO
     let ui = &mut page.window();
     let whole = ui.max_rect();
     page.sea(ui);
-    let margins = ((whole.size() - WIDE_SIZE) / 2.0).max(egui::Vec2::splat(WIDE_MARGIN));
+    let mut margins = ((whole.size() - WIDE_SIZE) / 2.0).max(egui::Vec2::splat(WIDE_MARGIN));
+    if ui.is_phone() {
+        margins.y = WIDE_MARGIN;
+    }
     // A form that turns out higher may grow down to the foot of the window.
     let area = whole.shrink2(margins).with_max_y(whole.bottom() - WIDE_MARGIN);
-    panels::card(ui, "form", area, |ui| panels::scrolling(ui, |ui| fill(ui, page, title, start, fields)));
+    panels::card(ui, "form", area, |ui| fill(ui, page, title, start, fields));
 }
 
 /// The title, the fields and the buttons. Enter in any field starts the match.
 fn fill(ui: &mut Ui, page: &mut Page, title: String, start: String, fields: impl FnOnce(&mut Ui, &mut Page) -> Filled) {
     let was_typing = ui.ctx().text_edit_focused();
-    ui.with_layout(default(), |ui| ui.heading(title));
-    let filled = fields(ui, page);
-    if let Err(NotReady::Mistake(mistake)) = &filled {
-        ui.paragraph(mistake, theme::ALARM);
-    }
+    let mut filled = Err(NotReady::Incomplete);
+    panels::scrolling_above_buttons(ui, |ui| {
+        ui.with_layout(default(), |ui| ui.heading(title));
+        filled = fields(ui, page);
+        if let Err(NotReady::Mistake(mistake)) = &filled {
+            ui.paragraph(mistake, theme::ALARM);
+        }
+    });
     let entered = was_typing && ui.input(|input| input.key_pressed(egui::Key::Enter));
     // The pair of buttons at the foot: one goes ahead and starts the match, and the other goes back.
     let clicked = AheadOrBack { ahead: &start, may_go_ahead: filled.is_ok(), takes_focus: true }.show(ui);

@@ -13,13 +13,17 @@ const CLOCKS: [Option<u16>; 4] = [None, Some(5), Some(15), Some(30)];
 /// The room round a card's picture, and under it for its words.
 const PICTURE_MARGIN: f32 = 8.0;
 const WORDS_HEIGHT: f32 = 78.0;
+/// How much narrower than the card its words are.
+const WORDS_MARGIN: f32 = 10.0;
+const NARROWEST_CARD: f32 = 148.0;
+/// The least width of the controls for one part of a ruleset.
+const NARROWEST_PART: f32 = 260.0;
 
 pub fn choose(ui: &mut Ui, rules: &mut Ruleset) {
-    panels::side_by_side::<{ Preset::ALL.len() }>(ui, |cells| {
-        for (cell, preset) in cells.iter_mut().zip(Preset::ALL) {
-            if card(cell, preset, rules.preset() == Some(preset)).clicked() {
-                *rules = Ruleset { clock: rules.clock, ..preset.rules() };
-            }
+    panels::grid(ui, Preset::ALL.len(), NARROWEST_CARD, |cell, index| {
+        let preset = Preset::ALL[index];
+        if card(cell, preset, rules.preset() == Some(preset)).clicked() {
+            *rules = Ruleset { clock: rules.clock, ..preset.rules() };
         }
     });
     mix(ui, rules);
@@ -43,7 +47,8 @@ fn card(ui: &mut Ui, preset: Preset, is_chosen: bool) -> egui::Response {
         let ink = if is_chosen { theme::ACCENT } else { theme::TEXT };
         let under_picture = picture.center_bottom() + vec2(0.0, 5.0);
         let written = painter.fitted(under_picture, Align2::CENTER_TOP, &name, theme::loud(18.0), ink, size.x);
-        let mut lines = LayoutJob::simple(about.clone(), theme::regular(12.0), theme::TEXT, size.x + 6.0);
+        let mut lines =
+            LayoutJob::simple(about.clone(), theme::regular(12.0), theme::TEXT, area.width() - WORDS_MARGIN);
         lines.halign = Align::Center;
         painter.galley(written.center_bottom() + vec2(0.0, 2.0), painter.layout_job(lines), theme::TEXT);
     })
@@ -53,31 +58,38 @@ fn card(ui: &mut Ui, preset: Preset, is_chosen: bool) -> egui::Response {
 /// no weapons.
 fn mix(ui: &mut Ui, rules: &mut Ruleset) {
     ui.spacing_mut().item_spacing = vec2(20.0, 6.0);
-    ui.columns_const(|[fleet, turns, clock]| {
-        for column in [&mut *fleet, &mut *turns, &mut *clock] {
-            column.spacing_mut().item_spacing.x = 4.0;
-        }
-        fleet.caption(&tr!("setup-fleet"));
-        fleet.choice(&mut rules.fleet, &FleetKind::ALL, |fleet| {
-            tr!("setup-ships", count = Ruleset { fleet, ..Ruleset::CLASSIC }.ships().len())
-        });
-        rules.apart |= rules.fleet == FleetKind::Paper;
-        fleet.add_enabled_ui(rules.fleet != FleetKind::Paper, |ui| ui.check(&mut rules.apart, tr!("setup-apart")));
-
-        turns.caption(&tr!("setup-turns"));
-        turns.choice(&mut rules.turns, &Turns::ALL, |turns| match turns {
-            Turns::Alternate => tr!("setup-alternate"),
-            Turns::Again => tr!("setup-again"),
-            Turns::Salvo => tr!("setup-salvo"),
-        });
-        let mut has_weapons = rules.weapons.is_some() && rules.turns != Turns::Salvo;
-        turns.add_enabled_ui(rules.turns != Turns::Salvo, |ui| ui.check(&mut has_weapons, tr!("setup-weapons")));
-        rules.weapons = has_weapons.then_some(Costs::CURRENT);
-
-        clock.caption(&tr!("setup-clock"));
-        clock.choice(&mut rules.clock, &CLOCKS, |clock| {
-            clock.map_or_else(|| tr!("setup-no-clock"), |seconds| format!("{seconds} s"))
-        });
+    let parts = [choose_fleet, choose_turns, choose_clock];
+    panels::grid(ui, parts.len(), NARROWEST_PART, |column, index| {
+        column.spacing_mut().item_spacing.x = 4.0;
+        parts[index](column, rules);
     });
     ui.spacing_mut().item_spacing = Vec2::splat(theme::SPACING);
+}
+
+fn choose_fleet(ui: &mut Ui, rules: &mut Ruleset) {
+    ui.caption(&tr!("setup-fleet"));
+    ui.choice(&mut rules.fleet, &FleetKind::ALL, |fleet| {
+        tr!("setup-ships", count = Ruleset { fleet, ..Ruleset::CLASSIC }.ships().len())
+    });
+    rules.apart |= rules.fleet == FleetKind::Paper;
+    ui.add_enabled_ui(rules.fleet != FleetKind::Paper, |ui| ui.check(&mut rules.apart, tr!("setup-apart")));
+}
+
+fn choose_turns(ui: &mut Ui, rules: &mut Ruleset) {
+    ui.caption(&tr!("setup-turns"));
+    ui.choice(&mut rules.turns, &Turns::ALL, |turns| match turns {
+        Turns::Alternate => tr!("setup-alternate"),
+        Turns::Again => tr!("setup-again"),
+        Turns::Salvo => tr!("setup-salvo"),
+    });
+    let mut has_weapons = rules.weapons.is_some() && rules.turns != Turns::Salvo;
+    ui.add_enabled_ui(rules.turns != Turns::Salvo, |ui| ui.check(&mut has_weapons, tr!("setup-weapons")));
+    rules.weapons = has_weapons.then_some(Costs::CURRENT);
+}
+
+fn choose_clock(ui: &mut Ui, rules: &mut Ruleset) {
+    ui.caption(&tr!("setup-clock"));
+    ui.choice(&mut rules.clock, &CLOCKS, |clock| {
+        clock.map_or_else(|| tr!("setup-no-clock"), |seconds| format!("{seconds} s"))
+    });
 }
