@@ -99,7 +99,7 @@ fn every_text_that_the_code_uses_exists_in_each_language() {
 
 #[test]
 fn each_weapon_and_each_level_has_its_lines_in_each_language() {
-    let mut wanted: Vec<(&str, &str)> = Weapon::all().iter().map(|weapon| ("weapon-reach", weapon.id())).collect();
+    let mut wanted: Vec<(&str, &str)> = Weapon::all().iter().map(|weapon| ("weapon-effect", weapon.id())).collect();
     for level in Level::all() {
         wanted.push(("level-name", level.id()));
         wanted.push(("level-about", level.id()));

@@ -1,9 +1,9 @@
 //! The words for ships, rules, refusals and results.
 
-use super::Describe;
+use super::{Describe, weapon_name};
 use crate::battle::{
     Answer, Cheat, Ending, FleetKind, Level, Match, Mode, Outcome, Preset, Refusal, Ruleset, Ship, Shot, Side, Turns,
-    Verdict, Weapon,
+    Verdict,
 };
 use crate::text::{tidy, tr};
 
@@ -35,11 +35,6 @@ pub fn opponent_title_in(mode: Mode, name: &str) -> String {
         Mode::Classic => tr!("opponent-classic"),
         Mode::Online => tr!("opponent-online"),
     }
-}
-
-/// Says which sectors a weapon fires at.
-pub fn weapon_reach(weapon: Weapon) -> String {
-    tr!("weapon-reach", weapon = weapon.id())
 }
 
 /// A sentence for each part of the rules, for a player who is about to place a fleet.
@@ -153,10 +148,13 @@ impl Describe for Refusal {
             Self::SalvoSize(count) => tr!("refusal-salvo-size", count = count),
             Self::AlreadyChosen(sector) => tr!("refusal-already-chosen", sector = sector.to_string()),
             Self::NoWeapons => tr!("refusal-no-weapons"),
+            Self::NotCarried(weapon) => tr!("refusal-not-carried", weapon = weapon_name(*weapon)),
+            Self::AlreadyGuarded => tr!("refusal-already-guarded"),
+            Self::ScannedWater(sector) => tr!("refusal-scanned-water", sector = sector.to_string()),
             Self::LowMeter { weapon, cost, meter } => {
-                tr!("refusal-low-meter", weapon = weapon.to_string(), cost = cost, meter = meter)
+                tr!("refusal-low-meter", weapon = weapon_name(*weapon), cost = cost, meter = meter)
             }
-            Self::NothingInReach(weapon) => tr!("refusal-nothing-in-reach", weapon = weapon.to_string()),
+            Self::NothingInReach(weapon) => tr!("refusal-nothing-in-reach", weapon = weapon_name(*weapon)),
             Self::OutOfTurn => tr!("refusal-out-of-turn"),
         }
     }

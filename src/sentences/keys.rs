@@ -1,7 +1,7 @@
 //! The words for keys, combos, durations and the dojo's trials.
 
 use super::Describe;
-use super::battle::weapon_reach;
+use super::weapon_effect;
 use crate::battle::Weapon;
 use crate::keys::{
     COMBO_KEYS_LIMIT, COMBO_NAME_LIMIT, COMBO_WINDOW, ComboFault, DURATION_LIMIT, DurationError, Exercise, Key,
@@ -90,7 +90,7 @@ pub fn exercise_purpose(exercise: &Exercise) -> String {
         return tr!("exercise-quarter-circle-about");
     }
     match exercise.weapon {
-        Some(weapon) => weapon_reach(weapon),
+        Some(weapon) => weapon_effect(weapon),
         None => tr!("exercise-own"),
     }
 }

@@ -12,6 +12,9 @@ mod replay;
 mod replay_mistakes;
 pub mod review;
 pub mod voyage;
+pub mod weapons;
+
+pub use weapons::{weapon_effect, weapon_name};
 
 /// Something that can be put into words, in the player's language.
 pub trait Describe {

@@ -78,9 +78,9 @@ fn the_right_trigger_goes_through_the_weapons_that_a_button_can_pay_for() {
     let mut met_a_price_that_only_a_combo_can_pay = false;
     while rig.state().meter(Side::Player) <= hadouken().cost() {
         let meter = rig.state().meter(Side::Player);
-        let affordable: Vec<_> = Weapon::all().iter().copied().filter(|it| it.cost() <= meter).collect();
+        let affordable: Vec<_> = Weapon::usual().iter().copied().filter(|it| it.cost() <= meter).collect();
         if !affordable.is_empty() {
-            met_a_price_that_only_a_combo_can_pay |= Weapon::all().iter().any(|it| it.price(true) == meter);
+            met_a_price_that_only_a_combo_can_pay |= Weapon::usual().iter().any(|it| it.price(true) == meter);
             for expected in affordable.into_iter().map(Some).chain([None]) {
                 tap(&mut rig, &[RightTrigger2]);
                 rig.until(|rig| armed(rig) == expected);

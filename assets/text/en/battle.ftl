@@ -91,5 +91,5 @@ refusal-salvo-size =
     }
 refusal-no-weapons = These rules have no weapons.
 refusal-low-meter = The { $weapon } costs { $cost }, and your meter has { $meter }.
-refusal-nothing-in-reach = From there the { $weapon } has no sector left to fire at.
+refusal-nothing-in-reach = From there the { $weapon } reaches no untried sector.
 verdict-illegal-action = Cheated: the opponent made a move that the rules refuse, such as a weapon that its meter could not pay for.

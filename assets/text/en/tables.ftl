@@ -1,10 +1,27 @@
-# A line for each row of assets/weapons.toml, by its id.
+# Lines for each row of assets/weapons.toml, by its id. A weapon with no name here is called by its id.
 
-weapon-reach =
+weapon-name =
     { $weapon ->
-        [shoryuken] In an arcade match it fires at a sector and the next two up and to the right.
-        [tatsumaki] In an arcade match it fires at a sector and its four neighbours.
-        [hadouken] In an arcade match it sweeps a row to the right, until it hits.
+        [chainshot] Chain shot
+        [depthcharge] Depth charge
+        [smokescreen] Smoke screen
+       *[other] { $name }
+    }
+weapon-effect =
+    { $weapon ->
+        [shoryuken] Fires at a sector and the next two up and to the right.
+        [tatsumaki] Fires at a sector and its four neighbours.
+        [hadouken] Sweeps a row to the right, until it hits.
+        [chainshot] Fires at every other sector of a column, three in all.
+        [harpoon] Fires at four sectors to the left, until it hits.
+        [broadside] Fires at four sectors of a row.
+        [depthcharge] Fires at a square of four sectors.
+        [grapeshot] Fires at a sector and its four corners.
+        [torpedo] Runs up a column, until it hits.
+        [mortar] Fires at a sector and a ring of six around it.
+        [sonar] Counts the ship sectors not yet hit in a square. Your turn goes on.
+        [lookout] Counts the ship sectors not yet hit in a whole row. Your turn goes on.
+        [smokescreen] Your opponent's next turn ends at its first hit, even in the middle of a weapon. Your turn goes on.
        *[other] { $weapon }
     }
 

@@ -91,5 +91,5 @@ refusal-salvo-size =
     }
 refusal-no-weapons = Estas reglas no tienen armas.
 refusal-low-meter = El { $weapon } cuesta { $cost }, y tu barra tiene { $meter }.
-refusal-nothing-in-reach = Desde ahí al { $weapon } no le queda ningún sector al que disparar.
+refusal-nothing-in-reach = Desde ahí el { $weapon } no alcanza ningún sector sin probar.
 verdict-illegal-action = Trampa: el rival hizo una jugada que las reglas no permiten, como un arma que su barra no podía pagar.

@@ -1,10 +1,35 @@
-# A line for each row of assets/weapons.toml, by its id.
+# Lines for each row of assets/weapons.toml, by its id. A weapon with no name here is called by its id.
+# The names are all masculine, since other texts put "el" or "un" before them.
 
-weapon-reach =
+weapon-name =
     { $weapon ->
-        [shoryuken] En una partida arcade dispara a un sector y a los dos siguientes hacia arriba y a la derecha.
-        [tatsumaki] En una partida arcade dispara a un sector y a sus cuatro vecinos.
-        [hadouken] En una partida arcade barre una fila hacia la derecha, hasta acertar.
+        [chainshot] Tiro encadenado
+        [harpoon] Arpón
+        [broadside] Cañoneo
+        [depthcharge] Lanzacargas
+        [grapeshot] Metrallazo
+        [torpedo] Torpedo
+        [mortar] Mortero
+        [sonar] Sonar
+        [lookout] Vigía
+        [smokescreen] Telón de humo
+       *[other] { $name }
+    }
+weapon-effect =
+    { $weapon ->
+        [shoryuken] Dispara a un sector y a los dos siguientes hacia arriba y a la derecha.
+        [tatsumaki] Dispara a un sector y a sus cuatro vecinos.
+        [hadouken] Barre una fila hacia la derecha, hasta acertar.
+        [chainshot] Dispara a tres sectores alternos de una columna.
+        [harpoon] Dispara a cuatro sectores hacia la izquierda, hasta acertar.
+        [broadside] Dispara a cuatro sectores de una fila.
+        [depthcharge] Dispara a un cuadrado de cuatro sectores.
+        [grapeshot] Dispara a un sector y a sus cuatro esquinas.
+        [torpedo] Sube por una columna, hasta acertar.
+        [mortar] Dispara a un sector y a un anillo de seis a su alrededor.
+        [sonar] Cuenta los sectores de barco sin tocar en un cuadrado. Tu turno sigue.
+        [lookout] Cuenta los sectores de barco sin tocar en toda una fila. Tu turno sigue.
+        [smokescreen] El próximo turno del rival acaba en su primer acierto, aun a mitad de un arma. Tu turno sigue.
        *[other] { $weapon }
     }
 

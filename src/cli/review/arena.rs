@@ -125,7 +125,7 @@ impl Matches {
             wins: tally.win_share(),
             first_mover_wins: tally.first_mover_share(),
             mean_turns: tally.turns.mean(),
-            weapon_share: Weapon::all().iter().map(|weapon| (weapon.id(), tally.weapon_share(*weapon))).collect(),
+            weapon_share: Weapon::usual().iter().map(|weapon| (weapon.id(), tally.weapon_share(*weapon))).collect(),
         }
     }
 
@@ -141,7 +141,7 @@ impl Matches {
         ))?;
         if rules.weapons.is_some() {
             let share = |weapon: &Weapon| format!("{weapon} {}%", percent(self.weapon_share[weapon.id()]));
-            let shares: Vec<String> = Weapon::all().iter().map(share).collect();
+            let shares: Vec<String> = Weapon::usual().iter().map(share).collect();
             output::say(tr!("arena-weapons", shares = shares.join(", ")))?;
         }
         Ok(())

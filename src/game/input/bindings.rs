@@ -139,7 +139,7 @@ impl Bindings {
     pub fn weapon_label(&self, weapon: Weapon) -> Option<String> {
         match self.device {
             Device::Keyboard => {
-                let index = Weapon::all().place_of(weapon)?;
+                let index = Weapon::usual().place_of(weapon)?;
                 self.key_for(WEAPON_KEYS[index]).is_none().then(|| (index + 1).to_string())
             }
             Device::Pad => {

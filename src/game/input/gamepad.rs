@@ -154,5 +154,5 @@ fn next_weapon(stage: &Stage, settings: &Settings) -> Intent {
     let later = stage.state.loadout(Side::Player).after(armed);
     let next = later.iter().copied().find(|weapon| weapon.price(settings.same_price) <= meter);
     // Arming the one in hand puts it away, and arming one that costs too much tells the player its price.
-    Intent::Arm(next.or(armed).unwrap_or(Weapon::all()[0]))
+    Intent::Arm(next.or(armed).unwrap_or(Weapon::usual()[0]))
 }

@@ -84,7 +84,7 @@ fn weapon_key(press: &KeyboardInput) -> Option<Weapon> {
         Ok(digit) => digit.checked_sub(1)?,
         Err(_) => WEAPON_KEYS.iter().position(|&code| code == press.key_code)?,
     };
-    Weapon::all().get(index).copied()
+    Weapon::usual().get(index).copied()
 }
 
 fn theatre_key(key: &LogicalKey, shifted: bool) -> Option<PlaybackControl> {

@@ -13,5 +13,5 @@ pub fn effect(weapon: Option<Weapon>) -> String {
 
 /// The choice that follows this one. They go round: no weapon, each weapon in turn, and no weapon again.
 pub fn after(weapon: Option<Weapon>) -> Option<Weapon> {
-    Weapon::all().after(weapon).first().copied()
+    Weapon::usual().after(weapon).first().copied()
 }

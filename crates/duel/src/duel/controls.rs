@@ -227,7 +227,7 @@ impl Controls {
         }
         player.set_combo_note(None);
         if !player.live().is_over()
-            && let Err(refusal) = shooting::arm(armed, player.live_mut())
+            && let Err(refusal) = shooting::arm(armed, player.phase(), player.live_mut())
         {
             player.live_mut().push(Output::Refused(refusal));
         }

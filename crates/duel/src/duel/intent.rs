@@ -26,7 +26,7 @@ pub enum Intent {
     Fire(Sector),
     /// A whole action at once.
     Act(Action),
-    /// Arms a weapon by its button, or puts it away if it is the armed one.
+    /// Arms a weapon by its button, or raises a guard. If it is the armed one, it takes its larger shape or is put away.
     Arm(Weapon),
     /// Puts away an armed weapon, drops the sectors chosen for a salvo, and cancels the special drawing that a combo
     /// gave the next shot.

@@ -85,7 +85,7 @@ impl Player {
             (_, Some(phase)) => phase,
             (Turn::NotYet, None) => Phase::AwaitingOpponent,
             (Turn::Either | Turn::Act(Side::Player), None) => Phase::YourTurn,
-            (Turn::Answer(Side::Player, _), None) => Phase::AwaitingAnswer,
+            (Turn::Answer(Side::Player, _) | Turn::Count(Side::Player, _), None) => Phase::AwaitingAnswer,
             (_, None) => Phase::TheirTurn,
         }
     }
@@ -190,7 +190,7 @@ impl Player {
             Intent::Arm(weapon) => {
                 let loadout = self.live.state().loadout(Side::Player);
                 let armed = Armed::from_loadout(loadout, weapon, self.preferences.same_price);
-                shooting::toggle(armed, &mut self.live)?;
+                shooting::toggle(armed, phase, &mut self.live)?;
                 self.combo_note = None;
             }
             Intent::Undo => {

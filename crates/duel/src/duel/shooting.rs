@@ -1,6 +1,6 @@
 //! How a player comes to an action: arming a weapon, choosing a salvo, and firing.
 
-use bnv2_rules::battle::{Action, Armed, Event, Refusal, Sector, Side, Turns};
+use bnv2_rules::battle::{Action, Armed, Event, Refusal, Sector, Side, Turns, WeaponKind};
 use rand::Rng;
 use rand::seq::IteratorRandom;
 
@@ -43,31 +43,49 @@ pub fn act(action: Action, phase: Phase, live: &mut LiveMatch) -> Result<(), Ref
     if phase != Phase::YourTurn {
         return Err(Refusal::OutOfTurn);
     }
-    if let Action::Shot(aim) | Action::Weapon { aim, .. } = action {
-        live.aim(aim);
+    match action {
+        Action::Weapon { kind, .. } if kind.kind() == WeaponKind::Guard => {}
+        Action::Shot(aim) | Action::Weapon { aim, .. } => live.aim(aim),
+        Action::Salvo(_) => {}
     }
     live.emit(action.by(Side::Player));
     Ok(())
 }
 
-/// Arms a weapon for the next action, if the meter can pay for it.
-pub fn arm(armed: Armed, live: &mut LiveMatch) -> Result<(), Refusal> {
+/// Arms a weapon for the next action, if the meter can pay for it. A guard needs no aim, so it goes up at once.
+pub fn arm(armed: Armed, phase: Phase, live: &mut LiveMatch) -> Result<(), Refusal> {
     live.state().check_meter(Side::Player, armed)?;
+    if armed.kind.kind() == WeaponKind::Guard {
+        return act(armed.aimed_at(live.view().cursor), phase, live);
+    }
     if live.view().armed != Some(armed) {
         live.emit(Event::Armed(Some(armed)));
     }
     Ok(())
 }
 
-/// What a weapon's button does: arms the weapon, or puts it away if it is the armed one.
-pub fn toggle(armed: Armed, live: &mut LiveMatch) -> Result<(), Refusal> {
-    if live.view().armed.is_some_and(|held| held.kind == armed.kind) {
-        undo(live);
+/// What a weapon's button does. The first press arms the weapon. The next gives it its larger shape, if it has one
+/// that the meter can pay for, and otherwise puts it away.
+pub fn toggle(armed: Armed, phase: Phase, live: &mut LiveMatch) -> Result<(), Refusal> {
+    if live.view().armed.is_some_and(|held| held.kind.id() == armed.kind.id()) {
+        if enlarge(live) != Ok(true) {
+            undo(live);
+        }
         return Ok(());
     }
-    arm(armed, live)?;
+    arm(armed, phase, live)?;
     discharge(live);
     Ok(())
+}
+
+/// Gives the armed weapon its larger shape, and says whether there was one to give.
+pub fn enlarge(live: &mut LiveMatch) -> Result<bool, Refusal> {
+    let Some(armed) = live.view().armed else { return Ok(false) };
+    let Some(larger) = armed.kind.larger().filter(|&larger| larger != armed.kind) else { return Ok(false) };
+    let enlarged = Armed { kind: larger, ..armed };
+    live.state().check_meter(Side::Player, enlarged)?;
+    live.emit(Event::Armed(Some(enlarged)));
+    Ok(true)
 }
 
 /// Drops all that is ready for the next action: the armed weapon, the sectors of a salvo, and any combo's charge.

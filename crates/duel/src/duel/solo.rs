@@ -26,16 +26,10 @@ impl Solo {
 
     /// Carries an action through to its last answer.
     fn answer_shots(&self, live: &mut LiveMatch) {
-        loop {
-            match live.state().turn() {
-                Turn::Answer(Side::Player, target) => {
-                    let answer = self.fleet.answer_after(live.state().chart(Side::Player).fired(), target);
-                    live.emit(Event::Answered(Side::Player, answer));
-                }
-                Turn::Answer(Side::Opponent, target) => _ = live.answer(target),
-                Turn::Fire(side, target) => live.emit(Event::Fired(side, target)),
-                _ => break,
-            }
+        while let Some(side) = live.state().turn().side() {
+            let target = if side == Side::Player { &self.fleet } else { &live.state().fleet };
+            let Some(step) = live.state().next_step_against(target) else { break };
+            live.emit(step);
         }
         if let Some(ending) = live.state().sinking() {
             self.end(ending, live);

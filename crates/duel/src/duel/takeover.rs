@@ -57,7 +57,7 @@ pub fn is_playable(state: &Match) -> bool {
     has_fleet && turns_were_kept && agrees_with_answers(&state.fleet, state, Side::Opponent)
 }
 
-/// Whether `fleet` would have given all the answers that `shooter` got.
+/// Whether `fleet` would have given all the answers that `shooter` got, to its shots and its scans.
 pub fn agrees_with_answers(fleet: &Fleet, state: &Match, shooter: Side) -> bool {
-    fleet.first_lie(state.answers(shooter)).is_none()
+    fleet.first_lie(state.answers(shooter)).is_none() && state.chart(shooter).fits_scans(fleet.sectors())
 }

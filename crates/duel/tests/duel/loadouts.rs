@@ -6,7 +6,8 @@ use bnv2_duel::duel::{Duel, Input, Intent, Options, Phase};
 use bnv2_duel::replay::{Format, Replay, Timeline, Warning, decode, encode};
 use bnv2_rules::Timed;
 use bnv2_rules::battle::{
-    Action, Event, Level, Loadout, Match, Outcome, Refusal, Ruleset, Sector, Setup, Side, Weapon, WeaponTable,
+    Action, Event, Level, Loadout, Match, Outcome, Refusal, Ruleset, Sector, Setup, Side, Weapon, WeaponParts,
+    WeaponTable,
 };
 use bnv2_rules::computer::Review;
 use bnv2_rules::keys::{ComboBook, KeyClock};
@@ -16,9 +17,9 @@ use test_support::{keys, sample};
 use crate::support::{Player, options, sector};
 
 /// It fires down a column, until it hits.
-const TORPEDO: &str = r#"
+const LIMPET: &str = r#"
 [[weapon]]
-id = "torpedo"
+id = "limpet"
 cost = 2
 shape = [[0, 0], [0, -1], [0, -2], [0, -3]]
 stops_at_a_hit = true
@@ -26,17 +27,17 @@ look = "fireball"
 combo = "WSWK"
 "#;
 
-fn table_with_a_torpedo() -> WeaponTable {
-    WeaponTable::parse(&format!("{}{TORPEDO}", WeaponTable::SOURCE)).unwrap()
+fn table_with_a_limpet() -> WeaponTable {
+    WeaponTable::parse(&format!("{}{LIMPET}", WeaponTable::SOURCE)).unwrap()
 }
 
-fn torpedo() -> Weapon {
-    table_with_a_torpedo().weapons().find("torpedo").unwrap()
+fn limpet() -> Weapon {
+    table_with_a_limpet().usual().find("limpet").unwrap()
 }
 
-/// An arcade match against the hard level, in which the player has the torpedo's combo.
+/// An arcade match against the hard level, in which the player has the limpet's combo.
 fn solo(players: &[Weapon], opponents: &[Weapon], auto: Option<Level>) -> Player {
-    let combos = ComboBook::of_weapons(&table_with_a_torpedo()).unwrap();
+    let combos = ComboBook::of_weapons(&table_with_a_limpet()).unwrap();
     let mut duel = Duel::solo(Level::HARD, Ruleset::ARCADE, Options { combos, ..options("Ana", auto, 3) });
     duel.equip(Side::Player, Loadout::new(players).unwrap());
     duel.equip(Side::Opponent, Loadout::new(opponents).unwrap());
@@ -72,8 +73,8 @@ fn weapons_fired(state: &Match, side: Side) -> Vec<String> {
 
 #[test]
 fn a_fourth_row_is_armed_by_its_combo_fired_recorded_and_played_back() {
-    let table = table_with_a_torpedo();
-    let mut player = solo(table.weapons(), table.weapons(), None);
+    let table = table_with_a_limpet();
+    let mut player = solo(table.usual(), table.usual(), None);
     fill_the_meter(&mut player, 2);
     let meter = player.state().meter(Side::Player);
 
@@ -82,29 +83,29 @@ fn a_fourth_row_is_armed_by_its_combo_fired_recorded_and_played_back() {
     player.wait(100);
     player.ask(Intent::Fire(sector(9, 9)));
 
-    let fired = Action::Weapon { kind: torpedo(), aim: sector(9, 9), by_combo: true };
+    let fired = Action::Weapon { kind: limpet(), aim: sector(9, 9), by_combo: true };
     let shots: Vec<_> = player.state().shots_by(Side::Player).filter(|shot| shot.part_of == fired).collect();
     let targets: Vec<Sector> = shots.iter().map(|shot| shot.target).collect();
     assert_eq!(targets, [sector(9, 9), sector(9, 8), sector(9, 7), sector(9, 6)]);
     assert_eq!((shots[0].meter, fired.cost()), (meter, 1));
 
-    // The reader has only the built-in table, which has no torpedo.
-    assert_eq!(Weapon::named("torpedo"), None);
+    // The reader has only the built-in table, which has no limpet.
+    assert_eq!(Weapon::named("limpet"), None);
     let timeline = Timeline::new(player.recording());
     assert_eq!(timeline.end(), player.state());
     let (_, view) = timeline.at(armed_at);
-    assert_eq!(view.armed.map(|armed| armed.kind), Some(torpedo()));
+    assert_eq!(view.armed.map(|armed| armed.kind), Some(limpet()));
 }
 
 #[test]
 fn the_computer_fires_the_weapons_of_its_own_side_and_the_review_judges_them() {
-    let mut player = solo(&[torpedo()], &[shoryuken()], Some(Level::HARD));
+    let mut player = solo(&[limpet()], &[shoryuken()], Some(Level::HARD));
     player.wait(1);
     assert!(player.ending().is_some());
     let played_back = Match::after(&player.recording().events);
     assert_eq!(&played_back, player.state());
 
-    for (side, carried) in [(Side::Player, "torpedo"), (Side::Opponent, "shoryuken")] {
+    for (side, carried) in [(Side::Player, "limpet"), (Side::Opponent, "shoryuken")] {
         let mut fired = weapons_fired(&played_back, side);
         fired.dedup();
         assert_eq!(fired, [carried]);
@@ -116,17 +117,17 @@ fn the_computer_fires_the_weapons_of_its_own_side_and_the_review_judges_them() {
 
 #[test]
 fn a_weapon_that_only_the_other_side_carries_is_refused() {
-    let mut player = solo(&[torpedo()], &[shoryuken()], None);
+    let mut player = solo(&[limpet()], &[shoryuken()], None);
     fill_the_meter(&mut player, shoryuken().cost());
     player.ask(Intent::Arm(shoryuken()));
-    assert_eq!(player.refusals, [Refusal::NoWeapons]);
+    assert_eq!(player.refusals, [Refusal::NotCarried(shoryuken())]);
 }
 
 #[test]
 fn a_recording_keeps_its_weapons_when_the_table_has_changed_since() {
     let earlier_source = WeaponTable::SOURCE.replace("[[0, 0], [1, 1], [2, 2]]", "[[0, 0], [-1, -1]]");
     let earlier = WeaponTable::parse(&earlier_source).unwrap();
-    let mut player = solo(earlier.weapons(), &[], None);
+    let mut player = solo(earlier.usual(), &[], None);
     fill_the_meter(&mut player, shoryuken().cost());
 
     // Resuming reads the recording. The button then names the table's weapon, and gets the match's own.
@@ -141,7 +142,7 @@ fn a_recording_keeps_its_weapons_when_the_table_has_changed_since() {
 
 #[test]
 fn reading_stops_at_weapons_that_no_match_could_have() {
-    let equipped = Event::Equipped(Side::Player, Loadout::new(&[torpedo()]).unwrap());
+    let equipped = Event::Equipped(Side::Player, Loadout::new(&[limpet()]).unwrap());
     let shot = Event::Fired(Side::Player, sector(0, 0));
     let not_carried = Action::Weapon { kind: hadouken(), aim: sector(0, 0), by_combo: false }.by(Side::Player);
     for (rules, sound, senseless) in [
@@ -167,7 +168,9 @@ fn a_stored_recording_with_loadouts_still_reads_the_same() {
     let end = Match::after(&opened.replay.events);
     let carried: Vec<_> = end.loadout(Side::Player).iter().map(|weapon| (weapon.id(), weapon.cost())).collect();
     assert_eq!(carried, [("shoryuken", 3), ("tatsumaki", 4), ("hadouken", 6), ("torpedo", 2)]);
-    assert_eq!(end.loadout(Side::Opponent)[..], [torpedo()]);
+    // The file's torpedo is not the one that the table has.
+    let stored = Weapon::new(WeaponParts { id: "torpedo", ..limpet().parts() }).unwrap();
+    assert_eq!(end.loadout(Side::Opponent)[..], [stored]);
     assert_eq!(end.outcome(), Outcome::Lost);
     assert_eq!(Side::BOTH.map(|side| end.answers(side).count()), [26, 37]);
     assert_eq!(weapons_fired(&end, Side::Opponent), ["torpedo"; 20]);

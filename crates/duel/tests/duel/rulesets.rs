@@ -91,7 +91,7 @@ fn act(world: &mut World, side: usize) {
     let (open, wants_hit) = (own.chart(Side::Player).open().iter(), world.rng.random_ratio(2, 3));
     let likely = open.clone().filter(|&target| other.fleet.at(target).is_some() == wants_hit).choose(&mut world.rng);
     let target = likely.or(open.choose(&mut world.rng)).unwrap();
-    let kind = *Weapon::all().choose(&mut world.rng).unwrap();
+    let kind = *Weapon::usual().choose(&mut world.rng).unwrap();
     let armed = Armed { kind, by_combo: false };
     let intent = match world.players[side].phase() {
         Phase::Placing(_) => Intent::Shuffle,

@@ -2,12 +2,12 @@
 
 use super::{Chart, Loadout, Sector, Weapon};
 
-/// Every action comes down to plain shots, each with its own answer.
+/// Every action but a scan or a guard comes down to plain shots, each with its own answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     Shot(Sector),
     Salvo(Vec<Sector>),
-    // `by_combo` says that the weapon was armed by its combo, which makes it cheaper.
+    // `by_combo` says that the weapon was armed by its combo, which makes it cheaper. A guard ignores `aim`.
     Weapon { kind: Weapon, aim: Sector, by_combo: bool },
 }
 
@@ -18,8 +18,14 @@ impl Action {
         match self {
             Self::Shot(target) => vec![*target],
             Self::Salvo(targets) => targets.clone(),
+            Self::Weapon { kind, .. } if !kind.fires() => Vec::new(),
             Self::Weapon { kind, aim, .. } => kind.shape(*aim).filter(|&sector| open.contains(sector)).collect(),
         }
+    }
+
+    /// Whether it is a scan or a guard, which fire no shot and leave their side to act again.
+    pub fn is_free(&self) -> bool {
+        self.weapon().is_some_and(|(weapon, _)| !weapon.fires())
     }
 
     /// What it takes from the meter.

@@ -1,6 +1,7 @@
-//! What one side has learned from the answers to its shots.
+//! What one side has learned from the answers to its shots and scans.
 
-use super::{Answer, Placement, Ruleset, Sector, Sectors, Ship};
+use super::scan::Scans;
+use super::{Answer, Placement, Ruleset, Scan, Sector, Sectors, Ship, Weapon};
 
 /// The answers that one side has had, and nothing else about the fleet that gave them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -13,6 +14,7 @@ pub struct Chart {
     wrecks: Sectors,
     /// The hits on each ship, by [`Ship::index`].
     hits: [Sectors; Ship::COUNT],
+    scans: Scans,
 }
 
 impl Chart {
@@ -33,11 +35,32 @@ impl Chart {
         if answer.is_hit() {
             self.struck |= sector.into();
         }
+        self.scans.mark(sector, answer.is_hit());
         match answer {
             Answer::Hit(ship) => self.add_hits(ship, sector.into()),
             Answer::Unnamed { sunk: true } => self.sink_paper_ship(sector),
             Answer::Water | Answer::Unnamed { sunk: false } => {}
         }
+    }
+
+    /// Notes the answer to a scan, whose area holds no sector that has been fired at.
+    pub fn add_scan(&mut self, scan: Scan) {
+        self.scans.add(scan);
+    }
+
+    /// The scans that still have a ship sector to be found, less the sectors that have been fired at since.
+    pub fn scans(&self) -> &[Scan] {
+        self.scans.unsettled()
+    }
+
+    /// Whether a fleet on these sectors would have given the answers to the scans.
+    pub fn fits_scans(&self, fleet: Sectors) -> bool {
+        !fleet.overlaps(self.cleared()) && self.scans().iter().all(|scan| scan.share_of(fleet) == scan.count)
+    }
+
+    /// The open sectors in the shape of a weapon that is aimed here.
+    pub fn reach(&self, weapon: Weapon, aim: Sector) -> Sectors {
+        weapon.shape(aim).collect::<Sectors>() & self.open()
     }
 
     /// Works out which paper ship sank, since the answer does not say. Paper ships never touch, so the hits joined
@@ -73,10 +96,16 @@ impl Chart {
         self.wrecks
     }
 
-    /// The sectors beside a sunk ship that were never fired at. They are known to be water if the rules forbid ships
-    /// to touch. Under other rules there are none.
+    /// The sectors that were never fired at, and that a scan has shown to be water.
+    pub fn cleared(&self) -> Sectors {
+        self.scans.cleared() - self.fired
+    }
+
+    /// The sectors that were never fired at, but are known to be water: those that a scan has cleared, and those
+    /// beside a sunk ship if the rules forbid ships to touch.
     pub fn marked(&self) -> Sectors {
-        if self.rules.apart { self.wrecks.around() - self.fired } else { Sectors::NONE }
+        let beside_wrecks = if self.rules.apart { self.wrecks.around() - self.fired } else { Sectors::NONE };
+        beside_wrecks | self.cleared()
     }
 
     /// The sectors that may still be fired at.
@@ -120,17 +149,19 @@ impl Chart {
 
     /// Where `ship` may lie, leaving aside the other ships that are still hidden.
     pub fn candidates(&self, ship: Ship) -> impl Iterator<Item = Placement> + use<> {
-        let Self { rules, struck, .. } = *self;
+        let Self { rules, struck, scans, .. } = *self;
         let own_hits = self.hits(ship);
         // Any hit that belongs to no wreck may be on a paper ship that is still afloat.
         let is_paper_afloat = matches!(ship, Ship::Paper(_)) && own_hits.is_empty();
         let possible_hits = if is_paper_afloat { struck - self.wrecks - self.sinking_hits } else { own_hits };
-        let ruled_out = self.fired - possible_hits;
+        let ruled_out = (self.fired - possible_hits) | self.cleared();
         rules.placements(ship).iter().copied().filter(move |placement| {
             let sectors = placement.sectors();
             let would_have_sunk = is_paper_afloat && struck.covers(sectors);
             let touches_another = rules.apart && sectors.around().overlaps(struck);
-            sectors.covers(own_hits) && !sectors.overlaps(ruled_out) && !would_have_sunk && !touches_another
+            let fits_the_shots = sectors.covers(own_hits) && !sectors.overlaps(ruled_out);
+            let fits_the_scans = || scans.unsettled().iter().all(|scan| scan.share_of(sectors) <= scan.count);
+            fits_the_shots && !would_have_sunk && !touches_another && fits_the_scans()
         })
     }
 

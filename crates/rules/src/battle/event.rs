@@ -49,6 +49,8 @@ pub enum Event {
     Fired(Side, Sector),
     /// The answer to this side's last shot.
     Answered(Side, Answer),
+    /// The answer to this side's scan: how many ship sectors in its area have not been hit.
+    Counted(Side, u8),
     /// An online opponent's seal on its moves so far. If the opponent resumes without its own copy of those moves,
     /// the seal is sent back to prove that it made them.
     Sealed([u8; 32]),
@@ -82,11 +84,11 @@ pub struct Setup {
 impl Setup {
     /// The weapons that each side of a new match is given, if the rules have any.
     ///
-    /// A solo match has every row of the table. The online protocol knows only the standard weapons.
+    /// A solo match has every row that is not optional. The online protocol knows only the standard weapons.
     pub fn new_loadout(&self) -> Option<Loadout> {
         let costs = self.rules.weapons?;
         Some(match self.mode {
-            Mode::Solo(_) => Weapon::all().at_costs(costs),
+            Mode::Solo(_) => Weapon::usual().at_costs(costs),
             Mode::Classic | Mode::Online | Mode::Voyage(_) => costs.loadout(),
         })
     }

@@ -170,6 +170,11 @@ impl Fleet {
         }
     }
 
+    /// The true answer to a scan of `area`, which holds no sector that has been fired at.
+    pub fn count_in(&self, area: Sectors) -> u8 {
+        (self.sectors() & area).len() as u8
+    }
+
     /// The index of the first of these answers that it would not have given.
     pub fn first_lie(&self, answers: impl IntoIterator<Item = (Sector, Answer)>) -> Option<usize> {
         let mut fired = Sectors::NONE;

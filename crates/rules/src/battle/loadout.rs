@@ -18,7 +18,7 @@ impl Loadout {
         if weapons.len() > Self::LIMIT {
             return None;
         }
-        let loadout = Self(weapons.into());
+        let loadout = Self(weapons.iter().map(|weapon| weapon.plain()).collect());
         let are_distinct = (0..weapons.len()).all(|index| loadout.place_of(weapons[index]) == Some(index));
         are_distinct.then_some(loadout)
     }
@@ -40,10 +40,14 @@ impl Loadout {
         }
     }
 
-    /// Its own weapon of the same id, whose cost or shape may differ from the table's.
+    /// Its own weapon of the same id and size, whose cost or shape may differ from the table's.
     /// A weapon that it does not carry comes back unchanged, for the referee to refuse.
     pub fn version_of(&self, weapon: Weapon) -> Weapon {
-        self.find(weapon.id()).unwrap_or(weapon)
+        match self.find(weapon.id()) {
+            Some(carried) if weapon.is_larger() => carried.larger().unwrap_or(carried),
+            Some(carried) => carried,
+            None => weapon,
+        }
     }
 
     /// The same weapons, with the standard ones at these costs. They must be its first three.

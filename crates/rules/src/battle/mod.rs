@@ -13,6 +13,7 @@ mod progress;
 mod referee;
 mod refusal;
 mod rules;
+mod scan;
 mod search;
 mod sector;
 mod ship;
@@ -34,12 +35,13 @@ pub use position::Position;
 pub use referee::Turn;
 pub use refusal::Refusal;
 pub use rules::{Clash, FleetKind, Preset, Ruleset, Turns};
+pub use scan::{SCAN_LIMIT, Scan};
 pub use sector::{Direction, Sector, Sectors};
 pub use ship::{Answer, Figures, Ship};
 pub use side::{BySide, Side};
-pub use state::{Match, Remark, Shot};
+pub use state::{FreeAction, Match, Remark, Shot};
 pub use view::View;
-pub use weapon::{BadPart, FULL_METER, Offset, Weapon, WeaponParts};
+pub use weapon::{BadPart, FULL_METER, Larger, Offset, Weapon, WeaponKind, WeaponParts};
 pub use weapon_table::{BadTable, WeaponCombo, WeaponTable};
 
 /// The most characters in a player's name.

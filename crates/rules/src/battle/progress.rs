@@ -1,8 +1,8 @@
-//! How far the turns of a match have got: their numbers, the meters, and the action under way.
+//! How far the turns of a match have got: their numbers, the meters, the guards, and the action under way.
 
 use std::collections::VecDeque;
 
-use super::{Action, BySide, Chart, FULL_METER, Ruleset, Sector, Side, Turns};
+use super::{Action, BySide, Chart, FULL_METER, Ruleset, Sector, Side, Turns, WeaponKind};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress {
@@ -12,9 +12,11 @@ pub struct Progress {
     pub action: u32,
     /// Who acts after the latest action.
     pub due: Option<Side>,
-    /// Whether the next action belongs to the same turn, because the latest one hit.
+    /// Whether the next action belongs to the same turn, because the latest one hit or was free.
     keeps_the_turn: bool,
     pub meters: BySide<u8>,
+    /// Whether each side has a guard up.
+    pub guards: BySide<bool>,
     pub under_way: Option<UnderWay>,
 }
 
@@ -35,9 +37,12 @@ impl Progress {
         if !self.keeps_the_turn {
             self.turn += 1;
         }
-        self.keeps_the_turn = false;
+        self.keeps_the_turn = action.is_free();
         self.action += 1;
-        self.due = Some(by.other());
+        self.due = Some(if action.is_free() { by } else { by.other() });
+        if action.weapon().is_some_and(|(weapon, _)| weapon.kind() == WeaponKind::Guard) {
+            self.guards[by] = true;
+        }
 
         let meter = self.meters[by];
         self.meters[by] = meter.saturating_sub(action.cost());
@@ -63,6 +68,10 @@ impl Progress {
         }
         // In a classic battle both sides may fire first at once, so the action under way may be the other side's.
         let Some(mut under_way) = self.under_way.take_if(|under_way| under_way.by == by) else { return };
+        if is_hit && self.guards[by.other()] {
+            // The guard ends the turn on the spot, and a turn that is cut short adds nothing to the meter.
+            return;
+        }
         under_way.has_hit |= is_hit;
         let stops_here = is_hit && under_way.action.weapon().is_some_and(|(weapon, _)| weapon.stops_at_a_hit());
         if !stops_here && !under_way.unfired.is_empty() {
@@ -81,6 +90,13 @@ impl Progress {
         self.due = Some(side.other());
         self.keeps_the_turn = false;
         self.fill_meter(side, rules);
+    }
+
+    /// Takes down the guard of `side` if its next turn has come.
+    pub fn lower_spent_guard(&mut self, side: Side) {
+        if self.under_way.is_none() && self.due == Some(side) {
+            self.guards[side] = false;
+        }
     }
 
     /// The shot that the action under way fires next, and whose it is.

@@ -1,6 +1,6 @@
 //! Whose turn it is, and what they may do. Nothing else decides either.
 
-use super::{Action, Armed, Event, Match, Mode, Refusal, Sector, Sectors, Side, Turns};
+use super::{Action, Armed, BySide, Event, Fleet, Match, Mode, Refusal, Sector, Sectors, Side, Turns, WeaponKind};
 
 /// What a match waits for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +15,8 @@ pub enum Turn {
     Fire(Side, Sector),
     /// This side's shot at this sector awaits its answer.
     Answer(Side, Sector),
+    /// This side's scan of these sectors awaits its answer.
+    Count(Side, Sectors),
     /// A fleet is sunk, or the match has ended.
     Over,
 }
@@ -23,7 +25,7 @@ impl Turn {
     /// The side whose turn it is, until its action is answered in full.
     pub fn side(self) -> Option<Side> {
         match self {
-            Self::Act(side) | Self::Fire(side, _) | Self::Answer(side, _) => Some(side),
+            Self::Act(side) | Self::Fire(side, _) | Self::Answer(side, _) | Self::Count(side, _) => Some(side),
             Self::NotYet | Self::Either | Self::Over => None,
         }
     }
@@ -53,6 +55,12 @@ impl Match {
         if let Some((side, target)) = self.progress.next_shot() {
             return Turn::Fire(side, target);
         }
+        if let Some(scan) = self.free_actions.last()
+            && scan.awaits_its_count()
+            && scan.action == self.actions()
+        {
+            return Turn::Count(scan.by, scan.area);
+        }
         if !self.ready {
             return Turn::NotYet;
         }
@@ -64,6 +72,23 @@ impl Match {
         }
     }
 
+    /// The next shot, answer or count of the action under way, where each side owns its fleet of `fleets`.
+    pub fn next_step(&self, fleets: &BySide<Fleet>) -> Option<Event> {
+        self.next_step_against(&fleets[self.turn().side()?.other()])
+    }
+
+    /// The next shot, answer or count of the action under way, which is aimed at `fleet`.
+    pub fn next_step_against(&self, fleet: &Fleet) -> Option<Event> {
+        match self.turn() {
+            Turn::Fire(side, target) => Some(Event::Fired(side, target)),
+            Turn::Answer(side, target) => {
+                Some(Event::Answered(side, fleet.answer_after(self.chart(side).fired(), target)))
+            }
+            Turn::Count(side, area) => Some(Event::Counted(side, fleet.count_in(area))),
+            Turn::NotYet | Turn::Either | Turn::Act(_) | Turn::Over => None,
+        }
+    }
+
     /// The sectors that `action` would fire at, or why it is refused. A weapon that stops at a hit may fire fewer.
     pub fn check(&self, side: Side, action: &Action) -> Result<Vec<Sector>, Refusal> {
         if !self.ready
@@ -72,9 +97,9 @@ impl Match {
             return Err(Refusal::Unplaced(ship));
         }
         let sectors = action.sectors(self.chart(side));
-        if let Action::Weapon { kind, by_combo, .. } = *action {
+        if let Action::Weapon { kind, aim, by_combo } = *action {
             self.check_meter(side, Armed { kind, by_combo })?;
-            if sectors.is_empty() {
+            if kind.kind() != WeaponKind::Guard && self.chart(side).reach(kind, aim).is_empty() {
                 return Err(Refusal::NothingInReach(kind));
             }
         } else {
@@ -87,10 +112,14 @@ impl Match {
         Ok(sectors)
     }
 
-    /// Refuses a weapon that `side` does not carry, or cannot pay for now.
+    /// Refuses a weapon that `side` does not carry or cannot pay for now, and a guard while one is up.
     pub fn check_meter(&self, side: Side, armed: Armed) -> Result<(), Refusal> {
-        if !self.loadout(side).contains(&armed.kind) {
-            return Err(Refusal::NoWeapons);
+        if !self.loadout(side).contains(&armed.kind.plain()) {
+            let is_unarmed = self.loadout(side).is_empty();
+            return Err(if is_unarmed { Refusal::NoWeapons } else { Refusal::NotCarried(armed.kind) });
+        }
+        if armed.kind.kind() == WeaponKind::Guard && self.is_guarded(side) {
+            return Err(Refusal::AlreadyGuarded);
         }
         let meter = self.meter(side);
         if armed.price() > meter {
@@ -104,6 +133,9 @@ impl Match {
         let chart = self.chart(side);
         if chart.fired().contains(sector) {
             return Err(Refusal::AlreadyFired(sector));
+        }
+        if chart.cleared().contains(sector) {
+            return Err(Refusal::ScannedWater(sector));
         }
         if chart.marked().contains(sector) {
             return Err(Refusal::MarkedWater(sector));
@@ -138,6 +170,11 @@ impl Match {
     /// The points that `side` has to pay for weapons with. It stays at 0 where the rules have none.
     pub fn meter(&self, side: Side) -> u8 {
         self.progress.meters[side]
+    }
+
+    /// Whether `side` has a guard up. It lasts until its own next turn.
+    pub fn is_guarded(&self, side: Side) -> bool {
+        self.progress.guards[side]
     }
 
     /// How many actions have begun, of both sides.

@@ -27,12 +27,18 @@ pub enum Refusal {
     AlreadyFired(Sector),
     /// The sector is known to be water: it lies beside a sunk ship, and the rules forbid ships to touch.
     MarkedWater(Sector),
+    /// The sector is known to be water: a scan has no ship sector left to find there.
+    ScannedWater(Sector),
     /// An action needs this many different sectors.
     SalvoSize(usize),
     /// The sector is in the salvo already.
     AlreadyChosen(Sector),
-    /// The rules have no weapons, or the side does not carry this one.
+    /// The rules have no weapons.
     NoWeapons,
+    /// The side carries other weapons than this one.
+    NotCarried(Weapon),
+    /// The side has a guard up already.
+    AlreadyGuarded,
     /// The weapon costs more than the meter holds.
     LowMeter {
         weapon: Weapon,

@@ -68,18 +68,27 @@ impl<'a> Search<'a> {
         Fleet::of(self.chart.rules(), self.ships.iter().filter_map(ShipChoices::placement)).ok()
     }
 
-    /// Places the remaining ships clear of `taken`, and says whether it could: first on the hits, then anywhere.
-    /// `previous` is the index of the ship that was just placed, if it went on open water, which means on no hit.
+    /// Places the remaining ships clear of `taken`, and says whether it could: first on the hits, then in
+    /// the areas of scans that lack ship sectors, then anywhere.
+    /// `previous` is the index of the ship that was just placed, if it went on open water, which means that it
+    /// had nothing to explain.
     fn place_the_rest(&mut self, taken: Sectors, previous: Option<usize>) -> bool {
-        let unexplained_hit = (self.chart.struck() - taken).iter().next();
-        match unexplained_hit {
-            Some(hit) => self.explain_hit(hit, taken),
+        let placements = self.ships.iter().filter_map(ShipChoices::placement);
+        let placed = placements.fold(Sectors::NONE, |all, placement| all | placement.sectors());
+        let scans = self.chart.scans();
+        if scans.iter().any(|scan| scan.share_of(placed) > scan.count) {
+            return false;
+        }
+        let unexplained_hit = (self.chart.struck() - taken).iter().next().map(Sectors::from);
+        let unexplained_scan = scans.iter().find(|scan| scan.share_of(placed) < scan.count).map(|scan| scan.area);
+        match unexplained_hit.or(unexplained_scan) {
+            Some(sectors) => self.explain(sectors, taken),
             None => self.place_on_open_water(taken, previous),
         }
     }
 
-    /// Tries each remaining ship on `hit`.
-    fn explain_hit(&mut self, hit: Sector, taken: Sectors) -> bool {
+    /// Tries each remaining ship on one or more of the `unexplained` sectors.
+    fn explain(&mut self, unexplained: Sectors, taken: Sectors) -> bool {
         let mut last_tried = None;
         for ship in 0..self.ships.len() {
             let is_placed = self.ships[ship].chosen.is_some();
@@ -87,7 +96,7 @@ impl<'a> Search<'a> {
             if is_placed || twin_has_failed {
                 continue;
             }
-            if self.try_candidates(ship, 0, taken, Some(hit)) {
+            if self.try_candidates(ship, 0, taken, Some(unexplained)) {
                 return true;
             }
             last_tried = Some(ship);
@@ -95,7 +104,7 @@ impl<'a> Search<'a> {
         false
     }
 
-    /// Every hit has its ship, so the next ship goes wherever it fits.
+    /// Every hit and scan is explained, so the next ship goes wherever it fits.
     fn place_on_open_water(&mut self, taken: Sectors, previous: Option<usize>) -> bool {
         let Some(ship) = self.ships.iter().position(|ship| ship.chosen.is_none()) else { return true };
         // Twins could swap places, so a ship only tries the candidates from its twin's onwards.
@@ -107,16 +116,16 @@ impl<'a> Search<'a> {
     }
 
     /// Tries the candidates of `ship` from the index `first`, until one leads to a whole fleet.
-    /// If there is a `hit`, the ship must lie on it.
-    fn try_candidates(&mut self, ship: usize, first: usize, taken: Sectors, hit: Option<Sector>) -> bool {
-        let previous = if hit.is_none() { Some(ship) } else { None };
+    /// If there are `unexplained` sectors, the ship must lie on one of them.
+    fn try_candidates(&mut self, ship: usize, first: usize, taken: Sectors, unexplained: Option<Sectors>) -> bool {
+        let previous = if unexplained.is_none() { Some(ship) } else { None };
         for index in first..self.ships[ship].candidates.len() {
             if self.budget == 0 {
                 return false;
             }
             self.budget -= 1;
             let sectors = self.ships[ship].candidates[index].sectors();
-            if sectors.overlaps(taken) || hit.is_some_and(|hit| !sectors.contains(hit)) {
+            if sectors.overlaps(taken) || unexplained.is_some_and(|wanted| !sectors.overlaps(wanted)) {
                 continue;
             }
             let margin = if self.chart.rules().apart { sectors.around() } else { Sectors::NONE };

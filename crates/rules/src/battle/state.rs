@@ -5,7 +5,8 @@ use std::collections::VecDeque;
 use super::perks::PerksInPlay;
 use super::progress::Progress;
 use super::{
-    Action, Answer, BySide, Chart, Ending, Event, Figures, Fleet, Loadout, Outcome, Sector, Setup, Side, Verdict,
+    Action, Answer, BySide, Chart, Ending, Event, Figures, Fleet, Loadout, Outcome, Scan, Sector, Sectors, Setup, Side,
+    Verdict, Weapon, WeaponKind,
 };
 use crate::{Millis, Timed};
 
@@ -32,6 +33,8 @@ pub struct Match {
     pub charge: Option<String>,
     /// Both sides' shots, in the order they were fired.
     pub shots: Vec<Shot>,
+    /// Both sides' scans and guards, in the order they were used.
+    pub free_actions: Vec<FreeAction>,
     pub chat: VecDeque<Timed<Remark>>,
     /// The opponent's latest seals, oldest first.
     pub seals: VecDeque<[u8; 32]>,
@@ -55,6 +58,8 @@ pub struct Shot {
     pub answer: Option<Timed<Answer>>,
     /// Whether it sank a ship.
     pub sank: bool,
+    /// Whether it hit a side that had a guard up, which ended the turn.
+    pub met_a_guard: bool,
     /// The name of the combo in whose style it is drawn.
     pub charge: Option<String>,
     /// The number of its turn, counting both sides' from 1.
@@ -65,6 +70,41 @@ pub struct Shot {
     pub part_of: Action,
     /// Its side's meter when that action began.
     pub meter: u8,
+}
+
+/// One use of a scan or a guard. It is *free* in that it does not end the turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FreeAction {
+    pub by: Side,
+    pub weapon: Weapon,
+    pub aim: Sector,
+    pub by_combo: bool,
+    pub at: Millis,
+    /// The sectors that a scan covered, which were all open. A guard covers none.
+    pub area: Sectors,
+    /// The answer to a scan, once it has come.
+    pub count: Option<u8>,
+    /// The number of its turn, as [`Shot::turn`] counts them.
+    pub turn: u32,
+    /// The number of its action, as [`Shot::action`] counts them.
+    pub action: u32,
+    /// Its side's meter before it was paid for.
+    pub meter: u8,
+}
+
+impl FreeAction {
+    /// What it told, if it is a scan that has its answer.
+    pub fn scan(&self) -> Option<Scan> {
+        Some(Scan { area: self.area, count: self.count? })
+    }
+
+    pub fn to_action(&self) -> Action {
+        Action::Weapon { kind: self.weapon, aim: self.aim, by_combo: self.by_combo }
+    }
+
+    pub(super) fn awaits_its_count(&self) -> bool {
+        self.weapon.kind() == WeaponKind::Scan && self.count.is_none()
+    }
 }
 
 /// A line of chat.
@@ -111,9 +151,10 @@ impl Match {
             Event::Tossed(side) => self.starter = Some(*side),
             Event::Charged(combo) => self.charge = Some(combo.clone()),
             Event::Discharged => self.charge = None,
-            Event::Declared(by, action) => self.progress.begin(*by, action.clone(), &self.charts[*by]),
+            Event::Declared(by, action) => self.declare(*by, action, at),
             &Event::Fired(by, target) => self.fire(by, target, at),
             &Event::Answered(by, what) => self.answer(by, Timed { at, what }),
+            &Event::Counted(by, count) => self.take_count(by, count),
             Event::Sealed(seal) => {
                 if self.seals.len() == SEALS_KEPT {
                     self.seals.pop_front();
@@ -185,6 +226,38 @@ impl Match {
         self.ending.map_or(Outcome::Unfinished, |ending| ending.what.outcome())
     }
 
+    fn declare(&mut self, by: Side, declared: &Action, at: Millis) {
+        let meter = self.meter(by);
+        self.progress.begin(by, declared.clone(), &self.charts[by]);
+        if let Action::Weapon { kind: weapon, aim, by_combo } = *declared
+            && !weapon.fires()
+        {
+            let area = self.charts[by].reach(weapon, aim);
+            let Progress { turn, action, .. } = self.progress;
+            self.free_actions.push(FreeAction {
+                by,
+                weapon,
+                aim,
+                by_combo,
+                at,
+                area,
+                count: None,
+                turn,
+                action,
+                meter,
+            });
+        }
+    }
+
+    /// Takes in the answer to a scan, if one has just been made.
+    fn take_count(&mut self, by: Side, count: u8) {
+        let Some(scan) = self.free_actions.last_mut() else { return };
+        if scan.by == by && scan.awaits_its_count() && scan.action == self.progress.action {
+            scan.count = Some(count);
+            self.charts[by].add_scan(Scan { area: scan.area, count });
+        }
+    }
+
     fn fire(&mut self, by: Side, target: Sector, fired_at: Millis) {
         self.progress.fire(by, target, &self.charts[by]);
         let Some(under_way) = &self.progress.under_way else { return };
@@ -195,6 +268,7 @@ impl Match {
             fired_at,
             answer: None,
             sank: false,
+            met_a_guard: false,
             charge,
             turn: self.progress.turn,
             action: self.progress.action,
@@ -213,8 +287,10 @@ impl Match {
         let is_new = !chart.fired().contains(shot.target);
         chart.mark(shot.target, answer.what);
         shot.answer = Some(answer);
+        shot.met_a_guard = is_new && answer.what.is_hit() && self.progress.guards[by.other()];
         shot.sank = is_new && chart.wrecks().contains(shot.target);
         self.progress.answer(by, is_new && answer.what.is_hit(), self.setup.rules);
         self.perks.follow_answer(&self.shots, &mut self.progress, self.setup.rules);
+        self.progress.lower_spent_guard(by.other());
     }
 }

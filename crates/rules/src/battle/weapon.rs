@@ -1,4 +1,4 @@
-//! One weapon: what it fires at, and what it costs.
+//! One weapon: what it does, where, and what it costs.
 
 use std::fmt;
 
@@ -14,18 +14,40 @@ pub const FULL_METER: u8 = 12;
 const COMBO_DISCOUNT: u8 = 1;
 /// The most bytes in a weapon's id, and in the name of its look.
 const WORD_LIMIT: usize = 16;
-/// The most sectors in a weapon's shape.
-const SHAPE_LIMIT: usize = 20;
+/// The most sectors in a weapon's shape, the extra ones of its larger shape included.
+const SHAPE_LIMIT: usize = 25;
 
 /// The way from a weapon's aim to one of its sectors: so many to the right, and so many up.
 pub type Offset = (i8, i8);
 
+/// What a weapon does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum WeaponKind {
+    /// It fires a shot at each sector of its shape.
+    #[default]
+    Fire,
+    /// It counts the ship sectors in its shape that have not been hit. It does not end the turn.
+    Scan,
+    /// Until its side's next turn, the other side's first hit ends that side's turn. It does not end the turn itself.
+    Guard,
+}
+
 /// All that there is to know about a weapon in play, so a match never has to look one up in the table.
+///
+/// Some weapons have a *larger* shape, at a higher cost. A value stands for the weapon at one of its two sizes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Weapon {
     id: ArrayString<WORD_LIMIT>,
+    kind: WeaponKind,
+    /// The cost of its plain shape.
     cost: u8,
+    /// The plain shape, followed by the extra sectors of the larger one.
     offsets: ArrayVec<[Offset; SHAPE_LIMIT]>,
+    /// How many of `offsets` make the plain shape.
+    plain_length: u8,
+    larger_cost: Option<u8>,
+    is_larger: bool,
     stops_at_a_hit: bool,
     look: ArrayString<WORD_LIMIT>,
 }
@@ -34,10 +56,21 @@ pub struct Weapon {
 #[derive(Clone, Copy, Debug)]
 pub struct WeaponParts<'a> {
     pub id: &'a str,
+    pub kind: WeaponKind,
     pub cost: u8,
     pub offsets: &'a [Offset],
+    pub larger: Option<Larger<'a>>,
     pub stops_at_a_hit: bool,
     pub look: &'a str,
+}
+
+/// A weapon's larger shape.
+#[derive(Clone, Copy, Debug)]
+pub struct Larger<'a> {
+    /// It is paid instead of the plain cost.
+    pub cost: u8,
+    /// The sectors that it covers after those of the plain shape.
+    pub extra: &'a [Offset],
 }
 
 /// The part that keeps [`WeaponParts`] from making a weapon.
@@ -47,40 +80,95 @@ pub enum BadPart {
     Id,
     /// It is 0, or more than a meter holds.
     Cost,
-    /// It leaves out the aim, names a sector twice, or has too many sectors.
+    /// It leaves out the aim, names a sector twice, or has too many sectors. Or the weapon is a guard, which has none.
     Shape,
+    /// It adds no sector, or its cost is below the plain one or more than a meter holds.
+    Larger,
     /// Its name is too long.
     Look,
 }
 
 impl Weapon {
+    /// The weapon at its plain size.
     pub fn new(parts: WeaponParts) -> Result<Self, BadPart> {
-        let WeaponParts { id, cost, offsets, stops_at_a_hit, look } = parts;
+        let WeaponParts { id, kind, cost, larger, stops_at_a_hit, look, .. } = parts;
         if id.is_empty() || !id.bytes().all(|byte| byte.is_ascii_lowercase()) {
             return Err(BadPart::Id);
         }
         if !(1..=FULL_METER).contains(&cost) {
             return Err(BadPart::Cost);
         }
-        let offsets = ArrayVec::<[Offset; SHAPE_LIMIT]>::try_from(offsets).map_err(|_| BadPart::Shape)?;
-        let repeats_a_sector = offsets.iter().enumerate().any(|(index, offset)| offsets[..index].contains(offset));
-        // The shape must include the aim: the computer assumes that a weapon aimed at an untried sector fires a shot.
-        if repeats_a_sector || !offsets.contains(&(0, 0)) {
-            return Err(BadPart::Shape);
+        if larger.is_some_and(|larger| larger.extra.is_empty() || !(cost..=FULL_METER).contains(&larger.cost)) {
+            return Err(BadPart::Larger);
         }
-        let id = ArrayString::from(id).map_err(|_| BadPart::Id)?;
-        let look = ArrayString::from(look).map_err(|_| BadPart::Look)?;
-        Ok(Self { id, cost, offsets, stops_at_a_hit, look })
+        Ok(Self {
+            id: ArrayString::from(id).map_err(|_| BadPart::Id)?,
+            kind,
+            cost,
+            offsets: parts.all_offsets().ok_or(BadPart::Shape)?,
+            plain_length: parts.offsets.len() as u8,
+            larger_cost: larger.map(|larger| larger.cost),
+            is_larger: false,
+            stops_at_a_hit,
+            look: ArrayString::from(look).map_err(|_| BadPart::Look)?,
+        })
+    }
+
+    /// What it was made from, whichever size it is at.
+    pub fn parts(&self) -> WeaponParts<'_> {
+        let (offsets, extra) = self.offsets.split_at(self.plain_length.into());
+        WeaponParts {
+            id: &self.id,
+            kind: self.kind,
+            cost: self.cost,
+            offsets,
+            larger: self.larger_cost.map(|cost| Larger { cost, extra }),
+            stops_at_a_hit: self.stops_at_a_hit,
+            look: &self.look,
+        }
     }
 
     /// Every weapon of `assets/weapons.toml`. Those of a match are in [`super::Match::loadout`].
-    pub fn all() -> &'static Loadout {
+    pub fn all() -> &'static [Self] {
         WeaponTable::built_in().weapons()
+    }
+
+    /// Those that a solo match has unless its sides are given others: every one that is not optional.
+    pub fn usual() -> &'static Loadout {
+        WeaponTable::built_in().usual()
     }
 
     /// The one of [`Self::all`] that has this name, in any letter case.
     pub fn named(name: &str) -> Option<Self> {
-        Self::all().find(&name.to_ascii_lowercase())
+        Self::all().iter().copied().find(|weapon| weapon.id.eq_ignore_ascii_case(name))
+    }
+
+    pub fn kind(&self) -> WeaponKind {
+        self.kind
+    }
+
+    /// Whether it fires shots. A scan and a guard do not, and so leave their side to act again.
+    pub fn fires(&self) -> bool {
+        self.kind == WeaponKind::Fire
+    }
+
+    /// The same weapon at its larger size, if it has one.
+    pub fn larger(self) -> Option<Self> {
+        self.larger_cost.is_some().then_some(Self { is_larger: true, ..self })
+    }
+
+    /// The same weapon at its plain size, as a loadout holds it.
+    pub fn plain(self) -> Self {
+        Self { is_larger: false, ..self }
+    }
+
+    pub fn is_larger(&self) -> bool {
+        self.is_larger
+    }
+
+    /// The weapon at its plain size, and then at its larger one if it has that.
+    pub fn sizes(self) -> impl Iterator<Item = Self> {
+        std::iter::once(self.plain()).chain(self.larger())
     }
 
     /// Its name in the console, on the wire and in JSON.
@@ -95,22 +183,28 @@ impl Weapon {
 
     /// What it takes from the meter when a button arms it, or the computer fires it.
     pub fn cost(&self) -> u8 {
-        self.cost
+        match self.larger_cost {
+            Some(cost) if self.is_larger => cost,
+            _ => self.cost,
+        }
     }
 
-    /// What it takes from the meter, given how it was armed.
+    /// What it takes from the meter, given how it was armed. One that does not end the turn is never free.
     pub fn price(&self, by_combo: bool) -> u8 {
-        if by_combo { self.cost.saturating_sub(COMBO_DISCOUNT) } else { self.cost }
+        let discount = if by_combo { COMBO_DISCOUNT } else { 0 };
+        let least = if self.fires() { 0 } else { 1 };
+        self.cost().saturating_sub(discount).max(least)
     }
 
     /// Its shape, in the order that it fires.
     pub fn offsets(&self) -> &[Offset] {
-        &self.offsets
+        if self.is_larger { &self.offsets } else { &self.offsets[..self.plain_length.into()] }
     }
 
     /// The sectors that it covers on an untouched board, in the order that it fires at them.
     pub fn shape(self, aim: Sector) -> impl Iterator<Item = Sector> {
-        self.offsets.into_iter().filter_map(move |(right, up)| aim.offset(right, up))
+        let length = self.offsets().len();
+        self.offsets.into_iter().take(length).filter_map(move |(right, up)| aim.offset(right, up))
     }
 
     /// Whether it stops firing as soon as one of its shots hits.
@@ -118,12 +212,35 @@ impl Weapon {
         self.stops_at_a_hit
     }
 
-    pub(super) fn with_cost(self, cost: u8) -> Self {
-        Self { cost, ..self }
+    /// The same weapon at another plain cost, kept between 1 and a full meter. The larger shape's cost moves with it.
+    pub fn with_cost(self, cost: u8) -> Self {
+        let cost = cost.clamp(1, FULL_METER);
+        let larger_cost = self.larger_cost.map(|larger| FULL_METER.min(cost + larger - self.cost));
+        Self { cost, larger_cost, ..self }
     }
 }
 
-/// Its id with a capital. That is its name in every language, and the name of its combo.
+impl WeaponParts<'_> {
+    /// The plain shape and then the extra sectors, if they make a shape for a weapon of this kind.
+    fn all_offsets(&self) -> Option<ArrayVec<[Offset; SHAPE_LIMIT]>> {
+        let extra = self.larger.map_or(&[][..], |larger| larger.extra);
+        let mut all = ArrayVec::new();
+        for &offset in self.offsets.iter().chain(extra) {
+            if all.len() == SHAPE_LIMIT || all.contains(&offset) {
+                return None;
+            }
+            all.push(offset);
+        }
+        let suits_its_kind = match self.kind {
+            // The computer assumes that a weapon aimed at an untried sector covers one.
+            WeaponKind::Fire | WeaponKind::Scan => self.offsets.contains(&(0, 0)),
+            WeaponKind::Guard => all.is_empty(),
+        };
+        suits_its_kind.then_some(all)
+    }
+}
+
+/// Its id with a capital. That is the name of its combo, and its own name unless a language gives it another.
 impl fmt::Display for Weapon {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let mut name = self.id;
@@ -139,10 +256,10 @@ impl Serialize for Weapon {
     }
 }
 
-/// An id is read as the weapon that has it in the table.
+/// An id is read as the usual weapon that has it.
 impl<'de> Deserialize<'de> for Weapon {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let id = String::deserialize(deserializer)?;
-        Self::all().find(&id).ok_or_else(|| de::Error::custom("unknown weapon"))
+        Self::usual().find(&id).ok_or_else(|| de::Error::custom("unknown weapon"))
     }
 }

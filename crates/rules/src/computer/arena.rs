@@ -123,13 +123,9 @@ struct Attacker {
 
 /// Applies the event that begins an action, and then each of its shots and answers.
 fn carry_out(first: Event, target: &Fleet, state: &mut Match) {
-    let mut what = first;
-    loop {
+    let mut next = Some(first);
+    while let Some(what) = next {
         state.apply(&Timed { at: 0, what });
-        what = match state.turn() {
-            Turn::Fire(side, sector) => Event::Fired(side, sector),
-            Turn::Answer(side, sector) => Event::Answered(side, target.answer_after(state.chart(side).fired(), sector)),
-            _ => return,
-        };
+        next = state.next_step_against(target);
     }
 }

@@ -29,10 +29,10 @@ impl ComboBook {
         Self::of_weapons(WeaponTable::built_in()).expect("the combos of the built-in weapons can be told apart")
     }
 
-    /// A book whose built-in combos are those of these weapons, in order of name.
+    /// A book whose built-in combos are those of the table's usual weapons, in order of name.
     pub fn of_weapons(table: &WeaponTable) -> Result<Self, ComboFault> {
         let mut book = Self { combos: Vec::new(), built_in_count: 0, broken: Vec::new() };
-        for combo in table.combos() {
+        for combo in table.combos().iter().filter(|combo| !combo.is_optional) {
             let keys = book.keys_in_file(&combo.keys)?;
             book.admit(Combo { name: combo.weapon.to_string(), keys, weapon: Some(combo.weapon) })?;
         }

@@ -36,7 +36,7 @@ pub fn exercises(book: &ComboBook) -> Vec<Exercise> {
     if let Some(quarter_circle) = Combo::quarter_circle() {
         exercises.push(Exercise { id: QUARTER_CIRCLE_ID.to_owned(), ..Exercise::of(&quarter_circle, OVERLAP_HOLD) });
     }
-    exercises.sort_by_key(|exercise| exercise.weapon.and_then(|weapon| Weapon::all().place_of(weapon)));
+    exercises.sort_by_key(|exercise| exercise.weapon.and_then(|weapon| Weapon::usual().place_of(weapon)));
     exercises.extend(book.own().iter().map(|combo| Exercise::of(combo, TAP_HOLD)));
     exercises
 }

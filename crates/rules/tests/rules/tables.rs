@@ -37,7 +37,7 @@ fn a_new_match_has_the_costs_of_its_rules() {
 #[test]
 fn a_row_that_makes_no_weapon_is_refused_with_the_part_to_blame() {
     assert!(with_a_row("mine", 12, "[[0, 0]]").is_ok());
-    let too_many_sectors = format!("{:?}", (0..21).map(|right| [right, 0]).collect::<Vec<_>>());
+    let too_many_sectors = format!("{:?}", (0..26).map(|right| [right, 0]).collect::<Vec<_>>());
     for (id, cost, shape, part) in [
         ("", 1, "[[0, 0]]", BadPart::Id),
         ("Mine", 1, "[[0, 0]]", BadPart::Id),

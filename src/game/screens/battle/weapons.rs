@@ -9,7 +9,7 @@ use crate::game::messages::PlayerIntent;
 use crate::game::page::Page;
 use crate::game::widgets::{Controls, Fit, pictures};
 use crate::game::{Profile, theme};
-use crate::sentences::battle::weapon_reach;
+use crate::sentences::weapon_effect;
 use crate::text::tr;
 
 const BUTTON_HEIGHT: f32 = 58.0;
@@ -82,7 +82,7 @@ fn button(ui: &mut Ui, page: &mut Page, profile: &Profile, weapon: Weapon) {
             way.paint(painter, line, way.cost <= meter);
         }
     });
-    page.on(response.on_hover_text(weapon_reach(weapon)), PlayerIntent(Intent::Arm(weapon)));
+    page.on(response.on_hover_text(weapon_effect(weapon)), PlayerIntent(Intent::Arm(weapon)));
 }
 
 impl Way {

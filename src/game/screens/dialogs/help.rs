@@ -51,7 +51,7 @@ fn introduction(ui: &mut Ui, bindings: &Bindings, profile: &Profile) {
 
 fn controls(ui: &mut Ui, bindings: &Bindings) {
     let mut weapon_keys: Vec<String> =
-        Weapon::all().iter().filter_map(|&weapon| bindings.weapon_label(weapon)).collect();
+        Weapon::usual().iter().filter_map(|&weapon| bindings.weapon_label(weapon)).collect();
     weapon_keys.dedup();
     let battle = [
         (tr!("guide-click"), tr!("guide-click-does")),

@@ -49,7 +49,7 @@ impl Move {
                 skip(text, ']').then_some(Event::Declared(by, action))
             }
             Turn::Act(by) | Turn::Fire(by, _) => Some(Event::Fired(by, read_sector(text)?)),
-            Turn::NotYet | Turn::Either | Turn::Over => None,
+            Turn::NotYet | Turn::Either | Turn::Count(..) | Turn::Over => None,
         }
     }
 }

@@ -44,7 +44,7 @@ fn each_level_beats_the_one_below_in_each_preset() {
 fn arcade_matches_are_short_and_every_weapon_has_its_use() {
     let tally = matches(Level::HARD, Level::HARD, Ruleset::ARCADE, 150).run();
     assert!(tally.turns.mean() <= 13.0, "{}", tally.turns.mean());
-    let shares: Vec<f64> = Weapon::all().iter().map(|&weapon| tally.weapon_share(weapon)).collect();
+    let shares: Vec<f64> = Weapon::usual().iter().map(|&weapon| tally.weapon_share(weapon)).collect();
     assert!(shares.iter().all(|&share| share >= 0.15), "{shares:?}");
 }
 

@@ -1,8 +1,8 @@
 //! The values inside a record, as bytes and back.
 
 use bnv2_rules::battle::{
-    Action, Answer, Captain, Cheat, Costs, Direction, Encounter, Ending, FleetKind, Level, Loadout, Mode, Offset, Perk,
-    Perks, Placement, Ruleset, Sector, Ship, Side, Turns, Verdict, Weapon, WeaponParts,
+    Action, Answer, Captain, Cheat, Costs, Direction, Encounter, Ending, FleetKind, Larger, Level, Loadout, Mode,
+    Offset, Perk, Perks, Placement, Ruleset, Sector, Ship, Side, Turns, Verdict, Weapon, WeaponKind, WeaponParts,
 };
 use bnv2_rules::figure::Figure;
 use bnv2_rules::keys::KeyClock;
@@ -45,6 +45,10 @@ impl Coded for FleetKind {
 
 impl Coded for Turns {
     const CODES: &[Self] = &[Self::Alternate, Self::Again, Self::Salvo];
+}
+
+impl Coded for WeaponKind {
+    const CODES: &[Self] = &[Self::Fire, Self::Scan, Self::Guard];
 }
 
 impl Coded for Ship {
@@ -98,6 +102,9 @@ const NO_WEAPONS: [u8; Costs::STANDARD_WEAPONS] = [0; _];
 /// The seconds that stand for a ruleset with no clock.
 const NO_CLOCK: u16 = 0;
 
+/// The cost that stands for a weapon with no larger shape.
+const NO_LARGER_SHAPE: u8 = 0;
+
 // The answers that name no ship. The others have the code of their ship.
 const WATER: u8 = 0xFF;
 const UNNAMED_HIT: u8 = 0xFE;
@@ -139,24 +146,53 @@ pub fn ruleset(rules: Ruleset) -> Vec<u8> {
 
 /// The code of a weapon, and the bytes that must end the payload: none for a standard weapon, and otherwise its id.
 pub fn weapon(weapon: &Weapon) -> (u8, &[u8]) {
-    match Weapon::all().place_of(*weapon) {
+    match Weapon::usual().place_of(*weapon) {
         Some(place) if place < Costs::STANDARD_WEAPONS => (place as u8, &[]),
         _ => (OTHER_WEAPON, weapon.id().as_bytes()),
     }
 }
 
+/// How much a record says of each weapon of a loadout.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum LoadoutForm {
+    /// Every weapon fires, and has one shape.
+    FiresOnly,
+    /// Each is followed by its kind and its larger shape.
+    WithKinds,
+}
+
+impl LoadoutForm {
+    /// The shortest form that holds this loadout.
+    pub fn of(loadout: &Loadout) -> Self {
+        let are_plain_fires = loadout.iter().all(|weapon| weapon.fires() && weapon.larger().is_none());
+        if are_plain_fires { Self::FiresOnly } else { Self::WithKinds }
+    }
+}
+
 /// Each weapon with its whole definition. A weapon's limits keep every length and count within a byte.
-pub fn loadout(loadout: &Loadout) -> Vec<u8> {
+pub fn loadout(loadout: &Loadout, form: LoadoutForm) -> Vec<u8> {
     let mut bytes = Vec::new();
-    for weapon in loadout.iter() {
-        for word in [weapon.id(), weapon.look()] {
+    for weapon in loadout.iter().map(Weapon::parts) {
+        for word in [weapon.id, weapon.look] {
             bytes.push(word.len() as u8);
             bytes.extend(word.bytes());
         }
-        bytes.extend([weapon.cost(), weapon.stops_at_a_hit().code(), weapon.offsets().len() as u8]);
-        for &(right, up) in weapon.offsets() {
-            bytes.extend([right.cast_unsigned(), up.cast_unsigned()]);
+        bytes.extend([weapon.cost, weapon.stops_at_a_hit.code()]);
+        bytes.extend(offsets(weapon.offsets));
+        if form == LoadoutForm::WithKinds {
+            let larger = weapon.larger.unwrap_or(Larger { cost: NO_LARGER_SHAPE, extra: &[] });
+            bytes.extend([weapon.kind.code(), larger.cost]);
+            bytes.extend(offsets(larger.extra));
         }
+    }
+    bytes
+}
+
+/// How many there are, and then each of them.
+fn offsets(offsets: &[Offset]) -> Vec<u8> {
+    let mut bytes = vec![offsets.len() as u8];
+    for &(right, up) in offsets {
+        bytes.extend([right.cast_unsigned(), up.cast_unsigned()]);
     }
     bytes
 }
@@ -263,21 +299,34 @@ impl<'a> Fields<'a> {
     }
 
     /// All the rest, as the weapons of one side.
-    pub fn loadout(self) -> Option<Loadout> {
-        Loadout::new(&self.many(Self::weapon_in_full)?)
+    pub fn loadout(self, form: LoadoutForm) -> Option<Loadout> {
+        Loadout::new(&self.many(|fields| fields.weapon_in_full(form))?)
     }
 
-    fn weapon_in_full(&mut self) -> Option<Weapon> {
+    fn weapon_in_full(&mut self, form: LoadoutForm) -> Option<Weapon> {
         let id = self.word()?;
         let look = self.word()?;
         let cost = self.byte()?;
         let stops_at_a_hit = self.coded()?;
-        let mut offsets: Vec<Offset> = Vec::new();
+        let offsets = &self.offsets()?;
+        let fire = WeaponParts { id, kind: WeaponKind::Fire, cost, offsets, larger: None, stops_at_a_hit, look };
+        if form == LoadoutForm::FiresOnly {
+            return Weapon::new(fire).ok();
+        }
+        let kind = self.coded()?;
+        let larger_cost = self.byte()?;
+        let extra = &self.offsets()?;
+        let larger = (larger_cost != NO_LARGER_SHAPE).then_some(Larger { cost: larger_cost, extra });
+        Weapon::new(WeaponParts { kind, larger, ..fire }).ok()
+    }
+
+    fn offsets(&mut self) -> Option<Vec<Offset>> {
+        let mut offsets = Vec::new();
         for _ in 0..self.byte()? {
             let [right, up] = self.bytes()?;
             offsets.push((right.cast_signed(), up.cast_signed()));
         }
-        Weapon::new(WeaponParts { id, cost, offsets: &offsets, stops_at_a_hit, look }).ok()
+        Some(offsets)
     }
 
     /// A byte for its length, and then a short text.

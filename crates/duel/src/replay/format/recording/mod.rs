@@ -18,7 +18,7 @@ use crate::replay::{EncodeError, Replay};
 
 /// The most events in a match. Nearly all are moves of the cursor.
 const EVENT_LIMIT: usize = 2_000_000;
-/// The most shots in a match. A board has 100 sectors, but a classic peer may repeat them.
+/// The most shots, scans and guards in a match. A board has 100 sectors, but a classic peer may repeat them.
 const SHOT_LIMIT: usize = 1_000;
 
 /// Turns what happens into the bytes that are to be appended to a file.
@@ -186,6 +186,7 @@ impl Reader {
             }
             Event::Granted(..) if self.so_far.rules.weapons.is_none() || self.shots > 0 => return None,
             Event::Fired(..) => self.shots += 1,
+            Event::Declared(_, action) if action.is_free() => self.shots += 1,
             _ => {}
         }
         if self.shots > SHOT_LIMIT || events.len() >= EVENT_LIMIT {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bnv2_rules::battle::{Action, Armed, BySide, CHAT_LIMIT, Event, Fleet, Loadout, NAME_LIMIT, Ruleset, Setup, Side};
 use bnv2_rules::keys::{COMBO_NAME_LIMIT, Key, KeyEvent};
 
-use super::field::{self, Coded, Fields};
+use super::field::{self, Coded, Fields, LoadoutForm};
 
 // Each constant is the byte that gives a record its type. The first two are about the file itself.
 const DATE: u8 = 0x01;
@@ -47,6 +47,13 @@ const SALVO: u8 = 0x37;
 const SEALED: u8 = 0x38;
 const TIME_LEFT: u8 = 0x39;
 const EQUIPPED: u8 = 0x3A;
+/// As [`EQUIPPED`], for a loadout with a scan, a guard or a larger shape.
+const EQUIPPED_WITH_KINDS: u8 = 0x3B;
+const COUNTED: u8 = 0x3C;
+/// As [`ARMED`], for a weapon at its larger size.
+const ARMED_LARGER: u8 = 0x3D;
+/// As [`WEAPON`], for a weapon at its larger size.
+const WEAPON_LARGER: u8 = 0x3E;
 
 const GRANTED: u8 = 0x40;
 
@@ -76,7 +83,7 @@ impl Payload {
             UP => Self::Key(KeyEvent::Up(Key::from_byte(fields.byte()?)?)),
             COMBO => Self::Key(KeyEvent::Combo { presses: fields.byte()?, name: fields.text(COMBO_NAME_LIMIT) }),
             CLOCK => Self::Key(KeyEvent::Clock(fields.coded()?)),
-            BEGAN..=EQUIPPED => Self::Event(read_event(kind, fields, so_far)?),
+            BEGAN..=WEAPON_LARGER => Self::Event(read_event(kind, fields, so_far)?),
             GRANTED => Self::Event(Event::Granted(fields.coded()?, fields.perks()?)),
             _ => Self::Unknown,
         })
@@ -106,14 +113,16 @@ fn read_event(kind: u8, mut fields: Fields, so_far: &MatchSoFar) -> Option<Event
         BEGAN_WITH_RULES => {
             Event::Began(Setup { mode: fields.mode()?, rules: fields.ruleset()?, player: fields.text(NAME_LIMIT) })
         }
-        ARMED => read_armed(fields, &so_far.loadouts[Side::Player])?,
+        ARMED | ARMED_LARGER => read_armed(fields, &so_far.loadouts[Side::Player], kind == ARMED_LARGER)?,
         DISARMED => Event::Armed(None),
         CHOSEN => Event::Chosen(fields.sector()?, fields.coded()?),
-        WEAPON => read_weapon_fired(fields, &so_far.loadouts)?,
+        WEAPON | WEAPON_LARGER => read_weapon_fired(fields, &so_far.loadouts, kind == WEAPON_LARGER)?,
         SALVO => Event::Declared(fields.coded()?, fields.salvo()?),
         SEALED => Event::Sealed(fields.bytes()?),
         TIME_LEFT => Event::TimeLeft(u32::from_be_bytes(fields.bytes()?)),
-        EQUIPPED => Event::Equipped(fields.coded()?, fields.loadout()?),
+        EQUIPPED => Event::Equipped(fields.coded()?, fields.loadout(LoadoutForm::FiresOnly)?),
+        EQUIPPED_WITH_KINDS => Event::Equipped(fields.coded()?, fields.loadout(LoadoutForm::WithKinds)?),
+        COUNTED => Event::Counted(fields.coded()?, fields.byte()?),
         _ => return None,
     })
 }
@@ -127,19 +136,21 @@ fn read_fleet(mut fields: Fields, rules: Ruleset) -> Option<Fleet> {
     fleet.is_complete().then_some(fleet)
 }
 
-fn read_armed(mut fields: Fields, loadout: &Loadout) -> Option<Event> {
+fn read_armed(mut fields: Fields, loadout: &Loadout, is_larger: bool) -> Option<Event> {
     let code = fields.byte()?;
     let by_combo = fields.coded()?;
-    let kind = fields.weapon(code, loadout)?;
+    let carried = fields.weapon(code, loadout)?;
+    let kind = if is_larger { carried.larger()? } else { carried };
     Some(Event::Armed(Some(Armed { kind, by_combo })))
 }
 
-fn read_weapon_fired(mut fields: Fields, loadouts: &BySide<Loadout>) -> Option<Event> {
+fn read_weapon_fired(mut fields: Fields, loadouts: &BySide<Loadout>, is_larger: bool) -> Option<Event> {
     let side: Side = fields.coded()?;
     let code = fields.byte()?;
     let by_combo = fields.coded()?;
     let aim = fields.sector()?;
-    let kind = fields.weapon(code, &loadouts[side])?;
+    let carried = fields.weapon(code, &loadouts[side])?;
+    let kind = if is_larger { carried.larger()? } else { carried };
     Some(Event::Declared(side, Action::Weapon { kind, aim, by_combo }))
 }
 
@@ -164,8 +175,12 @@ pub fn put_event(event: &Event, out: &mut Vec<u8>) -> u8 {
         Event::Began(Setup { mode, rules, player }) => {
             put(out, BEGAN_WITH_RULES, &[&field::mode(*mode), &field::ruleset(*rules), player.as_bytes()])
         }
-        Event::Equipped(side, loadout) => put(out, EQUIPPED, &[&[side.code()], &field::loadout(loadout)]),
         Event::Granted(side, perks) => put(out, GRANTED, &[&[side.code()], &field::perks(*perks)]),
+        Event::Equipped(side, loadout) => {
+            let form = LoadoutForm::of(loadout);
+            let kind = if form == LoadoutForm::FiresOnly { EQUIPPED } else { EQUIPPED_WITH_KINDS };
+            put(out, kind, &[&[side.code()], &field::loadout(loadout, form)])
+        }
         Event::Met(name) => put(out, MET, &[name.as_bytes()]),
         Event::Drawn(ship, figure) => put(out, DRAWN, &[&[ship.code()], &field::figure(figure)]),
         Event::Aimed(sector) => put(out, AIMED, &[&field::sector(*sector)]),
@@ -178,13 +193,15 @@ pub fn put_event(event: &Event, out: &mut Vec<u8>) -> u8 {
         Event::Discharged => DISCHARGED,
         Event::Armed(Some(Armed { kind, by_combo })) => {
             let (code, id) = field::weapon(kind);
-            put(out, ARMED, &[&[code, by_combo.code()], id])
+            let record = if kind.is_larger() { ARMED_LARGER } else { ARMED };
+            put(out, record, &[&[code, by_combo.code()], id])
         }
         Event::Armed(None) => DISARMED,
         Event::Chosen(sector, is_in) => put(out, CHOSEN, &[&field::sector(*sector), &[is_in.code()]]),
         Event::Declared(side, Action::Weapon { kind, aim, by_combo }) => {
             let (code, id) = field::weapon(kind);
-            put(out, WEAPON, &[&[side.code(), code, by_combo.code()], &field::sector(*aim), id])
+            let record = if kind.is_larger() { WEAPON_LARGER } else { WEAPON };
+            put(out, record, &[&[side.code(), code, by_combo.code()], &field::sector(*aim), id])
         }
         Event::Declared(side, Action::Shot(target)) => put(out, SALVO, &[&[side.code()], &field::sector(*target)]),
         Event::Declared(side, Action::Salvo(targets)) => {
@@ -192,6 +209,7 @@ pub fn put_event(event: &Event, out: &mut Vec<u8>) -> u8 {
         }
         Event::Fired(side, sector) => put(out, FIRED, &[&[side.code()], &field::sector(*sector)]),
         Event::Answered(side, answer) => put(out, ANSWERED, &[&[side.code(), field::answer(*answer)]]),
+        Event::Counted(side, count) => put(out, COUNTED, &[&[side.code(), *count]]),
         Event::Sealed(seal) => put(out, SEALED, &[seal]),
         Event::TimeLeft(left) => put(out, TIME_LEFT, &[&left.to_be_bytes()]),
         Event::Said(side, text) => put(out, SAID, &[&[side.code()], text.as_bytes()]),
