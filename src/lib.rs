@@ -6,7 +6,10 @@
 #![deny(unsafe_code)]
 #![doc(hidden)]
 
+#[cfg(all(feature = "gui", target_family = "wasm"))]
+mod browser;
 pub mod career;
+#[cfg(not(target_family = "wasm"))]
 pub mod cli;
 pub mod combo_file;
 pub mod figure_file;
@@ -15,10 +18,12 @@ pub mod game;
 pub mod log;
 pub mod net;
 pub mod output;
+pub mod platform;
 pub mod replay_files;
 pub mod sentences;
 pub mod session;
 pub mod settings;
+#[cfg(not(target_family = "wasm"))]
 pub mod signal;
 pub mod storage;
 pub mod text;

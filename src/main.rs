@@ -1,6 +1,11 @@
 // On Windows, this keeps a console window from opening when the program is started by a double click.
 #![cfg_attr(any(feature = "gui", feature = "windows-console"), windows_subsystem = "windows")]
 
+/// A browser has no use for this program. The page loads the library, and calls `play` in `browser.rs`.
+#[cfg(target_family = "wasm")]
+fn main() {}
+
+#[cfg(not(target_family = "wasm"))]
 fn main() -> std::process::ExitCode {
     #[cfg(windows)]
     join_the_shells_console();

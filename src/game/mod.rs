@@ -1,6 +1,5 @@
 //! Everything that uses Bevy: the plugins, by feature.
 
-mod adapter;
 mod art;
 mod background;
 pub mod board;
@@ -31,6 +30,7 @@ mod sound;
 pub mod stage;
 mod step;
 mod swell;
+#[cfg(not(target_family = "wasm"))]
 mod system_fonts;
 mod theme;
 mod visibility;

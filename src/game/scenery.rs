@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::input::Bindings;
-use super::{Layout, Stage, art, board, camera, dojo, idle, navigation, particles, seascape, step, system_fonts};
+use super::{Layout, Stage, art, board, camera, dojo, idle, navigation, particles, seascape, step};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Stage>().init_resource::<Layout>().init_resource::<Bindings>().add_plugins((
@@ -11,11 +11,12 @@ pub fn plugin(app: &mut App) {
         navigation::plugin,
         idle::plugin,
         camera::plugin,
-        system_fonts::plugin,
         art::plugin,
         particles::plugin,
         seascape::plugin,
         board::plugin,
         dojo::scenery,
     ));
+    #[cfg(not(target_family = "wasm"))]
+    app.add_plugins(super::system_fonts::plugin);
 }

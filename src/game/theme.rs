@@ -107,6 +107,8 @@ fn fonts() -> egui::FontDefinitions {
         fonts.font_data.insert(family.to_string(), FontData::from_static(bytes).into());
         fonts.families.insert(family.clone(), [vec![family.to_string()], fallbacks.clone()].concat());
     }
+    // The page's download leaves out egui's own typefaces, so it has no other for columns of digits.
+    fonts.families.entry(FontFamily::Monospace).or_default().push(FontFamily::Proportional.to_string());
     fonts
 }
 

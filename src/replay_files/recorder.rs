@@ -4,7 +4,6 @@ use std::io::{self, ErrorKind};
 use std::path::Path;
 
 use jiff::Timestamp;
-use jiff::tz::TimeZone;
 
 use super::{EXTENSION, ReplayError};
 use crate::battle::Event;
@@ -46,7 +45,7 @@ impl Recorder {
 
     /// The same, for a recording that began at `date`.
     pub fn create_in_library_dated(folders: &Folders, label: &str, date: Timestamp) -> Result<Self, FileError> {
-        let stamp = date.to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d-%H%M%S").to_string();
+        let stamp = crate::text::local_time(date.as_second()).strftime("%Y-%m-%d-%H%M%S").to_string();
         let label: String =
             label.chars().map(|c| if c.is_alphanumeric() { c } else { '-' }).take(LABEL_LIMIT).collect();
         let first = folders.recordings().join(format!("{stamp}-{label}.{EXTENSION}"));

@@ -9,6 +9,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use crate::battle::{Costs, Level, NAME_LIMIT, Ruleset};
 use crate::duel::Preferences;
 use crate::keys::Key;
+use crate::platform;
 use crate::text::{Language, tidy};
 
 /// The version of the file's format.
@@ -102,7 +103,7 @@ impl Default for Settings {
             language: None,
             name: String::new(),
             volume: 70,
-            reduced_motion: false,
+            reduced_motion: platform::prefers_reduced_motion(),
             scale: 100,
             full_screen: false,
             hints: true,

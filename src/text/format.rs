@@ -2,10 +2,10 @@
 
 use std::io::{self, ErrorKind};
 
-use jiff::{Timestamp, ZonedDateTime, tz::TimeZone};
+use jiff::{Timestamp, ZonedDateTime};
 
 use super::tr;
-use crate::Millis;
+use crate::{Millis, platform};
 
 /// A number with so many `places` after the language's decimal mark.
 pub fn decimal(number: impl Into<f64>, places: usize) -> String {
@@ -23,18 +23,20 @@ pub fn clock(time: Millis) -> String {
 
 /// Seconds since 1970 as a local date and time.
 pub fn date(unix_seconds: i64) -> String {
-    format!("{} {}", day(unix_seconds), local(unix_seconds).strftime("%H:%M"))
+    format!("{} {}", day(unix_seconds), local_time(unix_seconds).strftime("%H:%M"))
 }
 
 /// Seconds since 1970 as a local date.
 pub fn day(unix_seconds: i64) -> String {
-    let moment = local(unix_seconds);
+    let moment = local_time(unix_seconds);
     let part = |code: &str| moment.strftime(code).to_string();
     tr!("format-date", year = part("%Y"), month = part("%m"), day = part("%d"))
 }
 
-fn local(unix_seconds: i64) -> ZonedDateTime {
-    Timestamp::from_second(unix_seconds).unwrap_or_default().to_zoned_datetime(TimeZone::system())
+/// Seconds since 1970 in the user's time zone.
+pub fn local_time(unix_seconds: i64) -> ZonedDateTime {
+    let moment = Timestamp::from_second(unix_seconds).unwrap_or_default();
+    moment.to_zoned_datetime(platform::time_zone_at(moment))
 }
 
 /// Why the system refused, in the user's language where the cause is a common one.

@@ -10,7 +10,7 @@ mod locale;
 
 pub use fluent_bundle::FluentArgs;
 
-pub use format::{cause, clock, date, day, decimal};
+pub use format::{cause, clock, date, day, decimal, local_time};
 pub use language::Language;
 pub use locale::{Locale, in_this_locale};
 

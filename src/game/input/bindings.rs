@@ -214,7 +214,7 @@ fn button(name: &str) -> Option<GamepadButton> {
 }
 
 /// The variant of an enum that has this name and no fields.
-fn variant<T: Typed + FromReflect>(name: &str) -> Option<T> {
+pub(super) fn variant<T: Typed + FromReflect>(name: &str) -> Option<T> {
     let is_known = T::type_info().as_enum().ok()?.contains_variant(name);
     // Bevy panics on a name that is no variant.
     if is_known { T::from_reflect(&DynamicEnum::new(name, DynamicVariant::Unit)) } else { None }

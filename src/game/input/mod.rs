@@ -1,6 +1,8 @@
 //! The input capture plugin. Raw keys, buttons, clicks and touches become messages here, and nowhere else.
 
 mod bindings;
+#[cfg(target_family = "wasm")]
+mod browser;
 mod egui_keys;
 mod gamepad;
 mod grip;
@@ -36,4 +38,6 @@ pub fn plugin(app: &mut App) {
     ));
     #[cfg(target_os = "linux")]
     app.add_plugins(x11::plugin);
+    #[cfg(target_family = "wasm")]
+    app.add_plugins(browser::plugin);
 }

@@ -34,7 +34,9 @@ fn repeat(
 ) {
     for edge in edges.read().filter(|edge| edge.key.is_direction()) {
         if edge.down {
-            *next = Some(Repeat { key: edge.key, due: edge.at + DELAY });
+            // A press that a slow frame has held up may have been released long ago, so its release gets time to arrive.
+            let due = (edge.at + DELAY).max(clock.now() + PERIOD);
+            *next = Some(Repeat { key: edge.key, due });
         } else {
             next.take_if(|repeat| repeat.key == edge.key);
         }

@@ -12,6 +12,7 @@ use crossbeam_channel::Receiver;
 use web_time::Instant;
 
 use crate::keys::KeyClock;
+use crate::platform::IS_BROWSER;
 
 /// How long a frame waits for a key's stamp, which the thread that reads the system's events may not have sent yet.
 const PATIENCE: Duration = Duration::from_millis(20);
@@ -37,14 +38,21 @@ pub struct Stamps {
 impl Stamps {
     /// Which clock the times from [`Self::claim`] are by.
     pub fn clock(&self) -> KeyClock {
-        if self.source.is_some() { KeyClock::X11 } else { KeyClock::Frame }
+        match self.source {
+            Some(_) if IS_BROWSER => KeyClock::Browser,
+            Some(_) => KeyClock::X11,
+            None => KeyClock::Frame,
+        }
     }
 
     /// The time of this press or release, or else `now`.
     pub fn claim(&mut self, code: KeyCode, down: bool, now: Instant) -> Instant {
         let Some(source) = &self.source else { return now };
         self.unclaimed.extend(source.try_iter());
-        self.unclaimed.retain(|stamp| now.saturating_duration_since(stamp.at) < STALE);
+        // A page stamps only the keys that it hands to Bevy, and may have stood still for any time since.
+        if !IS_BROWSER {
+            self.unclaimed.retain(|stamp| now.saturating_duration_since(stamp.at) < STALE);
+        }
         loop {
             if let Some(found) = self.unclaimed.iter().position(|stamp| (stamp.code, stamp.down) == (code, down)) {
                 let at = self.unclaimed[found].at;
@@ -52,7 +60,11 @@ impl Stamps {
                 self.unclaimed.drain(..=found);
                 return at;
             }
-            match source.recv_deadline(now + PATIENCE) {
+            // A page sends each stamp ahead of its key, and cannot wait.
+            if IS_BROWSER {
+                return now;
+            }
+            match source.recv_timeout(PATIENCE.saturating_sub(now.elapsed())) {
                 Ok(stamp) => self.unclaimed.push_back(stamp),
                 Err(_) => return now,
             }

@@ -1,7 +1,7 @@
 //! What the record and the library share: cards over the sea, a row for a match, and a welcome while there is none.
 
 use bevy_egui::egui::{self, Align2, Color32, Painter, Rect, Response, RichText, Ui, pos2, vec2};
-use jiff::{Timestamp, tz::TimeZone};
+use jiff::Timestamp;
 
 use crate::battle::{Outcome, Ruleset};
 use crate::game::character::Character;
@@ -13,7 +13,7 @@ use crate::game::widgets::{Controls, Fit, KeyboardFocus, pictures};
 use crate::game::{Profile, theme};
 use crate::sentences::Describe;
 use crate::session::Against;
-use crate::text::{day, tr};
+use crate::text::{day, local_time, tr};
 
 /// The most room that the cards take. In a larger window the sea shows around them.
 const LARGEST: egui::Vec2 = vec2(1120.0, 860.0);
@@ -168,8 +168,8 @@ pub fn rules_and_turns(rules: Ruleset, turns: usize) -> String {
 
 /// "Today, 18:05", "Yesterday, 09:30", or else the date.
 pub fn when(unix_seconds: i64) -> String {
-    let moment = Timestamp::from_second(unix_seconds).unwrap_or_default().to_zoned_datetime(TimeZone::system());
-    let today = Timestamp::now().to_zoned_datetime(TimeZone::system()).date();
+    let moment = local_time(unix_seconds);
+    let today = local_time(Timestamp::now().as_second()).date();
     let time = moment.strftime("%H:%M").to_string();
     if moment.date() == today {
         tr!("match-list-today", time = time)

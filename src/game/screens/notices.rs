@@ -10,7 +10,7 @@ use crate::game::idle::Tick;
 use crate::game::messages::{Alert, Back};
 use crate::game::navigation::Navigator;
 use crate::game::page::{AddPage, Layer, Page};
-use crate::game::widgets::{Controls, panels};
+use crate::game::widgets::{Controls, panels, spoken};
 use crate::game::{Clock, Overlay, Screen, Step, theme};
 use crate::output;
 use crate::text::tr;
@@ -108,13 +108,17 @@ fn show_toasts(mut page: Page, notices: Res<Notices>) {
                 ui.take_available_width();
                 ui.paragraph(&toast.text, theme::TEXT);
             });
+            spoken::announce(ui, &toast.text, || toast.text.clone());
         }
     });
     panels::repaint_if_moved(&shown.response);
 }
 
 fn show_problem(mut page: Page, notices: Res<Notices>) {
-    let text = |ui: &mut egui::Ui| ui.paragraph(&notices.problem, theme::TEXT);
+    let text = |ui: &mut egui::Ui| {
+        ui.paragraph(&notices.problem, theme::TEXT);
+        spoken::announce(ui, "problem", || notices.problem.clone());
+    };
     if panels::closable_dialog(&page.context(), "problem", &tr!("problem"), PROBLEM_WIDTH, text) {
         page.send(Back);
     }

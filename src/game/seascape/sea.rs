@@ -50,6 +50,9 @@ struct Water {
     /// How large the sun is drawn, which sets the width of its path on the water.
     #[uniform(0)]
     scale: f32,
+    /// WebGL 2 takes a uniform only if its size is a multiple of 16 bytes.
+    #[uniform(0)]
+    padding: Vec2,
     #[texture(1)]
     #[sampler(2)]
     waves: Handle<Image>,
@@ -95,7 +98,8 @@ fn spawn(
     mut images: ResMut<Assets<Image>>,
 ) {
     let waves = images.add(art::waves());
-    let water = Water { sun: Vec2::ZERO, phase: Vec2::X, drift: 0.0, scale: 1.0, waves, is_full: false };
+    let water =
+        Water { sun: Vec2::ZERO, phase: Vec2::X, drift: 0.0, scale: 1.0, padding: Vec2::ZERO, waves, is_full: false };
     commands.spawn((Mesh2d(meshes.add(Rectangle::from_length(1.0))), MeshMaterial2d(materials.add(water))));
 }
 
@@ -131,6 +135,7 @@ fn shade(
         phase: Vec2::from_angle(stage.sea_time() * WAVE_RATE),
         drift: stage.sea_time() * DRIFT_RATE,
         scale: layout.sky_scale.max(0.1),
+        padding: Vec2::ZERO,
         waves: shown.waves.clone(),
         is_full: detail.0 == Sea::Full || (detail.0 == Sea::Auto && has_graphics_card),
     };

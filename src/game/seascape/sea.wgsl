@@ -9,6 +9,7 @@ struct Water {
     phase: vec2<f32>,
     drift: f32,
     scale: f32,
+    padding: vec2<f32>,
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> water: Water;

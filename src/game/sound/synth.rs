@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 /// Samples a second.
-const RATE: f32 = 44_100.0;
+pub const RATE: f32 = 44_100.0;
 /// The seconds after which each echo off the water comes back, and how loudly.
 const ECHOES: [(f32, f32); 3] = [(0.083, 0.22), (0.149, 0.15), (0.271, 0.1)];
 
@@ -85,20 +85,41 @@ impl Voice {
     }
 }
 
-/// The samples of these voices together, each from -1 to 1.
-pub fn render(voices: &[Voice]) -> Vec<f32> {
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
-    let mut without_echo = Vec::new();
-    for voice in voices {
-        voice.add_to(&mut without_echo, &mut rng);
+/// A sound that is being made, one voice at a time.
+pub struct Mix {
+    without_echo: Vec<f32>,
+    rng: Xoshiro256PlusPlus,
+}
+
+impl Mix {
+    pub fn silent() -> Self {
+        Self { without_echo: Vec::new(), rng: Xoshiro256PlusPlus::seed_from_u64(0) }
     }
-    let mut samples = without_echo.clone();
-    for (delay, gain) in ECHOES {
-        let delay = (delay * RATE) as usize;
-        samples.resize(without_echo.len() + delay, 0.0);
-        for (sample, source) in samples[delay..].iter_mut().zip(&without_echo) {
-            *sample += source * gain;
+
+    pub fn add(&mut self, voice: Voice) {
+        voice.add_to(&mut self.without_echo, &mut self.rng);
+    }
+
+    /// The samples with their echoes, each from -1 to 1.
+    pub fn finish(self) -> Vec<f32> {
+        let mut samples = self.without_echo.clone();
+        for (delay, gain) in ECHOES {
+            let delay = (delay * RATE) as usize;
+            samples.resize(self.without_echo.len() + delay, 0.0);
+            for (sample, source) in samples[delay..].iter_mut().zip(&self.without_echo) {
+                *sample += source * gain;
+            }
         }
+        samples.into_iter().map(f32::tanh).collect()
     }
-    samples.into_iter().map(f32::tanh).collect()
+}
+
+/// The samples of these voices together, made in one go.
+#[cfg(not(target_family = "wasm"))]
+pub fn render(voices: &[Voice]) -> Vec<f32> {
+    let mut mix = Mix::silent();
+    for &voice in voices {
+        mix.add(voice);
+    }
+    mix.finish()
 }

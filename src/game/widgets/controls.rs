@@ -7,7 +7,7 @@ use bevy_egui::egui::{
 };
 
 use super::focus::ringed;
-use super::{Fit, Icon, Sizing};
+use super::{Fit, Icon, Sizing, spoken};
 use crate::game::theme;
 use crate::storage::shown;
 use crate::text::tr;
@@ -163,7 +163,8 @@ impl Controls for Ui {
     }
 
     fn field(&mut self, text: &mut String, hint: &str, limit: usize) -> Response {
-        add_field(self, TextEdit::singleline(text).hint_text(hint).char_limit(limit))
+        let field = add_field(self, TextEdit::singleline(text).hint_text(hint).char_limit(limit));
+        spoken::take_value(field, text, limit)
     }
 
     fn password(&mut self, id: egui::Id, text: &mut String, hint: &str) -> Response {

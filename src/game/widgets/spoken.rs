@@ -1,6 +1,6 @@
-//! What a screen reader is told of the things that are only painted.
+//! What a screen reader is told of the things that are only painted, and the text that it sets in a field.
 
-use bevy_egui::egui::{Ui, accesskit};
+use bevy_egui::egui::{Response, Ui, accesskit};
 
 use super::log;
 use crate::battle::Side;
@@ -23,11 +23,28 @@ pub fn announce(ui: &Ui, name: &str, text: impl FnOnce() -> String) {
     }
 }
 
-/// The sector under the cursor, and the answers to each side's latest turn.
+/// Replaces the `text` of a field, if a screen reader asks to. In a browser, all that is typed comes this way.
+pub fn take_value(mut field: Response, text: &mut String, limit: usize) -> Response {
+    let asked = field.ctx.input(|input| {
+        let last_request = input.accesskit_action_requests(field.id, accesskit::Action::SetValue).last()?;
+        last_request.data.clone()
+    });
+    if let Some(accesskit::ActionData::Value(value)) = asked {
+        *text = value.chars().take(limit).collect();
+        field.mark_changed();
+        field.ctx.accesskit_node_builder(field.id, |node| node.set_value(text.as_str()));
+        // The field has been painted with its old text.
+        field.ctx.request_repaint();
+    }
+    field
+}
+
+/// The sector under the cursor, the answers to each side's latest turn, and the opponent's latest line of chat.
 pub fn boards(ui: &Ui, stage: &Stage) {
     announce(ui, "cursor", || cursor(stage));
     announce(ui, "fired", || answers(stage, Side::Player));
     announce(ui, "received", || answers(stage, Side::Opponent));
+    announce(ui, "chat", || last_remark(stage));
     if stage.state.setup.rules.weapons.is_some() {
         let [own, theirs] = Side::BOTH.map(|side| stage.state.meter(side));
         announce(ui, "meters", || tr!("spoken-meters", own = own, theirs = theirs));
@@ -61,4 +78,13 @@ fn answers(stage: &Stage, by: Side) -> String {
     let reports: Vec<String> =
         latest.map(|shot| format!("{} {}", stage.name(shot.target), shot_report(shot).unwrap_or_default())).collect();
     format!("{}: {}", log::who(by), reports.join("; "))
+}
+
+fn last_remark(stage: &Stage) -> String {
+    let Some(remark) = stage.state.chat.iter().rfind(|remark| remark.what.by == Side::Opponent) else {
+        return String::new();
+    };
+    let name = &stage.state.opponent;
+    let speaker = if name.is_empty() { log::who(Side::Opponent) } else { name.clone() };
+    format!("{speaker}: {}", remark.what.text)
 }

@@ -27,6 +27,8 @@ pub enum KeyClock {
     Frame,
     /// The system's own event times: the X server's for a key, and the Linux kernel's for a gamepad.
     X11,
+    /// The time stamp that a browser gave to the event of a key, or to the state of a gamepad.
+    Browser,
 }
 
 /// One stroke of a key.

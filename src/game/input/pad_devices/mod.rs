@@ -1,9 +1,11 @@
-//! Reads gamepads on threads of their own, and hands each press and release to the frame.
+//! Reads gamepads apart from the frame, and hands each press and release to it.
 //!
 //! Bevy's own reader asks once a frame, so a press would not wake a sleeping loop, and its events have no times.
 
+#[cfg(target_family = "wasm")]
+mod browser;
 mod edges;
-#[cfg(not(target_os = "linux"))]
+#[cfg(not(any(target_os = "linux", target_family = "wasm")))]
 mod elsewhere;
 #[cfg(target_os = "linux")]
 mod linux;
@@ -15,8 +17,10 @@ use bevy::winit::EventLoopProxyWrapper;
 use crossbeam_channel::Receiver;
 
 use crate::game::idle::Waker;
+#[cfg(target_family = "wasm")]
+use browser::watch;
 pub use edges::{Control, PadEdge};
-#[cfg(not(target_os = "linux"))]
+#[cfg(not(any(target_os = "linux", target_family = "wasm")))]
 use elsewhere::watch;
 #[cfg(target_os = "linux")]
 use linux::watch;
@@ -37,6 +41,9 @@ struct Pads(Receiver<PadEdge>);
 fn start(mut commands: Commands, waker: Res<Waker>) -> Result {
     let (sender, edges) = crossbeam_channel::bounded(BACKLOG);
     let reporter = Reporter::new(sender, waker.clone());
+    #[cfg(target_family = "wasm")]
+    watch(reporter);
+    #[cfg(not(target_family = "wasm"))]
     std::thread::Builder::new().name("gamepads".into()).spawn(move || watch(reporter))?;
     commands.insert_resource(Pads(edges));
     Ok(())

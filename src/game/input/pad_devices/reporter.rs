@@ -1,4 +1,4 @@
-//! Passes presses and releases from a gamepad's thread to the window, and wakes its loop.
+//! Passes presses and releases from whatever reads a gamepad to the window, and wakes its loop.
 
 use crossbeam_channel::Sender;
 
@@ -18,7 +18,8 @@ impl Reporter {
 
     pub fn report(&self, edges: impl IntoIterator<Item = PadEdge>) {
         for edge in edges {
-            if self.sender.send(edge).is_ok() {
+            // The queue fills only while no frames are drawn, and a page must never wait for one.
+            if self.sender.try_send(edge).is_ok() {
                 self.waker.wake();
             }
         }

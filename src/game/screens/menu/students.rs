@@ -7,6 +7,7 @@ use crate::game::Screen;
 use crate::game::messages::Back;
 use crate::game::page::{AddPage, Page};
 use crate::game::widgets::{Controls, KeyboardFocus, panels};
+use crate::platform::IS_BROWSER;
 use crate::text::tr;
 
 /// About the height of all that is on the page.
@@ -22,11 +23,13 @@ fn show(mut page: Page) {
     panels::left(ui, |ui| {
         ui.add_space(panels::spare_height(ui, HEIGHT) * SPARE_ABOVE);
         ui.with_layout(default(), |ui| ui.heading(tr!("students")));
-        ui.note(tr!("students-about"));
-        for (name, about, screen) in [
-            (tr!("menu-classic"), tr!("classic-about"), Screen::ClassicSetup),
-            (tr!("generator"), tr!("students-generator"), Screen::KeyFileForm),
-        ] {
+        let mut tools = Vec::new();
+        if !IS_BROWSER {
+            ui.note(tr!("students-about"));
+            tools.push((tr!("menu-classic"), tr!("classic-about"), Screen::ClassicSetup));
+        }
+        tools.push((tr!("generator"), tr!("students-generator"), Screen::KeyFileForm));
+        for (name, about, screen) in tools {
             ui.add_space(ABOVE_BUTTON);
             if ui.primary(name).default_focus().clicked() {
                 page.navigator.go(screen);

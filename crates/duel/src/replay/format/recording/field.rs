@@ -22,7 +22,7 @@ impl Coded for bool {
 }
 
 impl Coded for KeyClock {
-    const CODES: &[Self] = &[Self::Frame, Self::X11];
+    const CODES: &[Self] = &[Self::Frame, Self::X11, Self::Browser];
 }
 
 impl Coded for Side {

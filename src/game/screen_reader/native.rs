@@ -1,4 +1,4 @@
-//! Joins egui's tree of widgets to a screen reader, through Bevy's AccessKit adapter.
+//! Joins egui's tree of widgets to a desktop's screen reader, through Bevy's AccessKit adapter.
 
 use std::time::Duration;
 
@@ -8,7 +8,7 @@ use bevy::window::WindowCreated;
 use bevy::winit::accessibility::WinitActionRequestHandlers;
 use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet, egui};
 
-use super::idle::{Waker, redraw};
+use crate::game::idle::{Waker, redraw};
 
 /// How often to look for a screen reader, and then for what it asks.
 const POLL_FOR_READER: Duration = Duration::from_millis(500);

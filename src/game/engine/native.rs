@@ -1,20 +1,18 @@
-//! Starts Bevy: with a window, offscreen, or with no renderer at all.
+//! Starts Bevy on a desktop: with a window, offscreen, or with no renderer at all.
 
 use std::fmt;
 use std::panic::{self, AssertUnwindSafe};
 
 use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
 use bevy::ecs::error::warn;
-use bevy::ecs::schedule::SingleThreadedExecutor;
-use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
-use bevy::render::{RenderPlugin, settings::WgpuSettings};
-use bevy::window::{ExitCondition, WindowResizeConstraints};
+use bevy::render::settings::WgpuSettings;
+use bevy::window::ExitCondition;
 use bevy::winit::WinitPlugin;
-use bevy_egui::EguiPlugin;
 
-use super::{adapter, graphics};
+use super::{adapter, app_with, common_plugins, common_window};
+use crate::game::graphics;
 use crate::text::tr;
 
 /// What this computer would need to draw, and does not have.
@@ -80,52 +78,13 @@ pub fn finish(app: &mut App) {
     app.cleanup();
 }
 
-fn app_with(plugins: PluginGroupBuilder) -> App {
-    let mut app = App::new();
-    // Bindless textures are off: egui has too few to gain from them, and the shader would pick one at every pixel.
-    let egui = EguiPlugin { bindless_mode_array_size: None };
-    app.add_plugins((plugins, egui, graphics::plugin, OneThread));
-    app
-}
-
-/// Keeps a frame on one thread, since every system here takes less time than waking another would.
-struct OneThread;
-
-impl Plugin for OneThread {
-    fn build(&self, app: &mut App) {
-        // Bevy would otherwise use several threads to look for the transforms that have not moved.
-        app.insert_resource(StaticTransformOptimizations::Disabled);
-    }
-
-    /// This is done in `cleanup` because some schedules do not exist until then.
-    fn cleanup(&self, app: &mut App) {
-        for world in app.sub_apps_mut().iter_mut().map(SubApp::world_mut) {
-            for (_, schedule) in world.get_resource_or_init::<Schedules>().iter_mut() {
-                schedule.set_executor(SingleThreadedExecutor::new());
-            }
-        }
-    }
-}
-
 fn engine_plugins(settings: WgpuSettings) -> PluginGroupBuilder {
-    let window = Window {
-        title: "Batalla Naval".into(),
-        name: Some("bnv2".into()),
-        resolution: (1280, 720).into(),
-        // The least size depends on the screen, and is set once that is known.
-        resize_constraints: WindowResizeConstraints { min_width: 1.0, min_height: 1.0, ..default() },
-        ..default()
-    };
+    let window = Window { name: Some("bnv2".into()), resolution: (1280, 720).into(), ..common_window() };
     // An export takes one of these threads, and needs another to read its pictures back.
     let mut task_pool_options = TaskPoolOptions::default();
     task_pool_options.async_compute.min_threads = 2;
-    DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
+    common_plugins(window, settings)
         .set(TaskPoolPlugin { task_pool_options })
-        // The program sets up a log of its own, which is also used with no window.
-        .disable::<LogPlugin>()
-        // Pipelines are compiled at once, since the loop may be asleep by the time a background compilation ends.
-        .set(RenderPlugin { render_creation: settings.into(), synchronous_pipeline_compilation: true, ..default() })
         // Rendering on a thread of its own would show every key a frame later.
         .disable::<PipelinedRenderingPlugin>()
         // Bevy's handler of Ctrl-C acts in the next frame, which a loop that sleeps may never have.

@@ -1,4 +1,4 @@
-//! The window itself: its size, its title, its icon, full screen, asking for attention, and closing on a signal.
+//! The window on a desktop: its size, its title, its icon, full screen, asking for attention, and closing on a signal.
 
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
@@ -7,10 +7,10 @@ use bevy::winit::{EventLoopProxyWrapper, WINIT_WINDOWS};
 use winit::dpi::LogicalSize;
 use winit::window::{Icon, UserAttentionType};
 
-use super::idle::Waker;
-use super::network::Live;
-use super::{Profile, Step, art};
 use crate::duel::Phase;
+use crate::game::idle::Waker;
+use crate::game::network::Live;
+use crate::game::{Profile, Step, art};
 use crate::signal;
 
 /// The most of the screen that the window takes when it opens, which leaves room for its frame and a task bar.
@@ -113,7 +113,7 @@ fn set_icon(window: Single<Entity, With<Window>>, _main_thread: NonSendMarker) {
 }
 
 fn set_title_and_mode(mut window: Single<&mut Window>, profile: Res<Profile>, live: Option<Res<Live>>) {
-    let title = live.map_or_else(|| "Batalla Naval".into(), |live| format!("Batalla Naval · {}", live.title()));
+    let title = super::title(live.as_deref());
     let mode = match profile.settings.full_screen {
         true => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
         false => WindowMode::Windowed,

@@ -11,15 +11,13 @@ use maudio::backend::Backend;
 use maudio::context::ContextBuilder;
 use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 
-use super::cue::Cue;
-use super::music;
-use super::synth::{Voice, render};
+use super::{Music, Request, gain};
+use crate::game::sound::music;
+use crate::game::sound::synth::{Voice, render};
 use crate::log::OrLog;
 
 /// The device is closed after this long with nothing new to play, so that a still screen costs nothing.
 const CLOSE_AFTER: Duration = Duration::from_secs(4);
-/// No bar of music begins later than this after the last request for music.
-const MUSIC_OUTLASTS_REQUEST: Duration = Duration::from_secs(5);
 /// A device that failed is tried again no sooner than this.
 const RETRY_AFTER: Duration = Duration::from_secs(5);
 /// How many requests, or sounds, may be waiting to be played.
@@ -28,26 +26,12 @@ const QUEUE_LENGTH: usize = 16;
 /// Not Bevy's `Result`, whose error takes a backtrace and so loads tens of megabytes of symbols.
 type DeviceResult = Result<(), Box<dyn std::error::Error>>;
 
-/// Something to play. Volumes are in percent.
-#[derive(Clone, Copy)]
-pub enum Request {
-    Cue {
-        cue: Cue,
-        volume: u8,
-    },
-    /// Keeps the music going for a while, at a tension from 0 to 1. A volume of 0 stops it.
-    Music {
-        tension: f32,
-        volume: u8,
-    },
-}
-
 /// Sends requests to the sound's thread, which starts with the first of them.
 #[derive(Resource, Default)]
 pub struct Speaker(Option<Sender<Request>>);
 
 impl Speaker {
-    pub(super) fn request(&mut self, request: Request) {
+    pub fn request(&mut self, request: Request) {
         let requests = self.0.get_or_insert_with(start_thread);
         // A sound that would have to wait is better left out.
         let _ = requests.try_send(request);
@@ -126,14 +110,6 @@ struct Player {
     next_bar_at: Instant,
 }
 
-/// The last request for music.
-#[derive(Clone, Copy)]
-struct Music {
-    asked_at: Instant,
-    tension: f32,
-    volume: u8,
-}
-
 impl Player {
     fn take(&mut self, request: Request) -> DeviceResult {
         match request {
@@ -148,7 +124,7 @@ impl Player {
 
     /// Plays the next bar, if it is due and music is still wanted.
     fn keep_music_going(&mut self) -> DeviceResult {
-        self.music.take_if(|music| music.asked_at.elapsed() > MUSIC_OUTLASTS_REQUEST);
+        self.music.take_if(|music| !music.is_still_wanted());
         if let Some(music) = self.music
             && self.next_bar_at <= Instant::now()
         {
@@ -161,8 +137,7 @@ impl Player {
     }
 
     fn sound(&self, voices: &[Voice], volume: u8) -> DeviceResult {
-        // Squared, because the ear does not hear loudness in a straight line.
-        let gain = (f32::from(volume) / 100.0).powi(2);
+        let gain = gain(volume);
         let samples = render(voices).into_iter().map(|sample| sample * gain).collect();
         self.to_device.send_timeout(samples, CLOSE_AFTER).map_err(|_| "the device has stopped".into())
     }
@@ -180,6 +155,7 @@ fn backends() -> Vec<Backend> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::sound::cue::Cue;
 
     #[test]
     fn a_device_that_failed_is_tried_again_after_a_wait() {
