@@ -5,6 +5,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Pos2, Rect, pos2};
 
+use super::widgets::touchpad::Touchpad;
 use crate::battle::{BySide, Side};
 
 /// Everything is in points. A part that is not on show has no size.
@@ -23,6 +24,8 @@ pub struct Layout {
     pub far_ship: Option<f32>,
     /// How large the sun, the clouds and that ship are drawn. At 1 they have the size that they were painted at.
     pub sky_scale: f32,
+    /// Where fingers play the ten keys, in a battle and in the dojo.
+    pub touchpad: Touchpad,
 }
 
 impl Default for Layout {
@@ -35,6 +38,7 @@ impl Default for Layout {
             sun: 0.0,
             far_ship: None,
             sky_scale: 0.0,
+            touchpad: Touchpad::default(),
         }
     }
 }

@@ -15,6 +15,7 @@ use crate::storage::without_folders;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<KeyEdge>()
+        .add_message::<Gesture>()
         .add_message::<Back>()
         .add_message::<StartMatch>()
         .add_message::<PlayerIntent>()
@@ -35,6 +36,10 @@ pub struct KeyEdge {
     /// Whether an arrow key stood in for W, A, S or D. It moves the cursor as they do, but never makes a combo.
     pub is_arrow: bool,
 }
+
+/// The same from a swipe or a tap on the deck in a battle. It makes combos, and neither moves the aim nor fires.
+#[derive(Message)]
+pub struct Gesture(pub KeyEdge);
 
 /// The player wants to go back one step.
 #[derive(Message)]

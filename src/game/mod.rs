@@ -48,6 +48,7 @@ pub use profile::Profile;
 pub use stage::Stage;
 pub use step::Step;
 pub use watch::{AtEnd, Watch};
+pub use widgets::WindowShape;
 pub use widgets::arrange::{Arrangement, Places};
 
 use crate::session::{Plan, Runner};

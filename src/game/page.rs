@@ -9,9 +9,10 @@ use bevy_egui::{EguiContext, EguiPrimaryContextPass, egui};
 use super::input::Bindings;
 use super::messages::{PlayerIntent, StartMatch};
 use super::navigation::Navigator;
-use super::widgets::arrange::{Arrangement, HORIZON, Places};
+use super::widgets::arrange::{Arrangement, Places};
 use super::widgets::hud::{self, Prompt};
-use super::widgets::{banners, boards, calls, sizing, spoken};
+use super::widgets::touchpad::Touchpad;
+use super::widgets::{Sizing, WindowShape, banners, boards, calls, sizing, spoken};
 use super::{Layout, Overlay, Screen, Stage, dojo};
 use crate::battle::Side;
 use crate::duel::Intent;
@@ -24,14 +25,27 @@ const FURTHEST_SUN: f32 = 0.36;
 const FAR_SHIP: f32 = 0.73;
 /// In a match the sky is a narrow strip, so what is in it is drawn small.
 const MATCH_SKY_SCALE: f32 = 0.4;
+const PHONE_SKY_SCALE: f32 = 0.3;
+/// On a phone, the sun and that ship keep clear of the bars and the prompt. Upright they are this far from the edges of
+/// the window, and on its side this far from the middle.
+const UPRIGHT_SKY_INSET: f32 = 34.0;
+const SIDEWAYS_SKY_SPREAD: f32 = 60.0;
 
 pub fn plugin(app: &mut App) {
     app.configure_sets(EguiPrimaryContextPass, (Layer::Screen, Layer::Dialog, Layer::Notices).chain())
-        .add_systems(EguiPrimaryContextPass, fit_style.before(Layer::Screen));
+        .add_systems(EguiPrimaryContextPass, (fit_style, close_phone_dialogs).before(Layer::Screen));
 }
 
 fn fit_style(mut egui: Single<&mut EguiContext>) {
     sizing::fit_style(egui.get_mut());
+}
+
+/// A window that has grown wide shows on the screen what these dialogs held.
+fn close_phone_dialogs(mut egui: Single<&mut EguiContext>, mut navigator: Navigator) {
+    let is_for_phones = matches!(navigator.overlay(), Overlay::More | Overlay::Chat | Overlay::Review);
+    if is_for_phones && !egui.get_mut().is_phone() {
+        navigator.close();
+    }
 }
 
 /// What egui draws, back to front.
@@ -91,7 +105,7 @@ impl Page<'_, '_> {
         self.place_scenery(places);
         let stage = &*self.stage;
         let painter = &ui.painter_at(places.whole);
-        hud::show(painter, places.whole, stage, prompt);
+        hud::show(painter, places, stage, prompt);
         boards::label(painter, places.boards, stage);
         for side in Side::BOTH {
             let deck = self.layout.deck_of(side).intersect(places.whole);
@@ -103,7 +117,8 @@ impl Page<'_, '_> {
         }
         calls::show(painter, places.boards, stage);
         if places.arrangement != Arrangement::Result {
-            banners::knockout(painter, places.boards.player.union(places.boards.opponent), stage);
+            let both_boards = places.boards.player.union(places.boards.opponent);
+            banners::knockout(painter, if places.is_phone() { places.boards.opponent } else { both_boards }, stage);
         }
         spoken::announce(ui, "prompt", || format!("{}. {}", prompt.title, prompt.hint));
         spoken::boards(ui, stage);
@@ -115,15 +130,30 @@ impl Page<'_, '_> {
         let is_opponent_here = self.stage.is_set() && !self.stage.is_opponent_absent;
         let their_deck = if is_opponent_here { places.their_deck } else { Rect::ZERO };
         let shows_far_ship = is_opponent_here && !their_deck.is_positive();
+        let middle = whole.center().x;
+        let (sun, far_ship) = match places.shape {
+            WindowShape::Wide => {
+                ((large_board_left - SUN_FROM_BOARD).min(whole.width() * FURTHEST_SUN), whole.width() * FAR_SHIP)
+            }
+            WindowShape::Upright => (whole.left() + UPRIGHT_SKY_INSET, whole.right() - UPRIGHT_SKY_INSET),
+            WindowShape::Sideways => (middle - SIDEWAYS_SKY_SPREAD, middle + SIDEWAYS_SKY_SPREAD),
+        };
         *self.layout = Layout {
             boards: places.boards,
             deck: places.deck,
             their_deck,
-            sea: whole.with_min_y(whole.top() + HORIZON),
-            sun: (large_board_left - SUN_FROM_BOARD).min(whole.width() * FURTHEST_SUN),
-            far_ship: shows_far_ship.then_some(whole.width() * FAR_SHIP),
-            sky_scale: MATCH_SKY_SCALE,
+            sea: whole.with_min_y(whole.top() + places.horizon),
+            sun,
+            far_ship: shows_far_ship.then_some(far_ship),
+            sky_scale: if places.is_phone() { PHONE_SKY_SCALE } else { MATCH_SKY_SCALE },
+            touchpad: Touchpad::default(),
         };
+    }
+
+    /// Says where fingers play the ten keys. Its caps are shown only to a player who is using a finger.
+    pub fn touchpad(&mut self, ui: &egui::Ui, touchpad: Touchpad) {
+        self.layout.touchpad = if ui.is_touch() { touchpad } else { touchpad.without_caps() };
+        self.layout.touchpad.paint_caps(ui.painter(), &self.stage);
     }
 
     /// Fills the rest of `ui` with the sea, for cards to lie on. The deck is moved out of the window, since the cards
@@ -142,10 +172,21 @@ impl Page<'_, '_> {
     /// The same, but the banner that names a combo is kept clear of a card of this width on the left.
     pub fn deck_with_card(&mut self, ui: &egui::Ui, card_width: f32) {
         let area = ui.available_rect_before_wrap();
-        dojo::fill(&mut self.layout, area, ui.ctx().viewport_rect());
-        let sky = area.with_min_x(area.left() + card_width);
-        let at = sky.center_top() + egui::vec2(0.0, 44.0);
-        banners::special(ui.painter(), at, 48.0, sky.width() - 40.0, Side::Player, &self.stage);
+        self.deck_with_sky(ui, area.with_min_x(area.left() + card_width));
+    }
+
+    /// The same, for a card of this height at the top.
+    pub fn deck_under_card(&mut self, ui: &egui::Ui, card_height: f32) {
+        let area = ui.available_rect_before_wrap();
+        self.deck_with_sky(ui, area.with_min_y(area.top() + card_height));
+    }
+
+    /// `sky` is the part of the deck's area in which combos are named.
+    fn deck_with_sky(&mut self, ui: &egui::Ui, sky: Rect) {
+        dojo::fill(&mut self.layout, ui.available_rect_before_wrap(), ui.ctx().viewport_rect());
+        let (drop, size) = if ui.is_phone() { (16.0, 28.0) } else { (44.0, 48.0) };
+        let at = sky.center_top() + egui::vec2(0.0, drop);
+        banners::special(ui.painter(), at, size, sky.width() - 40.0, Side::Player, &self.stage);
     }
 }
 

@@ -150,6 +150,6 @@ pub fn luck_in_shots(luck: f64) -> String {
 }
 
 /// A chance as a whole percentage. Only the impossible is 0.
-fn in_percent(chance: f64) -> f64 {
+pub fn in_percent(chance: f64) -> f64 {
     if chance > 0.0 { (100.0 * chance).round().max(1.0) } else { 0.0 }
 }

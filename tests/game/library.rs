@@ -8,12 +8,16 @@ use bnv2::game::Screen;
 
 use crate::rig::{Rig, text};
 
-/// Puts these files in the library, and opens it.
-pub fn open_library_with(rig: &mut Rig, files: &[(&str, &[u8])]) {
+pub fn put_in_library(rig: &Rig, files: &[(&str, &[u8])]) {
     fs::create_dir_all(rig.folders.recordings()).unwrap();
     for (name, bytes) in files.iter() {
         fs::write(rig.folders.recordings().join(name), bytes).unwrap();
     }
+}
+
+/// Puts these files in the library, and opens it.
+pub fn open_library_with(rig: &mut Rig, files: &[(&str, &[u8])]) {
+    put_in_library(rig, files);
     rig.click("library");
     rig.until_seen(&text("rename"));
 }

@@ -6,6 +6,7 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use bevy::a11y::AccessibilityRequested;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key as Printed, KeyboardInput, NativeKey};
 use bevy::input::mouse::MouseButtonInput;
@@ -24,6 +25,9 @@ use bnv2::storage::Folders;
 use bnv2::text::{FluentArgs, Language};
 pub use test_support::matches::sector;
 use test_support::poll;
+
+use crate::controls::{Drawn, read_what_was_drawn};
+use crate::pictures;
 
 /// How far the game's clock moves for each frame that a test waits.
 const FRAME: Duration = Duration::from_millis(50);
@@ -106,12 +110,16 @@ impl Rig {
         let mut profile = Profile { overrides, ..Profile::new(folders.clone()) };
         profile.settings.volume = 0;
         profile.settings.music = 0;
-        let mut app = engine::headless();
+        let mut app = if pictures::folder().is_some() { pictures::engine() } else { engine::headless() };
         app.insert_resource(Clock::stopped());
         game::install(&mut app, profile, Opening::Screen(screen));
-        app.init_resource::<Seen>().add_systems(
+        // With a screen reader listening, egui gives its controls names.
+        app.world().resource::<AccessibilityRequested>().set(true);
+        app.init_resource::<Seen>().init_resource::<Drawn>().add_systems(
             PostUpdate,
-            read_the_screen.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput),
+            (read_the_screen, read_what_was_drawn)
+                .after(EguiPostUpdateSet::EndPass)
+                .before(EguiPostUpdateSet::ProcessOutput),
         );
         engine::finish(&mut app);
         let window = app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
@@ -179,6 +187,11 @@ impl Rig {
 
     pub fn get<R: Resource>(&self) -> &R {
         self.app.world().resource()
+    }
+
+    pub fn context(&mut self) -> egui::Context {
+        let world = self.app.world_mut();
+        world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut().clone()
     }
 
     pub fn state(&self) -> &Match {
@@ -281,8 +294,7 @@ impl Rig {
 
     /// Presses a button at one place and releases it at another.
     pub fn drag(&mut self, from: egui::Pos2, to: egui::Pos2, button: MouseButton) {
-        let world = self.app.world_mut();
-        let zoom = world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut().zoom_factor();
+        let zoom = self.context().zoom_factor();
         for (at, state) in [(from, ButtonState::Pressed), (to, ButtonState::Released)] {
             self.input(CursorMoved { window: self.window, position: vec2(at.x, at.y) * zoom, delta: None });
             self.app.update();
@@ -299,7 +311,7 @@ impl Rig {
     }
 
     /// A key is stamped by the game's clock, and a match would take one from a clock that lags for an old press.
-    fn keep_up_with_the_match(&mut self) {
+    pub fn keep_up_with_the_match(&mut self) {
         if self.app.world().contains_resource::<Live>() {
             let mut clock = self.app.world_mut().resource_mut::<Clock>();
             let lag = Instant::now().saturating_duration_since(clock.now());

@@ -11,7 +11,7 @@ const LEARN_BUTTON: (i32, i32) = (1205, 497);
 const NAME_FIELD: (i32, i32) = (1140, 364);
 const PATH_OF_FIREBALL: Area = Area { left: 440, top: 200, width: 300, height: 200 };
 /// Where the recording light is in a window of 800 by 600.
-const RECORDING_LIGHT: Area = Area { left: 600, top: 0, width: 150, height: 48 };
+const RECORDING_LIGHT: Area = Area { left: 650, top: 0, width: 100, height: 48 };
 const RECORDING_LIGHT_COLOUR: Colour = [0xFF, 0xA5, 0x9B];
 
 fn dojo() -> (Desktop, Window) {

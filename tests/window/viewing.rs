@@ -4,7 +4,7 @@ use std::path::Path;
 
 use bevy_egui::egui::{Pos2, Rect, vec2};
 use bnv2::battle::{Sector, Side};
-use bnv2::game::{Arrangement, Places, board};
+use bnv2::game::{Arrangement, Places, WindowShape, board};
 use bnv2::keys::ComboBook;
 use bnv2::replay::Replay;
 use bnv2::replay_files;
@@ -70,7 +70,8 @@ pub fn in_theatre(lanes: i32, x: i32, y: i32) -> (i32, i32) {
 }
 
 fn middle_of(owner: Side, x: i32, y: i32, arrangement: Arrangement, height: f32) -> (i32, i32) {
-    let places = Places::new(Rect::from_min_size(Pos2::ZERO, vec2(WIDTH, height)), arrangement);
+    let places =
+        Places::in_window(WindowShape::Wide, Rect::from_min_size(Pos2::ZERO, vec2(WIDTH, height)), arrangement);
     let middle = board::middle_of(places.boards[owner], Sector::new(x, y).unwrap());
     (middle.x as i32, middle.y as i32)
 }

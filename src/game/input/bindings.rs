@@ -103,11 +103,19 @@ pub struct Bindings {
     pub(super) printed: HashMap<KeyCode, char>,
     /// The device that was used last. Prompts name its keys or buttons.
     pub(super) device: Device,
+    /// Whether a finger has been used since that device. Prompts then name swipes and the caps on the deck.
+    pub(super) is_touch: bool,
 }
 
 impl Default for Bindings {
     fn default() -> Self {
-        let mut bindings = Self { codes: default(), buttons: default(), printed: default(), device: Device::Keyboard };
+        let mut bindings = Self {
+            codes: default(),
+            buttons: default(),
+            printed: default(),
+            device: Device::Keyboard,
+            is_touch: false,
+        };
         bindings.read(&Settings::default());
         bindings
     }
@@ -127,8 +135,15 @@ impl Bindings {
         self.codes[key as usize].first() == Some(&code)
     }
 
+    pub fn is_touch(&self) -> bool {
+        self.is_touch
+    }
+
     /// What to press for `key`.
     pub fn label(&self, key: Key) -> String {
+        if self.is_touch {
+            return touch_label(key).into();
+        }
         match (self.device, self.codes[key as usize].first()) {
             (Device::Keyboard, Some(KeyCode::ShiftLeft | KeyCode::ShiftRight)) => Key::Shift.to_string(),
             (device, _) => self.slot_label(Slot { device, key, index: 0 }).unwrap_or_default(),
@@ -180,6 +195,17 @@ impl Bindings {
         self.codes =
             Key::ALL.map(|key| settings.bound(key, Device::Keyboard).into_iter().filter_map(variant).collect());
         self.buttons = Key::ALL.map(|key| settings.bound(key, Device::Pad).into_iter().filter_map(button).collect());
+    }
+}
+
+/// The way to swipe for a direction, and what is on the cap of any other key.
+fn touch_label(key: Key) -> &'static str {
+    match key {
+        Key::W => "↑",
+        Key::A => "←",
+        Key::S => "↓",
+        Key::D => "→",
+        _ => key.name(),
     }
 }
 

@@ -19,7 +19,7 @@ use bevy::state::state::StateTransitionSystems;
 pub use live::Live;
 
 use super::idle::{WARM_UP, Waker};
-use super::messages::{Alert, KeyEdge, PlayerIntent, StartMatch};
+use super::messages::{Alert, Gesture, KeyEdge, PlayerIntent, StartMatch};
 use super::{Background, Overlay, Profile, Screen, Step};
 use crate::battle::Side;
 use crate::duel::Intent;
@@ -147,16 +147,21 @@ fn send(
     starting: Option<ResMut<Starting>>,
     mut intents: MessageReader<PlayerIntent>,
     mut edges: MessageReader<KeyEdge>,
+    mut gestures: MessageReader<Gesture>,
 ) {
     let intents = intents.read().map(|PlayerIntent(intent)| intent.clone());
     if let Some(mut starting) = starting {
         starting.intents.extend(intents);
         edges.clear();
+        gestures.clear();
         return;
     }
     let Some(live) = live else { return };
     for intent in intents {
         live.handle.send(intent);
+    }
+    for Gesture(edge) in gestures.read() {
+        live.handle.gesture(edge.key, edge.down, edge.at, edge.clock);
     }
     for edge in edges.read() {
         if edge.is_arrow {

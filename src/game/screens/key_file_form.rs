@@ -8,7 +8,7 @@ use crate::game::Watch;
 use crate::game::messages::Back;
 use crate::game::page::{AddPage, Page};
 use crate::game::widgets::panels::{self, Heading};
-use crate::game::widgets::{Controls, KeyboardFocus, keys};
+use crate::game::widgets::{Controls, KeyboardFocus, Sizing, keys};
 use crate::game::{Profile, Screen, theme};
 use crate::keys::{COMBO_WINDOW, ComboBook, Key, Sequence, parse_duration, spell};
 use crate::replay::{self, Format, Opened, Replay};
@@ -65,7 +65,8 @@ impl Draft {
 
 fn show(mut page: Page, profile: Res<Profile>, mut draft: Local<Draft>) {
     let ui = &mut page.window();
-    if panels::top(ui, &Heading::new("Batalla Naval", tr!("generator"), tr!("generator-hint")), Some(tr!("back"))) {
+    let hint = if ui.is_touch() { tr!("touch-generator-hint") } else { tr!("generator-hint") };
+    if panels::top(ui, &Heading::new("Batalla Naval", tr!("generator"), hint), Some(tr!("back"))) {
         page.send(Back);
     }
     let sequence = profile.combos.sequence(&draft.keys);
@@ -74,7 +75,11 @@ fn show(mut page: Page, profile: Res<Profile>, mut draft: Local<Draft>) {
         Err(fault) => Err(fault.describe()),
     };
     let Sequence { keys, skipped } = sequence.unwrap_or_default();
-    panels::left(ui, |ui| {
+    let show_file = |ui: &mut Ui| match &file {
+        Ok((bytes, opened)) => structure(ui, bytes, opened),
+        Err(fault) => ui.paragraph(fault, theme::ALARM),
+    };
+    let mut show_form = |ui: &mut Ui| {
         edit_keys(ui, &mut draft.keys, &keys, &profile.combos);
         if !skipped.is_empty() {
             let characters: Vec<String> =
@@ -109,11 +114,18 @@ fn show(mut page: Page, profile: Res<Profile>, mut draft: Local<Draft>) {
                 }
             });
         });
-    });
-    panels::middle(ui, |ui| match &file {
-        Ok((bytes, opened)) => panels::scrolling(ui, |ui| structure(ui, bytes, opened)),
-        Err(fault) => ui.paragraph(fault, theme::ALARM),
-    });
+    };
+    if ui.is_upright() {
+        panels::middle(ui, |ui| {
+            panels::scrolling(ui, |ui| {
+                show_form(ui);
+                show_file(ui);
+            });
+        });
+    } else {
+        panels::left(ui, show_form);
+        panels::middle(ui, |ui| panels::scrolling(ui, show_file));
+    }
 }
 
 fn edit_keys(ui: &mut Ui, text: &mut String, keys: &[Key], combos: &ComboBook) {
@@ -149,27 +161,64 @@ fn edit_keys(ui: &mut Ui, text: &mut String, keys: &[Key], combos: &ComboBook) {
     });
 }
 
-/// A table of the sections of the file, and the combos that it holds.
-fn structure(ui: &mut Ui, bytes: &[u8], opened: &Opened) {
+/// What is shown of one section of the file.
+struct SectionLine {
+    offset: String,
+    description: String,
+    digits: String,
+    colour: egui::Color32,
+}
+
+fn section_lines(bytes: &[u8], opened: &Opened) -> Vec<SectionLine> {
+    let mut lines = Vec::new();
+    for (section, colour) in opened.sections.iter().zip(SECTION_COLOURS.into_iter().cycle()) {
+        let part = &bytes[section.bytes.clone()];
+        let mut digits = replay::hex(&part[..part.len().min(BYTES_SHOWN)]);
+        if part.len() > BYTES_SHOWN {
+            digits += " …";
+        }
+        let offset = format!("{:#06X}", section.bytes.start);
+        lines.push(SectionLine { offset, description: section.part.describe(), digits, colour });
+    }
+    lines
+}
+
+fn section_table(ui: &mut Ui, lines: Vec<SectionLine>) {
     let room = ui.available_width() - BESIDE_BYTES;
-    ui.caption(&tr!("create-size", bytes = bytes.len()));
-    egui::Grid::new("structure").spacing([18.0, 12.0]).show(ui, |ui| {
+    egui::Grid::new("structure").spacing([18.0, 12.0]).min_row_height(0.0).show(ui, |ui| {
         for title in [tr!("structure-offset"), tr!("structure-description"), tr!("structure-content")] {
             ui.label(RichText::new(title).size(13.0).color(theme::QUIET));
         }
         ui.end_row();
-        for (section, colour) in opened.sections.iter().zip(SECTION_COLOURS.into_iter().cycle()) {
-            let part = &bytes[section.bytes.clone()];
-            let mut digits = replay::hex(&part[..part.len().min(BYTES_SHOWN)]);
-            if part.len() > BYTES_SHOWN {
-                digits += " …";
-            }
-            ui.label(RichText::new(format!("{:#06X}", section.bytes.start)).font(egui::FontId::monospace(15.0)));
-            ui.label(RichText::new(section.part.describe()).color(colour));
-            ui.label(ui.painter().layout(digits, egui::FontId::monospace(15.0), colour, room));
+        for line in lines {
+            ui.label(RichText::new(line.offset).font(egui::FontId::monospace(15.0)));
+            ui.label(RichText::new(line.description).color(line.colour));
+            ui.label(ui.painter().layout(line.digits, egui::FontId::monospace(15.0), line.colour, room));
             ui.end_row();
         }
     });
+}
+
+/// A phone is too narrow for the table, so each section's bytes are under its description.
+fn section_list(ui: &mut Ui, lines: Vec<SectionLine>) {
+    ui.vertical(|ui| {
+        for line in lines {
+            ui.note(format!("{} · {}", line.offset, line.description));
+            ui.add_space(-theme::SPACING / 2.0);
+            ui.label(RichText::new(line.digits).font(egui::FontId::monospace(15.0)).color(line.colour));
+        }
+    });
+}
+
+/// The sections of the file, and the combos that it holds.
+fn structure(ui: &mut Ui, bytes: &[u8], opened: &Opened) {
+    ui.caption(&tr!("create-size", bytes = bytes.len()));
+    let lines = section_lines(bytes, opened);
+    if ui.is_phone() {
+        section_list(ui, lines);
+    } else {
+        section_table(ui, lines);
+    }
     let combos: Vec<&str> = opened.replay.keys.combos().iter().map(|combo| &*combo.name).collect();
     ui.caption(&tr!("combos"));
     if combos.is_empty() {

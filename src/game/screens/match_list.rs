@@ -9,7 +9,7 @@ use crate::game::messages::Back;
 use crate::game::page::Page;
 use crate::game::widgets::faces::Mood;
 use crate::game::widgets::panels::{self, Heading};
-use crate::game::widgets::{Controls, Fit, KeyboardFocus, pictures};
+use crate::game::widgets::{Controls, Fit, KeyboardFocus, Sizing, pictures};
 use crate::game::{Profile, theme};
 use crate::sentences::Describe;
 use crate::session::Against;
@@ -19,12 +19,17 @@ use crate::text::{day, local_time, tr};
 const LARGEST: egui::Vec2 = vec2(1120.0, 860.0);
 pub const GAP: f32 = 10.0;
 const CARD_PADDING: f32 = 14.0;
+/// The room round a card on a phone, and inside its edge.
+const PHONE_GAP: f32 = 6.0;
 /// The height of the tallest content that [`welcome`] shows.
 const WELCOME_HEIGHT: f32 = 560.0;
 
 pub const ROW_HEIGHT: f32 = 52.0;
 const ROW_PADDING: f32 = 10.0;
 const FACE_RADIUS: f32 = 19.0;
+/// A row that is narrower than this has a smaller face.
+const NARROW_ROW: f32 = 290.0;
+const SMALL_FACE_RADIUS: f32 = 15.0;
 /// The room at the right of a row for its result and its date.
 const RESULT_WIDTH: f32 = 96.0;
 /// A row at least this wide also has a picture of its rules.
@@ -36,15 +41,22 @@ pub fn frame(ui: &mut Ui, page: &mut Page, title: String, hint: String) -> Rect 
     if panels::top(ui, &Heading::new("Batalla Naval", title, hint), Some(tr!("menu"))) {
         page.send(Back);
     }
+    room_on_the_sea(ui, page)
+}
+
+/// Draws the sea under the top bar, and gives the room for cards.
+pub fn room_on_the_sea(ui: &Ui, page: &mut Page) -> Rect {
+    let gap = if ui.is_phone() { PHONE_GAP } else { GAP };
     let below = ui.available_rect_before_wrap();
     page.sea(ui);
-    Rect::from_center_size(below.center(), below.shrink(GAP).size().min(LARGEST))
+    Rect::from_center_size(below.center(), below.shrink(gap).size().min(LARGEST))
 }
 
 /// A card that fills `area`.
 pub fn card(ui: &mut Ui, id: &str, area: Rect, content: impl FnOnce(&mut Ui)) {
     ui.painter().add(panels::card_frame().paint(area));
-    let inside = egui::UiBuilder::new().id_salt(id).max_rect(area.shrink(CARD_PADDING));
+    let padding = if ui.is_phone() { PHONE_GAP } else { CARD_PADDING };
+    let inside = egui::UiBuilder::new().id_salt(id).max_rect(area.shrink(padding));
     content(&mut ui.new_child(inside.layout(egui::Layout::top_down(egui::Align::Min))));
 }
 
@@ -123,7 +135,8 @@ impl Row {
         let inside = area.shrink2(vec2(ROW_PADDING, 0.0));
         let upper = inside.center().y - 9.0;
         let lower = inside.center().y + 11.0;
-        self.face.portrait(painter, inside.left_center() + vec2(FACE_RADIUS, 0.0), FACE_RADIUS, self.mood);
+        let face_radius = if area.width() < NARROW_ROW { SMALL_FACE_RADIUS } else { FACE_RADIUS };
+        self.face.portrait(painter, inside.left_center() + vec2(face_radius, 0.0), face_radius, self.mood);
 
         let write_right = |y, text: &str, font, colour| {
             painter.fitted(pos2(inside.right(), y), Align2::RIGHT_CENTER, text, font, colour, RESULT_WIDTH).left()
@@ -140,7 +153,7 @@ impl Row {
             lower_end = picture.left();
         }
 
-        let start = inside.left() + 2.0 * FACE_RADIUS + ROW_PADDING;
+        let start = inside.left() + 2.0 * face_radius + ROW_PADDING;
         let write_left = |y, text: &str, font, colour, end: f32| {
             painter.fitted(pos2(start, y), Align2::LEFT_CENTER, text, font, colour, end - start - ROW_PADDING);
         };

@@ -4,7 +4,9 @@
 //! picture of one key.
 
 use bevy::math::curve::{Curve, EaseFunction};
-use bevy_egui::egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Vec2, emath::TSTransform, vec2};
+use bevy_egui::egui::{
+    Align, Color32, FontId, Painter, Pos2, Rect, Shape, Vec2, emath::TSTransform, text::LayoutJob, vec2,
+};
 
 use super::{Fit, keys};
 use crate::Millis;
@@ -96,9 +98,10 @@ pub fn trial(painter: &Painter, at: Pos2, width: f32, trial: &Trial, best: Optio
     let steps = trial.steps();
     let attempt = trial.attempt();
     // A long trial scrolls, to keep the next step in the middle.
-    let first = attempt.len().saturating_sub(STEPS_SHOWN / 2).min(steps.len().saturating_sub(STEPS_SHOWN));
+    let count = steps_that_fit(width);
+    let first = attempt.len().saturating_sub(count / 2).min(steps.len().saturating_sub(count));
     let mut shown = Vec::new();
-    for (index, step) in steps.iter().enumerate().skip(first).take(STEPS_SHOWN) {
+    for (index, step) in steps.iter().enumerate().skip(first).take(count) {
         let timing = attempt.get(index).map(|&late| match late.unsigned_abs() {
             0..=ON_TIME => tr!("trial-on-time"),
             _ => format!("{late:+} ms").replace('-', "−"),
@@ -119,20 +122,29 @@ pub fn trial(painter: &Painter, at: Pos2, width: f32, trial: &Trial, best: Optio
     plated(painter, at + vec2(0.0, VERDICT_DROP), &words, theme::bold(15.0), ink, width);
 }
 
-/// A line on a dark plate, since the sailor may be standing behind it.
+/// Words on a dark plate, since the sailor may be standing behind them.
 fn plated(painter: &Painter, at: Pos2, words: &str, font: FontId, ink: Color32, width: f32) {
     // The plate goes under the words, but its size is known only once they are laid out.
     let plate = painter.add(Shape::Noop);
     let margin = vec2(font.size - 6.0, font.size / 5.0);
-    let line = painter.fitted(at, Align2::CENTER_CENTER, words, font, ink, width);
+    let first_line = at - vec2(0.0, 0.6 * font.size);
+    let mut job = LayoutJob::simple(words.to_owned(), font, ink, width);
+    job.halign = Align::Center;
+    let lines = painter.layout_job(job);
+    let line = lines.rect.translate(first_line.to_vec2());
+    painter.galley(first_line, lines, ink);
     painter.set(plate, Shape::rect_filled(line.expand2(margin), 12, theme::BACKGROUND.gamma_multiply(0.9)));
 }
 
 /// The last presses of a new combo that the player is teaching to the game.
-pub fn learning(painter: &Painter, at: Pos2, keys: &[Key], bindings: &Bindings) {
-    let latest = &keys[keys.len().saturating_sub(STEPS_SHOWN)..];
+pub fn learning(painter: &Painter, at: Pos2, width: f32, keys: &[Key], bindings: &Bindings) {
+    let latest = &keys[keys.len().saturating_sub(steps_that_fit(width))..];
     let shown: Vec<Cap> = latest.iter().map(|&key| Cap { key, is_lit: true, timing: None }).collect();
     row_of_caps(painter, at, &shown, bindings);
+}
+
+fn steps_that_fit(width: f32) -> usize {
+    ((width / STEP_PITCH) as usize).clamp(1, STEPS_SHOWN)
 }
 
 struct Cap {
@@ -150,7 +162,7 @@ fn row_of_caps(painter: &Painter, middle_of_row: Pos2, caps: &[Cap], bindings: &
         keys::cap(painter, place, &bindings.label(cap.key), cap.is_lit);
         if let Some(timing) = &cap.timing {
             let below = middle + vec2(0.0, TIMING_DROP);
-            plated(painter, below, timing, theme::regular(12.0), theme::TEXT, STEP_PITCH - 14.0);
+            plated(painter, below, timing, theme::regular(11.0), theme::TEXT, f32::INFINITY);
         }
     }
 }

@@ -2,13 +2,14 @@
 
 use bevy_egui::egui::{Align2, Painter, Rect, pos2, vec2};
 
-use super::Fit;
+use super::{Fit, Sizing};
 use crate::Timed;
 use crate::battle::{Answer, BySide, Sector, Ship, Shot, Side};
 use crate::game::board::{cell_size, middle_of};
 use crate::game::{Stage, theme};
 use crate::sentences::Describe;
 use crate::sentences::battle::shot_report;
+use crate::sentences::review::in_percent;
 use crate::text::tr;
 
 /// A sector that is drawn smaller than this has no room under its marker for a ship's name.
@@ -21,16 +22,23 @@ const AXIS_DISTANCE: f32 = 13.0;
 const AXIS_WIDTH: f32 = 30.0;
 /// How far above a board its title is.
 const TITLE_RISE: f32 = 7.0;
-/// A smaller chance would be written as 0.
-const LEAST_CHANCE: f64 = 0.005;
+/// The same two distances on a phone.
+const PHONE_AXIS_DISTANCE: f32 = 7.5;
+const PHONE_TITLE_RISE: f32 = 1.0;
 /// A sector's chance of a hit is written in bold if it is at least this share of the best chance.
 const GOOD_CHANCE: f64 = 0.6;
 
 pub fn label(painter: &Painter, boards: BySide<Rect>, stage: &Stage) {
     for owner in Side::BOTH {
         let board = boards[owner];
-        if board.is_positive() {
-            title(painter, board, owner, stage);
+        if !board.is_positive() {
+            continue;
+        }
+        // A phone has room for these only around the board in play, which is larger than the other.
+        let has_details = !painter.ctx().is_phone() || board.width() > boards[owner.other()].width();
+        let title = title(painter, board, owner, has_details);
+        if has_details {
+            last_turn(painter, title, board, owner, stage);
             axes(painter, board, stage);
         }
     }
@@ -43,23 +51,28 @@ pub fn label(painter: &Painter, boards: BySide<Rect>, stage: &Stage) {
 
 fn axes(painter: &Painter, board: Rect, stage: &Stage) {
     let ink = theme::TEXT.gamma_multiply(0.8);
+    let (distance, size) = if painter.ctx().is_phone() { (PHONE_AXIS_DISTANCE, 10.0) } else { (AXIS_DISTANCE, 12.0) };
     let write =
-        |at, label: &str| painter.shadowed(at, Align2::CENTER_CENTER, label, theme::bold(12.0), ink, AXIS_WIDTH);
+        |at, label: &str| painter.shadowed(at, Align2::CENTER_CENTER, label, theme::bold(size), ink, AXIS_WIDTH);
     // The sectors of the diagonal are one of each row, and one of each column.
     for sector in (0..Sector::SIDE).filter_map(|index| Sector::new(index, index)) {
         let middle = middle_of(board, sector);
-        write(pos2(middle.x, board.bottom() + AXIS_DISTANCE), &stage.column(sector));
-        write(pos2(board.left() - AXIS_DISTANCE, middle.y), &stage.row(sector));
+        write(pos2(middle.x, board.bottom() + distance), &stage.column(sector));
+        write(pos2(board.left() - distance, middle.y), &stage.row(sector));
     }
 }
 
-/// The line above a board: whose it is at the left, and the result of the latest turn fired at it at the right.
-fn title(painter: &Painter, board: Rect, owner: Side, stage: &Stage) {
+/// Writes above a board whose it is, and gives the area that this took.
+fn title(painter: &Painter, board: Rect, owner: Side, is_large: bool) -> Rect {
     let name = if owner == Side::Player { tr!("board-own") } else { tr!("board-theirs") };
-    let name = name.to_uppercase();
-    let line = board.translate(vec2(0.0, -TITLE_RISE));
-    let written =
-        painter.shadowed(line.left_top(), Align2::LEFT_BOTTOM, &name, theme::bold(12.0), theme::TEXT, board.width());
+    let rise = if painter.ctx().is_phone() { PHONE_TITLE_RISE } else { TITLE_RISE };
+    let at = board.left_top() - vec2(0.0, rise);
+    let font = theme::bold(if is_large { 12.0 } else { 10.0 });
+    painter.shadowed(at, Align2::LEFT_BOTTOM, &name.to_uppercase(), font, theme::TEXT, board.width())
+}
+
+/// Writes the result of the latest turn that was fired at a board, at the other end of the line from its `title`.
+fn last_turn(painter: &Painter, title: Rect, board: Rect, owner: Side, stage: &Stage) {
     let turn: Vec<(&Shot, Timed<Answer>)> = stage.last_turn(owner.other()).collect();
     if turn.is_empty() || stage.ending().is_some() {
         return;
@@ -70,8 +83,9 @@ fn title(painter: &Painter, board: Rect, owner: Side, stage: &Stage) {
         Side::Player => theme::ALARM,
         Side::Opponent => theme::ACCENT,
     };
-    let room = board.width() - written.width() - 10.0;
-    painter.shadowed(line.right_top(), Align2::RIGHT_BOTTOM, &summary(&turn, stage), theme::bold(13.0), ink, room);
+    let room = board.width() - title.width() - 10.0;
+    let at = pos2(board.right(), title.bottom());
+    painter.shadowed(at, Align2::RIGHT_BOTTOM, &summary(&turn, stage), theme::bold(13.0), ink, room);
 }
 
 /// The answer to a turn's one plain shot, or else its totals.
@@ -117,7 +131,7 @@ fn chances(painter: &Painter, board: Rect, stage: &Stage) {
     let Some(graded) = &stage.graded else { return };
     for sector in stage.chart(Side::Player).open().iter() {
         let chance = graded.chances.at(sector);
-        if chance < LEAST_CHANCE {
+        if chance <= 0.0 {
             continue;
         }
         let (font, ink) = if chance >= GOOD_CHANCE * graded.best_chance {
@@ -125,6 +139,6 @@ fn chances(painter: &Painter, board: Rect, stage: &Stage) {
         } else {
             (theme::regular(11.0), theme::QUIET)
         };
-        painter.text(middle_of(board, sector), Align2::CENTER_CENTER, format!("{:.0}", chance * 100.0), font, ink);
+        painter.text(middle_of(board, sector), Align2::CENTER_CENTER, in_percent(chance), font, ink);
     }
 }

@@ -2,10 +2,10 @@
 
 use bevy_egui::egui::{Color32, Painter, Pos2, Rect, vec2};
 
+use super::Sizing;
 use super::banners::Shout;
 use crate::Millis;
-use crate::battle::{BySide, Shot, Side, Turn};
-use crate::game::board::middle_of;
+use crate::battle::{BySide, Sector, Shot, Side, Turn};
 use crate::game::stage::{AFTERMATH, SHOUT};
 use crate::game::{Stage, theme};
 use crate::sentences::Describe;
@@ -16,6 +16,10 @@ const SHORTEST_RUN: usize = 2;
 /// How far above a board a run of hits is called, and the room that it has.
 const RUN_RISE: f32 = 46.0;
 const RUN_WIDTH: f32 = 260.0;
+/// A phone has its prompt there, so the run is called this far inside the board.
+const PHONE_RUN_DROP: f32 = 18.0;
+/// What is called over a phone's small board spreads to the left of it, to at least this width.
+const NARROWEST_CALL: f32 = 280.0;
 /// The width of a board, divided by the font size that announces a sinking.
 const BOARD_TO_SINKING_FONT: f32 = 13.0;
 
@@ -25,9 +29,14 @@ pub fn show(painter: &Painter, boards: BySide<Rect>, stage: &Stage) {
     }
     start(painter, boards.opponent, stage);
     for shooter in Side::BOTH {
-        let board = boards[shooter.other()];
+        let mut board = boards[shooter.other()];
+        let mut run_drop = -RUN_RISE;
+        if painter.ctx().is_phone() {
+            board.min.x = board.left().min(board.right() - NARROWEST_CALL);
+            run_drop = PHONE_RUN_DROP;
+        }
         sinking(painter, board, shooter, stage);
-        run_of_hits(painter, board.center_top() - vec2(0.0, RUN_RISE), shooter, stage);
+        run_of_hits(painter, board.center_top() + vec2(0.0, run_drop), shooter, stage);
     }
 }
 
@@ -60,7 +69,7 @@ fn sinking(painter: &Painter, board: Rect, shooter: Side, stage: &Stage) {
         None => tr!("call-sunk-unnamed"),
     };
     let colour = colour_of_hit_by(shooter);
-    let is_in_upper_half = middle_of(board, shot.target).y < board.center().y;
+    let is_in_upper_half = shot.target.y() >= Sector::SIDE / 2;
     let drop = if is_in_upper_half { 0.25 } else { -0.25 } * board.height();
     let shout = Shout { text, size: (board.width() / BOARD_TO_SINKING_FONT).round(), colour, start: answer.at };
     shout.paint(painter, board.center() + vec2(0.0, drop), board.width() - 20.0, stage);

@@ -49,6 +49,8 @@ pub trait Controls {
     fn toggle(&mut self, on: bool, text: impl Into<String>) -> Response;
     /// A button with an icon. `name` is its tooltip, and what a screen reader calls it.
     fn icon(&mut self, icon: Icon, name: String) -> Response;
+    /// A button of the whole width with an icon, and with its `name` too if that fits. It stays lit while `on`.
+    fn icon_with_name(&mut self, icon: Icon, name: &str, on: bool) -> Response;
     /// A box to tick.
     fn check(&mut self, on: &mut bool, text: String);
     /// A row of buttons that share the width, of which one is chosen.
@@ -136,6 +138,20 @@ impl Controls for Ui {
         icon.paint(self.painter(), rect.center(), ink);
         response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, &name));
         ringed(response.on_hover_text(name), self)
+    }
+
+    fn icon_with_name(&mut self, icon: Icon, name: &str, on: bool) -> Response {
+        let ink = if on { theme::ACCENT } else { theme::TEXT };
+        self.tile(on, BUTTON_HEIGHT, name, |painter, area| {
+            let words = painter.layout_no_wrap(name.to_owned(), theme::regular(14.0), ink);
+            let width = ICON_WIDTH + words.size().x;
+            if width + theme::SPACING > area.width() {
+                return icon.paint(painter, area.center(), ink);
+            }
+            let left = area.center() - vec2((width + theme::SPACING) / 2.0, 0.0);
+            icon.paint(painter, left + vec2(ICON_WIDTH / 2.0, 0.0), ink);
+            painter.galley(left + vec2(ICON_WIDTH, -words.size().y / 2.0), words, ink);
+        })
     }
 
     fn check(&mut self, on: &mut bool, text: String) {

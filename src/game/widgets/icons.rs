@@ -19,6 +19,13 @@ pub enum Icon {
     Less,
     /// A plus sign.
     More,
+    /// Three lines.
+    Menu,
+    /// Three dots, which lead to what there is no room for.
+    Dots,
+    Back,
+    Pencil,
+    Chat,
 }
 
 /// Half the height of a triangle.
@@ -38,6 +45,9 @@ impl Icon {
             let rise = RISE * (tip_x - base_x).signum();
             let corners = [vec2(base_x, -rise), vec2(tip_x, 0.0), vec2(base_x, rise)];
             painter.add(Shape::convex_polygon(corners.map(|corner| middle + corner).into(), ink, Stroke::NONE));
+        };
+        let line = |points: &[Vec2], width: f32| {
+            painter.line(points.iter().map(|&point| middle + point).collect(), Stroke::new(width, ink));
         };
         match self {
             Self::Play => triangle(-4.0, 7.0),
@@ -69,6 +79,27 @@ impl Icon {
             Self::More => {
                 bar(0.0, MINUS);
                 bar(0.0, MINUS.yx());
+            }
+            Self::Menu => {
+                for y in [-6.0, 0.0, 6.0] {
+                    line(&[vec2(-9.0, y), vec2(9.0, y)], 2.0);
+                }
+            }
+            Self::Dots => {
+                for x in [-7.0, 0.0, 7.0] {
+                    painter.circle_filled(middle + vec2(x, 0.0), 2.0, ink);
+                }
+            }
+            Self::Back => line(&[vec2(4.0, -8.0), vec2(-4.0, 0.0), vec2(4.0, 8.0)], 2.5),
+            Self::Pencil => {
+                line(&[vec2(-3.0, 3.0), vec2(7.0, -7.0)], 5.5);
+                let tip = [vec2(-8.5, 8.5), vec2(-6.0, 2.0), vec2(-2.0, 6.0)];
+                painter.add(Shape::convex_polygon(tip.map(|corner| middle + corner).into(), ink, Stroke::NONE));
+            }
+            Self::Chat => {
+                painter.rect_filled(Rect::from_center_size(middle - vec2(0.0, 2.0), vec2(20.0, 14.0)), 4, ink);
+                let tail = [vec2(-6.0, 4.0), vec2(1.0, 4.0), vec2(-6.0, 10.0)];
+                painter.add(Shape::convex_polygon(tail.map(|corner| middle + corner).into(), ink, Stroke::NONE));
             }
         }
     }

@@ -66,12 +66,22 @@ pub fn column(painter: &Painter, area: Rect, stage: &Stage, bindings: &Bindings)
     }
 }
 
+/// The same in a row, newest at the right.
+pub fn row(painter: &Painter, line: Rect, stage: &Stage, bindings: &Bindings) {
+    let pitch = SMALL_CAP_WIDTH + 3.0;
+    for (column, index) in stage.recent((line.width() / pitch) as usize).enumerate() {
+        let at = line.left_center() + vec2(pitch * column as f32, 0.0);
+        let place = Align2::LEFT_CENTER.anchor_size(at, vec2(SMALL_CAP_WIDTH, line.height()));
+        cap(painter, place, &label_of_press(stage, index, bindings), is_in_combo(stage, index));
+    }
+}
+
 /// A press's key, or an arrow where it made a diagonal with another.
 fn label_of_press(stage: &Stage, index: usize, bindings: &Bindings) -> String {
     let key = stage.keys.presses()[index].key;
     // `stick` is where an arcade stick would point, given the keys held: `x` rightwards and `y` upwards.
     match stage.keys.stick(index) {
-        _ if stage.holds_guessed || !key.is_direction() => bindings.label(key),
+        _ if stage.holds_guessed || !key.is_direction() || bindings.is_touch() => bindings.label(key),
         (1, 1) => "↗".into(),
         (1, -1) => "↘".into(),
         (-1, 1) => "↖".into(),

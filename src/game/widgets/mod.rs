@@ -7,6 +7,7 @@ pub mod calls;
 mod captain_faces;
 mod controls;
 pub mod faces;
+pub mod finger_aim;
 mod fit;
 mod focus;
 pub mod hud;
@@ -21,6 +22,7 @@ pub mod sizing;
 pub mod spoken;
 pub mod tie;
 pub mod timeline;
+pub mod touchpad;
 
 pub use controls::{BUTTON_HEIGHT, Controls, ROW_HEIGHT};
 pub use fit::Fit;

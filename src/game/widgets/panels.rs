@@ -157,6 +157,14 @@ pub fn card(ui: &mut Ui, id: &str, area: Rect, content: impl FnOnce(&mut Ui)) ->
     area.with_min_y(shown.response.rect.bottom() + theme::SPACING)
 }
 
+/// Room for widgets that lie straight on the scenery, and fill the width of `area`.
+pub fn within(ui: &mut Ui, id: impl egui::AsIdSalt, area: Rect) -> Ui {
+    let filling = Layout::top_down(Align::Center).with_cross_justify(true);
+    let mut within = ui.new_child(UiBuilder::new().id_salt(id).max_rect(area).layout(filling));
+    within.spacing_mut().button_padding.x = 2.0;
+    within
+}
+
 /// The panel on the right.
 pub fn side(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
     let width = if ui.available_width() < WIDE_WINDOW { NARROW_SIDE_WIDTH } else { SIDE_WIDTH };
@@ -204,7 +212,8 @@ pub fn foot(ui: &mut Ui, height: f32, content: impl FnOnce(&mut Ui)) {
 
 /// Fills the room that the other panels have left.
 pub fn middle(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
-    egui::CentralPanel::default().frame(Frame::NONE.inner_margin(20)).show(ui, content);
+    let padding = if ui.is_phone() { PHONE_PADDING } else { 20 };
+    egui::CentralPanel::default().frame(Frame::NONE.inner_margin(padding)).show(ui, content);
 }
 
 /// A column of widgets that take its whole width, and that scrolls if it must.
@@ -217,12 +226,16 @@ pub fn scrolling(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
 
 /// The same, leaving room under it for one row of buttons, which so stay in view.
 pub fn scrolling_above_buttons(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
-    let buttons = ui.spacing().item_spacing.y + ABOVE_LAST_BUTTONS + ui.button_height();
     ScrollArea::vertical()
         .auto_shrink([false, true])
         .min_scrolled_height(0.0)
-        .max_height(ui.available_height() - buttons)
+        .max_height(height_above_buttons(ui))
         .show(ui, |ui| ui.vertical_centered_justified(content));
+}
+
+/// The height that is left, once room has been kept for the row of buttons that ends a dialog or a form.
+pub fn height_above_buttons(ui: &Ui) -> f32 {
+    ui.available_height() - ui.spacing().item_spacing.y - ABOVE_LAST_BUTTONS - ui.button_height()
 }
 
 /// Lays out `count` cells in rows, with as many in a row as can have `least_width` each. `cell` fills the one with the

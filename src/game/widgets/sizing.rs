@@ -6,6 +6,8 @@ use super::{BUTTON_HEIGHT, ROW_HEIGHT};
 
 /// The least width and height of anything that a finger must hit, but for a board's sectors.
 pub const FINGER_TARGET: f32 = 44.0;
+/// A finger that strays no further than this from where it landed is still tapping.
+pub const TAP_REACH: f32 = 10.0;
 /// A window that is narrower than this has room for one column only, however short it is.
 const TWO_COLUMNS_WIDTH: f32 = 560.0;
 /// The size that egui gives to its own widgets, such as a slider, under a mouse.
@@ -108,6 +110,7 @@ pub fn set_touch(context: &Context, is_touch: bool) {
 pub fn fit_style(context: &Context) {
     let target = if context.has_large_controls() { Vec2::splat(FINGER_TARGET) } else { MOUSE_TARGET };
     let tooltip_width = (context.viewport_rect().width() - BESIDE_TOOLTIP).min(WIDEST_TOOLTIP);
+    context.options_mut(|options| options.input_options.max_click_dist = TAP_REACH);
     context.global_style_mut(|style| {
         style.spacing.interact_size = target;
         style.spacing.tooltip_width = tooltip_width;

@@ -2,8 +2,8 @@
 
 use bevy_egui::egui::{Painter, Pos2, Rect, Sense, Shape, Stroke, Ui, pos2, vec2};
 
-use super::lead_chart;
 use super::roll::GUTTER;
+use super::{Sizing, lead_chart};
 use crate::Millis;
 use crate::battle::{Sector, Side};
 use crate::game::playback::{Loop, Playback};
@@ -21,8 +21,8 @@ const SINKING_RADIUS: f32 = 5.0;
 /// About the most combos that are marked. More would run together, so some are skipped.
 const MOST_COMBOS: usize = 300;
 
-pub fn height(playback: &Playback) -> f32 {
-    if playback.is_match() { HEIGHT_FOR_A_MATCH } else { HEIGHT_FOR_KEYS }
+pub fn height(ui: &Ui, playback: &Playback) -> f32 {
+    if playback.is_match() { HEIGHT_FOR_A_MATCH } else { ui.control_size(HEIGHT_FOR_KEYS) }
 }
 
 /// Turns times into places on the screen, and back.
@@ -46,7 +46,7 @@ impl Axis {
 
 /// Gives the time under the pointer while it is held down on the bar.
 pub fn show(ui: &mut Ui, playback: &Playback) -> Option<Millis> {
-    let size = vec2(ui.available_width(), height(playback));
+    let size = vec2(ui.available_width(), height(ui, playback).min(ui.available_height()));
     let (whole, response) = ui.allocate_exact_size(size, Sense::CLICK | Sense::DRAG);
     let area = whole.with_min_x(whole.left() + GUTTER).with_max_x(whole.right() - PLAYHEAD_RADIUS);
     let axis = Axis { area, length: playback.length() };
@@ -66,7 +66,13 @@ pub fn show(ui: &mut Ui, playback: &Playback) -> Option<Millis> {
     if let Some(time) = response.hover_pos().map(|pointer| axis.time_under(pointer))
         && let Some(lead) = lead_chart::at(leads, time)
     {
-        response.on_hover_text_at_pointer(format!("{} · {}", clock(time), lead.describe()));
+        let words = format!("{} · {}", clock(time), lead.describe());
+        // A finger cannot hover, so it is told while it drags.
+        if ui.is_touch() {
+            response.show_tooltip_text(words);
+        } else {
+            response.on_hover_text_at_pointer(words);
+        }
     }
     held_at
 }

@@ -17,6 +17,8 @@ use crate::text::tr;
 const MARKERS_UNTIL: usize = 3;
 const PENCIL_UNTIL: usize = 7;
 const COMBO_UNTIL: usize = 12;
+/// A player who uses a finger is told how to take a shot back, before the pencil.
+const CANCELLING_UNTIL: usize = 5;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, retire.after(Step::Drive).run_if(resource_exists_and_changed::<Live>));
@@ -33,14 +35,18 @@ fn retire(live: Res<Live>, mut profile: ResMut<Profile>) {
 }
 
 pub fn show(ui: &mut Ui, page: &Page, live: &Live, profile: &Profile) {
-    if let Some(text) = first_weapon(page, profile) {
+    if let Some(text) = now(page, live, profile) {
+        let is_about_weapon = first_weapon(page, profile).is_some();
         ui.caption(&tr!("hint"));
-        ui.paragraph(text, theme::ACCENT);
-    } else if profile.settings.hints
-        && let Some(text) = basics(page, live, profile)
-    {
-        ui.caption(&tr!("hint"));
-        ui.paragraph(text, theme::TEXT);
+        ui.paragraph(text, if is_about_weapon { theme::ACCENT } else { theme::TEXT });
+    }
+}
+
+/// The hint for this moment, if there is one.
+pub fn now(page: &Page, live: &Live, profile: &Profile) -> Option<String> {
+    match first_weapon(page, profile) {
+        None if profile.settings.hints => basics(page, live, profile),
+        about_weapon => about_weapon,
     }
 }
 
@@ -52,7 +58,12 @@ fn first_weapon(page: &Page, profile: &Profile) -> Option<String> {
     if !profile.settings.weapon_hint || state.meter(Side::Player) < price || page.stage.view.armed.is_some() {
         return None;
     }
+    let is_touch = page.bindings.is_touch();
     Some(match profile.combos.keys_of(weapon).filter(|_| profile.settings.combos_in_battle) {
+        Some(keys) if is_touch => {
+            tr!("touch-hint-weapon-combo", weapon = weapon.to_string(), keys = page.bindings.labels(keys))
+        }
+        None if is_touch => tr!("touch-hint-weapon", weapon = weapon.to_string()),
         Some(keys) => tr!("hint-weapon-combo", weapon = weapon.to_string(), keys = page.bindings.labels(keys)),
         None => tr!("hint-weapon", weapon = weapon.to_string()),
     })
@@ -61,7 +72,10 @@ fn first_weapon(page: &Page, profile: &Profile) -> Option<String> {
 /// The hint for this stage of the match: about placing ships, and then the three that follow each other.
 fn basics(page: &Page, live: &Live, profile: &Profile) -> Option<String> {
     let label = |key: Key| page.bindings.label(key);
+    let is_touch = page.bindings.is_touch();
     match live.status.phase {
+        // The prompt says all that a finger needs to know.
+        phase if phase.is_placing() && is_touch => return None,
         Phase::Confirming => return Some(tr!("hint-placing", lift = label(Key::L))),
         Phase::Placing(_) if live.state.setup.rules.directions().len() > 1 => {
             return Some(tr!("hint-turning", lift = label(Key::L)));
@@ -71,12 +85,19 @@ fn basics(page: &Page, live: &Live, profile: &Profile) -> Option<String> {
     }
     match live.state.actions() as usize / 2 {
         0..MARKERS_UNTIL => Some(tr!("hint-markers")),
+        MARKERS_UNTIL..CANCELLING_UNTIL if is_touch => Some(tr!("touch-hint-cancel")),
+        MARKERS_UNTIL..PENCIL_UNTIL if is_touch => Some(tr!("touch-hint-pencil")),
         MARKERS_UNTIL..PENCIL_UNTIL => {
             Some(tr!("hint-pencil", pencil = label(Key::L), next = label(Key::Space), stride = label(Key::Shift)))
         }
         PENCIL_UNTIL..COMBO_UNTIL if live.state.setup.rules.weapons.is_none() && profile.settings.combos_in_battle => {
             let combo = profile.combos.iter().next()?;
-            Some(tr!("hint-combo", keys = page.bindings.labels(&combo.keys), name = combo.name.as_str()))
+            let keys = page.bindings.labels(&combo.keys);
+            let name = combo.name.as_str();
+            if is_touch {
+                return Some(tr!("touch-hint-combo", keys = keys, name = name));
+            }
+            Some(tr!("hint-combo", keys = keys, name = name))
         }
         _ => None,
     }

@@ -7,7 +7,7 @@ use crate::game::messages::PlayerIntent;
 use crate::game::network::Live;
 use crate::game::page::Page;
 use crate::game::theme;
-use crate::game::widgets::{Controls, panels};
+use crate::game::widgets::{Controls, Sizing, panels};
 use crate::keys::Key;
 use crate::sentences::Describe;
 use crate::sentences::battle::explain_rules;
@@ -16,25 +16,55 @@ use crate::text::tr;
 const START_BUTTON_HEIGHT: f32 = 52.0;
 
 pub fn show(ui: &mut Ui, page: &mut Page, live: &Live) {
-    let rules = live.state.setup.rules;
-    let is_all_placed = live.status.phase == Phase::Confirming;
-    // `hero` is the large button for the main thing that a screen is for.
-    let start = ui.add_enabled_ui(is_all_placed, |ui| ui.hero(&tr!("placing-start"), START_BUTTON_HEIGHT));
-    page.on(start.inner, PlayerIntent(Intent::Ready));
-    let random = tr!("placing-random", key = page.bindings.label(Key::Space));
-    if rules.directions().len() > 1 {
-        let turn = tr!("placing-turn", key = page.bindings.label(Key::K));
+    start_button(ui, page, live, START_BUTTON_HEIGHT);
+    if may_turn(live) {
         panels::side_by_side(ui, |[left, right]| {
-            page.on(left.plain(random), PlayerIntent(Intent::Shuffle));
-            // There is no ship in hand to turn.
-            if is_all_placed {
-                right.disable();
-            }
-            page.on(right.plain(turn), PlayerIntent(Intent::Turn));
+            random_button(left, page);
+            turn_button(right, page, live);
         });
     } else {
-        page.on(ui.plain(random), PlayerIntent(Intent::Shuffle));
+        random_button(ui, page);
     }
+    rules(ui, live);
+}
+
+pub fn may_turn(live: &Live) -> bool {
+    live.state.setup.rules.directions().len() > 1
+}
+
+fn is_all_placed(live: &Live) -> bool {
+    live.status.phase == Phase::Confirming
+}
+
+pub fn start_button(ui: &mut Ui, page: &mut Page, live: &Live, height: f32) {
+    // `hero` is the large button for the main thing that a screen is for.
+    let start = ui.add_enabled_ui(is_all_placed(live), |ui| ui.hero(&tr!("placing-start"), height));
+    page.on(start.inner, PlayerIntent(Intent::Ready));
+}
+
+/// Whether a button should name its key. That is of no use to a finger, and a phone has no room for it.
+fn names_keys(ui: &Ui) -> bool {
+    !ui.is_touch() && !ui.is_phone()
+}
+
+pub fn random_button(ui: &mut Ui, page: &mut Page) {
+    let key = page.bindings.label(Key::Space);
+    let words = if names_keys(ui) { tr!("placing-random", key = key) } else { tr!("placing-random-short") };
+    page.on(ui.plain(words), PlayerIntent(Intent::Shuffle));
+}
+
+pub fn turn_button(ui: &mut Ui, page: &mut Page, live: &Live) {
+    let key = page.bindings.label(Key::K);
+    let words = if names_keys(ui) { tr!("placing-turn", key = key) } else { tr!("placing-turn-short") };
+    // There is no ship in hand to turn.
+    if is_all_placed(live) {
+        ui.disable();
+    }
+    page.on(ui.plain(words), PlayerIntent(Intent::Turn));
+}
+
+pub fn rules(ui: &mut Ui, live: &Live) {
+    let rules = live.state.setup.rules;
     ui.caption(&rules.describe());
     ui.spacing_mut().item_spacing.y = 5.0;
     for line in explain_rules(rules) {

@@ -1,6 +1,6 @@
 //! The line that says what to do now.
 
-use crate::battle::{Refusal, Side, Turns};
+use crate::battle::{Armed, Refusal, Side, Turns};
 use crate::duel::{ComboNote, Link, Phase};
 use crate::game::Stage;
 use crate::game::input::Bindings;
@@ -15,7 +15,12 @@ use crate::text::tr;
 /// The prompt for this moment. Advice about a weapon replaces its usual hint, and a lost link or a refusal replaces
 /// both.
 pub fn now(live: &Live, stage: &Stage, bindings: &Bindings) -> Prompt {
-    let (title, hint) = title_and_hint(live, stage, bindings);
+    let (title, mut hint) = title_and_hint(live, stage, bindings);
+    if bindings.is_touch()
+        && let Some(for_finger) = hint_for_finger(live, stage)
+    {
+        hint = for_finger;
+    }
     let mut prompt = Prompt::new(title, hint);
     if stage.state.ending.is_some() {
         return prompt;
@@ -37,11 +42,25 @@ pub fn now(live: &Live, stage: &Stage, bindings: &Bindings) -> Prompt {
     prompt
 }
 
+/// What a player who uses a finger is told in place of a hint that names keys and clicks.
+fn hint_for_finger(live: &Live, stage: &Stage) -> Option<String> {
+    let rules = live.state.setup.rules;
+    let is_in_the_air = stage.in_the_air().next().is_some();
+    match live.status.phase {
+        Phase::Placing(_) => Some(tr!("touch-place")),
+        Phase::Confirming if rules.directions().len() > 1 => Some(tr!("touch-confirm-turning")),
+        Phase::Confirming => Some(tr!("touch-confirm")),
+        Phase::YourTurn if rules.turns != Turns::Salvo && !is_in_the_air => Some(tr!("touch-fire")),
+        _ => None,
+    }
+}
+
 /// What to do with the weapon that is armed, or why a combo has just armed none.
 fn about_weapons(live: &Live, stage: &Stage, bindings: &Bindings) -> Option<String> {
     let act = bindings.label(Key::J);
     let undo = bindings.label(Key::K);
     match (stage.view.armed, live.status.combo_note) {
+        (Some(armed), note) if bindings.is_touch() => Some(armed_for_finger(armed, note)),
         // The combo's last key came late, so the weapon was armed without the combo's discount.
         (Some(armed), Some(ComboNote::Late(weapon))) => {
             let cost = armed.price();
@@ -56,6 +75,15 @@ fn about_weapons(live: &Live, stage: &Stage, bindings: &Bindings) -> Option<Stri
             Some(tr!("prompt-unpaid", weapon = weapon.to_string(), cost = cost))
         }
         (None, _) => None,
+    }
+}
+
+fn armed_for_finger(armed: Armed, note: Option<ComboNote>) -> String {
+    let weapon = armed.kind.to_string();
+    match note {
+        Some(ComboNote::Late(_)) => tr!("touch-armed-late", weapon = weapon, cost = armed.price()),
+        _ if armed.kind.stops_at_a_hit() => tr!("touch-armed-stopping", weapon = weapon),
+        _ => tr!("touch-armed", weapon = weapon),
     }
 }
 

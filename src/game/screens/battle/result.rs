@@ -16,7 +16,7 @@ use crate::game::network::Live;
 use crate::game::page::Page;
 use crate::game::screens::dialogs::Save;
 use crate::game::stage::AFTERMATH;
-use crate::game::widgets::{Controls, Fit, KeyboardFocus, log, panels};
+use crate::game::widgets::{Controls, Fit, KeyboardFocus, Sizing, log, panels};
 use crate::game::{Profile, Screen, Step, Watch, theme};
 use crate::sentences;
 use crate::sentences::Describe;
@@ -175,6 +175,13 @@ fn table(ui: &mut Ui, live: &Live, review: Option<&MatchReview>) {
     line(ui, &tr!("judgement"), compared(judgement, whole_number)).on_hover_text(tr!("judgement-hint"));
     let luck = compared(luck, sentences::review::luck_in_shots);
     line(ui, &tr!("result-luck"), luck).on_hover_text(tr!("result-luck-hint"));
+    // A finger cannot hover.
+    if ui.is_touch() {
+        ui.collapsing(tr!("touch-explain"), |ui| {
+            ui.note(format!("{}: {}", tr!("judgement"), tr!("judgement-hint")));
+            ui.note(format!("{}: {}", tr!("result-luck"), tr!("result-luck-hint")));
+        });
+    }
 }
 
 /// What a line of the table says of one side.

@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, RichText, ScrollArea, Ui};
 
 use crate::game::network::Live;
 use crate::game::theme;
-use crate::game::widgets::{Controls, panels};
+use crate::game::widgets::{Controls, Sizing, panels};
 use crate::session::{Against, TraceStep};
 use crate::text::tr;
 
@@ -25,6 +25,11 @@ pub fn show(ui: &mut Ui, live: &Live) {
     }
     ui.data_mut(|data| data.insert_temp(id, is_open));
     if !is_open {
+        return;
+    }
+    // A phone has no room beside the boards, so there the trace lies under its button.
+    if ui.is_phone() {
+        ui.allocate_ui(egui::vec2(ui.available_width(), SIZE.y), |ui| lines(ui, live));
         return;
     }
     let corner = ui.ctx().viewport_rect().left_bottom() + FROM_CORNER;

@@ -51,6 +51,7 @@ pub fn show(ui: &mut Ui, page: &mut Page, profile: &Profile) {
 /// `same_price` gives to the button too.
 fn ways(page: &Page, profile: &Profile, weapon: Weapon) -> Vec<Way> {
     let how = match page.bindings.weapon_label(weapon) {
+        _ if page.bindings.is_touch() => tr!("touch-weapon"),
         Some(key) => tr!("weapon-click-or-key", key = key),
         None => tr!("weapon-click"),
     };

@@ -1,18 +1,19 @@
 //! "How to play".
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Grid, RichText, Ui};
+use bevy_egui::egui::{Grid, Label, RichText, Ui};
 
 use crate::battle::Weapon;
 use crate::game::input::Bindings;
 use crate::game::messages::Back;
 use crate::game::page::{AddPage, Page};
-use crate::game::widgets::{Controls, KeyboardFocus, panels};
+use crate::game::widgets::{Controls, Sizing, panels};
 use crate::game::{Overlay, Profile, theme};
 use crate::keys::{COMBO_WINDOW, Key};
 use crate::text::tr;
 
 const WIDTH: f32 = 860.0;
+const NARROWEST_COLUMN: f32 = 380.0;
 /// This many combos are given as examples.
 const EXAMPLES: usize = 3;
 const KEYS_COLUMN_WIDTH: f32 = 96.0;
@@ -22,15 +23,28 @@ pub fn plugin(app: &mut App) {
 }
 
 fn show(mut page: Page, profile: Res<Profile>) {
-    panels::dialog(&page.context(), "help", &tr!("help"), WIDTH, |ui| {
+    let is_closed = panels::closable_dialog(&page.context(), "help", &tr!("help"), WIDTH, |ui| {
         ui.spacing_mut().item_spacing = [28.0, 6.0].into();
-        ui.columns_const(|[left, right]| {
-            introduction(left, &page.bindings, &profile);
-            controls(right, &page.bindings);
+        panels::grid(ui, 2, NARROWEST_COLUMN, |ui, column| {
+            if column == 0 {
+                introduction(ui, &page.bindings, &profile);
+            } else if ui.is_touch() {
+                gestures(ui);
+            } else {
+                controls(ui, &page.bindings);
+            }
         });
-        ui.add_space(8.0);
-        page.on(ui.primary(tr!("close")).default_focus(), Back);
     });
+    if is_closed {
+        page.send(Back);
+    }
+}
+
+fn gestures(ui: &mut Ui) {
+    ui.caption(&tr!("touch-guide-title"));
+    for text in [tr!("touch-guide-board"), tr!("touch-guide-deck"), tr!("touch-guide-explain")] {
+        ui.paragraph(text, theme::TEXT);
+    }
 }
 
 fn introduction(ui: &mut Ui, bindings: &Bindings, profile: &Profile) {
@@ -83,7 +97,7 @@ fn table(ui: &mut Ui, title: String, rows: &[(String, String)]) {
     Grid::new(title).min_col_width(KEYS_COLUMN_WIDTH).min_row_height(16.0).spacing([8.0, 3.0]).show(ui, |ui| {
         for (keys, effect) in rows.iter().filter(|(keys, _)| !keys.is_empty()) {
             ui.label(RichText::new(keys).font(theme::bold(13.0)).color(theme::ACCENT));
-            ui.label(RichText::new(effect).size(13.0).color(theme::TEXT));
+            ui.add(Label::new(RichText::new(effect).size(13.0).color(theme::TEXT)).wrap());
             ui.end_row();
         }
     });

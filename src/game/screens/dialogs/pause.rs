@@ -12,7 +12,7 @@ use crate::duel::Intent;
 use crate::game::messages::{Back, PlayerIntent};
 use crate::game::network::Live;
 use crate::game::page::{Layer, Page};
-use crate::game::widgets::{Controls, KeyboardFocus, panels};
+use crate::game::widgets::{Controls, KeyboardFocus, Sizing, panels};
 use crate::game::{Clock, Overlay, Screen, theme};
 use crate::text::tr;
 
@@ -50,6 +50,9 @@ fn show(mut page: Page, live: If<Res<Live>>, clock: Res<Clock>) {
     let is_over = live.state.ending.is_some();
     panels::dialog(&page.context(), "pause", &tr!("menu"), WIDTH, |ui| {
         page.on(ui.primary(tr!("pause-resume")).default_focus(), Back);
+        if ui.is_phone() && ui.plain(tr!("battle-details")).clicked() {
+            page.navigator.open(Overlay::More);
+        }
         for (name, overlay) in [(tr!("help"), Overlay::Help), (tr!("settings"), Overlay::Settings)] {
             if ui.plain(name).clicked() {
                 page.navigator.open(overlay);

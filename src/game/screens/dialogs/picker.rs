@@ -9,11 +9,14 @@ use egui_file_dialog::{DialogState, FileDialog, FileDialogLabels};
 use crate::battle::Ship;
 use crate::game::navigation::Navigator;
 use crate::game::page::{AddPage, Page};
+use crate::game::widgets::Sizing;
 use crate::game::{Overlay, Profile, Step};
 use crate::replay_files::EXTENSION;
 use crate::text::tr;
 
-const SIZE: [f32; 2] = [780.0, 440.0];
+const SIZE: egui::Vec2 = egui::vec2(780.0, 440.0);
+/// The picker is at least this much smaller than the window, which leaves room for its frame and its title.
+const AROUND: egui::Vec2 = egui::vec2(24.0, 60.0);
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Pick>()
@@ -71,7 +74,14 @@ fn begin(mut picks: MessageReader<Pick>, mut commands: Commands, mut navigator: 
 
 fn show(mut page: Page, mut picker: ResMut<Picker>) {
     let Picker { purpose, dialog } = &mut *picker;
-    dialog.update(&page.context());
+    let context = page.context();
+    let size = SIZE.min(context.viewport_rect().size() - AROUND);
+    let config = dialog.config_mut();
+    config.min_size = size;
+    config.max_size = Some(size);
+    config.show_left_panel = !context.is_phone();
+    config.show_search = !context.is_phone();
+    dialog.update(&context);
     if let Some(path) = dialog.take_picked() {
         page.send(Picked { purpose: *purpose, path });
     }

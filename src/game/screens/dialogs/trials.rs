@@ -13,9 +13,9 @@ use crate::game::dojo::DojoRequest;
 use crate::game::messages::Alert;
 use crate::game::page::{AddPage, Page};
 use crate::game::widgets::tie::{after, effect};
-use crate::game::widgets::{Controls, KeyboardFocus, panels};
+use crate::game::widgets::{Controls, KeyboardFocus, Sizing, panels};
 use crate::game::{Background, Overlay, Profile, Step, theme};
-use crate::keys::{Exercise, Rank, exercises};
+use crate::keys::{Combo, Exercise, Rank, exercises};
 use crate::replay_files::ReplayError;
 use crate::sentences;
 use crate::text::tr;
@@ -42,11 +42,18 @@ struct ComboToDelete(String);
 
 fn show(mut page: Page, profile: Res<Profile>) {
     let width = if profile.combos.own().is_empty() { WIDTH } else { WIDTH_WITH_OWN_COMBOS };
-    panels::dialog(&page.context(), "trials", &tr!("trials-title"), width, |ui| {
-        ui.note(tr!("trials-about"));
-        for (index, exercise) in exercises(&profile.combos).iter().enumerate() {
-            ui.horizontal_top(|ui| row(ui, &mut page, index, exercise, &profile));
-        }
+    panels::dialog_unscrolled(&page.context(), "trials", &tr!("trials-title"), width, |ui| {
+        panels::scrolling_above_buttons(ui, |ui| {
+            ui.note(tr!("trials-about"));
+            for (index, exercise) in exercises(&profile.combos).iter().enumerate() {
+                // On a phone the buttons of a combo of the user's go on a line of their own.
+                if ui.is_phone() {
+                    row(ui, &mut page, index, exercise, &profile);
+                } else {
+                    ui.horizontal_top(|ui| row(ui, &mut page, index, exercise, &profile));
+                }
+            }
+        });
         ui.add_space(panels::ABOVE_LAST_BUTTONS);
         panels::side_by_side(ui, |[left, right]| {
             page.on(left.plain(tr!("library-open")), Pick::Trial);
@@ -63,11 +70,11 @@ fn row(ui: &mut Ui, page: &mut Page, index: usize, exercise: &Exercise, profile:
     let best = profile.settings.trials.get(&exercise.id).map(|&score| format!("{} · {score}", Rank::of(score)));
     let keys = page.bindings.labels(&exercise.keys);
     let mut width = ui.available_width();
-    if own.is_some() {
+    if own.is_some() && ui.layout().is_horizontal() {
         width -= TIE_BUTTON + DELETE_BUTTON + theme::SPACING;
     }
     // The columns line up whether or not a row has a button.
-    let share = |points: f32| points / width;
+    let share = |points: f32| points / width.max(TITLE_COLUMN + KEYS_COLUMN + BEST_COLUMN);
     let cells = [
         (&*title, theme::TEXT, share(TITLE_COLUMN)),
         (&keys, theme::ACCENT, share(KEYS_COLUMN)),
@@ -76,7 +83,12 @@ fn row(ui: &mut Ui, page: &mut Page, index: usize, exercise: &Exercise, profile:
     let row = ui.allocate_ui(egui::vec2(width, 0.0), |ui| ui.row(true, &cells)).inner;
     page.on(row.default_focus(), DojoRequest::Exercise(index));
 
-    let Some(combo) = own else { return };
+    if let Some(combo) = own {
+        ui.horizontal_top(|ui| own_combo_buttons(ui, page, combo));
+    }
+}
+
+fn own_combo_buttons(ui: &mut Ui, page: &mut Page, combo: &Combo) {
     // The button says what the combo does in a battle, and a click ties it to the next weapon, or to none.
     let tie =
         ui.allocate_ui(egui::vec2(TIE_BUTTON, 0.0), |ui| ui.row(true, &[(&effect(combo.weapon), theme::TEXT, 1.0)]));

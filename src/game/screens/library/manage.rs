@@ -22,7 +22,9 @@ const RENAME_WIDTH: f32 = 440.0;
 const NAME_LIMIT: usize = 120;
 
 pub fn plugin(app: &mut App) {
-    app.add_dialog(Overlay::Rename, show_rename).add_dialog(Overlay::Delete, show_delete);
+    app.add_dialog(Overlay::Rename, show_rename)
+        .add_dialog(Overlay::Delete, show_delete)
+        .add_dialog(Overlay::Recording, show_about);
 }
 
 /// The file that a dialog is about.
@@ -31,6 +33,8 @@ pub struct Chosen {
     path: PathBuf,
     /// What the list calls it.
     title: String,
+    /// The details that its row has no room for.
+    about: String,
     /// What has been typed as its new name.
     name: String,
     /// Why the last attempt to rename or delete it failed.
@@ -49,7 +53,7 @@ impl Chosen {
             title = format!("{title} · {}", row.footnote);
             name.clear();
         }
-        Self { path: entry.path.clone(), title, name, fault: None, is_changing: false }
+        Self { path: entry.path.clone(), title, about: super::about(entry), name, fault: None, is_changing: false }
     }
 
     fn show_fault(&self, ui: &mut Ui) {
@@ -106,6 +110,25 @@ fn conclude(world: &mut World, old_path: &Path, new_path: Result<Option<PathBuf>
             chosen.is_changing = false;
         }
         Err(error) => _ = world.write_message(Alert::problem(&error)),
+    }
+}
+
+/// Stands in for a row's tooltip and its two small buttons, where controls must be large.
+fn show_about(mut page: Page, chosen: Res<Chosen>) {
+    let is_closed =
+        panels::closable_dialog(&page.context(), "recording", &tr!("library-recording"), RENAME_WIDTH, |ui| {
+            ui.paragraph(&chosen.about, theme::TEXT);
+            panels::side_by_side(ui, |[left, right]| {
+                if left.plain(tr!("rename")).clicked() {
+                    page.navigator.open(Overlay::Rename);
+                }
+                if right.plain(tr!("delete")).clicked() {
+                    page.navigator.open(Overlay::Delete);
+                }
+            });
+        });
+    if is_closed {
+        page.navigator.close();
     }
 }
 

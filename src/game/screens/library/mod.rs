@@ -15,11 +15,11 @@ use crate::battle::{Level, Side};
 use crate::career;
 use crate::game::Watch;
 use crate::game::character::Character;
-use crate::game::messages::{Alert, Open};
+use crate::game::messages::{Alert, Back, Open};
 use crate::game::network::Live;
 use crate::game::page::{AddPage, Page};
 use crate::game::widgets::faces::Mood;
-use crate::game::widgets::{Controls, KeyboardFocus, panels};
+use crate::game::widgets::{Controls, Icon, KeyboardFocus, Sizing, panels};
 use crate::game::{Background, Overlay, Profile, Screen, Step, theme};
 use crate::replay_files::ReplayError;
 use crate::replay_files::library::Entry;
@@ -35,6 +35,8 @@ const BUTTON: egui::Vec2 = vec2(78.0, 25.0);
 const SIDE_SHARE: f32 = 0.25;
 const NARROWEST_SIDE: f32 = 236.0;
 const WIDEST_SIDE: f32 = 280.0;
+/// The width of the dialog that a phone has in place of that card.
+const DIALOG_WIDTH: f32 = 360.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (gather_files, open).chain().before(Step::Act))
@@ -98,31 +100,56 @@ fn show(mut page: Page, mut listing: ResMut<Listing>, profile: Res<Profile>) {
         });
     }
     let ui = &mut page.window();
-    let area = match_list::frame(ui, &mut page, tr!("library"), tr!("library-hint"));
+    let hint = if ui.is_touch() { tr!("touch-library-hint") } else { tr!("library-hint") };
+    let area = match_list::frame(ui, &mut page, tr!("library"), hint);
     if listing.entries.is_none() {
         return;
     }
+    if ui.is_phone() {
+        return show_on_phone(ui, &mut page, area, &mut listing, &profile);
+    }
     let divide = area.right() - (area.width() * SIDE_SHARE).clamp(NARROWEST_SIDE, WIDEST_SIDE);
-    match_list::card(ui, "recordings", area.with_max_x(divide - match_list::GAP), |ui| {
-        sorting(ui, &mut listing);
+    recordings(ui, &mut page, area.with_max_x(divide - match_list::GAP), &mut listing);
+    panels::card(ui, "others", area.with_min_x(divide), |ui| {
+        panels::scrolling(ui, |ui| other_files(ui, &mut page, &profile));
+    });
+}
+
+/// The list has the whole width, and a button under it leads to the samples and other files.
+fn show_on_phone(ui: &mut Ui, page: &mut Page, area: egui::Rect, listing: &mut Listing, profile: &Profile) {
+    let button = area.with_min_y(area.bottom() - ui.button_height());
+    recordings(ui, page, area.with_max_y(button.top() - theme::SPACING), listing);
+    if panels::within(ui, "more", button).plain(tr!("library-more")).clicked() {
+        page.navigator.open(Overlay::More);
+    }
+    if page.navigator.overlay() == Overlay::More {
+        let content = |ui: &mut Ui| other_files(ui, page, profile);
+        if panels::closable_dialog(ui, "other files", &tr!("library"), DIALOG_WIDTH, content) {
+            page.send(Back);
+        }
+    }
+}
+
+fn recordings(ui: &mut Ui, page: &mut Page, area: egui::Rect, listing: &mut Listing) {
+    match_list::card(ui, "recordings", area, |ui| {
+        sorting(ui, listing);
         let entries = listing.entries.as_deref().unwrap_or_default();
         ui.spacing_mut().item_spacing.y = 4.0;
         ScrollArea::vertical().auto_shrink(false).show_rows(ui, match_list::ROW_HEIGHT, entries.len(), |ui, rows| {
             for entry in &entries[rows] {
-                ui.push_id(&entry.path, |ui| recording(ui, &mut page, entry));
+                ui.push_id(&entry.path, |ui| recording(ui, page, entry));
             }
         });
     });
-    panels::card(ui, "others", area.with_min_x(divide), |ui| {
-        panels::scrolling(ui, |ui| {
-            page.on(ui.primary(tr!("library-open")), Pick::Replay);
-            if ui.plain(tr!("library-copy-folder")).clicked() {
-                ui.ctx().copy_text(profile.folders.recordings().to_string_lossy().into_owned());
-                page.send(Alert::Info(tr!("library-folder-copied")));
-            }
-            samples(ui, &mut page, &profile);
-        });
-    });
+}
+
+fn other_files(ui: &mut Ui, page: &mut Page, profile: &Profile) {
+    page.on(ui.primary(tr!("library-open")), Pick::Replay);
+    if ui.plain(tr!("library-copy-folder")).clicked() {
+        ui.ctx().copy_text(profile.folders.recordings().to_string_lossy().into_owned());
+        page.send(Alert::Info(tr!("library-folder-copied")));
+    }
+    samples(ui, page, profile);
 }
 
 fn samples(ui: &mut Ui, page: &mut Page, profile: &Profile) {
@@ -143,8 +170,11 @@ fn samples(ui: &mut Ui, page: &mut Page, profile: &Profile) {
 
 /// A button for each column to sort by. A click on the one in use reverses the order.
 fn sorting(ui: &mut Ui, listing: &mut Listing) {
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
+        if ui.is_phone() {
+            ui.spacing_mut().button_padding.x = 6.0;
+        }
         for column in Column::ALL {
             let Sorting { column: sorted, is_backwards } = listing.sorting;
             let mut title = column.title();
@@ -161,9 +191,18 @@ fn sorting(ui: &mut Ui, listing: &mut Listing) {
 fn recording(ui: &mut Ui, page: &mut Page, entry: &Entry) {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing = vec2(4.0, 2.0);
-        let size = vec2(ui.available_width() - BUTTON.x - 4.0, match_list::ROW_HEIGHT);
+        let beside = if ui.has_large_controls() { ui.button_height() } else { BUTTON.x };
+        let size = vec2(ui.available_width() - beside - 4.0, match_list::ROW_HEIGHT);
         let row = ui.allocate_ui(size, |ui| row_of(entry).show(ui, false)).inner;
         page.on(row.default_focus().on_hover_ui(|ui| _ = ui.label(about(entry))), Open(entry.path.clone()));
+        // Two buttons of a finger's size would not fit, so one leads to both.
+        if ui.has_large_controls() {
+            if ui.icon(Icon::Dots, tr!("more")).clicked() {
+                page.commands.insert_resource(Chosen::new(entry, &row_of(entry)));
+                page.navigator.open(Overlay::Recording);
+            }
+            return;
+        }
         ui.vertical(|ui| {
             ui.spacing_mut().button_padding = vec2(4.0, 2.0);
             for (name, overlay) in [(tr!("rename"), Overlay::Rename), (tr!("delete"), Overlay::Delete)] {

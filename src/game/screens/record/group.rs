@@ -11,7 +11,7 @@ use crate::game::character::Character;
 use crate::game::messages::{Alert, Open};
 use crate::game::page::Page;
 use crate::game::screens::match_list::{self, Row};
-use crate::game::widgets::{Controls, Fit, spoken};
+use crate::game::widgets::{Controls, Fit, Sizing, spoken};
 use crate::game::{Screen, theme};
 use crate::sentences::Describe;
 use crate::sentences::battle::explain_rules;
@@ -26,7 +26,7 @@ const PLOT_HEIGHT: f32 = 96.0;
 const PLOT_MARGIN: f64 = 12.0;
 /// With less room than this below the totals, the plot gives way to the list of matches.
 const ROOM_FOR_A_PLOT: f32 = 280.0;
-/// A line of text with a button beside it.
+/// The height of the title.
 const LINE_HEIGHT: f32 = 32.0;
 /// The height of the strip of totals: wins, losses and streaks.
 const TOTALS_HEIGHT: f32 = 58.0;
@@ -106,8 +106,8 @@ impl Group {
         self.heading(ui, page);
         self.totals(ui);
         if let Some(best) = &self.best {
-            let line = vec2(ui.available_width(), LINE_HEIGHT);
-            ui.allocate_ui_with_layout(line, egui::Layout::left_to_right(egui::Align::Center), |ui| {
+            ui.horizontal_wrapped(|ui| {
+                ui.set_row_height(ui.button_height());
                 let length = tr!("record-best-match", turns = best.turns, shots = best.shots);
                 ui.label(RichText::new(format!("{}: {length}", tr!("record-best"))).size(13.0));
                 if let Some(path) = &best.recording {

@@ -14,7 +14,8 @@ use crate::game::background::Background;
 use crate::game::character::Character;
 use crate::game::messages::Alert;
 use crate::game::page::{AddPage, Page};
-use crate::game::widgets::{Controls, KeyboardFocus, panels};
+use crate::game::widgets::panels::Heading;
+use crate::game::widgets::{Controls, KeyboardFocus, Sizing, panels};
 use crate::game::{Profile, Screen, theme};
 use crate::sentences::Describe;
 use crate::session;
@@ -41,6 +42,8 @@ struct RecordPage {
     contents: Option<Contents>,
     /// What is chosen in the list. It outlasts a visit to the theatre.
     chosen: Chosen,
+    /// A phone shows either the list or what is chosen in it. This says that it is the second.
+    is_chosen_open: bool,
     /// The record as it was read, until `complete_trends` takes it to review the matches that lack a score.
     unreviewed: Option<Record>,
     /// Files that were found damaged, until the player has been told of them.
@@ -72,7 +75,9 @@ impl Default for Chosen {
 
 fn start_reading(mut state: ResMut<RecordPage>, profile: Res<Profile>, background: Res<Background>) {
     let folders = profile.folders.clone();
-    let store = |state: &mut RecordPage, read: RecordPage| *state = RecordPage { chosen: state.chosen, ..read };
+    let store = |state: &mut RecordPage, read: RecordPage| {
+        *state = RecordPage { chosen: state.chosen, is_chosen_open: state.is_chosen_open, ..read }
+    };
     state.task = Some(background.run(move || read(&folders), store));
 }
 
@@ -121,11 +126,11 @@ fn forget_memory(profile: Res<Profile>, background: Res<Background>) {
 }
 
 fn forget_what_was_read(mut state: ResMut<RecordPage>) {
-    *state = RecordPage { chosen: state.chosen, ..default() };
+    *state = RecordPage { chosen: state.chosen, is_chosen_open: state.is_chosen_open, ..default() };
 }
 
 fn show(mut page: Page, mut state: ResMut<RecordPage>, profile: Res<Profile>) {
-    let RecordPage { contents, chosen, repairs, .. } = &mut *state;
+    let RecordPage { contents, chosen, is_chosen_open, repairs, .. } = &mut *state;
     for repair in repairs.drain(..) {
         page.send(Alert::warning(&repair));
     }
@@ -137,7 +142,13 @@ fn show(mut page: Page, mut state: ResMut<RecordPage>, profile: Res<Profile>) {
     }
 
     let ui = &mut page.window();
-    let area = match_list::frame(ui, &mut page, tr!("record-title"), tr!("record-hint"));
+    let area = if ui.is_phone() && *is_chosen_open {
+        let heading = Heading::new("Batalla Naval", tr!("record-title"), tr!("record-hint"));
+        *is_chosen_open = !panels::top(ui, &heading, Some(tr!("back")));
+        match_list::room_on_the_sea(ui, &mut page)
+    } else {
+        match_list::frame(ui, &mut page, tr!("record-title"), tr!("record-hint"))
+    };
     let Some(Contents { groups, memory }) = contents else { return };
     let listed = groups.as_deref().unwrap_or_default();
     if groups.is_ok() && matches!(*chosen, Chosen::Group(index) if index >= listed.len()) {
@@ -145,17 +156,31 @@ fn show(mut page: Page, mut state: ResMut<RecordPage>, profile: Res<Profile>) {
     }
 
     let divide = area.left() + (area.width() * LIST_SHARE).min(WIDEST_LIST);
-    match_list::card(ui, "opponents", area.with_max_x(divide), |ui| {
-        panels::scrolling(ui, |ui| list(ui, listed, memory, chosen));
-    });
-    match_list::card(ui, "chosen", area.with_min_x(divide + match_list::GAP), |ui| match (*chosen, &*groups) {
+    let (list_area, chosen_area) =
+        if ui.is_phone() { (area, area) } else { (area.with_max_x(divide), area.with_min_x(divide + match_list::GAP)) };
+    if !ui.is_phone() || !*is_chosen_open {
+        match_list::card(ui, "opponents", list_area, |ui| {
+            panels::scrolling(ui, |ui| {
+                if let Some(clicked) = list(ui, listed, memory, *chosen) {
+                    *chosen = clicked;
+                    *is_chosen_open = true;
+                }
+            });
+        });
+        if ui.is_phone() {
+            return;
+        }
+    }
+    match_list::card(ui, "chosen", chosen_area, |ui| match (*chosen, &*groups) {
         (Chosen::Memory, _) => panels::scrolling(ui, |ui| memory.show(ui, &mut page, &profile)),
         (Chosen::Group(index), Ok(groups)) => _ = ui.push_id(index, |ui| groups[index].show(ui, &mut page)),
         (Chosen::Group(_), Err(error)) => ui.paragraph(error, theme::ALARM),
     });
 }
 
-fn list(ui: &mut Ui, groups: &[Group], memory: &Memory, chosen: &mut Chosen) {
+/// Lists the groups and the rival's memory, and gives the one that was clicked.
+fn list(ui: &mut Ui, groups: &[Group], memory: &Memory, chosen: Chosen) -> Option<Chosen> {
+    let mut clicked = None;
     ui.spacing_mut().item_spacing.y = 4.0;
     let mut section = Kind::Everything;
     for (index, group) in groups.iter().enumerate() {
@@ -163,15 +188,16 @@ fn list(ui: &mut Ui, groups: &[Group], memory: &Memory, chosen: &mut Chosen) {
             section = group.kind;
             ui.caption(&if section == Kind::Friend { tr!("record-friends") } else { tr!("setup-solo") });
         }
-        if group.row().show(ui, *chosen == Chosen::Group(index)).default_focus().clicked() {
-            *chosen = Chosen::Group(index);
+        if group.row().show(ui, chosen == Chosen::Group(index)).default_focus().clicked() {
+            clicked = Some(Chosen::Group(index));
         }
     }
     ui.caption(&Level::RIVAL.describe());
     let row = Row::new(Character::Computer(Level::RIVAL.face()), tr!("record-memory"), memory.summary());
-    if row.show(ui, *chosen == Chosen::Memory).default_focus().clicked() {
-        *chosen = Chosen::Memory;
+    if row.show(ui, chosen == Chosen::Memory).default_focus().clicked() {
+        clicked = Some(Chosen::Memory);
     }
+    clicked
 }
 
 /// The screen while the record is empty. It offers opponents to play.

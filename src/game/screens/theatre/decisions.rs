@@ -5,10 +5,9 @@ use bevy_egui::egui::{Response, ScrollArea, Ui, vec2};
 use super::summary::colour;
 use crate::computer::{Decision, Review};
 use crate::game::combo_style::ComboStyle;
-use crate::game::messages::PlaybackControl;
 use crate::game::page::Page;
 use crate::game::playback::Playback;
-use crate::game::widgets::{Controls, ROW_HEIGHT};
+use crate::game::widgets::{Controls, Sizing};
 use crate::game::{Stage, theme};
 use crate::sentences;
 use crate::sentences::Describe;
@@ -39,15 +38,16 @@ impl DecisionList {
             (&tr!("review-column-turns"), COST + 0.06),
         ]);
 
+        let row_height = ui.row_height();
         let current = playback.coming_decision().min(decisions.len() - 1);
         let mut list = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
         if self.followed != Some(current) {
             self.followed = Some(current);
-            let centred = (current as f32 + 0.5) * ROW_HEIGHT - ui.available_height() / 2.0;
-            let furthest = decisions.len() as f32 * ROW_HEIGHT - ui.available_height();
+            let centred = (current as f32 + 0.5) * row_height - ui.available_height() / 2.0;
+            let furthest = decisions.len() as f32 * row_height - ui.available_height();
             list = list.vertical_scroll_offset(centred.min(furthest).max(0.0));
         }
-        list.show_rows(ui, ROW_HEIGHT, decisions.len(), |ui, visible| {
+        list.show_rows(ui, row_height, decisions.len(), |ui, visible| {
             for index in visible {
                 let row = row(ui, &page.stage, index, &decisions[index], index == current);
                 if row.clicked()
@@ -55,7 +55,7 @@ impl DecisionList {
                 {
                     // The focus ring would stay on this row, as a second highlight, when the playhead moves on.
                     row.surrender_focus();
-                    page.send(PlaybackControl::StopAt(stop));
+                    super::stop_at(page, stop);
                 }
             }
         });

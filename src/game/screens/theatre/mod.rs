@@ -2,6 +2,7 @@
 
 mod controls;
 mod decisions;
+mod phone;
 mod review;
 mod summary;
 
@@ -9,6 +10,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{TextWrapMode, Ui};
 
 use super::dialogs::Save;
+use crate::Millis;
 use crate::game::messages::{Back, PlaybackControl};
 use crate::game::page::{AddPage, Page};
 use crate::game::playback::Playback;
@@ -16,7 +18,7 @@ use crate::game::widgets::arrange::{Arrangement, Places};
 use crate::game::widgets::hud::Prompt;
 use crate::game::widgets::panels::{self, Heading};
 use crate::game::widgets::roll::Roll;
-use crate::game::widgets::{BUTTON_HEIGHT, Controls, keys};
+use crate::game::widgets::{Controls, Sizing, keys};
 use crate::game::{Overlay, Profile, Screen, Stage};
 use crate::sentences::Describe;
 use crate::storage::shown;
@@ -34,8 +36,11 @@ fn show_match(
     mut cards: Local<ReviewCards>,
 ) {
     let ui = &mut page.window();
-    controls::show(ui, &mut page, &mut playback, roll.get_or_insert(Roll::REPLAY));
-    let places = Places::new(ui.available_rect_before_wrap(), Arrangement::Review);
+    let roll = roll.get_or_insert(Roll::REPLAY);
+    if !ui.is_phone() {
+        controls::show(ui, &mut page, &mut playback, roll);
+    }
+    let places = Places::in_window(ui.window_shape(), ui.available_rect_before_wrap(), Arrangement::Review);
     // The replay is paused, and the player's fleet has been placed.
     let is_studying = !playback.playing && page.stage.state.ready;
     let hint = match playback.decision_in_review() {
@@ -46,6 +51,11 @@ fn show_match(
 
     if playback.is_added() {
         *cards = ReviewCards::default();
+    }
+    if ui.is_phone() {
+        phone::show_match(ui, &mut page, &mut playback, &places);
+        phone::match_dialogs(&mut page, &mut playback, &mut cards, roll);
+        return;
     }
     let has_two_columns = places.card.is_positive();
     let first_column = if has_two_columns { places.card } else { places.side };
@@ -59,24 +69,32 @@ fn show_keys(mut page: Page, mut playback: If<ResMut<Playback>>, profile: Res<Pr
     let track = &playback.timeline.replay().keys;
     let name = playback.source.name();
     let counts = tr!("theatre-counts", presses = track.presses().len(), combos = track.combos().len());
-    if panels::top(ui, &Heading::new(tr!("theatre"), name.clone(), counts), Some(tr!("back"))) {
+    if panels::top(ui, &Heading::new(tr!("theatre"), name, counts), Some(tr!("back"))) {
         page.send(Back);
     }
-    controls::show(ui, &mut page, &mut playback, roll.get_or_insert(Roll::REPLAY));
+    let roll = roll.get_or_insert(Roll::REPLAY);
+    if ui.is_phone() {
+        return phone::show_keys(ui, &mut page, &mut playback, roll);
+    }
+    controls::show(ui, &mut page, &mut playback, roll);
     panels::side(ui, |ui| {
-        panels::foot(ui, BUTTON_HEIGHT, |ui| {
-            panels::side_by_side(ui, |[left, right]| {
-                if left.plain(tr!("save-as")).clicked() {
-                    page.send(Save::new(playback.source.replay.clone(), &name));
-                }
-                if right.plain(tr!("export")).clicked() {
-                    page.navigator.open(Overlay::Export);
-                }
-            });
-        });
+        let height = ui.button_height();
+        panels::foot(ui, height, |ui| key_file_buttons(ui, &mut page, &playback));
         keys::history(ui, &page.stage, &page.bindings, &profile.combos);
     });
     page.deck(ui);
+}
+
+/// The buttons that save a replay of keys in another format, or as a GIF.
+fn key_file_buttons(ui: &mut Ui, page: &mut Page, playback: &Playback) {
+    panels::side_by_side(ui, |[left, right]| {
+        if left.plain(tr!("save-as")).clicked() {
+            page.send(Save::new(playback.source.replay.clone(), &playback.source.name()));
+        }
+        if right.plain(tr!("export")).clicked() {
+            page.navigator.open(Overlay::Export);
+        }
+    });
 }
 
 /// The title of the top bar: that ships are being placed, the number of the coming decision, or the result.
@@ -141,10 +159,20 @@ fn actions(ui: &mut Ui, page: &mut Page, playback: &mut Playback) {
 fn go_to_costliest(ui: &mut Ui, page: &mut Page, playback: &Playback) {
     let costliest = playback.review.as_ref().and_then(|review| review.player.costliest());
     match costliest.and_then(|index| playback.before_decisions().nth(index)) {
-        Some(stop) => page.on(ui.plain(tr!("review-to-worst")), PlaybackControl::StopAt(stop)),
+        Some(stop) => {
+            if ui.plain(tr!("review-to-worst")).clicked() {
+                stop_at(page, stop);
+            }
+        }
         None => {
             ui.disable();
             ui.plain(tr!("review-to-worst"));
         }
     }
+}
+
+/// Pauses the replay at this time, and closes any dialog that would hide it.
+fn stop_at(page: &mut Page, time: Millis) {
+    page.send(PlaybackControl::StopAt(time));
+    page.navigator.close();
 }

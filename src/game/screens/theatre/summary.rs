@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, Color32, RichText, Sense, Ui, vec2};
 
 use crate::computer::{Grade, MatchReview, Review};
 use crate::game::theme;
-use crate::game::widgets::{Controls, Fit, panels};
+use crate::game::widgets::{Controls, Fit, Sizing, panels};
 use crate::sentences;
 use crate::sentences::Describe;
 use crate::text::tr;
@@ -38,7 +38,11 @@ fn judgement(ui: &mut Ui, review: &MatchReview) {
         ui.label(RichText::new(format!("{:.0}", review.player.accuracy)).font(theme::loud(30.0)).color(theme::TEXT));
         ui.note(caption);
     });
-    line.response.on_hover_text(tr!("judgement-hint"));
+    if ui.is_touch() {
+        ui.note(tr!("judgement-hint"));
+    } else {
+        line.response.on_hover_text(tr!("judgement-hint"));
+    }
 }
 
 /// How many decisions got each grade.

@@ -1,15 +1,19 @@
 //! Lays out the screen of a match: the boards, the decks and the cards. What matters now gets the most room.
 //!
 //! A *deck* is the picture of a ship's bow in a bottom corner, on which a side's *figure* stands. A *card* is a panel
-//! that floats over the sea.
+//! that floats over the sea. The layout of a wide window is here, and those of a phone are in `phone`.
+
+mod phone;
 
 use bevy_egui::egui::{Align2, Rect, Vec2, pos2, vec2};
 
+use super::WindowShape;
+use super::touchpad::Touchpad;
 use crate::battle::{BySide, Sector};
 use crate::game::theme;
 
 /// How far down the horizon is. The top bar lies on the sky above it.
-pub const HORIZON: f32 = 112.0;
+const HORIZON: f32 = 112.0;
 /// A window that is narrower than this gets narrower cards and panels.
 pub const WIDE_WINDOW: f32 = 1150.0;
 const MARGIN: f32 = 12.0;
@@ -70,65 +74,124 @@ pub enum Arrangement {
 /// Where each part of a match's screen goes. A part that is not on show has no size.
 pub struct Places {
     pub arrangement: Arrangement,
+    pub shape: WindowShape,
     /// The whole area that is laid out.
     pub whole: Rect,
+    /// How far down it the horizon is.
+    pub horizon: f32,
     /// The board that holds each side's fleet.
     pub boards: BySide<Rect>,
     /// The player's deck.
     pub deck: Rect,
     /// The opponent's deck.
     pub their_deck: Rect,
-    /// The card that goes with placing, a review or the result.
+    /// The card that goes with placing, a review or the result. On a phone, the first two are only buttons.
     pub card: Rect,
     /// The column of cards on the right.
     pub side: Rect,
+    /// Where swipes make combos, and where the caps of the keys that are tapped lie.
+    pub touchpad: Rect,
+    pub caps: Rect,
+    /// On a phone, the line that says what to do now.
+    pub prompt: Rect,
+    /// On a phone, the button between the two sides' bars.
+    pub menu: Rect,
+    /// On a phone, the row of buttons next to the large board, or the timeline of a review.
+    pub tools: Rect,
 }
 
 impl Places {
+    /// Lays out the whole of a window.
     pub fn new(whole: Rect, arrangement: Arrangement) -> Self {
-        let sea = whole.with_min_y(whole.top() + HORIZON).shrink(MARGIN);
-        let is_narrow = whole.width() < WIDE_WINDOW;
-        let column_width = if is_narrow { NARROW_COLUMN_WIDTH } else { COLUMN_WIDTH };
-        let side = sea.with_min_x(sea.right() - column_width);
+        Self::in_window(WindowShape::of(whole.size()), whole, arrangement)
+    }
+
+    /// Lays out the part that panels have left of a window of this shape.
+    pub fn in_window(shape: WindowShape, whole: Rect, arrangement: Arrangement) -> Self {
         let mut places = Self {
             arrangement,
+            shape,
             whole,
+            horizon: HORIZON,
             boards: BySide::both(Rect::ZERO),
             deck: Rect::ZERO,
             their_deck: Rect::ZERO,
             card: Rect::NOTHING,
-            side,
+            side: Rect::NOTHING,
+            touchpad: Rect::NOTHING,
+            caps: Rect::NOTHING,
+            prompt: Rect::NOTHING,
+            menu: Rect::NOTHING,
+            tools: Rect::NOTHING,
         };
-        match arrangement {
+        if places.is_phone() {
+            places.arrange_for_phone();
+        } else {
+            places.arrange_wide();
+        }
+        places
+    }
+
+    pub fn is_phone(&self) -> bool {
+        self.shape != WindowShape::Wide
+    }
+
+    /// The same layout for a match in which nobody fires at the player. The room of their board goes to a deck.
+    pub fn without_own_board(mut self) -> Self {
+        match (self.arrangement, self.is_phone()) {
+            (Arrangement::Placing, _) => return self,
+            (Arrangement::Firing, true) => self.give_small_board_to_their_deck(),
+            (Arrangement::Result, true) => {
+                let middle = self.boards.player.union(self.boards.opponent).center();
+                self.boards.opponent = Rect::from_center_size(middle, self.boards.opponent.size());
+            }
+            (Arrangement::Firing | Arrangement::Review, false) => {
+                let width = self.boards.opponent.left() - self.whole.left() - AXIS_ROOM;
+                self.deck = Align2::LEFT_BOTTOM.anchor_size(self.whole.left_bottom(), deck_size(width / DECK_SHAPE));
+            }
+            (Arrangement::Review, true) | (Arrangement::Result, false) => {}
+        }
+        self.boards.player = Rect::ZERO;
+        self
+    }
+
+    fn arrange_wide(&mut self) {
+        let whole = self.whole;
+        let sea = whole.with_min_y(whole.top() + HORIZON).shrink(MARGIN);
+        let is_narrow = whole.width() < WIDE_WINDOW;
+        let column_width = if is_narrow { NARROW_COLUMN_WIDTH } else { COLUMN_WIDTH };
+        let side = sea.with_min_x(sea.right() - column_width);
+        self.side = side;
+        match self.arrangement {
             Arrangement::Placing => {
-                places.put_boards_left_of(side);
-                places.put_own_deck();
-                places.put_their_deck_under_cards();
-                places.swap_small_board_for_card();
+                self.put_boards_left_of(side);
+                self.put_own_deck();
+                self.put_their_deck_under_cards();
+                self.swap_small_board_for_card();
             }
             Arrangement::Firing => {
-                places.put_boards_left_of(side);
-                places.put_own_deck();
-                places.put_their_deck_under_cards();
+                self.put_boards_left_of(side);
+                self.put_own_deck();
+                self.put_their_deck_under_cards();
+                self.put_touchpad_on_deck();
             }
             Arrangement::Review => {
                 let least_height = if is_narrow { ONE_COLUMN_HEIGHT_IF_NARROW } else { ONE_COLUMN_HEIGHT };
                 if side.height() < least_height {
-                    places.card = side.translate(vec2(-side.width() - theme::SPACING, 0.0));
-                    places.put_boards_left_of(places.card);
+                    self.card = side.translate(vec2(-side.width() - theme::SPACING, 0.0));
+                    self.put_boards_left_of(self.card);
                 } else {
-                    places.put_boards_left_of(side);
+                    self.put_boards_left_of(side);
                 }
-                places.put_own_deck();
+                self.put_own_deck();
             }
             Arrangement::Result => {
-                places.card = Rect::from_center_size(sea.center(), vec2(RESULT_CARD_WIDTH, sea.height()));
-                places.put_boards_around_card();
-                places.put_own_deck();
-                places.their_deck = Align2::RIGHT_BOTTOM.anchor_size(whole.right_bottom(), places.deck.size());
+                self.card = Rect::from_center_size(sea.center(), vec2(RESULT_CARD_WIDTH, sea.height()));
+                self.put_boards_around_card();
+                self.put_own_deck();
+                self.their_deck = Align2::RIGHT_BOTTOM.anchor_size(whole.right_bottom(), self.deck.size());
             }
         }
-        places
     }
 
     /// The part of the column of cards that leaves the opponent's figure in view, as far as there is room.
@@ -179,6 +242,14 @@ impl Places {
         let room_across = self.boards.opponent.left() - self.whole.left() - AXIS_ROOM;
         let height = (room_down * DECK_OVERLAP).min(room_across / DECK_SHAPE);
         self.deck = Align2::LEFT_BOTTOM.anchor_size(self.whole.left_bottom(), deck_size(height));
+    }
+
+    /// It is all the room under the player's board, with the caps in its corner.
+    fn put_touchpad_on_deck(&mut self) {
+        let under_board = self.whole.with_min_y(self.boards.player.bottom() + AXIS_ROOM);
+        self.touchpad = under_board.with_max_x(self.boards.opponent.left() - AXIS_ROOM);
+        let corner = self.touchpad.right_bottom() - vec2(0.0, MARGIN);
+        self.caps = Align2::RIGHT_BOTTOM.anchor_size(corner, vec2(Touchpad::span(3), Touchpad::span(1)));
     }
 
     /// Its figure is centred under the cards, so the stern may run out of the window.
