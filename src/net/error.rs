@@ -2,7 +2,6 @@
 
 use std::{fmt, io};
 
-use super::tls::TlsError;
 use super::{BadRelay, InviteError};
 use crate::text::{cause, tidy, tr};
 
@@ -20,7 +19,10 @@ pub enum NetError {
     /// The system would not start a thread.
     NoThread(io::Error),
     /// TLS could not be set up, for this reason.
-    NoTls(TlsError),
+    #[cfg(not(target_family = "wasm"))]
+    NoTls(super::native::TlsError),
+    /// A browser was asked for a match over TCP.
+    OnlyInvitations,
     Relay(BadRelay),
     Invite(InviteError),
 }
@@ -34,6 +36,8 @@ impl fmt::Display for NetError {
             Self::UnknownHost(host) => tr!("net-unknown-host", host = tidy(host, 100)),
             Self::DiallingOneself(port) => tr!("net-dialling-oneself", port = port),
             Self::NoThread(error) => tr!("net-no-thread", cause = cause(error)),
+            Self::OnlyInvitations => tr!("net-only-invitations"),
+            #[cfg(not(target_family = "wasm"))]
             Self::NoTls(error) => tr!("net-no-tls", cause = error.to_string()),
             Self::Relay(error) => error.to_string(),
             Self::Invite(error) => error.to_string(),
@@ -42,3 +46,20 @@ impl fmt::Display for NetError {
 }
 
 impl std::error::Error for NetError {}
+
+/// mDNS could not be started, for this reason.
+#[derive(Debug)]
+pub struct DiscoveryError(pub String);
+
+impl<E: std::error::Error> From<E> for DiscoveryError {
+    fn from(error: E) -> Self {
+        Self(error.to_string())
+    }
+}
+
+impl fmt::Display for DiscoveryError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&tr!("discovery-failed", cause = &self.0))
+    }
+}
+

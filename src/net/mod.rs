@@ -1,24 +1,25 @@
-//! The transports that carry a match, and finding a match on the local network.
+//! The transports that carry a match, and the invitations and links that lead to one.
+//!
+//! A desktop has TCP, invitations, and the search of the local network. A browser has only invitations.
 
-mod addresses;
-mod discovery;
+#[cfg(target_family = "wasm")]
+mod browser;
+mod endpoint;
 mod error;
 mod invite;
-mod listener;
-mod mdns;
+#[cfg(not(target_family = "wasm"))]
 mod native;
-mod pacing;
-mod peer;
 mod quic;
-mod stream;
-mod tcp;
-mod tls;
 mod transport;
 
-pub use addresses::{Reach, Reachable, addresses};
-pub use discovery::{Announcer, Browser, DiscoveryError, Found};
-pub use error::NetError;
-pub use invite::{BadRelay, Code, CodeError, Destination, Invite, InviteError, RelayError, Relays, Seat};
-pub use native::NativeTransport;
-pub use peer::{CLASSIC_PORTS, DEFAULT_PORT, Endpoint, parse_port};
+#[cfg(target_family = "wasm")]
+pub use browser::{NetworkTransport, page_site};
+pub use endpoint::{CLASSIC_PORTS, DEFAULT_PORT, Endpoint, parse_port};
+pub use error::{DiscoveryError, NetError};
+pub use invite::{
+    BadRelay, BadSite, Code, CodeError, Destination, Invite, InviteError, Joining, LinkError, RelayError, Relays, Seat,
+    Site, Target,
+};
+#[cfg(not(target_family = "wasm"))]
+pub use native::{Announcer, Found, NearbyMatches, NetworkTransport, Reach, Reachable, addresses};
 pub use transport::{News, Order, Transport};

@@ -4,6 +4,9 @@ use super::{DiscoveryError, Endpoint, NetError, RelayError, Seat};
 use crate::battle::Setup;
 use crate::protocol::{Conn, Route, Traffic};
 
+/// The news that may wait for the session. Beyond this, what a peer sends waits in the system.
+pub(super) const NEWS_QUEUE: usize = 32;
+
 /// Carries a session's bytes to and from the other side. No method waits on the network.
 ///
 /// Dropping it closes every connection, after what was ordered has been written.
@@ -32,6 +35,8 @@ pub enum Order {
     Distrust(Conn),
     /// Whether the match has its secret and its guest yet, which decides whom the transport admits from now on.
     Seat(Seat),
+    /// The guest of an invitation is to go on calling a host who is not there yet, and never to give up.
+    WaitForHost,
 }
 
 /// What a transport tells a session.
@@ -41,7 +46,7 @@ pub enum News {
     Traffic(Traffic),
     /// How the bytes travel from now on.
     Route(Route),
-    /// A host cannot reach its relay, so its invitation works only on the local network.
+    /// The relay is out of reach, so the invitation works only on the local network.
     NoRelay(RelayError),
     /// The relay that was out of reach is back.
     RelayReached,

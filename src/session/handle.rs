@@ -1,21 +1,18 @@
-//! The window's end of a session that runs on its own thread.
+//! The window's end of a session, which is polled apart from the window's frames.
 
 use std::sync::Arc;
-use std::thread::{self, JoinHandle};
 
 use crossbeam_channel::{Receiver, Sender, bounded};
 use web_time::Instant;
 
-use super::Update;
 use super::clock::Clock;
 use super::outlet::Outlet;
-use super::runner::Window;
+use super::runner::Polling;
+use super::{SessionError, Update};
 use crate::Millis;
 use crate::duel::{Input, Intent};
 use crate::keys::{Key, KeyClock};
 use crate::log::OrLog;
-use crate::net::NetError;
-use crate::text::in_this_locale;
 
 /// The inputs that may wait: far more than a person can make while the session is busy with anything.
 const INPUT_QUEUE: usize = 4096;
@@ -31,30 +28,38 @@ pub struct Handle {
     inputs: Option<Sender<Input>>,
     updates: Receiver<Update>,
     clock: Arc<Clock>,
-    thread: Option<JoinHandle<()>>,
+    polling: Option<Polling>,
 }
 
 /// A session that has been told to stop. Dropping this waits until it has.
-pub struct Stopping(Option<JoinHandle<()>>);
+pub struct Stopping {
+    _polling: Option<Polling>,
+}
+
+/// The session's ends of the channels of a [`Handle`].
+pub(super) struct WindowChannels {
+    pub inputs: Receiver<Input>,
+    pub outlet: Outlet,
+}
 
 impl Handle {
-    /// Calls `run` on a new thread, with the other ends of the channels. `wake` tells the window of new updates.
-    pub(super) fn spawn(
+    /// Gives the other ends of the channels to `start_polling`. `wake` tells the window of new updates.
+    pub(super) fn start(
         clock: Arc<Clock>,
         wake: Box<dyn Fn() + Send>,
-        run: impl FnOnce(Window) + Send + 'static,
+        start_polling: impl FnOnce(WindowChannels) -> Result<Polling, SessionError>,
     ) -> Self {
         let (input_sender, inputs) = bounded(INPUT_QUEUE);
         let (update_sender, updates) = bounded(UPDATE_QUEUE);
-        let window = Window { inputs, outlet: Outlet::new(update_sender.clone(), wake) };
-        let thread = match thread::Builder::new().name("session".into()).spawn(in_this_locale(move || run(window))) {
-            Ok(thread) => Some(thread),
+        let window = WindowChannels { inputs, outlet: Outlet::new(update_sender.clone(), wake) };
+        let polling = match start_polling(window) {
+            Ok(polling) => Some(polling),
             Err(error) => {
-                _ = update_sender.send(Update::Failed(NetError::NoThread(error).into()));
+                _ = update_sender.try_send(Update::Failed(error));
                 None
             }
         };
-        Self { inputs: Some(input_sender), updates, clock, thread }
+        Self { inputs: Some(input_sender), updates, clock, polling }
     }
 
     pub fn send(&self, intent: Intent) {
@@ -79,6 +84,10 @@ impl Handle {
 
     /// The updates that have arrived.
     pub fn updates(&self) -> impl Iterator<Item = Update> + '_ {
+        if self.updates.is_full() {
+            // More may be waiting for room.
+            self.wake_session();
+        }
         self.updates.try_iter()
     }
 
@@ -90,12 +99,19 @@ impl Handle {
     /// Tells the session to end, once it has handled all that was sent to it. Whatever is sent later is dropped.
     pub fn stop(&mut self) -> Stopping {
         self.inputs = None;
-        Stopping(self.thread.take())
+        Stopping { _polling: self.polling.take() }
     }
 
     fn input(&self, input: Input) {
         if let Some(inputs) = &self.inputs {
             inputs.try_send(input).or_log("pass an input on");
+            self.wake_session();
+        }
+    }
+
+    fn wake_session(&self) {
+        if let Some(polling) = &self.polling {
+            polling.wake();
         }
     }
 }
@@ -103,12 +119,5 @@ impl Handle {
 impl Drop for Handle {
     fn drop(&mut self) {
         drop(self.stop());
-    }
-}
-
-impl Drop for Stopping {
-    fn drop(&mut self) {
-        // A panic on that thread has been reported already.
-        _ = self.0.take().map(JoinHandle::join);
     }
 }

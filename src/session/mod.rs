@@ -1,10 +1,11 @@
-//! A duel that is joined to a store and a transport, and what it takes to run one on a desktop.
+//! A duel that is joined to a store and a transport, and what it takes to run one.
 //!
 //! The [`Session`] has no thread, file, socket or clock. It reaches the world through two traits, [`Store`] and
-//! [`Transport`](crate::net::Transport). On a desktop, [`Session::open`] gives it the disk and the network, and a
-//! [`Runner`] polls it with the real time.
+//! [`Transport`](crate::net::Transport). [`Session::open`] gives it the disk and the network, and a [`Runner`]
+//! polls it with the real time.
 
 mod clock;
+#[cfg(not(target_family = "wasm"))]
 mod console;
 mod disk;
 mod error;
@@ -21,6 +22,7 @@ mod tests;
 mod trace;
 mod update;
 
+#[cfg(not(target_family = "wasm"))]
 pub use console::{ask_yes, is_interactive};
 pub use disk::{count_unrecorded_results, delete, unfinished};
 pub use error::SessionError;

@@ -12,14 +12,14 @@ use crate::career::{Repair, rival};
 use crate::computer::Habits;
 use crate::duel::{Duel, Options};
 use crate::keys::{ComboBook, Key, KeyEvent};
-use crate::net::{Code, Endpoint, Invite, NativeTransport, NetError, Relays, Seat};
+use crate::net::{Code, Endpoint, Invite, NetworkTransport, NetError, Relays, Seat, Site};
 use crate::protocol::proof::{Role, Token};
 use crate::replay::Replay;
 use crate::replay_files::{self, Recorder, ReplayError};
 use crate::storage::Folders;
 use crate::text::tr;
 
-impl Session<DiskStore, NativeTransport> {
+impl Session<DiskStore, NetworkTransport> {
     /// Opens a session on the disk and the network, inside the runner that will poll it.
     ///
     /// It reads files, but never waits on the network: an unknown host is found out later.
@@ -74,7 +74,7 @@ fn begin(plan: Plan, mut options: Options) -> Result<Runner, SessionError> {
     }
 
     plan.record.check().map_err(SessionError::File)?;
-    let transport = endpoint.clone().map(|endpoint| NativeTransport::open(endpoint, Seat::Open)).transpose()?;
+    let transport = endpoint.clone().map(|endpoint| NetworkTransport::open(endpoint, Seat::Open)).transpose()?;
     let practice =
         PracticeReasons { taken_over: matches!(plan.against, Against::TakeOver { .. }), auto: plan.auto.is_some() };
     let mut store = DiskStore::new(plan.record.clone(), plan.folders.clone(), endpoint, random_token()?, practice);
@@ -116,7 +116,7 @@ fn resume(path: &Path, plan: Plan, mut options: Options) -> Result<Runner, Sessi
     }
     // The seat tells the transport whether the match already has its guest, so that it admits nobody else.
     let seat = seat_of(&ticket_file.ticket);
-    let transport = endpoint.map(|endpoint| NativeTransport::open(endpoint, seat)).transpose()?;
+    let transport = endpoint.map(|endpoint| NetworkTransport::open(endpoint, seat)).transpose()?;
 
     // Reopening changes the file, so it comes after everything else that can fail.
     let (recorder, _) = Recorder::reopen(path)?;
@@ -148,6 +148,7 @@ fn apply_bind_and_relay(ticket_file: &mut TicketFile, plan: &Plan) -> Result<(),
             invite.bind = plan.bind.or(invite.bind);
             if let Some(relays) = relays(plan)? {
                 invite.relays = relays;
+                invite.site = None;
             }
         }
         _ => {}
@@ -155,9 +156,22 @@ fn apply_bind_and_relay(ticket_file: &mut TicketFile, plan: &Plan) -> Result<(),
     Ok(())
 }
 
+/// This side of an invitation. Unless the plan names relays, they are those of the link's site or, in a browser, of the
+/// page.
 fn invite(role: Role, code: Code, plan: &Plan) -> Result<Endpoint, NetError> {
-    let relays = relays(plan)?.unwrap_or_default();
-    Ok(Endpoint::Invite(Invite { role, code, relays, bind: plan.bind }))
+    let mut invite = Invite { role, code, relays: Relays::default(), site: None, bind: plan.bind };
+    let page = Site::built_in().filter(|site| site.own_relays().is_some());
+    let is_this_page = |site: &Site| page.as_ref().is_some_and(|page| page.has_address_of(site));
+    if let Some(relays) = relays(plan)? {
+        invite.relays = relays;
+    } else if let Against::Accept { site: Some(site), .. } = &plan.against
+        && !is_this_page(site)
+    {
+        invite.site = Some(site.clone());
+    } else if let Some(relays) = page.as_ref().and_then(Site::own_relays) {
+        invite.relays = relays.clone();
+    }
+    Ok(Endpoint::Invite(invite))
 }
 
 /// The relays that the plan names, if it names any.

@@ -43,6 +43,7 @@ impl Outlet {
     }
 
     /// The channel, if there is something that it has had no room for.
+    #[cfg(not(target_family = "wasm"))]
     pub fn full_channel(&self) -> Option<&Sender<Update>> {
         (!self.backlog.is_empty()).then_some(&self.sender)
     }

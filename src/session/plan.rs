@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use crate::Timed;
 use crate::battle::{Event, Figures, Level, NAME_LIMIT, Ruleset, Side};
 use crate::duel::{PeerOptions, Preferences};
-use crate::net::{Code, CodeError, Destination};
+use crate::net::{Code, CodeError, Destination, Joining, Site};
 use crate::replay_files::Recorder;
 use crate::settings::Settings;
 use crate::storage::{self, Existing, FileError, Folders};
@@ -31,6 +31,8 @@ pub struct Plan {
     pub bind: Option<IpAddr>,
     /// The relay for an invitation. Without one, a new match uses the public relay, and a resumed match keeps its own.
     pub relay: Option<String>,
+    /// The site that links are made for, if one is known.
+    pub site: Option<Site>,
     /// Whether a match that is hosted or joined by address goes without encryption.
     pub plain: bool,
     /// How to play a classic peer.
@@ -51,6 +53,7 @@ pub struct Overrides {
     pub record: RecordTo,
     pub bind: Option<IpAddr>,
     pub relay: Option<String>,
+    pub site: Option<Site>,
     pub plain: bool,
     pub peer: PeerOptions,
 }
@@ -58,11 +61,14 @@ pub struct Overrides {
 impl Overrides {
     /// The plan for one match. Where the command line is silent, the settings decide.
     pub fn plan(self, against: Against, settings: &Settings, folders: &Folders) -> Plan {
-        let Self { name, auto, seed, record, bind, relay, plain, peer } = self;
+        let site = self.site(settings);
+        let Self { name, auto, seed, record, bind, relay, plain, peer, .. } = self;
         let name = tidy(name.as_ref().unwrap_or(&settings.name), NAME_LIMIT);
         let relay = relay.or_else(|| match &against {
             Against::Resume(_) => None,
             Against::Accept { relay: Some(relay), .. } => Some(relay.clone()),
+            // A link that names no relay means its site's own.
+            Against::Accept { site: Some(_), .. } => None,
             _ => Some(settings.relay.trim().to_owned()).filter(|relay| !relay.is_empty()),
         });
         Plan {
@@ -73,12 +79,18 @@ impl Overrides {
             record,
             bind,
             relay,
+            site,
             plain,
             peer,
             folders: folders.clone(),
             preferences: settings.preferences(),
             starter: Side::Player,
         }
+    }
+
+    /// The site that links are made for: the command line's, the one in the settings, or else the one built in.
+    pub fn site(&self, settings: &Settings) -> Option<Site> {
+        self.site.clone().or_else(|| settings.site.parse().ok()).or_else(Site::built_in)
     }
 
     /// Prepares for the next match: it gets a file of its own, and the next seed.
@@ -124,10 +136,12 @@ pub enum Against {
         code: Code,
         rules: Ruleset,
     },
-    /// Joins the host of this code. `relay` is the one that was pasted along with it.
+    /// Joins the host of this code. `relay` is the one that was pasted along with it, and is empty for the public
+    /// ones. `site` is that of the link that the code came in.
     Accept {
         code: Code,
         relay: Option<String>,
+        site: Option<Site>,
     },
     /// The unfinished match in this recording.
     Resume(PathBuf),
@@ -140,12 +154,19 @@ pub enum Against {
 }
 
 impl Against {
-    /// Joins by the code or the address that a player has entered. A code has no use for the password.
+    /// Joins by the code, the link or the address that a player has entered. A code has no use for the password.
     pub fn joining(entered: &str, password: Option<String>) -> Result<Self, CodeError> {
         Ok(match Destination::read(entered)? {
-            Destination::Code { code, relay } => Self::Accept { code, relay },
+            Destination::Code { code, relay } => Self::Accept { code, relay, site: None },
+            Destination::Link(joining) => joining.into(),
             Destination::Address(address) => Self::Join { address, password },
         })
+    }
+}
+
+impl From<Joining> for Against {
+    fn from(Joining { code, relays, site }: Joining) -> Self {
+        Self::Accept { code, relay: relays.map(String::from), site }
     }
 }
 

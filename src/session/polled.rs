@@ -52,9 +52,13 @@ impl<S: Store, T: Transport> Session<S, T> {
         self.transport.as_ref()
     }
 
-    /// Says that a person plays at a window: the computer pauses before each move, and a lost peer is never given up.
+    /// Says that a person plays at a window: the computer pauses before each move, and a peer that is lost, or has yet
+    /// to come, is never given up.
     pub fn set_played_in_window(&mut self) {
         self.duel.set_played_in_window();
+        if self.is_by_invitation() {
+            self.order(Order::WaitForHost, self.duel.now());
+        }
     }
 
     /// Carries out something that the player did, and gives what the player must be told.

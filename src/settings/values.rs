@@ -56,6 +56,8 @@ pub struct Settings {
     pub recent_hosts: Vec<String>,
     /// The URL of the relay for invitations. Empty for the public one.
     pub relay: String,
+    /// The address of the game's page, which links are made for. Empty for the one that is built in, if any.
+    pub site: String,
     /// The physical keys and gamepad buttons for each of the game's ten keys, where they are not the defaults.
     pub keys: BTreeMap<Key, Vec<String>>,
     /// The best score in each of the dojo's combo trials, by the trial's name.
@@ -118,6 +120,7 @@ impl Default for Settings {
             trials: BTreeMap::new(),
             recent_hosts: Vec::new(),
             relay: String::new(),
+            site: String::new(),
             keys: BTreeMap::new(),
         }
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::battle::Ruleset;
 use crate::keys::ComboBook;
-use crate::net::{Browser, Code};
+use crate::net::{NearbyMatches, Code};
 use crate::output::{self, Failure};
 use crate::sentences::Describe;
 use crate::session::{Against, Plan, Session, SessionError, ask_yes, is_interactive};
@@ -56,7 +56,7 @@ pub fn join(words: &[String], password: Option<String>, plain: bool) -> Result<A
 
 /// Prints the matches that wait on the local network.
 pub fn list_matches() -> Result<(), Failure> {
-    let browser = Browser::start(|| {}).map_err(|error| Failure::Cannot(error.to_string()))?;
+    let browser = NearbyMatches::start(|| {}).map_err(|error| Failure::Cannot(error.to_string()))?;
     thread::sleep(SEARCH_TIME);
     let matches = browser.matches();
     output::say(if matches.is_empty() { tr!("lan-none") } else { tr!("lan-some", count = matches.len()) })?;

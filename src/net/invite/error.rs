@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::relay_error::RelayError;
+use super::relays::Relays;
 use crate::storage::FileError;
 use crate::text::tr;
 
@@ -14,6 +15,8 @@ pub enum InviteError {
     Used,
     /// No relay was reached, and no host on the local network has this code.
     NoRelay(RelayError),
+    /// A page on `https` was to use these relays, which are on `http`.
+    RelayLacksHttps(Relays),
     /// The system gave no UDP socket, for this reason.
     NoSocket(String),
     /// The file that `SSL_CERT_FILE` names cannot be read.
@@ -26,6 +29,7 @@ impl fmt::Display for InviteError {
             Self::NoHost => tr!("invite-no-host"),
             Self::Used => tr!("invite-used"),
             Self::NoRelay(error) => tr!("invite-no-relay", cause = error.to_string()),
+            Self::RelayLacksHttps(relays) => tr!("relay-lacks-https", relay = relays.name()),
             Self::NoSocket(cause) => tr!("invite-no-socket", cause = cause),
             Self::Certificates(error) => tr!("invite-certificates", cause = error.to_string()),
         })

@@ -2,6 +2,7 @@
 
 use argon2::{Algorithm, Argon2, Params, Version};
 use iroh::SecretKey;
+use serde::{Deserialize, Serialize};
 
 use super::code::Code;
 use crate::protocol::proof::{Role, Token};
@@ -14,7 +15,7 @@ const COST: Params = match Params::new(64 << 10, 3, 4, Some(32)) {
 };
 
 /// A code, stretched so that guessing it is slow.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct CodeKey([u8; 32]);
 
 impl CodeKey {
@@ -33,6 +34,7 @@ impl CodeKey {
     }
 
     /// What the host is called on the local network.
+    #[cfg(not(target_family = "wasm"))]
     pub fn lan_name(&self) -> String {
         blake3::keyed_hash(&self.0, b"lan").to_hex()[..32].to_owned()
     }

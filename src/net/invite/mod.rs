@@ -1,4 +1,4 @@
-//! Invitations, with no I/O: a code of six words, and what it proves. See `docs/invitations.md`.
+//! Invitations, with no I/O: a code of six words, what it proves, and the links that carry it. See `docs/invitations.md`.
 
 mod code;
 mod error;
@@ -9,6 +9,8 @@ mod relay_error;
 mod relay_option;
 mod relays;
 mod seat;
+mod site;
+mod target;
 mod words;
 
 pub use code::Code;
@@ -19,3 +21,5 @@ pub use reading::{CodeError, Destination};
 pub use relay_error::{RelayError, RelayFault};
 pub use relays::{BadRelay, Relays};
 pub use seat::{Admission, Handshake, Seat};
+pub use site::{BadSite, Site};
+pub use target::{Joining, LinkError, Target};

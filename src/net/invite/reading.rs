@@ -10,6 +10,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::code::{Code, LENGTH};
 use super::relay_option::{RelayOptions, is_dash};
+use super::target::{Joining, LinkError, Target};
 use super::words::{self, WordList};
 use crate::text::{tidy, tr};
 
@@ -28,6 +29,8 @@ const MOST_SLIPS: usize = 2;
 pub enum Destination {
     /// A pasted command may name its relay too.
     Code { code: Code, relay: Option<String> },
+    /// The invitation in a link to the game's page.
+    Link(Joining),
     /// Anything that is not meant as a code. It is checked when it is dialled.
     Address(String),
 }
@@ -45,6 +48,10 @@ pub enum CodeError {
     Several,
     /// The text names a relay, and it is not clear which.
     Relay,
+    /// The text holds a link that is damaged.
+    Link(Box<LinkError>),
+    /// The text holds a link to a hunt.
+    NotAnInvitation,
 }
 
 impl fmt::Display for CodeError {
@@ -56,6 +63,8 @@ impl fmt::Display for CodeError {
             Self::Length(count) => tr!("code-length", count = *count),
             Self::Several => tr!("code-several"),
             Self::Relay => tr!("code-relay"),
+            Self::Link(error) => error.to_string(),
+            Self::NotAnInvitation => tr!("link-not-invitation"),
         })
     }
 }
@@ -64,13 +73,28 @@ impl std::error::Error for CodeError {}
 
 impl Destination {
     /// Takes a code of either language in any letter case, with or without accents, however its words
-    /// are separated, and with other text around it.
+    /// are separated, and with other text around it. The code may be in a link.
     pub fn read(entered: &str) -> Result<Self, CodeError> {
+        match Target::find(entered) {
+            Some(Ok(Target::Join(joining))) => return Ok(Self::Link(joining)),
+            Some(Ok(Target::Hunt(_) | Target::Daily)) => return Err(CodeError::NotAnInvitation),
+            Some(Err(error)) => return Err(CodeError::Link(Box::new(error))),
+            None => {}
+        }
         let options = RelayOptions::take_from(entered);
         match read_code(&fold(&options.other_text))? {
             Some(code) => Ok(Self::Code { code, relay: options.relay().map_err(|_| CodeError::Relay)? }),
             None => Ok(Self::Address(entered.trim().to_owned())),
         }
+    }
+}
+
+/// The code in a text that is known to be meant as one.
+pub(super) fn read_required_code(text: &str) -> Result<Code, CodeError> {
+    let text = fold(text);
+    match read_code(&text)? {
+        Some(code) => Ok(code),
+        None => find_code(&text, Words::in_likeliest_list(&text).language),
     }
 }
 
@@ -87,8 +111,7 @@ fn read_code(text: &str) -> Result<Option<Code>, CodeError> {
     // What is left may be a code with a mistake in it, or one that is written in another way.
     let text = text.rsplit("bnv2 join ").next().unwrap_or_default();
     let text = text.split(" --").next().unwrap_or_default().trim();
-    let [spanish, english] = WordList::ALL.map(|language| Words::of(text, language));
-    let all = if english.listed() > spanish.listed() { english } else { spanish };
+    let all = Words::in_likeliest_list(text);
     if !is_meant_as_code(text, &all) {
         return Ok(None);
     }
@@ -185,6 +208,12 @@ impl Words {
             }
         }
         Self { language, words }
+    }
+
+    /// The words of `text`, with the list that has the most of them.
+    fn in_likeliest_list(text: &str) -> Self {
+        let [spanish, english] = WordList::ALL.map(|language| Self::of(text, language));
+        if english.listed() > spanish.listed() { english } else { spanish }
     }
 
     fn unlisted(&self) -> impl Iterator<Item = &String> {

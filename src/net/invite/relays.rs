@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use iroh::{RelayConfig, RelayMap, RelayMode, RelayUrl};
 use serde::{Deserialize, Serialize};
+use url::Url;
 
 use crate::text::{tidy, tr};
 
@@ -26,6 +27,16 @@ impl fmt::Display for BadRelay {
 impl std::error::Error for BadRelay {}
 
 impl Relays {
+    pub(super) fn only(url: Url) -> Self {
+        Self(vec![url.into()])
+    }
+
+    /// These relays and the public ones.
+    pub fn and_public(mut self) -> Self {
+        self.0.extend(public_urls());
+        self
+    }
+
     pub fn is_public(&self) -> bool {
         self.0.is_empty()
     }
@@ -35,27 +46,53 @@ impl Relays {
         (!self.is_public()).then(|| self.to_string())
     }
 
-    /// What to call them in a sentence.
+    /// Whether the public relays are among them.
+    pub fn has_public(&self) -> bool {
+        self.urls().iter().any(|url| public_urls().contains(url))
+    }
+
+    /// Whether all of them are on plain `http`.
+    pub fn lacks_https(&self) -> bool {
+        self.urls().iter().all(|url| url.scheme() == "http")
+    }
+
+    /// What to call them in a sentence. The public ones are left out where there are others.
     pub fn name(&self) -> String {
-        if self.is_public() { tr!("relay-public") } else { tr!("relay-named", url = self.to_string()) }
+        let named = Self(self.0.iter().filter(|url| !public_urls().contains(url)).cloned().collect());
+        if named.is_public() { tr!("relay-public") } else { tr!("relay-named", url = named.to_string()) }
     }
 
     pub fn urls(&self) -> Vec<RelayUrl> {
-        if self.is_public() { self.map().urls() } else { self.0.clone() }
+        if self.is_public() { public_urls() } else { self.0.clone() }
     }
 
     /// The relays in the form that iroh is configured with.
     pub fn map(&self) -> RelayMap {
-        if self.is_public() {
-            return RelayMode::Default.relay_map();
-        }
         let config = |url: &RelayUrl| match url.scheme() {
             "https" => RelayConfig::from(url.clone()),
             // A relay tells a computer its public address over QUIC, which needs a certificate. An `http` relay has
             // none, so `None` turns that query off.
             _ => RelayConfig::new(url.clone(), None),
         };
-        self.0.iter().map(config).collect()
+        self.urls().iter().map(config).collect()
+    }
+}
+
+fn public_urls() -> Vec<RelayUrl> {
+    let urls: Vec<RelayUrl> = RelayMode::Default.relay_map().urls();
+    urls.into_iter().map(for_this_platform).collect()
+}
+
+/// WebKit will not connect to a name that ends in a dot, as those of the public relays do.
+fn for_this_platform(url: RelayUrl) -> RelayUrl {
+    if cfg!(target_family = "wasm") { without_final_dot(url) } else { url }
+}
+
+fn without_final_dot(relay: RelayUrl) -> RelayUrl {
+    let mut url = Url::from(relay.clone());
+    match url.set_host(relay.host_str().map(|host| host.trim_end_matches('.'))) {
+        Ok(()) => url.into(),
+        Err(_) => relay,
     }
 }
 
@@ -67,7 +104,7 @@ impl FromStr for Relays {
         let mut urls = Vec::new();
         for part in text.split(',').map(str::trim).filter(|part| !part.is_empty()) {
             match part.parse::<RelayUrl>() {
-                Ok(url) if matches!(url.scheme(), "http" | "https") && url.has_host() => urls.push(url),
+                Ok(url) if matches!(url.scheme(), "http" | "https") && url.has_host() => urls.push(for_this_platform(url)),
                 _ => return Err(BadRelay(part.to_owned())),
             }
         }
@@ -99,6 +136,12 @@ impl TryFrom<String> for Relays {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_name_loses_its_final_dot_and_nothing_else() {
+        let relay = "https://relay.example.:8443/path/".parse().unwrap();
+        assert_eq!(without_final_dot(relay).as_str(), "https://relay.example:8443/path/");
+    }
 
     #[test]
     fn a_relay_is_an_http_or_https_url() {

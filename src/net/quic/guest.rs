@@ -11,16 +11,16 @@ use std::time::Duration;
 
 use iroh::endpoint::Connection;
 use iroh::{Endpoint, EndpointAddr, TransportAddr};
-use tokio::task::JoinSet;
-use tokio::time::{Instant, interval, sleep, timeout};
+use n0_future::task::JoinSet;
+use n0_future::time::{Instant, sleep, timeout};
 
 use super::hub::Hub;
-use super::lan::Search;
 use super::link::Link;
 use super::socket::{self, ALPN, Network};
 use super::watch::{RelayNews, RelayWatch};
 use crate::log::OrLog;
 use crate::net::invite::{Admission, CodeKey, InviteError, RelayError, Seat};
+use crate::net::transport::News;
 use crate::protocol::{Conn, Traffic, Trouble};
 
 /// A relay does not say whether anyone has a code, so a call that gets no answer in this time is given up.
@@ -32,15 +32,18 @@ const ATTEMPT_GAP: Duration = Duration::from_secs(3);
 const SHORT_LIFE: Duration = Duration::from_secs(60);
 /// After so many short-lived endpoints in a row, each further one waits twice as long as the one before.
 const ENDPOINTS_BEFORE_PAUSING: u32 = 3;
-const LONGEST_PAUSE: Duration = Duration::from_secs(60);
+const LONGEST_PUBLIC_PAUSE: Duration = Duration::from_secs(60);
+/// The longest pause at a relay that the players have chosen. A host who reloads a page ends an endpoint each time.
+const LONGEST_PRIVATE_PAUSE: Duration = Duration::from_secs(4);
 
 pub async fn run(key: CodeKey, network: &Network, hub: &Hub) -> Result<(), InviteError> {
-    let guest = Guest { key, network, hub, dial: Cell::new(None), relay_error: RefCell::new(None) };
+    let guest = Guest { key, network, hub, dial: Cell::new(None), relay_error: RefCell::new(None), has_reported_relay: Cell::new(false) };
+    let longest_pause = if network.relays.has_public() { LONGEST_PUBLIC_PAUSE } else { LONGEST_PRIVATE_PAUSE };
     let mut short_lived = 0;
     loop {
         let ready = async {
             guest.wait_for_dial().await;
-            sleep(pause_after(short_lived)).await;
+            _ = timeout(pause_after(short_lived).min(longest_pause), network.platform.waking()).await;
         };
         tokio::select! {
             biased;
@@ -70,7 +73,7 @@ pub async fn run(key: CodeKey, network: &Network, hub: &Hub) -> Result<(), Invit
 fn pause_after(short_lived: u32) -> Duration {
     match short_lived.checked_sub(ENDPOINTS_BEFORE_PAUSING) {
         None => Duration::ZERO,
-        Some(extra) => Duration::from_secs(2_u64.saturating_pow(extra)).min(LONGEST_PAUSE),
+        Some(extra) => Duration::from_secs(2_u64.saturating_pow(extra)).min(LONGEST_PUBLIC_PAUSE),
     }
 }
 
@@ -82,6 +85,8 @@ struct Guest<'a> {
     dial: Cell<Option<Conn>>,
     /// Why the present endpoint has no relay, if that is known.
     relay_error: RefCell<Option<RelayError>>,
+    /// Whether the player has been told of an outage of the relay that has not ended yet.
+    has_reported_relay: Cell<bool>,
 }
 
 impl Guest<'_> {
@@ -91,6 +96,7 @@ impl Guest<'_> {
         let connection = tokio::select! {
             () = self.hub.stopped() => return Ok(()),
             () = self.wait_for_relay_to_return(endpoint) => return Ok(()),
+            () = self.network.platform.waking() => return Ok(()),
             connection = self.keep_calling(endpoint) => connection?,
         };
         let greeted = tokio::select! {
@@ -128,15 +134,16 @@ impl Guest<'_> {
         // The host waits at whichever relay is nearest to it.
         let relays: Vec<_> = self.network.relays.urls().into_iter().map(TransportAddr::Relay).collect();
         let mut attempts = JoinSet::new();
-        let mut next_attempt = interval(ATTEMPT_GAP);
-        let mut search = Search::start(self.key, self.network.bind);
+        let mut next_attempt = Instant::now();
+        let mut search = self.network.platform.search(self.key);
         loop {
             tokio::select! {
                 Some(ended) = attempts.join_next() => match ended {
                     Ok(Ok(connection)) => return connection,
                     _ => tracing::info!("an attempt to connect failed"),
                 },
-                _ = next_attempt.tick() => {
+                () = sleep(next_attempt.saturating_duration_since(Instant::now())) => {
+                    next_attempt = Instant::now() + ATTEMPT_GAP;
                     attempts.spawn(attempt(relays.clone()));
                 }
                 Some(found) = search.next() => {
@@ -154,16 +161,19 @@ impl Guest<'_> {
 
     /// Notes why the relay is out of reach, and returns when calling is worth starting afresh.
     async fn wait_for_relay_to_return(&self, endpoint: &Endpoint) {
-        let mut watch = RelayWatch::new(endpoint, &self.network.relays);
+        let mut watch = RelayWatch::new(endpoint, self.network);
         loop {
             match watch.next().await {
                 RelayNews::Unreachable(error) => *self.relay_error.borrow_mut() = Some(error),
                 RelayNews::Answers => {}
                 RelayNews::IsBack => return,
                 RelayNews::Connected => {
+                    if self.has_reported_relay.replace(false) {
+                        self.hub.report(News::RelayReached).await;
+                    }
                     // The host needs time to come back too, so a first call that met an outage does not count.
                     let met_outage = self.relay_error.take().is_some();
-                    if met_outage && self.hub.seat() == Seat::Open {
+                    if met_outage && self.hub.gives_up() {
                         return;
                     }
                 }
@@ -171,10 +181,17 @@ impl Guest<'_> {
         }
     }
 
-    /// A guest who has never met the host gives up. One whose match has begun calls again, as the host may come back.
+    /// A guest in the console who has never met the host gives up. Any other calls again, as the host may yet come.
     async fn end_unanswered_call(&self) -> Result<(), InviteError> {
-        if self.hub.seat() == Seat::Open {
-            return Err(self.relay_error.take().map_or(InviteError::NoHost, InviteError::NoRelay));
+        let relay_error = self.relay_error.borrow().clone();
+        if self.hub.gives_up() {
+            return Err(relay_error.map_or(InviteError::NoHost, InviteError::NoRelay));
+        }
+        if let Some(error) = relay_error
+            && self.hub.seat() == Seat::Open
+            && !self.has_reported_relay.replace(true)
+        {
+            self.hub.report(News::NoRelay(error)).await;
         }
         self.fail_dial(Trouble::NoReply).await;
         Ok(())

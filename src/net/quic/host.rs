@@ -8,11 +8,10 @@ use std::time::Duration;
 
 use iroh::Endpoint;
 use iroh::endpoint::Incoming;
-use tokio::task::{AbortHandle, JoinSet};
-use tokio::time::timeout;
+use n0_future::task::{AbortHandle, JoinSet};
+use n0_future::time::{sleep, timeout};
 
 use super::hub::Hub;
-use super::lan;
 use super::link::{LINGER, Link};
 use super::socket::{self, Network};
 use super::watch::{RelayNews, RelayWatch};
@@ -28,23 +27,40 @@ const HANDSHAKE_LIMIT: Duration = Duration::from_secs(8);
 const OUTAGE_LIMIT: Duration = Duration::from_secs(4);
 /// A relay that answers a probe is reported too, if the endpoint has not connected to it in this time.
 const CONNECT_LIMIT: Duration = Duration::from_secs(15);
+/// How long a session that has woken is given to close the links that died while it slept.
+const WAKING_TIME: Duration = Duration::from_millis(300);
 
 pub async fn run(key: CodeKey, network: &Network, hub: &Arc<Hub>) -> Result<(), InviteError> {
     let mut endpoint = network.open(Some(key.host())).await?;
     let mut calls = Calls { key, hub, links: JoinSet::new(), accepted: 0 };
     let mut relay = RelayReporter { key, network, hub, has_reported: false };
     loop {
-        let _announced = lan::announce(key, &endpoint, network.bind).or_log("announce an invitation");
+        let _announced = network.platform.announce(key, &endpoint);
         let replacement = tokio::select! {
             () = hub.stopped() => break,
             () = calls.take_from(&endpoint) => break,
             replacement = relay.follow(&endpoint) => replacement,
+            replacement = open_after_waking(key, network, hub) => replacement,
         };
         socket::close(std::mem::replace(&mut endpoint, replacement)).await;
     }
-    let _ = timeout(LINGER, calls.links.join_all()).await;
+    let _ = timeout(LINGER, calls.wait_until_closed()).await;
     socket::close(endpoint).await;
     Ok(())
+}
+
+/// Gives a new endpoint when a page wakes, unless a link has lasted through its sleep. The old endpoint could take many
+/// seconds to find out that its connection to the relay is dead.
+async fn open_after_waking(key: CodeKey, network: &Network, hub: &Hub) -> Endpoint {
+    loop {
+        network.platform.waking().await;
+        sleep(WAKING_TIME).await;
+        if !hub.has_links()
+            && let Some(endpoint) = network.open(Some(key.host())).await.or_log("open a socket")
+        {
+            return endpoint;
+        }
+    }
 }
 
 /// The calls that have been admitted, on any of the host's endpoints.
@@ -79,6 +95,10 @@ impl Calls<'_> {
                 Some(_) = self.links.join_next() => {}
             }
         }
+    }
+
+    async fn wait_until_closed(&mut self) {
+        while self.links.join_next().await.is_some() {}
     }
 
     /// Starts a task that passes the link's bytes to and from the session.
@@ -119,7 +139,7 @@ impl RelayReporter<'_> {
     /// connects to the relay sooner than the old one would retry.
     async fn follow(&mut self, endpoint: &Endpoint) -> Endpoint {
         let relays = &self.network.relays;
-        let mut watch = RelayWatch::new(endpoint, relays);
+        let mut watch = RelayWatch::new(endpoint, self.network);
         loop {
             match watch.next().await {
                 RelayNews::Connected => self.report_return().await,

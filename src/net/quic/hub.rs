@@ -1,14 +1,15 @@
-//! What the session's thread shares with the tasks of the links: its orders for them, and their news for it.
+//! What the session shares with the tasks of the links: its orders for them, and their news for it.
 //!
 //! A *link* is one QUIC connection to the peer, and a `Conn` is the duel's name for it.
 
 use std::collections::HashMap;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use crossbeam_channel::{Sender, TrySendError};
-use tokio::sync::{mpsc, watch};
-use tokio::time::sleep;
+use n0_future::time::sleep;
+use tokio::sync::{Notify, mpsc, watch};
 
 use crate::net::invite::Seat;
 use crate::net::transport::{News, Order};
@@ -21,12 +22,16 @@ const RETRY: Duration = Duration::from_millis(2);
 
 pub struct Hub {
     news: Sender<News>,
+    /// Notified at each piece of news, for a session that cannot sleep on the channel.
+    news_signal: Arc<Notify>,
     /// For each open link, the way to the task that writes to it.
     links: Mutex<HashMap<Conn, mpsc::Sender<Vec<u8>>>>,
     /// Whether the invitation's code still admits a guest, or only the secret of the match does.
     seat: watch::Sender<Seat>,
     /// The dial that has been ordered, until the guest's task takes it.
     dial: watch::Sender<Option<Conn>>,
+    /// Whether a guest goes on calling a host whom it has never met.
+    waits_for_host: AtomicBool,
     stopped: watch::Sender<bool>,
 }
 
@@ -34,9 +39,11 @@ impl Hub {
     pub fn new(news: Sender<News>, seat: Seat) -> Self {
         Self {
             news,
+            news_signal: Arc::default(),
             links: Mutex::default(),
             seat: watch::Sender::new(seat),
             dial: watch::Sender::new(None),
+            waits_for_host: AtomicBool::new(false),
             stopped: watch::Sender::new(false),
         }
     }
@@ -55,6 +62,7 @@ impl Hub {
             // An invitation has no password to guess.
             Order::Distrust(_) => {}
             Order::Seat(seat) => _ = self.seat.send_replace(seat),
+            Order::WaitForHost => self.waits_for_host.store(true, Ordering::Relaxed),
         }
     }
 
@@ -77,6 +85,16 @@ impl Hub {
 
     pub fn seat(&self) -> Seat {
         *self.seat.borrow()
+    }
+
+    /// Whether a guest gives up after a call that nobody answers.
+    pub fn gives_up(&self) -> bool {
+        self.seat() == Seat::Open && !self.waits_for_host.load(Ordering::Relaxed)
+    }
+
+    #[cfg(target_family = "wasm")]
+    pub fn news_signal(&self) -> Arc<Notify> {
+        self.news_signal.clone()
     }
 
     /// Registers a new link, and gives the channel of what is to be written on it. That ends when the link is to close.
@@ -112,6 +130,7 @@ impl Hub {
             news = returned;
             sleep(RETRY).await;
         }
+        self.news_signal.notify_one();
     }
 
     fn links(&self) -> MutexGuard<'_, HashMap<Conn, mpsc::Sender<Vec<u8>>>> {

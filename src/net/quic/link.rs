@@ -9,7 +9,7 @@ use std::time::Duration;
 use iroh::endpoint::{Connection, ConnectionError, RecvStream, SendStream};
 use n0_future::StreamExt;
 use tokio::sync::mpsc;
-use tokio::time::{sleep, timeout};
+use n0_future::time::{sleep, timeout};
 
 use super::hub::Hub;
 use crate::net::invite::{Admission, CodeKey, Handshake};
@@ -27,7 +27,7 @@ const CHUNK: usize = 4096;
 /// How long the other side is given to read the last bytes.
 pub const LINGER: Duration = Duration::from_secs(1);
 
-pub type LinkError = Box<dyn Error + Send + Sync>;
+pub type HandshakeError = Box<dyn Error + Send + Sync>;
 
 /// A QUIC connection to the peer, with its one two-way stream.
 pub struct Link {
@@ -38,7 +38,7 @@ pub struct Link {
 
 impl Link {
     /// The guest's half of the handshake.
-    pub async fn request(connection: Connection, key: CodeKey, hub: &Hub) -> Result<(Self, Admission), LinkError> {
+    pub async fn request(connection: Connection, key: CodeKey, hub: &Hub) -> Result<(Self, Admission), HandshakeError> {
         let (send, receive) = connection.open_bi().await?;
         let mut link = Self { connection, send, receive };
         let handshake = link.handshake(key, hub)?;
@@ -48,7 +48,7 @@ impl Link {
     }
 
     /// The host's half.
-    pub async fn answer(connection: Connection, key: CodeKey, hub: &Hub) -> Result<(Self, Admission), LinkError> {
+    pub async fn answer(connection: Connection, key: CodeKey, hub: &Hub) -> Result<(Self, Admission), HandshakeError> {
         let (send, receive) = connection.accept_bi().await?;
         let mut link = Self { connection, send, receive };
         let request = link.line().await?;
@@ -89,14 +89,14 @@ impl Link {
     }
 
     /// What this side needs for the handshake. The seat says whether the two sides already share a match's secret.
-    fn handshake(&self, key: CodeKey, hub: &Hub) -> Result<Handshake, LinkError> {
+    fn handshake(&self, key: CodeKey, hub: &Hub) -> Result<Handshake, HandshakeError> {
         let mut binding = [0; 32];
         self.connection.export_keying_material(&mut binding, BINDING_LABEL, b"").map_err(|_| "TLS exports no key")?;
         Ok(Handshake { key, seat: hub.seat(), binding: Token::from_bytes(binding) })
     }
 
     /// Reads a byte at a time, because what follows the line is the duel's.
-    async fn line(&mut self) -> Result<String, LinkError> {
+    async fn line(&mut self) -> Result<String, HandshakeError> {
         let mut line = Vec::new();
         let mut byte = [0];
         while byte != *b"\n" && line.len() < LINE_LIMIT {

@@ -1,17 +1,13 @@
 //! How this side's iroh endpoint is set up.
 
-use std::net::{IpAddr, SocketAddr};
 use std::time::Duration;
 
-use iroh::dns::DnsResolver;
 use iroh::endpoint::{QuicTransportConfig, presets};
-use iroh::tls::CaTlsConfig;
 use iroh::{Endpoint, NetReportConfig, RelayMode, SecretKey};
-use tokio::time::timeout;
+use n0_future::time::timeout;
 
-use super::resolver::SystemResolver;
-use super::{certificates, proxy};
-use crate::net::invite::{InviteError, Relays};
+use super::Platform;
+use crate::net::invite::{Invite, InviteError, RelayFault, Relays, Site};
 
 /// The name of this protocol in the TLS handshake.
 pub const ALPN: &[u8] = b"bnv2/invite/1";
@@ -24,16 +20,17 @@ const CLOSE_LIMIT: Duration = Duration::from_millis(500);
 /// What all the endpoints of one invitation have in common.
 pub struct Network {
     pub relays: Relays,
-    /// The one address to use, instead of all.
-    pub bind: Option<IpAddr>,
-    /// The authorities whose certificates a relay may show.
-    trusted: CaTlsConfig,
+    pub platform: Platform,
 }
 
 impl Network {
-    pub fn new(relays: Relays, bind: Option<IpAddr>) -> Result<Self, InviteError> {
-        let trusted = certificates::trusted().map_err(InviteError::Certificates)?;
-        Ok(Self { relays, bind, trusted })
+    pub async fn new(invite: &Invite) -> Result<Self, InviteError> {
+        let platform = Platform::new(invite.bind)?;
+        let relays = match &invite.site {
+            Some(site) => relays_of(site, &platform).await,
+            None => invite.relays.clone(),
+        };
+        Ok(Self { relays, platform })
     }
 
     /// Binds an endpoint that contacts these relays and no other server. A host gives its `identity`, the key that
@@ -51,19 +48,22 @@ impl Network {
         let mut builder = Endpoint::builder(presets::Minimal)
             .relay_mode(RelayMode::Custom(self.relays.map()))
             .transport_config(quic.build())
-            .net_report_config(probes)
-            .ca_tls_config(self.trusted.clone())
-            .dns_resolver(DnsResolver::custom(SystemResolver));
-        if let Some(proxy) = proxy::for_relays(&self.relays) {
-            builder = builder.proxy_url(proxy);
-        }
+            .net_report_config(probes);
         if let Some(identity) = identity {
             builder = builder.secret_key(identity).alpns(vec![ALPN.to_vec()]);
         }
-        if let Some(ip) = self.bind {
-            builder = builder.clear_ip_transports().bind_addr(SocketAddr::new(ip, 0)).map_err(no_socket)?;
-        }
-        builder.bind().await.map_err(no_socket)
+        self.platform.configure(builder, &self.relays)?.bind().await.map_err(no_socket)
+    }
+}
+
+/// Asks a site whether it is a relay. The page of one that is not uses the public relays.
+async fn relays_of(site: &Site, platform: &Platform) -> Relays {
+    let relay = site.possible_relay();
+    match platform.probe(&relay).await {
+        Ok(()) => relay,
+        Err(error) if error.fault == RelayFault::TurnedAway => Relays::default(),
+        // The site is out of reach for now, so it may be of either kind.
+        Err(_) => relay.and_public(),
     }
 }
 
@@ -72,6 +72,6 @@ pub async fn close(endpoint: Endpoint) {
     let _ = timeout(CLOSE_LIMIT, endpoint.close()).await;
 }
 
-fn no_socket(error: impl std::fmt::Display) -> InviteError {
+pub fn no_socket(error: impl std::fmt::Display) -> InviteError {
     InviteError::NoSocket(format!("{error:#}"))
 }

@@ -6,11 +6,13 @@
 use std::time::Duration;
 
 use iroh::{Endpoint, Watcher};
-use tokio::time::{Instant, sleep};
+use n0_future::time::{Instant, sleep};
 
-use super::probe::probe;
-use crate::net::invite::{RelayError, Relays};
+use super::socket::Network;
+use crate::net::invite::RelayError;
 
+/// How long a relay is given to answer a probe.
+pub const PROBE_LIMIT: Duration = Duration::from_secs(5);
 const SHORTEST_PAUSE: Duration = Duration::from_secs(2);
 /// The longest pause between probes of a relay that is down. It is shorter than a guest waits for its host.
 const LONGEST_PAUSE_WHEN_DOWN: Duration = Duration::from_secs(4);
@@ -29,7 +31,7 @@ pub enum RelayNews {
 
 pub struct RelayWatch<'a> {
     endpoint: &'a Endpoint,
-    relays: &'a Relays,
+    network: &'a Network,
     /// `None` while the endpoint is connected.
     outage: Option<Outage>,
 }
@@ -43,8 +45,8 @@ struct Outage {
 }
 
 impl<'a> RelayWatch<'a> {
-    pub fn new(endpoint: &'a Endpoint, relays: &'a Relays) -> Self {
-        Self { endpoint, relays, outage: Some(Outage::new()) }
+    pub fn new(endpoint: &'a Endpoint, network: &'a Network) -> Self {
+        Self { endpoint, network, outage: Some(Outage::new()) }
     }
 
     /// How long the endpoint has been without a relay.
@@ -60,7 +62,7 @@ impl<'a> RelayWatch<'a> {
         let outage = self.outage.get_or_insert_with(Outage::new);
         let next_probe = async {
             sleep(outage.pause).await;
-            probe(self.endpoint, self.relays).await
+            self.network.platform.probe(&self.network.relays).await
         };
         tokio::select! {
             biased;

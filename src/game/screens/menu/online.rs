@@ -11,7 +11,7 @@ use crate::game::messages::StartMatch;
 use crate::game::page::{AddPage, Page};
 use crate::game::widgets::{Controls, KeyboardFocus};
 use crate::game::{Background, Profile, Screen, theme};
-use crate::net::{Browser, Code, DEFAULT_PORT, Destination, Found};
+use crate::net::{NearbyMatches, Code, DEFAULT_PORT, Destination, Found};
 use crate::protocol::Route;
 use crate::sentences::Describe;
 use crate::session::{Against, SessionError};
@@ -36,12 +36,12 @@ pub fn plugin(app: &mut App) {
 
 /// The search of the local network, or why there is none. It lasts only as long as the join screen.
 #[derive(Resource)]
-struct NearbySearch(Result<Browser, String>);
+struct NearbySearch(Result<NearbyMatches, String>);
 
 fn browse(mut commands: Commands, profile: Res<Profile>, waker: Res<Waker>) {
     let browser = match profile.overrides.bind {
         Some(bind) if bind.is_loopback() => Err(tr!("join-loopback")),
-        _ => Browser::start(waker.callback()).map_err(|error| error.to_string()),
+        _ => NearbyMatches::start(waker.callback()).map_err(|error| error.to_string()),
     };
     commands.insert_resource(NearbySearch(browser));
 }

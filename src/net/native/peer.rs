@@ -1,51 +1,17 @@
-//! Where the other side is, and dialling it.
+//! Looking the other side's address up, and dialling it.
 
 use std::io::{self, ErrorKind};
 use std::net::{IpAddr, Ipv6Addr, SocketAddr, TcpStream, ToSocketAddrs};
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
 use socket2::{Domain, Socket, Type};
 
-use super::{Invite, NetError};
+use crate::net::{DEFAULT_PORT, Endpoint, NetError};
 use crate::log::OrLog;
 use crate::protocol::Trouble;
 
-/// Where `host` listens and `join` dials unless told otherwise.
-pub const DEFAULT_PORT: u16 = 7420;
-/// The two ports that are suggested for a classic battle. The customary 5000 is AirPlay's on macOS.
-pub const CLASSIC_PORTS: [u16; 2] = [7421, 7422];
 /// How long each address is given to take a call.
 const DIAL_LIMIT: Duration = Duration::from_secs(3);
-
-/// This side's place on the network.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Endpoint {
-    /// A classic battle, in which each side both listens and dials. Here and for a host, `bind` is the only local
-    /// address to listen on, or `None` for all.
-    Classic {
-        bind: Option<IpAddr>,
-        local_port: u16,
-        host: String,
-        remote_port: u16,
-    },
-    Host {
-        bind: Option<IpAddr>,
-        port: u16,
-        /// Whether the link is not to be encrypted. If a stored ticket lacks this field, it is encrypted.
-        #[serde(default)]
-        plain: bool,
-    },
-    Guest {
-        /// `HOST` or `HOST:PORT`.
-        address: String,
-        /// As for a host.
-        #[serde(default)]
-        plain: bool,
-    },
-    Invite(Invite),
-}
 
 impl Endpoint {
     /// The peer's addresses, where this side dials any. It may wait on DNS.
@@ -60,11 +26,6 @@ impl Endpoint {
             Self::Guest { address, .. } => split_address(address).and_then(|(host, port)| resolve(&host, port)),
         }
     }
-}
-
-/// A port as a person types it.
-pub fn parse_port(text: &str) -> Option<u16> {
-    text.trim().parse().ok().filter(|&port| port > 0)
 }
 
 /// Splits `HOST`, `HOST:PORT`, `[V6]:PORT` or a bare IPv6 address.

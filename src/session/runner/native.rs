@@ -1,41 +1,40 @@
 //! Polls a session on one thread with the real time, and sleeps on its channels in between.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::Arc;
+use std::thread::{self, JoinHandle};
 
 use crossbeam_channel::{Receiver, Select, Sender, TryRecvError, bounded, never};
 
-use super::clock::Clock;
-use super::console::{Company, Console};
-use super::disk::DiskStore;
-use super::outlet::Outlet;
-use super::{Handle, Plan, Session, SessionError, Update};
+use super::Runner;
 use crate::battle::Ending;
 use crate::duel::Input;
-use crate::net::{Endpoint, NativeTransport, Transport};
+use crate::net::NetError;
 use crate::output::Failure;
+use crate::session::console::{Company, Console};
+use crate::session::handle::WindowChannels;
+use crate::session::{Handle, SessionError, Update};
+use crate::text::in_this_locale;
 use crate::{log, signal};
 
-/// A session on the disk and the network, ready to be played in the console or behind a window.
-pub struct Runner {
-    session: Session<DiskStore, NativeTransport>,
-    clock: Arc<Clock>,
-    /// The plan for another match like this one.
-    again: Option<Plan>,
-    /// Whether the console prints every read and write on the connections with a classic peer.
-    prints_trace: bool,
+/// The thread that polls a session. Dropping it waits until the session has ended.
+pub struct Polling(Option<JoinHandle<()>>);
+
+impl Polling {
+    /// The thread sleeps on the window's channels, so they wake it by themselves.
+    pub fn wake(&self) {}
 }
 
-/// The runner's ends of the channels of a [`Handle`].
-pub(super) struct Window {
-    pub inputs: Receiver<Input>,
-    pub outlet: Outlet,
+impl Drop for Polling {
+    fn drop(&mut self) {
+        // A panic on that thread has been reported already.
+        _ = self.0.take().map(JoinHandle::join);
+    }
 }
 
 /// Everything besides the transport that the runner listens to, and all that it reports to.
 struct Audience {
     console: Option<Console>,
-    window: Option<Window>,
+    window: Option<WindowChannels>,
     /// Gets a message when another thread panics. That thread waits until the message is dropped.
     panics: Receiver<Sender<()>>,
     /// Gets a message at Ctrl-C, unless there is a window to see to that.
@@ -43,21 +42,6 @@ struct Audience {
 }
 
 impl Runner {
-    pub(super) fn new(session: Session<DiskStore, NativeTransport>, again: Option<Plan>, prints_trace: bool) -> Self {
-        let clock = Arc::new(Clock::starting_at(session.duel().now()));
-        Self { session, clock, again, prints_trace }
-    }
-
-    /// The plan for another match like this one. An online match has its rematch instead.
-    pub fn again(&self) -> Option<Plan> {
-        self.again.clone()
-    }
-
-    /// This side's place on the network, if it has one.
-    pub fn endpoint(&self) -> Option<&Endpoint> {
-        self.session.transport().map(Transport::endpoint)
-    }
-
     /// Plays in the console alone, until the match is over (`true`) or the player quits (`false`).
     pub fn run(self) -> Result<bool, Failure> {
         // The host's name is looked up now, so that a failure does not interrupt the player's first prompt.
@@ -72,8 +56,12 @@ impl Runner {
     pub fn spawn(mut self, has_console: bool, wake: impl Fn() + Send + 'static) -> Handle {
         self.session.set_played_in_window();
         let console = has_console.then(|| self.console(Company::BesideWindow));
-        // Behind a window, whatever goes wrong arrives as an update.
-        Handle::spawn(self.clock.clone(), Box::new(wake), move |window| _ = self.run_for(console, Some(window)))
+        Handle::start(self.clock.clone(), Box::new(wake), |window| {
+            // Behind a window, whatever goes wrong arrives as an update.
+            let run = in_this_locale(move || _ = self.run_for(console, Some(window)));
+            let thread = thread::Builder::new().name("session".into()).spawn(run).map_err(NetError::NoThread)?;
+            Ok(Polling(Some(thread)))
+        })
     }
 
     /// Lets the computer play with no console and no window, and gives each update to `follow`.
@@ -97,7 +85,7 @@ impl Runner {
     }
 
     /// Runs until the window goes or, with no window, until the console is done. Says whether the match ended.
-    fn run_for(mut self, console: Option<Console>, window: Option<Window>) -> Result<bool, Failure> {
+    fn run_for(mut self, console: Option<Console>, window: Option<WindowChannels>) -> Result<bool, Failure> {
         let (stop, stops) = bounded(1);
         // `stop` itself stays alive here, because a channel with no sender would always count as ready.
         let ask_to_stop = stop.clone();

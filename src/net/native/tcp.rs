@@ -12,8 +12,8 @@ use crossbeam_channel::{Receiver, Sender, at, bounded, never, select};
 use super::listener::Listener;
 use super::pacing::Pacer;
 use super::stream::Stream;
-use super::tls;
-use super::{Endpoint, NetError, News, Order, Seat, peer};
+use super::{peer, tls};
+use crate::net::{Endpoint, NetError, News, Order, Seat};
 use crate::log::OrLog;
 use crate::protocol::{Conn, Route, Traffic, Trouble};
 

@@ -1,7 +1,6 @@
 //! Announcing a waiting host by mDNS, and finding those that others announce.
 
 use std::collections::BTreeMap;
-use std::fmt;
 use std::net::{IpAddr, SocketAddr};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
@@ -11,27 +10,12 @@ use mdns_sd::{ResolvedService, ScopedIp, ServiceEvent};
 use super::mdns::Daemon;
 use crate::battle::{NAME_LIMIT, Ruleset};
 use crate::protocol::online::VERSION;
-use crate::text::{tidy, tr};
+use crate::net::DiscoveryError;
+use crate::text::tidy;
 
 const SERVICE: &str = "_bnv2._tcp.local.";
 /// Anyone on the network can announce, so only so many matches are kept.
 const MOST_FOUND: usize = 64;
-
-/// mDNS could not be started, for this reason.
-#[derive(Debug)]
-pub struct DiscoveryError(pub String);
-
-impl<E: std::error::Error> From<E> for DiscoveryError {
-    fn from(error: E) -> Self {
-        Self(error.to_string())
-    }
-}
-
-impl fmt::Display for DiscoveryError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&tr!("discovery-failed", cause = &self.0))
-    }
-}
 
 /// Announces a match until it is dropped.
 pub struct Announcer {
@@ -105,13 +89,13 @@ impl Found {
 }
 
 /// Looks for matches until it is dropped.
-pub struct Browser {
+pub struct NearbyMatches {
     _daemon: Daemon,
     /// The matches, by the name of their announcement.
     found: Arc<Mutex<BTreeMap<String, Found>>>,
 }
 
-impl Browser {
+impl NearbyMatches {
     /// `wake` is called whenever the matches change.
     pub fn start(wake: impl Fn() + Send + 'static) -> Result<Self, DiscoveryError> {
         let daemon = Daemon::start(None)?;

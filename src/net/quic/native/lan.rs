@@ -10,7 +10,7 @@ use tokio::sync::mpsc;
 
 use crate::log::OrLog;
 use crate::net::invite::CodeKey;
-use crate::net::mdns::Daemon;
+use crate::net::native::mdns::Daemon;
 
 const SERVICE: &str = "_bnv2-invite._udp.local.";
 /// Anyone on the network can answer, so only so many answers are taken.

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use socket2::{Domain, SockRef, Socket, Type};
 
-use super::NetError;
+use crate::net::NetError;
 use crate::log::{OrLog, cause};
 
 /// How many connections the system may queue until they are accepted.

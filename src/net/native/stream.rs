@@ -8,7 +8,7 @@ use std::time::Duration;
 use crossbeam_channel::{SendError, Sender};
 use socket2::{SockRef, TcpKeepalive};
 
-use super::News;
+use crate::net::News;
 use super::tls::{Cipher, Config};
 use crate::log::OrLog;
 use crate::protocol::online::{BANNER_START, refusal_of_plain};

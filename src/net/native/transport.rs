@@ -4,15 +4,15 @@ use std::thread::{self, JoinHandle};
 
 use crossbeam_channel::{Receiver, Sender, TryRecvError, bounded};
 
-use super::{Announcer, DiscoveryError, Endpoint, NetError, News, Order, Seat, Transport, quic, tcp};
+use super::{Announcer, tcp};
+use crate::net::transport::NEWS_QUEUE;
+use crate::net::{DiscoveryError, Endpoint, NetError, News, Order, Seat, Transport, quic};
 use crate::battle::Setup;
 
 /// The orders that may wait for the TCP thread.
 const ORDER_QUEUE: usize = 256;
-/// The news that may wait for the session. Beyond this, what a peer sends waits in the system.
-const NEWS_QUEUE: usize = 32;
 
-pub struct NativeTransport {
+pub struct NetworkTransport {
     endpoint: Endpoint,
     // These are dropped in this order. The thread ends when its orders do, unless it is stuck sending news.
     orders: Orders,
@@ -29,7 +29,7 @@ enum Orders {
 
 struct JoinOnDrop(Option<JoinHandle<()>>);
 
-impl NativeTransport {
+impl NetworkTransport {
     /// Starts the transport, without waiting on the network. `seat` matters only to an invitation: it says whether the
     /// code still admits a guest, or only the secret of a match that has begun.
     pub fn open(endpoint: Endpoint, seat: Seat) -> Result<Self, NetError> {
@@ -51,7 +51,7 @@ impl NativeTransport {
     }
 }
 
-impl Transport for NativeTransport {
+impl Transport for NetworkTransport {
     fn endpoint(&self) -> &Endpoint {
         &self.endpoint
     }

@@ -5,13 +5,8 @@ use std::sync::Arc;
 use crossbeam_channel::Sender;
 use tokio::runtime;
 
-use super::hub::Hub;
-use super::socket::Network;
-use super::{guest, host};
-use crate::net::error::NetError;
-use crate::net::invite::{CodeKey, Invite, Seat};
-use crate::net::transport::{News, Order};
-use crate::protocol::proof::Role;
+use crate::net::quic::{self, Hub};
+use crate::net::{Invite, NetError, News, Order, Seat};
 
 /// The session's remote control for the transport. It hands orders straight to the tasks that carry them out, and
 /// dropping it tells those tasks to finish.
@@ -40,13 +35,7 @@ pub fn prepare(invite: Invite, seat: Seat, news: Sender<News>) -> (Remote, impl 
 
 fn serve(invite: Invite, hub: &Arc<Hub>) -> Result<(), NetError> {
     let runtime = runtime::Builder::new_current_thread().enable_all().build().map_err(NetError::NoThread)?;
-    let Invite { role, code, relays, bind } = invite;
-    let network = Network::new(relays, bind).map_err(NetError::Invite)?;
-    let key = CodeKey::stretch(code);
-    let outcome = match role {
-        Role::Host => runtime.block_on(host::run(key, &network, hub)),
-        Role::Guest => runtime.block_on(guest::run(key, &network, hub)),
-    };
+    let outcome = runtime.block_on(quic::serve(invite, hub));
     // Dropping the runtime would wait for any lookup of a name that is still under way.
     runtime.shutdown_background();
     outcome.map_err(NetError::Invite)

@@ -1,31 +1,30 @@
 //! Asks the relays directly whether they answer, because an iroh endpoint does not say why it cannot reach one.
 
 use std::io;
-use std::time::Duration;
 
 use iroh::dns::DnsResolver;
-use iroh::{Endpoint, SecretKey};
+use iroh::SecretKey;
 use iroh_relay::client::{ClientBuilder, ConnectError, DialError};
-use rustls::CertificateError;
+use rustls::{CertificateError, ClientConfig};
 use tokio::task::JoinSet;
 use tokio::time::timeout;
 
 use super::proxy;
 use super::resolver::SystemResolver;
 use crate::net::invite::{RelayError, RelayFault, Relays};
+use crate::net::quic::watch::PROBE_LIMIT;
 
-const PROBE_LIMIT: Duration = Duration::from_secs(5);
 /// The HTTP status with which a proxy asks for a user and a password.
 const PASSWORD_WANTED: u16 = 407;
 
-/// Connects to each relay as `endpoint` would, and hangs up. One that answers is enough.
-pub async fn probe(endpoint: &Endpoint, relays: &Relays) -> Result<(), RelayError> {
+/// Connects to each relay as an endpoint would, and hangs up. One that answers is enough.
+pub async fn probe(relays: &Relays, tls: &ClientConfig) -> Result<(), RelayError> {
     let proxy = proxy::for_relays(relays);
     let mut attempts = JoinSet::new();
     for url in relays.urls() {
         // The probe has a key of its own, or the relay would take it for the endpoint and drop the real one.
         let mut client = ClientBuilder::new(url, SecretKey::generate(), DnsResolver::custom(SystemResolver))
-            .tls_client_config(endpoint.tls_config().clone());
+            .tls_client_config(tls.clone());
         if let Some(proxy) = &proxy {
             client = client.proxy_url(proxy.clone());
         }
