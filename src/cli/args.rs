@@ -14,7 +14,7 @@ use super::rules::RuleFlags;
 use super::values::{one_of, port};
 use crate::battle::Level;
 use crate::computer::Placing;
-use crate::net::{DEFAULT_PORT, Relays};
+use crate::net::{DEFAULT_PORT, Relays, Site};
 use crate::replay::Format;
 use crate::session::{Overrides, RecordTo};
 use crate::storage::Existing;
@@ -64,6 +64,8 @@ pub struct Options {
     pub bind: Option<IpAddr>,
     #[arg(long, global = true, value_parser = relay, value_name = "URL", help = tr!("help-relay"))]
     pub relay: Option<String>,
+    #[arg(long, global = true, value_parser = site, value_name = "URL", help = tr!("help-site"))]
+    pub site: Option<Site>,
     #[arg(long, global = true, value_name = "TEXT", help = tr!("help-name"))]
     pub name: Option<String>,
     #[command(flatten)]
@@ -94,6 +96,7 @@ impl Options {
             record,
             bind: self.bind,
             relay: self.relay.clone(),
+            site: self.site.clone(),
             plain: self.plain,
             peer: self.peer.options(),
         }
@@ -282,6 +285,10 @@ fn level() -> impl TypedValueParser<Value = Level> {
 
 fn relay(text: &str) -> Result<String, String> {
     text.parse::<Relays>().ok().and_then(|relays| relays.option()).ok_or_else(|| tr!("wanted-relay"))
+}
+
+fn site(text: &str) -> Result<Site, String> {
+    text.parse().map_err(|_| tr!("wanted-site"))
 }
 
 fn speed(text: &str) -> Result<f32, String> {

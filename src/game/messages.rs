@@ -10,6 +10,7 @@ use super::Watch;
 use crate::Millis;
 use crate::duel::Intent;
 use crate::keys::{Key, KeyClock};
+use crate::net::Target;
 use crate::session::Against;
 use crate::storage::without_folders;
 
@@ -18,6 +19,7 @@ pub fn plugin(app: &mut App) {
         .add_message::<Gesture>()
         .add_message::<Back>()
         .add_message::<StartMatch>()
+        .add_message::<FollowLink>()
         .add_message::<PlayerIntent>()
         .add_message::<Alert>()
         .add_message::<Open>()
@@ -48,6 +50,10 @@ pub struct Back;
 /// Leaves the current match, if there is one, and starts one against this opponent.
 #[derive(Message)]
 pub struct StartMatch(pub Against);
+
+/// The player has opened or pasted a link to a hunt. An invitation becomes a [`StartMatch`] instead.
+#[derive(Message)]
+pub struct FollowLink(pub Target);
 
 /// Something that the player asks of the live match.
 #[derive(Message)]

@@ -11,6 +11,7 @@ use super::seascape::SeaDetail;
 use super::{Background, Clock, Stage, Step};
 use crate::game::messages::Alert;
 use crate::keys::ComboBook;
+use crate::net::Site;
 use crate::session::{Against, Overrides, Plan};
 use crate::settings::Settings;
 use crate::storage::Folders;
@@ -58,6 +59,11 @@ impl Profile {
     /// All that a session needs to start a match against this opponent.
     pub fn plan(&self, against: Against) -> Plan {
         self.overrides.clone().plan(against, &self.settings, &self.folders)
+    }
+
+    /// The site that links are made for, if one is known.
+    pub fn site(&self) -> Option<Site> {
+        self.overrides.site(&self.settings)
     }
 
     /// Switches the window to this language, and keeps the choice in the settings.

@@ -17,7 +17,7 @@ pub use browser::{NetworkTransport, page_site};
 pub use endpoint::{CLASSIC_PORTS, DEFAULT_PORT, Endpoint, parse_port};
 pub use error::{DiscoveryError, NetError};
 pub use invite::{
-    BadRelay, BadSite, Code, CodeError, Destination, Invite, InviteError, Joining, LinkError, RelayError, Relays, Seat,
+    BadRelay, BadSite, Code, CodeError, Destination, Invite, InviteError, Joining, LinkError, PASTE_LIMIT, RelayError, Relays, Seat,
     Site, Target,
 };
 #[cfg(not(target_family = "wasm"))]

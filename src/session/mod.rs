@@ -4,6 +4,7 @@
 //! [`Transport`](crate::net::Transport). [`Session::open`] gives it the disk and the network, and a [`Runner`]
 //! polls it with the real time.
 
+mod bookmark;
 mod clock;
 #[cfg(not(target_family = "wasm"))]
 mod console;
@@ -25,6 +26,7 @@ mod update;
 #[cfg(not(target_family = "wasm"))]
 pub use console::{ask_yes, is_interactive};
 pub use disk::{count_unrecorded_results, delete, unfinished};
+pub use bookmark::Bookmark;
 pub use error::SessionError;
 pub use handle::{Handle, Stopping};
 pub use plan::{Against, Overrides, Plan, RecordTo};

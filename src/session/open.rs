@@ -5,6 +5,7 @@ use std::path::Path;
 use super::disk::{DiskStore, NoTicket, PracticeReasons, TicketFile, find_ticket};
 use super::plan::next_seed;
 use super::polled::seat_of;
+use super::runner::ConsoleOptions;
 use super::{Against, Plan, Runner, Session, SessionError, Update};
 use crate::Timed;
 use crate::battle::{Match, Mode, Side};
@@ -80,9 +81,9 @@ fn begin(plan: Plan, mut options: Options) -> Result<Runner, SessionError> {
     let mut store = DiskStore::new(plan.record.clone(), plan.folders.clone(), endpoint, random_token()?, practice);
     store.report(&repairs);
 
-    let prints_trace = plan.peer.trace;
+    let console = ConsoleOptions::of(&plan);
     let again = again(Plan { record: plan.record.next(), ..plan }, duel.state());
-    Ok(Runner::new(Session::new(duel, store, transport, Vec::new()), again, prints_trace))
+    Ok(Runner::new(Session::new(duel, store, transport, Vec::new()), again, console))
 }
 
 fn resume(path: &Path, plan: Plan, mut options: Options) -> Result<Runner, SessionError> {
@@ -124,8 +125,9 @@ fn resume(path: &Path, plan: Plan, mut options: Options) -> Result<Runner, Sessi
     let mut store = DiskStore::resume(recorder, &replay, plan.folders.clone(), ticket_path, ticket_file, is_auto);
     store.report(&repairs);
 
+    let console = ConsoleOptions::of(&plan);
     let again = again(Plan { record: store.next_destination().clone(), ..plan }, &state);
-    Ok(Runner::new(Session::new(duel, store, transport, retell(replay)), again, false))
+    Ok(Runner::new(Session::new(duel, store, transport, retell(replay)), again, console))
 }
 
 fn check_resumable(path: &Path, replay: &Replay, state: &Match) -> Result<(), SessionError> {

@@ -79,6 +79,13 @@ fn version_2_opens_whole() {
 }
 
 #[test]
+fn version_2_with_a_site_opens_whole() {
+    let user = User::with(include_bytes!("../samples/settings-2-site.toml"));
+    assert_eq!(user.warnings(), [""; 0]);
+    assert_eq!(user.settings().site, "http://192.0.2.1:8080");
+}
+
+#[test]
 fn choices_are_read_in_any_letter_case_and_rules_by_the_name_of_a_preset() {
     let user = User::with("language = 'ES'\nsea = 'Full'\nlevel = 'HARD'\nrules = 'Salvo'\n");
     let Settings { language, sea, level, rules, .. } = user.settings();

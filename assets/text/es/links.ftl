@@ -9,4 +9,29 @@ link-bad-relay = La dirección de su repetidor está cortada o cambiada.
 ## En un navegador
 
 net-only-invitations = En un navegador solo se puede jugar con alguien por invitación. Una partida por dirección necesita el juego de escritorio.
-relay-lacks-https = Esta página usa https, así que el navegador no le deja conectar con { $relay }, que usa http. Abre el enlace en un sitio con http, o acuerden un repetidor con https.
+relay-lacks-https = Esta página usa https, así que el navegador no le deja conectar con { $relay }, que usa http. Abre el enlace en un sitio con http, o usa un repetidor con https.
+join-link = El enlace o el código de tu amigo
+join-link-hint = Pégalo aquí
+join-not-code = Eso no es un enlace al juego ni un código de seis palabras.
+host-get-link = Obtener un enlace
+relay-unreachable-page = { $cause } El juego lo sigue intentando.
+
+## Pasar un enlace
+
+share = Compartir
+copy-link = Copiar el enlace
+qr-code = El enlace como código QR
+invite-link = Envíale esto a tu amigo
+invite-words = O que elija Unirse y escriba: { $words }
+invite-own-link = Esta es tu propia invitación. Envíasela a un amigo para que la abra en su dispositivo.
+invite-loopback = Esta dirección solo funciona en este equipo. Para el dispositivo de un amigo, usa la que mostró el servidor.
+prompt-invite-link = Envíale el enlace a tu amigo
+guest-waiting = Esperando a tu amigo. Si salió del juego para enviarte el enlace, la partida empezará cuando vuelva.
+console-inviting-link = O envíale este enlace, que se abre en un navegador:{"  "}{ $link }
+
+## La línea de órdenes y los ajustes
+
+help-site = El sitio de la página del juego, para crear enlaces
+wanted-site = una dirección, como https://juegos.example.org/bnv2
+settings-site = Sitio para los enlaces
+settings-site-hint = Dónde está la página del juego

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
 use crate::Timed;
-use crate::battle::{Event, Match, Mode, Refusal, View};
+use crate::battle::{Event, Match, Refusal, View};
 use crate::duel::{Link, Notice, Rematch, Status};
 use crate::game::idle::Tick;
 use crate::game::messages::Alert;
@@ -15,18 +15,19 @@ use crate::game::navigation::Navigator;
 use crate::game::swell::Swell;
 use crate::game::{Overlay, Screen, Stage};
 use crate::keys::KeyTrack;
-use crate::net::{Endpoint, Invite};
+use crate::net::{Code, Endpoint, Invite};
+use crate::platform::IS_BROWSER;
 use crate::protocol::proof::Role;
 use crate::replay::Replay;
 use crate::sentences::Describe;
-use crate::sentences::battle::{opponent_title, opponent_title_in};
+use crate::sentences::battle::opponent_title;
 use crate::session::{Against, Handle, Plan, Runner, TRACE_KEPT, TraceLine, Update};
 use crate::text::tr;
 
 /// The match being played. Dropping it waits until its recording is finished and its sockets are closed.
 #[derive(Resource)]
 pub struct Live {
-    /// The window's end of the channels to the session's thread.
+    /// The window's end of the channels to the session.
     pub(super) handle: Handle,
     /// What the match was started with: the opponent, which is `plan.against`, and the options.
     pub plan: Plan,
@@ -40,7 +41,11 @@ pub struct Live {
     pub keys: KeyTrack,
     /// The invitation for a friend to join with, if this side has made one.
     pub invitation: Option<Invite>,
-    /// Why the invitation works only on the local network.
+    /// The invitation that this side joins by, if it is a guest.
+    pub accepted: Option<Invite>,
+    /// Whether the host has opened the link that was meant for the friend.
+    pub has_opened_own_link: bool,
+    /// Why no relay is in reach.
     pub no_relay: Option<String>,
     /// The latest reads and writes on the sockets of a classic battle.
     pub trace: VecDeque<TraceLine>,
@@ -52,12 +57,15 @@ pub struct Live {
 }
 
 impl Live {
-    /// Sets a session running on its own thread, which calls `wake` when it has updates.
+    /// Sets a session running. It calls `wake` when it has updates.
     pub(super) fn start(plan: Plan, runner: Runner, has_console: bool, wake: impl Fn() + Send + 'static) -> Self {
-        let invitation = match runner.endpoint() {
-            Some(Endpoint::Invite(invite)) if invite.role == Role::Host => Some(invite.clone()),
+        let invite_of = |role| match runner.endpoint() {
+            Some(Endpoint::Invite(invite)) if invite.role == role => Some(invite.clone()),
             _ => None,
         };
+        let invitation = invite_of(Role::Host);
+        let accepted = invite_of(Role::Guest);
+        let has_opened_own_link = invitation.is_some() && matches!(plan.against, Against::Accept { .. });
         Self {
             handle: runner.spawn(has_console, wake),
             plan,
@@ -68,6 +76,8 @@ impl Live {
             refusal: None,
             keys: default(),
             invitation,
+            accepted,
+            has_opened_own_link,
             no_relay: None,
             trace: default(),
             swell: default(),
@@ -83,21 +93,32 @@ impl Live {
         Replay { duration, date: None, keys: self.keys.clone(), events: self.events.clone() }
     }
 
+    /// The code of the invitation that the match is played by, as its host or its guest.
+    pub fn code(&self) -> Option<Code> {
+        self.invitation.as_ref().or(self.accepted.as_ref()).map(|invite| invite.code)
+    }
+
+    /// Whether the window has been told of the match's first event. For a guest, that takes the host's welcome.
+    pub fn has_begun(&self) -> bool {
+        !self.events.is_empty()
+    }
+
     /// Whether the opponent has yet to come for the first time.
     pub fn is_opponent_absent(&self) -> bool {
         self.status.link == Link::Connecting && self.state.opponent.is_empty() && self.state.shots.is_empty()
     }
 
-    /// Words for the window's title, which tell this copy of the game from another on the same computer.
+    /// The window's title, which tells this copy of the game from another on the same computer.
     pub fn title(&self) -> String {
         let role = match &self.plan.against {
             Against::Classic { local_port, .. } => tr!("title-classic", port = local_port),
             Against::Host { port, .. } => tr!("title-host", port = port),
             Against::Join { address, .. } => tr!("title-guest", address = address),
-            Against::Computer { level, .. } => opponent_title_in(Mode::Solo(*level), ""),
-            _ => opponent_title(&self.state),
+            _ if self.has_begun() => opponent_title(&self.state),
+            _ => String::new(),
         };
-        if self.plan.name.is_empty() { role } else { format!("{} · {role}", self.plan.name) }
+        let parts = ["Batalla Naval", &self.plan.name, &role];
+        parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
     }
 
     fn apply(&mut self, event: Timed<Event>) {
@@ -168,8 +189,14 @@ pub(super) fn receive(
             Update::Trace(line) => live.add_to_trace(line),
             Update::Status(status) => live.set_status(status, &mut alerts),
             Update::Refused(refusal) => live.refusal = Some(refusal),
+            // A page has no local network to fall back on.
+            Update::Notice(Notice::NoRelay(cause)) if IS_BROWSER => {
+                live.no_relay = Some(tr!("relay-unreachable-page", cause = cause));
+            }
             Update::Notice(notice @ Notice::NoRelay(_)) => live.no_relay = Some(notice.describe()),
             Update::Notice(Notice::RelayReached) => live.no_relay = None,
+            // The screen says this already, for as long as it is true.
+            Update::Notice(Notice::StillLooking) => {}
             Update::Notice(notice) => _ = alerts.write(Alert::Warning(notice.describe())),
             Update::Recording(path) => live.recording = path,
             Update::Pause => navigator.open(Overlay::Pause),

@@ -1,7 +1,7 @@
 //! The way from a click to the wire and back.
 //!
 //! 1. `input` turns a click into a [`PlayerIntent`], and a key into a [`KeyEdge`].
-//! 2. [`send`] puts them on the channel to the session's thread, which alone owns the duel.
+//! 2. [`send`] puts them on the channel to the session, which alone owns the duel.
 //! 3. The duel asks the match whether the shot may be fired. The session records it, and passes its
 //!    bytes down the transport's channel to the socket.
 //! 4. The answer comes up the transport's other channel. The session records that too, sends an
@@ -11,6 +11,8 @@
 //! The opponent's shot is answered in step 4. So a frame never waits on a socket, and an answer never
 //! waits on a frame.
 
+#[cfg(target_family = "wasm")]
+mod browser;
 mod live;
 
 use bevy::diagnostic::FrameCount;
@@ -39,6 +41,8 @@ impl Plugin for NetworkPlugin {
                 StateTransition,
                 leave.run_if(state_changed::<Screen>).in_set(StateTransitionSystems::ExitSchedules),
             );
+        #[cfg(target_family = "wasm")]
+        app.add_plugins(browser::plugin);
     }
 }
 
@@ -72,6 +76,11 @@ fn start(
     }
     let mut plan = profile.plan(against.clone());
     if let Some(mut last_match) = last_match {
+        if matches!(against, Against::Accept { code, .. } if last_match.code() == Some(*code)) {
+            // The player has opened the link of the very match that is on screen.
+            last_match.has_opened_own_link = last_match.invitation.is_some();
+            return;
+        }
         if last_match.state.ending.is_some() && matches!(against, Against::Computer { .. }) {
             // In another match against the computer, the other side fires first.
             plan.starter = last_match.state.starter.unwrap_or(Side::Player).other();
@@ -105,7 +114,7 @@ fn finish_starting(world: &mut World, opened: Result<Live, SessionError>) {
         Err(error) => {
             close(world);
             world.write_message(Alert::problem(&error));
-            if **world.resource::<State<Screen>>() == Screen::Battle {
+            if matches!(**world.resource::<State<Screen>>(), Screen::Battle | Screen::Blank) {
                 world.resource_mut::<NextState<Screen>>().set(Screen::Menu);
             }
         }

@@ -12,6 +12,7 @@ mod match_list;
 mod menu;
 mod notices;
 mod record;
+pub mod share;
 mod theatre;
 
 use bevy::prelude::*;

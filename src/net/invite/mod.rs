@@ -17,7 +17,7 @@ pub use code::Code;
 pub use error::InviteError;
 pub use keys::CodeKey;
 pub use party::Invite;
-pub use reading::{CodeError, Destination};
+pub use reading::{CodeError, Destination, PASTE_LIMIT};
 pub use relay_error::{RelayError, RelayFault};
 pub use relays::{BadRelay, Relays};
 pub use seat::{Admission, Handshake, Seat};

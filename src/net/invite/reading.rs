@@ -14,7 +14,10 @@ use super::target::{Joining, LinkError, Target};
 use super::words::{self, WordList};
 use crate::text::{tidy, tr};
 
-/// No more characters than these are read.
+/// The most characters that may be pasted. It is enough for a whole email, because an invitation that is cut short could
+/// lose the URL of its relay.
+pub const PASTE_LIMIT: usize = 10_000;
+/// No more characters than these are searched for a code.
 const TEXT_LIMIT: usize = 2000;
 /// No more characters than these are kept of one word.
 const WORD_LIMIT: usize = 30;

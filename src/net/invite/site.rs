@@ -89,7 +89,8 @@ impl Site {
 
     /// The link for the guest of `invite`. It names the host's relays unless they are the site's own.
     pub fn invitation(&self, invite: &Invite) -> String {
-        let relays = (!self.uses(&invite.relays)).then(|| invite.relays.clone());
+        let are_own = invite.site.is_some() || self.uses(&invite.relays);
+        let relays = (!are_own).then(|| invite.relays.clone());
         self.link(&Target::Join(Joining { code: invite.code, relays, site: None }))
     }
 

@@ -116,7 +116,7 @@ impl Sockets {
                     // The guest has joined. From now on it takes the match's secret to get in, which nobody can guess,
                     // so calls need no more delaying.
                     Ok(Order::Seat(Seat::Taken(_))) => self.pacer = Pacer::new(),
-                    Ok(Order::Seat(_)) => {}
+                    Ok(Order::Seat(_) | Order::WaitForHost) => {}
                     Err(_) => return Ok(()),
                 },
                 recv(self.arrivals) -> arrival => self.take(arrival.expect("a sender is kept"))?,

@@ -20,6 +20,7 @@ use printer::Printer;
 pub use stdin::Company;
 use story::Story;
 
+use super::runner::ConsoleOptions;
 use super::Update;
 use super::polled::Parting;
 use crate::battle::{Event, Mode, Outcome, Turns};
@@ -87,10 +88,11 @@ struct Question {
 }
 
 impl Console {
-    pub fn new(company: Company, duel: &Duel, endpoint: Option<&Endpoint>, prints_trace: bool) -> Self {
+    pub fn new(company: Company, duel: &Duel, endpoint: Option<&Endpoint>, options: &ConsoleOptions) -> Self {
+        let prints_trace = options.prints_trace;
         output::print_in_background();
         let mut printer = Printer::default();
-        if let Some(directions) = endpoint.and_then(|endpoint| narrator::directions(endpoint, duel)) {
+        if let Some(directions) = endpoint.and_then(|endpoint| narrator::directions(endpoint, duel, options.site.as_ref())) {
             printer.say(&directions);
         }
         let is_automatic = duel.is_automatic();

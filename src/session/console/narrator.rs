@@ -5,7 +5,7 @@ use std::path::Path;
 
 use crate::battle::{Action, Event, FULL_METER, Match, Mode, Outcome, Ruleset, Setup, Side, Turns, Verdict, View};
 use crate::duel::{Duel, Link, Phase, Rematch, Status};
-use crate::net::{Endpoint, Reach, addresses};
+use crate::net::{Invite, Site, Endpoint, Reach, addresses};
 use crate::sentences::Describe;
 use crate::sentences::battle::{explain_rules, opponent_title, shot_report};
 use crate::storage::{shell_word, shown};
@@ -117,14 +117,23 @@ pub fn rematch(status: Status) -> String {
 
 /// Says whom this side is dialling, or how a guest can join it. There is nothing to say to a guest, or to a host that
 /// has one.
-pub fn directions(endpoint: &Endpoint, duel: &Duel) -> Option<String> {
+pub fn directions(endpoint: &Endpoint, duel: &Duel, site: Option<&Site>) -> Option<String> {
     match endpoint {
         Endpoint::Classic { local_port, host, remote_port, .. } => {
             Some(tr!("console-calling", port = local_port, host = tidy(host, 100), remote = remote_port))
         }
         &Endpoint::Host { bind, port, plain } => duel.waits_for_guest().map(|_| join_commands(bind, port, plain)),
         Endpoint::Guest { .. } => None,
-        Endpoint::Invite(invite) => duel.waits_for_guest().map(|_| tr!("console-inviting", command = invite.command())),
+        Endpoint::Invite(invite) => duel.waits_for_guest().map(|_| invitation(invite, site)),
+    }
+}
+
+/// The command by which a friend can join, and the link too if there is a site to make one for.
+fn invitation(invite: &Invite, site: Option<&Site>) -> String {
+    let command = tr!("console-inviting", command = invite.command());
+    match site {
+        Some(site) => format!("{command}\n{}", tr!("console-inviting-link", link = site.invitation(invite))),
+        None => command,
     }
 }
 

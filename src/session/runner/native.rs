@@ -81,7 +81,7 @@ impl Runner {
     }
 
     fn console(&self, company: Company) -> Console {
-        Console::new(company, self.session.duel(), self.endpoint(), self.prints_trace)
+        Console::new(company, self.session.duel(), self.endpoint(), &self.console)
     }
 
     /// Runs until the window goes or, with no window, until the console is done. Says whether the match ended.

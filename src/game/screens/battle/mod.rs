@@ -2,6 +2,7 @@
 
 mod chat;
 mod hints;
+mod invitation;
 mod opponent;
 mod phone;
 mod placing;
@@ -25,7 +26,7 @@ use crate::game::widgets::{Controls, Sizing, finger_aim, keys, log, panels};
 use crate::game::{Overlay, Profile, Screen, Stage};
 use crate::text::tr;
 use chat::Chat;
-use opponent::Invitation;
+use invitation::Invitation;
 use result::Comparison;
 
 /// The height of the line at the top of the touchpad, which shows the last presses.

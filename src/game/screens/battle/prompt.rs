@@ -132,8 +132,9 @@ fn awaited(live: &Live) -> String {
             tr!("prompt-dialling-peer", port = local_port, host = host, remote = remote_port)
         }
         (Against::Join { address, .. }, _) => tr!("prompt-dialling", address = address),
-        (Against::Accept { .. }, _) => tr!("prompt-finding"),
-        _ if live.invitation.is_some() => tr!("prompt-invite-code"),
+        (_, Link::Connecting) if live.invitation.is_some() && live.plan.site.is_some() => tr!("prompt-invite-link"),
+        (Against::Accept { .. }, Link::Connecting) => tr!("prompt-finding"),
+        (_, Link::Connecting) if live.invitation.is_some() => tr!("prompt-invite-code"),
         (Against::Host { .. }, _) => tr!("prompt-invite"),
         _ => tr!("prompt-rejoining"),
     }

@@ -1,29 +1,24 @@
-//! The forms for hosting and joining an online match.
+//! A desktop's forms for hosting and joining, by invitation or by address.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use super::form::{Filled, NotReady, PORT_LIMIT, form, port, wide_form};
-use super::rules;
-use crate::battle::NAME_LIMIT;
+use super::{ask_name, new_invitation, read_destination};
+use crate::game::screens::menu::form::{PORT_LIMIT, form, port, wide_form};
+use crate::game::screens::menu::rules;
 use crate::game::idle::Waker;
 use crate::game::messages::StartMatch;
 use crate::game::page::{AddPage, Page};
 use crate::game::widgets::{Controls, KeyboardFocus};
 use crate::game::{Background, Profile, Screen, theme};
-use crate::net::{NearbyMatches, Code, DEFAULT_PORT, Destination, Found};
+use crate::net::{NearbyMatches, DEFAULT_PORT, Destination, Found, PASTE_LIMIT};
 use crate::protocol::Route;
 use crate::sentences::Describe;
-use crate::session::{Against, SessionError};
-use crate::text::{Language, tr};
+use crate::session::Against;
+use crate::text::tr;
 
 /// More matches than this would push the form out of the window.
 const MOST_LISTED: usize = 20;
-/// The most characters that the address field takes. It is enough for a whole pasted email, because an invitation that
-/// is cut short could lose the URL of its relay.
-const PASTE_LIMIT: usize = 10_000;
-/// The words in an invitation's code.
-const CODE_WORDS: usize = 6;
 /// The id of the field for a password.
 const PASSWORD_FIELD: &str = "password";
 
@@ -60,18 +55,6 @@ fn ask_password(ui: &mut Ui, password: &mut String, hint: String) -> Option<Stri
     if password.is_empty() { None } else { Some(password.to_owned()) }
 }
 
-/// The name that the friend will see. It is kept in the settings, unless the command line gave one.
-fn ask_name(ui: &mut Ui, profile: &mut ResMut<Profile>) {
-    let mut name = profile.overrides.name.clone().unwrap_or_else(|| profile.settings.name.clone());
-    ui.caption(&tr!("settings-name"));
-    if ui.field(&mut name, &tr!("setup-name-hint"), NAME_LIMIT).changed() {
-        match &mut profile.overrides.name {
-            Some(given) => *given = name,
-            None => profile.settings.name = name,
-        }
-    }
-}
-
 /// Warns that matches by address are not encrypted, if the game was started with `--plain`.
 fn warn_if_plain(ui: &mut Ui, profile: &Profile) {
     if profile.overrides.plain {
@@ -95,7 +78,11 @@ impl Default for Hosting {
 
 fn show_host(mut page: Page, mut profile: ResMut<Profile>, mut hosting: Local<Hosting>) {
     let mut rules = profile.settings.rules;
-    let start = if hosting.by_address { tr!("host-start") } else { tr!("host-invite") };
+    let start = match profile.site() {
+        _ if hosting.by_address => tr!("host-start"),
+        Some(_) => tr!("host-get-link"),
+        None => tr!("host-invite"),
+    };
     wide_form(&mut page, tr!("menu-host"), start, |ui, _| {
         rules::choose(ui, &mut rules);
         ui.columns_const(|[left, right]| {
@@ -107,10 +94,7 @@ fn show_host(mut page: Page, mut profile: ResMut<Profile>, mut hosting: Local<Ho
         });
         if !hosting.by_address {
             ui.note(tr!("host-code-about"));
-            return match Code::random(Language::current()) {
-                Ok(code) => Ok(Against::Invite { code, rules }),
-                Err(error) => Err(NotReady::Mistake(SessionError::NoEntropy(error).to_string())),
-            };
+            return new_invitation(rules);
         }
         let password = ui.columns_const(|[left, right]| {
             left.caption(&tr!("host-port"));
@@ -213,18 +197,4 @@ fn choose_recent<'a>(ui: &mut Ui, hosts: &'a [String]) -> Option<&'a str> {
         }
     }
     chosen
-}
-
-/// The match that the address field leads to, or why the form cannot be sent yet.
-fn read_destination(text: &str, password: Option<String>, is_typing: bool) -> Filled {
-    if text.trim().is_empty() {
-        return Err(NotReady::Incomplete);
-    }
-    let words = text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).count();
-    match Against::joining(text, password) {
-        Ok(against) => Ok(against),
-        // Half a code is no mistake yet.
-        Err(_) if is_typing && words < CODE_WORDS => Err(NotReady::Incomplete),
-        Err(error) => Err(NotReady::Mistake(error.to_string())),
-    }
 }
