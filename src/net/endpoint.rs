@@ -44,4 +44,3 @@ pub enum Endpoint {
 pub fn parse_port(text: &str) -> Option<u16> {
     text.trim().parse().ok().filter(|&port| port > 0)
 }
-

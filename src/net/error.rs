@@ -62,4 +62,3 @@ impl fmt::Display for DiscoveryError {
         f.write_str(&tr!("discovery-failed", cause = &self.0))
     }
 }
-

@@ -17,8 +17,8 @@ pub use browser::{NetworkTransport, page_site};
 pub use endpoint::{CLASSIC_PORTS, DEFAULT_PORT, Endpoint, parse_port};
 pub use error::{DiscoveryError, NetError};
 pub use invite::{
-    BadRelay, BadSite, Code, CodeError, Destination, Invite, InviteError, Joining, LinkError, PASTE_LIMIT, RelayError, Relays, Seat,
-    Site, Target,
+    BadRelay, BadSite, Code, CodeError, Destination, Invite, InviteError, Joining, LinkError, PASTE_LIMIT, RelayError,
+    Relays, Seat, Site, Target,
 };
 #[cfg(not(target_family = "wasm"))]
 pub use native::{Announcer, Found, NearbyMatches, NetworkTransport, Reach, Reachable, addresses};

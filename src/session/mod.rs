@@ -23,10 +23,10 @@ mod tests;
 mod trace;
 mod update;
 
+pub use bookmark::Bookmark;
 #[cfg(not(target_family = "wasm"))]
 pub use console::{ask_yes, is_interactive};
 pub use disk::{count_unrecorded_results, delete, unfinished};
-pub use bookmark::Bookmark;
 pub use error::SessionError;
 pub use handle::{Handle, Stopping};
 pub use plan::{Against, Overrides, Plan, RecordTo};

@@ -13,7 +13,7 @@ use crate::career::{Repair, rival};
 use crate::computer::Habits;
 use crate::duel::{Duel, Options};
 use crate::keys::{ComboBook, Key, KeyEvent};
-use crate::net::{Code, Endpoint, Invite, NetworkTransport, NetError, Relays, Seat, Site};
+use crate::net::{Code, Endpoint, Invite, NetError, NetworkTransport, Relays, Seat, Site};
 use crate::protocol::proof::{Role, Token};
 use crate::replay::Replay;
 use crate::replay_files::{self, Recorder, ReplayError};

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::battle::Ruleset;
 use crate::keys::ComboBook;
-use crate::net::{NearbyMatches, Code};
+use crate::net::{Code, NearbyMatches};
 use crate::output::{self, Failure};
 use crate::sentences::Describe;
 use crate::session::{Against, Plan, Session, SessionError, ask_yes, is_interactive};

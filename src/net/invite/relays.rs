@@ -104,7 +104,9 @@ impl FromStr for Relays {
         let mut urls = Vec::new();
         for part in text.split(',').map(str::trim).filter(|part| !part.is_empty()) {
             match part.parse::<RelayUrl>() {
-                Ok(url) if matches!(url.scheme(), "http" | "https") && url.has_host() => urls.push(for_this_platform(url)),
+                Ok(url) if matches!(url.scheme(), "http" | "https") && url.has_host() => {
+                    urls.push(for_this_platform(url))
+                }
                 _ => return Err(BadRelay(part.to_owned())),
             }
         }

@@ -16,6 +16,8 @@ use crate::text::tr;
 
 const JOIN: &str = "#join=";
 const HUNT: &str = "#hunt=";
+/// How the code of a hunt begins, before the digit of its version.
+const HUNT_CODE: &str = "bnhunt";
 const DAILY: &str = "#daily";
 const RELAY: &str = "&relay";
 /// Stands for the public relays, on a site whose page would otherwise use its own.
@@ -25,7 +27,7 @@ const PUBLIC_RELAY: &str = "&relay=public";
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Target {
     Join(Joining),
-    /// The hunt that has this code, which has not been checked yet.
+    /// The hunt whose code is in this text. It has not been checked yet, and other words may stand around it.
     Hunt(String),
     /// Today's hunt.
     Daily,
@@ -64,15 +66,18 @@ impl fmt::Display for LinkError {
 impl std::error::Error for LinkError {}
 
 impl Target {
-    /// The target of a link somewhere in `text`, or `None` if the text holds no link to the game.
+    /// The target of a link somewhere in `text`, or `None` if the text holds no link to the game. The code of a
+    /// hunt counts even without a link round it.
     pub fn find(text: &str) -> Option<Result<Self, LinkError>> {
         let text = percent_decode_str(text).decode_utf8_lossy().replace("&amp;", "&");
         if let Some((before, after)) = split_at_word(&text, JOIN) {
             return Some(read_joining(before, after).map(Self::Join));
         }
         if let Some((_, after)) = split_at_word(&text, HUNT) {
-            let code = after.split(|c: char| c.is_whitespace() || "&)]>\"'".contains(c)).next().unwrap_or_default();
-            return Some(Ok(Self::Hunt(code.trim_end_matches(['.', ',', '!', '?']).to_owned())));
+            return Some(Ok(Self::Hunt(after.to_owned())));
+        }
+        if split_at_word(&text, HUNT_CODE).is_some_and(|(_, after)| after.starts_with(|c: char| c.is_ascii_digit())) {
+            return Some(Ok(Self::Hunt(text)));
         }
         let (_, after) = split_at_word(&text, DAILY)?;
         (!after.starts_with(char::is_alphanumeric)).then_some(Ok(Self::Daily))
@@ -165,8 +170,9 @@ mod tests {
     fn every_link_that_is_made_is_read_back_from_whatever_stands_around_it() {
         let site: Site = SITE.parse().unwrap();
         let relays = [None, Some(""), Some("http://[2001:db8::1]:3340"), Some("https://a.example,https://b.example")];
-        for target in relays.map(joining).into_iter().chain([Target::Hunt("Ab-3_x".into()), Target::Daily]) {
-            for around in ["LINK", " LINK\r\n", "Play with me: LINK. Now!", "<LINK>", "[LINK](LINK)", "> «¿Vale?» LINK"] {
+        for target in relays.map(joining).into_iter().chain([Target::Daily]) {
+            for around in ["LINK", " LINK\r\n", "Play with me: LINK. Now!", "<LINK>", "[LINK](LINK)", "> «¿Vale?» LINK"]
+            {
                 let pasted = around.replace("LINK", &site.link(&target));
                 assert_eq!(Target::find(&pasted), Some(Ok(target.clone())), "{pasted}");
             }
@@ -192,9 +198,17 @@ mod tests {
         assert_eq!(error_of("ancla-faro-brisa"), LinkError::Code(CodeError::Length(3)));
         let mistyped = CodeError::UnknownWord { word: "bela".into(), nearest: "vela" };
         assert_eq!(error_of("ancla-faro-brisa-timon-coral-bela"), LinkError::Code(mistyped));
-        for relay in ["&", "&rel", "&relay", "&relay=", "&relay=htt", "&relay=ftp://a.example", "&relay=https://a.exa…"] {
+        for relay in ["&", "&rel", "&relay", "&relay=", "&relay=htt", "&relay=ftp://a.example", "&relay=https://a.exa…"]
+        {
             assert_eq!(error_of(&format!("{CODE}{relay}")), LinkError::Relay, "{relay}");
         }
+    }
+
+    #[test]
+    fn the_code_of_a_hunt_is_passed_on_with_or_without_its_link() {
+        let hunt = Target::Hunt("bnhunt1abc".into());
+        assert_eq!(Target::find(&SITE.parse::<Site>().unwrap().link(&hunt)), Some(Ok(hunt)));
+        assert_eq!(Target::find("Try BNHUNT1abc"), Some(Ok(Target::Hunt("Try BNHUNT1abc".into()))));
     }
 
     #[test]

@@ -9,8 +9,8 @@ use mdns_sd::{ResolvedService, ScopedIp, ServiceEvent};
 
 use super::mdns::Daemon;
 use crate::battle::{NAME_LIMIT, Ruleset};
-use crate::protocol::online::VERSION;
 use crate::net::DiscoveryError;
+use crate::protocol::online::VERSION;
 use crate::text::tidy;
 
 const SERVICE: &str = "_bnv2._tcp.local.";

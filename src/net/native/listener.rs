@@ -9,8 +9,8 @@ use std::time::Duration;
 
 use socket2::{Domain, SockRef, Socket, Type};
 
-use crate::net::NetError;
 use crate::log::{OrLog, cause};
+use crate::net::NetError;
 
 /// How many connections the system may queue until they are accepted.
 const BACKLOG: i32 = 128;

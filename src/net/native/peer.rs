@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use socket2::{Domain, Socket, Type};
 
-use crate::net::{DEFAULT_PORT, Endpoint, NetError};
 use crate::log::OrLog;
+use crate::net::{DEFAULT_PORT, Endpoint, NetError};
 use crate::protocol::Trouble;
 
 /// How long each address is given to take a call.

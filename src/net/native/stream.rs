@@ -8,9 +8,9 @@ use std::time::Duration;
 use crossbeam_channel::{SendError, Sender};
 use socket2::{SockRef, TcpKeepalive};
 
-use crate::net::News;
 use super::tls::{Cipher, Config};
 use crate::log::OrLog;
+use crate::net::News;
 use crate::protocol::online::{BANNER_START, refusal_of_plain};
 use crate::protocol::{Conn, Tls, Traffic};
 use crate::text::tr;

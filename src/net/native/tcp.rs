@@ -13,8 +13,8 @@ use super::listener::Listener;
 use super::pacing::Pacer;
 use super::stream::Stream;
 use super::{peer, tls};
-use crate::net::{Endpoint, NetError, News, Order, Seat};
 use crate::log::OrLog;
+use crate::net::{Endpoint, NetError, News, Order, Seat};
 use crate::protocol::{Conn, Route, Traffic, Trouble};
 
 /// Arrivals that may wait. Beyond that, callers queue in the system.

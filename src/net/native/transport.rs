@@ -5,9 +5,9 @@ use std::thread::{self, JoinHandle};
 use crossbeam_channel::{Receiver, Sender, TryRecvError, bounded};
 
 use super::{Announcer, tcp};
+use crate::battle::Setup;
 use crate::net::transport::NEWS_QUEUE;
 use crate::net::{DiscoveryError, Endpoint, NetError, News, Order, Seat, Transport, quic};
-use crate::battle::Setup;
 
 /// The orders that may wait for the TCP thread.
 const ORDER_QUEUE: usize = 256;

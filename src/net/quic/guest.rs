@@ -37,7 +37,14 @@ const LONGEST_PUBLIC_PAUSE: Duration = Duration::from_secs(60);
 const LONGEST_PRIVATE_PAUSE: Duration = Duration::from_secs(4);
 
 pub async fn run(key: CodeKey, network: &Network, hub: &Hub) -> Result<(), InviteError> {
-    let guest = Guest { key, network, hub, dial: Cell::new(None), relay_error: RefCell::new(None), has_reported_relay: Cell::new(false) };
+    let guest = Guest {
+        key,
+        network,
+        hub,
+        dial: Cell::new(None),
+        relay_error: RefCell::new(None),
+        has_reported_relay: Cell::new(false),
+    };
     let longest_pause = if network.relays.has_public() { LONGEST_PUBLIC_PAUSE } else { LONGEST_PRIVATE_PAUSE };
     let mut short_lived = 0;
     loop {

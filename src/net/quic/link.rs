@@ -8,8 +8,8 @@ use std::time::Duration;
 
 use iroh::endpoint::{Connection, ConnectionError, RecvStream, SendStream};
 use n0_future::StreamExt;
-use tokio::sync::mpsc;
 use n0_future::time::{sleep, timeout};
+use tokio::sync::mpsc;
 
 use super::hub::Hub;
 use crate::net::invite::{Admission, CodeKey, Handshake};

@@ -20,9 +20,9 @@ use printer::Printer;
 pub use stdin::Company;
 use story::Story;
 
-use super::runner::ConsoleOptions;
 use super::Update;
 use super::polled::Parting;
+use super::runner::ConsoleOptions;
 use crate::battle::{Event, Mode, Outcome, Turns};
 use crate::duel::{Duel, Intent, Phase, Rematch, Status};
 use crate::net::Endpoint;
@@ -92,7 +92,9 @@ impl Console {
         let prints_trace = options.prints_trace;
         output::print_in_background();
         let mut printer = Printer::default();
-        if let Some(directions) = endpoint.and_then(|endpoint| narrator::directions(endpoint, duel, options.site.as_ref())) {
+        if let Some(directions) =
+            endpoint.and_then(|endpoint| narrator::directions(endpoint, duel, options.site.as_ref()))
+        {
             printer.say(&directions);
         }
         let is_automatic = duel.is_automatic();

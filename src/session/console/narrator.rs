@@ -5,7 +5,7 @@ use std::path::Path;
 
 use crate::battle::{Action, Event, FULL_METER, Match, Mode, Outcome, Ruleset, Setup, Side, Turns, Verdict, View};
 use crate::duel::{Duel, Link, Phase, Rematch, Status};
-use crate::net::{Invite, Site, Endpoint, Reach, addresses};
+use crate::net::{Endpoint, Invite, Reach, Site, addresses};
 use crate::sentences::Describe;
 use crate::sentences::battle::{explain_rules, opponent_title, shot_report};
 use crate::storage::{shell_word, shown};

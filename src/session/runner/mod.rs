@@ -43,7 +43,11 @@ impl ConsoleOptions {
 }
 
 impl Runner {
-    pub(super) fn new(session: Session<DiskStore, NetworkTransport>, again: Option<Plan>, console: ConsoleOptions) -> Self {
+    pub(super) fn new(
+        session: Session<DiskStore, NetworkTransport>,
+        again: Option<Plan>,
+        console: ConsoleOptions,
+    ) -> Self {
         let clock = Arc::new(Clock::starting_at(session.duel().now()));
         Self { session, clock, again, console }
     }

@@ -8,9 +8,9 @@ use crate::game::page::Page;
 use crate::game::screens::share;
 use crate::game::theme;
 use crate::game::widgets::Controls;
-use crate::net::{Invite, Site};
 #[cfg(not(target_family = "wasm"))]
 use crate::net::{self, Reachable};
+use crate::net::{Invite, Site};
 #[cfg(not(target_family = "wasm"))]
 use crate::session::Against;
 use crate::text::tr;

@@ -2,8 +2,8 @@
 
 use std::io;
 
-use iroh::dns::DnsResolver;
 use iroh::SecretKey;
+use iroh::dns::DnsResolver;
 use iroh_relay::client::{ClientBuilder, ConnectError, DialError};
 use rustls::{CertificateError, ClientConfig};
 use tokio::task::JoinSet;

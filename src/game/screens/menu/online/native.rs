@@ -4,14 +4,14 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use super::{ask_name, new_invitation, read_destination};
-use crate::game::screens::menu::form::{PORT_LIMIT, form, port, wide_form};
-use crate::game::screens::menu::rules;
 use crate::game::idle::Waker;
 use crate::game::messages::StartMatch;
 use crate::game::page::{AddPage, Page};
+use crate::game::screens::menu::form::{PORT_LIMIT, form, port, wide_form};
+use crate::game::screens::menu::rules;
 use crate::game::widgets::{Controls, KeyboardFocus};
 use crate::game::{Background, Profile, Screen, theme};
-use crate::net::{NearbyMatches, DEFAULT_PORT, Destination, Found, PASTE_LIMIT};
+use crate::net::{DEFAULT_PORT, Destination, Found, NearbyMatches, PASTE_LIMIT};
 use crate::protocol::Route;
 use crate::sentences::Describe;
 use crate::session::Against;
