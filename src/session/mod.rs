@@ -26,7 +26,7 @@ mod update;
 pub use bookmark::Bookmark;
 #[cfg(not(target_family = "wasm"))]
 pub use console::{ask_yes, is_interactive};
-pub use disk::{count_unrecorded_results, delete, unfinished};
+pub use disk::{count_unrecorded_results, delete, unfinished, unfinished_by_invitation};
 pub use error::SessionError;
 pub use handle::{Handle, Stopping};
 pub use plan::{Against, Overrides, Plan, RecordTo};

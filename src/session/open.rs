@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::disk::{DiskStore, NoTicket, PracticeReasons, TicketFile, find_ticket};
+use super::disk::{DiskStore, NoTicket, PracticeReasons, TicketFile, find_ticket, unfinished_by_invitation};
 use super::plan::next_seed;
 use super::polled::seat_of;
 use super::runner::ConsoleOptions;
@@ -40,6 +40,13 @@ impl Session<DiskStore, NetworkTransport> {
 
 /// Opens the session that `plan` asks for.
 fn begin(plan: Plan, mut options: Options) -> Result<Runner, SessionError> {
+    // In a browser, a link is also the way back to its match, for the guest and for the host.
+    if cfg!(target_family = "wasm")
+        && let Against::Accept { code, .. } = plan.against
+        && let Some(path) = unfinished_by_invitation(&plan.folders, code)
+    {
+        return resume(&path, plan, options);
+    }
     let Plan { bind, plain, .. } = plan;
     // Files that turn out to be damaged are noted here, and the player is told of them.
     let mut repairs = Vec::new();

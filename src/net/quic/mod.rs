@@ -26,12 +26,13 @@ use socket::Network;
 
 use super::invite::{CodeKey, Invite, InviteError};
 use crate::protocol::proof::Role;
+use crate::work;
 
 /// Plays this side's part in an invitation, until the hub is stopped.
 pub async fn serve(invite: Invite, hub: &Arc<Hub>) -> Result<(), InviteError> {
     let prepare = async {
         let network = Network::new(&invite).await?;
-        Ok((network, CodeKey::stretch(invite.code)))
+        Ok((network, work::run(CodeKey::stretch, invite.code).await))
     };
     let (network, key) = tokio::select! {
         () = hub.stopped() => return Ok(()),

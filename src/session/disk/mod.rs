@@ -14,7 +14,10 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 use recording::Recording;
 use results::{Results, notices_of};
-pub use tickets::{BadTicket, NoTicket, TicketFile, count_unrecorded_results, delete, find_ticket, unfinished};
+pub use tickets::{
+    BadTicket, NoTicket, TicketFile, count_unrecorded_results, delete, find_ticket, unfinished,
+    unfinished_by_invitation,
+};
 
 use super::{Exit, RecordTo, Store, Update};
 use crate::battle::{Event, Match, Mode, Setup};

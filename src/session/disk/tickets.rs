@@ -16,7 +16,7 @@ use crate::career::{self, Finished, Record, Repair};
 use crate::duel::Ticket;
 use crate::keys::ComboBook;
 use crate::log::OrLog;
-use crate::net::Endpoint;
+use crate::net::{Code, Endpoint};
 use crate::protocol::proof::Token;
 use crate::replay::Replay;
 use crate::replay_files::library;
@@ -255,6 +255,17 @@ pub fn delete(path: &Path, folders: &Folders, repairs: &mut Vec<Repair>) -> Resu
 /// The newest match that can be resumed, and that no running copy has open.
 pub fn unfinished(folders: &Folders) -> Option<PathBuf> {
     let (tickets, _) = read_all(folders);
+    newest_unfinished(folders, tickets)
+}
+
+/// The same, among the matches by the invitation that has this code.
+pub fn unfinished_by_invitation(folders: &Folders, code: Code) -> Option<PathBuf> {
+    let (mut tickets, _) = read_all(folders);
+    tickets.retain(|(_, stored)| matches!(&stored.endpoint, Some(Endpoint::Invite(invite)) if invite.code == code));
+    newest_unfinished(folders, tickets)
+}
+
+fn newest_unfinished(folders: &Folders, tickets: Vec<(PathBuf, TicketFile)>) -> Option<PathBuf> {
     let mut candidates: Vec<PathBuf> = tickets.iter().map(|(_, stored)| PathBuf::from(&stored.recording)).collect();
     if candidates.iter().any(|path| !storage::exists(path)) {
         candidates.extend(newest_first(files_in(&folders.recordings())).take(FILES_SEARCHED));
