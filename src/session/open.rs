@@ -14,6 +14,7 @@ use crate::computer::Habits;
 use crate::duel::{Duel, Options};
 use crate::keys::{ComboBook, Key, KeyEvent};
 use crate::net::{Code, Endpoint, Invite, NetError, NetworkTransport, Relays, Seat, Site};
+use crate::platform::IS_BROWSER;
 use crate::protocol::proof::{Role, Token};
 use crate::replay::Replay;
 use crate::replay_files::{self, Recorder, ReplayError};
@@ -41,7 +42,7 @@ impl Session<DiskStore, NetworkTransport> {
 /// Opens the session that `plan` asks for.
 fn begin(plan: Plan, mut options: Options) -> Result<Runner, SessionError> {
     // In a browser, a link is also the way back to its match, for the guest and for the host.
-    if cfg!(target_family = "wasm")
+    if IS_BROWSER
         && let Against::Accept { code, .. } = plan.against
         && let Some(path) = unfinished_by_invitation(&plan.folders, code)
     {

@@ -16,6 +16,7 @@ use crate::game::swell::Swell;
 use crate::game::{Overlay, Screen, Stage};
 use crate::keys::KeyTrack;
 use crate::net::{Code, Endpoint, Invite};
+use crate::platform::IS_BROWSER;
 use crate::protocol::proof::Role;
 use crate::replay::Replay;
 use crate::sentences::Describe;
@@ -189,7 +190,7 @@ pub(super) fn receive(
             Update::Status(status) => live.set_status(status, &mut alerts),
             Update::Refused(refusal) => live.refusal = Some(refusal),
             // A page has no local network to fall back on.
-            Update::Notice(Notice::NoRelay(cause)) if cfg!(target_family = "wasm") => {
+            Update::Notice(Notice::NoRelay(cause)) if IS_BROWSER => {
                 live.no_relay = Some(tr!("relay-unreachable-page", cause = cause));
             }
             Update::Notice(notice @ Notice::NoRelay(_)) => live.no_relay = Some(notice.describe()),

@@ -17,6 +17,7 @@ use crate::battle::{NAME_LIMIT, Ruleset};
 use crate::game::Profile;
 use crate::game::widgets::Controls;
 use crate::net::Code;
+use crate::platform::IS_BROWSER;
 use crate::session::{Against, SessionError};
 use crate::text::{Language, tr};
 
@@ -50,7 +51,7 @@ fn read_destination(text: &str, password: Option<String>, is_typing: bool) -> Fi
     }
     let words = text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).count();
     let mistake = match Against::joining(text, password) {
-        Ok(Against::Join { .. }) if cfg!(target_family = "wasm") => tr!("join-not-code"),
+        Ok(Against::Join { .. }) if IS_BROWSER => tr!("join-not-code"),
         Ok(against) => return Ok(against),
         Err(error) => error.to_string(),
     };
