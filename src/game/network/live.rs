@@ -117,7 +117,7 @@ impl Live {
             _ if self.has_begun() => opponent_title(&self.state),
             _ => String::new(),
         };
-        let parts = [self.plan.name.as_str(), &role];
+        let parts = ["Batalla Naval", &self.plan.name, &role];
         parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
     }
 

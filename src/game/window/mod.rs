@@ -15,7 +15,7 @@ use super::network::Live;
 /// The title of the window or the tab.
 fn title(live: Option<&Live>) -> String {
     match live {
-        Some(live) => format!("Batalla Naval · {}", live.title()),
+        Some(live) => live.title(),
         None => "Batalla Naval".into(),
     }
 }
