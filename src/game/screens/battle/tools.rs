@@ -11,7 +11,7 @@ use crate::game::page::Page;
 use crate::game::widgets::sizing::FINGER_TARGET;
 use crate::game::widgets::{Controls, Fit, Icon, Sizing, panels, pictures};
 use crate::game::{Overlay, Profile, theme};
-use crate::sentences::battle::weapon_reach;
+use crate::sentences::weapons::weapon_effect;
 use crate::text::tr;
 
 /// The room between two buttons.
@@ -97,12 +97,14 @@ pub fn chat_button(ui: &mut Ui, page: &mut Page, has_unread: bool) {
 
 /// It shows the weapon's shape and name, and under them its combo and the price of a tap.
 fn weapon_button(ui: &mut Ui, page: &mut Page, profile: &Profile, weapon: Weapon) {
-    let is_armed = page.stage.view.armed.is_some_and(|armed| armed.kind == weapon);
-    let price = weapon.price(profile.settings.same_price);
+    // The armed weapon may be this one's larger shape, which has a price of its own.
+    let armed = page.stage.view.armed.filter(|armed| armed.kind.id() == weapon.id());
+    let is_armed = armed.is_some();
+    let price = armed.map_or(weapon.price(profile.settings.same_price), |armed| armed.price());
     let combo = profile.combos.keys_of(weapon).filter(|_| profile.settings.combos_in_battle);
     let meter = page.stage.meter(Side::Player);
     let face = WeaponFace {
-        weapon,
+        weapon: armed.map_or(weapon, |armed| armed.kind),
         keys: combo.map(|keys| page.bindings.labels(keys)).unwrap_or_default(),
         price,
         is_paid_for: is_armed || price <= meter,
@@ -110,7 +112,7 @@ fn weapon_button(ui: &mut Ui, page: &mut Page, profile: &Profile, weapon: Weapon
     };
     let name = format!("{weapon}, {}", tr!("weapon-cost", cost = price));
     let button = ui.tile(is_armed, FINGER_TARGET, &name, |painter, area| face.paint(painter, area));
-    page.on(button.on_hover_text(weapon_reach(weapon)), PlayerIntent(Intent::Arm(weapon)));
+    page.on(button.on_hover_text(weapon_effect(weapon)), PlayerIntent(Intent::Arm(weapon)));
 }
 
 struct WeaponFace {
