@@ -54,7 +54,7 @@ pub fn remove(folders: &Folders, name: &str) -> Result<ComboBook, ComboError> {
     file.save(&document)
 }
 
-fn path(folders: &Folders) -> PathBuf {
+pub fn path(folders: &Folders) -> PathBuf {
     folders.config.join("combos.toml")
 }
 

@@ -6,6 +6,7 @@
 #![deny(unsafe_code)]
 #![doc(hidden)]
 
+pub mod backup;
 #[cfg(all(feature = "gui", target_family = "wasm"))]
 mod browser;
 pub mod career;

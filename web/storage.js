@@ -194,12 +194,17 @@ export function remove(path) {
  */
 export async function receive(file, limit) {
   const received = new StoredFile(0, `opened/${file.name}`);
+  visitor = received;
   if (file.size > limit) {
     received.length = file.size;
-  } else {
-    received.append(new Uint8Array(await file.arrayBuffer()));
+    return received.path;
   }
-  visitor = received;
+  try {
+    received.append(new Uint8Array(await file.arrayBuffer()));
+  } catch {
+    // It is a folder, or it has gone since it was chosen. The game will say that there is no such file.
+    visitor = undefined;
+  }
   return received.path;
 }
 

@@ -8,6 +8,7 @@ use std::path::PathBuf;
 use clap::builder::TypedValueParser;
 use clap::{Parser, Subcommand};
 
+use super::backup::BackupCommand;
 use super::check_args::CheckCommand;
 use super::peer_args::PeerArgs;
 use super::rules::RuleFlags;
@@ -155,6 +156,8 @@ pub enum Command {
     },
     #[command(about = tr!("help-rival"))]
     Rival(Rival),
+    #[command(subcommand, about = tr!("help-backup"))]
+    Backup(BackupCommand),
     #[command(about = tr!("help-completions"))]
     Completions {
         #[arg(value_name = "bash|zsh|fish|powershell|elvish")]

@@ -1,6 +1,7 @@
 //! The command line: arguments, console play, and the tools for files.
 
 mod args;
+mod backup;
 mod check;
 mod check_args;
 mod classic;
@@ -107,6 +108,7 @@ fn run(command: Command, rules: Ruleset, user: User) -> Result<(), Failure> {
         Command::Arena(arena) => review::arena(&arena, rules, user.options.seed),
         Command::Record { json } => review::record(json, &user.folders),
         Command::Rival(rival) => review::rival(&rival, &user.folders),
+        Command::Backup(command) => backup::run(command, &user),
         Command::Completions { shell } => output::print(install::completions(shell)),
         Command::Man => output::print(man::page()?),
         Command::InstallDesktop => install::desktop(&user.folders),

@@ -8,12 +8,12 @@
 
 use std::convert::Infallible;
 use std::fmt::Display;
-use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::panic::{AssertUnwindSafe, resume_unwind};
 use std::pin::pin;
 
 use bevy::ecs::component::Mutable;
 use bevy::prelude::*;
-use bevy::tasks::futures_lite::future;
+use bevy::tasks::futures_lite::{FutureExt, future};
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 use crossbeam_channel::{Receiver, Sender, unbounded};
 use serde::Serialize;
@@ -22,7 +22,7 @@ use tokio::sync::oneshot;
 
 use super::idle::Waker;
 use crate::output;
-use crate::text::{Locale, in_this_locale};
+use crate::text::Locale;
 use crate::work::{self, Queue};
 
 pub fn plugin(app: &mut App) {
@@ -47,12 +47,17 @@ struct Delivery {
 
 /// Takes results to the frame from any thread.
 #[derive(Clone)]
-struct Courier {
+pub struct Courier {
     results: Sender<Delivery>,
     waker: Waker,
 }
 
 impl Courier {
+    /// Writes a message at the start of the next frame.
+    pub fn send(&self, message: impl Message) {
+        self.deliver(None, move |world| _ = world.write_message(message));
+    }
+
     fn deliver(&self, failure: Option<String>, apply: impl FnOnce(&mut World) + Send + 'static) {
         if self.results.send(Delivery { apply: Box::new(apply), failure }).is_ok() {
             self.waker.wake();
@@ -72,14 +77,25 @@ impl Background {
         work: impl FnOnce() -> Result<T, E> + Send + 'static,
         then: impl FnOnce(&mut World, Result<T, E>) + Send + 'static,
     ) {
+        self.queue_async(async move { work() }, then);
+    }
+
+    /// The same for work that has pauses.
+    pub fn queue_async<T: Send + 'static, E: Display + Send + 'static>(
+        &self,
+        work: impl Future<Output = Result<T, E>> + Send + 'static,
+        then: impl FnOnce(&mut World, Result<T, E>) + Send + 'static,
+    ) {
         let courier = self.courier.clone();
-        self.jobs.push(in_this_locale(move || match catch_unwind(AssertUnwindSafe(work)) {
-            Ok(result) => {
-                let failure = result.as_ref().err().map(E::to_string);
-                courier.deliver(failure, move |world| then(world, result));
+        self.jobs.push_async(in_current_locale(async move {
+            match AssertUnwindSafe(work).catch_unwind().await {
+                Ok(result) => {
+                    let failure = result.as_ref().err().map(E::to_string);
+                    courier.deliver(failure, move |world| then(world, result));
+                }
+                // The queue goes on saving, while the panic ends the game as one in a system would.
+                Err(panic) => courier.deliver(None, move |_| resume_unwind(panic)),
             }
-            // The queue goes on saving, while the panic ends the game as one in a system would.
-            Err(panic) => courier.deliver(None, move |_| resume_unwind(panic)),
         }));
     }
 
@@ -132,11 +148,10 @@ impl Background {
     ) -> Task<()> {
         let courier = self.courier.clone();
         let queue_done = self.mark_end_of_queue();
-        let locale = Locale::current();
+        let work = in_current_locale(work);
         AsyncComputeTaskPool::get().spawn(async move {
             _ = queue_done.await;
-            let mut work = pin!(work);
-            let result = future::poll_fn(|context| locale.while_in_force(|| work.as_mut().poll(context))).await;
+            let result = work.await;
             // A task that was dropped meanwhile ends here.
             future::yield_now().await;
             courier.deliver(None, move |world| {
@@ -145,6 +160,11 @@ impl Background {
                 }
             });
         })
+    }
+
+    /// For news that comes from outside the app, such as a browser's events.
+    pub fn courier(&self) -> Courier {
+        self.courier.clone()
     }
 
     /// Waits until all that is queued now is done. It is for the end of the app and for tests, never for a frame.
@@ -167,6 +187,15 @@ impl Drop for Background {
         for failure in self.results.try_iter().filter_map(|delivery| delivery.failure) {
             output::warn(failure);
         }
+    }
+}
+
+/// Wraps `work` so that it speaks this thread's language, wherever it is done.
+fn in_current_locale<T>(work: impl Future<Output = T>) -> impl Future<Output = T> {
+    let locale = Locale::current();
+    async move {
+        let mut work = pin!(work);
+        future::poll_fn(|context| locale.while_in_force(|| work.as_mut().poll(context))).await
     }
 }
 

@@ -1,7 +1,7 @@
 //! The messages that pass between plugins.
 
 use std::fmt::Display;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use web_time::Instant;
@@ -23,6 +23,7 @@ pub fn plugin(app: &mut App) {
         .add_message::<PlayerIntent>()
         .add_message::<Alert>()
         .add_message::<Open>()
+        .add_message::<Download>()
         .add_message::<Watch>()
         .add_message::<PlaybackControl>();
 }
@@ -62,6 +63,23 @@ pub struct PlayerIntent(pub Intent);
 /// Opens a file in the theatre.
 #[derive(Message)]
 pub struct Open(pub PathBuf);
+
+/// In a browser, saves a replay to the player's disk. On a desktop its file is there already.
+#[derive(Message)]
+pub enum Download {
+    File(PathBuf),
+    /// A replay that is on screen, and may have no file.
+    Shown(Box<Watch>),
+}
+
+impl Download {
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Self::File(path) => Some(path),
+            Self::Shown(watch) => watch.path.as_deref(),
+        }
+    }
+}
 
 /// Something to tell the player.
 #[derive(Message, Clone, Debug)]

@@ -3,6 +3,8 @@
 mod art;
 mod background;
 pub mod board;
+#[cfg(target_family = "wasm")]
+mod browser_storage;
 mod camera;
 mod character;
 mod clock;
@@ -78,6 +80,8 @@ pub fn install(app: &mut App, profile: Profile, opening: Opening) {
         sound::plugin,
         window::plugin,
     ));
+    #[cfg(target_family = "wasm")]
+    app.add_plugins(browser_storage::plugin);
     let world = app.world_mut();
     match opening {
         Opening::Screen(screen) => world.resource_mut::<NextState<Screen>>().set(screen),

@@ -18,7 +18,7 @@ use crate::text::tidy;
 use crate::work;
 
 /// The characters that some system forbids in a name, or reads as a path.
-const FORBIDDEN: [char; 9] = ['/', '\\', ':', '*', '?', '"', '<', '>', '|'];
+pub const FORBIDDEN: [char; 9] = ['/', '\\', ':', '*', '?', '"', '<', '>', '|'];
 
 /// The most characters of a typed name that an error quotes.
 const QUOTE_LIMIT: usize = 60;

@@ -14,21 +14,29 @@ use crate::text::Language;
 const MISSPELLING_SIMILARITY: f64 = 0.8;
 
 impl Settings {
+    pub fn path(folders: &Folders) -> PathBuf {
+        folders.config.join("settings.toml")
+    }
+
     /// The saved settings, with the defaults for whatever is missing or at fault.
     pub fn load(folders: &Folders) -> (Self, Vec<SettingsError>) {
-        Self::try_load(&path(folders)).unwrap_or_else(|fault| (Self::default(), vec![fault]))
+        Self::try_load(&Self::path(folders)).unwrap_or_else(|fault| (Self::default(), vec![fault]))
     }
 
     fn try_load(path: &Path) -> Result<(Self, Vec<SettingsError>), SettingsError> {
-        let text = storage::read_text(path)?;
-        let (lines, faults) = split(&text, path)?;
+        Self::from_text(&storage::read_text(path)?, path)
+    }
+
+    /// The settings in the text of a file, and its faulty lines. `path` names the file in an error.
+    pub fn from_text(text: &str, path: &Path) -> Result<(Self, Vec<SettingsError>), SettingsError> {
+        let (lines, faults) = split(text, path)?;
         let settings = parse(&lines.valid_text).unwrap_or_default();
         Ok((settings.within_limits(), faults))
     }
 
     /// Saves what differs from `before`. The rest stays, since another copy of the game may have changed it.
     pub fn save_changes(&self, before: &Self, folders: &Folders) -> Result<(), SettingsError> {
-        let path = path(folders);
+        let path = Self::path(folders);
         let old = storage::read_text(&path)?;
         let (lines, faults) = split(&old, &path)?;
         if let Some(fault) = faults.into_iter().find(SettingsError::forbids_saving) {
@@ -50,10 +58,6 @@ impl Settings {
         storage::make_parent(&path)?;
         Ok(storage::write(&path, text.as_bytes(), Existing::Replace)?)
     }
-}
-
-fn path(folders: &Folders) -> PathBuf {
-    folders.config.join("settings.toml")
 }
 
 fn parse(text: &str) -> Option<Settings> {

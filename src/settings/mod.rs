@@ -4,6 +4,7 @@ mod bindings;
 mod error;
 mod file;
 mod lines;
+mod merging;
 mod values;
 
 pub use bindings::{BindError, Device};

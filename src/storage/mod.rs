@@ -25,7 +25,7 @@ pub use folders::Folders;
 pub use names::{check_name, is_device_name, name_of, numbered, shell_word, shown, vacant, without_folders};
 #[cfg(not(target_family = "wasm"))]
 pub use native::*;
-pub use reading::{MIB, read_text, with_line_ends_of};
+pub use reading::{MIB, read_text, text_of, with_line_ends_of};
 
 /// Whether a write may take the place of a file that exists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

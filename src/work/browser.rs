@@ -102,7 +102,7 @@ unsafe fn call_with_bytes(function: usize, input: Vec<u8>) -> Vec<u8> {
 }
 
 /// Makes a future that holds JavaScript values into one that is `Send`, as code that is shared with a desktop needs.
-fn on_page<T: Send + 'static>(work: impl Future<Output = T> + 'static) -> impl Future<Output = T> + Send {
+pub fn on_page<T: Send + 'static>(work: impl Future<Output = T> + 'static) -> impl Future<Output = T> + Send {
     let result = Errand::spawn(work);
     async move { result.await.expect("a task of the page is never dropped") }
 }
@@ -137,6 +137,11 @@ impl Queue {
 
     pub fn push(&self, job: impl FnOnce() + Send + 'static) {
         spawn_local(async move { job() });
+    }
+
+    /// The same for a job that has pauses. Later jobs may be done during those.
+    pub fn push_async(&self, job: impl Future<Output = ()> + Send + 'static) {
+        spawn_local(job);
     }
 
     /// A page cannot wait. Nor need it, since the jobs are done even if the queue is dropped.

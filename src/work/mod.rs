@@ -11,7 +11,7 @@ mod native;
 mod review;
 
 #[cfg(target_family = "wasm")]
-pub use browser::{Errand, Queue, pause, run, run_on_bytes};
+pub use browser::{Errand, Queue, on_page, pause, run, run_on_bytes};
 #[cfg(not(target_family = "wasm"))]
 pub use native::{Errand, Queue, block_on, pause, run, run_on_bytes};
 pub use review::{review, review_side};

@@ -64,6 +64,11 @@ impl Queue {
         }
     }
 
+    /// The same for a job that has pauses.
+    pub fn push_async(&self, job: impl Future<Output = ()> + Send + 'static) {
+        self.push(move || block_on(job));
+    }
+
     /// Waits until all the jobs so far are done.
     pub fn wait(&self) {
         let (marker, reached) = bounded::<()>(0);

@@ -1,5 +1,6 @@
 //! Figures, combos and replays: their files, and the commands that read and write them.
 
+mod backup;
 mod bindings;
 mod combos;
 mod commands;

@@ -1,9 +1,11 @@
 //! Whole files, and text that is fit to show.
 
+use std::collections::BTreeMap;
 use std::fs;
 
-use bnv2::storage::{Existing, FileError, read, shell_word, vacant, write};
+use bnv2::storage::{DataError, DataFile, Existing, FileError, Folders, read, shell_word, vacant, write};
 use bnv2::text::{clock, tidy};
+use serde::{Deserialize, Serialize};
 
 #[test]
 fn a_file_is_replaced_only_when_asked() {
@@ -42,4 +44,40 @@ fn a_name_in_a_command_stays_a_name() {
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
     assert_eq!(shell_word("--force".as_ref()).unwrap(), "./--force");
     assert_eq!(shell_word("a\x1b[2J".as_ref()), None);
+}
+
+#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+struct Stars {
+    by_battle: BTreeMap<u8, u8>,
+}
+
+impl DataFile for Stars {
+    const NAME: &'static str = "stars";
+    const VERSION: u32 = 2;
+
+    fn merge(&mut self, other: Self) {
+        self.by_battle.extend(other.by_battle);
+    }
+}
+
+#[test]
+fn a_damaged_data_file_is_set_aside_and_a_later_versions_is_left_alone() {
+    let home = tempfile::tempdir().unwrap();
+    let folders = Folders::under(home.path());
+    let path = Stars::path(&folders);
+    let mut repairs = Vec::new();
+    let earned = Stars::change(&folders, &mut repairs, |stars| _ = stars.by_battle.insert(1, 3)).unwrap();
+    assert_eq!(fs::read_to_string(&path).unwrap(), r#"{"version":2,"by_battle":{"1":3}}"#);
+
+    fs::write(&path, "{").unwrap();
+    assert_eq!(Stars::read(&folders, &mut repairs).unwrap(), earned);
+    assert_eq!(fs::read(folders.data.join("stars.damaged.json")).unwrap(), b"{");
+    fs::write(&path, "{").unwrap();
+    fs::remove_file(folders.data.join("stars.spare.json")).unwrap();
+    assert_eq!(Stars::read(&folders, &mut repairs).unwrap(), Stars::default());
+    assert_eq!(repairs.len(), 2);
+
+    fs::write(&path, r#"{"version":3}"#).unwrap();
+    assert!(matches!(Stars::change(&folders, &mut repairs, |_| {}), Err(DataError::TooNew(_))));
+    assert_eq!(fs::read_to_string(&path).unwrap(), r#"{"version":3}"#);
 }

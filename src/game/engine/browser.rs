@@ -2,7 +2,9 @@
 
 use bevy::ecs::error::warn;
 use bevy::prelude::*;
-use bevy::render::settings::WgpuSettings;
+use bevy::render::settings::{RenderResources, WgpuSettings};
+use bevy::window::ExitCondition;
+use bevy::winit::WinitPlugin;
 use bevy_egui::EguiGlobalSettings;
 use wgpu::PowerPreference;
 
@@ -25,5 +27,13 @@ pub fn on_canvas() -> App {
     let mut egui = app.world_mut().resource_mut::<EguiGlobalSettings>();
     egui.enable_ime = false;
     egui.input_system_settings.run_write_web_clipboard_messages_system = false;
+    app
+}
+
+/// A second app, which draws into images with the graphics device of the first.
+pub fn offscreen(graphics: RenderResources) -> App {
+    let no_window = WindowPlugin { primary_window: None, exit_condition: ExitCondition::DontExit, ..default() };
+    let mut app = app_with(common_plugins(common_window(), graphics).set(no_window).disable::<WinitPlugin>());
+    app.set_error_handler(warn);
     app
 }

@@ -11,15 +11,24 @@ use bevy::app::PluginGroupBuilder;
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
-use bevy::render::{RenderPlugin, settings::WgpuSettings};
+use bevy::render::{RenderPlugin, settings::RenderCreation};
 use bevy::window::WindowResizeConstraints;
 use bevy_egui::EguiPlugin;
 
 use super::graphics;
 #[cfg(target_family = "wasm")]
-pub use browser::on_canvas;
+pub use browser::{offscreen, on_canvas};
 #[cfg(not(target_family = "wasm"))]
-pub use native::{Missing, finish, headless, offscreen, windowed};
+pub use native::{Missing, headless, offscreen, windowed};
+
+/// Readies an app that will be stepped by hand, as `App::run` would.
+pub fn finish(app: &mut App) {
+    while app.plugins_state() == bevy::app::PluginsState::Adding {
+        bevy::tasks::tick_global_task_pools_on_main_thread();
+    }
+    app.finish();
+    app.cleanup();
+}
 
 fn common_window() -> Window {
     Window {
@@ -30,13 +39,13 @@ fn common_window() -> Window {
     }
 }
 
-fn common_plugins(window: Window, settings: WgpuSettings) -> PluginGroupBuilder {
+fn common_plugins(window: Window, graphics: impl Into<RenderCreation>) -> PluginGroupBuilder {
     DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         // The program sets up a log of its own, which is also used with no window.
         .disable::<LogPlugin>()
         // Pipelines are compiled at once, since the loop may be asleep by the time a background compilation ends.
-        .set(RenderPlugin { render_creation: settings.into(), synchronous_pipeline_compilation: true, ..default() })
+        .set(RenderPlugin { render_creation: graphics.into(), synchronous_pipeline_compilation: true, ..default() })
 }
 
 fn app_with(plugins: PluginGroupBuilder) -> App {

@@ -69,15 +69,6 @@ pub fn headless() -> App {
     app_with(plugins_without_event_loop(WgpuSettings { backends: None, ..default() }))
 }
 
-/// Readies an app that will be stepped by hand, as `App::run` would.
-pub fn finish(app: &mut App) {
-    while app.plugins_state() == bevy::app::PluginsState::Adding {
-        bevy::tasks::tick_global_task_pools_on_main_thread();
-    }
-    app.finish();
-    app.cleanup();
-}
-
 fn engine_plugins(settings: WgpuSettings) -> PluginGroupBuilder {
     let window = Window { name: Some("bnv2".into()), resolution: (1280, 720).into(), ..common_window() };
     // An export takes one of these threads, and needs another to read its pictures back.

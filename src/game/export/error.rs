@@ -2,13 +2,13 @@
 
 use std::fmt;
 
-use crate::game::engine::Missing;
 use crate::storage::FileError;
 use crate::text::tr;
 
 #[derive(Debug)]
 pub enum ExportError {
-    CannotDraw(Missing),
+    #[cfg(not(target_family = "wasm"))]
+    CannotDraw(crate::game::engine::Missing),
     File(FileError),
     Encoding(gif::EncodingError),
     /// A GIF was over its size limit, and could not be decoded again in order to drop frames from it.
@@ -33,6 +33,7 @@ impl From<gif::DecodingError> for ExportError {
 impl fmt::Display for ExportError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
+            #[cfg(not(target_family = "wasm"))]
             Self::CannotDraw(missing) => missing.fmt(f),
             Self::File(error) => error.fmt(f),
             Self::Encoding(error) => f.write_str(&tr!("export-failed", cause = error.to_string())),

@@ -8,16 +8,15 @@ use bevy::render::render_resource::TextureFormat;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use crossbeam_channel::Receiver;
 
-use super::captions;
 use super::subject::Subject;
-use crate::Millis;
-use crate::game::engine::{self, Missing};
+use super::{captions, wait_for_drawing};
 use crate::game::idle::WARM_UP;
 use crate::game::playback::prepare;
 use crate::game::seascape::SeaDetail;
-use crate::game::{Screen, Stage, scenery};
+use crate::game::{Screen, Stage, engine, scenery};
 use crate::replay::Timeline;
 use crate::settings::Sea;
+use crate::{Millis, work};
 
 pub struct Renderer {
     app: App,
@@ -28,10 +27,13 @@ pub struct Renderer {
 }
 
 impl Renderer {
-    pub fn new(subject: &Subject, timeline: &Timeline, size: UVec2) -> Result<Self, Missing> {
-        let mut app = engine::offscreen()?;
+    /// `app` must have an engine and nothing more.
+    pub async fn new(mut app: App, subject: &Subject, timeline: &Timeline, size: UVec2) -> Self {
+        work::pause().await;
         app.add_plugins((scenery::plugin, captions::plugin));
+        work::pause().await;
         engine::finish(&mut app);
+        work::pause().await;
 
         let world = app.world_mut();
         // The sea does not move in a GIF, so drawing it in full detail adds little to the file.
@@ -49,11 +51,12 @@ impl Renderer {
         stage.letters = subject.letters;
         prepare::set_stage(&mut stage, &subject.replay, timeline);
         show_moment(&mut stage, timeline, 0);
+        let mut renderer = Self { app, canvas, awaited: VecDeque::new() };
         // The engine needs a few frames to load its shaders.
         for _ in 0..WARM_UP {
-            app.update();
+            renderer.update().await;
         }
-        Ok(Self { app, canvas, awaited: VecDeque::new() })
+        renderer
     }
 
     /// Makes the next update draw the replay as it is at `time`.
@@ -70,8 +73,9 @@ impl Renderer {
         self.awaited.push_back(picture);
     }
 
-    pub fn update(&mut self) {
+    pub async fn update(&mut self) {
         self.app.update();
+        wait_for_drawing(&self.app).await;
     }
 
     /// The RGBA bytes of the oldest picture that was asked for, once they have arrived.
@@ -79,6 +83,16 @@ impl Renderer {
         let pixels = self.awaited.front()?.try_recv().ok()?;
         self.awaited.pop_front();
         Some(pixels)
+    }
+}
+
+/// egui listens to the page's clipboard, and would go on being called after its app is gone.
+#[cfg(target_family = "wasm")]
+impl Drop for Renderer {
+    fn drop(&mut self) {
+        if let Some(mut events) = self.app.world_mut().get_non_send_mut::<bevy_egui::SubscribedEvents>() {
+            events.unsubscribe_from_all_events();
+        }
     }
 }
 

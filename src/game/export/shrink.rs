@@ -11,15 +11,15 @@ use crate::Millis;
 /// Each try aims at only this share of the limit. The frames that stay differ more from each other, so each grows.
 const SHARE_OF_LIMIT: f64 = 0.85;
 
-/// A GIF of fewer than `limit` bytes that lasts as long as `gif`, which has `frames` frames, and ends on
-/// the same picture.
+/// A GIF of fewer than `limit` bytes that lasts as long as `gif`, and ends on the same picture.
 ///
 /// At worst that picture alone is left. A GIF needs no more than 12 bits for a pixel, so any limit
 /// of two bytes a pixel is met.
-pub fn to_fit(gif: Vec<u8>, frames: usize, limit: usize) -> Result<Vec<u8>, ExportError> {
+pub fn to_fit(gif: Vec<u8>, limit: usize) -> Result<Vec<u8>, ExportError> {
     if gif.len() < limit {
         return Ok(gif);
     }
+    let frames = count_frames(&gif)?;
     let mut kept = frames;
     let mut size = gif.len();
     loop {
@@ -31,6 +31,15 @@ pub fn to_fit(gif: Vec<u8>, frames: usize, limit: usize) -> Result<Vec<u8>, Expo
         }
         size = smaller.len();
     }
+}
+
+fn count_frames(gif: &[u8]) -> Result<usize, ExportError> {
+    let mut decoder = DecodeOptions::new().read_info(gif)?;
+    let mut frames = 0;
+    while decoder.next_frame_info()?.is_some() {
+        frames += 1;
+    }
+    Ok(frames)
 }
 
 /// Keeps `kept` evenly spaced frames, always including the last. Each takes over the time of those left out before it.
@@ -50,7 +59,7 @@ fn with_frames(gif: &[u8], frames: usize, kept: usize) -> Result<Vec<u8>, Export
         read += 1;
         let due = read * kept / frames;
         if written < due {
-            writer.add(picture.concat(), std::mem::take(&mut lasts))?;
+            writer.add(picture.concat(), std::mem::take(&mut lasts));
             written += 1;
         }
     }
@@ -88,7 +97,7 @@ mod tests {
         let mut picture = Vec::new();
         for _ in 0..FRAMES {
             picture = (0..PIXELS).map(|_| rng.random_range(0..250)).map(|grey| [grey, grey, grey, 255]).collect();
-            writer.add(picture.concat(), 70).unwrap();
+            writer.add(picture.concat(), 70);
         }
         (writer.finish().unwrap(), picture)
     }
@@ -97,7 +106,7 @@ mod tests {
     fn even_noise_is_brought_under_the_limit_and_keeps_its_length_and_its_end() {
         let (gif, last_picture) = noise();
         for (limit, least_frames) in [(gif.len() + 1, FRAMES), (gif.len(), 20), (gif.len() / 3, 6), (2 * PIXELS, 1)] {
-            let smaller = to_fit(gif.clone(), FRAMES, limit).unwrap();
+            let smaller = to_fit(gif.clone(), limit).unwrap();
             assert!(smaller.len() < limit, "{} bytes for a limit of {limit}", smaller.len());
 
             let mut options = DecodeOptions::new();

@@ -3,11 +3,13 @@
 //! So a write never fails here. If the copying does, [`watch_health`] says so, and it is tried again. There are no
 //! links, devices or empty folders, and only one tab plays at a time.
 
+mod disk;
 mod files;
 mod growing;
 mod health;
 mod script;
 
+pub use disk::{download, pick_file, save_for_player, watch_drops};
 pub(super) use files::Turn;
 pub use files::{
     absolute, check_writable, details, exists, files_in, is_file, is_folder, is_taken, make_parent, overwrite, read,

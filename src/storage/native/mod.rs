@@ -15,5 +15,6 @@ pub use looking::{absolute, details, exists, files_in, is_file, is_folder, is_ta
 pub use syncer::sync_folder_of;
 pub(super) use turn::Turn;
 pub use writing::{
-    check_not_input, check_writable, overwrite, private_file, remove, rename_to_new, sync, write, write_private,
+    check_not_input, check_writable, overwrite, private_file, remove, rename_to_new, save_for_player, sync, write,
+    write_for_owner, write_private,
 };

@@ -5,11 +5,11 @@
 
 use std::fs::{self, File, Metadata, OpenOptions};
 use std::io::{self, ErrorKind, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::folders::parent;
 use super::{lock, make_parent, resolved};
-use crate::storage::{Existing, FileError, check_name};
+use crate::storage::{Existing, FileError, check_name, vacant};
 use crate::text::tr;
 
 /// The Unix mode of a file that only its owner can read and write.
@@ -34,6 +34,19 @@ pub fn write(path: &Path, bytes: &[u8], existing: Existing) -> Result<(), FileEr
 pub fn write_private(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     make_parent(path)?;
     write_whole(path, bytes, Existing::Replace, Readers::Owner).map_err(|error| unwritable(path, error))
+}
+
+/// As [`write`], for a file that only this user can read, in a folder that they chose.
+pub fn write_for_owner(path: &Path, bytes: &[u8], existing: Existing) -> Result<(), FileError> {
+    check_writable(path, existing)?;
+    write_whole(path, bytes, existing, Readers::Owner).map_err(|error| unwritable(path, error))
+}
+
+/// Writes a file for the player to take away, at `path` or under the next name that is free. It gives the path.
+pub fn save_for_player(path: &Path, bytes: &[u8]) -> Result<PathBuf, FileError> {
+    let path = vacant(path);
+    write_for_owner(&path, bytes, Existing::Keep)?;
+    Ok(path)
 }
 
 /// Writes over the start of a file that exists, which takes no more room on the disk. It does not wait for the disk,

@@ -11,17 +11,19 @@ use crate::computer::{Margin, MatchReview, Moment};
 use crate::duel::{Intent, Rematch};
 use crate::game::background::Background;
 use crate::game::flight::SLOW_MOTION;
-use crate::game::messages::{PlayerIntent, StartMatch};
+use crate::game::messages::{Download, PlayerIntent, StartMatch};
 use crate::game::network::Live;
 use crate::game::page::Page;
 use crate::game::screens::dialogs::Save;
 use crate::game::stage::AFTERMATH;
 use crate::game::widgets::{Controls, Fit, KeyboardFocus, Sizing, log, panels};
 use crate::game::{Profile, Screen, Step, Watch, theme};
+use crate::platform::IS_BROWSER;
 use crate::sentences;
 use crate::sentences::Describe;
 use crate::session::Against;
 use crate::text::{clock, tr};
+use crate::work;
 
 /// How much of what led to the best moment is replayed with it.
 const RUN_UP: Millis = 900;
@@ -51,7 +53,7 @@ fn start_or_drop_comparison(
         (Some(live), None) => {
             let state = live.state.clone();
             let store = |comparison: &mut Comparison, review| comparison.review = Some(review);
-            let _task = background.run_async(async move { crate::work::review(&state).await }, store);
+            let _task = background.run_async(async move { work::review(&state).await }, store);
             commands.insert_resource(Comparison { review: None, _task });
         }
         (None, Some(_)) => commands.remove_resource::<Comparison>(),
@@ -92,6 +94,11 @@ pub fn show(ui: &mut Ui, page: &mut Page, live: &Live, comparison: Option<&Compa
         ui.collapsing(tr!("combos"), |ui| combos(ui, page, live));
     }
     match &live.recording {
+        _ if IS_BROWSER => {
+            if ui.plain(tr!("download-recording")).clicked() {
+                page.send(Download::Shown(Box::new(watch(live))));
+            }
+        }
         Some(path) => _ = ui.collapsing(tr!("result-saved"), |ui| ui.path(path)),
         None => ui.note(tr!("result-not-saved")),
     }

@@ -1,6 +1,5 @@
-//! Asks what to save of the replay in the theatre, and writes it as a GIF on another thread.
+//! Asks what to save of the replay in the theatre, and makes a GIF of it in the background.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
@@ -8,8 +7,7 @@ use bevy::prelude::*;
 use bevy::tasks::Task;
 use bevy_egui::egui::{self, Align2, ProgressBar, Ui};
 
-use crate::game::background::Background;
-use crate::game::export::{ExportError, Part, Subject, export};
+use crate::game::export::{ExportError, Exporter, Part, SavedGif, Subject};
 use crate::game::idle::Waker;
 use crate::game::messages::Back;
 use crate::game::page::{AddPage, Page};
@@ -17,7 +15,7 @@ use crate::game::playback::{Loop, Playback};
 use crate::game::widgets::{Controls, Fit, KeyboardFocus, panels};
 use crate::game::{Overlay, Profile, theme};
 use crate::sentences::Describe;
-use crate::storage::{self, Existing};
+use crate::storage;
 use crate::text::{clock, decimal, tr};
 
 const WIDTH: f32 = 460.0;
@@ -35,13 +33,8 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource)]
 struct Exporting {
     percent: Arc<AtomicUsize>,
-    result: Option<Result<SavedFile, ExportError>>,
+    result: Option<Result<SavedGif, ExportError>>,
     _task: Task<()>,
-}
-
-struct SavedFile {
-    path: PathBuf,
-    bytes: usize,
 }
 
 /// A part of the replay that the dialog offers to save, with the words on its button.
@@ -65,14 +58,14 @@ fn show(
     exporting: Option<Res<Exporting>>,
     profile: Res<Profile>,
     waker: Res<Waker>,
-    background: Res<Background>,
+    exporter: Exporter,
 ) {
     panels::dialog(&page.context(), "export", &tr!("export"), WIDTH, |ui| {
         if let Some(exporting) = &exporting {
             return progress(ui, &mut page, exporting);
         }
         if let Some(part) = ask(ui, &playback) {
-            page.commands.insert_resource(begin(part, &playback, &profile, &waker, &background));
+            page.commands.insert_resource(begin(part, &playback, &profile, &waker, &exporter));
             ui.ctx().request_repaint();
         }
         page.on(ui.plain(tr!("back")), Back);
@@ -127,7 +120,7 @@ fn offers(playback: &Playback) -> Vec<Offer> {
     offers
 }
 
-fn begin(part: Part, playback: &Playback, profile: &Profile, waker: &Waker, background: &Background) -> Exporting {
+fn begin(part: Part, playback: &Playback, profile: &Profile, waker: &Waker, exporter: &Exporter) -> Exporting {
     let mut subject = Subject::whole(playback.source.replay.clone(), profile.settings.letters);
     if part != Part::Whole {
         // Its times are those of the replay as the theatre shows it.
@@ -150,13 +143,8 @@ fn begin(part: Part, playback: &Playback, profile: &Profile, waker: &Waker, back
         }
         true
     };
-    let work = move || {
-        let path = storage::vacant(&beside.with_extension("gif"));
-        storage::make_parent(&path).map_err(ExportError::File)?;
-        let bytes = export(&subject, &path, Existing::Keep, report)?;
-        Ok(SavedFile { path, bytes })
-    };
-    let _task = background.run(work, |exporting: &mut Exporting, result| exporting.result = Some(result));
+    let store = |exporting: &mut Exporting, result| exporting.result = Some(result);
+    let _task = exporter.start(subject, beside.with_extension("gif"), report, store);
     Exporting { percent, result: None, _task }
 }
 
@@ -166,7 +154,7 @@ fn progress(ui: &mut Ui, page: &mut Page, exporting: &Exporting) {
             let share = exporting.percent.load(Relaxed) as f32 / 100.0;
             ui.add(ProgressBar::new(share).fill(theme::ACCENT).desired_height(12.0));
         }
-        Some(Ok(SavedFile { path, bytes })) => {
+        Some(Ok(SavedGif { path, bytes })) => {
             // It is rounded down, so that a clip that is just under its size limit is not shown as reaching it.
             let megabytes = (10.0 * *bytes as f64 / BYTES_IN_A_MEGABYTE).floor().max(1.0) / 10.0;
             ui.paragraph(tr!("export-saved", megabytes = decimal(megabytes, 1)), theme::GOOD);

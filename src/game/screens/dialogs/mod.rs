@@ -1,5 +1,6 @@
 //! The dialogs that lie over a screen.
 
+mod backup;
 mod export;
 mod help;
 mod pause;
@@ -17,6 +18,7 @@ pub use take_over::choose_level;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
+        backup::plugin,
         export::plugin,
         help::plugin,
         pause::plugin,

@@ -5,11 +5,12 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use crate::game::messages::Alert;
+use crate::game::messages::{Alert, Download};
 use crate::game::page::{AddPage, Page};
 use crate::game::widgets::panels::{self, AheadOrBack, Clicked};
 use crate::game::widgets::{Controls, KeyboardFocus};
 use crate::game::{Background, Overlay, Profile, Step, theme};
+use crate::platform::IS_BROWSER;
 use crate::replay::{self, Format, Replay};
 use crate::replay_files::{EXTENSION, library};
 use crate::sentences::Describe;
@@ -85,7 +86,11 @@ fn conclude(world: &mut World, written: Result<PathBuf, SaveError>) {
     let is_dialog_open = **world.resource::<State<Overlay>>() == Overlay::Save && world.resource::<Saving>().is_writing;
     match written {
         Ok(path) => {
-            world.write_message(Alert::Info(tr!("saved-in", file = storage::name_of(&path))));
+            if IS_BROWSER {
+                world.write_message(Download::File(path));
+            } else {
+                world.write_message(Alert::Info(tr!("saved-in", file = storage::name_of(&path))));
+            }
             if is_dialog_open {
                 world.resource_mut::<NextState<Overlay>>().set(Overlay::None);
             }
@@ -129,12 +134,15 @@ fn begin(mut saves: ResMut<Messages<Save>>, profile: Res<Profile>, background: R
 fn show(mut page: Page, mut saving: ResMut<Saving>, profile: Res<Profile>, background: Res<Background>) {
     panels::dialog(&page.context(), "save", &tr!("save"), WIDTH, |ui| {
         let save = &mut saving.save;
-        ui.caption(&tr!("save-name"));
+        ui.caption(&if IS_BROWSER { tr!("column-name") } else { tr!("save-name") });
         let entered = ui.field(&mut save.name, "", NAME_LIMIT).default_focus().submitted();
         let path = library::path_for(&profile.folders.recordings(), &save.name);
         match &path {
             Ok(path) if path.starts_with(profile.folders.recordings()) => {
                 ui.note(tr!("save-in-library", file = storage::name_of(path)));
+                if IS_BROWSER {
+                    ui.note(tr!("save-also-download"));
+                }
             }
             Ok(path) => ui.path(path),
             Err(error) => ui.paragraph(storage::without_folders(error), theme::ALARM),

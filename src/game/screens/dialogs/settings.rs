@@ -57,7 +57,10 @@ fn show(
             ui.spacing_mut().item_spacing.x = 4.0;
             match Section::ALL[index] {
                 Section::Player => player(ui, &mut language, &mut settings),
-                Section::SightAndSound => sight_and_sound(ui, &mut settings),
+                Section::SightAndSound => {
+                    sight_and_sound(ui, &mut settings);
+                    super::backup::buttons(ui, &mut page);
+                }
                 Section::Keys => keys(ui, device, &page.bindings, &mut rebinding, &mut settings),
             }
         });

@@ -6,12 +6,13 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use super::listing::{self, Listing};
-use crate::game::messages::Alert;
+use crate::game::messages::{Alert, Download};
 use crate::game::page::{AddPage, Page};
 use crate::game::screens::match_list::Row;
 use crate::game::widgets::panels::{self, AheadOrBack, Clicked};
 use crate::game::widgets::{Controls, KeyboardFocus};
 use crate::game::{Background, Overlay, Profile, theme};
+use crate::platform::IS_BROWSER;
 use crate::replay_files::ReplayError;
 use crate::replay_files::library::{self, Entry};
 use crate::session;
@@ -118,6 +119,9 @@ fn show_about(mut page: Page, chosen: Res<Chosen>) {
     let is_closed =
         panels::closable_dialog(&page.context(), "recording", &tr!("library-recording"), RENAME_WIDTH, |ui| {
             ui.paragraph(&chosen.about, theme::TEXT);
+            if IS_BROWSER {
+                page.on(ui.plain(tr!("download")), Download::File(chosen.path.clone()));
+            }
             panels::side_by_side(ui, |[left, right]| {
                 if left.plain(tr!("rename")).clicked() {
                     page.navigator.open(Overlay::Rename);

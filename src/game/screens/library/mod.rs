@@ -21,6 +21,7 @@ use crate::game::page::{AddPage, Page};
 use crate::game::widgets::faces::Mood;
 use crate::game::widgets::{Controls, Icon, KeyboardFocus, Sizing, panels};
 use crate::game::{Background, Overlay, Profile, Screen, Step, theme};
+use crate::platform::IS_BROWSER;
 use crate::replay_files::ReplayError;
 use crate::replay_files::library::Entry;
 use crate::sentences::battle::explain_rules;
@@ -145,7 +146,7 @@ fn recordings(ui: &mut Ui, page: &mut Page, area: egui::Rect, listing: &mut List
 
 fn other_files(ui: &mut Ui, page: &mut Page, profile: &Profile) {
     page.on(ui.primary(tr!("library-open")), Pick::Replay);
-    if ui.plain(tr!("library-copy-folder")).clicked() {
+    if !IS_BROWSER && ui.plain(tr!("library-copy-folder")).clicked() {
         ui.ctx().copy_text(profile.folders.recordings().to_string_lossy().into_owned());
         page.send(Alert::Info(tr!("library-folder-copied")));
     }
@@ -191,12 +192,13 @@ fn sorting(ui: &mut Ui, listing: &mut Listing) {
 fn recording(ui: &mut Ui, page: &mut Page, entry: &Entry) {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing = vec2(4.0, 2.0);
-        let beside = if ui.has_large_controls() { ui.button_height() } else { BUTTON.x };
+        // One button leads to all the others where they would not fit: at a finger's size, or with one to download.
+        let has_one_button = ui.has_large_controls() || IS_BROWSER;
+        let beside = if has_one_button { ui.button_height() } else { BUTTON.x };
         let size = vec2(ui.available_width() - beside - 4.0, match_list::ROW_HEIGHT);
         let row = ui.allocate_ui(size, |ui| row_of(entry).show(ui, false)).inner;
         page.on(row.default_focus().on_hover_ui(|ui| _ = ui.label(about(entry))), Open(entry.path.clone()));
-        // Two buttons of a finger's size would not fit, so one leads to both.
-        if ui.has_large_controls() {
+        if has_one_button {
             if ui.icon(Icon::Dots, tr!("more")).clicked() {
                 page.commands.insert_resource(Chosen::new(entry, &row_of(entry)));
                 page.navigator.open(Overlay::Recording);

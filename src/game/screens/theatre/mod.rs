@@ -11,7 +11,7 @@ use bevy_egui::egui::{TextWrapMode, Ui};
 
 use super::dialogs::Save;
 use crate::Millis;
-use crate::game::messages::{Back, PlaybackControl};
+use crate::game::messages::{Back, Download, PlaybackControl};
 use crate::game::page::{AddPage, Page};
 use crate::game::playback::Playback;
 use crate::game::widgets::arrange::{Arrangement, Places};
@@ -20,6 +20,7 @@ use crate::game::widgets::panels::{self, Heading};
 use crate::game::widgets::roll::Roll;
 use crate::game::widgets::{Controls, Sizing, keys};
 use crate::game::{Overlay, Profile, Screen, Stage};
+use crate::platform::IS_BROWSER;
 use crate::sentences::Describe;
 use crate::storage::shown;
 use crate::text::{date, tr};
@@ -153,6 +154,9 @@ fn actions(ui: &mut Ui, page: &mut Page, playback: &mut Playback) {
             playback.show_heat = !playback.show_heat;
         }
     });
+    if IS_BROWSER && ui.plain(tr!("download-recording")).clicked() {
+        page.send(Download::Shown(Box::new(playback.source.clone())));
+    }
 }
 
 /// The button that seeks to the player's worst decision. It is disabled while there is none.

@@ -1,12 +1,10 @@
-//! The file picker.
-
-use std::path::PathBuf;
+//! The file picker of a desktop, which is a dialog of the game's own.
 
 use bevy::prelude::*;
 use bevy_egui::egui;
 use egui_file_dialog::{DialogState, FileDialog, FileDialogLabels};
 
-use crate::battle::Ship;
+use super::{Pick, Picked};
 use crate::game::navigation::Navigator;
 use crate::game::page::{AddPage, Page};
 use crate::game::widgets::Sizing;
@@ -19,27 +17,7 @@ const SIZE: egui::Vec2 = egui::vec2(780.0, 440.0);
 const AROUND: egui::Vec2 = egui::vec2(24.0, 60.0);
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Pick>()
-        .add_message::<Picked>()
-        .add_systems(Update, begin.in_set(Step::Act))
-        .add_dialog(Overlay::Picker, show);
-}
-
-/// Asks the player for a file, and says what it is for.
-#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pick {
-    Replay,
-    /// A replay whose keys the player will try to copy in the dojo.
-    Trial,
-    /// A gnuplot data file with the drawing of this ship.
-    Figure(Ship),
-}
-
-/// The file that the player chose.
-#[derive(Message)]
-pub struct Picked {
-    pub purpose: Pick,
-    pub path: PathBuf,
+    app.add_systems(Update, begin.in_set(Step::Act)).add_dialog(Overlay::Picker, show);
 }
 
 #[derive(Resource)]
@@ -60,14 +38,18 @@ fn begin(mut picks: MessageReader<Pick>, mut commands: Commands, mut navigator: 
         .show_pinned_folders(false)
         .show_devices(false)
         .add_quick_access("Batalla Naval", |places| places.add_path(&tr!("library"), profile.folders.recordings()));
-    if !matches!(purpose, Pick::Figure(_)) {
+    if matches!(purpose, Pick::Replay | Pick::Trial) {
         let name = format!("*.{EXTENSION}");
         dialog = dialog.add_file_filter_extensions(&name, vec![EXTENSION]).default_file_filter(&name);
     }
     if purpose == Pick::Trial && profile.folders.recordings().is_dir() {
         dialog = dialog.initial_directory(profile.folders.recordings());
     }
-    dialog.pick_file();
+    if purpose == Pick::BackupFolder {
+        dialog.pick_directory();
+    } else {
+        dialog.pick_file();
+    }
     commands.insert_resource(Picker { purpose, dialog });
     navigator.open(Overlay::Picker);
 }
@@ -93,6 +75,8 @@ fn show(mut page: Page, mut picker: ResMut<Picker>) {
 fn labels() -> FileDialogLabels {
     FileDialogLabels {
         title_select_file: tr!("picker-title"),
+        title_select_directory: tr!("backup-pick-folder"),
+        selected_directory: tr!("backup-picked-folder"),
         heading_places: tr!("picker-places"),
         heading_removable_devices: tr!("picker-removable"),
         home_dir: tr!("picker-home"),
