@@ -1,4 +1,4 @@
-// What the game's network needs to know of the page: where it was served from, and when it has slept.
+// What the game's network needs to know of the page: where it was served from, and when it sleeps or is left.
 
 /** A page that was out of sight for this many milliseconds may have lost its sockets without being told. */
 const LONG_SLEEP = 10_000;
@@ -40,4 +40,9 @@ export function nextWaking() {
     window.addEventListener("online", wake, options);
   });
   return waking;
+}
+
+/** @returns {Promise<void>} Resolves when the page is next reloaded, closed or left for another. */
+export function nextLeaving() {
+  return new Promise((resolve) => window.addEventListener("pagehide", () => resolve(), { once: true }));
 }

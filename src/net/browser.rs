@@ -23,6 +23,9 @@ extern "C" {
 
     #[wasm_bindgen(js_name = hasOwnRelay)]
     fn has_own_relay() -> bool;
+
+    #[wasm_bindgen(js_name = nextLeaving)]
+    async fn next_leaving();
 }
 
 /// The site that this page was loaded from.
@@ -53,6 +56,7 @@ impl NetworkTransport {
         let hub = Arc::new(Hub::new(reporter, seat));
         let (orders, waiting_orders) = mpsc::unbounded_channel();
         spawn_local(pass_orders_on(waiting_orders, hub.clone()));
+        spawn_local(hang_up_on_leaving(hub.clone()));
         let serving_hub = hub.clone();
         spawn_local(async move {
             if let Err(error) = quic::serve(invite, &serving_hub).await {
@@ -106,4 +110,15 @@ async fn pass_orders_on(mut orders: mpsc::UnboundedReceiver<Order>, hub: Arc<Hub
         }
     }
     hub.stop();
+}
+
+/// Closes the links when the page is reloaded or left. The other side then dials again at once, and not only after a
+/// long silence.
+async fn hang_up_on_leaving(hub: Arc<Hub>) {
+    loop {
+        tokio::select! {
+            () = hub.stopped() => return,
+            () = next_leaving() => hub.close_links(),
+        }
+    }
 }

@@ -15,6 +15,7 @@ mod input;
 mod languages;
 mod layout;
 mod library;
+mod links;
 mod opponent;
 mod peers;
 mod pictures;

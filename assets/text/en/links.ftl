@@ -10,6 +10,7 @@ link-bad-relay = The address of its relay is cut or changed.
 
 net-only-invitations = A browser can play a friend only by invitation. A match by address needs the desktop game.
 relay-lacks-https = This page is on https, so the browser does not let it reach { $relay }, which is on plain http. Open the link on a site with http, or agree on a relay with https.
+invite-used-page = Someone has already joined by that invitation. If it was you, open the link in the browser that you used then. If not, ask for a new one.
 join-link = Your friend's link or code
 join-link-hint = Paste it here
 join-not-code = That is neither a link to the game nor a code of six words.
@@ -26,6 +27,7 @@ invite-words = Or they choose Join and type: { $words }
 invite-own-link = This is your own invitation. Send it to a friend, who opens it on their own device.
 invite-loopback = This address works only on this computer. For a friend's device, use the address that the server printed.
 prompt-invite-link = Send your friend the link
+prompt-no-relay = The relay is out of reach. Still trying…
 guest-waiting = Waiting for your friend. If they left the game to send you the link, the match begins when they go back to it.
 console-inviting-link = Or send this link, which opens in a browser:{"  "}{ $link }
 

@@ -10,6 +10,7 @@ link-bad-relay = La dirección de su repetidor está cortada o cambiada.
 
 net-only-invitations = En un navegador solo se puede jugar con alguien por invitación. Una partida por dirección necesita el juego de escritorio.
 relay-lacks-https = Esta página usa https, así que el navegador no le deja conectar con { $relay }, que usa http. Abre el enlace en un sitio con http, o usa un repetidor con https.
+invite-used-page = Alguien ya se unió con esa invitación. Si fuiste tú, abre el enlace en el navegador que usaste entonces. Si no, pide uno nuevo.
 join-link = El enlace o el código de tu amigo
 join-link-hint = Pégalo aquí
 join-not-code = Eso no es un enlace al juego ni un código de seis palabras.
@@ -26,6 +27,7 @@ invite-words = O que elija Unirse y escriba: { $words }
 invite-own-link = Esta es tu propia invitación. Envíasela a un amigo para que la abra en su dispositivo.
 invite-loopback = Esta dirección solo funciona en este equipo. Para el dispositivo de un amigo, usa la que mostró el servidor.
 prompt-invite-link = Envíale el enlace a tu amigo
+prompt-no-relay = El repetidor no responde. Se sigue intentando…
 guest-waiting = Esperando a tu amigo. Si salió del juego para enviarte el enlace, la partida empezará cuando vuelva.
 console-inviting-link = O envíale este enlace, que se abre en un navegador:{"  "}{ $link }
 

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::relay_error::RelayError;
 use super::relays::Relays;
+use crate::platform::IS_BROWSER;
 use crate::storage::FileError;
 use crate::text::tr;
 
@@ -27,6 +28,7 @@ impl fmt::Display for InviteError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&match self {
             Self::NoHost => tr!("invite-no-host"),
+            Self::Used if IS_BROWSER => tr!("invite-used-page"),
             Self::Used => tr!("invite-used"),
             Self::NoRelay(error) => tr!("invite-no-relay", cause = error.to_string()),
             Self::RelayLacksHttps(relays) => tr!("relay-lacks-https", relay = relays.name()),

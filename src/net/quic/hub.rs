@@ -111,6 +111,11 @@ impl Hub {
         !self.links().is_empty()
     }
 
+    #[cfg(target_family = "wasm")]
+    pub fn close_links(&self) {
+        self.links().clear();
+    }
+
     /// Ends the writes of a link, which closes it.
     pub fn forget(&self, conn: Conn) {
         self.links().remove(&conn);

@@ -75,3 +75,44 @@ pub async fn close(endpoint: Endpoint) {
 pub fn no_socket(error: impl std::fmt::Display) -> InviteError {
     InviteError::NoSocket(format!("{error:#}"))
 }
+
+#[cfg(test)]
+mod tests {
+    use std::io::{BufRead, BufReader, Write};
+    use std::net::TcpListener;
+    use std::thread;
+
+    use super::*;
+
+    /// Only the site is asked. None of the relays that this gives is contacted.
+    fn relays_for(site: &Site) -> Relays {
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+        runtime.block_on(relays_of(site, &Platform::new(None).unwrap()))
+    }
+
+    fn listening_site() -> (TcpListener, Site) {
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let site = format!("http://{}/bnv2/", listener.local_addr().unwrap()).parse().unwrap();
+        (listener, site)
+    }
+
+    #[test]
+    fn a_site_of_static_files_has_the_public_relays() {
+        let (listener, site) = listening_site();
+        thread::spawn(move || {
+            let (mut stream, _) = listener.accept().unwrap();
+            let _end_of_request = BufReader::new(&stream).lines().find(|line| line.as_ref().unwrap().is_empty());
+            stream.write_all(b"HTTP/1.1 404 Not Found\r\nContent-Length: 0\r\n\r\n").unwrap();
+        });
+        assert_eq!(relays_for(&site), Relays::default());
+    }
+
+    #[test]
+    fn a_site_that_does_not_answer_may_have_either_kind() {
+        let (_silent, site) = listening_site();
+        let relays = relays_for(&site);
+        assert!(relays.has_public());
+        assert_eq!(relays.urls()[..1], site.possible_relay().urls());
+        assert_eq!(relays.name(), site.possible_relay().name());
+    }
+}

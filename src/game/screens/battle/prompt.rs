@@ -31,6 +31,7 @@ pub fn now(live: &Live, stage: &Stage, bindings: &Bindings) -> Prompt {
     }
     let trouble = match (live.status.link, &live.refusal) {
         (Link::Reconnecting, _) => Some(tr!("notice-link-lost")),
+        (Link::Connecting, _) if live.accepted.is_some() && live.no_relay.is_some() => Some(tr!("prompt-no-relay")),
         (_, &Some(Refusal::AlreadyFired(sector))) => Some(tr!("refusal-already-fired", sector = stage.name(sector))),
         (_, &Some(Refusal::MarkedWater(sector))) => Some(tr!("refusal-marked-water", sector = stage.name(sector))),
         (_, refusal) => refusal.as_ref().map(Describe::describe),
