@@ -1,7 +1,6 @@
 //! Sound in a browser. The samples are made between frames, a little at a time, and `web/sound.js` plays them.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
 
 use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
@@ -12,9 +11,7 @@ use super::{Music, Request, gain};
 use crate::game::sound::cue::Cue;
 use crate::game::sound::music;
 use crate::game::sound::synth::{Mix, RATE, Voice};
-
-/// After making samples for this long, the page is given a turn.
-const SLICE: Duration = Duration::from_millis(8);
+use crate::work;
 
 #[wasm_bindgen(raw_module = "./sound.js")]
 extern "C" {
@@ -117,13 +114,9 @@ impl Band {
 
 async fn render_in_slices(voices: &[Voice]) -> Vec<f32> {
     let mut mix = Mix::silent();
-    let mut slice_began = Instant::now();
     for &voice in voices {
         mix.add(voice);
-        if slice_began.elapsed() > SLICE {
-            n0_future::time::sleep(Duration::ZERO).await;
-            slice_began = Instant::now();
-        }
+        work::pause().await;
     }
     mix.finish()
 }
