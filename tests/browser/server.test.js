@@ -21,6 +21,7 @@ const RELAY_REQUEST =
   "Sec-WebSocket-Protocol: iroh-relay-v2\r\n\r\n";
 /** What a connection sends before it falls silent: nothing, half a request, a request, and a start with the relay. */
 const IDLE_OPENINGS = ["", "GET / HTTP/1.1\r\nHost: lo", "GET / HTTP/1.1\r\nHost: localhost\r\n\r\n", RELAY_REQUEST];
+const EVERY_SECTOR = Array.from({ length: 100 }, (_, sector) => `${String(sector).padStart(2, "0")}\n`).join("");
 
 /**
  * A small site, in a folder that has a secret beside it.
@@ -38,21 +39,36 @@ function makeSite(rig, files = {}) {
 }
 
 /**
- * Starts a host whose guest comes later.
+ * Joins two native games. The host plays by itself, and the guest has yet to place a ship.
  * @param {Rig} rig
  * @param {Server} server
- * @returns {Promise<() => Promise<void>>} Lets the guest in, and checks the match once it is over.
+ * @returns {Promise<() => Promise<void>>} Plays the match to its end, and checks it.
  */
-async function hostMatch(rig, server) {
-  const [host, guest] = [rig.nativePlayer(), rig.nativePlayer()];
-  const { game, code } = await host.invite(server, "--auto easy --record match.replay");
+async function beginMatch(rig, server) {
+  const host = rig.nativePlayer();
+  const { game, code } = await host.invite(server, "--auto hard --record match.replay");
+  const guest = rig.nativePlayer().start(`join ${code} --relay ${server.url}`);
+  await guest.printed(/encrypted and relayed/);
   return async () => {
-    const guestsGame = guest.start(`join ${code} --relay ${server.url} --auto easy`);
-    await Promise.all([game.ended(), guestsGame.ended()]);
+    // The first lines that fit place the ships, and the rest fire.
+    guest.type(EVERY_SECTOR + EVERY_SECTOR);
+    await Promise.all([game.ended(), guest.ended()]);
     const { match } = await host.info("match.replay");
     assert.equal(match.opponent_check, "honest");
-    assert.match(game.output, /relayed/);
   };
+}
+
+/**
+ * @param {Rig} rig
+ * @param {Server} server
+ * @param {number} count
+ */
+async function openIdleConnections(rig, server, count) {
+  const sockets = [];
+  while (sockets.length < count) {
+    sockets.push(await idleConnection(rig, server, IDLE_OPENINGS[sockets.length % IDLE_OPENINGS.length]));
+  }
+  return sockets;
 }
 
 /**
@@ -153,12 +169,9 @@ test("fifty matches are played at once beside a thousand idle connections, which
   const server = await rig.server(makeSite(rig));
   const matches = [];
   while (matches.length < 50) {
-    matches.push(await hostMatch(rig, server));
+    matches.push(await beginMatch(rig, server));
   }
-  const idle = [];
-  while (idle.length < 1000) {
-    idle.push(await idleConnection(rig, server, IDLE_OPENINGS[idle.length % IDLE_OPENINGS.length]));
-  }
+  const idle = await openIdleConnections(rig, server, 1000);
   await Promise.all(matches.map((play) => play()));
   for (const socket of idle) {
     await waitFor("the server to close an idle connection", () => socket.closed);
@@ -170,14 +183,12 @@ test("a full server closes idle connections to let players in", async (rig) => {
   const server = new Server(makeSite(rig));
   rig.atEnd(() => server.stop());
   await server.start(["prlimit", "--nofile=256"]);
-  const play = await hostMatch(rig, server);
+  const playEarlier = await beginMatch(rig, server);
 
-  const idle = [];
-  while (idle.length < 500) {
-    idle.push(await idleConnection(rig, server, IDLE_OPENINGS[idle.length % IDLE_OPENINGS.length]));
-  }
+  const idle = await openIdleConnections(rig, server, 500);
   assert.equal((await ask(server, "/")).status, 200);
   // The page came sooner than any time limit, or the newest connection would be closed too.
   assert(!idle[idle.length - 1].closed);
-  await play();
+  const playLater = await beginMatch(rig, server);
+  await Promise.all([playEarlier(), playLater()]);
 });
