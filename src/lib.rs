@@ -16,6 +16,7 @@ pub mod combo_file;
 pub mod figure_file;
 #[cfg(feature = "gui")]
 pub mod game;
+pub mod hunt;
 pub mod log;
 pub mod net;
 pub mod output;

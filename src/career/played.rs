@@ -86,7 +86,7 @@ impl Opponent {
             Mode::Solo(level) => Some(Self::Computer(level)),
             Mode::Online => Some(Self::Online(battle.opponent.clone())),
             Mode::Classic => Some(Self::Classic),
-            Mode::Voyage(_) => None,
+            Mode::Voyage(_) | Mode::Hunt(_) => None,
         }
     }
 

@@ -10,6 +10,7 @@ use clap::{Parser, Subcommand};
 
 use super::backup::BackupCommand;
 use super::check_args::CheckCommand;
+use super::hunt::{DailyArgs, HuntArgs};
 use super::peer_args::PeerArgs;
 use super::rules::RuleFlags;
 use super::values::{one_of, port};
@@ -112,6 +113,10 @@ pub enum Command {
         #[arg(help = tr!("help-level"))]
         level: Level,
     },
+    #[command(about = tr!("help-daily"))]
+    Daily(DailyArgs),
+    #[command(about = tr!("help-hunt"))]
+    Hunt(HuntArgs),
     #[command(about = tr!("help-host"))]
     Host {
         #[arg(long, conflicts_with_all = ["port", "password", "plain"], help = tr!("help-invite"))]

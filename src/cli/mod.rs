@@ -6,6 +6,7 @@ mod check;
 mod check_args;
 mod classic;
 mod files;
+mod hunt;
 mod install;
 mod man;
 mod peer_args;
@@ -96,9 +97,12 @@ fn run_without_command(words: &[OsString], rules: Ruleset, user: User) -> Result
 fn run(command: Command, rules: Ruleset, user: User) -> Result<(), Failure> {
     match command {
         Command::Solo { level } => battle(Against::Computer { level, rules }, user),
+        Command::Daily(daily) => hunt::daily(&daily, user),
+        Command::Hunt(args) => hunt::hunt(&args, user),
         Command::Host { invite: true, .. } => battle(play::invite(rules)?, user),
         Command::Host { port, password, .. } => battle(Against::Host { port, password, rules }, user),
         Command::Join { destination, .. } if destination.is_empty() => play::list_matches(),
+        Command::Join { destination, .. } if hunt::is_pasted(&destination) => hunt::pasted(&destination, user),
         Command::Join { destination, password, plain } => battle(play::join(&destination, password, plain)?, user),
         Command::Resume { file, .. } => battle(Against::Resume(file), user),
         Command::Dojo => window::dojo(user),

@@ -12,8 +12,7 @@ pub struct User {
     pub options: Options,
     pub folders: Folders,
     pub settings: Settings,
-    /// What was wrong with the settings file.
-    #[cfg_attr(not(feature = "gui"), expect(dead_code))]
+    /// What was wrong with the settings file, or with another that was read before the window opens.
     pub settings_faults: Vec<String>,
 }
 

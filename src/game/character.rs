@@ -1,6 +1,6 @@
 //! What each side looks like. The portrait in the top bar and the figure on deck both follow this.
 
-use crate::battle::{CaptainFace, Face, Mode, Side};
+use crate::battle::{CaptainFace, Face, HuntRole, Level, Mode, Side};
 
 // The colours that several characters share, as hexadecimal sRGB.
 pub const WHITE: u32 = 0xF1F4F7;
@@ -38,7 +38,8 @@ impl Character {
             (Side::Player, _) => Self::Sailor,
             (Side::Opponent, Mode::Solo(level)) => Self::Computer(level.face()),
             (Side::Opponent, Mode::Classic) => Self::Robot,
-            (Side::Opponent, Mode::Online) => Self::Friend,
+            (Side::Opponent, Mode::Hunt(HuntRole::RacingComputer)) => Self::Computer(Level::HARD.face()),
+            (Side::Opponent, Mode::Online | Mode::Hunt(_)) => Self::Friend,
             (Side::Opponent, Mode::Voyage(encounter)) => Self::Captain(encounter.captain.face()),
         }
     }

@@ -30,6 +30,7 @@ pub fn opponent_title(state: &Match) -> String {
 pub fn opponent_title_in(mode: Mode, name: &str) -> String {
     match mode {
         Mode::Solo(level) => tr!("opponent-computer", level = level.describe().to_lowercase()),
+        Mode::Hunt(role) => super::hunt::ghost_title(role, name),
         Mode::Voyage(encounter) => encounter.captain.describe(),
         _ if !name.is_empty() => name.to_owned(),
         Mode::Classic => tr!("opponent-classic"),

@@ -6,6 +6,7 @@ pub mod battle;
 mod classic_peer;
 mod duel;
 mod figure;
+pub mod hunt;
 pub mod keys;
 mod protocol;
 mod replay;

@@ -64,6 +64,8 @@ fn begin(plan: Plan, mut options: Options) -> Result<Runner, SessionError> {
         Against::TakeOver { events, shots, level } => {
             (Duel::take_over(&events, shots, level, options).ok_or(SessionError::CannotTakeOver)?, None)
         }
+        Against::Hunt { hunt, is_first_try } => (Duel::hunt(&hunt, is_first_try, options), None),
+        Against::Hiding => (Duel::hiding(options), None),
         Against::Classic { figures, local_port, host, remote_port } => {
             let endpoint = Endpoint::Classic { bind, local_port, host, remote_port };
             (Duel::classic(&figures, plan.peer, options), Some(endpoint))

@@ -8,6 +8,7 @@ use jiff::Timestamp;
 use crate::Timed;
 use crate::battle::{Event, Figures, Level, NAME_LIMIT, Ruleset, Side};
 use crate::duel::{PeerOptions, Preferences};
+use crate::hunt::Hunt;
 use crate::net::{Code, CodeError, Destination, Joining, Site};
 use crate::replay_files::Recorder;
 use crate::settings::Settings;
@@ -63,6 +64,8 @@ impl Overrides {
     pub fn plan(self, against: Against, settings: &Settings, folders: &Folders) -> Plan {
         let site = self.site(settings);
         let Self { name, auto, seed, record, bind, relay, plain, peer, .. } = self;
+        // A fleet that is being hidden is no match to record.
+        let record = if matches!(against, Against::Hiding) { RecordTo::Nowhere } else { record };
         let name = tidy(name.as_ref().unwrap_or(&settings.name), NAME_LIMIT);
         let relay = relay.or_else(|| match &against {
             Against::Resume(_) => None,
@@ -143,6 +146,14 @@ pub enum Against {
         relay: Option<String>,
         site: Option<Site>,
     },
+    /// A hunt, as [`HuntStart`](super::HuntStart) prepares it.
+    Hunt {
+        hunt: Box<Hunt>,
+        /// Whether it is the try at a daily hunt that counts.
+        is_first_try: bool,
+    },
+    /// Nobody: the player hides a fleet, for a friend to hunt later.
+    Hiding,
     /// The unfinished match in this recording.
     Resume(PathBuf),
     /// The computer takes the opponent's place in a recorded match, after its first `shots` shots.

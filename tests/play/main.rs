@@ -8,6 +8,7 @@ mod encryption;
 #[cfg(unix)]
 mod guards;
 #[cfg(target_os = "linux")]
+mod hunts;
 mod namespaces;
 mod passwords;
 #[cfg(unix)]

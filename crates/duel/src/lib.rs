@@ -6,5 +6,6 @@
 #![forbid(unsafe_code)]
 
 pub mod duel;
+pub mod hunt;
 pub mod protocol;
 pub mod replay;

@@ -6,6 +6,7 @@ use serde::{Serialize, Serializer};
 
 use crate::Millis;
 use crate::battle::{self, Captain, Encounter, Loadout, Match, Mode, Outcome, Ruleset, Sector, Side, Weapon};
+use crate::hunt::calendar;
 use crate::keys::{Key, KeyClock, KeyTrack};
 use crate::replay::{Checksum, Opened};
 use crate::sentences::Describe;
@@ -74,6 +75,24 @@ struct Battle<'a> {
     /// Only a battle of a voyage has this.
     #[serde(skip_serializing_if = "Option::is_none")]
     voyage: Option<VoyageBattle>,
+    hunt: Option<Hunt>,
+}
+
+#[derive(Serialize)]
+struct Hunt {
+    /// The date of a daily hunt.
+    day: Option<String>,
+    first_try: bool,
+    par: u8,
+    turns: usize,
+}
+
+impl Hunt {
+    fn of(end: &Match) -> Option<Self> {
+        let setup = end.hunt.as_ref()?;
+        let day = setup.day.map(|day| calendar::date_of(day).to_string());
+        Some(Self { day, first_try: setup.is_first_try, par: setup.par, turns: end.turns_of(Side::Player) })
+    }
 }
 
 #[derive(Serialize)]
@@ -159,6 +178,7 @@ impl<'a> Battle<'a> {
             Mode::Classic => ("classic", None),
             Mode::Online => ("online", None),
             Mode::Voyage(_) => ("voyage", None),
+            Mode::Hunt(_) => ("hunt", None),
         };
         Self {
             result: end.outcome(),
@@ -173,6 +193,7 @@ impl<'a> Battle<'a> {
             received: answered(Side::Opponent).collect(),
             opponent_check: end.verdict.id(),
             voyage: VoyageBattle::of(end),
+            hunt: Hunt::of(end),
         }
     }
 }

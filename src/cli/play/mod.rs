@@ -21,10 +21,12 @@ pub fn in_console(mut plan: Plan) -> Result<(), Failure> {
     loop {
         let is_person = plan.auto.is_none() && is_interactive();
         // The console has no keys to make combos with.
-        let session = Session::open(plan, ComboBook::built_in())?;
+        let session = Session::open(plan.clone(), ComboBook::built_in())?;
         // The plan for another match like this one. An online match has none, since it has its own rematch.
         let again = session.again();
-        let was_finished = session.run()?;
+        let state = session.run()?;
+        super::hunt::print_ending(&state, &plan)?;
+        let was_finished = state.ending.is_some();
         match again {
             Some(next) if was_finished && is_person && ask_yes(&tr!("console-play-again"))? => plan = next,
             _ => return Ok(()),

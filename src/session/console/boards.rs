@@ -33,10 +33,18 @@ impl Boards {
         }
     }
 
+    /// A hunt has only one of the two boards, and so has the hiding of a fleet for one.
     pub fn draw(&self, state: &Match, text: &mut String) {
-        text.push_str(&self.heading);
+        let boards: &[(Side, &str)] = if state.setup.mode.is_hunting() {
+            &[(Side::Player, "\n")]
+        } else if state.setup.mode.is_hiding() {
+            &[(Side::Opponent, "\n")]
+        } else {
+            &[(Side::Opponent, GAP), (Side::Player, "\n")]
+        };
+        text.push_str(if boards.len() > 1 { &self.heading } else { "\n" });
         for y in (0..Sector::SIDE).rev() {
-            for (shooter, end) in [(Side::Opponent, GAP), (Side::Player, "\n")] {
+            for &(shooter, end) in boards {
                 text.push(char::from(b'0' + y));
                 for sector in (0..Sector::SIDE).filter_map(|x| Sector::new(x, y)) {
                     match self.sign(state, shooter, sector) {
@@ -47,7 +55,9 @@ impl Boards {
                 text.push_str(end);
             }
         }
-        text.extend([AXIS, GAP, AXIS, "\n"]);
+        for &(_, end) in boards {
+            text.extend([AXIS, end]);
+        }
     }
 
     /// What the signs on the boards stand for.

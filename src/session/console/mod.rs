@@ -3,6 +3,7 @@
 mod boards;
 mod command;
 mod connection;
+mod hunt;
 mod input;
 mod narrator;
 mod printer;
@@ -240,6 +241,9 @@ impl Console {
             Command::Unknown(word) => self.refuse(&tr!("console-unknown-command", word = word))?,
             Command::Untimely => self.refuse(&tr!("console-untimely"))?,
             Command::Unaimed(weapon) => self.refuse(&tr!("console-unaimed", weapon = weapon.id()))?,
+            Command::Rules if matches!(self.story.state().setup.mode, Mode::Hunt(_)) => {
+                self.printer.say(&hunt::rules(self.story.state()));
+            }
             Command::Rules => self.printer.say(&narrator::rules(self.story.state().setup.rules)),
             Command::Help => self.printer.say(&tr!("console-help")),
             Command::Quit if status.phase != Phase::Over => self.printer.warn(&tr!("console-close-window"))?,

@@ -15,7 +15,7 @@ use crate::text::{tidy, tr};
 pub fn tell(event: &Event, state: &Match) -> Option<String> {
     let opponent = || opponent_title(state);
     Some(match event {
-        Event::Met(_) => tr!("console-met", opponent = opponent()),
+        Event::Met(_) if !state.setup.mode.is_hunting() => tr!("console-met", opponent = opponent()),
         &Event::Answered(by, _) => {
             let shot = state.shots_by(by).next_back()?;
             let (sector, report) = (shot.target.to_string(), shot_report(shot)?);
@@ -71,7 +71,8 @@ fn your_turn(state: &Match, view: &View, same_price: bool) -> String {
     let (rules, mut lines) = (state.setup.rules, Vec::new());
     if rules.weapons.is_some() {
         let [yours, theirs] = Side::BOTH.map(|side| state.meter(side));
-        lines.push(tr!("console-meters", yours = yours, theirs = theirs, full = FULL_METER));
+        let meters = || tr!("console-meters", yours = yours, theirs = theirs, full = FULL_METER);
+        lines.push(super::hunt::standing(state).unwrap_or_else(meters));
         let prices = state.loadout(Side::Player).iter().map(|weapon| (weapon.id(), weapon.price(same_price)));
         let ready = prices.filter(|(_, cost)| *cost <= yours).map(|(name, cost)| format!("{name} x,y ({cost})"));
         let ready = ready.collect::<Vec<_>>().join(", ");

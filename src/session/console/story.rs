@@ -1,6 +1,7 @@
 //! The console's own copy of the match. Each event is applied to it, and narrated.
 
 use super::boards::Boards;
+use super::hunt;
 use super::narrator;
 use super::printer::Printer;
 use crate::Timed;
@@ -44,6 +45,9 @@ impl Story {
         if let Some(line) = narrator::tell(&event.what, &self.state) {
             printer.say(&line);
         }
+        if let Some(line) = hunt::tell(&event.what, &self.state) {
+            printer.say(&line);
+        }
     }
 
     /// Draws the boards, if they have changed.
@@ -60,7 +64,9 @@ impl Story {
     fn introduce(&self, printer: &mut Printer) {
         let setup = &self.state.setup;
         // `ORIGINAL` is the classic and the grand rules. Online, even those are explained: a guest did not choose them.
-        if setup.mode == Mode::Online || !Ruleset::ORIGINAL.contains(&setup.rules) {
+        if matches!(setup.mode, Mode::Hunt(_)) {
+            printer.say(&hunt::rules(&self.state));
+        } else if setup.mode == Mode::Online || !Ruleset::ORIGINAL.contains(&setup.rules) {
             printer.say(&narrator::rules(setup.rules));
         }
         if let Some(boards) = &self.boards {

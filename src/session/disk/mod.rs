@@ -5,12 +5,14 @@
 //! A *practice* match is recorded, but does not count in the player's record or teach the rival. The *career* is the
 //! record and the rival's memory together.
 
+mod daily;
 mod recording;
 mod results;
 mod tickets;
 
 use std::path::{Path, PathBuf};
 
+use daily::DailyTry;
 use jiff::Timestamp;
 use recording::Recording;
 use results::{Results, notices_of};
@@ -47,6 +49,7 @@ pub struct DiskStore {
     ticket_path: PathBuf,
     current: Option<CurrentMatch>,
     results: Results,
+    daily_try: DailyTry,
     /// When a write that failed is next tried.
     retry_at: Option<Millis>,
     /// What the player has yet to be told.
@@ -118,6 +121,7 @@ impl Store for DiskStore {
         if let Event::Began(setup) = &event.what {
             self.begin(setup);
         }
+        self.daily_try.event(event);
         self.results.event(event);
         let Some(current) = &mut self.current else { return };
         current.recording.event(event);
@@ -158,6 +162,7 @@ impl Store for DiskStore {
     }
 
     fn flush(&mut self) {
+        self.write_daily_try();
         let Some(current) = &mut self.current else { return };
         if current.missing_file.is_some() {
             return;
@@ -307,6 +312,7 @@ impl DiskStore {
         tracing::info!("a match is resumed: {:?}, {}", state.setup.mode, state.setup.rules.id());
         let id = ticket_file.id.unwrap_or_else(|| store.new_id());
         let practice = PracticeReasons { taken_over: ticket_file.taken_over, auto: ticket_file.auto || auto };
+        store.daily_try = DailyTry::new(state.clone(), practice.auto);
         if practice.is_empty() {
             store.results.follow(id.clone(), ticket_file.date, Some(path.clone()), state);
         }
@@ -347,6 +353,7 @@ impl DiskStore {
     ) -> Self {
         Self {
             results: Results::new(folders.clone()),
+            daily_try: DailyTry::default(),
             folders,
             next_destination,
             next_practice,
@@ -363,6 +370,7 @@ impl DiskStore {
         tracing::info!("a match begins: {:?}, {}", setup.mode, setup.rules.id());
         self.close_recording(self.closes_at().unwrap_or_default());
         self.results.stop_following();
+        self.daily_try = DailyTry::new(Match::default(), self.next_practice.auto);
         if matches!(self.next_destination, RecordTo::Nowhere) {
             self.updates.push(Update::Recording(None));
             return;
@@ -424,6 +432,7 @@ impl DiskStore {
             Mode::Classic => "classic",
             Mode::Online => "online",
             Mode::Voyage(_) => "voyage",
+            Mode::Hunt(_) => "hunt",
         };
         if self.next_practice.is_empty() { kind.to_owned() } else { format!("{PRACTICE_LABEL}-{kind}") }
     }
@@ -477,6 +486,12 @@ impl DiskStore {
         }
     }
 
+    fn write_daily_try(&mut self) {
+        let recording = self.current.as_ref().and_then(|current| current.recording.path());
+        let notices = self.daily_try.write(&self.folders, recording);
+        self.tell(notices);
+    }
+
     fn write_results(&mut self) {
         let notices = self.results.write();
         self.tell(notices);
@@ -501,6 +516,9 @@ impl DiskStore {
 
     /// Whether a write has failed, and has yet to be made good.
     fn is_behind(&self) -> bool {
+        if self.daily_try.is_behind() {
+            return true;
+        }
         let is_failing =
             |current: &CurrentMatch| [current.recording_state, current.ticket_state].contains(&FileState::Failing);
         self.results.is_behind() || self.current.as_ref().is_some_and(is_failing)

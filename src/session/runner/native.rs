@@ -6,7 +6,7 @@ use std::thread::{self, JoinHandle};
 use crossbeam_channel::{Receiver, Select, Sender, TryRecvError, bounded, never};
 
 use super::Runner;
-use crate::battle::Ending;
+use crate::battle::{Ending, Match};
 use crate::duel::Input;
 use crate::net::NetError;
 use crate::output::Failure;
@@ -42,8 +42,8 @@ struct Audience {
 }
 
 impl Runner {
-    /// Plays in the console alone, until the match is over (`true`) or the player quits (`false`).
-    pub fn run(self) -> Result<bool, Failure> {
+    /// Plays in the console alone, until the match is over or the player quits. It gives the match as it then stands.
+    pub fn run(self) -> Result<Match, Failure> {
         // The host's name is looked up now, so that a failure does not interrupt the player's first prompt.
         if let Some(endpoint) = self.endpoint() {
             endpoint.look_up()?;
@@ -84,8 +84,8 @@ impl Runner {
         Console::new(company, self.session.duel(), self.endpoint(), &self.console)
     }
 
-    /// Runs until the window goes or, with no window, until the console is done. Says whether the match ended.
-    fn run_for(mut self, console: Option<Console>, window: Option<WindowChannels>) -> Result<bool, Failure> {
+    /// Runs until the window goes or, with no window, until the console is done. It gives the match as it then stands.
+    fn run_for(mut self, console: Option<Console>, window: Option<WindowChannels>) -> Result<Match, Failure> {
         let (stop, stops) = bounded(1);
         // `stop` itself stays alive here, because a channel with no sender would always count as ready.
         let ask_to_stop = stop.clone();
@@ -97,10 +97,10 @@ impl Runner {
             self.report(updates, &mut audience).map(drop)
         });
 
-        let has_ended = self.session.duel().state().ending.is_some();
+        let state = self.session.duel().state().clone();
         let parting = self.session.leave(self.clock.now());
         let parted = audience.console.map_or(Ok(()), |console| console.part(&parting));
-        played.and(parted).map(|()| has_ended)
+        played.and(parted).map(|()| state)
     }
 
     fn play(&mut self, audience: &mut Audience) -> Result<(), Failure> {

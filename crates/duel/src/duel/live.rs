@@ -65,7 +65,7 @@ impl LiveMatch {
 
     /// Only a match against the computer can be paused.
     pub fn set_paused(&mut self, is_paused: bool) {
-        self.is_paused = is_paused && matches!(self.state.setup.mode, Mode::Solo(_) | Mode::Voyage(_));
+        self.is_paused = is_paused && matches!(self.state.setup.mode, Mode::Solo(_) | Mode::Voyage(_) | Mode::Hunt(_));
     }
 
     pub fn set_window_opening(&mut self, is_opening: bool) {

@@ -3,13 +3,14 @@
 //! There is no socket, clock or engine in here: inputs come in with the time, and outputs are polled.
 //!
 //! - `controls` turns the ten keys into intents, and `player` carries intents out.
-//! - `solo`, `classic` and `online` are the three kinds of `opponent`.
+//! - `solo`, `hunt`, `classic` and `online` are the kinds of `opponent`.
 //! - They all change the match by emitting events to `live`.
 
 mod auto;
 mod classic;
 mod controls;
 mod countdown;
+mod hunt;
 mod intent;
 mod io;
 mod live;
@@ -130,6 +131,9 @@ impl Duel {
 
     /// Whether the match is over, and the opponent needs nothing more from this side.
     pub fn is_settled(&self) -> bool {
+        if self.state().setup.mode.is_hiding() {
+            return self.state().ready;
+        }
         self.player.live().is_over() && self.player.opponent().needs_nothing_more(self.player.live())
     }
 

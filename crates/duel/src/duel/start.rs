@@ -56,6 +56,9 @@ impl Duel {
     /// Goes on from `now` with an unfinished match, if the ticket fits it. Its events are not emitted again.
     pub fn resume(events: &[Timed<Event>], ticket: Ticket, now: Millis, options: Options) -> Option<Self> {
         let mut live = LiveMatch::after(events, now);
+        if live.state().setup.mode.is_hunting() {
+            return Self::resume_hunt(live, options);
+        }
         if !takeover::is_playable(live.state()) {
             return None;
         }
@@ -101,7 +104,7 @@ impl Duel {
     }
 
     /// Nothing moves until the first input.
-    fn new(live: LiveMatch, opponent: impl Opponent + 'static, options: Options) -> Self {
+    pub(super) fn new(live: LiveMatch, opponent: impl Opponent + 'static, options: Options) -> Self {
         let mut rng = options.rng(Side::Player);
         let auto = options.auto.map(|level| AutoPlayer::new(level, rng.random()));
         let controls = Controls::new(options.combos);

@@ -9,6 +9,7 @@ mod company;
 mod fairness;
 mod fuzz;
 mod greeting;
+mod hunts;
 mod keys;
 mod loadouts;
 mod rulesets;

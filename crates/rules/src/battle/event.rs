@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    Action, Answer, Armed, Direction, Encounter, Fleet, Level, Loadout, Perks, Placement, Ruleset, Sector, Ship, Side,
-    Weapon,
+    Action, Answer, Armed, Direction, Encounter, Fleet, HuntRole, HuntSetup, Level, Loadout, Perks, Placement, Ruleset,
+    Sector, Ship, Side, Weapon,
 };
 use crate::drawing::Figure;
 
@@ -17,6 +17,8 @@ pub enum Event {
     Equipped(Side, Loadout),
     /// This side has these perks. It comes before the first shot.
     Granted(Side, Perks),
+    /// The match is this hunt. It comes before the first shot.
+    Hunted(HuntSetup),
     /// The opponent gave its name.
     Met(String),
     /// One kind of ship is to be drawn with this figure.
@@ -89,7 +91,7 @@ impl Setup {
         let costs = self.rules.weapons?;
         Some(match self.mode {
             Mode::Solo(_) => Weapon::usual().at_costs(costs),
-            Mode::Classic | Mode::Online | Mode::Voyage(_) => costs.loadout(),
+            Mode::Classic | Mode::Online | Mode::Voyage(_) | Mode::Hunt(_) => costs.loadout(),
         })
     }
 }
@@ -106,6 +108,20 @@ pub enum Mode {
     Online,
     /// A captain, in one battle of a voyage.
     Voyage(Encounter),
+    /// Nobody: the player hunts a hidden fleet, or hides one.
+    Hunt(HuntRole),
+}
+
+impl Mode {
+    /// Whether the player hunts a hidden fleet, and has none.
+    pub fn is_hunting(self) -> bool {
+        matches!(self, Self::Hunt(HuntRole::RacingComputer | HuntRole::RacingFriend))
+    }
+
+    /// Whether the player only places a fleet, for a friend to hunt.
+    pub fn is_hiding(self) -> bool {
+        self == Self::Hunt(HuntRole::Hiding)
+    }
 }
 
 /// Why a match is over.

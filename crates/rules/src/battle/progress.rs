@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Action, BySide, Chart, FULL_METER, Ruleset, Sector, Side, Turns, WeaponKind};
+use super::{Action, BySide, Chart, FULL_METER, HUNT_METER_GAIN, Mode, Ruleset, Sector, Side, Turns, WeaponKind};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress {
@@ -18,6 +18,8 @@ pub struct Progress {
     /// Whether each side has a guard up.
     pub guards: BySide<bool>,
     pub under_way: Option<UnderWay>,
+    /// Whether nobody fires back, so that one side takes every turn.
+    is_hunt: bool,
 }
 
 /// An action that has shots to fire, or an answer to wait for.
@@ -32,6 +34,10 @@ pub struct UnderWay {
 }
 
 impl Progress {
+    pub fn new(mode: Mode) -> Self {
+        Self { is_hunt: mode.is_hunting(), ..Self::default() }
+    }
+
     /// Starts an action and pays for it. `chart` is that of the side that acts.
     pub fn begin(&mut self, by: Side, action: Action, chart: &Chart) {
         if !self.keeps_the_turn {
@@ -39,7 +45,7 @@ impl Progress {
         }
         self.keeps_the_turn = action.is_free();
         self.action += 1;
-        self.due = Some(if action.is_free() { by } else { by.other() });
+        self.due = Some(if action.is_free() || self.is_hunt { by } else { by.other() });
         if action.weapon().is_some_and(|(weapon, _)| weapon.kind() == WeaponKind::Guard) {
             self.guards[by] = true;
         }
@@ -63,7 +69,7 @@ impl Progress {
 
     /// Takes in the answer to a shot of `by`. The last answer of an action decides who acts next.
     pub fn answer(&mut self, by: Side, is_hit: bool, rules: Ruleset) {
-        if is_hit {
+        if is_hit && !self.is_hunt {
             self.fill_meter(by.other(), rules);
         }
         // In a classic battle both sides may fire first at once, so the action under way may be the other side's.
@@ -110,10 +116,11 @@ impl Progress {
         self.under_way.as_ref().is_some_and(|under_way| !matches!(under_way.action, Action::Shot(_)))
     }
 
-    /// Adds a point to a side's meter: for a turn that it ended, or a hit that it took.
+    /// Adds to a side's meter: for a turn that it ended, or a hit that it took.
     fn fill_meter(&mut self, side: Side, rules: Ruleset) {
         if rules.weapons.is_some() {
-            self.meters[side] = FULL_METER.min(self.meters[side] + 1);
+            let gain = if self.is_hunt { HUNT_METER_GAIN } else { 1 };
+            self.meters[side] = FULL_METER.min(self.meters[side] + gain);
         }
     }
 }

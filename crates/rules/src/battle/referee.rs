@@ -67,7 +67,7 @@ impl Match {
         match (self.progress.due.or(self.starter), self.setup.mode) {
             (Some(side), _) => Turn::Act(side),
             (None, Mode::Classic) => Turn::Either,
-            (None, Mode::Solo(_) | Mode::Voyage(_)) => Turn::Act(Side::Player),
+            (None, Mode::Solo(_) | Mode::Voyage(_) | Mode::Hunt(_)) => Turn::Act(Side::Player),
             (None, Mode::Online) => Turn::NotYet,
         }
     }

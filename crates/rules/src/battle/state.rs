@@ -5,8 +5,8 @@ use std::collections::VecDeque;
 use super::perks::PerksInPlay;
 use super::progress::Progress;
 use super::{
-    Action, Answer, BySide, Chart, Ending, Event, Figures, Fleet, Loadout, Outcome, Scan, Sector, Sectors, Setup, Side,
-    Verdict, Weapon, WeaponKind,
+    Action, Answer, BySide, Chart, Ending, Event, Figures, Fleet, HuntSetup, Loadout, Outcome, Scan, Sector, Sectors,
+    Setup, Side, Verdict, Weapon, WeaponKind,
 };
 use crate::{Millis, Timed};
 
@@ -22,6 +22,8 @@ pub struct Match {
     pub setup: Setup,
     /// The name that the opponent gave, if any.
     pub opponent: String,
+    /// Which hunt it is, if it is one.
+    pub hunt: Option<HuntSetup>,
     pub figures: Figures,
     /// The player's fleet.
     pub fleet: Fleet,
@@ -134,11 +136,13 @@ impl Match {
                     fleet: Fleet::empty(setup.rules),
                     charts: BySide::both(Chart::blank(setup.rules)),
                     loadouts: BySide::both(setup.rules.standard_loadout()),
+                    progress: Progress::new(setup.mode),
                     ..Self::default()
                 };
             }
             Event::Equipped(side, loadout) => self.loadouts[*side] = loadout.clone(),
             &Event::Granted(side, perks) => self.perks.grant(side, perks, &mut self.progress),
+            Event::Hunted(hunt) => self.hunt = Some(hunt.clone()),
             Event::Met(name) => self.opponent.clone_from(name),
             Event::Drawn(ship, figure) => self.figures.set(*ship, figure.clone()),
             // These change only the `View`, or the duel's clock.

@@ -73,7 +73,8 @@ impl ShotWorth {
 
 /// How much finding a hidden ship of this length counts, if one of two sectors counts 1.
 pub fn urgency(length: u8) -> f64 {
-    shortness(length).powf(SEARCH_FALLOFF)
+    // The standard library's powers may differ between systems in their last bit, and so would the par of a hunt.
+    libm::pow(shortness(length), SEARCH_FALLOFF)
 }
 
 /// It is 1 for a ship of two sectors, and less for a longer one.
@@ -88,13 +89,13 @@ fn search_value(odds: &ShipOdds, length: u8, directions: usize) -> Grid {
         return presence;
     }
     // What `presence` adds up to along a place that has nothing but open water around it.
-    let in_the_open = f64::from(length).powi(2) * directions as f64 * odds.count / odds.candidates.len() as f64;
+    let in_the_open = f64::from(length * length) * directions as f64 * odds.count / odds.candidates.len() as f64;
     let mut value = ZEROS;
     for candidate in &odds.candidates {
         let openness = candidate.indices().map(|index| presence[index]).sum::<f64>() / in_the_open;
         candidate.add_to(&mut value, candidate.weight / (1.0 + OPEN_WATER * openness));
     }
-    let bonus = 1.0 + PATTERN * shortness(length).powf(PATTERN_FALLOFF);
+    let bonus = 1.0 + PATTERN * libm::pow(shortness(length), PATTERN_FALLOFF);
     for sector in best_pattern(&presence, length).iter() {
         value[sector.index()] *= bonus;
     }

@@ -130,7 +130,7 @@ fn play_again_buttons(ui: &mut Ui, page: &mut Page, live: &Live) {
             }
         }
         (Mode::Online, Rematch::OfferedByPlayer) => ui.note(tr!("console-rematch-offered")),
-        (Mode::Online, Rematch::Unavailable) | (Mode::Voyage(_), _) => {}
+        (Mode::Online, Rematch::Unavailable) | (Mode::Voyage(_) | Mode::Hunt(_), _) => {}
     }
 }
 

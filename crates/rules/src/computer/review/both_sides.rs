@@ -28,6 +28,11 @@ impl MatchReview {
 
     /// The same, when each side has been reviewed already.
     pub fn from_sides(state: &Match, player: Review, opponent: Review) -> Self {
+        if state.setup.mode.is_hunting() {
+            // With nobody firing back, nobody is ahead.
+            let moment = Moment::best_of(&player.decisions);
+            return Self { player, opponent, leads: Vec::new(), moment, margin: None };
+        }
         let margin = Margin::of(state);
         let won_narrowly = margin.is_some_and(|margin| margin.winner == Side::Player && margin.left <= NARROW_MARGIN);
         let moment =

@@ -1,6 +1,6 @@
 //! The meter that a side earned and never turned into weapons.
 
-use crate::battle::{Match, Shot, Side};
+use crate::battle::{HUNT_METER_GAIN, Match, Shot, Side};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct WastedMeter {
@@ -17,6 +17,8 @@ impl WastedMeter {
         }
         let left_after = |shot: &Shot| usize::from(shot.meter.saturating_sub(shot.part_of.cost()));
 
+        let gain_per_turn = if state.setup.mode.is_hunting() { usize::from(HUNT_METER_GAIN) } else { 1 };
+
         let mut wasted = Self::default();
         let mut previous: Option<&Shot> = None;
         let mut hits_taken = 0;
@@ -28,9 +30,9 @@ impl WastedMeter {
                 continue;
             }
             if let Some(previous) = previous {
-                // A meter gains a point for each turn that ends, and for each hit that is taken.
+                // A meter gains for each turn that ends, and a point for each hit that is taken.
                 let turns_ended = usize::from(previous.turn != first.turn);
-                let without_a_limit = left_after(previous) + turns_ended + hits_taken;
+                let without_a_limit = left_after(previous) + turns_ended * gain_per_turn + hits_taken;
                 wasted.overflowed += without_a_limit.saturating_sub(first.meter.into());
             }
             previous = Some(first);

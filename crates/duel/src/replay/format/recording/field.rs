@@ -1,12 +1,15 @@
 //! The values inside a record, as bytes and back.
 
 use bnv2_rules::battle::{
-    Action, Answer, Captain, Cheat, Costs, Direction, Encounter, Ending, FleetKind, Larger, Level, Loadout, Mode,
-    Offset, Perk, Perks, Placement, Ruleset, Sector, Ship, Side, Turns, Verdict, Weapon, WeaponKind, WeaponParts,
+    Action, Answer, Captain, Cheat, Costs, Day, Direction, Encounter, Ending, FleetKind, HuntRole, HuntSetup, Larger,
+    Level, Loadout, Mode, Offset, Perk, Perks, Placement, Ruleset, Sector, Ship, Side, Turns, Verdict, Weapon,
+    WeaponKind, WeaponParts,
 };
 use bnv2_rules::figure::Figure;
 use bnv2_rules::keys::KeyClock;
 use bnv2_rules::untrusted::tidy;
+
+use crate::hunt::CODE_LIMIT;
 
 /// A value that is stored as its place in a list. Files depend on these lists: only ever append.
 pub trait Coded: Copy + PartialEq + 'static {
@@ -71,6 +74,10 @@ impl Coded for Ship {
     ];
 }
 
+impl Coded for HuntRole {
+    const CODES: &[Self] = &[Self::RacingComputer, Self::RacingFriend, Self::Hiding];
+}
+
 impl Coded for Perk {
     const CODES: &[Self] = &Self::ALL;
 }
@@ -91,6 +98,8 @@ impl Coded for Ending {
 // The modes that are not solo. Each level has its own code in `assets/opponents.toml`.
 const CLASSIC: u8 = 0;
 const ONLINE: u8 = 1;
+/// One more byte follows this one: the [`HuntRole`].
+const HUNT: u8 = 0x80;
 /// Three more bytes follow this one: the captain, the port and the rank.
 const VOYAGE: u8 = 0x81;
 
@@ -99,6 +108,8 @@ const OTHER_WEAPON: u8 = 0xFF;
 
 /// The costs that stand for a ruleset with no weapons.
 const NO_WEAPONS: [u8; Costs::STANDARD_WEAPONS] = [0; _];
+/// The number that stands for a hunt that is no day's.
+const NO_DAY: i32 = -1;
 /// The seconds that stand for a ruleset with no clock.
 const NO_CLOCK: u16 = 0;
 
@@ -128,8 +139,17 @@ pub fn mode(mode: Mode) -> Vec<u8> {
         Mode::Classic => vec![CLASSIC],
         Mode::Online => vec![ONLINE],
         Mode::Solo(level) => vec![level.code()],
+        Mode::Hunt(role) => vec![HUNT, role.code()],
         Mode::Voyage(Encounter { captain, port, rank }) => vec![VOYAGE, captain.code(), port, rank],
     }
+}
+
+pub fn hunt(hunt: &HuntSetup) -> Vec<u8> {
+    let mut bytes = hunt.day.map_or(NO_DAY, Day::number).to_be_bytes().to_vec();
+    bytes.extend(hunt.try_number.to_be_bytes());
+    bytes.extend([hunt.is_first_try.code(), hunt.par]);
+    bytes.extend(hunt.code.bytes());
+    bytes
 }
 
 /// The code of each perk, followed by its amount.
@@ -258,6 +278,7 @@ impl<'a> Fields<'a> {
         Some(match self.byte()? {
             CLASSIC => Mode::Classic,
             ONLINE => Mode::Online,
+            HUNT => Mode::Hunt(self.coded()?),
             VOYAGE => Mode::Voyage(self.encounter()?),
             code => Mode::Solo(*Level::all().iter().find(|level| level.code() == code)?),
         })
@@ -267,6 +288,15 @@ impl<'a> Fields<'a> {
         let [code, port, rank] = self.bytes()?;
         let captain = *Captain::all().iter().find(|captain| captain.code() == code)?;
         Some(Encounter { captain, port, rank })
+    }
+
+    /// All the rest, as the setup of a hunt.
+    pub fn hunt(mut self) -> Option<HuntSetup> {
+        let day = Day::numbered(i32::from_be_bytes(self.bytes()?));
+        let try_number = u32::from_be_bytes(self.bytes()?);
+        let is_first_try = self.coded()?;
+        let par = self.byte()?;
+        Some(HuntSetup { day, is_first_try, try_number, par, code: self.text(CODE_LIMIT) })
     }
 
     /// All the rest, as the perks of one side.

@@ -57,6 +57,8 @@ const WEAPON_LARGER: u8 = 0x3E;
 
 const GRANTED: u8 = 0x40;
 
+const HUNTED: u8 = 0x44;
+
 /// What earlier records said about the match, which later ones need in order to be read.
 #[derive(Default)]
 pub struct MatchSoFar {
@@ -85,6 +87,7 @@ impl Payload {
             CLOCK => Self::Key(KeyEvent::Clock(fields.coded()?)),
             BEGAN..=WEAPON_LARGER => Self::Event(read_event(kind, fields, so_far)?),
             GRANTED => Self::Event(Event::Granted(fields.coded()?, fields.perks()?)),
+            HUNTED => Self::Event(Event::Hunted(fields.hunt()?)),
             _ => Self::Unknown,
         })
     }
@@ -181,6 +184,7 @@ pub fn put_event(event: &Event, out: &mut Vec<u8>) -> u8 {
             let kind = if form == LoadoutForm::FiresOnly { EQUIPPED } else { EQUIPPED_WITH_KINDS };
             put(out, kind, &[&[side.code()], &field::loadout(loadout, form)])
         }
+        Event::Hunted(hunt) => put(out, HUNTED, &[&field::hunt(hunt)]),
         Event::Met(name) => put(out, MET, &[name.as_bytes()]),
         Event::Drawn(ship, figure) => put(out, DRAWN, &[&[ship.code()], &field::figure(figure)]),
         Event::Aimed(sector) => put(out, AIMED, &[&field::sector(*sector)]),
