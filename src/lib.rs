@@ -18,6 +18,7 @@ pub mod figure_file;
 pub mod game;
 pub mod hunt;
 pub mod log;
+pub mod logbook;
 pub mod net;
 pub mod output;
 pub mod platform;
@@ -32,4 +33,4 @@ pub mod text;
 pub mod work;
 
 pub use bnv2_duel::{duel, protocol, replay};
-pub use bnv2_rules::{Millis, Timed, battle, computer, drawing, figure, keys, ships, untrusted};
+pub use bnv2_rules::{Millis, Timed, battle, computer, drawing, figure, keys, ships, untrusted, voyage};

@@ -14,6 +14,7 @@ use super::hunt::{DailyArgs, HuntArgs};
 use super::peer_args::PeerArgs;
 use super::rules::RuleFlags;
 use super::values::{one_of, port};
+use super::voyage_args::{VoyageArenaArgs, VoyageArgs};
 use crate::battle::Level;
 use crate::computer::Placing;
 use crate::net::{DEFAULT_PORT, Relays, Site};
@@ -117,6 +118,8 @@ pub enum Command {
     Daily(DailyArgs),
     #[command(about = tr!("help-hunt"))]
     Hunt(HuntArgs),
+    #[command(about = tr!("help-voyage"))]
+    Voyage(VoyageArgs),
     #[command(about = tr!("help-host"))]
     Host {
         #[arg(long, conflicts_with_all = ["port", "password", "plain"], help = tr!("help-invite"))]
@@ -275,6 +278,8 @@ pub struct Arena {
     #[arg(long, default_value = "random", value_parser = one_of(&Placing::ALL, Placing::id))]
     #[arg(value_name = "random|edges", help = tr!("help-placing"))]
     pub placing: Placing,
+    #[command(flatten)]
+    pub voyage: VoyageArenaArgs,
     #[arg(long, help = tr!("help-json"))]
     pub json: bool,
 }

@@ -16,6 +16,8 @@ mod rules;
 mod usage;
 mod user;
 mod values;
+mod voyage;
+mod voyage_args;
 #[cfg_attr(not(feature = "gui"), path = "windowless.rs")]
 mod window;
 
@@ -105,6 +107,7 @@ fn run(command: Command, rules: Ruleset, user: User) -> Result<(), Failure> {
         Command::Join { destination, .. } if hunt::is_pasted(&destination) => hunt::pasted(&destination, user),
         Command::Join { destination, password, plain } => battle(play::join(&destination, password, plain)?, user),
         Command::Resume { file, .. } => battle(Against::Resume(file), user),
+        Command::Voyage(args) => voyage::run(&args, user),
         Command::Dojo => window::dojo(user),
         Command::Replay(command) => replay(command, user),
         Command::Figure(inspect) => files::figure(&inspect),
@@ -122,6 +125,7 @@ fn run(command: Command, rules: Ruleset, user: User) -> Result<(), Failure> {
 /// What an error calls this command, if it takes no flags for the rules. There is none for one that takes them.
 fn name_if_without_rules(command: Option<&Command>, words: &[OsString]) -> Option<String> {
     match command {
+        Some(Command::Arena(arena)) if arena.voyage.is_asked_for => Some("arena --voyage".to_owned()),
         Some(Command::Solo { .. } | Command::Host { .. } | Command::Arena(_)) => None,
         None if words.is_empty() => None,
         Some(Command::Join { .. }) => Some("join".to_owned()),

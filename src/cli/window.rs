@@ -39,6 +39,17 @@ pub fn battle(against: Against, user: User) -> Result<(), Failure> {
     run(app, profile, Opening::Battle(Box::new((plan, session))))
 }
 
+/// Opens the chart of the voyage. If no window can be opened, sails it in the console.
+pub fn voyage(user: User) -> Result<(), Failure> {
+    match engine::windowed() {
+        Ok(app) => run(app, profile(user), Opening::Screen(Screen::Voyage)),
+        Err(missing) => {
+            warn_of_console(missing)?;
+            super::voyage::in_console(&user)
+        }
+    }
+}
+
 pub fn dojo(user: User) -> Result<(), Failure> {
     let mut app = required_window(user.options.no_window)?;
     let profile = profile(user);
@@ -100,15 +111,21 @@ fn required_window(no_window: bool) -> Result<App, Failure> {
     if no_window { Err(Failure::Usage(tr!("needs-window"))) } else { Ok(engine::windowed()?) }
 }
 
-/// Plays in the console, because what a window needs is `missing`. Started from a desktop's launcher, the program has
-/// no console, so it fails instead.
+/// Plays in the console, because what a window needs is `missing`.
 fn fall_back_to_console(missing: Missing, against: Against, user: &User) -> Result<(), Failure> {
+    warn_of_console(missing)?;
+    play::in_console(user.plan(against))
+}
+
+/// Says that the console takes the window's place. Started from a desktop's launcher, the program has no console, so
+/// it fails instead.
+fn warn_of_console(missing: Missing) -> Result<(), Failure> {
     tracing::warn!("there is no window: {missing:?}");
     if output::is_from_launcher() {
         return Err(missing.into());
     }
     output::warn(tr!("lack-console", lack = missing.to_string()));
-    play::in_console(user.plan(against))
+    Ok(())
 }
 
 /// What the window knows of the user: their folders, settings, combos and options.

@@ -17,6 +17,11 @@ pub fn battle(against: Against, user: User) -> Result<(), Failure> {
     play::in_console(user.plan(against))
 }
 
+pub fn voyage(user: User) -> Result<(), Failure> {
+    output::warn(tr!("lack-console", lack = tr!("lack-build")));
+    super::voyage::in_console(&user)
+}
+
 pub fn dojo(_: User) -> Result<(), Failure> {
     Err(no_window())
 }

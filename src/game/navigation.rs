@@ -21,6 +21,8 @@ pub enum Screen {
     KeyFileForm,
     HostSetup,
     Join,
+    /// The chart of the voyage, between its battles.
+    Voyage,
     Battle,
     /// A replay of a match.
     Theatre,

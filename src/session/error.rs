@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use super::disk::BadTicket;
 use crate::duel::Fault;
+use crate::logbook::VoyageError;
 use crate::net::NetError;
 use crate::replay_files::ReplayError;
 use crate::sentences::Describe;
@@ -21,6 +22,7 @@ pub enum SessionError {
     Duel(Fault),
     /// What the rival has learned of the player's habits could not be loaded.
     Rival(DataError),
+    Voyage(VoyageError),
     /// This recording holds only keys.
     NoMatch(PathBuf),
     /// The match in this recording is over.
@@ -52,6 +54,7 @@ impl fmt::Display for SessionError {
             Self::Net(error) => error.to_string(),
             Self::Duel(fault) => fault.describe(),
             Self::Rival(error) => error.to_string(),
+            Self::Voyage(error) => error.to_string(),
             Self::NoMatch(path) => tr!("resume-no-match", file = shown(path)),
             Self::Finished(path) => tr!("resume-finished", file = shown(path)),
             Self::Classic(path) => tr!("resume-classic", file = shown(path)),
@@ -71,6 +74,12 @@ impl std::error::Error for SessionError {}
 impl From<NetError> for SessionError {
     fn from(error: NetError) -> Self {
         Self::Net(error)
+    }
+}
+
+impl From<VoyageError> for SessionError {
+    fn from(error: VoyageError) -> Self {
+        Self::Voyage(error)
     }
 }
 

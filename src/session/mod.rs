@@ -23,10 +23,11 @@ mod store;
 mod tests;
 mod trace;
 mod update;
+mod voyage_start;
 
 pub use bookmark::Bookmark;
 #[cfg(not(target_family = "wasm"))]
-pub use console::{ask_yes, is_interactive};
+pub use console::{ask_number, ask_yes, is_interactive};
 pub use disk::{count_unrecorded_results, delete, unfinished, unfinished_by_invitation};
 pub use error::SessionError;
 pub use handle::{Handle, Stopping};

@@ -6,6 +6,7 @@ use super::disk::{DiskStore, NoTicket, PracticeReasons, TicketFile, find_ticket,
 use super::plan::next_seed;
 use super::polled::seat_of;
 use super::runner::ConsoleOptions;
+use super::voyage_start::{self, VoyageStart};
 use super::{Against, Plan, Runner, Session, SessionError, Update};
 use crate::Timed;
 use crate::battle::{Match, Mode, Side};
@@ -53,6 +54,7 @@ fn begin(plan: Plan, mut options: Options) -> Result<Runner, SessionError> {
     let mut repairs = Vec::new();
     let (mut duel, endpoint) = match plan.against.clone() {
         Against::Resume(path) => return resume(&path, plan, options),
+        Against::Voyage => return voyage_battle(None, plan, options),
         Against::Computer { level, rules } => {
             if level.learns_habits() {
                 options.habits = rival_habits(&plan.folders, &mut repairs)?;
@@ -103,6 +105,9 @@ fn resume(path: &Path, plan: Plan, mut options: Options) -> Result<Runner, Sessi
     let replay = replay_files::open(path, &options.combos)?.replay;
     let state = Match::after(&replay.events);
     check_resumable(path, &replay, &state)?;
+    if matches!(state.setup.mode, Mode::Voyage(_)) {
+        return voyage_battle(Some(path), plan, options);
+    }
     let (ticket_path, mut ticket_file) = find_ticket(&plan.folders, path, &replay).map_err(|reason| match reason {
         NoTicket::Missing => SessionError::NoTicket(path.to_owned()),
         NoTicket::Bad(ticket) => SessionError::BadTicket(path.to_owned(), ticket),
@@ -138,6 +143,15 @@ fn resume(path: &Path, plan: Plan, mut options: Options) -> Result<Runner, Sessi
     let console = ConsoleOptions::of(&plan);
     let again = again(Plan { record: store.next_destination().clone(), ..plan }, &state);
     Ok(Runner::new(Session::new(duel, store, transport, retell(replay)), again, console))
+}
+
+/// Opens the battle that is due in the voyage. `asked_for` is the recording that the player wants to resume.
+fn voyage_battle(asked_for: Option<&Path>, plan: Plan, options: Options) -> Result<Runner, SessionError> {
+    let practice = PracticeReasons { taken_over: false, auto: plan.auto.is_some() };
+    let mut store = DiskStore::new(plan.record.clone(), plan.folders.clone(), None, random_token()?, practice);
+    let VoyageStart { mut duel, recorded } = voyage_start::open(&plan, options, asked_for, &mut store)?;
+    duel.prefer(plan.preferences);
+    Ok(Runner::new(Session::new(duel, store, None, retell(recorded)), None, ConsoleOptions::of(&plan)))
 }
 
 fn check_resumable(path: &Path, replay: &Replay, state: &Match) -> Result<(), SessionError> {

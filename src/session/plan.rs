@@ -154,6 +154,8 @@ pub enum Against {
     },
     /// Nobody: the player hides a fleet, for a friend to hunt later.
     Hiding,
+    /// The captain whose battle is due in the voyage of the logbook.
+    Voyage,
     /// The unfinished match in this recording.
     Resume(PathBuf),
     /// The computer takes the opponent's place in a recorded match, after its first `shots` shots.

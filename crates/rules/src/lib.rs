@@ -12,6 +12,7 @@ pub mod figure;
 pub mod keys;
 pub mod ships;
 pub mod untrusted;
+pub mod voyage;
 
 /// Milliseconds: a length of time, or a moment counted from the start of a recording.
 pub type Millis = u64;

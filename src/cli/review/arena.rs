@@ -1,12 +1,12 @@
 //! `arena`: how many shots the computer needs, and how it fares against another level.
 
 use std::collections::BTreeMap;
-use std::num::NonZeroUsize;
+use std::time::Instant;
 
-use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
-use super::parallel;
+use super::parallel::Workers;
+use super::voyage_arena;
 use crate::battle::{Level, Ruleset, Weapon};
 use crate::cli::args;
 use crate::computer::{Arena, Tally};
@@ -59,14 +59,13 @@ pub fn arena(args: &args::Arena, rules: Ruleset, seed: Option<u64>) -> Result<()
         Some(seed) => seed,
         None => random_seed()?,
     };
-    let threads = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
-
-    // The bar draws on standard error, and only if that is a terminal.
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {eta}")?;
-    let bar = ProgressBar::new(games).with_style(style);
+    if args.voyage.is_asked_for {
+        return voyage_arena::run(args, seed);
+    }
     let arena = Arena { level, rules, games, seed, placing, against, handicap };
-    let tally = parallel::run(&arena, threads, || bar.inc(1));
-    bar.finish_and_clear();
+    let start = Instant::now();
+    let play = |game, tally: &mut Tally| _ = arena.play_timed(game, tally, || start.elapsed());
+    let tally = Workers::for_games(games)?.play(play, Tally::merge);
 
     let report = Report {
         level: level.id(),

@@ -8,6 +8,7 @@ mod parallel;
 mod record;
 mod rival;
 mod table;
+mod voyage_arena;
 
 pub use arena::arena;
 pub use grades::review;

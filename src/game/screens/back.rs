@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use crate::battle::Mode;
 use crate::game::dojo::{DojoRequest, Lesson, Practice};
 use crate::game::messages::Back;
 use crate::game::navigation::Navigator;
@@ -31,6 +32,7 @@ fn go_back(
         Overlay::None => match screen {
             Screen::Menu => {}
             Screen::Battle if stage.state.ending.is_none() => navigator.open(Overlay::Pause),
+            Screen::Battle if matches!(stage.state.setup.mode, Mode::Voyage(_)) => navigator.go(Screen::Voyage),
             // From a trial, or from teaching a new combo, it leads to free practice.
             Screen::Dojo if !matches!(practice.lesson, Lesson::Free) => {
                 requests.write(DojoRequest::Free);

@@ -14,6 +14,7 @@ mod notices;
 mod record;
 pub mod share;
 mod theatre;
+mod voyage;
 
 use bevy::prelude::*;
 
@@ -30,5 +31,6 @@ pub fn plugin(app: &mut App) {
         notices::plugin,
         record::plugin,
         theatre::plugin,
+        voyage::plugin,
     ));
 }

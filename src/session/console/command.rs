@@ -118,6 +118,10 @@ fn sectors(line: &str) -> Option<Result<Vec<Sector>, Refusal>> {
     Some(words.chunks(words_each).map(read).collect())
 }
 
+pub fn is_quit(line: &str) -> bool {
+    matches!(line.trim().trim_start_matches('/').to_lowercase().as_str(), "quit" | "salir")
+}
+
 pub fn is_yes(line: &str) -> bool {
     matches!(line.trim().to_lowercase().as_str(), "y" | "yes" | "s" | "si" | "sí")
 }

@@ -9,6 +9,7 @@ mod narrator;
 mod printer;
 mod stdin;
 mod story;
+mod voyage;
 
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
@@ -40,6 +41,22 @@ pub fn is_interactive() -> bool {
 pub fn ask_yes(question: &str) -> Result<bool, Failure> {
     output::say(question)?;
     Ok(stdin::lines(Company::Alone).recv().is_ok_and(|line| command::is_yes(&line)))
+}
+
+/// Asks between matches for a number from 1 to `most`, and gives it as an index from 0. There is none if the player
+/// quits, or the input ends.
+pub fn ask_number(question: &str, most: usize) -> Result<Option<usize>, Failure> {
+    output::say(question)?;
+    for line in stdin::lines(Company::Alone) {
+        if command::is_quit(&line) {
+            break;
+        }
+        match line.trim().trim_end_matches('.').parse::<usize>() {
+            Ok(number) if (1..=most).contains(&number) => return Ok(Some(number - 1)),
+            _ => output::warn(tr!("console-wanted-number", most = most)),
+        }
+    }
+    Ok(None)
 }
 
 /// The text interface of one session, with or without a window beside it.

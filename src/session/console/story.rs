@@ -2,8 +2,8 @@
 
 use super::boards::Boards;
 use super::hunt;
-use super::narrator;
 use super::printer::Printer;
+use super::{narrator, voyage};
 use crate::Timed;
 use crate::battle::{Event, Match, Mode, Ruleset, View};
 
@@ -48,6 +48,9 @@ impl Story {
         if let Some(line) = hunt::tell(&event.what, &self.state) {
             printer.say(&line);
         }
+        for line in voyage::commentary(&event.what, &self.state) {
+            printer.say(&line);
+        }
     }
 
     /// Draws the boards, if they have changed.
@@ -64,9 +67,12 @@ impl Story {
     fn introduce(&self, printer: &mut Printer) {
         let setup = &self.state.setup;
         // `ORIGINAL` is the classic and the grand rules. Online, even those are explained: a guest did not choose them.
+        let is_unusual = setup.mode == Mode::Online || !Ruleset::ORIGINAL.contains(&setup.rules);
+        // A voyage introduces its battles itself.
+        let is_voyage = matches!(setup.mode, Mode::Voyage(_));
         if matches!(setup.mode, Mode::Hunt(_)) {
             printer.say(&hunt::rules(&self.state));
-        } else if setup.mode == Mode::Online || !Ruleset::ORIGINAL.contains(&setup.rules) {
+        } else if is_unusual && !is_voyage {
             printer.say(&narrator::rules(setup.rules));
         }
         if let Some(boards) = &self.boards {

@@ -9,6 +9,7 @@ mod daily;
 mod recording;
 mod results;
 mod tickets;
+mod voyage;
 
 use std::path::{Path, PathBuf};
 
@@ -20,6 +21,7 @@ pub use tickets::{
     BadTicket, NoTicket, TicketFile, count_unrecorded_results, delete, find_ticket, unfinished,
     unfinished_by_invitation,
 };
+pub use voyage::{BattleLock, JournalKeeper};
 
 use super::{Exit, RecordTo, Store, Update};
 use crate::battle::{Event, Match, Mode, Setup};
@@ -50,6 +52,8 @@ pub struct DiskStore {
     current: Option<CurrentMatch>,
     results: Results,
     daily_try: DailyTry,
+    /// Only a battle of a voyage has one.
+    journal: Option<JournalKeeper>,
     /// When a write that failed is next tried.
     retry_at: Option<Millis>,
     /// What the player has yet to be told.
@@ -123,6 +127,9 @@ impl Store for DiskStore {
         }
         self.daily_try.event(event);
         self.results.event(event);
+        if let Some(keeper) = &mut self.journal {
+            keeper.event(event);
+        }
         let Some(current) = &mut self.current else { return };
         current.recording.event(event);
         if event.what == Event::Ready {
@@ -163,6 +170,7 @@ impl Store for DiskStore {
 
     fn flush(&mut self) {
         self.write_daily_try();
+        self.write_journal();
         let Some(current) = &mut self.current else { return };
         if current.missing_file.is_some() {
             return;
@@ -360,6 +368,7 @@ impl DiskStore {
             endpoint,
             ticket_path,
             current: None,
+            journal: None,
             retry_at: None,
             updates: Vec::new(),
         }
@@ -521,7 +530,8 @@ impl DiskStore {
         }
         let is_failing =
             |current: &CurrentMatch| [current.recording_state, current.ticket_state].contains(&FileState::Failing);
-        self.results.is_behind() || self.current.as_ref().is_some_and(is_failing)
+        let is_journal_failing = self.journal.as_ref().is_some_and(JournalKeeper::is_failing);
+        self.results.is_behind() || is_journal_failing || self.current.as_ref().is_some_and(is_failing)
     }
 }
 

@@ -1,8 +1,9 @@
 //! The computer at the controls of one side.
 
 use bnv2_rules::Millis;
-use bnv2_rules::battle::{Action, Fleet, Level, Match, Ruleset, Side};
+use bnv2_rules::battle::{Action, Captain, Fleet, Level, Match, Ruleset, Side};
 use bnv2_rules::computer::{Gunner, Habits, Knowledge};
+use bnv2_rules::voyage::{CaptainGunner, Sightings};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -10,10 +11,18 @@ use super::live::LiveMatch;
 
 /// The pause before each move in a window. It is long enough to see the last shot land.
 const PAUSE: Millis = 900;
+/// A captain's pause is shorter, since a voyage has five battles to get through.
+const CAPTAINS_PAUSE: Millis = 500;
+
+/// What chooses the actions.
+enum Chooser {
+    Level(Box<Gunner>),
+    /// A captain only ever plays as the opponent.
+    Captain(Box<CaptainGunner>),
+}
 
 pub struct AutoPlayer {
-    /// Chooses its actions.
-    gunner: Gunner,
+    chooser: Chooser,
     rng: Xoshiro256PlusPlus,
     /// When the pause before its next move ends.
     due: Option<Millis>,
@@ -22,17 +31,27 @@ pub struct AutoPlayer {
 impl AutoPlayer {
     pub fn new(level: Level, seed: u64) -> Self {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        Self { gunner: Gunner::new(level, rng.random()), rng, due: None }
+        Self { chooser: Chooser::Level(Box::new(Gunner::new(level, rng.random()))), rng, due: None }
+    }
+
+    pub fn captain(captain: Captain, seed: u64) -> Self {
+        let gunner = CaptainGunner::new(captain.firing_habit(), seed);
+        Self { chooser: Chooser::Captain(Box::new(gunner)), rng: Xoshiro256PlusPlus::seed_from_u64(seed), due: None }
     }
 
     /// The same player, but aiming by what has been learned of its opponent's habits in earlier matches.
     pub fn knowing(self, habits: &Habits) -> Self {
-        Self { gunner: self.gunner.knowing(habits), ..self }
+        let Chooser::Level(gunner) = self.chooser else { return self };
+        Self { chooser: Chooser::Level(Box::new(gunner.knowing(habits))), ..self }
     }
 
     /// Starts the pause when there is something to do, and forgets it when there is not.
     pub fn schedule(&mut self, has_work: bool, live: &LiveMatch) {
-        let pause = if live.is_played_in_window() { PAUSE } else { 0 };
+        let pause = match self.chooser {
+            _ if !live.is_played_in_window() => 0,
+            Chooser::Level(_) => PAUSE,
+            Chooser::Captain(_) => CAPTAINS_PAUSE,
+        };
         if has_work && !live.is_paused() {
             self.due.get_or_insert(live.now() + pause);
         } else {
@@ -54,6 +73,9 @@ impl AutoPlayer {
     }
 
     pub fn act(&mut self, state: &Match, side: Side) -> Option<Action> {
-        self.gunner.act(&Knowledge::of(state, side))
+        match &mut self.chooser {
+            Chooser::Level(gunner) => gunner.act(&Knowledge::of(state, side)),
+            Chooser::Captain(gunner) => gunner.act(&Sightings::of(state)),
+        }
     }
 }

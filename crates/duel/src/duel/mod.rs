@@ -30,6 +30,7 @@ mod start;
 mod status;
 mod takeover;
 mod ticket;
+mod voyage;
 
 pub use classic::PeerOptions;
 pub use countdown::Countdown;

@@ -4,6 +4,8 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
+use super::{Refit, Weapon};
+
 /// One of the voyage's opponents. It stands for a row of the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Captain(&'static str);
@@ -30,7 +32,7 @@ pub enum HidingHabit {
     EvenRows,
     /// Across one of the board's two diagonals.
     Diagonals,
-    /// Across the line between the upper and the lower half of the board.
+    /// With a sector in one of the two middle rows.
     Equator,
     /// In the lower half of the board.
     Depths,
@@ -94,6 +96,8 @@ struct Row {
     face: CaptainFace,
     hides: HidingHabit,
     fires: FiringHabit,
+    weapons: Vec<Refit>,
+    kit: Vec<Refit>,
 }
 
 static ROWS: LazyLock<Vec<Row>> = LazyLock::new(|| {
@@ -138,6 +142,21 @@ impl Captain {
 
     pub fn firing_habit(self) -> FiringHabit {
         self.row().fires
+    }
+
+    /// The weapons that it fights with.
+    pub fn weapons(self) -> &'static [Refit] {
+        &self.row().weapons
+    }
+
+    /// The first of its weapons, which no other captain has.
+    pub fn own_weapon(self) -> Weapon {
+        self.weapons()[0].original()
+    }
+
+    /// The weapons that a player who has beaten it may start a voyage with.
+    pub fn kit(self) -> &'static [Refit] {
+        &self.row().kit
     }
 
     fn row(self) -> &'static Row {

@@ -11,7 +11,7 @@ use super::ship_odds::ShipOdds;
 use super::tactics::ShotWorth;
 use super::theories::Theories;
 use super::weapons::Forecast;
-use crate::battle::{Action, Chart, Level, Sector, Sectors, Strategy, Turns, Weapon};
+use crate::battle::{Action, Chart, HidingHabit, Level, Sector, Sectors, Strategy, Turns, Weapon};
 
 /// Chooses the computer's actions. It keeps nothing of the match, so it can take over any position.
 #[derive(Clone, Debug)]
@@ -20,11 +20,13 @@ pub struct Gunner {
     rng: Xoshiro256PlusPlus,
     /// What the rival expects of the fleet that it fires at.
     theories: Option<Theories>,
+    /// The habit of the captain whose fleet it fires at, if it knows that.
+    expected_habit: Option<HidingHabit>,
 }
 
 impl Gunner {
     pub fn new(level: Level, seed: u64) -> Self {
-        Self { level, rng: Xoshiro256PlusPlus::seed_from_u64(seed), theories: None }
+        Self { level, rng: Xoshiro256PlusPlus::seed_from_u64(seed), theories: None, expected_habit: None }
     }
 
     /// Tells it of the opponent's earlier matches. Only a level that learns habits takes any notice.
@@ -34,6 +36,11 @@ impl Gunner {
             self.theories = Some(Theories::from_fleets(fleets));
         }
         self
+    }
+
+    /// Tells it how a captain hides. Only a level that works out the odds takes any notice.
+    pub fn expecting(self, habit: HidingHabit) -> Self {
+        Self { expected_habit: Some(habit), ..self }
     }
 
     /// What it does with its turn, unless no sector is left.
@@ -64,6 +71,9 @@ impl Gunner {
         let mut ships = odds::quick(chart, &mut self.rng);
         if let Some(theories) = &self.theories {
             theories.reweigh(chart, &mut ships);
+        }
+        if let Some(habit) = self.expected_habit {
+            habit.reweigh(&mut ships);
         }
         ships
     }

@@ -13,6 +13,7 @@ mod grid;
 mod gunner;
 mod habits;
 mod hiding;
+mod hiding_habits;
 mod histogram;
 mod knowledge;
 mod odds;
@@ -27,6 +28,7 @@ mod weapons;
 
 pub use arena::Arena;
 pub use chances::{Chances, likely_fleet};
+pub(crate) use common_sense::preferring;
 pub use gunner::Gunner;
 pub use habits::{Habits, HeatMap, Lesson};
 pub use hiding::hide;

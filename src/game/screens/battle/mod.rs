@@ -19,6 +19,7 @@ use crate::battle::{Ending, Mode, Side};
 use crate::game::input::Finger;
 use crate::game::network::Live;
 use crate::game::page::{AddPage, Page};
+use crate::game::screens::voyage::{self, OpenLogbook};
 use crate::game::stage::KNOCKOUT;
 use crate::game::widgets::arrange::{Arrangement, Places};
 use crate::game::widgets::touchpad::{self, FIGHTING_KEYS, Touchpad};
@@ -52,6 +53,7 @@ fn show(
     live: If<Res<Live>>,
     profile: Res<Profile>,
     comparison: Option<Res<Comparison>>,
+    logbook: Res<OpenLogbook>,
     mut finger: ResMut<Finger>,
     mut panel_state: Local<Panels>,
 ) {
@@ -62,13 +64,20 @@ fn show(
     if places.is_phone() {
         phone::add_to_prompt(&mut prompt, &page, &live, &profile);
     }
+    voyage::battle::add_to_prompt(&mut prompt, &page.stage, &live, &logbook, &profile);
     if finger.has_pencil && !prompt.is_alarm {
         prompt.hint = tr!("touch-pencilling");
     }
     page.boards(ui, &places, &prompt);
     show_touch(ui, &mut page, &places, &finger);
 
-    let mut battle = Battle { live: &live, profile: &profile, comparison: comparison.as_deref(), finger: &mut finger };
+    let mut battle = Battle {
+        live: &live,
+        profile: &profile,
+        comparison: comparison.as_deref(),
+        logbook: &logbook,
+        finger: &mut finger,
+    };
     if places.is_phone() {
         panel_state.show_on_phone(ui, &mut page, &places, &mut battle);
     } else {
@@ -81,6 +90,7 @@ struct Battle<'a> {
     live: &'a Live,
     profile: &'a Profile,
     comparison: Option<&'a Comparison>,
+    logbook: &'a OpenLogbook,
     finger: &'a mut Finger,
 }
 
@@ -138,7 +148,9 @@ impl Panels {
             return result_card(ui, page, area, battle);
         }
         if places.arrangement == Arrangement::Placing {
-            panels::card(ui, "placing", places.card, |ui| panels::scrolling(ui, |ui| placing::show(ui, page, live)));
+            panels::card(ui, "placing", places.card, |ui| {
+                panels::scrolling(ui, |ui| placing::show(ui, page, live, battle.logbook))
+            });
         }
         let area =
             if battle.has_chat() { self.chat.show(ui, places.above_their_deck(), page, live) } else { places.side };
@@ -154,6 +166,7 @@ impl Panels {
                     }
                     hints::show(ui, page, live, profile);
                 }
+                voyage::battle::folded_notes(ui, &live.state, battle.logbook);
                 logs(ui, page, live);
             });
         });

@@ -100,7 +100,7 @@ impl Panels {
         let is_closed = panels::closable_dialog(&page.context(), "details", &title, DIALOG_WIDTH, |ui| {
             self.invitation.show(ui, page, live);
             opponent::link(ui, live);
-            placing::rules(ui, live);
+            placing::rules(ui, live, battle.logbook);
             if !opponent::is_alone(live) {
                 weapons::show(ui, page, profile);
             }

@@ -2,10 +2,12 @@
 
 use bevy_egui::egui::Ui;
 
+use crate::battle::Mode;
 use crate::duel::{Intent, Phase};
 use crate::game::messages::PlayerIntent;
 use crate::game::network::Live;
 use crate::game::page::Page;
+use crate::game::screens::voyage::{self, OpenLogbook};
 use crate::game::theme;
 use crate::game::widgets::{Controls, Sizing, panels};
 use crate::keys::Key;
@@ -15,7 +17,7 @@ use crate::text::tr;
 
 const START_BUTTON_HEIGHT: f32 = 52.0;
 
-pub fn show(ui: &mut Ui, page: &mut Page, live: &Live) {
+pub fn show(ui: &mut Ui, page: &mut Page, live: &Live, logbook: &OpenLogbook) {
     start_button(ui, page, live, START_BUTTON_HEIGHT);
     if may_turn(live) {
         panels::side_by_side(ui, |[left, right]| {
@@ -25,7 +27,7 @@ pub fn show(ui: &mut Ui, page: &mut Page, live: &Live) {
     } else {
         random_button(ui, page);
     }
-    rules(ui, live);
+    rules(ui, live, logbook);
 }
 
 pub fn may_turn(live: &Live) -> bool {
@@ -63,7 +65,11 @@ pub fn turn_button(ui: &mut Ui, page: &mut Page, live: &Live) {
     page.on(ui.plain(words), PlayerIntent(Intent::Turn));
 }
 
-pub fn rules(ui: &mut Ui, live: &Live) {
+/// In a battle of a voyage, what is known of the captain takes the place of the rules.
+pub fn rules(ui: &mut Ui, live: &Live, logbook: &OpenLogbook) {
+    if let Mode::Voyage(encounter) = live.state.setup.mode {
+        return voyage::battle::notes(ui, encounter.captain, &live.state, logbook);
+    }
     let rules = live.state.setup.rules;
     ui.caption(&rules.describe());
     ui.spacing_mut().item_spacing.y = 5.0;

@@ -15,6 +15,7 @@ use crate::game::messages::{Download, PlayerIntent, StartMatch};
 use crate::game::network::Live;
 use crate::game::page::Page;
 use crate::game::screens::dialogs::Save;
+use crate::game::screens::voyage;
 use crate::game::stage::AFTERMATH;
 use crate::game::widgets::{Controls, Fit, KeyboardFocus, Sizing, log, panels};
 use crate::game::{Profile, Screen, Step, Watch, theme};
@@ -130,7 +131,12 @@ fn play_again_buttons(ui: &mut Ui, page: &mut Page, live: &Live) {
             }
         }
         (Mode::Online, Rematch::OfferedByPlayer) => ui.note(tr!("console-rematch-offered")),
-        (Mode::Online, Rematch::Unavailable) | (Mode::Voyage(_) | Mode::Hunt(_), _) => {}
+        (Mode::Online, Rematch::Unavailable) | (Mode::Hunt(_), _) => {}
+        (Mode::Voyage(encounter), _) => {
+            if main_button(ui, page, voyage::battle::way_on(encounter, live.state.outcome())).clicked() {
+                page.navigator.go(Screen::Voyage);
+            }
+        }
     }
 }
 

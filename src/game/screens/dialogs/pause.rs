@@ -74,6 +74,7 @@ fn show(mut page: Page, live: If<Res<Live>>, clock: Res<Clock>) {
         }
         match mode {
             Mode::Classic => ui.note(tr!("pause-classic")),
+            Mode::Voyage(_) => ui.note(tr!("voyage-pause-kept")),
             _ if live.recording.is_some() => ui.note(tr!("pause-resumable")),
             _ => ui.note(tr!("pause-unrecorded")),
         }
@@ -82,7 +83,8 @@ fn show(mut page: Page, live: If<Res<Live>>, clock: Res<Clock>) {
 
 fn show_resign(mut page: Page, first: Res<ResignClick>, clock: Res<Clock>) {
     panels::dialog(&page.context(), "resign", &tr!("pause-resign-title"), panels::QUESTION_WIDTH, |ui| {
-        ui.paragraph(tr!("pause-resign-final"), theme::TEXT);
+        let is_voyage = matches!(page.stage.state.setup.mode, Mode::Voyage(_));
+        ui.paragraph(if is_voyage { tr!("voyage-resign-final") } else { tr!("pause-resign-final") }, theme::TEXT);
         let Some(resigns) = panels::confirm(ui, tr!("pause-resign-sure"), tr!("pause-resign-no")) else { return };
         if first.is_being_doubled(ui, &clock) {
             return;
