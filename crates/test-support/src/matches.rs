@@ -7,6 +7,8 @@ use bnv2_rules::battle::{
 use bnv2_rules::computer::{Gunner, Knowledge};
 use bnv2_rules::{Millis, Timed};
 
+use crate::weapons::loadout;
+
 /// How long each action of a [`SoloMatch`] takes.
 const TIME_PER_ACTION: Millis = 1000;
 
@@ -73,6 +75,11 @@ impl SoloMatch {
         solo
     }
 
+    /// Gives a side the table's weapons that have these ids.
+    pub fn equip(&mut self, side: Side, ids: &[&str]) {
+        self.apply(Event::Equipped(side, loadout(ids)));
+    }
+
     /// Each sector that a side has a ship on, as [`Self::fire`] takes it.
     pub fn ships_of(&self, side: Side) -> Vec<(u8, u8)> {
         self.fleets[side].sectors().iter().map(|sector| (sector.x(), sector.y())).collect()
@@ -90,15 +97,8 @@ impl SoloMatch {
         let side = self.state.turn().side().unwrap();
         self.state.check(side, &action).unwrap();
         self.apply(action.by(side));
-        loop {
-            match self.state.turn() {
-                Turn::Fire(_, target) => self.apply(Event::Fired(side, target)),
-                Turn::Answer(_, target) => {
-                    let answer = self.fleets[side.other()].answer_after(self.state.chart(side).fired(), target);
-                    self.apply(Event::Answered(side, answer));
-                }
-                _ => break,
-            }
+        while let Some(step) = self.state.next_step(&self.fleets) {
+            self.apply(step);
         }
         if let Some(ending) = self.state.sinking() {
             self.apply(Event::Ended(ending));

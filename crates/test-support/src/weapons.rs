@@ -1,6 +1,16 @@
-//! The standard weapons, as the table has them.
+//! Weapons, as the table has them.
 
-use bnv2_rules::battle::Weapon;
+use bnv2_rules::battle::{Loadout, Weapon};
+
+#[track_caller]
+pub fn weapon(id: &str) -> Weapon {
+    Weapon::named(id).unwrap()
+}
+
+pub fn loadout(ids: &[&str]) -> Loadout {
+    let weapons: Vec<Weapon> = ids.iter().copied().map(weapon).collect();
+    Loadout::new(&weapons).unwrap()
+}
 
 pub fn shoryuken() -> Weapon {
     Weapon::named("shoryuken").unwrap()

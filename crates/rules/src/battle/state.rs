@@ -60,8 +60,8 @@ pub struct Shot {
     pub answer: Option<Timed<Answer>>,
     /// Whether it sank a ship.
     pub sank: bool,
-    /// Whether it hit a side that had a guard up, which ended the turn.
-    pub met_a_guard: bool,
+    /// Whether the other side had a guard up.
+    pub faced_a_guard: bool,
     /// The name of the combo in whose style it is drawn.
     pub charge: Option<String>,
     /// The number of its turn, counting both sides' from 1.
@@ -72,6 +72,13 @@ pub struct Shot {
     pub part_of: Action,
     /// Its side's meter when that action began.
     pub meter: u8,
+}
+
+impl Shot {
+    /// Whether it hit a side that had a guard up, which ended the turn.
+    pub fn was_blocked(&self) -> bool {
+        self.faced_a_guard && self.answer.is_some_and(|answer| answer.what.is_hit())
+    }
 }
 
 /// One use of a scan or a guard. It is *free* in that it does not end the turn.
@@ -272,7 +279,7 @@ impl Match {
             fired_at,
             answer: None,
             sank: false,
-            met_a_guard: false,
+            faced_a_guard: self.progress.guards[by.other()],
             charge,
             turn: self.progress.turn,
             action: self.progress.action,
@@ -291,7 +298,6 @@ impl Match {
         let is_new = !chart.fired().contains(shot.target);
         chart.mark(shot.target, answer.what);
         shot.answer = Some(answer);
-        shot.met_a_guard = is_new && answer.what.is_hit() && self.progress.guards[by.other()];
         shot.sank = is_new && chart.wrecks().contains(shot.target);
         self.progress.answer(by, is_new && answer.what.is_hit(), self.setup.rules);
         self.perks.follow_answer(&self.shots, &mut self.progress, self.setup.rules);

@@ -11,7 +11,7 @@ use super::knowledge::Knowledge;
 use super::placing::Placing;
 use super::tally::Tally;
 use crate::Timed;
-use crate::battle::{Event, Fleet, Level, Loadout, Match, Mode, Ruleset, Sectors, Setup, Side, Turn};
+use crate::battle::{BySide, Event, Fleet, Level, Loadout, Match, Mode, Ruleset, Sectors, Setup, Side, Turn};
 
 /// How many fleets a rival learns from before each game. They are placed in the same way as the one that it fires at.
 const LESSONS: usize = 20;
@@ -46,6 +46,15 @@ impl Arena {
         tally
     }
 
+    /// Plays every game with these weapons in place of the usual ones. The level being measured is the player.
+    pub fn run_with(&self, loadouts: &BySide<Loadout>) -> Tally {
+        let mut tally = Tally::default();
+        for game in 0..self.games {
+            self.play_with(loadouts.clone(), game, &mut tally, || Duration::ZERO);
+        }
+        tally
+    }
+
     /// Plays the game of this number to its end, with the level being measured as the player.
     pub fn play(&self, game: u64, tally: &mut Tally) -> Match {
         self.play_timed(game, tally, || Duration::ZERO)
@@ -53,6 +62,12 @@ impl Arena {
 
     /// As [`Self::play`], and times the player's moves by `clock`, which gives the time since any fixed moment.
     pub fn play_timed(&self, game: u64, tally: &mut Tally, clock: impl Fn() -> Duration) -> Match {
+        let usual = self.setup().new_loadout().unwrap_or_default();
+        let opponent = if self.handicap { Loadout::default() } else { usual.clone() };
+        self.play_with(BySide { player: usual, opponent }, game, tally, clock)
+    }
+
+    fn play_with(&self, loadouts: BySide<Loadout>, game: u64, tally: &mut Tally, clock: impl Fn() -> Duration) -> Match {
         // The seed is scrambled first, so that the series of nearby seeds share no games.
         let series: u64 = Xoshiro256PlusPlus::seed_from_u64(self.seed).random();
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(series.wrapping_add(game));
@@ -60,7 +75,7 @@ impl Arena {
         let mut opponent = self.against.map(|level| self.attacker(level, Some(self.level), Placing::Random, &mut rng));
 
         let starter = if game.is_multiple_of(2) { Side::Player } else { Side::Opponent };
-        let mut state = self.ready_match(starter);
+        let mut state = self.ready_match(loadouts, starter);
         while let Turn::Act(due) = state.turn() {
             // With no opponent, the player takes every turn.
             let (side, attacker) = match &mut opponent {
@@ -78,15 +93,16 @@ impl Arena {
         state
     }
 
+    fn setup(&self) -> Setup {
+        Setup { mode: Mode::Solo(self.level), rules: self.rules, ..Setup::default() }
+    }
+
     /// A match in which `starter` is about to fire the first shot.
-    fn ready_match(&self, starter: Side) -> Match {
-        let setup = Setup { mode: Mode::Solo(self.level), rules: self.rules, ..Setup::default() };
-        let loadout = setup.new_loadout().unwrap_or_default();
-        let opponents_loadout = if self.handicap { Loadout::default() } else { loadout.clone() };
+    fn ready_match(&self, loadouts: BySide<Loadout>, starter: Side) -> Match {
         let opening = [
-            Event::Began(setup),
-            Event::Equipped(Side::Player, loadout),
-            Event::Equipped(Side::Opponent, opponents_loadout),
+            Event::Began(self.setup()),
+            Event::Equipped(Side::Player, loadouts.player),
+            Event::Equipped(Side::Opponent, loadouts.opponent),
             Event::Ready,
             Event::Tossed(starter),
         ];

@@ -38,7 +38,7 @@ impl Chances {
 }
 
 /// After this many random fleets have failed to fit, any fleet that fits will do.
-/// That only happens with the paper fleet, when many of its ships are hit and not sunk.
+/// That only happens after many scans, or with the paper fleet when many of its ships are hit and not sunk.
 const MOST_DRAWS: usize = 300_000;
 
 /// A fleet that would have given these answers, if there is one. All such fleets are equally likely.
@@ -50,6 +50,7 @@ pub fn likely_fleet(chart: &Chart, rng: &mut impl Rng) -> Option<Fleet> {
         let drawn = choices.iter().filter_map(|placements| placements.choose(rng).copied());
         if let Ok(fleet) = Fleet::of(rules, drawn)
             && fleet.sectors().covers(chart.struck())
+            && chart.fits_scans(fleet.sectors())
         {
             return Some(fleet);
         }

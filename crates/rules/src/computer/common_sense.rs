@@ -62,12 +62,15 @@ impl<'a> CommonSense<'a> {
         sense
     }
 
-    /// The sectors to pick from. It finishes a ship before it looks for the next.
+    /// The sectors to pick from. It finishes a ship before it looks for the next, and looks where a scan counted one.
     pub fn favourites(&self, rng: &mut impl Rng) -> Sectors {
         if !self.follow_ups.is_empty() {
             return self.follow_ups;
         }
         let mut favourites = preferring(self.possible, self.hiding_places);
+        if let Some(scan) = self.chart.scans().first() {
+            favourites = preferring(favourites, scan.area);
+        }
         // Few people put one ship against another, so the water around a wreck is left for last.
         favourites = preferring(favourites, !self.chart.wrecks().around());
         let rules = self.chart.rules();
@@ -96,6 +99,11 @@ impl<'a> CommonSense<'a> {
         let is_searching = self.follow_ups.is_empty();
         let enough = if is_searching { METER_FOR_A_SEARCH } else { FULL_METER };
         meter >= enough
+    }
+
+    /// Whether to scan now. It does when it has no hit and no earlier count to follow up.
+    pub fn wants_a_scan(&self) -> bool {
+        self.follow_ups.is_empty() && self.chart.scans().is_empty()
     }
 
     /// One of its favourites, from which `weapon` covers the most sectors where a ship fits.

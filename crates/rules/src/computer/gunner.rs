@@ -4,6 +4,7 @@ use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::common_sense::{CommonSense, preferring};
+use super::guarding::{guard_worth, likeliest_follow_up};
 use super::habits::Habits;
 use super::knowledge::Knowledge;
 use super::odds;
@@ -11,7 +12,10 @@ use super::ship_odds::ShipOdds;
 use super::tactics::ShotWorth;
 use super::theories::Theories;
 use super::weapons::Forecast;
-use crate::battle::{Action, Chart, HidingHabit, Level, Sector, Sectors, Strategy, Turns, Weapon};
+use crate::battle::{Action, Chart, HidingHabit, Level, Sector, Sectors, Strategy, Turns, Weapon, WeaponKind};
+
+/// A guard blocks a shot with this chance of a hit too often for the shot to be worth firing yet.
+const LIKELY_HIT: f64 = 0.5;
 
 /// Chooses the computer's actions. It keeps nothing of the match, so it can take over any position.
 #[derive(Clone, Debug)]
@@ -54,6 +58,11 @@ impl Gunner {
             // It presses no keys, so it pays the full price.
             return Some(Action::Weapon { kind, aim, by_combo: false });
         }
+        if knowledge.facing.is_guarded && crate::computer::tune("DODGE", 1.0) > 0.0
+            && let Some(target) = self.shot_past_a_guard(chart, &ships)
+        {
+            return Some(Action::Shot(target));
+        }
         self.pick_sector(chart, &ships, Sectors::NONE).map(Action::Shot)
     }
 
@@ -76,6 +85,14 @@ impl Gunner {
             habit.reweigh(&mut ships);
         }
         ships
+    }
+
+    /// A shot in search of another ship, if the odds say that one at a found ship would be blocked.
+    fn shot_past_a_guard(&mut self, chart: &Chart, ships: &[ShipOdds]) -> Option<Sector> {
+        if ships.iter().all(|odds| odds.is_found) || likeliest_follow_up(chart) < LIKELY_HIT {
+            return None;
+        }
+        (ShotWorth::of_search(chart, ships).favourites() & chart.open()).iter().choose(&mut self.rng)
     }
 
     fn salvo(&mut self, chart: &Chart, ships: &[ShipOdds], size: usize) -> Option<Action> {
@@ -101,34 +118,69 @@ impl Gunner {
         preferring(open, favourites).iter().choose(&mut self.rng)
     }
 
-    /// The weapon to fire and its aim, unless a plain shot is to be fired.
+    /// The weapon to use and its aim, unless a plain shot is to be fired.
     fn weapon(&mut self, knowledge: &Knowledge, ships: &[ShipOdds]) -> Option<(Weapon, Sector)> {
-        let &Knowledge { ref chart, ref loadout, meter, .. } = knowledge;
-        let can_pay = |weapon: &Weapon| weapon.cost() <= meter;
-        if !loadout.iter().any(can_pay) {
+        let loadout = &knowledge.loadout;
+        if !loadout.iter().any(|&weapon| knowledge.can_use(weapon)) {
             return None;
         }
         // `Random` and `CommonSense` pick one weapon at random, and save up if it costs too much. `Odds` ignores the
         // pick, but still makes it: using one random number fewer would change the match that each seed gives.
         let drawn = loadout[self.rng.random_range(0..loadout.len())];
         match self.level.strategy() {
-            Strategy::Random | Strategy::CommonSense if !can_pay(&drawn) => None,
-            Strategy::Random => {
-                let aim = chart.open().iter().choose(&mut self.rng)?;
-                Some((drawn, aim))
-            }
-            Strategy::CommonSense => {
-                let sense = CommonSense::of(chart, Sectors::NONE);
-                if !sense.wants_a_weapon(meter) {
-                    return None;
-                }
-                let aim = sense.aim(drawn, &mut self.rng)?;
-                Some((drawn, aim))
-            }
-            Strategy::Odds => {
-                let best = Forecast::new(chart, ships).best_weapon(loadout, meter)?;
-                Some((best.weapon, best.aim))
-            }
+            Strategy::Random => self.use_by_chance(drawn, knowledge),
+            Strategy::CommonSense => self.use_plainly(drawn, knowledge),
+            Strategy::Odds => weapon_by_the_odds(knowledge, ships),
         }
     }
+
+    fn use_by_chance(&mut self, drawn: Weapon, knowledge: &Knowledge) -> Option<(Weapon, Sector)> {
+        if !knowledge.can_use(drawn) {
+            return None;
+        }
+        let weapon = match drawn.larger() {
+            Some(larger) if knowledge.can_use(larger) && self.rng.random() => larger,
+            _ => drawn,
+        };
+        Some((weapon, knowledge.chart.open().iter().choose(&mut self.rng)?))
+    }
+
+    /// It guards a ship that is being sunk, scans when it has nothing to follow up, and takes the largest shape that it
+    /// can pay for.
+    fn use_plainly(&mut self, drawn: Weapon, knowledge: &Knowledge) -> Option<(Weapon, Sector)> {
+        let weapon = drawn.sizes().filter(|&size| knowledge.can_use(size)).last()?;
+        let sense = CommonSense::of(&knowledge.chart, Sectors::NONE);
+        let is_wanted = match weapon.kind() {
+            WeaponKind::Fire => sense.wants_a_weapon(knowledge.meter) && !knowledge.facing.is_guarded,
+            WeaponKind::Scan => sense.wants_a_scan(),
+            WeaponKind::Guard => likeliest_follow_up(&knowledge.facing.chart) >= LIKELY_HIT,
+        };
+        if !is_wanted {
+            return None;
+        }
+        Some((weapon, sense.aim(weapon, &mut self.rng)?))
+    }
+}
+
+/// Whichever weapon saves most turns for its price, unless none saves any.
+fn weapon_by_the_odds(knowledge: &Knowledge, ships: &[ShipOdds]) -> Option<(Weapon, Sector)> {
+    let &Knowledge { ref chart, ref loadout, meter, ref facing, .. } = knowledge;
+    let forecast = Forecast::new(chart, ships).facing_a_guard(facing.is_guarded);
+    let mut best = None;
+    let mut best_saving = 0.0;
+    for aimed in [forecast.best_weapon(loadout, meter), forecast.best_scan(loadout, meter)].into_iter().flatten() {
+        let saving = forecast.saving_of(&aimed, meter);
+        if saving > best_saving {
+            best = Some((aimed.weapon, aimed.aim));
+            best_saving = saving;
+        }
+    }
+    let guard = loadout.iter().find(|&&weapon| weapon.kind() == WeaponKind::Guard && knowledge.can_use(weapon));
+    if let Some(&guard) = guard
+        && guard_worth(facing) - crate::computer::tune("GP", 1.0) * f64::from(guard.cost()) > best_saving
+    {
+        // A guard is not aimed.
+        return Some((guard, Sector::MIDDLE));
+    }
+    best
 }

@@ -2,7 +2,7 @@
 //!
 //! A [`Gunner`] is handed a [`Knowledge`] and gives back an action, by the strategy of its level. It fires at
 //! random, or by `common_sense`, or by the odds. For the last, `odds` works out where each ship may lie, and
-//! `tactics` and `weapons` turn that into a choice. The rival bends those odds by its `theories` of the player's
+//! `tactics`, `weapons` and `guarding` turn that into a choice. The rival bends those odds by its `theories` of the player's
 //! habits. The `review` judges a recorded match by the same odds, and the `arena` measures a level.
 
 mod arena;
@@ -10,6 +10,7 @@ mod candidate;
 mod chances;
 mod common_sense;
 mod grid;
+mod guarding;
 mod gunner;
 mod habits;
 mod hiding;
@@ -20,6 +21,7 @@ mod odds;
 mod paper;
 mod placing;
 mod review;
+mod scanned;
 mod ship_odds;
 mod tactics;
 mod tally;
@@ -32,10 +34,12 @@ pub(crate) use common_sense::preferring;
 pub use gunner::Gunner;
 pub use habits::{Habits, HeatMap, Lesson};
 pub use hiding::hide;
-pub use knowledge::Knowledge;
+pub use knowledge::{Facing, Knowledge};
 pub use placing::Placing;
 pub use review::{
-    Better, Decision, Feat, Grade, GradedShot, Lead, Margin, MatchReview, Moment, Review, Reviewer, WastedMeter,
+    Better, Decision, Feat, FreeDecision, Grade, GradedShot, Lead, Margin, MatchReview, Moment, Review, Reviewer, WastedMeter,
     WeaponAdvice,
 };
 pub use tally::Tally;
+//TUNE
+pub(crate) fn tune(name: &str, default: f64) -> f64 { std::env::var(name).map_or(default, |v| v.parse().unwrap()) }

@@ -1,14 +1,15 @@
 //! How likely each ship is to lie in each place, if every legal fleet is equally likely.
 //!
 //! Where a hit names its ship, each ship has its own list of *candidates*: the places where it may lie. All that ties
-//! the lists together is that ships keep out of each other's way. The paper fleet is counted in `paper`.
+//! the lists together is that ships keep out of each other's way, and share the counts of scans, which `scanned` deals with. The paper fleet is counted in `paper`.
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::candidate::Occupancy;
 use super::paper;
+use super::scanned::{self, ScanMessages};
 use super::ship_odds::ShipOdds;
-use crate::battle::{Chart, FleetKind, Sectors, Ship};
+use crate::battle::{Chart, FleetKind, Scan, Sectors, Ship};
 
 /// How many candidates may be visited to make a move. A blank classic board takes 15,200, and no
 /// other classic position takes more.
@@ -17,6 +18,8 @@ const QUICK_BUDGET: usize = 16_000;
 const THOROUGH_BUDGET: usize = 250_000;
 /// About how many candidates are visited to draw one paper fleet.
 const VISITS_PER_DRAW: usize = 25;
+/// With scans, fleets are counted one by one. About this many take as long as one visit.
+const FLEETS_PER_VISIT: usize = 8;
 /// How many rounds of belief propagation [`estimate`] runs.
 const ROUNDS: usize = 3;
 
@@ -46,7 +49,14 @@ fn of_named_ships(chart: &Chart, budget: usize) -> Vec<ShipOdds> {
     // The last two are the cheapest to count, so the longest lists go there.
     ships.sort_by_key(|ship| ship.candidates.len());
 
-    if let [others @ .., next_to_last, last] = &ships[..] {
+    if !chart.scans().is_empty() {
+        let fleets = ships.iter().map(|ship| ship.candidates.len()).fold(1, usize::saturating_mul);
+        if fleets / FLEETS_PER_VISIT <= budget || chart.rules().fleet == FleetKind::Classic {
+            scanned::count_fleets(&mut ships, chart.scans());
+        } else {
+            estimate(&mut ships, chart.scans());
+        }
+    } else if let [others @ .., next_to_last, last] = &ships[..] {
         // Every combination of the other ships costs one pass over each of the last two lists.
         let mut visits = next_to_last.candidates.len() + last.candidates.len();
         for ship in others {
@@ -58,7 +68,7 @@ fn of_named_ships(chart: &Chart, budget: usize) -> Vec<ShipOdds> {
             }
             count_fleets(&mut ships, Sectors::NONE);
         } else {
-            estimate(&mut ships);
+            estimate(&mut ships, &[]);
         }
     }
     for ship in &mut ships {
@@ -109,11 +119,15 @@ type Messages = [f64; Ship::ALL.len()];
 
 /// Estimates the weights by belief propagation. Each ship tells every other how likely it is to
 /// leave each of that one's candidates clear, judging by what the remaining ships have told it.
-fn estimate(ships: &mut [ShipOdds]) {
+///
+/// Until the end, a candidate's weight is only what the scans make of it.
+fn estimate(ships: &mut [ShipOdds], scans: &[Scan]) {
     let no_messages: Messages = [1.0; _];
     // By ship, and then by candidate.
     let mut inboxes: Vec<Vec<Messages>> = ships.iter().map(|ship| vec![no_messages; ship.candidates.len()]).collect();
+    let mut scan_messages = ScanMessages::new(scans, ships.len());
     for _ in 0..ROUNDS {
+        scan_messages.weigh(ships, |ship, candidate| inboxes[ship][candidate].iter().product());
         for sender in 0..ships.len() {
             for receiver in (0..ships.len()).filter(|&receiver| receiver != sender) {
                 let occupancy = occupancy_ignoring(&ships[sender], &inboxes[sender], receiver);
@@ -124,9 +138,10 @@ fn estimate(ships: &mut [ShipOdds]) {
             }
         }
     }
+    scan_messages.weigh(ships, |ship, candidate| inboxes[ship][candidate].iter().product());
     for (ship, inbox) in ships.iter_mut().zip(inboxes) {
         for (candidate, messages) in ship.candidates.iter_mut().zip(inbox) {
-            candidate.weight = messages.iter().product();
+            candidate.weight *= messages.iter().product::<f64>();
         }
     }
 }
@@ -138,15 +153,17 @@ fn occupancy_ignoring(ship: &ShipOdds, inbox: &[Messages], ignored: usize) -> Oc
     for (candidate, messages) in ship.candidates.iter().zip(inbox) {
         let mut messages = *messages;
         messages[ignored] = 1.0;
-        occupancy.add(candidate, messages.iter().product());
+        occupancy.add(candidate, candidate.weight * messages.iter().product::<f64>());
     }
     occupancy
 }
 
 #[cfg(test)]
 mod tests {
+    use rand::seq::IteratorRandom;
+
     use super::*;
-    use crate::battle::{Fleet, Level, Ruleset, Sector};
+    use crate::battle::{Fleet, Level, Ruleset, Sector, Weapon};
     use crate::computer::{Chances, Gunner};
 
     /// How far the heat map is, in its worst sector, from one that had this budget.
@@ -181,6 +198,31 @@ mod tests {
     #[ignore = "slow: it measures the error that the manual states"]
     fn grand_estimates_stay_close_to_the_exact_count() {
         assert!(worst_error(Ruleset::GRAND, usize::MAX, 1000) < 0.05);
+    }
+
+    #[test]
+    fn grand_estimates_with_scans_stay_close_to_the_exact_count() {
+        let sonar = Weapon::named("sonar").unwrap();
+        let mut worst: f64 = 0.0;
+        for seed in 0..30 {
+            let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
+            let fleet = Fleet::random(Ruleset::GRAND, rng);
+            let mut chart = Chart::blank(Ruleset::GRAND);
+            for target in Sector::all().sample(rng, 30) {
+                chart.mark(target, fleet.answer(target));
+            }
+            for aim in Sector::all().sample(rng, 3) {
+                let area = chart.reach(sonar, aim);
+                chart.add_scan(Scan { area, count: fleet.count_in(area) });
+            }
+            let exact = Chances::from_odds(&chart, &within_budget(&chart, usize::MAX, rng));
+            let estimate = Chances::from_odds(&chart, &within_budget(&chart, 0, rng));
+            let errors = Sector::all().map(|sector| (estimate.at(sector) - exact.at(sector)).abs());
+            let error = errors.fold(0.0, f64::max);
+            println!("seed {seed}: {error:.4}");
+            worst = worst.max(error);
+        }
+        assert!(worst < 0.15, "{worst}");
     }
 
     #[test]

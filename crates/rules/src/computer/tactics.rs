@@ -61,6 +61,13 @@ impl ShotWorth {
         Self(worth.map(|worth| worth / best))
     }
 
+    /// The worth of each shot for the search alone. It is the way to play against a guard, which a likely hit would set
+    /// off, since that hit keeps for a later turn.
+    pub fn of_search(chart: &Chart, ships: &[ShipOdds]) -> Self {
+        let hidden: Vec<ShipOdds> = ships.iter().filter(|odds| !odds.is_found).cloned().collect();
+        Self::of(chart, &hidden, Sectors::NONE)
+    }
+
     pub fn at(&self, sector: Sector) -> f64 {
         self.0[sector.index()]
     }

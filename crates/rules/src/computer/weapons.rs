@@ -6,7 +6,7 @@
 use super::grid::{Grid, ZEROS, add_scaled, peak};
 use super::ship_odds::ShipOdds;
 use super::tactics::urgency;
-use crate::battle::{Chart, FULL_METER, Loadout, Sector, Sectors, Turns, Weapon};
+use crate::battle::{Chart, FULL_METER, Loadout, Sector, Sectors, Turns, Weapon, WeaponKind};
 
 /// The turns that the best plain shot of a search costs. It is near 1, because it usually misses, which ends the turn.
 const SEARCH_SHOT: f64 = 0.85;
@@ -18,6 +18,11 @@ const MISSES_SPARED: f64 = 2.0;
 const POINT_KEPT: f64 = 0.9;
 /// A weapon that saves fewer turns than this is not worth firing, even from a meter that has no other use.
 const LEAST_SAVING: f64 = 0.1;
+/// A scan that finds a ship leaves it to be pinned down by shots. This is the turns that takes, for each sector scanned.
+const PINNING_DOWN: f64 = 0.1;
+/// A scan does this share of what shots at all its sectors would do for the search, since it does not say which ship
+/// it found, or where.
+const SCAN_SHARE: f64 = 0.8;
 
 /// What some shots can be expected to do, if they are fired as one action.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -32,7 +37,7 @@ pub struct Effect {
 
 impl Effect {
     /// The turns gained over good plain shots. It is −1 for shots that cannot hit.
-    fn gain(&self) -> f64 {
+    pub fn gain(&self) -> f64 {
         self.progress - self.ends_turn
     }
 
@@ -55,6 +60,8 @@ pub struct Forecast<'a> {
     targets: Vec<Target>,
     /// For each sector, the chance of hitting a ship already found.
     chase: Grid,
+    /// Whether the other side has a guard up.
+    faces_a_guard: bool,
 }
 
 /// A ship afloat.
@@ -76,6 +83,17 @@ impl Target {
             }
         }
         Self { candidates_on, count: odds.count.max(1.0), reward }
+    }
+
+    /// The chance that it lies on one or more of these sectors.
+    fn chance_in(&self, area: Sectors) -> f64 {
+        let mut earlier = Sectors::NONE;
+        let mut chance = 0.0;
+        for sector in area.iter() {
+            chance += self.first_hit_at(sector, earlier);
+            earlier |= sector.into();
+        }
+        chance
     }
 
     /// The chance that it lies on `sector`, and on none of `earlier`.
@@ -106,16 +124,40 @@ impl<'a> Forecast<'a> {
         for target in &mut targets {
             target.reward = SEARCH_SHOT * target.reward / best_plain_shot;
         }
-        Self { chart, targets, chase: chase.map(|chance| chance.min(1.0)) }
+        Self { chart, targets, chase: chase.map(|chance| chance.min(1.0)), faces_a_guard: false }
+    }
+
+    /// The same position, where the other side has a guard up or has none.
+    pub fn facing_a_guard(self, faces_a_guard: bool) -> Self {
+        Self { faces_a_guard, ..self }
     }
 
     /// The weapon to fire at its full price, unless a plain shot is better.
     pub fn best_weapon(&self, loadout: &Loadout, meter: u8) -> Option<AimedWeapon> {
-        let saving = |aimed: &AimedWeapon| self.saving(&aimed.effect, aimed.weapon.cost(), meter);
-        let payable = loadout.iter().filter(|weapon| weapon.cost() <= meter);
-        let aimed = payable.filter_map(|&weapon| self.best_aim(weapon));
-        let best = aimed.max_by(|one, other| saving(one).total_cmp(&saving(other)))?;
-        (saving(&best) > LEAST_SAVING).then_some(best)
+        self.best_of_kind(WeaponKind::Fire, loadout, meter)
+    }
+
+    /// The scan to make at its full price, unless none is worth that.
+    pub fn best_scan(&self, loadout: &Loadout, meter: u8) -> Option<AimedWeapon> {
+        // The shots that follow up a hit or a count search as well, so a scan is better kept for when they are done.
+        let has_a_lead = !self.chart.scans().is_empty() || self.targets.iter().any(|target| target.reward == 0.0);
+        if has_a_lead && meter < FULL_METER {
+            return None;
+        }
+        self.best_of_kind(WeaponKind::Scan, loadout, meter)
+    }
+
+    /// What [`Self::saving`] gives for a weapon at its full price.
+    pub fn saving_of(&self, aimed: &AimedWeapon, meter: u8) -> f64 {
+        self.saving(&aimed.effect, aimed.weapon.cost(), meter)
+    }
+
+    fn best_of_kind(&self, kind: WeaponKind, loadout: &Loadout, meter: u8) -> Option<AimedWeapon> {
+        let of_kind = loadout.iter().filter(|weapon| weapon.kind() == kind);
+        let payable = of_kind.flat_map(|weapon| weapon.sizes()).filter(|weapon| weapon.cost() <= meter);
+        let aimed = payable.filter_map(|weapon| self.best_aim(weapon));
+        let best = aimed.max_by(|one, other| self.saving_of(one, meter).total_cmp(&self.saving_of(other, meter)))?;
+        (self.saving_of(&best, meter) > LEAST_SAVING).then_some(best)
     }
 
     pub fn best_aim(&self, weapon: Weapon) -> Option<AimedWeapon> {
@@ -125,20 +167,52 @@ impl<'a> Forecast<'a> {
 
     /// The turns that an action saves now, less those that its price would have saved later.
     pub fn saving(&self, effect: &Effect, price: u8, meter: u8) -> f64 {
+        effect.gain() - self.worth_of_points(price, meter)
+    }
+
+    /// The turns that these points of the meter would save later, if they were kept.
+    pub fn worth_of_points(&self, points: u8, meter: u8) -> f64 {
         // Once every ship is found, there is little to keep the meter for.
         let is_searching = self.targets.iter().any(|target| target.reward > 0.0);
         if !is_searching {
-            return effect.gain();
+            return 0.0;
         }
         // The fuller the meter is, the less it gains by waiting.
         let room = f64::from(FULL_METER.saturating_sub(meter)) / f64::from(FULL_METER);
-        effect.gain() - POINT_KEPT * room * f64::from(price)
+        POINT_KEPT * room * f64::from(points)
     }
 
-    /// It is `None` where the weapon would have no sector to fire at.
+    /// It is `None` for a guard, and where the weapon would cover no open sector.
     pub fn aimed(&self, weapon: Weapon, aim: Sector) -> Option<AimedWeapon> {
-        let effect = self.effect(weapon.shape(aim), weapon.stops_at_a_hit())?;
+        let effect = match weapon.kind() {
+            WeaponKind::Fire if self.faces_a_guard => self.blocked_effect(weapon, aim)?,
+            WeaponKind::Fire => self.effect(weapon.shape(aim), weapon.stops_at_a_hit())?,
+            WeaponKind::Scan => self.scan_effect(self.chart.reach(weapon, aim))?,
+            WeaponKind::Guard => return None,
+        };
         Some(AimedWeapon { weapon, aim, effect })
+    }
+
+    /// Against a guard a weapon stops at its first hit, and the turn ends whether it hits or not.
+    fn blocked_effect(&self, weapon: Weapon, aim: Sector) -> Option<Effect> {
+        let effect = self.effect(weapon.shape(aim), true)?;
+        Some(Effect { ends_turn: 1.0, ..effect })
+    }
+
+    /// The effect of a scan of these sectors. Its `chance` is that of finding a hidden ship among them.
+    fn scan_effect(&self, area: Sectors) -> Option<Effect> {
+        // Where an earlier scan has counted, another tells little.
+        let fresh = self.chart.scans().iter().fold(area, |fresh, scan| fresh - scan.area);
+        let mut progress = 0.0;
+        let mut finds_none = 1.0;
+        for target in self.targets.iter().filter(|target| target.reward > 0.0) {
+            let finds = target.chance_in(fresh);
+            progress += crate::computer::tune("SHARE", SCAN_SHARE) * finds * target.reward;
+            finds_none *= (1.0 - finds).max(0.0);
+        }
+        let chance = 1.0 - finds_none;
+        progress -= crate::computer::tune("PIN", PINNING_DOWN) * chance * area.len() as f64;
+        (!area.is_empty()).then_some(Effect { chance, progress, ends_turn: 0.0 })
     }
 
     /// The effect of a plain shot or a salvo. It is `None` where none of its sectors is open.

@@ -5,5 +5,6 @@ mod computer;
 mod figures;
 mod keys;
 mod review;
+mod scans_and_guards;
 mod support;
 mod tables;

@@ -1,8 +1,8 @@
-//! One decision in review: a shot, a weapon or a salvo.
+//! One decision in review: a shot, a weapon or a salvo, or else a scan or a guard.
 
 use super::grade::Grade;
 use crate::Millis;
-use crate::battle::{Action, Answer, Sector, Sectors, Weapon};
+use crate::battle::{Action, Answer, FreeAction, Sector, Sectors, Weapon};
 use crate::computer::chances::Chances;
 
 /// An action, compared with the others that could have been taken.
@@ -20,6 +20,17 @@ pub struct Decision {
     pub turns_lost: f64,
     /// There is none if its grade is the best.
     pub better: Option<Better>,
+}
+
+/// A scan or a guard, compared with the best use of that weapon.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct FreeDecision {
+    pub action: FreeAction,
+    /// How good it was, on the scale of [`Decision::merit`].
+    pub merit: f64,
+    pub grade: Grade,
+    /// Where a scan would have told more. There is none for a guard, or if its grade is the best.
+    pub better_aim: Option<Sector>,
 }
 
 /// What should have been done instead.

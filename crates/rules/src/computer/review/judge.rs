@@ -3,12 +3,13 @@
 //! The *work* of an action is how many turns sooner it is expected to sink the fleet than doing nothing would.
 //! Its *merit* runs from 0 for a useless choice to 1 for one as good as any, and decides its grade.
 
-use super::decision::{Better, Decision, GradedShot, WeaponAdvice};
+use super::decision::{Better, Decision, FreeDecision, GradedShot, WeaponAdvice};
 use super::grade::Grade;
 use super::luck;
 use crate::Timed;
-use crate::battle::{Answer, Chart, FULL_METER, Loadout, Sector, Sectors, Shot, Turns};
+use crate::battle::{Answer, Chart, FULL_METER, FreeAction, Loadout, Scan, Sector, Sectors, Shot, Turns};
 use crate::computer::chances::Chances;
+use crate::computer::guarding::likeliest_follow_up;
 use crate::computer::odds;
 use crate::computer::ship_odds::ShipOdds;
 use crate::computer::tactics::ShotWorth;
@@ -23,6 +24,8 @@ const MERIT_IF_OUTDONE: f64 = 0.9;
 /// The most merit of a plain shot that leaves a good weapon unfired on a full meter. The point
 /// that the meter then loses is worth about half a turn.
 const MERIT_IF_METER_OVERFLOWS: f64 = 0.5;
+/// The merit of a guard against a side that has no hit to follow up, and only a search to go on with.
+const MERIT_OF_AN_EARLY_GUARD: f64 = 0.5;
 
 /// A shot with its answer.
 pub type Answered<'a> = (&'a Shot, Timed<Answer>);
@@ -62,6 +65,30 @@ impl Judge {
         luck
     }
 
+    pub fn learn_scan(&mut self, scan: Scan) {
+        self.chart.add_scan(scan);
+        *self = Self::new(self.chart, self.loadout.clone());
+    }
+
+    /// Compares a scan with the best aim for it.
+    pub fn scan(&self, action: FreeAction) -> FreeDecision {
+        let forecast = Forecast::new(&self.chart, &self.ships);
+        let gain = |aimed: Option<AimedWeapon>| aimed.map_or(0.0, |aimed| aimed.effect.gain());
+        let best = forecast.best_aim(action.weapon);
+        let made = forecast.aimed(action.weapon, action.aim);
+        // The forecast has no measure for a scan once every ship is found, so it gets the benefit of the doubt.
+        let merit = if gain(best) > 0.0 { (gain(made) / gain(best)).clamp(0.0, 1.0) } else { MERIT_IF_OUTDONE };
+        let grade = Grade::of(merit);
+        let is_outdone = grade != Grade::Best && gain(best) > 0.0;
+        FreeDecision { action, merit, grade, better_aim: best.filter(|_| is_outdone).map(|best| best.aim) }
+    }
+
+    /// A guard is as good as the hit that it stands ready for is likely. `facing` is the other side's chart.
+    pub fn guard(action: FreeAction, facing: &Chart) -> FreeDecision {
+        let merit = (MERIT_OF_AN_EARLY_GUARD + likeliest_follow_up(facing)).min(1.0);
+        FreeDecision { action, merit, grade: Grade::of(merit), better_aim: None }
+    }
+
     /// `shots` are those of one action, so they were all chosen before any was answered.
     pub fn decision(&self, shots: &[Answered]) -> Decision {
         let (first, _) = shots[0];
@@ -69,7 +96,7 @@ impl Judge {
         let assessment = if self.chart.fired().contains(first.target) {
             self.assess_repeated_shot(shots)
         } else {
-            let forecast = Forecast::new(&self.chart, &self.ships);
+            let forecast = Forecast::new(&self.chart, &self.ships).facing_a_guard(first.faced_a_guard);
             let as_weapon = self.assess_weapon(&forecast, first, shots.len());
             as_weapon.unwrap_or_else(|| self.assess_plain_shots(&forecast, shots, chosen))
         };
@@ -154,7 +181,10 @@ impl Judge {
         let mut weakest = first.target;
         let mut least_merit = f64::MAX;
         for (shot, _) in shots {
-            let merit = self.merit_of_shot(shot.target, chosen, work_at(shot.target) / most_work);
+            let mut merit = self.merit_of_shot(shot.target, chosen, work_at(shot.target) / most_work);
+            if shot.faced_a_guard {
+                merit = merit.max(ShotWorth::of_search(&self.chart, &self.ships).at(shot.target));
+            }
             if merit < least_merit {
                 weakest = shot.target;
                 least_merit = merit;

@@ -2,7 +2,7 @@
 
 use super::shots_left::shots_left;
 use crate::Millis;
-use crate::battle::{Chart, Match, Side};
+use crate::battle::{Chart, Match, PastAction, Side};
 
 /// Who was ahead once an action of either side had been answered.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -13,15 +13,19 @@ pub struct Lead {
 }
 
 impl Lead {
-    /// One for each action, in order.
+    /// One for each action that fired, in order.
     pub fn through(state: &Match) -> Vec<Self> {
         let mut players_chart = Chart::blank(state.setup.rules);
         let mut opponents_chart = players_chart;
         let mut leads = Vec::new();
-        for action in state.shots.chunk_by(|one, next| one.action == next.action) {
-            let chart = if action[0].by == Side::Player { &mut players_chart } else { &mut opponents_chart };
+        for action in state.history() {
+            let chart = if action.by() == Side::Player { &mut players_chart } else { &mut opponents_chart };
+            let PastAction::Shots(shots) = action else {
+                action.mark_on(chart);
+                continue;
+            };
             let mut answered_at = None;
-            for shot in action {
+            for shot in shots {
                 if let Some(answer) = shot.answer
                     && !chart.fired().contains(shot.target)
                 {

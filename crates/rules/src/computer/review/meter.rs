@@ -1,6 +1,6 @@
 //! The meter that a side earned and never turned into weapons.
 
-use crate::battle::{HUNT_METER_GAIN, Match, Shot, Side};
+use crate::battle::{FULL_METER, HUNT_METER_GAIN, Match, PastAction, Shot, Side};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct WastedMeter {
@@ -15,27 +15,29 @@ impl WastedMeter {
         if state.setup.rules.weapons.is_none() {
             return Self::default();
         }
-        let left_after = |shot: &Shot| usize::from(shot.meter.saturating_sub(shot.part_of.cost()));
+        let left_after = |action: PastAction| usize::from(action.meter().saturating_sub(action.cost()));
 
         let gain_per_turn = if state.setup.mode.is_hunting() { usize::from(HUNT_METER_GAIN) } else { 1 };
 
         let mut wasted = Self::default();
-        let mut previous: Option<&Shot> = None;
+        let mut previous: Option<PastAction> = None;
         let mut hits_taken = 0;
-        for action in state.shots.chunk_by(|one, next| one.action == next.action) {
-            let first = &action[0];
-            if first.by != side {
-                let answers = action.iter().filter_map(|shot| shot.answer);
+        for action in state.history() {
+            if action.by() != side {
+                let answers = action.shots().iter().filter_map(|shot| shot.answer);
                 hits_taken += answers.filter(|answer| answer.what.is_hit()).count();
                 continue;
             }
-            if let Some(previous) = previous {
-                // A meter gains for each turn that ends, and a point for each hit that is taken.
-                let turns_ended = usize::from(previous.turn != first.turn);
+            if let Some(previous) = previous
+                && action.meter() == FULL_METER
+            {
+                // A meter gains for each turn that ends, unless a guard ended it, and a point for each hit that is taken.
+                let was_blocked = previous.shots().iter().any(Shot::was_blocked);
+                let turns_ended = usize::from(previous.turn() != action.turn() && !was_blocked);
                 let without_a_limit = left_after(previous) + turns_ended * gain_per_turn + hits_taken;
-                wasted.overflowed += without_a_limit.saturating_sub(first.meter.into());
+                wasted.overflowed += without_a_limit.saturating_sub(FULL_METER.into());
             }
-            previous = Some(first);
+            previous = Some(action);
             hits_taken = 0;
         }
 

@@ -12,7 +12,7 @@ mod shots_left;
 mod side;
 
 pub use both_sides::{Margin, MatchReview};
-pub use decision::{Better, Decision, GradedShot, WeaponAdvice};
+pub use decision::{Better, Decision, FreeDecision, GradedShot, WeaponAdvice};
 pub use grade::Grade;
 pub use lead::Lead;
 pub use meter::WastedMeter;

@@ -1,10 +1,12 @@
 //! The review of one side's play.
 
-use super::decision::{Decision, GradedShot};
+use std::collections::VecDeque;
+
+use super::decision::{Decision, FreeDecision, GradedShot};
 use super::grade::Grade;
 use super::judge::{Answered, Judge};
 use super::meter::WastedMeter;
-use crate::battle::{Chart, Match, Side};
+use crate::battle::{Chart, FreeAction, Match, Side, WeaponKind};
 
 /// How well one side fired in one match.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,9 +16,11 @@ pub struct Review {
     pub accuracy: f64,
     /// The shots that luck saved, or cost if negative.
     pub luck: f64,
-    /// One for each action that has an answer, in order.
+    /// One for each action that fired and has an answer, in order.
     pub decisions: Vec<Decision>,
-    /// The shots of all those decisions, in one list.
+    /// Its scans and guards, in order. They do not count towards `accuracy`.
+    pub free_decisions: Vec<FreeDecision>,
+    /// The shots of the decisions that fired, in one list.
     pub shots: Vec<GradedShot>,
     pub wasted_meter: WastedMeter,
 }
@@ -28,8 +32,11 @@ pub struct Reviewer<'a> {
     shots: Vec<Answered<'a>>,
     /// How many of the shots have been taken in.
     done: usize,
+    /// The scans and guards that have yet to be taken in, oldest first.
+    free_actions: VecDeque<FreeAction>,
     judge: Judge,
     decisions: Vec<Decision>,
+    free_decisions: Vec<FreeDecision>,
     luck: f64,
 }
 
@@ -37,11 +44,17 @@ impl<'a> Reviewer<'a> {
     pub fn new(state: &'a Match, side: Side) -> Self {
         let shots = state.shots_by(side).filter_map(|shot| Some((shot, shot.answer?))).collect();
         let judge = Judge::new(Chart::blank(state.setup.rules), state.loadout(side).clone());
-        Self { state, side, shots, done: 0, judge, decisions: Vec::new(), luck: 0.0 }
+        let free_actions = state.free_actions.iter().copied().filter(|free| free.by == side).collect();
+        Self { state, side, shots, done: 0, free_actions, judge, decisions: Vec::new(), free_decisions: Vec::new(), luck: 0.0 }
     }
 
-    /// Takes in the next shot, and says whether there was one. An action is judged before the first of its shots.
+    /// Takes in the next shot, scan or guard, and says whether there was one. An action is judged before the first of its shots.
     pub fn step(&mut self) -> bool {
+        let next_to_fire = self.shots.get(self.done).map_or(u32::MAX, |(shot, _)| shot.action);
+        if let Some(free) = self.free_actions.pop_front_if(|free| free.action < next_to_fire) {
+            self.take_in_free_action(free);
+            return true;
+        }
         let (earlier, rest) = self.shots.split_at(self.done);
         let Some(&(shot, answer)) = rest.first() else { return false };
         if earlier.last().is_none_or(|(previous, _)| previous.action != shot.action) {
@@ -51,6 +64,16 @@ impl<'a> Reviewer<'a> {
         self.luck += self.judge.learn(shot.target, answer.what);
         self.done += 1;
         true
+    }
+
+    fn take_in_free_action(&mut self, free: FreeAction) {
+        if free.weapon.kind() == WeaponKind::Guard {
+            let facing = self.state.chart_before(self.side.other(), free.action);
+            self.free_decisions.push(Judge::guard(free, &facing));
+        } else if let Some(scan) = free.scan() {
+            self.free_decisions.push(self.judge.scan(free));
+            self.judge.learn_scan(scan);
+        }
     }
 
     /// Takes any steps that are left.
@@ -63,6 +86,7 @@ impl<'a> Reviewer<'a> {
             luck: self.luck,
             shots: self.decisions.iter().flat_map(|decision| decision.shots.clone()).collect(),
             decisions: self.decisions,
+            free_decisions: self.free_decisions,
             wasted_meter: WastedMeter::of(self.state, self.side),
         }
     }

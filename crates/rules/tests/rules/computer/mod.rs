@@ -1,6 +1,7 @@
 //! How the computer plays.
 
 mod levels;
+mod loadouts;
 mod normal;
 mod odds;
 mod rival;

@@ -2,10 +2,12 @@
 
 use std::collections::HashMap;
 
-use bnv2_rules::battle::{Answer, Chart, Fleet, Level, Ruleset, Sector, Sectors, Ship};
-use bnv2_rules::computer::{Chances, likely_fleet};
+use bnv2_rules::battle::{Answer, Chart, Fleet, Level, Ruleset, Scan, Sector, Sectors, Ship};
+use bnv2_rules::computer::{Chances, Gunner, likely_fleet};
+use rand::seq::IteratorRandom;
 use test_support::matches::{horizontal_fleet, sector};
 use test_support::rng;
+use test_support::weapons::weapon;
 
 use crate::support::{chart, shots_to_sink};
 
@@ -16,13 +18,20 @@ const ROUNDING: f64 = 1e-12;
 struct Census {
     fleets: u32,
     ships_on: [u32; Sector::COUNT],
+    /// A fleet is left out unless it gives the counts of these.
+    scans: Vec<Scan>,
 }
 
 impl Census {
-    const EMPTY: Self = Self { fleets: 0, ships_on: [0; _] };
+    const EMPTY: Self = Self { fleets: 0, ships_on: [0; _], scans: Vec::new() };
 
     /// Every fleet that gives these answers, one by one.
     fn of_all(rules: Ruleset, shots: &[(Sector, Answer)]) -> Self {
+        Self::of_all_scanned(rules, shots, &[])
+    }
+
+    /// Every fleet that gives these answers and these counts, one by one.
+    fn of_all_scanned(rules: Ruleset, shots: &[(Sector, Answer)], scans: &[Scan]) -> Self {
         let mut places_of_each_ship = Vec::new();
         for &ship in rules.ships() {
             let fits_the_answers = |place: &Sectors| {
@@ -31,7 +40,7 @@ impl Census {
             let places = rules.placements(ship).iter().map(|placement| placement.sectors());
             places_of_each_ship.push(places.filter(fits_the_answers).collect());
         }
-        let mut census = Self::EMPTY;
+        let mut census = Self { scans: scans.to_vec(), ..Self::EMPTY };
         census.add_every_fleet(&places_of_each_ship, Sectors::NONE);
         census
     }
@@ -53,6 +62,9 @@ impl Census {
     }
 
     fn add(&mut self, taken: Sectors) {
+        if self.scans.iter().any(|scan| (scan.area & taken).len() != usize::from(scan.count)) {
+            return;
+        }
         self.fleets += 1;
         for sector in taken.iter() {
             self.ships_on[sector.index()] += 1;
@@ -95,6 +107,37 @@ fn the_classic_heat_map_equals_a_count_all_through_a_game() {
                 Census::of_all(Ruleset::CLASSIC, known).distance(&chart(Ruleset::CLASSIC, known)) < ROUNDING,
                 "{known:?}"
             );
+        }
+    }
+}
+
+#[test]
+fn with_scans_the_classic_heat_map_and_the_hard_level_follow_a_count_of_all_fleets() {
+    let rules = Ruleset::CLASSIC;
+    let weapons = [weapon("sonar").larger().unwrap(), weapon("lookout"), weapon("sonar")];
+    for seed in 0..3 {
+        let rng = &mut rng(seed);
+        let fleet = Fleet::random(rules, rng);
+        let mut hard = Gunner::new(Level::HARD, seed);
+        let mut chart = Chart::blank(rules);
+        let mut shots = Vec::new();
+        let mut scans = Vec::new();
+        while !chart.all_sunk() {
+            if shots.len() % 2 == 0 {
+                let area = chart.reach(weapons[scans.len() % weapons.len()], chart.open().iter().choose(rng).unwrap());
+                let scan = Scan { area, count: fleet.count_in(area) };
+                scans.push(scan);
+                chart.add_scan(scan);
+            }
+            let census = Census::of_all_scanned(rules, &shots, &scans);
+            assert!(census.distance(&chart) < ROUNDING, "{shots:?} {scans:?}");
+            assert!(chart.fits_scans(chart.some_fleet().unwrap().sectors()));
+            assert!(chart.fits_scans(likely_fleet(&chart, rng).unwrap().sectors()));
+
+            let target = hard.aim(&chart).unwrap();
+            assert!(census.ships_on[target.index()] > 0, "no fleet has a ship on {target}");
+            shots.push((target, fleet.answer(target)));
+            chart.mark(target, fleet.answer(target));
         }
     }
 }
