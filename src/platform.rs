@@ -1,6 +1,6 @@
 //! What the game asks of the desktop or the browser that it runs in.
 
-pub use implementation::{prefers_reduced_motion, time_zone_at};
+pub use implementation::{can_fill_screen, prefers_reduced_motion, time_zone_at};
 
 /// Whether the game runs in a web page. A page cannot quit, and has no classic battle and no play by address.
 pub const IS_BROWSER: bool = cfg!(target_family = "wasm");
@@ -8,6 +8,10 @@ pub const IS_BROWSER: bool = cfg!(target_family = "wasm");
 #[cfg(not(target_family = "wasm"))]
 mod implementation {
     use jiff::{Timestamp, tz::TimeZone};
+
+    pub fn can_fill_screen() -> bool {
+        true
+    }
 
     /// Desktops have no common way to say so.
     pub fn prefers_reduced_motion() -> bool {
@@ -28,6 +32,9 @@ mod implementation {
 
     #[wasm_bindgen(raw_module = "./platform.js")]
     extern "C" {
+        #[wasm_bindgen(js_name = canFillScreen)]
+        pub fn can_fill_screen() -> bool;
+
         #[wasm_bindgen(js_name = prefersReducedMotion)]
         pub fn prefers_reduced_motion() -> bool;
 

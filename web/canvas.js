@@ -63,7 +63,7 @@ export function setLanguage(language, canvasName) {
  * @param {boolean} isWanted
  */
 export async function setFullScreen(isWanted) {
-  if (!document.fullscreenEnabled || isWanted === Boolean(document.fullscreenElement)) {
+  if (isWanted === Boolean(document.fullscreenElement)) {
     return;
   }
   fullScreenRequest = isWanted;

@@ -33,7 +33,7 @@ export class Keeper {
   /** The last write that was asked for. Each begins when the one before it is over. */
   #lastWrite = Promise.resolve();
   #isWriteWaiting = false;
-  #unfinishedWrites = 0;
+  #filesBeingWritten = 0;
 
   /**
    * @param {Database} database
@@ -63,18 +63,19 @@ export class Keeper {
     if (this.#health === "good") this.#queueWrite();
   }
 
-  /** Whether every change so far is stored, or has failed to be. */
-  isSettled() {
-    return this.#unfinishedWrites === 0 || this.#health !== "good";
+  /** Waits until every change so far is stored, or has failed to be. */
+  async settled() {
+    if (this.#health === "good") await this.#lastWrite;
   }
 
-  async settled() {
-    if (!this.isSettled()) await this.#lastWrite;
+  /** Whether there are changes that the database has failed to take. */
+  isBehind() {
+    return this.#health !== "good" && this.#changed.size + this.#filesBeingWritten > 0;
   }
 
   /** Finds out whether another tab has written, without writing. */
   check() {
-    const check = () => this.#database.check().catch((error) => void this.#recover(error));
+    const check = () => this.#database.check().catch(async (error) => void (await this.#recover(error)));
     this.#lastWrite = this.#lastWrite.then(check);
   }
 
@@ -86,11 +87,9 @@ export class Keeper {
   #queueWrite() {
     if (this.#isWriteWaiting) return;
     this.#isWriteWaiting = true;
-    this.#unfinishedWrites += 1;
-    this.#lastWrite = this.#lastWrite.then(async () => {
+    this.#lastWrite = this.#lastWrite.then(() => {
       this.#isWriteWaiting = false;
-      await this.#write();
-      this.#unfinishedWrites -= 1;
+      return this.#write();
     });
   }
 
@@ -101,6 +100,7 @@ export class Keeper {
     const pieces = files.map((file) => file.nextPiece());
     this.#changed.clear();
     this.#removedIds.clear();
+    this.#filesBeingWritten = files.length;
     try {
       if (this.#health === "full" && removedIds.length > 0) await this.#database.makeRoom(removedIds);
       await this.#database.write(removedIds, pieces);
@@ -109,9 +109,11 @@ export class Keeper {
     } catch (error) {
       this.#storeAfresh(files.filter((file) => !this.#removedIds.has(file.id)));
       for (const id of removedIds) this.#removedIds.add(id);
-      if (this.#recover(error)) return;
+      if (await this.#recover(error)) return;
       this.#setHealth(error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "refused");
       setTimeout(() => this.#queueWrite(), RETRY_AFTER_MS);
+    } finally {
+      this.#filesBeingWritten = 0;
     }
   }
 
@@ -119,16 +121,16 @@ export class Keeper {
    * Deals with a database that no longer holds what this tab left in it.
    *
    * @param {unknown} error
-   * @returns {boolean} Whether that was the error.
+   * @returns {Promise<boolean>} Whether that was the error.
    */
-  #recover(error) {
+  async #recover(error) {
     if (error instanceof Overtaken) {
       this.#owner.onOvertaken();
       return true;
     }
     if (error instanceof Emptied) {
       this.#storeAfresh(this.#owner.allFiles());
-      this.#queueWrite();
+      await this.#write();
       return true;
     }
     return false;

@@ -11,7 +11,7 @@ export function linkInAddress() {
  */
 export function removeFromAddress(link) {
   if (location.href === link) {
-    history.replaceState(null, "", location.pathname + location.search);
+    history.replaceState(history.state, "", location.pathname + location.search);
   }
 }
 

@@ -9,6 +9,8 @@ import { announce, stepAside, waitUntilWanted } from "./tabs.js";
 /** @import { Health } from "./keeper.js" */
 /** @import { Piece } from "./stored-file.js" */
 
+/** @typedef {Health | "displaced"} TabHealth A tab is displaced once another has taken the files over. */
+
 /** Some browsers neither open the database nor refuse to. The game starts without it after this long. */
 const OPENING_LIMIT_MS = 30_000;
 
@@ -21,11 +23,14 @@ let nextId = 1;
  * @type {Keeper | undefined}
  */
 let keeper;
-/** @type {Health} */
+/** @type {TabHealth} */
 let health = "good";
-/** @type {((health: Health) => void) | undefined} */
+/** @type {((health: TabHealth) => void) | undefined} */
 let healthListener;
-let isDisplaced = false;
+/** Whether any file has changed since the page was loaded. */
+let hasChanged = false;
+/** Whether the page is to be replaced by the notice that the game is in another tab. */
+let isSteppingAside = false;
 /** @type {(() => string[]) | undefined} */
 let wordsForDisplacedTab;
 /**
@@ -38,17 +43,19 @@ let visitor;
 /** Loads the files, and makes this the tab that plays. It never fails: the game can run with files in memory alone. */
 export async function openStorage() {
   await waitUntilWanted();
+  addEventListener("beforeunload", (event) => wouldLoseFiles() && event.preventDefault());
   const database = new Database();
   /** @type {Promise<never>} */
   const tooLate = new Promise((_, reject) => setTimeout(reject, OPENING_LIMIT_MS));
   try {
-    announce(displace);
     takeIn(await Promise.race([loadAndClaim(database), tooLate]));
   } catch {
+    // This tab shares no file with any other, so none needs to step aside.
     setHealth("refused");
     return;
   }
   keeper = new Keeper(database, { allFiles: () => files.values(), onHealth: setHealth, onOvertaken: displace });
+  announce(displace);
   // If the storage is full, the player learns it now and not in the middle of a match.
   keeper.writeSoon();
   // A tab that was asleep may have missed the word of a newer one.
@@ -82,39 +89,51 @@ function takeIn(pieces) {
   }
 }
 
-/** @param {Health} newHealth */
+/** @param {TabHealth} newHealth */
 function setHealth(newHealth) {
+  if (health === "displaced") return;
   health = newHealth;
   healthListener?.(health);
 }
 
+/** Whether this page holds changes that the browser has failed to store. */
+function wouldLoseFiles() {
+  return keeper ? keeper.isBehind() : hasChanged;
+}
+
+/** Leaves the files to another tab. A page that holds the only copy of something stays open, so that it can be saved. */
 function displace() {
-  isDisplaced = true;
+  if (health === "displaced") return;
   keeper?.stop();
+  if (wouldLoseFiles()) {
+    setHealth("displaced");
+    return;
+  }
+  health = "displaced";
+  isSteppingAside = true;
   if (wordsForDisplacedTab) stepAside(wordsForDisplacedTab());
 }
 
-/** @param {(health: Health) => void} listener Called at each change of health, and at once if it is not good. */
+/** @param {(health: TabHealth) => void} listener Called at each change of health, and at once if it is not good. */
 export function watchHealth(listener) {
   healthListener = listener;
-  if (health !== "good") listener(health);
+  if (health !== "good" && !isSteppingAside) listener(health);
 }
 
 /** @param {() => string[]} words Gives the notice for a tab that another has displaced, and the label of its button. */
 export function whenDisplaced(words) {
   wordsForDisplacedTab = words;
-  if (isDisplaced) displace();
+  if (isSteppingAside) stepAside(words());
 }
 
-/** Whether `committed` would end at once. */
-export function isCommitted() {
-  return !isDisplaced && (keeper?.isSettled() ?? true);
-}
-
-/** Waits until every change so far is stored, or has failed to be. In a displaced tab it never ends. */
+/**
+ * Waits until every change so far is stored, or has failed to be.
+ *
+ * @returns {Promise<TabHealth>} It is good only if they were stored.
+ */
 export async function committed() {
   await keeper?.settled();
-  if (isDisplaced) await new Promise(() => {});
+  return health;
 }
 
 /** @param {string} path */
@@ -216,5 +235,6 @@ function change(path, edit) {
   const file = files.get(path);
   if (!file) return;
   edit(file);
+  hasChanged = true;
   keeper?.noteChange(file);
 }

@@ -27,8 +27,16 @@ export function stepAside(words) {
   location.reload();
 }
 
-/** Shows the notice if this tab has stepped aside, and waits until the player wants the game back. */
+/** Waits until the player looks at this tab and wants the game in it. One that opens in the background takes nothing. */
 export async function waitUntilWanted() {
+  await showNoticeIfDisplaced();
+  while (document.hidden) {
+    await new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
+  }
+}
+
+/** Shows the notice if this tab has stepped aside, until the player asks for the game back. */
+async function showNoticeIfDisplaced() {
   const { displaced, ...otherState } = history.state ?? {};
   if (!Array.isArray(displaced)) return;
   const [notice, label] = displaced;

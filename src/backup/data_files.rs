@@ -2,11 +2,19 @@
 
 use std::path::{Path, PathBuf};
 
+use serde_json::Value;
+
+use super::recordings::Shelf;
 use crate::career::{RecordFile, RivalFile};
-use crate::storage::{DataError, DataFile, Folders, Repair, without_folders};
+use crate::hunt::Dailies;
+use crate::logbook::Logbook;
+use crate::storage::{self, DataError, DataFile, Folders, Repair, without_folders};
 use crate::text::tr;
 
-pub const ALL: &[BackedUp] = &[BackedUp::of::<RecordFile>(), BackedUp::of::<RivalFile>()];
+pub const ALL: &[BackedUp] = &[BackedUp::of::<RecordFile>(), BackedUp::of::<RivalFile>(), BackedUp::of::<Logbook>(), BackedUp::of::<Dailies>()];
+
+/// In any data file, a text under one of these names is the path of a recording.
+const PATH_FIELDS: [&str; 2] = ["file", "recording"];
 
 /// What a backup does with one type of [`DataFile`].
 pub struct BackedUp {
@@ -40,4 +48,29 @@ fn take_in<T: DataFile>(bytes: &[u8], folders: &Folders, repairs: &mut Vec<Repai
     };
     T::change(folders, repairs, |own| own.merge(copy)).map_err(|error| without_folders(&error))?;
     Ok(())
+}
+
+/// The same data file, with each of its recordings named by its place in this library. The paths that it came with are
+/// another computer's, and could lead anywhere on this one.
+pub fn with_paths_on(shelf: &Shelf, bytes: &[u8]) -> Vec<u8> {
+    let Ok(mut json) = serde_json::from_str(&storage::decode(bytes)) else { return Vec::new() };
+    replace_paths(&mut json, shelf);
+    json.to_string().into_bytes()
+}
+
+fn replace_paths(json: &mut Value, shelf: &Shelf) {
+    match json {
+        Value::Array(items) => items.iter_mut().for_each(|item| replace_paths(item, shelf)),
+        Value::Object(fields) => {
+            for (name, value) in fields {
+                match value {
+                    Value::String(path) if PATH_FIELDS.contains(&name.as_str()) => {
+                        *path = shelf.place_of(path).to_string_lossy().into_owned();
+                    }
+                    _ => replace_paths(value, shelf),
+                }
+            }
+        }
+        _ => {}
+    }
 }

@@ -32,7 +32,9 @@ pub struct Loaded {
 
 /// Loads the backup at `path`. If it is refused, nothing has been changed.
 pub async fn load(path: &Path, folders: &Folders) -> Result<Loaded, BackupError> {
-    let items = format::decode(&storage::read(path, FILE_LIMIT)?, path).await?;
+    let mut items = format::decode(&storage::read(path, FILE_LIMIT)?, path).await?;
+    // The recordings come first, since the data files must be told where they have gone.
+    items.sort_by_key(|item| item.kind != Kind::Recording);
     // The record must be filled from the library before any recording is added to that.
     career::prepare(folders).or_log("fill the record");
 
@@ -64,7 +66,9 @@ impl Loader<'_> {
             Kind::Combos => self.take_in_combos(&item.bytes),
             Kind::Data => {
                 let known = data_files::ALL.iter().find(|known| item.name.strip_suffix(".json") == Some(known.name));
-                (known.ok_or_else(from_later_version)?.take_in)(&item.bytes, self.folders, &mut self.repairs)
+                let known = known.ok_or_else(from_later_version)?;
+                let bytes = data_files::with_paths_on(&self.shelf, &item.bytes);
+                (known.take_in)(&bytes, self.folders, &mut self.repairs)
             }
             Kind::Recording => {
                 let is_new = self.shelf.add(&item.name, &item.bytes).map_err(|error| without_folders(&error))?;

@@ -1,6 +1,6 @@
 //! Adds a backup's recordings to the library, with none lost and none twice.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use crate::replay::FILE_LIMIT;
@@ -14,21 +14,26 @@ const NAME_LIMIT: usize = 200;
 /// What a recording is called if its own name cannot be used.
 const SPARE_NAME: &str = "backup";
 
-/// The library, and a hash of each recording in it.
+/// The library, as a backup is added to it.
 pub struct Shelf {
     folder: PathBuf,
-    hashes: HashSet<blake3::Hash>,
+    /// Each recording in it, by the hash of its bytes.
+    by_hash: HashMap<blake3::Hash, PathBuf>,
+    /// Where each of the backup's recordings is, by its name in the backup.
+    by_name: HashMap<String, PathBuf>,
 }
 
 impl Shelf {
     pub async fn of(folders: &Folders) -> Self {
         let folder = folders.recordings();
-        let mut hashes = HashSet::new();
+        let mut by_hash = HashMap::new();
         for path in library::replays_in(&folder) {
-            hashes.extend(storage::read(&path, FILE_LIMIT).ok().map(|bytes| blake3::hash(&bytes)));
+            if let Ok(bytes) = storage::read(&path, FILE_LIMIT) {
+                by_hash.insert(blake3::hash(&bytes), path);
+            }
             work::pause().await;
         }
-        Self { folder, hashes }
+        Self { folder, by_hash, by_name: HashMap::new() }
     }
 
     /// Adds a recording unless the library has it, under any name, and says whether it did. If another has its name,
@@ -39,13 +44,26 @@ impl Shelf {
             return Err(FileError::TooLarge(wanted, FILE_LIMIT));
         }
         let hash = blake3::hash(bytes);
-        if self.hashes.contains(&hash) || has_been_continued(&wanted, bytes) {
+        if let Some(known) = self.by_hash.get(&hash) {
+            self.by_name.insert(name.to_owned(), known.clone());
+            return Ok(false);
+        }
+        if has_been_continued(&wanted, bytes) {
             return Ok(false);
         }
         storage::make_parent(&wanted)?;
-        storage::write(&storage::vacant(&wanted), bytes, Existing::Keep)?;
-        self.hashes.insert(hash);
+        let path = storage::vacant(&wanted);
+        storage::write(&path, bytes, Existing::Keep)?;
+        self.by_name.insert(name.to_owned(), path.clone());
+        self.by_hash.insert(hash, path);
         Ok(true)
+    }
+
+    /// Where a recording is in this library, given its path on the computer that made the backup.
+    pub fn place_of(&self, old_path: &str) -> PathBuf {
+        let name = old_path.rsplit(['/', '\\']).next().unwrap_or_default();
+        let path = self.by_name.get(name).cloned().unwrap_or_else(|| self.path_for(name));
+        storage::absolute(&path)
     }
 
     /// A path in the library that every system allows, however the name was written.

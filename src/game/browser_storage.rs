@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::Background;
 use super::messages::{Alert, Download, Open};
+use super::navigation::Navigator;
+use super::{Background, Screen};
 use crate::replay::{self, FILE_LIMIT, Format};
 use crate::replay_files::EXTENSION;
 use crate::sentences::Describe;
@@ -13,23 +14,36 @@ use crate::storage::{self, Health};
 use crate::text::tr;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, listen).add_systems(Update, download_replays);
+    app.add_message::<HealthChanged>()
+        .add_systems(Startup, listen)
+        .add_systems(Update, (tell_of_health, download_replays));
 }
+
+#[derive(Message)]
+struct HealthChanged(Health);
 
 fn listen(background: Res<Background>) {
     storage::when_displaced(|| [tr!("storage-other-tab"), tr!("storage-play-here")]);
 
     let courier = background.courier();
-    storage::watch_health(move |health| {
-        courier.send(match health {
-            Health::Good => Alert::Info(tr!("storage-good-again")),
-            Health::Full => Alert::Warning(tr!("storage-full")),
-            Health::Refused => Alert::Warning(tr!("storage-refused")),
-        });
-    });
+    storage::watch_health(move |health| courier.send(HealthChanged(health)));
 
     let courier = background.courier();
     storage::watch_drops(FILE_LIMIT, move |path| courier.send(Open(path)));
+}
+
+fn tell_of_health(mut changes: MessageReader<HealthChanged>, mut alerts: MessageWriter<Alert>, mut navigator: Navigator) {
+    for HealthChanged(health) in changes.read() {
+        alerts.write(match health {
+            Health::Good => Alert::Info(tr!("storage-good-again")),
+            Health::Full => Alert::Warning(tr!("storage-full")),
+            Health::Refused => Alert::Warning(tr!("storage-refused")),
+            Health::Displaced => {
+                navigator.go(Screen::Menu);
+                Alert::Problem(tr!("storage-displaced"))
+            }
+        });
+    }
 }
 
 fn download_replays(mut downloads: MessageReader<Download>, mut alerts: MessageWriter<Alert>) {

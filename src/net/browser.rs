@@ -14,7 +14,7 @@ use super::quic::{self, Hub};
 use super::transport::NEWS_QUEUE;
 use super::{DiscoveryError, Endpoint, InviteError, NetError, News, Order, Seat, Site, Transport};
 use crate::battle::Setup;
-use crate::storage;
+use crate::storage::{self, Health};
 
 #[wasm_bindgen(raw_module = "./network.js")]
 extern "C" {
@@ -100,11 +100,13 @@ impl Transport for NetworkTransport {
 
 /// Gives each order to the hub once what was stored before it is committed, and stops the hub after the last.
 ///
-/// Nothing is ever committed in a tab that another has taken over, so such a tab sends nothing.
+/// A tab that another has displaced stops at once, since the match may now be played there.
 async fn pass_orders_on(mut orders: mpsc::UnboundedReceiver<Order>, hub: Arc<Hub>) {
     let mut batch = Vec::new();
     while orders.recv_many(&mut batch, usize::MAX).await > 0 {
-        storage::committed().await;
+        if storage::committed().await == Health::Displaced {
+            break;
+        }
         for order in batch.drain(..) {
             hub.order(order);
         }

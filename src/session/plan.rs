@@ -10,6 +10,7 @@ use crate::battle::{Event, Figures, Level, NAME_LIMIT, Ruleset, Side};
 use crate::duel::{PeerOptions, Preferences};
 use crate::hunt::Hunt;
 use crate::net::{Code, CodeError, Destination, Joining, Site};
+use crate::platform::IS_BROWSER;
 use crate::replay_files::Recorder;
 use crate::settings::Settings;
 use crate::storage::{self, Existing, FileError, Folders};
@@ -93,6 +94,10 @@ impl Overrides {
 
     /// The site that links are made for: the command line's, the one in the settings, or else the one built in.
     pub fn site(&self, settings: &Settings) -> Option<Site> {
+        // A page's links lead to itself, whatever a backup from a desktop has put in its settings.
+        if IS_BROWSER {
+            return Site::built_in();
+        }
         self.site.clone().or_else(|| settings.site.parse().ok()).or_else(Site::built_in)
     }
 

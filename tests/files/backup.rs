@@ -7,8 +7,10 @@ use base64::prelude::BASE64_STANDARD;
 use bnv2::backup::{self, BackupError, Loaded};
 use bnv2::career::Record;
 use bnv2::combo_file;
+use bnv2::hunt::Dailies;
+use bnv2::logbook::Logbook;
 use bnv2::settings::Settings;
-use bnv2::storage::{self, FileError, Folders};
+use bnv2::storage::{self, DataFile, FileError, Folders};
 use bnv2::work::block_on;
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -52,6 +54,10 @@ impl Player {
 
     fn recording(&self, name: &str) -> Vec<u8> {
         fs::read(self.folders.recordings().join(name)).unwrap()
+    }
+
+    fn data<T: DataFile>(&self) -> T {
+        T::read(&self.folders, &mut Vec::new()).unwrap()
     }
 
     fn matches(&self) -> usize {
@@ -120,6 +126,35 @@ fn loading_keeps_all_that_was_there_and_a_second_time_changes_nothing() {
     let before = player.save();
     player.load(bytes_of("data-1.backup")).unwrap();
     assert_eq!(player.save(), before);
+}
+
+#[test]
+fn the_voyage_and_the_dailies_go_to_another_home() {
+    let old = Player::new();
+    old.write("data/dailies.json", bytes_of("dailies-1.json"));
+    let sail = |logbook: &mut Logbook| logbook.prepare_voyage(u64::MAX);
+    let logbook = Logbook::change(&old.folders, &mut Vec::new(), sail).unwrap();
+
+    let new = Player::new();
+    assert_eq!(new.load(old.save()).unwrap().left_out, 0);
+    assert_eq!(new.data::<Logbook>(), logbook);
+    assert_eq!(new.data::<Dailies>().longest_streak(), 2);
+}
+
+#[test]
+fn a_data_file_names_its_recordings_where_they_have_landed_and_nowhere_else() {
+    let player = Player::new();
+    player.write("data/replays/first.replay", bytes_of("plain.replay"));
+    let dailies = String::from_utf8(bytes_of("dailies-1.json")).unwrap();
+    let dailies = dailies.replace("first.replay", r"C:\\old\\first.replay").replace("third", "/elsewhere/../third");
+    let hunt = bytes_of("hunt.replay");
+    player.load(backup_of(&[("data", "dailies.json", dailies.as_bytes()), ("recording", "first.replay", &hunt)])).unwrap();
+
+    let stored = serde_json::to_value(player.data::<Dailies>()).unwrap();
+    let library = player.folders.recordings();
+    assert_eq!(stored["tries"][0]["recording"], json!(library.join("first-2.replay")));
+    assert_eq!(stored["tries"][2]["recording"], json!(library.join("third.replay")));
+    assert_eq!(player.recording("first-2.replay"), hunt);
 }
 
 #[test]

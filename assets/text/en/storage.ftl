@@ -6,6 +6,7 @@ storage-full = This browser's storage is full. You can play on, but what is new 
 storage-refused = This browser will not store the game's files. You can play on, but what is new will be lost when the page closes, unless you save a backup in the settings.
 storage-good-again = The browser is storing your files again, and nothing was lost.
 storage-other-tab = The game is open in another tab.
+storage-displaced = The game is open in another tab. This one holds files that the browser could not store. To keep them, save a backup in the settings here, and load it there.
 storage-play-here = Play here
 
 download = Download

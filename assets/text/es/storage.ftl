@@ -6,6 +6,7 @@ storage-full = El almacenamiento de este navegador está lleno. Puedes seguir ju
 storage-refused = Este navegador no deja guardar los archivos del juego. Puedes seguir jugando, pero lo nuevo se perderá al cerrar la página, salvo que guardes una copia en los ajustes.
 storage-good-again = El navegador vuelve a guardar tus archivos y no se ha perdido nada.
 storage-other-tab = El juego está abierto en otra pestaña.
+storage-displaced = El juego está abierto en otra pestaña. Esta tiene archivos que el navegador no pudo guardar. Para conservarlos, guarda una copia en los ajustes aquí y cárgala allí.
 storage-play-here = Jugar aquí
 
 download = Descargar

@@ -1,5 +1,6 @@
 //! Starts Bevy on the canvas of a web page.
 
+use bevy::app::PanicHandlerPlugin;
 use bevy::ecs::error::warn;
 use bevy::prelude::*;
 use bevy::render::settings::{RenderResources, WgpuSettings};
@@ -18,8 +19,9 @@ pub fn on_canvas() -> App {
         prevent_default_event_handling: false,
         ..common_window()
     };
-    let mut app =
-        app_with(common_plugins(window, WgpuSettings { power_preference: PowerPreference::None, ..default() }));
+    let graphics = WgpuSettings { power_preference: PowerPreference::None, ..default() };
+    // The game has its own panic hook, which tells the player. Bevy's would replace it.
+    let mut app = app_with(common_plugins(window, graphics).disable::<PanicHandlerPlugin>());
     // A system that fails is no reason to end a match.
     app.set_error_handler(warn);
 
@@ -33,7 +35,8 @@ pub fn on_canvas() -> App {
 /// A second app, which draws into images with the graphics device of the first.
 pub fn offscreen(graphics: RenderResources) -> App {
     let no_window = WindowPlugin { primary_window: None, exit_condition: ExitCondition::DontExit, ..default() };
-    let mut app = app_with(common_plugins(common_window(), graphics).set(no_window).disable::<WinitPlugin>());
+    let plugins = common_plugins(common_window(), graphics).set(no_window);
+    let mut app = app_with(plugins.disable::<WinitPlugin>().disable::<PanicHandlerPlugin>());
     app.set_error_handler(warn);
     app
 }

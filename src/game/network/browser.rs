@@ -12,7 +12,7 @@ use crate::game::{Overlay, Profile, Screen, Step};
 use crate::log::OrLog;
 use crate::net::{Destination, LinkError, PASTE_LIMIT, Target};
 use crate::session::{self, Against, Bookmark};
-use crate::storage::{self, Folders};
+use crate::storage::{self, Folders, Health};
 
 #[wasm_bindgen(raw_module = "./links.js")]
 extern "C" {
@@ -127,8 +127,9 @@ fn follow_link(world: &mut World, link: String) {
         world.resource_mut::<SavedBookmark>().set(Bookmark::Link(link.clone()), &folders);
     }
     spawn_local(async move {
-        storage::committed().await;
-        remove_from_address(&link);
+        if storage::committed().await == Health::Good {
+            remove_from_address(&link);
+        }
     });
     open_target(world, target);
 }

@@ -12,28 +12,30 @@ pub enum Health {
     Full,
     /// The browser stores nothing for this site, or has failed.
     Refused,
+    /// Another tab has taken the files over. This one stores nothing more, and must send nothing more.
+    Displaced,
 }
 
-/// Whether [`committed`] would end at once.
-pub fn is_committed() -> bool {
-    script::is_committed()
+impl Health {
+    fn named(name: &str) -> Self {
+        match name {
+            "good" => Self::Good,
+            "full" => Self::Full,
+            "displaced" => Self::Displaced,
+            _ => Self::Refused,
+        }
+    }
 }
 
-/// Waits until all that has been written so far is stored, or has failed to be. In a tab that another has displaced it
-/// never ends, so that nothing is sent from there.
-pub async fn committed() {
-    script::committed().await;
+/// Waits until all that has been written so far is stored, or has failed to be. The health is good only if it was.
+pub async fn committed() -> Health {
+    Health::named(&script::committed().await.as_string().unwrap_or_default())
 }
 
-/// Calls `listener` whenever the health changes, and at once if it is not good.
+/// Calls `listener` whenever the health changes, and at once if it is not good. It hears of being displaced only if the
+/// page stays open, because it holds something that was never stored.
 pub fn watch_health(listener: impl Fn(Health) + 'static) {
-    let listen = move |name: String| {
-        listener(match name.as_str() {
-            "good" => Health::Good,
-            "full" => Health::Full,
-            _ => Health::Refused,
-        });
-    };
+    let listen = move |name: String| listener(Health::named(&name));
     script::watch_health(Closure::<dyn Fn(String)>::new(listen).into_js_value());
 }
 

@@ -16,4 +16,4 @@ pub use files::{
     remove, rename_to_new, resolved, sync, sync_folder_of, write, write_private,
 };
 pub use growing::{GrowingFile, is_being_recorded};
-pub use health::{Health, committed, is_committed, watch_health, when_displaced};
+pub use health::{Health, committed, watch_health, when_displaced};

@@ -26,9 +26,7 @@ extern "C" {
     pub fn rename(from: &str, to: &str);
     pub fn remove(path: &str);
 
-    #[wasm_bindgen(js_name = isCommitted)]
-    pub fn is_committed() -> bool;
-    pub async fn committed();
+    pub async fn committed() -> JsValue;
     #[wasm_bindgen(js_name = watchHealth)]
     pub fn watch_health(listener: JsValue);
     #[wasm_bindgen(js_name = whenDisplaced)]

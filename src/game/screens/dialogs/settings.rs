@@ -1,5 +1,8 @@
 //! The settings. Each change applies at once.
 
+use std::fmt::Display;
+use std::str::FromStr;
+
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Slider, Ui, vec2};
 
@@ -10,14 +13,16 @@ use crate::game::page::{AddPage, Page};
 use crate::game::widgets::{Controls, Fit, Sizing, panels};
 use crate::game::{Overlay, Profile, theme};
 use crate::keys::Key;
-use crate::net::Relays;
+use crate::net::{Relays, Site};
+use crate::platform::{self, IS_BROWSER};
+
 use crate::settings::{Device, Sea, Settings};
 use crate::text::{Language, tr};
 
 const WIDTH: f32 = 920.0;
 const NARROWEST_SECTION: f32 = 270.0;
-/// The most characters in the field for the relay's address.
-const RELAY_LIMIT: usize = 200;
+/// The most characters in the field for an address.
+const ADDRESS_LIMIT: usize = 200;
 /// The room beside a slider for its number.
 const SLIDER_NUMBER: f32 = 70.0;
 const VOLUME_STEP: f64 = 5.0;
@@ -85,17 +90,26 @@ fn player(ui: &mut Ui, language: &mut Language, settings: &mut Settings) {
     ui.caption(&tr!("settings-name"));
     ui.field(&mut settings.name, &tr!("settings-name-hint"), NAME_LIMIT);
     ui.caption(&tr!("settings-relay"));
-    ui.field(&mut settings.relay, &tr!("settings-relay-hint"), RELAY_LIMIT);
-    if !settings.relay.trim().is_empty()
-        && let Err(error) = settings.relay.parse::<Relays>()
-    {
-        ui.paragraph(error.to_string(), theme::ALARM);
+    address_field::<Relays>(ui, &mut settings.relay, &tr!("settings-relay-hint"));
+    if !IS_BROWSER {
+        ui.caption(&tr!("settings-site"));
+        address_field::<Site>(ui, &mut settings.site, &tr!("settings-site-hint"));
     }
     ui.caption(&tr!("guide-battle"));
     ui.check(&mut settings.combos_in_battle, tr!("settings-combos"));
     ui.check(&mut settings.same_price, tr!("settings-same-price"));
     ui.check(&mut settings.letters, tr!("settings-letters"));
     ui.check(&mut settings.hints, tr!("settings-hints"));
+}
+
+/// A field that may be empty, and otherwise says why it does not hold an `Address`.
+fn address_field<Address: FromStr<Err: Display>>(ui: &mut Ui, text: &mut String, hint: &str) {
+    ui.field(text, hint, ADDRESS_LIMIT);
+    if !text.trim().is_empty()
+        && let Err(error) = text.parse::<Address>()
+    {
+        ui.paragraph(error.to_string(), theme::ALARM);
+    }
 }
 
 fn sight_and_sound(ui: &mut Ui, settings: &mut Settings) {
@@ -117,7 +131,9 @@ fn sight_and_sound(ui: &mut Ui, settings: &mut Settings) {
     ui.choice(&mut settings.scale, &SCALES, |percent| format!("{percent}%"));
     ui.note(tr!("settings-scale-limit"));
     ui.add_space(6.0);
-    ui.check(&mut settings.full_screen, tr!("settings-full-screen"));
+    if platform::can_fill_screen() {
+        ui.check(&mut settings.full_screen, tr!("settings-full-screen"));
+    }
     ui.check(&mut settings.reduced_motion, tr!("settings-calm"));
 }
 
