@@ -18,7 +18,7 @@ const CAPTAINS_PAUSE: Millis = 500;
 enum Chooser {
     Level(Box<Gunner>),
     /// A captain only ever plays as the opponent.
-    Captain(Box<CaptainGunner>),
+    Captain(CaptainGunner),
 }
 
 pub struct AutoPlayer {
@@ -36,7 +36,7 @@ impl AutoPlayer {
 
     pub fn captain(captain: Captain, seed: u64) -> Self {
         let gunner = CaptainGunner::new(captain.firing_habit(), seed);
-        Self { chooser: Chooser::Captain(Box::new(gunner)), rng: Xoshiro256PlusPlus::seed_from_u64(seed), due: None }
+        Self { chooser: Chooser::Captain(gunner), rng: Xoshiro256PlusPlus::seed_from_u64(seed), due: None }
     }
 
     /// The same player, but aiming by what has been learned of its opponent's habits in earlier matches.

@@ -92,7 +92,7 @@ impl VoyageArena {
 pub fn fight(battle: &Battle, level: Level, rng: &mut impl Rng) -> Match {
     let fleets = BySide { player: Fleet::random(Battle::RULES, rng), opponent: battle.fleet.clone() };
     let mut player = Gunner::new(level, rng.random());
-    let mut captain = CaptainGunner::new(battle.encounter.captain.firing_habit(), battle.seed);
+    let captain = CaptainGunner::new(battle.encounter.captain.firing_habit(), battle.seed);
 
     let mut state = Match::default();
     let began = Event::Began(battle.setup(String::new()));

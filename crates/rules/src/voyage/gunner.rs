@@ -1,8 +1,8 @@
 //! What a captain does with its turn. It follows up its hits as the normal level does, and searches by its habit.
 
-use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
+use rand::{Rng, RngExt, SeedableRng};
 
 use crate::battle::{Action, Chart, FiringHabit, Level, Match, Sector, Sectors, Side, Weapon, WeaponKind};
 use crate::computer::{Gunner, Knowledge, preferring};
@@ -13,57 +13,62 @@ pub struct Sightings {
     pub knowledge: Knowledge,
     pub own_last_shot: Option<Sector>,
     pub players_last_shot: Option<Sector>,
-    /// Whether the captain has a guard up.
-    pub is_guarded: bool,
+    /// How many actions both sides have begun.
+    actions: u32,
+    /// The last weapon that the captain aimed.
+    last_weapon: Option<Weapon>,
 }
 
 impl Sightings {
     /// What the opponent sees of a match.
     pub fn of(state: &Match) -> Self {
         let last_shot = |side| state.shots_by(side).next_back().map(|shot| shot.target);
+        let fired = state.shots_by(Side::Opponent).filter_map(|shot| Some((shot.action, shot.part_of.weapon()?.0)));
+        let scans = state.free_actions.iter().filter(|free| free.by == Side::Opponent && free.scan().is_some());
+        let aimed = fired.chain(scans.map(|scan| (scan.action, scan.weapon)));
         Self {
             knowledge: Knowledge::of(state, Side::Opponent),
             own_last_shot: last_shot(Side::Opponent),
             players_last_shot: last_shot(Side::Player),
-            is_guarded: state.is_guarded(Side::Opponent),
+            actions: state.actions(),
+            last_weapon: aimed.max_by_key(|&(action, _)| action).map(|(_, weapon)| weapon),
         }
     }
 }
 
-/// Chooses a captain's actions.
-#[derive(Clone, Debug)]
+/// Chooses a captain's actions. Each depends only on the seed and the match so far, so leaving a battle and coming back
+/// changes none of them.
+#[derive(Clone, Copy, Debug)]
 pub struct CaptainGunner {
     habit: FiringHabit,
-    /// Chooses the shots at a ship that has been hit.
-    chaser: Gunner,
-    rng: Xoshiro256PlusPlus,
-    /// It uses its weapons in turn, and saves up for the next one.
-    weapons_used: usize,
+    seed: u64,
 }
 
 impl CaptainGunner {
     pub fn new(habit: FiringHabit, seed: u64) -> Self {
-        let chaser = Gunner::new(Level::NORMAL, !seed);
-        Self { habit, chaser, rng: Xoshiro256PlusPlus::seed_from_u64(seed), weapons_used: 0 }
+        Self { habit, seed }
     }
 
-    /// What it does with its turn, unless no sector is left.
-    pub fn act(&mut self, seen: &Sightings) -> Option<Action> {
+    /// What it does with its turn, unless no sector is left. It presses no keys, so it pays a weapon's full price.
+    pub fn act(&self, seen: &Sightings) -> Option<Action> {
+        if let Some(guard) = guard_to_raise(&seen.knowledge) {
+            return Some(Action::Weapon { kind: guard, aim: Sector::MIDDLE, by_combo: false });
+        }
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed.wrapping_add(seen.actions.into()));
         let chart = &seen.knowledge.chart;
-        let is_chasing = chart.struck() != chart.wrecks();
-        if is_chasing {
-            return self.chaser.aim(chart).map(Action::Shot);
+        if has_a_ship_to_finish(chart) {
+            return Gunner::new(Level::NORMAL, rng.random()).aim(chart).map(Action::Shot);
         }
         let places = Places::of(chart);
-        let target = self.search(&places, seen)?;
-        let Some(weapon) = self.next_weapon(seen) else { return Some(Action::Shot(target)) };
-        self.weapons_used += 1;
-        // It presses no keys, so it pays the full price.
-        Some(Action::Weapon { kind: weapon, aim: places.best_aim(weapon, target), by_combo: false })
+        let target = self.search(&places, seen, &mut rng)?;
+        Some(match next_weapon(seen) {
+            Some(weapon) => Action::Weapon { kind: weapon, aim: places.best_aim(weapon, target), by_combo: false },
+            None => Action::Shot(target),
+        })
     }
 
     /// The sector where it looks for a ship next.
-    fn search(&mut self, places: &Places, seen: &Sightings) -> Option<Sector> {
+    fn search(&self, places: &Places, seen: &Sightings, rng: &mut impl Rng) -> Option<Sector> {
         let chart = &seen.knowledge.chart;
         let mut sectors = places.possible();
         if let Some(scan) = chart.scans().last() {
@@ -72,21 +77,30 @@ impl CaptainGunner {
         // Every ship is longer than one sector, so the gaps beside its earlier shots can wait. An echo must be exact.
         let echo = seen.players_last_shot.filter(|_| self.habit == FiringHabit::Echo);
         let spaced = !beside(chart.fired()) | echo.into_iter().collect();
-        sectors = self.habit.first_among(preferring(sectors, spaced), seen);
-        sectors.iter().choose(&mut self.rng)
+        self.habit.first_among(preferring(sectors, spaced), seen).iter().choose(rng)
     }
+}
 
-    /// The weapon whose turn it is, if it can be paid for and is of use now.
-    fn next_weapon(&self, seen: &Sightings) -> Option<Weapon> {
-        let Knowledge { loadout, meter, chart, .. } = &seen.knowledge;
-        let is_of_use = |weapon: &Weapon| match weapon.kind() {
-            WeaponKind::Fire => true,
-            WeaponKind::Scan => chart.scans().is_empty(),
-            WeaponKind::Guard => !seen.is_guarded,
-        };
-        let mut in_turn = loadout.iter().copied().cycle().skip(self.weapons_used).take(loadout.len());
-        in_turn.find(is_of_use).filter(|weapon| weapon.cost() <= *meter)
-    }
+fn has_a_ship_to_finish(chart: &Chart) -> bool {
+    chart.struck() != chart.wrecks()
+}
+
+/// A captain who has a guard raises it while the player is sinking one of its ships.
+fn guard_to_raise(knowledge: &Knowledge) -> Option<Weapon> {
+    let guard = knowledge.loadout.iter().copied().find(|weapon| weapon.kind() == WeaponKind::Guard)?;
+    (knowledge.can_use(guard) && has_a_ship_to_finish(&knowledge.facing.chart)).then_some(guard)
+}
+
+/// A captain searches with its weapons in turn. This is the next one that is of use now, if it can be paid for.
+fn next_weapon(seen: &Sightings) -> Option<Weapon> {
+    let Knowledge { loadout, chart, .. } = &seen.knowledge;
+    let is_of_use = |weapon: &Weapon| match weapon.kind() {
+        WeaponKind::Fire => true,
+        WeaponKind::Scan => chart.scans().is_empty(),
+        WeaponKind::Guard => false,
+    };
+    let mut in_turn = loadout.after(seen.last_weapon).iter().chain(loadout.iter()).copied();
+    in_turn.find(is_of_use).filter(|&weapon| seen.knowledge.can_use(weapon))
 }
 
 /// For each sector, the number of ways in which a ship afloat could lie on it.
@@ -107,7 +121,7 @@ impl Places {
         Sector::all().filter(|sector| self.0[sector.index()] > 0).collect()
     }
 
-    /// Of the aims from which `weapon` covers `target`, the one from which it covers most. A guard has no aim to choose.
+    /// Of the aims from which `weapon` covers `target`, the one from which it covers most.
     fn best_aim(&self, weapon: Weapon, target: Sector) -> Sector {
         let aims = weapon.offsets().iter().filter_map(|&(right, up)| target.offset(-right, -up));
         let covered = |aim: &Sector| weapon.shape(*aim).map(|sector| self.0[sector.index()]).sum::<u16>();
