@@ -11,7 +11,8 @@ use crate::logbook::Logbook;
 use crate::storage::{self, DataError, DataFile, Folders, Repair, without_folders};
 use crate::text::tr;
 
-pub const ALL: &[BackedUp] = &[BackedUp::of::<RecordFile>(), BackedUp::of::<RivalFile>(), BackedUp::of::<Logbook>(), BackedUp::of::<Dailies>()];
+pub const ALL: &[BackedUp] =
+    &[BackedUp::of::<RecordFile>(), BackedUp::of::<RivalFile>(), BackedUp::of::<Logbook>(), BackedUp::of::<Dailies>()];
 
 /// In any data file, a text under one of these names is the path of a recording.
 const PATH_FIELDS: [&str; 2] = ["file", "recording"];

@@ -71,7 +71,7 @@ fn fight(logbook: &Logbook, logged: &LoggedVoyage, plan: &mut Plan) -> Result<bo
     // The console has no keys to make combos with.
     let session = Session::open(plan.clone(), ComboBook::built_in())?;
     introduce_battle(logbook, logged)?;
-    let has_ended = session.run()?;
+    let has_ended = session.run()?.ending.is_some();
     plan.record = plan.record.next();
     // The same battle would be due again if its end could not be written.
     let is_stuck = read(&plan.folders)?.latest().is_some_and(|now| now.voyage == logged.voyage);

@@ -32,7 +32,11 @@ fn listen(background: Res<Background>) {
     storage::watch_drops(FILE_LIMIT, move |path| courier.send(Open(path)));
 }
 
-fn tell_of_health(mut changes: MessageReader<HealthChanged>, mut alerts: MessageWriter<Alert>, mut navigator: Navigator) {
+fn tell_of_health(
+    mut changes: MessageReader<HealthChanged>,
+    mut alerts: MessageWriter<Alert>,
+    mut navigator: Navigator,
+) {
     for HealthChanged(health) in changes.read() {
         alerts.write(match health {
             Health::Good => Alert::Info(tr!("storage-good-again")),

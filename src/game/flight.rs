@@ -82,13 +82,12 @@ fn flight_after(shot: &Shot, previous: Option<(&Shot, Flight)>) -> Flight {
     }
 }
 
-/// The time that a weapon takes from one sector to the next. The styles are named for fighting-game moves, and `Own` is
-/// that of the user's own combos.
+/// The time that a weapon takes from one sector to the next.
 fn step(weapon: Weapon) -> Millis {
     match ComboStyle::from(weapon) {
-        ComboStyle::Shoryuken => 110,
-        ComboStyle::Tatsumaki | ComboStyle::Own => 80,
-        ComboStyle::Hadouken => 60,
+        ComboStyle::Shoryuken | ComboStyle::Plume => 110,
+        ComboStyle::Hadouken | ComboStyle::Wake => 60,
+        _ => 80,
     }
 }
 

@@ -43,7 +43,12 @@ impl MoveTimes {
 impl GhostAct {
     /// The ghost of a hunt, which takes a turn after each of the player's. There is none for any other match.
     pub fn of(state: &Match) -> Option<Self> {
-        Some(Self { ghost: Ghost::raced_in(state)?, follows_player: true, times: Vec::new(), keys: KeyTrack::default() })
+        Some(Self {
+            ghost: Ghost::raced_in(state)?,
+            follows_player: true,
+            times: Vec::new(),
+            keys: KeyTrack::default(),
+        })
     }
 
     /// A ghost that makes its moves at these times.

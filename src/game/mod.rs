@@ -13,7 +13,9 @@ pub mod dojo;
 pub mod engine;
 pub mod export;
 mod flight;
+mod ghost_act;
 mod graphics;
+pub mod hunt;
 mod idle;
 pub mod input;
 mod layout;
@@ -73,6 +75,7 @@ pub fn install(app: &mut App, profile: Profile, opening: Opening) {
         profile::plugin,
         input::plugin,
         network::NetworkPlugin,
+        hunt::plugin,
         playback::plugin,
         dojo::plugin,
         screens::plugin,

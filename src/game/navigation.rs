@@ -12,6 +12,8 @@ pub enum Screen {
     #[default]
     Blank,
     Menu,
+    /// The menu's second page.
+    MoreMenu,
     /// The form for a match against the computer.
     SoloSetup,
     /// The page of tools for the classroom, which leads to `ClassicSetup` and `KeyFileForm`.
@@ -23,7 +25,11 @@ pub enum Screen {
     Join,
     /// The chart of the voyage, between its battles.
     Voyage,
+    /// The calendar of daily hunts, and the other ways to start one.
+    Hunts,
     Battle,
+    /// The score of a finished hunt, beside the replay of its race.
+    HuntResult,
     /// A replay of a match.
     Theatre,
     /// A replay that holds only keys.
@@ -54,6 +60,8 @@ pub enum Overlay {
     Review,
     /// What can be done with one recording of the library, on a phone.
     Recording,
+    /// Gives a hunt's link or code, to send to a friend.
+    Challenge,
     Settings,
     Help,
     /// Tells why something could not be done.
@@ -89,7 +97,7 @@ impl ComputedStates for Scenery {
 
     fn compute(screen: Screen) -> Option<Self> {
         match screen {
-            Screen::Battle | Screen::Theatre => Some(Self::Boards),
+            Screen::Battle | Screen::HuntResult | Screen::Theatre => Some(Self::Boards),
             Screen::Blank | Screen::KeyFileForm => None,
             _ => Some(Self::Deck),
         }

@@ -9,9 +9,11 @@ use bevy::prelude::*;
 
 use super::combo_style::ComboStyle;
 use super::flight::{Flight, flights};
+use super::ghost_act::GhostAct;
 use super::swell::Swell;
 use crate::battle::{
-    Answer, BySide, Chart, Ending, FULL_METER, Fleet, Match, Outcome, Sector, Ship, Shot, Side, View, Weapon,
+    Answer, BySide, Chart, Ending, FULL_METER, Fleet, FreeAction, Match, Outcome, Sector, Ship, Shot, Side, View,
+    Weapon,
 };
 use crate::computer::GradedShot;
 use crate::keys::{Key, KeyTrack, PerformedCombo, Press};
@@ -58,6 +60,8 @@ pub struct Stage {
     pub shown_opponent_fleet: Option<Fleet>,
     /// The shot under review.
     pub graded: Option<GradedShot>,
+    /// The ghost that the player races in a hunt. It stands in for the opponent.
+    pub ghost: Option<GhostAct>,
     /// When each of the match's shots leaves and arrives on screen, in the order of the shots.
     flights: Vec<Flight>,
     /// For each side, what its shots that have landed found.
@@ -78,7 +82,16 @@ impl Stage {
         for (shot, answer) in self.landed() {
             charts[shot.by].mark(shot.target, answer.what);
         }
+        for Timed { what: free, .. } in self.free_actions() {
+            let chart = &mut charts[free.by];
+            if let Some(scan) = free.scan() {
+                chart.add_scan(scan.after(chart.fired(), chart.struck()));
+            }
+        }
         self.charts = charts;
+        if let Some(ghost) = &mut self.ghost {
+            ghost.follow(&self.state, &self.flights);
+        }
     }
 
     /// Whether a match has begun. Until then not even its rules are known.
@@ -127,6 +140,24 @@ impl Stage {
         })
     }
 
+    /// The scans and guards that show by now, oldest first. Each waits for the shot before it to come down.
+    pub fn free_actions(&self) -> impl DoubleEndedIterator<Item = Timed<&FreeAction>> {
+        self.state.free_actions.iter().filter_map(|free| {
+            let shots_before = self.state.shots.partition_point(|shot| shot.action < free.action);
+            let last_flight = self.flights.iter().take(shots_before).next_back();
+            let at = free.at.max(last_flight.map_or(0, |flight| flight.arrives));
+            (at <= self.now).then_some(Timed { at, what: free })
+        })
+    }
+
+    /// Whether `side` looks to have a guard up. It does until the last shell that it faced has come down.
+    pub fn is_guarded(&self, side: Side) -> bool {
+        match self.in_the_air().next() {
+            Some(shot) if shot.by != side => shot.faced_a_guard,
+            _ => self.state.is_guarded(side) && self.ending().is_none(),
+        }
+    }
+
     /// The shots of the latest turn of `shooter` that have landed, newest first.
     pub fn last_turn(&self, shooter: Side) -> impl Iterator<Item = (&Shot, Timed<Answer>)> {
         let mut landed = self.landed().rev().filter(move |(shot, _)| shot.by == shooter).peekable();
@@ -172,6 +203,14 @@ impl Stage {
 
     /// A side's meter, without what the shells in the air will bring it.
     pub fn meter(&self, side: Side) -> u8 {
+        if let Some(ghost) = self.ghost_on(side) {
+            return ghost.meter(self.now);
+        }
+        if self.state.setup.mode.is_hunting()
+            && let Some(shot) = self.in_the_air().find(|shot| shot.by == side)
+        {
+            return shot.meter.saturating_sub(shot.part_of.cost());
+        }
         let meter = self.state.meter(side);
         if meter == FULL_METER {
             return meter;
@@ -183,6 +222,11 @@ impl Stage {
         meter.saturating_sub(unseen_hits + u8::from(has_turn_ended_unseen))
     }
 
+    /// The ghost, if that is who plays this side.
+    fn ghost_on(&self, side: Side) -> Option<&GhostAct> {
+        self.ghost.as_ref().filter(|_| side == Side::Opponent)
+    }
+
     /// What the shots of `shooter` that have landed found.
     pub fn chart(&self, shooter: Side) -> &Chart {
         &self.charts[shooter]
@@ -191,6 +235,9 @@ impl Stage {
     /// How many of the hits that have landed are known to be on this ship of `owner`.
     /// Under the paper rules an answer names no ship, so a hidden ship shows no hits until it sinks.
     pub fn known_hits(&self, owner: Side, ship: Ship) -> usize {
+        if let Some(ghost) = self.ghost_on(owner.other()) {
+            return ghost.hits_on(ship, self.now);
+        }
         let chart = self.chart(owner.other());
         let fleet = if owner == Side::Player { Some(&self.state.fleet) } else { self.shown_opponent_fleet.as_ref() };
         match fleet.and_then(|fleet| fleet.get(ship)) {
@@ -221,17 +268,44 @@ impl Stage {
 
     /// This side's latest special move by the time `then`: a combo that it performed, or a weapon that it fired.
     pub fn special(&self, side: Side, then: Millis) -> Option<Timed<ComboStyle>> {
-        // Only the player's keys are known.
-        let combos = if side == Side::Player { self.combos() } else { &[] };
-        let combo = combos.iter().rfind(|combo| combo.at <= then);
-        let combo = combo.map(|combo| Timed { at: combo.at, what: ComboStyle::of(&combo.name) });
+        let combo = self.last_combo(side, then);
+        let combo = combo.map(|combo| Timed { at: combo.completed_at(), what: ComboStyle::of(&combo.name) });
         let weapon = self.weapon_fired(side).filter(|weapon| weapon.at <= then);
         let weapon = weapon.map(|weapon| Timed { at: weapon.at, what: weapon.what.into() });
         combo.into_iter().chain(weapon).max_by_key(|special| special.at)
     }
 
-    /// The last weapon that left this side's gun.
+    /// This side's keys. Of the opponent's, only a ghost's are known.
+    fn keys_of(&self, side: Side) -> Option<&KeyTrack> {
+        if side == Side::Player { Some(&self.keys) } else { self.ghost.as_ref().map(GhostAct::keys) }
+    }
+
+    /// The last combo that this side had completed by the time `then`.
+    pub fn last_combo(&self, side: Side, then: Millis) -> Option<&PerformedCombo> {
+        let combos = self.keys_of(side)?.combos();
+        let begun = &combos[..combos.partition_point(|combo| combo.at <= then)];
+        begun.iter().rfind(|combo| combo.completed_at() <= then)
+    }
+
+    /// This side's presses that may still be held or moving something.
+    pub fn presses_of(&self, side: Side) -> &[Press] {
+        let presses = self.keys_of(side).map_or(&[][..], KeyTrack::presses);
+        let end = presses.partition_point(|press| press.at <= self.now);
+        &presses[end.saturating_sub(RECENT_PRESSES)..end]
+    }
+
+    /// The last weapon that this side used, of any kind.
     pub fn weapon_fired(&self, by: Side) -> Option<Timed<Weapon>> {
+        if let Some(ghost) = self.ghost_on(by) {
+            return ghost.weapon_fired(self.now);
+        }
+        let free = self.free_actions().rfind(|free| free.what.by == by);
+        let free = free.map(|free| Timed { at: free.at, what: free.what.weapon });
+        free.into_iter().chain(self.weapon_launched(by)).max_by_key(|weapon| weapon.at)
+    }
+
+    /// The last weapon that left this side's gun.
+    fn weapon_launched(&self, by: Side) -> Option<Timed<Weapon>> {
         // A flight with a `from` is a weapon going on from an earlier sector, so it does not leave a gun.
         let mut launches = self.flown().rev().filter(|(shot, flight)| shot.by == by && flight.from.is_none());
         launches.find_map(|(shot, flight)| {
@@ -251,9 +325,9 @@ impl Stage {
         end.saturating_sub(count)..end
     }
 
-    /// The presses that may still be held or moving something.
+    /// The player's presses that may still be held or moving something.
     pub fn recent_presses(&self) -> &[Press] {
-        &self.keys.presses()[self.recent(RECENT_PRESSES)]
+        self.presses_of(Side::Player)
     }
 
     /// How long a press has been held so far.

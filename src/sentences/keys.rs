@@ -5,7 +5,7 @@ use super::weapon_effect;
 use crate::battle::Weapon;
 use crate::keys::{
     COMBO_KEYS_LIMIT, COMBO_NAME_LIMIT, COMBO_WINDOW, ComboFault, DURATION_LIMIT, DurationError, Exercise, Key,
-    OWN_COMBOS_LIMIT, Slip,
+    LONG_HOLD, OWN_COMBOS_LIMIT, Slip,
 };
 use crate::text::{tidy, tr};
 
@@ -56,6 +56,7 @@ impl Describe for Slip {
                 tr!("slip-wrong-key", wanted = wanted.name(), pressed = pressed.name())
             }
             Self::LetGo { held, until } => tr!("slip-let-go", held = held.name(), until = until.name()),
+            Self::TooShort { key, held } => tr!("slip-too-short", key = key.name(), held = held, least = LONG_HOLD),
             Self::TooSlow { from, to, took } => {
                 tr!("slip-too-slow", from = from.name(), to = to.name(), took = took, limit = COMBO_WINDOW)
             }
@@ -79,9 +80,9 @@ pub fn meaning(key: Key) -> String {
     }
 }
 
-/// The name of an exercise of the dojo. All but the quarter circle, whose name is translated, go by their combo's name.
+/// The name of an exercise of the dojo.
 pub fn exercise_title(exercise: &Exercise) -> String {
-    if exercise.is_quarter_circle() { tr!("exercise-quarter-circle") } else { exercise.id.clone() }
+    if exercise.is_quarter_circle() { tr!("exercise-quarter-circle") } else { super::weapons::combo_name(&exercise.id) }
 }
 
 /// What the exercise's combo is good for.
@@ -89,7 +90,7 @@ pub fn exercise_purpose(exercise: &Exercise) -> String {
     if exercise.is_quarter_circle() {
         return tr!("exercise-quarter-circle-about");
     }
-    match exercise.weapon {
+    match exercise.combo.weapon {
         Some(weapon) => weapon_effect(weapon),
         None => tr!("exercise-own"),
     }

@@ -148,7 +148,9 @@ fn a_data_file_names_its_recordings_where_they_have_landed_and_nowhere_else() {
     let dailies = String::from_utf8(bytes_of("dailies-1.json")).unwrap();
     let dailies = dailies.replace("first.replay", r"C:\\old\\first.replay").replace("third", "/elsewhere/../third");
     let hunt = bytes_of("hunt.replay");
-    player.load(backup_of(&[("data", "dailies.json", dailies.as_bytes()), ("recording", "first.replay", &hunt)])).unwrap();
+    player
+        .load(backup_of(&[("data", "dailies.json", dailies.as_bytes()), ("recording", "first.replay", &hunt)]))
+        .unwrap();
 
     let stored = serde_json::to_value(player.data::<Dailies>()).unwrap();
     let library = player.folders.recordings();

@@ -42,7 +42,7 @@ fn own_names(book: &ComboBook) -> Vec<&str> {
 }
 
 fn mine() -> Combo {
-    Combo { name: "Mine".into(), keys: keys("KK"), weapon: None }
+    Combo::quick("Mine".into(), keys("KK"), None)
 }
 
 /// The names of the combos in these keys, when they are pressed `gap` apart.
@@ -83,17 +83,17 @@ fn a_combo_is_tied_to_a_weapon_in_its_file_and_beside_a_bad_entry() {
     let user = User::with(&before);
     combo_file::tie(&user.folders, "Mine", Some(hadouken())).unwrap();
     assert_eq!(fs::read_to_string(&user.file).unwrap(), before.clone() + "weapon = \"hadouken\"\n");
-    assert_eq!(combo_file::load(&user.folders).0.keys_of(hadouken()), Some(&keys("KK")[..]));
+    assert_eq!(combo_file::load(&user.folders).0.combo_for(hadouken()).unwrap().keys, keys("KK"));
     let book = combo_file::tie(&user.folders, "Mine", None).unwrap();
     assert_eq!(fs::read_to_string(&user.file).unwrap(), before);
-    assert_eq!(book.keys_of(hadouken()), Some(&keys("DSDJ")[..]));
+    assert_eq!(book.combo_for(hadouken()).unwrap().keys, keys("DSDJ"));
 }
 
 #[test]
 fn adding_keeps_what_the_user_wrote() {
     let before = "# mine\r\n[[combo]]\r\nname = 'Good' # first\r\nkeys = 'll'";
     let user = User::with(before);
-    let combo = Combo { name: "El \"puño\"".into(), keys: keys("K<SPACE>J"), weapon: Some(shoryuken()) };
+    let combo = Combo::quick("El \"puño\"".into(), keys("K<SPACE>J"), Some(shoryuken()));
     let book = combo_file::add(&user.folders, combo.clone()).unwrap();
     assert!(fs::read_to_string(&user.file).unwrap().starts_with(before));
     assert_eq!(book.iter().len(), 5);
@@ -167,7 +167,8 @@ fn the_dojo_teaches_each_weapon_and_then_the_users_own_combos() {
     let user = User::with(entry("Mine", "KKL"));
     let course = exercises(&combo_file::load(&user.folders).0);
     let titles: Vec<String> = course.iter().map(bnv2::sentences::keys::exercise_title).collect();
-    assert_eq!(titles, ["Shoryuken", "Tatsumaki", "Hadouken", "Quarter circle", "Mine"]);
+    assert_eq!(titles[..5], ["Shoryuken", "Tatsumaki", "Hadouken", "Quarter circle", "Chain shot"]);
+    assert_eq!(titles[titles.len() - 2..], ["Smoke screen", "Mine"]);
 }
 
 #[test]

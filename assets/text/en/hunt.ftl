@@ -88,3 +88,41 @@ hunt-streak =
         [one] Streak: 1 day
        *[other] Streak: { $days } days
     }
+
+## The window
+
+hunts = Hunts
+hunt-today = Today's hunt
+hunt-today-go-on = Go on with today's hunt
+hunt-today-again = Today's result
+hunt-today-about = The same fleet for everyone. Only your first try counts.
+hunt-preparing = Working out par…
+hunt-new = Another hunt
+hunt-hide = Hide a fleet
+hunt-hide-done = HIDE IT
+hunt-friends-code = A friend's challenge
+hunt-friends-code-hint = Paste the code or the link
+hunt-day-untried = One fleet, one try
+hunt-day-open = Under way
+hunt-day-spent = The first try is used up
+hunt-par = par
+hunt-weekdays = Mo Tu We Th Fr Sa Su
+hunt-earlier = Earlier
+hunt-later = Later
+hunt-calendar-about = Any past day can be hunted. Your longest streak: { $days }.
+hunt-turn-and-par = Turn { $turn } · par { $par }
+hunt-ghost-has-won = { $ghost } has sunk the fleet in { hunt-turns }.
+hunt-board-of-player = Your hunt
+hunt-board-of-ghost = The ghost's hunt
+hunt-resign-final = The fleet is shown, and this try is over.
+hunt-review = Review
+hunt-skip-race = Skip the race
+hunt-watch-race = Watch the race
+hunt-streak-tomorrow = { hunt-streak }. A new fleet hides tomorrow.
+hunt-copy-result = Copy the result
+hunt-result-copied = The result is copied. It gives no position away.
+hunt-challenge = Challenge a friend
+hunt-challenge-ghost = Your friend hunts the same fleet and races your ghost, whenever they like.
+hunt-challenge-fleet = Your friend hunts this fleet, whenever they like.
+hunt-copy-code = Copy the code
+hunt-code-copied = The code is copied. Your friend can run it, or paste it under More, Hunts.

@@ -88,3 +88,41 @@ hunt-streak =
         [one] Racha: 1 día
        *[other] Racha: { $days } días
     }
+
+## The window
+
+hunts = Cazas
+hunt-today = La caza de hoy
+hunt-today-go-on = Seguir con la caza de hoy
+hunt-today-again = El resultado de hoy
+hunt-today-about = La misma flota para todos. Solo cuenta tu primer intento.
+hunt-preparing = Calculando el par…
+hunt-new = Otra caza
+hunt-hide = Esconder flota
+hunt-hide-done = ESCONDER
+hunt-friends-code = El desafío de un amigo
+hunt-friends-code-hint = Pega el código o el enlace
+hunt-day-untried = Una flota, un intento
+hunt-day-open = A medias
+hunt-day-spent = El primer intento ya se gastó
+hunt-par = par
+hunt-weekdays = Lu Ma Mi Ju Vi Sá Do
+hunt-earlier = Anterior
+hunt-later = Siguiente
+hunt-calendar-about = Puedes cazar cualquier día pasado. Tu mejor racha: { $days }.
+hunt-turn-and-par = Turno { $turn } · par { $par }
+hunt-ghost-has-won = { $ghost } hundió la flota en { hunt-turns }.
+hunt-board-of-player = Tu caza
+hunt-board-of-ghost = La del fantasma
+hunt-resign-final = Verás la flota, y este intento termina.
+hunt-review = Análisis
+hunt-skip-race = Saltar la carrera
+hunt-watch-race = Ver la carrera
+hunt-streak-tomorrow = { hunt-streak }. Mañana se esconde otra flota.
+hunt-copy-result = Copiar el resultado
+hunt-result-copied = El resultado está copiado. No delata ninguna posición.
+hunt-challenge = Desafiar a un amigo
+hunt-challenge-ghost = Tu amigo caza la misma flota y compite con tu fantasma, cuando quiera.
+hunt-challenge-fleet = Tu amigo caza esta flota, cuando quiera.
+hunt-copy-code = Copiar el código
+hunt-code-copied = El código está copiado. Tu amigo puede ejecutarlo, o pegarlo en Más, Cazas.

@@ -4,12 +4,13 @@ use std::fmt;
 use std::path::Path;
 
 use super::{json, read, report};
-use crate::battle::{Match, Mode, Shot, Side};
+use crate::battle::{Match, Mode, PastAction, Shot, Side};
 use crate::cli::args::Inspect;
 use crate::keys::{Key, KeyTrack, spell};
 use crate::output::{self, Failure};
 use crate::replay::{Opened, Replay, hex};
 use crate::sentences::battle::{opponent_title, shot_report};
+use crate::sentences::weapons::{free_action_report, weapon_name};
 use crate::sentences::{self, Describe};
 use crate::storage::{Folders, shown};
 use crate::text::{clock, date, tr};
@@ -88,18 +89,33 @@ fn battle(end: &Match) -> String {
         (end.setup.mode == Mode::Online).then(|| end.verdict.describe()),
     ];
     let mut text = format!("--- {} ---\n", tr!("info-heading-match"));
-    for line in facts.into_iter().flatten().chain(end.shots.iter().filter_map(shot_line)) {
+    for line in facts.into_iter().flatten().chain(end.history().into_iter().flat_map(action_lines)) {
         text.push_str(&line);
         text.push('\n');
     }
     text
 }
 
+fn action_lines(action: PastAction) -> Vec<String> {
+    match action {
+        PastAction::Shots(shots) => shots.iter().filter_map(shot_line).collect(),
+        PastAction::Free(free) => {
+            let aim = if free.area.is_empty() { String::new() } else { free.aim.to_string() };
+            vec![format!("{:8} ms  {:9} {aim:3}  {}", free.at, direction(free.by), free_action_report(free))]
+        }
+    }
+}
+
+/// "fired" or "received".
+fn direction(by: Side) -> String {
+    if by == Side::Player { tr!("info-fired") } else { tr!("info-received") }
+}
+
 /// The line for one shot, which names the weapon that fired it or the combo that it carried. There is none for a shot
 /// that was never answered.
 fn shot_line(shot: &Shot) -> Option<String> {
-    let by = if shot.by == Side::Player { tr!("info-fired") } else { tr!("info-received") };
-    let weapon = shot.part_of.weapon().map(|(weapon, _)| weapon.to_string());
+    let by = direction(shot.by);
+    let weapon = shot.part_of.weapon().map(|(weapon, _)| weapon_name(weapon));
     let weapon_or_combo = weapon.or(shot.charge.clone()).map(|name| format!(" ({name})")).unwrap_or_default();
     Some(format!("{:8} ms  {by:9} {}  {}{weapon_or_combo}", shot.fired_at, shot.target, shot_report(shot)?))
 }

@@ -70,12 +70,42 @@ struct Battle<'a> {
     opponent: &'a str,
     fired: Vec<Shot<'a>>,
     received: Vec<Shot<'a>>,
+    /// Both sides' scans and guards.
+    free_actions: Vec<FreeAction>,
     /// What is known of the opponent's honesty.
     opponent_check: &'static str,
     /// Only a battle of a voyage has this.
     #[serde(skip_serializing_if = "Option::is_none")]
     voyage: Option<VoyageBattle>,
     hunt: Option<Hunt>,
+}
+
+#[derive(Serialize)]
+struct FreeAction {
+    by_player: bool,
+    weapon: Weapon,
+    at_ms: Millis,
+    turn: u32,
+    action: u32,
+    cost: u8,
+    /// The sectors that a scan covered, and how many of them held a ship.
+    sectors: Vec<[u8; 2]>,
+    count: Option<u8>,
+}
+
+impl FreeAction {
+    fn of(free: &battle::FreeAction) -> Self {
+        Self {
+            by_player: free.by == Side::Player,
+            weapon: free.weapon,
+            at_ms: free.at,
+            turn: free.turn,
+            action: free.action,
+            cost: free.to_action().cost(),
+            sectors: free.area.iter().map(pair).collect(),
+            count: free.count,
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -191,6 +221,7 @@ impl<'a> Battle<'a> {
             opponent: &end.opponent,
             fired: answered(Side::Player).collect(),
             received: answered(Side::Opponent).collect(),
+            free_actions: end.free_actions.iter().map(FreeAction::of).collect(),
             opponent_check: end.verdict.id(),
             voyage: VoyageBattle::of(end),
             hunt: Hunt::of(end),

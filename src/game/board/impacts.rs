@@ -126,18 +126,21 @@ fn blast(brush: &mut Brush, at: Vec2, progress: f32, seed: u64) {
     brush.burst(sparks, at, progress, seed + 1);
 }
 
-/// The light that a weapon or a combo leaves on each sector that it reached. The styles are those of the three standard
-/// weapons, and `Own` for the user's own combos.
+/// The light that a weapon or a combo leaves on each sector that it reached.
 fn afterglow(brush: &mut Brush, at: Vec2, progress: f32, style: ComboStyle) {
     let colour = tint(style.colour()).with_alpha((1.0 - progress).powi(2));
     match style {
         ComboStyle::Hadouken => brush.stretch(Shape::Glow, at, vec2(3.0, 1.6 - progress), colour),
-        ComboStyle::Shoryuken => {
+        ComboStyle::Wake | ComboStyle::Scan => brush.dab(Shape::Ripple, at, 1.0 + 1.5 * progress, colour),
+        ComboStyle::Smoke => brush.dab(Shape::Puff, at, 1.0 + progress, colour),
+        ComboStyle::Shoryuken | ComboStyle::Plume => {
             let height = 1.0 + 2.2 * progress.sqrt();
             brush.stretch(Shape::Flame, at + Vec2::Y * height * 0.36, vec2(1.5, height), colour);
         }
         ComboStyle::Tatsumaki => brush.turned(Shape::Swirl, at, Vec2::splat(1.1 + progress), -9.0 * progress, colour),
-        ComboStyle::Own => brush.turned(Shape::Flash, at, Vec2::splat(1.5 + 2.0 * progress), 2.0 * progress, colour),
+        ComboStyle::Cannon | ComboStyle::Own => {
+            brush.turned(Shape::Flash, at, Vec2::splat(1.5 + 2.0 * progress), 2.0 * progress, colour)
+        }
     }
 }
 

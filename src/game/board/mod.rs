@@ -5,6 +5,7 @@
 
 mod aim;
 mod fires;
+mod free_actions;
 mod grid;
 mod impacts;
 mod markers;
@@ -32,7 +33,7 @@ use space::DrawBoards;
 
 pub fn plugin(app: &mut App) {
     let on_the_water = fires::emit.in_set(Emit::Water);
-    let in_the_air = (impacts::emit, shells::emit).chain().in_set(Emit::Air);
+    let in_the_air = (free_actions::emit, impacts::emit, shells::emit).chain().in_set(Emit::Air);
     app.configure_sets(PostUpdate, DrawBoards.in_set(Step::Draw).run_if(in_state(Scenery::Boards)))
         .add_systems(PostUpdate, (on_the_water, in_the_air, redraw.run_if(is_moving)).in_set(DrawBoards))
         .add_plugins((grid::plugin, surface::plugin, markers::plugin, aim::plugin, ships::plugin));
@@ -53,5 +54,8 @@ fn is_moving(stage: Res<Stage>) -> bool {
     let is_starting = stage.view.ready_at.is_some_and(|at| stage.now <= at + SHOUT);
     let is_combo_settling = stage.fresh_combo(AFTERMATH).is_some();
     let is_key_down_or_due = stage.keys_active(0);
-    is_shot_settling || is_celebrating || is_starting || is_combo_settling || is_key_down_or_due
+    let is_free_action_settling = stage.free_actions().next_back().is_some_and(|free| stage.now <= free.at + AFTERMATH);
+    let is_ghost_moving = stage.ghost.as_ref().is_some_and(|ghost| ghost.is_moving(stage.now));
+    let is_action_settling = is_shot_settling || is_free_action_settling || is_ghost_moving;
+    is_action_settling || is_celebrating || is_starting || is_combo_settling || is_key_down_or_due
 }

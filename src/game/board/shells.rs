@@ -93,7 +93,9 @@ impl Path {
 /// The bend of the path from a gun, for a shot of this style or a plain one.
 fn bend(style: Option<ComboStyle>) -> Vec2 {
     match style {
-        None => vec2(0.0, 0.2),
+        None | Some(ComboStyle::Cannon | ComboStyle::Scan | ComboStyle::Smoke) => vec2(0.0, 0.2),
+        Some(ComboStyle::Wake) => Vec2::ZERO,
+        Some(ComboStyle::Plume) => vec2(0.0, 0.45),
         Some(ComboStyle::Own) => vec2(0.0, 0.3),
         // It dips, to come up into its first sector from below.
         Some(ComboStyle::Shoryuken) => vec2(0.05, -0.12),
@@ -106,10 +108,11 @@ fn projectile(brush: &mut Brush, style: Option<ComboStyle>, path: &Path, progres
     let Some(style) = style else { return shell(brush, path, progress, hex(SHELL), 0.2) };
     let colour = tint(style.colour());
     match style {
-        ComboStyle::Own => shell(brush, path, progress, colour, 0.4),
+        ComboStyle::Wake => wake(brush, path, progress, colour),
         ComboStyle::Shoryuken => rising_flame(brush, path, progress, colour),
         ComboStyle::Tatsumaki => whirlwind(brush, path.at(progress), now, colour),
         ComboStyle::Hadouken => fireball(brush, path.at(progress), now, colour),
+        _ => shell(brush, path, progress, colour, 0.4),
     }
 }
 
@@ -140,6 +143,17 @@ fn shell(brush: &mut Brush, path: &Path, progress: f32, colour: Color, size: f32
     let size = size * (1.0 + 0.6 * (progress * PI).sin());
     brush.dab(Shape::Glow, path.at(progress), size * 4.5, colour);
     brush.dab(Shape::Disc, path.at(progress), size, Color::WHITE);
+}
+
+/// A long, thin body with rings of foam that widen behind it.
+fn wake(brush: &mut Brush, path: &Path, progress: f32, colour: Color) {
+    let at = path.at(progress);
+    let backwards = (path.start - path.end).normalize_or(Vec2::NEG_Y);
+    for behind in [0.5, 1.0, 1.5] {
+        brush.dab(Shape::Ripple, at + backwards * behind, 0.3 + 0.5 * behind, colour.with_alpha(1.0 - 0.5 * behind));
+    }
+    brush.dab(Shape::Glow, at, 1.8, colour.with_alpha(0.7));
+    brush.streak(Shape::Disc, at + backwards * 0.6, at, 0.26, Color::WHITE);
 }
 
 /// Three flames, one inside the other, whose tips point back along the path.

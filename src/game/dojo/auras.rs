@@ -46,14 +46,14 @@ fn trail(brush: &mut Brush, stage: &Stage, side: Side, combo: Timed<ComboStyle>)
     let age = stage.now - combo.at;
     let remaining = 1.0 - age as f32 / COMBO_TIME as f32;
     let brightness = (remaining * 2.0).min(0.8);
-    let is_punch = matches!(combo.what, ComboStyle::Shoryuken | ComboStyle::Hadouken);
+    let is_kick = matches!(combo.what, ComboStyle::Tatsumaki | ComboStyle::Own);
     for glow in (0..TRAIL_GLOWS).rev() {
         let delay = Millis::from(glow) * TRAIL_STEP;
         if delay > age {
             continue;
         }
         let pose = moves::pose(stage, side, stage.now - delay);
-        let at = if is_punch { pose.hand_on_deck(NEAR) } else { pose.foot_on_deck(NEAR) };
+        let at = if is_kick { pose.foot_on_deck(NEAR) } else { pose.hand_on_deck(NEAR) };
         let freshness = 1.0 - f32::from(glow) / f32::from(TRAIL_GLOWS);
         let colour = tint(combo.what.colour()).with_alpha(freshness * brightness);
         brush.dab(Shape::Glow, at, 40.0 + 60.0 * freshness, colour);

@@ -34,6 +34,7 @@ impl KeyRecording {
         }
         self.started.get_or_insert(edge.at);
         let at = self.time(edge.at);
+        self.look_for_hold(at);
         // The track notes each change in what times the keys: the frame, or the system's own event times.
         if self.track.clock() != Some(edge.clock) {
             self.note(at, KeyEvent::Clock(edge.clock));
@@ -43,7 +44,7 @@ impl KeyRecording {
             self.look_for_combo(edge, at);
         } else {
             self.note(at, KeyEvent::Up(edge.key));
-            self.recogniser.release(edge.key);
+            self.recogniser.release(edge.key, at);
         }
     }
 
@@ -51,6 +52,13 @@ impl KeyRecording {
     pub fn flush(&self, background: &Background) {
         if let Some(file) = &self.file {
             file.flush(background);
+        }
+    }
+
+    /// Notes the combo that a long hold has made by itself, by the time `at`.
+    pub fn look_for_hold(&mut self, at: Millis) {
+        if let Some(combo) = self.recogniser.hold(at) {
+            self.note(at, KeyEvent::Combo { name: combo.name, presses: 1 });
         }
     }
 

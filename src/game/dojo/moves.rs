@@ -48,8 +48,7 @@ const MOVE_ORDER: [Key; 10] =
 
 /// How this side's figure stands at `now`.
 pub fn pose(stage: &Stage, side: Side, now: Millis) -> Pose {
-    // Only the player's keys are known.
-    let presses = if side == Side::Player { stage.recent_presses() } else { &[] };
+    let presses = stage.presses_of(side);
     let presses = &presses[..presses.partition_point(|press| press.at <= now)];
 
     let mut pose = walk(presses, now);
@@ -218,7 +217,7 @@ fn running(from: Pose, age: Millis) -> Pose {
 fn combo_move(from: Pose, style: ComboStyle, progress: f32) -> Pose {
     let leap = (progress * PI).sin();
     let goal = match style {
-        ComboStyle::Hadouken => {
+        ComboStyle::Hadouken | ComboStyle::Wake => {
             // The recoil slides the figure back, which gives the fireball room to fly.
             let recoil = 190.0 * EaseFunction::CubicOut.sample_clamped(progress * 2.5);
             Pose {
@@ -230,7 +229,10 @@ fn combo_move(from: Pose, style: ComboStyle, progress: f32) -> Pose {
                 ..Pose::GUARD
             }
         }
-        ComboStyle::Shoryuken => Pose {
+        ComboStyle::Cannon => key_move(from, Key::J, 0, 0),
+        ComboStyle::Scan => key_move(from, Key::Enter, 0, 0),
+        ComboStyle::Smoke => key_move(from, Key::L, 0, 0),
+        ComboStyle::Shoryuken | ComboStyle::Plume => Pose {
             spot: from.spot + vec2(50.0, 120.0) * leap,
             lean: -0.1,
             hands: [vec2(-24.0, -52.0), vec2(44.0, 84.0)],
@@ -254,7 +256,7 @@ fn combo_move(from: Pose, style: ComboStyle, progress: f32) -> Pose {
         ComboStyle::Own => pose.spin = turn,
         // Two turns on the spot.
         ComboStyle::Tatsumaki => pose.facing = (2.0 * turn).cos(),
-        ComboStyle::Hadouken | ComboStyle::Shoryuken => {}
+        _ => {}
     }
     pose
 }

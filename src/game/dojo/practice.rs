@@ -23,9 +23,10 @@ use crate::{combo_file, sentences};
 pub fn plugin(app: &mut App) {
     app.init_resource::<Practice>()
         .add_message::<DojoRequest>()
-        .add_systems(Update, (handle_requests, receive_keys).chain().in_set(Step::Act))
+        .add_systems(Update, (handle_requests, receive_keys, look_for_hold).chain().in_set(Step::Act))
         .add_systems(Update, present.in_set(Step::Drive).run_if(in_state(Screen::Dojo)))
         .add_systems(OnEnter(Screen::Menu), leave)
+        .add_systems(OnEnter(Screen::MoreMenu), leave)
         .add_systems(Last, (leave, close_file).chain().after(ExitSystems).run_if(on_message::<AppExit>));
 }
 
@@ -150,7 +151,7 @@ fn handle_requests(
     clock: Res<Clock>,
 ) {
     for request in requests.drain() {
-        if matches!(request, DojoRequest::Trial(..) | DojoRequest::Exercise(_) | DojoRequest::StartTake) {
+        if matches!(request, DojoRequest::Trial(..) | DojoRequest::StartTake) {
             practice.clear_screen(&profile.combos);
         }
         match request {
@@ -161,6 +162,8 @@ fn handle_requests(
             }
             DojoRequest::Exercise(index) => {
                 let Some(exercise) = exercises(&profile.combos).into_iter().nth(index) else { continue };
+                // An optional weapon's combo is recognised only in its own trial.
+                practice.clear_screen(&profile.combos.with_weapons(exercise.combo.weapon.as_slice()));
                 let name = sentences::keys::exercise_title(&exercise);
                 let model = Box::new(Replay { keys: exercise.model.clone(), duration: exercise.duration, ..default() });
                 watch.write(practice.start_trial(name, model, Some(Box::new((index, exercise)))));
@@ -168,7 +171,7 @@ fn handle_requests(
             DojoRequest::Learn => practice.lesson = Lesson::Learning(Vec::new()),
             DojoRequest::Name(name, weapon) => {
                 let Lesson::Learning(keys) = &practice.lesson else { continue };
-                let combo = Combo { name, keys: keys.clone(), weapon };
+                let combo = Combo::quick(name, keys.clone(), weapon);
                 let folders = profile.folders.clone();
                 background.queue(move || combo_file::add(&folders, combo), finish_learning);
             }
@@ -229,9 +232,12 @@ fn receive_keys(
         match &mut practice.lesson {
             // An arrow key makes no combo, so no lesson counts it.
             _ if edge.is_arrow => {}
-            Lesson::Trial { trial, .. } if !edge.down => trial.release(edge.key),
             Lesson::Trial { trial, exercise, .. } => {
-                trial.press(edge.key, time);
+                if edge.down {
+                    trial.press(edge.key, time);
+                } else {
+                    trial.release(edge.key, time);
+                }
                 if let (Some(score), Some((_, exercise))) = (trial.score(), exercise.as_deref()) {
                     profile.settings.remember_score(&exercise.id, score);
                 }
@@ -240,6 +246,14 @@ fn receive_keys(
             Lesson::Learning(keys) if edge.down && edge.key != Key::Enter => keys.push(edge.key),
             _ => {}
         }
+    }
+}
+
+/// Shows a combo that is only a long hold as soon as it is complete, and not when its key comes up.
+fn look_for_hold(mut practice: ResMut<Practice>, clock: Res<Clock>) {
+    if practice.on_screen.recogniser.awaited_hold().is_some() {
+        let now = practice.on_screen.time(clock.now());
+        practice.on_screen.look_for_hold(now);
     }
 }
 

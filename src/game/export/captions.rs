@@ -34,7 +34,7 @@ fn progress(stage: &Stage) -> String {
 
 fn show_match(mut page: Page) {
     let ui = &mut page.window();
-    let places = Places::new(ui.max_rect(), Arrangement::Firing);
+    let places = Places::new(ui.max_rect(), Arrangement::Firing).suited_to(&page.stage);
     let about = format!("Batalla Naval · {}", page.stage.state.setup.rules.describe());
     page.boards(ui, &places, &Prompt::new(progress(&page.stage), about));
     keys::column(ui.painter(), places.inputs(), &page.stage, &page.bindings);

@@ -25,7 +25,10 @@ pub fn plugin(app: &mut App) {
     app.add_message::<StartHunt>()
         .init_resource::<Hunts>()
         .add_plugins(finished::plugin)
-        .add_systems(Update, (follow_links, prepare, start, read_dailies).chain().before(Step::Act).after(Step::Capture))
+        .add_systems(
+            Update,
+            (follow_links, prepare, start, read_dailies).chain().before(Step::Act).after(Step::Capture),
+        )
         .add_systems(Update, offer_hidden_fleet.after(Step::Drive).run_if(in_state(Screen::Battle)));
 }
 

@@ -11,7 +11,7 @@ use bevy::reflect::enums::{DynamicEnum, DynamicVariant};
 use crate::battle::{Loadout, Weapon};
 use crate::game::messages::Alert;
 use crate::game::{Profile, Step};
-use crate::keys::Key;
+use crate::keys::{Combo, Key};
 use crate::sentences;
 use crate::settings::{Device, Settings};
 use crate::text::tr;
@@ -150,11 +150,11 @@ impl Bindings {
         }
     }
 
-    /// What to press to arm this weapon. `None` if the player has bound that key or button to one of the ten.
-    pub fn weapon_label(&self, weapon: Weapon) -> Option<String> {
+    /// What to press to arm this weapon of `loadout`. `None` if the player has bound that key or button to one of the ten.
+    pub fn weapon_label(&self, weapon: Weapon, loadout: &Loadout) -> Option<String> {
         match self.device {
             Device::Keyboard => {
-                let index = Weapon::usual().place_of(weapon)?;
+                let index = loadout.place_of(weapon)?;
                 self.key_for(WEAPON_KEYS[index]).is_none().then(|| (index + 1).to_string())
             }
             Device::Pad => {
@@ -166,6 +166,17 @@ impl Bindings {
 
     pub fn labels(&self, keys: &[Key]) -> String {
         keys.iter().map(|&key| self.label(key)).collect::<Vec<String>>().join(" ")
+    }
+
+    /// The labels of a combo's keys, which say if the first is to be held.
+    pub fn combo_label(&self, combo: &Combo) -> String {
+        match combo.keys[..] {
+            [first] if combo.first_key_is_held => tr!("combo-hold", key = self.label(first)),
+            [first, ref rest @ ..] if combo.first_key_is_held => {
+                tr!("combo-hold-then", key = self.label(first), rest = self.labels(rest))
+            }
+            _ => self.labels(&combo.keys),
+        }
     }
 
     pub fn slot_label(&self, Slot { device, key, index }: Slot) -> Option<String> {

@@ -10,7 +10,7 @@ use super::bindings::button_name;
 use super::pad_devices::{Control, PadEdge};
 use super::routing::Routing;
 use super::{Bindings, Rebinding, egui_keys};
-use crate::battle::{Side, Weapon};
+use crate::battle::{Side, Weapon, WeaponKind};
 use crate::duel::Intent;
 use crate::game::messages::{Back, KeyEdge, PlaybackControl, PlayerIntent, Stride};
 use crate::game::{Profile, Stage};
@@ -151,8 +151,11 @@ fn theatre_button(button: GamepadButton) -> Option<PlaybackControl> {
 fn next_weapon(stage: &Stage, settings: &Settings) -> Intent {
     let meter = stage.state.meter(Side::Player);
     let armed = stage.view.armed.map(|armed| armed.kind);
-    let later = stage.state.loadout(Side::Player).after(armed);
-    let next = later.iter().copied().find(|weapon| weapon.price(settings.same_price) <= meter);
+    let loadout = stage.state.loadout(Side::Player);
+    // A guard would go up as soon as its turn came, so it is left to its own key.
+    let mut later = loadout.after(armed).iter().copied().filter(|weapon| weapon.kind() != WeaponKind::Guard);
+    let next = later.find(|weapon| weapon.price(settings.same_price) <= meter);
+    let first = loadout.first().unwrap_or(&Weapon::usual()[0]);
     // Arming the one in hand puts it away, and arming one that costs too much tells the player its price.
-    Intent::Arm(next.or(armed).unwrap_or(Weapon::usual()[0]))
+    Intent::Arm(next.or(armed).unwrap_or(*first))
 }

@@ -13,7 +13,7 @@ use super::bindings::WEAPON_KEYS;
 use super::modifiers::Modifiers;
 use super::routing::Routing;
 use super::{Bindings, Rebinding};
-use crate::battle::Weapon;
+use crate::battle::{Loadout, Side, Weapon};
 use crate::duel::Intent;
 use crate::game::messages::{Back, PlaybackControl, PlayerIntent, Stride};
 use crate::game::{Profile, Step};
@@ -66,7 +66,7 @@ fn shortcuts(
             && routing.take_key(key)
         {
             commands.write_message(control);
-        } else if let Some(weapon) = weapon_key(press)
+        } else if let Some(weapon) = weapon_key(press, routing.stage.state.loadout(Side::Player))
             && bindings.key_for(press.key_code).is_none()
             && routing.is_in_battle()
             && routing.take_key(key)
@@ -78,13 +78,15 @@ fn shortcuts(
 
 /// A digit arms a weapon. So does that digit's key in the top row when it types a sign, as it does with SHIFT, or on a
 /// French keyboard.
-fn weapon_key(press: &KeyboardInput) -> Option<Weapon> {
+/// Where the rules have no weapons it asks for a usual one, so that the refusal can say so.
+fn weapon_key(press: &KeyboardInput, carried: &Loadout) -> Option<Weapon> {
     let LogicalKey::Character(text) = &press.logical_key else { return None };
     let index = match text.parse::<usize>() {
         Ok(digit) => digit.checked_sub(1)?,
         Err(_) => WEAPON_KEYS.iter().position(|&code| code == press.key_code)?,
     };
-    Weapon::usual().get(index).copied()
+    let weapons = if carried.is_empty() { Weapon::usual() } else { carried };
+    weapons.get(index).copied()
 }
 
 fn theatre_key(key: &LogicalKey, shifted: bool) -> Option<PlaybackControl> {

@@ -9,6 +9,7 @@ use bevy::window::RequestRedraw;
 use crate::Timed;
 use crate::battle::{Event, Match, Refusal, View};
 use crate::duel::{Link, Notice, Rematch, Status};
+use crate::game::ghost_act::GhostAct;
 use crate::game::idle::Tick;
 use crate::game::messages::Alert;
 use crate::game::navigation::Navigator;
@@ -221,6 +222,7 @@ pub(super) fn present(
         stage.state = live.state.clone();
         stage.view = live.view;
         stage.keys = live.keys.clone();
+        stage.ghost = GhostAct::of(&live.state);
         stage.swell = live.swell.clone();
         stage.is_opponent_absent = live.is_opponent_absent();
     }

@@ -3,6 +3,7 @@
 use crate::battle::{Event, Match, Turn};
 use crate::game::Stage;
 use crate::game::flight::STAGGER;
+use crate::game::ghost_act::GhostAct;
 use crate::game::swell::Swell;
 use crate::keys::{KeyEvent, KeyTrack};
 use crate::replay::{Replay, Timeline};
@@ -54,6 +55,7 @@ pub fn for_showing(replay: &Replay, slowed: bool) -> Replay {
 pub fn set_stage(stage: &mut Stage, original: &Replay, shown: &Timeline) {
     stage.clear();
     stage.keys = shown.replay().keys.clone();
+    stage.ghost = GhostAct::of(shown.end());
     stage.holds_guessed = original.keys.presses().iter().all(|press| press.held.is_none());
 }
 

@@ -38,6 +38,9 @@ fn go_back(
                 requests.write(DojoRequest::Free);
             }
             Screen::ClassicSetup | Screen::KeyFileForm => navigator.go(Screen::Students),
+            Screen::Dojo | Screen::Hunts | Screen::Library | Screen::Record | Screen::Students => {
+                navigator.go(Screen::MoreMenu);
+            }
             _ => navigator.go(playback.map_or(Screen::Menu, |playback| playback.back)),
         },
         _ => navigator.close(),

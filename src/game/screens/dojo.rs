@@ -77,7 +77,7 @@ fn show(
     let mut heading = Heading::new(tr!("dojo"), title, hint);
     heading.is_recording = practice.take.is_some() || practice.whole.is_some();
     if panels::top(ui, &heading, Some(tr!("menu"))) {
-        page.navigator.go(Screen::Menu);
+        page.navigator.go(Screen::MoreMenu);
     }
     let caps = match ui.window_shape() {
         WindowShape::Wide => state.wide_panels(ui, &mut page, &practice, &profile, clock.now()),
@@ -262,7 +262,7 @@ fn next_exercise(lesson: &Lesson, profile: &Profile) -> Option<usize> {
 /// What an exercise teaches, with the shape of its weapon.
 fn about(ui: &mut Ui, exercise: &Exercise) {
     ui.horizontal_top(|ui| {
-        if let Some(weapon) = exercise.weapon {
+        if let Some(weapon) = exercise.combo.weapon {
             let area = ui.allocate_exact_size(egui::Vec2::splat(WEAPON_PICTURE_SIZE), egui::Sense::hover()).0;
             pictures::weapon(ui.painter(), area, weapon, ComboStyle::from(weapon).colour());
         }

@@ -6,6 +6,7 @@ mod back;
 mod battle;
 mod dialogs;
 mod dojo;
+mod hunts;
 mod key_file_form;
 mod library;
 mod match_list;
@@ -25,6 +26,7 @@ pub fn plugin(app: &mut App) {
         battle::plugin,
         dialogs::plugin,
         dojo::plugin,
+        hunts::plugin,
         key_file_form::plugin,
         library::plugin,
         menu::plugin,

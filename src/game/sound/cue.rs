@@ -92,6 +92,12 @@ fn weapon(style: ComboStyle) -> Vec<Voice> {
             let whoosh = |turn: f32| hiss(0.16, 500.0, 2600.0 + 500.0 * turn, 1.3).swelling(0.06).after(0.11 * turn);
             (0..6u8).map(f32::from).map(whoosh).collect()
         }
+        ComboStyle::Cannon => (0..3u8).map(|gun| hiss(0.3, 1500.0, 90.0, 0.8).after(0.09 * f32::from(gun))).collect(),
+        ComboStyle::Wake => vec![hiss(0.7, 600.0, 2400.0, 0.6).swelling(0.15), tone(0.6, 70.0, 140.0, 0.25)],
+        ComboStyle::Plume => vec![tone(0.2, 300.0, 90.0, 0.35), tone(0.7, 1900.0, 500.0, 0.08).swelling(0.2)],
+        // A ping and its echo.
+        ComboStyle::Scan => vec![tone(0.8, 1320.0, 1300.0, 0.22), tone(0.6, 1300.0, 1285.0, 0.08).after(0.4)],
+        ComboStyle::Smoke => vec![hiss(0.9, 2600.0, 500.0, 0.6).swelling(0.25)],
         ComboStyle::Own => tune(&[523.0, 698.0, 523.0, 784.0, 1047.0], 0.05, 0.2),
     }
 }
@@ -126,10 +132,10 @@ mod tests {
     #[test]
     fn every_cue_is_its_own_audible_sound_without_clicks() {
         use Cue::*;
-        let styles = [ComboStyle::Hadouken, ComboStyle::Shoryuken, ComboStyle::Tatsumaki, ComboStyle::Own];
+        let styles = <ComboStyle as strum::VariantArray>::VARIANTS;
         let mut cues = vec![Shot(None), Splash, Blast, Sinking, Click, YourTurn, Knockout, Victory, Defeat, Draw];
         cues.extend(Key::ALL.map(Move));
-        cues.extend(styles.into_iter().flat_map(|it| [Combo(it), Shot(Some(it))]));
+        cues.extend(styles.iter().flat_map(|&it| [Combo(it), Shot(Some(it))]));
         let sounds: Vec<_> = cues.iter().map(|cue| render(&cue.voices())).collect();
         for (i, sound) in sounds.iter().enumerate() {
             let peak = sound.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));

@@ -25,6 +25,7 @@ struct Snapshot {
     screen: Screen,
     shots_launched: usize,
     shots_landed: usize,
+    free_actions: usize,
     ships_placed: usize,
     presses: usize,
     combos: usize,
@@ -54,6 +55,7 @@ fn play(
         screen: **screen,
         shots_launched: launches(&stage).count(),
         shots_landed,
+        free_actions: stage.free_actions().count(),
         ships_placed: stage.state.fleet.placements().count(),
         presses: presses_so_far,
         combos: stage.combos().len(),
@@ -109,6 +111,9 @@ fn cues(stage: &Stage, before: Snapshot, now: Snapshot) -> Vec<Cue> {
     let mut cues = Vec::new();
     if now.shots_launched > before.shots_launched {
         cues.extend(launches(stage).next_back().map(Cue::Shot));
+    }
+    if now.free_actions > before.free_actions {
+        cues.extend(stage.free_actions().next_back().map(|free| Cue::Combo(free.what.weapon.into())));
     }
     cues.extend(landing_cue(stage, before.shots_landed));
     let has_armed = now.armed.is_some() && now.armed != before.armed;

@@ -15,7 +15,8 @@ use crate::game::input::Bindings;
 use crate::game::stage::{KNOCKOUT, SHOUT};
 use crate::game::{Stage, theme};
 use crate::keys::{Key, Rank, Trial};
-use crate::sentences::Describe;
+use crate::sentences::weapons::combo_name;
+use crate::sentences::{Describe, weapon_name};
 use crate::text::tr;
 
 /// How long "K.O." waits, so as not to hide the shot that brought it.
@@ -69,8 +70,8 @@ pub fn special(painter: &Painter, at: Pos2, size: f32, width: f32, side: Side, s
         return;
     }
     let name = match stage.weapon_fired(side) {
-        Some(weapon) if weapon.at == special.at => weapon.what.to_string(),
-        _ => stage.combos().last().map(|combo| combo.name.clone()).unwrap_or_default(),
+        Some(weapon) if weapon.at == special.at => weapon_name(weapon.what),
+        _ => stage.last_combo(side, stage.now).map(|combo| combo_name(&combo.name)).unwrap_or_default(),
     };
     let shout = Shout { text: tr!("shout", name = name), size, colour: special.what.colour(), start: special.at };
     shout.paint(painter, at, width, stage);
@@ -106,7 +107,9 @@ pub fn trial(painter: &Painter, at: Pos2, width: f32, trial: &Trial, best: Optio
             0..=ON_TIME => tr!("trial-on-time"),
             _ => format!("{late:+} ms").replace('-', "−"),
         });
-        shown.push(Cap { key: step.key, is_lit: timing.is_some(), timing });
+        let is_lit = timing.is_some();
+        let timing = if trial.needs_long_hold(index) { Some(tr!("trial-hold")) } else { timing };
+        shown.push(Cap { key: step.key, is_lit, timing });
     }
     row_of_caps(painter, at, &shown, bindings);
     let (words, ink) = match trial.verdict() {
@@ -150,7 +153,7 @@ fn steps_that_fit(width: f32) -> usize {
 struct Cap {
     key: Key,
     is_lit: bool,
-    /// How early or late it was pressed.
+    /// How early or late it was pressed, or that it is to be held.
     timing: Option<String>,
 }
 

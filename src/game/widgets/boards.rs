@@ -2,14 +2,14 @@
 
 use bevy_egui::egui::{Align2, Painter, Rect, pos2, vec2};
 
-use super::{Fit, Sizing};
+use super::{Fit, Sizing, scans};
 use crate::Timed;
 use crate::battle::{Answer, BySide, Sector, Ship, Shot, Side};
 use crate::game::board::{cell_size, middle_of};
 use crate::game::{Stage, theme};
-use crate::sentences::Describe;
 use crate::sentences::battle::shot_report;
 use crate::sentences::review::in_percent;
+use crate::sentences::{Describe, weapon_name};
 use crate::text::tr;
 
 /// A sector that is drawn smaller than this has no room under its marker for a ship's name.
@@ -36,7 +36,8 @@ pub fn label(painter: &Painter, boards: BySide<Rect>, stage: &Stage) {
         }
         // A phone has room for these only around the board in play, which is larger than the other.
         let has_details = !painter.ctx().is_phone() || board.width() > boards[owner.other()].width();
-        let title = title(painter, board, owner, has_details);
+        let title = title(painter, board, &name_of_board(owner, stage), has_details);
+        scans::show(painter, board, owner.other(), stage);
         if has_details {
             last_turn(painter, title, board, owner, stage);
             axes(painter, board, stage);
@@ -62,9 +63,18 @@ fn axes(painter: &Painter, board: Rect, stage: &Stage) {
     }
 }
 
-/// Writes above a board whose it is, and gives the area that this took.
-fn title(painter: &Painter, board: Rect, owner: Side, is_large: bool) -> Rect {
-    let name = if owner == Side::Player { tr!("board-own") } else { tr!("board-theirs") };
+/// Whose fleet a board holds or, in a hunt, who is firing at it.
+fn name_of_board(owner: Side, stage: &Stage) -> String {
+    match (owner, stage.state.setup.mode.is_hunting()) {
+        (Side::Player, false) => tr!("board-own"),
+        (Side::Opponent, false) => tr!("board-theirs"),
+        (Side::Player, true) => tr!("hunt-board-of-ghost"),
+        (Side::Opponent, true) => tr!("hunt-board-of-player"),
+    }
+}
+
+/// Writes its name above a board, and gives the area that this took.
+fn title(painter: &Painter, board: Rect, name: &str, is_large: bool) -> Rect {
     let rise = if painter.ctx().is_phone() { PHONE_TITLE_RISE } else { TITLE_RISE };
     let at = board.left_top() - vec2(0.0, rise);
     let font = theme::bold(if is_large { 12.0 } else { 10.0 });
@@ -99,7 +109,7 @@ fn summary(turn: &[(&Shot, Timed<Answer>)], stage: &Stage) -> String {
     let sunk = turn.iter().filter(|(shot, _)| shot.sank).count();
     // There is little room, and the name of a weapon says more than the number of shots.
     let fired = match turn.iter().find_map(|(shot, _)| shot.part_of.weapon()) {
-        Some((weapon, _)) => weapon.to_string(),
+        Some((weapon, _)) => weapon_name(weapon),
         None => tr!("turn-shots", count = turn.len()),
     };
     let mut parts = vec![fired, tr!("turn-hits", count = hits)];

@@ -1,4 +1,4 @@
-//! The big lettering that announces, or *calls*, the start of a match, each sinking, and a run of hits.
+//! The big lettering that announces, or *calls*, the start of a match, each sinking, a run of hits, and a block.
 
 use bevy_egui::egui::{Color32, Painter, Pos2, Rect, vec2};
 
@@ -36,7 +36,7 @@ pub fn show(painter: &Painter, boards: BySide<Rect>, stage: &Stage) {
             run_drop = PHONE_RUN_DROP;
         }
         sinking(painter, board, shooter, stage);
-        run_of_hits(painter, board.center_top() + vec2(0.0, run_drop), shooter, stage);
+        last_hit(painter, board.center_top() + vec2(0.0, run_drop), shooter, stage);
     }
 }
 
@@ -75,16 +75,17 @@ fn sinking(painter: &Painter, board: Rect, shooter: Side, stage: &Stage) {
     shout.paint(painter, board.center() + vec2(0.0, drop), board.width() - 20.0, stage);
 }
 
-fn run_of_hits(painter: &Painter, at: Pos2, shooter: Side, stage: &Stage) {
+/// Announces that a guard has blocked the latest hit of `shooter`, or that this hit makes a run.
+fn last_hit(painter: &Painter, at: Pos2, shooter: Side, stage: &Stage) {
     let last_hit = stage.landed().rfind(|(shot, answer)| shot.by == shooter && answer.what.is_hit());
-    let Some((_, answer)) = last_hit else { return };
+    let Some((shot, answer)) = last_hit else { return };
     if !is_fresh(stage, answer.at, AFTERMATH) {
         return;
     }
     let landed: Vec<&Shot> = stage.landed().map(|(shot, _)| shot).filter(|shot| shot.by == shooter).collect();
     let hits = hits_in_a_row(&landed);
-    if hits >= SHORTEST_RUN {
-        let text = tr!("call-run", hits = hits);
+    if shot.was_blocked() || hits >= SHORTEST_RUN {
+        let text = if shot.was_blocked() { tr!("call-blocked") } else { tr!("call-run", hits = hits) };
         let shout = Shout { text, size: 24.0, colour: colour_of_hit_by(shooter), start: answer.at };
         shout.paint(painter, at, RUN_WIDTH, stage);
     }

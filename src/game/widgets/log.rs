@@ -1,12 +1,15 @@
 //! The shots so far and the chat, in words.
 
-use bevy_egui::egui::{Align2, Sense, TextFormat, Ui, text::LayoutJob, vec2};
+use std::cmp::Reverse;
+
+use bevy_egui::egui::{Align2, Color32, Sense, TextFormat, Ui, text::LayoutJob, vec2};
 
 use super::Fit;
-use crate::battle::{Match, Sector, Side};
+use crate::battle::{Answer, FreeAction, Match, Sector, Shot, Side};
 use crate::game::combo_style::ComboStyle;
 use crate::game::{Stage, theme};
 use crate::sentences::battle::shot_report;
+use crate::sentences::weapons::free_action_report;
 use crate::text::tr;
 
 const LINE_HEIGHT: f32 = 22.0;
@@ -15,6 +18,8 @@ const MARKER_X: f32 = 5.0;
 const SHOOTER_X: f32 = 16.0;
 const SECTOR_X: f32 = 57.0;
 const ANSWER_X: f32 = 86.0;
+/// A classic peer may fire at a sector more than once, but the log has no more shots than the two boards have sectors.
+const MOST_LINES: usize = 2 * Sector::COUNT;
 /// This many of the newest lines are bright.
 const BRIGHT_LINES: usize = 2;
 
@@ -25,23 +30,69 @@ pub fn who(side: Side) -> String {
     }
 }
 
-/// The shots that have landed, newest first, up to `limit` of them. Those of a weapon have its colour.
+/// What one line of the log tells of.
+#[derive(Clone, Copy)]
+enum Entry<'a> {
+    Shot(&'a Shot, Answer),
+    Free(&'a FreeAction),
+}
+
+/// The parts of a line, from left to right.
+struct Line {
+    marker: Color32,
+    by: Side,
+    sector: String,
+    /// The colour of the weapon, in which the sector is written.
+    colour: Color32,
+    report: String,
+}
+
+impl Entry<'_> {
+    fn action(self) -> u32 {
+        match self {
+            Self::Shot(shot, _) => shot.action,
+            Self::Free(free) => free.action,
+        }
+    }
+
+    fn line(self, stage: &Stage) -> Line {
+        match self {
+            Self::Shot(shot, answer) => Line {
+                marker: theme::marker(shot.by, answer),
+                by: shot.by,
+                sector: stage.name(shot.target),
+                colour: ComboStyle::of_shot(shot).map_or(theme::TEXT, ComboStyle::colour),
+                report: shot_report(shot).unwrap_or_default(),
+            },
+            Self::Free(free) => {
+                let colour = ComboStyle::from(free.weapon).colour();
+                let sector = if free.area.is_empty() { String::new() } else { stage.name(free.aim) };
+                Line { marker: colour, by: free.by, sector, colour, report: free_action_report(free) }
+            }
+        }
+    }
+}
+
+/// The shots that have landed and the scans and guards among them, newest first, up to `limit` of them.
 pub fn shots(ui: &mut Ui, stage: &Stage, limit: usize) {
-    let count = stage.landed().count().min(limit).min(2 * Sector::COUNT);
-    if count == 0 {
+    let shots = stage.landed().rev().take(MOST_LINES).map(|(shot, answer)| Entry::Shot(shot, answer.what));
+    let mut entries: Vec<Entry> = shots.chain(stage.free_actions().map(|free| Entry::Free(free.what))).collect();
+    entries.sort_by_key(|entry| Reverse(entry.action()));
+    entries.truncate(limit);
+    if entries.is_empty() {
         return;
     }
-    let area = ui.allocate_exact_size(vec2(ui.available_width(), LINE_HEIGHT * count as f32), Sense::hover()).0;
-    for (row, (shot, answer)) in stage.landed().rev().take(count).enumerate() {
+    let size = vec2(ui.available_width(), LINE_HEIGHT * entries.len() as f32);
+    let area = ui.allocate_exact_size(size, Sense::hover()).0;
+    for (row, entry) in entries.into_iter().enumerate() {
         let at = |across: f32| area.left_top() + vec2(across, LINE_HEIGHT * (row as f32 + 0.4));
         if ui.clip_rect().expand(LINE_HEIGHT / 2.0).contains(at(0.0)) {
             let painter = ui.painter();
             let ink = if row < BRIGHT_LINES { theme::TEXT } else { theme::QUIET };
-            painter.circle_filled(at(MARKER_X), 4.0, theme::marker(shot.by, answer.what));
-            painter.text(at(SHOOTER_X), Align2::LEFT_CENTER, who(shot.by), theme::regular(13.0), theme::QUIET);
-            let colour = ComboStyle::of_shot(shot).map_or(theme::TEXT, ComboStyle::colour);
-            painter.text(at(SECTOR_X), Align2::LEFT_CENTER, stage.name(shot.target), theme::bold(13.0), colour);
-            let report = shot_report(shot).unwrap_or_default();
+            let Line { marker, by, sector, colour, report } = entry.line(stage);
+            painter.circle_filled(at(MARKER_X), 4.0, marker);
+            painter.text(at(SHOOTER_X), Align2::LEFT_CENTER, who(by), theme::regular(13.0), theme::QUIET);
+            painter.text(at(SECTOR_X), Align2::LEFT_CENTER, sector, theme::bold(13.0), colour);
             painter.fitted(
                 at(ANSWER_X),
                 Align2::LEFT_CENTER,

@@ -18,11 +18,13 @@ pub mod log;
 pub mod panels;
 pub mod pictures;
 pub mod roll;
+mod scans;
 pub mod sizing;
 pub mod spoken;
 pub mod tie;
 pub mod timeline;
 pub mod touchpad;
+pub mod turn_marks;
 
 pub use controls::{BUTTON_HEIGHT, Controls, ROW_HEIGHT};
 pub use fit::Fit;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
-use crate::battle::{Preset, Sector, Sectors, Weapon};
+use crate::battle::{Preset, Sector, Sectors, Weapon, WeaponKind};
 use crate::game::board::{cell_size, middle_of};
 use crate::game::combo_style::ComboStyle;
 use crate::game::theme::{self, rgb};
@@ -93,6 +93,9 @@ fn centring(offsets: &[i8], across: u8) -> i16 {
 /// What a weapon fires at, on a small board. An arrow shows one that sweeps on past its edge.
 pub fn weapon(painter: &Painter, area: Rect, weapon: Weapon, colour: Color32) {
     const ACROSS: u8 = 5;
+    if weapon.kind() == WeaponKind::Guard {
+        return cloud(painter, area, colour);
+    }
     let (columns, rows): (Vec<i8>, Vec<i8>) = weapon.offsets().iter().copied().unzip();
     let aim = Sector::new(centring(&columns, ACROSS), centring(&rows, ACROSS));
     let shape: Sectors = aim.into_iter().flat_map(|aim| weapon.shape(aim)).collect();
@@ -102,10 +105,21 @@ pub fn weapon(painter: &Painter, area: Rect, weapon: Weapon, colour: Color32) {
         let fill = if shape.contains(sector) { colour } else { theme::BACKGROUND };
         painter.rect_filled(Rect::from_min_size(corner, Vec2::splat(size - 1.0)), 1, fill);
     }
-    if shape.iter().any(|sector| sector.x() >= ACROSS) {
-        let tip = area.right_center() + vec2(0.5 * size, -0.5);
-        let corners = vec![tip + vec2(-1.5, -1.3) * size, tip, tip + vec2(-1.5, 1.3) * size];
-        painter.add(Shape::convex_polygon(corners, colour, Stroke::NONE));
+    let goes_right = shape.iter().any(|sector| sector.x() >= ACROSS);
+    let goes_up = shape.iter().any(|sector| sector.y() >= ACROSS);
+    if weapon.stops_at_a_hit() && (goes_right || goes_up) {
+        let way = if goes_right { Vec2::RIGHT } else { Vec2::UP };
+        let tip = area.center() - Vec2::splat(0.5) + way * (area.width() + size) / 2.0;
+        let foot = tip - way * 1.5 * size;
+        let half_width = way.rot90() * 1.3 * size;
+        painter.add(Shape::convex_polygon(vec![foot + half_width, tip, foot - half_width], colour, Stroke::NONE));
+    }
+}
+
+/// The picture of a guard, which has no shape.
+fn cloud(painter: &Painter, area: Rect, colour: Color32) {
+    for (offset, radius) in [(vec2(-0.26, 0.1), 0.2), (vec2(0.0, -0.04), 0.3), (vec2(0.27, 0.1), 0.2)] {
+        painter.circle_filled(area.center() + offset * area.width(), radius * area.width(), colour);
     }
 }
 

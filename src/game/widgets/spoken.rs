@@ -7,6 +7,7 @@ use crate::battle::Side;
 use crate::game::Stage;
 use crate::sentences::Describe;
 use crate::sentences::battle::shot_report;
+use crate::sentences::weapons::free_action_report;
 use crate::text::tr;
 
 /// A line that is read out whenever it changes. It is worked out only while a screen reader listens.
@@ -48,7 +49,13 @@ pub fn boards(ui: &Ui, stage: &Stage) {
     if stage.state.setup.rules.weapons.is_some() {
         let [own, theirs] = Side::BOTH.map(|side| stage.state.meter(side));
         announce(ui, "meters", || tr!("spoken-meters", own = own, theirs = theirs));
+        announce(ui, "free action", || last_free_action(stage));
     }
+}
+
+fn last_free_action(stage: &Stage) -> String {
+    let Some(free) = stage.state.free_actions.last() else { return String::new() };
+    format!("{}: {}", log::who(free.by), free_action_report(free))
 }
 
 fn cursor(stage: &Stage) -> String {

@@ -1,12 +1,13 @@
 //! The words and the order of the button that chooses which weapon a combo arms. Each click chooses the next weapon.
 
 use crate::battle::Weapon;
+use crate::sentences::weapon_name;
 use crate::text::tr;
 
 /// Says what a combo that is tied to this weapon does in a battle. With no weapon, it is only for show.
 pub fn effect(weapon: Option<Weapon>) -> String {
     match weapon {
-        Some(weapon) => tr!("combo-arms", weapon = weapon.to_string()),
+        Some(weapon) => tr!("combo-arms", weapon = weapon_name(weapon)),
         None => tr!("combo-for-show"),
     }
 }

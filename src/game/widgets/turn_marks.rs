@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{Color32, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, vec2};
 
+use super::Controls;
 use crate::game::theme;
 use crate::hunt::{Move, TurnMark};
 use crate::text::tr;
@@ -12,8 +13,17 @@ const NARROWEST_PITCH: f32 = 11.0;
 const GAP: f32 = 2.0;
 const ROUNDING: u8 = 2;
 
-/// Shows the turns that `moves` make. Empty squares follow them, up to par.
-pub fn show(ui: &mut Ui, moves: &[Move], par: u8) {
+/// Shows the turns that `moves` make, under the name of their hunter.
+pub fn named(ui: &mut Ui, name: &str, moves: &[Move], par: u8) {
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = GAP;
+        ui.note(name);
+        squares(ui, moves, par);
+    });
+}
+
+/// Empty squares follow the turns, up to par.
+fn squares(ui: &mut Ui, moves: &[Move], par: u8) {
     let marks: Vec<TurnMark> = moves.chunk_by(|one, next| one.turn == next.turn).map(TurnMark::of).collect();
     let par = usize::from(par).max(1);
     // The size depends on par alone, so that two rows line up. There is room for half as many turns again.

@@ -6,7 +6,7 @@ use std::io;
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
 
-use crate::battle::{Answer, Match, Sector, Ship, Side};
+use crate::battle::{Answer, Match, Mode, Sector, Ship, Side};
 use crate::sentences::Describe;
 use crate::text::tr;
 
@@ -66,12 +66,13 @@ impl Boards {
         let mut signs: Vec<String> =
             rules.ships().iter().map(|&ship| format!("{} {}", self.letter(ship), ship.describe())).collect();
         signs.dedup();
-        signs.extend(rules.apart.then(|| tr!("console-legend-marked")));
+        let may_scan = matches!(state.setup.mode, Mode::Voyage(_));
+        signs.extend((rules.apart || may_scan).then(|| tr!("console-legend-marked")));
         tr!("console-legend", ships = signs.join(", "))
     }
 
     /// The character and style for `sector` on the board that `shooter` fires at. `~` is known to be water without a
-    /// shot, because it lies beside a sunk ship and ships may not touch.
+    /// shot: a scan has shown it, or it lies beside a sunk ship and ships may not touch.
     fn sign(&self, state: &Match, shooter: Side, sector: Sector) -> (char, Style) {
         let fleet = if shooter == Side::Opponent { Some(&state.fleet) } else { state.opponent_fleet.as_ref() };
         match (state.chart(shooter).answer(sector), fleet.and_then(|fleet| fleet.at(sector))) {

@@ -1,7 +1,8 @@
 //! What a typed line asks for.
 
-use crate::battle::{Action, Position, Refusal, Sector, Sectors, Weapon};
+use crate::battle::{Action, Position, Refusal, Sector, Sectors, Weapon, WeaponKind};
 use crate::duel::{Intent, Link, Phase, Status};
+use crate::sentences::weapons::LARGER_SIGN;
 use crate::text::tidy;
 
 /// The most characters of an unknown command that are quoted back.
@@ -70,14 +71,21 @@ impl Command {
     }
 
     /// Reads a line such as `hadouken 3,4`: a weapon's name and its aim. Gives `None` if it begins with no such name.
+    /// A plus after the name asks for the larger shape, and a guard needs no aim.
     fn weapon(line: &str, context: Context) -> Option<Self> {
         let end_of_name = line.find(|c: char| !c.is_alphabetic()).unwrap_or(line.len());
         let (name, rest) = line.split_at(end_of_name);
-        let kind = Weapon::named(name)?;
+        let plain = Weapon::named(name)?;
+        let (kind, rest) = match (plain.larger(), rest.trim_start().strip_prefix(LARGER_SIGN)) {
+            (Some(larger), Some(rest)) => (larger, rest),
+            _ => (plain, rest),
+        };
+        let aimed_at = |aim| Self::Do(Intent::Act(Action::Weapon { kind, aim, by_combo: context.same_price }));
         Some(match rest.trim().parse::<Position>() {
             _ if matches!(context.phase, Phase::Joining | Phase::Over) => Self::Untimely,
+            _ if kind.kind() == WeaponKind::Guard => aimed_at(Sector::MIDDLE),
             _ if rest.is_empty() => Self::Unaimed(kind),
-            Ok(aim) => Self::Do(Intent::Act(Action::Weapon { kind, aim: aim.sector, by_combo: context.same_price })),
+            Ok(aim) => aimed_at(aim.sector),
             Err(refusal) => Self::Refused(refusal),
         })
     }

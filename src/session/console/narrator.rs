@@ -3,11 +3,15 @@
 use std::net::IpAddr;
 use std::path::Path;
 
-use crate::battle::{Action, Event, FULL_METER, Match, Mode, Outcome, Ruleset, Setup, Side, Turns, Verdict, View};
+use crate::battle::{
+    Action, Event, FULL_METER, Match, Mode, Outcome, Ruleset, Scan, Setup, Side, Turns, Verdict, View, Weapon,
+    WeaponKind,
+};
 use crate::duel::{Duel, Link, Phase, Rematch, Status};
 use crate::net::{Endpoint, Invite, Reach, Site, addresses};
-use crate::sentences::Describe;
 use crate::sentences::battle::{explain_rules, opponent_title, shot_report};
+use crate::sentences::weapons::{LARGER_SIGN, free_action_report};
+use crate::sentences::{Describe, weapon_name};
 use crate::storage::{shell_word, shown};
 use crate::text::{tidy, tr};
 
@@ -19,13 +23,19 @@ pub fn tell(event: &Event, state: &Match) -> Option<String> {
         &Event::Answered(by, _) => {
             let shot = state.shots_by(by).next_back()?;
             let (sector, report) = (shot.target.to_string(), shot_report(shot)?);
-            match by {
+            let line = match by {
                 Side::Player => tr!("console-you-fired", sector = sector, report = report),
                 Side::Opponent => tr!("console-they-fired", sector = sector, report = report),
-            }
+            };
+            if shot.was_blocked() { format!("{line}\n{}", tr!("console-blocked")) } else { line }
         }
+        &Event::Declared(by, Action::Weapon { kind, .. }) if kind.kind() == WeaponKind::Guard => match by {
+            Side::Player => format!("{}. {}", weapon_name(kind), tr!("prompt-guarded")),
+            Side::Opponent => format!("{}. {}", weapon_name(kind), tr!("prompt-facing-guard")),
+        },
+        Event::Counted(..) => format!("{}.", free_action_report(state.free_actions.last()?)),
         &Event::Declared(by, Action::Weapon { kind, aim, .. }) => {
-            let (weapon, sector) = (kind.to_string(), aim.to_string());
+            let (weapon, sector) = (weapon_name(kind), aim.to_string());
             match by {
                 Side::Player => tr!("console-your-weapon", weapon = weapon, sector = sector),
                 Side::Opponent => tr!("console-their-weapon", weapon = weapon, sector = sector),
@@ -73,10 +83,13 @@ fn your_turn(state: &Match, view: &View, same_price: bool) -> String {
         let [yours, theirs] = Side::BOTH.map(|side| state.meter(side));
         let meters = || tr!("console-meters", yours = yours, theirs = theirs, full = FULL_METER);
         lines.push(super::hunt::standing(state).unwrap_or_else(meters));
-        let prices = state.loadout(Side::Player).iter().map(|weapon| (weapon.id(), weapon.price(same_price)));
-        let ready = prices.filter(|(_, cost)| *cost <= yours).map(|(name, cost)| format!("{name} x,y ({cost})"));
-        let ready = ready.collect::<Vec<_>>().join(", ");
-        lines.extend((!ready.is_empty()).then(|| tr!("console-weapons-ready", weapons = ready)));
+        lines.extend(state.chart(Side::Player).scans().iter().map(left_to_find));
+        let weapons = state.loadout(Side::Player).iter().flat_map(|weapon| weapon.sizes());
+        let affordable = weapons.filter(|weapon| weapon.price(same_price) <= yours);
+        let ready: Vec<String> = affordable.map(|weapon| how_to_type(weapon, same_price)).collect();
+        if !ready.is_empty() {
+            lines.push(tr!("console-weapons-ready", weapons = ready.join(", ")));
+        }
     }
     let question = match (rules.turns, state.salvo_size(Side::Player)) {
         (Turns::Salvo, size) if !view.chosen.is_empty() => {
@@ -90,6 +103,24 @@ fn your_turn(state: &Match, view: &View, same_price: bool) -> String {
         None => question,
     });
     lines.join("\n")
+}
+
+/// The line that uses a weapon, with its price: "sonar+ x,y (5)".
+fn how_to_type(weapon: Weapon, same_price: bool) -> String {
+    let mut line = weapon.id().to_owned();
+    if weapon.is_larger() {
+        line.push(LARGER_SIGN);
+    }
+    if weapon.kind() != WeaponKind::Guard {
+        line.push_str(" x,y");
+    }
+    format!("{line} ({})", weapon.price(same_price))
+}
+
+/// What a scan still has to tell.
+fn left_to_find(scan: &Scan) -> String {
+    let sectors: Vec<String> = scan.area.iter().map(|sector| sector.to_string()).collect();
+    tr!("console-scan-left", count = scan.count, sectors = sectors.join(" "))
 }
 
 /// The name of a ruleset, and a line for each of its parts.

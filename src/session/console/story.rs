@@ -34,7 +34,7 @@ impl Story {
     pub fn tell(&mut self, event: &Timed<Event>, printer: &mut Printer) {
         self.state.apply(event);
         self.view.apply(event);
-        if matches!(event.what, Event::Began(_) | Event::Placed(_) | Event::Answered(..)) {
+        if matches!(event.what, Event::Began(_) | Event::Placed(_) | Event::Answered(..) | Event::Counted(..)) {
             self.boards_changed = true;
         }
         match event.what {

@@ -5,10 +5,11 @@
 //!
 //! The keys are W, A, S and D, which move, and J, K, L, SPACE, SHIFT and ENTER. A combo also *charges* the next shot
 //! with its *look*, which changes only how that shot is drawn. A weapon has two prices: one when it is armed by its
-//! combo, and one when it is armed by its button on the screen.
+//! combo, and one when it is armed by its button on the screen. A long hold of the combo's last key gives the weapon its
+//! larger shape.
 
 use bnv2_rules::battle::{Armed, Event, Refusal, Sector, Side};
-use bnv2_rules::keys::{COMBO_WINDOW, Combo, ComboBook, Key, KeyClock, KeyEvent, LATE_WINDOW, Recogniser};
+use bnv2_rules::keys::{COMBO_WINDOW, Combo, ComboBook, Key, KeyClock, KeyEvent, LATE_WINDOW, LONG_HOLD, Recogniser};
 use bnv2_rules::{Millis, Timed};
 
 use super::player::Player;
@@ -38,6 +39,17 @@ pub struct Controls {
     give_up_at: Millis,
     /// Whether the latest press may do what its key does outside a combo.
     may_act: bool,
+    /// The latest press, while it is down and would do something as a long hold.
+    awaited_hold: Option<AwaitedHold>,
+}
+
+#[derive(Clone, Copy)]
+struct AwaitedHold {
+    key: Key,
+    /// When it becomes a long hold.
+    due: Millis,
+    /// Whether it then gives the armed weapon its larger shape. Otherwise it is a combo by itself.
+    enlarges: bool,
 }
 
 /// A press or a release.
@@ -74,11 +86,15 @@ impl Controls {
             held_back: Vec::new(),
             give_up_at: 0,
             may_act: true,
+            awaited_hold: None,
         }
     }
 
     pub fn deadline(&self) -> Option<Millis> {
-        (!self.held_back.is_empty()).then_some(self.give_up_at)
+        match self.awaited_hold {
+            Some(hold) => Some(hold.due),
+            None => (!self.held_back.is_empty()).then_some(self.give_up_at),
+        }
     }
 
     /// Records a press or a release, and acts on a press.
@@ -108,9 +124,10 @@ impl Controls {
         }
         if !down {
             player.live_mut().push(Output::Key(Timed { at, what: KeyEvent::Up(key) }));
-            self.recogniser.release(key);
+            self.release(key, at, player);
             return;
         }
+        self.end_awaited_hold(at, player);
         player.live_mut().push(Output::Key(Timed { at, what: KeyEvent::Down(key) }));
         self.presses += 1;
         self.may_act = may_act;
@@ -125,23 +142,71 @@ impl Controls {
     /// Moves the cursor one more step, for a direction key that is being held.
     pub fn step(&mut self, key: Key, player: &mut Player) {
         if key.is_direction() {
-            self.act_alone(key, player);
+            self.give_up(player);
+            self.act(key, player.live().view().cursor, player);
         }
     }
 
-    /// Lets the presses that were held back act, once it is too late for them to become a combo.
-    pub fn release_when_due(&mut self, player: &mut Player) {
-        if self.deadline().is_some_and(|at| at <= player.live().now()) {
-            self.recogniser.interrupt();
+    /// Acts on a key that has become a long hold, or else on the presses that can no longer become a combo.
+    pub fn act_when_due(&mut self, player: &mut Player) {
+        let now = player.live().now();
+        if self.deadline().is_none_or(|at| now < at) {
+            return;
+        }
+        if self.awaited_hold.is_some() {
+            self.end_awaited_hold(now.saturating_sub(player.live().epoch()), player);
+        } else {
+            self.give_up(player);
+        }
+    }
+
+    /// Stops waiting for the quick presses so far to become a combo.
+    fn give_up(&mut self, player: &mut Player) {
+        self.recogniser.forget_quick_presses();
+        self.release_held_back(player);
+    }
+
+    fn release(&mut self, key: Key, at: Millis, player: &mut Player) {
+        if self.awaited_hold.is_some_and(|hold| hold.key == key) {
+            self.end_awaited_hold(at, player);
+        }
+        self.recogniser.release(key, at);
+    }
+
+    /// Starts to wait for the press of `key` at the match's time `at` to become a long hold.
+    fn await_hold(&mut self, key: Key, at: Millis, enlarges: bool, player: &Player) {
+        self.awaited_hold = Some(AwaitedHold { key, due: player.live().epoch() + at + LONG_HOLD, enlarges });
+    }
+
+    /// Stops waiting for a long hold at the match's time `at`, and acts on it if it had become one by then.
+    fn end_awaited_hold(&mut self, at: Millis, player: &mut Player) {
+        let Some(AwaitedHold { key, due, enlarges }) = self.awaited_hold.take() else { return };
+        if enlarges {
+            let is_long = player.live().epoch() + at >= due;
+            if is_long
+                && !player.live().is_over()
+                && let Err(refusal) = shooting::enlarge(player.live_mut())
+            {
+                player.live_mut().push(Output::Refused(refusal));
+            }
+        } else if let Some(combo) = self.recogniser.hold(at) {
+            self.perform_hold(&combo, key, at, player);
+        } else if !self.may_arm(player) {
             self.release_held_back(player);
         }
+    }
+
+    /// Whether the last presses are the beginning of a combo whose weapon the meter can pay for.
+    fn may_arm(&self, player: &Player) -> bool {
+        self.recogniser.under_way().any(|combo| affordable_weapon(combo, true, player).is_some())
     }
 
     fn begin_match(&mut self, player: &Player) {
         *self = Self { epoch: Some(player.live().epoch()), ..Self::new(self.book.clone()) };
         if player.live().state().setup.rules.weapons.is_some() {
             // With weapons there is one more combo, the quarter circle: S, D and J, rolled one into the next.
-            self.recogniser = Recogniser::with_quarter_circle(self.book.clone());
+            let loadout = player.live().state().loadout(Side::Player);
+            self.recogniser = Recogniser::with_quarter_circle(self.book.with_weapons(loadout));
         }
     }
 
@@ -168,13 +233,17 @@ impl Controls {
         if at - self.last_press > COMBO_WINDOW {
             self.release_held_back(player);
         }
-        let may_arm = self.recogniser.under_way().any(|combo| affordable_weapon(combo, true, player).is_some());
+        let may_arm = self.may_arm(player);
         if !may_arm {
             self.release_held_back(player);
         }
+        let may_be_long_hold = self.recogniser.awaited_hold().is_some();
+        if may_be_long_hold {
+            self.await_hold(key, at, false, player);
+        }
         self.give_up_at = player.live().now() + COMBO_WINDOW + LATE_WINDOW + DELIVERY_DELAY;
         let cursor = player.live().view().cursor;
-        if may_arm && self.may_act && !only_moves(key) {
+        if (may_arm || may_be_long_hold) && self.may_act && !only_moves(key) {
             self.held_back.push(HeldBack { key, number: self.presses, cursor });
         } else {
             self.act(key, cursor, player);
@@ -183,11 +252,15 @@ impl Controls {
 
     /// The press of `last` has completed this combo.
     fn perform(&mut self, combo: &Combo, last: Key, at: Millis, player: &mut Player) {
-        let presses = combo.keys.len().try_into().unwrap_or(u8::MAX);
-        player.live_mut().push(Output::Key(Timed { at, what: KeyEvent::Combo { name: combo.name.clone(), presses } }));
+        record(combo, at, player);
         if let Some(armed) = affordable_weapon(combo, true, player) {
             self.arm(combo, armed, last, player);
-            charge(combo, player);
+            if armed.kind.fires() {
+                charge(combo, player);
+            }
+            if armed.kind.larger().is_some() {
+                self.await_hold(last, at, true, player);
+            }
             return;
         }
         self.release_held_back(player);
@@ -202,6 +275,15 @@ impl Controls {
             charge(combo, player);
         }
         player.set_combo_note(shortfall);
+    }
+
+    /// The long hold of `key` has made this combo. It does nothing else, even if its weapon is refused.
+    fn perform_hold(&mut self, combo: &Combo, key: Key, at: Millis, player: &mut Player) {
+        record(combo, at, player);
+        if let Some(weapon) = combo.weapon {
+            let armed = Armed::from_loadout(player.live().state().loadout(Side::Player), weapon, true);
+            self.arm(combo, armed, key, player);
+        }
     }
 
     /// Arms the weapon of a combo whose last key came late, if the meter can pay its button's price.
@@ -264,6 +346,11 @@ impl Controls {
             player.carry_out(intent);
         }
     }
+}
+
+fn record(combo: &Combo, at: Millis, player: &mut Player) {
+    let presses = combo.keys.len().try_into().unwrap_or(u8::MAX);
+    player.live_mut().push(Output::Key(Timed { at, what: KeyEvent::Combo { name: combo.name.clone(), presses } }));
 }
 
 fn while_placing(key: Key, cursor: Sector, player: &Player) -> Option<Intent> {

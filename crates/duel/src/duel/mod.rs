@@ -79,7 +79,7 @@ impl Duel {
             }
             Input::Traffic(traffic) => player.hear(traffic),
             Input::Tick => {
-                self.controls.release_when_due(player);
+                self.controls.act_when_due(player);
                 // The computer moves only on a tick, so that an answer is never kept waiting while it thinks.
                 player.move_automatically();
                 player.fire_when_time_is_up();

@@ -282,7 +282,7 @@ fn no_combo_takes_the_j_that_places_a_ship() {
 fn a_users_combo_with_the_name_or_the_keys_of_a_weapon_keeps_its_name_and_arms_it() {
     for (name, text) in [("tatsumaki", "LLK"), ("Torbellino", "ASAK")] {
         let book = ComboBook::with_own(&format!("[[combo]]\nname = '{name}'\nkeys = '{text}'"));
-        assert_eq!(book.keys_of(tatsumaki()), Some(&keys(text)[..]));
+        assert_eq!(book.combo_for(tatsumaki()).unwrap().keys, keys(text));
         let mut player = solo_in_battle_with(3, book);
         tap(&mut player, text, QUICKLY);
         assert_eq!((armed(&player), player.state().charge.as_deref()), (Some(tatsumaki()), Some(name)));

@@ -9,6 +9,7 @@ mod company;
 mod fairness;
 mod fuzz;
 mod greeting;
+mod holds;
 mod hunts;
 mod keys;
 mod loadouts;

@@ -38,11 +38,13 @@ impl Progress {
         Self { is_hunt: mode.is_hunting(), ..Self::default() }
     }
 
+    pub fn coming_turn(&self) -> u32 {
+        if self.keeps_the_turn { self.turn } else { self.turn + 1 }
+    }
+
     /// Starts an action and pays for it. `chart` is that of the side that acts.
     pub fn begin(&mut self, by: Side, action: Action, chart: &Chart) {
-        if !self.keeps_the_turn {
-            self.turn += 1;
-        }
+        self.turn = self.coming_turn();
         self.keeps_the_turn = action.is_free();
         self.action += 1;
         self.due = Some(if action.is_free() || self.is_hunt { by } else { by.other() });

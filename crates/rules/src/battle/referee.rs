@@ -182,6 +182,11 @@ impl Match {
         self.progress.action
     }
 
+    /// The number of the turn that the next action belongs to, counting both sides' from 1.
+    pub fn coming_turn(&self) -> u32 {
+        self.progress.coming_turn()
+    }
+
     /// The action that is not yet answered in full, and whose it is.
     pub fn under_way(&self) -> Option<(Side, &Action)> {
         self.progress.under_way.as_ref().map(|under_way| (under_way.by, &under_way.action))

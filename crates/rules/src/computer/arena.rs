@@ -67,7 +67,13 @@ impl Arena {
         self.play_with(BySide { player: usual, opponent }, game, tally, clock)
     }
 
-    fn play_with(&self, loadouts: BySide<Loadout>, game: u64, tally: &mut Tally, clock: impl Fn() -> Duration) -> Match {
+    fn play_with(
+        &self,
+        loadouts: BySide<Loadout>,
+        game: u64,
+        tally: &mut Tally,
+        clock: impl Fn() -> Duration,
+    ) -> Match {
         // The seed is scrambled first, so that the series of nearby seeds share no games.
         let series: u64 = Xoshiro256PlusPlus::seed_from_u64(self.seed).random();
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(series.wrapping_add(game));

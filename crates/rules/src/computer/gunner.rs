@@ -58,7 +58,8 @@ impl Gunner {
             // It presses no keys, so it pays the full price.
             return Some(Action::Weapon { kind, aim, by_combo: false });
         }
-        if knowledge.facing.is_guarded && crate::computer::tune("DODGE", 1.0) > 0.0
+        if knowledge.facing.is_guarded
+            && crate::computer::tune("DODGE", 1.0) > 0.0
             && let Some(target) = self.shot_past_a_guard(chart, &ships)
         {
             return Some(Action::Shot(target));

@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use super::entries::{self, Entry};
 use super::{BrokenEntry, Combo, ComboFault, Key, Sequence};
-use crate::battle::{Weapon, WeaponTable};
+use crate::battle::{Weapon, WeaponCombo, WeaponTable};
 
 /// A list of combos in which no two share a name or keys, and none would be completed partway through another.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +24,17 @@ impl Deref for ComboBook {
     }
 }
 
+impl From<&WeaponCombo> for Combo {
+    fn from(row: &WeaponCombo) -> Self {
+        Self {
+            name: row.weapon.to_string(),
+            keys: Sequence::parse(&row.keys, &[]).keys,
+            weapon: Some(row.weapon),
+            first_key_is_held: row.first_key_is_held,
+        }
+    }
+}
+
 impl ComboBook {
     pub fn built_in() -> Self {
         Self::of_weapons(WeaponTable::built_in()).expect("the combos of the built-in weapons can be told apart")
@@ -32,9 +43,9 @@ impl ComboBook {
     /// A book whose built-in combos are those of the table's usual weapons, in order of name.
     pub fn of_weapons(table: &WeaponTable) -> Result<Self, ComboFault> {
         let mut book = Self { combos: Vec::new(), built_in_count: 0, broken: Vec::new() };
-        for combo in table.combos().iter().filter(|combo| !combo.is_optional) {
-            let keys = book.keys_in_file(&combo.keys)?;
-            book.admit(Combo { name: combo.weapon.to_string(), keys, weapon: Some(combo.weapon) })?;
+        for row in table.combos().iter().filter(|row| !row.is_optional) {
+            let keys = book.keys_in_file(&row.keys)?;
+            book.admit(Combo { keys, ..Combo::from(row) })?;
         }
         book.combos.sort_by(|one, other| one.name.cmp(&other.name));
         book.built_in_count = book.combos.len();
@@ -45,6 +56,17 @@ impl ComboBook {
     pub fn with_own(text: &str) -> Self {
         let mut book = Self::built_in();
         book.read(text);
+        book
+    }
+
+    /// The same book, with the combos of the optional ones among `weapons`. One that clashes with a combo of the user's
+    /// is left out.
+    pub fn with_weapons(&self, weapons: &[Weapon]) -> Self {
+        let mut book = self.clone();
+        for combo in weapons.iter().filter_map(|&weapon| self.optional_combo(weapon)) {
+            book.combos.insert(book.built_in_count, combo);
+            book.built_in_count += 1;
+        }
         book
     }
 
@@ -62,10 +84,17 @@ impl ComboBook {
         &self.broken
     }
 
-    /// The keys that arm a weapon: those of the user's own combo for it, if there is one.
-    pub fn keys_of(&self, weapon: Weapon) -> Option<&[Key]> {
-        let combo = self.iter().rfind(|combo| combo.weapon.is_some_and(|tied| tied.id() == weapon.id()))?;
-        Some(&combo.keys)
+    /// The combo that arms a weapon for a side that carries it: the user's own, if there is one.
+    pub fn combo_for(&self, weapon: Weapon) -> Option<Combo> {
+        let in_book = self.iter().rfind(|combo| combo.weapon.is_some_and(|tied| tied.id() == weapon.id()));
+        in_book.cloned().or_else(|| self.optional_combo(weapon))
+    }
+
+    /// The table's combo for an optional weapon, unless it clashes with one of the book.
+    fn optional_combo(&self, weapon: Weapon) -> Option<Combo> {
+        let rows = WeaponTable::built_in().combos();
+        let combo = Combo::from(rows.iter().find(|row| row.is_optional && row.weapon.id() == weapon.id())?);
+        self.iter().all(|other| combo.check_beside(other).is_ok()).then_some(combo)
     }
 
     /// Reads keys as a person types them. The name of a broken combo is refused, since it would
@@ -86,7 +115,7 @@ impl ComboBook {
             return text.split_whitespace().any(|word| word.eq_ignore_ascii_case(name));
         }
         let mut with_it = self.combos.clone();
-        with_it.push(Combo { name: name.to_owned(), keys: Vec::new(), weapon: None });
+        with_it.push(Combo::quick(name.to_owned(), Vec::new(), None));
         Sequence::parse(text, &with_it) != Sequence::parse(text, self)
     }
 
@@ -129,7 +158,7 @@ impl ComboBook {
 
     fn admit_entry(&mut self, entry: &Entry) -> Result<(), BrokenEntry> {
         let keys = self.keys_in_file(&entry.keys).map_err(|fault| entry.broken(entry.keys_line, fault))?;
-        let combo = Combo { name: entry.name.clone(), keys, weapon: entry.weapon };
+        let combo = Combo::quick(entry.name.clone(), keys, entry.weapon);
         self.admit(combo).map_err(|fault| {
             let line = if fault.is_about_the_name() { entry.name_line } else { entry.keys_line };
             entry.broken(line, fault)

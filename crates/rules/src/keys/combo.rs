@@ -22,7 +22,8 @@ impl Combo {
         if Sequence::parse(name, &[]).skipped.is_empty() {
             return Err(ComboFault::NameIsKeys(name.clone()));
         }
-        if !(FEWEST_KEYS..=COMBO_KEYS_LIMIT).contains(&self.keys.len()) {
+        let fewest_keys = if self.first_key_is_held { 1 } else { FEWEST_KEYS };
+        if !(fewest_keys..=COMBO_KEYS_LIMIT).contains(&self.keys.len()) {
             return Err(ComboFault::Length);
         }
         if own_count >= OWN_COMBOS_LIMIT {
@@ -36,7 +37,7 @@ impl Combo {
         if self.name.to_lowercase() == other.name.to_lowercase() {
             return Err(ComboFault::NameTaken(other.name.clone()));
         }
-        if self.keys == other.keys {
+        if self.keys == other.keys && self.first_key_is_held == other.first_key_is_held {
             return Err(ComboFault::KeysTaken(other.name.clone()));
         }
         for (inner, outer) in [(self, other), (other, self)] {
@@ -48,8 +49,9 @@ impl Combo {
     }
 
     /// Whether it is complete before the last key of `outer`, and so takes presses that `outer` needs.
+    /// A long hold has no place among the quick presses of another combo.
     pub(super) fn interrupts(&self, outer: &Self) -> bool {
-        outer.keys.windows(self.keys.len() + 1).any(|keys| keys.starts_with(&self.keys))
+        !self.first_key_is_held && outer.keys.windows(self.keys.len() + 1).any(|keys| keys.starts_with(&self.keys))
     }
 }
 

@@ -21,7 +21,7 @@ pub use entries::BrokenEntry;
 pub use exercise::{Exercise, Rank, exercises};
 pub use history::Gap;
 pub use key::Key;
-pub use recogniser::{COMBO_WINDOW, LATE_WINDOW, Recogniser};
+pub use recogniser::{COMBO_WINDOW, LATE_WINDOW, LONG_HOLD, Recogniser};
 pub use sequence::{Combo, Sequence, spell};
 pub use track::{KeyClock, KeyEvent, KeyTrack, PerformedCombo, Press};
 pub use trial::{Slip, Trial};

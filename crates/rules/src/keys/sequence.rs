@@ -14,6 +14,15 @@ pub struct Combo {
     pub keys: Vec<Key>,
     /// The weapon that it arms. A combo without one only plays its animation.
     pub weapon: Option<Weapon>,
+    /// Whether its first key must be a long hold.
+    pub first_key_is_held: bool,
+}
+
+impl Combo {
+    /// A combo that needs no long hold, as all of the user's own are.
+    pub fn quick(name: String, keys: Vec<Key>, weapon: Option<Weapon>) -> Self {
+        Self { name, keys, weapon, first_key_is_held: false }
+    }
 }
 
 /// The keys that a line of text spells.

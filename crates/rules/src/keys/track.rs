@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{ComboBook, Key, Recogniser};
+use super::{ComboBook, Key, LONG_HOLD, Recogniser};
 use crate::{Millis, Timed};
 
 /// One thing that happened on the keyboard.
@@ -48,6 +48,13 @@ pub struct PerformedCombo {
     pub at: Millis,
     /// Its presses, as indices into [`KeyTrack::presses`].
     pub presses: Range<usize>,
+}
+
+impl PerformedCombo {
+    /// When it was complete. A combo of one key is a long hold, which takes its time.
+    pub fn completed_at(&self) -> Millis {
+        if self.presses.len() == 1 { self.at.saturating_add(LONG_HOLD) } else { self.at }
+    }
 }
 
 /// Presses and combos, each in order of time. A press belongs to one combo at most.

@@ -1,7 +1,7 @@
 //! A player's attempts to repeat a model: a track of presses, with their timing.
 
 use super::recogniser::QUARTER_CIRCLE;
-use super::{COMBO_WINDOW, Key, KeyTrack, Press};
+use super::{COMBO_WINDOW, Key, KeyTrack, LONG_HOLD, Press};
 use crate::Millis;
 use crate::battle::{Weapon, WeaponTable};
 
@@ -16,6 +16,8 @@ const ERROR_PER_POINT: Millis = 2;
 pub struct Trial {
     model: KeyTrack,
     last_press_time: Millis,
+    /// When the key of the last press came up, once it has.
+    last_release_time: Option<Millis>,
     /// For each step matched so far, how many ms late it was.
     lateness: Vec<i64>,
     verdict: Option<Result<(), Slip>>,
@@ -30,6 +32,7 @@ impl Trial {
         Self {
             model: model.clone(),
             last_press_time: 0,
+            last_release_time: None,
             lateness: Vec::new(),
             verdict: None,
             leftover_step: None,
@@ -66,17 +69,42 @@ impl Trial {
         Some(FULL_SCORE.saturating_sub(self.error() / ERROR_PER_POINT) as u8)
     }
 
-    pub fn release(&mut self, key: Key) {
-        if self.held == Some(key) {
-            self.held = None;
+    /// Whether this step must be a long hold: one that begins a weapon's combo, or gives the weapon its larger shape.
+    pub fn needs_long_hold(&self, index: usize) -> bool {
+        let Some(combo) = self.model.combo_of(index) else { return false };
+        let Some(weapon) = Weapon::named(&combo.name) else { return false };
+        let begins_with_hold =
+            WeaponTable::built_in().combos().iter().any(|row| row.weapon == weapon && row.first_key_is_held);
+        let has_meaning = (index == combo.presses.start && begins_with_hold)
+            || (index + 1 == combo.presses.end && weapon.larger().is_some());
+        has_meaning && self.steps()[index].held.is_some_and(|held| held >= LONG_HOLD)
+    }
+
+    /// Takes one of the player's releases in. That ends an attempt whose last step is a long hold.
+    pub fn release(&mut self, key: Key, at: Millis) {
+        if self.held != Some(key) {
+            return;
         }
+        self.held = None;
+        self.last_release_time = Some(at);
+        if self.awaits_last_release() {
+            self.verdict = Some(self.check_hold(self.steps().len() - 1, at));
+        }
+    }
+
+    fn awaits_last_release(&self) -> bool {
+        self.verdict.is_none() && self.lateness.len() == self.steps().len()
     }
 
     /// Takes one of the player's presses in. Only the model's first key begins an attempt.
     pub fn press(&mut self, key: Key, at: Millis) {
         let Some(&first) = self.steps().first() else { return };
+        if self.awaits_last_release() {
+            return;
+        }
         let overlaps_last_press = self.held.is_some();
         self.held = Some(key);
+        let end_of_last_hold = self.last_release_time.take().unwrap_or(at);
         if self.skip_leftover(key, at) {
             return;
         }
@@ -91,19 +119,28 @@ impl Trial {
         }
 
         let index = self.lateness.len();
-        let gap = at.saturating_sub(self.last_press_time);
+        let follows_long_hold = index > 0 && self.needs_long_hold(index - 1);
+        // After a long hold, which may be as long as the player likes, the wait counts from its end.
+        let gap = at.saturating_sub(if follows_long_hold { end_of_last_hold } else { self.last_press_time });
+        let last_hold = if follows_long_hold { self.check_hold(index - 1, end_of_last_hold) } else { Ok(()) };
         self.last_press_time = at;
-        if let Err(slip) = self.check_step(index, key, gap, overlaps_last_press) {
-            if matches!(slip, Slip::TooSlow { .. }) {
+        if let Err(slip) = last_hold.and(self.check_step(index, key, gap, overlaps_last_press)) {
+            if matches!(slip, Slip::TooSlow { .. } | Slip::TooShort { .. }) {
                 self.leftover_step = Some(index + 1);
             }
             self.verdict = Some(Err(slip));
             return;
         }
-        self.lateness.push(self.lateness_of(index, gap));
-        if self.lateness.len() == self.steps().len() {
+        self.lateness.push(if follows_long_hold { 0 } else { self.lateness_of(index, gap) });
+        if self.lateness.len() == self.steps().len() && !self.needs_long_hold(index) {
             self.verdict = Some(Ok(()));
         }
+    }
+
+    /// Whether the last press, which was the step with this index and lasted until `end`, was a long hold.
+    fn check_hold(&self, index: usize, end: Millis) -> Result<(), Slip> {
+        let held = end.saturating_sub(self.last_press_time);
+        if held < LONG_HOLD { Err(Slip::TooShort { key: self.steps()[index].key, held }) } else { Ok(()) }
     }
 
     /// Whether a press of `key`, which came `gap` after the last one, passes as the step with this index.
@@ -165,6 +202,8 @@ pub enum Slip {
     WrongKey { wanted: Key, pressed: Key },
     /// The gap between two keys of a combo was longer than [`COMBO_WINDOW`].
     TooSlow { from: Key, to: Key, took: Millis },
+    /// A key that had to be a long hold was down for only this long.
+    TooShort { key: Key, held: Millis },
     /// A key of the quarter circle was released before the next was pressed.
     LetGo { held: Key, until: Key },
 }

@@ -3,13 +3,14 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use crate::battle::Side;
+use crate::battle::{Side, Weapon};
 use crate::duel::Phase;
 use crate::game::network::Live;
 use crate::game::page::Page;
 use crate::game::widgets::Controls;
 use crate::game::{Profile, Step, theme};
 use crate::keys::Key;
+use crate::sentences::weapon_name;
 use crate::text::tr;
 
 /// Each hint is shown until both sides have taken this many actions. The first explains the markers of hits and misses,
@@ -26,7 +27,7 @@ pub fn plugin(app: &mut App) {
 
 /// Turns hints off for good: the basic ones when a match has ended, and the weapon's once one has been fired.
 fn retire(live: Res<Live>, mut profile: ResMut<Profile>) {
-    if profile.settings.hints && live.state.ending.is_some() {
+    if profile.settings.hints && live.state.ending.is_some() && !live.state.setup.mode.is_hunting() {
         profile.settings.hints = false;
     }
     if profile.settings.weapon_hint && live.state.shots_by(Side::Player).any(|shot| shot.part_of.weapon().is_some()) {
@@ -45,7 +46,8 @@ pub fn show(ui: &mut Ui, page: &Page, live: &Live, profile: &Profile) {
 /// The hint for this moment, if there is one.
 pub fn now(page: &Page, live: &Live, profile: &Profile) -> Option<String> {
     match first_weapon(page, profile) {
-        None if profile.settings.hints => basics(page, live, profile),
+        // The basics speak of a fleet and of an opponent, which a hunter does not have.
+        None if profile.settings.hints && !live.state.setup.mode.is_hunting() => basics(page, live, profile),
         about_weapon => about_weapon,
     }
 }
@@ -53,19 +55,19 @@ pub fn now(page: &Page, live: &Live, profile: &Profile) -> Option<String> {
 /// How to arm the cheapest weapon, once the meter can pay for it.
 fn first_weapon(page: &Page, profile: &Profile) -> Option<String> {
     let state = &page.stage.state;
-    let weapon = *state.loadout(Side::Player).first()?;
+    let weapon = state.loadout(Side::Player).iter().copied().filter(Weapon::fires).min_by_key(Weapon::cost)?;
     let price = weapon.price(profile.settings.same_price);
     if !profile.settings.weapon_hint || state.meter(Side::Player) < price || page.stage.view.armed.is_some() {
         return None;
     }
     let is_touch = page.bindings.is_touch();
-    Some(match profile.combos.keys_of(weapon).filter(|_| profile.settings.combos_in_battle) {
-        Some(keys) if is_touch => {
-            tr!("touch-hint-weapon-combo", weapon = weapon.to_string(), keys = page.bindings.labels(keys))
-        }
-        None if is_touch => tr!("touch-hint-weapon", weapon = weapon.to_string()),
-        Some(keys) => tr!("hint-weapon-combo", weapon = weapon.to_string(), keys = page.bindings.labels(keys)),
-        None => tr!("hint-weapon", weapon = weapon.to_string()),
+    let combo = profile.combos.combo_for(weapon).filter(|_| profile.settings.combos_in_battle);
+    let weapon = weapon_name(weapon);
+    Some(match combo.map(|combo| page.bindings.combo_label(&combo)) {
+        Some(keys) if is_touch => tr!("touch-hint-weapon-combo", weapon = weapon, keys = keys),
+        None if is_touch => tr!("touch-hint-weapon", weapon = weapon),
+        Some(keys) => tr!("hint-weapon-combo", weapon = weapon, keys = keys),
+        None => tr!("hint-weapon", weapon = weapon),
     })
 }
 

@@ -2,6 +2,7 @@
 
 mod chat;
 mod hints;
+mod hunt;
 mod invitation;
 mod opponent;
 mod phone;
@@ -16,6 +17,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Rect, Ui};
 
 use crate::battle::{Ending, Mode, Side};
+use crate::game::hunt::ShowHuntResult;
 use crate::game::input::Finger;
 use crate::game::network::Live;
 use crate::game::page::{AddPage, Page};
@@ -28,6 +30,7 @@ use crate::game::{Overlay, Profile, Screen, Stage};
 use crate::text::tr;
 use chat::Chat;
 use invitation::Invitation;
+pub(super) use prompt::news;
 use result::Comparison;
 
 /// The height of the line at the top of the touchpad, which shows the last presses.
@@ -58,8 +61,13 @@ fn show(
     mut panel_state: Local<Panels>,
 ) {
     let ui = &mut page.window();
-    let arrangement = panel_state.arrangement(ui, &page.stage, &live);
-    let places = Places::new(ui.max_rect(), arrangement);
+    let mut arrangement = panel_state.arrangement(ui, &page.stage, &live);
+    if arrangement == Arrangement::Result && live.state.setup.mode.is_hunting() {
+        // The result of a hunt has a screen of its own.
+        page.send(ShowHuntResult(result::watch(&live)));
+        arrangement = Arrangement::Firing;
+    }
+    let places = Places::new(ui.max_rect(), arrangement).suited_to(&page.stage);
     let mut prompt = prompt::now(&live, &page.stage, &page.bindings);
     if places.is_phone() {
         phone::add_to_prompt(&mut prompt, &page, &live, &profile);
@@ -159,8 +167,9 @@ impl Panels {
             panels::scrolling(ui, |ui| {
                 self.invitation.show(ui, page, live);
                 opponent::link(ui, live);
-                if !opponent::is_alone(live) {
+                if !opponent::is_alone(live) && !live.state.setup.mode.is_hiding() {
                     weapons::show(ui, page, profile);
+                    hunt::standing(ui, &page.stage);
                     if ui.is_touch() && live.state.ready {
                         tools::pencil_button(ui, page, battle.finger);
                     }

@@ -22,7 +22,8 @@ const DIALOG_WIDTH: f32 = 420.0;
 pub fn add_to_prompt(prompt: &mut Prompt, page: &Page, live: &Live, profile: &Profile) {
     let has_advice = page.stage.view.armed.is_some() || live.status.combo_note.is_some();
     let is_choosing_salvo = !page.stage.view.chosen.is_empty();
-    if prompt.is_alarm || live.state.ending.is_some() || has_advice || is_choosing_salvo {
+    let has_news = super::prompt::news(&page.stage).is_some();
+    if prompt.is_alarm || live.state.ending.is_some() || has_advice || has_news || is_choosing_salvo {
         return;
     }
     if let Some(stall) = live.status.stall {
@@ -100,6 +101,7 @@ impl Panels {
         let is_closed = panels::closable_dialog(&page.context(), "details", &title, DIALOG_WIDTH, |ui| {
             self.invitation.show(ui, page, live);
             opponent::link(ui, live);
+            super::hunt::standing(ui, &page.stage);
             placing::rules(ui, live, battle.logbook);
             if !opponent::is_alone(live) {
                 weapons::show(ui, page, profile);

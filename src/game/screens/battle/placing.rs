@@ -40,7 +40,8 @@ fn is_all_placed(live: &Live) -> bool {
 
 pub fn start_button(ui: &mut Ui, page: &mut Page, live: &Live, height: f32) {
     // `hero` is the large button for the main thing that a screen is for.
-    let start = ui.add_enabled_ui(is_all_placed(live), |ui| ui.hero(&tr!("placing-start"), height));
+    let words = if live.state.setup.mode.is_hiding() { tr!("hunt-hide-done") } else { tr!("placing-start") };
+    let start = ui.add_enabled_ui(is_all_placed(live), |ui| ui.hero(&words, height));
     page.on(start.inner, PlayerIntent(Intent::Ready));
 }
 
@@ -65,10 +66,13 @@ pub fn turn_button(ui: &mut Ui, page: &mut Page, live: &Live) {
     page.on(ui.plain(words), PlayerIntent(Intent::Turn));
 }
 
-/// In a battle of a voyage, what is known of the captain takes the place of the rules.
+/// In a battle of a voyage, what is known of the captain takes the place of the rules. A hunt explains itself.
 pub fn rules(ui: &mut Ui, live: &Live, logbook: &OpenLogbook) {
-    if let Mode::Voyage(encounter) = live.state.setup.mode {
-        return voyage::battle::notes(ui, encounter.captain, &live.state, logbook);
+    match live.state.setup.mode {
+        Mode::Voyage(encounter) => return voyage::battle::notes(ui, encounter.captain, &live.state, logbook),
+        mode if mode.is_hiding() => return ui.paragraph(tr!("hunt-hide-about"), theme::TEXT),
+        Mode::Hunt(_) => return,
+        _ => {}
     }
     let rules = live.state.setup.rules;
     ui.caption(&rules.describe());

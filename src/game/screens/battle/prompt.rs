@@ -1,5 +1,6 @@
 //! The line that says what to do now.
 
+use super::hunt;
 use crate::battle::{Armed, Refusal, Side, Turns};
 use crate::duel::{ComboNote, Link, Phase};
 use crate::game::Stage;
@@ -8,7 +9,8 @@ use crate::game::network::Live;
 use crate::game::stage::AFTERMATH;
 use crate::game::widgets::hud::Prompt;
 use crate::keys::Key;
-use crate::sentences::Describe;
+use crate::sentences::weapons::free_action_report;
+use crate::sentences::{Describe, weapon_name};
 use crate::session::Against;
 use crate::text::tr;
 
@@ -26,7 +28,10 @@ pub fn now(live: &Live, stage: &Stage, bindings: &Bindings) -> Prompt {
         return prompt;
     }
     prompt.clock = live.status.clock.map(|clock| clock.left(stage.now));
-    if let Some(hint) = about_weapons(live, stage, bindings) {
+    if let Some(title) = hunt::title(stage) {
+        prompt.title = title;
+    }
+    if let Some(hint) = about_weapons(live, stage, bindings).or_else(|| news(stage)) {
         prompt.hint = hint;
     }
     let trouble = match (live.status.link, &live.refusal) {
@@ -34,6 +39,7 @@ pub fn now(live: &Live, stage: &Stage, bindings: &Bindings) -> Prompt {
         (Link::Connecting, _) if live.accepted.is_some() && live.no_relay.is_some() => Some(tr!("prompt-no-relay")),
         (_, &Some(Refusal::AlreadyFired(sector))) => Some(tr!("refusal-already-fired", sector = stage.name(sector))),
         (_, &Some(Refusal::MarkedWater(sector))) => Some(tr!("refusal-marked-water", sector = stage.name(sector))),
+        (_, &Some(Refusal::ScannedWater(sector))) => Some(tr!("refusal-scanned-water", sector = stage.name(sector))),
         (_, refusal) => refusal.as_ref().map(Describe::describe),
     };
     if let Some(trouble) = trouble {
@@ -41,6 +47,19 @@ pub fn now(live: &Live, stage: &Stage, bindings: &Bindings) -> Prompt {
         prompt.is_alarm = true;
     }
     prompt
+}
+
+/// What the player should know before firing: what their scan has found, a guard that is up, or how a hunt stands.
+pub fn news(stage: &Stage) -> Option<String> {
+    let latest = stage.free_actions().next_back().filter(|free| free.what.action == stage.state.actions());
+    match latest.map(|free| free.what) {
+        Some(free) if free.by == Side::Player && free.count.is_some() => {
+            Some(tr!("prompt-scanned", report = free_action_report(free)))
+        }
+        Some(free) if free.by == Side::Player => Some(tr!("prompt-guarded")),
+        _ if stage.is_guarded(Side::Opponent) => Some(tr!("prompt-facing-guard")),
+        _ => hunt::news(stage),
+    }
 }
 
 /// What a player who uses a finger is told in place of a hint that names keys and clicks.
@@ -51,7 +70,9 @@ fn hint_for_finger(live: &Live, stage: &Stage) -> Option<String> {
         Phase::Placing(_) => Some(tr!("touch-place")),
         Phase::Confirming if rules.directions().len() > 1 => Some(tr!("touch-confirm-turning")),
         Phase::Confirming => Some(tr!("touch-confirm")),
-        Phase::YourTurn if rules.turns != Turns::Salvo && !is_in_the_air => Some(tr!("touch-fire")),
+        Phase::YourTurn if rules.turns != Turns::Salvo && (!is_in_the_air || live.state.hunt.is_some()) => {
+            Some(tr!("touch-fire"))
+        }
         _ => None,
     }
 }
@@ -61,26 +82,30 @@ fn about_weapons(live: &Live, stage: &Stage, bindings: &Bindings) -> Option<Stri
     let act = bindings.label(Key::J);
     let undo = bindings.label(Key::K);
     match (stage.view.armed, live.status.combo_note) {
+        (Some(Armed { kind, by_combo }), None) if !kind.is_larger() && kind.larger().is_some() => {
+            let cost = kind.larger()?.price(by_combo);
+            Some(tr!("prompt-armed-small", weapon = weapon_name(kind), cost = cost))
+        }
         (Some(armed), note) if bindings.is_touch() => Some(armed_for_finger(armed, note)),
         // The combo's last key came late, so the weapon was armed without the combo's discount.
         (Some(armed), Some(ComboNote::Late(weapon))) => {
             let cost = armed.price();
-            Some(tr!("prompt-armed-late", weapon = weapon.to_string(), cost = cost, act = act, undo = undo))
+            Some(tr!("prompt-armed-late", weapon = weapon_name(weapon), cost = cost, act = act, undo = undo))
         }
         (Some(armed), _) if armed.kind.stops_at_a_hit() => {
-            Some(tr!("prompt-armed-stopping", weapon = armed.kind.to_string(), act = act, undo = undo))
+            Some(tr!("prompt-armed-stopping", weapon = weapon_name(armed.kind), act = act, undo = undo))
         }
-        (Some(armed), _) => Some(tr!("prompt-armed", weapon = armed.kind.to_string(), act = act, undo = undo)),
+        (Some(armed), _) => Some(tr!("prompt-armed", weapon = weapon_name(armed.kind), act = act, undo = undo)),
         // The meter could not pay for the combo's weapon. That is said for a moment after the combo.
         (None, Some(ComboNote::Unpaid { weapon, cost })) if stage.fresh_combo(AFTERMATH).is_some() => {
-            Some(tr!("prompt-unpaid", weapon = weapon.to_string(), cost = cost))
+            Some(tr!("prompt-unpaid", weapon = weapon_name(weapon), cost = cost))
         }
         (None, _) => None,
     }
 }
 
 fn armed_for_finger(armed: Armed, note: Option<ComboNote>) -> String {
-    let weapon = armed.kind.to_string();
+    let weapon = weapon_name(armed.kind);
     match note {
         Some(ComboNote::Late(_)) => tr!("touch-armed-late", weapon = weapon, cost = armed.price()),
         _ if armed.kind.stops_at_a_hit() => tr!("touch-armed-stopping", weapon = weapon),
@@ -96,6 +121,8 @@ fn title_and_hint(live: &Live, stage: &Stage, bindings: &Bindings) -> (String, S
     let act = bindings.label(Key::J);
     // While a shot is in the air the prompt lags behind the match, since whose turn comes next would give its answer away.
     let phase = match stage.in_the_air().next_back().map(|shot| shot.by) {
+        // A hunter never has to wait.
+        _ if live.state.hunt.is_some() => Phase::YourTurn,
         Some(Side::Player) => Phase::AwaitingAnswer,
         Some(Side::Opponent) => Phase::TheirTurn,
         None => live.status.phase,

@@ -106,7 +106,7 @@ pub fn show(ui: &mut Ui, page: &mut Page, live: &Live, comparison: Option<&Compa
     super::trace::show(ui, live);
 }
 
-fn watch(live: &Live) -> Watch {
+pub fn watch(live: &Live) -> Watch {
     Watch { path: live.recording.clone(), ..Watch::new(live.replay()) }
 }
 

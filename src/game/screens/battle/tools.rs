@@ -11,7 +11,7 @@ use crate::game::page::Page;
 use crate::game::widgets::sizing::FINGER_TARGET;
 use crate::game::widgets::{Controls, Fit, Icon, Sizing, panels, pictures};
 use crate::game::{Overlay, Profile, theme};
-use crate::sentences::weapons::weapon_effect;
+use crate::sentences::{weapon_effect, weapon_name};
 use crate::text::tr;
 
 /// The room between two buttons.
@@ -101,16 +101,16 @@ fn weapon_button(ui: &mut Ui, page: &mut Page, profile: &Profile, weapon: Weapon
     let armed = page.stage.view.armed.filter(|armed| armed.kind.id() == weapon.id());
     let is_armed = armed.is_some();
     let price = armed.map_or(weapon.price(profile.settings.same_price), |armed| armed.price());
-    let combo = profile.combos.keys_of(weapon).filter(|_| profile.settings.combos_in_battle);
+    let combo = profile.combos.combo_for(weapon).filter(|_| profile.settings.combos_in_battle);
     let meter = page.stage.meter(Side::Player);
     let face = WeaponFace {
         weapon: armed.map_or(weapon, |armed| armed.kind),
-        keys: combo.map(|keys| page.bindings.labels(keys)).unwrap_or_default(),
+        keys: combo.as_ref().map(|combo| page.bindings.combo_label(combo)).unwrap_or_default(),
         price,
         is_paid_for: is_armed || price <= meter,
         is_combo_paid_for: combo.is_some() && weapon.price(true) <= meter,
     };
-    let name = format!("{weapon}, {}", tr!("weapon-cost", cost = price));
+    let name = format!("{}, {}", weapon_name(face.weapon), tr!("weapon-cost", cost = price));
     let button = ui.tile(is_armed, FINGER_TARGET, &name, |painter, area| face.paint(painter, area));
     page.on(button.on_hover_text(weapon_effect(weapon)), PlayerIntent(Intent::Arm(weapon)));
 }
@@ -136,7 +136,7 @@ impl WeaponFace {
         let mut price_at = inside.right_top() + vec2(0.0, PICTURE_SIZE - 2.0);
         if area.width() >= WIDTH_FOR_A_NAME {
             let at = picture.right_center() + vec2(GAP, 0.0);
-            let name = self.weapon.to_string();
+            let name = weapon_name(self.weapon);
             painter.fitted(at, Align2::LEFT_CENTER, &name, theme::loud(12.0), colour, inside.right() - at.x);
             keys_room -= PRICE_WIDTH;
             price_at = inside.right_bottom();

@@ -9,7 +9,7 @@ use crate::game::messages::PlayerIntent;
 use crate::game::page::Page;
 use crate::game::widgets::{Controls, Fit, pictures};
 use crate::game::{Profile, theme};
-use crate::sentences::weapon_effect;
+use crate::sentences::{weapon_effect, weapon_name};
 use crate::text::tr;
 
 const BUTTON_HEIGHT: f32 = 58.0;
@@ -50,26 +50,30 @@ pub fn show(ui: &mut Ui, page: &mut Page, profile: &Profile) {
 /// The ways to arm a weapon: by its button or key, and by its combo. A combo has a discount, which the setting
 /// `same_price` gives to the button too.
 fn ways(page: &Page, profile: &Profile, weapon: Weapon) -> Vec<Way> {
-    let how = match page.bindings.weapon_label(weapon) {
+    let how = match page.bindings.weapon_label(weapon, page.stage.state.loadout(Side::Player)) {
         _ if page.bindings.is_touch() => tr!("touch-weapon"),
         Some(key) => tr!("weapon-click-or-key", key = key),
         None => tr!("weapon-click"),
     };
     let mut ways = vec![Way { how, cost: weapon.price(profile.settings.same_price) }];
     if profile.settings.combos_in_battle
-        && let Some(keys) = profile.combos.keys_of(weapon)
+        && let Some(combo) = profile.combos.combo_for(weapon)
     {
-        ways.push(Way { how: page.bindings.labels(keys), cost: weapon.price(true) });
+        ways.push(Way { how: page.bindings.combo_label(&combo), cost: weapon.price(true) });
     }
     ways
 }
 
 fn button(ui: &mut Ui, page: &mut Page, profile: &Profile, weapon: Weapon) {
     let meter = page.stage.meter(Side::Player);
-    let is_armed = page.stage.view.armed.is_some_and(|armed| armed.kind == weapon);
+    // The armed weapon may be this one's larger shape, which has prices of its own.
+    let armed = page.stage.view.armed.filter(|armed| armed.kind.id() == weapon.id());
+    let is_armed = armed.is_some();
+    let carried = weapon;
+    let weapon = armed.map_or(carried, |armed| armed.kind);
     let ways = ways(page, profile, weapon);
     let prices: Vec<String> = ways.iter().map(|way| tr!("weapon-way", how = &way.how, cost = way.cost)).collect();
-    let name = format!("{weapon}. {}", prices.join(" "));
+    let name = format!("{}. {}", weapon_name(weapon), prices.join(" "));
     let response = ui.tile(is_armed, BUTTON_HEIGHT, &name, |painter, area| {
         let is_lit = is_armed || ways.iter().any(|way| way.cost <= meter);
         let colour = lit(is_lit, ComboStyle::from(weapon).colour());
@@ -77,13 +81,20 @@ fn button(ui: &mut Ui, page: &mut Page, profile: &Profile, weapon: Weapon) {
         pictures::weapon(painter, picture, weapon, colour);
 
         let text = area.with_min_x(picture.right()).shrink2(vec2(8.0, 4.0));
-        painter.fitted(text.left_top(), Align2::LEFT_TOP, &weapon.to_string(), theme::loud(16.0), colour, text.width());
+        painter.fitted(
+            text.left_top(),
+            Align2::LEFT_TOP,
+            &weapon_name(weapon),
+            theme::loud(16.0),
+            colour,
+            text.width(),
+        );
         for (index, way) in ways.iter().enumerate() {
             let line = text.with_min_y(text.top() + UNDER_NAME + LINE_HEIGHT * index as f32);
             way.paint(painter, line, way.cost <= meter);
         }
     });
-    page.on(response.on_hover_text(weapon_effect(weapon)), PlayerIntent(Intent::Arm(weapon)));
+    page.on(response.on_hover_text(weapon_effect(carried)), PlayerIntent(Intent::Arm(carried)));
 }
 
 impl Way {

@@ -65,7 +65,7 @@ fn introduction(ui: &mut Ui, bindings: &Bindings, profile: &Profile) {
 
 fn controls(ui: &mut Ui, bindings: &Bindings) {
     let mut weapon_keys: Vec<String> =
-        Weapon::usual().iter().filter_map(|&weapon| bindings.weapon_label(weapon)).collect();
+        Weapon::usual().iter().filter_map(|&weapon| bindings.weapon_label(weapon, Weapon::usual())).collect();
     weapon_keys.dedup();
     let battle = [
         (tr!("guide-click"), tr!("guide-click-does")),

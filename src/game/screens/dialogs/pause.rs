@@ -83,8 +83,12 @@ fn show(mut page: Page, live: If<Res<Live>>, clock: Res<Clock>) {
 
 fn show_resign(mut page: Page, first: Res<ResignClick>, clock: Res<Clock>) {
     panels::dialog(&page.context(), "resign", &tr!("pause-resign-title"), panels::QUESTION_WIDTH, |ui| {
-        let is_voyage = matches!(page.stage.state.setup.mode, Mode::Voyage(_));
-        ui.paragraph(if is_voyage { tr!("voyage-resign-final") } else { tr!("pause-resign-final") }, theme::TEXT);
+        let consequence = match page.stage.state.setup.mode {
+            Mode::Voyage(_) => tr!("voyage-resign-final"),
+            Mode::Hunt(_) => tr!("hunt-resign-final"),
+            _ => tr!("pause-resign-final"),
+        };
+        ui.paragraph(consequence, theme::TEXT);
         let Some(resigns) = panels::confirm(ui, tr!("pause-resign-sure"), tr!("pause-resign-no")) else { return };
         if first.is_being_doubled(ui, &clock) {
             return;

@@ -68,7 +68,7 @@ fn row(ui: &mut Ui, page: &mut Page, index: usize, exercise: &Exercise, profile:
     let own = profile.combos.own().iter().find(|combo| combo.name == exercise.id);
     let title = sentences::keys::exercise_title(exercise);
     let best = profile.settings.trials.get(&exercise.id).map(|&score| format!("{} · {score}", Rank::of(score)));
-    let keys = page.bindings.labels(&exercise.keys);
+    let keys = page.bindings.combo_label(&exercise.combo);
     let mut width = ui.available_width();
     if own.is_some() && ui.layout().is_horizontal() {
         width -= TIE_BUTTON + DELETE_BUTTON + theme::SPACING;

@@ -35,7 +35,7 @@ pub fn plugin(app: &mut App) {
 
 /// Shows the result of a day's first try, if that is over and its recording is still there. Otherwise hunts that day.
 #[derive(Message)]
-struct OpenDay(Day);
+pub struct OpenDay(pub Day);
 
 /// The search for the recording of the day that was last opened.
 #[derive(Resource, Default)]

@@ -2,6 +2,7 @@
 
 mod classic;
 mod form;
+mod more;
 mod online;
 mod rules;
 mod solo;
@@ -17,48 +18,54 @@ use bevy_egui::egui::{self, Align2, Ui};
 use crate::Millis;
 use crate::battle::{Match, Mode};
 use crate::game::background::Background;
-use crate::game::messages::StartMatch;
+use crate::game::hunt::Hunts;
+use crate::game::messages::{Alert, StartMatch};
 use crate::game::network::Live;
 use crate::game::page::{AddPage, Page};
-use crate::game::widgets::{Controls, Fit, KeyboardFocus, panels};
+use crate::game::screens::hunts::OpenDay;
+use crate::game::widgets::{Controls, Fit, KeyboardFocus, Sizing, panels};
 use crate::game::{Clock, Overlay, Profile, Screen, Stage, Step, theme};
 use crate::keys::ComboBook;
+use crate::logbook::Logbook;
 use crate::replay_files;
 use crate::sentences::Describe;
 use crate::sentences::battle::{explain_rules, opponent_title, opponent_title_in};
 use crate::session::{self, Against};
 use crate::settings::Settings;
+use crate::storage::{DataFile, Folders};
 use crate::text::{Language, date, tr};
 
 /// About the height of the menu's buttons together.
-const MENU_HEIGHT: f32 = 560.0;
+const MENU_HEIGHT: f32 = 480.0;
 const PLAY_HEIGHT: f32 = 84.0;
-/// The button under "Play", which names the rules and the level.
-const CHOICE_HEIGHT: f32 = 48.0;
+const PHONE_PLAY_HEIGHT: f32 = 52.0;
+/// A button with two lines: what it is, and how that stands.
+const TILE_HEIGHT: f32 = 48.0;
 /// How far down the sky the game's name is, as a share of its height.
 const TITLE_DROP: f32 = 0.19;
 const TITLE_MARGIN: f32 = 40.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, drive_empty_stage.in_set(Step::Drive))
-        .add_systems(OnExit(Screen::Menu), |mut commands: Commands| commands.remove_resource::<UnfinishedSearch>())
+        .add_systems(OnExit(Screen::Menu), |mut commands: Commands| commands.remove_resource::<Standing>())
         .add_systems(
             Update,
-            look_for_unfinished.after(Step::Drive).run_if(
+            read_standing.after(Step::Drive).run_if(
                 in_state(Screen::Menu)
-                    .and_then(not(resource_exists::<UnfinishedSearch>))
+                    .and_then(not(resource_exists::<Standing>))
                     .and_then(not(resource_exists::<Live>)),
             ),
         )
         .add_screen(Screen::Menu, show)
-        .add_plugins((classic::plugin, online::plugin, solo::plugin, students::plugin));
+        .add_plugins((classic::plugin, more::plugin, online::plugin, solo::plugin, students::plugin));
 }
 
-/// The search for a match that can be continued. It lasts as long as the menu is on screen.
+/// What the player can go on with, once that has been read from the disk. It lasts as long as the menu is on screen.
 #[derive(Resource)]
-struct UnfinishedSearch {
-    found: Option<Unfinished>,
-    /// Kept because dropping it would discard the result of the search.
+struct Standing {
+    unfinished: Option<Unfinished>,
+    logbook: Logbook,
+    /// Kept because dropping it would discard what is read.
     _task: Task<()>,
 }
 
@@ -83,7 +90,8 @@ fn drive_empty_stage(
     for event in events.read() {
         has_moved |= matches!(event, WindowEvent::CursorMoved(_) | WindowEvent::KeyboardInput(_));
     }
-    let is_driven_elsewhere = screen.is_theatre() || matches!(**screen, Screen::Battle | Screen::Dojo);
+    let is_driven_elsewhere =
+        screen.is_theatre() || matches!(**screen, Screen::Battle | Screen::HuntResult | Screen::Dojo);
     if is_driven_elsewhere {
         *is_cleared = false;
         return;
@@ -99,75 +107,93 @@ fn drive_empty_stage(
     stage.set_time(now);
 }
 
-fn look_for_unfinished(mut commands: Commands, profile: Res<Profile>, background: Res<Background>) {
+fn read_standing(mut commands: Commands, profile: Res<Profile>, background: Res<Background>) {
     let folders = profile.folders.clone();
-    let look = move || {
-        let recording = session::unfinished(&folders)?;
-        let replay = replay_files::open(&recording, &ComboBook::built_in()).ok()?.replay;
-        Some(Unfinished { recording, began: replay.date.unwrap_or_default(), state: Match::after(&replay.events) })
+    let courier = background.courier();
+    let read = move || {
+        let mut repairs = Vec::new();
+        // A logbook that cannot be read is told of when the voyage is opened.
+        let logbook = Logbook::read(&folders, &mut repairs).unwrap_or_default();
+        repairs.iter().for_each(|repair| courier.send(Alert::warning(repair)));
+        (find_unfinished(&folders), logbook)
     };
-    let _task = background.run(look, |search: &mut UnfinishedSearch, found| search.found = found);
-    commands.insert_resource(UnfinishedSearch { found: None, _task });
+    let store = |standing: &mut Standing, (unfinished, logbook)| {
+        standing.unfinished = unfinished;
+        standing.logbook = logbook;
+    };
+    commands.insert_resource(Standing { unfinished: None, logbook: default(), _task: background.run(read, store) });
 }
 
-fn show(mut page: Page, mut profile: ResMut<Profile>, search: Option<Res<UnfinishedSearch>>) {
+fn find_unfinished(folders: &Folders) -> Option<Unfinished> {
+    let recording = session::unfinished(folders)?;
+    let replay = replay_files::open(&recording, &ComboBook::built_in()).ok()?.replay;
+    Some(Unfinished { recording, began: replay.date.unwrap_or_default(), state: Match::after(&replay.events) })
+}
+
+fn show(mut page: Page, mut profile: ResMut<Profile>, standing: Option<Res<Standing>>, hunts: Res<Hunts>) {
     let ui = &mut page.window();
     panels::left(ui, |ui| {
         ui.add_space(panels::spare_height(ui, MENU_HEIGHT) / 2.0);
         play(ui, &mut page, &profile);
-        if let Some(search) = &search
-            && let Some(unfinished) = &search.found
-        {
+        if let Some(unfinished) = standing.as_ref().and_then(|standing| standing.unfinished.as_ref()) {
             offer_to_continue(ui, &mut page, unfinished);
         }
-        ui.caption(&tr!("menu-friend"));
-        links(ui, &mut page, [(tr!("menu-host"), Screen::HostSetup), (tr!("menu-join"), Screen::Join)]);
-        ui.caption(&tr!("menu-watch"));
-        links(
-            ui,
-            &mut page,
-            [(tr!("dojo"), Screen::Dojo), (tr!("library"), Screen::Library), (tr!("record-title"), Screen::Record)],
-        );
-        ui.add_space(18.0);
-        links(ui, &mut page, [(tr!("students"), Screen::Students)]);
-        panels::side_by_side(ui, |[left, right]| {
-            if left.plain(tr!("help")).clicked() {
-                page.navigator.open(Overlay::Help);
+        add_gap(ui);
+        let voyage = standing.as_ref().map(|standing| standing.logbook.summary()).unwrap_or_default();
+        if tile(ui, &tr!("menu-voyage"), theme::loud(17.0), &voyage).clicked() {
+            page.navigator.go(Screen::Voyage);
+        }
+        let today = if hunts.is_preparing() { tr!("hunt-preparing") } else { hunts.today_in_a_line() };
+        page.on(tile(ui, &tr!("hunt-today"), theme::loud(17.0), &today), OpenDay(hunts.today()));
+        links(ui, &mut page, [(tr!("menu-invite-friend"), Screen::HostSetup), (tr!("menu-join"), Screen::Join)]);
+        add_gap(ui);
+        panels::side_by_side(ui, |[left, middle, right]| {
+            if left.plain(tr!("more")).clicked() {
+                page.navigator.go(Screen::MoreMenu);
             }
-            if right.plain(tr!("settings")).clicked() {
+            if middle.plain(tr!("settings")).clicked() {
                 page.navigator.open(Overlay::Settings);
             }
-        });
-        panels::side_by_side(ui, |[left, right]| {
             let next_language = Language::current().next();
-            if left.plain(next_language.own_name()).clicked() {
+            if right.plain(next_language.own_name()).clicked() {
                 profile.speak(next_language);
             }
-            page.on(right.plain(tr!("menu-quit")), AppExit::Success);
         });
     });
     page.deck(ui);
     title(ui.painter(), page.layout.deck);
 }
 
+/// Sets one group of buttons apart from the next, where there is room for that.
+fn add_gap(ui: &mut Ui) {
+    if !ui.is_phone() {
+        ui.add_space(panels::ABOVE_LAST_BUTTONS);
+    }
+}
+
+/// A button with a line of lesser text under its name.
+fn tile(ui: &mut Ui, name: &str, font: egui::FontId, about: &str) -> egui::Response {
+    ui.tile(false, TILE_HEIGHT, &format!("{name}. {about}"), |painter, area| {
+        let room = area.width() - 2.0 * theme::SPACING;
+        let upper = area.center() - egui::vec2(0.0, 8.0);
+        let lower = area.center() + egui::vec2(0.0, 11.0);
+        painter.fitted(upper, Align2::CENTER_CENTER, name, font, theme::TEXT, room);
+        painter.fitted(lower, Align2::CENTER_CENTER, about, theme::regular(12.0), theme::QUIET, room);
+    })
+}
+
 /// The "Play" button, which starts a match against the computer with the level and rules last chosen. The button under
 /// it leads to the form that changes them.
 fn play(ui: &mut Ui, page: &mut Page, profile: &Profile) {
     let Settings { level, rules, .. } = profile.settings;
-    if ui.hero(&tr!("menu-play"), PLAY_HEIGHT).default_focus().clicked() {
+    let height = if ui.is_phone() { PHONE_PLAY_HEIGHT } else { PLAY_HEIGHT };
+    if ui.hero(&tr!("menu-play"), height).default_focus().clicked() {
         page.start_with_random_fleet(Against::Computer { level, rules });
     }
     let name_of_rules = if rules.preset().is_some() { rules.describe() } else { tr!("menu-own-rules") };
     // The name is empty because only a person gives one.
     let chosen = format!("{name_of_rules} · {}", opponent_title_in(Mode::Solo(level), ""));
-    let change = tr!("menu-solo");
-    let button = ui.tile(false, CHOICE_HEIGHT, &format!("{chosen}. {change}"), |painter, area| {
-        let room = area.width() - 16.0;
-        let upper = area.center() - egui::vec2(0.0, 8.0);
-        let lower = area.center() + egui::vec2(0.0, 11.0);
-        painter.fitted(upper, Align2::CENTER_CENTER, &chosen, theme::bold(14.0), theme::TEXT, room);
-        painter.fitted(lower, Align2::CENTER_CENTER, &change, theme::regular(12.0), theme::QUIET, room);
-    });
+    let button = tile(ui, &chosen, theme::bold(14.0), &tr!("menu-solo"));
     if button.on_hover_text(explain_rules(rules).join("\n")).clicked() {
         page.navigator.go(Screen::SoloSetup);
     }

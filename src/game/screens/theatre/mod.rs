@@ -42,6 +42,7 @@ fn show_match(
         controls::show(ui, &mut page, &mut playback, roll);
     }
     let places = Places::in_window(ui.window_shape(), ui.available_rect_before_wrap(), Arrangement::Review);
+    let places = places.suited_to(&page.stage);
     // The replay is paused, and the player's fleet has been placed.
     let is_studying = !playback.playing && page.stage.state.ready;
     let hint = match playback.decision_in_review() {
@@ -125,7 +126,7 @@ fn about_match(playback: &Playback) -> String {
 fn actions(ui: &mut Ui, page: &mut Page, playback: &mut Playback) {
     ui.spacing_mut().item_spacing = [4.0, 4.0].into();
     panels::side_by_side(ui, |[left, right]| {
-        if page.stage.state.ending.is_some() {
+        if page.stage.state.ending.is_some() || page.stage.state.setup.mode.is_hunting() {
             left.disable();
         }
         left.style_mut().wrap_mode = Some(TextWrapMode::Extend);

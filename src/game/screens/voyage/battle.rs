@@ -63,7 +63,8 @@ pub fn way_on(encounter: Encounter, outcome: Outcome) -> String {
 pub fn add_to_prompt(prompt: &mut Prompt, stage: &Stage, live: &Live, logbook: &OpenLogbook, profile: &Profile) {
     let Mode::Voyage(Encounter { captain, .. }) = stage.state.setup.mode else { return };
     let has_advice = stage.view.armed.is_some() || live.status.combo_note.is_some();
-    if stage.ending().is_none() && (prompt.is_alarm || has_advice) {
+    let has_news = crate::game::screens::battle::news(stage).is_some();
+    if stage.ending().is_none() && (prompt.is_alarm || has_advice || has_news) {
         return;
     }
     if let Some(remark) = remark(captain, stage) {

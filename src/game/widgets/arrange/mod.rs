@@ -10,7 +10,7 @@ use bevy_egui::egui::{Align2, Rect, Vec2, pos2, vec2};
 use super::WindowShape;
 use super::touchpad::Touchpad;
 use crate::battle::{BySide, Sector};
-use crate::game::theme;
+use crate::game::{Stage, theme};
 
 /// How far down the horizon is. The top bar lies on the sky above it.
 const HORIZON: f32 = 112.0;
@@ -136,8 +136,13 @@ impl Places {
         self.shape != WindowShape::Wide
     }
 
-    /// The same layout for a match in which nobody fires at the player. The room of their board goes to a deck.
-    pub fn without_own_board(mut self) -> Self {
+    /// The same layout, less the player's board if the match on the stage has none.
+    pub fn suited_to(self, stage: &Stage) -> Self {
+        if stage.state.setup.mode.is_hunting() { self.without_own_board() } else { self }
+    }
+
+    /// The room of the player's board goes to a deck.
+    fn without_own_board(mut self) -> Self {
         match (self.arrangement, self.is_phone()) {
             (Arrangement::Placing, _) => return self,
             (Arrangement::Firing, true) => self.give_small_board_to_their_deck(),

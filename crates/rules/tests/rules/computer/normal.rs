@@ -39,7 +39,8 @@ fn actions_of(state: &Match) -> Vec<(Knowledge, Action)> {
     let mut actions = Vec::new();
     for action in shots.chunk_by(|one, next| one.action == next.action) {
         let loadout = state.loadout(Side::Player).clone();
-        let knowledge = Knowledge { chart, loadout, meter: action[0].meter, salvo_size: action.len(), ..Knowledge::default() };
+        let knowledge =
+            Knowledge { chart, loadout, meter: action[0].meter, salvo_size: action.len(), ..Knowledge::default() };
         actions.push((knowledge, action[0].part_of.clone()));
         for shot in action {
             chart.mark(shot.target, shot.answer.unwrap().what);
@@ -103,9 +104,8 @@ fn it_leaves_a_side_that_is_too_short_for_the_ship() {
 fn a_salvo_takes_both_ends_of_a_line() {
     let chart = chart(Ruleset::SALVO, &[(sector(4, 4), CARRIER), (sector(5, 4), CARRIER)]);
     for seed in 0..20 {
-        let salvo = Gunner::new(Level::NORMAL, seed)
-            .act(&Knowledge { chart, salvo_size: 3, ..Knowledge::default() })
-            .unwrap();
+        let salvo =
+            Gunner::new(Level::NORMAL, seed).act(&Knowledge { chart, salvo_size: 3, ..Knowledge::default() }).unwrap();
         assert!(salvo.sectors(&chart).into_iter().collect::<Sectors>().covers(sectors(&[(3, 4), (6, 4)])));
     }
 }
@@ -138,7 +138,13 @@ fn a_full_meter_is_spent_on_the_line_that_it_follows() {
     for seed in 0..20 {
         let act = |meter| {
             Gunner::new(Level::NORMAL, seed)
-                .act(&Knowledge { chart, loadout: chart.rules().standard_loadout(), meter, salvo_size: 1, ..Knowledge::default() })
+                .act(&Knowledge {
+                    chart,
+                    loadout: chart.rules().standard_loadout(),
+                    meter,
+                    salvo_size: 1,
+                    ..Knowledge::default()
+                })
                 .unwrap()
         };
         let (_, aim) = act(FULL_METER).weapon().unwrap();

@@ -1,5 +1,7 @@
 //! Practising a combo against a model of it.
 
+use bnv2_rules::Millis;
+use bnv2_rules::battle::Weapon;
 use bnv2_rules::keys::{ComboBook, Exercise, Key, KeyEvent, Rank, Slip, Trial, exercises};
 use test_support::keys;
 
@@ -59,13 +61,14 @@ fn a_slow_attempt_keeps_its_reason_to_its_last_press() {
 #[test]
 fn every_model_passes_its_own_trial_in_full() {
     let course = exercises(&ComboBook::with_own(&entry("Mine", "KKL")));
-    assert_eq!(course.len(), 5);
+    // There is one for each weapon, one for the quarter circle, and the user's own.
+    assert_eq!(course.len(), Weapon::all().len() + 2);
     for exercise in course {
         let mut trial = Trial::new(&exercise.model);
-        for event in exercise.model.events(0..exercise.keys.len()) {
+        for event in exercise.model.events(0..exercise.combo.keys.len()) {
             match event.what {
                 KeyEvent::Down(key) => trial.press(key, event.at),
-                KeyEvent::Up(key) => trial.release(key),
+                KeyEvent::Up(key) => trial.release(key, event.at),
                 _ => {}
             }
         }
@@ -78,9 +81,9 @@ fn a_trial_scores_the_rhythm_and_a_quarter_circle_must_be_rolled() {
     let course = exercises(&ComboBook::built_in());
     let without_holding = |exercise: &Exercise| {
         let mut trial = Trial::new(&exercise.model);
-        for (&key, at) in exercise.keys.iter().zip((0..).step_by(200)) {
+        for (&key, at) in exercise.combo.keys.iter().zip((0..).step_by(200)) {
             trial.press(key, at);
-            trial.release(key);
+            trial.release(key, at);
         }
         trial
     };
@@ -88,4 +91,26 @@ fn a_trial_scores_the_rhythm_and_a_quarter_circle_must_be_rolled() {
     let circle = without_holding(&course[3]);
     assert_eq!(circle.verdict(), Some(Err(Slip::LetGo { held: Key::S, until: Key::D })));
     assert_eq!(circle.score(), None);
+}
+
+#[test]
+fn a_trial_asks_for_the_long_holds_of_its_weapon() {
+    let course = exercises(&ComboBook::built_in());
+    let verdict = |id: &str, holds: &[Millis]| {
+        let exercise = course.iter().find(|exercise| exercise.id == id).unwrap();
+        let mut trial = Trial::new(&exercise.model);
+        let mut now = 0;
+        for (&key, hold) in exercise.combo.keys.iter().zip(holds) {
+            trial.press(key, now);
+            trial.release(key, now + hold);
+            now += hold + 70;
+        }
+        trial.verdict().unwrap()
+    };
+    assert_eq!(verdict("Torpedo", &[3000, 70, 70]), Ok(()));
+    assert_eq!(verdict("Torpedo", &[499, 70, 70]), Err(Slip::TooShort { key: Key::S, held: 499 }));
+    assert_eq!(verdict("Sonar", &[70, 70, 70, 500]), Ok(()));
+    assert_eq!(verdict("Sonar", &[70, 70, 70, 70]), Err(Slip::TooShort { key: Key::K, held: 70 }));
+    assert_eq!(verdict("Smokescreen", &[500]), Ok(()));
+    assert_eq!(verdict("Smokescreen", &[100]), Err(Slip::TooShort { key: Key::L, held: 100 }));
 }
