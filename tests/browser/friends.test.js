@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { assertAgree, hasEnded, invite, matchOf, recordingsOf, shown } from "./rig/friends.js";
+import { assertAgree, hasEnded, invite, matchOf, recordingsOf, shown } from "./rig/matches.js";
 import { test, waitFor } from "./rig/index.js";
 
 /** @import { Tab } from "./rig/tab.js" */

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 
-import { matchOf, shown } from "./rig/friends.js";
+import { assertGoesOn, fireShots, shown } from "./rig/matches.js";
 import { builtSite, test, waitFor } from "./rig/index.js";
 
 /** @import { Tab } from "./rig/tab.js" */
@@ -46,13 +46,10 @@ test("a match against the computer goes on after a reload, but not once it has b
   const reader = rig.nativePlayer();
   const tab = await rig.open(server.url);
   await tab.activate(/^play$/i);
-  await tab.playUntil(async () => (await matchOf(tab, reader)).fired.length > 0);
-  const before = await matchOf(tab, reader);
+  const before = await fireShots(tab, reader);
 
   await tab.reload();
-  await tab.playUntil(async () => (await matchOf(tab, reader)).fired.length > before.fired.length);
-  const after = await matchOf(tab, reader);
-  assert.deepEqual([after.ships, after.fired[0].x, after.fired[0].y], [before.ships, before.fired[0].x, before.fired[0].y]);
+  assertGoesOn(before, await fireShots(tab, reader));
 
   await tab.activate("Menu");
   await tab.activate("Main menu");

@@ -11,7 +11,11 @@ use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
 use super::elements::Elements;
+use crate::battle::Side;
 use crate::game::idle::Waker;
+use crate::game::widgets::boards::name_of_board;
+use crate::game::{Layout, Overlay, Stage};
+use crate::text::tr;
 
 #[wasm_bindgen(raw_module = "./controls.js")]
 extern "C" {
@@ -106,13 +110,29 @@ fn event(widget: egui::Id, action: Action, data: Option<ActionData>) -> egui::Ev
 fn mirror(
     egui: Single<(&mut EguiContext, &EguiOutput), With<PrimaryEguiContext>>,
     mut mirror: ResMut<Mirror>,
+    layout: Res<Layout>,
+    stage: Res<Stage>,
+    overlay: Res<State<Overlay>>,
 ) -> Result {
     let (mut context, output) = egui.into_inner();
     let Some(tree) = &output.platform_output.accesskit_update else { return Ok(()) };
-    let elements = Elements::of_last_pass(context.get_mut(), tree);
+    let mut elements = Elements::of_last_pass(context.get_mut(), tree);
+    if **overlay == Overlay::None {
+        add_scenery(&mut elements, &layout, &stage, context.get_mut().viewport_rect());
+    }
     if mirror.is_touched || elements != mirror.shown {
         show_elements(&serde_json::to_string(&elements)?);
         *mirror = Mirror { shown: elements, is_touched: false };
     }
     Ok(())
+}
+
+/// The boards and the deck are sprites, of which egui knows nothing.
+fn add_scenery(elements: &mut Elements, layout: &Layout, stage: &Stage, canvas: egui::Rect) {
+    for (id, owner) in [("own board", Side::Player), ("their board", Side::Opponent)] {
+        elements.add_scenery(id, name_of_board(owner, stage), layout.board_of(owner), canvas);
+    }
+    if let Some(area) = layout.touchpad.area() {
+        elements.add_scenery("touchpad", tr!("touch-deck"), area, canvas);
+    }
 }

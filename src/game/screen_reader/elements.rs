@@ -13,7 +13,7 @@ pub struct Elements {
     focus: Option<String>,
 }
 
-#[derive(PartialEq, Serialize)]
+#[derive(Default, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 struct Element {
     /// It is text because JavaScript's numbers cannot hold 64 bits.
@@ -34,9 +34,10 @@ struct Element {
     widget: Option<Id>,
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize)]
+#[derive(Clone, Copy, Default, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
 enum Kind {
+    #[default]
     Text,
     /// A line that is read out whenever it changes.
     Status,
@@ -70,6 +71,13 @@ impl Elements {
         let focused = tree.focus.0.to_string();
         let focus = elements.iter().any(|element| element.id == focused).then_some(focused);
         Self { elements, focus }
+    }
+
+    /// Adds a part of the scenery, for a screen reader that is moved over the screen by a finger.
+    pub fn add_scenery(&mut self, id: &str, name: String, area: Rect, canvas: Rect) {
+        if area.is_positive() {
+            self.elements.push(Element { id: id.to_owned(), name, place: place_on(canvas, area), ..Element::default() });
+        }
     }
 
     /// The widget that the element with this `id` stands for.

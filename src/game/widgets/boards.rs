@@ -64,7 +64,7 @@ fn axes(painter: &Painter, board: Rect, stage: &Stage) {
 }
 
 /// Whose fleet a board holds or, in a hunt, who is firing at it.
-fn name_of_board(owner: Side, stage: &Stage) -> String {
+pub fn name_of_board(owner: Side, stage: &Stage) -> String {
     match (owner, stage.state.setup.mode.is_hunting()) {
         (Side::Player, false) => tr!("board-own"),
         (Side::Opponent, false) => tr!("board-theirs"),

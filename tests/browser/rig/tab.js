@@ -24,6 +24,12 @@ export class Tab {
     await this.started();
   }
 
+  /** Waits until the browser has stored all that the game has written. */
+  async stored() {
+    const storage = await this.script("storage.js");
+    await storage.evaluate((storage) => storage.committed());
+  }
+
   async reload() {
     await this.page.reload();
     await this.started();
@@ -53,6 +59,14 @@ export class Tab {
       found = found.or(this.page.getByRole(role, { name, exact: true }));
     }
     return found.first();
+  }
+
+  /**
+   * Waits until a board or the deck is drawn, and gives where.
+   * @param {string} name
+   */
+  scenery(name) {
+    return waitFor(name, () => this.page.locator("#controls").getByText(name, { exact: true }).boundingBox());
   }
 
   /**
@@ -132,6 +146,16 @@ export class Tab {
   async download(action) {
     const [download] = await Promise.all([this.page.waitForEvent("download"), action()]);
     return { name: download.suggestedFilename(), path: await download.path() };
+  }
+
+  /**
+   * Chooses a file in the picker that `action` opens.
+   * @param {string} path
+   * @param {() => Promise<unknown>} action
+   */
+  async pick(path, action) {
+    const [picker] = await Promise.all([this.page.waitForEvent("filechooser"), action()]);
+    await picker.setFiles(path);
   }
 
   /**

@@ -1,4 +1,4 @@
-// What the tests of matches between friends share: inviting from a page, and reading and comparing recordings.
+// What the tests of matches share: inviting from a page, and reading and comparing recordings.
 
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
@@ -9,7 +9,7 @@ import { waitFor } from "./wait.js";
 /** @import { Tab } from "./tab.js" */
 
 /** Where the page keeps its recordings. */
-const LIBRARY = "/data/replays";
+const LIBRARY = "data/replays";
 
 /**
  * Waits until the game shows a text that holds this, and gives all of that text.
@@ -26,7 +26,7 @@ export function shown(tab, words) {
  * @param {string} [name]
  */
 export async function invite(tab, name) {
-  await tab.activate("Invite");
+  await tab.activate("Invite a friend");
   if (name !== undefined) {
     await tab.control("Your name").fill(name);
   }
@@ -62,6 +62,32 @@ export async function matchOf(tab, reader) {
   const bytes = await storage.evaluate((storage, path) => [...storage.find(path).bytes()], paths[0]);
   writeFileSync(reader.path("page.replay"), Uint8Array.from(bytes));
   return (await reader.info("page.replay")).match;
+}
+
+/**
+ * Plays until the page's only recording has this many more of the player's shots, and gives its match.
+ * @param {Tab} tab
+ * @param {NativePlayer} reader
+ */
+export async function fireShots(tab, reader, count = 1) {
+  let match = await matchOf(tab, reader);
+  const wanted = match.fired.length + count;
+  await tab.playUntil(async () => {
+    match = await matchOf(tab, reader);
+    return match.fired.length >= wanted;
+  });
+  return match;
+}
+
+/**
+ * The later match has the fleet of the earlier one, all of its shots, and more.
+ * @param {any} earlier
+ * @param {any} later
+ */
+export function assertGoesOn(earlier, later) {
+  assert.deepEqual(later.ships, earlier.ships);
+  assert.deepEqual(later.fired.slice(0, earlier.fired.length), earlier.fired);
+  assert(later.fired.length > earlier.fired.length);
 }
 
 /**
