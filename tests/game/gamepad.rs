@@ -101,6 +101,7 @@ fn a_button_is_rebound_apart_from_the_keyboard() {
     rig.click("settings-pad");
     rig.click_words("A");
     tap(&mut rig, &[RightThumb, Select]);
+    rig.click("more");
     rig.click("dojo");
     tap(&mut rig, &[South, RightThumb]);
     rig.tap(KeyCode::KeyJ);

@@ -3,12 +3,14 @@
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy_egui::egui::Rect;
-use bnv2::battle::{Level, Ruleset, Side};
+use bnv2::battle::{Level, Ruleset, Side, Weapon};
 use bnv2::duel::{Intent, Phase};
+use bnv2::game::hunt::FinishedHunt;
 use bnv2::game::messages::{Back, PlaybackControl, PlayerIntent, StartMatch, Stride};
 use bnv2::game::network::Live;
-use bnv2::game::stage::CELEBRATION;
+use bnv2::game::stage::{AFTERMATH, CELEBRATION};
 use bnv2::game::{Layout, Overlay, Profile, Screen, Stage, WindowShape};
+use bnv2::hunt::Request;
 use bnv2::keys::ComboBook;
 use bnv2::session::{Against, Plan, Session};
 use bnv2::text::Language;
@@ -17,6 +19,7 @@ use test_support::free_port;
 use crate::controls::Drawn;
 use crate::fingers::{BETWEEN_TAPS, SIDEWAYS, UPRIGHT};
 use crate::rig::{Rig, sector, text};
+use crate::{hunts, voyage};
 
 const FINGER_TARGET: f32 = 44.0;
 /// What rounding to whole pixels may add to a size, or take from it.
@@ -119,7 +122,7 @@ impl Tour {
         let drawn = self.rig.get::<Drawn>();
         assert!(!drawn.controls.is_empty(), "{place} has no controls");
         let mut boards = Vec::new();
-        if matches!(self.rig.screen(), Screen::Battle | Screen::Theatre) && !drawn.is_dialog {
+        if matches!(self.rig.screen(), Screen::Battle | Screen::HuntResult | Screen::Theatre) && !drawn.is_dialog {
             boards.extend(self.rig.get::<Layout>().boards.iter().copied().filter(Rect::is_positive));
         }
         let mut faults = faults_of_text(&self.rig);
@@ -182,7 +185,8 @@ impl Tour {
 
     fn menus(&mut self) {
         use Screen::*;
-        for screen in [Menu, SoloSetup, HostSetup, Join, Students, ClassicSetup, KeyFileForm, Library, Record, Menu] {
+        for screen in [MoreMenu, SoloSetup, HostSetup, Join, Students, ClassicSetup, KeyFileForm, Library, Record, Menu]
+        {
             self.go(screen);
             self.inspect(&format!("{screen:?}"));
         }
@@ -305,6 +309,56 @@ impl Tour {
         self.rig.until(|rig| rig.get::<Stage>().landed().next().is_some());
     }
 
+    fn voyage(&mut self) {
+        self.go(Screen::Voyage);
+        self.rig.until(|rig| rig.control(&text("voyage-fight")).is_some());
+        self.inspect("harbour");
+        voyage::win_a_battle(&self.rig);
+        self.go(Screen::Menu);
+        self.go(Screen::Voyage);
+        self.rig.until_seen(&text("voyage-choose-reward"));
+        self.inspect("rewards");
+
+        let [sonar, guard] = ["sonar", "smokescreen"].map(|id| Weapon::named(id).unwrap());
+        voyage::fight_carrying(&mut self.rig, &["sonar", "smokescreen"], sonar.cost() + guard.cost());
+        self.rig.send(PlayerIntent(Intent::Arm(sonar)));
+        self.rig.until(|rig| rig.get::<Stage>().view.armed.is_some());
+        self.inspect("armed");
+        let ship = voyage::voyage(&self.rig).next_battle().unwrap().fleet.sectors().iter().last().unwrap();
+        self.rig.send(PlayerIntent(Intent::Fire(ship)));
+        self.rig.send(PlayerIntent(Intent::Arm(guard)));
+        self.rig.until(|rig| rig.state().is_guarded(Side::Player));
+        self.wait_for_stillness();
+        self.inspect("guarded");
+        self.rig.send(PlayerIntent(Intent::Resign));
+        self.press("voyage-to-chart");
+        self.rig.until(|rig| rig.control(&text("voyage-again")).is_some());
+        self.inspect("lost");
+    }
+
+    /// Waits until nothing is being called out over the boards.
+    fn wait_for_stillness(&mut self) {
+        let still_at = self.rig.get::<Stage>().now + AFTERMATH;
+        self.rig.until(|rig| rig.get::<Stage>().now > still_at);
+    }
+
+    fn hunts(&mut self) {
+        self.go(Screen::Hunts);
+        self.inspect("hunts");
+        let fleet = hunts::start(&mut self.rig, Request::Daily(hunts::past_day()));
+        self.wait_for_stillness();
+        self.inspect("hunt");
+        hunts::fire(&mut self.rig, (!fleet.sectors()).iter().take(6));
+        self.rig.until(|rig| rig.get::<Stage>().ghost.as_ref().is_some_and(|it| !it.is_moving(rig.get::<Stage>().now)));
+        self.inspect("hunting");
+        hunts::finish(&mut self.rig, &fleet, 0);
+        self.press("hunt-skip-race");
+        self.rig.until(|rig| rig.get::<FinishedHunt>().review.is_some());
+        self.inspect("hunt-result");
+        self.visit("hunt-challenge");
+        self.visit("hunt-review");
+    }
+
     fn record(&mut self) {
         self.go(Screen::Record);
         self.rig.until_seen(&text("record-everything"));
@@ -336,6 +390,8 @@ fn tour(language: &str, (width, height): (f32, f32), scale: u8, hand: Hand) -> V
     tour.theatre();
     tour.battles();
     tour.record();
+    tour.voyage();
+    tour.hunts();
     tour.faults
 }
 

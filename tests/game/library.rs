@@ -18,6 +18,7 @@ pub fn put_in_library(rig: &Rig, files: &[(&str, &[u8])]) {
 /// Puts these files in the library, and opens it.
 pub fn open_library_with(rig: &mut Rig, files: &[(&str, &[u8])]) {
     put_in_library(rig, files);
+    rig.click("more");
     rig.click("library");
     rig.until_seen(&text("rename"));
 }
@@ -152,6 +153,7 @@ fn the_record_lists_friends_by_name_with_the_rules_of_each_match() {
     let mut rig = Rig::new(Screen::Menu);
     fs::create_dir_all(&rig.folders.data).unwrap();
     fs::copy("tests/samples/record-1.json", rig.folders.data.join("record.json")).unwrap();
+    rig.click("more");
     rig.click("record-title");
     rig.click("record-behind");
     rig.assert_sees("Beto");

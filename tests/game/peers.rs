@@ -13,7 +13,7 @@ use crate::rig::{Rig, sector, text};
 #[test]
 fn a_code_is_the_first_way_to_invite() {
     let mut rig = Rig::new(Screen::Menu);
-    rig.click("menu-host");
+    rig.click("menu-invite-friend");
     rig.assert_sees(&text("host-invite"));
     rig.assert_does_not_see("7420");
     rig.click("host-by-address");

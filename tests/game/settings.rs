@@ -32,6 +32,7 @@ fn a_rebound_key_is_shown_by_its_own_label_and_recorded_as_the_logical_one() {
     rig.assert_sees(&text("settings-press"));
     rig.tap(KeyF);
     rig.tap(Escape);
+    rig.click("more");
     rig.click("dojo");
     rig.assert_sees("D S D F");
     rig.taps(&[KeyJ, KeyF]);
@@ -41,13 +42,21 @@ fn a_rebound_key_is_shown_by_its_own_label_and_recorded_as_the_logical_one() {
 #[test]
 fn escape_always_goes_back() {
     let mut rig = Rig::new(Screen::Menu);
-    for id in ["menu-solo", "menu-host", "menu-join", "students", "library", "record-title", "dojo", "help", "settings"]
-    {
-        rig.click(id);
-        assert!(!rig.sees(&text("menu-tagline")), "{id}");
-        rig.tap(Escape);
-        assert!(rig.sees(&text("menu-tagline")), "{id}");
+    let first_page = ["menu-solo", "menu-voyage", "menu-invite-friend", "menu-join", "settings"];
+    let second_page = ["hunts", "dojo", "library", "record-title", "help", "students"];
+    for (screen, ids) in [(Screen::Menu, &first_page[..]), (Screen::MoreMenu, &second_page)] {
+        for id in ids {
+            rig.click(id);
+            assert!(!rig.sees(&text("menu-tagline")), "{id}");
+            rig.tap(Escape);
+            assert!(rig.screen() == screen && rig.sees(&text("menu-tagline")), "{id}");
+        }
+        if screen == Screen::Menu {
+            rig.click("more");
+        }
     }
+    rig.tap(Escape);
+    assert_eq!(rig.screen(), Screen::Menu);
 }
 
 #[test]
