@@ -46,7 +46,7 @@ function makeSite(rig, files = {}) {
  */
 async function beginMatch(rig, server) {
   const host = rig.nativePlayer();
-  const { game, code } = await host.invite(server, "--auto hard --record match.replay");
+  const { game, code } = await host.invite(server, "--auto easy --record match.replay");
   const guest = rig.nativePlayer().start(`join ${code} --relay ${server.url}`);
   await guest.printed(/encrypted and relayed/);
   return async () => {
