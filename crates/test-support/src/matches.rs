@@ -1,8 +1,8 @@
 //! Sectors, fleets and matches that a test lays out by hand.
 
 use bnv2_rules::battle::{
-    Action, Answer, BySide, Direction, Event, Fleet, Level, Match, Mode, Placement, Ruleset, Sector, Setup, Side, Turn,
-    Weapon,
+    Action, Answer, BySide, Direction, Ending, Event, Fleet, Level, Match, Mode, Placement, Ruleset, Sector, Setup,
+    Side, Turn, Weapon,
 };
 use bnv2_rules::computer::{Gunner, Knowledge};
 use bnv2_rules::{Millis, Timed};
@@ -37,6 +37,31 @@ pub fn events_of_shots(rules: Ruleset, shots: &[(Sector, Answer)]) -> Vec<Timed<
         events.push(Event::Answered(Side::Player, answer));
     }
     events.into_iter().map(|what| Timed { at: 0, what }).collect()
+}
+
+/// A grand match in which the player has hit the carrier at 4,4, and is to fire again.
+pub fn hit_in_the_middle() -> SoloMatch {
+    let fleet = horizontal_fleet(Ruleset::GRAND, &[(4, 4), (0, 0), (0, 1), (0, 2), (0, 3)]);
+    let mut solo = SoloMatch::new(Level::EASY, fleet.clone(), fleet);
+    solo.fire(&[(4, 4), (9, 0)]);
+    solo
+}
+
+/// The same match, once the player has fired into the corner at 9,9 and resigned.
+pub fn one_mistake() -> SoloMatch {
+    let mut solo = hit_in_the_middle();
+    solo.fire(&[(9, 9), (9, 1)]);
+    solo.apply(Event::Ended(Ending::Resigned(Side::Player)));
+    solo
+}
+
+/// The bytes of a match's `.replay` file.
+#[cfg(feature = "programs")]
+pub fn recording_of(solo: &SoloMatch) -> Vec<u8> {
+    use bnv2_duel::replay::{Format, Replay, encode};
+
+    let duration = solo.events.last().map_or(0, |event| event.at);
+    encode(&Replay { duration, events: solo.events.clone(), ..Replay::default() }, Format::Recording).unwrap()
 }
 
 /// A match against the computer in which the test acts for both sides. The player starts.

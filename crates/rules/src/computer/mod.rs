@@ -40,6 +40,7 @@ pub use review::{
     Better, Decision, Feat, FreeDecision, Grade, GradedShot, Lead, Margin, MatchReview, Moment, Review, Reviewer, WastedMeter,
     WeaponAdvice,
 };
+pub use review::{Marking, Puzzle};
 pub use tally::Tally;
 //TUNE
 pub(crate) fn tune(name: &str, default: f64) -> f64 { std::env::var(name).map_or(default, |v| v.parse().unwrap()) }

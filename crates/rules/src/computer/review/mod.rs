@@ -8,6 +8,7 @@ mod lead;
 mod luck;
 mod meter;
 mod moment;
+mod puzzle;
 mod shots_left;
 mod side;
 
@@ -17,4 +18,5 @@ pub use grade::Grade;
 pub use lead::Lead;
 pub use meter::WastedMeter;
 pub use moment::{Feat, Moment};
+pub use puzzle::{Marking, Puzzle};
 pub use side::{Review, Reviewer};

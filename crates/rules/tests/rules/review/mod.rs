@@ -2,4 +2,5 @@
 
 mod decisions;
 mod grades;
+mod puzzles;
 mod result;
