@@ -22,6 +22,7 @@ pub mod logbook;
 pub mod net;
 pub mod output;
 pub mod platform;
+pub mod puzzles;
 pub mod replay_files;
 pub mod sentences;
 pub mod session;

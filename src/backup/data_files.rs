@@ -8,11 +8,17 @@ use super::recordings::Shelf;
 use crate::career::{RecordFile, RivalFile};
 use crate::hunt::Dailies;
 use crate::logbook::Logbook;
+use crate::puzzles::PuzzleBook;
 use crate::storage::{self, DataError, DataFile, Folders, Repair, without_folders};
 use crate::text::tr;
 
-pub const ALL: &[BackedUp] =
-    &[BackedUp::of::<RecordFile>(), BackedUp::of::<RivalFile>(), BackedUp::of::<Logbook>(), BackedUp::of::<Dailies>()];
+pub const ALL: &[BackedUp] = &[
+    BackedUp::of::<RecordFile>(),
+    BackedUp::of::<RivalFile>(),
+    BackedUp::of::<Logbook>(),
+    BackedUp::of::<Dailies>(),
+    BackedUp::of::<PuzzleBook>(),
+];
 
 /// In any data file, a text under one of these names is the path of a recording.
 const PATH_FIELDS: [&str; 2] = ["file", "recording"];

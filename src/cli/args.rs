@@ -12,6 +12,7 @@ use super::backup::BackupCommand;
 use super::check_args::CheckCommand;
 use super::hunt::{DailyArgs, HuntArgs};
 use super::peer_args::PeerArgs;
+use super::puzzles::PuzzlesArgs;
 use super::rules::RuleFlags;
 use super::values::{one_of, port};
 use super::voyage_args::{VoyageArenaArgs, VoyageArgs};
@@ -120,6 +121,8 @@ pub enum Command {
     Hunt(HuntArgs),
     #[command(about = tr!("help-voyage"))]
     Voyage(VoyageArgs),
+    #[command(about = tr!("help-puzzles"))]
+    Puzzles(PuzzlesArgs),
     #[command(about = tr!("help-host"))]
     Host {
         #[arg(long, conflicts_with_all = ["port", "password", "plain"], help = tr!("help-invite"))]

@@ -11,6 +11,7 @@ mod install;
 mod man;
 mod peer_args;
 mod play;
+mod puzzles;
 mod review;
 mod rules;
 mod usage;
@@ -108,6 +109,7 @@ fn run(command: Command, rules: Ruleset, user: User) -> Result<(), Failure> {
         Command::Join { destination, password, plain } => battle(play::join(&destination, password, plain)?, user),
         Command::Resume { file, .. } => battle(Against::Resume(file), user),
         Command::Voyage(args) => voyage::run(&args, user),
+        Command::Puzzles(args) => puzzles::run(&args, user),
         Command::Dojo => window::dojo(user),
         Command::Replay(command) => replay(command, user),
         Command::Figure(inspect) => files::figure(&inspect),

@@ -7,6 +7,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::args::Playback;
 use super::{User, play};
+use crate::Timed;
+use crate::battle::Event;
 use crate::combo_file;
 use crate::game::dojo::Practice;
 use crate::game::engine::{self, Missing};
@@ -46,6 +48,17 @@ pub fn voyage(user: User) -> Result<(), Failure> {
         Err(missing) => {
             warn_of_console(missing)?;
             super::voyage::in_console(&user)
+        }
+    }
+}
+
+/// Opens the puzzles, or those of the match that has these events. If no window can be opened, the console poses them.
+pub fn puzzles(one_match: Option<Vec<Timed<Event>>>, user: User) -> Result<(), Failure> {
+    match engine::windowed() {
+        Ok(app) => run(app, profile(user), one_match.map_or(Opening::Screen(Screen::Puzzles), Opening::Mistakes)),
+        Err(missing) => {
+            warn_of_console(missing)?;
+            super::puzzles::in_console(one_match, &user)
         }
     }
 }

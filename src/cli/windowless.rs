@@ -4,6 +4,8 @@ use std::path::Path;
 
 use super::args::Playback;
 use super::{User, play};
+use crate::Timed;
+use crate::battle::Event;
 use crate::output::{self, Failure};
 use crate::session::Against;
 use crate::text::tr;
@@ -20,6 +22,11 @@ pub fn battle(against: Against, user: User) -> Result<(), Failure> {
 pub fn voyage(user: User) -> Result<(), Failure> {
     output::warn(tr!("lack-console", lack = tr!("lack-build")));
     super::voyage::in_console(&user)
+}
+
+pub fn puzzles(one_match: Option<Vec<Timed<Event>>>, user: User) -> Result<(), Failure> {
+    output::warn(tr!("lack-console", lack = tr!("lack-build")));
+    super::puzzles::in_console(one_match, &user)
 }
 
 pub fn dojo(_: User) -> Result<(), Failure> {

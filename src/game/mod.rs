@@ -26,6 +26,7 @@ mod page;
 mod particles;
 pub mod playback;
 mod profile;
+pub mod puzzles;
 mod scenery;
 mod screen_reader;
 mod screens;
@@ -55,6 +56,8 @@ pub use watch::{AtEnd, Watch};
 pub use widgets::WindowShape;
 pub use widgets::arrange::{Arrangement, Places};
 
+use crate::Timed;
+use crate::battle::Event;
 use crate::session::{Plan, Runner};
 
 /// What the window shows first.
@@ -64,6 +67,8 @@ pub enum Opening {
     Battle(Box<(Plan, Runner)>),
     /// A replay to play in the theatre.
     Replay(Box<Watch>),
+    /// The puzzles of the finished match that has these events.
+    Mistakes(Vec<Timed<Event>>),
 }
 
 /// Adds the game to an app that has an [`engine`]. A [`Clock`] that the app already has is kept.
@@ -77,6 +82,7 @@ pub fn install(app: &mut App, profile: Profile, opening: Opening) {
         network::NetworkPlugin,
         hunt::plugin,
         playback::plugin,
+        puzzles::plugin,
         dojo::plugin,
         screens::plugin,
         screen_reader::plugin,
@@ -90,5 +96,6 @@ pub fn install(app: &mut App, profile: Profile, opening: Opening) {
         Opening::Screen(screen) => world.resource_mut::<NextState<Screen>>().set(screen),
         Opening::Battle(battle) => network::begin(world, battle.0, battle.1),
         Opening::Replay(watch) => _ = world.write_message(*watch),
+        Opening::Mistakes(events) => _ = world.write_message(puzzles::TryMistakes(events)),
     }
 }

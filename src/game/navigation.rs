@@ -2,6 +2,8 @@
 
 use bevy::prelude::*;
 
+use super::Stage;
+
 pub fn plugin(app: &mut App) {
     app.init_state::<Screen>().init_state::<Overlay>().add_computed_state::<Scenery>();
 }
@@ -38,11 +40,33 @@ pub enum Screen {
     Library,
     /// The player's wins and losses.
     Record,
+    /// Says which puzzles are due, and sums a round of them up.
+    Puzzles,
+    /// One puzzle, on the boards.
+    Puzzle,
 }
 
 impl Screen {
     pub fn is_theatre(self) -> bool {
         matches!(self, Self::Theatre | Self::KeyTheatre)
+    }
+
+    pub fn is_of_puzzles(self) -> bool {
+        matches!(self, Self::Puzzles | Self::Puzzle)
+    }
+
+    /// Whether a finished match lives on behind it, so that its result and a rematch are still there afterwards.
+    pub fn keeps_finished_match(self) -> bool {
+        self.is_theatre() || self.is_of_puzzles()
+    }
+
+    /// Whether the player acts on the boards: in a match that has not ended, or a puzzle that has no answer yet.
+    pub fn is_played_on(self, stage: &Stage) -> bool {
+        match self {
+            Self::Battle => stage.state.ending.is_none(),
+            Self::Puzzle => stage.graded.is_none(),
+            _ => false,
+        }
     }
 }
 
@@ -97,7 +121,7 @@ impl ComputedStates for Scenery {
 
     fn compute(screen: Screen) -> Option<Self> {
         match screen {
-            Screen::Battle | Screen::HuntResult | Screen::Theatre => Some(Self::Boards),
+            Screen::Battle | Screen::HuntResult | Screen::Theatre | Screen::Puzzle => Some(Self::Boards),
             Screen::Blank | Screen::KeyFileForm => None,
             _ => Some(Self::Deck),
         }

@@ -41,3 +41,21 @@ pub fn day_in_words(day: Day) -> String {
 fn month_name(date: Date) -> String {
     tr!("hunt-month", month = date.month())
 }
+
+/// Stores a [`Day`] as `2026-03-01`.
+pub mod as_date {
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    use super::{date_of, day_of};
+    use crate::battle::Day;
+
+    pub fn serialize<S: Serializer>(day: &Day, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&date_of(*day))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Day, D::Error> {
+        let date = String::deserialize(deserializer)?.parse().map_err(D::Error::custom)?;
+        day_of(date).ok_or_else(|| D::Error::custom("a day out of range"))
+    }
+}

@@ -5,6 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::calendar::as_date;
 use crate::battle::Day;
 use crate::storage::DataFile;
 
@@ -119,23 +120,5 @@ impl FirstTry {
 
     pub fn adds_to_streak(&self) -> bool {
         self.on_time && self.turns().is_some()
-    }
-}
-
-/// Stores a [`Day`] as `2026-03-01`.
-mod as_date {
-    use serde::de::Error;
-    use serde::{Deserialize, Deserializer, Serializer};
-
-    use crate::battle::Day;
-    use crate::hunt::calendar::{date_of, day_of};
-
-    pub fn serialize<S: Serializer>(day: &Day, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(&date_of(*day))
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Day, D::Error> {
-        let date = String::deserialize(deserializer)?.parse().map_err(D::Error::custom)?;
-        day_of(date).ok_or_else(|| D::Error::custom("a day out of range"))
     }
 }

@@ -9,6 +9,7 @@ mod figure;
 pub mod hunt;
 pub mod keys;
 mod protocol;
+pub mod puzzles;
 mod replay;
 mod replay_mistakes;
 pub mod review;

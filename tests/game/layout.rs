@@ -8,6 +8,7 @@ use bnv2::duel::{Intent, Phase};
 use bnv2::game::hunt::FinishedHunt;
 use bnv2::game::messages::{Back, PlaybackControl, PlayerIntent, StartMatch, Stride};
 use bnv2::game::network::Live;
+use bnv2::game::puzzles::TryMistakes;
 use bnv2::game::stage::{AFTERMATH, CELEBRATION};
 use bnv2::game::{Layout, Overlay, Profile, Screen, Stage, WindowShape};
 use bnv2::hunt::Request;
@@ -122,7 +123,9 @@ impl Tour {
         let drawn = self.rig.get::<Drawn>();
         assert!(!drawn.controls.is_empty(), "{place} has no controls");
         let mut boards = Vec::new();
-        if matches!(self.rig.screen(), Screen::Battle | Screen::HuntResult | Screen::Theatre) && !drawn.is_dialog {
+        if matches!(self.rig.screen(), Screen::Battle | Screen::HuntResult | Screen::Theatre | Screen::Puzzle)
+            && !drawn.is_dialog
+        {
             boards.extend(self.rig.get::<Layout>().boards.iter().copied().filter(Rect::is_positive));
         }
         let mut faults = faults_of_text(&self.rig);
@@ -371,6 +374,21 @@ impl Tour {
         self.press("record-memory");
         self.inspect("memory");
     }
+
+    fn puzzles(&mut self) {
+        self.go(Screen::Menu);
+        self.rig.send(TryMistakes(crate::puzzles::hoarded_meter().events));
+        self.rig.until_seen(&text("puzzle-task"));
+        self.inspect("puzzle");
+        self.rig.send(PlayerIntent(Intent::Fire(sector(0, 9))));
+        self.inspect("marking");
+        self.press("puzzle-next");
+        self.press("puzzle-give-up");
+        self.inspect("answer");
+        self.rig.send(Back);
+        self.rig.until_seen(&text("puzzles-more"));
+        self.inspect("puzzles");
+    }
 }
 
 fn tour(language: &str, (width, height): (f32, f32), scale: u8, hand: Hand) -> Vec<String> {
@@ -392,6 +410,7 @@ fn tour(language: &str, (width, height): (f32, f32), scale: u8, hand: Hand) -> V
     tour.record();
     tour.voyage();
     tour.hunts();
+    tour.puzzles();
     tour.faults
 }
 

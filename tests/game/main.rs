@@ -20,6 +20,7 @@ mod links;
 mod opponent;
 mod peers;
 mod pictures;
+mod puzzles;
 mod rig;
 mod settings;
 mod theatre;

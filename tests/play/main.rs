@@ -13,6 +13,7 @@ mod namespaces;
 mod passwords;
 #[cfg(unix)]
 mod private;
+mod puzzles;
 mod record;
 mod resume;
 mod sentences;

@@ -34,9 +34,9 @@ impl Pointing<'_, '_> {
         **self.overlay != Overlay::None
     }
 
-    /// Whether a match is on screen that has not ended, with no dialog over it.
+    /// Whether the player acts on the boards, with no dialog over them.
     pub fn is_in_play(&self) -> bool {
-        self.screen() == Screen::Battle && !self.is_covered() && self.stage.state.ending.is_none()
+        self.screen.is_played_on(&self.stage) && !self.is_covered()
     }
 
     /// A position in the window, in egui's points.

@@ -42,7 +42,7 @@ impl Routing<'_, '_> {
     }
 
     pub fn is_in_battle(&self) -> bool {
-        **self.screen == Screen::Battle && self.stage.state.ending.is_none()
+        self.screen.is_played_on(&self.stage)
     }
 
     /// Whether the game's ten keys are played here, as they are in the dojo and in a battle that has not ended.

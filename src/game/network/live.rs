@@ -177,8 +177,8 @@ pub(super) fn receive(
             // Some events are only for the recording, and change nothing on screen.
             Update::Event(event) if !event.what.is_seen() => {}
             Update::Event(event) => {
-                // A rematch may be accepted while the last match is being watched.
-                if matches!(event.what, Event::Began(_)) && navigator.screen().is_theatre() {
+                // A rematch may be accepted while the last match is being watched, or its puzzles are tried.
+                if matches!(event.what, Event::Began(_)) && navigator.screen().keeps_finished_match() {
                     navigator.go(Screen::Battle);
                 }
                 live.apply(event);

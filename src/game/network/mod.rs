@@ -137,9 +137,9 @@ fn show(world: &mut World, live: Live) {
     world.resource_mut::<NextState<Overlay>>().set(Overlay::None);
 }
 
-/// Closes the match when its screen is left. A finished one lives on behind its replay, for the sake of a rematch.
+/// Closes the match when its screen is left. A finished one lives on behind its replay or its puzzles.
 fn leave(mut commands: Commands, screen: Res<State<Screen>>) {
-    if **screen != Screen::Battle && !screen.is_theatre() {
+    if **screen != Screen::Battle && !screen.keeps_finished_match() {
         commands.queue(close);
     }
 }
@@ -157,7 +157,14 @@ fn send(
     mut intents: MessageReader<PlayerIntent>,
     mut edges: MessageReader<KeyEdge>,
     mut gestures: MessageReader<Gesture>,
+    screen: Res<State<Screen>>,
 ) {
+    // What is done in a puzzle is no part of the match that lives on behind it.
+    if **screen == Screen::Puzzle {
+        intents.clear();
+        edges.clear();
+        gestures.clear();
+    }
     let intents = intents.read().map(|PlayerIntent(intent)| intent.clone());
     if let Some(mut starting) = starting {
         starting.intents.extend(intents);

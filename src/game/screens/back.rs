@@ -7,6 +7,7 @@ use crate::game::dojo::{DojoRequest, Lesson, Practice};
 use crate::game::messages::Back;
 use crate::game::navigation::Navigator;
 use crate::game::playback::Playback;
+use crate::game::puzzles::ScreenBeforePuzzles;
 use crate::game::{Overlay, Screen, Stage, Step};
 
 pub fn plugin(app: &mut App) {
@@ -21,6 +22,7 @@ fn go_back(
     stage: Res<Stage>,
     practice: Res<Practice>,
     playback: Option<Res<Playback>>,
+    before_puzzles: Res<ScreenBeforePuzzles>,
 ) {
     if backs.read().count() == 0 {
         return;
@@ -37,6 +39,8 @@ fn go_back(
             Screen::Dojo if !matches!(practice.lesson, Lesson::Free) => {
                 requests.write(DojoRequest::Free);
             }
+            Screen::Puzzle => navigator.go(Screen::Puzzles),
+            Screen::Puzzles => navigator.go(before_puzzles.0),
             Screen::ClassicSetup | Screen::KeyFileForm => navigator.go(Screen::Students),
             Screen::Dojo | Screen::Hunts | Screen::Library | Screen::Record | Screen::Students => {
                 navigator.go(Screen::MoreMenu);

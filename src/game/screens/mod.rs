@@ -12,6 +12,7 @@ mod library;
 mod match_list;
 mod menu;
 mod notices;
+mod puzzles;
 mod record;
 pub mod share;
 mod theatre;
@@ -31,6 +32,7 @@ pub fn plugin(app: &mut App) {
         library::plugin,
         menu::plugin,
         notices::plugin,
+        puzzles::plugin,
         record::plugin,
         theatre::plugin,
         voyage::plugin,

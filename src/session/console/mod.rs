@@ -7,6 +7,7 @@ mod hunt;
 mod input;
 mod narrator;
 mod printer;
+mod puzzle;
 mod stdin;
 mod story;
 mod voyage;
@@ -19,6 +20,7 @@ use connection::ConnectionReport;
 use crossbeam_channel::Receiver;
 use input::LineInput;
 use printer::Printer;
+pub use puzzle::{pose_puzzle, show_marking, wait_for_enter};
 pub use stdin::Company;
 use story::Story;
 
@@ -26,6 +28,7 @@ use super::Update;
 use super::polled::Parting;
 use super::runner::ConsoleOptions;
 use crate::battle::{Event, Mode, Outcome, Turns};
+use crate::career;
 use crate::duel::{Duel, Intent, Phase, Rematch, Status};
 use crate::net::Endpoint;
 use crate::output::{self, Failure};
@@ -177,10 +180,21 @@ impl Console {
     pub fn part(mut self, parting: &Parting) -> Result<(), Failure> {
         // Nothing in these can change how the match went.
         _ = parting.updates.iter().try_for_each(|update| self.follow(update));
+        if self.offers_puzzles() {
+            self.printer.say(&tr!("puzzles-console-offer"));
+        }
         if let Some(path) = &self.recording {
             self.printer.say(&narrator::parting(path, parting.is_resumable));
         }
         self.printer.flush()
+    }
+
+    /// Whether a person has just finished a match here that may give puzzles. A voyage goes straight on.
+    fn offers_puzzles(&self) -> bool {
+        let state = self.story.state();
+        let is_over = state.outcome() != Outcome::Unfinished && !matches!(state.setup.mode, Mode::Voyage(_));
+        let is_own_play = self.recording.as_deref().is_some_and(|path| !career::is_practice(path));
+        is_over && is_own_play && self.is_alone() && is_interactive() && !self.behaviour.is_automatic
     }
 
     /// Whether there is no window.

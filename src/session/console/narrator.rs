@@ -106,7 +106,7 @@ fn your_turn(state: &Match, view: &View, same_price: bool) -> String {
 }
 
 /// The line that uses a weapon, with its price: "sonar+ x,y (5)".
-fn how_to_type(weapon: Weapon, same_price: bool) -> String {
+pub fn how_to_type(weapon: Weapon, same_price: bool) -> String {
     let mut line = weapon.id().to_owned();
     if weapon.is_larger() {
         line.push(LARGER_SIGN);
@@ -118,7 +118,7 @@ fn how_to_type(weapon: Weapon, same_price: bool) -> String {
 }
 
 /// What a scan still has to tell.
-fn left_to_find(scan: &Scan) -> String {
+pub fn left_to_find(scan: &Scan) -> String {
     let sectors: Vec<String> = scan.area.iter().map(|sector| sector.to_string()).collect();
     tr!("console-scan-left", count = scan.count, sectors = sectors.join(" "))
 }

@@ -15,7 +15,7 @@ use crate::game::messages::{Download, PlayerIntent, StartMatch};
 use crate::game::network::Live;
 use crate::game::page::Page;
 use crate::game::screens::dialogs::Save;
-use crate::game::screens::voyage;
+use crate::game::screens::{puzzles, voyage};
 use crate::game::stage::AFTERMATH;
 use crate::game::widgets::{Controls, Fit, KeyboardFocus, Sizing, log, panels};
 use crate::game::{Profile, Screen, Step, Watch, theme};
@@ -73,6 +73,7 @@ pub fn show(ui: &mut Ui, page: &mut Page, live: &Live, comparison: Option<&Compa
             page.navigator.go(Screen::Menu);
         }
     });
+    puzzles::offer(ui, page, live);
     table(ui, live, review);
     // What was left of the winner's fleet.
     if let Some(margin) = Margin::of(&live.state) {

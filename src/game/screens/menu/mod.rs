@@ -91,7 +91,7 @@ fn drive_empty_stage(
         has_moved |= matches!(event, WindowEvent::CursorMoved(_) | WindowEvent::KeyboardInput(_));
     }
     let is_driven_elsewhere =
-        screen.is_theatre() || matches!(**screen, Screen::Battle | Screen::HuntResult | Screen::Dojo);
+        screen.is_theatre() || matches!(**screen, Screen::Battle | Screen::HuntResult | Screen::Dojo | Screen::Puzzle);
     if is_driven_elsewhere {
         *is_cleared = false;
         return;

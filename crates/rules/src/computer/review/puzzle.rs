@@ -167,7 +167,7 @@ fn solves(decision: &Decision) -> bool {
 /// Whether an event is needed to set a position up. Chat, aiming and the opponent's fleet are not.
 fn shapes_the_position(event: &Event) -> bool {
     use Event::*;
-    let is_setup = matches!(event, Began(_) | Equipped(..) | Granted(..) | Hunted(_) | Met(_) | Tossed(_));
+    let is_setup = matches!(event, Began(_) | Equipped(..) | Granted(..) | Met(_) | Tossed(_));
     let is_placing = matches!(event, Placed(_) | Lifted(_) | Ready);
     let is_firing = matches!(event, Declared(..) | Fired(..) | Answered(..) | Counted(..));
     is_setup || is_placing || is_firing
