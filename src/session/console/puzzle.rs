@@ -8,7 +8,7 @@ use super::narrator;
 use super::stdin::{self, Company};
 use crate::battle::{FULL_METER, Match, Sector, Sectors, Ship, Side};
 use crate::computer::{GradedShot, Marking, Puzzle};
-use crate::duel::Phase;
+use crate::duel::{Intent, Phase};
 use crate::output::{self, Failure};
 use crate::puzzles::{Attempt, Round};
 use crate::sentences::review::in_percent;
@@ -56,7 +56,7 @@ fn ask(puzzle: &Puzzle) -> Result<Option<Marking>, Failure> {
         let context = Context { phase: Phase::YourTurn, salvo: attempt.salvo(), same_price: Attempt::BY_COMBO };
         match Command::read(&line, context) {
             _ if command::is_quit(&line) => return Ok(None),
-            Command::Do(intent) => match attempt.take(intent) {
+            Command::Do(intent @ (Intent::Fire(_) | Intent::Act(_) | Intent::Undo)) => match attempt.take(intent) {
                 Ok(Some(choice)) => return Ok(Some(puzzle.mark(Some(&choice)))),
                 Ok(None) => {}
                 Err(objection) => output::warn(objection.describe()),
@@ -67,7 +67,7 @@ fn ask(puzzle: &Puzzle) -> Result<Option<Marking>, Failure> {
             Command::Unaimed(weapon) => output::warn(tr!("console-unaimed", weapon = weapon.id())),
             Command::Help => output::say(tr!("puzzle-console-help"))?,
             Command::Rules => output::say(narrator::rules(puzzle.position().setup.rules))?,
-            Command::Untimely | Command::Quit => output::warn(tr!("console-untimely")),
+            Command::Do(_) | Command::Untimely | Command::Quit => output::warn(tr!("console-untimely")),
         }
     }
 }
