@@ -82,8 +82,8 @@ fn open(
     navigator.go(Screen::HuntResult);
 }
 
-fn is_racing(hunt: Res<FinishedHunt>, clock: Res<Clock>) -> bool {
-    hunt.is_racing(&clock)
+fn is_racing(hunt: Option<Res<FinishedHunt>>, clock: Res<Clock>) -> bool {
+    hunt.is_some_and(|hunt| hunt.is_racing(&clock))
 }
 
 fn present(hunt: Res<FinishedHunt>, screen: Res<State<Screen>>, clock: Res<Clock>, mut stage: ResMut<Stage>) {
