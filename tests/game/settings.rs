@@ -43,7 +43,7 @@ fn a_rebound_key_is_shown_by_its_own_label_and_recorded_as_the_logical_one() {
 fn escape_always_goes_back() {
     let mut rig = Rig::new(Screen::Menu);
     let first_page = ["menu-solo", "menu-voyage", "menu-invite-friend", "menu-join", "settings"];
-    let second_page = ["hunts", "dojo", "library", "record-title", "help", "students"];
+    let second_page = ["hunts", "dojo", "puzzles", "library", "record-title", "help", "students"];
     for (screen, ids) in [(Screen::Menu, &first_page[..]), (Screen::MoreMenu, &second_page)] {
         for id in ids {
             rig.click(id);

@@ -7,6 +7,7 @@ use crate::battle::Side;
 use crate::game::hunt::{ChallengeToSend, FinishedHunt, Hunts, StartHunt};
 use crate::game::messages::Alert;
 use crate::game::page::{AddPage, Page};
+use crate::game::puzzles::TryMistakes;
 use crate::game::widgets::arrange::{Arrangement, Places};
 use crate::game::widgets::hud::Prompt;
 use crate::game::widgets::{Controls, KeyboardFocus, log, panels, turn_marks};
@@ -40,6 +41,9 @@ fn show(
                 race_button(left, &mut hunt, &clock);
                 page.on(right.plain(tr!("hunt-review")), hunt.watch.clone());
             });
+            if hunt.summary.own.turn_count() > 0 && ui.plain(tr!("puzzles")).clicked() {
+                page.send(TryMistakes(hunt.watch.replay.events.clone()));
+            }
             panels::side_by_side(ui, |[left, right]| {
                 page.on(left.plain(tr!("hunt-new")), StartHunt(Request::Random));
                 if right.plain(tr!("pause-leave")).clicked() {

@@ -11,7 +11,7 @@ use crate::platform::IS_BROWSER;
 use crate::text::tr;
 
 /// About the height of its buttons together.
-const HEIGHT: f32 = 400.0;
+const HEIGHT: f32 = 440.0;
 
 pub fn plugin(app: &mut App) {
     app.add_screen(Screen::MoreMenu, show);
@@ -24,6 +24,7 @@ fn show(mut page: Page) {
         ui.caption(&tr!("menu-practise"));
         links(ui, &mut page, [(tr!("hunts"), Screen::Hunts), (tr!("dojo"), Screen::Dojo)]);
         ui.caption(&tr!("menu-watch"));
+        links(ui, &mut page, [(tr!("puzzles"), Screen::Puzzles)]);
         links(ui, &mut page, [(tr!("library"), Screen::Library), (tr!("record-title"), Screen::Record)]);
         ui.add_space(panels::ABOVE_LAST_BUTTONS);
         panels::side_by_side(ui, |[left, right]| {
