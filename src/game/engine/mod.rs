@@ -23,6 +23,8 @@ pub use native::{Missing, headless, offscreen, windowed};
 
 /// Readies an app that will be stepped by hand, as `App::run` would.
 pub fn finish(app: &mut App) {
+    // In a page, such an app is given a graphics device that is ready.
+    #[cfg(not(target_family = "wasm"))]
     while app.plugins_state() == bevy::app::PluginsState::Adding {
         bevy::tasks::tick_global_task_pools_on_main_thread();
     }
