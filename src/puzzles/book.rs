@@ -13,7 +13,7 @@ use crate::text::tr;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct PuzzleBook {
-    /// Those of the newest match come first, and of one match the costliest.
+    /// Those of the newest match come first.
     puzzles: Vec<Entry>,
     /// The matches whose puzzles have been put in. So one that has been solved is not put in again.
     searched: BTreeSet<Fingerprint>,

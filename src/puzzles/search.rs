@@ -13,7 +13,7 @@ use crate::{Timed, career, work};
 /// How many of the library's newest matches are searched.
 const MATCHES_SEARCHED: usize = 5;
 
-/// The puzzles of one match, the costliest first.
+/// The puzzles of one match, in the order that they came up.
 pub struct Findings {
     source: Fingerprint,
     pub entries: Vec<Entry>,
@@ -35,6 +35,8 @@ pub async fn search_match(events: &[Timed<Event>]) -> Findings {
         entries.push(Entry::new(source.clone(), puzzle));
         work::pause().await;
     }
+    // A later position would give away where the ships of an earlier one lie.
+    entries.sort_by_key(|entry| entry.puzzle.position().actions());
     Findings { source, entries }
 }
 

@@ -57,7 +57,10 @@ fn choice(decision: &Decision, name: impl Fn(Sector) -> String) -> String {
 /// What was better than a decision, or else why nothing was.
 fn worth(decision: &Decision, name: impl Fn(Sector) -> String) -> String {
     if let Some(explanation) = review::explanation(decision, &name) {
-        return explanation;
+        return match odds_of_better_weapon(decision) {
+            Some(odds) => format!("{explanation} {odds}"),
+            None => explanation,
+        };
     }
     match &decision.shots[..] {
         [shot] if shot.weapon.is_none() && shot.best != shot.target => {
@@ -65,4 +68,11 @@ fn worth(decision: &Decision, name: impl Fn(Sector) -> String) -> String {
         }
         _ => tr!("puzzle-nothing-better", chance = review::in_percent(decision.chance)),
     }
+}
+
+/// The heat map shows the chance of one sector, but not that of a weapon's whole shape.
+fn odds_of_better_weapon(decision: &Decision) -> Option<String> {
+    let better = review::in_percent(decision.better?.advice()?.chance);
+    let own = review::in_percent(decision.chance);
+    (better > own).then(|| tr!("puzzle-weapon-odds", chance = better, own = own))
 }

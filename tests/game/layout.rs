@@ -380,9 +380,12 @@ impl Tour {
         self.rig.send(TryMistakes(crate::puzzles::hoarded_meter().events));
         self.rig.until_seen(&text("puzzle-task"));
         self.inspect("puzzle");
+        self.rig.pass(BETWEEN_TAPS);
         self.rig.send(PlayerIntent(Intent::Fire(sector(0, 9))));
         self.inspect("marking");
+        self.rig.pass(BETWEEN_TAPS);
         self.press("puzzle-next");
+        self.rig.pass(BETWEEN_TAPS);
         self.press("puzzle-give-up");
         self.inspect("answer");
         self.rig.send(Back);

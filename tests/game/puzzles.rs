@@ -32,11 +32,17 @@ pub fn hoarded_meter() -> SoloMatch {
     solo
 }
 
+fn read_and_click(rig: &mut Rig, button: &str) {
+    rig.until_seen(&text(button));
+    rig.pass(BETWEEN_TAPS);
+    rig.click(button);
+}
+
 /// Gives up on puzzles until the one in hand needs a weapon.
 fn reach_a_weapon(rig: &mut Rig) {
     while rig.get::<Study>().round().current().puzzle.solution().unwrap().weapon().is_none() {
-        rig.click("puzzle-give-up");
-        rig.click("puzzle-next");
+        read_and_click(rig, "puzzle-give-up");
+        read_and_click(rig, "puzzle-next");
     }
     rig.pass(BETWEEN_TAPS);
 }
@@ -67,7 +73,7 @@ fn the_heat_map_is_hidden_until_a_click_answers_and_then_shows_either_choice() {
     let graded = rig.get::<Stage>().graded.clone().unwrap();
     assert_eq!((graded.chosen, graded.better), (sector(9, 9).into(), graded.best.into()));
 
-    rig.click("puzzle-finish");
+    read_and_click(&mut rig, "puzzle-finish");
     rig.until_seen(&text("puzzles-none-left"));
     rig.assert_sees("You solved 1 of 1.");
     rig.tap(KeyCode::Escape);
@@ -78,10 +84,14 @@ fn the_heat_map_is_hidden_until_a_click_answers_and_then_shows_either_choice() {
 fn the_keys_alone_miss_a_puzzle_which_then_waits_for_tomorrow() {
     let mut rig = puzzles_of(&one_mistake());
     rig.tap(KeyCode::KeyJ);
-    assert!(rig.get::<Study>().is_choosing(), "the key that starts a round fires nothing");
+    rig.tap(KeyCode::KeyJ);
+    assert!(rig.get::<Study>().is_choosing(), "a double press that starts a round fires nothing");
+    rig.pass(BETWEEN_TAPS);
     rig.taps(&[KeyCode::KeyW, KeyCode::KeyW, KeyCode::KeyW, KeyCode::KeyW, KeyCode::ArrowRight, KeyCode::KeyJ]);
     assert_eq!(new_choice(&rig), Some(Action::Shot(sector(5, 9))));
+    rig.tap(KeyCode::KeyJ);
     rig.assert_sees(&text("puzzle-returns"));
+    rig.pass(BETWEEN_TAPS);
     rig.tap(KeyCode::KeyJ);
     rig.until_seen("1 that you missed comes back tomorrow.");
     rig.assert_does_not_see(&text("puzzles-more"));
@@ -124,6 +134,7 @@ fn a_salvo_is_answered_by_its_last_sector() {
     let mut rig = Rig::new(Screen::Menu);
     rig.send(TryMistakes(solo.events));
     rig.until_seen("Choose 5 more sectors");
+    rig.pass(BETWEEN_TAPS);
     for (x, y) in [(4, 4), (0, 0), (0, 0), (5, 5), (3, 6), (6, 3)] {
         rig.click_sector(Side::Opponent, sector(x, y), MouseButton::Left);
     }
@@ -145,9 +156,10 @@ fn a_result_leads_to_its_mistakes_and_back_and_the_match_is_left_as_it_was() {
     rig.until_seen("Puzzle 1 of 1");
     let before = rig.get::<Live>().replay();
 
+    rig.pass(BETWEEN_TAPS);
     rig.taps(&[KeyCode::KeyS, KeyCode::KeyJ]);
     rig.until_seen("In the match you chose 0,0");
-    rig.click("puzzle-finish");
+    read_and_click(&mut rig, "puzzle-finish");
     rig.until_seen(&text("puzzles-none-left"));
     rig.click("back");
     rig.until_seen(&text("result-again"));
@@ -169,9 +181,9 @@ fn a_book_of_a_later_version_is_named_and_a_match_still_gives_its_puzzles() {
     fs::create_dir_all(&rig.folders.data).unwrap();
     fs::write(&file, "{\"version\":2}").unwrap();
     rig.send(TryMistakes(one_mistake().events));
-    rig.click("puzzle-give-up");
+    read_and_click(&mut rig, "puzzle-give-up");
     rig.assert_sees("In the match you chose 9,9");
-    rig.click("puzzle-finish");
+    read_and_click(&mut rig, "puzzle-finish");
     rig.until_seen("puzzles.json");
     assert_eq!(fs::read_to_string(file).unwrap(), "{\"version\":2}");
 }

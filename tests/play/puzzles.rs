@@ -102,6 +102,7 @@ fn salvos_and_weapons_can_be_typed() {
         home.write("elsewhere.replay", recording_of(&solo));
         let found = block_on(search_match(&solo.events)).entries;
         let solutions: Vec<Action> = found.iter().map(|entry| entry.puzzle.solution().unwrap()).collect();
+        assert!(found.is_sorted_by_key(|entry| entry.puzzle.position().shots.len()));
         assert!(solutions.iter().any(|action| !matches!(action, Action::Shot(_))));
         let played = home.run_typing("puzzles elsewhere.replay", &solutions.iter().map(typed).collect::<String>(), 0);
         assert_contains(&played.stdout(), &format!("You solved {0} of {0}.", found.len()));

@@ -10,7 +10,7 @@ use crate::battle::Event;
 use crate::game::background::Background;
 use crate::game::messages::Alert;
 use crate::game::network::Live;
-use crate::game::{Overlay, Profile, Screen, Step};
+use crate::game::{Clock, Overlay, Profile, Screen, Step};
 use crate::puzzles::{self, PuzzleBook, Round};
 use crate::storage::without_folders;
 use crate::text::tr;
@@ -92,7 +92,8 @@ fn begin_round(world: &mut World, round: Option<Round>, asked_on: Screen) {
         }
         return;
     };
-    world.insert_resource(Study::new(round));
+    let study = Study::new(round, world.resource::<Clock>());
+    world.insert_resource(study);
     world.resource_mut::<NextState<Screen>>().set(Screen::Puzzle);
     world.resource_mut::<NextState<Overlay>>().set(Overlay::None);
 }

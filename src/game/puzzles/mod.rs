@@ -14,9 +14,10 @@ pub use study::{Progress, Study};
 use super::background::Background;
 use super::messages::{Alert, PlayerIntent};
 use super::navigation::Navigator;
-use super::{Profile, Screen, Stage, Step};
+use super::{Clock, Profile, Screen, Stage, Step};
 use crate::Millis;
 use crate::battle::Action;
+use crate::duel::Intent;
 use crate::hunt::calendar::today;
 use crate::puzzles::{PuzzleBook, Round};
 use crate::storage::DataFile;
@@ -54,9 +55,13 @@ fn take_intents(
     screen: Res<State<Screen>>,
     profile: Res<Profile>,
     background: Res<Background>,
+    clock: Res<Clock>,
 ) {
     let Some(mut study) = study.filter(|_| **screen == Screen::Puzzle) else { return intents.clear() };
     for PlayerIntent(intent) in intents.read() {
+        if matches!(intent, Intent::Fire(_)) && !study.has_been_seen(&clock) {
+            continue;
+        }
         if let Some(choice) = study.take(intent.clone()) {
             hand_in(Some(choice), &mut study, &profile, &background);
         }
@@ -71,6 +76,7 @@ fn carry_out_requests(
     book: Res<OpenBook>,
     profile: Res<Profile>,
     background: Res<Background>,
+    clock: Res<Clock>,
 ) {
     for request in requests.read() {
         match (request, &mut study) {
@@ -78,14 +84,15 @@ fn carry_out_requests(
                 if let OpenBook::Read(book) = &*book
                     && let Some(round) = Round::from_book(book, today())
                 {
-                    commands.insert_resource(Study::new(round));
+                    commands.insert_resource(Study::new(round, &clock));
                     navigator.go(Screen::Puzzle);
                 }
             }
+            (PuzzleRequest::GiveUp | PuzzleRequest::Next, Some(study)) if !study.has_been_seen(&clock) => {}
             (PuzzleRequest::GiveUp, Some(study)) if study.is_choosing() => hand_in(None, study, &profile, &background),
             (PuzzleRequest::SwapChoice, Some(study)) => study.swap_choice(),
             (PuzzleRequest::Next, Some(study)) if study.marking().is_some() => {
-                let has_next = study.advance();
+                let has_next = study.advance(&clock);
                 if !has_next {
                     navigator.go(Screen::Puzzles);
                 }
@@ -111,8 +118,9 @@ fn hand_in(choice: Option<Action>, study: &mut Study, profile: &Profile, backgro
     };
     background.queue_infallible(mark, |world, (marking, warnings)| {
         world.write_message_batch(warnings);
+        let now = world.resource::<Clock>().now();
         if let Some(mut study) = world.get_resource_mut::<Study>() {
-            study.receive(marking);
+            study.receive(marking, now);
         }
     });
 }

@@ -1,17 +1,26 @@
 //! The round that is on screen, and how far the player has got with the puzzle in hand.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
+use web_time::Instant;
 
 use crate::battle::Action;
 use crate::computer::{Decision, Marking};
 use crate::duel::Intent;
+use crate::game::Clock;
 use crate::puzzles::{Attempt, Objection, Round};
+
+/// A press this soon after a question or an answer appears is the second half of a double one.
+const DOUBLE_PRESS_TIME: Duration = Duration::from_millis(400);
 
 #[derive(Resource)]
 pub struct Study {
     round: Round,
     attempt: Attempt,
     progress: Progress,
+    /// When the question, or else its answer, appeared.
+    shown_at: Instant,
 }
 
 pub enum Progress {
@@ -26,8 +35,14 @@ pub enum Progress {
 }
 
 impl Study {
-    pub(super) fn new(round: Round) -> Self {
-        Self { attempt: Attempt::new(&round.current().puzzle), round, progress: Progress::Choosing(None) }
+    pub(super) fn new(round: Round, clock: &Clock) -> Self {
+        let attempt = Attempt::new(&round.current().puzzle);
+        Self { round, attempt, progress: Progress::Choosing(None), shown_at: clock.now() }
+    }
+
+    /// Whether the player has had the time to see what is on screen, and so can mean to leave it behind.
+    pub(super) fn has_been_seen(&self, clock: &Clock) -> bool {
+        clock.since(self.shown_at) >= DOUBLE_PRESS_TIME
     }
 
     pub fn round(&self) -> &Round {
@@ -76,7 +91,8 @@ impl Study {
         self.progress = Progress::AwaitingMarking;
     }
 
-    pub(super) fn receive(&mut self, marking: Marking) {
+    pub(super) fn receive(&mut self, marking: Marking, now: Instant) {
+        self.shown_at = now;
         self.round.note_answer(marking.is_solved());
         self.progress = Progress::Marked { marking: Box::new(marking), shows_old_choice: false };
     }
@@ -88,11 +104,10 @@ impl Study {
     }
 
     /// Goes on to the next puzzle, and says whether there was one.
-    pub(super) fn advance(&mut self) -> bool {
+    pub(super) fn advance(&mut self, clock: &Clock) -> bool {
         let has_next = self.round.advance();
         if has_next {
-            self.attempt = Attempt::new(&self.round.current().puzzle);
-            self.progress = Progress::Choosing(None);
+            *self = Self::new(self.round.clone(), clock);
         }
         has_next
     }

@@ -144,7 +144,7 @@ fn chances(painter: &Painter, board: Rect, stage: &Stage) {
         if chance <= 0.0 {
             continue;
         }
-        let (font, ink) = if chance >= GOOD_CHANCE * graded.best_chance {
+        let (font, ink) = if chance >= GOOD_CHANCE * graded.best_chance || graded.better.contains(sector) {
             (theme::bold(12.0), theme::TEXT)
         } else {
             (theme::regular(11.0), theme::QUIET)

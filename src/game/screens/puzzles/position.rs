@@ -35,10 +35,20 @@ pub fn show(mut page: Page, study: If<Res<Study>>, finger: Res<Finger>) {
     }
     panels::card(ui, "puzzle", places.card, |ui| {
         // Each question and each answer has a scroll position and a focus of its own.
-        ui.push_id((study.round().number(), study.marking().is_some()), |ui| match study.progress() {
-            Progress::Marked { marking, shows_old_choice } => answer(ui, &mut page, &study, marking, *shows_old_choice),
-            Progress::Choosing(_) | Progress::AwaitingMarking => question(ui, &mut page, &study),
+        ui.push_id((study.round().number(), study.marking().is_some()), |ui| {
+            if !places.is_phone() {
+                ui.set_max_height(panels::height_above_buttons(ui));
+            }
+            match study.progress() {
+                Progress::Marked { marking, shows_old_choice } => {
+                    answer(ui, &mut page, &study, marking, *shows_old_choice);
+                }
+                Progress::Choosing(_) | Progress::AwaitingMarking => question(ui, &mut page, &study),
+            }
         });
+        if !places.is_phone() {
+            ui.vertical_centered_justified(|ui| page.on(ui.plain(tr!("back")), Back));
+        }
     });
 }
 
@@ -110,10 +120,7 @@ fn question(ui: &mut Ui, page: &mut Page, study: &Study) {
         }
         weapons::show(ui, page, study.attempt());
     });
-    ui.vertical_centered_justified(|ui| {
-        page.on(ui.plain(tr!("puzzle-give-up")), PuzzleRequest::GiveUp);
-        back_button(ui, page);
-    });
+    ui.vertical_centered_justified(|ui| page.on(ui.plain(tr!("puzzle-give-up")), PuzzleRequest::GiveUp));
 }
 
 fn answer(ui: &mut Ui, page: &mut Page, study: &Study, marking: &Marking, shows_old_choice: bool) {
@@ -128,21 +135,22 @@ fn answer(ui: &mut Ui, page: &mut Page, study: &Study, marking: &Marking, shows_
         if !marking.is_solved() {
             ui.note(tr!("puzzle-returns"));
         }
-    });
-    let onward = if study.round().is_on_last() { tr!("puzzle-finish") } else { tr!("puzzle-next") };
-    panels::side_by_side(ui, |[left, right]| {
-        // After giving up, the board shows the old choice already.
-        if marking.now.is_some() {
-            page.on(left.toggle(shows_old_choice, tr!("puzzle-show-then")), PuzzleRequest::SwapChoice);
+        if ui.is_phone() && marking.now.is_some() {
+            ui.note(tr!("puzzle-legend"));
         }
-        page.on(right.primary(onward).default_focus(), PuzzleRequest::Next);
     });
-    ui.vertical_centered_justified(|ui| back_button(ui, page));
+    // After giving up, the board shows the old choice already.
+    if marking.now.is_none() {
+        ui.vertical_centered_justified(|ui| next_button(ui, page, study));
+        return;
+    }
+    panels::side_by_side(ui, |[left, right]| {
+        page.on(left.toggle(shows_old_choice, tr!("puzzle-show-then")), PuzzleRequest::SwapChoice);
+        next_button(right, page, study);
+    });
 }
 
-/// A phone has its own, between the bars.
-fn back_button(ui: &mut Ui, page: &mut Page) {
-    if !ui.is_phone() {
-        page.on(ui.plain(tr!("back")), Back);
-    }
+fn next_button(ui: &mut Ui, page: &mut Page, study: &Study) {
+    let onward = if study.round().is_on_last() { tr!("puzzle-finish") } else { tr!("puzzle-next") };
+    page.on(ui.primary(onward).default_focus(), PuzzleRequest::Next);
 }
