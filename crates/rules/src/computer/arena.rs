@@ -46,15 +46,6 @@ impl Arena {
         tally
     }
 
-    /// Plays every game with these weapons in place of the usual ones. The level being measured is the player.
-    pub fn run_with(&self, loadouts: &BySide<Loadout>) -> Tally {
-        let mut tally = Tally::default();
-        for game in 0..self.games {
-            self.play_with(loadouts.clone(), game, &mut tally, || Duration::ZERO);
-        }
-        tally
-    }
-
     /// Plays the game of this number to its end, with the level being measured as the player.
     pub fn play(&self, game: u64, tally: &mut Tally) -> Match {
         self.play_timed(game, tally, || Duration::ZERO)
@@ -64,10 +55,8 @@ impl Arena {
     pub fn play_timed(&self, game: u64, tally: &mut Tally, clock: impl Fn() -> Duration) -> Match {
         let usual = self.setup().new_loadout().unwrap_or_default();
         let opponent = if self.handicap { Loadout::default() } else { usual.clone() };
-        self.play_with(BySide { player: usual, opponent }, game, tally, clock)
-    }
+        let loadouts = BySide { player: usual, opponent };
 
-    fn play_with(&self, loadouts: BySide<Loadout>, game: u64, tally: &mut Tally, clock: impl Fn() -> Duration) -> Match {
         // The seed is scrambled first, so that the series of nearby seeds share no games.
         let series: u64 = Xoshiro256PlusPlus::seed_from_u64(self.seed).random();
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(series.wrapping_add(game));

@@ -19,7 +19,7 @@ pub fn guard_worth(facing: &Facing) -> f64 {
     }
     let has_a_weapon = facing.loadout.iter().any(|weapon| weapon.fires() && weapon.cost() <= facing.meter);
     let in_a_search = if has_a_weapon { WEAPON_HIT } else { SEARCH_HIT };
-    crate::computer::tune("BLOCK", BLOCK) * likeliest_follow_up(&facing.chart).max(in_a_search)
+    BLOCK * likeliest_follow_up(&facing.chart).max(in_a_search)
 }
 
 /// The best chance of a hit on a ship that has been hit already, with each ship taken alone.

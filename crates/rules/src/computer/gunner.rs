@@ -58,7 +58,7 @@ impl Gunner {
             // It presses no keys, so it pays the full price.
             return Some(Action::Weapon { kind, aim, by_combo: false });
         }
-        if knowledge.facing.is_guarded && crate::computer::tune("DODGE", 1.0) > 0.0
+        if knowledge.facing.is_guarded
             && let Some(target) = self.shot_past_a_guard(chart, &ships)
         {
             return Some(Action::Shot(target));
@@ -177,7 +177,7 @@ fn weapon_by_the_odds(knowledge: &Knowledge, ships: &[ShipOdds]) -> Option<(Weap
     }
     let guard = loadout.iter().find(|&&weapon| weapon.kind() == WeaponKind::Guard && knowledge.can_use(weapon));
     if let Some(&guard) = guard
-        && guard_worth(facing) - crate::computer::tune("GP", 1.0) * f64::from(guard.cost()) > best_saving
+        && guard_worth(facing) - forecast.worth_of_points(guard.cost(), meter) > best_saving
     {
         // A guard is not aimed.
         return Some((guard, Sector::MIDDLE));

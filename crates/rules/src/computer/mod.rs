@@ -37,9 +37,7 @@ pub use hiding::hide;
 pub use knowledge::{Facing, Knowledge};
 pub use placing::Placing;
 pub use review::{
-    Better, Decision, Feat, FreeDecision, Grade, GradedShot, Lead, Margin, MatchReview, Moment, Review, Reviewer, WastedMeter,
-    WeaponAdvice,
+    Better, Decision, Feat, FreeDecision, Grade, GradedShot, Lead, Margin, MatchReview, Moment, Review, Reviewer,
+    WastedMeter, WeaponAdvice,
 };
 pub use tally::Tally;
-//TUNE
-pub(crate) fn tune(name: &str, default: f64) -> f64 { std::env::var(name).map_or(default, |v| v.parse().unwrap()) }

@@ -1,15 +1,16 @@
 //! How likely each ship is to lie in each place, if every legal fleet is equally likely.
 //!
 //! Where a hit names its ship, each ship has its own list of *candidates*: the places where it may lie. All that ties
-//! the lists together is that ships keep out of each other's way, and share the counts of scans, which `scanned` deals with. The paper fleet is counted in `paper`.
+//! the lists together is that ships keep out of each other's way, and share the counts of scans, which `scanned`
+//! deals with. The paper fleet is counted in `paper`.
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::candidate::Occupancy;
 use super::paper;
-use super::scanned::{self, ScanMessages};
+use super::scanned;
 use super::ship_odds::ShipOdds;
-use crate::battle::{Chart, FleetKind, Scan, Sectors, Ship};
+use crate::battle::{Chart, FleetKind, Sectors, Ship};
 
 /// How many candidates may be visited to make a move. A blank classic board takes 15,200, and no
 /// other classic position takes more.
@@ -18,6 +19,8 @@ const QUICK_BUDGET: usize = 16_000;
 const THOROUGH_BUDGET: usize = 250_000;
 /// About how many candidates are visited to draw one paper fleet.
 const VISITS_PER_DRAW: usize = 25;
+/// And to draw one fleet that fits the scans.
+const VISITS_PER_SCANNED_DRAW: usize = 50;
 /// With scans, fleets are counted one by one. About this many take as long as one visit.
 const FLEETS_PER_VISIT: usize = 8;
 /// How many rounds of belief propagation [`estimate`] runs.
@@ -36,14 +39,14 @@ pub fn thorough(chart: &Chart) -> Vec<ShipOdds> {
 fn within_budget(chart: &Chart, budget: usize, rng: &mut impl Rng) -> Vec<ShipOdds> {
     match chart.rules().fleet {
         FleetKind::Paper => paper::odds(chart, budget / VISITS_PER_DRAW, rng),
-        FleetKind::Classic | FleetKind::Grand => of_named_ships(chart, budget),
+        FleetKind::Classic | FleetKind::Grand => of_named_ships(chart, budget, rng),
     }
 }
 
 /// The odds are exact if counting would visit no more than `budget` candidates.
 ///
 /// A forged match may have answers that no fleet fits. Each ship is then taken alone.
-fn of_named_ships(chart: &Chart, budget: usize) -> Vec<ShipOdds> {
+fn of_named_ships(chart: &Chart, budget: usize, rng: &mut impl Rng) -> Vec<ShipOdds> {
     let mut ships: Vec<ShipOdds> = chart.afloat().map(|ship| ShipOdds::alone(chart, ship)).collect();
     ships.retain(|ship| !ship.candidates.is_empty());
     // The last two are the cheapest to count, so the longest lists go there.
@@ -54,7 +57,7 @@ fn of_named_ships(chart: &Chart, budget: usize) -> Vec<ShipOdds> {
         if fleets / FLEETS_PER_VISIT <= budget || chart.rules().fleet == FleetKind::Classic {
             scanned::count_fleets(&mut ships, chart.scans());
         } else {
-            estimate(&mut ships, chart.scans());
+            scanned::draw_fleets(&mut ships, chart.scans(), budget / VISITS_PER_SCANNED_DRAW, rng);
         }
     } else if let [others @ .., next_to_last, last] = &ships[..] {
         // Every combination of the other ships costs one pass over each of the last two lists.
@@ -68,7 +71,7 @@ fn of_named_ships(chart: &Chart, budget: usize) -> Vec<ShipOdds> {
             }
             count_fleets(&mut ships, Sectors::NONE);
         } else {
-            estimate(&mut ships, &[]);
+            estimate(&mut ships);
         }
     }
     for ship in &mut ships {
@@ -119,15 +122,11 @@ type Messages = [f64; Ship::ALL.len()];
 
 /// Estimates the weights by belief propagation. Each ship tells every other how likely it is to
 /// leave each of that one's candidates clear, judging by what the remaining ships have told it.
-///
-/// Until the end, a candidate's weight is only what the scans make of it.
-fn estimate(ships: &mut [ShipOdds], scans: &[Scan]) {
+fn estimate(ships: &mut [ShipOdds]) {
     let no_messages: Messages = [1.0; _];
     // By ship, and then by candidate.
     let mut inboxes: Vec<Vec<Messages>> = ships.iter().map(|ship| vec![no_messages; ship.candidates.len()]).collect();
-    let mut scan_messages = ScanMessages::new(scans, ships.len());
     for _ in 0..ROUNDS {
-        scan_messages.weigh(ships, |ship, candidate| inboxes[ship][candidate].iter().product());
         for sender in 0..ships.len() {
             for receiver in (0..ships.len()).filter(|&receiver| receiver != sender) {
                 let occupancy = occupancy_ignoring(&ships[sender], &inboxes[sender], receiver);
@@ -138,10 +137,9 @@ fn estimate(ships: &mut [ShipOdds], scans: &[Scan]) {
             }
         }
     }
-    scan_messages.weigh(ships, |ship, candidate| inboxes[ship][candidate].iter().product());
     for (ship, inbox) in ships.iter_mut().zip(inboxes) {
         for (candidate, messages) in ship.candidates.iter_mut().zip(inbox) {
-            candidate.weight *= messages.iter().product::<f64>();
+            candidate.weight = messages.iter().product();
         }
     }
 }
@@ -153,7 +151,7 @@ fn occupancy_ignoring(ship: &ShipOdds, inbox: &[Messages], ignored: usize) -> Oc
     for (candidate, messages) in ship.candidates.iter().zip(inbox) {
         let mut messages = *messages;
         messages[ignored] = 1.0;
-        occupancy.add(candidate, candidate.weight * messages.iter().product::<f64>());
+        occupancy.add(candidate, messages.iter().product());
     }
     occupancy
 }
@@ -163,13 +161,12 @@ mod tests {
     use rand::seq::IteratorRandom;
 
     use super::*;
-    use crate::battle::{Fleet, Level, Ruleset, Sector, Weapon};
+    use crate::battle::{Fleet, Level, Ruleset, Scan, Sector, Weapon};
     use crate::computer::{Chances, Gunner};
 
-    /// How far the heat map is, in its worst sector, from one that had this budget.
-    fn error(chart: &Chart, budget: usize) -> f64 {
+    /// How far a heat map of `chart` is, in its worst sector, from one that had this budget.
+    fn distance(estimate: &Chances, chart: &Chart, budget: usize) -> f64 {
         let better = within_budget(chart, budget, &mut Xoshiro256PlusPlus::seed_from_u64(1));
-        let estimate = Chances::of(chart);
         let better = Chances::from_odds(chart, &better);
         Sector::all().map(|sector| (estimate.at(sector) - better.at(sector)).abs()).fold(0.0, f64::max)
     }
@@ -185,7 +182,7 @@ mod tests {
                 let Some(target) = gunner.aim(&chart) else { break };
                 chart.mark(target, fleet.answer_after(chart.fired(), target));
             }
-            errors.push(error(&chart, budget));
+            errors.push(distance(&Chances::of(&chart), &chart, budget));
         }
         errors.sort_by(f64::total_cmp);
         let median = errors[errors.len() / 2];
@@ -202,27 +199,31 @@ mod tests {
 
     #[test]
     fn grand_estimates_with_scans_stay_close_to_the_exact_count() {
-        let sonar = Weapon::named("sonar").unwrap();
-        let mut worst: f64 = 0.0;
-        for seed in 0..30 {
+        let weapons = [Weapon::named("sonar").unwrap(), Weapon::named("lookout").unwrap()];
+        let mut errors = Vec::new();
+        for seed in 0..60 {
             let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
             let fleet = Fleet::random(Ruleset::GRAND, rng);
             let mut chart = Chart::blank(Ruleset::GRAND);
-            for target in Sector::all().sample(rng, 30) {
+            for target in Sector::all().sample(rng, 20) {
                 chart.mark(target, fleet.answer(target));
             }
-            for aim in Sector::all().sample(rng, 3) {
-                let area = chart.reach(sonar, aim);
+            for (aim, &weapon) in
+                Sector::all().sample(rng, 1 + seed as usize % 5).into_iter().zip(weapons.iter().cycle())
+            {
+                let area = chart.reach(weapon, aim);
                 chart.add_scan(Scan { area, count: fleet.count_in(area) });
             }
-            let exact = Chances::from_odds(&chart, &within_budget(&chart, usize::MAX, rng));
-            let estimate = Chances::from_odds(&chart, &within_budget(&chart, 0, rng));
-            let errors = Sector::all().map(|sector| (estimate.at(sector) - exact.at(sector)).abs());
-            let error = errors.fold(0.0, f64::max);
-            println!("seed {seed}: {error:.4}");
-            worst = worst.max(error);
+            // So few fleets may be left that they would be counted, so they are drawn here in any case.
+            let mut ships: Vec<ShipOdds> = chart.afloat().map(|ship| ShipOdds::alone(&chart, ship)).collect();
+            scanned::draw_fleets(&mut ships, chart.scans(), THOROUGH_BUDGET / VISITS_PER_SCANNED_DRAW, rng);
+            ships.iter_mut().for_each(ShipOdds::normalise);
+            errors.push(distance(&Chances::from_odds(&chart, &ships), &chart, usize::MAX));
         }
-        assert!(worst < 0.15, "{worst}");
+        errors.sort_by(f64::total_cmp);
+        let worst = errors[errors.len() - 1];
+        println!("median {:.4}, worst {worst:.4}", errors[errors.len() / 2]);
+        assert!(worst < 0.03, "{worst}");
     }
 
     #[test]

@@ -42,9 +42,10 @@ impl ShotWorth {
                 add_scaled(&mut chase, &odds.presence(), 1.0);
                 continue;
             };
-            // A ship of one sector is as likely in one place as in another, unless its owner has habits.
+            // A ship of one sector is as likely in one place as in another, unless its owner has habits or a scan
+            // may have counted it.
             let length = rules.length(odds.ship);
-            if length > 1 || hidden.follows_habits {
+            if length > 1 || hidden.follows_habits || !chart.scans().is_empty() {
                 let value = search_value(&hidden, length, rules.directions().len());
                 add_scaled(&mut search, &value, SEARCH * urgency(length) * hidden.count / peak(&value));
             }
@@ -72,7 +73,7 @@ impl ShotWorth {
         self.0[sector.index()]
     }
 
-    /// The sectors to pick from. There are none when only ships of one sector are left.
+    /// The sectors to pick from. There are none when only ships of one sector are left, and nothing hints at where.
     pub fn favourites(&self) -> Sectors {
         Sector::all().filter(|&sector| self.at(sector) >= NEARLY_BEST).collect()
     }

@@ -207,11 +207,11 @@ impl<'a> Forecast<'a> {
         let mut finds_none = 1.0;
         for target in self.targets.iter().filter(|target| target.reward > 0.0) {
             let finds = target.chance_in(fresh);
-            progress += crate::computer::tune("SHARE", SCAN_SHARE) * finds * target.reward;
+            progress += SCAN_SHARE * finds * target.reward;
             finds_none *= (1.0 - finds).max(0.0);
         }
         let chance = 1.0 - finds_none;
-        progress -= crate::computer::tune("PIN", PINNING_DOWN) * chance * area.len() as f64;
+        progress -= PINNING_DOWN * chance * area.len() as f64;
         (!area.is_empty()).then_some(Effect { chance, progress, ends_turn: 0.0 })
     }
 

@@ -45,7 +45,17 @@ impl<'a> Reviewer<'a> {
         let shots = state.shots_by(side).filter_map(|shot| Some((shot, shot.answer?))).collect();
         let judge = Judge::new(Chart::blank(state.setup.rules), state.loadout(side).clone());
         let free_actions = state.free_actions.iter().copied().filter(|free| free.by == side).collect();
-        Self { state, side, shots, done: 0, free_actions, judge, decisions: Vec::new(), free_decisions: Vec::new(), luck: 0.0 }
+        Self {
+            state,
+            side,
+            shots,
+            done: 0,
+            free_actions,
+            judge,
+            decisions: Vec::new(),
+            free_decisions: Vec::new(),
+            luck: 0.0,
+        }
     }
 
     /// Takes in the next shot, scan or guard, and says whether there was one. An action is judged before the first of its shots.

@@ -1,7 +1,6 @@
 //! How the computer plays.
 
 mod levels;
-mod loadouts;
 mod normal;
 mod odds;
 mod rival;
