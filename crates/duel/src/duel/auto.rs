@@ -1,7 +1,7 @@
 //! The computer at the controls of one side.
 
 use bnv2_rules::Millis;
-use bnv2_rules::battle::{Action, Captain, Fleet, Level, Match, Ruleset, Side};
+use bnv2_rules::battle::{Action, Fleet, Level, Match, Ruleset, Side};
 use bnv2_rules::computer::{Gunner, Habits, Knowledge};
 use bnv2_rules::voyage::{CaptainGunner, Sightings};
 use rand::rngs::Xoshiro256PlusPlus;
@@ -34,9 +34,9 @@ impl AutoPlayer {
         Self { chooser: Chooser::Level(Box::new(Gunner::new(level, rng.random()))), rng, due: None }
     }
 
-    pub fn captain(captain: Captain, seed: u64) -> Self {
-        let gunner = CaptainGunner::new(captain.firing_habit(), seed);
-        Self { chooser: Chooser::Captain(gunner), rng: Xoshiro256PlusPlus::seed_from_u64(seed), due: None }
+    pub fn captain(gunner: CaptainGunner) -> Self {
+        // A captain's fleet comes with its battle, so these random numbers are never drawn.
+        Self { chooser: Chooser::Captain(gunner), rng: Xoshiro256PlusPlus::seed_from_u64(0), due: None }
     }
 
     /// The same player, but aiming by what has been learned of its opponent's habits in earlier matches.

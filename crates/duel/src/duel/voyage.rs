@@ -44,7 +44,7 @@ impl Duel {
     }
 
     fn against_captain(live: LiveMatch, battle: Battle, options: Options) -> Self {
-        let captain = AutoPlayer::captain(battle.encounter.captain, battle.seed);
+        let captain = AutoPlayer::captain(battle.gunner);
         Self::new(live, Solo::new(battle.fleet, captain), options)
     }
 }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{Refit, Weapon};
+use super::{Perk, Perks, Refit, Weapon};
 
 /// One of the voyage's opponents. It stands for a row of the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -97,6 +97,10 @@ struct Row {
     hides: HidingHabit,
     fires: FiringHabit,
     weapons: Vec<Refit>,
+    #[serde(default)]
+    head_start: u8,
+    #[serde(default)]
+    armour: u8,
     kit: Vec<Refit>,
 }
 
@@ -152,6 +156,14 @@ impl Captain {
     /// The first of its weapons, which no other captain has.
     pub fn own_weapon(self) -> Weapon {
         self.weapons()[0].original()
+    }
+
+    /// The perks that it has at every rank.
+    pub fn perks(self) -> Perks {
+        let mut perks = Perks::default();
+        perks.add(Perk::HeadStart, self.row().head_start);
+        perks.add(Perk::Armour, self.row().armour);
+        perks
     }
 
     /// The weapons that a player who has beaten it may start a voyage with.

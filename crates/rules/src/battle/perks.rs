@@ -15,9 +15,9 @@ pub enum Perk {
     Plunder,
     /// It gains `n` points for each ship that it loses.
     Grudge,
-    /// It gets `n` points back for a weapon that hits nothing.
+    /// It gets `n` points back for a weapon that hits nothing, but no more than it paid.
     Salvage,
-    /// It gets `n` points back for a weapon that hits.
+    /// It gets `n` points back for a weapon that hits, but no more than it paid.
     Bounty,
     /// The other side loses `n` points along with each ship.
     Sabotage,
@@ -126,7 +126,8 @@ impl PerksInPlay {
         let has_hit = action.any(|fired| fired.answer.is_some_and(|answer| answer.what.is_hit()));
         if last.part_of.weapon().is_some() {
             let perk = if has_hit { Perk::Bounty } else { Perk::Salvage };
-            self.add_to_meter(PerkUse { side: shooter, perk, shot }, progress);
+            let refund = self.granted[shooter].amount(perk).min(last.part_of.cost());
+            self.add_points(PerkUse { side: shooter, perk, shot }, refund, progress);
         }
         let acts_again = progress.due == Some(shooter);
         if !has_hit && self.spend(PerkUse { side: shooter, perk: Perk::SpareShot, shot }) {
@@ -137,7 +138,10 @@ impl PerksInPlay {
     }
 
     fn add_to_meter(&mut self, used: PerkUse, progress: &mut Progress) {
-        let points = self.granted[used.side].amount(used.perk);
+        self.add_points(used, self.granted[used.side].amount(used.perk), progress);
+    }
+
+    fn add_points(&mut self, used: PerkUse, points: u8, progress: &mut Progress) {
         let meter = &mut progress.meters[used.side];
         if points > 0 && *meter < FULL_METER {
             *meter = meter.saturating_add(points).min(FULL_METER);

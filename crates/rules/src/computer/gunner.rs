@@ -148,7 +148,8 @@ impl Gunner {
     /// It guards a ship that is being sunk, scans when it has nothing to follow up, and takes the largest shape that it
     /// can pay for.
     fn use_plainly(&mut self, drawn: Weapon, knowledge: &Knowledge) -> Option<(Weapon, Sector)> {
-        let weapon = drawn.sizes().filter(|&size| knowledge.can_use(size)).last()?;
+        let picked = prized_weapon(knowledge).filter(|_| drawn.fires()).unwrap_or(drawn);
+        let weapon = picked.sizes().filter(|&size| knowledge.can_use(size)).last()?;
         let sense = CommonSense::of(&knowledge.chart, Sectors::NONE);
         let is_wanted = match weapon.kind() {
             WeaponKind::Fire => sense.wants_a_weapon(knowledge.meter) && !knowledge.facing.is_guarded,
@@ -160,6 +161,14 @@ impl Gunner {
         }
         Some((weapon, sense.aim(weapon, &mut self.rng)?))
     }
+}
+
+/// The newest weapon that fires and that a usual match would not have, such as a voyage's reward. Anyone who has won
+/// one fires that rather than the others.
+fn prized_weapon(knowledge: &Knowledge) -> Option<Weapon> {
+    let standard = knowledge.chart.rules().standard_loadout();
+    let is_usual = |weapon: &Weapon| Weapon::usual().contains(weapon) || standard.contains(weapon);
+    knowledge.loadout.iter().copied().rfind(|weapon| weapon.fires() && !is_usual(weapon))
 }
 
 /// Whichever weapon saves most turns for its price, unless none saves any.

@@ -6,7 +6,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, RngExt, SeedableRng};
 
 use super::{
-    Battle, BattleReport, CaptainGunner, Choosing, Kit, Outfit, PORTS, Rank, Reward, Sightings, Voyage, VoyagePhase,
+    Battle, BattleReport, Choosing, Kit, Outfit, PORTS, Rank, Reward, Sightings, Voyage, VoyagePhase,
     best_choice,
 };
 use crate::Timed;
@@ -92,7 +92,6 @@ impl VoyageArena {
 pub fn fight(battle: &Battle, level: Level, rng: &mut impl Rng) -> Match {
     let fleets = BySide { player: Fleet::random(Battle::RULES, rng), opponent: battle.fleet.clone() };
     let mut player = Gunner::new(level, rng.random());
-    let captain = CaptainGunner::new(battle.encounter.captain.firing_habit(), battle.seed);
 
     let mut state = Match::default();
     let began = Event::Began(battle.setup(String::new()));
@@ -102,7 +101,7 @@ pub fn fight(battle: &Battle, level: Level, rng: &mut impl Rng) -> Match {
     loop {
         let next = match state.turn() {
             Turn::Act(Side::Player) => player.act(&Knowledge::of(&state, Side::Player)).map(|it| it.by(Side::Player)),
-            Turn::Act(Side::Opponent) => captain.act(&Sightings::of(&state)).map(|it| it.by(Side::Opponent)),
+            Turn::Act(Side::Opponent) => battle.gunner.act(&Sightings::of(&state)).map(|it| it.by(Side::Opponent)),
             _ => state.next_step(&fleets),
         };
         let Some(what) = next else { return state };

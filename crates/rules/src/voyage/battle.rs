@@ -3,7 +3,7 @@
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
-use super::{Outfit, Rank};
+use super::{CaptainGunner, Outfit, Rank};
 use crate::battle::{
     BySide, Captain, Encounter, Event, FULL_METER, Fleet, Loadout, Match, Mode, Outcome, Perk, Perks, Ruleset, Setup,
     Side, Weapon,
@@ -18,7 +18,7 @@ pub struct Battle {
     /// The captain's fleet.
     pub fleet: Fleet,
     /// Decides the captain's shots.
-    pub seed: u64,
+    pub gunner: CaptainGunner,
 }
 
 impl Battle {
@@ -26,7 +26,7 @@ impl Battle {
 
     /// `port` is an index, from 0.
     pub(super) fn new(captain: Captain, port: usize, rank: Rank, outfit: &Outfit, rng: &mut impl Rng) -> Self {
-        let mut captains_perks = Perks::default();
+        let mut captains_perks = captain.perks();
         captains_perks.add(Perk::HeadStart, rank.head_start());
         captains_perks.add(Perk::Armour, rank.armour());
         Self {
@@ -34,7 +34,7 @@ impl Battle {
             loadouts: BySide { player: outfit.loadout(), opponent: captains_loadout(captain, rank.price_at(port)) },
             perks: BySide { player: outfit.perks(), opponent: captains_perks },
             fleet: captain.hiding_habit().fleet(rank.strays(), Self::RULES, rng),
-            seed: rng.random(),
+            gunner: CaptainGunner::new(captain.firing_habit(), rank.care_at(port), rng.random()),
         }
     }
 

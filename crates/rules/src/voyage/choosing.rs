@@ -7,11 +7,12 @@ use rand::seq::IndexedRandom;
 
 use super::outfit::is_about;
 use super::{Choice, Effect, Outfit, Reward};
+use crate::battle::{Weapon, WeaponKind};
 
 /// What two rewards that are good together add to the worth of each alone.
 const PAIR_WORTH: u32 = 3;
-/// All weapons draw on one meter, so each but the best counts for only one part in this many.
-const SPARE_WEAPON_DIVISOR: u32 = 4;
+/// Weapons that search vie for the same meter, so each but the best counts for only one part in this many.
+const SPARE_WEAPON_DIVISOR: u32 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choosing {
@@ -48,15 +49,9 @@ pub fn best_choice(offer: &[Reward], outfit: &Outfit) -> Option<Choice> {
 }
 
 fn worth(outfit: &Outfit) -> u32 {
+    let (guards, others): (Vec<Weapon>, _) = outfit.weapons().iter().partition(|it| it.kind() == WeaponKind::Guard);
+    let mut total = worth_of_weapons(&guards, outfit) + worth_of_weapons(&others, outfit);
     let rewards = outfit.rewards();
-    let mut best_weapon = 0;
-    let mut all_weapons = 0;
-    for &weapon in outfit.weapons() {
-        let worth: u32 = rewards.iter().filter(|&&reward| is_about(reward, weapon)).map(|it| it.worth()).sum();
-        best_weapon = best_weapon.max(worth);
-        all_weapons += worth;
-    }
-    let mut total = best_weapon + (all_weapons - best_weapon) / SPARE_WEAPON_DIVISOR;
     for (index, &reward) in rewards.iter().enumerate() {
         if matches!(reward.effect(), Effect::Perk { .. }) {
             total += reward.worth();
@@ -65,4 +60,17 @@ fn worth(outfit: &Outfit) -> u32 {
         total += PAIR_WORTH * partners.count() as u32;
     }
     total
+}
+
+/// What weapons that do the same job are worth together, with their changes.
+fn worth_of_weapons(weapons: &[Weapon], outfit: &Outfit) -> u32 {
+    let mut best = 0;
+    let mut all = 0;
+    for &weapon in weapons {
+        let rewards = outfit.rewards().iter().filter(|&&reward| is_about(reward, weapon));
+        let worth: u32 = rewards.map(|reward| reward.worth()).sum();
+        best = best.max(worth);
+        all += worth;
+    }
+    best + (all - best) / SPARE_WEAPON_DIVISOR
 }

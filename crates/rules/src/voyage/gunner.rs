@@ -38,15 +38,17 @@ impl Sightings {
 
 /// Chooses a captain's actions. Each depends only on the seed and the match so far, so leaving a battle and coming back
 /// changes none of them.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CaptainGunner {
     habit: FiringHabit,
+    /// In how many searches of a hundred it spaces its shots out.
+    care: u8,
     seed: u64,
 }
 
 impl CaptainGunner {
-    pub fn new(habit: FiringHabit, seed: u64) -> Self {
-        Self { habit, seed }
+    pub fn new(habit: FiringHabit, care: u8, seed: u64) -> Self {
+        Self { habit, care, seed }
     }
 
     /// What it does with its turn, unless no sector is left. It presses no keys, so it pays a weapon's full price.
@@ -74,10 +76,12 @@ impl CaptainGunner {
         if let Some(scan) = chart.scans().last() {
             sectors = preferring(sectors, scan.area);
         }
-        // Every ship is longer than one sector, so the gaps beside its earlier shots can wait. An echo must be exact.
-        let echo = seen.players_last_shot.filter(|_| self.habit == FiringHabit::Echo);
-        let spaced = !beside(chart.fired()) | echo.into_iter().collect();
-        self.habit.first_among(preferring(sectors, spaced), seen).iter().choose(rng)
+        if rng.random_range(0..100) < self.care {
+            // Every ship is longer than one sector, so the gaps beside its earlier shots can wait. An echo is exact.
+            let echo = seen.players_last_shot.filter(|_| self.habit == FiringHabit::Echo);
+            sectors = preferring(sectors, !beside(chart.fired()) | echo.into_iter().collect());
+        }
+        self.habit.first_among(sectors, seen).iter().choose(rng)
     }
 }
 

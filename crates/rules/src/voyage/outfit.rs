@@ -54,6 +54,13 @@ impl Outfit {
         &self.weapons
     }
 
+    /// The weapon that a reward brought last, if one has.
+    pub(super) fn newest_weapon(&self) -> Option<Weapon> {
+        let last = *self.weapons.last()?;
+        let brought_it = |&reward: &Reward| matches!(reward.effect(), Effect::Weapon(_)) && is_about(reward, last);
+        self.rewards.iter().any(brought_it).then_some(last)
+    }
+
     pub fn loadout(&self) -> Loadout {
         Loadout::new(&self.weapons).expect("an outfit has a few weapons, all different")
     }

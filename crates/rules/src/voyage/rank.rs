@@ -21,6 +21,7 @@ struct File {
 #[serde(deny_unknown_fields)]
 struct Row {
     id: String,
+    care: [u8; PORTS],
     prices: [u16; PORTS],
     #[serde(default)]
     head_start: u8,
@@ -63,6 +64,11 @@ impl Rank {
     /// The rank above it, unless it is the last.
     pub fn next(self) -> Option<Self> {
         Self::numbered(self.number() + 1)
+    }
+
+    /// In how many searches of a hundred the captain of the port at this index spaces its shots out.
+    pub(super) fn care_at(self, port: usize) -> u8 {
+        self.row().care[port]
     }
 
     /// What the captain of the port at this index pays for a weapon, in hundredths of its usual cost.

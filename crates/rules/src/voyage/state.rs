@@ -7,12 +7,14 @@ use serde::{Deserialize, Serialize};
 
 use super::outfit::is_about;
 use super::{Battle, BattleReport, Choice, Effect, Kit, Outfit, Rank, Reward};
-use crate::battle::Captain;
+use crate::battle::{Captain, Weapon};
 
 /// The battles of a voyage.
 pub const PORTS: usize = 5;
 /// How many rewards a win offers.
 const OFFERED: usize = 3;
+/// The chance that a reward is drawn for the favoured weapon, and not among all.
+const FAVOUR: f64 = 0.5;
 
 /// The route and each offer are kept once they are drawn, so that nothing can draw them again.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -178,8 +180,8 @@ impl Voyage {
     }
 }
 
-/// A weapon, a change and a perk. The weapon is the beaten captain's own, unless the player carries that. If none of
-/// the player's weapons has a change left, a second perk takes that place.
+/// A weapon, a change and a perk. The weapon is often the beaten captain's own, and the change is often for the
+/// player's newest weapon. If none of the player's weapons has a change left, a second perk takes that place.
 fn draw_offer(beaten: Captain, outfit: &Outfit, rng: &mut Xoshiro256PlusPlus) -> Vec<Reward> {
     let usable = |is_wanted: fn(&Effect) -> bool| {
         Reward::all().iter().copied().filter(move |&reward| is_wanted(reward.effect()) && outfit.can_use(reward))
@@ -189,11 +191,25 @@ fn draw_offer(beaten: Captain, outfit: &Outfit, rng: &mut Xoshiro256PlusPlus) ->
     let perks = usable(|effect| matches!(effect, Effect::Perk { .. }));
 
     let mut offer = Vec::new();
-    let captains_own = weapons.clone().find(|&reward| is_about(reward, beaten.own_weapon()));
-    offer.extend(captains_own.or_else(|| weapons.choose(rng)));
-    offer.extend(changes.choose(rng));
+    offer.extend(draw_favouring(Some(beaten.own_weapon()), weapons, rng));
+    offer.extend(draw_favouring(outfit.newest_weapon(), changes, rng));
     offer.extend(perks.sample(rng, OFFERED - offer.len()));
     offer
+}
+
+/// One of `rewards`, which is often one that is about the `favoured` weapon.
+fn draw_favouring(
+    favoured: Option<Weapon>,
+    rewards: impl Iterator<Item = Reward> + Clone,
+    rng: &mut Xoshiro256PlusPlus,
+) -> Option<Reward> {
+    if let Some(weapon) = favoured
+        && rng.random_bool(FAVOUR)
+        && let Some(reward) = rewards.clone().filter(|&reward| is_about(reward, weapon)).choose(rng)
+    {
+        return Some(reward);
+    }
+    rewards.choose(rng)
 }
 
 fn rng(seed: u64, purpose: Purpose, port: usize) -> Xoshiro256PlusPlus {
