@@ -42,7 +42,3 @@ pub use review::{
 };
 pub use review::{Marking, Puzzle};
 pub use tally::Tally;
-//TUNE
-pub(crate) fn tune(name: &str, default: f64) -> f64 {
-    std::env::var(name).map_or(default, |v| v.parse().unwrap())
-}
