@@ -12,9 +12,9 @@ weapon-effect =
         [shoryuken] Fires at a sector and the next two up and to the right.
         [tatsumaki] Fires at a sector and its four neighbours.
         [hadouken] Sweeps a row to the right, until it hits.
-        [chainshot] Fires at every other sector of a column, three in all.
-        [harpoon] Fires at four sectors to the left, until it hits.
-        [broadside] Fires at four sectors of a row.
+        [chainshot] Fires at every other sector of a column, five in all.
+        [harpoon] Fires at six sectors to the left, until it hits.
+        [broadside] Fires at six sectors of a row.
         [depthcharge] Fires at a square of four sectors.
         [grapeshot] Fires at a sector and its four corners.
         [torpedo] Runs up a column, until it hits.

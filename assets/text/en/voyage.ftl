@@ -144,8 +144,8 @@ rank-name =
     }
 rank-about =
     { $rank ->
-        [ensign] The first captains pay dearly for their weapons.
-        [lieutenant] Captains pay less for weapons, and start with some meter.
+        [ensign] The first captains search slowly, and pay dearly for their weapons.
+        [lieutenant] Captains search better, pay less for weapons, and start with some meter.
         [commander] Captains pay less still, and one ship of each breaks the habit.
         [admiral] Captains pay least, hide one stray ship, and have armour.
        *[other] { $rank }
@@ -156,11 +156,35 @@ rank-about =
 change-name =
     { $change ->
         [high-shoryuken] High Shoryuken
+        [twin-shoryuken] Twin Shoryuken
+        [wide-tatsumaki] Wide Tatsumaki
+        [swift-tatsumaki] Swift Tatsumaki
+        [piercing-hadouken] Piercing Hadouken
+        [piercing-torpedo] Piercing torpedo
+        [piercing-harpoon] Piercing harpoon
+        [heavy-mortar] Heavy mortar
+        [high-grapeshot] High grapeshot
+        [forked-chainshot] Forked chain shot
+        [raking-broadside] Raking broadside
+        [deep-depthcharge] Deep charge
+        [keen-sonar] Keen sonar
        *[other] { $change }
     }
 change-effect =
     { $change ->
-        [high-shoryuken] The Shoryuken rises one sector further.
+        [high-shoryuken] The Shoryuken rises two sectors further.
+        [twin-shoryuken] The Shoryuken also rises two sectors to the left.
+        [wide-tatsumaki] Each arm of the Tatsumaki is one sector longer.
+        [swift-tatsumaki] The Tatsumaki costs 1 less.
+        [piercing-hadouken] The Hadouken goes on after a hit.
+        [piercing-torpedo] The torpedo goes on after a hit.
+        [piercing-harpoon] The harpoon goes on after a hit.
+        [heavy-mortar] The mortar's ring gains a sector above and one below.
+        [high-grapeshot] Grapeshot also fires two sectors above its aim.
+        [forked-chainshot] Chain shot also fires two sectors right of its aim.
+        [raking-broadside] The broadside gains a sector above its row and one below.
+        [deep-depthcharge] The depth charge gains a sector below its square.
+        [keen-sonar] The sonar costs 1 less.
        *[other] { $change }
     }
 
@@ -202,7 +226,10 @@ perk-effect =
 perk-effect-for-captain =
     { $perk ->
         [head-start] The captain's meter starts at { $amount }.
-        [armour] Your first hit ends your turn.
+        [armour] { $amount ->
+            [1] Your first hit ends your turn.
+           *[other] Your first { $amount } hits end your turn.
+        }
        *[other] { $amount }
     }
 perk-used =

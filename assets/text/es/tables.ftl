@@ -20,9 +20,9 @@ weapon-effect =
         [shoryuken] Dispara a un sector y a los dos siguientes hacia arriba y a la derecha.
         [tatsumaki] Dispara a un sector y a sus cuatro vecinos.
         [hadouken] Barre una fila hacia la derecha, hasta acertar.
-        [chainshot] Dispara a tres sectores alternos de una columna.
-        [harpoon] Dispara a cuatro sectores hacia la izquierda, hasta acertar.
-        [broadside] Dispara a cuatro sectores de una fila.
+        [chainshot] Dispara a cinco sectores alternos de una columna.
+        [harpoon] Dispara a seis sectores hacia la izquierda, hasta acertar.
+        [broadside] Dispara a seis sectores de una fila.
         [depthcharge] Dispara a un cuadrado de cuatro sectores.
         [grapeshot] Dispara a un sector y a sus cuatro esquinas.
         [torpedo] Sube por una columna, hasta acertar.

@@ -144,8 +144,8 @@ rank-name =
     }
 rank-about =
     { $rank ->
-        [ensign] Los primeros capitanes pagan caras sus armas.
-        [lieutenant] Los capitanes pagan menos por sus armas y empiezan con algo de barra.
+        [ensign] Los primeros capitanes buscan despacio y pagan caras sus armas.
+        [lieutenant] Los capitanes buscan mejor, pagan menos por sus armas y empiezan con algo de barra.
         [commander] Los capitanes pagan aún menos, y un barco de cada uno rompe la costumbre.
         [admiral] Los capitanes pagan lo mínimo, esconden un barco suelto y llevan blindaje.
        *[other] { $rank }
@@ -156,11 +156,35 @@ rank-about =
 change-name =
     { $change ->
         [high-shoryuken] Shoryuken alto
+        [twin-shoryuken] Shoryuken doble
+        [wide-tatsumaki] Tatsumaki ancho
+        [swift-tatsumaki] Tatsumaki veloz
+        [piercing-hadouken] Hadouken perforante
+        [piercing-torpedo] Torpedo perforante
+        [piercing-harpoon] Arpón perforante
+        [heavy-mortar] Mortero pesado
+        [high-grapeshot] Metrallazo alto
+        [forked-chainshot] Tiro bifurcado
+        [raking-broadside] Cañoneo de enfilada
+        [deep-depthcharge] Lanzacargas profundo
+        [keen-sonar] Sonar afinado
        *[other] { $change }
     }
 change-effect =
     { $change ->
-        [high-shoryuken] El Shoryuken sube un sector más.
+        [high-shoryuken] El Shoryuken sube dos sectores más.
+        [twin-shoryuken] El Shoryuken sube también dos sectores hacia la izquierda.
+        [wide-tatsumaki] Cada brazo del Tatsumaki mide un sector más.
+        [swift-tatsumaki] El Tatsumaki cuesta 1 menos.
+        [piercing-hadouken] El Hadouken sigue después de acertar.
+        [piercing-torpedo] El torpedo sigue después de acertar.
+        [piercing-harpoon] El arpón sigue después de acertar.
+        [heavy-mortar] El anillo del mortero gana un sector arriba y otro abajo.
+        [high-grapeshot] El metrallazo alcanza también el segundo sector hacia arriba.
+        [forked-chainshot] El tiro encadenado alcanza también el segundo sector a la derecha.
+        [raking-broadside] El cañoneo gana un sector encima de su fila y otro debajo.
+        [deep-depthcharge] El lanzacargas gana un sector debajo de su cuadrado.
+        [keen-sonar] El sonar cuesta 1 menos.
        *[other] { $change }
     }
 
@@ -202,7 +226,10 @@ perk-effect =
 perk-effect-for-captain =
     { $perk ->
         [head-start] La barra del rival empieza en { $amount }.
-        [armour] Tu primer acierto acaba tu turno.
+        [armour] { $amount ->
+            [1] Tu primer acierto acaba tu turno.
+           *[other] Tus primeros { $amount } aciertos acaban tu turno.
+        }
        *[other] { $amount }
     }
 perk-used =

@@ -17,7 +17,6 @@ pub struct Battle {
     pub perks: BySide<Perks>,
     /// The captain's fleet.
     pub fleet: Fleet,
-    /// Decides the captain's shots.
     pub gunner: CaptainGunner,
 }
 

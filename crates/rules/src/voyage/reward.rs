@@ -74,7 +74,7 @@ impl Reward {
         names(self, other) || names(other, self)
     }
 
-    /// About how many voyages in a hundred it turns into wins, if it is held from the start.
+    /// How much the computer likes it, when it chooses.
     pub(super) fn worth(self) -> u32 {
         self.row().worth.into()
     }
