@@ -7,8 +7,8 @@ mod console;
 mod encryption;
 #[cfg(unix)]
 mod guards;
-#[cfg(target_os = "linux")]
 mod hunts;
+#[cfg(target_os = "linux")]
 mod namespaces;
 mod passwords;
 #[cfg(unix)]
@@ -26,3 +26,4 @@ mod support;
 #[cfg(unix)]
 mod terminal;
 mod tickets;
+mod voyage;

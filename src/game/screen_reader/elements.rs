@@ -76,7 +76,12 @@ impl Elements {
     /// Adds a part of the scenery, for a screen reader that is moved over the screen by a finger.
     pub fn add_scenery(&mut self, id: &str, name: String, area: Rect, canvas: Rect) {
         if area.is_positive() {
-            self.elements.push(Element { id: id.to_owned(), name, place: place_on(canvas, area), ..Element::default() });
+            self.elements.push(Element {
+                id: id.to_owned(),
+                name,
+                place: place_on(canvas, area),
+                ..Element::default()
+            });
         }
     }
 

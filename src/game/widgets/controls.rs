@@ -58,6 +58,7 @@ pub trait Controls {
     /// A line to type up to `limit` characters in. It shows `hint` while it is empty.
     fn field(&mut self, text: &mut String, hint: &str, limit: usize) -> Response;
     /// A field that hides what is typed. Its `id` lets the caller give it the focus.
+    #[cfg(not(target_family = "wasm"))]
     fn password(&mut self, id: egui::Id, text: &mut String, hint: &str) -> Response;
     /// A file's whole path, which a click copies.
     fn path(&mut self, path: &Path);
@@ -183,6 +184,7 @@ impl Controls for Ui {
         spoken::take_value(field, text, limit)
     }
 
+    #[cfg(not(target_family = "wasm"))]
     fn password(&mut self, id: egui::Id, text: &mut String, hint: &str) -> Response {
         add_field(self, TextEdit::singleline(text).hint_text(hint).password(true).id(id))
     }

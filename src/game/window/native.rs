@@ -7,10 +7,11 @@ use bevy::winit::{EventLoopProxyWrapper, WINIT_WINDOWS};
 use winit::dpi::LogicalSize;
 use winit::window::{Icon, UserAttentionType};
 
+use super::icon;
 use crate::duel::Phase;
 use crate::game::idle::Waker;
 use crate::game::network::Live;
-use crate::game::{Profile, Step, art};
+use crate::game::{Profile, Step};
 use crate::signal;
 
 /// The most of the screen that the window takes when it opens, which leaves room for its frame and a task bar.
@@ -109,7 +110,7 @@ fn with_system_window(entity: Entity, act: impl FnOnce(&winit::window::Window)) 
 
 fn set_icon(window: Single<Entity, With<Window>>, _main_thread: NonSendMarker) {
     const SIDE: u32 = 64;
-    with_system_window(*window, |window| window.set_window_icon(Icon::from_rgba(art::icon(SIDE), SIDE, SIDE).ok()));
+    with_system_window(*window, |window| window.set_window_icon(Icon::from_rgba(icon::pixels(SIDE), SIDE, SIDE).ok()));
 }
 
 fn set_title_and_mode(mut window: Single<&mut Window>, profile: Res<Profile>, live: Option<Res<Live>>) {

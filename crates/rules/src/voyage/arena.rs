@@ -6,8 +6,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, RngExt, SeedableRng};
 
 use super::{
-    Battle, BattleReport, Choosing, Kit, Outfit, PORTS, Rank, Reward, Sightings, Voyage, VoyagePhase,
-    best_choice,
+    Battle, BattleReport, Choosing, Kit, Outfit, PORTS, Rank, Reward, Sightings, Voyage, VoyagePhase, best_choice,
 };
 use crate::Timed;
 use crate::battle::{BySide, Event, Fleet, Level, Match, Side, Turn};

@@ -8,3 +8,4 @@ mod review;
 mod scans_and_guards;
 mod support;
 mod tables;
+mod voyage;
