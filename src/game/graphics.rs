@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy::render::error_handler::{ErrorType, RenderError, RenderErrorHandler, RenderErrorPolicy};
-use bevy::render::render_resource::SpecializedRenderPipelines;
+use bevy::render::render_resource::{PipelineCache, PipelineDescriptor, SpecializedRenderPipelines};
 use bevy::render::renderer::{RenderAdapterInfo, RenderDevice};
 use bevy::render::settings::WgpuSettings;
 use bevy::render::{GpuResourceAppExt, RenderApp};
@@ -29,6 +29,14 @@ pub fn plugin(app: &mut App) {
 /// Asks for the adapter of this name, and failing that for the system's first.
 pub fn settings(adapter: String) -> WgpuSettings {
     WgpuSettings { adapter_name: Some(adapter), power_preference: PowerPreference::None, ..default() }
+}
+
+/// Whether something cannot be drawn yet, because its shader has not loaded.
+///
+/// Pipelines that only compute are left out. The game uses none, and on WebGL one of Bevy's waits for ever.
+pub fn awaits_a_shader(cache: &PipelineCache) -> bool {
+    let mut waiting = cache.waiting_pipelines().filter_map(|index| cache.pipelines().nth(index));
+    waiting.any(|pipeline| matches!(pipeline.descriptor, PipelineDescriptor::RenderPipelineDescriptor(_)))
 }
 
 /// Replaces a device that was lost. Any other fault is ignored, and the frame is drawn again.

@@ -10,7 +10,7 @@ use bevy::window::{RequestRedraw, WindowOccluded, WindowResized};
 use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
 use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
 
-use super::{Overlay, Screen};
+use super::{Overlay, Screen, graphics};
 
 /// Frames that the engine needs to load its shaders and show the first picture.
 pub const WARM_UP: u32 = 8;
@@ -113,7 +113,7 @@ fn is_settling(
 
 /// What a shader draws is missing until the shader has loaded, so frames must keep coming until then.
 fn await_pipelines(pipelines: Res<PipelineCache>, waker: Res<Waker>) {
-    if pipelines.waiting_pipelines().next().is_some() {
+    if graphics::awaits_a_shader(&pipelines) {
         waker.wake();
     }
 }

@@ -179,15 +179,23 @@ pub fn left(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
 
 /// The same panel, for content that sees to its own scrolling.
 pub fn left_unscrolled(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
-    let panel = match ui.window_shape() {
+    left_panel(ui, TALLEST_UPRIGHT_PANEL).show(ui, content);
+}
+
+/// The same panel, for content that needs no more than this `height` in an upright window.
+pub fn short_left(ui: &mut Ui, height: f32, content: impl FnOnce(&mut Ui)) {
+    left_panel(ui, height).show(ui, |ui| scrolling(ui, content));
+}
+
+fn left_panel(ui: &Ui, tallest_upright: f32) -> Panel {
+    match ui.window_shape() {
         WindowShape::Wide => fixed(Panel::left("left"), LEFT_WIDTH, padded(32, 20)),
         WindowShape::Sideways => fixed(Panel::left("left"), SIDEWAYS_LEFT_WIDTH, padded(PHONE_PADDING, 8)),
         WindowShape::Upright => {
-            let height = (ui.available_height() * (1.0 - UPRIGHT_DECK_SHARE)).min(TALLEST_UPRIGHT_PANEL);
+            let height = (ui.available_height() * (1.0 - UPRIGHT_DECK_SHARE)).min(tallest_upright);
             fixed(Panel::bottom("under the deck"), height.round(), padded(16, PHONE_PADDING))
         }
-    };
-    panel.show(ui, content);
+    }
 }
 
 /// How much taller the window is than content of this height. A panel puts a share of that above its content. A phone

@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::game::idle::Waker;
 use crate::game::network::Live;
-use crate::game::{Profile, Step};
+use crate::game::{Profile, Step, graphics};
 use crate::text::{Language, tr};
 
 /// By this frame the first screen has been chosen and laid out, and has asked for its shaders.
@@ -106,7 +106,7 @@ fn copy_for_egui(outputs: Query<&mut EguiFullOutput>) {
 }
 
 fn tell_of_first_picture(frames: Res<FrameCount>, pipelines: Res<PipelineCache>, mut has_told: Local<bool>) {
-    if !*has_told && frames.0 >= FIRST_WHOLE_FRAME && pipelines.waiting_pipelines().next().is_none() {
+    if !*has_told && frames.0 >= FIRST_WHOLE_FRAME && !graphics::awaits_a_shader(&pipelines) {
         *has_told = true;
         announce_first_picture();
     }

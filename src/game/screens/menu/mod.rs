@@ -37,6 +37,8 @@ use crate::text::{Language, date, tr};
 
 /// About the height of the menu's buttons together.
 const MENU_HEIGHT: f32 = 480.0;
+/// The same on a phone, with the button that continues a match and the panel's margins.
+const UPRIGHT_MENU_HEIGHT: f32 = 404.0;
 const PLAY_HEIGHT: f32 = 84.0;
 const PHONE_PLAY_HEIGHT: f32 = 52.0;
 /// A button with two lines: what it is, and how that stands.
@@ -132,7 +134,7 @@ fn find_unfinished(folders: &Folders) -> Option<Unfinished> {
 
 fn show(mut page: Page, mut profile: ResMut<Profile>, standing: Option<Res<Standing>>, hunts: Res<Hunts>) {
     let ui = &mut page.window();
-    panels::left(ui, |ui| {
+    panels::short_left(ui, UPRIGHT_MENU_HEIGHT, |ui| {
         ui.add_space(panels::spare_height(ui, MENU_HEIGHT) / 2.0);
         play(ui, &mut page, &profile);
         if let Some(unfinished) = standing.as_ref().and_then(|standing| standing.unfinished.as_ref()) {
