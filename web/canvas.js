@@ -37,6 +37,25 @@ export function prepareCanvas(onFullScreenChange) {
   }
 }
 
+/**
+ * While a browser's tools imitate a phone, it still counts the pixels of the real screen. The engine would then lay the
+ * game out at a fraction of its size. With that count hidden, it multiplies the canvas's size by the pixel ratio.
+ */
+export async function hideFalsePixelCount() {
+  /** @type {ResizeObserverEntry} */
+  const size = await new Promise((resolve) => {
+    const observer = new ResizeObserver(([entry]) => {
+      observer.disconnect();
+      resolve(entry);
+    });
+    observer.observe(gameCanvas());
+  });
+  const counted = size.devicePixelContentBoxSize?.[0].inlineSize;
+  if (Math.abs(counted - size.contentRect.width * window.devicePixelRatio) > 2) {
+    Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
+  }
+}
+
 /** On a very large screen, game.css lays the canvas out smaller by this factor, and stretches it to fill the page. */
 function limitPixels() {
   const pixels = Math.max(window.innerWidth, window.innerHeight) * window.devicePixelRatio;

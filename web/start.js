@@ -29,15 +29,18 @@ async function loadAndPlay() {
   let faultOfThisStep = "downloadFailed";
   try {
     // The scripts are imported here, and not at the top, so that a failure to fetch one is told to the player.
-    const [module, game, storage, work] = await Promise.all([
+    const [module, game, storage, work, canvas] = await Promise.all([
       downloadModule(),
       import("./bnv2.js"),
       import("./storage.js"),
       import("./work.js"),
+      import("./canvas.js"),
     ]);
     faultOfThisStep = "startFailed";
     keepForOffline();
-    await Promise.all([storage.openStorage(), game.default({ module_or_path: module })]);
+    // A hidden tab gives no size until it is shown, and its match must not wait for that.
+    const sizing = document.hidden ? undefined : canvas.hideFalsePixelCount();
+    await Promise.all([sizing, storage.openStorage(), game.default({ module_or_path: module })]);
     work.useModule(module);
     game.play();
   } catch (error) {

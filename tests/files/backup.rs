@@ -224,7 +224,7 @@ fn a_backup_that_is_refused_changes_nothing() {
 #[test]
 fn the_commands_carry_a_match_to_another_home_and_replace_no_file() {
     let old = Home::new();
-    old.run("solo --auto easy --rules classic --no-window", 0);
+    old.run("solo --auto easy --rules classic", 0);
     old.run("backup save all.backup", 0);
     assert_contains(&old.run("backup save all.backup --lang en", 1).stderr(), "--force");
 

@@ -168,6 +168,9 @@ fn a_screen_reader_is_given_the_buttons_the_cursor_and_each_answer() {
         let tree = world.query::<&EguiOutput>().single(world).unwrap().platform_output.accesskit_update.clone();
         tree.iter().flat_map(|tree| &tree.nodes).filter_map(|(_, node)| node.label().map(String::from)).collect()
     };
+    // The rig itself finds the controls by this tree.
+    rig.get::<bevy::a11y::AccessibilityRequested>().set(false);
+    rig.settle();
     assert!(spoken(&mut rig).is_empty(), "no tree is built until it is asked for");
     rig.get::<bevy::a11y::AccessibilityRequested>().set(true);
     rig.start_battle();

@@ -326,6 +326,7 @@ impl Tour {
         voyage::fight_carrying(&mut self.rig, &["sonar", "smokescreen"], sonar.cost() + guard.cost());
         self.rig.send(PlayerIntent(Intent::Arm(sonar)));
         self.rig.until(|rig| rig.get::<Stage>().view.armed.is_some());
+        self.wait_for_stillness();
         self.inspect("armed");
         let ship = voyage::voyage(&self.rig).next_battle().unwrap().fleet.sectors().iter().last().unwrap();
         self.rig.send(PlayerIntent(Intent::Fire(ship)));

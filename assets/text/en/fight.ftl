@@ -32,4 +32,4 @@ dojo-free-hint = In a combo, each key comes within { $limit } ms of the last
 combo-arms = Arms the { $weapon }
 combo-for-show = For show: no weapon
 combo-tie-hint = Click to choose the weapon that it arms in a battle
-setup-name-hint = What your friend will see
+setup-name-hint = Your friend sees it

@@ -108,7 +108,7 @@ captain-firing-hint =
 captain-hides =
     { $captain ->
         [barnacle] His ships lie along the edges.
-        [plumb] His ships are vertical.
+        [plumb] His ships are vertical, and reach into the upper half.
         [purl] Her ships lie along the bottom row, and every second row above it.
         [saltire] Her ships cross the two diagonals.
         [echo] Her ships touch the two middle rows.

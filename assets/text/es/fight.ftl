@@ -35,4 +35,4 @@ dojo-free-hint = En un combo, cada tecla llega a { $limit } ms o menos de la ant
 combo-arms = Prepara el { $weapon }
 combo-for-show = De adorno: sin arma
 combo-tie-hint = Haz clic para elegir el arma que prepara en una batalla
-setup-name-hint = Lo que verá tu amigo
+setup-name-hint = Lo verá tu amigo

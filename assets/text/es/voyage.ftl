@@ -108,7 +108,7 @@ captain-firing-hint =
 captain-hides =
     { $captain ->
         [barnacle] Sus barcos van pegados a los bordes.
-        [plumb] Sus barcos van en vertical.
+        [plumb] Sus barcos van en vertical y llegan a la mitad de arriba.
         [purl] Sus barcos van en la fila de abajo y, desde ahí, en una de cada dos.
         [saltire] Sus barcos cruzan las dos diagonales.
         [echo] Sus barcos tocan las dos filas centrales.

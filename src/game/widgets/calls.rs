@@ -1,6 +1,6 @@
 //! The big lettering that announces, or *calls*, the start of a match, each sinking, a run of hits, and a block.
 
-use bevy_egui::egui::{Color32, Painter, Pos2, Rect, vec2};
+use bevy_egui::egui::{Color32, LayerId, Order, Painter, Pos2, Rect, vec2};
 
 use super::Sizing;
 use super::banners::Shout;
@@ -20,6 +20,8 @@ const RUN_WIDTH: f32 = 260.0;
 const PHONE_RUN_DROP: f32 = 18.0;
 /// What is called over a phone's small board spreads to the left of it, to at least this width.
 const NARROWEST_CALL: f32 = 280.0;
+/// The room on each side of a call, into which it springs.
+const CALL_MARGIN: f32 = 14.0;
 /// The width of a board, divided by the font size that announces a sinking.
 const BOARD_TO_SINKING_FONT: f32 = 13.0;
 
@@ -27,6 +29,8 @@ pub fn show(painter: &Painter, boards: BySide<Rect>, stage: &Stage) {
     if stage.paused || stage.ending().is_some() {
         return;
     }
+    // On a phone, a call over the small board reaches the caps of the touchpad, and must lie over them.
+    let painter = &painter.clone().with_layer_id(LayerId::new(Order::Middle, "calls".into()));
     start(painter, boards.opponent, stage);
     for shooter in Side::BOTH {
         let mut board = boards[shooter.other()];
@@ -54,7 +58,7 @@ fn start(painter: &Painter, board: Rect, stage: &Stage) {
     let can_begin = stage.state.turn() != Turn::NotYet && !stage.is_opponent_absent;
     if can_begin && stage.state.shots.is_empty() && is_fresh(stage, at, SHOUT) {
         let shout = Shout { text: tr!("call-start"), size: 84.0, colour: theme::ACCENT, start: at };
-        shout.paint(painter, board.center(), board.width(), stage);
+        shout.paint(painter, board.center(), board.width() - 2.0 * CALL_MARGIN, stage);
     }
 }
 
@@ -72,7 +76,7 @@ fn sinking(painter: &Painter, board: Rect, shooter: Side, stage: &Stage) {
     let is_in_upper_half = shot.target.y() >= Sector::SIDE / 2;
     let drop = if is_in_upper_half { 0.25 } else { -0.25 } * board.height();
     let shout = Shout { text, size: (board.width() / BOARD_TO_SINKING_FONT).round(), colour, start: answer.at };
-    shout.paint(painter, board.center() + vec2(0.0, drop), board.width() - 20.0, stage);
+    shout.paint(painter, board.center() + vec2(0.0, drop), board.width() - 2.0 * CALL_MARGIN, stage);
 }
 
 /// Announces that a guard has blocked the latest hit of `shooter`, or that this hit makes a run.

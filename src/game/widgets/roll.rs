@@ -5,6 +5,7 @@ use bevy_egui::egui::{Align2, Painter, Rect, Sense, Ui, pos2, vec2};
 use crate::Millis;
 use crate::game::{Stage, theme};
 use crate::keys::Key;
+use crate::sentences::weapons::combo_name;
 
 /// The room for the names of the lanes.
 pub const GUTTER: f32 = 48.0;
@@ -18,8 +19,7 @@ const BAR_SHARE: f32 = 0.76;
 const THINNEST_BAR: f32 = 2.0;
 /// This many of the presses that began left of the view are drawn too, since they may reach into it.
 const MAY_STILL_BE_HELD: usize = 64;
-/// A position outside the view is clamped to this many points from its edge. That is wider than any combo's name, so a
-/// clamped name does not reach into the view.
+/// A position outside the view is clamped to this many points from its edge.
 const OUT_OF_VIEW: f32 = 400.0;
 /// The least and the most time in view, in milliseconds.
 const SHORTEST_SPAN: f32 = 300.0;
@@ -128,7 +128,7 @@ impl Sheet<'_> {
         let start = first_in_view.saturating_sub(MAY_STILL_BE_HELD).min(end);
         let bar_height = BAR_SHARE * self.lane_height;
         // Where the last combo's name ended, so that the next is not written over it.
-        let mut names_end = f32::MIN;
+        let mut names_end = self.area.left();
         for index in (start..end).step_by(1 + (end - start) / MOST_BARS) {
             let press = &presses[index];
             let combo = stage.keys.combo_of(index);
@@ -141,11 +141,14 @@ impl Sheet<'_> {
             }
             if let Some(combo) = combo
                 && combo.presses.start == index
-                && left > names_end
             {
-                let at = pos2(left, self.area.top() + HEADER / 2.0);
-                names_end =
-                    painter.text(at, Align2::LEFT_CENTER, &combo.name, theme::bold(10.0), theme::ACCENT).right();
+                let name = painter.layout_no_wrap(combo_name(&combo.name), theme::bold(10.0), theme::ACCENT);
+                let at = pos2(left.min(self.area.right() - name.size().x), self.area.top() + HEADER / 2.0);
+                if at.x >= names_end {
+                    let area = Align2::LEFT_CENTER.anchor_size(at, name.size());
+                    painter.galley(area.min, name, theme::ACCENT);
+                    names_end = area.right();
+                }
             }
         }
     }

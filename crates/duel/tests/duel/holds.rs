@@ -55,7 +55,7 @@ fn a_held_direction_winds_a_weapon_up_even_while_it_moves_the_cursor() {
     edge(&mut player, Key::S, false);
     press(&mut player, &[(Key::W, TAP), (Key::K, TAP)]);
     assert_eq!(player.duel.view().armed, Some(Armed { kind: weapon("torpedo"), by_combo: true }));
-    let keys = player.recording().keys;
+    let keys = &player.keys;
     assert_eq!(keys.presses()[keys.combos()[0].presses.start].held, Some(LONG_HOLD));
 }
 
@@ -83,7 +83,7 @@ fn l_pencils_when_tapped_and_raises_the_guard_when_held() {
     assert_eq!((player.duel.view().pencilled.len(), player.state().is_guarded(Side::Player)), (1, true));
     assert_eq!(player.phase(), Phase::YourTurn);
     assert_eq!(player.state().meter(Side::Player), 8 - weapon("smokescreen").price(true));
-    assert_eq!(player.recording().keys.combos()[0].name, "Smokescreen");
+    assert_eq!(player.keys.combos()[0].name, "Smokescreen");
 }
 
 #[test]

@@ -26,7 +26,7 @@ pub struct Encounter {
 pub enum HidingHabit {
     /// Along the edges of the board.
     Shore,
-    /// Vertically.
+    /// Vertically, and reaching into the upper half.
     Upright,
     /// Horizontally, in the rows with even numbers.
     EvenRows,

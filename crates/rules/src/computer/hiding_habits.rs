@@ -20,7 +20,10 @@ impl HidingHabit {
         let Some(first) = sectors.iter().next() else { return false };
         match self {
             Self::Shore => each.all(|sector| distance_to_edge(sector) == 0),
-            Self::Upright => each.all(|sector| sector.x() == first.x()),
+            Self::Upright => {
+                let is_vertical = sectors.iter().all(|sector| sector.x() == first.x());
+                is_vertical && each.any(|sector| sector.y() >= HALF)
+            }
             Self::EvenRows => each.all(|sector| sector.y().is_multiple_of(2)),
             Self::Diagonals => each.any(|sector| sector.x() == sector.y() || sector.x() + sector.y() == LAST),
             Self::Equator => each.any(|sector| sector.y() == HALF - 1 || sector.y() == HALF),

@@ -136,8 +136,11 @@ impl WeaponFace {
         let mut price_at = inside.right_top() + vec2(0.0, PICTURE_SIZE - 2.0);
         if area.width() >= WIDTH_FOR_A_NAME {
             let at = picture.right_center() + vec2(GAP, 0.0);
-            let name = weapon_name(self.weapon);
-            painter.fitted(at, Align2::LEFT_CENTER, &name, theme::loud(12.0), colour, inside.right() - at.x);
+            let name = painter.fitting(&weapon_name(self.weapon), theme::loud(12.0), colour, inside.right() - at.x);
+            // The picture tells more than half a name does.
+            if !name.elided {
+                painter.galley(Align2::LEFT_CENTER.anchor_size(at, name.size()).min, name, colour);
+            }
             keys_room -= PRICE_WIDTH;
             price_at = inside.right_bottom();
         }

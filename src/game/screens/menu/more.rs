@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::links;
+use super::{UPRIGHT_MENU_HEIGHT, links};
 use crate::game::messages::Back;
 use crate::game::page::{AddPage, Page};
 use crate::game::widgets::{Controls, KeyboardFocus, panels};
@@ -19,7 +19,7 @@ pub fn plugin(app: &mut App) {
 
 fn show(mut page: Page) {
     let ui = &mut page.window();
-    panels::left(ui, |ui| {
+    panels::short_left(ui, UPRIGHT_MENU_HEIGHT, |ui| {
         ui.add_space(panels::spare_height(ui, HEIGHT) / 2.0);
         ui.caption(&tr!("menu-practise"));
         links(ui, &mut page, [(tr!("hunts"), Screen::Hunts), (tr!("dojo"), Screen::Dojo)]);

@@ -160,11 +160,18 @@ impl Places {
     /// The opponent's deck takes the small board's corner, and the caps move out of its way.
     pub(super) fn give_small_board_to_their_deck(&mut self) {
         let small_board = self.boards.player;
-        let room = self.whole.with_min_x(small_board.left()).with_min_y(small_board.top());
-        let height = (room.height() * DECK_OVERLAP).min(room.width());
-        // Its stern runs out of the window, which keeps its figure in the room that there is.
-        let bow = pos2(room.right() - height * CROPPED_DECK_SHAPE, room.bottom());
-        self.their_deck = Align2::LEFT_BOTTOM.anchor_size(bow, deck_size(height));
+        let mut room = self.whole.with_min_x(small_board.left()).with_min_y(small_board.top());
+        if self.shape == WindowShape::Upright {
+            let height = (room.height() * DECK_OVERLAP).min(room.width());
+            // Its stern runs out of the window, which keeps its figure in the room that there is.
+            let bow = pos2(room.right() - height * CROPPED_DECK_SHAPE, room.bottom());
+            self.their_deck = Align2::LEFT_BOTTOM.anchor_size(bow, deck_size(height));
+        } else {
+            // The large board lies to its right, so the whole deck must fit.
+            room.max.x = small_board.right();
+            let size = deck_size(room.width() / DECK_SHAPE);
+            self.their_deck = Align2::RIGHT_BOTTOM.anchor_size(room.right_bottom(), size);
+        }
         if self.touchpad.is_positive() {
             self.caps = room_for_caps(self.touchpad, room);
         }

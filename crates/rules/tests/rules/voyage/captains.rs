@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use bnv2_rules::battle::{Action, Captain, Fleet, Level, Sector, Side};
+use bnv2_rules::battle::{Action, Captain, Fleet, Level, Sector};
 use bnv2_rules::voyage::{Battle, CaptainGunner, HabitStudy, HabitTally, Rank, Sightings};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
