@@ -31,7 +31,8 @@ worker.addEventListener("fetch", (event) => {
   if (path === "" || path === "index.html") {
     event.respondWith(newestPage(request));
   } else if (path === MANIFEST) {
-    event.respondWith(keptOrFetched(request, { cacheName: CACHE }));
+    // It names the icon of one version, so it must be as new as the page.
+    event.respondWith(fetch(request).catch(() => keptOrFetched(request, { cacheName: CACHE })));
   } else if (path.startsWith("version-")) {
     event.respondWith(keptOrFetched(request, {}));
   }

@@ -53,7 +53,7 @@ test("a host in a browser keeps its invitation, answers with no frames, and play
   await tab.page.goto(link);
   await shown(tab, "This is your own invitation");
   await tab.activate("Close");
-  await tab.playUntil(async () => (await matchOf(tab, beto)).ships.length > 0 && tab.control("Close").isVisible());
+  await tab.playUntil(async () => (await tab.spoken()).some((line) => line.includes("starts when your friend joins")));
 
   const drawAgain = await stopFrames(tab);
   const game = beto.start(["join", link, "--auto", "hard", "--record", "guest.replay"]);

@@ -16,7 +16,7 @@ test("a screen reader plays a whole match, and an opponent's markup stays text",
   await tab.press("KeyJ");
   await tab.heard("Your turn");
 
-  game.type(`say ${HOSTILE}\n`);
+  game.type(`/say ${HOSTILE}\n`);
   await tab.heard(`<b>Eve</b>: ${HOSTILE}`);
   assert.equal(await tab.page.locator("img, b").count(), 0);
 

@@ -1,5 +1,7 @@
 //! How a match starts in a page without the menu: from a link, from pasted text, or from where the page was left.
 
+use std::path::Path;
+
 use bevy::prelude::*;
 use crossbeam_channel::{Receiver, Sender, unbounded};
 use wasm_bindgen::prelude::{Closure, JsValue, wasm_bindgen};
@@ -10,9 +12,10 @@ use crate::game::idle::Waker;
 use crate::game::messages::{Alert, FollowLink, StartMatch};
 use crate::game::{Overlay, Profile, Screen, Step};
 use crate::log::OrLog;
+use crate::logbook::Logbook;
 use crate::net::{Destination, LinkError, PASTE_LIMIT, Target};
 use crate::session::{self, Against, Bookmark};
-use crate::storage::{self, Folders, Health};
+use crate::storage::{self, DataFile, Folders, Health};
 
 #[wasm_bindgen(raw_module = "./links.js")]
 extern "C" {
@@ -95,7 +98,7 @@ fn open_page(world: &mut World) {
             None
         }
         (None, Bookmark::Invitation(code)) => session::unfinished_by_invitation(&folders, code),
-        (None, Bookmark::Recording(path)) => session::unfinished(&folders).filter(|newest| *newest == path),
+        (None, Bookmark::Recording(path)) => can_go_on(&path, &folders).then_some(path),
         (None, Bookmark::Menu) => None,
     };
     if let Some(recording) = recording {
@@ -105,6 +108,14 @@ fn open_page(world: &mut World) {
         // The menu must not show meanwhile, or an early key would press one of its buttons.
         world.resource_mut::<NextState<Screen>>().set(Screen::Blank);
     }
+}
+
+/// Whether the recording is of the newest unfinished match, or of the voyage's battle under way.
+fn can_go_on(recording: &Path, folders: &Folders) -> bool {
+    // A logbook that is damaged is left for the menu to repair, and to tell of.
+    let logbook = Logbook::read_if_sound(folders).ok().flatten();
+    let of_the_voyage = logbook.and_then(|logbook| logbook.latest()?.journal.as_ref()?.recording());
+    [session::unfinished(folders), of_the_voyage].iter().flatten().any(|unfinished| unfinished == recording)
 }
 
 fn take_arrivals(arrivals: Res<Arrivals>, starting: Option<Res<Starting>>, mut commands: Commands) {

@@ -90,7 +90,8 @@ export class Tab {
    * @param {string | RegExp} name
    */
   async activate(name) {
-    await this.control(name).dispatchEvent("click");
+    // A dialog's controls are disabled in its first frame, while it finds its size.
+    await this.control(name).and(this.page.locator(":not([aria-disabled=true])")).dispatchEvent("click");
   }
 
   /** @param {string[]} keys As Playwright names them, such as `Space` or `KeyJ`. */
