@@ -16,6 +16,10 @@ export class LiveRegion {
 
   /** @param {string} text */
   say(text) {
+    // On a phone, a line of chat comes both as a notice and as part of the match.
+    if (this.#element.lastElementChild?.textContent === text) {
+      return;
+    }
     const line = document.createElement("p");
     line.textContent = text;
     this.#element.append(line);

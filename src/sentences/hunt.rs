@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::Describe;
+use super::{Describe, weapon_name};
 use crate::battle::{HUNT_METER_GAIN, HuntRole, Ruleset};
 use crate::text::tr;
 use bnv2_duel::hunt::{CodeError, Move, PASTE_LIMIT};
@@ -30,7 +30,7 @@ pub fn score(turns: usize, par: u8) -> String {
 /// What some moves of a ghost did, without where: "Tatsumaki · 2 hits · 1 sunk".
 pub fn ghosts_moves(moves: &[Move]) -> String {
     let weapons = moves.iter().filter_map(|made| made.action.weapon());
-    let mut parts: Vec<String> = weapons.map(|(weapon, _)| weapon.to_string()).collect();
+    let mut parts: Vec<String> = weapons.map(|(weapon, _)| weapon_name(weapon)).collect();
     let hits = moves.iter().flat_map(Move::hits).count();
     parts.push(if hits == 0 { tr!("answer-water") } else { tr!("turn-hits", count = hits) });
     let sunk: usize = moves.iter().map(|made| made.ships_sunk).sum();

@@ -1,6 +1,6 @@
 //! The words of a match's review.
 
-use super::Describe;
+use super::{Describe, weapon_name};
 use crate::battle::{Action, Sector, Side};
 use crate::computer::{Better, Decision, Feat, Grade, Lead, Margin, Moment, Review, WastedMeter, WeaponAdvice};
 use crate::text::{decimal, tr};
@@ -35,7 +35,7 @@ impl Describe for Moment {
         match self.feat {
             Feat::Hit { chance } => tr!("moment-hit", chance = in_percent(chance)),
             Feat::Streak { hits } => tr!("moment-streak", hits = hits),
-            Feat::Weapon { kind, hits } => tr!("moment-weapon", weapon = kind.to_string(), hits = hits),
+            Feat::Weapon { kind, hits } => tr!("moment-weapon", weapon = weapon_name(kind), hits = hits),
             Feat::Salvo { hits } => tr!("moment-salvo", hits = hits),
             Feat::LastBlow => tr!("moment-last-blow"),
         }
@@ -94,10 +94,10 @@ pub fn explanation(decision: &Decision, name: impl Fn(Sector) -> String) -> Opti
             tr!("better-sector", sector = name(sector), chance = in_percent(chance), own = in_percent(decision.chance))
         }
         Better::Weapon(WeaponAdvice { weapon, aim, .. }) => {
-            tr!("better-weapon", weapon = weapon.to_string(), sector = name(aim))
+            tr!("better-weapon", weapon = weapon_name(weapon), sector = name(aim))
         }
         Better::SpendFullMeter(WeaponAdvice { weapon, aim, .. }) => {
-            tr!("better-full-meter", weapon = weapon.to_string(), sector = name(aim))
+            tr!("better-full-meter", weapon = weapon_name(weapon), sector = name(aim))
         }
         Better::KeepMeter(sector) => tr!("better-keep-meter", sector = name(sector)),
     };

@@ -76,7 +76,7 @@ fn begin(
         playing: true,
         skip_waiting: is_browsed && is_match,
         repeat: Loop::Off,
-        show_enemy: false,
+        show_their_fleet: false,
         show_heat: true,
         back,
         review: None,
@@ -127,7 +127,7 @@ fn present(mut playback: ResMut<Playback>, screen: Res<State<Screen>>, mut stage
     stage.paused = !playback.playing;
     (stage.state, stage.view) = playback.timeline.at(playback.now());
     stage.set_time(playback.now());
-    let is_revealed = playback.show_enemy || stage.ending().is_some();
+    let is_revealed = playback.show_their_fleet || stage.ending().is_some();
     stage.shown_opponent_fleet = if is_revealed { playback.timeline.end().opponent_fleet.clone() } else { None };
     stage.graded = None;
     // While paused, the board shows where the ships were likely to be before the player's next decision.

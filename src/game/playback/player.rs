@@ -59,7 +59,7 @@ pub struct Playback {
     pub skip_waiting: bool,
     pub repeat: Loop,
     /// Whether the opponent's fleet is shown before the match has ended.
-    pub show_enemy: bool,
+    pub show_their_fleet: bool,
     /// Whether a pause shows where the ships were likely to be.
     pub show_heat: bool,
     /// The screen that it was opened from.

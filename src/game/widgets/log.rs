@@ -115,8 +115,8 @@ pub fn chat(ui: &mut Ui, state: &Match) {
             Side::Opponent if !state.opponent.is_empty() => state.opponent.clone(),
             by => who(by),
         };
-        line.append(&name, 0.0, TextFormat::simple(theme::bold(13.0), ink));
-        line.append(&remark.what.text, 6.0, TextFormat::simple(theme::regular(13.0), theme::TEXT));
+        line.append(&format!("{name}: "), 0.0, TextFormat::simple(theme::bold(13.0), ink));
+        line.append(&remark.what.text, 0.0, TextFormat::simple(theme::regular(13.0), theme::TEXT));
         ui.label(line);
     }
 }

@@ -52,7 +52,9 @@ impl Chat {
             self.show_lines(ui, live, room.min(DIALOG_LINES_HEIGHT));
             self.show_field(ui, page);
             let buttons = AheadOrBack { ahead: &tr!("chat-send"), may_go_ahead: self.has_draft(), takes_focus: false };
-            match buttons.show(ui) {
+            // Their ids must not change when the first line appears, or a press in that moment would be lost.
+            let steady = egui::UiBuilder::new().id(egui::Id::new("chat buttons"));
+            match ui.scope_builder(steady, |ui| buttons.show(ui)).inner {
                 Some(Clicked::Ahead) => self.send(page),
                 Some(Clicked::Back) => page.navigator.close(),
                 None => {}

@@ -140,9 +140,9 @@ fn actions(ui: &mut Ui, page: &mut Page, playback: &mut Playback) {
         if playback.timeline.end().opponent_fleet.is_none() {
             left.disable();
         }
-        let fleet = left.toggle(playback.show_enemy, tr!("theatre-fleet"));
+        let fleet = left.toggle(playback.show_their_fleet, tr!("theatre-fleet"));
         if fleet.on_disabled_hover_text(tr!("theatre-fleet-unknown")).clicked() {
-            playback.show_enemy = !playback.show_enemy;
+            playback.show_their_fleet = !playback.show_enemy;
         }
         if right.plain(tr!("export")).clicked() {
             page.navigator.open(Overlay::Export);
