@@ -295,7 +295,9 @@ impl Tour {
         guest.send(Intent::Say("hola".into()));
         self.rig.until_seen("hola");
         self.photograph("toasts");
-        self.rig.until(|rig| !rig.sees(": hola") && !rig.sees("Bruno "));
+        // A wide window keeps the line in view. On a phone it is a toast, as the news of Bruno is everywhere.
+        let is_phone = self.is_phone();
+        self.rig.until(|rig| !rig.sees("Bruno ") && rig.sees(": hola") != is_phone);
         self.inspect("online");
         if self.is_phone() {
             self.visit("chat-new");

@@ -94,6 +94,6 @@ fn a_name_typed_in_the_form_reaches_the_friend_who_is_announced_and_named_in_the
     let is_greeted = |update: Update| matches!(update, Update::Event(event) if event.what == Event::Met("Ana".into()));
     rig.until(|_| guest.updates().any(is_greeted));
     guest.send(Intent::Say("hola".into()));
-    rig.until(|rig| rig.texts().contains(&"Brunohola"));
+    rig.until(|rig| rig.texts().contains(&"Bruno: hola"));
     assert!(rig.get::<Layout>().their_deck.is_positive());
 }
