@@ -57,7 +57,7 @@ pub fn count(finished: &Finished, folders: &Folders, repairs: &mut Vec<Repair>) 
             matches.push(played);
         }
     });
-    // Trouble with one file does not keep the match from the other.
+    // DialFailure with one file does not keep the match from the other.
     let learnt = rival::learn(finished, folders, repairs);
     counted.and(learnt)
 }

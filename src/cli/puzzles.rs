@@ -7,7 +7,7 @@ use crate::battle::{Event, Match, Outcome};
 use crate::hunt::calendar::today;
 use crate::keys::ComboBook;
 use crate::output::{self, Failure};
-use crate::puzzles::{self, PuzzleBook, Round};
+use crate::puzzles::{self, PuzzleBook, Sitting};
 use crate::sentences::puzzles as words;
 use crate::session::{is_interactive, pose_puzzle, show_marking, wait_for_enter};
 use crate::storage::{DataError, DataFile, Folders, Repair, shown};
@@ -26,23 +26,23 @@ pub fn run(args: &PuzzlesArgs, user: User) -> Result<(), Failure> {
     if user.options.no_window { in_console(one_match, &user) } else { super::window::puzzles(one_match, user) }
 }
 
-/// Poses the puzzles of the match that has these events, or else a round of those that are due.
+/// Poses the puzzles of the match that has these events, or else a sitting of those that are due.
 pub fn in_console(one_match: Option<Vec<Timed<Event>>>, user: &User) -> Result<(), Failure> {
     let folders = &user.folders;
     let mut book;
-    let round = if let Some(events) = one_match {
+    let sitting = if let Some(events) = one_match {
         let findings = block_on(puzzles::search_match(&events));
         book = with_warnings(|repairs| findings.keep(folders, repairs))?;
-        let Some(round) = Round::of(findings.entries) else { return output::say(tr!("puzzles-none-in-match")) };
-        Some(round)
+        let Some(sitting) = Sitting::of(findings.entries) else { return output::say(tr!("puzzles-none-in-match")) };
+        Some(sitting)
     } else {
         book = with_warnings(|repairs| block_on(puzzles::search_library(folders, repairs)))?;
-        Round::from_book(&book, today())
+        Sitting::from_book(&book, today())
     };
-    if let Some(mut round) = round {
-        play(&mut round, &mut book, folders)?;
-        if round.answered() > 0 {
-            output::say(format_args!("\n{}", words::score(round.solved(), round.answered())))?;
+    if let Some(mut sitting) = sitting {
+        play(&mut sitting, &mut book, folders)?;
+        if sitting.answered() > 0 {
+            output::say(format_args!("\n{}", words::score(sitting.solved(), sitting.answered())))?;
         }
     }
     say_what_is_left(&book)
@@ -56,16 +56,16 @@ fn finished_match(file: &Path) -> Result<Vec<Timed<Event>>, Failure> {
     Ok(events)
 }
 
-/// Goes through a round until it ends or the player leaves. Each answer is kept before it is shown.
-fn play(round: &mut Round, book: &mut PuzzleBook, folders: &Folders) -> Result<(), Failure> {
-    while let Some(marking) = pose_puzzle(round)? {
-        let is_solved = marking.is_solved();
-        round.note_answer(is_solved);
-        let entry = round.current();
+/// Goes through a sitting until it ends or the player leaves. Each answer is kept before it is shown.
+fn play(sitting: &mut Sitting, book: &mut PuzzleBook, folders: &Folders) -> Result<(), Failure> {
+    while let Some(comparison) = pose_puzzle(sitting)? {
+        let is_solved = comparison.is_solved();
+        sitting.note_answer(is_solved);
+        let entry = sitting.current();
         let note = |book: &mut PuzzleBook| book.note_answer(entry, is_solved, today());
         *book = with_warnings(|repairs| PuzzleBook::change(folders, repairs, note))?;
-        show_marking(&marking, entry.puzzle.position())?;
-        if !round.advance() || (is_interactive() && !wait_for_enter()?) {
+        show_marking(&comparison, entry.puzzle.position())?;
+        if !sitting.advance() || (is_interactive() && !wait_for_enter()?) {
             break;
         }
     }

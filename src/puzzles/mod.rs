@@ -5,10 +5,10 @@
 
 mod attempt;
 mod book;
-mod round;
 mod search;
+mod sitting;
 
 pub use attempt::{Attempt, Objection};
 pub use book::{Entry, Fingerprint, PuzzleBook};
-pub use round::Round;
 pub use search::{Findings, search_library, search_match};
+pub use sitting::Sitting;

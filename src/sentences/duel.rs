@@ -5,7 +5,7 @@
 
 use super::Describe;
 use crate::duel::{Fault, Notice, Stranger};
-use crate::protocol::Trouble;
+use crate::protocol::DialFailure;
 use crate::protocol::online::VERSION;
 use crate::text::tr;
 
@@ -26,7 +26,7 @@ impl Describe for Notice {
             Self::NotTheHost => tr!("notice-not-the-host"),
             Self::TimeUp => tr!("notice-time-up"),
             Self::StillLooking => tr!("invite-still-looking"),
-            Self::Stalled(trouble) => tr!("notice-stalled", cause = likely_cause(*trouble)),
+            Self::Stalled(failure) => tr!("notice-stalled", cause = likely_cause(*failure)),
             Self::TurnedAway(Stranger::Elsewhere) => tr!("stranger-elsewhere"),
             Self::TurnedAway(Stranger::OtherProtocol) => tr!("stranger-protocol"),
             Self::TurnedAway(Stranger::OtherVersion) => tr!("stranger-version"),
@@ -59,7 +59,7 @@ impl Describe for Fault {
             Self::Left => tr!("fault-left"),
             Self::LeftBeforeRematch => tr!("fault-left-before-rematch"),
             Self::Accused => tr!("fault-accused"),
-            Self::Unreachable(trouble) => tr!("fault-unreachable", cause = likely_cause(*trouble)),
+            Self::Unreachable(failure) => tr!("fault-unreachable", cause = likely_cause(*failure)),
             Self::NotAHost => tr!("fault-not-a-host"),
             Self::Version(theirs) => tr!("fault-version", theirs = theirs, ours = VERSION),
             Self::Outdated => tr!("fault-outdated"),
@@ -80,11 +80,11 @@ impl Describe for Fault {
 }
 
 /// The likely reason why dialling the host leads nowhere.
-fn likely_cause(trouble: Trouble) -> String {
-    match trouble {
-        Trouble::Refused => tr!("trouble-refused"),
-        Trouble::NoRoute => tr!("trouble-no-route"),
-        Trouble::NoReply => tr!("trouble-no-reply"),
-        Trouble::Mute => tr!("trouble-mute"),
+fn likely_cause(failure: DialFailure) -> String {
+    match failure {
+        DialFailure::Refused => tr!("trouble-refused"),
+        DialFailure::NoRoute => tr!("trouble-no-route"),
+        DialFailure::NoReply => tr!("trouble-no-reply"),
+        DialFailure::Mute => tr!("trouble-mute"),
     }
 }

@@ -3,7 +3,7 @@
 use super::battle::opponent_title;
 use super::{Describe, review};
 use crate::battle::{Action, Match, Sector};
-use crate::computer::{Decision, Grade, Marking};
+use crate::computer::{Comparison, Decision, Grade};
 use crate::text::tr;
 
 /// "Puzzle 2 of 3".
@@ -20,10 +20,10 @@ pub fn origin(position: &Match) -> String {
 }
 
 /// Whether the puzzle was solved, nearly solved or missed, or for a player who gave up, "The answer".
-pub fn verdict(marking: &Marking) -> String {
-    match &marking.now {
+pub fn verdict(comparison: &Comparison) -> String {
+    match &comparison.new_choice {
         None => tr!("puzzle-given-up"),
-        Some(_) if marking.is_solved() => tr!("puzzle-solved"),
+        Some(_) if comparison.is_solved() => tr!("puzzle-solved"),
         Some(now) if now.grade == Grade::Good => tr!("puzzle-close"),
         Some(_) => tr!("puzzle-missed"),
     }

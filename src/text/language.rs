@@ -55,7 +55,7 @@ impl Language {
         Locale::current().language()
     }
 
-    /// The languages that the current locale can choose from.
+    /// The languages that the player can choose from. They are the built-in ones, unless a test has supplied others.
     pub fn offered() -> &'static [Self] {
         Locale::current().offered()
     }
@@ -75,9 +75,10 @@ impl Language {
         if tag == "C" || tag == "POSIX" {
             return Some(Self::fallback());
         }
-        let tag = tag.to_lowercase().replace('_', "-");
+        let tag = tag.replace('_', "-");
         let without_region = tag.split('-').next()?;
-        Self::named(&tag).or_else(|| Self::named(without_region))
+        let find = |id: &str| Self::offered().iter().copied().find(|language| language.id().eq_ignore_ascii_case(id));
+        find(&tag).or_else(|| find(without_region))
     }
 
     /// The name of its folder, which is also its name for `--lang` and in the settings.
@@ -187,5 +188,14 @@ mod tests {
         assert_eq!(["es", "es-MX", "es_ES"].map(id_of), [Some("es"); 3]);
         assert_eq!(["en-GB", "C", "POSIX"].map(id_of), [Some("en"); 3]);
         assert_eq!(["tlh", ""].map(id_of), [None; 2]);
+    }
+
+    #[test]
+    fn a_language_of_the_systems_own_region_is_preferred() {
+        let offered = vec![Language::new("pt", ""), Language::new("pt-BR", "")].leak();
+        let id_of = |tag| Language::of_tag(tag).map(Language::id);
+        let locale = Locale::offering(offered, Language::fallback());
+        let ids = locale.while_in_force(|| ["pt-BR", "pt_br", "pt-PT"].map(id_of));
+        assert_eq!(ids, [Some("pt-BR"), Some("pt-BR"), Some("pt")]);
     }
 }

@@ -40,7 +40,7 @@ fn read_and_click(rig: &mut Rig, button: &str) {
 
 /// Gives up on puzzles until the one in hand needs a weapon.
 fn reach_a_weapon(rig: &mut Rig) {
-    while rig.get::<Study>().round().current().puzzle.solution().unwrap().weapon().is_none() {
+    while rig.get::<Study>().sitting().current().puzzle.solution().unwrap().weapon().is_none() {
         read_and_click(rig, "puzzle-give-up");
         read_and_click(rig, "puzzle-next");
     }
@@ -48,7 +48,7 @@ fn reach_a_weapon(rig: &mut Rig) {
 }
 
 fn new_choice(rig: &Rig) -> Option<Action> {
-    Some(rig.get::<Study>().marking()?.now.clone()?.action)
+    Some(rig.get::<Study>().comparison()?.new_choice.clone()?.action)
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn the_keys_alone_miss_a_puzzle_which_then_waits_for_tomorrow() {
     let mut rig = puzzles_of(&one_mistake());
     rig.tap(KeyCode::KeyJ);
     rig.tap(KeyCode::KeyJ);
-    assert!(rig.get::<Study>().is_choosing(), "a double press that starts a round fires nothing");
+    assert!(rig.get::<Study>().is_choosing(), "a double press that starts a sitting fires nothing");
     rig.pass(BETWEEN_TAPS);
     rig.taps(&[KeyCode::KeyW, KeyCode::KeyW, KeyCode::KeyW, KeyCode::KeyW, KeyCode::ArrowRight, KeyCode::KeyJ]);
     assert_eq!(new_choice(&rig), Some(Action::Shot(sector(5, 9))));
@@ -116,7 +116,7 @@ fn a_finger_arms_a_weapon_and_solves_a_puzzle_on_a_phone() {
     reach_a_weapon(&mut rig);
     rig.resize(UPRIGHT.0, UPRIGHT.1);
     rig.use_a_finger();
-    let (weapon, aim) = rig.get::<Study>().round().current().puzzle.solution().unwrap().weapon().unwrap();
+    let (weapon, aim) = rig.get::<Study>().sitting().current().puzzle.solution().unwrap().weapon().unwrap();
     rig.tap_words(&weapon.to_string());
     if weapon.is_larger() {
         rig.tap_words(&weapon.to_string());

@@ -11,7 +11,7 @@ use crate::game::background::Background;
 use crate::game::messages::Alert;
 use crate::game::network::Live;
 use crate::game::{Clock, Overlay, Profile, Screen, Step};
-use crate::puzzles::{self, PuzzleBook, Round};
+use crate::puzzles::{self, PuzzleBook, Sitting};
 use crate::storage::without_folders;
 use crate::text::tr;
 
@@ -74,25 +74,25 @@ fn search_match(
         for warning in repairs.iter().map(Alert::warning).chain(failure.iter().map(Alert::warning)) {
             courier.send(warning);
         }
-        Ok::<_, Infallible>(Round::of(findings.entries))
+        Ok::<_, Infallible>(Sitting::of(findings.entries))
     };
-    background.queue_async(search, move |world, Ok(round)| begin_round(world, round, asked_on));
+    background.queue_async(search, move |world, Ok(sitting)| begin_sitting(world, sitting, asked_on));
 }
 
-fn begin_round(world: &mut World, round: Option<Round>, asked_on: Screen) {
+fn begin_sitting(world: &mut World, sitting: Option<Sitting>, asked_on: Screen) {
     let has_left = **world.resource::<State<Screen>>() != asked_on;
     let has_rematch_begun = world.get_resource::<Live>().is_some_and(|live| live.state.ending.is_none());
     if has_left || has_rematch_begun {
         return;
     }
-    let Some(round) = round else {
+    let Some(sitting) = sitting else {
         world.write_message(Alert::Info(tr!("puzzles-none-in-match")));
         if asked_on == Screen::Blank {
             world.resource_mut::<NextState<Screen>>().set(Screen::Puzzles);
         }
         return;
     };
-    let study = Study::new(round, world.resource::<Clock>());
+    let study = Study::new(sitting, world.resource::<Clock>());
     world.insert_resource(study);
     world.resource_mut::<NextState<Screen>>().set(Screen::Puzzle);
     world.resource_mut::<NextState<Overlay>>().set(Overlay::None);

@@ -1,4 +1,4 @@
-//! The puzzles in the window: going through a round, and putting the one in hand on the stage.
+//! The puzzles in the window: going through a sitting, and putting the one in hand on the stage.
 //!
 //! `finding` gets the puzzles from a match or from the library, and `keys` turns the ten keys into intents.
 
@@ -19,7 +19,7 @@ use crate::Millis;
 use crate::battle::Action;
 use crate::duel::Intent;
 use crate::hunt::calendar::today;
-use crate::puzzles::{PuzzleBook, Round};
+use crate::puzzles::{PuzzleBook, Sitting};
 use crate::storage::DataFile;
 
 /// All the events of a puzzle happen at 0, and by this time nothing moves because of them.
@@ -41,7 +41,7 @@ pub struct ScreenBeforePuzzles(pub Screen);
 /// What a button of the puzzles' screens asks for.
 #[derive(Message, Clone, Copy)]
 pub enum PuzzleRequest {
-    /// Begins a round of the puzzles that are due.
+    /// Begins a sitting of the puzzles that are due.
     Start,
     GiveUp,
     /// Puts the old choice on the board in place of the new one, or the other way round.
@@ -82,16 +82,16 @@ fn carry_out_requests(
         match (request, &mut study) {
             (PuzzleRequest::Start, _) => {
                 if let OpenBook::Read(book) = &*book
-                    && let Some(round) = Round::from_book(book, today())
+                    && let Some(sitting) = Sitting::from_book(book, today())
                 {
-                    commands.insert_resource(Study::new(round, &clock));
+                    commands.insert_resource(Study::new(sitting, &clock));
                     navigator.go(Screen::Puzzle);
                 }
             }
             (PuzzleRequest::GiveUp | PuzzleRequest::Next, Some(study)) if !study.has_been_seen(&clock) => {}
             (PuzzleRequest::GiveUp, Some(study)) if study.is_choosing() => hand_in(None, study, &profile, &background),
             (PuzzleRequest::SwapChoice, Some(study)) => study.swap_choice(),
-            (PuzzleRequest::Next, Some(study)) if study.marking().is_some() => {
+            (PuzzleRequest::Next, Some(study)) if study.comparison().is_some() => {
                 let has_next = study.advance(&clock);
                 if !has_next {
                     navigator.go(Screen::Puzzles);
@@ -102,25 +102,25 @@ fn carry_out_requests(
     }
 }
 
-/// Marks an answer and notes it in the book, away from the frame. With no choice, the player has given up.
+/// Grades an answer and notes it in the book, away from the frame. With no choice, the player has given up.
 fn hand_in(choice: Option<Action>, study: &mut Study, profile: &Profile, background: &Background) {
-    study.await_marking();
-    let entry = study.round().current().clone();
+    study.await_comparison();
+    let entry = study.sitting().current().clone();
     let folders = profile.folders.clone();
-    let mark = move || {
-        let marking = entry.puzzle.mark(choice.as_ref());
+    let compare = move || {
+        let comparison = entry.puzzle.compare(choice.as_ref());
         let mut repairs = Vec::new();
-        let note = |book: &mut PuzzleBook| book.note_answer(&entry, marking.is_solved(), today());
+        let note = |book: &mut PuzzleBook| book.note_answer(&entry, comparison.is_solved(), today());
         let failure = PuzzleBook::change(&folders, &mut repairs, note).err();
         let warnings: Vec<Alert> =
             repairs.iter().map(Alert::warning).chain(failure.iter().map(Alert::warning)).collect();
-        (marking, warnings)
+        (comparison, warnings)
     };
-    background.queue_infallible(mark, |world, (marking, warnings)| {
+    background.queue_infallible(compare, |world, (comparison, warnings)| {
         world.write_message_batch(warnings);
         let now = world.resource::<Clock>().now();
         if let Some(mut study) = world.get_resource_mut::<Study>() {
-            study.receive(marking, now);
+            study.receive(comparison, now);
         }
     });
 }
@@ -140,7 +140,7 @@ fn present(study: If<Res<Study>>, screen: Res<State<Screen>>, mut stage: ResMut<
     stage.set_time(LONG_AFTER);
 }
 
-/// A round outlasts its last puzzle, for the screen that sums it up, and is forgotten on any other.
+/// A sitting outlasts its last puzzle, for the screen that sums it up, and is forgotten on any other.
 fn follow_screen(mut commands: Commands, screen: Res<State<Screen>>) {
     if !screen.is_of_puzzles() && **screen != Screen::Blank {
         commands.remove_resource::<Study>();

@@ -1,4 +1,4 @@
-//! The round that is on screen, and how far the player has got with the puzzle in hand.
+//! The sitting that is on screen, and how far the player has got with the puzzle in hand.
 
 use std::time::Duration;
 
@@ -6,17 +6,17 @@ use bevy::prelude::*;
 use web_time::Instant;
 
 use crate::battle::Action;
-use crate::computer::{Decision, Marking};
+use crate::computer::{Comparison, Decision};
 use crate::duel::Intent;
 use crate::game::Clock;
-use crate::puzzles::{Attempt, Objection, Round};
+use crate::puzzles::{Attempt, Objection, Sitting};
 
 /// A press this soon after a question or an answer appears is the second half of a double one.
 const DOUBLE_PRESS_TIME: Duration = Duration::from_millis(400);
 
 #[derive(Resource)]
 pub struct Study {
-    round: Round,
+    sitting: Sitting,
     attempt: Attempt,
     progress: Progress,
     /// When the question, or else its answer, appeared.
@@ -26,18 +26,18 @@ pub struct Study {
 pub enum Progress {
     /// The objection is to the last thing that the player asked for.
     Choosing(Option<Objection>),
-    AwaitingMarking,
-    Marked {
-        marking: Box<Marking>,
-        /// Whether the board shows the choice of the match, though the player has made a new one.
+    AwaitingComparison,
+    Compared {
+        comparison: Box<Comparison>,
+        /// Whether the board shows what the player chose in the original match, in place of their new choice.
         shows_old_choice: bool,
     },
 }
 
 impl Study {
-    pub(super) fn new(round: Round, clock: &Clock) -> Self {
-        let attempt = Attempt::new(&round.current().puzzle);
-        Self { round, attempt, progress: Progress::Choosing(None), shown_at: clock.now() }
+    pub(super) fn new(sitting: Sitting, clock: &Clock) -> Self {
+        let attempt = Attempt::new(&sitting.current().puzzle);
+        Self { sitting, attempt, progress: Progress::Choosing(None), shown_at: clock.now() }
     }
 
     /// Whether the player has had the time to see what is on screen, and so can mean to leave it behind.
@@ -45,8 +45,8 @@ impl Study {
         clock.since(self.shown_at) >= DOUBLE_PRESS_TIME
     }
 
-    pub fn round(&self) -> &Round {
-        &self.round
+    pub fn sitting(&self) -> &Sitting {
+        &self.sitting
     }
 
     pub fn attempt(&self) -> &Attempt {
@@ -61,23 +61,23 @@ impl Study {
         matches!(self.progress, Progress::Choosing(_))
     }
 
-    pub fn marking(&self) -> Option<&Marking> {
+    pub fn comparison(&self) -> Option<&Comparison> {
         match &self.progress {
-            Progress::Marked { marking, .. } => Some(marking),
-            Progress::Choosing(_) | Progress::AwaitingMarking => None,
+            Progress::Compared { comparison, .. } => Some(comparison),
+            Progress::Choosing(_) | Progress::AwaitingComparison => None,
         }
     }
 
     /// The decision that is drawn on the heat map, once there is an answer.
     pub(super) fn shown_decision(&self) -> Option<&Decision> {
-        let Progress::Marked { marking, shows_old_choice } = &self.progress else { return None };
-        Some(match &marking.now {
-            Some(now) if !shows_old_choice => now,
-            _ => &marking.then,
+        let Progress::Compared { comparison, shows_old_choice } = &self.progress else { return None };
+        Some(match &comparison.new_choice {
+            Some(new_choice) if !shows_old_choice => new_choice,
+            _ => &comparison.old_choice,
         })
     }
 
-    /// Takes an intent, and gives the player's choice if that completes it.
+    /// Applies an intent. Once the player has chosen a whole action, such as every shot of a salvo, it gives that action.
     pub(super) fn take(&mut self, intent: Intent) -> Option<Action> {
         if !self.is_choosing() {
             return None;
@@ -87,27 +87,27 @@ impl Study {
         taken.ok().flatten()
     }
 
-    pub(super) fn await_marking(&mut self) {
-        self.progress = Progress::AwaitingMarking;
+    pub(super) fn await_comparison(&mut self) {
+        self.progress = Progress::AwaitingComparison;
     }
 
-    pub(super) fn receive(&mut self, marking: Marking, now: Instant) {
+    pub(super) fn receive(&mut self, comparison: Comparison, now: Instant) {
         self.shown_at = now;
-        self.round.note_answer(marking.is_solved());
-        self.progress = Progress::Marked { marking: Box::new(marking), shows_old_choice: false };
+        self.sitting.note_answer(comparison.is_solved());
+        self.progress = Progress::Compared { comparison: Box::new(comparison), shows_old_choice: false };
     }
 
     pub(super) fn swap_choice(&mut self) {
-        if let Progress::Marked { shows_old_choice, .. } = &mut self.progress {
+        if let Progress::Compared { shows_old_choice, .. } = &mut self.progress {
             *shows_old_choice = !*shows_old_choice;
         }
     }
 
     /// Goes on to the next puzzle, and says whether there was one.
     pub(super) fn advance(&mut self, clock: &Clock) -> bool {
-        let has_next = self.round.advance();
+        let has_next = self.sitting.advance();
         if has_next {
-            *self = Self::new(self.round.clone(), clock);
+            *self = Self::new(self.sitting.clone(), clock);
         }
         has_next
     }

@@ -8,7 +8,7 @@ use socket2::{Domain, Socket, Type};
 
 use crate::log::OrLog;
 use crate::net::{DEFAULT_PORT, Endpoint, NetError};
-use crate::protocol::Trouble;
+use crate::protocol::DialFailure;
 
 /// How long each address is given to take a call.
 const DIAL_LIMIT: Duration = Duration::from_secs(3);
@@ -74,17 +74,17 @@ fn is_oneself(address: SocketAddr, bind: Option<IpAddr>, port: u16) -> bool {
 
 /// Connects to the first of `addresses` that takes the call. It calls from the local address `from`, where that is of a
 /// kind that can reach the other.
-pub fn dial(addresses: &[SocketAddr], from: Option<IpAddr>) -> Result<TcpStream, Trouble> {
-    let mut trouble = Trouble::NoRoute;
+pub fn dial(addresses: &[SocketAddr], from: Option<IpAddr>) -> Result<TcpStream, DialFailure> {
+    let mut failure = DialFailure::NoRoute;
     for &address in addresses {
         match connect(address, from).map_err(|error| error.kind()) {
             Ok(stream) => return Ok(stream),
-            Err(ErrorKind::ConnectionRefused) => trouble = Trouble::Refused,
-            Err(ErrorKind::TimedOut) if trouble != Trouble::Refused => trouble = Trouble::NoReply,
+            Err(ErrorKind::ConnectionRefused) => failure = DialFailure::Refused,
+            Err(ErrorKind::TimedOut) if failure != DialFailure::Refused => failure = DialFailure::NoReply,
             Err(other) => tracing::warn!("cannot dial: {other}"),
         }
     }
-    Err(trouble)
+    Err(failure)
 }
 
 fn connect(address: SocketAddr, from: Option<IpAddr>) -> io::Result<TcpStream> {

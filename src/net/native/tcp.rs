@@ -15,7 +15,7 @@ use super::stream::Stream;
 use super::{peer, tls};
 use crate::log::OrLog;
 use crate::net::{Endpoint, NetError, News, Order, Seat};
-use crate::protocol::{Conn, Route, Traffic, Trouble};
+use crate::protocol::{Conn, DialFailure, Route, Traffic};
 
 /// Arrivals that may wait. Beyond that, callers queue in the system.
 const ARRIVAL_QUEUE: usize = 32;
@@ -143,7 +143,7 @@ impl Sockets {
             Arrival::Dialled(conn, stream) => {
                 if self.adopt(conn, stream).or_log("use a connection").is_none() {
                     let report = self.report.clone();
-                    let fail = move || _ = report.send(News::Traffic(Traffic::Failed(conn, Trouble::Mute)));
+                    let fail = move || _ = report.send(News::Traffic(Traffic::Failed(conn, DialFailure::Mute)));
                     spawn("dial", fail).map_err(NetError::NoThread)?;
                 }
             }
@@ -178,7 +178,7 @@ impl Sockets {
         let report = self.report.clone();
         let dial = move || match peer::dial(&addresses, from) {
             Ok(stream) => _ = arrive.send(Arrival::Dialled(conn, stream)),
-            Err(trouble) => _ = report.send(News::Traffic(Traffic::Failed(conn, trouble))),
+            Err(failure) => _ = report.send(News::Traffic(Traffic::Failed(conn, failure))),
         };
         spawn("dial", dial).map_err(NetError::NoThread)
     }

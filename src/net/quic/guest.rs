@@ -21,7 +21,7 @@ use super::watch::{RelayNews, RelayWatch};
 use crate::log::OrLog;
 use crate::net::invite::{Admission, CodeKey, InviteError, RelayError, Seat};
 use crate::net::transport::News;
-use crate::protocol::{Conn, Traffic, Trouble};
+use crate::protocol::{Conn, DialFailure, Traffic};
 
 /// A relay does not say whether anyone has a code, so a call that gets no answer in this time is given up.
 const CALL_LIMIT: Duration = Duration::from_secs(8);
@@ -63,7 +63,7 @@ pub async fn run(key: CodeKey, network: &Network, hub: &Hub) -> Result<(), Invit
             // The address of `--bind` may be gone for only a moment, so a match that has begun tries again.
             Err(InviteError::NoSocket(_)) if hub.seat() != Seat::Open => {
                 tracing::warn!("cannot open a socket");
-                guest.fail_dial(Trouble::NoRoute).await;
+                guest.fail_dial(DialFailure::NoRoute).await;
                 continue;
             }
             Err(error) => return Err(error),
@@ -200,7 +200,7 @@ impl Guest<'_> {
         {
             self.hub.report(News::NoRelay(error)).await;
         }
-        self.fail_dial(Trouble::NoReply).await;
+        self.fail_dial(DialFailure::NoReply).await;
         Ok(())
     }
 
@@ -210,9 +210,9 @@ impl Guest<'_> {
         }
     }
 
-    async fn fail_dial(&self, trouble: Trouble) {
+    async fn fail_dial(&self, failure: DialFailure) {
         if let Some(conn) = self.dial.get() {
-            self.hub.report_traffic(Traffic::Failed(conn, trouble)).await;
+            self.hub.report_traffic(Traffic::Failed(conn, failure)).await;
             self.dial.set(None);
         }
     }

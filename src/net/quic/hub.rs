@@ -20,6 +20,7 @@ const BACKLOG: usize = 1024;
 /// How often the channel of news is tried again while it is full. Blocking on it would stop every link's timers.
 const RETRY: Duration = Duration::from_millis(2);
 
+/// Where the transport's tasks take the session's orders from, and leave their news for it.
 pub struct Hub {
     news: Sender<News>,
     /// Notified at each piece of news, for a session that cannot sleep on the channel.

@@ -1,4 +1,4 @@
-//! One puzzle in the console: its position, the question, and the marked answer.
+//! One puzzle in the console: its position, the question, and the graded answer.
 
 use std::fmt::Write;
 
@@ -7,10 +7,10 @@ use super::command::{self, Command, Context};
 use super::narrator;
 use super::stdin::{self, Company};
 use crate::battle::{FULL_METER, Match, Sector, Sectors, Ship, Side};
-use crate::computer::{GradedShot, Marking, Puzzle};
+use crate::computer::{Comparison, GradedShot, Puzzle};
 use crate::duel::{Intent, Phase};
 use crate::output::{self, Failure};
-use crate::puzzles::{Attempt, Round};
+use crate::puzzles::{Attempt, Sitting};
 use crate::sentences::review::in_percent;
 use crate::sentences::{Describe, puzzles as words};
 use crate::text::tr;
@@ -18,25 +18,25 @@ use crate::text::tr;
 /// The command that gives up, in English and in Spanish.
 const GIVING_UP: [&str; 3] = ["answer", "solución", "solucion"];
 
-/// Shows the puzzle in hand, and marks the player's answer. There is none if they quit, or the input ends.
-pub fn pose_puzzle(round: &Round) -> Result<Option<Marking>, Failure> {
-    let entry = round.current();
+/// Shows the puzzle in hand, and grades the player's answer. There is none if they quit, or the input ends.
+pub fn pose_puzzle(sitting: &Sitting) -> Result<Option<Comparison>, Failure> {
+    let entry = sitting.current();
     let position = entry.puzzle.position();
-    output::say(format_args!("\n{} · {}", words::heading(round.number(), round.total()), words::origin(position)))?;
+    output::say(format_args!("\n{} · {}", words::heading(sitting.number(), sitting.total()), words::origin(position)))?;
     output::print(picture(position))?;
     output::say(if entry.was_missed() { tr!("puzzle-task-again") } else { tr!("puzzle-task") })?;
     ask(&entry.puzzle)
 }
 
 /// Prints the heat map, and what both choices were worth.
-pub fn show_marking(marking: &Marking, position: &Match) -> Result<(), Failure> {
+pub fn show_marking(comparison: &Comparison, position: &Match) -> Result<(), Failure> {
     let name = |sector: Sector| sector.to_string();
-    let shown = marking.now.as_ref().unwrap_or(&marking.then);
+    let shown = comparison.new_choice.as_ref().unwrap_or(&comparison.old_choice);
     let mut lines = vec![String::new(), tr!("puzzle-console-chances"), heat_map(&shown.shots[0], position)];
-    lines.push(words::verdict(marking));
-    lines.extend(marking.now.as_ref().map(|now| words::now(now, name)));
-    lines.push(words::then(&marking.then, name));
-    if !marking.is_solved() {
+    lines.push(words::verdict(comparison));
+    lines.extend(comparison.new_choice.as_ref().map(|now| words::now(now, name)));
+    lines.push(words::then(&comparison.old_choice, name));
+    if !comparison.is_solved() {
         lines.push(tr!("puzzle-returns"));
     }
     output::say(lines.join("\n"))
@@ -48,7 +48,7 @@ pub fn wait_for_enter() -> Result<bool, Failure> {
     Ok(stdin::lines(Company::Alone).recv().is_ok_and(|line| !command::is_quit(&line)))
 }
 
-fn ask(puzzle: &Puzzle) -> Result<Option<Marking>, Failure> {
+fn ask(puzzle: &Puzzle) -> Result<Option<Comparison>, Failure> {
     let mut attempt = Attempt::new(puzzle);
     loop {
         output::say(question(&attempt))?;
@@ -57,11 +57,13 @@ fn ask(puzzle: &Puzzle) -> Result<Option<Marking>, Failure> {
         match Command::read(&line, context) {
             _ if command::is_quit(&line) => return Ok(None),
             Command::Do(intent @ (Intent::Fire(_) | Intent::Act(_) | Intent::Undo)) => match attempt.take(intent) {
-                Ok(Some(choice)) => return Ok(Some(puzzle.mark(Some(&choice)))),
+                Ok(Some(choice)) => return Ok(Some(puzzle.compare(Some(&choice)))),
                 Ok(None) => {}
                 Err(objection) => output::warn(objection.describe()),
             },
-            Command::Unknown(word) if GIVING_UP.contains(&&*word.to_lowercase()) => return Ok(Some(puzzle.mark(None))),
+            Command::Unknown(word) if GIVING_UP.contains(&&*word.to_lowercase()) => {
+                return Ok(Some(puzzle.compare(None)));
+            }
             Command::Unknown(word) => output::warn(tr!("console-unknown-command", word = word)),
             Command::Refused(refusal) => output::warn(refusal.describe()),
             Command::Unaimed(weapon) => output::warn(tr!("console-unaimed", weapon = weapon.id())),

@@ -1,7 +1,7 @@
 //! What a player is warned of, and what stops a match.
 
 use super::{Observation, Stall};
-use crate::protocol::Trouble;
+use crate::protocol::DialFailure;
 
 /// A warning. The match goes on.
 #[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -33,7 +33,7 @@ pub enum Notice {
     /// The clock ran out, and fired for the player.
     TimeUp,
     /// The host has not been reached after some time, and this is the likely cause.
-    Stalled(Trouble),
+    Stalled(DialFailure),
     /// The host of an invitation has not been found after some time.
     StillLooking,
     /// A connection from this stranger was refused.
@@ -95,7 +95,7 @@ pub enum Fault {
     /// The opponent left, saying that this side cheated.
     Accused,
     /// The host was never reached.
-    Unreachable(Trouble),
+    Unreachable(DialFailure),
     /// What answered is not an online host.
     NotAHost,
     /// The host speaks this other version.

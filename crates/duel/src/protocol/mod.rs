@@ -1,6 +1,8 @@
 //! The wire messages and their framing, classic and online.
 //!
-//! The readers are pure: any bytes go in, split anywhere, and what they hold stays bounded.
+//! The readers do no I/O. They accept any bytes, in pieces of any size, and buffer only a limited amount.
+//!
+//! `pake` is the password-authenticated key exchange, and `proof` shows that neither side lied about its fleet.
 
 pub mod classic;
 pub mod online;
@@ -8,4 +10,4 @@ pub mod pake;
 pub mod proof;
 mod traffic;
 
-pub use traffic::{Conn, Route, Tls, Traffic, Trouble};
+pub use traffic::{Conn, DialFailure, Route, Tls, Traffic};

@@ -24,7 +24,7 @@ pub enum Traffic {
     /// A connection that is to be encrypted gives these in place of `Opened`.
     Tls(Conn, Tls),
     /// This dial did not get through.
-    Failed(Conn, Trouble),
+    Failed(Conn, DialFailure),
     Received(Conn, Vec<u8>),
     Closed(Conn),
     /// A call from an address that is not the peer's was refused.
@@ -48,7 +48,7 @@ pub enum Tls {
 
 /// Why a dial leads nowhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trouble {
+pub enum DialFailure {
     /// The computer is there, but nothing listens on the port.
     Refused,
     /// The system knows no way to that address.

@@ -2,7 +2,7 @@
 
 use bnv2_duel::duel::{Awaited, Duel, Fault, Intent, Link, Notice, Observation, Output, PeerOptions, Phase};
 use bnv2_duel::protocol::classic::{Heard, Message, Reader};
-use bnv2_duel::protocol::{Conn, Traffic, Trouble};
+use bnv2_duel::protocol::{Conn, DialFailure, Traffic};
 use bnv2_rules::battle::Figures;
 use bnv2_rules::battle::{Ending, Refusal, Sector, Side};
 use proptest::collection::vec;
@@ -261,7 +261,7 @@ fn a_late_peer_is_dialled_often_and_never_given_up() {
     while player.now < 120_000 {
         let conn = player.dial();
         dials.push(player.now);
-        player.traffic(Traffic::Failed(conn, Trouble::Refused));
+        player.traffic(Traffic::Failed(conn, DialFailure::Refused));
         player.wait(player.rest().unwrap());
     }
     assert_eq!(dials[..4], [0, 100, 200, 300]);
@@ -278,12 +278,12 @@ fn an_accepted_connection_carries_a_shot_only_after_a_later_dial_fails_or_hangs(
         player.ask(Intent::Fire(sector(0, 9)));
         let earlier = player.dial();
         player.traffic(Traffic::Opened(ACCEPTED));
-        player.traffic(Traffic::Failed(earlier, Trouble::Refused));
+        player.traffic(Traffic::Failed(earlier, DialFailure::Refused));
         player.wait(1099);
         assert_eq!(player.sent(ACCEPTED), "");
         let later = player.dial();
         if later_dial_fails {
-            player.traffic(Traffic::Failed(later, Trouble::Refused))
+            player.traffic(Traffic::Failed(later, DialFailure::Refused))
         } else {
             player.wait(1)
         }

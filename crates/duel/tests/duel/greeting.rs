@@ -1,7 +1,7 @@
 //! Who gets into an online match, and what those who do not are told.
 
 use bnv2_duel::duel::{Duel, Fault, Intent, Link, Notice, Output, Phase, Stranger, WaitingHost};
-use bnv2_duel::protocol::{Conn, Traffic, Trouble};
+use bnv2_duel::protocol::{Conn, DialFailure, Traffic};
 use bnv2_rules::battle::{Level, Ruleset, Side};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -226,22 +226,22 @@ fn a_guest_refuses_unknown_rules_by_name_and_a_host_that_is_too_old_or_lacks_the
 
 #[test]
 fn a_join_that_gets_nowhere_names_the_cause_after_ten_seconds_and_ends_after_a_minute() {
-    for trouble in [Trouble::Refused, Trouble::NoRoute, Trouble::NoReply, Trouble::Mute] {
+    for failure in [DialFailure::Refused, DialFailure::NoRoute, DialFailure::NoReply, DialFailure::Mute] {
         let mut guest = Player::new(Duel::join(None, options("", None, 1)));
         while let Some(rest) = guest.rest() {
             if guest.orders.iter().any(|order| matches!(order, Output::Dial(_))) {
                 let conn = guest.dial();
-                guest.traffic(if trouble == Trouble::Mute {
+                guest.traffic(if failure == DialFailure::Mute {
                     Traffic::Opened(conn)
                 } else {
-                    Traffic::Failed(conn, trouble)
+                    Traffic::Failed(conn, failure)
                 });
                 continue;
             }
             guest.wait(rest);
-            assert_eq!(guest.notices, Vec::from_iter((guest.now >= 10_000).then_some(Notice::Stalled(trouble))));
+            assert_eq!(guest.notices, Vec::from_iter((guest.now >= 10_000).then_some(Notice::Stalled(failure))));
         }
-        assert_eq!((guest.now, guest.fault), (65_000, Some(Fault::Unreachable(trouble))));
+        assert_eq!((guest.now, guest.fault), (65_000, Some(Fault::Unreachable(failure))));
     }
 }
 

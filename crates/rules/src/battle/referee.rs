@@ -1,4 +1,4 @@
-//! Whose turn it is, and what they may do. Nothing else decides either.
+//! Whose turn it is, and what they may do.
 
 use super::{Action, Armed, BySide, Event, Fleet, Match, Mode, Refusal, Sector, Sectors, Side, Turns, WeaponKind};
 

@@ -40,5 +40,5 @@ pub use review::{
     Better, Decision, Feat, FreeDecision, Grade, GradedShot, Lead, Margin, MatchReview, Moment, Review, Reviewer,
     WastedMeter, WeaponAdvice,
 };
-pub use review::{Marking, Puzzle};
+pub use review::{Comparison, Puzzle};
 pub use tally::Tally;

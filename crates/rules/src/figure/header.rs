@@ -82,7 +82,7 @@ pub fn has_row_numbers<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
     matches!(numbers[..], [0 | 1, _, ..]) && numbers.is_sorted_by(|one, next| one + 1 == *next)
 }
 
-/// Drops the `1,` from `1,0,1`, and the `1` from `1 0 1`.
+/// Drops the `1,` from `1,0,1`, the `"1",` from `"1",0,1`, and the `1` from `1 0 1`.
 pub fn without_row_number(line: &str) -> &str {
     let rest = line.trim_start_matches(is_padding).trim_start_matches(|c: char| c.is_ascii_digit());
     let rest = rest.trim_start_matches('"');

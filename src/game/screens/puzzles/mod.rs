@@ -1,4 +1,4 @@
-//! The screen that leads to the puzzles and sums a round up. `position` is the screen of one puzzle.
+//! The screen that leads to the puzzles and sums a sitting up. `position` is the screen of one puzzle.
 
 mod position;
 mod weapons;
@@ -41,17 +41,17 @@ pub fn offer(ui: &mut Ui, page: &mut Page, live: &Live) {
 
 fn show(mut page: Page, book: Res<OpenBook>, study: Option<Res<Study>>, profile: Res<Profile>) {
     let ui = &mut page.window();
-    let round = study.as_ref().map(|study| study.round()).filter(|round| round.answered() > 0);
+    let sitting = study.as_ref().map(|study| study.sitting()).filter(|sitting| sitting.answered() > 0);
     panels::left(ui, |ui| {
         ui.add_space(panels::spare_height(ui, CONTENT_HEIGHT) / 2.0);
         ui.heading(tr!("puzzles"));
-        match round {
-            Some(round) => ui.paragraph(words::score(round.solved(), round.answered()), theme::ACCENT),
+        match sitting {
+            Some(sitting) => ui.paragraph(words::score(sitting.solved(), sitting.answered()), theme::ACCENT),
             None => ui.note(tr!("puzzles-about")),
         }
         match &*book {
             OpenBook::Searching => ui.paragraph(tr!("puzzles-searching"), theme::TEXT),
-            OpenBook::Read(book) => what_is_due(ui, &mut page, book, round.is_some(), &profile.settings),
+            OpenBook::Read(book) => what_is_due(ui, &mut page, book, sitting.is_some(), &profile.settings),
             OpenBook::Unavailable(why) => ui.paragraph(why, theme::ALARM),
         }
         page.on(ui.plain(tr!("back")), Back);
@@ -60,7 +60,7 @@ fn show(mut page: Page, book: Res<OpenBook>, study: Option<Res<Study>>, profile:
 }
 
 /// Says how the book stands, and offers its puzzles, or else a match to get some from.
-fn what_is_due(ui: &mut Ui, page: &mut Page, book: &PuzzleBook, is_after_round: bool, settings: &Settings) {
+fn what_is_due(ui: &mut Ui, page: &mut Page, book: &PuzzleBook, is_after_sitting: bool, settings: &Settings) {
     let today = today();
     for sentence in book.standing(today) {
         ui.paragraph(sentence, theme::TEXT);
@@ -72,6 +72,6 @@ fn what_is_due(ui: &mut Ui, page: &mut Page, book: &PuzzleBook, is_after_round: 
         }
         return;
     }
-    let start = if is_after_round { tr!("puzzles-more") } else { tr!("puzzles-start") };
+    let start = if is_after_sitting { tr!("puzzles-more") } else { tr!("puzzles-start") };
     page.on(ui.hero(&start, MAIN_BUTTON_HEIGHT).default_focus(), PuzzleRequest::Start);
 }

@@ -1,11 +1,11 @@
-//! The screen of one puzzle: the boards as they stood, and a card with the question or the marked answer.
+//! The screen of one puzzle: the boards as they stood, and a card with the question or the graded answer.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
 
 use super::weapons;
 use crate::battle::{Refusal, Side};
-use crate::computer::Marking;
+use crate::computer::Comparison;
 use crate::game::input::Finger;
 use crate::game::messages::Back;
 use crate::game::page::Page;
@@ -35,15 +35,15 @@ pub fn show(mut page: Page, study: If<Res<Study>>, finger: Res<Finger>) {
     }
     panels::card(ui, "puzzle", places.card, |ui| {
         // Each question and each answer has a scroll position and a focus of its own.
-        ui.push_id((study.round().number(), study.marking().is_some()), |ui| {
+        ui.push_id((study.sitting().number(), study.comparison().is_some()), |ui| {
             if !places.is_phone() {
                 ui.set_max_height(panels::height_above_buttons(ui));
             }
             match study.progress() {
-                Progress::Marked { marking, shows_old_choice } => {
-                    answer(ui, &mut page, &study, marking, *shows_old_choice);
+                Progress::Compared { comparison, shows_old_choice } => {
+                    answer(ui, &mut page, &study, comparison, *shows_old_choice);
                 }
-                Progress::Choosing(_) | Progress::AwaitingMarking => question(ui, &mut page, &study),
+                Progress::Choosing(_) | Progress::AwaitingComparison => question(ui, &mut page, &study),
             }
         });
         if !places.is_phone() {
@@ -66,19 +66,19 @@ fn lay_out(ui: &Ui, stage: &Stage) -> Places {
 }
 
 fn prompt(page: &Page, study: &Study, is_phone: bool) -> Prompt {
-    let heading = words::heading(study.round().number(), study.round().total());
+    let heading = words::heading(study.sitting().number(), study.sitting().total());
     let name = |sector| page.stage.name(sector);
     match study.progress() {
         Progress::Choosing(Some(objection)) => {
             Prompt { is_alarm: true, ..Prompt::new(heading, describe(objection, &page.stage)) }
         }
-        Progress::Choosing(None) | Progress::AwaitingMarking => {
+        Progress::Choosing(None) | Progress::AwaitingComparison => {
             Prompt::new(heading, how_to_choose(page, study.attempt()))
         }
         // A phone's card is small, so the prompt takes some of what it would say.
-        Progress::Marked { marking, .. } => match &marking.now {
-            Some(now) if is_phone => Prompt::new(words::verdict(marking), words::now(now, name)),
-            _ => Prompt::new(words::verdict(marking), tr!("puzzle-legend")),
+        Progress::Compared { comparison, .. } => match &comparison.new_choice {
+            Some(now) if is_phone => Prompt::new(words::verdict(comparison), words::now(now, name)),
+            _ => Prompt::new(words::verdict(comparison), tr!("puzzle-legend")),
         },
     }
 }
@@ -113,7 +113,7 @@ fn question(ui: &mut Ui, page: &mut Page, study: &Study) {
         if !ui.is_phone() {
             ui.note(words::origin(position));
         }
-        let task = if study.round().current().was_missed() { tr!("puzzle-task-again") } else { tr!("puzzle-task") };
+        let task = if study.sitting().current().was_missed() { tr!("puzzle-task-again") } else { tr!("puzzle-task") };
         ui.paragraph(task, theme::TEXT);
         if position.is_guarded(Side::Opponent) {
             ui.paragraph(tr!("prompt-facing-guard"), theme::ALARM);
@@ -123,24 +123,24 @@ fn question(ui: &mut Ui, page: &mut Page, study: &Study) {
     ui.vertical_centered_justified(|ui| page.on(ui.plain(tr!("puzzle-give-up")), PuzzleRequest::GiveUp));
 }
 
-fn answer(ui: &mut Ui, page: &mut Page, study: &Study, marking: &Marking, shows_old_choice: bool) {
+fn answer(ui: &mut Ui, page: &mut Page, study: &Study, comparison: &Comparison, shows_old_choice: bool) {
     let name = |sector| page.stage.name(sector);
     panels::scrolling_above_buttons(ui, |ui| {
         if !ui.is_phone()
-            && let Some(now) = &marking.now
+            && let Some(now) = &comparison.new_choice
         {
-            ui.paragraph(words::now(now, name), if marking.is_solved() { theme::GOOD } else { theme::ALARM });
+            ui.paragraph(words::now(now, name), if comparison.is_solved() { theme::GOOD } else { theme::ALARM });
         }
-        ui.paragraph(words::then(&marking.then, name), theme::TEXT);
-        if !marking.is_solved() {
+        ui.paragraph(words::then(&comparison.old_choice, name), theme::TEXT);
+        if !comparison.is_solved() {
             ui.note(tr!("puzzle-returns"));
         }
-        if ui.is_phone() && marking.now.is_some() {
+        if ui.is_phone() && comparison.new_choice.is_some() {
             ui.note(tr!("puzzle-legend"));
         }
     });
     // After giving up, the board shows the old choice already.
-    if marking.now.is_none() {
+    if comparison.new_choice.is_none() {
         ui.vertical_centered_justified(|ui| next_button(ui, page, study));
         return;
     }
@@ -151,6 +151,6 @@ fn answer(ui: &mut Ui, page: &mut Page, study: &Study, marking: &Marking, shows_
 }
 
 fn next_button(ui: &mut Ui, page: &mut Page, study: &Study) {
-    let onward = if study.round().is_on_last() { tr!("puzzle-finish") } else { tr!("puzzle-next") };
+    let onward = if study.sitting().is_on_last() { tr!("puzzle-finish") } else { tr!("puzzle-next") };
     page.on(ui.primary(onward).default_focus(), PuzzleRequest::Next);
 }

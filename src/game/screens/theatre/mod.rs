@@ -142,7 +142,7 @@ fn actions(ui: &mut Ui, page: &mut Page, playback: &mut Playback) {
         }
         let fleet = left.toggle(playback.show_their_fleet, tr!("theatre-fleet"));
         if fleet.on_disabled_hover_text(tr!("theatre-fleet-unknown")).clicked() {
-            playback.show_their_fleet = !playback.show_enemy;
+            playback.show_their_fleet = !playback.show_their_fleet;
         }
         if right.plain(tr!("export")).clicked() {
             page.navigator.open(Overlay::Export);

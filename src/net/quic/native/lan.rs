@@ -21,7 +21,7 @@ const MOST_ADDRESSES: usize = 8;
 /// Announces the host by mDNS until the returned daemon is dropped. Its name is derived from `key`, the key made from
 /// the invitation's six words. `bind` is the one local address to use, instead of all.
 pub fn announce(key: CodeKey, endpoint: &Endpoint, bind: Option<IpAddr>) -> Result<Daemon, Box<dyn Error>> {
-    // An announcement has one port, and each family's socket has its own.
+    // The IPv4 and IPv6 sockets have different ports, and only one can be announced. It is the one that matches `ip`.
     let ip = bind.unwrap_or(Ipv4Addr::UNSPECIFIED.into());
     let socket = endpoint.bound_sockets().into_iter().find(|socket| socket.is_ipv4() == ip.is_ipv4());
     let daemon = Daemon::start(Some(ip))?;

@@ -17,7 +17,7 @@ use crate::duel::redial::Redial;
 use crate::duel::{Agreement, Fault, Link, Notice, Output};
 use crate::protocol::online::{Line, Reader};
 use crate::protocol::proof::Role;
-use crate::protocol::{Conn, Trouble};
+use crate::protocol::{Conn, DialFailure};
 
 /// A guest that has not reached its host after this long is told the likely cause.
 const EXPLAIN_AFTER: Millis = 10_000;
@@ -36,8 +36,8 @@ pub struct Connections {
     dialling: Dialling,
     redial: Redial,
     /// Why the last dial did not reach a host.
-    trouble: Trouble,
-    has_explained_trouble: bool,
+    failure: DialFailure,
+    has_explained_failure: bool,
     /// How many calls gave the other end a chance to test a password, and ended without its proof.
     guesses_risked: u8,
 }
@@ -61,8 +61,8 @@ impl Connections {
             outage: expects_peer.then_some(Outage::new(now)),
             dialling: if is_guest { Dialling::Idle } else { Dialling::Never },
             redial: Redial::default(),
-            trouble: Trouble::NoReply,
-            has_explained_trouble: false,
+            failure: DialFailure::NoReply,
+            has_explained_failure: false,
             guesses_risked: 0,
         }
     }
@@ -87,8 +87,8 @@ impl Connections {
         self.outage
     }
 
-    pub fn trouble(&self) -> Trouble {
-        self.trouble
+    pub fn failure(&self) -> DialFailure {
+        self.failure
     }
 
     pub fn health(&self, agreement: &Agreement, now: Millis) -> Link {
@@ -112,7 +112,7 @@ impl Connections {
     pub fn add(&mut self, conn: Conn, greeting: Greeting, live: &mut LiveMatch) {
         // The dial got through. If it leads nowhere now, that is because the other end did not greet.
         self.end_dial();
-        self.trouble = Trouble::Mute;
+        self.failure = DialFailure::Mute;
         if self.greetings.len() >= MOST_GREETINGS
             && let Some((&idlest, _)) = self.greetings.iter().min_by_key(|(_, greeting)| greeting.steps())
         {
@@ -122,9 +122,9 @@ impl Connections {
         self.greetings.insert(conn, greeting);
     }
 
-    pub fn dial_failed(&mut self, trouble: Trouble) {
+    pub fn dial_failed(&mut self, failure: DialFailure) {
         self.end_dial();
-        self.trouble = trouble;
+        self.failure = failure;
     }
 
     /// Ends the greeting on `conn`, and closes the connections that it replaces.
@@ -208,9 +208,9 @@ impl Connections {
             if !live.is_over() {
                 outage.report_when_due(live);
             }
-        } else if outage.since() + EXPLAIN_AFTER <= now && !self.has_explained_trouble {
-            self.has_explained_trouble = true;
-            live.warn(Notice::Stalled(self.trouble));
+        } else if outage.since() + EXPLAIN_AFTER <= now && !self.has_explained_failure {
+            self.has_explained_failure = true;
+            live.warn(Notice::Stalled(self.failure));
         }
     }
 

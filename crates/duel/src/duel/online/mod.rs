@@ -154,7 +154,7 @@ impl Online {
             } else if self.agreement().has_met() {
                 Fault::Gone
             } else {
-                Fault::Unreachable(self.connections.trouble())
+                Fault::Unreachable(self.connections.failure())
             };
             live.fail(fault);
         }
@@ -180,7 +180,7 @@ impl Online {
                     self.follow_greeting(conn, progress, live);
                 }
             }
-            Traffic::Failed(_, trouble) => self.connections.dial_failed(trouble),
+            Traffic::Failed(_, failure) => self.connections.dial_failed(failure),
             Traffic::TurnedAway => {}
             Traffic::Closed(conn) => self.connections.forget(conn, live),
             Traffic::Received(conn, bytes) => self.take_bytes(conn, &bytes, live),

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, VecDeque};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use bnv2_duel::duel::{Input, Output};
-use bnv2_duel::protocol::{Conn, Traffic, Trouble};
+use bnv2_duel::protocol::{Conn, DialFailure, Traffic};
 use bnv2_rules::Millis;
 use bnv2_rules::battle::Outcome;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -188,7 +188,7 @@ impl World {
                 self.post(index, side, Traffic::Opened(conns[side]));
             }
         } else {
-            self.post(index, side, Traffic::Failed(conn, Trouble::Refused));
+            self.post(index, side, Traffic::Failed(conn, DialFailure::Refused));
         }
     }
 

@@ -18,5 +18,5 @@ pub use grade::Grade;
 pub use lead::Lead;
 pub use meter::WastedMeter;
 pub use moment::{Feat, Moment};
-pub use puzzle::{Marking, Puzzle};
+pub use puzzle::{Comparison, Puzzle};
 pub use side::{Review, Reviewer};

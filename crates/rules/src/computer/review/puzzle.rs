@@ -79,12 +79,12 @@ impl Puzzle {
     /// Compares `choice` with the best one, and does the same for the mistake. With no choice, the player gave up.
     ///
     /// A choice that [`Match::check`] refuses, or that fires nothing, counts as none.
-    pub fn mark(&self, choice: Option<&Action>) -> Marking {
+    pub fn compare(&self, choice: Option<&Action>) -> Comparison {
         let judge = self.judge();
         let is_gradable = |choice: &&Action| self.check(choice).is_ok() && !choice.is_free();
-        Marking {
-            now: choice.filter(is_gradable).map(|choice| self.grade(&judge, choice)),
-            then: self.grade(&judge, &self.mistake),
+        Comparison {
+            new_choice: choice.filter(is_gradable).map(|choice| self.grade(&judge, choice)),
+            old_choice: self.grade(&judge, &self.mistake),
         }
     }
 
@@ -145,16 +145,16 @@ impl Puzzle {
 
 /// How an answer to a puzzle compares with the mistake. Nothing is really fired, so the shots' answers mean nothing.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Marking {
+pub struct Comparison {
     /// The new choice. There is none if the player gave up.
-    pub now: Option<Decision>,
+    pub new_choice: Option<Decision>,
     /// The choice that was made in the match.
-    pub then: Decision,
+    pub old_choice: Decision,
 }
 
-impl Marking {
+impl Comparison {
     pub fn is_solved(&self) -> bool {
-        self.now.as_ref().is_some_and(solves)
+        self.new_choice.as_ref().is_some_and(solves)
     }
 }
 

@@ -14,7 +14,7 @@ pub struct Review {
     pub side: Side,
     /// How good the decisions were on average, from 0 to 100, or 0 with none. The screens call it "judgement".
     pub accuracy: f64,
-    /// The shots that luck saved, or cost if negative.
+    /// How many fewer shots the side needed than the same choices need on average. It is negative for bad luck.
     pub luck: f64,
     /// One for each action that fired and has an answer, in order.
     pub decisions: Vec<Decision>,
@@ -22,6 +22,7 @@ pub struct Review {
     pub free_decisions: Vec<FreeDecision>,
     /// The shots of the decisions that fired, in one list.
     pub shots: Vec<GradedShot>,
+    /// The points of its meter that were lost while it was full, or were never spent.
     pub wasted_meter: WastedMeter,
 }
 
@@ -71,15 +72,16 @@ impl<'a> Reviewer<'a> {
             let shots_in_action = rest.iter().take_while(|(later, _)| later.action == shot.action).count();
             self.decisions.push(self.judge.decision(&rest[..shots_in_action]));
         }
-        self.luck += self.judge.learn(shot.target, answer.what);
+        let luck_of_shot = self.judge.learn(shot.target, answer.what);
+        self.luck += luck_of_shot;
         self.done += 1;
         true
     }
 
     fn take_in_free_action(&mut self, free: FreeAction) {
         if free.weapon.kind() == WeaponKind::Guard {
-            let facing = self.state.chart_before(self.side.other(), free.action);
-            self.free_decisions.push(Judge::guard(free, &facing));
+            let opponents_chart = self.state.chart_before(self.side.other(), free.action);
+            self.free_decisions.push(Judge::guard(free, &opponents_chart));
         } else if let Some(scan) = free.scan() {
             self.free_decisions.push(self.judge.scan(free));
             self.judge.learn_scan(scan);

@@ -32,12 +32,12 @@ fn under_every_preset_the_puzzles_are_costly_decisions_that_can_be_solved() {
 
         let mut costs = Vec::new();
         for puzzle in &puzzles {
-            let repeated = puzzle.mark(Some(puzzle.mistake()));
+            let repeated = puzzle.compare(Some(puzzle.mistake()));
             assert!(!repeated.is_solved());
             let reviewed = review.decisions.iter().find(|decision| decision.action == *puzzle.mistake()).unwrap();
-            assert_eq!((repeated.then.grade, repeated.then.better), (reviewed.grade, reviewed.better));
-            assert!(puzzle.mark(puzzle.solution().as_ref()).is_solved());
-            costs.push(repeated.then.turns_lost);
+            assert_eq!((repeated.old_choice.grade, repeated.old_choice.better), (reviewed.grade, reviewed.better));
+            assert!(puzzle.compare(puzzle.solution().as_ref()).is_solved());
+            costs.push(repeated.old_choice.turns_lost);
         }
         assert!(costs.is_sorted_by(|one, next| one >= next), "{costs:?}");
         assert_eq!(costs[0], review.decisions[review.costliest().unwrap()].turns_lost);
@@ -49,15 +49,15 @@ fn overlooking_one_hit_for_several_turns_makes_one_puzzle() {
     let mut solo = hit_in_the_middle();
     solo.fire(&[(9, 9), (9, 1), (0, 9), (9, 2), (9, 0), (9, 3)]);
     assert!(Review::of(&solo.state).decisions[1..].iter().all(|decision| decision.grade >= Grade::Wasteful));
-    assert!(puzzle_of(&solo).mark(Some(&Action::Shot(sector(5, 4)))).is_solved());
+    assert!(puzzle_of(&solo).compare(Some(&Action::Shot(sector(5, 4)))).is_solved());
 }
 
 #[test]
 fn a_choice_that_is_only_good_solves_nothing() {
     let puzzle = puzzle_of(&one_mistake());
-    let marking = puzzle.mark(Some(&Action::Shot(sector(6, 6))));
-    assert_eq!(marking.now.as_ref().unwrap().grade, Grade::Good);
-    assert!(!marking.is_solved());
+    let comparison = puzzle.compare(Some(&Action::Shot(sector(6, 6))));
+    assert_eq!(comparison.new_choice.as_ref().unwrap().grade, Grade::Good);
+    assert!(!comparison.is_solved());
 }
 
 #[test]
@@ -75,16 +75,16 @@ fn a_puzzle_holds_neither_chat_nor_anything_that_came_after_the_mistake() {
 fn where_a_weapon_was_left_unfired_no_plain_shot_solves_the_puzzle() {
     let puzzle = &puzzles_of(&SoloMatch::arcade_after_misses(16))[0];
     assert!(puzzle.solution().unwrap().weapon().is_some());
-    assert!(Sector::all().all(|target| !puzzle.mark(Some(&Action::Shot(target))).is_solved()));
+    assert!(Sector::all().all(|target| !puzzle.compare(Some(&Action::Shot(target))).is_solved()));
 }
 
 #[test]
 fn giving_up_or_an_illegal_choice_solves_nothing() {
     let puzzle = puzzle_of(&one_mistake());
     for choice in [None, Some(Action::Shot(sector(4, 4))), Some(weapon_at(hadouken(), 0, 4))] {
-        let marking = puzzle.mark(choice.as_ref());
-        assert_eq!(marking.now, None);
-        assert!(!marking.is_solved());
+        let comparison = puzzle.compare(choice.as_ref());
+        assert_eq!(comparison.new_choice, None);
+        assert!(!comparison.is_solved());
     }
 }
 

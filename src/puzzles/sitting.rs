@@ -4,7 +4,7 @@ use super::{Entry, PuzzleBook};
 use crate::battle::Day;
 
 #[derive(Clone, Debug)]
-pub struct Round {
+pub struct Sitting {
     entries: Vec<Entry>,
     /// The index of the puzzle in hand.
     current: usize,
@@ -12,8 +12,8 @@ pub struct Round {
     results: Vec<bool>,
 }
 
-impl Round {
-    /// The most puzzles that a round takes from the book.
+impl Sitting {
+    /// The most puzzles that a sitting takes from the book.
     pub const LENGTH: usize = 5;
 
     /// There is none without a puzzle.
