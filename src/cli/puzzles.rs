@@ -9,7 +9,7 @@ use crate::keys::ComboBook;
 use crate::output::{self, Failure};
 use crate::puzzles::{self, PuzzleBook, Sitting};
 use crate::sentences::puzzles as words;
-use crate::session::{is_interactive, pose_puzzle, show_marking, wait_for_enter};
+use crate::session::{is_interactive, pose_puzzle, show_comparison, wait_for_enter};
 use crate::storage::{DataError, DataFile, Folders, Repair, shown};
 use crate::text::tr;
 use crate::work::block_on;
@@ -64,7 +64,7 @@ fn play(sitting: &mut Sitting, book: &mut PuzzleBook, folders: &Folders) -> Resu
         let entry = sitting.current();
         let note = |book: &mut PuzzleBook| book.note_answer(entry, is_solved, today());
         *book = with_warnings(|repairs| PuzzleBook::change(folders, repairs, note))?;
-        show_marking(&comparison, entry.puzzle.position())?;
+        show_comparison(&comparison, entry.puzzle.position())?;
         if !sitting.advance() || (is_interactive() && !wait_for_enter()?) {
             break;
         }

@@ -27,7 +27,7 @@ mod voyage_start;
 
 pub use bookmark::Bookmark;
 #[cfg(not(target_family = "wasm"))]
-pub use console::{ask_number, ask_yes, is_interactive, pose_puzzle, show_marking, wait_for_enter};
+pub use console::{ask_number, ask_yes, is_interactive, pose_puzzle, show_comparison, wait_for_enter};
 pub use disk::{count_unrecorded_results, delete, unfinished, unfinished_by_invitation};
 pub use error::SessionError;
 pub use handle::{Handle, Stopping};

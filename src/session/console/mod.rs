@@ -20,7 +20,7 @@ use connection::ConnectionReport;
 use crossbeam_channel::Receiver;
 use input::LineInput;
 use printer::Printer;
-pub use puzzle::{pose_puzzle, show_marking, wait_for_enter};
+pub use puzzle::{pose_puzzle, show_comparison, wait_for_enter};
 pub use stdin::Company;
 use story::Story;
 

@@ -29,7 +29,7 @@ pub fn pose_puzzle(sitting: &Sitting) -> Result<Option<Comparison>, Failure> {
 }
 
 /// Prints the heat map, and what both choices were worth.
-pub fn show_marking(comparison: &Comparison, position: &Match) -> Result<(), Failure> {
+pub fn show_comparison(comparison: &Comparison, position: &Match) -> Result<(), Failure> {
     let name = |sector: Sector| sector.to_string();
     let shown = comparison.new_choice.as_ref().unwrap_or(&comparison.old_choice);
     let mut lines = vec![String::new(), tr!("puzzle-console-chances"), heat_map(&shown.shots[0], position)];
