@@ -13,7 +13,7 @@ use bnv2::game::stage::{AFTERMATH, CELEBRATION};
 use bnv2::game::{Layout, Overlay, Profile, Screen, Stage, WindowShape};
 use bnv2::hunt::Request;
 use bnv2::keys::ComboBook;
-use bnv2::session::{Against, Plan, Session};
+use bnv2::session::{Against, Handle, Plan, Session};
 use bnv2::text::Language;
 use test_support::free_port;
 
@@ -258,7 +258,8 @@ impl Tour {
         self.rig.send(StartMatch(Against::Host { port, password: None, rules: Ruleset::CLASSIC }));
         self.rig.until_seen(&text("copy"));
         self.inspect("hosting");
-        self.chat_with_a_guest(port);
+        // A guest who left too soon would be announced over the next match.
+        let _guest = self.chat_with_a_guest(port);
         self.rig.send(StartMatch(Against::Computer { level: Level::NORMAL, rules: Ruleset::ARCADE }));
         self.rig.until(|rig| rig.state().setup.rules == Ruleset::ARCADE);
         self.rig.until_phase(Phase::is_placing);
@@ -284,7 +285,7 @@ impl Tour {
         self.inspect("result");
     }
 
-    fn chat_with_a_guest(&mut self, port: u16) {
+    fn chat_with_a_guest(&mut self, port: u16) -> Handle {
         let against = Against::Join { address: format!("127.0.0.1:{port}"), password: None };
         let plan = Plan { name: "Bruno".into(), ..self.rig.get::<Profile>().plan(against) };
         let guest = Session::open(plan, ComboBook::built_in()).unwrap().spawn(false, || {});
@@ -302,6 +303,7 @@ impl Tour {
         if self.is_phone() {
             self.visit("chat-new");
         }
+        guest
     }
 
     fn aim_and_fire(&mut self) {

@@ -213,13 +213,17 @@ fn a_curved_swipe_and_a_second_thumb_make_the_quarter_circle() {
 #[test]
 fn a_finger_that_rests_on_a_button_has_it_explained_and_does_not_press_it() {
     let mut rig = battle(Ruleset::ARCADE);
-    let seen_before = rig.texts().len();
+    // egui times a finger by the system's clock, and explains nothing straight after a tap.
+    let rest = |rig: &mut Rig| {
+        let began = Instant::now();
+        rig.until(|_| began.elapsed() > BETWEEN_TAPS);
+    };
+    rest(&mut rig);
+    rig.assert_does_not_see(&text("menu"));
     let at = rig.control(&text("menu")).unwrap().area.center();
     rig.touch(TouchPhase::Started, at);
-    // egui times this by the system's clock.
-    rig.until(|rig| rig.texts().len() > seen_before && rig.texts().contains(&text("menu").as_str()));
-    let explained = Instant::now();
-    rig.until(|_| explained.elapsed() > BETWEEN_TAPS);
+    rig.until_seen(&text("menu"));
+    rest(&mut rig);
     rig.touch(TouchPhase::Ended, at);
     assert_eq!(**rig.get::<State<Overlay>>(), Overlay::None);
 }
