@@ -6,19 +6,25 @@ import { test, waitFor } from "./rig/index.js";
 
 const HOSTILE = "<img src=x onerror=alert(1)>";
 
-test("a screen reader plays a whole match, and an opponent's markup stays text", async (rig) => {
+test("an opponent's markup stays text, in a name and in the chat", async (rig) => {
   const server = await rig.server();
-  const { game, code } = await rig.nativePlayer().invite(server, "--rules arcade --auto hard --name <b>Eve</b>");
+  const { game, code } = await rig.nativePlayer().invite(server, "--name <b>Eve</b>");
+  const tab = await rig.open(`${server.url}/#join=${code}`);
+  await tab.heard("Place your");
+  game.type(`/say ${HOSTILE}\n`);
+  await tab.heard(`<b>Eve</b>: ${HOSTILE}`);
+  assert.equal(await tab.page.locator("img, b").count(), 0);
+});
+
+test("a screen reader plays a whole match", async (rig) => {
+  const server = await rig.server();
+  const { game, code } = await rig.nativePlayer().invite(server, "--rules arcade --auto hard");
   const tab = await rig.open(`${server.url}/#join=${code}`);
   await tab.heard("Place your");
   await tab.press("Space");
   await tab.heard("Your fleet is placed");
   await tab.press("KeyJ");
   await tab.heard("Your turn");
-
-  game.type(`/say ${HOSTILE}\n`);
-  await tab.heard(`<b>Eve</b>: ${HOSTILE}`);
-  assert.equal(await tab.page.locator("img, b").count(), 0);
 
   await tab.press("Space");
   await tab.heard(/^Sector \d,\d: untried/);

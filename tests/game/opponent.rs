@@ -1,7 +1,7 @@
 //! What the screen tells of the opponent and its fleet.
 
 use bnv2::Timed;
-use bnv2::battle::{Answer, Direction, Event, Level, Match, Mode, Placement, Ruleset, Setup, Ship, Side};
+use bnv2::battle::{Answer, Direction, Event, Level, Match, Mode, Placement, Ruleset, Setup, Ship, Side, Weapon};
 use bnv2::duel::{Intent, Phase};
 use bnv2::game::messages::StartMatch;
 use bnv2::game::{Layout, Profile, Screen, Stage, Watch};
@@ -9,6 +9,7 @@ use bnv2::keys::ComboBook;
 use bnv2::replay::Replay;
 use bnv2::session::{Against, Plan, Session, Update};
 use test_support::free_port;
+use test_support::matches::{SoloMatch, weapon_at};
 
 use crate::rig::{Rig, sector, text};
 
@@ -40,6 +41,22 @@ fn the_opponent_s_whole_turn_is_marked_called_and_summed_up() {
     rig.assert_sees("3 HITS IN A ROW!");
     rig.until_seen("4 shots · 3 hits · 1 sunk");
     assert_eq!(rig.get::<Stage>().last_turn(Side::Opponent).count(), 4);
+}
+
+#[test]
+fn a_weapon_gets_no_credit_for_the_plain_shots_that_follow_it() {
+    let mut solo = SoloMatch::arcade_after_misses(3);
+    solo.act(weapon_at(Weapon::named("shoryuken").unwrap(), 3, 0));
+    assert_turn_is_summed_up_as(&solo, "Shoryuken · 1 hit");
+    solo.fire(&[(2, 0)]);
+    assert_turn_is_summed_up_as(&solo, "4 shots · 2 hits");
+}
+
+#[track_caller]
+fn assert_turn_is_summed_up_as(solo: &SoloMatch, summary: &str) {
+    let mut rig = Rig::new(Screen::Menu);
+    rig.send(Watch::new(Replay { duration: 20_000, events: solo.events.clone(), ..Replay::default() }));
+    rig.until_seen(summary);
 }
 
 #[test]

@@ -107,10 +107,11 @@ fn summary(turn: &[(&Shot, Timed<Answer>)], stage: &Stage) -> String {
     }
     let hits = turn.iter().filter(|(_, answer)| answer.what.is_hit()).count();
     let sunk = turn.iter().filter(|(shot, _)| shot.sank).count();
-    // There is little room, and the name of a weapon says more than the number of shots.
-    let fired = match turn.iter().find_map(|(shot, _)| shot.part_of.weapon()) {
-        Some((weapon, _)) => weapon_name(weapon),
-        None => tr!("turn-shots", count = turn.len()),
+    // A weapon is named only if it fired the whole turn, or it would get the credit for other shots.
+    let weapons: Vec<_> = turn.iter().map(|(shot, _)| shot.part_of.weapon().map(|(weapon, _)| weapon)).collect();
+    let fired = match weapons.as_slice() {
+        [Some(first), others @ ..] if others.iter().all(|&other| other == Some(*first)) => weapon_name(*first),
+        _ => tr!("turn-shots", count = turn.len()),
     };
     let mut parts = vec![fired, tr!("turn-hits", count = hits)];
     if sunk > 0 {
