@@ -114,7 +114,7 @@ captain-hides =
         [echo] Her ships touch the two middle rows.
         [fathom] His ships lie in the lower half.
         [magpie] Her ships reach into the four sectors of a corner.
-        [maelstrom] Her ships keep two sectors from every edge.
+        [maelstrom] Her ships never touch an edge.
         [iron] Each ship has two rows to itself: the carrier at the top, the destroyer at the bottom.
        *[other] { $captain }
     }

@@ -114,7 +114,7 @@ captain-hides =
         [echo] Sus barcos tocan las dos filas centrales.
         [fathom] Sus barcos están en la mitad de abajo.
         [magpie] Sus barcos llegan a los cuatro sectores de una esquina.
-        [maelstrom] Sus barcos dejan dos sectores libres hasta cada borde.
+        [maelstrom] Sus barcos nunca tocan un borde.
         [iron] Cada barco tiene dos filas para él: el portaaviones arriba y el destructor abajo.
        *[other] { $captain }
     }

@@ -38,7 +38,7 @@ pub enum HidingHabit {
     Depths,
     /// In a corner, or reaching to a sector beside one.
     Corners,
-    /// At least two sectors from every edge.
+    /// Clear of every edge.
     Middle,
     /// Each in a band of two rows, with the largest ship in the top band and the smallest in the bottom one.
     Parade,

@@ -29,7 +29,7 @@ impl HidingHabit {
             Self::Equator => each.any(|sector| sector.y() == HALF - 1 || sector.y() == HALF),
             Self::Depths => each.all(|sector| sector.y() < HALF),
             Self::Corners => each.any(|sector| is_near_an_end(sector.x()) && is_near_an_end(sector.y())),
-            Self::Middle => each.all(|sector| distance_to_edge(sector) >= 2),
+            Self::Middle => each.all(|sector| distance_to_edge(sector) > 0),
             Self::Parade => each.all(|sector| usize::from((LAST - sector.y()) / 2) == ship.index()),
         }
     }
