@@ -5,7 +5,7 @@ use super::trace::Tracer;
 use super::{SessionError, Update, logging};
 use crate::Millis;
 use crate::battle::Mode;
-use crate::duel::{Duel, Input, Link, Notice, Output, Status, Stranger, Ticket};
+use crate::duel::{Duel, Input, Link, Notice, Output, Phase, Status, Stranger, Ticket};
 use crate::net::{Endpoint, News, Order, Seat, Transport};
 use crate::protocol::{Route, Traffic};
 
@@ -39,7 +39,8 @@ pub struct Parting {
 impl<S: Store, T: Transport> Session<S, T> {
     /// `history` tells what happened before a match was resumed, and is empty for a new one.
     pub fn new(duel: Duel, store: S, transport: Option<T>, history: Vec<Update>) -> Self {
-        let is_classic = duel.state().setup.mode == Mode::Classic;
+        // A guest's match has the default mode, which is the classic one, until its host has answered.
+        let is_classic = duel.state().setup.mode == Mode::Classic && duel.status().phase != Phase::Joining;
         let tracer = is_classic.then(Tracer::default);
         Self { duel, store, transport, tracer, updates: history, status: None, route: None, exit: Exit::Chosen }
     }

@@ -253,6 +253,18 @@ fn a_shot_is_answered_by_a_poll_alone_and_both_sides_store_it_before_they_send()
 }
 
 #[test]
+fn pings_tell_neither_player_anything_so_that_their_windows_sleep() {
+    let (mut host, mut guest) = pair();
+    exchange(&mut host, &mut guest, 1000);
+    host.told.clear();
+    guest.told.clear();
+    for second in 2..10 {
+        exchange(&mut host, &mut guest, second * 1000);
+    }
+    assert_eq!((host.told.len(), guest.told.len()), (0, 0));
+}
+
+#[test]
 fn the_computer_fires_at_the_time_that_the_session_asks_to_be_polled() {
     let mut player = Player::solo();
     assert_eq!(player.session.next_poll(), Some(0));

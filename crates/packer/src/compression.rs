@@ -1,6 +1,7 @@
 //! The compressed copies that lie beside a file, for a server to send in its place.
 
 use std::io::{self, Write};
+use std::num::NonZeroU64;
 
 use anyhow::{Result, bail};
 use brotli::enc::BrotliEncoderParams;
@@ -14,7 +15,7 @@ const BROTLI_WINDOW_BITS: i32 = 24;
 pub enum Compression {
     /// Light gzip alone, which takes a second.
     Quick,
-    /// gzip and Brotli at their best, which takes a minute or two.
+    /// gzip and Brotli at their best, which takes a few minutes.
     Best,
 }
 
@@ -35,14 +36,22 @@ impl Compression {
 
     pub fn copies_of(self, content: &[u8]) -> io::Result<Vec<CompressedCopy>> {
         Ok(match self {
-            Self::Quick => vec![gzip_copy(content, flate2::Compression::fast())?],
-            Self::Best => vec![gzip_copy(content, flate2::Compression::best())?, brotli_copy(content)?],
+            Self::Quick => vec![quick_gzip_copy(content)?],
+            Self::Best => vec![best_gzip_copy(content)?, brotli_copy(content)?],
         })
     }
 }
 
-fn gzip_copy(content: &[u8], level: flate2::Compression) -> io::Result<CompressedCopy> {
-    let mut encoder = GzEncoder::new(Vec::new(), level);
+fn best_gzip_copy(content: &[u8]) -> io::Result<CompressedCopy> {
+    // Zopfli's usual fifteen passes would take many minutes.
+    let settings = zopfli::Options { iteration_count: NonZeroU64::MIN, ..Default::default() };
+    let mut compressed = Vec::new();
+    zopfli::compress(settings, zopfli::Format::Gzip, content, &mut compressed)?;
+    Ok(CompressedCopy { suffix: ".gz", content: compressed })
+}
+
+fn quick_gzip_copy(content: &[u8]) -> io::Result<CompressedCopy> {
+    let mut encoder = GzEncoder::new(Vec::new(), flate2::Compression::fast());
     encoder.write_all(content)?;
     Ok(CompressedCopy { suffix: ".gz", content: encoder.finish()? })
 }
