@@ -23,6 +23,7 @@ pub fn plugin(app: &mut App) {
 struct HealthChanged(Health);
 
 fn listen(background: Res<Background>) {
+    // If another tab takes the files over, this page is replaced by this message and this button.
     storage::when_displaced(|| [tr!("storage-other-tab"), tr!("storage-play-here")]);
 
     let courier = background.courier();

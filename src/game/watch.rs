@@ -52,7 +52,7 @@ impl Watch {
     }
 
     /// Plays it once and comes back.
-    pub fn briefly(self) -> Self {
+    pub fn then_return(self) -> Self {
         Self { at_end: AtEnd::GoBack, ..self }
     }
 }

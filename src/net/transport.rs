@@ -32,7 +32,7 @@ pub enum Order {
     Send(Conn, Vec<u8>),
     Close(Conn),
     /// This connection gave a wrong password, so further calls from its address are to be slowed.
-    Distrust(Conn),
+    SlowDownCaller(Conn),
     /// Whether the match has its secret and its guest yet, which decides whom the transport admits from now on.
     Seat(Seat),
     /// The guest of an invitation is to go on calling a host who is not there yet, and never to give up.

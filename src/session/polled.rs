@@ -168,7 +168,7 @@ impl<S: Store, T: Transport> Session<S, T> {
             Output::Refused(refusal) => self.updates.push(Update::Refused(refusal)),
             Output::Notice(Notice::Stalled(_)) if self.is_by_invitation() => self.notify(Notice::StillLooking),
             Output::Notice(notice) => self.notify(notice),
-            Output::Pause => self.updates.push(Update::Pause),
+            Output::OpenPauseMenu => self.updates.push(Update::Pause),
             Output::Failed(fault) => {
                 if fault.is_final() {
                     self.store.forget_ticket();
@@ -178,7 +178,7 @@ impl<S: Store, T: Transport> Session<S, T> {
             Output::Dial(conn) => self.order(Order::Dial(conn), now),
             Output::Send(conn, bytes) => self.order(Order::Send(conn, bytes), now),
             Output::Close(conn) => self.order(Order::Close(conn), now),
-            Output::Distrust(conn) => self.order(Order::Distrust(conn), now),
+            Output::SlowDownCaller(conn) => self.order(Order::SlowDownCaller(conn), now),
             Output::HangUp => self.hang_up(now),
             Output::Keep(ticket) => self.order(Order::Seat(seat_of(&ticket)), now),
         }
@@ -242,7 +242,8 @@ impl<S: Store, T: Transport> Session<S, T> {
         self.updates.push(Update::Failed(error));
     }
 
-    /// Ends a call: lets the store catch up, now that all is sent, and gives the updates that have gathered.
+    /// Ends a call, and gives the updates that have gathered. All is sent by now, so the store may do its slow work,
+    /// such as counting a result.
     fn conclude(&mut self, now: Millis) -> Vec<Update> {
         self.store.catch_up(self.match_time(now));
         self.updates.extend(self.store.take_updates());
@@ -280,7 +281,8 @@ impl<S: Store, T: Transport> Session<S, T> {
     }
 }
 
-/// Whether the match of this ticket has its secret and its guest yet, which decides whom a transport admits.
+/// Whom a transport admits to the match of this ticket. At first that is anyone who has the invitation code. Once host
+/// and guest have agreed on a secret for the match, it is only someone who knows that secret.
 pub fn seat_of(ticket: &Ticket) -> Seat {
     match ticket {
         Ticket::Online(agreement) => Seat::new(agreement.secret, agreement.has_met()),

@@ -63,7 +63,7 @@ impl Tracer {
         let (conn, step) = match *order {
             Order::Send(conn, ref bytes) => (conn, TraceStep::Wrote(bytes.clone())),
             Order::Close(conn) => (self.close(conn)?, TraceStep::ClosedHere),
-            Order::Dial(_) | Order::Distrust(_) | Order::Seat(_) | Order::WaitForHost => return None,
+            Order::Dial(_) | Order::SlowDownCaller(_) | Order::Seat(_) | Order::WaitForHost => return None,
         };
         Some(TraceLine { at, conn, step })
     }

@@ -73,7 +73,7 @@ pub struct Practice {
     /// The take being recorded.
     pub take: Option<KeyRecording>,
     /// The recording that `--record` asks for, of every key until the window closes.
-    pub whole: Option<KeyRecording>,
+    pub visit_recording: Option<KeyRecording>,
     /// The last take, until a key is pressed after it.
     last_take: Option<Replay>,
     /// The keys that are shown, which begin afresh with each take and each trial.
@@ -83,7 +83,7 @@ pub struct Practice {
 impl FromWorld for Practice {
     fn from_world(world: &mut World) -> Self {
         let on_screen = KeyRecording::new(world.resource::<Profile>().combos.clone(), None);
-        Self { lesson: Lesson::Free, take: None, whole: None, last_take: None, on_screen }
+        Self { lesson: Lesson::Free, take: None, visit_recording: None, last_take: None, on_screen }
     }
 }
 
@@ -94,7 +94,7 @@ impl Practice {
         // The file that `--record` named is now in use, so takes and matches are recorded in the library.
         profile.overrides.record = RecordTo::Library;
         let recording = KeyRecording::new(profile.combos.clone(), Some(KeyFile::new(recorder)));
-        world.resource_mut::<Self>().whole = Some(recording);
+        world.resource_mut::<Self>().visit_recording = Some(recording);
     }
 
     pub fn has_keys(&self) -> bool {
@@ -113,7 +113,7 @@ impl Practice {
 
     /// Every recording that the player's keys go into.
     fn recordings(&mut self) -> impl Iterator<Item = &mut KeyRecording> {
-        self.take.iter_mut().chain(&mut self.whole).chain([&mut self.on_screen])
+        self.take.iter_mut().chain(&mut self.visit_recording).chain([&mut self.on_screen])
     }
 
     /// Begins a take. If its file cannot be made, it is recorded in memory all the same.
@@ -135,7 +135,7 @@ impl Practice {
 
     /// Begins a trial, and returns the message that plays its model in the theatre first.
     fn start_trial(&mut self, name: String, model: Box<Replay>, exercise: Option<Box<(usize, Exercise)>>) -> Watch {
-        let demonstration = Watch::new((*model).clone()).briefly();
+        let demonstration = Watch::new((*model).clone()).then_return();
         let trial = Box::new(Trial::new(&model.keys));
         self.lesson = Lesson::Trial { name, model, trial, exercise };
         demonstration
@@ -277,7 +277,7 @@ fn leave(mut practice: ResMut<Practice>, clock: Res<Clock>, profile: Res<Profile
 
 /// Finishes the file of `--record`, and reports that on the console.
 fn close_file(mut practice: ResMut<Practice>, clock: Res<Clock>, background: Res<Background>) {
-    let Some(mut recording) = practice.whole.take() else { return };
+    let Some(mut recording) = practice.visit_recording.take() else { return };
     if let Some(file) = recording.finish(clock.now()) {
         file.finish_at_exit(&background);
     }

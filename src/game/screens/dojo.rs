@@ -38,9 +38,9 @@ const PHONE_CARD_SHARE: f32 = 0.36;
 const AROUND_BUTTONS: f32 = 32.0;
 /// An upright phone leaves the piano roll out if it would leave the deck less height than this.
 const LEAST_DECK_HEIGHT: f32 = 270.0;
-/// The height of the row of the last presses, which a phone has on the planks.
+/// The height of the row of the last presses, which a phone shows at the bottom of the deck.
 const PRESSES_HEIGHT: f32 = 20.0;
-/// The keys that have caps for fingers, and the width that those take in a wide window.
+/// The keys that are drawn on a touch screen for fingers to tap, and the width that those take in a wide window.
 const TAPPED_KEYS: [Key; 6] = [Key::J, Key::K, Key::L, Key::Space, Key::Shift, Key::Enter];
 const WIDE_CAPS_WIDTH: f32 = 180.0;
 /// How far below the top of the deck a trial's keys are shown, and the sum of the margins at their left and right.
@@ -75,7 +75,7 @@ fn show(
     let ui = &mut page.window();
     let (title, hint) = title_and_hint(&practice.lesson, ui.is_touch());
     let mut heading = Heading::new(tr!("dojo"), title, hint);
-    heading.is_recording = practice.take.is_some() || practice.whole.is_some();
+    heading.is_recording = practice.take.is_some() || practice.visit_recording.is_some();
     if panels::top(ui, &heading, Some(tr!("menu"))) {
         page.navigator.go(Screen::MoreMenu);
     }
@@ -293,7 +293,7 @@ fn record_button(ui: &mut Ui, page: &mut Page, practice: &Practice) {
 fn play_back_button(ui: &mut Ui, page: &mut Page, practice: &Practice) {
     if ui.add_enabled_ui(practice.has_keys(), |ui| ui.plain(tr!("take-play"))).inner.clicked() {
         page.send(DojoRequest::StopTake);
-        page.send(Watch::new(practice.subject()).briefly());
+        page.send(Watch::new(practice.subject()).then_return());
     }
 }
 
@@ -358,7 +358,7 @@ fn lessons(ui: &mut Ui, page: &mut Page, lesson: &Lesson, profile: &Profile, sta
         }
         Lesson::Trial { model, .. } => {
             if left.plain(tr!("watch")).clicked() {
-                page.send(Watch::new(*model.clone()).briefly());
+                page.send(Watch::new(*model.clone()).then_return());
             }
             page.on(right.plain(tr!("back")), DojoRequest::Free);
         }

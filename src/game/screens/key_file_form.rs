@@ -104,7 +104,7 @@ fn show(mut page: Page, profile: Res<Profile>, mut draft: Local<Draft>) {
                 let save = right.plain(tr!("save-as"));
                 let Ok((_, opened)) = &file else { return };
                 if play.clicked() {
-                    page.send(Watch::new(opened.replay.clone()).briefly());
+                    page.send(Watch::new(opened.replay.clone()).then_return());
                 }
                 if save.clicked() {
                     page.send(Save {

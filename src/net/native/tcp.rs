@@ -112,7 +112,7 @@ impl Sockets {
                         self.close(conn);
                     }
                     Ok(Order::Dial(conn)) => self.dial(conn)?,
-                    Ok(Order::Distrust(conn)) => self.distrust(conn),
+                    Ok(Order::SlowDownCaller(conn)) => self.distrust(conn),
                     // The guest has joined. From now on it takes the match's secret to get in, which nobody can guess,
                     // so calls need no more delaying.
                     Ok(Order::Seat(Seat::Taken(_))) => self.pacer = Pacer::new(),

@@ -61,7 +61,7 @@ impl Config {
     }
 }
 
-#[allow(deprecated, reason = "ring has no post-quantum key exchange, but it is the library that invitations link")]
+#[allow(deprecated, reason = "ring has no post-quantum key exchange, but iroh already depends on it")]
 fn provider() -> Arc<CryptoProvider> {
     Arc::new(rustls::crypto::ring::default_provider())
 }

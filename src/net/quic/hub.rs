@@ -61,7 +61,7 @@ impl Hub {
             }
             Order::Close(conn) => self.forget(conn),
             // An invitation has no password to guess.
-            Order::Distrust(_) => {}
+            Order::SlowDownCaller(_) => {}
             Order::Seat(seat) => _ = self.seat.send_replace(seat),
             Order::WaitForHost => self.waits_for_host.store(true, Ordering::Relaxed),
         }

@@ -102,7 +102,7 @@ impl Controls {
         let KeyChange { key, down, at, clock, may_combine, may_act } = change;
         if !player.live().has_begun() {
             if down && key == Key::Enter {
-                player.live_mut().push(Output::Pause);
+                player.live_mut().push(Output::OpenPauseMenu);
             }
             return;
         }
@@ -331,7 +331,7 @@ impl Controls {
             _ if !self.may_act => None,
             Key::Shift => None,
             Key::Enter => {
-                player.live_mut().push(Output::Pause);
+                player.live_mut().push(Output::OpenPauseMenu);
                 None
             }
             Key::W | Key::A | Key::S | Key::D => {

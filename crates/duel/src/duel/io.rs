@@ -57,7 +57,7 @@ pub enum Output {
     /// A warning to show to the player.
     Notice(Notice),
     /// The player asks for the pause menu.
-    Pause,
+    OpenPauseMenu,
     /// The match cannot go on.
     Failed(Fault),
     /// Store this ticket, in place of any earlier one.
@@ -67,7 +67,7 @@ pub enum Output {
     Send(Conn, Vec<u8>),
     Close(Conn),
     /// Whoever dialled this connection gave a wrong password. Slow down further connections from that address.
-    Distrust(Conn),
+    SlowDownCaller(Conn),
     /// Close every connection and stop listening. None will be wanted again.
     HangUp,
 }

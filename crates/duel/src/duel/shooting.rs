@@ -10,7 +10,8 @@ use super::live::LiveMatch;
 /// What a click, or the J key, does at `target`.
 pub fn fire(target: Sector, phase: Phase, live: &mut LiveMatch) -> Result<(), Refusal> {
     let state = live.state();
-    if state.ready && state.setup.rules.turns == Turns::Salvo {
+    let is_fleet_final = state.ready;
+    if is_fleet_final && state.setup.rules.turns == Turns::Salvo {
         return choose_for_salvo(target, phase, live);
     }
     let action = match live.view().armed {
@@ -44,7 +45,7 @@ pub fn act(action: Action, phase: Phase, live: &mut LiveMatch) -> Result<(), Ref
         return Err(Refusal::OutOfTurn);
     }
     match action {
-        Action::Weapon { kind, .. } if kind.kind() == WeaponKind::Guard => {}
+        Action::Weapon { kind: weapon, .. } if weapon.kind() == WeaponKind::Guard => {}
         Action::Shot(aim) | Action::Weapon { aim, .. } => live.aim(aim),
         Action::Salvo(_) => {}
     }

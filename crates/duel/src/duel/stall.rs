@@ -1,6 +1,8 @@
 //! Why a classic battle is stuck: what is awaited, what has been seen, and which options may help.
 //!
 //! The *wiring* is which connections a side writes on. The *framing* is how it marks the end of a message.
+//! `OneWay` writes on the connection that we dialled, `Theirs` on the one that the peer dialled, and `PerMessage` on a
+//! new one each time. `Auto` shoots on ours, and changes over when the peer shows that it reads elsewhere.
 
 use bnv2_rules::Millis;
 use bnv2_rules::battle::Sector;
@@ -23,7 +25,7 @@ pub struct Stall {
     pub has_left: bool,
     /// Whether the peer has answered any shot of ours.
     pub(super) has_answered: bool,
-    /// Whether we have answered on a connection that the peer dialled, and may not be reading.
+    /// Whether we have answered on a connection that the peer dialled, which the peer may not be reading.
     pub(super) answers_may_be_unread: bool,
     pub(super) their_framing: Option<Framing>,
     pub(super) our_wiring: Wiring,

@@ -80,7 +80,7 @@ pub enum BadPart {
     Id,
     /// It is 0, or more than a meter holds.
     Cost,
-    /// It leaves out the aim, names a sector twice, or has too many sectors. Or the weapon is a guard, which has none.
+    /// It leaves out the aim, names a sector twice, or has too many sectors. Or a guard was given a shape.
     Shape,
     /// It adds no sector, or its cost is below the plain one or more than a meter holds.
     Larger,
@@ -133,7 +133,8 @@ impl Weapon {
         WeaponTable::built_in().weapons()
     }
 
-    /// Those that a solo match has unless its sides are given others: every one that is not optional.
+    /// What both sides carry against the computer, unless they are given others: every row of the table that is not
+    /// marked `optional`. The standard weapons are the first three of these.
     pub fn usual() -> &'static Loadout {
         WeaponTable::built_in().usual()
     }
@@ -232,7 +233,7 @@ impl WeaponParts<'_> {
             all.push(offset);
         }
         let suits_its_kind = match self.kind {
-            // The computer assumes that a weapon aimed at an untried sector covers one.
+            // The computer assumes that a weapon aimed at an untried sector covers that sector.
             WeaponKind::Fire | WeaponKind::Scan => self.offsets.contains(&(0, 0)),
             WeaponKind::Guard => all.is_empty(),
         };

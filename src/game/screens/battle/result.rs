@@ -241,7 +241,7 @@ fn best_moment(ui: &mut Ui, page: &mut Page, live: &Live, moment: &Moment) {
     ui.paragraph(moment.describe(), theme::ACCENT);
     if ui.plain(tr!("result-moment-watch")).clicked() {
         let stretch = Some((moment.from.saturating_sub(RUN_UP), moment.to + SLOW_MOTION + AFTERMATH));
-        page.send(Watch { stretch, ..watch(live).briefly() });
+        page.send(Watch { stretch, ..watch(live).then_return() });
     }
 }
 

@@ -283,7 +283,7 @@ impl Greeting {
             _ => "protocol",
         };
         if stranger == Stranger::WrongPassword {
-            live.push(Output::Distrust(self.conn));
+            live.push(Output::SlowDownCaller(self.conn));
         }
         self.send(Note::Refuse { reason: reason.to_owned(), encrypted: false }, live);
         Progress::TurnedAway(stranger)

@@ -80,7 +80,7 @@ impl Player {
                 Output::Key(event) => self.keys.apply(&event),
                 Output::Refused(refusal) => self.refusals.push(refusal),
                 Output::Notice(notice) => self.notices.push(notice),
-                Output::Pause => self.pauses += 1,
+                Output::OpenPauseMenu => self.pauses += 1,
                 Output::Failed(fault) => self.fault = Some(fault),
                 Output::Keep(ticket) => self.ticket = Some(*ticket),
                 order => self.orders.push(order),

@@ -170,7 +170,7 @@ impl World {
                         self.close(index);
                     }
                 }
-                Output::Distrust(_) => {}
+                Output::SlowDownCaller(_) => {}
                 _ => self.hang_up(side),
             }
         }
