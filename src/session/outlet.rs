@@ -65,7 +65,9 @@ impl Outlet {
 fn supersedes(newer: &Update, older: &Update) -> bool {
     match (newer, older) {
         (Update::Notice(newer), Update::Notice(older)) => newer == older,
-        (Update::Status(_) | Update::Refused(_) | Update::Pause, _) => discriminant(newer) == discriminant(older),
+        (Update::Status(_) | Update::Refused(_) | Update::OpenPauseMenu, _) => {
+            discriminant(newer) == discriminant(older)
+        }
         _ => false,
     }
 }

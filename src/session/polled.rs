@@ -168,7 +168,7 @@ impl<S: Store, T: Transport> Session<S, T> {
             Output::Refused(refusal) => self.updates.push(Update::Refused(refusal)),
             Output::Notice(Notice::Stalled(_)) if self.is_by_invitation() => self.notify(Notice::StillLooking),
             Output::Notice(notice) => self.notify(notice),
-            Output::OpenPauseMenu => self.updates.push(Update::Pause),
+            Output::OpenPauseMenu => self.updates.push(Update::OpenPauseMenu),
             Output::Failed(fault) => {
                 if fault.is_final() {
                     self.store.forget_ticket();

@@ -24,7 +24,7 @@ pub enum Update {
     /// What happens on the connections with a classic peer.
     Trace(TraceLine),
     /// The ENTER key asks for the pause menu.
-    Pause,
+    OpenPauseMenu,
     /// The match cannot go on.
     Failed(SessionError),
 }

@@ -200,7 +200,7 @@ pub(super) fn receive(
             Update::Notice(Notice::StillLooking) => {}
             Update::Notice(notice) => _ = alerts.write(Alert::Warning(notice.describe())),
             Update::Recording(path) => live.recording = path,
-            Update::Pause => navigator.open(Overlay::Pause),
+            Update::OpenPauseMenu => navigator.open(Overlay::Pause),
             Update::Failed(error) => {
                 navigator.go(live.setup_screen());
                 alerts.write(Alert::problem(&error));

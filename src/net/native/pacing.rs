@@ -7,7 +7,7 @@ use std::collections::{HashMap, VecDeque};
 use std::net::{IpAddr, Ipv6Addr};
 use std::time::{Duration, Instant};
 
-/// The time between two calls from one distrusted address.
+/// The time between two calls from one slowed address.
 const GAP: Duration = Duration::from_millis(300);
 /// The most calls in one queue. A guest any further back would give up before its turn, so further calls are dropped.
 const MOST_WAITING: usize = 22;
@@ -31,7 +31,7 @@ impl<Call> Pacer<Call> {
     }
 
     /// Makes further calls from `address` take turns.
-    pub fn distrust(&mut self, address: IpAddr, now: Instant) {
+    pub fn slow_down(&mut self, address: IpAddr, now: Instant) {
         let source = Some(source_of(address));
         let has_own_queue = self.queues.contains_key(&source) || self.queues.len() < MOST_QUEUES;
         let owner = if has_own_queue { source } else { None };
@@ -76,10 +76,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn calls_from_a_distrusted_address_take_turns_and_others_do_not_wait() {
+    fn calls_from_a_slowed_address_take_turns_and_others_do_not_wait() {
         let (mut pacer, start) = (Pacer::new(), Instant::now());
         let [guesser, same_home, guest] = ["2001:db8::1", "2001:db8::2", "192.0.2.1"].map(|ip| ip.parse().unwrap());
-        pacer.distrust(guesser, start);
+        pacer.slow_down(guesser, start);
         for call in 0..100 {
             assert_eq!(pacer.admit(same_home, call), None);
         }
@@ -99,7 +99,7 @@ mod tests {
             let address = IpAddr::from([192, 0, 2, last]);
             if pacer.admit(address, ()).is_some() {
                 tries += 1;
-                pacer.distrust(address, now);
+                pacer.slow_down(address, now);
             }
         }
         assert_eq!(tries, MOST_QUEUES + 1);

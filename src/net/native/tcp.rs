@@ -112,7 +112,7 @@ impl Sockets {
                         self.close(conn);
                     }
                     Ok(Order::Dial(conn)) => self.dial(conn)?,
-                    Ok(Order::SlowDownCaller(conn)) => self.distrust(conn),
+                    Ok(Order::SlowDownCaller(conn)) => self.slow_down_caller(conn),
                     // The guest has joined. From now on it takes the match's secret to get in, which nobody can guess,
                     // so calls need no more delaying.
                     Ok(Order::Seat(Seat::Taken(_))) => self.pacer = Pacer::new(),
@@ -161,9 +161,9 @@ impl Sockets {
     }
 
     /// Slows further calls from the address of `conn`, which gave a wrong password.
-    fn distrust(&mut self, conn: Conn) {
+    fn slow_down_caller(&mut self, conn: Conn) {
         if let Some(&address) = self.callers.get(&conn) {
-            self.pacer.distrust(address, Instant::now());
+            self.pacer.slow_down(address, Instant::now());
         }
     }
 
