@@ -15,6 +15,8 @@ const SCROLL_BAR_WIDTH: f32 = 12.0;
 /// Something on the topmost screen or dialog that a click works.
 #[derive(Clone, Debug)]
 pub struct Control {
+    /// What the focus and a press know it by.
+    pub id: egui::Id,
     /// What a screen reader calls it.
     pub name: String,
     pub area: egui::Rect,
@@ -74,7 +76,8 @@ pub fn read_what_was_drawn(egui: Single<(&EguiFullOutput, &mut EguiContext)>, mu
             drawn.scroll_bars.push(widget.rect);
         } else if widget.sense.is_focusable() && widget.sense.interactive() {
             let name = names.get(&widget.id.accesskit_id()).copied().unwrap_or_default().to_owned();
-            drawn.controls.push(Control { name, area: widget.rect, shown: widget.interact_rect.intersect(window) });
+            let shown = widget.interact_rect.intersect(window);
+            drawn.controls.push(Control { id: widget.id, name, area: widget.rect, shown });
         }
     }
 }

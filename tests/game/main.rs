@@ -23,6 +23,7 @@ mod pictures;
 mod puzzles;
 mod rig;
 mod settings;
+mod steady;
 mod theatre;
 mod touch;
 mod voyage;

@@ -33,7 +33,7 @@ use crate::pictures;
 const FRAME: Duration = Duration::from_millis(50);
 
 /// Enough frames for an input to be acted on, and for egui to lay out what follows from it.
-const FRAMES_TO_SETTLE: usize = 4;
+pub const FRAMES_TO_SETTLE: usize = 4;
 
 /// Text that is no taller than this is a small label, and never a button.
 const SMALL_LABEL_HEIGHT: f32 = 8.0;

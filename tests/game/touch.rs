@@ -229,6 +229,16 @@ fn a_finger_that_rests_on_a_button_has_it_explained_and_does_not_press_it() {
 }
 
 #[test]
+fn a_key_with_a_long_name_is_written_out_in_a_phones_row_of_presses() {
+    let mut rig = Rig::new(Screen::Dojo);
+    rig.resize(640.0, 360.0);
+    let spaces = |rig: &Rig| rig.words().iter().filter(|words| words.text == "SPACE" && !words.elided).count();
+    let before = spaces(&rig);
+    rig.tap(KeyCode::Space);
+    assert_eq!(spaces(&rig), before + 1);
+}
+
+#[test]
 fn a_long_dialog_is_scrolled_by_swipes() {
     let mut rig = battle(Ruleset::CLASSIC);
     rig.tap_button("menu");

@@ -20,7 +20,7 @@ use crate::game::widgets::panels::{self, Heading};
 use crate::game::widgets::roll::{GUTTER, Roll};
 use crate::game::widgets::tie::{after, effect};
 use crate::game::widgets::touchpad::{CAP_GAP, FIGHTING_KEYS, Touchpad};
-use crate::game::widgets::{Controls, KeyboardFocus, Sizing, WindowShape, banners, keys, pictures};
+use crate::game::widgets::{Controls, KeyboardFocus, Sizing, Steady, WindowShape, banners, keys, pictures};
 use crate::game::{Clock, Overlay, Profile, Screen, Stage, theme};
 use crate::keys::{COMBO_NAME_LIMIT, COMBO_WINDOW, Exercise, Key, KeyClock, exercises};
 use crate::sentences;
@@ -326,9 +326,11 @@ fn key_buttons(ui: &mut Ui, page: &mut Page, clicked: &mut Option<Key>, now: Ins
 
 /// The buttons that lead from one kind of lesson to another.
 fn lessons(ui: &mut Ui, page: &mut Page, lesson: &Lesson, profile: &Profile, state: &mut PanelState) {
-    if let Some(next) = next_exercise(lesson, profile) {
-        page.on(ui.primary(tr!("trial-next")), DojoRequest::Exercise(next));
-    }
+    ui.changing(|ui| {
+        if let Some(next) = next_exercise(lesson, profile) {
+            page.on(ui.primary(tr!("trial-next")), DojoRequest::Exercise(next));
+        }
+    });
     let PanelState { name, weapon, .. } = state;
     if let Lesson::Learning(keys) = lesson {
         let wants_name = !ui.ctx().egui_wants_keyboard_input() && ui.input(|input| input.key_pressed(egui::Key::Enter));

@@ -23,6 +23,7 @@ const WIDE_CAP_WIDTH: f32 = 60.0;
 const SMALL_CAP_WIDTH: f32 = 26.0;
 const WIDE_SMALL_CAP_WIDTH: f32 = 54.0;
 const SMALL_CAP_PITCH: f32 = 23.0;
+const SMALL_CAP_GAP: f32 = 3.0;
 
 /// A row of the history has a cap, the key's move, a bar as long as the hold, and the hold in figures.
 const HISTORY_PITCH: f32 = 40.0;
@@ -60,20 +61,35 @@ pub fn column(painter: &Painter, area: Rect, stage: &Stage, bindings: &Bindings)
     for (row, index) in stage.recent(rows).rev().enumerate() {
         let at = area.left_bottom() - vec2(0.0, SMALL_CAP_PITCH * (row as f32 + 0.5));
         let label = label_of_press(stage, index, bindings);
-        let width = if label.chars().count() > 2 { WIDE_SMALL_CAP_WIDTH } else { SMALL_CAP_WIDTH };
-        let place = Align2::LEFT_CENTER.anchor_size(at, vec2(width, SMALL_CAP_PITCH - 3.0));
+        let place = Align2::LEFT_CENTER.anchor_size(at, vec2(small_cap_width(&label), SMALL_CAP_PITCH - SMALL_CAP_GAP));
         cap(painter, place, &label, is_in_combo(stage, index));
     }
 }
 
 /// The same in a row, newest at the right.
 pub fn row(painter: &Painter, line: Rect, stage: &Stage, bindings: &Bindings) {
-    let pitch = SMALL_CAP_WIDTH + 3.0;
-    for (column, index) in stage.recent((line.width() / pitch) as usize).enumerate() {
-        let at = line.left_center() + vec2(pitch * column as f32, 0.0);
-        let place = Align2::LEFT_CENTER.anchor_size(at, vec2(SMALL_CAP_WIDTH, line.height()));
-        cap(painter, place, &label_of_press(stage, index, bindings), is_in_combo(stage, index));
+    let mut room = line.width();
+    let mut fitting = Vec::new();
+    for index in stage.recent((room / SMALL_CAP_WIDTH) as usize).rev() {
+        let label = label_of_press(stage, index, bindings);
+        room -= small_cap_width(&label) + SMALL_CAP_GAP;
+        if room < 0.0 {
+            break;
+        }
+        fitting.push((index, label));
     }
+
+    let mut at = line.left_center();
+    for (index, label) in fitting.into_iter().rev() {
+        let place = Align2::LEFT_CENTER.anchor_size(at, vec2(small_cap_width(&label), line.height()));
+        cap(painter, place, &label, is_in_combo(stage, index));
+        at.x += place.width() + SMALL_CAP_GAP;
+    }
+}
+
+fn small_cap_width(label: &str) -> f32 {
+    let is_word = label.chars().count() > 2;
+    if is_word { WIDE_SMALL_CAP_WIDTH } else { SMALL_CAP_WIDTH }
 }
 
 /// A press's key, or an arrow where it made a diagonal with another.

@@ -6,7 +6,7 @@ use bevy_egui::egui::{
 };
 
 use super::arrange::WIDE_WINDOW;
-use super::{Controls, Fit, KeyboardFocus, Sizing, WindowShape, focus, spoken};
+use super::{Controls, Fit, KeyboardFocus, Sizing, Steady, WindowShape, focus, spoken};
 use crate::game::theme;
 use crate::text::tr;
 
@@ -149,7 +149,7 @@ pub fn card_frame() -> Frame {
 
 /// A card that floats over the scenery, at the top of `area`. It gives the part of `area` that is left below it.
 pub fn card(ui: &mut Ui, id: &str, area: Rect, content: impl FnOnce(&mut Ui)) -> Rect {
-    let mut ui = ui.new_child(UiBuilder::new().id_salt(id).max_rect(area).layout(Layout::top_down(Align::Min)));
+    let mut ui = ui.new_child(ui.named_child(id).max_rect(area).layout(Layout::top_down(Align::Min)));
     let shown = card_frame().inner_margin(CARD_PADDING).show(&mut ui, |ui| {
         ui.take_available_width();
         content(ui);
@@ -160,7 +160,7 @@ pub fn card(ui: &mut Ui, id: &str, area: Rect, content: impl FnOnce(&mut Ui)) ->
 /// Room for widgets that lie straight on the scenery, and fill the width of `area`.
 pub fn within(ui: &mut Ui, id: impl egui::AsIdSalt, area: Rect) -> Ui {
     let filling = Layout::top_down(Align::Center).with_cross_justify(true);
-    let mut within = ui.new_child(UiBuilder::new().id_salt(id).max_rect(area).layout(filling));
+    let mut within = ui.new_child(ui.named_child(id).max_rect(area).layout(filling));
     within.spacing_mut().button_padding.x = 2.0;
     within
 }
@@ -353,8 +353,13 @@ pub enum Clicked {
 
 impl AheadOrBack<'_> {
     pub fn show(self, ui: &mut Ui) -> Option<Clicked> {
-        let mut clicked = None;
         ui.add_space(ABOVE_LAST_BUTTONS);
+        // Other words make it another button, so that a press of "Save" is never taken for one of "Replace".
+        ui.scope_builder(ui.named_child(self.ahead), |ui| self.buttons(ui)).inner
+    }
+
+    fn buttons(self, ui: &mut Ui) -> Option<Clicked> {
+        let mut clicked = None;
         side_by_side(ui, |[left, right]| {
             if !self.may_go_ahead {
                 left.disable();

@@ -1,6 +1,6 @@
 //! The chat of an online match.
 
-use bevy_egui::egui::{self, Rect, ScrollArea, Ui};
+use bevy_egui::egui::{Rect, ScrollArea, Ui};
 
 use crate::battle::{CHAT_LIMIT, Side};
 use crate::duel::Intent;
@@ -8,7 +8,7 @@ use crate::game::messages::{Alert, PlayerIntent};
 use crate::game::network::Live;
 use crate::game::page::Page;
 use crate::game::widgets::panels::{self, AheadOrBack, Clicked};
-use crate::game::widgets::{Controls, KeyboardFocus, Sizing, log};
+use crate::game::widgets::{Controls, KeyboardFocus, Sizing, Steady, log};
 use crate::game::{Overlay, theme};
 use crate::sentences::battle::opponent_title;
 use crate::text::tr;
@@ -52,9 +52,7 @@ impl Chat {
             self.show_lines(ui, live, room.min(DIALOG_LINES_HEIGHT));
             self.show_field(ui, page);
             let buttons = AheadOrBack { ahead: &tr!("chat-send"), may_go_ahead: self.has_draft(), takes_focus: false };
-            // Their ids must not change when the first line appears, or a press in that moment would be lost.
-            let steady = egui::UiBuilder::new().id(egui::Id::new("chat buttons"));
-            match ui.scope_builder(steady, |ui| buttons.show(ui)).inner {
+            match buttons.show(ui) {
                 Some(Clicked::Ahead) => self.send(page),
                 Some(Clicked::Back) => page.navigator.close(),
                 None => {}
@@ -95,10 +93,8 @@ impl Chat {
     fn show_field(&mut self, ui: &mut Ui, page: &mut Page) {
         let is_typing_with_keys = ui.text_edit_focused() && !ui.is_touch();
         let hint = if is_typing_with_keys { tr!("chat-leave") } else { tr!("chat-hint") };
-        // Its id must not change when the first line appears above it, or when the card moves.
-        let field = ui.scope_builder(egui::UiBuilder::new().id(egui::Id::new("draft")), |ui| {
-            ui.field(&mut self.draft, &hint, CHAT_LIMIT)
-        });
+        // It keeps the focus when the first line appears above it.
+        let field = ui.scope_builder(ui.named_child("draft"), |ui| ui.field(&mut self.draft, &hint, CHAT_LIMIT));
         ui.ctx().accesskit_node_builder(field.inner.id, |node| node.set_label(tr!("chat-hint")));
         if field.inner.submitted() && self.has_draft() {
             self.send(page);

@@ -25,7 +25,7 @@ use crate::game::screens::voyage::{self, OpenLogbook};
 use crate::game::stage::KNOCKOUT;
 use crate::game::widgets::arrange::{Arrangement, Places};
 use crate::game::widgets::touchpad::{self, FIGHTING_KEYS, Touchpad};
-use crate::game::widgets::{Controls, Sizing, finger_aim, keys, log, panels};
+use crate::game::widgets::{Controls, Sizing, Steady, finger_aim, keys, log, panels};
 use crate::game::{Overlay, Profile, Screen, Stage};
 use crate::text::tr;
 use chat::Chat;
@@ -140,10 +140,12 @@ fn result_card(ui: &mut Ui, page: &mut Page, area: Rect, battle: &Battle) {
 
 /// The shots so far, and the trace of a classic battle.
 fn logs(ui: &mut Ui, page: &Page, live: &Live) {
-    if page.stage.landed().next().is_some() {
-        let header = egui::CollapsingHeader::new(tr!("log")).default_open(ui.is_phone());
-        header.show(ui, |ui| log::shots(ui, &page.stage, usize::MAX));
-    }
+    ui.changing(|ui| {
+        if page.stage.landed().next().is_some() {
+            let header = egui::CollapsingHeader::new(tr!("log")).default_open(ui.is_phone());
+            header.show(ui, |ui| log::shots(ui, &page.stage, usize::MAX));
+        }
+    });
     trace::show(ui, live);
 }
 
@@ -165,19 +167,26 @@ impl Panels {
         panels::card(ui, "side", area, |ui| {
             menu_button(ui, page, live);
             panels::scrolling(ui, |ui| {
-                self.invitation.show(ui, page, live);
-                opponent::link(ui, live);
+                self.show_connection(ui, page, live);
                 if !opponent::is_alone(live) && !live.state.setup.mode.is_hiding() {
                     weapons::show(ui, page, profile);
-                    hunt::standing(ui, &page.stage);
+                    ui.changing(|ui| hunt::standing(ui, &page.stage));
                     if ui.is_touch() && live.state.ready {
                         tools::pencil_button(ui, page, battle.finger);
                     }
-                    hints::show(ui, page, live, profile);
+                    ui.changing(|ui| hints::show(ui, page, live, profile));
                 }
                 voyage::battle::folded_notes(ui, &live.state, battle.logbook);
                 logs(ui, page, live);
             });
+        });
+    }
+
+    /// Shows the invitation until the opponent has come, and afterwards the state of the link.
+    fn show_connection(&mut self, ui: &mut Ui, page: &mut Page, live: &Live) {
+        ui.changing(|ui| {
+            self.invitation.show(ui, page, live);
+            opponent::link(ui, live);
         });
     }
 

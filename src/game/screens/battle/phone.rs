@@ -10,7 +10,7 @@ use crate::game::network::Live;
 use crate::game::page::Page;
 use crate::game::widgets::arrange::{Arrangement, Places};
 use crate::game::widgets::hud::Prompt;
-use crate::game::widgets::{Controls, Icon, panels};
+use crate::game::widgets::{Controls, Icon, Steady, panels};
 use crate::game::{Overlay, Profile, theme};
 use crate::sentences::Describe;
 use crate::session::Against;
@@ -99,9 +99,8 @@ impl Panels {
         let Battle { live, profile, .. } = *battle;
         let title = if is_inviting(live) { tr!("menu-host") } else { tr!("battle-about") };
         let is_closed = panels::closable_dialog(&page.context(), "details", &title, DIALOG_WIDTH, |ui| {
-            self.invitation.show(ui, page, live);
-            opponent::link(ui, live);
-            super::hunt::standing(ui, &page.stage);
+            self.show_connection(ui, page, live);
+            ui.changing(|ui| super::hunt::standing(ui, &page.stage));
             placing::rules(ui, live, battle.logbook);
             if !opponent::is_alone(live) {
                 weapons::show(ui, page, profile);

@@ -17,7 +17,7 @@ use crate::game::page::Page;
 use crate::game::screens::dialogs::Save;
 use crate::game::screens::{puzzles, voyage};
 use crate::game::stage::AFTERMATH;
-use crate::game::widgets::{Controls, Fit, KeyboardFocus, Sizing, log, panels};
+use crate::game::widgets::{Controls, Fit, KeyboardFocus, Sizing, Steady, log, panels};
 use crate::game::{Profile, Screen, Step, Watch, theme};
 use crate::platform::IS_BROWSER;
 use crate::sentences;
@@ -64,7 +64,7 @@ fn start_or_drop_comparison(
 
 pub fn show(ui: &mut Ui, page: &mut Page, live: &Live, comparison: Option<&Comparison>) {
     let review = comparison.and_then(|comparison| comparison.review.as_ref());
-    play_again_buttons(ui, page, live);
+    ui.changing(|ui| play_again_buttons(ui, page, live));
     panels::side_by_side(ui, |[left, right]| {
         if left.plain(tr!("result-watch")).clicked() {
             page.send(watch(live));
@@ -75,22 +75,20 @@ pub fn show(ui: &mut Ui, page: &mut Page, live: &Live, comparison: Option<&Compa
     });
     puzzles::offer(ui, page, live);
     table(ui, live, review);
-    // What was left of the winner's fleet.
-    if let Some(margin) = Margin::of(&live.state) {
-        ui.paragraph(margin.describe(), theme::TEXT);
-    }
-    if let Some(moment) = review.and_then(|review| review.moment.as_ref()) {
-        best_moment(ui, page, live, moment);
-    }
+    ui.changing(|ui| {
+        // What was left of the winner's fleet.
+        if let Some(margin) = Margin::of(&live.state) {
+            ui.paragraph(margin.describe(), theme::TEXT);
+        }
+    });
+    ui.changing(|ui| {
+        if let Some(moment) = review.and_then(|review| review.moment.as_ref()) {
+            best_moment(ui, page, live, moment);
+        }
+    });
     if live.state.setup.mode == Mode::Online {
-        // The verdict is whether the opponent proved that its answers were honest.
-        let colour = match live.state.verdict {
-            Verdict::Honest => theme::GOOD,
-            Verdict::Unchecked => theme::QUIET,
-            Verdict::Cheated(_) | Verdict::Withheld => theme::ALARM,
-        };
-        ui.paragraph(live.state.verdict.describe(), colour);
-        opponent::link(ui, live);
+        verdict(ui, live.state.verdict);
+        ui.changing(|ui| opponent::link(ui, live));
     }
     if !live.keys.combos().is_empty() {
         ui.collapsing(tr!("combos"), |ui| combos(ui, page, live));
@@ -105,6 +103,16 @@ pub fn show(ui: &mut Ui, page: &mut Page, live: &Live, comparison: Option<&Compa
         None => ui.note(tr!("result-not-saved")),
     }
     super::trace::show(ui, live);
+}
+
+/// Says whether the opponent proved that its answers were honest.
+fn verdict(ui: &mut Ui, verdict: Verdict) {
+    let colour = match verdict {
+        Verdict::Honest => theme::GOOD,
+        Verdict::Unchecked => theme::QUIET,
+        Verdict::Cheated(_) | Verdict::Withheld => theme::ALARM,
+    };
+    ui.paragraph(verdict.describe(), colour);
 }
 
 pub fn watch(live: &Live) -> Watch {

@@ -12,7 +12,7 @@ use crate::game::idle::Waker;
 use crate::game::messages::Back;
 use crate::game::page::{AddPage, Page};
 use crate::game::playback::{Loop, Playback};
-use crate::game::widgets::{Controls, Fit, KeyboardFocus, panels};
+use crate::game::widgets::{Controls, Fit, KeyboardFocus, Steady, panels};
 use crate::game::{Overlay, Profile, theme};
 use crate::sentences::Describe;
 use crate::storage;
@@ -64,7 +64,7 @@ fn show(
         if let Some(exporting) = &exporting {
             return progress(ui, &mut page, exporting);
         }
-        if let Some(part) = ask(ui, &playback) {
+        if let Some(part) = ui.changing(|ui| ask(ui, &playback)) {
             page.commands.insert_resource(begin(part, &playback, &profile, &waker, &exporter));
             ui.ctx().request_repaint();
         }

@@ -12,7 +12,7 @@ use crate::duel::Intent;
 use crate::game::messages::{Back, PlayerIntent};
 use crate::game::network::Live;
 use crate::game::page::{Layer, Page};
-use crate::game::widgets::{Controls, KeyboardFocus, Sizing, panels};
+use crate::game::widgets::{Controls, KeyboardFocus, Sizing, Steady, panels};
 use crate::game::{Clock, Overlay, Screen, theme};
 use crate::text::tr;
 
@@ -58,13 +58,11 @@ fn show(mut page: Page, live: If<Res<Live>>, clock: Res<Clock>) {
                 page.navigator.open(overlay);
             }
         }
-        if mode != Mode::Classic && live.state.ready && !is_over {
-            let resign = ui.plain(tr!("pause-resign"));
-            if resign.clicked() {
-                page.commands.insert_resource(ResignClick { time: clock.now(), place: resign.interact_pointer_pos() });
-                ui.ctx().request_repaint();
+        ui.changing(|ui| {
+            if mode != Mode::Classic && live.state.ready && !is_over {
+                resign_button(ui, &mut page, &clock);
             }
-        }
+        });
         if ui.plain(tr!("pause-leave")).clicked() {
             page.navigator.go(Screen::Menu);
         }
@@ -79,6 +77,14 @@ fn show(mut page: Page, live: If<Res<Live>>, clock: Res<Clock>) {
             _ => ui.note(tr!("pause-unrecorded")),
         }
     });
+}
+
+fn resign_button(ui: &mut Ui, page: &mut Page, clock: &Clock) {
+    let button = ui.plain(tr!("pause-resign"));
+    if button.clicked() {
+        page.commands.insert_resource(ResignClick { time: clock.now(), place: button.interact_pointer_pos() });
+        ui.ctx().request_repaint();
+    }
 }
 
 fn show_resign(mut page: Page, first: Res<ResignClick>, clock: Res<Clock>) {

@@ -14,7 +14,7 @@ use crate::battle::{Day, Match};
 use crate::game::hunt::{Hunts, ShowHuntResult, StartHunt};
 use crate::game::messages::Back;
 use crate::game::page::{AddPage, Page};
-use crate::game::widgets::{Controls, KeyboardFocus, panels};
+use crate::game::widgets::{Controls, KeyboardFocus, Steady, panels};
 use crate::game::{Background, Profile, Screen, Step, Watch, theme};
 use crate::hunt::{PASTE_LIMIT, Request, TryOutcome};
 use crate::sentences::Describe;
@@ -57,14 +57,14 @@ fn show(mut page: Page, hunts: Res<Hunts>, mut form: Local<Form>) {
     let ui = &mut page.window();
     panels::left(ui, |ui| {
         heading(ui, &mut page);
-        today(ui, &mut page, &hunts);
+        ui.changing(|ui| today(ui, &mut page, &hunts));
         panels::side_by_side(ui, |[left, right]| {
             page.on(left.plain(tr!("hunt-new")), StartHunt(Request::Random));
             if right.plain(tr!("hunt-hide")).clicked() {
                 page.start_with_random_fleet(Against::Hiding);
             }
         });
-        form.friends_code(ui, &mut page);
+        ui.changing(|ui| form.friends_code(ui, &mut page));
         if let Some(day) = form.calendar.show(ui, &hunts) {
             page.send(OpenDay(day));
         }

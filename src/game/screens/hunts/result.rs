@@ -10,7 +10,7 @@ use crate::game::page::{AddPage, Page};
 use crate::game::puzzles::TryMistakes;
 use crate::game::widgets::arrange::{Arrangement, Places};
 use crate::game::widgets::hud::Prompt;
-use crate::game::widgets::{Controls, KeyboardFocus, log, panels, turn_marks};
+use crate::game::widgets::{Controls, KeyboardFocus, Steady, log, panels, turn_marks};
 use crate::game::{Clock, Overlay, Profile, Screen, theme};
 use crate::hunt::Request;
 use crate::sentences::battle::opponent_title;
@@ -35,7 +35,7 @@ fn show(
     page.boards(ui, &places, &Prompt::new(hunt.summary.score(), hunt.summary.race()));
     panels::card(ui, "result", places.card, |ui| {
         panels::scrolling(ui, |ui| {
-            score(ui, &page, &hunt, &hunts);
+            ui.changing(|ui| score(ui, &page, &hunt, &hunts));
             share_buttons(ui, &mut page, &hunt, &hunts, &profile);
             panels::side_by_side(ui, |[left, right]| {
                 race_button(left, &mut hunt, &clock);

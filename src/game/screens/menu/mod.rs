@@ -23,7 +23,7 @@ use crate::game::messages::{Alert, StartMatch};
 use crate::game::network::Live;
 use crate::game::page::{AddPage, Page};
 use crate::game::screens::hunts::OpenDay;
-use crate::game::widgets::{Controls, Fit, KeyboardFocus, Sizing, panels};
+use crate::game::widgets::{Controls, Fit, KeyboardFocus, Sizing, Steady, panels};
 use crate::game::{Clock, Overlay, Profile, Screen, Stage, Step, theme};
 use crate::keys::ComboBook;
 use crate::logbook::Logbook;
@@ -137,9 +137,11 @@ fn show(mut page: Page, mut profile: ResMut<Profile>, standing: Option<Res<Stand
     panels::short_left(ui, UPRIGHT_MENU_HEIGHT, |ui| {
         ui.add_space(panels::spare_height(ui, MENU_HEIGHT) / 2.0);
         play(ui, &mut page, &profile);
-        if let Some(unfinished) = standing.as_ref().and_then(|standing| standing.unfinished.as_ref()) {
-            offer_to_continue(ui, &mut page, unfinished);
-        }
+        ui.changing(|ui| {
+            if let Some(unfinished) = standing.as_ref().and_then(|standing| standing.unfinished.as_ref()) {
+                offer_to_continue(ui, &mut page, unfinished);
+            }
+        });
         add_gap(ui);
         let voyage = standing.as_ref().map(|standing| standing.logbook.summary()).unwrap_or_default();
         if tile(ui, &tr!("menu-voyage"), theme::loud(17.0), &voyage).clicked() {

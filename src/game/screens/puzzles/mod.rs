@@ -12,7 +12,7 @@ use crate::game::messages::Back;
 use crate::game::network::Live;
 use crate::game::page::{AddPage, Page};
 use crate::game::puzzles::{OpenBook, PuzzleRequest, Study, TryMistakes};
-use crate::game::widgets::{Controls, KeyboardFocus, panels};
+use crate::game::widgets::{Controls, KeyboardFocus, Steady, panels};
 use crate::game::{Profile, Screen, theme};
 use crate::hunt::calendar::today;
 use crate::puzzles::PuzzleBook;
@@ -49,11 +49,11 @@ fn show(mut page: Page, book: Res<OpenBook>, study: Option<Res<Study>>, profile:
             Some(sitting) => ui.paragraph(words::score(sitting.solved(), sitting.answered()), theme::ACCENT),
             None => ui.note(tr!("puzzles-about")),
         }
-        match &*book {
+        ui.changing(|ui| match &*book {
             OpenBook::Searching => ui.paragraph(tr!("puzzles-searching"), theme::TEXT),
             OpenBook::Read(book) => what_is_due(ui, &mut page, book, sitting.is_some(), &profile.settings),
             OpenBook::Unavailable(why) => ui.paragraph(why, theme::ALARM),
-        }
+        });
         page.on(ui.plain(tr!("back")), Back);
     });
     page.deck(ui);

@@ -9,7 +9,7 @@ use crate::game::messages::StartMatch;
 use crate::game::page::{AddPage, Page};
 use crate::game::screens::menu::form::{PORT_LIMIT, form, port, wide_form};
 use crate::game::screens::menu::rules;
-use crate::game::widgets::{Controls, KeyboardFocus};
+use crate::game::widgets::{Controls, KeyboardFocus, Steady};
 use crate::game::{Background, Profile, Screen, theme};
 use crate::net::{DEFAULT_PORT, Destination, Found, NearbyMatches, PASTE_LIMIT};
 use crate::protocol::Route;
@@ -134,7 +134,7 @@ fn show_join(mut page: Page, search: Res<NearbySearch>, mut profile: ResMut<Prof
         ask_name(ui, &mut profile);
         warn_if_plain(ui, &profile);
 
-        if let Some(found) = choose_nearby(ui, &search) {
+        if let Some(found) = ui.changing(|ui| choose_nearby(ui, &search)) {
             *destination = found.address;
             if found.locked && password_for(destination).is_none() {
                 ui.memory_mut(|memory| memory.request_focus(PASSWORD_FIELD.into()));
@@ -178,7 +178,9 @@ fn choose_nearby(ui: &mut Ui, search: &NearbySearch) -> Option<Found> {
             (&found.rules.describe(), theme::QUIET, 0.22),
             (&security, theme::ACCENT, 0.28),
         ];
-        if ui.row(true, &cells).on_hover_text(&found.address).clicked() {
+        // A press that was meant for a host who has just gone must not join the next in the list.
+        let row = ui.push_id(&found.address, |ui| ui.row(true, &cells)).inner;
+        if row.on_hover_text(&found.address).clicked() {
             chosen = Some(found);
         }
     }
