@@ -121,7 +121,7 @@ export function watchHealth(listener) {
 }
 
 /** @param {() => string[]} words Gives the notice for a tab that another has displaced, and the label of its button. */
-export function whenDisplaced(words) {
+export function setNoticeForDisplacedTab(words) {
   wordsForDisplacedTab = words;
   if (isSteppingAside) stepAside(words());
 }
@@ -180,7 +180,7 @@ export function truncate(path, length) {
  *
  * @param {string} path
  */
-export function compact(path) {
+export function storeInOnePiece(path) {
   change(path, (file) => file.storeAfresh());
 }
 

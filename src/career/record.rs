@@ -57,7 +57,7 @@ pub fn count(finished: &Finished, folders: &Folders, repairs: &mut Vec<Repair>) 
             matches.push(played);
         }
     });
-    // DialFailure with one file does not keep the match from the other.
+    // A failure with one file does not keep the match from the other.
     let learnt = rival::learn(finished, folders, repairs);
     counted.and(learnt)
 }

@@ -24,7 +24,7 @@ struct HealthChanged(Health);
 
 fn listen(background: Res<Background>) {
     // If another tab takes the files over, this page is replaced by this message and this button.
-    storage::when_displaced(|| [tr!("storage-other-tab"), tr!("storage-play-here")]);
+    storage::set_notice_for_displaced_tab(|| [tr!("storage-other-tab"), tr!("storage-play-here")]);
 
     let courier = background.courier();
     storage::watch_health(move |health| courier.send(HealthChanged(health)));

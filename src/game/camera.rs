@@ -16,7 +16,7 @@ const STEPS_PER_ZOOM: f32 = 20.0;
 
 pub fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
-    app.insert_resource(ClearColor(theme::tint(theme::BACKGROUND)))
+    app.insert_resource(ClearColor(theme::for_sprite(theme::BACKGROUND)))
         .add_systems(PreStartup, spawn)
         .add_systems(Update, zoom_interface.in_set(Step::Drive))
         .add_systems(PostUpdate, zoom_world.in_set(Step::Draw));

@@ -68,7 +68,7 @@ fn flight_after(shot: &Shot, previous: Option<(&Shot, Flight)>) -> Flight {
         Flight { leaves, arrives: leaves + length, from: None, slowed: false }
     };
     let Some((last_shot, last_flight)) = previous else { return no_sooner_than(0, FLIGHT) };
-    if last_shot.action == shot.action {
+    if last_shot.action_number == shot.action_number {
         return match shot.part_of.weapon() {
             Some((weapon, _)) => {
                 Flight { from: Some(last_shot.target), ..no_sooner_than(last_flight.arrives, step(weapon)) }
@@ -98,7 +98,7 @@ fn cut_short(shots: &[Shot], flights: &mut [Flight]) {
         flight.leaves = flight.leaves.min(next_action_at);
         flight.arrives = flight.arrives.min(next_action_at);
         let shot = &shots[index];
-        let begins_an_action = index > 0 && shots[index - 1].action != shot.action;
+        let begins_an_action = index > 0 && shots[index - 1].action_number != shot.action_number;
         if shot.by == Side::Player && begins_an_action {
             next_action_at = shot.fired_at;
         }
@@ -115,7 +115,7 @@ mod tests {
     /// shots.
     fn after_a_shoryuken(more: &[(Millis, Side)]) -> Vec<(Millis, Millis)> {
         let shoryuken = Weapon::named("shoryuken").unwrap();
-        let weapon = Action::Weapon { kind: shoryuken, aim: Sector::MIDDLE, by_combo: true };
+        let weapon = Action::Weapon { weapon: shoryuken, aim: Sector::MIDDLE, by_combo: true };
         let mut events = vec![(0, Event::Began(Setup { rules: Ruleset::ARCADE, ..Setup::default() }))];
         events.push((1000, Event::Declared(Side::Player, weapon)));
         let shots = shoryuken.shape(Sector::MIDDLE).map(|target| (1000, Side::Player, target));

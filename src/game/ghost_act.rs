@@ -121,7 +121,7 @@ impl GhostAct {
         timed.rev().filter(move |made| made.at <= now)
     }
 
-    pub fn weapon_fired(&self, now: Millis) -> Option<Timed<Weapon>> {
+    pub fn last_weapon(&self, now: Millis) -> Option<Timed<Weapon>> {
         self.fired(now).find_map(|made| Some(Timed { at: made.at, what: made.what.action.weapon()?.0 }))
     }
 
@@ -136,7 +136,7 @@ fn ends_of_turns(state: &Match, flights: &[Flight]) -> Vec<Millis> {
     let is_water = |shot: &Shot| shot.answer.is_some_and(|answer| !answer.what.is_hit());
     let mut ends = Vec::new();
     let mut shots_so_far = 0;
-    for action in state.shots.chunk_by(|one, next| one.action == next.action) {
+    for action in state.shots.chunk_by(|one, next| one.action_number == next.action_number) {
         shots_so_far += action.len();
         let is_last = shots_so_far == state.shots.len();
         if action.iter().all(is_water) || (is_last && state.ending.is_some()) {

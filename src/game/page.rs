@@ -127,7 +127,7 @@ impl Page<'_, '_> {
     fn place_scenery(&mut self, places: &Places) {
         let whole = places.whole;
         let large_board_left = places.boards.iter().map(|board| board.left()).fold(0.0, f32::max);
-        let is_opponent_here = self.stage.is_set() && !self.stage.is_opponent_absent;
+        let is_opponent_here = self.stage.has_match() && !self.stage.is_opponent_absent;
         let their_deck = if is_opponent_here { places.their_deck } else { Rect::ZERO };
         let shows_far_ship = is_opponent_here && !their_deck.is_positive();
         let middle = whole.center().x;

@@ -85,7 +85,7 @@ impl Stage {
         for Timed { what: free, .. } in self.free_actions() {
             let chart = &mut charts[free.by];
             if let Some(scan) = free.scan() {
-                chart.add_scan(scan.after(chart.fired(), chart.struck()));
+                chart.add_scan(scan.left_after(chart.fired(), chart.struck()));
             }
         }
         self.charts = charts;
@@ -95,7 +95,7 @@ impl Stage {
     }
 
     /// Whether a match has begun. Until then not even its rules are known.
-    pub fn is_set(&self) -> bool {
+    pub fn has_match(&self) -> bool {
         self.state != Match::default()
     }
 
@@ -143,7 +143,7 @@ impl Stage {
     /// The scans and guards that show by now, oldest first. Each waits for the shot before it to come down.
     pub fn free_actions(&self) -> impl DoubleEndedIterator<Item = Timed<&FreeAction>> {
         self.state.free_actions.iter().filter_map(|free| {
-            let shots_before = self.state.shots.partition_point(|shot| shot.action < free.action);
+            let shots_before = self.state.shots.partition_point(|shot| shot.action_number < free.action_number);
             let last_flight = self.flights.iter().take(shots_before).next_back();
             let at = free.at.max(last_flight.map_or(0, |flight| flight.arrives));
             (at <= self.now).then_some(Timed { at, what: free })
@@ -169,7 +169,7 @@ impl Stage {
     /// equal ones it is the last.
     pub fn best_of_last_action(&self) -> Option<(&Shot, Timed<Answer>)> {
         let (last, _) = self.landed().next_back()?;
-        let action = self.landed().filter(|(shot, _)| shot.action == last.action);
+        let action = self.landed().filter(|(shot, _)| shot.action_number == last.action_number);
         action.max_by_key(|(shot, answer)| (shot.sank, answer.what.is_hit()))
     }
 
@@ -206,12 +206,14 @@ impl Stage {
         if let Some(ghost) = self.ghost_on(side) {
             return ghost.meter(self.now);
         }
+        // Nobody fires back in a hunt, so nothing but the action in the air has changed the meter since it began.
         if self.state.setup.mode.is_hunting()
             && let Some(shot) = self.in_the_air().find(|shot| shot.by == side)
         {
-            return shot.meter.saturating_sub(shot.part_of.cost());
+            return shot.meter_before.saturating_sub(shot.part_of.cost());
         }
         let meter = self.state.meter(side);
+        // A full meter may have been full before the shells were fired, so nothing can be taken off it.
         if meter == FULL_METER {
             return meter;
         }
@@ -270,7 +272,7 @@ impl Stage {
     pub fn special(&self, side: Side, then: Millis) -> Option<Timed<ComboStyle>> {
         let combo = self.last_combo(side, then);
         let combo = combo.map(|combo| Timed { at: combo.completed_at(), what: ComboStyle::of(&combo.name) });
-        let weapon = self.weapon_fired(side).filter(|weapon| weapon.at <= then);
+        let weapon = self.last_weapon(side).filter(|weapon| weapon.at <= then);
         let weapon = weapon.map(|weapon| Timed { at: weapon.at, what: weapon.what.into() });
         combo.into_iter().chain(weapon).max_by_key(|special| special.at)
     }
@@ -295,9 +297,9 @@ impl Stage {
     }
 
     /// The last weapon that this side used, of any kind.
-    pub fn weapon_fired(&self, by: Side) -> Option<Timed<Weapon>> {
+    pub fn last_weapon(&self, by: Side) -> Option<Timed<Weapon>> {
         if let Some(ghost) = self.ghost_on(by) {
-            return ghost.weapon_fired(self.now);
+            return ghost.last_weapon(self.now);
         }
         let free = self.free_actions().rfind(|free| free.what.by == by);
         let free = free.map(|free| Timed { at: free.at, what: free.what.weapon });

@@ -54,15 +54,15 @@ pub const SPACING: f32 = 8.0;
 
 /// A colour for sprites, from its sRGB digits.
 pub fn hex(digits: u32) -> Color {
-    tint(rgb(digits))
+    for_sprite(rgb(digits))
 }
 
-/// One of the colours above, for a sprite.
-pub fn tint(colour: Color32) -> Color {
+/// One of the opaque colours above, for a sprite.
+pub fn for_sprite(colour: Color32) -> Color {
     Color::srgb_u8(colour.r(), colour.g(), colour.b())
 }
 
-/// The colour that the rules give to an answer to a shot by `shooter`.
+/// The colour of the marker for an answer to a shot by `shooter`.
 pub fn marker(shooter: Side, answer: Answer) -> Color32 {
     match (answer, shooter) {
         (Answer::Hit(_) | Answer::Unnamed { .. }, _) => RED,

@@ -46,7 +46,7 @@ impl Attempt {
     /// The weapons that can answer a puzzle, each with its price. The meter may not pay for them all.
     pub fn weapons(&self) -> impl Iterator<Item = Armed> {
         let firing = self.position.loadout(Side::Player).iter().filter(|weapon| weapon.fires());
-        firing.map(|&kind| Armed { kind, by_combo: Self::BY_COMBO })
+        firing.map(|&weapon| Armed { weapon, by_combo: Self::BY_COMBO })
     }
 
     /// Where turns are salvos, the sectors that have been chosen so far.
@@ -108,8 +108,8 @@ impl Attempt {
     /// As in a match, the first press arms a weapon, and the next gives it its larger shape or puts it away.
     fn toggle(&mut self, weapon: Weapon) -> Result<(), Objection> {
         self.view.armed = match self.view.armed {
-            Some(held) if held.kind.id() == weapon.id() => {
-                let larger = held.kind.larger().filter(|&larger| larger != held.kind);
+            Some(held) if held.weapon.id() == weapon.id() => {
+                let larger = held.weapon.larger().filter(|&larger| larger != held.weapon);
                 larger.and_then(|larger| self.ready(larger).ok())
             }
             _ => Some(self.ready(weapon)?),

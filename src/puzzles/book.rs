@@ -63,7 +63,7 @@ impl Entry {
     }
 
     fn is_same_puzzle(&self, other: &Self) -> bool {
-        self.source == other.source && self.puzzle.position().actions() == other.puzzle.position().actions()
+        self.source == other.source && self.puzzle.position().action_count() == other.puzzle.position().action_count()
     }
 }
 

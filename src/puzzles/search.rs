@@ -36,7 +36,7 @@ pub async fn search_match(events: &[Timed<Event>]) -> Findings {
         work::pause().await;
     }
     // A later position would give away where the ships of an earlier one lie.
-    entries.sort_by_key(|entry| entry.puzzle.position().actions());
+    entries.sort_by_key(|entry| entry.puzzle.position().action_count());
     Findings { source, entries }
 }
 

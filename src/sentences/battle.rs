@@ -145,7 +145,7 @@ impl Describe for Refusal {
             Self::Unplaced(ship) => tr!("refusal-unplaced", ship = noun(ship)),
             Self::AlreadyFired(sector) => tr!("refusal-already-fired", sector = sector.to_string()),
             Self::Touches(ship) => tr!("refusal-touches", ship = noun(ship)),
-            Self::MarkedWater(sector) => tr!("refusal-marked-water", sector = sector.to_string()),
+            Self::WaterBesideWreck(sector) => tr!("refusal-marked-water", sector = sector.to_string()),
             Self::SalvoSize(count) => tr!("refusal-salvo-size", count = count),
             Self::AlreadyChosen(sector) => tr!("refusal-already-chosen", sector = sector.to_string()),
             Self::NoWeapons => tr!("refusal-no-weapons"),

@@ -35,7 +35,7 @@ impl Describe for Moment {
         match self.feat {
             Feat::Hit { chance } => tr!("moment-hit", chance = in_percent(chance)),
             Feat::Streak { hits } => tr!("moment-streak", hits = hits),
-            Feat::Weapon { kind, hits } => tr!("moment-weapon", weapon = weapon_name(kind), hits = hits),
+            Feat::Weapon { weapon, hits } => tr!("moment-weapon", weapon = weapon_name(weapon), hits = hits),
             Feat::Salvo { hits } => tr!("moment-salvo", hits = hits),
             Feat::LastBlow => tr!("moment-last-blow"),
         }
@@ -59,7 +59,7 @@ impl Describe for Lead {
 pub fn choice(decision: &Decision, name: impl Fn(Sector) -> String) -> String {
     match &decision.action {
         Action::Shot(target) => name(*target),
-        Action::Weapon { kind, aim, .. } => format!("{kind} {}", name(*aim)),
+        Action::Weapon { weapon, aim, .. } => format!("{weapon} {}", name(*aim)),
         Action::Salvo(targets) if targets.len() == 1 => name(targets[0]),
         Action::Salvo(targets) => tr!("decision-salvo", shots = targets.len()),
     }

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{FileError, Folders, MIB, Turn, shown};
+use super::{FileError, Folders, MIB, WriteLock, shown};
 use crate::log::OrLog;
 use crate::text::tr;
 
@@ -66,7 +66,7 @@ pub trait DataFile: Serialize + DeserializeOwned + Default {
         rebuild: impl FnOnce() -> Option<Self>,
         edit: impl FnOnce(&mut Self),
     ) -> Result<Self, DataError> {
-        let _turn = wait_for_turn::<Self>(folders)?;
+        let _lock = wait_for_lock::<Self>(folders)?;
         let path = Self::path(folders);
         let mut contents = match load(&path)? {
             Loaded::Contents(contents) => contents,
@@ -80,7 +80,7 @@ pub trait DataFile: Serialize + DeserializeOwned + Default {
 
     /// Puts the default in the file, whatever it holds.
     fn clear(folders: &Folders) -> Result<(), DataError> {
-        let _turn = wait_for_turn::<Self>(folders)?;
+        let _lock = wait_for_lock::<Self>(folders)?;
         save(&Self::path(folders), &Self::default())
     }
 
@@ -141,8 +141,8 @@ enum Loaded<T> {
     Damage,
 }
 
-fn wait_for_turn<T: DataFile>(folders: &Folders) -> Result<Turn, DataError> {
-    Turn::wait_for(folders.data.join(T::LOCK).with_extension("lock"))
+fn wait_for_lock<T: DataFile>(folders: &Folders) -> Result<WriteLock, DataError> {
+    WriteLock::wait_for(folders.data.join(T::LOCK).with_extension("lock"))
 }
 
 fn spare_of(path: &Path) -> PathBuf {

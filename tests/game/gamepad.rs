@@ -74,7 +74,7 @@ fn a_quarter_circle_on_the_stick_is_a_hadouken_with_the_pads_own_times() {
 fn the_right_trigger_goes_through_the_weapons_that_a_button_can_pay_for() {
     let mut rig = Rig::solo(Ruleset::ARCADE);
     rig.start_battle();
-    let armed = |rig: &Rig| rig.get::<Stage>().view.armed.map(|armed| armed.kind);
+    let armed = |rig: &Rig| rig.get::<Stage>().view.armed.map(|armed| armed.weapon);
     let mut met_a_price_that_only_a_combo_can_pay = false;
     while rig.state().meter(Side::Player) <= hadouken().cost() {
         let meter = rig.state().meter(Side::Player);

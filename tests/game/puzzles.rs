@@ -104,7 +104,7 @@ fn a_combo_arms_its_weapon_and_fires_no_plain_shot() {
     reach_a_weapon(&mut rig);
     rig.taps(&[KeyCode::KeyD, KeyCode::KeyS, KeyCode::KeyD, KeyCode::KeyJ]);
     assert!(rig.get::<Study>().is_choosing());
-    assert_eq!(rig.get::<Stage>().view.armed.unwrap().kind.id(), hadouken().id());
+    assert_eq!(rig.get::<Stage>().view.armed.unwrap().weapon.id(), hadouken().id());
     rig.tap(KeyCode::KeyK);
     assert_eq!(rig.get::<Stage>().view.armed, None);
 }

@@ -60,9 +60,9 @@ pub fn fight_carrying(rig: &mut Rig, weapons: &[&str], meter: u8) {
     rig.until_phase(|phase| phase == Phase::YourTurn);
     let mut water = (!fleet.sectors()).iter();
     while rig.state().meter(Side::Player) < meter {
-        let actions = rig.state().actions();
+        let actions = rig.state().action_count();
         rig.send(PlayerIntent(Intent::Fire(water.next().unwrap())));
-        rig.until(|rig| rig.state().actions() > actions && rig.get::<Live>().status.phase == Phase::YourTurn);
+        rig.until(|rig| rig.state().action_count() > actions && rig.get::<Live>().status.phase == Phase::YourTurn);
     }
     rig.until(|rig| rig.get::<Stage>().in_the_air().next().is_none());
 }

@@ -42,7 +42,9 @@ fn typed(action: &Action) -> String {
     match action {
         Action::Shot(target) => format!("{target}\n"),
         Action::Salvo(targets) => targets.iter().map(|target| format!("{target}\n")).collect(),
-        Action::Weapon { kind, aim, .. } => format!("{}{} {aim}\n", kind.id(), if kind.is_larger() { "+" } else { "" }),
+        Action::Weapon { weapon, aim, .. } => {
+            format!("{}{} {aim}\n", weapon.id(), if weapon.is_larger() { "+" } else { "" })
+        }
     }
 }
 

@@ -25,8 +25,8 @@ pub fn horizontal_fleet(rules: Ruleset, origins: &[(u8, u8)]) -> Fleet {
 }
 
 /// Firing a weapon at a sector, without its combo.
-pub fn weapon_at(kind: Weapon, x: u8, y: u8) -> Action {
-    Action::Weapon { kind, aim: sector(x, y), by_combo: false }
+pub fn weapon_at(weapon: Weapon, x: u8, y: u8) -> Action {
+    Action::Weapon { weapon, aim: sector(x, y), by_combo: false }
 }
 
 /// The events of a match in which only the player fires, and gets these answers. No referee has seen them.
@@ -111,7 +111,7 @@ impl SoloMatch {
     }
 
     pub fn apply(&mut self, what: Event) {
-        let event = Timed { at: TIME_PER_ACTION * Millis::from(self.state.actions()), what };
+        let event = Timed { at: TIME_PER_ACTION * Millis::from(self.state.action_count()), what };
         self.state.apply(&event);
         self.events.push(event);
     }

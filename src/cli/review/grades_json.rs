@@ -130,7 +130,7 @@ impl DecisionRow {
             kind: match decision.action {
                 Action::Shot(_) => "shot".to_owned(),
                 Action::Salvo(_) => "salvo".to_owned(),
-                Action::Weapon { kind, .. } => kind.id().to_owned(),
+                Action::Weapon { weapon, .. } => weapon.id().to_owned(),
             },
             shots: (first_shot..first_shot + decision.shots.len()).collect(),
             hits: decision.hits(),

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use strum::VariantArray;
 
 use super::canvas::{Canvas, paint};
-use crate::game::theme::{self, tint};
+use crate::game::theme::{self, for_sprite};
 
 /// The side of a shape, in pixels. It is drawn in units of that side, around the origin.
 const SHAPE_SIDE: u32 = 128;
@@ -76,7 +76,7 @@ impl FromWorld for ShapeAtlas {
 }
 
 fn draw(shape: Shape, canvas: &mut Canvas) {
-    let dark = tint(theme::BACKGROUND);
+    let dark = for_sprite(theme::BACKGROUND);
     match shape {
         Shape::Disc => canvas.disc(Vec2::ZERO, 0.48, Color::WHITE),
         Shape::Ripple => canvas.ring(0.45, 0.05, Color::WHITE),
@@ -95,7 +95,7 @@ fn draw(shape: Shape, canvas: &mut Canvas) {
         }
         Shape::Hit => {
             canvas.disc(Vec2::ZERO, 0.49, dark);
-            canvas.disc(Vec2::ZERO, 0.44, tint(theme::RED));
+            canvas.disc(Vec2::ZERO, 0.44, for_sprite(theme::RED));
             cross(canvas, 0.16, 0.09);
         }
     }

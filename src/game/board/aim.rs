@@ -8,7 +8,7 @@ use crate::battle::{Sector, Side, Weapon};
 use crate::game::Stage;
 use crate::game::art::{Shape, ShapeAtlas};
 use crate::game::combo_style::ComboStyle;
-use crate::game::theme::{self, tint};
+use crate::game::theme::{self, for_sprite};
 
 /// The corners that frame a cell stand a little outside it.
 const CORNERS_SIZE: f32 = 1.08;
@@ -47,8 +47,8 @@ pub enum Sign {
 
 impl Sign {
     fn sprite(self, shapes: &ShapeAtlas) -> Sprite {
-        let accent = tint(theme::ACCENT);
-        let plain = tint(theme::TEXT);
+        let accent = for_sprite(theme::ACCENT);
+        let plain = for_sprite(theme::TEXT);
         let (shape, size, colour) = match self {
             Self::Cursor => (Shape::Corners, CORNERS_SIZE, accent),
             Self::Charged(colour) => (Shape::Glow, 2.0, colour.with_alpha(0.7)),
@@ -93,7 +93,7 @@ fn show(
 fn all_signs(stage: &Stage) -> Vec<(Cell, Sign)> {
     let mut signs = Vec::new();
     // There are none before a match has begun, or after it has ended.
-    if !stage.is_set() || stage.ending().is_some() {
+    if !stage.has_match() || stage.ending().is_some() {
         return signs;
     }
     for (shot, answer) in stage.last_turn(Side::Opponent) {
@@ -119,9 +119,9 @@ fn player_signs(stage: &Stage) -> Vec<(Sector, Sign)> {
     let cursor = stage.view.cursor;
     signs.extend(stage.view.chosen.iter().map(|sector| (sector, Sign::InSalvo)));
     if let Some(armed) = stage.view.armed {
-        signs.extend(weapon_signs(stage, armed.kind, cursor));
+        signs.extend(weapon_signs(stage, armed.weapon, cursor));
     } else if let Some(combo) = &stage.state.charge {
-        signs.push((cursor, Sign::Charged(tint(ComboStyle::of(combo).colour()))));
+        signs.push((cursor, Sign::Charged(for_sprite(ComboStyle::of(combo).colour()))));
     }
     signs.push((cursor, Sign::Cursor));
     signs
@@ -129,7 +129,7 @@ fn player_signs(stage: &Stage) -> Vec<(Sector, Sign)> {
 
 /// The shape of `weapon` when it is aimed at `aim`.
 fn weapon_signs(stage: &Stage, weapon: Weapon, aim: Sector) -> Vec<(Sector, Sign)> {
-    let colour = tint(ComboStyle::from(weapon).colour());
+    let colour = for_sprite(ComboStyle::from(weapon).colour());
     let still_to_fire_at = stage.state.chart(Side::Player).open();
     let mut signs = Vec::new();
     for (index, sector) in weapon.shape(aim).enumerate() {

@@ -8,7 +8,7 @@ use crate::battle::{FreeAction, Sector, Side, WeaponKind};
 use crate::game::art::Shape;
 use crate::game::combo_style::ComboStyle;
 use crate::game::particles::{Brush, Particles, scatter};
-use crate::game::theme::tint;
+use crate::game::theme::for_sprite;
 use crate::game::{Layout, Stage};
 
 /// How long a scan's wave runs, and how many sectors it travels meanwhile.
@@ -39,7 +39,7 @@ pub fn emit(stage: Res<Stage>, layout: Res<Layout>, mut particles: ResMut<Partic
 }
 
 fn wave(brush: &mut Brush, scan: &FreeAction, progress: f32) {
-    let colour = tint(ComboStyle::from(scan.weapon).colour());
+    let colour = for_sprite(ComboStyle::from(scan.weapon).colour());
     let front = WAVE_REACH * progress;
     for sector in scan.area.iter() {
         let behind_front = front - centre(sector).distance(centre(scan.aim));
@@ -52,7 +52,7 @@ fn wave(brush: &mut Brush, scan: &FreeAction, progress: f32) {
 
 /// Puffs that lie all over a board, and turn as the sea runs. `thickness` is from 0 to 1.
 fn smoke(brush: &mut Brush, thickness: f32, sea_time: f32) {
-    let colour = tint(ComboStyle::Smoke.colour()).with_alpha(SMOKE_OPACITY * thickness);
+    let colour = for_sprite(ComboStyle::Smoke.colour()).with_alpha(SMOKE_OPACITY * thickness);
     let span = f32::from(Sector::SIDE) - 2.0;
     for puff in 0..PUFFS {
         let at = vec2(scatter(2 * puff), scatter(2 * puff + 1)) * span + 0.5;

@@ -13,8 +13,8 @@ use crate::game::theme::hex;
 use crate::game::visibility::shown_if;
 use crate::game::{Layout, Stage};
 
-/// The side of a board, in its own units.
-const BOARD_SIDE: f32 = Sector::SIDE as f32;
+/// The width of a board, in sectors.
+const BOARD_WIDTH: f32 = Sector::SIDE as f32;
 const LINE_COLOUR: u32 = 0xCFE3EE;
 const BORDER_OPACITY: f32 = 0.5;
 const INNER_LINE_OPACITY: f32 = 0.14;
@@ -62,7 +62,7 @@ fn line(owner: Side, direction: Direction, number: u8) -> impl Bundle {
     let is_border = number == 0 || number == Sector::SIDE;
     let opacity = if is_border { BORDER_OPACITY } else { INNER_LINE_OPACITY };
     let edge = f32::from(number) - 0.5;
-    let middle = BOARD_SIDE / 2.0 - 0.5;
+    let middle = BOARD_WIDTH / 2.0 - 0.5;
     let place = match direction {
         Direction::Horizontal => vec2(middle, edge),
         Direction::Vertical => vec2(edge, middle),
@@ -90,8 +90,8 @@ fn size_lines(layout: Res<Layout>, lines: Query<(&GridLine, &mut Sprite)>, mut e
         let pixels_per_sector = (cell_size(layout.board_of(line.owner)) * pixels_per_point).max(1.0);
         let thickness = thickness_in_pixels / pixels_per_sector;
         let size = match line.direction {
-            Direction::Horizontal => vec2(BOARD_SIDE, thickness),
-            Direction::Vertical => vec2(thickness, BOARD_SIDE),
+            Direction::Horizontal => vec2(BOARD_WIDTH, thickness),
+            Direction::Vertical => vec2(thickness, BOARD_WIDTH),
         };
         sprite.map_unchanged(|sprite| &mut sprite.custom_size).set_if_neq(Some(size));
     }

@@ -16,7 +16,7 @@ use crate::game::art::Shape;
 use crate::game::combo_style::ComboStyle;
 use crate::game::particles::{Brush, Burst, Particles, scatter};
 use crate::game::stage::AFTERMATH;
-use crate::game::theme::{self, hex, tint};
+use crate::game::theme::{self, for_sprite, hex};
 use crate::game::{Layout, Stage};
 
 /// Only this many of the latest shots are drawn. Older ones have settled, or are hidden by the newer.
@@ -128,7 +128,7 @@ fn blast(brush: &mut Brush, at: Vec2, progress: f32, seed: u64) {
 
 /// The light that a weapon or a combo leaves on each sector that it reached.
 fn afterglow(brush: &mut Brush, at: Vec2, progress: f32, style: ComboStyle) {
-    let colour = tint(style.colour()).with_alpha((1.0 - progress).powi(2));
+    let colour = for_sprite(style.colour()).with_alpha((1.0 - progress).powi(2));
     match style {
         ComboStyle::Hadouken => brush.stretch(Shape::Glow, at, vec2(3.0, 1.6 - progress), colour),
         ComboStyle::Wake | ComboStyle::Scan => brush.dab(Shape::Ripple, at, 1.0 + 1.5 * progress, colour),
@@ -158,7 +158,7 @@ fn bubbles(brush: &mut Brush, wreck: Sectors, progress: f32) {
 /// The burst of the rocket of this number, somewhere over the middle of a board.
 fn firework(brush: &mut Brush, progress: f32, rocket: u64) {
     let at = vec2(1.5, 2.5) + vec2(scatter(rocket), scatter(rocket + 50)) * 6.0;
-    let colours = [tint(theme::ACCENT), tint(theme::TEXT), hex(ORANGE_ROCKET)];
+    let colours = [for_sprite(theme::ACCENT), for_sprite(theme::TEXT), hex(ORANGE_ROCKET)];
     let colour = colours[rocket as usize % colours.len()];
     brush.dab(Shape::Glow, at, 4.0, colour.with_alpha(0.5 * (1.0 - progress).powi(4)));
     let sparks = Burst { shape: Shape::Disc, count: 26, reach: 2.6, size: 0.14, fall: 0.9, colour };

@@ -8,7 +8,7 @@ use crate::Millis;
 use crate::battle::{Answer, Sector, Side};
 use crate::game::Stage;
 use crate::game::art::{Shape, ShapeAtlas};
-use crate::game::theme::{self, tint};
+use crate::game::theme::{self, for_sprite};
 
 /// How long a new marker takes to grow to its size.
 const POP_TIME: Millis = 300;
@@ -41,12 +41,12 @@ pub struct Marker {
 
 impl Marker {
     fn sprite(self, shapes: &ShapeAtlas) -> Sprite {
-        let water_colour = tint(theme::marker(self.shooter, Answer::Water));
+        let water_colour = for_sprite(theme::marker(self.shooter, Answer::Water));
         match self.mark {
             Mark::Miss => shapes.sprite(Shape::Miss, Vec2::splat(0.5), water_colour),
             Mark::Hit => shapes.sprite(Shape::Hit, Vec2::splat(0.5), Color::WHITE),
             Mark::KnownWater => shapes.sprite(Shape::Disc, Vec2::splat(0.15), water_colour),
-            Mark::Pencil => shapes.sprite(Shape::Cross, Vec2::splat(0.34), tint(theme::TEXT).with_alpha(0.75)),
+            Mark::Pencil => shapes.sprite(Shape::Cross, Vec2::splat(0.34), for_sprite(theme::TEXT).with_alpha(0.75)),
         }
     }
 }
@@ -63,7 +63,7 @@ fn mark_at(stage: &Stage, shooter: Side, sector: Sector) -> Option<Mark> {
         Some(Mark::Hit)
     } else if chart.fired().contains(sector) {
         Some(Mark::Miss)
-    } else if chart.marked().contains(sector) {
+    } else if chart.known_water().contains(sector) {
         Some(Mark::KnownWater)
     } else if shooter == Side::Player && stage.view.pencilled.contains(sector) {
         Some(Mark::Pencil)

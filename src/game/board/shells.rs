@@ -15,7 +15,7 @@ use crate::game::art::Shape;
 use crate::game::combo_style::ComboStyle;
 use crate::game::flight::Flight;
 use crate::game::particles::{Brush, Burst, Particles};
-use crate::game::theme::{hex, tint};
+use crate::game::theme::{for_sprite, hex};
 use crate::game::{Layout, Stage, dojo};
 
 /// No more shots than these are ever in the air.
@@ -106,7 +106,7 @@ fn bend(style: Option<ComboStyle>) -> Vec2 {
 
 fn projectile(brush: &mut Brush, style: Option<ComboStyle>, path: &Path, progress: f32, now: Millis) {
     let Some(style) = style else { return shell(brush, path, progress, hex(SHELL), 0.2) };
-    let colour = tint(style.colour());
+    let colour = for_sprite(style.colour());
     match style {
         ComboStyle::Wake => wake(brush, path, progress, colour),
         ComboStyle::Shoryuken => rising_flame(brush, path, progress, colour),

@@ -153,7 +153,7 @@ impl Look {
         if length == 0.0 {
             return None;
         }
-        if owner == Side::Player && !state.ready && state.fleet.next_ship() == Some(ship) && stage.is_set() {
+        if owner == Side::Player && !state.ready && state.fleet.next_ship() == Some(ship) && stage.has_match() {
             let origin = stage.view.cursor;
             let direction = stage.view.direction;
             let tint = if state.fleet.fit(ship, origin, direction).is_ok() { FITTING } else { NOT_FITTING };

@@ -9,7 +9,7 @@ use crate::battle::{Sector, Sectors, Side};
 use crate::computer::GradedShot;
 use crate::game::Stage;
 use crate::game::art::{Neighbours, SurfaceAtlas, SurfacePicture};
-use crate::game::theme::{self, hex, tint};
+use crate::game::theme::{self, for_sprite, hex};
 
 /// Open water is only a small wave, and leaves the rest of its cell to the sea that lies behind.
 const WAVE_SIZE: Vec2 = Vec2::new(0.3, 0.13);
@@ -64,7 +64,7 @@ fn show(atlas: Res<SurfaceAtlas>, cells: Query<(&Surface, &mut Sprite), Changed<
                 atlas.sprite(SurfacePicture::Mist(clear_neighbours), Vec2::ONE, colour)
             }
             Surface::Heat(heat) => {
-                let colour = tint(theme::PANEL).mix(&tint(theme::ACCENT), heat).with_alpha(HEAT_OPACITY);
+                let colour = for_sprite(theme::PANEL).mix(&for_sprite(theme::ACCENT), heat).with_alpha(HEAT_OPACITY);
                 atlas.sprite(SurfacePicture::Square, Vec2::ONE, colour)
             }
         };

@@ -11,7 +11,7 @@ use crate::battle::Side;
 use crate::game::art::Shape;
 use crate::game::combo_style::ComboStyle;
 use crate::game::particles::{Brush, Emit, Particles};
-use crate::game::theme::{hex, tint};
+use crate::game::theme::{for_sprite, hex};
 use crate::game::{Layout, Stage};
 use crate::keys::Key;
 use crate::{Millis, Timed};
@@ -55,7 +55,7 @@ fn trail(brush: &mut Brush, stage: &Stage, side: Side, combo: Timed<ComboStyle>)
         let pose = moves::pose(stage, side, stage.now - delay);
         let at = if is_kick { pose.foot_on_deck(NEAR) } else { pose.hand_on_deck(NEAR) };
         let freshness = 1.0 - f32::from(glow) / f32::from(TRAIL_GLOWS);
-        let colour = tint(combo.what.colour()).with_alpha(freshness * brightness);
+        let colour = for_sprite(combo.what.colour()).with_alpha(freshness * brightness);
         brush.dab(Shape::Glow, at, 40.0 + 60.0 * freshness, colour);
     }
 }
@@ -73,13 +73,13 @@ fn emit_shield(stage: Res<Stage>, layout: Res<Layout>, mut particles: ResMut<Par
 /// The player's hands glow while a weapon is armed, or the next shot will carry a combo.
 fn emit_charge(stage: Res<Stage>, layout: Res<Layout>, mut particles: ResMut<Particles>) {
     let style = match (stage.view.armed, &stage.state.charge) {
-        (Some(armed), _) => ComboStyle::from(armed.kind),
+        (Some(armed), _) => ComboStyle::from(armed.weapon),
         (None, Some(combo)) => ComboStyle::of(combo),
         (None, None) => return,
     };
     let pose = moves::pose(&stage, Side::Player, stage.now);
     let brush = &mut particles.brush(deck_space(&layout, Side::Player));
     for hand in [FAR, NEAR] {
-        brush.dab(Shape::Glow, pose.hand_on_deck(hand), HAND_GLOW_SIZE, tint(style.colour()));
+        brush.dab(Shape::Glow, pose.hand_on_deck(hand), HAND_GLOW_SIZE, for_sprite(style.colour()));
     }
 }

@@ -14,7 +14,7 @@ use crate::game::character::WHITE;
 use crate::game::combo_style::ComboStyle;
 use crate::game::navigation::Scenery;
 use crate::game::particles::{Brush, Burst, Emit, Particles};
-use crate::game::theme::{hex, tint};
+use crate::game::theme::{for_sprite, hex};
 use crate::game::{Layout, Stage};
 use crate::keys::{Key, PerformedCombo, Press};
 
@@ -118,7 +118,7 @@ impl Blow {
             _ if is_in_reach(stage, combo.at) => COMBO_DELAY,
             _ => return None,
         };
-        Some(Self { lands_at: combo.at + delay, force: COMBO_FORCE, colour: tint(style.colour()) })
+        Some(Self { lands_at: combo.at + delay, force: COMBO_FORCE, colour: for_sprite(style.colour()) })
     }
 }
 
@@ -193,7 +193,7 @@ fn emit_fireball(stage: Res<Stage>, layout: Res<Layout>, mut particles: ResMut<P
     let start = vec2(throwing.hand_on_deck(NEAR).x + 30.0, CENTRE.y);
     let at = start.lerp(CENTRE - Vec2::X * RADIUS, progress * progress);
     let brush = &mut particles.brush(deck_space(&layout, Side::Player));
-    draw_fireball(brush, at, progress, tint(combo.what.colour()));
+    draw_fireball(brush, at, progress, for_sprite(combo.what.colour()));
 }
 
 fn draw_fireball(brush: &mut Brush, at: Vec2, progress: f32, colour: Color) {

@@ -63,7 +63,7 @@ pub fn pose(stage: &Stage, side: Side, now: Millis) -> Pose {
         pose = combo_move(pose, combo.what, (now - combo.at) as f32 / COMBO_TIME as f32);
     }
     // A match is on the stage, so the deck is beside the boards.
-    if stage.is_set() {
+    if stage.has_match() {
         pose.spot.y *= SHARE_IN_BATTLE;
         pose.spot.x = HOME + (pose.spot.x - HOME) * SHARE_IN_BATTLE;
     }

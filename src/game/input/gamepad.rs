@@ -150,7 +150,7 @@ fn theatre_button(button: GamepadButton) -> Option<PlaybackControl> {
 /// that one away.
 fn next_weapon(stage: &Stage, settings: &Settings) -> Intent {
     let meter = stage.state.meter(Side::Player);
-    let armed = stage.view.armed.map(|armed| armed.kind);
+    let armed = stage.view.armed.map(|armed| armed.weapon);
     let loadout = stage.state.loadout(Side::Player);
     // A guard would go up as soon as its turn came, so it is left to its own key.
     let mut later = loadout.after(armed).iter().copied().filter(|weapon| weapon.kind() != WeaponKind::Guard);

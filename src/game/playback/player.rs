@@ -92,7 +92,7 @@ impl Playback {
 
     /// The last moment before each of the player's decisions.
     pub fn before_decisions(&self) -> impl DoubleEndedIterator<Item = Millis> {
-        let actions = self.timeline.end().shots.chunk_by(|one, next| one.action == next.action);
+        let actions = self.timeline.end().shots.chunk_by(|one, next| one.action_number == next.action_number);
         actions.filter(|shots| shots[0].by == Side::Player).map(|shots| shots[0].fired_at.saturating_sub(1))
     }
 

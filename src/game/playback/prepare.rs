@@ -35,7 +35,7 @@ pub fn for_showing(replay: &Replay, slowed: bool) -> Replay {
     for event in &mut events {
         // A weapon or a salvo is declared in one event, and its shots follow in others.
         let is_declared = matches!(state.turn(), Turn::Fire(..));
-        let has_begun = state.shots.last().is_some_and(|shot| shot.action == state.actions());
+        let has_begun = state.shots.last().is_some_and(|shot| shot.action_number == state.action_count());
         // The least time since the last event: at the real pace, and when slowed down.
         let (real_gap, slowed_gap) = match event.what {
             // The first shot is not delayed after its declaration, so a pause just before it shows the meter unspent.

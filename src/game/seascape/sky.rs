@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::game::art::{Canvas, Shape, ShapeAtlas, paint, paint_area, points, sprite_of_area};
 use crate::game::navigation::Scenery;
 use crate::game::particles::scatter;
-use crate::game::theme::{self, hex, tint};
+use crate::game::theme::{self, for_sprite, hex};
 use crate::game::visibility::shown_if;
 use crate::game::{Layout, Step};
 
@@ -64,7 +64,7 @@ fn spawn_sky(mut commands: Commands, mut images: ResMut<Assets<Image>>, shapes: 
 }
 
 fn dusk(images: &mut Assets<Image>) -> Piece {
-    let mut stops = vec![(0.0, tint(theme::BACKGROUND))];
+    let mut stops = vec![(0.0, for_sprite(theme::BACKGROUND))];
     stops.extend(DUSK_COLOURS.map(|(at, colour)| (at, hex(colour))));
     let column = images.add(paint(vec2(1.0, 1024.0), 1.0, |canvas| canvas.gradient(&stops)));
     (Sprite { image: column, ..Sprite::sized(DUSK_SIZE) }, vec2(0.0, DUSK_SIZE.y / 2.0))

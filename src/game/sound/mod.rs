@@ -60,7 +60,7 @@ fn play(
         presses: presses_so_far,
         combos: stage.combos().len(),
         cursor: stage.view.cursor,
-        armed: stage.view.armed.map(|armed| armed.kind),
+        armed: stage.view.armed.map(|armed| armed.weapon),
         has_ended: stage.ending().is_some(),
         is_players_turn: have_all_landed && live.is_some_and(|live| live.status.phase == Phase::YourTurn),
         cue_volume: profile.settings.volume,
@@ -82,7 +82,7 @@ fn play(
 
 /// The volume at which to ask for music, where 0 stops it. `None` means that no request is needed.
 fn music_volume(stage: &Stage, before: Snapshot, now: Snapshot) -> Option<u8> {
-    let has_match_begun = stage.is_set();
+    let has_match_begun = stage.has_match();
     let is_in_match = has_match_begun && !now.has_ended;
     // Whoever moves the slider wants to hear the result.
     let is_being_adjusted = now.music_volume != before.music_volume;
@@ -121,7 +121,7 @@ fn cues(stage: &Stage, before: Snapshot, now: Snapshot) -> Vec<Cue> {
         cues.push(Cue::Click);
     }
     // In a match the keys steer the cursor, and make no sound of their own.
-    if now.presses > before.presses && !stage.is_set() {
+    if now.presses > before.presses && !stage.has_match() {
         cues.extend(stage.recent_presses().last().map(|press| Cue::Move(press.key)));
     }
     if now.combos > before.combos {

@@ -66,10 +66,10 @@ impl Shout {
 /// The name of the combo that this side has just performed, or of the weapon that it has just fired.
 pub fn special(painter: &Painter, at: Pos2, size: f32, width: f32, side: Side, stage: &Stage) {
     let Some(special) = stage.special(side, stage.now) else { return };
-    if stage.now - special.at >= SHOUT || (stage.paused && stage.is_set()) {
+    if stage.now - special.at >= SHOUT || (stage.paused && stage.has_match()) {
         return;
     }
-    let name = match stage.weapon_fired(side) {
+    let name = match stage.last_weapon(side) {
         Some(weapon) if weapon.at == special.at => weapon_name(weapon.what),
         _ => stage.last_combo(side, stage.now).map(|combo| combo_name(&combo.name)).unwrap_or_default(),
     };

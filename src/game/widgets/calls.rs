@@ -98,7 +98,7 @@ fn last_hit(painter: &Painter, at: Pos2, shooter: Side, stage: &Stage) {
 /// The hits of one side's latest actions, back to the last action that hit nothing.
 fn hits_in_a_row(shots: &[&Shot]) -> usize {
     let mut run = 0;
-    for action in shots.chunk_by(|one, next| one.action == next.action).rev() {
+    for action in shots.chunk_by(|one, next| one.action_number == next.action_number).rev() {
         let hits = action.iter().filter(|shot| shot.answer.is_some_and(|answer| answer.what.is_hit())).count();
         if hits == 0 {
             break;

@@ -124,7 +124,7 @@ pub fn show(painter: &Painter, places: &Places, stage: &Stage, prompt: &Prompt) 
         let half = Half { painter, stage, side, corner, bars, measures };
         if side == Side::Opponent && stage.is_opponent_absent {
             half.nobody_yet();
-        } else if stage.is_set() {
+        } else if stage.has_match() {
             half.portrait_and_name();
             half.health();
             half.meter();

@@ -50,8 +50,8 @@ struct Line {
 impl Entry<'_> {
     fn action(self) -> u32 {
         match self {
-            Self::Shot(shot, _) => shot.action,
-            Self::Free(free) => free.action,
+            Self::Shot(shot, _) => shot.action_number,
+            Self::Free(free) => free.action_number,
         }
     }
 

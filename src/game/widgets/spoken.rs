@@ -70,7 +70,7 @@ fn cursor(stage: &Stage) -> String {
             None => tr!("answer-water"),
         },
         Some((shot, _)) => shot_report(shot).unwrap_or_default(),
-        None if stage.chart(Side::Player).marked().contains(view.cursor) => tr!("answer-water"),
+        None if stage.chart(Side::Player).known_water().contains(view.cursor) => tr!("answer-water"),
         None if view.chosen.contains(view.cursor) => tr!("spoken-chosen"),
         None if view.pencilled.contains(view.cursor) => tr!("spoken-pencilled"),
         None => tr!("spoken-untried"),

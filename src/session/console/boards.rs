@@ -80,7 +80,7 @@ impl Boards {
             (Some(Answer::Water), _) if shooter == Side::Player => ('o', AnsiColor::Blue.on_default().bold()),
             (Some(Answer::Water), _) => ('o', AnsiColor::Green.on_default().bold()),
             (None, Some(placement)) => (self.letter(placement.ship()), Style::new().bold()),
-            (None, None) if state.chart(shooter).marked().contains(sector) => ('~', AnsiColor::Blue.on_default()),
+            (None, None) if state.chart(shooter).known_water().contains(sector) => ('~', AnsiColor::Blue.on_default()),
             (None, None) => ('.', Style::new().dimmed()),
         }
     }

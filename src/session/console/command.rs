@@ -76,15 +76,15 @@ impl Command {
         let end_of_name = line.find(|c: char| !c.is_alphabetic()).unwrap_or(line.len());
         let (name, rest) = line.split_at(end_of_name);
         let plain = Weapon::named(name)?;
-        let (kind, rest) = match (plain.larger(), rest.trim_start().strip_prefix(LARGER_SIGN)) {
+        let (weapon, rest) = match (plain.larger(), rest.trim_start().strip_prefix(LARGER_SIGN)) {
             (Some(larger), Some(rest)) => (larger, rest),
             _ => (plain, rest),
         };
-        let aimed_at = |aim| Self::Do(Intent::Act(Action::Weapon { kind, aim, by_combo: context.same_price }));
+        let aimed_at = |aim| Self::Do(Intent::Act(Action::Weapon { weapon, aim, by_combo: context.same_price }));
         Some(match rest.trim().parse::<Position>() {
             _ if matches!(context.phase, Phase::Joining | Phase::Over) => Self::Untimely,
-            _ if kind.kind() == WeaponKind::Guard => aimed_at(Sector::MIDDLE),
-            _ if rest.is_empty() => Self::Unaimed(kind),
+            _ if weapon.kind() == WeaponKind::Guard => aimed_at(Sector::MIDDLE),
+            _ if rest.is_empty() => Self::Unaimed(weapon),
             Ok(aim) => aimed_at(aim.sector),
             Err(refusal) => Self::Refused(refusal),
         })

@@ -54,7 +54,7 @@ pub fn standing(state: &Match) -> Option<String> {
 /// Whether the latest action is answered in full, and hit nothing.
 fn has_turn_just_ended(state: &Match) -> bool {
     let Some(last) = state.shots.last() else { return false };
-    let mut last_action = state.shots.iter().filter(|shot| shot.action == last.action);
+    let mut last_action = state.shots.iter().filter(|shot| shot.action_number == last.action_number);
     let has_hit = last_action.any(|shot| shot.answer.is_some_and(|answer| answer.what.is_hit()));
     !has_hit && state.turn() == Turn::Act(Side::Player)
 }

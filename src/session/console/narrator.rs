@@ -29,13 +29,13 @@ pub fn tell(event: &Event, state: &Match) -> Option<String> {
             };
             if shot.was_blocked() { format!("{line}\n{}", tr!("console-blocked")) } else { line }
         }
-        &Event::Declared(by, Action::Weapon { kind, .. }) if kind.kind() == WeaponKind::Guard => match by {
-            Side::Player => format!("{}. {}", weapon_name(kind), tr!("prompt-guarded")),
-            Side::Opponent => format!("{}. {}", weapon_name(kind), tr!("prompt-facing-guard")),
+        &Event::Declared(by, Action::Weapon { weapon, .. }) if weapon.kind() == WeaponKind::Guard => match by {
+            Side::Player => format!("{}. {}", weapon_name(weapon), tr!("prompt-guarded")),
+            Side::Opponent => format!("{}. {}", weapon_name(weapon), tr!("prompt-facing-guard")),
         },
         Event::Counted(..) => format!("{}.", free_action_report(state.free_actions.last()?)),
-        &Event::Declared(by, Action::Weapon { kind, aim, .. }) => {
-            let (weapon, sector) = (weapon_name(kind), aim.to_string());
+        &Event::Declared(by, Action::Weapon { weapon, aim, .. }) => {
+            let (weapon, sector) = (weapon_name(weapon), aim.to_string());
             match by {
                 Side::Player => tr!("console-your-weapon", weapon = weapon, sector = sector),
                 Side::Opponent => tr!("console-their-weapon", weapon = weapon, sector = sector),

@@ -87,7 +87,7 @@ fn question(attempt: &Attempt) -> String {
     if attempt.weapons().next().is_some() {
         lines.push(tr!("puzzle-console-meter", meter = meter, full = FULL_METER));
     }
-    let weapons = attempt.weapons().flat_map(|armed| armed.kind.sizes());
+    let weapons = attempt.weapons().flat_map(|armed| armed.weapon.sizes());
     let affordable = weapons.filter(|weapon| weapon.price(Attempt::BY_COMBO) <= meter);
     let ready: Vec<String> = affordable.map(|weapon| narrator::how_to_type(weapon, Attempt::BY_COMBO)).collect();
     if !ready.is_empty() {

@@ -130,9 +130,9 @@ pub fn sync(_: &Path) -> io::Result<()> {
 pub fn sync_folder_of(_: &Path) {}
 
 /// The right to change a data file. The tab that plays always has it.
-pub struct Turn;
+pub struct WriteLock;
 
-impl Turn {
+impl WriteLock {
     pub fn wait_for(_lock_file: PathBuf) -> Result<Self, DataError> {
         Ok(Self)
     }

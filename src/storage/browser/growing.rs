@@ -85,7 +85,7 @@ impl GrowingFile {
 
     /// Has the file stored in one piece, which loads sooner than the many that it was written in.
     pub fn finish(&mut self) -> io::Result<()> {
-        script::compact(&key(&self.path));
+        script::store_in_one_piece(&key(&self.path));
         Ok(())
     }
 

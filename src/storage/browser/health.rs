@@ -41,6 +41,8 @@ pub fn watch_health(listener: impl Fn(Health) + 'static) {
 
 /// Sets what the page says once the game has been opened in another tab. `words` gives the notice, and the label of
 /// the button that takes the game back.
-pub fn when_displaced(words: impl Fn() -> [String; 2] + 'static) {
-    script::when_displaced(Closure::<dyn Fn() -> Vec<String>>::new(move || words().into()).into_js_value());
+pub fn set_notice_for_displaced_tab(words: impl Fn() -> [String; 2] + 'static) {
+    script::set_notice_for_displaced_tab(
+        Closure::<dyn Fn() -> Vec<String>>::new(move || words().into()).into_js_value(),
+    );
 }

@@ -22,13 +22,15 @@ extern "C" {
     pub fn write(path: &str, bytes: &[u8]);
     pub fn append(path: &str, bytes: &[u8]);
     pub fn truncate(path: &str, length: f64);
-    pub fn compact(path: &str);
+    #[wasm_bindgen(js_name = storeInOnePiece)]
+    pub fn store_in_one_piece(path: &str);
     pub fn rename(from: &str, to: &str);
     pub fn remove(path: &str);
 
     pub async fn committed() -> JsValue;
     #[wasm_bindgen(js_name = watchHealth)]
     pub fn watch_health(listener: JsValue);
-    #[wasm_bindgen(js_name = whenDisplaced)]
-    pub fn when_displaced(words: JsValue);
+    /// A tab is *displaced* when the game is opened in another, which takes the files over.
+    #[wasm_bindgen(js_name = setNoticeForDisplacedTab)]
+    pub fn set_notice_for_displaced_tab(words: JsValue);
 }

@@ -255,10 +255,10 @@ impl Controls {
         record(combo, at, player);
         if let Some(armed) = affordable_weapon(combo, true, player) {
             self.arm(combo, armed, last, player);
-            if armed.kind.fires() {
+            if armed.weapon.fires() {
                 charge(combo, player);
             }
-            if armed.kind.larger().is_some() {
+            if armed.weapon.larger().is_some() {
                 self.await_hold(last, at, true, player);
             }
             return;
@@ -295,7 +295,7 @@ impl Controls {
         let Some(armed) = affordable_weapon(combo, player.preferences().same_price, player) else { return false };
         self.recogniser.interrupt();
         self.arm(combo, armed, last, player);
-        player.set_combo_note(Some(ComboNote::Late(armed.kind)));
+        player.set_combo_note(Some(ComboNote::Late(armed.weapon)));
         true
     }
 

@@ -26,7 +26,7 @@ impl Countdown {
     fn full(state: &Match) -> Option<Self> {
         let Turn::Act(side) = state.turn() else { return None };
         let left = Millis::from(state.setup.rules.clock?) * 1000;
-        Some(Self { side, actions: state.actions(), left, running_since: None })
+        Some(Self { side, actions: state.action_count(), left, running_since: None })
     }
 
     pub fn left(self, now: Millis) -> Millis {

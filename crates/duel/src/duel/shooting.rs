@@ -45,7 +45,7 @@ pub fn act(action: Action, phase: Phase, live: &mut LiveMatch) -> Result<(), Ref
         return Err(Refusal::OutOfTurn);
     }
     match action {
-        Action::Weapon { kind: weapon, .. } if weapon.kind() == WeaponKind::Guard => {}
+        Action::Weapon { weapon, .. } if weapon.kind() == WeaponKind::Guard => {}
         Action::Shot(aim) | Action::Weapon { aim, .. } => live.aim(aim),
         Action::Salvo(_) => {}
     }
@@ -56,7 +56,7 @@ pub fn act(action: Action, phase: Phase, live: &mut LiveMatch) -> Result<(), Ref
 /// Arms a weapon for the next action, if the meter can pay for it. A guard needs no aim, so it goes up at once.
 pub fn arm(armed: Armed, phase: Phase, live: &mut LiveMatch) -> Result<(), Refusal> {
     live.state().check_meter(Side::Player, armed)?;
-    if armed.kind.kind() == WeaponKind::Guard {
+    if armed.weapon.kind() == WeaponKind::Guard {
         return act(armed.aimed_at(live.view().cursor), phase, live);
     }
     if live.view().armed != Some(armed) {
@@ -68,7 +68,7 @@ pub fn arm(armed: Armed, phase: Phase, live: &mut LiveMatch) -> Result<(), Refus
 /// What a weapon's button does. The first press arms the weapon. The next gives it its larger shape, if it has one
 /// that the meter can pay for, and otherwise puts it away.
 pub fn toggle(armed: Armed, phase: Phase, live: &mut LiveMatch) -> Result<(), Refusal> {
-    if live.view().armed.is_some_and(|held| held.kind.id() == armed.kind.id()) {
+    if live.view().armed.is_some_and(|held| held.weapon.id() == armed.weapon.id()) {
         if enlarge(live) != Ok(true) {
             undo(live);
         }
@@ -82,8 +82,8 @@ pub fn toggle(armed: Armed, phase: Phase, live: &mut LiveMatch) -> Result<(), Re
 /// Gives the armed weapon its larger shape, and says whether there was one to give.
 pub fn enlarge(live: &mut LiveMatch) -> Result<bool, Refusal> {
     let Some(armed) = live.view().armed else { return Ok(false) };
-    let Some(larger) = armed.kind.larger().filter(|&larger| larger != armed.kind) else { return Ok(false) };
-    let enlarged = Armed { kind: larger, ..armed };
+    let Some(larger) = armed.weapon.larger().filter(|&larger| larger != armed.weapon) else { return Ok(false) };
+    let enlarged = Armed { weapon: larger, ..armed };
     live.state().check_meter(Side::Player, enlarged)?;
     live.emit(Event::Armed(Some(enlarged)));
     Ok(true)

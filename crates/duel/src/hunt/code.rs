@@ -182,8 +182,8 @@ impl PackedAction {
     fn of(action: &Action) -> Option<Self> {
         match *action {
             Action::Shot(target) => Some(Self { aim: sector_to_byte(target), kind: 0 }),
-            Action::Weapon { kind, aim, by_combo } => {
-                let place = Ruleset::hunt().standard_loadout().place_of(kind)? as u8 + 1;
+            Action::Weapon { weapon, aim, by_combo } => {
+                let place = Ruleset::hunt().standard_loadout().place_of(weapon)? as u8 + 1;
                 Some(Self { aim: sector_to_byte(aim), kind: 2 * place + u8::from(by_combo) })
             }
             _ => None,
@@ -197,7 +197,7 @@ impl PackedAction {
         }
         let index = usize::from(self.kind / 2).checked_sub(1)?;
         let weapon = *Ruleset::hunt().standard_loadout().get(index)?;
-        Some(Action::Weapon { kind: weapon, aim, by_combo: self.kind % 2 == 1 })
+        Some(Action::Weapon { weapon, aim, by_combo: self.kind % 2 == 1 })
     }
 }
 

@@ -54,7 +54,7 @@ impl Ghost {
     pub fn of(state: &Match, keys: &KeyTrack) -> Self {
         let mut moves = Vec::new();
         let mut combos = keys.combos().iter().peekable();
-        for shots in state.shots.chunk_by(|one, next| one.action == next.action) {
+        for shots in state.shots.chunk_by(|one, next| one.action_number == next.action_number) {
             let first = &shots[0];
             // Of the combos since the action before, the last is the one that led to this action.
             let mut last_combo = None;
@@ -65,7 +65,7 @@ impl Ghost {
                 action: first.part_of.clone(),
                 combo: last_combo.map(|combo| ActedCombo::of(combo, keys)),
                 turn: first.turn,
-                meter: first.meter,
+                meter: first.meter_before,
                 shots: shots.iter().filter_map(|shot| Some((shot.target, shot.answer?.what))).collect(),
                 ships_sunk: shots.iter().filter(|shot| shot.sank).count(),
             });

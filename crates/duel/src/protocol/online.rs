@@ -191,8 +191,8 @@ impl Note {
     /// The note that announces a weapon or a salvo, ahead of its shots.
     pub fn declaring(action: &Action) -> Self {
         match *action {
-            Action::Weapon { kind, aim, by_combo } => {
-                Self::Weapon { name: kind, aim: WireSector(aim), combo: by_combo }
+            Action::Weapon { weapon, aim, by_combo } => {
+                Self::Weapon { name: weapon, aim: WireSector(aim), combo: by_combo }
             }
             Action::Salvo(ref targets) => Self::Salvo { sectors: targets.iter().copied().map(WireSector).collect() },
             Action::Shot(target) => Self::Salvo { sectors: vec![WireSector(target)] },

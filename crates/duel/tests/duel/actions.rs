@@ -22,7 +22,7 @@ fn a_button_arms_a_weapon_that_the_meter_can_pay_for_and_a_click_fires_it() {
     let mut player = solo_in_battle(3);
     player.ask(Intent::Arm(hadouken()));
     assert!(matches!(player.refusals[..], [Refusal::LowMeter { weapon, cost: 6, .. }] if weapon == hadouken()));
-    for armed in [Some(Armed { kind: shoryuken(), by_combo: false }), None].repeat(2).into_iter().take(3) {
+    for armed in [Some(Armed { weapon: shoryuken(), by_combo: false }), None].repeat(2).into_iter().take(3) {
         player.ask(Intent::Arm(shoryuken()));
         assert_eq!(player.duel.view().armed, armed);
     }
@@ -208,7 +208,8 @@ fn a_solo_match_of_any_preset_is_resumed_or_taken_over_in_the_middle_of_any_acti
             let resumed = whole.restarted_without(events.len() - index, automatic());
             let taken_over = Player::new(Duel::take_over(events, shots, Level::EASY, automatic()).unwrap());
             let is_bound = matches!(Match::after(&events[..index]).turn(), Turn::Fire(..));
-            let is_midway = is_bound && shots > 0 && before.shots[shots - 1].action == before.shots[shots].action;
+            let is_midway =
+                is_bound && shots > 0 && before.shots[shots - 1].action_number == before.shots[shots].action_number;
             for (mut player, kept) in [(resumed, is_bound), (taken_over, is_midway)] {
                 player.wait(1);
                 let same = before.shots.iter().zip(&player.state().shots).take(shots + usize::from(kept));

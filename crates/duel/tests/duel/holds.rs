@@ -54,7 +54,7 @@ fn a_held_direction_winds_a_weapon_up_even_while_it_moves_the_cursor() {
     player.ask(Intent::Step(Key::S));
     edge(&mut player, Key::S, false);
     press(&mut player, &[(Key::W, TAP), (Key::K, TAP)]);
-    assert_eq!(player.duel.view().armed, Some(Armed { kind: weapon("torpedo"), by_combo: true }));
+    assert_eq!(player.duel.view().armed, Some(Armed { weapon: weapon("torpedo"), by_combo: true }));
     let keys = &player.keys;
     assert_eq!(keys.presses()[keys.combos()[0].presses.start].held, Some(LONG_HOLD));
 }
@@ -66,7 +66,7 @@ fn holding_the_last_key_gives_the_larger_shape_if_the_meter_can_pay() {
         let mut player = with_meter(meter);
         press(&mut player, &[(Key::D, TAP), (Key::S, TAP), (Key::A, TAP), (Key::K, held)]);
         player.wait(1000);
-        (player.duel.view().armed.unwrap().kind, player.refusals.len())
+        (player.duel.view().armed.unwrap().weapon, player.refusals.len())
     };
     assert_eq!(after_holding(8, LONG_HOLD - 1), (sonar, 0));
     assert_eq!(after_holding(8, LONG_HOLD), (sonar.larger().unwrap(), 0));

@@ -143,7 +143,7 @@ fn roll_quarter_circle(player: &mut Player) {
 }
 
 fn armed(player: &Player) -> Option<Weapon> {
-    player.duel.view().armed.filter(|armed| armed.by_combo).map(|armed| armed.kind)
+    player.duel.view().armed.filter(|armed| armed.by_combo).map(|armed| armed.weapon)
 }
 
 #[test]
@@ -163,7 +163,7 @@ fn a_last_key_up_to_150_ms_late_arms_the_weapon_at_the_price_of_its_button() {
         let mut player = solo_in_battle(meter);
         tap(&mut player, "WDD", QUICKLY);
         tap(&mut player, "J", gap);
-        let late = Armed { kind: shoryuken(), by_combo: false };
+        let late = Armed { weapon: shoryuken(), by_combo: false };
         assert_eq!(player.duel.view().armed, is_armed.then_some(late), "{meter} after {gap} ms");
         assert_eq!(player.duel.status().combo_note, is_armed.then_some(ComboNote::Late(shoryuken())));
         assert_eq!(shots(player.state()).len() - meter, usize::from(!is_armed));
@@ -226,7 +226,7 @@ fn each_combo_arms_its_weapon_for_one_less_even_on_the_opponents_turn() {
         player.wait(5000);
         tap(&mut player, "WJ", SLOWLY);
         let action = &player.state().shots_by(Side::Player).next_back().unwrap().part_of;
-        assert_eq!(action, &Action::Weapon { kind: weapon, aim: cursor.wrapping_offset(0, 1), by_combo: true });
+        assert_eq!(action, &Action::Weapon { weapon, aim: cursor.wrapping_offset(0, 1), by_combo: true });
     }
 }
 

@@ -83,18 +83,18 @@ fn a_fourth_row_is_armed_by_its_combo_fired_recorded_and_played_back() {
     player.wait(100);
     player.ask(Intent::Fire(sector(9, 9)));
 
-    let fired = Action::Weapon { kind: limpet(), aim: sector(9, 9), by_combo: true };
+    let fired = Action::Weapon { weapon: limpet(), aim: sector(9, 9), by_combo: true };
     let shots: Vec<_> = player.state().shots_by(Side::Player).filter(|shot| shot.part_of == fired).collect();
     let targets: Vec<Sector> = shots.iter().map(|shot| shot.target).collect();
     assert_eq!(targets, [sector(9, 9), sector(9, 8), sector(9, 7), sector(9, 6)]);
-    assert_eq!((shots[0].meter, fired.cost()), (meter, 1));
+    assert_eq!((shots[0].meter_before, fired.cost()), (meter, 1));
 
     // The reader has only the built-in table, which has no limpet.
     assert_eq!(Weapon::named("limpet"), None);
     let timeline = Timeline::new(player.recording());
     assert_eq!(timeline.end(), player.state());
     let (_, view) = timeline.at(armed_at);
-    assert_eq!(view.armed.map(|armed| armed.kind), Some(limpet()));
+    assert_eq!(view.armed.map(|armed| armed.weapon), Some(limpet()));
 }
 
 #[test]
@@ -144,7 +144,7 @@ fn a_recording_keeps_its_weapons_when_the_table_has_changed_since() {
 fn reading_stops_at_weapons_that_no_match_could_have() {
     let equipped = Event::Equipped(Side::Player, Loadout::new(&[limpet()]).unwrap());
     let shot = Event::Fired(Side::Player, sector(0, 0));
-    let not_carried = Action::Weapon { kind: hadouken(), aim: sector(0, 0), by_combo: false }.by(Side::Player);
+    let not_carried = Action::Weapon { weapon: hadouken(), aim: sector(0, 0), by_combo: false }.by(Side::Player);
     for (rules, sound, senseless) in [
         (Ruleset::GRAND, Event::Ready, equipped.clone()),
         (Ruleset::ARCADE, shot, equipped.clone()),

@@ -91,14 +91,14 @@ fn act(world: &mut World, side: usize) {
     let (open, wants_hit) = (own.chart(Side::Player).open().iter(), world.rng.random_ratio(2, 3));
     let likely = open.clone().filter(|&target| other.fleet.at(target).is_some() == wants_hit).choose(&mut world.rng);
     let target = likely.or(open.choose(&mut world.rng)).unwrap();
-    let kind = *Weapon::usual().choose(&mut world.rng).unwrap();
-    let armed = Armed { kind, by_combo: false };
+    let weapon = *Weapon::usual().choose(&mut world.rng).unwrap();
+    let armed = Armed { weapon, by_combo: false };
     let intent = match world.players[side].phase() {
         Phase::Placing(_) => Intent::Shuffle,
         Phase::Confirming => Intent::Ready,
         _ if own.check_meter(Side::Player, armed).is_ok() && world.rng.random_ratio(1, 3) => {
-            let by_combo = Intent::Act(Action::Weapon { kind, aim: target, by_combo: true });
-            if world.rng.random() { Intent::Arm(kind) } else { by_combo }
+            let by_combo = Intent::Act(Action::Weapon { weapon, aim: target, by_combo: true });
+            if world.rng.random() { Intent::Arm(weapon) } else { by_combo }
         }
         _ => Intent::Fire(target),
     };
@@ -111,7 +111,10 @@ fn assert_in_step(host: &Match, guest: &Match) {
     let answer = |shot: &Shot| shot.answer.map(|answer| answer.what);
     for (one, other) in host.shots.iter().zip(&guest.shots) {
         assert_eq!((one.by, one.target, &one.part_of), (other.by.other(), other.target, &other.part_of));
-        assert_eq!((one.turn, one.action, one.meter), (other.turn, other.action, other.meter));
+        assert_eq!(
+            (one.turn, one.action_number, one.meter_before),
+            (other.turn, other.action_number, other.meter_before)
+        );
         assert!(answer(one).zip(answer(other)).is_none_or(|(one, other)| one == other));
     }
 }

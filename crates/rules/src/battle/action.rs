@@ -8,7 +8,7 @@ pub enum Action {
     Shot(Sector),
     Salvo(Vec<Sector>),
     // `by_combo` says that the weapon was armed by its combo, which makes it cheaper. A guard ignores `aim`.
-    Weapon { kind: Weapon, aim: Sector, by_combo: bool },
+    Weapon { weapon: Weapon, aim: Sector, by_combo: bool },
 }
 
 impl Action {
@@ -18,8 +18,8 @@ impl Action {
         match self {
             Self::Shot(target) => vec![*target],
             Self::Salvo(targets) => targets.clone(),
-            Self::Weapon { kind, .. } if !kind.fires() => Vec::new(),
-            Self::Weapon { kind, aim, .. } => kind.shape(*aim).filter(|&sector| open.contains(sector)).collect(),
+            Self::Weapon { weapon, .. } if !weapon.fires() => Vec::new(),
+            Self::Weapon { weapon, aim, .. } => weapon.shape(*aim).filter(|&sector| open.contains(sector)).collect(),
         }
     }
 
@@ -31,7 +31,7 @@ impl Action {
     /// What it takes from the meter.
     pub fn cost(&self) -> u8 {
         match self {
-            Self::Weapon { kind, by_combo, .. } => kind.price(*by_combo),
+            Self::Weapon { weapon, by_combo, .. } => weapon.price(*by_combo),
             Self::Shot(_) | Self::Salvo(_) => 0,
         }
     }
@@ -39,7 +39,9 @@ impl Action {
     /// The same action, with this loadout's weapon of the same id, whose cost or shape may differ.
     pub fn with_weapon_from(self, loadout: &Loadout) -> Self {
         match self {
-            Self::Weapon { kind, aim, by_combo } => Self::Weapon { kind: loadout.version_of(kind), aim, by_combo },
+            Self::Weapon { weapon, aim, by_combo } => {
+                Self::Weapon { weapon: loadout.version_of(weapon), aim, by_combo }
+            }
             Self::Shot(_) | Self::Salvo(_) => self,
         }
     }
@@ -47,7 +49,7 @@ impl Action {
     /// The weapon that it is, and where that is aimed.
     pub fn weapon(&self) -> Option<(Weapon, Sector)> {
         match *self {
-            Self::Weapon { kind, aim, .. } => Some((kind, aim)),
+            Self::Weapon { weapon, aim, .. } => Some((weapon, aim)),
             _ => None,
         }
     }
@@ -56,7 +58,7 @@ impl Action {
 /// A weapon that the player holds ready.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Armed {
-    pub kind: Weapon,
+    pub weapon: Weapon,
     /// Whether it is paid for at the lower price that its combo earns.
     pub by_combo: bool,
 }
@@ -64,15 +66,15 @@ pub struct Armed {
 impl Armed {
     /// Arms this loadout's weapon that has the id of `weapon`. Its cost or shape may differ.
     pub fn from_loadout(loadout: &Loadout, weapon: Weapon, by_combo: bool) -> Self {
-        Self { kind: loadout.version_of(weapon), by_combo }
+        Self { weapon: loadout.version_of(weapon), by_combo }
     }
 
     /// What firing it takes from the meter.
     pub fn price(self) -> u8 {
-        self.kind.price(self.by_combo)
+        self.weapon.price(self.by_combo)
     }
 
     pub fn aimed_at(self, aim: Sector) -> Action {
-        Action::Weapon { kind: self.kind, aim, by_combo: self.by_combo }
+        Action::Weapon { weapon: self.weapon, aim, by_combo: self.by_combo }
     }
 }

@@ -103,14 +103,14 @@ impl Chart {
 
     /// The sectors that were never fired at, but are known to be water: those that a scan has cleared, and those
     /// beside a sunk ship if the rules forbid ships to touch.
-    pub fn marked(&self) -> Sectors {
+    pub fn known_water(&self) -> Sectors {
         let beside_wrecks = if self.rules.apart { self.wrecks.around() - self.fired } else { Sectors::NONE };
         beside_wrecks | self.cleared()
     }
 
     /// The sectors that may still be fired at.
     pub fn open(&self) -> Sectors {
-        !(self.fired | self.marked())
+        !(self.fired | self.known_water())
     }
 
     /// The hits known to be on `ship`.

@@ -29,8 +29,8 @@ impl<'a> PastAction<'a> {
     /// Its number, counting both sides' actions from 1.
     pub fn number(self) -> u32 {
         match self {
-            Self::Shots(shots) => shots[0].action,
-            Self::Free(free) => free.action,
+            Self::Shots(shots) => shots[0].action_number,
+            Self::Free(free) => free.action_number,
         }
     }
 
@@ -45,8 +45,8 @@ impl<'a> PastAction<'a> {
     /// Its side's meter before it was paid for.
     pub fn meter(self) -> u8 {
         match self {
-            Self::Shots(shots) => shots[0].meter,
-            Self::Free(free) => free.meter,
+            Self::Shots(shots) => shots[0].meter_before,
+            Self::Free(free) => free.meter_before,
         }
     }
 
@@ -79,7 +79,7 @@ impl<'a> PastAction<'a> {
 impl Match {
     /// Both sides' actions, oldest first.
     pub fn history(&self) -> Vec<PastAction<'_>> {
-        let fired = self.shots.chunk_by(|one, next| one.action == next.action).map(PastAction::Shots);
+        let fired = self.shots.chunk_by(|one, next| one.action_number == next.action_number).map(PastAction::Shots);
         let mut history: Vec<PastAction> = fired.chain(self.free_actions.iter().map(PastAction::Free)).collect();
         history.sort_by_key(|action| action.number());
         history

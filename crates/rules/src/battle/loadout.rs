@@ -18,7 +18,7 @@ impl Loadout {
         if weapons.len() > Self::LIMIT {
             return None;
         }
-        let loadout = Self(weapons.iter().map(|weapon| weapon.plain()).collect());
+        let loadout = Self(weapons.iter().map(|weapon| weapon.at_usual_size()).collect());
         let are_distinct = (0..weapons.len()).all(|index| loadout.place_of(weapons[index]) == Some(index));
         are_distinct.then_some(loadout)
     }

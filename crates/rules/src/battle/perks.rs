@@ -122,7 +122,7 @@ impl PerksInPlay {
         if !is_action_over {
             return;
         }
-        let mut action = shots.iter().rev().take_while(|earlier| earlier.action == last.action);
+        let mut action = shots.iter().rev().take_while(|earlier| earlier.action_number == last.action_number);
         let has_hit = action.any(|fired| fired.answer.is_some_and(|answer| answer.what.is_hit()));
         if last.part_of.weapon().is_some() {
             let perk = if has_hit { Perk::Bounty } else { Perk::Salvage };

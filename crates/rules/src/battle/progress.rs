@@ -9,7 +9,7 @@ pub struct Progress {
     /// The number of the latest turn, counting both sides' from 1.
     pub turn: u32,
     /// The number of the latest action, counted likewise.
-    pub action: u32,
+    pub action_number: u32,
     /// Who acts after the latest action.
     pub due: Option<Side>,
     /// Whether the next action belongs to the same turn, because the latest one hit or was free.
@@ -28,7 +28,7 @@ pub struct UnderWay {
     pub by: Side,
     pub action: Action,
     /// Its side's meter before it was paid for.
-    pub meter: u8,
+    pub meter_before: u8,
     unfired: VecDeque<Sector>,
     has_hit: bool,
 }
@@ -46,17 +46,17 @@ impl Progress {
     pub fn begin(&mut self, by: Side, action: Action, chart: &Chart) {
         self.turn = self.coming_turn();
         self.keeps_the_turn = action.is_free();
-        self.action += 1;
+        self.action_number += 1;
         self.due = Some(if action.is_free() || self.is_hunt { by } else { by.other() });
         if action.weapon().is_some_and(|(weapon, _)| weapon.kind() == WeaponKind::Guard) {
             self.guards[by] = true;
         }
 
-        let meter = self.meters[by];
-        self.meters[by] = meter.saturating_sub(action.cost());
+        let meter_before = self.meters[by];
+        self.meters[by] = meter_before.saturating_sub(action.cost());
         let unfired = VecDeque::from(action.sectors(chart));
         let has_shots = !unfired.is_empty();
-        self.under_way = has_shots.then_some(UnderWay { by, action, meter, unfired, has_hit: false });
+        self.under_way = has_shots.then_some(UnderWay { by, action, meter_before, unfired, has_hit: false });
     }
 
     /// Takes in a shot. Unless it is the next one of a weapon or a salvo, it is an action by itself.

@@ -55,9 +55,10 @@ impl Match {
         if let Some((side, target)) = self.progress.next_shot() {
             return Turn::Fire(side, target);
         }
+        // A scan is counted only while it is the latest action.
         if let Some(scan) = self.free_actions.last()
             && scan.awaits_its_count()
-            && scan.action == self.actions()
+            && scan.action_number == self.action_count()
         {
             return Turn::Count(scan.by, scan.area);
         }
@@ -97,10 +98,10 @@ impl Match {
             return Err(Refusal::Unplaced(ship));
         }
         let sectors = action.sectors(self.chart(side));
-        if let Action::Weapon { kind, aim, by_combo } = *action {
-            self.check_meter(side, Armed { kind, by_combo })?;
-            if kind.kind() != WeaponKind::Guard && self.chart(side).reach(kind, aim).is_empty() {
-                return Err(Refusal::NothingInReach(kind));
+        if let Action::Weapon { weapon, aim, by_combo } = *action {
+            self.check_meter(side, Armed { weapon, by_combo })?;
+            if weapon.kind() != WeaponKind::Guard && self.chart(side).reach(weapon, aim).is_empty() {
+                return Err(Refusal::NothingInReach(weapon));
             }
         } else {
             self.check_plain_shots(side, &sectors)?;
@@ -114,16 +115,16 @@ impl Match {
 
     /// Refuses a weapon that `side` does not carry or cannot pay for now, and a guard while one is up.
     pub fn check_meter(&self, side: Side, armed: Armed) -> Result<(), Refusal> {
-        if !self.loadout(side).contains(&armed.kind.plain()) {
+        if !self.loadout(side).contains(&armed.weapon.at_usual_size()) {
             let is_unarmed = self.loadout(side).is_empty();
-            return Err(if is_unarmed { Refusal::NoWeapons } else { Refusal::NotCarried(armed.kind) });
+            return Err(if is_unarmed { Refusal::NoWeapons } else { Refusal::NotCarried(armed.weapon) });
         }
-        if armed.kind.kind() == WeaponKind::Guard && self.is_guarded(side) {
+        if armed.weapon.kind() == WeaponKind::Guard && self.is_guarded(side) {
             return Err(Refusal::AlreadyGuarded);
         }
         let meter = self.meter(side);
         if armed.price() > meter {
-            return Err(Refusal::LowMeter { weapon: armed.kind, cost: armed.price(), meter });
+            return Err(Refusal::LowMeter { weapon: armed.weapon, cost: armed.price(), meter });
         }
         Ok(())
     }
@@ -137,8 +138,8 @@ impl Match {
         if chart.cleared().contains(sector) {
             return Err(Refusal::ScannedWater(sector));
         }
-        if chart.marked().contains(sector) {
-            return Err(Refusal::MarkedWater(sector));
+        if chart.known_water().contains(sector) {
+            return Err(Refusal::WaterBesideWreck(sector));
         }
         Ok(())
     }
@@ -178,8 +179,8 @@ impl Match {
     }
 
     /// How many actions have begun, of both sides.
-    pub fn actions(&self) -> u32 {
-        self.progress.action
+    pub fn action_count(&self) -> u32 {
+        self.progress.action_number
     }
 
     /// The number of the turn that the next action belongs to, counting both sides' from 1.

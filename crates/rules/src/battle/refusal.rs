@@ -26,7 +26,7 @@ pub enum Refusal {
     Unplaced(Ship),
     AlreadyFired(Sector),
     /// The sector is known to be water: it lies beside a sunk ship, and the rules forbid ships to touch.
-    MarkedWater(Sector),
+    WaterBesideWreck(Sector),
     /// The sector is known to be water: a scan has no ship sector left to find there.
     ScannedWater(Sector),
     /// An action needs this many different sectors.

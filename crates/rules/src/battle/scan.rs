@@ -21,7 +21,7 @@ impl Scan {
     }
 
     /// What is left of it once these sectors have been fired at, of which those in `struck` were hits.
-    pub fn after(self, fired: Sectors, struck: Sectors) -> Self {
+    pub fn left_after(self, fired: Sectors, struck: Sectors) -> Self {
         Self { area: self.area - fired, count: self.count.saturating_sub(self.share_of(struck)) }
     }
 }
@@ -62,7 +62,7 @@ impl Scans {
     pub fn mark(&mut self, sector: Sector, is_hit: bool) {
         let struck = if is_hit { sector.into() } else { Sectors::NONE };
         for scan in std::mem::take(&mut self.unsettled) {
-            self.add(scan.after(sector.into(), struck));
+            self.add(scan.left_after(sector.into(), struck));
         }
     }
 }

@@ -67,11 +67,11 @@ pub struct Shot {
     /// The number of its turn, counting both sides' from 1.
     pub turn: u32,
     /// The number of its action, counted likewise.
-    pub action: u32,
+    pub action_number: u32,
     /// The action that it is a shot of.
     pub part_of: Action,
     /// Its side's meter when that action began.
-    pub meter: u8,
+    pub meter_before: u8,
 }
 
 impl Shot {
@@ -95,10 +95,10 @@ pub struct FreeAction {
     pub count: Option<u8>,
     /// The number of its turn, as [`Shot::turn`] counts them.
     pub turn: u32,
-    /// The number of its action, as [`Shot::action`] counts them.
-    pub action: u32,
+    /// The number of its action, as [`Shot::action_number`] counts them.
+    pub action_number: u32,
     /// Its side's meter before it was paid for.
-    pub meter: u8,
+    pub meter_before: u8,
 }
 
 impl FreeAction {
@@ -108,7 +108,7 @@ impl FreeAction {
     }
 
     pub fn to_action(&self) -> Action {
-        Action::Weapon { kind: self.weapon, aim: self.aim, by_combo: self.by_combo }
+        Action::Weapon { weapon: self.weapon, aim: self.aim, by_combo: self.by_combo }
     }
 
     pub(super) fn awaits_its_count(&self) -> bool {
@@ -238,13 +238,13 @@ impl Match {
     }
 
     fn declare(&mut self, by: Side, declared: &Action, at: Millis) {
-        let meter = self.meter(by);
+        let meter_before = self.meter(by);
         self.progress.begin(by, declared.clone(), &self.charts[by]);
-        if let Action::Weapon { kind: weapon, aim, by_combo } = *declared
+        if let Action::Weapon { weapon, aim, by_combo } = *declared
             && !weapon.fires()
         {
             let area = self.charts[by].reach(weapon, aim);
-            let Progress { turn, action, .. } = self.progress;
+            let Progress { turn, action_number, .. } = self.progress;
             self.free_actions.push(FreeAction {
                 by,
                 weapon,
@@ -254,8 +254,8 @@ impl Match {
                 area,
                 count: None,
                 turn,
-                action,
-                meter,
+                action_number,
+                meter_before,
             });
         }
     }
@@ -263,7 +263,7 @@ impl Match {
     /// Takes in the answer to a scan, if one has just been made.
     fn take_count(&mut self, by: Side, count: u8) {
         let Some(scan) = self.free_actions.last_mut() else { return };
-        if scan.by == by && scan.awaits_its_count() && scan.action == self.progress.action {
+        if scan.by == by && scan.awaits_its_count() && scan.action_number == self.progress.action_number {
             scan.count = Some(count);
             self.charts[by].add_scan(Scan { area: scan.area, count });
         }
@@ -282,9 +282,9 @@ impl Match {
             faced_a_guard: self.progress.guards[by.other()],
             charge,
             turn: self.progress.turn,
-            action: self.progress.action,
+            action_number: self.progress.action_number,
             part_of: under_way.action.clone(),
-            meter: under_way.meter,
+            meter_before: under_way.meter_before,
         });
     }
 

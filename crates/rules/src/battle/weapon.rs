@@ -89,7 +89,7 @@ pub enum BadPart {
 }
 
 impl Weapon {
-    /// The weapon at its plain size.
+    /// The weapon at its usual size.
     pub fn new(parts: WeaponParts) -> Result<Self, BadPart> {
         let WeaponParts { id, kind, cost, larger, stops_at_a_hit, look, .. } = parts;
         if id.is_empty() || !id.bytes().all(|byte| byte.is_ascii_lowercase()) {
@@ -158,8 +158,8 @@ impl Weapon {
         self.larger_cost.is_some().then_some(Self { is_larger: true, ..self })
     }
 
-    /// The same weapon at its plain size, as a loadout holds it.
-    pub fn plain(self) -> Self {
+    /// The same weapon at its usual size, as a loadout holds it.
+    pub fn at_usual_size(self) -> Self {
         Self { is_larger: false, ..self }
     }
 
@@ -167,9 +167,9 @@ impl Weapon {
         self.is_larger
     }
 
-    /// The weapon at its plain size, and then at its larger one if it has that.
+    /// The weapon at its usual size, and then at its larger one if it has that.
     pub fn sizes(self) -> impl Iterator<Item = Self> {
-        std::iter::once(self.plain()).chain(self.larger())
+        std::iter::once(self.at_usual_size()).chain(self.larger())
     }
 
     /// Its name in the console, on the wire and in JSON.

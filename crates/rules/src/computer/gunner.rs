@@ -54,9 +54,9 @@ impl Gunner {
         if chart.rules().turns == Turns::Salvo {
             return self.salvo(chart, &ships, knowledge.salvo_size);
         }
-        if let Some((kind, aim)) = self.weapon(knowledge, &ships) {
+        if let Some((weapon, aim)) = self.weapon(knowledge, &ships) {
             // It presses no keys, so it pays the full price.
-            return Some(Action::Weapon { kind, aim, by_combo: false });
+            return Some(Action::Weapon { weapon, aim, by_combo: false });
         }
         if knowledge.facing.is_guarded
             && let Some(target) = self.shot_past_a_guard(chart, &ships)

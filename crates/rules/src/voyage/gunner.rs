@@ -23,14 +23,15 @@ impl Sightings {
     /// What the opponent sees of a match.
     pub fn of(state: &Match) -> Self {
         let last_shot = |side| state.shots_by(side).next_back().map(|shot| shot.target);
-        let fired = state.shots_by(Side::Opponent).filter_map(|shot| Some((shot.action, shot.part_of.weapon()?.0)));
+        let fired =
+            state.shots_by(Side::Opponent).filter_map(|shot| Some((shot.action_number, shot.part_of.weapon()?.0)));
         let scans = state.free_actions.iter().filter(|free| free.by == Side::Opponent && free.scan().is_some());
-        let aimed = fired.chain(scans.map(|scan| (scan.action, scan.weapon)));
+        let aimed = fired.chain(scans.map(|scan| (scan.action_number, scan.weapon)));
         Self {
             knowledge: Knowledge::of(state, Side::Opponent),
             own_last_shot: last_shot(Side::Opponent),
             players_last_shot: last_shot(Side::Player),
-            actions: state.actions(),
+            actions: state.action_count(),
             last_weapon: aimed.max_by_key(|&(action, _)| action).map(|(_, weapon)| weapon),
         }
     }
@@ -54,7 +55,7 @@ impl CaptainGunner {
     /// What it does with its turn, unless no sector is left. It presses no keys, so it pays a weapon's full price.
     pub fn act(&self, seen: &Sightings) -> Option<Action> {
         if let Some(guard) = guard_to_raise(&seen.knowledge) {
-            return Some(Action::Weapon { kind: guard, aim: Sector::MIDDLE, by_combo: false });
+            return Some(Action::Weapon { weapon: guard, aim: Sector::MIDDLE, by_combo: false });
         }
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed.wrapping_add(seen.actions.into()));
         let chart = &seen.knowledge.chart;
@@ -64,7 +65,7 @@ impl CaptainGunner {
         let places = Places::of(chart);
         let target = self.search(&places, seen, &mut rng)?;
         Some(match next_weapon(seen) {
-            Some(weapon) => Action::Weapon { kind: weapon, aim: places.best_aim(weapon, target), by_combo: false },
+            Some(weapon) => Action::Weapon { weapon, aim: places.best_aim(weapon, target), by_combo: false },
             None => Action::Shot(target),
         })
     }

@@ -126,7 +126,7 @@ fn a_ruleset_is_written_and_read_back_and_parts_that_clash_are_refused() {
 #[test]
 fn a_hit_keeps_the_turn_and_fills_the_other_meter_which_pays_for_a_weapon() {
     let mut drill = Drill::new(Ruleset::ARCADE);
-    let sweep = |by_combo| Action::Weapon { kind: hadouken(), aim: at(0, 1), by_combo };
+    let sweep = |by_combo| Action::Weapon { weapon: hadouken(), aim: at(0, 1), by_combo };
     let full = hadouken().cost();
     let hits: Vec<(u8, u8)> = (0..full - 1).map(|index| (index % 4, index / 4 * 2)).collect();
     drill.shoot(&hits);
@@ -137,7 +137,7 @@ fn a_hit_keeps_the_turn_and_fills_the_other_meter_which_pays_for_a_weapon() {
     assert_eq!(drill.play(sweep(true)).unwrap().len(), 10);
     assert_eq!((drill.0.turn(), Side::BOTH.map(|side| drill.0.meter(side))), (Turn::Act(Side::Player), [1, 1]));
     let last = drill.0.shots.last().unwrap();
-    assert_eq!((last.turn, last.action), (2, u32::from(full) + 1));
+    assert_eq!((last.turn, last.action_number), (2, u32::from(full) + 1));
 }
 
 #[test]
@@ -145,7 +145,7 @@ fn a_weapon_leaves_out_what_is_closed_and_a_hadouken_stops_at_a_hit() {
     let costs = bnv2_rules::battle::Costs::new([1; 3]);
     let cheap = |weapon| costs.loadout().version_of(weapon);
     let mut drill = Drill::new(Ruleset { weapons: Some(costs), ..Ruleset::GRAND });
-    let weapon = |kind, x, y| Action::Weapon { kind, aim: at(x, y), by_combo: true };
+    let weapon = |weapon, x, y| Action::Weapon { weapon, aim: at(x, y), by_combo: true };
     drill.shoot(&[(9, 9), (0, 0)]);
     assert_eq!(drill.play(weapon(cheap(shoryuken()), 9, 9)), Err(Refusal::NothingInReach(cheap(shoryuken()))));
     assert_eq!(drill.play(weapon(cheap(tatsumaki()), 9, 9)), Ok(vec![at(8, 9), at(9, 8)]));
@@ -173,8 +173,8 @@ fn a_paper_ship_is_never_named_and_the_water_around_its_wreck_is_marked() {
     drill.shoot(&[(1, 6), (0, 6)]);
     let answers = Vec::from_iter(drill.0.answers(Side::Player).map(|(_, answer)| answer));
     assert_eq!(answers, [false, true].map(|sunk| Answer::Unnamed { sunk }));
-    assert_eq!(drill.0.chart(Side::Player).marked().len(), 7);
-    assert_eq!(drill.play(Action::Shot(at(2, 7))), Err(Refusal::MarkedWater(at(2, 7))));
+    assert_eq!(drill.0.chart(Side::Player).known_water().len(), 7);
+    assert_eq!(drill.play(Action::Shot(at(2, 7))), Err(Refusal::WaterBesideWreck(at(2, 7))));
     let touching = drill.0.fleet.fit(Ship::PAPER[9], at(4, 1), Direction::Horizontal);
     assert!(matches!(touching, Err(Refusal::Touches(_))));
     assert_eq!(Sectors::from(at(9, 4)).around().len(), 5);

@@ -98,7 +98,7 @@ fn a_larger_shape_covers_more_and_costs_more() {
 
     assert_eq!(solo.state.shots.len() - before, 9);
     assert_eq!(solo.state.meter(Side::Player), 10 - larger.cost());
-    assert!(larger.cost() > larger.plain().cost());
+    assert!(larger.cost() > larger.at_usual_size().cost());
 }
 
 #[test]

@@ -85,7 +85,7 @@ fn basics(page: &Page, live: &Live, profile: &Profile) -> Option<String> {
         Phase::Placing(_) => return Some(tr!("hint-lifting", lift = label(Key::L))),
         _ => {}
     }
-    match live.state.actions() as usize / 2 {
+    match live.state.action_count() as usize / 2 {
         0..MARKERS_UNTIL => Some(tr!("hint-markers")),
         MARKERS_UNTIL..CANCELLING_UNTIL if is_touch => Some(tr!("touch-hint-cancel")),
         MARKERS_UNTIL..PENCIL_UNTIL if is_touch => Some(tr!("touch-hint-pencil")),

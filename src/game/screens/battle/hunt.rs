@@ -39,7 +39,7 @@ pub fn standing(ui: &mut Ui, stage: &Stage) {
         return;
     }
     let own = Ghost::of(&stage.state, &KeyTrack::default());
-    let first_unseen = stage.in_the_air().next().map_or(usize::MAX, |shot| shot.action as usize - 1);
+    let first_unseen = stage.in_the_air().next().map_or(usize::MAX, |shot| shot.action_number as usize - 1);
     let seen = &own.moves()[..first_unseen.min(own.moves().len())];
     turn_marks::named(ui, &log::who(Side::Player), seen, setup.par);
     turn_marks::named(ui, &opponent_title(&stage.state), ghost.landed(stage.now), setup.par);

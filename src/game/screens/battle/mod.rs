@@ -195,7 +195,7 @@ impl Panels {
     fn arrangement(&mut self, ui: &Ui, stage: &Stage, live: &Live) -> Arrangement {
         let Some(ending) = stage.ending() else {
             self.has_skipped_knockout = false;
-            return if stage.is_set() && !live.state.ready { Arrangement::Placing } else { Arrangement::Firing };
+            return if stage.has_match() && !live.state.ready { Arrangement::Placing } else { Arrangement::Firing };
         };
         let is_press = |event: &egui::Event| matches!(event, egui::Event::Key { pressed: true, repeat: false, .. });
         if ui.input(|input| input.pointer.any_released() || input.events.iter().any(is_press)) {

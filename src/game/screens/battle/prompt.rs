@@ -38,7 +38,7 @@ pub fn now(live: &Live, stage: &Stage, bindings: &Bindings) -> Prompt {
         (Link::Reconnecting, _) => Some(tr!("notice-link-lost")),
         (Link::Connecting, _) if live.accepted.is_some() && live.no_relay.is_some() => Some(tr!("prompt-no-relay")),
         (_, &Some(Refusal::AlreadyFired(sector))) => Some(tr!("refusal-already-fired", sector = stage.name(sector))),
-        (_, &Some(Refusal::MarkedWater(sector))) => Some(tr!("refusal-marked-water", sector = stage.name(sector))),
+        (_, &Some(Refusal::WaterBesideWreck(sector))) => Some(tr!("refusal-marked-water", sector = stage.name(sector))),
         (_, &Some(Refusal::ScannedWater(sector))) => Some(tr!("refusal-scanned-water", sector = stage.name(sector))),
         (_, refusal) => refusal.as_ref().map(Describe::describe),
     };
@@ -51,7 +51,7 @@ pub fn now(live: &Live, stage: &Stage, bindings: &Bindings) -> Prompt {
 
 /// What the player should know before firing: what their scan has found, a guard that is up, or how a hunt stands.
 pub fn news(stage: &Stage) -> Option<String> {
-    let latest = stage.free_actions().next_back().filter(|free| free.what.action == stage.state.actions());
+    let latest = stage.free_actions().next_back().filter(|free| free.what.action_number == stage.state.action_count());
     match latest.map(|free| free.what) {
         Some(free) if free.by == Side::Player && free.count.is_some() => {
             Some(tr!("prompt-scanned", report = free_action_report(free)))
@@ -82,9 +82,9 @@ fn about_weapons(live: &Live, stage: &Stage, bindings: &Bindings) -> Option<Stri
     let act = bindings.label(Key::J);
     let undo = bindings.label(Key::K);
     match (stage.view.armed, live.status.combo_note) {
-        (Some(Armed { kind, by_combo }), None) if !kind.is_larger() && kind.larger().is_some() => {
-            let cost = kind.larger()?.price(by_combo);
-            Some(tr!("prompt-armed-small", weapon = weapon_name(kind), cost = cost))
+        (Some(Armed { weapon, by_combo }), None) if !weapon.is_larger() && weapon.larger().is_some() => {
+            let cost = weapon.larger()?.price(by_combo);
+            Some(tr!("prompt-armed-small", weapon = weapon_name(weapon), cost = cost))
         }
         (Some(armed), note) if bindings.is_touch() => Some(armed_for_finger(armed, note)),
         // The combo's last key came late, so the weapon was armed without the combo's discount.
@@ -92,10 +92,10 @@ fn about_weapons(live: &Live, stage: &Stage, bindings: &Bindings) -> Option<Stri
             let cost = armed.price();
             Some(tr!("prompt-armed-late", weapon = weapon_name(weapon), cost = cost, act = act, undo = undo))
         }
-        (Some(armed), _) if armed.kind.stops_at_a_hit() => {
-            Some(tr!("prompt-armed-stopping", weapon = weapon_name(armed.kind), act = act, undo = undo))
+        (Some(armed), _) if armed.weapon.stops_at_a_hit() => {
+            Some(tr!("prompt-armed-stopping", weapon = weapon_name(armed.weapon), act = act, undo = undo))
         }
-        (Some(armed), _) => Some(tr!("prompt-armed", weapon = weapon_name(armed.kind), act = act, undo = undo)),
+        (Some(armed), _) => Some(tr!("prompt-armed", weapon = weapon_name(armed.weapon), act = act, undo = undo)),
         // The meter could not pay for the combo's weapon. That is said for a moment after the combo.
         (None, Some(ComboNote::Unpaid { weapon, cost })) if stage.fresh_combo(AFTERMATH).is_some() => {
             Some(tr!("prompt-unpaid", weapon = weapon_name(weapon), cost = cost))
@@ -105,10 +105,10 @@ fn about_weapons(live: &Live, stage: &Stage, bindings: &Bindings) -> Option<Stri
 }
 
 fn armed_for_finger(armed: Armed, note: Option<ComboNote>) -> String {
-    let weapon = weapon_name(armed.kind);
+    let weapon = weapon_name(armed.weapon);
     match note {
         Some(ComboNote::Late(_)) => tr!("touch-armed-late", weapon = weapon, cost = armed.price()),
-        _ if armed.kind.stops_at_a_hit() => tr!("touch-armed-stopping", weapon = weapon),
+        _ if armed.weapon.stops_at_a_hit() => tr!("touch-armed-stopping", weapon = weapon),
         _ => tr!("touch-armed", weapon = weapon),
     }
 }

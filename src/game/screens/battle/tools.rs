@@ -98,13 +98,13 @@ pub fn chat_button(ui: &mut Ui, page: &mut Page, has_unread: bool) {
 /// It shows the weapon's shape and name, and under them its combo and the price of a tap.
 fn weapon_button(ui: &mut Ui, page: &mut Page, profile: &Profile, weapon: Weapon) {
     // The armed weapon may be this one's larger shape, which has a price of its own.
-    let armed = page.stage.view.armed.filter(|armed| armed.kind.id() == weapon.id());
+    let armed = page.stage.view.armed.filter(|armed| armed.weapon.id() == weapon.id());
     let is_armed = armed.is_some();
     let price = armed.map_or(weapon.price(profile.settings.same_price), |armed| armed.price());
     let combo = profile.combos.combo_for(weapon).filter(|_| profile.settings.combos_in_battle);
     let meter = page.stage.meter(Side::Player);
     let face = WeaponFace {
-        weapon: armed.map_or(weapon, |armed| armed.kind),
+        weapon: armed.map_or(weapon, |armed| armed.weapon),
         keys: combo.as_ref().map(|combo| page.bindings.combo_label(combo)).unwrap_or_default(),
         price,
         is_paid_for: is_armed || price <= meter,

@@ -67,10 +67,10 @@ fn ways(page: &Page, profile: &Profile, weapon: Weapon) -> Vec<Way> {
 fn button(ui: &mut Ui, page: &mut Page, profile: &Profile, weapon: Weapon) {
     let meter = page.stage.meter(Side::Player);
     // The armed weapon may be this one's larger shape, which has prices of its own.
-    let armed = page.stage.view.armed.filter(|armed| armed.kind.id() == weapon.id());
+    let armed = page.stage.view.armed.filter(|armed| armed.weapon.id() == weapon.id());
     let is_armed = armed.is_some();
     let carried = weapon;
-    let weapon = armed.map_or(carried, |armed| armed.kind);
+    let weapon = armed.map_or(carried, |armed| armed.weapon);
     let ways = ways(page, profile, weapon);
     let prices: Vec<String> = ways.iter().map(|way| tr!("weapon-way", how = &way.how, cost = way.cost)).collect();
     let name = format!("{}. {}", weapon_name(weapon), prices.join(" "));

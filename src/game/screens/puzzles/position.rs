@@ -87,7 +87,9 @@ fn prompt(page: &Page, study: &Study, is_phone: bool) -> Prompt {
 fn describe(objection: &Objection, stage: &Stage) -> String {
     match *objection {
         Objection::Refused(Refusal::AlreadyFired(sector)) => tr!("refusal-already-fired", sector = stage.name(sector)),
-        Objection::Refused(Refusal::MarkedWater(sector)) => tr!("refusal-marked-water", sector = stage.name(sector)),
+        Objection::Refused(Refusal::WaterBesideWreck(sector)) => {
+            tr!("refusal-marked-water", sector = stage.name(sector))
+        }
         _ => objection.describe(),
     }
 }
@@ -100,8 +102,10 @@ fn how_to_choose(page: &Page, attempt: &Attempt) -> String {
     let bindings = &page.bindings;
     let act = bindings.label(Key::J);
     match attempt.view().armed {
-        Some(armed) if bindings.is_touch() => tr!("touch-armed", weapon = weapon_name(armed.kind)),
-        Some(armed) => tr!("prompt-armed", weapon = weapon_name(armed.kind), act = act, undo = bindings.label(Key::K)),
+        Some(armed) if bindings.is_touch() => tr!("touch-armed", weapon = weapon_name(armed.weapon)),
+        Some(armed) => {
+            tr!("prompt-armed", weapon = weapon_name(armed.weapon), act = act, undo = bindings.label(Key::K))
+        }
         None if bindings.is_touch() => tr!("touch-fire"),
         None => tr!("prompt-fire-hint", moves = bindings.labels(&[Key::W, Key::A, Key::S, Key::D]), act = act),
     }

@@ -34,18 +34,18 @@ impl History {
         let mut moves = Vec::new();
         let mut last_action = 0;
         for shot in &state.shots {
-            let begins_action = shot.action != last_action;
+            let begins_action = shot.action_number != last_action;
             if begins_action && !matches!(shot.part_of, Action::Shot(_)) {
                 moves.push((shot.by, Move::Declared(shot.part_of.clone())));
             }
-            last_action = shot.action;
+            last_action = shot.action_number;
             moves.push((shot.by, Move::Plain(Message::Shot(shot.target))));
             if let Some(answer) = shot.answer {
                 moves.push((shot.by.other(), Move::Plain(Message::Answer(shot.target, answer.what))));
             }
         }
         // A weapon or a salvo may have been announced, and have fired no shot yet.
-        if state.actions() != last_action
+        if state.action_count() != last_action
             && let Some((by, action)) = state.under_way()
         {
             moves.push((by, Move::Declared(action.clone())));

@@ -391,7 +391,7 @@ impl Online {
             Note::Toss { coin } => self.ticket.take_coin(coin, live),
             Note::Seal { tag } => active.take_seal(tag, live),
             Note::Weapon { name, aim, combo } => {
-                let action = Action::Weapon { kind: name, aim: aim.0, by_combo: combo };
+                let action = Action::Weapon { weapon: name, aim: aim.0, by_combo: combo };
                 self.take_move(incoming::check_action(action, live.state()), live);
             }
             Note::Salvo { sectors } => {

@@ -64,9 +64,9 @@ impl fmt::Display for Move {
                 let known = ANSWERS.into_iter().find(|(_, each)| each == answer);
                 write!(f, "{}", known.map_or('?', |(letter, _)| letter))
             }
-            Self::Declared(Action::Weapon { kind, aim, by_combo }) => {
+            Self::Declared(Action::Weapon { weapon, aim, by_combo }) => {
                 let combo_mark = if *by_combo { "*" } else { "" };
-                write!(f, "[{}{combo_mark}{}]", initial(kind), digits(aim))
+                write!(f, "[{}{combo_mark}{}]", initial(weapon), digits(aim))
             }
             Self::Declared(Action::Salvo(targets)) => write!(f, "[{}]", targets.iter().map(digits).collect::<String>()),
             Self::Declared(Action::Shot(target)) => write!(f, "[{}]", digits(target)),
@@ -81,10 +81,10 @@ fn initial(weapon: &Weapon) -> char {
 
 fn read_action(text: &mut &str, loadout: &Loadout) -> Option<Action> {
     match loadout.iter().copied().find(|weapon| skip(text, initial(weapon))) {
-        Some(kind) => {
+        Some(weapon) => {
             let by_combo = skip(text, '*');
             let aim = read_sector(text)?;
-            Some(Action::Weapon { kind, by_combo, aim })
+            Some(Action::Weapon { weapon, by_combo, aim })
         }
         None => Some(Action::Salvo(std::iter::from_fn(|| read_sector(text)).collect())),
     }

@@ -150,12 +150,12 @@ impl Judge {
         let fired = forecast.aimed(weapon, aim)?;
         let saving = |aimed: &AimedWeapon| {
             let price = if aimed.weapon == weapon { first.part_of.cost() } else { aimed.weapon.cost() };
-            forecast.saving(&aimed.effect, price, first.meter)
+            forecast.saving(&aimed.effect, price, first.meter_before)
         };
 
         let mut better = Better::KeepMeter(self.likeliest(first.target, Sectors::NONE));
         let mut best_saving = 0.0;
-        let alternatives = [forecast.best_aim(weapon), forecast.best_weapon(&self.loadout, first.meter)];
+        let alternatives = [forecast.best_aim(weapon), forecast.best_weapon(&self.loadout, first.meter_before)];
         for other in alternatives.into_iter().flatten() {
             if saving(&other) > best_saving {
                 best_saving = saving(&other);
@@ -193,7 +193,7 @@ impl Judge {
         }
         let mut better = self.better_shot(weakest, chosen);
         if let Some(weapon) = self.weapon_left_unfired(forecast, first) {
-            let is_full = first.meter == FULL_METER;
+            let is_full = first.meter_before == FULL_METER;
             better = if is_full { Better::SpendFullMeter(weapon) } else { Better::Weapon(weapon) };
             merits[0] = merits[0].min(if is_full { MERIT_IF_METER_OVERFLOWS } else { MERIT_IF_OUTDONE });
         }
@@ -228,13 +228,13 @@ impl Judge {
     /// A weapon that would have been clearly better than this plain shot.
     fn weapon_left_unfired(&self, forecast: &Forecast, shot: &Shot) -> Option<WeaponAdvice> {
         let rules = self.chart.rules();
-        let best = forecast.best_weapon(&self.loadout, shot.meter)?;
+        let best = forecast.best_weapon(&self.loadout, shot.meter_before)?;
         // Where a hit keeps the turn, a likelier plain shot can go first and the weapon can follow it.
         if rules.turns == Turns::Again && best.effect.chance <= self.chances.at(shot.target) + SAME_CHANCE {
             return None;
         }
         let price = best.weapon.cost();
-        (forecast.saving(&best.effect, price, shot.meter) >= CLEARLY_BETTER).then(|| advice(best))
+        (forecast.saving(&best.effect, price, shot.meter_before) >= CLEARLY_BETTER).then(|| advice(best))
     }
 
     fn better_shot(&self, target: Sector, chosen: Sectors) -> Better {

@@ -32,7 +32,7 @@ pub enum Feat {
         hits: usize,
     },
     Weapon {
-        kind: Weapon,
+        weapon: Weapon,
         hits: usize,
     },
     Salvo {
@@ -52,9 +52,9 @@ impl Moment {
             let hits = run.iter().map(Decision::hits).sum();
             let mut score: f64 = hits_of(run).map(surprise).sum();
             let feat = match run[0].action {
-                Action::Weapon { kind, .. } => {
+                Action::Weapon { weapon, .. } => {
                     score *= WEAPON_BONUS;
-                    Feat::Weapon { kind, hits }
+                    Feat::Weapon { weapon, hits }
                 }
                 Action::Salvo(_) => Feat::Salvo { hits },
                 Action::Shot(_) if hits == 1 => Feat::Hit { chance: run[0].chance },

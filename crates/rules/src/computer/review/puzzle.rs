@@ -54,7 +54,7 @@ impl Puzzle {
         for event in events.iter().filter(|event| shapes_the_position(&event.what)) {
             state.apply(event);
             kept.push(Timed { at: 0, what: event.what.clone() });
-            if state.actions() == action_number {
+            if state.action_count() == action_number {
                 return Self::new(kept);
             }
         }
@@ -137,7 +137,7 @@ impl Puzzle {
             }
             Better::Shot { sector, .. } | Better::KeepMeter(sector) => Action::Shot(sector),
             Better::Weapon(advice) | Better::SpendFullMeter(advice) => {
-                Action::Weapon { kind: advice.weapon, aim: advice.aim, by_combo: true }
+                Action::Weapon { weapon: advice.weapon, aim: advice.aim, by_combo: true }
             }
         }
     }
@@ -184,7 +184,7 @@ struct Mistake {
 impl Mistake {
     fn of(decision: &Decision, state: &Match) -> Option<Self> {
         let first_target = decision.shots.first()?.target;
-        let action_number = state.shots_by(Side::Player).find(|shot| shot.target == first_target)?.action;
+        let action_number = state.shots_by(Side::Player).find(|shot| shot.target == first_target)?.action_number;
         let chart = state.chart_before(Side::Player, action_number);
         Some(Self { action_number, better: decision.better?, open_hits: chart.struck() - chart.wrecks() })
     }

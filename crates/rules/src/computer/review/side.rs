@@ -61,15 +61,16 @@ impl<'a> Reviewer<'a> {
 
     /// Takes in the next shot, scan or guard, and says whether there was one. An action is judged before the first of its shots.
     pub fn step(&mut self) -> bool {
-        let next_to_fire = self.shots.get(self.done).map_or(u32::MAX, |(shot, _)| shot.action);
-        if let Some(free) = self.free_actions.pop_front_if(|free| free.action < next_to_fire) {
+        let next_to_fire = self.shots.get(self.done).map_or(u32::MAX, |(shot, _)| shot.action_number);
+        if let Some(free) = self.free_actions.pop_front_if(|free| free.action_number < next_to_fire) {
             self.take_in_free_action(free);
             return true;
         }
         let (earlier, rest) = self.shots.split_at(self.done);
         let Some(&(shot, answer)) = rest.first() else { return false };
-        if earlier.last().is_none_or(|(previous, _)| previous.action != shot.action) {
-            let shots_in_action = rest.iter().take_while(|(later, _)| later.action == shot.action).count();
+        if earlier.last().is_none_or(|(previous, _)| previous.action_number != shot.action_number) {
+            let shots_in_action =
+                rest.iter().take_while(|(later, _)| later.action_number == shot.action_number).count();
             self.decisions.push(self.judge.decision(&rest[..shots_in_action]));
         }
         let luck_of_shot = self.judge.learn(shot.target, answer.what);
@@ -80,7 +81,7 @@ impl<'a> Reviewer<'a> {
 
     fn take_in_free_action(&mut self, free: FreeAction) {
         if free.weapon.kind() == WeaponKind::Guard {
-            let opponents_chart = self.state.chart_before(self.side.other(), free.action);
+            let opponents_chart = self.state.chart_before(self.side.other(), free.action_number);
             self.free_decisions.push(Judge::guard(free, &opponents_chart));
         } else if let Some(scan) = free.scan() {
             self.free_decisions.push(self.judge.scan(free));

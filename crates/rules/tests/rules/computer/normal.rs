@@ -37,10 +37,15 @@ fn actions_of(state: &Match) -> Vec<(Knowledge, Action)> {
     let shots: Vec<_> = state.shots_by(Side::Player).collect();
     let mut chart = Chart::blank(state.setup.rules);
     let mut actions = Vec::new();
-    for action in shots.chunk_by(|one, next| one.action == next.action) {
+    for action in shots.chunk_by(|one, next| one.action_number == next.action_number) {
         let loadout = state.loadout(Side::Player).clone();
-        let knowledge =
-            Knowledge { chart, loadout, meter: action[0].meter, salvo_size: action.len(), ..Knowledge::default() };
+        let knowledge = Knowledge {
+            chart,
+            loadout,
+            meter: action[0].meter_before,
+            salvo_size: action.len(),
+            ..Knowledge::default()
+        };
         actions.push((knowledge, action[0].part_of.clone()));
         for shot in action {
             chart.mark(shot.target, shot.answer.unwrap().what);

@@ -43,7 +43,7 @@ fn no_level_acts_otherwise_when_the_hidden_ships_are_moved() {
     for preset in Preset::ALL {
         for &level in Level::all() {
             let choose = |state: &Match| {
-                let mut gunner = Gunner::new(level, state.actions().into());
+                let mut gunner = Gunner::new(level, state.action_count().into());
                 gunner.act(&Knowledge::of(state, Side::Opponent)).unwrap()
             };
             assert_eq!(choices_that_follow_the_fleet(preset.rules(), choose), 0, "{level:?} in {preset:?}");

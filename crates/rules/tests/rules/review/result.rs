@@ -13,7 +13,7 @@ fn a_weapon_is_advised_only_once_the_meter_can_pay_for_it() {
     assert!(review.shots[9].advice.is_some());
     for (graded, shot) in review.shots.iter().zip(solo.state.shots_by(Side::Player)) {
         if let Some(advice) = graded.advice {
-            assert!(advice.weapon.cost() <= shot.meter);
+            assert!(advice.weapon.cost() <= shot.meter_before);
             assert!(advice.chance > graded.chance);
             assert!(graded.grade != Grade::Best);
         }
@@ -72,7 +72,7 @@ fn the_best_moment_is_the_weapon_that_hit_most() {
     solo.fire(&[(0, 4)]);
     solo.act(weapon_at(tatsumaki(), 1, 1));
     let moment = MatchReview::of(&solo.state).moment.unwrap();
-    assert_eq!(moment.feat, Feat::Weapon { kind: tatsumaki(), hits: 5 });
+    assert_eq!(moment.feat, Feat::Weapon { weapon: tatsumaki(), hits: 5 });
     assert_eq!(moment.from, 10_000);
     assert_eq!(moment.to, 10_000);
 }

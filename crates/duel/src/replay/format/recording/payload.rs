@@ -143,8 +143,8 @@ fn read_armed(mut fields: Fields, loadout: &Loadout, is_larger: bool) -> Option<
     let code = fields.byte()?;
     let by_combo = fields.coded()?;
     let carried = fields.weapon(code, loadout)?;
-    let kind = if is_larger { carried.larger()? } else { carried };
-    Some(Event::Armed(Some(Armed { kind, by_combo })))
+    let weapon = if is_larger { carried.larger()? } else { carried };
+    Some(Event::Armed(Some(Armed { weapon, by_combo })))
 }
 
 fn read_weapon_fired(mut fields: Fields, loadouts: &BySide<Loadout>, is_larger: bool) -> Option<Event> {
@@ -153,8 +153,8 @@ fn read_weapon_fired(mut fields: Fields, loadouts: &BySide<Loadout>, is_larger: 
     let by_combo = fields.coded()?;
     let aim = fields.sector()?;
     let carried = fields.weapon(code, &loadouts[side])?;
-    let kind = if is_larger { carried.larger()? } else { carried };
-    Some(Event::Declared(side, Action::Weapon { kind, aim, by_combo }))
+    let weapon = if is_larger { carried.larger()? } else { carried };
+    Some(Event::Declared(side, Action::Weapon { weapon, aim, by_combo }))
 }
 
 /// Writes the payload of a date, and gives its type.
@@ -195,16 +195,16 @@ pub fn put_event(event: &Event, out: &mut Vec<u8>) -> u8 {
         Event::Pencilled(sector, is_crossed) => put(out, PENCILLED, &[&field::sector(*sector), &[is_crossed.code()]]),
         Event::Charged(combo) => put(out, CHARGED, &[combo.as_bytes()]),
         Event::Discharged => DISCHARGED,
-        Event::Armed(Some(Armed { kind, by_combo })) => {
-            let (code, id) = field::weapon(kind);
-            let record = if kind.is_larger() { ARMED_LARGER } else { ARMED };
+        Event::Armed(Some(Armed { weapon, by_combo })) => {
+            let (code, id) = field::weapon(weapon);
+            let record = if weapon.is_larger() { ARMED_LARGER } else { ARMED };
             put(out, record, &[&[code, by_combo.code()], id])
         }
         Event::Armed(None) => DISARMED,
         Event::Chosen(sector, is_in) => put(out, CHOSEN, &[&field::sector(*sector), &[is_in.code()]]),
-        Event::Declared(side, Action::Weapon { kind, aim, by_combo }) => {
-            let (code, id) = field::weapon(kind);
-            let record = if kind.is_larger() { WEAPON_LARGER } else { WEAPON };
+        Event::Declared(side, Action::Weapon { weapon, aim, by_combo }) => {
+            let (code, id) = field::weapon(weapon);
+            let record = if weapon.is_larger() { WEAPON_LARGER } else { WEAPON };
             put(out, record, &[&[side.code(), code, by_combo.code()], &field::sector(*aim), id])
         }
         Event::Declared(side, Action::Shot(target)) => put(out, SALVO, &[&[side.code()], &field::sector(*target)]),

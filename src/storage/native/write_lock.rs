@@ -15,9 +15,9 @@ const PATIENCE: Duration = Duration::from_secs(5);
 const PAUSE: Duration = Duration::from_millis(5);
 
 /// The right to change a file, held as a lock on another. The system takes it back if the program is killed.
-pub struct Turn(File);
+pub struct WriteLock(File);
 
-impl Turn {
+impl WriteLock {
     pub fn wait_for(lock_file: PathBuf) -> Result<Self, DataError> {
         make_parent(&lock_file)?;
         let opened = private_file().write(true).create(true).truncate(false).open(&lock_file);
@@ -34,7 +34,7 @@ impl Turn {
     }
 }
 
-impl Drop for Turn {
+impl Drop for WriteLock {
     /// Unlocks the file. Closing it is not enough: a child process that is just starting may share the descriptor.
     fn drop(&mut self) {
         self.0.unlock().or_log("unlock a data file");
