@@ -7,7 +7,7 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use crate::battle::Weapon;
-use crate::keys::{BrokenEntry, COMBO_NAME_LIMIT, Combo, ComboBook, ComboDocument, ComboFault, Entangled};
+use crate::keys::{BrokenEntry, COMBO_NAME_LIMIT, Combo, ComboBook, ComboDocument, ComboFault, TiedToAnotherCombo};
 use crate::sentences::Describe;
 use crate::storage::{self, Existing, FileError, Folders, shown};
 use crate::text::{tidy, tr};
@@ -39,7 +39,7 @@ pub fn add(folders: &Folders, combo: Combo) -> Result<ComboBook, ComboError> {
 /// Ties one of the user's combos to a weapon, which performing the combo then arms. `None` unties it.
 pub fn tie(folders: &Folders, name: &str, weapon: Option<Weapon>) -> Result<ComboBook, ComboError> {
     let (file, mut document) = ComboFile::open(folders)?;
-    document.tie(name, weapon).map_err(|Entangled| file.entangled(name))?;
+    document.tie(name, weapon).map_err(|TiedToAnotherCombo| file.entangled(name))?;
     file.save(&document)
 }
 
@@ -50,7 +50,7 @@ pub fn remove(folders: &Folders, name: &str) -> Result<ComboBook, ComboError> {
     if book.own().iter().all(|combo| combo.name != name) {
         return Ok(book);
     }
-    let document = document.without(name).map_err(|Entangled| file.entangled(name))?;
+    let document = document.without(name).map_err(|TiedToAnotherCombo| file.entangled(name))?;
     file.save(&document)
 }
 
@@ -82,7 +82,7 @@ impl ComboFile {
     }
 
     fn entangled(&self, name: &str) -> ComboError {
-        ComboError::Entangled { path: self.path.clone(), name: name.to_owned() }
+        ComboError::TiedToAnotherCombo { path: self.path.clone(), name: name.to_owned() }
     }
 }
 
@@ -96,7 +96,7 @@ pub enum ComboError {
     /// The combo to be added is at fault.
     Refused(ComboFault),
     /// The combo to be changed is named by another, or shares a line with it.
-    Entangled { path: PathBuf, name: String },
+    TiedToAnotherCombo { path: PathBuf, name: String },
 }
 
 impl From<FileError> for ComboError {
@@ -111,7 +111,9 @@ impl fmt::Display for ComboError {
             Self::File(error) => error.fmt(f),
             Self::Broken { path, entries } => f.write_str(&list_broken(path, entries)),
             Self::Refused(fault) => f.write_str(&fault.describe()),
-            Self::Entangled { path, name } => f.write_str(&tr!("combos-entangled", name = name, file = shown(path))),
+            Self::TiedToAnotherCombo { path, name } => {
+                f.write_str(&tr!("combos-entangled", name = name, file = shown(path)))
+            }
         }
     }
 }

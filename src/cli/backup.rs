@@ -29,7 +29,7 @@ fn save(path: &Path, user: &User) -> Result<(), Failure> {
     let mut warnings = Vec::new();
     let bytes = work::block_on(backup::gather(&user.folders, &mut warnings))?;
     warnings.iter().for_each(output::warn);
-    storage::write_for_owner(path, &bytes, existing)?;
+    storage::export_private(path, &bytes, existing)?;
     output::say(tr!("saved-in", file = shown(path)))
 }
 

@@ -18,7 +18,7 @@ pub enum ReplayError {
     /// This text cannot be the name of a file.
     BadName(String),
     /// Some operating system forbids this name, or reads it as a path.
-    ForeignName(String),
+    UnportableName(String),
     /// Another file has the name that was asked for.
     NameTaken(PathBuf),
 }
@@ -36,7 +36,7 @@ impl fmt::Display for ReplayError {
             Self::Refused(path, error) => write!(f, "{}: {}", shown(path), error.describe()),
             Self::InUse(path) => f.write_str(&tr!("replay-in-use", file = shown(path))),
             Self::BadName(name) => f.write_str(&tr!("replay-bad-name", name = name)),
-            Self::ForeignName(name) => f.write_str(&tr!("replay-foreign-name", name = name)),
+            Self::UnportableName(name) => f.write_str(&tr!("replay-foreign-name", name = name)),
             Self::NameTaken(path) => f.write_str(&tr!("replay-name-taken", file = shown(path))),
         }
     }

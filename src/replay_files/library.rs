@@ -145,7 +145,7 @@ pub fn path_for(folder: &Path, typed: &str) -> Result<PathBuf, ReplayError> {
     let mut path = file_name(typed).ok_or_else(|| ReplayError::BadName(quoted()))?;
     let name = if path.is_absolute() { path.file_name().unwrap_or_default() } else { path.as_os_str() };
     if name.to_string_lossy().contains(FORBIDDEN) || is_device_name(&path) {
-        return Err(ReplayError::ForeignName(quoted()));
+        return Err(ReplayError::UnportableName(quoted()));
     }
     if !is_replay(&path) {
         // A name such as "round 1.5" seems to have an extension, but only `.replay` files are listed.
@@ -158,7 +158,7 @@ pub fn path_for(folder: &Path, typed: &str) -> Result<PathBuf, ReplayError> {
 pub fn rename(path: &Path, new_name: &str) -> Result<PathBuf, ReplayError> {
     let target = path_for(path.parent().unwrap_or(path), new_name)?;
     if target.parent() != path.parent() {
-        return Err(ReplayError::ForeignName(tidy(new_name, QUOTE_LIMIT)));
+        return Err(ReplayError::UnportableName(tidy(new_name, QUOTE_LIMIT)));
     }
     check_idle(path)?;
     if target == path {

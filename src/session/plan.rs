@@ -206,7 +206,7 @@ impl RecordTo {
     pub fn check(&self) -> Result<(), FileError> {
         let Self::File(path, existing) = self else { return Ok(()) };
         let is_device = storage::exists(path) && !storage::is_file(path) && !storage::is_folder(path);
-        let is_taken = storage::is_taken(path) && !is_device;
+        let is_taken = storage::is_name_taken(path) && !is_device;
         if is_taken && *existing == Existing::Keep {
             return Err(FileError::Exists(path.clone()));
         }

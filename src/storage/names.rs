@@ -82,5 +82,5 @@ pub fn numbered(path: &Path, number: u32) -> PathBuf {
 /// `path`, or the first numbered name after it that no file has.
 pub fn vacant(path: &Path) -> PathBuf {
     let mut names = std::iter::once(path.to_owned()).chain((2..).map(|number| numbered(path, number)));
-    names.find(|name| !super::is_taken(name)).unwrap_or_default()
+    names.find(|name| !super::is_name_taken(name)).unwrap_or_default()
 }

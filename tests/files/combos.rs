@@ -125,7 +125,7 @@ fn removing_is_refused_where_it_would_harm_another_combo() {
     let one_line = r#"combo = [{ name = "Uno", keys = "AAK" }, { name = "Otro", keys = "SSK" }]"#;
     for content in [entry("Uno", "AAK") + &entry("Otro", "S Uno"), one_line.into()] {
         let user = User::with(&content);
-        assert!(matches!(combo_file::remove(&user.folders, "Uno"), Err(ComboError::Entangled { .. })));
+        assert!(matches!(combo_file::remove(&user.folders, "Uno"), Err(ComboError::TiedToAnotherCombo { .. })));
         assert_eq!(combo_file::load(&user.folders).0.iter().len(), 5);
         assert_eq!(fs::read_to_string(&user.file).unwrap(), content);
     }

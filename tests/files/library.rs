@@ -46,7 +46,7 @@ fn renaming_never_overwrites_or_leaves_the_folder() {
     fs::write(&a, "a").and_then(|()| fs::write(&b, "b")).unwrap();
     assert!(matches!(rename(&a, "b"), Err(ReplayError::NameTaken(_))));
     for name in ["", "..", "../out", "in/side", "back\\slash", "/elsewhere", "CON", "nul.replay", "Com1 .x"] {
-        assert!(matches!(rename(&a, name), Err(ReplayError::BadName(_) | ReplayError::ForeignName(_))), "{name}");
+        assert!(matches!(rename(&a, name), Err(ReplayError::BadName(_) | ReplayError::UnportableName(_))), "{name}");
     }
     assert_eq!(rename(&a, "a").unwrap(), a);
     let renamed = rename(&a, "round 1.5").unwrap();

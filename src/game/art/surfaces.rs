@@ -19,9 +19,9 @@ const MIST_PICTURES: usize = 256;
 /// The two further pictures are the wave and the square.
 const ROWS: u32 = (MIST_PICTURES as u32 + 2).div_ceil(COLUMNS);
 
-/// A clear cell makes a round hole in the mist. The mist begins at the first distance from its centre, in sectors, and
-/// is whole again at the second.
+/// A clear cell makes a round hole in the mist. The mist begins this far from its centre, in sectors.
 const HOLE_RADIUS: f32 = 0.48;
+/// The distance at which the mist is whole again.
 const HOLE_REACH: f32 = 1.15;
 
 /// Some of the eight cells around a cell.

@@ -1,7 +1,8 @@
 //! The move for each key and combo. A figure's pose is a function of the stage and the time.
 //!
 //! A figure is the character on a deck. Shoryuken, Tatsumaki and Hadouken are the combos of the standard weapons: a
-//! leaping uppercut, a spinning kick and a thrown fireball. `Own` is any of the user's own combos.
+//! leaping uppercut, a spinning kick and a thrown fireball. `Own` is any of the user's own combos. The other styles
+//! are the looks of further weapons, such as a torpedo's `Wake` and a mortar's `Plume`, and borrow these moves.
 
 use std::f32::consts::{PI, TAU};
 
@@ -123,7 +124,7 @@ fn walk(presses: &[Press], now: Millis) -> Pose {
     }
     x = stroll_home(x, now - stopped_at);
 
-    let mut pose = Pose { spot: Vec2::X * x, ..Pose::GUARD };
+    let mut pose = Pose { spot: Vec2::X * x, ..Pose::READY };
     let swing = ((x - HOME) / STRIDE * TAU).sin();
     // One foot swings forwards, and is lifted, while the other goes back.
     for (foot, swing) in pose.feet.iter_mut().zip([swing, -swing]) {
@@ -226,7 +227,7 @@ fn combo_move(from: Pose, style: ComboStyle, progress: f32) -> Pose {
                 lean: 0.36,
                 hands: [vec2(88.0, -18.0), vec2(90.0, 14.0)],
                 feet: [vec2(-68.0, 8.0), vec2(66.0, 8.0)],
-                ..Pose::GUARD
+                ..Pose::READY
             }
         }
         ComboStyle::Cannon => key_move(from, Key::J, 0, 0),
@@ -237,13 +238,13 @@ fn combo_move(from: Pose, style: ComboStyle, progress: f32) -> Pose {
             lean: -0.1,
             hands: [vec2(-24.0, -52.0), vec2(44.0, 84.0)],
             feet: [vec2(-16.0, -6.0), vec2(34.0, 58.0)],
-            ..Pose::GUARD
+            ..Pose::READY
         },
         ComboStyle::Tatsumaki | ComboStyle::Own => Pose {
             spot: from.spot + vec2(30.0, 80.0) * leap,
             hands: [vec2(70.0, 30.0), vec2(-70.0, 10.0)],
             feet: [vec2(-20.0, 50.0), vec2(116.0, 104.0)],
-            ..Pose::GUARD
+            ..Pose::READY
         },
     };
     let onset = 0.4 + progress * 10.0;
@@ -263,7 +264,7 @@ fn combo_move(from: Pose, style: ComboStyle, progress: f32) -> Pose {
 
 /// The winner cheers and the loser kneels. With no winner, both salute.
 fn final_pose(winner: Option<Side>, side: Side) -> Pose {
-    let move_of = |key: Key| key_move(Pose { spot: Vec2::X * HOME, ..Pose::GUARD }, key, 0, 0);
+    let move_of = |key: Key| key_move(Pose { spot: Vec2::X * HOME, ..Pose::READY }, key, 0, 0);
     match winner {
         Some(winner) if winner == side => Pose { hands: [vec2(66.0, 62.0), vec2(-62.0, 60.0)], ..move_of(Key::W) },
         Some(_) => Pose { hands: [vec2(18.0, -84.0), vec2(6.0, -86.0)], ..move_of(Key::S) },

@@ -33,7 +33,7 @@ pub struct Pose {
 
 impl Pose {
     /// At rest, with the fists up.
-    pub const GUARD: Self = Self {
+    pub const READY: Self = Self {
         spot: Vec2::ZERO,
         hip: vec2(0.0, 108.0),
         lean: 0.12,

@@ -17,16 +17,16 @@ const SINKING_TIME: Millis = 1300;
 const LOOKING_TIME: Millis = 500;
 
 const POINTING: Pose =
-    Pose { hip: vec2(16.0, 104.0), lean: 0.3, hands: [vec2(-30.0, -40.0), vec2(90.0, 30.0)], ..Pose::GUARD };
+    Pose { hip: vec2(16.0, 104.0), lean: 0.3, hands: [vec2(-30.0, -40.0), vec2(90.0, 30.0)], ..Pose::READY };
 const LOOKING_OUT: Pose =
-    Pose { hip: vec2(4.0, 114.0), lean: 0.28, hands: [vec2(-26.0, -56.0), vec2(44.0, 46.0)], ..Pose::GUARD };
+    Pose { hip: vec2(4.0, 114.0), lean: 0.28, hands: [vec2(-26.0, -56.0), vec2(44.0, 46.0)], ..Pose::READY };
 const CHEERING: Pose =
-    Pose { hip: vec2(0.0, 118.0), lean: -0.08, hands: [vec2(30.0, -30.0), vec2(44.0, 78.0)], ..Pose::GUARD };
-const SHRUGGING: Pose = Pose { lean: -0.06, hands: [vec2(62.0, -24.0), vec2(-56.0, -24.0)], ..Pose::GUARD };
+    Pose { hip: vec2(0.0, 118.0), lean: -0.08, hands: [vec2(30.0, -30.0), vec2(44.0, 78.0)], ..Pose::READY };
+const SHRUGGING: Pose = Pose { lean: -0.06, hands: [vec2(62.0, -24.0), vec2(-56.0, -24.0)], ..Pose::READY };
 const FLINCHING: Pose =
-    Pose { hip: vec2(-26.0, 98.0), lean: -0.45, hands: [vec2(50.0, 46.0), vec2(36.0, 56.0)], ..Pose::GUARD };
+    Pose { hip: vec2(-26.0, 98.0), lean: -0.45, hands: [vec2(50.0, 46.0), vec2(36.0, 56.0)], ..Pose::READY };
 const DESPAIRING: Pose =
-    Pose { hip: vec2(-16.0, 58.0), lean: 0.45, hands: [vec2(34.0, 50.0), vec2(10.0, 54.0)], ..Pose::GUARD };
+    Pose { hip: vec2(-16.0, 58.0), lean: 0.45, hands: [vec2(34.0, 50.0), vec2(10.0, 54.0)], ..Pose::READY };
 
 /// The pose `from`, changed by whatever has just happened to this side.
 pub fn react(from: Pose, stage: &Stage, side: Side) -> Pose {

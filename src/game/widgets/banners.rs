@@ -14,7 +14,7 @@ use crate::battle::{Ending, Side};
 use crate::game::input::Bindings;
 use crate::game::stage::{KNOCKOUT, SHOUT};
 use crate::game::{Stage, theme};
-use crate::keys::{Key, Rank, Trial};
+use crate::keys::{Key, Trial, TrialRank};
 use crate::sentences::weapons::combo_name;
 use crate::sentences::{Describe, weapon_name};
 use crate::text::tr;
@@ -115,7 +115,7 @@ pub fn trial(painter: &Painter, at: Pos2, width: f32, trial: &Trial, best: Optio
     let (words, ink) = match trial.verdict() {
         Some(Ok(())) => {
             let score = trial.score().unwrap_or_default();
-            let rank = Rank::of(score).to_string();
+            let rank = TrialRank::of(score).to_string();
             let best = best.unwrap_or(score);
             (tr!("trial-passed", rank = rank, score = score, best = best, error = trial.error()), theme::GOOD)
         }

@@ -38,7 +38,7 @@ pub fn is_folder(path: &Path) -> bool {
     !script::paths_in(&key(path)).is_empty()
 }
 
-pub fn is_taken(path: &Path) -> bool {
+pub fn is_name_taken(path: &Path) -> bool {
     is_file(path)
 }
 

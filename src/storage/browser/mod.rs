@@ -12,8 +12,8 @@ mod script;
 pub use disk::{download, pick_file, save_for_player, watch_drops};
 pub(super) use files::WriteLock;
 pub use files::{
-    absolute, check_writable, details, exists, files_in, is_file, is_folder, is_taken, make_parent, overwrite, read,
-    remove, rename_to_new, resolved, sync, sync_folder_of, write, write_private,
+    absolute, check_writable, details, exists, files_in, is_file, is_folder, is_name_taken, make_parent, overwrite,
+    read, remove, rename_to_new, resolved, sync, sync_folder_of, write, write_private,
 };
 pub use growing::{GrowingFile, is_being_recorded};
 pub use health::{Health, committed, set_notice_for_displaced_tab, watch_health};

@@ -21,7 +21,7 @@ pub fn is_folder(path: &Path) -> bool {
 }
 
 /// Whether anything has this name, even a link that leads nowhere.
-pub fn is_taken(path: &Path) -> bool {
+pub fn is_name_taken(path: &Path) -> bool {
     path.symlink_metadata().is_ok()
 }
 

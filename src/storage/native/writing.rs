@@ -37,7 +37,7 @@ pub fn write_private(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
 }
 
 /// As [`write`], for a file that only this user can read, in a folder that they chose.
-pub fn write_for_owner(path: &Path, bytes: &[u8], existing: Existing) -> Result<(), FileError> {
+pub fn export_private(path: &Path, bytes: &[u8], existing: Existing) -> Result<(), FileError> {
     check_writable(path, existing)?;
     write_whole(path, bytes, existing, Readers::Owner).map_err(|error| unwritable(path, error))
 }
@@ -45,7 +45,7 @@ pub fn write_for_owner(path: &Path, bytes: &[u8], existing: Existing) -> Result<
 /// Writes a file for the player to take away, at `path` or under the next name that is free. It gives the path.
 pub fn save_for_player(path: &Path, bytes: &[u8]) -> Result<PathBuf, FileError> {
     let path = vacant(path);
-    write_for_owner(&path, bytes, Existing::Keep)?;
+    export_private(&path, bytes, Existing::Keep)?;
     Ok(path)
 }
 

@@ -9,7 +9,9 @@
 //! larger shape.
 
 use bnv2_rules::battle::{Armed, Event, Refusal, Sector, Side};
-use bnv2_rules::keys::{COMBO_WINDOW, Combo, ComboBook, Key, KeyClock, KeyEvent, LATE_WINDOW, LONG_HOLD, Recogniser};
+use bnv2_rules::keys::{
+    COMBO_WINDOW, Combo, ComboBook, Key, KeyClock, KeyEvent, LAST_KEY_GRACE, LONG_HOLD, Recogniser,
+};
 use bnv2_rules::{Millis, Timed};
 
 use super::player::Player;
@@ -241,7 +243,7 @@ impl Controls {
         if may_be_long_hold {
             self.await_hold(key, at, false, player);
         }
-        self.give_up_at = player.live().now() + COMBO_WINDOW + LATE_WINDOW + DELIVERY_DELAY;
+        self.give_up_at = player.live().now() + COMBO_WINDOW + LAST_KEY_GRACE + DELIVERY_DELAY;
         let cursor = player.live().view().cursor;
         if (may_arm || may_be_long_hold) && self.may_act && !only_moves(key) {
             self.held_back.push(HeldBack { key, number: self.presses, cursor });

@@ -1,7 +1,7 @@
 //! What a guard is worth: the chance that it blocks a hit, and the turns that a block saves.
 
 use super::grid::peak;
-use super::knowledge::Facing;
+use super::knowledge::OtherSide;
 use super::ship_odds::ShipOdds;
 use crate::battle::{Chart, Turns};
 
@@ -13,13 +13,13 @@ const WEAPON_HIT: f64 = 0.55;
 const BLOCK: f64 = 1.5;
 
 /// The turns that a guard can be expected to save against this side's next turn.
-pub fn guard_worth(facing: &Facing) -> f64 {
-    if facing.chart.rules().turns != Turns::Again {
+pub fn guard_worth(other_side: &OtherSide) -> f64 {
+    if other_side.chart.rules().turns != Turns::Again {
         return 0.0;
     }
-    let has_a_weapon = facing.loadout.iter().any(|weapon| weapon.fires() && weapon.cost() <= facing.meter);
+    let has_a_weapon = other_side.loadout.iter().any(|weapon| weapon.fires() && weapon.cost() <= other_side.meter);
     let in_a_search = if has_a_weapon { WEAPON_HIT } else { SEARCH_HIT };
-    BLOCK * likeliest_follow_up(&facing.chart).max(in_a_search)
+    BLOCK * likeliest_follow_up(&other_side.chart).max(in_a_search)
 }
 
 /// The best chance of a hit on a ship that has been hit already, with each ship taken alone.

@@ -58,7 +58,7 @@ impl Gunner {
             // It presses no keys, so it pays the full price.
             return Some(Action::Weapon { weapon, aim, by_combo: false });
         }
-        if knowledge.facing.is_guarded
+        if knowledge.other_side.is_guarded
             && let Some(target) = self.shot_past_a_guard(chart, &ships)
         {
             return Some(Action::Shot(target));
@@ -152,9 +152,9 @@ impl Gunner {
         let weapon = picked.sizes().filter(|&size| knowledge.can_use(size)).last()?;
         let sense = CommonSense::of(&knowledge.chart, Sectors::NONE);
         let is_wanted = match weapon.kind() {
-            WeaponKind::Fire => sense.wants_a_weapon(knowledge.meter) && !knowledge.facing.is_guarded,
+            WeaponKind::Fire => sense.wants_a_weapon(knowledge.meter) && !knowledge.other_side.is_guarded,
             WeaponKind::Scan => sense.wants_a_scan(),
-            WeaponKind::Guard => likeliest_follow_up(&knowledge.facing.chart) >= LIKELY_HIT,
+            WeaponKind::Guard => likeliest_follow_up(&knowledge.other_side.chart) >= LIKELY_HIT,
         };
         if !is_wanted {
             return None;
@@ -173,8 +173,8 @@ fn prized_weapon(knowledge: &Knowledge) -> Option<Weapon> {
 
 /// Whichever weapon saves most turns for its price, unless none saves any.
 fn weapon_by_the_odds(knowledge: &Knowledge, ships: &[ShipOdds]) -> Option<(Weapon, Sector)> {
-    let &Knowledge { ref chart, ref loadout, meter, ref facing, .. } = knowledge;
-    let forecast = Forecast::new(chart, ships).facing_a_guard(facing.is_guarded);
+    let &Knowledge { ref chart, ref loadout, meter, ref other_side, .. } = knowledge;
+    let forecast = Forecast::new(chart, ships).facing_a_guard(other_side.is_guarded);
     let mut best = None;
     let mut best_saving = 0.0;
     for aimed in [forecast.best_weapon(loadout, meter), forecast.best_scan(loadout, meter)].into_iter().flatten() {
@@ -186,7 +186,7 @@ fn weapon_by_the_odds(knowledge: &Knowledge, ships: &[ShipOdds]) -> Option<(Weap
     }
     let guard = loadout.iter().find(|&&weapon| weapon.kind() == WeaponKind::Guard && knowledge.can_use(weapon));
     if let Some(&guard) = guard
-        && guard_worth(facing) - forecast.worth_of_points(guard.cost(), meter) > best_saving
+        && guard_worth(other_side) - forecast.worth_of_points(guard.cost(), meter) > best_saving
     {
         // A guard is not aimed.
         return Some((guard, Sector::MIDDLE));

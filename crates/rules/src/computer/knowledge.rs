@@ -13,12 +13,12 @@ pub struct Knowledge {
     pub salvo_size: usize,
     /// Whether it has a guard up.
     pub is_guarded: bool,
-    pub facing: Facing,
+    pub other_side: OtherSide,
 }
 
 /// What anyone can see of the other side.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Facing {
+pub struct OtherSide {
     /// The answers that the other side has had.
     pub chart: Chart,
     pub loadout: Loadout,
@@ -35,7 +35,7 @@ impl Knowledge {
             meter: state.meter(side),
             salvo_size: state.salvo_size(side),
             is_guarded: state.is_guarded(side),
-            facing: Facing {
+            other_side: OtherSide {
                 chart: *state.chart(other),
                 loadout: state.loadout(other).clone(),
                 meter: state.meter(other),

@@ -34,7 +34,7 @@ pub(crate) use common_sense::preferring;
 pub use gunner::Gunner;
 pub use habits::{Habits, HeatMap, Lesson};
 pub use hiding::hide;
-pub use knowledge::{Facing, Knowledge};
+pub use knowledge::{Knowledge, OtherSide};
 pub use placing::Placing;
 pub use review::{
     Better, Decision, Feat, FreeDecision, Grade, GradedShot, Lead, Margin, MatchReview, Moment, Review, Reviewer,

@@ -15,7 +15,7 @@ use crate::battle::{Chart, Sector, Sectors};
 const CHASE: f64 = 2.3;
 /// The value for the search of the best shot at a hidden ship of two sectors.
 const SEARCH: f64 = 1.15;
-/// Longer ships count for less by this power of their length: the search for short ones tends to find them anyway.
+/// A ship counts (2 / length) to this power. Long ones count for less, since a search for short ones finds them too.
 const SEARCH_FALLOFF: f64 = 1.3;
 /// The bonus for a shot on the best [`Pattern`] for a ship of two sectors.
 const PATTERN: f64 = 1.9;
@@ -59,11 +59,11 @@ impl ShotWorth {
         let combined = |index: usize| (1.0 + CHASE * chase[index]) * (1.0 + search[index]) - 1.0;
         let worth = if has_sure_hit { chase } else { std::array::from_fn(combined) };
         let best = peak(&worth);
-        Self(worth.map(|worth| worth / best))
+        if best > 0.0 { Self(worth.map(|worth| worth / best)) } else { Self(ZEROS) }
     }
 
-    /// The worth of each shot for the search alone. It is the way to play against a guard, which a likely hit would set
-    /// off, since that hit keeps for a later turn.
+    /// The worth of each shot for the search alone. It is the way to play against a guard: a hit would end the turn, so
+    /// a likely one is better saved for later.
     pub fn of_search(chart: &Chart, ships: &[ShipOdds]) -> Self {
         let hidden: Vec<ShipOdds> = ships.iter().filter(|odds| !odds.is_found).cloned().collect();
         Self::of(chart, &hidden, Sectors::NONE)
@@ -96,7 +96,8 @@ fn search_value(odds: &ShipOdds, length: u8, directions: usize) -> Grid {
     if length == 1 {
         return presence;
     }
-    // What `presence` adds up to along a place that has nothing but open water around it.
+    // What `presence` adds up to along a place that has nothing but open water around it. `odds.count` is how many
+    // ships these odds stand for.
     let in_the_open = f64::from(length * length) * directions as f64 * odds.count / odds.candidates.len() as f64;
     let mut value = ZEROS;
     for candidate in &odds.candidates {

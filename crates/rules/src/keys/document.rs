@@ -20,7 +20,7 @@ pub struct ComboDocument {
 
 /// A combo cannot be changed on its own, because another one names it or shares a line with it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Entangled;
+pub struct TiedToAnotherCombo;
 
 impl ComboDocument {
     /// Refuses a text that could not be written back as it is.
@@ -67,17 +67,17 @@ impl ComboDocument {
     }
 
     /// Makes a combo arm this weapon, or none.
-    pub fn tie(&mut self, name: &str, weapon: Option<Weapon>) -> Result<(), Entangled> {
-        let table = self.tables()?.iter_mut().find(|table| has_name(table, name)).ok_or(Entangled)?;
+    pub fn tie(&mut self, name: &str, weapon: Option<Weapon>) -> Result<(), TiedToAnotherCombo> {
+        let table = self.tables()?.iter_mut().find(|table| has_name(table, name)).ok_or(TiedToAnotherCombo)?;
         set_weapon(table, weapon);
         Ok(())
     }
 
     /// The text without a combo's lines. The comments above them stay.
-    pub fn without(mut self, name: &str) -> Result<Self, Entangled> {
+    pub fn without(mut self, name: &str) -> Result<Self, TiedToAnotherCombo> {
         let before = self.book();
         let tables = self.tables()?;
-        let index = tables.iter().position(|table| has_name(table, name)).ok_or(Entangled)?;
+        let index = tables.iter().position(|table| has_name(table, name)).ok_or(TiedToAnotherCombo)?;
         let comments = comments_above(&tables.remove(index));
         if let Some(next) = tables.get_mut(index) {
             let comments = comments + &comments_above(next);
@@ -89,12 +89,12 @@ impl ComboDocument {
 
         let after = self.book();
         let breaks_another = before.own().iter().any(|combo| combo.name != name && !after.is_own(combo));
-        if breaks_another { Err(Entangled) } else { Ok(self) }
+        if breaks_another { Err(TiedToAnotherCombo) } else { Ok(self) }
     }
 
     /// The `[[combo]]` tables. Combos that are written inline, as `combo = [{ … }]`, share their lines.
-    fn tables(&mut self) -> Result<&mut ArrayOfTables, Entangled> {
-        self.toml.get_mut("combo").and_then(Item::as_array_of_tables_mut).ok_or(Entangled)
+    fn tables(&mut self) -> Result<&mut ArrayOfTables, TiedToAnotherCombo> {
+        self.toml.get_mut("combo").and_then(Item::as_array_of_tables_mut).ok_or(TiedToAnotherCombo)
     }
 
     fn last_comments(&self) -> &str {

@@ -80,14 +80,14 @@ impl Exercise {
 
 /// How good the score of an attempt is, best first. As in arcade games, S is above A.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Rank {
+pub enum TrialRank {
     S,
     A,
     B,
     C,
 }
 
-impl Rank {
+impl TrialRank {
     pub fn of(score: u8) -> Self {
         match score {
             90.. => Self::S,
@@ -98,7 +98,7 @@ impl Rank {
     }
 }
 
-impl fmt::Display for Rank {
+impl fmt::Display for TrialRank {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.pad(match self {
             Self::S => "S",

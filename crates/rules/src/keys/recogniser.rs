@@ -10,7 +10,7 @@ use crate::battle::WeaponTable;
 /// The longest wait between two presses of a combo.
 pub const COMBO_WINDOW: Millis = 250;
 /// In a battle, a last key that misses the window by no more than this still arms the combo's weapon.
-pub const LATE_WINDOW: Millis = 150;
+pub const LAST_KEY_GRACE: Millis = 150;
 /// A key that has been down for this long is a long hold.
 pub const LONG_HOLD: Millis = 500;
 
@@ -95,7 +95,7 @@ impl Recogniser {
     /// The combo that this press would complete, had it not come a little late. Ask before [`Self::press`].
     pub fn missed_by(&self, key: Key, at: Millis) -> Option<&Combo> {
         let gap = self.gap_before(at)?;
-        if gap <= COMBO_WINDOW || gap > COMBO_WINDOW + LATE_WINDOW {
+        if gap <= COMBO_WINDOW || gap > COMBO_WINDOW + LAST_KEY_GRACE {
             return None;
         }
         self.completed_by(key)

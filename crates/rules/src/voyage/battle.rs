@@ -32,7 +32,7 @@ impl Battle {
             encounter: Encounter { captain, port: port as u8 + 1, rank: rank.number() },
             loadouts: BySide { player: outfit.loadout(), opponent: captains_loadout(captain, rank.price_at(port)) },
             perks: BySide { player: outfit.perks(), opponent: captains_perks },
-            fleet: captain.hiding_habit().fleet(rank.strays(), Self::RULES, rng),
+            fleet: captain.hiding_habit().fleet(rank.ships_out_of_habit(), Self::RULES, rng),
             gunner: CaptainGunner::new(captain.firing_habit(), rank.care_at(port), rng.random()),
         }
     }

@@ -42,7 +42,7 @@ impl Sightings {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CaptainGunner {
     habit: FiringHabit,
-    /// In how many searches of a hundred it spaces its shots out.
+    /// The percentage of its searching shots that avoid the sectors beside its earlier ones.
     care: u8,
     seed: u64,
 }
@@ -78,7 +78,8 @@ impl CaptainGunner {
             sectors = preferring(sectors, scan.area);
         }
         if rng.random_range(0..100) < self.care {
-            // Every ship is longer than one sector, so the gaps beside its earlier shots can wait. An echo is exact.
+            // Every ship is longer than one sector, so the gaps beside its earlier shots can wait.
+            // But a captain whose habit is to echo the player's last shot fires at that very sector.
             let echo = seen.players_last_shot.filter(|_| self.habit == FiringHabit::Echo);
             sectors = preferring(sectors, !beside(chart.fired()) | echo.into_iter().collect());
         }
@@ -93,7 +94,7 @@ fn has_a_ship_to_finish(chart: &Chart) -> bool {
 /// A captain who has a guard raises it while the player is sinking one of its ships.
 fn guard_to_raise(knowledge: &Knowledge) -> Option<Weapon> {
     let guard = knowledge.loadout.iter().copied().find(|weapon| weapon.kind() == WeaponKind::Guard)?;
-    (knowledge.can_use(guard) && has_a_ship_to_finish(&knowledge.facing.chart)).then_some(guard)
+    (knowledge.can_use(guard) && has_a_ship_to_finish(&knowledge.other_side.chart)).then_some(guard)
 }
 
 /// A captain searches with its weapons in turn. This is the next one that is of use now, if it can be paid for.

@@ -31,7 +31,7 @@ impl HabitStudy {
         let series: u64 = Xoshiro256PlusPlus::seed_from_u64(self.seed).random();
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(series.wrapping_add(number));
         let habit = self.captain.hiding_habit();
-        let captains_fleet = habit.fleet(self.rank.strays(), Battle::RULES, &mut rng);
+        let captains_fleet = habit.fleet(self.rank.ships_out_of_habit(), Battle::RULES, &mut rng);
         let gunner = Gunner::new(Level::HARD, rng.random());
         tally.merge(&HabitTally {
             trials: 1,

@@ -82,7 +82,7 @@ impl Rank {
     }
 
     /// How many of a captain's ships break its habit.
-    pub(super) fn strays(self) -> usize {
+    pub(super) fn ships_out_of_habit(self) -> usize {
         self.row().strays
     }
 

@@ -67,7 +67,7 @@ impl Saving {
             let path = path.to_owned();
             self.checked = Some(path.clone());
             background.queue_infallible(
-                move || storage::is_taken(&path).then_some(path),
+                move || storage::is_name_taken(&path).then_some(path),
                 |world, taken| world.resource_mut::<Self>().taken = taken,
             );
         }

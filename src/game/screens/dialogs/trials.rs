@@ -15,7 +15,7 @@ use crate::game::page::{AddPage, Page};
 use crate::game::widgets::tie::{after, effect};
 use crate::game::widgets::{Controls, KeyboardFocus, Sizing, panels};
 use crate::game::{Background, Overlay, Profile, Step, theme};
-use crate::keys::{Combo, Exercise, Rank, exercises};
+use crate::keys::{Combo, Exercise, TrialRank, exercises};
 use crate::replay_files::ReplayError;
 use crate::sentences;
 use crate::text::tr;
@@ -67,7 +67,7 @@ fn show(mut page: Page, profile: Res<Profile>) {
 fn row(ui: &mut Ui, page: &mut Page, index: usize, exercise: &Exercise, profile: &Profile) {
     let own = profile.combos.own().iter().find(|combo| combo.name == exercise.id);
     let title = sentences::keys::exercise_title(exercise);
-    let best = profile.settings.trials.get(&exercise.id).map(|&score| format!("{} · {score}", Rank::of(score)));
+    let best = profile.settings.trials.get(&exercise.id).map(|&score| format!("{} · {score}", TrialRank::of(score)));
     let keys = page.bindings.combo_label(&exercise.combo);
     let mut width = ui.available_width();
     if own.is_some() && ui.layout().is_horizontal() {

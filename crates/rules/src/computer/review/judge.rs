@@ -83,9 +83,9 @@ impl Judge {
         FreeDecision { action, merit, grade, better_aim: best.filter(|_| is_outdone).map(|best| best.aim) }
     }
 
-    /// A guard is as good as the hit that it stands ready for is likely. `facing` is the other side's chart.
-    pub fn guard(action: FreeAction, facing: &Chart) -> FreeDecision {
-        let merit = (MERIT_OF_AN_EARLY_GUARD + likeliest_follow_up(facing)).min(1.0);
+    /// A guard is as good as the hit that it stands ready for is likely.
+    pub fn guard(action: FreeAction, their_chart: &Chart) -> FreeDecision {
+        let merit = (MERIT_OF_AN_EARLY_GUARD + likeliest_follow_up(their_chart)).min(1.0);
         FreeDecision { action, merit, grade: Grade::of(merit), better_aim: None }
     }
 

@@ -2,7 +2,7 @@
 
 use bnv2_rules::Millis;
 use bnv2_rules::battle::Weapon;
-use bnv2_rules::keys::{ComboBook, Exercise, Key, KeyEvent, Rank, Slip, Trial, exercises};
+use bnv2_rules::keys::{ComboBook, Exercise, Key, KeyEvent, Slip, Trial, TrialRank, exercises};
 use test_support::keys;
 
 use super::{entry, tapped};
@@ -72,7 +72,12 @@ fn every_model_passes_its_own_trial_in_full() {
                 _ => {}
             }
         }
-        assert_eq!(trial.score().map(|score| (score, Rank::of(score))), Some((100, Rank::S)), "{}", exercise.id);
+        assert_eq!(
+            trial.score().map(|score| (score, TrialRank::of(score))),
+            Some((100, TrialRank::S)),
+            "{}",
+            exercise.id
+        );
     }
 }
 
@@ -87,7 +92,10 @@ fn a_trial_scores_the_rhythm_and_a_quarter_circle_must_be_rolled() {
         }
         trial
     };
-    assert_eq!(without_holding(&course[0]).score().map(|score| (score, Rank::of(score))), Some((70, Rank::B)));
+    assert_eq!(
+        without_holding(&course[0]).score().map(|score| (score, TrialRank::of(score))),
+        Some((70, TrialRank::B))
+    );
     let circle = without_holding(&course[3]);
     assert_eq!(circle.verdict(), Some(Err(Slip::LetGo { held: Key::S, until: Key::D })));
     assert_eq!(circle.score(), None);
