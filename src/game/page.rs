@@ -120,7 +120,7 @@ impl Page<'_, '_> {
             let both_boards = places.boards.player.union(places.boards.opponent);
             banners::knockout(painter, if places.is_phone() { places.boards.opponent } else { both_boards }, stage);
         }
-        spoken::announce(ui, "prompt", || format!("{}. {}", prompt.title.trim_end_matches('…'), prompt.hint));
+        spoken::announce(ui, "prompt", || spoken::title_and_hint(&prompt.title, &prompt.hint));
         spoken::boards(ui, stage);
     }
 

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 
 import { test, waitFor } from "./rig/index.js";
+import { fireUntilMiss } from "./rig/matches.js";
 
 /** Longer than any timer of a screen that is not at rest. */
 const STILL_MS = 3000;
@@ -38,7 +39,7 @@ test("sound starts at the first gesture, and a board left alone draws no frames"
     return (await frames()) === before;
   });
   // The computer's answer comes by a timer, which must wake the loop.
-  await tab.press("KeyJ");
+  await fireUntilMiss(tab);
   await tab.heard(/^Them: /);
 });
 

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 
 import { test, waitFor } from "./rig/index.js";
+import { fireUntilMiss } from "./rig/matches.js";
 
 const HOSTILE = "<img src=x onerror=alert(1)>";
 
@@ -28,7 +29,7 @@ test("a screen reader plays a whole match", async (rig) => {
 
   await tab.press("Space");
   await tab.heard(/^Sector \d,\d: untried/);
-  await tab.press("KeyJ");
+  await fireUntilMiss(tab);
   await tab.heard(/^You: \d,\d \w/);
   await tab.heard(/^Them: \d,\d \w/);
   await tab.playUntil(() => !game.isRunning);

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 
 import { test, waitFor } from "./rig/index.js";
-import { hasEnded } from "./rig/matches.js";
+import { ASKS_FOR_A_SHOT, hasEnded, promptOf } from "./rig/matches.js";
 
 /** @import { Tab } from "./rig/tab.js" */
 /** @typedef {{ x: number, y: number }} Point */
@@ -24,7 +24,7 @@ test("a whole match is played by touch at 360×640, with a combo by swipes, and 
   let taps = 0;
   await waitFor("the end of the match", async () => {
     const prompt = await promptOf(tab);
-    if (!/^(Your turn|Fire again)/.test(prompt)) return hasEnded(tab);
+    if (!ASKS_FOR_A_SHOT.test(prompt)) return hasEnded(tab);
     hasSwiped ||= prompt.includes("Hadouken is armed");
     if (!hasSwiped && (await meterOf(tab)) >= PRICE_BY_COMBO) {
       await swipeHadouken(tab);
@@ -51,13 +51,6 @@ test("a whole match is played by touch at 360×640, with a combo by swipes, and 
   assert(match.fired.some((/** @type {any} */ shot) => shot.weapon === "hadouken"));
 });
 
-/**
- * What the game now asks the player to do.
- * @param {Tab} tab
- */
-function promptOf(tab) {
-  return tab.page.locator("#controls [data-kind=status]").first().innerText();
-}
 
 /** @param {Tab} tab */
 async function meterOf(tab) {

@@ -69,7 +69,7 @@ fn fixed(panel: Panel, size: f32, frame: Frame) -> Panel {
 
 /// Draws the top bar, and says whether its button was clicked.
 pub fn top(ui: &mut Ui, heading: &Heading, button: Option<String>) -> bool {
-    spoken::announce(ui, "heading", || format!("{}. {}", heading.title, heading.hint));
+    spoken::announce(ui, "heading", || spoken::title_and_hint(&heading.title, &heading.hint));
     if ui.is_phone() {
         return phone_top(ui, heading, button);
     }

@@ -24,6 +24,13 @@ pub fn announce(ui: &Ui, name: &str, text: impl FnOnce() -> String) {
     }
 }
 
+/// Joins a title and the hint under it into sentences.
+pub fn title_and_hint(title: &str, hint: &str) -> String {
+    let title = title.trim_end_matches('…');
+    let full_stop = if title.ends_with(['.', '!', '?']) { "" } else { "." };
+    format!("{title}{full_stop} {hint}")
+}
+
 /// Replaces the `text` of a field, if a screen reader asks to. In a browser, all that is typed comes this way.
 pub fn take_value(mut field: Response, text: &mut String, limit: usize) -> Response {
     let asked = field.ctx.input(|input| {
@@ -94,4 +101,16 @@ fn last_remark(stage: &Stage) -> String {
     let name = &stage.state.opponent;
     let speaker = if name.is_empty() { log::who(Side::Opponent) } else { name.clone() };
     format!("{speaker}: {}", remark.what.text)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_title_ends_in_one_mark_before_its_hint() {
+        assert_eq!(title_and_hint("Your turn", "Aim."), "Your turn. Aim.");
+        assert_eq!(title_and_hint("Shot away…", "Wait."), "Shot away. Wait.");
+        assert_eq!(title_and_hint("Fire again!", "Aim."), "Fire again! Aim.");
+    }
 }

@@ -10,6 +10,7 @@ import { waitFor } from "./wait.js";
 
 /** Where the page keeps its recordings. */
 const LIBRARY = "data/replays";
+export const ASKS_FOR_A_SHOT = /^(Your turn|Fire again)/;
 
 /**
  * Waits until the game shows a text that holds this, and gives all of that text.
@@ -77,6 +78,28 @@ export async function fireShots(tab, reader, count = 1) {
     return match.fired.length >= wanted;
   });
   return match;
+}
+
+/**
+ * Waits until the game asks for a shot, and fires until one misses. The fleets are random, and a hit keeps the turn.
+ * @param {Tab} tab
+ */
+export async function fireUntilMiss(tab) {
+  const lastReport = async () => (await tab.spoken()).findLast((line) => line.startsWith("You: "));
+  do {
+    await waitFor("the player's turn", async () => ASKS_FOR_A_SHOT.test(await promptOf(tab)));
+    const earlier = await lastReport();
+    await tab.press("Space", "KeyJ");
+    await waitFor("the answer to a shot", async () => (await lastReport()) !== earlier);
+  } while (!(await lastReport())?.endsWith("Water"));
+}
+
+/**
+ * What the game now asks the player to do.
+ * @param {Tab} tab
+ */
+export function promptOf(tab) {
+  return tab.page.locator("#controls [data-kind=status]").first().innerText();
 }
 
 /**
