@@ -10,7 +10,7 @@ pub trait Steady {
     /// ids, and it takes no room while it is empty.
     fn changing<T>(&mut self, content: impl FnOnce(&mut Ui) -> T) -> T;
 
-    /// Begins a child whose ids follow from its `name`, whatever was drawn before it. No other child may have that name.
+    /// Begins a child whose ids follow from its `name`, whatever was drawn before it. The name must be its alone.
     fn named_child(&self, name: impl AsIdSalt) -> UiBuilder;
 }
 
