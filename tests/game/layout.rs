@@ -15,7 +15,7 @@ use bnv2::hunt::Request;
 use bnv2::keys::ComboBook;
 use bnv2::session::{Against, Handle, Plan, Session};
 use bnv2::text::Language;
-use test_support::free_port;
+use test_support::{free_port, poll};
 
 use crate::controls::Drawn;
 use crate::fingers::{BETWEEN_TAPS, SIDEWAYS, UPRIGHT};
@@ -114,9 +114,20 @@ impl Tour {
         WindowShape::of(self.rig.context().viewport_rect().size()) != WindowShape::Wide
     }
 
+    /// Runs frames until the text has stayed the same for a few. What is read in the background may arrive in any
+    /// frame, and its scroll bar comes only in a later one.
+    fn wait_for_layout(&mut self) {
+        let is_laid_out = poll(|| {
+            let before = self.rig.texts().join("\n");
+            self.rig.settle();
+            (self.rig.texts().join("\n") == before).then_some(())
+        });
+        assert!(is_laid_out.is_some(), "the screen never comes to rest: {:?}", self.rig.texts());
+    }
+
     /// Notes all that is wrong with what is on screen.
     fn inspect(&mut self, place: &str) {
-        self.rig.settle();
+        self.wait_for_layout();
         assert!(self.rig.words().len() > 1, "{place} shows nothing");
         let window = self.rig.context().viewport_rect();
         let least = if self.hand == Hand::Finger || self.is_phone() { FINGER_TARGET } else { 0.0 };
