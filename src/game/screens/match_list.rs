@@ -9,7 +9,7 @@ use crate::game::messages::Back;
 use crate::game::page::Page;
 use crate::game::widgets::faces::Mood;
 use crate::game::widgets::panels::{self, Heading};
-use crate::game::widgets::{Controls, Fit, KeyboardFocus, Sizing, pictures};
+use crate::game::widgets::{Controls, Fit, KeyboardFocus, Sizing, Steady, pictures};
 use crate::game::{Profile, theme};
 use crate::sentences::Describe;
 use crate::session::Against;
@@ -56,7 +56,7 @@ pub fn room_on_the_sea(ui: &Ui, page: &mut Page) -> Rect {
 pub fn card(ui: &mut Ui, id: &str, area: Rect, content: impl FnOnce(&mut Ui)) {
     ui.painter().add(panels::card_frame().paint(area));
     let padding = if ui.is_phone() { PHONE_GAP } else { CARD_PADDING };
-    let inside = egui::UiBuilder::new().id_salt(id).max_rect(area.shrink(padding));
+    let inside = ui.named_child(id).max_rect(area.shrink(padding));
     content(&mut ui.new_child(inside.layout(egui::Layout::top_down(egui::Align::Min))));
 }
 
